@@ -1,0 +1,53 @@
+// Package adversarial picks moves in games: minimax, alpha-beta and
+// expectimax, as one recursion. Start reading at searcher.value in minimax.go.
+package adversarial
+
+// A Player is who moves in a state.
+type Player uint8
+
+const (
+	Max    Player = iota // wants a high utility
+	Min                  // wants a low one
+	Chance               // picks evenly among the actions
+)
+
+// A Game has states S and actions A. Players need not take turns.
+type Game[S, A any] interface {
+	Player(S) Player
+	// AppendActions appends the legal actions to dst. A state that is not
+	// terminal has at least one.
+	AppendActions(dst []A, s S) []A
+	Result(S, A) S
+	Terminal(S) bool
+	// Utility is what a terminal state is worth to Max.
+	Utility(S) float64
+}
+
+// Options choose the algorithm. The zero value is plain minimax to the end.
+type Options[S, A any] struct {
+	Prune  bool // alpha-beta
+	Strict bool // cut only when α > β, not when they are equal
+
+	Depth    int             // plies to look ahead; 0 is to the end
+	Evaluate func(S) float64 // estimates a state at that depth; nil is 0
+
+	// Order may sort a state's actions, best guess first, and drop ones that
+	// are provably no better than one it keeps.
+	Order func(S, []A) []A
+	Table *Table[S] // remembers states that several orders of moves lead to
+
+	// Continue is asked every thousand nodes or so. If it says no, the search
+	// returns at once with Stopped set.
+	Continue func() bool
+	Record   *Tree[S, A] // receives the tree as it is searched
+}
+
+// A Decision is the answer of a search.
+type Decision[A any] struct {
+	Action  A       // the first of the best actions; zero in a terminal state
+	Value   float64 // for Max
+	Exact   bool    // the depth limit was never reached
+	Nodes   int     // states examined, the root included
+	Depth   int     // the depth limit
+	Stopped bool    // Continue ended the search: only Nodes means anything
+}

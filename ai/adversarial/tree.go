@@ -1,0 +1,214 @@
+package adversarial
+
+import "math"
+
+// A Tree records a search, so that it can be replayed one Event at a time.
+// The zero value records everything.
+type Tree[S, A any] struct {
+	// MaxPly, if not 0, bounds the record. Deeper nodes are searched and
+	// counted but not kept.
+	MaxPly int
+
+	Nodes  []Node[S, A] // Nodes[0] is the root
+	Events []Event
+
+	open   []visit // the recorded nodes that the search is inside
+	hidden int     // how far below MaxPly it is
+	seen   int
+}
+
+// A Node is a state in the recorded tree.
+type Node[S, A any] struct {
+	State    S
+	Action   A // what led here
+	Parent   int
+	Children []int // in the order they are tried, pruned ones included
+	Events   []int // what happened to it; empty if it was pruned
+}
+
+// EventKind tells the moments of a node's search apart.
+type EventKind uint8
+
+const (
+	Enter    EventKind = iota // the search arrives at an inner node
+	Utility                   // it reads a terminal state's utility
+	Estimate                  // it evaluates a state at the depth limit
+	Update                    // a child's value comes back
+	Cut                       // that value prunes the remaining children
+	Return                    // the last child's value comes back
+)
+
+// An Event is one step of a recorded search, with all that is known of its node after it.
+type Event struct {
+	Kind        EventKind
+	Node        int
+	Alpha, Beta float64
+	Low, High   float64 // the node's true value lies between these
+	Value       float64 // the number the algorithm holds for the node
+	Child, Best int     // the child that came back and the best so far, or -1
+	Examined    int     // nodes so far, recorded or not
+}
+
+type visit struct {
+	Event
+	player    Player
+	children  int // how many it has, recorded or not
+	done      int
+	low, high float64 // bounds over the children that are done
+}
+
+// The methods below are called by the search. A nil Tree records nothing.
+
+func (t *Tree[S, A]) enter(state S, alpha, beta float64) {
+	if t != nil {
+		t.push(state, alpha, beta)
+	}
+}
+
+func (t *Tree[S, A]) push(state S, alpha, beta float64) {
+	t.seen++
+	id := 0
+	if len(t.open) == 0 {
+		t.Nodes = append(t.Nodes, Node[S, A]{State: state, Parent: -1})
+	} else if parent := t.top(); t.MaxPly > 0 && len(t.open) > t.MaxPly {
+		t.hidden++
+		id = -1
+	} else {
+		id = t.Nodes[parent.Node].Children[parent.done]
+	}
+	t.open = append(t.open, visit{Event: Event{Node: id, Alpha: alpha, Beta: beta,
+		Low: math.Inf(-1), High: math.Inf(1), Child: -1, Best: -1}})
+}
+
+func (t *Tree[S, A]) branch(g Game[S, A], state S, actions []A) {
+	if t == nil {
+		return
+	}
+	v := t.top()
+	v.player, v.children = g.Player(state), len(actions)
+	if t.MaxPly > 0 && len(t.open) > t.MaxPly {
+		return
+	}
+	for _, action := range actions {
+		t.Nodes[v.Node].Children = append(t.Nodes[v.Node].Children, len(t.Nodes))
+		t.Nodes = append(t.Nodes, Node[S, A]{State: g.Result(state, action), Action: action, Parent: v.Node})
+	}
+	t.emit(Enter)
+}
+
+func (t *Tree[S, A]) leaf(value float64, estimated bool) float64 {
+	if t != nil {
+		kind := Utility
+		if estimated {
+			kind = Estimate
+		}
+		t.top().Low, t.top().High = value, value
+		t.pop(kind, value)
+	}
+	return value
+}
+
+func (t *Tree[S, A]) update(best float64, index int, alpha, beta float64, cut bool) {
+	if t == nil {
+		return
+	}
+	v := t.top()
+	v.Value, v.Alpha, v.Beta = best, alpha, beta
+	if v.Child >= 0 {
+		v.Best = t.Nodes[v.Node].Children[index]
+		if !cut && v.done < v.children {
+			t.emit(Update)
+		}
+	}
+}
+
+func (t *Tree[S, A]) leave(value float64) float64 {
+	if t != nil {
+		kind := Return
+		if v := t.top(); v.done < v.children && v.Child >= 0 {
+			kind = Cut
+		}
+		t.pop(kind, value)
+	}
+	return value
+}
+
+// pop closes a node and tells its parent what is now known. Bounds are carried
+// up as intervals, so that a number is called exact only when it is.
+func (t *Tree[S, A]) pop(kind EventKind, value float64) {
+	t.top().Value = value
+	t.emit(kind)
+	child := t.top().Event
+	t.open = t.open[:len(t.open)-1]
+	t.hidden = max(t.hidden-1, 0)
+	if len(t.open) == 0 {
+		return
+	}
+	v := t.top()
+	v.Child = child.Node
+	v.done++
+	switch n := float64(v.children); {
+	case v.player == Chance:
+		v.low, v.high = v.low+child.Low/n, v.high+child.High/n
+	case v.done == 1:
+		v.low, v.high = child.Low, child.High
+	case v.player == Max:
+		v.low, v.high = max(v.low, child.Low), max(v.high, child.High)
+	default:
+		v.low, v.high = min(v.low, child.Low), min(v.high, child.High)
+	}
+	if v.done == v.children || v.player == Max {
+		v.Low = v.low
+	}
+	if v.done == v.children || v.player == Min {
+		v.High = v.high
+	}
+}
+
+func (t *Tree[S, A]) top() *visit { return &t.open[len(t.open)-1] }
+
+func (t *Tree[S, A]) emit(kind EventKind) {
+	if t.hidden > 0 {
+		return
+	}
+	e := t.top().Event
+	e.Kind, e.Examined = kind, t.seen
+	t.Nodes[e.Node].Events = append(t.Nodes[e.Node].Events, len(t.Events))
+	t.Events = append(t.Events, e)
+}
+
+// At returns the latest of the first step events that concerns a node.
+// It reports false if the search had not reached the node by then.
+func (t *Tree[S, A]) At(node, step int) (Event, bool) {
+	events := t.Nodes[node].Events
+	for i := len(events) - 1; i >= 0; i-- {
+		if events[i] < step {
+			return t.Events[events[i]], true
+		}
+	}
+	return Event{}, false
+}
+
+// Pruned reports whether a cut among the first step events has ruled a node out.
+func (t *Tree[S, A]) Pruned(node, step int) bool {
+	n := t.Nodes[node]
+	if len(n.Events) > 0 || n.Parent < 0 {
+		return false
+	}
+	e, reached := t.At(n.Parent, step)
+	return reached && e.Kind == Cut
+}
+
+// Known returns the number to show for the event's node, and whether it is the
+// node's value or only a bound. It reports false if nothing is known yet.
+func (e Event) Known() (value float64, bound Bound, ok bool) {
+	switch {
+	case e.Low == e.High:
+		return e.Low, Exactly, true
+	case e.Kind != Enter && e.Value == e.High:
+		return e.High, AtMost, true
+	case e.Kind != Enter && e.Value == e.Low:
+		return e.Low, AtLeast, true
+	}
+	return 0, Exactly, false
+}

@@ -1,0 +1,42 @@
+package search
+
+import "math"
+
+// atDepthLimit reports whether a node is too deep to expand.
+func (s *Search[S]) atDepthLimit(node *Node) bool {
+	switch {
+	case s.options.MaxDepth > 0 && int(node.Depth) >= s.options.MaxDepth:
+		s.cutOff = true
+	case s.strategy.Deepen == ByDepth && float64(node.Depth) >= s.bound:
+		s.nextBound = s.bound + 1
+	default:
+		return false
+	}
+	return true
+}
+
+// deepen starts the next round of a deepening search, under a larger bound.
+func (s *Search[S]) deepen() {
+	s.bound = s.nextBound
+	s.forgetAfter(None)
+	s.plantRoot(s.counts.Explored + 1)
+}
+
+// plantRoot begins a round that is first seen at the given step.
+func (s *Search[S]) plantRoot(step int) {
+	s.nextBound = math.Inf(1)
+	if s.options.History != NoHistory {
+		s.rounds = append(s.rounds, round{step: step, root: s.nodes.len, bound: s.bound})
+	}
+	start := s.problem.Start()
+	s.push(start, None, 0, s.estimate(start))
+}
+
+// forgetAfter frees the nodes made after id. Once a stack has come back down
+// to id they are all finished with, which is why deepening needs so little memory.
+func (s *Search[S]) forgetAfter(id NodeID) {
+	if s.strategy.Deepen != Never && s.options.History == NoHistory {
+		s.nodes.truncate(id + 1)
+		s.states.truncate(id + 1)
+	}
+}

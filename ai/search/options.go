@@ -1,0 +1,76 @@
+package search
+
+// DefaultMaxNodes is the budget of a search whose options give none.
+const DefaultMaxNodes = 10_000_000
+
+// maxKept bounds memory, near 1 GB, whatever the budget.
+const maxKept = 20_000_000
+
+// Options are the choices that are not part of a strategy.
+// The zero value is an uninformed graph search.
+type Options[S comparable] struct {
+	Heuristic Heuristic[S] // read by informed strategies only; nil is zero
+	Repeats   Repeats
+	MaxDepth  int // nodes this deep are tested but not expanded; 0 is no limit
+	MaxNodes  int // the search gives up rather than generate more
+	History   History
+}
+
+// Repeats says how a search notices that it has seen a state before.
+type Repeats uint8
+
+const (
+	// ExploredSet is graph search. A deepening strategy, whose point is to
+	// keep no such set, takes it as CurrentPath.
+	ExploredSet Repeats = iota
+	// CurrentPath drops a node whose state is also an ancestor's.
+	CurrentPath
+	// NoCheck is tree search.
+	NoCheck
+)
+
+// History says how much a search remembers for [Tree.At].
+type History uint8
+
+const (
+	// NoHistory keeps what the algorithm needs: for a deepening search, one
+	// path and its siblings.
+	NoHistory History = iota
+	// KeepSteps keeps every node that joined the frontier.
+	KeepSteps
+	// KeepDropped also keeps the successors that never joined it.
+	KeepDropped
+)
+
+func (o Options[S]) resolve(strategy Strategy) Options[S] {
+	if o.MaxNodes <= 0 {
+		o.MaxNodes = DefaultMaxNodes
+	}
+	if strategy.Deepen != Never && o.Repeats == ExploredSet {
+		o.Repeats = CurrentPath
+	}
+	return o
+}
+
+// Status is how a search stands.
+type Status uint8
+
+const (
+	Running Status = iota
+	Solved
+	NoPath // the frontier ran empty: no goal can be reached
+	GaveUp // a budget or depth limit stopped it: there may be a path
+)
+
+func (s Status) String() string {
+	return [...]string{"running", "solved", "no-path", "gave-up"}[s]
+}
+
+// Counts measure the work of a search.
+type Counts struct {
+	Explored     int // nodes taken from the frontier and goal-tested; one a step
+	Expanded     int // nodes whose successors were asked for
+	Generated    int // successors produced, kept or not
+	Frontier     int // nodes waiting now
+	PeakFrontier int
+}

@@ -1,0 +1,31 @@
+// Package search is one search loop that can be stepped and rewound.
+// Depth-first, breadth-first, uniform-cost, greedy, A* and the two deepening
+// searches are all that loop with a different [Strategy].
+//
+// Start reading at [Search.Step].
+package search
+
+// A Problem is a start state, a goal test and a successor function.
+// Its answers must not change while it is searched.
+type Problem[S comparable] interface {
+	Start() S
+	IsGoal(S) bool
+	// AppendEdges appends the successors of s to dst, in a fixed order.
+	AppendEdges(dst []Edge[S], s S) []Edge[S]
+}
+
+// An Edge is an action: where it leads and what it costs. Cost is not negative.
+type Edge[S comparable] struct {
+	To   S
+	Cost float64
+}
+
+// A Heuristic estimates the cost from a state to the nearest goal.
+type Heuristic[S comparable] func(S) float64
+
+// Indexed is for a Problem that can number its states from 0 to NumStates-1.
+// The search then remembers them in a slice, which is faster than a map.
+type Indexed[S comparable] interface {
+	NumStates() int
+	Index(S) int
+}

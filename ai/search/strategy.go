@@ -1,0 +1,102 @@
+package search
+
+// A Strategy is all that tells one search algorithm from another.
+type Strategy struct {
+	NewFrontier func() Frontier
+	Keep        Keep // which of two nodes for one state a graph search keeps
+	Reopen      bool // a cheaper node is kept even if its state was expanded
+	Informed    bool // it reads the heuristic
+	Deepen      Deepen
+
+	Reverse          bool // push successors last to first, so a stack tries the first one first
+	TestOnGeneration bool // test for the goal before a node joins the frontier
+}
+
+// Keep settles a meeting between a new node and a waiting one with its state.
+type Keep uint8
+
+const (
+	KeepFirst Keep = iota
+	KeepNewest
+	KeepCheapest
+)
+
+// Deepen names the bound that grows each time the frontier runs empty.
+// A deepening strategy needs a stack as its frontier.
+type Deepen uint8
+
+const (
+	Never   Deepen = iota
+	ByDepth        // the number of actions
+	ByCost         // g + h
+)
+
+// Conventions are the choices that courses make differently, often without
+// saying so. The zero value is Searchlab's default.
+type Conventions struct {
+	LastFirst        bool // a stack tries the last successor listed first
+	CloseOnJoin      bool // DFS drops a state that is already on the stack
+	OldestFirst      bool // A* breaks ties by age alone, not by larger g first
+	NoReopen         bool // A* never expands a state twice
+	TestOnGeneration bool // BFS tests for the goal as it generates a node
+}
+
+// DFS is depth-first search: the newest node comes first.
+func DFS(c Conventions) Strategy {
+	s := Strategy{NewFrontier: NewStack, Keep: KeepNewest, Reverse: !c.LastFirst}
+	if c.CloseOnJoin {
+		s.Keep = KeepFirst
+	}
+	return s
+}
+
+// BFS is breadth-first search: the oldest node comes first.
+func BFS(c Conventions) Strategy {
+	return Strategy{NewFrontier: NewQueue, TestOnGeneration: c.TestOnGeneration}
+}
+
+// UCS is uniform-cost search: the lowest cost so far comes first.
+func UCS(Conventions) Strategy {
+	return BestFirst(func(g, _ float64) float64 { return g }, false)
+}
+
+// Greedy is greedy best-first search: the lowest estimate comes first.
+func Greedy(Conventions) Strategy {
+	s := BestFirst(func(_, h float64) float64 { return h }, false)
+	s.Informed, s.Keep = true, KeepFirst
+	return s
+}
+
+// AStar is A* search: the lowest cost so far plus estimate comes first.
+func AStar(c Conventions) Strategy {
+	s := BestFirst(func(g, h float64) float64 { return g + h }, !c.OldestFirst)
+	s.Informed, s.Reopen = true, !c.NoReopen
+	return s
+}
+
+// BestFirst takes the node with the lowest f. Among equals it takes the
+// oldest, or with largerG the one with the largest g and then the oldest.
+// Set Informed on the result if f reads h.
+func BestFirst(f func(g, h float64) float64, largerG bool) Strategy {
+	return Strategy{
+		NewFrontier: func() Frontier { return &priorityQueue{f: f, largerG: largerG} },
+		Keep:        KeepCheapest,
+	}
+}
+
+// IDS is iterative deepening: depth-first to depth 0, then 1, then 2.
+func IDS(c Conventions) Strategy {
+	return Strategy{NewFrontier: NewStack, Reverse: !c.LastFirst, Deepen: ByDepth}
+}
+
+// IDAStar is iterative deepening on g + h.
+func IDAStar(c Conventions) Strategy {
+	return Strategy{NewFrontier: NewStack, Reverse: !c.LastFirst, Deepen: ByCost, Informed: true}
+}
+
+// Hybrid is breadth-first until size nodes wait, then depth-first from each of
+// them in turn. Successors are pushed as listed, so its depth-first part tries
+// the last one first.
+func Hybrid(size int) Strategy {
+	return Strategy{NewFrontier: func() Frontier { return &hybrid{size: size} }}
+}

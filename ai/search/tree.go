@@ -1,0 +1,124 @@
+package search
+
+import "slices"
+
+// A NodeID names a node of a search tree. Nodes are numbered as they are made.
+type NodeID int32
+
+// None is the parent of a root.
+const None NodeID = -1
+
+// A Node is a path from the start. Many nodes can end in the same state.
+type Node struct {
+	G, H   float64 // the cost of the path, and the estimate of the rest
+	Parent NodeID
+	Depth  int32
+	Fate   Fate
+
+	// The steps at which it joined and left the frontier. These two stamps
+	// are enough to rebuild any earlier moment.
+	joined, left int32
+}
+
+// Fate is what has become of a node.
+type Fate uint8
+
+const (
+	Waiting   Fate = iota // on the frontier
+	Expanded              // explored, and its successors generated
+	Goal                  // passed the goal test
+	AtLimit               // explored, but a limit kept it from being expanded
+	Replaced              // left the frontier for another node with its state
+	Repeat                // dropped: its state had been seen
+	OverBound             // dropped: its g + h is over the bound
+)
+
+// A Tree is the part of a search that does not depend on the type of its
+// states: the nodes, the frontier, the counts and the history.
+type Tree struct {
+	nodes    arena[Node]
+	frontier Frontier
+	counts   Counts
+	status   Status
+	goal     NodeID
+	bound    float64
+	cutOff   bool // Options.MaxDepth has hidden something
+
+	moments arena[moment]
+	rounds  []round
+}
+
+func (t *Tree) reset() {
+	t.nodes.truncate(0)
+	t.moments.truncate(0)
+	t.frontier.Clear()
+	t.counts, t.status, t.goal, t.cutOff, t.rounds = Counts{}, Running, None, false, t.rounds[:0]
+}
+
+// Status reports how the search stands.
+func (t *Tree) Status() Status { return t.status }
+
+// Counts returns the work done so far.
+func (t *Tree) Counts() Counts { return t.counts }
+
+// Goal returns the node that passed the goal test, or None.
+func (t *Tree) Goal() NodeID { return t.goal }
+
+// CutOff reports whether Options.MaxDepth has kept a node from being expanded.
+func (t *Tree) CutOff() bool { return t.cutOff }
+
+// Len returns the number of nodes in memory.
+func (t *Tree) Len() int { return int(t.nodes.len) }
+
+// Node returns a node as it is now.
+func (t *Tree) Node(id NodeID) Node { return *t.nodes.at(id) }
+
+// PathTo returns the nodes from the root to id.
+func (t *Tree) PathTo(id NodeID) []NodeID {
+	var path []NodeID
+	for ; id != None; id = t.nodes.at(id).Parent {
+		path = append(path, id)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+func (t *Tree) add(parent NodeID, g, h float64, fate Fate) NodeID {
+	n := t.nodes.grow()
+	n.G, n.H, n.Parent, n.Depth, n.Fate = g, h, parent, 0, fate
+	n.joined, n.left = int32(t.counts.Explored), 0
+	if parent != None {
+		n.Depth = t.nodes.at(parent).Depth + 1
+	}
+	return t.nodes.len - 1
+}
+
+func (t *Tree) entry(id NodeID) Entry {
+	n := t.nodes.at(id)
+	return Entry{ID: id, Depth: n.Depth, G: n.G, H: n.H}
+}
+
+// pop takes the next node from the frontier, passing over replaced ones.
+func (t *Tree) pop() (NodeID, *Node) {
+	for {
+		id := t.frontier.Pop()
+		if node := t.nodes.at(id); node.Fate == Waiting {
+			t.counts.Explored++
+			t.counts.Frontier--
+			node.left = int32(t.counts.Explored)
+			return id, node
+		}
+	}
+}
+
+// replace retires a node if it is still waiting. It stays in the Frontier
+// until pop meets it, so that no Frontier needs a way to remove from its middle.
+func (t *Tree) replace(id NodeID) {
+	if id == None {
+		return
+	}
+	if node := t.nodes.at(id); node.Fate == Waiting {
+		node.Fate, node.left = Replaced, int32(t.counts.Explored)
+		t.counts.Frontier--
+	}
+}
