@@ -1,0 +1,111 @@
+package arcade
+
+import (
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+)
+
+// Nearest is the replanner's problem: reach any pellet. A state is a cell.
+// Cells near a ghost that is not scared cost extra.
+type Nearest struct {
+	*grid.Route
+	state  State
+	danger map[grid.Cell]float64
+	field  []int32 // Manhattan distance to the nearest pellet; made when first needed
+}
+
+// NewNearest poses the problem. route must be of the state's board.
+func NewNearest(s State, route *grid.Route) *Nearest {
+	p := &Nearest{Route: route.Between(s.Agent), state: s}
+	for _, g := range s.Ghosts {
+		if g.Scared > 2 {
+			continue
+		}
+		if p.danger == nil {
+			p.danger = map[grid.Cell]float64{}
+		}
+		p.spread(g.At, 400, 3)
+	}
+	return p
+}
+
+// spread marks a cell as costly, and its neighbours as less so.
+func (p *Nearest) spread(c grid.Cell, cost float64, reach int) {
+	if c == grid.Nowhere || reach < 0 || p.danger[c] >= cost {
+		return
+	}
+	p.danger[c] = cost
+	for d := grid.North; d <= grid.West; d++ {
+		p.spread(p.state.Board.Step(c, d), cost/4, reach-1)
+	}
+}
+
+func (p *Nearest) IsGoal(c grid.Cell) bool { return p.state.Pellets.Has(c) }
+
+func (p *Nearest) AppendEdges(dst []search.Edge[grid.Cell], c grid.Cell) []search.Edge[grid.Cell] {
+	n := len(dst)
+	dst = p.Route.AppendEdges(dst, c)
+	for i := n; i < len(dst); i++ {
+		dst[i].Cost += p.danger[dst[i].To]
+	}
+	return dst
+}
+
+// Manhattan is the distance to the nearest pellet, walls ignored.
+func (p *Nearest) Manhattan(c grid.Cell) float64 {
+	m := p.state.Board
+	if p.field == nil {
+		// Most plans are a step or two long, so look around first.
+		x, y := m.XY(c)
+		for r := range 8 {
+			for dx := -r; dx <= r; dx++ {
+				if dy := r - max(dx, -dx); p.IsGoal(m.At(x+dx, y+dy)) || p.IsGoal(m.At(x+dx, y-dy)) {
+					return float64(r)
+				}
+			}
+		}
+		p.field = manhattanField(m, p.state.Pellets)
+	}
+	return float64(p.field[c])
+}
+
+// manhattanField sweeps the board forwards and then backwards.
+func manhattanField(m *grid.Maze, pellets Set) []int32 {
+	d := make([]int32, len(m.Terrain))
+	for c := range d {
+		d[c] = int32(m.W + m.H)
+	}
+	for c := range pellets.All() {
+		d[c] = 0
+	}
+	relax := func(c, from grid.Cell) {
+		if from != grid.Nowhere {
+			d[c] = min(d[c], d[from]+1)
+		}
+	}
+	for y := range m.H {
+		for x := range m.W {
+			relax(m.At(x, y), m.At(x-1, y))
+			relax(m.At(x, y), m.At(x, y-1))
+		}
+	}
+	for y := m.H - 1; y >= 0; y-- {
+		for x := m.W - 1; x >= 0; x-- {
+			relax(m.At(x, y), m.At(x+1, y))
+			relax(m.At(x, y), m.At(x, y+1))
+		}
+	}
+	return d
+}
+
+// Reachable returns the pellets that the agent can walk to, in order.
+func (s State) Reachable() []grid.Cell {
+	reached := s.Board.Reach(s.Agent)
+	var cells []grid.Cell
+	for c := range s.Pellets.All() {
+		if reached[c] {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}

@@ -1,0 +1,185 @@
+// Package arcade is the Pac-Man-style game: its rules, which score as
+// Berkeley's do, and the search problems that its agents pose.
+package arcade
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"searchlab/game/grid"
+)
+
+// MaxSide is the most cells a board may have on a side.
+const MaxSide = 256
+
+// ScareMoves is how long a capsule lasts.
+const ScareMoves = 40
+
+const (
+	pelletPoints = 10
+	winPoints    = 500
+	ghostPoints  = 200
+	caughtPoints = -500
+)
+
+// A State is the whole game at one moment. It is a value: moves return a new one.
+type State struct {
+	Board    *grid.Maze // as designed; its pellets are the ones the game began with
+	Agent    grid.Cell
+	Facing   grid.Dir
+	Pellets  Set
+	Capsules Set
+	Ghosts   []Ghost
+	Score    int
+	Moves    int
+	Cost     int // of those moves; more than Moves after wading
+	Caught   bool
+}
+
+// A Ghost is one ghost at one moment.
+type Ghost struct {
+	At, Home grid.Cell
+	Facing   grid.Dir
+	Scared   int // moves left
+}
+
+// Board returns a maze as the game uses it: goals become pellets, sea becomes
+// wall, and moves are four-way.
+func Board(m *grid.Maze) (*grid.Maze, error) {
+	if m.W > MaxSide || m.H > MaxSide {
+		return nil, fmt.Errorf("the board is %d by %d, over the Arcade's limit of %d cells a side", m.W, m.H, MaxSide)
+	}
+	m = m.Clone()
+	m.Diagonal = false
+	for c := range grid.Cell(len(m.Items)) {
+		if m.Items[c] == grid.Goal {
+			m.Items[c] = grid.Pellet
+		}
+		if m.Terrain[c] == grid.Sea {
+			m.Terrain[c] = grid.Floor
+			m.Paint(c, grid.Wall)
+		}
+	}
+	if m.Start != grid.Nowhere {
+		m.Items[m.Start] = grid.Empty
+	}
+	return m, nil
+}
+
+// New starts a game with the board's first few ghosts, or all if ghosts is negative.
+func New(board *grid.Maze, ghosts int) (State, error) {
+	if board.Start == grid.Nowhere {
+		return State{}, errors.New("the board has no start: mark one with P, or give --from x,y")
+	}
+	s := State{Board: board, Agent: board.Start, Facing: grid.East,
+		Pellets: newSet(board, board.Find(grid.Pellet)), Capsules: newSet(board, board.Find(grid.Capsule))}
+	for _, home := range board.Find(grid.Ghost) {
+		if len(s.Ghosts) != ghosts {
+			s.Ghosts = append(s.Ghosts, Ghost{At: home, Home: home, Facing: grid.Stay})
+		}
+	}
+	return s, nil
+}
+
+// Won reports whether the board is clear.
+func (s State) Won() bool { return s.Pellets.Len() == 0 }
+
+// Over reports whether the game is won or lost.
+func (s State) Over() bool { return s.Won() || s.Caught }
+
+// CanMove reports whether a move is one of the four and meets no wall.
+func (s State) CanMove(d grid.Dir) bool {
+	return d <= grid.West && s.Board.Step(s.Agent, d) != grid.Nowhere
+}
+
+// CanFollow reports whether a whole plan is clear of walls.
+func (s State) CanFollow(plan []grid.Dir) bool { return len(s.Cells(plan)) == len(plan) }
+
+// Cells returns where each move of a plan leads, as far as the first wall.
+func (s State) Cells(plan []grid.Dir) []grid.Cell {
+	cells := make([]grid.Cell, 0, len(plan))
+	at := s.Agent
+	for _, d := range plan {
+		if at = s.Board.Step(at, d); at == grid.Nowhere {
+			break
+		}
+		cells = append(cells, at)
+	}
+	return cells
+}
+
+// Move makes the agent's move. Against a wall it stands still, which costs 1.
+func (s State) Move(d grid.Dir) State {
+	cost := 1
+	if s.CanMove(d) {
+		s.Agent, s.Facing = s.Board.Step(s.Agent, d), d
+		cost = s.Board.Terrain[s.Agent].Cost()
+	}
+	s.Moves, s.Cost, s.Score = s.Moves+1, s.Cost+cost, s.Score-cost
+
+	capsule := s.Capsules.Has(s.Agent)
+	if capsule {
+		s.Capsules = s.Capsules.without(s.Agent)
+	}
+	if s.Pellets.Has(s.Agent) {
+		s.Pellets, s.Score = s.Pellets.without(s.Agent), s.Score+pelletPoints
+		if s.Won() {
+			s.Score += winPoints
+			return s
+		}
+	}
+	s.Ghosts = slices.Clone(s.Ghosts)
+	for i := range s.Ghosts {
+		if s.Ghosts[i].Scared = max(s.Ghosts[i].Scared-1, 0); capsule {
+			s.Ghosts[i].Scared = ScareMoves
+		}
+		s.collide(i)
+	}
+	return s
+}
+
+// collide settles a meeting with a ghost. The caller owns s.Ghosts.
+func (s *State) collide(i int) {
+	switch g := &s.Ghosts[i]; {
+	case g.At != s.Agent || s.Caught:
+	case g.Scared > 0:
+		*g = Ghost{At: g.Home, Home: g.Home, Facing: grid.Stay}
+		s.Score += ghostPoints
+	default:
+		s.Caught, s.Score = true, s.Score+caughtPoints
+	}
+}
+
+// Respawn starts another life: all go home, and what was eaten stays eaten.
+func (s State) Respawn() State {
+	s.Agent, s.Facing, s.Caught, s.Ghosts = s.Board.Start, grid.East, false, slices.Clone(s.Ghosts)
+	for i, g := range s.Ghosts {
+		s.Ghosts[i] = Ghost{At: g.Home, Home: g.Home, Facing: grid.Stay}
+	}
+	return s
+}
+
+// Edited carries a game over to an edited board of the same size. What was
+// eaten stays eaten, except in the refilled cells. It reports false if the game
+// cannot go on: the start has moved, or the agent would be inside a wall.
+func (s State) Edited(board *grid.Maze, ghosts int, refilled []grid.Cell) (State, bool) {
+	old := s.Board
+	if board.W != old.W || board.H != old.H || board.Start != old.Start || !board.Open(s.Agent) {
+		return s, false
+	}
+	left := func(item grid.Item, had Set) Set {
+		return newSet(board, slices.DeleteFunc(board.Find(item), func(c grid.Cell) bool {
+			return c == s.Agent || old.Items[c] == item && !had.Has(c) && !slices.Contains(refilled, c)
+		}))
+	}
+	fresh, _ := New(board, ghosts)
+	for i, g := range fresh.Ghosts {
+		if j := slices.IndexFunc(s.Ghosts, func(was Ghost) bool { return was.Home == g.Home }); j >= 0 && board.Open(s.Ghosts[j].At) {
+			fresh.Ghosts[i] = s.Ghosts[j]
+		}
+	}
+	s.Board, s.Ghosts = board, fresh.Ghosts
+	s.Pellets, s.Capsules = left(grid.Pellet, s.Pellets), left(grid.Capsule, s.Capsules)
+	return s, true
+}

@@ -1,0 +1,45 @@
+package mazefile
+
+import (
+	"fmt"
+	"slices"
+
+	"searchlab/game/grid"
+)
+
+// layout reads a Berkeley .lay file.
+func (p *picture) layout() (*grid.Maze, error) {
+	return p.read('P', func(m *grid.Maze, c grid.Cell, mark rune) error {
+		switch mark {
+		case ' ':
+		case '%':
+			m.Terrain[c] = grid.Wall
+		case '.':
+			m.Items[c] = grid.Pellet
+		case 'O':
+			m.Items[c] = grid.Capsule
+		case 'G', '1', '2', '3', '4':
+			m.Items[c] = grid.Ghost
+		default:
+			return fmt.Errorf("%q is not a layout mark: use %% wall, . pellet, o capsule, P start, G ghost or a space", mark)
+		}
+		return nil
+	})
+}
+
+func writeLayout(m *grid.Maze) (string, []string) {
+	text := rows(m, func(c grid.Cell) byte {
+		switch {
+		case c == m.Start:
+			return 'P'
+		case m.Terrain[c] >= grid.Sea:
+			return '%'
+		}
+		return " .oG."[m.Items[c]]
+	})
+	missing := lost(m, "start", "pellets", "capsules", "ghosts")
+	if i := slices.Index(missing, "goals"); i >= 0 {
+		missing[i] = "goals (saved as pellets)"
+	}
+	return text, append(missing, blurred(m, ".lay", text)...)
+}

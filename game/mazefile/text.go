@@ -1,0 +1,72 @@
+package mazefile
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"searchlab/game/grid"
+)
+
+// textMaze reads a CS50 maze or one of its many relatives.
+func (p *picture) textMaze() (*grid.Maze, error) {
+	has := func(mark rune) bool { return p.count[mark] > 0 }
+	start, goal := 'A', 'B'
+	if !has('A') {
+		start = 'S'
+	}
+	if !has('B') {
+		if goal = 'E'; has('G') {
+			goal = 'G'
+		}
+	}
+	switch {
+	case has('A') && has('S') && (!has('B') || has('E') || has('G')):
+		return nil, p.errorAtMark('S', "both A and S could be the start: keep one")
+	case !has('B') && has('E') && has('G'):
+		return nil, p.errorAtMark('E', "both E and G could be the goal: keep one")
+	}
+
+	floor := " "
+	switch {
+	case has('0') && has('1'):
+		floor = " 0"
+	case has('.') && !has(' '):
+		floor = "."
+	case !has(' '):
+		others := slices.DeleteFunc(slices.Sorted(maps.Keys(p.count)), func(r rune) bool { return r == start || r == goal })
+		if len(others) == 1 && others[0] == '0' {
+			floor = "0"
+		} else if len(others) > 1 {
+			return nil, p.errorAtMark(others[1], "either %q or %q could be the floor: write floor as a space, . or 0", others[0], others[1])
+		}
+	}
+	return p.read(start, func(m *grid.Maze, c grid.Cell, mark rune) error {
+		if mark == goal {
+			m.Items[c] = grid.Goal
+		} else if !strings.ContainsRune(floor, mark) {
+			m.Terrain[c] = grid.Wall
+		}
+		return nil
+	})
+}
+
+func (p *picture) errorAtMark(mark rune, format string, args ...any) error {
+	y := slices.IndexFunc(p.rows, func(row []rune) bool { return slices.Contains(row, mark) })
+	return p.errorAt(slices.Index(p.rows[y], mark), y, format, args...)
+}
+
+func writeCS50(m *grid.Maze) (string, []string) {
+	text := rows(m, func(c grid.Cell) byte {
+		switch {
+		case c == m.Start:
+			return 'A'
+		case m.Terrain[c] >= grid.Sea:
+			return '#'
+		case m.Items[c] == grid.Goal:
+			return 'B'
+		}
+		return ' '
+	})
+	return text, append(lost(m, "start", "goals"), blurred(m, ".txt", text)...)
+}

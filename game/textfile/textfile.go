@@ -1,0 +1,105 @@
+// Package textfile reads and writes the text files that users bring, and
+// reports faults by file, line and column.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxSize is the largest file that Read accepts.
+const MaxSize = 32 << 20
+
+// A File is some text and the name to blame for it.
+type File struct{ Name, Text string }
+
+// Read returns a file's text.
+func Read(path string) (File, error) {
+	f := File{Name: path}
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return f, fmt.Errorf("%s: %w", path, cause(err))
+	case !info.Mode().IsRegular():
+		return f, f.Errorf(0, 0, "this is a folder or a device, not a file")
+	case info.Size() > MaxSize:
+		return f, f.Errorf(0, 0, "the file is over the limit of 32 MB")
+	}
+	data, err := os.ReadFile(path)
+	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	}
+	if err != nil {
+		return f, fmt.Errorf("%s: %w", path, cause(err))
+	}
+	f.Text = string(data)
+	if strings.ContainsRune(f.Text, 0) {
+		return f, f.Errorf(0, 0, "this is not a text file; save it as UTF-8")
+	}
+	if strings.TrimSpace(f.Text) == "" {
+		return f, f.Errorf(0, 0, "the file is empty")
+	}
+	return f, nil
+}
+
+// Write replaces a file in one move, so that a failure leaves the old one whole.
+func Write(path string, data []byte) error {
+	_, err := os.Stat(path)
+	isNew := errors.Is(err, fs.ErrNotExist)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		text := err.Error() // names a temporary file; only its last part helps
+		return fmt.Errorf("%s: not saved: %s", path, strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]))
+	}
+	if isNew {
+		return os.Chmod(path, 0o644) // temporary files are born private
+	}
+	return nil
+}
+
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// Unix returns the text with \n for every kind of line end.
+func (f File) Unix() string {
+	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(f.Text)
+}
+
+// Lines returns the lines without their ends and trailing spaces.
+func (f File) Lines() []string {
+	lines := strings.Split(f.Unix(), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t\u00a0\x1a")
+	}
+	return lines
+}
+
+// Ext returns the name's extension, in lower case.
+func (f File) Ext() string { return strings.ToLower(filepath.Ext(f.Name)) }
+
+// Errorf returns "name:line:column: cause". Lines and columns count from 1; 0 leaves one out.
+func (f File) Errorf(line, column int, format string, args ...any) error {
+	place := f.Name
+	if line > 0 {
+		place += fmt.Sprint(":", line)
+	}
+	if column > 0 {
+		place += fmt.Sprint(":", column)
+	}
+	return fmt.Errorf("%s: %w", place, fmt.Errorf(format, args...))
+}

@@ -1,0 +1,159 @@
+// Package tictactoe is the rules of tic-tac-toe. X moves first and is Max.
+package tictactoe
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"searchlab/ai/adversarial"
+)
+
+// A Board is a position. Its cells are numbered 0 to 8, row by row, and the
+// zero value is the empty board.
+type Board struct{ x, o uint16 }
+
+// lines has one octal digit a row, with the top row last.
+func lines() [8]uint16 { return [8]uint16{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124} }
+
+// Parse reads nine marks: X, O, and . for an empty cell.
+func Parse(text string) (Board, error) {
+	var b Board
+	marks := []rune(strings.NewReplacer("/", "", "|", "", ",", "", "\n", "").Replace(strings.ToUpper(text)))
+	if len(marks) != 9 {
+		return b, fmt.Errorf("%q has %d cells, not 9: write X, O or . for each, row by row", text, len(marks))
+	}
+	for i, mark := range marks {
+		switch mark {
+		case 'X':
+			b.x |= 1 << i
+		case 'O':
+			b.o |= 1 << i
+		case '.', '-', '_', ' ':
+		default:
+			return b, fmt.Errorf("cell %d of %q is %q: write X, O or .", i, text, mark)
+		}
+	}
+	xs, os := bits.OnesCount16(b.x), bits.OnesCount16(b.o)
+	if xs != os && xs != os+1 {
+		return b, fmt.Errorf("%q has %d X and %d O, but X starts and they take turns", text, xs, os)
+	}
+	if line(b.x) != 0 && xs == os || line(b.o) != 0 && xs != os {
+		return b, fmt.Errorf("%q has a move made after the game was won", text)
+	}
+	return b, nil
+}
+
+func (b Board) String() string {
+	var text [9]byte
+	for i := range text {
+		text[i] = b.Mark(i)
+	}
+	return string(text[:])
+}
+
+// Mark returns 'X', 'O' or '.'.
+func (b Board) Mark(cell int) byte { return ".XO"[b.x>>cell&1+2*(b.o>>cell&1)] }
+
+// Free returns the number of empty cells.
+func (b Board) Free() int { return 9 - bits.OnesCount16(b.x|b.o) }
+
+// Line returns the two end cells of a winning line, if there is one.
+func (b Board) Line() (from, to int, ok bool) {
+	l := line(b.x)
+	if l == 0 {
+		l = line(b.o)
+	}
+	return bits.TrailingZeros16(l), bits.Len16(l) - 1, l != 0
+}
+
+func line(marks uint16) uint16 {
+	for _, l := range lines() {
+		if marks&l == l {
+			return l
+		}
+	}
+	return 0
+}
+
+// Game is the rules. A win is worth 1, plus 1 for each cell still free, so that
+// the winner hurries and the loser stalls.
+type Game struct {
+	FlatWins bool // every win is worth 1, as in the courses
+}
+
+func (Game) Player(b Board) adversarial.Player {
+	if b.Free()%2 == 1 {
+		return adversarial.Max
+	}
+	return adversarial.Min
+}
+
+func (Game) AppendActions(dst []int, b Board) []int {
+	for cell := range 9 {
+		if (b.x|b.o)>>cell&1 == 0 {
+			dst = append(dst, cell)
+		}
+	}
+	return dst
+}
+
+func (g Game) Result(b Board, cell int) Board {
+	if g.Player(b) == adversarial.Max {
+		b.x |= 1 << cell
+	} else {
+		b.o |= 1 << cell
+	}
+	return b
+}
+
+func (Game) Terminal(b Board) bool { return b.Free() == 0 || line(b.x) != 0 || line(b.o) != 0 }
+
+func (g Game) Utility(b Board) float64 {
+	win := 1.0
+	if !g.FlatWins {
+		win += float64(b.Free())
+	}
+	switch {
+	case line(b.x) != 0:
+		return win
+	case line(b.o) != 0:
+		return -win
+	}
+	return 0
+}
+
+// OpenLines is an evaluation function: a tenth for each line that X could
+// still complete, less the same for O. It is never worth as much as a win.
+func OpenLines(b Board) float64 {
+	open := 0
+	for _, l := range lines() {
+		if b.o&l == 0 {
+			open++
+		}
+		if b.x&l == 0 {
+			open--
+		}
+	}
+	return float64(open) / 10
+}
+
+// Order sorts moves by promise: a win, a block, the centre, corners, edges.
+func Order(b Board, cells []int) []int {
+	mine, theirs := b.x, b.o
+	if b.Free()%2 == 0 {
+		mine, theirs = theirs, mine
+	}
+	promise := func(cell int) int {
+		switch {
+		case line(mine|1<<cell) != 0:
+			return 9
+		case line(theirs|1<<cell) != 0:
+			return 8
+		}
+		return int("323242323"[cell] - '0') // the lines through each cell
+	}
+	slices.SortStableFunc(cells, func(p, q int) int { return promise(q) - promise(p) })
+	return cells
+}
