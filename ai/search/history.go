@@ -20,6 +20,7 @@ type round struct {
 
 func (s *Search[S]) record(current NodeID) {
 	c := &s.counts
+	s.current = current
 	c.PeakFrontier = max(c.PeakFrontier, c.Frontier)
 	if s.options.History != NoHistory {
 		*s.moments.grow() = moment{current, s.nodes.len,
@@ -41,6 +42,12 @@ type Frame struct {
 	Bound float64 // its bound in this round
 
 	tree *Tree
+}
+
+// Now returns the latest frame. It works with any History, but leaves
+// Children, Round and Bound unset.
+func (t *Tree) Now() Frame {
+	return Frame{Counts: t.counts, Status: t.status, Current: t.current, End: t.nodes.len, tree: t}
 }
 
 // At rewinds to a step from 0 to Counts().Explored, without disturbing the

@@ -40,6 +40,7 @@ type Tree struct {
 	frontier Frontier
 	counts   Counts
 	status   Status
+	current  NodeID // the node explored last
 	goal     NodeID
 	bound    float64
 	cutOff   bool // Options.MaxDepth has hidden something

@@ -1,0 +1,112 @@
+package lab
+
+import (
+	"fmt"
+
+	"searchlab/ai/agent"
+	"searchlab/game/arcade"
+)
+
+// Explain says, in a sentence or two, what happened on a turn and why.
+func (p *Play) Explain(turn int) string {
+	t := &p.Turns[turn]
+	if turn == p.Moves() {
+		switch {
+		case p.Done():
+			return p.ending()
+		case p.Status == agent.Thinking && p.Thought != nil:
+			return p.progress()
+		}
+	}
+	switch {
+	case turn == 0:
+		return fmt.Sprintf("%s to eat. %s", Plural(t.Pellets.Len(), "pellet"), p.Agent.About)
+	case p.Agent.Name == Reflex && t.Pellets.Len() < p.Turns[turn-1].Pellets.Len():
+		return fmt.Sprintf("It saw a pellet one step %s and ate it. No search was needed.", t.Move.Word())
+	case p.Agent.Name == Reflex:
+		return fmt.Sprintf("No pellet is adjacent, so it stepped %s: that shortens the Manhattan distance to the nearest one.", t.Move.Word())
+	case t.Thought == nil:
+		return fmt.Sprintf("It moved %s.", t.Move.Word())
+	case p.Agent.Name == PlanOnce && !t.CanFollow(t.Plan):
+		return "A wall now crosses its plan. It has not noticed: it thought once and is not looking."
+	case p.Agent.Name == PlanOnce:
+		return fmt.Sprintf("Following its plan of %s. %s to go.", t.Thought.claim(), Count(len(t.Plan)))
+	}
+	why := ""
+	if t.Rethink {
+		why = "Your edit broke its plan. "
+	}
+	return fmt.Sprintf("%s%s looked at %s and found a pellet %s away.", why,
+		Sentence(t.Thought.Algorithm.Long), Plural(len(t.Thought.Cells), "cell"), Plural(t.Thought.Moves, "step"))
+}
+
+// claim gives a tour's length and all that is proven of it.
+func (t *Thought) claim() string {
+	text := Plural(t.Moves, "move")
+	if t.Cost != t.Moves {
+		text += " costing " + Count(t.Cost)
+	}
+	if t.Optimal || t.Cost == t.LowerBound {
+		return text + ", the best there is"
+	}
+	return fmt.Sprintf("%s, at most %s above the best", text, Count(t.Cost-t.LowerBound))
+}
+
+func (p *Play) progress() string {
+	t := p.Thought
+	if t.Run == nil {
+		return fmt.Sprintf("Thinking: %s has expanded %s.", t.Algorithm.Long, Plural(t.Counts.Expanded, "node"))
+	}
+	return fmt.Sprintf("Thinking about the whole tour: %s has expanded %s, each a cell and the pellets left.",
+		t.Algorithm.Long, Plural(t.Counts.Expanded, "node"))
+}
+
+func (p *Play) ending() string {
+	t := p.Last()
+	left := Plural(t.Pellets.Len(), "pellet")
+	switch {
+	case p.Err != nil:
+		return Sentence(p.Err.Error()) + "."
+	case t.Won() && p.Moves() == 0:
+		return "There are no pellets, so the board is already clear."
+	case t.Won() && p.Agent.Name == PlanOnce && !p.Mixed:
+		return fmt.Sprintf("Cleared in %s. Score %s.", p.Thought.claim(), Count(t.Score))
+	case t.Won():
+		return fmt.Sprintf("Cleared in %s. Score %s.", Plural(t.Moves, "move"), Count(t.Score))
+	case t.Caught && (p.Agent.Name == PlanOnce || p.Agent.Name == Reflex):
+		return fmt.Sprintf("Caught with %s left. This agent ignores ghosts.", left)
+	case t.Caught:
+		return fmt.Sprintf("Caught with %s left. Score %s.", left, Count(t.Score))
+	case p.Status == agent.Broken:
+		return "The plan is broken: a wall is in the way. This agent plans only once, so it will not go round unless you ask."
+	case p.Status == agent.GaveUp:
+		return p.whyGaveUp()
+	case len(t.Reachable()) == 0:
+		return fmt.Sprintf("Stuck: walls seal off the last %s.", left)
+	case p.Agent.Name == Reflex:
+		nearest, _ := t.NearestPellet(t.Agent)
+		return fmt.Sprintf("Stuck: every step towards the nearest pellet, at %s, is a wall. Going round means first moving away, and a reflex never looks that far ahead.",
+			t.Board.Name(nearest))
+	case p.Agent.Name == PlanOnce && p.Thought != nil && p.Thought.Moves > 0:
+		return fmt.Sprintf("Its plan is used up, with %s left that it did not know it could reach.", left)
+	case p.Agent.Name == PlanOnce && p.Spec.KeepScared:
+		return fmt.Sprintf("Stuck: no tour starts with a capsule and ends before the scare of %d moves runs out.", arcade.ScareMoves)
+	}
+	return fmt.Sprintf("Stuck: it has no move to offer, with %s left.", left)
+}
+
+func (p *Play) whyGaveUp() string {
+	t := p.Thought
+	switch {
+	case t == nil || t == p.Last().Thought:
+		return fmt.Sprintf("Gave up: the board is still not clear after %s.", Plural(p.Moves(), "move"))
+	case t.MaxDepth > 0:
+		return fmt.Sprintf("Gave up: %s found no plan within its budget and %s.", t.Algorithm.Long, Plural(t.MaxDepth, "move"))
+	case p.Agent.Name == PlanOnce:
+		space := arcade.Spaces(p.Last().State)[1]
+		return fmt.Sprintf("Gave up: %s used its budget of %s. The state space is cells × pellet sets: %s = %s states.",
+			t.Algorithm.Long, Plural(t.MaxNodes, "node"), space.Formula, Huge(space.Size))
+	}
+	return fmt.Sprintf("Gave up: %s generated %s without finding a pellet. With no explored set it tries every path to each cell.",
+		t.Algorithm.Long, Plural(t.Counts.Generated, "node"))
+}

@@ -1,0 +1,71 @@
+package lab
+
+import (
+	"math"
+
+	"searchlab/game/grid"
+)
+
+// A Heuristic estimates the cost still to pay on a grid.
+// Only Name and Estimate are required.
+type Heuristic struct {
+	Info
+	Estimate func(Situation) float64
+
+	metric grid.Metric // if Estimate is just this distance to the nearest target
+	sound  func(m *grid.Maze) bool
+}
+
+// A Situation is what a heuristic may look at.
+type Situation struct {
+	Maze    *grid.Maze
+	At      grid.Cell
+	Targets []grid.Cell // the goals, or the pellets left
+	Pellets int         // how many are left
+}
+
+// Nearest returns the least that f gives for any target, or f(0, 0) if there is none.
+func (s Situation) Nearest(f func(dx, dy int) float64) float64 {
+	if len(s.Targets) == 0 {
+		return f(0, 0)
+	}
+	least := math.Inf(1)
+	for _, target := range s.Targets {
+		least = min(least, f(s.Maze.Offset(s.At, target)))
+	}
+	return least
+}
+
+// spanningName is the heuristic that only the problem of eating everything has.
+const spanningName = "mst"
+
+func heuristics() []Heuristic {
+	always := func(*grid.Maze) bool { return true }
+	distance := func(info Info, metric grid.Metric, sound func(*grid.Maze) bool) Heuristic {
+		return Heuristic{info, func(s Situation) float64 { return s.Nearest(metric) }, metric, sound}
+	}
+	return []Heuristic{
+		distance(Info{"zero", "Zero", "No guidance: A* becomes uniform-cost search."}, func(_, _ int) float64 { return 0 }, always),
+		distance(Info{"manhattan", "Manhattan", "dx + dy. It overestimates if diagonal moves are allowed."}, grid.Manhattan,
+			func(m *grid.Maze) bool { return !m.Diagonal }),
+		distance(Info{"euclidean", "Euclidean", "The straight line to the goal."}, grid.Euclidean, always),
+		distance(Info{"octile", "Octile", "The shortest eight-way path if there were no walls."}, grid.Octile, always),
+		{Info{"pellets", "Pellets left", "One move for each pellet left."}, func(s Situation) float64 { return float64(s.Pellets) }, nil, always},
+	}
+}
+
+// heuristic finds a grid heuristic by name, or compiles it as an expression.
+func (l *Lab) heuristic(text string) (Heuristic, error) {
+	if h, err := Find(l.Heuristics, "heuristic", text); err == nil {
+		h.Info = h.Describe()
+		return h, nil
+	}
+	estimate, err := compile(text, Names(l.Heuristics))
+	return Heuristic{Info: Info{Name: text, Title: text}, Estimate: estimate}, err
+}
+
+// soundOn reports what is known of the heuristic on a maze. Nothing is of a typed one.
+func (h Heuristic) soundOn(m *grid.Maze) soundness {
+	sound := h.sound != nil && h.sound(m)
+	return soundness{equalCosts: !m.Wet() && !m.Diagonal, admissible: sound, consistent: sound}
+}

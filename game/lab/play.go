@@ -1,0 +1,237 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"searchlab/ai/agent"
+	"searchlab/game/arcade"
+	"searchlab/game/grid"
+)
+
+// A Play is one game of the Arcade, with every turn kept so that it can be rewound.
+type Play struct {
+	Spec Spec
+	Method
+	Agent Agent
+
+	Turns   []Turn       // Turns[0] is the start, and Turns[n] follows move n
+	Status  agent.Status // the agent's latest answer
+	Thought *Thought     // its latest search, finished or not
+	Err     error        // what went wrong with a typed heuristic or an outside agent
+	Mixed   bool         // the board or the settings changed during the game
+
+	lab       *Lab
+	player    Player
+	planning  *agent.Planning[arcade.State, grid.Dir] // if the player plans
+	heuristic Heuristic                               // the replanner's, if not its default
+	dirs      []grid.Dir
+	edited    bool          // since the last move
+	thinking  time.Duration // since the last move
+}
+
+// A Turn is the game after a move of the agent and of each ghost.
+type Turn struct {
+	arcade.State
+	Move    grid.Dir
+	Plan    []grid.Dir // what is left of it
+	Thought *Thought   // the search that made the plan
+	Rethink bool       // an edit made the agent drop its previous plan
+
+	Plans, Expanded int // so far
+	Thinking        time.Duration
+
+	rng rand.PCG
+}
+
+// Play begins a game on a board from arcade.Board.
+func (l *Lab) Play(board *grid.Maze, spec Spec) (*Play, error) {
+	state, err := arcade.New(board, spec.ghosts())
+	if err != nil {
+		return nil, err
+	}
+	p := &Play{lab: l, Turns: []Turn{{State: state, Move: grid.Stay, rng: *rand.NewPCG(spec.Seed, 0x5eed)}}}
+	return p, p.hire(spec)
+}
+
+func (s Spec) ghosts() int {
+	if s.Ghosts == nil {
+		return -1
+	}
+	return *s.Ghosts
+}
+
+// hire replaces the player with a new one, which has no plan.
+func (p *Play) hire(spec Spec) error {
+	kind, err := Find(p.lab.Agents, "agent", cmp.Or(spec.Agent, Replan))
+	if err != nil {
+		return err
+	}
+	defaultAlgo := "astar"
+	if kind.Name == Replan {
+		defaultAlgo = "ucs" // breadth-first on a dry board, but it minds water and ghosts
+	}
+	method, err := p.lab.method(spec, defaultAlgo)
+	if err != nil {
+		return err
+	}
+	if method.Algorithm.Name == jumpName {
+		return fmt.Errorf("jump points need eight-way moves, which the Arcade lacks: choose from %s", strings.Join(Names(p.lab.General()), ", "))
+	}
+	var h Heuristic
+	if spec.Heuristic != "" && !strings.EqualFold(spec.Heuristic, spanningName) {
+		if h, err = p.lab.heuristic(spec.Heuristic); err != nil {
+			return err
+		}
+	}
+	p.Close()
+	kind.Info = kind.Describe()
+	p.Spec, p.Agent, p.Method, p.heuristic = spec, kind, method, h
+	p.dirs = grid.Order(method.Course.Has(WestFirst), false)
+	p.Status, p.Thought, p.Err, p.planning, p.thinking = agent.Acting, nil, nil, nil, 0
+	p.player = kind.New(p)
+	return nil
+}
+
+// Close lets go of whatever the player holds, such as a running program.
+func (p *Play) Close() {
+	if closer, ok := p.player.(io.Closer); ok {
+		_ = closer.Close() // the game is over whether or not it went quietly
+	}
+}
+
+// Last returns the latest turn.
+func (p *Play) Last() *Turn { return &p.Turns[len(p.Turns)-1] }
+
+// Moves returns how many moves have been made.
+func (p *Play) Moves() int { return len(p.Turns) - 1 }
+
+// Done reports whether the game has ended, for now: an edit can revive it.
+func (p *Play) Done() bool { return p.Last().Over() || p.Status > agent.Thinking }
+
+// Step asks the agent for a move, and lets it think up to the given number of
+// steps. If it moves, so do the ghosts. Step reports whether the game goes on.
+func (p *Play) Step(thoughts int) bool {
+	if p.Done() {
+		return false
+	}
+	began, state := time.Now(), p.Last().State
+	var move grid.Dir
+	for p.Status = agent.Thinking; p.Status == agent.Thinking && thoughts > 0 && p.Err == nil; thoughts-- {
+		move, p.Status = p.player.Act(state)
+	}
+	p.thinking += time.Since(began)
+	if failer, ok := p.player.(interface{ Err() error }); ok {
+		p.Err = failer.Err()
+	}
+	switch {
+	case p.Err != nil, p.Status == agent.GaveUp && len(state.Reachable()) == 0:
+		p.Status = agent.Stuck
+	case p.Status == agent.Acting && p.planning == nil && p.Moves() >= p.moveLimit():
+		p.Status = agent.GaveUp
+	case p.Status == agent.Acting:
+		p.turn(move)
+	}
+	return !p.Done()
+}
+
+// moveLimit ends a game in which the agent wanders for ever.
+func (p *Play) moveLimit() int { return max(5000, 4*len(p.Last().Board.Terrain)) }
+
+func (p *Play) turn(move grid.Dir) {
+	t := *p.Last()
+	t.Expanded, t.Thinking = p.Expanded(), p.Thinking()
+	t.Rethink = p.edited && len(t.Plan) > 0 && t.Thought != p.Thought
+	if p.planning != nil {
+		t.Plan = p.planning.Plan
+		if t.Thought != p.Thought {
+			t.Plans++
+		}
+	}
+	t.Thought, t.Move = p.Thought, grid.Stay
+	if t.CanMove(move) {
+		t.Move = move
+	}
+	t.State = t.State.Move(move)
+	rng := rand.New(&t.rng)
+	for i := 0; i < len(t.Ghosts) && !t.Over(); i++ {
+		t.State = t.MoveGhost(i, t.Wander(i, rng))
+	}
+	p.Turns, p.edited, p.thinking = append(p.Turns, t), false, 0
+}
+
+// Expanded counts the nodes of all searches so far, an unfinished or failed one included.
+func (p *Play) Expanded() int {
+	if p.Thought != nil && p.Thought != p.Last().Thought {
+		return p.Last().Expanded + p.Thought.Counts.Expanded
+	}
+	return p.Last().Expanded
+}
+
+// Thinking returns the time that the agent has spent so far.
+func (p *Play) Thinking() time.Duration { return p.Last().Thinking + p.thinking }
+
+// Switch goes on from a turn under other settings, with the plan forgotten.
+func (p *Play) Switch(turn int, spec Spec) error {
+	turns := p.Turns
+	p.Turns = turns[:turn+1]
+	if err := p.hire(spec); err != nil {
+		p.Turns = turns
+		return err
+	}
+	p.Last().Plan, p.Mixed = nil, turn > 0
+	return nil
+}
+
+// Edit goes on from a turn on an edited board, with the agent's plan as it was.
+// It reports false, and changes nothing, if the game would have to start over.
+func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
+	t := p.Turns[turn]
+	state, ok := t.Edited(board, p.Spec.ghosts(), refilled)
+	if !ok || turn == 0 || t.Caught {
+		return false
+	}
+	p.Turns[turn].State = state
+	if p.Switch(turn, p.Spec) != nil {
+		return false
+	}
+	p.Last().Plan, p.Thought, p.edited = t.Plan, t.Thought, true
+	if p.planning != nil {
+		p.planning.Plan, p.planning.Plans = t.Plan, t.Plans
+	}
+	return true
+}
+
+// Outcome returns won, lost, stuck or gave-up, or "" while the game goes on.
+func (p *Play) Outcome() string {
+	switch {
+	case p.Last().Won():
+		return "won"
+	case p.Last().Caught:
+		return "lost"
+	case p.Status == agent.GaveUp:
+		return "gave-up"
+	case p.Done():
+		return "stuck"
+	}
+	return ""
+}
+
+// Optimal reports whether the board was cleared at a cost proven to be the least.
+func (p *Play) Optimal() bool {
+	return p.Last().Won() && !p.Mixed && p.Agent.Name == PlanOnce && (p.Thought == nil || p.Thought.Optimal)
+}
+
+// LowerBound returns a cost that no tour of the reachable pellets can beat.
+func (p *Play) LowerBound() int {
+	if p.Agent.Name == PlanOnce && p.Thought != nil && !p.Mixed {
+		return p.Thought.LowerBound
+	}
+	start := p.Turns[0]
+	problem := arcade.NewEatAll(start.Board, grid.NewRoute(start.Board, p.dirs).Between(start.Agent), start.Reachable())
+	return int(problem.SpanningTree(problem.Start()))
+}

@@ -1,0 +1,32 @@
+package lab
+
+// A Spec is plain data that says what to run. A chip in the window, a flag, a
+// lesson page and a saved demo all set the same Spec. Empty fields mean the default.
+type Spec struct {
+	Scene   string `json:"scene,omitempty"`
+	Problem string `json:"problem,omitempty"` // a built-in name, or the name of the file in Text
+	Text    string `json:"text,omitempty"`
+	From    string `json:"from,omitempty"`
+	To      string `json:"to,omitempty"`
+
+	Algo      string   `json:"algo,omitempty"`
+	Heuristic string   `json:"heuristic,omitempty"` // a name or an expression
+	Course    string   `json:"course,omitempty"`    // see ParseCourse
+	Repeats   string   `json:"repeats,omitempty"`   // explored, path or none
+	Diagonal  bool     `json:"diagonal,omitempty"`
+	Hybrid    int      `json:"hybrid,omitempty"` // the frontier size at which the hybrid goes depth-first
+	Race      []string `json:"race,omitempty"`   // algorithms or agents to run side by side
+
+	MaxNodes int     `json:"max_nodes,omitempty"`
+	Depth    int     `json:"depth,omitempty"`
+	Seconds  float64 `json:"seconds,omitempty"`
+
+	Agent      string `json:"agent,omitempty"`
+	Ghosts     *int   `json:"ghosts,omitempty"`     // how many of the board's ghosts play; nil is all
+	GhostKind  string `json:"ghost_kind,omitempty"` // random, chasing or hunting
+	GhostAlgo  string `json:"ghost_algo,omitempty"` // a hunting ghost's search
+	KeepScared bool   `json:"keep_scared,omitempty"`
+	Seed       uint64 `json:"seed,omitempty"`
+
+	Step int `json:"step,omitempty"` // where on the timeline
+}
