@@ -4,10 +4,12 @@ import "math"
 
 // Search returns the best action in a state.
 func Search[S, A any](g Game[S, A], state S, options Options[S, A]) Decision[A] {
-	return searchWithin(g, state, options, math.Inf(-1), math.Inf(1))
+	return SearchWithin(g, state, options, math.Inf(-1), math.Inf(1))
 }
 
-func searchWithin[S, A any](g Game[S, A], state S, options Options[S, A], alpha, beta float64) Decision[A] {
+// SearchWithin is Search for a state in the middle of a tree, which the search
+// enters with some α and β. A value that is not between them is only a bound.
+func SearchWithin[S, A any](g Game[S, A], state S, options Options[S, A], alpha, beta float64) Decision[A] {
 	s := searcher[S, A]{Options: options, game: g}
 	depth := options.Depth
 	if depth == 0 {

@@ -80,7 +80,9 @@ func (m *Maze) At(x, y int) Cell {
 }
 
 // XY returns a cell's column and row.
-func (m *Maze) XY(c Cell) (x, y int) { return int(uint32(c) % uint32(m.W)), int(uint32(c) / uint32(m.W)) }
+func (m *Maze) XY(c Cell) (x, y int) {
+	return int(uint32(c) % uint32(m.W)), int(uint32(c) / uint32(m.W))
+}
 
 // Name writes a cell as x,y.
 func (m *Maze) Name(c Cell) string {

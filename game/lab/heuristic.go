@@ -69,3 +69,12 @@ func (h Heuristic) soundOn(m *grid.Maze) soundness {
 	sound := h.sound != nil && h.sound(m)
 	return soundness{equalCosts: !m.Wet() && !m.Diagonal, admissible: sound, consistent: sound}
 }
+
+// AllHeuristics lists the heuristics of every kind of problem.
+func (l *Lab) AllHeuristics() []Info {
+	var list []Info
+	for _, h := range l.Heuristics {
+		list = append(list, h.Describe())
+	}
+	return append(list, SpanningTree())
+}

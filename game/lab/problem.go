@@ -108,3 +108,12 @@ func (l *Lab) space(p Problem, spec Spec, m Method) (anySpace, error) {
 	}
 	return sp, nil
 }
+
+// Problems lists all that a name alone can open.
+func Problems() []Info {
+	var list []Info
+	for _, b := range allBuiltins() {
+		list = append(list, b.Info)
+	}
+	return list
+}

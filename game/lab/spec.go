@@ -28,5 +28,10 @@ type Spec struct {
 	KeepScared bool   `json:"keep_scared,omitempty"`
 	Seed       uint64 `json:"seed,omitempty"`
 
+	You      string `json:"you,omitempty"`      // in a game: first, second, both or neither
+	Ordering bool   `json:"ordering,omitempty"` // try promising moves first
+	Hints    bool   `json:"hints,omitempty"`
+	Opened   []int  `json:"opened,omitempty"` // the moves from the root to the subtree on show
+
 	Step int `json:"step,omitempty"` // where on the timeline
 }

@@ -1,0 +1,180 @@
+// Package scenes is the window: one frame, and the scenes that fill it.
+//
+// Start reading at app.frame. It takes the input as data and leaves a list of
+// shapes, so everything but window.go and painter.go runs with no display.
+package scenes
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+type app struct {
+	lab *lab.Lab
+	ui  *ui.UI
+
+	kinds   []sceneKind
+	scenes  map[string]scene // made when first shown
+	current sceneKind
+	lastIn  map[string]string // the scene last shown in each tab
+
+	settings settings
+	store    store
+	task     *task
+
+	toast      string
+	toastUntil time.Duration
+
+	size             view.Point    // of the window, in device pixels
+	quiet            time.Duration // since anything happened
+	toggleFullScreen bool
+}
+
+// newApp makes an app that keeps its settings in a file, or nowhere if path is empty.
+func newApp(l *lab.Lab, path string) *app {
+	a := &app{lab: l, ui: ui.New(view.Dark()), kinds: sceneKinds(), scenes: map[string]scene{}, lastIn: map[string]string{}}
+	a.store.path = path
+	var err error
+	if a.settings, err = a.store.load(); err != nil {
+		a.complain("Your settings were not restored", err)
+	}
+	return a
+}
+
+// start shows the first scene.
+func (a *app) start(spec lab.Spec) error {
+	if spec.Problem == "" {
+		kind, err := a.kind(cmp.Or(spec.Scene, "arcade"))
+		if err == nil {
+			a.show(kind.Name)
+		}
+		return err
+	}
+	opened, err := readFile(spec, "")
+	if err != nil {
+		return err
+	}
+	return a.open(opened)
+}
+
+// kind finds a scene by its name or its tab's.
+func (a *app) kind(name string) (sceneKind, error) {
+	if i := slices.IndexFunc(a.kinds, func(k sceneKind) bool { return strings.EqualFold(k.tab, name) }); i >= 0 {
+		return a.kinds[i], nil
+	}
+	return lab.Find(a.kinds, "scene", name)
+}
+
+// show turns to a scene, which comes back as it was left.
+func (a *app) show(name string) {
+	a.current, _ = a.kind(name)
+	a.lastIn[a.current.tab] = a.current.Name
+	a.sceneOf(a.current)
+}
+
+func (a *app) sceneOf(kind sceneKind) scene {
+	if a.scenes[kind.Name] == nil {
+		s := kind.make(a)
+		a.scenes[kind.Name] = s
+		saved, ok := a.settings.Work[kind.Name]
+		if ok {
+			if err := s.open(saved); err != nil {
+				ok = false
+				a.complain("Your work was not restored", a.store.keepCopy(err))
+			}
+		}
+		if !ok {
+			a.report(s.open(lab.Spec{Problem: kind.first}))
+		}
+	}
+	return a.scenes[kind.Name]
+}
+
+func (a *app) scene() scene { return a.scenes[a.current.Name] }
+
+// open shows a Spec in the scene that it names.
+func (a *app) open(spec lab.Spec) error {
+	kind, err := a.kind(spec.Scene)
+	if err != nil {
+		return err
+	}
+	if err := a.sceneOf(kind).open(spec); err != nil {
+		return err
+	}
+	a.show(kind.Name)
+	return nil
+}
+
+// The smallest page that the frame is laid out for, in logical pixels.
+const minWidth, minHeight = 640, 400
+
+// frame answers one frame's input, which is in device pixels, and redraws the canvas.
+func (a *app) frame(in ui.Input, size view.Point, density float64) {
+	u := a.ui
+	scale := min(density*float64(a.settings.TextSize)/100, size.X/minWidth, size.Y/minHeight)
+	in.Pointer = in.Pointer.Mul(1 / scale)
+	acted := in.Pressed != [3]bool{} || in.Down != u.In.Down || len(in.Keys)+len(in.Dropped) > 0
+	if a.quiet += in.Elapsed; acted || in.Pointer != u.In.Pointer || in.Wheel != 0 || size != a.size || scale != u.Scale {
+		a.quiet = 0
+	}
+	if a.quiet > 2*time.Second {
+		return // at rest, the last picture stands
+	}
+
+	u.Scale, a.size, u.Theme = scale, size, a.theme(a.settings.Light)
+	if u.Frame(in, size.Mul(1/scale), a.page) {
+		a.quiet = 0
+	}
+	a.autosave(acted)
+}
+
+func (a *app) theme(light bool) view.Theme {
+	if light {
+		return view.Light()
+	}
+	return view.Dark()
+}
+
+// report shows an error, if there is one.
+func (a *app) report(err error) {
+	if err != nil {
+		a.complain("That did not work", err)
+	}
+}
+
+func (a *app) complain(title string, err error) {
+	a.ui.OpenDialog(title, 560, func(c *ui.Column) {
+		c.Prose(view.Font(15, c.Text), err.Error())
+		if c.Key("Enter") {
+			c.Later(c.Close)
+		}
+	}, func() []ui.Item { return []ui.Item{a.ui.Dismiss("OK")} })
+}
+
+// say shows a line of news for a few seconds.
+func (a *app) say(text string) { a.toast, a.toastUntil = text, a.ui.Now+4*time.Second }
+
+// close saves the work and stops whatever the scenes started.
+func (a *app) close() {
+	if a.task != nil {
+		a.task.stop()
+	}
+	if len(a.scenes) > 0 {
+		_ = a.store.saveNow(a.snapshot()) // there is no window left to report it in
+	}
+	for _, s := range a.scenes {
+		closeScene(s)
+	}
+}
+
+func closeScene(s scene) {
+	if closer, ok := s.(interface{ close() }); ok {
+		closer.close()
+	}
+}

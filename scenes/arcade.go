@@ -1,0 +1,285 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"searchlab/ai/agent"
+	"searchlab/ai/search"
+	"searchlab/game/arcade"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// arcadeScene shows agents eating pellets on a board that can be drawn on.
+type arcadeScene struct {
+	editor
+	transport transport
+	spec      lab.Spec
+	matches   []*view.Match          // one, or three in a race; none if the board has no start
+	results   map[string]*view.Match // each agent's last whole game on this board
+
+	thinkingFor   time.Duration // how long plan-once has been watched
+	inspected     []grid.Cell   // the pellets of a chosen frontier entry
+	inspectedAt   grid.Cell
+	inspectedNode search.NodeID
+	frontier      frontierCache
+	spaces        spacesPanel
+}
+
+func newArcadeScene(a *app) scene {
+	s := &arcadeScene{}
+	s.editor = editor{app: a, tool: wallTool(), changed: s.edited, occupant: s.standingIn}
+	s.transport = newTransport(s, "move", 3)
+	return s
+}
+
+func (s *arcadeScene) open(spec lab.Spec) error {
+	p, err := lab.Open(spec)
+	if err != nil {
+		return err
+	}
+	if p.Maze == nil {
+		return fmt.Errorf("%s is not a board", p.Name)
+	}
+	if p.Maze, err = arcade.Board(p.Maze); err != nil {
+		return fmt.Errorf("%s: %w", p.Name, err)
+	}
+	if spec.Agent == "" {
+		spec.Agent, spec.Algo = lab.Replan, cmp.Or(spec.Algo, "bfs")
+	}
+	matches, err := s.newMatches(p.Maze, spec)
+	if err != nil {
+		return err
+	}
+	s.replace(draft{p, isBuiltin(spec)})
+	if p.Maze.Start == grid.Nowhere {
+		s.tool = startTool()
+	}
+	s.spec, s.results = spec, map[string]*view.Match{}
+	s.begin(matches)
+	if spec.Step > 0 {
+		s.transport.pauseAt(spec.Step)
+	}
+	return nil
+}
+
+func (s *arcadeScene) save() lab.Spec {
+	spec := s.describe(s.spec)
+	if len(s.matches) > 0 && !s.matches[0].Mixed { // a game that was edited on the way cannot be replayed
+		spec.Step = s.transport.at
+	}
+	return spec
+}
+
+func (s *arcadeScene) newMatches(board *grid.Maze, spec lab.Spec) (matches []*view.Match, err error) {
+	if board.Start == grid.Nowhere {
+		return nil, nil
+	}
+	for _, name := range s.players(spec) {
+		spec.Agent = name
+		play, err := s.app.lab.Play(board, spec)
+		if err != nil {
+			return nil, err
+		}
+		matches = append(matches, &view.Match{Play: play})
+	}
+	return matches, nil
+}
+
+func (s *arcadeScene) players(spec lab.Spec) []string {
+	if len(spec.Race) > 0 {
+		return spec.Race[:min(len(spec.Race), 4)]
+	}
+	return []string{spec.Agent}
+}
+
+func (s *arcadeScene) begin(matches []*view.Match) {
+	s.close()
+	s.matches, s.thinkingFor, s.inspected = matches, 0, nil
+	s.transport.seek(0)
+	s.transport.playing = true
+}
+
+func (s *arcadeScene) close() {
+	for _, m := range s.matches {
+		m.Close()
+	}
+}
+
+func (s *arcadeScene) restart() {
+	matches, err := s.newMatches(s.Maze, s.spec)
+	s.app.report(err)
+	s.begin(matches)
+}
+
+// edited carries the games over to a changed board, or restarts them if it cannot.
+func (s *arcadeScene) edited(refilled []grid.Cell) {
+	s.results, s.inspected = map[string]*view.Match{}, nil
+	t := &s.transport
+	carried := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere && !(t.atEnd() && s.matches[0].Last().Won() && len(refilled) == 0)
+	for _, m := range s.matches {
+		carried = carried && m.Edit(min(t.at, m.Moves()), s.Maze, refilled)
+	}
+	if !carried {
+		wasPlaying := t.playing || t.atEnd()
+		s.restart()
+		t.playing = wasPlaying
+	}
+	t.at = min(t.at, t.length())
+	t.goal = t.at
+}
+
+// rethink goes on from the move on show under the present settings.
+func (s *arcadeScene) rethink() {
+	t := &s.transport
+	if len(s.matches) != 1 || s.matches[0].Turns[t.at].Over() || s.matches[0].Turns[t.at].Board != s.Maze {
+		s.restart()
+		return
+	}
+	if s.results[s.spec.Agent] == s.matches[0] {
+		delete(s.results, s.spec.Agent) // its game is about to be rewritten
+	}
+	s.app.report(s.matches[0].Switch(t.at, s.spec))
+	s.thinkingFor, s.inspected, t.playing, t.goal = 0, nil, true, t.at
+}
+
+// standingIn returns the home of the agent or ghost that is in a cell now.
+func (s *arcadeScene) standingIn(board int, c grid.Cell) grid.Cell {
+	if board >= len(s.matches) {
+		return grid.Nowhere
+	}
+	now := s.turnOf(s.matches[board])
+	if now.Agent == c {
+		return s.Maze.Start
+	}
+	if i := slices.IndexFunc(now.Ghosts, func(g arcade.Ghost) bool { return g.At == c }); i >= 0 {
+		return now.Ghosts[i].Home
+	}
+	return grid.Nowhere
+}
+
+func (s *arcadeScene) turnOf(m *view.Match) *lab.Turn {
+	return &m.Turns[min(s.transport.at, m.Moves())]
+}
+
+// length is the last move that every unfinished game has made, so that a race stays in step.
+func (s *arcadeScene) length() int {
+	longest, slowest := 0, math.MaxInt
+	for _, m := range s.matches {
+		if longest = max(longest, m.Moves()); !m.Done() {
+			slowest = min(slowest, m.Moves())
+		}
+	}
+	return min(longest, slowest)
+}
+
+func (s *arcadeScene) complete() bool {
+	return !slices.ContainsFunc(s.matches, func(m *view.Match) bool { return !m.Done() })
+}
+
+func (s *arcadeScene) extend(why pace) bool {
+	length := s.length()
+	m := s.matches[slices.IndexFunc(s.matches, func(m *view.Match) bool { return !m.Done() && m.Moves() == length })]
+	s.inspected = nil
+	if t := s.tour(); t != nil && why != rushing {
+		// Start slowly enough to be watched, then speed up without limit.
+		seconds := s.thinkingFor.Seconds()
+		if why == playing && float64(t.Counts.Explored) > 2*speeds()[s.transport.speed]*seconds+math.Exp2(5*seconds) {
+			return false
+		}
+		m.Step(1)
+		return why == playing || m.Status != agent.Thinking
+	}
+	if why == stepping && m.Agent.Name == lab.PlanOnce && m.Thought == nil {
+		m.Step(1)
+		return s.tour() == nil
+	}
+	m.Step(max(4096/len(s.Maze.Terrain), 1))
+	return true
+}
+
+// tour returns plan-once's search of (cell, pellets left) while it is at work, outside a race.
+func (s *arcadeScene) tour() *lab.Thought {
+	if len(s.matches) != 1 || s.matches[0].Thought == nil || s.matches[0].Thought.Run == nil {
+		return nil
+	}
+	return s.matches[0].Thought
+}
+
+func (s *arcadeScene) update() {
+	u := s.app.ui
+	s.keys(".lay")
+	if s.tour() != nil && s.transport.playing {
+		s.thinkingFor += u.In.Elapsed
+	}
+	if s.stroke == nil || s.stroke.carried == grid.Nowhere { // hold still while something is dragged
+		s.transport.update(u)
+	}
+	for _, m := range s.matches {
+		if m.Done() && !m.Mixed && s.transport.at >= m.Moves() {
+			s.results[m.Agent.Name] = m
+		}
+	}
+}
+
+func (s *arcadeScene) controls() *transport { return &s.transport }
+
+func (s *arcadeScene) tools() (left, right []ui.Item) {
+	left = s.toolChips(wallTool(), eraseTool(), tool{label: "Pellet", item: grid.Pellet}, startTool())
+	return left, s.fileChips(s, "Board", "boards", ".lay")
+}
+
+func (s *arcadeScene) stage(r view.Rect) {
+	u := s.app.ui
+	defer u.Clip(r)()
+	switch {
+	case len(s.matches) == 0:
+		s.pointer([]view.Board{u.Still(r, s.Maze, s.camera, s.Maze.Find(grid.Pellet), grid.Nowhere)})
+	case s.inspected != nil:
+		s.pointer([]view.Board{u.Still(r, s.Maze, s.camera, s.inspected, s.inspectedAt)})
+	default:
+		s.pointer(u.Matches(r, s.matches, s.camera, s.transport.at, min(s.transport.glide, 1)))
+	}
+}
+
+func (s *arcadeScene) caption() caption {
+	c := caption{hint: "Drag to draw walls, even while it runs", sentence: "This board has no start. Click an open cell to place it."}
+	if len(s.matches) == 0 {
+		return c
+	}
+	c.legend, c.sentence = s.app.ui.ArcadeKeys(s.matches), view.MatchCaption(s.matches, s.transport.at)
+	m := s.matches[0]
+	switch {
+	case s.inspected != nil:
+		c.sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.", s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
+	case len(s.matches) > 1 || s.transport.at < m.Moves():
+	case m.Status == agent.Thinking && s.transport.moving() && m.Thinking() > 0 && m.Agent.Name == lab.PlanOnce:
+		c.offer = ui.Item{Label: "Stop", Tip: "Pause the search. You can step it and look at its frontier.", Do: s.transport.toggle}
+	case m.Agent.Name == lab.PlanOnce && (m.Status == agent.Broken || m.Status == agent.Stuck && m.Mixed && len(m.Last().Reachable()) > 0):
+		c.offer = ui.Item{Label: "Plan again", Do: s.rethink}
+	}
+	return c
+}
+
+func (s *arcadeScene) actions() []ui.Item {
+	racing := len(s.spec.Race) > 0
+	return []ui.Item{{Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
+		if s.spec.Race = nil; !racing {
+			s.spec.Race = []string{lab.Reflex, lab.Replan, lab.PlanOnce}
+		}
+		s.restart()
+	}}, s.app.savePicture()}
+}
+
+func (s *arcadeScene) film(t view.Theme) view.Film {
+	if len(s.matches) == 0 {
+		return view.StillFilm(s.Maze)
+	}
+	return view.MatchFilm(t, s.matches)
+}

@@ -1,0 +1,159 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// A browser is the body of the Open and Save dialogs: a folder's files, and a name.
+type browser struct {
+	app     *app
+	folder  string
+	entries []string // folders end in a slash
+	problem error
+	name    string
+	accept  func(path string)
+	saving  bool
+}
+
+func (a *app) newBrowser(name string, accept func(path string)) *browser {
+	b := &browser{app: a, name: name, accept: accept, saving: name != ""}
+	if b.enter(cmp.Or(a.settings.Folder, ".")); b.problem != nil {
+		b.enter(".")
+	}
+	return b
+}
+
+func (b *browser) enter(folder string) {
+	folder, _ = filepath.Abs(folder)
+	entries, err := os.ReadDir(folder)
+	if b.problem = err; err != nil {
+		return
+	}
+	b.folder, b.entries = folder, []string{"../"}
+	var files []string
+	for _, e := range entries {
+		if e.IsDir() && e.Name()[0] != '.' {
+			b.entries = append(b.entries, e.Name()+"/")
+		} else if e.Name()[0] != '.' {
+			files = append(files, e.Name())
+		}
+	}
+	b.entries = append(b.entries, files...)
+	b.app.ui.ScrollToTop("files")
+}
+
+// submit takes a name in the folder or a whole path.
+func (b *browser) submit(name string) {
+	path := strings.Trim(name, ` "`)
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		path = filepath.Join(home, path[2:])
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(b.folder, path)
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		b.enter(path)
+		return
+	}
+	b.accept(path)
+}
+
+func (b *browser) field() ui.Field {
+	return ui.Field{Name: "File name or path", Value: b.name, Change: func(s string) { b.name = s }, Enter: b.submit}
+}
+
+func (b *browser) draw(c *ui.Column, height float64) {
+	c.Input(b.field())
+	if b.problem != nil {
+		c.Prose(view.Font(14, c.Pruned), b.problem.Error())
+	}
+	c.Squeeze(c.Take(24), view.Left, view.Font(13, c.Dim), "In "+b.folder)
+	list := c.Take(max(min(height, c.Screen.H-500+height), 80))
+	c.Fill(list, 8, c.Background)
+	c.Scroll("files", list.Inset(0, 4), 10, func(c *ui.Column) {
+		for _, entry := range b.entries {
+			r, style := c.Take(26), view.Font(14, c.Text)
+			if c.Hover(r) {
+				c.Fill(r, 6, c.Chip)
+			}
+			folder := strings.HasSuffix(entry, "/")
+			if folder {
+				style.Color = c.Explored
+			}
+			c.Write(r.Inset(8, 0), view.Left, style, entry)
+			switch {
+			case !c.Activated(r.Inset(2, 1), 4):
+			case b.saving && !folder:
+				b.name = entry
+			default:
+				c.Later(func() { b.submit(entry) })
+			}
+		}
+	})
+}
+
+func (a *app) askOpen() {
+	u := a.ui
+	b := a.newBrowser("", func(path string) { u.CloseAll(); a.openPath(path) })
+	u.OpenDialog("Open", 560, func(c *ui.Column) { b.draw(c, 280) }, func() []ui.Item {
+		return []ui.Item{u.Dismiss("Cancel"), {Label: "Open", On: true, Disabled: b.name == "", Do: func() { b.submit(b.name) }}}
+	})
+	u.Edit(b.field())
+}
+
+// askSave asks where to save and in which format. The name's extension and the format follow each other.
+func (a *app) askSave(title, name string, formats []saveFormat, chosen int, extra func(*ui.Column)) {
+	u := a.ui
+	formatOf := func(name string) int {
+		return slices.IndexFunc(formats, func(f saveFormat) bool { return strings.EqualFold(f.ext, filepath.Ext(name)) })
+	}
+	stem := func(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+	name, _, _ = strings.Cut(filepath.Base(name), ":")
+	b := a.newBrowser(stem(name)+formats[chosen].ext, func(path string) {
+		if i := formatOf(path); i >= 0 {
+			chosen = i
+		} else {
+			path += formats[chosen].ext
+		}
+		a.confirmSave(path, formats[chosen])
+	})
+	u.OpenDialog(title, 560, func(c *ui.Column) {
+		if i := formatOf(b.name); i >= 0 {
+			chosen = i
+		}
+		var chips []ui.Item
+		for i, f := range formats {
+			chips = append(chips, ui.Item{Label: f.name + " " + f.ext, On: i == chosen, Do: func() { b.name = stem(b.name) + f.ext }})
+		}
+		if len(chips) > 1 {
+			c.Chips(chips...)
+		}
+		if c.Remark(formats[chosen].note); extra != nil {
+			extra(c)
+		}
+		b.draw(c, 190)
+	}, func() []ui.Item {
+		return []ui.Item{u.Dismiss("Cancel"), {Label: "Save", On: true, Disabled: b.name == "", Do: func() { b.submit(b.name) }}}
+	})
+	u.Edit(b.field())
+}
+
+func (a *app) confirmSave(path string, f saveFormat) {
+	if _, err := os.Lstat(path); err != nil {
+		a.saveTo(path, f)
+		return
+	}
+	a.ui.OpenDialog("Replace the file?", 440,
+		func(c *ui.Column) { c.Remark(fmt.Sprintf("%s already exists. %s", path, f.note)) },
+		func() []ui.Item {
+			return []ui.Item{a.ui.Dismiss("Keep it"), {Label: "Replace", On: true, Do: func() { a.saveTo(path, f) }}}
+		})
+}

@@ -1,0 +1,139 @@
+// Package cli is Searchlab's command line. With no command it opens the window.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/lab"
+	"searchlab/scenes"
+)
+
+// Main runs a command line, without the program's name, and returns the exit
+// status: 0 for an answer, 1 for a negative one, 2 for bad usage or input.
+// Whatever has been added to the Lab is offered by the commands and the window.
+func Main(l *lab.Lab, args []string) int {
+	cobra.MousetrapHelpText = "" // on Windows, let a double click open the window
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return run(ctx, l, args, os.Stdout, os.Stderr)
+}
+
+// errNo ends a command that has printed a negative answer, such as no path.
+var errNo = errors.New("no")
+
+// A session is one run of the command line: its flags, and where it prints.
+type session struct {
+	ctx      context.Context
+	lab      *lab.Lab
+	out, err io.Writer
+
+	spec    lab.Spec
+	json    bool
+	tree    bool
+	ghosts  int
+	picture string
+	theme   string
+}
+
+func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
+	s := &session{ctx: ctx, lab: l, out: out, err: errOut, ghosts: -1}
+	root := s.root()
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(out)
+	root.SetErr(errOut)
+	switch err := root.Execute(); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errNo):
+		return 1
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(errOut, "stopped")
+		return 130
+	default:
+		fmt.Fprintln(errOut, strings.Join(strings.Fields(err.Error()), " "))
+		return 2
+	}
+}
+
+func (s *session) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:     "searchlab [FILE]",
+		Short:   "A game and teaching app for AI search",
+		Long:    "Searchlab is a game and teaching app for AI search.\nWith no command it opens its window, on FILE if one is given.",
+		Version: version(), SilenceUsage: true, SilenceErrors: true,
+		Args: cobra.ArbitraryArgs,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return fmt.Errorf("there is no command %q: choose from %s", args[0], strings.Join(commandNames(cmd), ", "))
+			}
+			if len(args) == 1 {
+				s.spec.Problem = args[0]
+			}
+			return scenes.Run(s.ctx, s.lab, s.spec)
+		},
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return s.settle(cmd) },
+	}
+	root.Flags().StringVar(&s.spec.Scene, "scene", "", "the scene to open: "+strings.Join(scenes.Names(), ", "))
+	complete(root, "scene", scenes.Names())
+	s.searchFlags(root)
+	s.agentFlags(root)
+	root.PersistentFlags().BoolVar(&s.json, "json", false, "print JSON instead of text")
+	root.AddCommand(s.play(), s.move(), s.list())
+	return root
+}
+
+func commandNames(root *cobra.Command) (names []string) {
+	for _, c := range root.Commands() {
+		names = append(names, c.Name())
+	}
+	return names
+}
+
+// release is set by the linker in release archives.
+var release string
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
+		return strings.Trim(info.Main.Version, "()")
+	}
+	return release
+}
+
+// takes accepts exactly the arguments that a command's usage line names.
+func takes(n int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != n {
+			return fmt.Errorf("usage: searchlab %s; see searchlab %s --help", cmd.Use, cmd.Name())
+		}
+		return nil
+	}
+}
+
+// problem opens a file, a demo or a built-in name.
+func (s *session) problem(name string) (lab.Problem, error) {
+	s.spec.Problem = name
+	var err error
+	if s.spec, err = lab.Load(s.spec); err != nil {
+		return lab.Problem{}, err
+	}
+	return lab.Open(s.spec)
+}
+
+func printJSON[T any](s *session, reply T) error {
+	encoder := json.NewEncoder(s.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(reply)
+}
+
+func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }

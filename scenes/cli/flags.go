@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/lab"
+	"searchlab/game/textfile"
+	"searchlab/scenes/internal/view"
+)
+
+// choiceFlag adds a flag whose help and completion list its values.
+func choiceFlag(cmd *cobra.Command, value *string, name, usage string, names []string) {
+	cmd.Flags().StringVar(value, name, "", fmt.Sprintf(usage, strings.Join(names, ", ")))
+	complete(cmd, name, names)
+}
+
+func complete(cmd *cobra.Command, flag string, names []string) {
+	// This fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (s *session) courseFlag(cmd *cobra.Command) {
+	choiceFlag(cmd, &s.spec.Course, "course", "whose conventions: %s; add single ones as in cs188,reopen=yes", lab.Names(lab.Courses()))
+}
+
+func (s *session) searchFlags(cmd *cobra.Command) {
+	f := cmd.Flags()
+	choiceFlag(cmd, &s.spec.Algo, "algo", "the search: %s", lab.Names(s.lab.Algorithms))
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "%s, or an expression such as 2*manhattan; see searchlab list", lab.Names(s.lab.Heuristics))
+	choiceFlag(cmd, &s.spec.Repeats, "repeats", "how repeated states are noticed: %s", lab.Names(lab.RepeatChecks()))
+	s.courseFlag(cmd)
+	f.BoolVar(&s.tree, "tree", false, "tree search: the same as --repeats none")
+	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow eight-way moves in a maze")
+	f.StringVar(&s.spec.From, "from", "", "the start: a cell x,y or a node's name")
+	f.StringVar(&s.spec.To, "to", "", "the goal: a cell x,y, a node's name or a puzzle's tiles")
+	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "give up rather than generate more nodes than this")
+	f.IntVar(&s.spec.Depth, "depth", 0, "look no deeper than this")
+	f.IntVar(&s.spec.Hybrid, "hybrid-size", 0, "the frontier size at which --algo hybrid turns depth-first (default 4)")
+	f.Float64Var(&s.spec.Seconds, "seconds", 0, "think for no longer than this")
+	f.Uint64Var(&s.spec.Seed, "seed", 0, "the seed of whatever is random")
+}
+
+func (s *session) agentFlags(cmd *cobra.Command) {
+	choiceFlag(cmd, &s.spec.Agent, "agent", "who plays: %s", lab.Names(s.lab.Agents))
+	cmd.Flags().IntVar(&s.ghosts, "ghosts", 0, "keep only the board's first N ghosts (default all)")
+	cmd.Flags().BoolVar(&s.spec.KeepScared, "keep-scared", false, "plan-once eats a capsule first, and never lets the scare run out")
+}
+
+func (s *session) pictureFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVarP(&s.picture, "output", "o", "", "draw it to a .png, .svg or animated .gif file")
+	choiceFlag(cmd, &s.theme, "theme", "the picture's colours: %s", []string{"dark", "light"})
+}
+
+// settle checks the flags that are not simply part of the Spec, before any long work.
+func (s *session) settle(cmd *cobra.Command) error {
+	if s.tree {
+		s.spec.Repeats = "none"
+	}
+	if cmd.Flags().Changed("ghosts") {
+		if s.spec.Ghosts = &s.ghosts; s.ghosts < 0 {
+			return errors.New("--ghosts cannot be negative")
+		}
+	}
+	if cmd.Flags().Changed("depth") && s.spec.Depth < 1 || cmd.Flags().Changed("max-nodes") && s.spec.MaxNodes < 1 {
+		return errors.New("--depth and --max-nodes must be at least 1")
+	}
+	if s.theme != "" && s.theme != "dark" && s.theme != "light" {
+		return fmt.Errorf("there is no theme %q: choose from dark, light", s.theme)
+	}
+	if s.picture != "" {
+		_, err := view.PictureKind(s.picture)
+		return err
+	}
+	return nil
+}
+
+// draw saves a picture of a film's end, or a GIF of all of it, if -o asks for one.
+func (s *session) draw(film func(view.Theme) view.Film) error {
+	if s.picture == "" {
+		return nil
+	}
+	theme := view.Dark()
+	if s.theme == "light" {
+		theme = view.Light()
+	}
+	f, meter := film(theme), s.meter()
+	defer meter.clear()
+	kind, _ := view.PictureKind(s.picture)
+	data, err := f.Export(kind, theme, f.Steps, func(done float64) bool {
+		return meter.tick(func() string { return fmt.Sprintf("drawing: %.0f%%", 100*done) })
+	})
+	if err := errors.Join(err, s.ctx.Err()); err != nil {
+		return err
+	}
+	return textfile.Write(s.picture, data)
+}

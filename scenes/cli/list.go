@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/lab"
+)
+
+type section struct {
+	name    string
+	entries []lab.Info
+}
+
+func sectionOf[T lab.Described](name string, list []T) section {
+	s := section{name: name}
+	for _, entry := range list {
+		s.entries = append(s.entries, entry.Describe())
+	}
+	return s
+}
+
+func (s *session) sections() []section {
+	var conventions []lab.Info
+	for _, v := range lab.Conventions() {
+		conventions = append(conventions, lab.Info{Name: v.Name + "=" + strings.Join(v.Values[:], "|"), About: v.Says[0] + "; or: " + v.Says[1] + "."})
+	}
+	return []section{
+		sectionOf("problems", lab.Problems()),
+		sectionOf("algorithms", s.lab.Algorithms),
+		sectionOf("game_algorithms", lab.GameAlgorithms()),
+		sectionOf("heuristics", s.lab.AllHeuristics()),
+		sectionOf("agents", s.lab.Agents),
+		sectionOf("courses", lab.Courses()),
+		{"conventions", conventions},
+	}
+}
+
+func (s *session) list() *cobra.Command {
+	return &cobra.Command{
+		Use: "list", Short: "Name the built-in problems, algorithms, heuristics and agents", Args: takes(0),
+		RunE: func(*cobra.Command, []string) error {
+			if s.json {
+				reply := map[string][]string{}
+				for _, section := range s.sections() {
+					reply[section.name] = lab.Names(section.entries)
+				}
+				return printJSON(s, reply)
+			}
+			w := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
+			for _, section := range s.sections() {
+				fmt.Fprintf(w, "%s:\n", strings.ReplaceAll(section.name, "_", " "))
+				for _, entry := range section.entries {
+					fmt.Fprintf(w, "  %s\t%s\n", entry.Name, entry.About)
+				}
+			}
+			return w.Flush()
+		},
+	}
+}

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"time"
+)
+
+// A meter shows the progress of long work on a terminal, and notices Ctrl-C.
+type meter struct {
+	*session
+	began, next time.Time
+	terminal    bool
+	shown       bool
+}
+
+func (s *session) meter() *meter {
+	m := &meter{session: s, began: time.Now(), next: time.Now().Add(time.Second / 2)}
+	if f, ok := s.err.(*os.File); ok {
+		info, err := f.Stat()
+		m.terminal = err == nil && info.Mode()&os.ModeCharDevice != 0
+	}
+	return m
+}
+
+// tick reports whether to go on.
+func (m *meter) tick(status func() string) bool {
+	if m.terminal && time.Now().After(m.next) {
+		fmt.Fprintf(m.err, "\r%-70s", status())
+		m.next, m.shown = time.Now().Add(time.Second/10), true
+	}
+	return m.ctx.Err() == nil
+}
+
+// overtime reports whether --seconds has run out.
+func (m *meter) overtime() bool {
+	return m.spec.Seconds > 0 && time.Since(m.began).Seconds() > m.spec.Seconds
+}
+
+func (m *meter) clear() {
+	if m.shown {
+		fmt.Fprintf(m.err, "\r%70s\r", "")
+		m.shown = false
+	}
+}

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/lab"
+)
+
+// A mover is a game that the move command knows.
+type mover struct {
+	lab.Info
+	pick func(context.Context, string, lab.Spec) (lab.Choice, error)
+}
+
+func movers() []mover {
+	return []mover{
+		{lab.Info{Name: "tictactoe", About: "nine of X, O and . row by row; moves are cells 0 to 8"}, lab.MoveTicTacToe},
+	}
+}
+
+func (s *session) move() *cobra.Command {
+	help := "Pick a move. The value is for the first player. A POSITION is written as:\n"
+	for _, m := range movers() {
+		help += fmt.Sprintf("\n  %-10s %s", m.Name, m.About)
+	}
+	cmd := &cobra.Command{
+		Use: "move " + strings.Join(lab.Names(movers()), "|") + " POSITION", Short: "Pick a move in a game", Long: help,
+		Example: "  searchlab move tictactoe X........", Args: takes(2), ValidArgs: lab.Names(movers()),
+		RunE: func(_ *cobra.Command, args []string) error {
+			game, err := lab.Find(movers(), "game", args[0])
+			if err != nil {
+				return err
+			}
+			choice, err := game.pick(s.ctx, args[1], s.spec)
+			if err != nil {
+				return err
+			}
+			if s.json {
+				return printJSON(s, choice)
+			}
+			s.printChoice(choice)
+			return nil
+		},
+	}
+	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta)", lab.Names(lab.GameAlgorithms()))
+	s.courseFlag(cmd)
+	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
+	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: deepen for this long (default 1, without --depth)")
+	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "tictactoe: try promising moves first")
+	return cmd
+}
+
+func (s *session) printChoice(c lab.Choice) {
+	if c.Move == nil {
+		s.printf("the game is over\n")
+	} else {
+		s.printf("move %d\n", *c.Move)
+	}
+	certainty := map[bool]string{true: "exact", false: "an estimate"}[c.Exact]
+	s.printf("value %s for the first player (%s)\n%s examined\n", lab.Number(c.Value), certainty, lab.Plural(c.Nodes, "position"))
+	if c.Line != nil {
+		s.printf("depth %d, expecting %s\n", c.Depth, strings.Trim(fmt.Sprint(c.Line), "[]"))
+	}
+	if c.Skipped != nil && len(*c.Skipped) > 0 {
+		s.printf("leaves never read: %s\n", strings.Trim(fmt.Sprint(*c.Skipped), "[]"))
+	}
+}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/arcade"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/view"
+)
+
+type playReply struct {
+	Outcome     string `json:"outcome"`
+	Steps       int    `json:"steps"`
+	Moves       string `json:"moves"`
+	Cost        int    `json:"cost"`
+	Score       int    `json:"score"`
+	PelletsLeft int    `json:"pellets_left"`
+	Plans       int    `json:"plans"`
+	Expanded    int    `json:"expanded"`
+	Optimal     bool   `json:"optimal"`
+	LowerBound  int    `json:"lower_bound"`
+	Seed        uint64 `json:"seed"`
+	Course      string `json:"course"`
+	Reason      string `json:"reason"`
+}
+
+func (s *session) play() *cobra.Command {
+	games := 1
+	cmd := &cobra.Command{
+		Use: "play BOARD", Short: "Play an Arcade board with an agent", Args: takes(1),
+		Example: "  searchlab play bait --agent plan-once",
+		RunE: func(_ *cobra.Command, args []string) error {
+			if games < 1 || games > 1 && s.picture != "" {
+				return errors.New("--games must be at least 1, and exactly 1 with -o")
+			}
+			board, err := s.board(args[0])
+			if err != nil {
+				return err
+			}
+			return s.playGames(board, games)
+		},
+	}
+	s.searchFlags(cmd)
+	s.agentFlags(cmd)
+	s.pictureFlags(cmd)
+	cmd.Flags().IntVar(&games, "games", 1, "play this many games, on seeds counting up from --seed")
+	return cmd
+}
+
+func (s *session) board(name string) (*grid.Maze, error) {
+	p, err := s.problem(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case p.Maze == nil:
+		return nil, fmt.Errorf("%s is not a board: choose a maze file or one of %s", name, strings.Join(lab.Names(lab.Builtins("boards")), ", "))
+	case s.spec.Diagonal:
+		return nil, errors.New("the Arcade has only four-way moves: leave out --diagonal")
+	}
+	board, err := arcade.Board(p.Maze)
+	if err == nil {
+		_, err = arcade.New(board, 0)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return board, nil
+}
+
+func (s *session) playGames(board *grid.Maze, games int) error {
+	won, total := 0, 0
+	for i := range games {
+		spec := s.spec
+		spec.Seed += uint64(i)
+		p, err := s.lab.Play(board, spec)
+		if err == nil {
+			err = s.finishPlay(p)
+		}
+		if err == nil {
+			err = s.draw(func(t view.Theme) view.Film { return view.MatchFilm(t, []*view.Match{{Play: p}}) })
+		}
+		if err != nil {
+			return err
+		}
+		r := replyTo(p)
+		if total += r.Score; r.Outcome == "won" {
+			won++
+		}
+		switch {
+		case s.json:
+			if err := printJSON(s, r); err != nil {
+				return err
+			}
+		case games > 1:
+			s.printf("seed %d: %s after %s, score %d\n", r.Seed, r.Outcome, lab.Plural(r.Steps, "move"), r.Score)
+		default:
+			s.printf("%s: %s\n%s\nmoves: %s\nscore %d, %s, %s expanded, %s left (%s conventions)\n", (&view.Match{Play: p}).Name(), r.Outcome, r.Reason,
+				r.Moves, r.Score, lab.Plural(r.Plans, "plan"), lab.Count(r.Expanded), lab.Plural(r.PelletsLeft, "pellet"), r.Course)
+		}
+	}
+	if games > 1 && !s.json {
+		s.printf("won %d of %d, with a mean score of %.0f\n", won, games, float64(total)/float64(games))
+	}
+	return nil
+}
+
+func (s *session) finishPlay(p *lab.Play) error {
+	defer p.Close()
+	meter := s.meter()
+	defer meter.clear()
+	status := func() string { return fmt.Sprintf("move %d: %s expanded", p.Moves(), lab.Count(p.Expanded())) }
+	for p.Step(16) {
+		if !meter.tick(status) {
+			return s.ctx.Err()
+		}
+	}
+	return p.Err
+}
+
+func replyTo(p *lab.Play) playReply {
+	var moves strings.Builder
+	for _, t := range p.Turns[1:] {
+		moves.WriteString(t.Move.String())
+	}
+	t := p.Last()
+	return playReply{p.Outcome(), t.Moves, moves.String(), t.Cost, t.Score, t.Pellets.Len(), t.Plans, p.Expanded(),
+		p.Optimal(), p.LowerBound(), p.Spec.Seed, p.Course.String(), p.Explain(p.Moves())}
+}

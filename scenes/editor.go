@@ -1,0 +1,264 @@
+package scenes
+
+import (
+	"math"
+	"slices"
+
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/game/mazefile"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// A tool is what the left button draws.
+type tool struct {
+	label, tip string
+	terrain    grid.Terrain
+	item       grid.Item
+	start      bool
+}
+
+func wallTool() tool {
+	return tool{label: "Wall", tip: "Drag to draw. A drag that starts on a wall erases walls.", terrain: grid.Wall}
+}
+func eraseTool() tool { return tool{label: "Erase", tip: "The right button erases too."} }
+func startTool() tool {
+	return tool{label: "Start", tip: "Click to move the start. Any tool can drag it.", start: true}
+}
+func waterTools() []tool {
+	return []tool{{label: "Shallow", tip: "A step into shallow water costs 3.", terrain: grid.Shallow},
+		{label: "Deep", tip: "A step into deep water costs 8.", terrain: grid.Deep}}
+}
+
+// A draft is one version of the maze being edited.
+type draft struct {
+	lab.Problem
+	builtin bool // and untouched, so its name is enough to save
+}
+
+// An editor draws on a maze. Each change makes a new one, since a search of the old may be running.
+type editor struct {
+	app *app
+	draft
+	history history[draft]
+	tool    tool
+	camera  view.Camera
+	stroke  *stroke
+	drawn   bool // the user has found out how
+
+	// changed is told of each new version, and where pellets or capsules were painted.
+	changed func(refilled []grid.Cell)
+	// occupant, if set, returns the home of whoever stands in a cell now.
+	occupant func(board int, c grid.Cell) grid.Cell
+
+	text struct { // the last maze written out
+		of   *grid.Maze
+		text string
+	}
+}
+
+// A stroke lasts from a press to its release, and is one step of undo.
+type stroke struct {
+	button   ui.Button
+	board    int
+	x, y     int
+	before   draft
+	recorded bool
+	paint    func(*grid.Maze, grid.Cell)
+	carried  grid.Cell // the start, goal or ghost being dragged, or Nowhere
+}
+
+// replace swaps the maze for another, in a way that can be undone.
+func (e *editor) replace(d draft) {
+	if e.Maze != nil {
+		e.remember()
+		if d.Maze.W != e.Maze.W || d.Maze.H != e.Maze.H {
+			e.camera = view.Camera{}
+		}
+	}
+	e.draft, e.stroke = d, nil
+}
+
+func (e *editor) remember() { e.history.record(e.draft, min(max(128<<20/len(e.Maze.Terrain), 3), 200)) }
+
+// edit replaces the maze with a changed one.
+func (e *editor) edit(m *grid.Maze) {
+	e.replace(draft{Problem: lab.Problem{Info: lab.Info{Name: e.Name, Title: e.Title}, Maze: m}})
+	e.changed(nil)
+}
+
+func (e *editor) restore(d draft) {
+	e.draft, e.stroke = d, nil
+	e.changed(nil)
+}
+
+// describe puts the maze into a Spec.
+func (e *editor) describe(spec lab.Spec) lab.Spec {
+	if e.builtin {
+		return withProblem(spec, e.Name, "")
+	}
+	if e.text.of != e.Maze {
+		e.text.of, e.text.text = e.Maze, mazefile.Own(e.Maze)
+	}
+	return withProblem(spec, e.Name, e.text.text)
+}
+
+func isBuiltin(spec lab.Spec) bool {
+	return spec.Text == "" && spec.From == "" && spec.To == "" && !spec.Diagonal
+}
+
+func (e *editor) toolChips(tools ...tool) []ui.Item {
+	var items []ui.Item
+	for _, t := range tools {
+		items = append(items, ui.Item{Label: t.label, Tip: t.tip, On: t == e.tool, Do: func() { e.tool = t }})
+	}
+	return items
+}
+
+// fileChips returns Undo, Redo, the menu of built-in problems, any extras, Open and Save.
+func (e *editor) fileChips(s scene, kind, folder, ext string, extra ...ui.Item) []ui.Item {
+	builtins := ui.Item{Label: kind + ": " + e.Title, Tip: e.About, Menu: func() []ui.Item {
+		return choices(lab.Builtins(folder), e.Name, func(name string) { e.app.report(s.open(withProblem(s.save(), name, ""))) })
+	}}
+	return slices.Concat([]ui.Item{builtins}, e.history.buttons(e.draft, e.restore), extra, []ui.Item{
+		{Label: "Open", Do: e.app.askOpen}, {Label: "Save", Do: func() { e.app.askSaveMaze(e.Problem, ext) }}})
+}
+
+func (e *editor) keys(ext string) {
+	u := e.app.ui
+	if e.history.keys(u, e.draft, e.restore); u.Key("Ctrl+S") {
+		u.Later(func() { e.app.askSaveMaze(e.Problem, ext) })
+	}
+}
+
+// pointer handles the mouse over the boards, which all show the maze.
+// It returns the board and cell that the pointer rests on, if any.
+func (e *editor) pointer(boards []view.Board) (board int, hovered grid.Cell) {
+	u := e.app.ui
+	board = max(slices.IndexFunc(boards, func(b view.Board) bool { return u.Hover(b.Area) }), 0)
+	if e.stroke != nil {
+		board = min(e.stroke.board, len(boards)-1)
+	}
+	b := boards[board]
+	u.Navigate(b.Area, &e.camera, math.Log2(96*e.camera.Zoom()/b.Size))
+	x, y := b.Locate(u.In.Pointer)
+	if hovered = b.At(x, y); !u.Hover(b.Area) || b.W != e.Maze.W || b.H != e.Maze.H {
+		hovered = grid.Nowhere
+	}
+
+	for _, button := range []ui.Button{ui.Primary, ui.Secondary} {
+		if e.stroke == nil && u.Press(b.Area, button) {
+			e.beginStroke(button, board, hovered, x, y)
+		}
+	}
+	if s := e.stroke; s != nil {
+		moved, ended := u.In.Pressed[s.button] || x != s.x || y != s.y, !u.In.Down[s.button]
+		u.Later(func() {
+			if moved && e.stroke == s {
+				e.continueStroke(s, x, y)
+			}
+			if ended {
+				e.stroke = nil
+			}
+		})
+	}
+	if hovered != grid.Nowhere && b.Size >= 6 {
+		u.Outline(b.Square(hovered, 0.94), b.Size*0.2, 1.5, u.Dim)
+	}
+	if e.stroke != nil {
+		return board, grid.Nowhere
+	}
+	return board, hovered
+}
+
+func (e *editor) beginStroke(button ui.Button, board int, c grid.Cell, x, y int) {
+	m, t := e.Maze, e.tool
+	s := &stroke{button: button, board: board, x: x, y: y, before: e.draft, carried: grid.Nowhere}
+	e.stroke = s
+	if button == ui.Secondary {
+		t = eraseTool()
+	}
+	inside := c != grid.Nowhere
+	if inside && e.occupant != nil && e.occupant(board, c) != grid.Nowhere {
+		c = e.occupant(board, c)
+	}
+	switch movable := inside && (c == m.Start || m.Items[c] == grid.Goal || m.Items[c] == grid.Ghost); {
+	case movable && t != eraseTool() && !(t.start && c != m.Start):
+		s.carried = c
+	case t.start:
+		s.carried = m.Start
+		s.paint = func(m *grid.Maze, c grid.Cell) { m.MoveStart(c) }
+	case t == eraseTool():
+		s.paint = erase
+	case t == wallTool() && inside && !m.Open(c):
+		s.paint = func(m *grid.Maze, c grid.Cell) {
+			if !m.Open(c) {
+				m.Paint(c, grid.Floor)
+			}
+		}
+	case t.item == grid.Empty:
+		s.paint = func(m *grid.Maze, c grid.Cell) {
+			if t.terrain == grid.Wall && (e.occupant == nil || e.occupant(board, c) == grid.Nowhere) || t.terrain != grid.Wall && m.Open(c) {
+				m.Paint(c, t.terrain)
+			}
+		}
+	case t.item == grid.Pellet:
+		s.paint = func(m *grid.Maze, c grid.Cell) { m.Put(c, t.item) }
+	default: // one a click
+		s.paint = func(m *grid.Maze, at grid.Cell) {
+			if at == c {
+				m.Put(at, t.item)
+			}
+		}
+	}
+}
+
+// erase clears a cell, but leaves a maze its last goal.
+func erase(m *grid.Maze, c grid.Cell) {
+	m.Paint(c, grid.Floor)
+	if m.Items[c] != grid.Goal || len(m.Find(grid.Goal)) > 1 {
+		m.Put(c, grid.Empty)
+	}
+}
+
+func (e *editor) continueStroke(s *stroke, x, y int) {
+	var m *grid.Maze
+	var painted []grid.Cell
+	if c := e.Maze.At(x, y); s.carried != grid.Nowhere || e.tool.start && s.button == ui.Primary {
+		// Start from the maze before the stroke, so that what is dragged over is left alone.
+		m = s.before.Maze.Clone()
+		pickedUp := s.paint == nil && x == s.x && y == s.y
+		if s.x, s.y = x, y; pickedUp || !carry(m, s.carried, c) {
+			return
+		}
+	} else {
+		m = e.Maze.Clone()
+		for c := range m.Line(s.x, s.y, x, y) {
+			if s.paint(m, c); e.tool.item != grid.Empty && m.Items[c] == e.tool.item {
+				painted = append(painted, c)
+			}
+		}
+		s.x, s.y = x, y
+	}
+	if changed := !m.Equal(e.Maze); changed {
+		if !s.recorded {
+			e.remember()
+		}
+		s.recorded, e.drawn = true, true
+		e.Maze, e.builtin, e.About = m, false, ""
+	} else if len(painted) == 0 {
+		return
+	}
+	e.changed(painted)
+}
+
+// carry moves the start or an item to another cell, and reports whether it could.
+func carry(m *grid.Maze, from, to grid.Cell) bool {
+	if from == m.Start {
+		return m.MoveStart(to)
+	}
+	item := m.Items[from]
+	m.Put(from, grid.Empty)
+	return m.Put(to, item)
+}

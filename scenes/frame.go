@@ -1,0 +1,193 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// page lays out the frame that every scene shares.
+func (a *app) page() {
+	u, s := a.ui, a.scene()
+	if a.task != nil {
+		a.watchTask()
+		return
+	}
+	a.shortcuts()
+	s.update()
+
+	// Large text or a small window leaves less room for margins.
+	tight := u.Screen.H < 560
+	bar, margin, deck := 52.0, 16.0, 100.0
+	if tight {
+		bar, margin, deck = 42, 8, 88
+	}
+	r := u.Screen
+	a.topBar(r.CutTop(bar))
+	r = r.Inset(margin, margin)
+	side := r.CutRight(min(max(u.Screen.W*0.3, 216), 316))
+	r.CutRight(margin)
+
+	left, right := s.tools()
+	u.Toolbar(r.CutTop(ui.ChipHeight+margin/4), left, right)
+	r.CutTop(margin * 0.6)
+	below, legend := r.CutBottom(deck), r.CutBottom(20+margin)
+	s.stage(r)
+
+	c := s.caption()
+	legend = u.Legend(legend.Inset(margin, 0), c.legend)
+	if hint := view.Font(13, u.Dim); u.Width(c.hint, hint) <= legend.W {
+		u.Write(legend, view.Right, hint, c.hint)
+	}
+	a.deck(below, c, s.controls())
+	a.sidePanel(side, margin, s)
+	a.drawToast(r)
+}
+
+func (a *app) deck(r view.Rect, c caption, t *transport) {
+	u := a.ui
+	u.Fill(r, 12, u.Panel)
+	r = r.Inset(16, 6)
+	t.draw(u, r.CutBottom(r.H/2))
+	if c.offer.Label != "" {
+		c.offer.On = true
+		u.Row(r.CutRight(u.RowWidth([]ui.Item{c.offer})+10), view.Right, c.offer)
+	}
+	style := view.Font(16, u.Text)
+	u.Paragraph(r, view.Left, style, c.sentence)
+	if len(u.Wrap(c.sentence, style, r.W)) > 3 {
+		u.Tip(r, c.sentence)
+	}
+}
+
+func (a *app) sidePanel(r view.Rect, margin float64, s scene) {
+	u := a.ui
+	u.Fill(r, 12, u.Panel)
+	margin = max(margin, 12)
+	if actions := s.actions(); len(actions) > 0 {
+		foot := r.CutBottom(ui.ChipHeight+1.5*margin).Inset(margin, 0)
+		u.Row(foot, view.Left, u.Overflow(actions, foot.W)...)
+	}
+	r.CutTop(10)
+	u.Scroll(a.current.Name, r, margin, s.panel)
+}
+
+func (a *app) tabs() []string {
+	var tabs []string
+	for _, kind := range a.kinds {
+		tabs = append(tabs, kind.tab)
+	}
+	return slices.Compact(tabs)
+}
+
+func (a *app) showTab(tab string) { a.show(cmp.Or(a.lastIn[tab], tab)) }
+
+// siblings makes a chip for each scene of the current tab.
+func (a *app) siblings() []ui.Item {
+	kinds := slices.DeleteFunc(slices.Clone(a.kinds), func(k sceneKind) bool { return k.tab != a.current.tab })
+	return choices(kinds, a.current.Name, a.show)
+}
+
+func (a *app) topBar(r view.Rect) {
+	u := a.ui
+	u.Fill(r, 0, u.Panel)
+	r = r.Inset(16, 0)
+	u.Chomper(r.CutLeft(32).Centre(), 11, 0, 0.8, u.Agent)
+	pad := 9.0
+	if u.Screen.W >= 900 {
+		pad = 17
+		u.Write(r.CutLeft(112).Inset(4, 0), view.Left, view.Font(18, u.Text).In(view.Bold), "Searchlab")
+	}
+	for _, name := range a.tabs() {
+		style := view.Font(15, u.Dim)
+		tab := r.CutLeft(u.Width(name, style) + 2*pad)
+		if u.Hover(tab) {
+			style.Color = u.Text
+		}
+		if name == a.current.tab {
+			style.Color, style.Face = u.Text, view.Bold
+			u.Fill(view.Rc(tab.X+pad-5, tab.Bottom()-4, tab.W-2*pad+10, 4), 2, u.Agent)
+		}
+		u.Write(tab, view.Centre, style, name)
+		if u.Activated(tab.Inset(2, 5), 6) {
+			u.Later(func() { a.showTab(name) })
+		}
+	}
+
+	theme := map[bool]string{false: "Light", true: "Dark"}[a.settings.Light]
+	u.Row(r, view.Right, u.Overflow([]ui.Item{
+		{Label: "A−", Tip: "Smaller text", Disabled: a.settings.TextSize <= 75, Do: func() { a.resizeText(-25) }},
+		{Label: "A+", Tip: "Larger text", Disabled: a.settings.TextSize >= 200, Do: func() { a.resizeText(+25) }},
+		{Label: theme, Do: func() { a.settings.Light = !a.settings.Light }},
+		{Label: "File", Menu: a.fileMenu},
+		{Label: "Help", Do: a.help},
+	}, r.W)...)
+}
+
+func (a *app) resizeText(by int) {
+	density := a.ui.Scale * 100 / float64(a.settings.TextSize)
+	size := min(max(a.settings.TextSize+by, 75), 200)
+	if scale := density * float64(size) / 100; by > 0 && (a.size.X < scale*minWidth-1 || a.size.Y < scale*minHeight-1) {
+		a.say("Larger text needs a larger window. F11 is full screen.")
+		return
+	}
+	a.settings.TextSize = size
+	a.say(fmt.Sprintf("Text size %d%%", size))
+}
+
+func (a *app) shortcuts() {
+	u := a.ui
+	for i, tab := range a.tabs() {
+		if u.Key(fmt.Sprint("Ctrl+", i+1)) {
+			a.showTab(tab)
+		}
+	}
+	switch {
+	case u.Key("?"):
+		u.Later(a.help)
+	case u.Key("Ctrl+O"):
+		u.Later(a.askOpen)
+	case u.Key("Ctrl+=", "Ctrl++", "Ctrl+Shift+="):
+		a.resizeText(+25)
+	case u.Key("Ctrl+-"):
+		a.resizeText(-25)
+	case len(u.In.Dropped) > 0:
+		path := u.In.Dropped[0]
+		u.Later(func() { u.CloseAll(); a.openPath(path) })
+	}
+}
+
+func (a *app) help() {
+	shared := []keyHelp{
+		{"Space", "play or pause"}, {". or Page Down", "step"}, {", or Page Up", "step back"},
+		{"Home, End", "go to the start, run to the end"}, {"[ ]", "slower, faster"},
+		{"Ctrl+Z, Ctrl+Y", "undo, redo"}, {"Ctrl+O, Ctrl+S", "open, save"},
+		{"Tab, Shift+Tab, Enter", "choose any control"}, {"Ctrl+1, Ctrl+2 …", "change tab"},
+		{"Ctrl+−, Ctrl+=", "text size"}, {"F11", "full screen"}, {"?", "this list"},
+	}
+	a.ui.OpenDialog("Keys", 500, func(c *ui.Column) {
+		for i, list := range [][]keyHelp{a.current.keys, shared} {
+			c.Section([]string{"In this scene", "Everywhere"}[i])
+			for _, k := range list {
+				c.Pair(k.keys, k.does)
+			}
+		}
+	}, func() []ui.Item {
+		return []ui.Item{{Label: "Full screen", Do: func() { a.toggleFullScreen = true }}, a.ui.Dismiss("Close")}
+	})
+}
+
+func (a *app) drawToast(stage view.Rect) {
+	u := a.ui
+	if u.Now >= a.toastUntil {
+		return
+	}
+	u.Wake()
+	style := view.Font(14, u.Background)
+	r := stage.CutTop(36).Centre().Around(min(u.Width(a.toast, style)+32, stage.W), 32)
+	u.Fill(r, 16, u.Text)
+	u.Squeeze(r.Inset(12, 0), view.Centre, style, a.toast)
+}

@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"searchlab/scenes/internal/view"
+)
+
+// An Item is something to choose: a chip, or a line of a menu.
+type Item struct {
+	Label    string
+	Tip      string
+	On       bool // it is the current choice
+	Disabled bool
+	Do       func()
+	Menu     func() []Item // opens instead of Do
+}
+
+// The size of a chip, and the gap between two.
+const (
+	ChipHeight = 32
+	gap        = 6
+)
+
+func (u *UI) chipWidth(it Item) float64 {
+	width := min(u.Width(it.Label, view.Font(14, u.Text)), 230) + 22
+	if it.Menu != nil {
+		width += 12
+	}
+	return math.Ceil(max(width, ChipHeight))
+}
+
+// RowWidth measures chips in a row.
+func (u *UI) RowWidth(items []Item) float64 {
+	width := 0.0
+	for _, it := range items {
+		width += u.chipWidth(it) + gap
+	}
+	return max(width-gap, 0)
+}
+
+// Surface returns the colour of a control, which answers to hover and press.
+func (u *UI) Surface(r view.Rect, color view.Color) view.Color {
+	switch {
+	case u.Hover(r) && u.Drag(r, Primary):
+		return view.Mix(color, u.Background, 0.3)
+	case u.Hover(r):
+		return view.Mix(color, u.Text, 0.13)
+	}
+	return color
+}
+
+// Button draws an item as a chip.
+func (u *UI) Button(r view.Rect, it Item) {
+	fill, ink := u.Surface(r, u.Chip), u.Text
+	switch {
+	case it.Disabled:
+		fill, ink = view.Fade(u.Chip, 0.45), u.Dim
+	case it.On:
+		fill, ink = u.Surface(r, u.Agent), u.Ink
+	}
+	u.Fill(r, 8, fill)
+	label := r.Inset(8, 0)
+	if it.Menu != nil {
+		u.Wedge(label.CutRight(12).Centre().Add(view.Pt(0, 1)), 5, 8, math.Pi/2, 0, ink)
+	}
+	u.Write(label, view.Centre, view.Font(14, ink), it.Label)
+	u.Tip(r, it.Tip)
+	if !it.Disabled && u.Activated(r, 8) {
+		u.choose(r, it)
+	}
+}
+
+func (u *UI) choose(r view.Rect, it Item) {
+	if it.Menu != nil {
+		u.Later(func() { u.OpenMenu(r, it.Menu) })
+	} else {
+		u.Later(it.Do)
+	}
+}
+
+// Row draws chips side by side.
+func (u *UI) Row(r view.Rect, align view.Align, items ...Item) {
+	r = r.Centre().Around(r.W, ChipHeight)
+	r.CutLeft(max(r.W-u.RowWidth(items), 0) * float64(align))
+	for _, it := range items {
+		u.Button(r.CutLeft(u.chipWidth(it)), it)
+		r.CutLeft(gap)
+	}
+}
+
+// Toolbar draws choices on the left and actions on the right. What does not fit goes into menus.
+func (u *UI) Toolbar(r view.Rect, left, right []Item) {
+	if u.RowWidth(left)+u.RowWidth(right[:min(len(right), 1)])+100 > r.W {
+		left = []Item{Dropdown("", left)}
+	}
+	u.Row(r, view.Left, left...)
+	r.CutLeft(u.RowWidth(left) + 2*gap)
+	u.Row(r, view.Right, u.Overflow(right, r.W)...)
+}
+
+// Overflow moves the last items into a menu until the row fits a width.
+func (u *UI) Overflow(items []Item, width float64) []Item {
+	row := items
+	for n := len(items) - 1; n >= 0 && u.RowWidth(row) > width; n-- {
+		row = append(slices.Clone(items[:n]), Item{Label: "More", Menu: func() []Item { return items[n:] }})
+	}
+	return row
+}
+
+// Dropdown folds choices into one chip that shows the current one.
+func Dropdown(prefix string, items []Item) Item {
+	chip := Item{Label: prefix + "none", Menu: func() []Item { return items }}
+	if i := slices.IndexFunc(items, func(it Item) bool { return it.On }); i >= 0 {
+		chip.Label, chip.Tip = prefix+items[i].Label, items[i].Tip
+	}
+	return chip
+}
+
+// Slider draws a track with a knob at a fraction of its length. While it is
+// dragged it returns the new fraction and true.
+func (u *UI) Slider(r view.Rect, fraction float64) (float64, bool) {
+	track := r.Centre().Around(max(r.W-18, 1), 6)
+	dragged := u.Drag(r, Primary)
+	if dragged {
+		fraction = min(max((u.In.Pointer.X-track.X)/track.W, 0), 1)
+	}
+	u.Fill(track, 3, u.Line)
+	done := track.CutLeft(track.W * fraction)
+	u.Fill(done, 3, u.Agent)
+	radius := 8.0
+	if dragged || u.Hover(r) {
+		radius = 10
+	}
+	u.Disc(view.Pt(done.Right(), r.Centre().Y), radius, u.Text)
+	return fraction, dragged
+}

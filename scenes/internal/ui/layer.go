@@ -1,0 +1,98 @@
+package ui
+
+import "searchlab/scenes/internal/view"
+
+// A layer is a menu or a dialog. Only the topmost gets input.
+type layer struct{ draw func() }
+
+func (u *UI) open(draw func()) {
+	u.stopEditing()
+	u.layers, u.focus = append(u.layers, &layer{draw}), 0
+}
+
+// Close shuts the topmost menu or dialog.
+func (u *UI) Close() {
+	if u.Covered() {
+		u.layers, u.focus, u.edit = u.layers[:len(u.layers)-1], 0, nil
+	}
+}
+
+// CloseAll shuts them all.
+func (u *UI) CloseAll() { u.layers, u.focus, u.edit = nil, 0, nil }
+
+// card draws a layer's surface, and closes the layer on Escape or a click outside.
+func (u *UI) card(r view.Rect) {
+	u.Fill(r.Inset(-3, -3), 15, view.Fade(u.Ink, 0.25))
+	u.Fill(r, 12, u.Panel)
+	u.Outline(r, 12, 1, u.Line)
+	if u.onTop() && u.take("Escape") || u.Click(u.Screen) && !u.Drag(r, Primary) {
+		u.Later(u.Close)
+	}
+}
+
+// OpenMenu shows a list beside an anchor. Each item's tip is its second line.
+func (u *UI) OpenMenu(anchor view.Rect, list func() []Item) {
+	items, s := list(), &scroll{}
+	u.open(func() {
+		label, detail := view.Font(14, u.Text), view.Font(12, u.Dim)
+		width, height := 120.0, 0.0
+		for _, it := range items {
+			width = max(width, u.Width(it.Label, label), u.Width(it.Tip, detail))
+		}
+		width = min(width, 470, u.Screen.W-64)
+		rows := make([][]string, len(items))
+		for i, it := range items {
+			if it.Tip != "" {
+				rows[i] = u.Wrap(it.Tip, detail, width)
+			}
+			height += 30 + 15*float64(len(rows[i]))
+		}
+		room := max(u.Screen.H-anchor.Bottom(), anchor.Y) - 16
+		r := u.beside(anchor, width+44, min(height+12, room))
+		u.card(r)
+		u.scrolling(s, r.Inset(0, 6), 6, func(c *Column) {
+			for i, it := range items {
+				u.menuLine(c.Take(30+15*float64(len(rows[i]))), it, rows[i])
+			}
+		})
+	})
+}
+
+func (u *UI) menuLine(r view.Rect, it Item, details []string) {
+	label := view.Font(14, u.Text)
+	if it.Disabled {
+		label.Color = u.Dim
+	} else if u.Hover(r) {
+		u.Fill(r, 8, u.Chip)
+	}
+	if it.On {
+		u.Fill(view.Rc(r.X+4, r.Y+7, 4, r.H-14), 2, u.Accent)
+		label.Face = view.Bold
+	}
+	text := r.Inset(16, 5)
+	u.Squeeze(text.CutTop(20), view.Left, label, it.Label)
+	for _, line := range details {
+		u.Write(text.CutTop(15), view.Left, view.Font(12, u.Dim), line)
+	}
+	if !it.Disabled && u.Activated(r.Inset(3, 3), 6) {
+		u.Later(u.Close)
+		u.choose(r, it)
+	}
+}
+
+// OpenDialog shows a title, a body that scrolls, and buttons. The buttons close it only if they call Close.
+func (u *UI) OpenDialog(title string, width float64, body func(*Column), buttons func() []Item) {
+	s := &scroll{}
+	u.open(func() {
+		u.Fill(u.Screen, 0, view.Fade(u.Ink, 0.55))
+		r := u.Screen.Centre().Around(min(width, u.Screen.W-24), min(s.content+112, u.Screen.H-24))
+		u.card(r)
+		u.Write(r.CutTop(52).Inset(20, 0), view.Left, view.Font(18, u.Text).In(view.Bold), title)
+		footer := r.CutBottom(60).Inset(20, 0)
+		u.scrolling(s, r, 20, body)
+		u.Row(footer, view.Right, buttons()...)
+	})
+}
+
+// Dismiss is a button that closes its dialog.
+func (u *UI) Dismiss(label string) Item { return Item{Label: label, Do: u.Close} }

@@ -1,0 +1,267 @@
+// Package ui is a small immediate-mode widget kit. Each frame, a scene calls
+// a function for each widget, which draws it and answers the input at once.
+// The input is plain data, so tests can script it with no display.
+package ui
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"searchlab/scenes/internal/view"
+)
+
+// Input is what the user did since the last frame.
+type Input struct {
+	Pointer view.Point
+	Down    [3]bool // by Button
+	Pressed [3]bool // a quick click is Pressed without ever being Down
+	Wheel   float64 // notches, away from the user
+	// Keys holds typed characters, and names such as Home and Ctrl+Z, in order.
+	Keys    []string
+	Dropped []string // paths
+	Elapsed time.Duration
+}
+
+// A Button is a mouse button.
+type Button int
+
+const (
+	Primary Button = iota
+	Secondary
+	Middle
+)
+
+// A UI is a canvas, this frame's input, and the little that widgets remember.
+type UI struct {
+	*view.Canvas
+	In     Input
+	Screen view.Rect
+	Now    time.Duration // since the first frame
+	Moved  view.Point    // by the pointer, since the last frame
+
+	released [3]bool
+	origin   [3]view.Point // where each button went down
+	depth    [3]int        // and how many layers were open then
+	resting  time.Duration // how long the pointer has been still
+	busy     bool
+
+	layers  []*layer // menus and dialogs, topmost last
+	pageOps int      // how many Ops lie under them
+	level   int      // which is being drawn; 0 is the page
+
+	focus, focusable int // the keyboard's widget, from 1, and how many have been drawn
+	focusMoved       bool
+	scrolls          map[string]*scroll
+	column           *scroll // of the column being drawn
+	edit             *editing
+
+	tip     string
+	tipFor  view.Rect
+	pending []func()
+}
+
+// New returns a UI in a theme.
+func New(theme view.Theme) *UI {
+	return &UI{Canvas: view.NewCanvas(theme), scrolls: map[string]*scroll{}}
+}
+
+// Frame runs page, and then any menus and dialogs, and last of all the
+// actions that they chose: so nothing changes while it is being drawn.
+// It reports whether anything asked for another frame.
+func (u *UI) Frame(in Input, size view.Point, page func()) (busy bool) {
+	u.Moved, u.Now, u.resting = in.Pointer.Sub(u.In.Pointer), u.Now+in.Elapsed, u.resting+in.Elapsed
+	if u.Moved != (view.Point{}) || in.Wheel != 0 {
+		u.resting = 0
+	}
+	for b := range in.Down {
+		u.released[b] = !in.Down[b] && (u.In.Down[b] || in.Pressed[b])
+		if in.Pressed[b] {
+			u.origin[b], u.depth[b], u.focus, u.resting = in.Pointer, len(u.layers), 0, -time.Hour
+		}
+	}
+	u.In, u.Screen, u.busy, u.tip = in, u.Reset(size), false, ""
+	u.moveFocus()
+
+	u.level = 0
+	page()
+	u.pageOps = len(u.Ops)
+	for i, l := range u.layers {
+		u.level = i + 1
+		l.draw()
+	}
+	if u.edit != nil && !u.edit.seen {
+		u.edit = nil
+	} else if u.edit != nil {
+		u.edit.seen = false
+	}
+	u.drawTip()
+
+	for len(u.pending) > 0 {
+		do := u.pending[0]
+		u.pending, u.busy = u.pending[1:], true
+		do()
+	}
+	return u.busy
+}
+
+// Page returns the last frame's Ops, without its menus and dialogs.
+func (u *UI) Page() []view.Op { return u.Ops[:u.pageOps] }
+
+// Later runs an action at the end of the frame.
+func (u *UI) Later(do func()) {
+	if do != nil {
+		u.pending = append(u.pending, do)
+	}
+}
+
+// Wake asks for another frame even if the user does nothing.
+func (u *UI) Wake() { u.busy = true }
+
+// onTop reports whether the layer being drawn is the one that gets input.
+func (u *UI) onTop() bool { return u.level == len(u.layers) }
+
+// Covered reports whether a menu or dialog is open.
+func (u *UI) Covered() bool { return len(u.layers) > 0 }
+
+// Key reports whether any of some keys was pressed, and uses it up.
+// It is deaf while a field is being typed in.
+func (u *UI) Key(names ...string) bool { return u.edit == nil && u.onTop() && u.take(names...) }
+
+func (u *UI) take(names ...string) bool {
+	i := slices.IndexFunc(u.In.Keys, func(key string) bool { return slices.Contains(names, key) })
+	if i >= 0 {
+		u.In.Keys = slices.Concat(u.In.Keys[:i], u.In.Keys[i+1:])
+	}
+	return i >= 0
+}
+
+// Hover reports whether the pointer is over the visible part of r.
+func (u *UI) Hover(r view.Rect) bool { return u.onTop() && r.Intersect(u.Visible()).Has(u.In.Pointer) }
+
+// Press reports whether a button has just gone down in r.
+func (u *UI) Press(r view.Rect, b Button) bool { return u.In.Pressed[b] && u.Hover(r) }
+
+// Drag reports whether a button that went down in r is held, wherever the
+// pointer is now. It is still true on the frame of its release.
+func (u *UI) Drag(r view.Rect, b Button) bool {
+	return (u.In.Down[b] || u.released[b]) && u.onTop() && u.depth[b] == u.level && r.Intersect(u.Visible()).Has(u.origin[b])
+}
+
+// Click reports whether the primary button went down and came up in r.
+func (u *UI) Click(r view.Rect) bool { return u.released[Primary] && u.Drag(r, Primary) && u.Hover(r) }
+
+// Tap is a Click during which the pointer hardly moved.
+func (u *UI) Tap(r view.Rect) bool {
+	return u.Click(r) && u.In.Pointer.Sub(u.origin[Primary]).Len() < 5
+}
+
+func (u *UI) moveFocus() {
+	next, previous := []string{"Tab"}, []string{"Shift+Tab"}
+	if u.Covered() {
+		next, previous = append(next, "Down"), append(previous, "Up")
+	}
+	n := max(u.focusable, 1)
+	if u.focusMoved = true; u.take(next...) {
+		u.focus = u.focus%n + 1
+	} else if u.take(previous...) {
+		u.focus = (max(u.focus, 1)+n-2)%n + 1
+	} else if u.focusMoved = false; !u.Covered() && u.edit == nil && u.focus > 0 && u.take("Escape") {
+		u.focus = 0
+	}
+	if u.focusMoved {
+		u.stopEditing()
+	}
+	u.focusable = 0
+}
+
+// focused enters a widget in the Tab order, and rings it if it has the keyboard.
+func (u *UI) focused(r view.Rect, radius float64) bool {
+	if !u.onTop() {
+		return false
+	}
+	if u.focusable++; u.focusable != u.focus {
+		return false
+	}
+	u.Outline(r.Inset(-3, -3), radius+3, 2, u.Text)
+	if u.column != nil && u.focusMoved {
+		u.column.reveal(r)
+	}
+	return true
+}
+
+// Activated reports whether a widget was clicked, or had the keyboard when Enter was pressed.
+func (u *UI) Activated(r view.Rect, radius float64) bool {
+	return u.focused(r, radius) && u.Key("Enter") || u.Click(r)
+}
+
+// Tip explains a widget once the pointer has rested on it.
+func (u *UI) Tip(r view.Rect, text string) {
+	if text != "" && u.Hover(r) && u.resting > 450*time.Millisecond {
+		u.tip, u.tipFor = text, r
+	}
+}
+
+// Note is a Tip that shows at once.
+func (u *UI) Note(r view.Rect, text string) { u.tip, u.tipFor = text, r }
+
+func (u *UI) drawTip() {
+	if u.tip == "" {
+		return
+	}
+	style := view.Font(13, u.Background)
+	lines, width := u.Wrap(u.tip, style, min(440, u.Screen.W-40)), 0.0
+	for _, line := range lines {
+		width = max(width, u.Width(line, style))
+	}
+	r := u.beside(u.tipFor, width+20, float64(len(lines))*style.Leading()+10)
+	u.Fill(r, 6, u.Text)
+	r = r.Inset(10, 5)
+	for _, line := range lines {
+		u.Write(r.CutTop(style.Leading()), view.Left, style, line)
+	}
+}
+
+// beside places a box below an anchor, or above it if there is no room, inside the screen.
+func (u *UI) beside(anchor view.Rect, w, h float64) view.Rect {
+	w, h = min(w, u.Screen.W-16), min(h, u.Screen.H-16)
+	y := anchor.Bottom() + 6
+	if y+h > u.Screen.H-8 {
+		if y = anchor.Y - 6 - h; y < 8 {
+			y = u.Screen.H - 8 - h
+		}
+	}
+	return view.Rc(max(min(anchor.X, u.Screen.W-8-w), 8), y, w, h)
+}
+
+// Navigate zooms a camera by the wheel and + and -, pans it by a middle drag
+// and Shift with an arrow, and resets it on 0. r is the area that it looks at.
+func (u *UI) Navigate(r view.Rect, camera *view.Camera, maxDoublings float64) {
+	zoom := func(by float64, at view.Point) {
+		old := camera.Zoom()
+		camera.Doublings = min(max(camera.Doublings+by, 0), max(maxDoublings, 1))
+		from := at.Sub(r.Centre())
+		if camera.Pan = from.Sub(from.Sub(camera.Pan).Mul(camera.Zoom() / old)); camera.Doublings == 0 {
+			camera.Pan = view.Point{}
+		}
+	}
+	switch {
+	case u.In.Wheel != 0 && u.Hover(r):
+		zoom(u.In.Wheel/3, u.In.Pointer)
+	case u.Drag(r, Middle) && !u.In.Pressed[Middle]:
+		camera.Pan = camera.Pan.Add(u.Moved)
+	case u.Key("+", "="):
+		zoom(0.5, r.Centre())
+	case u.Key("-"):
+		zoom(-0.5, r.Centre())
+	case u.Key("0"):
+		*camera = view.Camera{}
+	}
+	for i, key := range []string{"Shift+Left", "Shift+Up", "Shift+Right", "Shift+Down"} {
+		if u.Key(key) {
+			camera.Pan = camera.Pan.Add(view.Polar(60, float64(i)*math.Pi/2))
+		}
+	}
+	limit := view.Pt(r.W, r.H).Mul(camera.Zoom() / 2)
+	camera.Pan = view.Pt(min(max(camera.Pan.X, -limit.X), limit.X), min(max(camera.Pan.Y, -limit.Y), limit.Y))
+}

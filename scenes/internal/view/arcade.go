@@ -1,0 +1,304 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"searchlab/ai/agent"
+	"searchlab/game/arcade"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+)
+
+// A Match draws one game of the Arcade.
+type Match struct {
+	*lab.Play
+	pixels bitmap
+}
+
+// Draw shows the game on its way to a turn: glide runs from 0, just left the
+// turn before, to 1, arrived. It returns where the board is.
+func (m *Match) Draw(c *Canvas, area Rect, camera Camera, turn int, glide float64) Board {
+	defer c.Clip(area)()
+	if turn > m.Moves() || turn == 0 {
+		turn, glide = min(turn, m.Moves()), 1
+	}
+	now, before := &m.Turns[turn], &m.Turns[max(turn-1, 0)]
+	b := Place(now.Board, area, camera)
+
+	thought := now.Thought
+	if turn == m.Moves() && m.Thought != nil {
+		thought = m.Thought
+	}
+	var searched []grid.Cell
+	if thought != nil {
+		searched = thought.Cells
+	}
+	food := now.State
+	if glide < 0.6 && before.Board == now.Board { // not swallowed yet
+		food = before.State
+	}
+	c.playfield(b, &m.pixels, searched, food)
+
+	at := glideBetween(b, before.Agent, now.Agent, glide)
+	c.plan(b, at, now)
+	if turn == m.Moves() && m.Status == agent.Stuck && m.Agent.Name == lab.Reflex {
+		nearest, _ := now.NearestPellet(now.Agent)
+		c.Dashes(at, b.Centre(nearest), max(b.Size*0.07, 1.5), b.Size/4, c.Pruned)
+		c.Ring(b.Centre(nearest), b.Size*0.32, 2, c.Pruned)
+	}
+
+	radius, color, mouth := max(b.Size*0.39, 4), c.Agent, math.Abs(math.Cos(glide*math.Pi))
+	if now.Caught && glide == 1 {
+		color, mouth = c.Pruned, 2
+	}
+	c.Chomper(at, radius, heading(now.Facing).Angle(), mouth*0.85, color)
+	for i, g := range now.Ghosts {
+		at := b.Centre(g.At)
+		if len(before.Ghosts) == len(now.Ghosts) {
+			at = ghostAt(b, before.Ghosts[i], g, glide)
+		}
+		c.ghost(at, radius, i, g)
+	}
+	return b
+}
+
+func glideBetween(b Board, from, to grid.Cell, glide float64) Point {
+	if dx, dy := b.Offset(from, to); dx+dy != 1 {
+		return b.Centre(to)
+	}
+	return b.Centre(from).Lerp(b.Centre(to), glide)
+}
+
+// ghostAt spreads a scared ghost's move over the two turns that it takes.
+func ghostAt(b Board, before, now arcade.Ghost, glide float64) Point {
+	from := b.Step(now.At, now.Facing.Opposite())
+	switch {
+	case now.Scared == 0 || from == grid.Nowhere:
+		return glideBetween(b, before.At, now.At, glide)
+	case now.Scared%2 == 0:
+		return glideBetween(b, before.At, now.At, glide/2)
+	}
+	return glideBetween(b, from, now.At, 0.5+glide/2)
+}
+
+// GhostColor tells the ghosts apart.
+func (t *Theme) GhostColor(i int) Color {
+	return [...]Color{t.Pruned, t.Goal, t.Frontier, t.Explored}[i%4]
+}
+
+func (c *Canvas) ghost(at Point, radius float64, i int, g arcade.Ghost) {
+	if g.Scared == 0 {
+		c.Ghost(at, radius, heading(g.Facing), c.GhostColor(i))
+		return
+	}
+	color := c.Dim
+	if g.Scared <= 10 && g.Scared%2 == 0 {
+		color = c.GhostColor(i)
+	}
+	c.Ghost(at, radius*0.72, heading(g.Facing).Mul(-1), color)
+	c.Ring(at, radius*1.15, 1.5, c.Dim)
+}
+
+// playfield draws all that does not move.
+func (c *Canvas) playfield(b Board, pixels *bitmap, searched []grid.Cell, s arcade.State) {
+	if !b.detailed() {
+		pixels.fill(c, b, nil, nil)
+		for _, cell := range searched {
+			pixels.plot(b, cell, c.Tint(c.Explored, 0.25))
+		}
+		for cell := range s.Pellets.All() {
+			pixels.plot(b, cell, c.Tint(c.Pellet, 0.55))
+		}
+		for cell := range s.Capsules.All() {
+			pixels.plot(b, cell, c.Text)
+		}
+		pixels.draw(c, b)
+		return
+	}
+	c.water(b)
+	for _, cell := range searched {
+		c.Fill(b.Square(cell, 0.7), b.Size*0.16, Fade(c.Explored, 0.18))
+	}
+	c.ripples(b)
+	c.walls(b)
+	c.Ring(b.Centre(b.Start), b.Size*0.3, max(b.Size*0.04, 1), c.Dim)
+	for i, g := range s.Ghosts {
+		c.Outline(b.Square(g.Home, 0.5), b.Size*0.12, 1, Fade(c.GhostColor(i), 0.6))
+	}
+	b.each(func(cell grid.Cell) { c.food(b, cell, s.Pellets.Has(cell), s.Capsules.Has(cell)) })
+}
+
+func (c *Canvas) food(b Board, cell grid.Cell, pellet, capsule bool) {
+	if pellet {
+		c.Disc(b.Centre(cell), max(b.Size*0.105, 1.8), c.Pellet)
+	}
+	if capsule {
+		tilt := Pt(b.Size, -b.Size).Mul(0.09)
+		c.Segment(b.Centre(cell).Sub(tilt), b.Centre(cell).Add(tilt), b.Size*0.32, c.Pellet)
+	}
+}
+
+// plan draws the moves to come, fading with distance, and a cross where a wall cuts them.
+func (c *Canvas) plan(b Board, from Point, t *lab.Turn) {
+	const most = 1500
+	plan := t.Plan[:min(len(t.Plan), most)]
+	if len(plan) == 0 {
+		return
+	}
+	cells := append([]grid.Cell{t.Agent}, t.Cells(plan)...)
+	width := max(b.Size*0.075, 1.5)
+	c.Dashes(from, b.Centre(t.Agent), width, b.Size/3, c.Accent)
+	for i := len(cells) - 1; i > 0; i-- {
+		// Keep to the right, so that there and back again are two lines.
+		d := heading(plan[i-1])
+		side := Pt(-d.Y, d.X).Mul(b.Size * 0.09 * min(float64(t.Thought.Pellets), 1))
+		c.Dashes(b.Centre(cells[i-1]).Add(side), b.Centre(cells[i]).Add(side), width, max(b.Size/3, 7), c.Tint(c.Accent, max(1-float64(i)/50, 0.42)))
+	}
+	end := b.Centre(cells[len(cells)-1])
+	if len(cells) > len(plan) {
+		c.Ring(end, b.Size*0.31, max(b.Size*0.05, 1.5), c.Accent)
+		return
+	}
+	c.Cross(end.Add(heading(plan[len(cells)-1]).Mul(b.Size)), b.Size*0.22, width*1.6, c.Pruned)
+}
+
+// Cross draws an X.
+func (c *Canvas) Cross(at Point, reach, width float64, color Color) {
+	c.Segment(at.Add(Pt(-reach, -reach)), at.Add(Pt(reach, reach)), width, color)
+	c.Segment(at.Add(Pt(reach, -reach)), at.Add(Pt(-reach, reach)), width, color)
+}
+
+// Name titles the game: Replan · BFS.
+func (m *Match) Name() string {
+	if m.Agent.Name == lab.Replan || m.Agent.Name == lab.PlanOnce {
+		return m.Agent.Title + " · " + m.Algorithm.Title
+	}
+	return m.Agent.Title
+}
+
+// Standing says in a few words how the game stands at a turn.
+func (m *Match) Standing(t *Theme, turn int) (string, Color) {
+	now := m.Turns[min(turn, m.Moves())]
+	moves := lab.Plural(now.Moves, "move")
+	if now.Cost != now.Moves {
+		moves += ", cost " + lab.Count(now.Cost)
+	}
+	switch outcome := m.Outcome(); {
+	case turn >= m.Moves() && m.Status == agent.Thinking && m.Moves() == 0:
+		return "thinking", t.Accent
+	case turn < m.Moves() || outcome == "":
+		return fmt.Sprintf("%s, %s left", moves, lab.Count(now.Pellets.Len())), t.Accent
+	case m.Optimal():
+		return moves + ", the best", t.Goal
+	case outcome == "won":
+		return moves, t.Explored
+	case outcome == "gave-up":
+		return "gave up", t.Pruned
+	case outcome == "lost":
+		return "caught after " + lab.Count(now.Moves), t.Pruned
+	}
+	return "stuck after " + lab.Count(now.Moves), t.Pruned
+}
+
+// Matches draws one game, or a race of several, and returns where each board is.
+func (c *Canvas) Matches(r Rect, matches []*Match, camera Camera, turn int, glide float64) []Board {
+	if len(matches) == 1 {
+		return []Board{matches[0].Draw(c, r, camera, turn, glide)}
+	}
+	aspect := Aspect(matches[0].Last().Board)
+	var boards []Board
+	for i, pane := range r.Panes(len(matches), aspect) {
+		standing, color := matches[i].Standing(&c.Theme, turn)
+		boards = append(boards, matches[i].Draw(c, c.Heading(pane, aspect, matches[i].Name(), standing, color), camera, turn, glide))
+	}
+	return boards
+}
+
+// Aspect returns a maze's width over its height.
+func Aspect(m *grid.Maze) float64 { return float64(m.W) / float64(m.H) }
+
+// ArcadeKeys returns the legend for some games.
+func (t *Theme) ArcadeKeys(matches []*Match) []Key {
+	keys := []Key{{AgentMark, t.Agent, "agent"}}
+	last := matches[len(matches)-1]
+	if name := last.Agent.Name; name == lab.Replan || name == lab.PlanOnce {
+		keys = append(keys, Key{Dotted, t.Accent, "its plan"}, Key{Filled, t.Tint(t.Explored, 0.3), "searched"})
+	}
+	keys = append(keys, Key{Dot, t.Pellet, "pellet"})
+	if len(last.Last().Ghosts) > 0 {
+		keys = append(keys, Key{GhostMark, t.GhostColor(0), "ghost"})
+	}
+	return append(keys, t.WaterKeys(last.Last().Board)...)
+}
+
+// MatchFilm films one game, or a race of several, as far as it has been played.
+func MatchFilm(t Theme, matches []*Match) Film {
+	f := Film{Aspect: Aspect(matches[0].Last().Board), Legend: t.ArcadeKeys(matches)}
+	for _, m := range matches {
+		f.Steps = max(f.Steps, m.Moves())
+	}
+	if len(matches) > 1 {
+		f.Aspect *= 0.9
+	}
+	f.Stage = func(c *Canvas, r Rect, turn int) { c.Matches(r, matches, Camera{}, turn, 1) }
+	f.Caption = func(turn int) string { return MatchCaption(matches, turn) }
+	return f
+}
+
+// MatchCaption explains a turn of one game, or sums up a race.
+func MatchCaption(matches []*Match, turn int) string {
+	if len(matches) == 1 {
+		return matches[0].Explain(min(turn, matches[0].Moves()))
+	}
+	var results []string
+	for _, m := range matches {
+		if turn < m.Moves() || !m.Done() {
+			if m.Status == agent.Thinking && m.Moves() == 0 {
+				return m.Agent.Title + " holds up the race. " + m.Explain(0)
+			}
+			return "The same board, move for move. Watch where their choices part."
+		}
+		standing, _ := m.Standing(&Theme{}, turn)
+		results = append(results, m.Agent.Title+": "+standing+".")
+	}
+	return strings.Join(results, " ")
+}
+
+// Still draws a maze on which nothing is running, with some pellets and perhaps an agent.
+func (c *Canvas) Still(area Rect, m *grid.Maze, camera Camera, pellets []grid.Cell, agent grid.Cell) Board {
+	defer c.Clip(area)()
+	b := Place(m, area, camera)
+	if b.detailed() {
+		c.water(b)
+		c.ripples(b)
+		c.walls(b)
+	} else {
+		var pixels bitmap
+		pixels.fill(c, b, nil, nil)
+		pixels.draw(c, b)
+	}
+	c.ends(b, pellets, m.Find(grid.Goal), agent)
+	return b
+}
+
+// ends draws what a search starts from and is looking for.
+func (c *Canvas) ends(b Board, pellets, goals []grid.Cell, agent grid.Cell) {
+	const most = 5000
+	for _, cell := range pellets[:min(len(pellets), most)] {
+		c.food(b, cell, true, false)
+	}
+	for _, cell := range goals[:min(len(goals), most)] {
+		c.Target(b.Centre(cell), max(b.Size*0.36, 6))
+	}
+	if agent != grid.Nowhere {
+		c.Chomper(b.Centre(agent), max(b.Size*0.36, 6), 0, 0.8, c.Agent)
+	}
+}
+
+// StillFilm films a maze on which nothing can run.
+func StillFilm(m *grid.Maze) Film {
+	return Film{Aspect: Aspect(m), Caption: func(int) string { return "" },
+		Stage: func(c *Canvas, r Rect, _ int) { c.Still(r, m, Camera{}, m.Find(grid.Pellet), m.Start) }}
+}

@@ -1,0 +1,81 @@
+package view
+
+import (
+	"searchlab/ai/adversarial"
+	"searchlab/game/lab"
+)
+
+// A GameNode is how a node of a recorded game search looks at some step.
+type GameNode struct {
+	Reached, Pruned bool
+	Current         bool // the step's event is about it
+	Open            bool // the search is inside it
+	Best            bool // its parent's best so far
+	Label           string
+	Window          string // α and β
+}
+
+// LookAt returns the look of a node after a number of events.
+func LookAt[S, A any](s lab.Story[S, A], id, step int) GameNode {
+	n := GameNode{Pruned: s.Pruned(id, step)}
+	e, reached := s.At(id, step)
+	if !reached {
+		return n
+	}
+	n.Reached, n.Label, n.Current = true, s.Label(e), s.Events[step-1].Node == id
+	n.Open = e.Kind == adversarial.Enter || e.Kind == adversarial.Update
+	if s.Prunes && (n.Open || n.Current && e.Child >= 0) {
+		n.Window = "α " + s.Number(e.Alpha) + "  β " + s.Number(e.Beta)
+	}
+	if parent := s.Nodes[id].Parent; parent >= 0 {
+		above, _ := s.At(parent, step)
+		n.Best = above.Best == id && above.Kind != adversarial.Cut && e.Low == e.High
+	}
+	return n
+}
+
+func (n GameNode) color(t *Theme) Color {
+	switch {
+	case n.Current || n.Open:
+		return t.Accent
+	case n.Best:
+		return t.Goal
+	case n.Reached:
+		return t.Dim
+	}
+	return t.Line
+}
+
+// Branch draws the edge down to a node.
+func (c *Canvas) Branch(from, to Point, n GameNode) {
+	switch {
+	case n.Pruned:
+		c.Dashes(from, to, 2, 8, c.Pruned)
+	case n.Best || n.Open || n.Current:
+		c.Segment(from, to, 2.5, n.color(&c.Theme))
+	default:
+		c.Segment(from, to, 1.5, n.color(&c.Theme))
+	}
+}
+
+// Verdict draws a node's value or bound on a pill.
+func (c *Canvas) Verdict(at Point, size float64, n GameNode) {
+	label, style := n.Label, Font(size, n.color(&c.Theme)).In(Bold)
+	if n.Pruned {
+		label, style.Color = "cut", c.Pruned
+	}
+	if label != "" {
+		c.Fill(at.Around(c.Width(label, style)+size*0.7, size*1.4), size, c.Background)
+		c.Label(at, style, label)
+	}
+}
+
+// GameKeys is the legend of a game tree.
+func (t *Theme) GameKeys() []Key {
+	return []Key{{Outlined, t.Accent, "examining"}, {Outlined, t.Goal, "best so far"}, {Dotted, t.Pruned, "pruned"}}
+}
+
+// LayerName labels a row of a game tree.
+func (c *Canvas) LayerName(at Point, player adversarial.Player) {
+	c.Write(Rect{at.X, at.Y, 40, 0}, Left, Font(12, c.Dim).In(Bold), [...]string{"MAX", "MIN"}[player])
+}

@@ -1,0 +1,98 @@
+package scenes
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// A job works out a value on another goroutine. A nil job has nothing to give.
+type job[T any] struct {
+	cancel context.CancelFunc
+	result chan T
+}
+
+func begin[T any](work func(context.Context) T) *job[T] {
+	ctx, cancel := context.WithCancel(context.Background())
+	j := &job[T]{cancel, make(chan T, 1)}
+	go func() {
+		defer cancel()
+		j.result <- work(ctx)
+	}()
+	return j
+}
+
+// take returns the value, once, when it is ready. Until then it keeps the frames coming.
+func (j *job[T]) take(u *ui.UI) (value T, ready bool) {
+	if j != nil {
+		u.Wake()
+		select {
+		case value = <-j.result:
+			return value, true
+		case <-time.After(time.Millisecond): // small jobs are then done within the frame
+		}
+	}
+	return value, false
+}
+
+func (j *job[T]) abandon() {
+	if j != nil {
+		j.cancel()
+	}
+}
+
+// A task is a job that the whole window waits for, such as reading a file or
+// filming a scene. The scenes stand still meanwhile, so it may read them.
+type task struct {
+	*job[func()]
+	title   string
+	percent atomic.Int32
+	page    []view.Op // as it was when the task began
+	began   time.Duration
+}
+
+// wait runs work as a task, and then runs the function that work returns.
+// progress reports whether to go on.
+func (a *app) wait(title string, work func(progress func(done float64) bool) func()) {
+	t := &task{title: title, page: slices.Clone(a.ui.Page()), began: a.ui.Now}
+	t.job = begin(func(ctx context.Context) func() {
+		then := work(func(done float64) bool {
+			t.percent.Store(int32(100 * done))
+			return ctx.Err() == nil
+		})
+		if ctx.Err() != nil {
+			return nothing
+		}
+		return then
+	})
+	a.task = t
+}
+
+func (t *task) stop() {
+	t.cancel()
+	<-t.result
+}
+
+func (a *app) watchTask() {
+	u, t := a.ui, a.task
+	u.Ops = append(u.Ops, t.page...)
+	if then, ready := t.take(u); ready {
+		u.Later(func() { a.task = nil; then() })
+	}
+	if u.Now-t.began < 200*time.Millisecond {
+		return
+	}
+	u.Fill(u.Screen, 0, view.Fade(u.Ink, 0.55))
+	r := u.Screen.Centre().Around(380, 124)
+	u.Fill(r, 12, u.Panel)
+	u.Scroll("task", r.Inset(0, 18), 20, func(c *ui.Column) {
+		c.Bar(t.title, "", float64(t.percent.Load())/100, u.Agent)
+		if c.Row(c.Take(44), view.Right, ui.Item{Label: "Stop", Do: t.cancel}); u.Key("Escape") {
+			t.cancel()
+		}
+	})
+}

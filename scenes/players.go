@@ -1,0 +1,151 @@
+package scenes
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+)
+
+// A table is what the two board games share: who plays which side, the moves so far, and the tally.
+type table struct {
+	spec  lab.Spec
+	names [2]string // of the first and second player
+	moves []int
+	tally [3]int // of finished games: first player's wins, draws, second player's wins
+}
+
+func seats() []lab.Info {
+	return []lab.Info{{Name: "first"}, {Name: "second"},
+		{Name: "both", Title: "Both", About: "Two people play."}, {Name: "neither", Title: "Neither", About: "Watch it play itself."}}
+}
+
+// seated fills in and checks who plays.
+func seated(spec lab.Spec) (lab.Spec, error) {
+	seat, err := lab.Find(seats(), "side", cmp.Or(spec.You, "first"))
+	spec.You = seat.Name
+	return spec, err
+}
+
+// human reports whether a person makes the move that follows a number of moves.
+func (t *table) human(moves int) bool {
+	return t.spec.You == "both" || t.spec.You == seats()[moves%2].Name
+}
+
+// takeBack undoes moves until a person is to move again.
+func (t *table) takeBack() {
+	n := len(t.moves) - 1
+	if t.spec.You != "neither" && !t.human(n) {
+		n--
+	}
+	t.moves = t.moves[:max(n, 0)]
+}
+
+// text writes the moves as digits, from 1.
+func (t *table) text() string {
+	var b strings.Builder
+	for _, move := range t.moves {
+		b.WriteString(strconv.Itoa(move + 1))
+	}
+	return b.String()
+}
+
+// tools returns Take back and New game, and reads their keys.
+func (t *table) buttons(newGame, changed func()) []ui.Item {
+	undoable := len(t.moves) > 1 || len(t.moves) == 1 && t.spec.You != "second"
+	return []ui.Item{
+		{Label: "Take back", Tip: "Ctrl+Z", Disabled: !undoable, Do: func() { t.takeBack(); changed() }},
+		{Label: "New game", Tip: "N", Disabled: len(t.moves) == 0, Do: newGame},
+	}
+}
+
+func (t *table) keys(u *ui.UI, newGame, changed func()) {
+	for i, button := range t.buttons(newGame, changed) {
+		if u.Key([][]string{{"Ctrl+Z", "Backspace"}, {"n", "N"}}[i]...) && !button.Disabled {
+			button.Do()
+		}
+	}
+	if u.Key("h", "H") {
+		t.spec.Hints = !t.spec.Hints
+	}
+}
+
+func (t *table) sidePanel(c *ui.Column, changed func()) {
+	c.Section("You play")
+	list := seats()
+	list[0].Title, list[1].Title = t.names[0], t.names[1]
+	c.Chips(choices(list, t.spec.You, func(name string) { t.spec.You, t.tally = name, [3]int{}; changed() })...)
+}
+
+// counted returns the tally with one more game in it, if that is over.
+func (t *table) counted(over bool, utility float64) [3]int {
+	tally := t.tally
+	if over {
+		tally[1-cmp.Compare(utility, 0)]++
+	}
+	return tally
+}
+
+func (t *table) tallyPanel(c *ui.Column, tally [3]int) {
+	captions := [3]string{t.names[0], "draws", t.names[1]}
+	switch t.spec.You {
+	case "first":
+		captions[0], captions[2] = "you", "computer"
+	case "second":
+		captions[0], captions[2], tally[0], tally[2] = "you", "computer", tally[2], tally[0]
+	}
+	c.Section("So far")
+	c.Tiles(ui.Tile{Value: lab.Count(tally[0]), Caption: captions[0]}, ui.Tile{Value: lab.Count(tally[1]), Caption: captions[1]},
+		ui.Tile{Value: lab.Count(tally[2]), Caption: captions[2]})
+}
+
+// headline says whose turn it is, or how the game ended.
+func (t *table) headline(over bool, utility float64) string {
+	mover, alone := len(t.moves)%2, t.spec.You == "first" || t.spec.You == "second"
+	switch {
+	case over && utility == 0:
+		return "A draw"
+	case over && alone && t.human(len(t.moves)-1):
+		return "You win!"
+	case over:
+		return t.names[1-mover] + " wins"
+	case !t.human(mover):
+		return t.names[mover] + " is thinking"
+	case alone:
+		return "Your move, as " + t.names[mover]
+	}
+	return t.names[mover] + " to move"
+}
+
+// forMover turns a value for Max into one for whoever is to move.
+func forMover(value float64, mover adversarial.Player) float64 {
+	if mover == adversarial.Min {
+		return -value
+	}
+	return value
+}
+
+// courseMenu chooses a course, or any of some conventions singly.
+func courseMenu(spec *lab.Spec, relevant lab.Course, changed func()) ui.Item {
+	course, _ := lab.ParseCourse(spec.Course) // checked when the scene opened
+	set := func(c lab.Course) { spec.Course = c.String(); changed() }
+	title, tip := "Custom", ""
+	var courses, singles []ui.Item
+	for _, named := range lab.Courses() {
+		if named.Course == course {
+			title = named.Title
+		}
+		courses = append(courses, ui.Item{Label: named.Title, Tip: named.About, On: named.Course == course, Do: func() { set(named.Course) }})
+	}
+	for _, v := range lab.Conventions() {
+		if relevant.Has(v.Bit) {
+			now, other := v.Says[v.In(course)], v.Says[1-v.In(course)]
+			tip += now + ".\n"
+			singles = append(singles, ui.Item{Label: now, Tip: "Change to: " + other, Do: func() { set(course ^ v.Bit) }})
+		}
+	}
+	return ui.Item{Label: "Course: " + title, Tip: strings.TrimSpace(tip), Menu: func() []ui.Item { return append(courses, singles...) }}
+}

@@ -1,0 +1,342 @@
+package scenes
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/lab"
+	"searchlab/game/tictactoe"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// ticTacToeScene is a game of tic-tac-toe beside the search that its opponent made.
+type ticTacToeScene struct {
+	app *app
+	table
+	game      tictactoe.Game
+	board     tictactoe.Board
+	movedAt   time.Duration
+	transport transport
+
+	thinking *job[analysis]
+	analysis analysis
+	chosen   int // the child whose children the user asked to see
+
+	hints  map[int]float64 // each free cell's value for the mover
+	hinted tictactoe.Board
+}
+
+// An analysis is all that the scene shows about one position.
+type analysis struct {
+	position tictactoe.Board
+	decision adversarial.Decision[int]
+	nodes    [2]int // by minimax and by alpha-beta
+	story    lab.Story[tictactoe.Board, int]
+}
+
+func newTicTacToeScene(a *app) scene {
+	s := &ticTacToeScene{app: a, table: table{names: [2]string{"X", "O"}}}
+	s.transport = newTransport(recorded(func() int {
+		if s.analysis.story.Tree == nil {
+			return 0
+		}
+		return len(s.analysis.story.Events)
+	}), "step", 1)
+	return s
+}
+
+func (s *ticTacToeScene) open(spec lab.Spec) error {
+	spec, err := seated(spec)
+	if err != nil {
+		return err
+	}
+	game, _, err := lab.TicTacToe(context.Background(), spec)
+	if err != nil {
+		return err
+	}
+	var board tictactoe.Board
+	var moves []int
+	for _, digit := range spec.Text {
+		cell := int(digit - '1')
+		if game.Terminal(board) || !slices.Contains(game.AppendActions(nil, board), cell) {
+			return fmt.Errorf("move %d of %q is not a free cell from 1 to 9", len(moves)+1, spec.Text)
+		}
+		board, moves = game.Result(board, cell), append(moves, cell)
+	}
+	s.spec, s.moves = spec, moves
+	s.analyse()
+	return nil
+}
+
+func (s *ticTacToeScene) save() lab.Spec {
+	spec := s.spec
+	spec.Text, spec.Step = s.text(), s.transport.at
+	return spec
+}
+
+func (s *ticTacToeScene) after(moves []int) (b tictactoe.Board) {
+	for _, cell := range moves {
+		b = s.game.Result(b, cell)
+	}
+	return b
+}
+
+// changed follows a move or a new setting.
+func (s *ticTacToeScene) changed() {
+	s.spec.Opened, s.spec.Step = nil, 0
+	s.analyse()
+}
+
+// analyse searches the position that the computer is to move in, or last moved in.
+func (s *ticTacToeScene) analyse() {
+	s.game, _, _ = lab.TicTacToe(context.Background(), s.spec)
+	s.board, s.movedAt = s.after(s.moves), s.app.ui.Now
+	n := len(s.moves)
+	if n > 0 && (s.game.Terminal(s.board) || s.human(n) && !s.human(n-1)) {
+		n--
+	}
+	position, spec := s.after(s.moves[:n]), s.spec
+	s.thinking.abandon()
+	s.thinking = begin(func(ctx context.Context) analysis { return analysePosition(ctx, position, spec) })
+}
+
+func analysePosition(ctx context.Context, position tictactoe.Board, spec lab.Spec) analysis {
+	game, options, _ := lab.TicTacToe(ctx, spec)
+	a := analysis{position: position}
+	for i := range a.nodes {
+		other := options
+		other.Prune = i == 1
+		a.nodes[i] = adversarial.Search(game, position, other).Nodes
+	}
+
+	// Only two layers are recorded. Opening a node searches it again, with the α and β that it had.
+	tree := &adversarial.Tree[tictactoe.Board, int]{MaxPly: 2}
+	options.Record = tree
+	a.decision = adversarial.Search(game, position, options)
+	for _, cell := range spec.Opened {
+		children := tree.Nodes[0].Children
+		i := slices.IndexFunc(children, func(id int) bool { return tree.Nodes[id].Action == cell })
+		if i < 0 || len(tree.Nodes[children[i]].Children) == 0 {
+			break
+		}
+		node := tree.Nodes[children[i]]
+		entered := tree.Events[node.Events[0]]
+		tree = &adversarial.Tree[tictactoe.Board, int]{MaxPly: 2}
+		options.Record, options.Depth = tree, max(options.Depth-1, 0)
+		adversarial.SearchWithin(game, node.State, options, entered.Alpha, entered.Beta)
+	}
+	a.story = lab.Story[tictactoe.Board, int]{Tree: tree, Game: game, Players: [2]string{"X", "O"}, MoveName: cellName, Signed: true, Prunes: options.Prune}
+	return a
+}
+
+func cellName(cell int) string {
+	return "the " + [...]string{"top left", "top edge", "top right", "left edge", "centre", "right edge", "bottom left", "bottom edge", "bottom right"}[cell]
+}
+
+func (s *ticTacToeScene) over() bool { return s.game.Terminal(s.board) }
+
+func (s *ticTacToeScene) play(cell int) {
+	if !s.over() && s.board.Mark(cell) == '.' {
+		s.moves = append(s.moves, cell)
+		s.changed()
+	}
+}
+
+func (s *ticTacToeScene) newGame() {
+	s.tally, s.moves = s.counted(s.over(), s.game.Utility(s.board)), nil
+	s.changed()
+}
+
+func (s *ticTacToeScene) update() {
+	u, t := s.app.ui, &s.transport
+	s.keys(u, s.newGame, s.changed)
+	for cell := range 9 {
+		if u.Key(string(rune('1'+cell))) && s.human(len(s.moves)) {
+			s.play(cell)
+		}
+	}
+	if a, ready := s.thinking.take(u); ready {
+		s.thinking, s.analysis, s.chosen = nil, a, 0
+		// A search of the user's own move would give the answer away, so that waits at its start.
+		if t.pauseAt(s.spec.Step); s.spec.Step == 0 && (!s.human(9-a.position.Free()) || len(s.spec.Opened) > 0) {
+			t.seek(t.length())
+		}
+	}
+	t.update(u)
+
+	pause := 500 * time.Millisecond
+	if s.spec.You == "neither" {
+		pause = 1200 * time.Millisecond
+	}
+	if u.Now < s.movedAt+pause {
+		u.Wake()
+	} else if !s.over() && !s.human(len(s.moves)) && s.thinking == nil && t.atEnd() && len(s.spec.Opened) == 0 {
+		s.play(s.analysis.decision.Action)
+		u.Wake()
+	}
+}
+
+func (s *ticTacToeScene) controls() *transport { return &s.transport }
+
+func (s *ticTacToeScene) tools() (left, right []ui.Item) {
+	return s.app.siblings(), s.buttons(s.newGame, s.changed)
+}
+
+// ticTacToeLayout divides the stage into a headline, the board and the tree.
+func ticTacToeLayout(r view.Rect) (headline, board, tree view.Rect) {
+	left := r.CutLeft(r.W * 0.36)
+	r.CutLeft(8)
+	side := max(min(left.W-24, left.H-50), 9)
+	block := left.Centre().Around(side, side+46)
+	headline = block.CutTop(36)
+	block.CutTop(10)
+	return headline.Inset(-10, 0), block, r
+}
+
+func (s *ticTacToeScene) stage(r view.Rect) {
+	u := s.app.ui
+	headline, board, tree := ticTacToeLayout(r)
+	u.Squeeze(headline, view.Centre, view.Font(22, u.Text).In(view.Bold), s.headline(s.over(), s.game.Utility(s.board)))
+	newest := -1
+	if len(s.moves) > 0 {
+		newest = s.moves[len(s.moves)-1]
+	}
+	u.TicTacToe(board, s.board, newest, min((u.Now-s.movedAt).Seconds()/0.45, 1), 1)
+	if !s.over() {
+		s.freeCells(board)
+	}
+
+	u.Fill(tree, 12, view.Mix(u.Background, u.Panel, 0.55))
+	if story := s.analysis.story; story.Tree != nil {
+		for _, spot := range u.TicTacToeTree(tree, story, s.transport.at, s.chosen) {
+			s.treeNode(spot)
+		}
+	}
+	if len(s.spec.Opened) > 0 {
+		u.Row(tree.Inset(10, 10).Intersect(tree.CutTop(42)), view.Left, ui.Item{Label: "↑ Up", Tip: "Back to the layer above.", Do: func() {
+			s.spec.Opened = slices.Clone(s.spec.Opened[:len(s.spec.Opened)-1])
+			s.reopen()
+		}})
+	}
+}
+
+func (s *ticTacToeScene) reopen() {
+	movedAt := s.movedAt
+	s.spec.Step = toTheEnd
+	s.analyse()
+	s.movedAt = movedAt
+}
+
+func (s *ticTacToeScene) freeCells(board view.Rect) {
+	u, mover := s.app.ui, s.game.Player(s.board)
+	if s.spec.Hints && (s.hints == nil || s.hinted != s.board) {
+		s.hints, s.hinted = map[int]float64{}, s.board
+		for _, cell := range s.game.AppendActions(nil, s.board) {
+			reply := adversarial.Search(s.game, s.game.Result(s.board, cell), adversarial.Options[tictactoe.Board, int]{Prune: true})
+			s.hints[cell] = forMover(reply.Value, mover)
+		}
+	}
+	for _, cell := range s.game.AppendActions(nil, s.board) {
+		r := view.TicTacToeCell(board, cell)
+		if s.human(len(s.moves)) {
+			if u.Hover(r) {
+				u.TicTacToeMark(r, "XO"[mover], 1, 0.22)
+			}
+			if u.Activated(r.Inset(3, 3), 8) {
+				u.Later(func() { s.play(cell) })
+			}
+		}
+		if s.spec.Hints {
+			i := int(math.Max(-1, math.Min(s.hints[cell], 1))) + 1
+			u.Squeeze(r.Inset(4, 0), view.Centre, view.Font(15, [...]view.Color{u.Pruned, u.Dim, u.Goal}[i]), [...]string{"loses", "draws", "wins"}[i])
+		}
+	}
+}
+
+// treeNode lets a board of the tree be opened: first to show its children, then as the root.
+func (s *ticTacToeScene) treeNode(spot view.Spot) {
+	u, story := s.app.ui, s.analysis.story
+	node := story.Nodes[spot.Node]
+	e, reached := story.At(spot.Node, s.transport.at)
+	if spot.Node == 0 || !reached || e.Kind == adversarial.Utility || e.Kind == adversarial.Estimate || s.thinking != nil {
+		return
+	}
+	if u.Hover(spot.Rect) {
+		u.Outline(spot.Inset(-3, -3), spot.W/9+3, 1.5, u.Text)
+	}
+	switch {
+	case !u.Activated(spot.Rect, 6):
+	case node.Parent == 0 && !spot.Unfolded:
+		s.chosen = spot.Node
+	default:
+		if node.Parent > 0 {
+			s.spec.Opened = append(slices.Clip(s.spec.Opened), story.Nodes[node.Parent].Action)
+		}
+		s.spec.Opened = append(slices.Clip(s.spec.Opened), node.Action)
+		u.Later(s.reopen)
+	}
+}
+
+func (s *ticTacToeScene) caption() caption {
+	c := caption{legend: s.app.ui.GameKeys(), hint: "Click a small board to open it", sentence: "Thinking."}
+	if story := s.analysis.story; story.Tree != nil {
+		c.sentence = story.Explain(s.transport.at)
+	}
+	switch {
+	case s.over():
+		c.offer = ui.Item{Label: "Play again", Do: s.newGame}
+	case s.transport.at == 0 && s.analysis.position == s.board && s.human(len(s.moves)):
+		c.sentence = "Click a cell to move. Or press play to watch a search of this position: X wants a high value, O a low one."
+	}
+	return c
+}
+
+func (s *ticTacToeScene) panel(c *ui.Column) {
+	s.sidePanel(c, s.newGame)
+	c.Section("Opponent")
+	algorithm, _ := lab.Find(lab.GameAlgorithms(), "", s.spec.Algo)
+	if s.spec.Algo == "" {
+		algorithm = lab.GameAlgorithms()[1]
+	}
+	c.Chips(append(choices(lab.GameAlgorithms(), algorithm.Name, func(name string) { s.spec.Algo = name; s.changed() }),
+		toggle("Ordering", "Tries wins, blocks and the centre first, so that alpha-beta cuts sooner.", &s.spec.Ordering, s.changed))...)
+	c.Remark(algorithm.About)
+	c.Section("Looks ahead")
+	c.Chips(options(&s.spec.Depth, s.changed, labelled[int]{"1", 1}, labelled[int]{"2", 2}, labelled[int]{"4", 4}, labelled[int]{"To the end", 0})...)
+	if s.spec.Depth > 0 {
+		c.Remark("At that depth it counts open lines instead, so it can be wrong.")
+	}
+
+	c.Section("Positions examined")
+	nodes := s.analysis.nodes
+	c.Bar("Minimax", lab.Count(nodes[0]), 1, c.Dim)
+	c.Bar("Alpha-beta", lab.Count(nodes[1]), float64(nodes[1])/float64(max(nodes[0], 1)), c.Agent)
+	s.tallyPanel(c, s.counted(s.over(), s.game.Utility(s.board)))
+	c.Section("Values")
+	c.Chips(courseMenu(&s.spec, lab.StrictCut|lab.FlatWins, s.changed))
+	if !s.game.FlatWins {
+		c.Remark("A win is worth 1, plus 1 for each cell still free, so it takes the quickest win.")
+	}
+}
+
+func (s *ticTacToeScene) actions() []ui.Item {
+	return []ui.Item{toggle("Hints", "What each free cell leads to, with best play after it (H).", &s.spec.Hints, nothing), s.app.savePicture()}
+}
+
+func (s *ticTacToeScene) film(t view.Theme) view.Film {
+	a := s.analysis
+	if a.story.Tree == nil {
+		a = analysePosition(context.Background(), s.board, s.spec)
+	}
+	return view.Film{Steps: len(a.story.Events), Aspect: 1.9, Legend: t.GameKeys(), Caption: a.story.Explain,
+		Stage: func(c *view.Canvas, r view.Rect, step int) {
+			_, board, tree := ticTacToeLayout(r)
+			c.TicTacToe(board, s.board, -1, 1, 1)
+			c.TicTacToeTree(tree, a.story, step, s.chosen)
+		}}
+}
