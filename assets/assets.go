@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-//go:embed boards
+//go:embed boards mazes graphs
 var files embed.FS
 
 // An Asset is one built-in file.

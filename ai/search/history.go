@@ -89,8 +89,7 @@ func (f *Frame) Next(n int) []NodeID {
 			continue
 		}
 		unseen--
-		e := t.entry(id)
-		before := func(i int) bool { return t.frontier.Before(e, t.entry(best[i])) }
+		before := func(i int) bool { return t.Before(id, best[i]) }
 		if len(best) == n {
 			if !before(n - 1) {
 				continue

@@ -84,6 +84,9 @@ func (t *Tree) PathTo(id NodeID) []NodeID {
 	return path
 }
 
+// Before reports whether a would leave the frontier before b, if both were on it.
+func (t *Tree) Before(a, b NodeID) bool { return t.frontier.Before(t.entry(a), t.entry(b)) }
+
 func (t *Tree) add(parent NodeID, g, h float64, fate Fate) NodeID {
 	n := t.nodes.grow()
 	n.G, n.H, n.Parent, n.Depth, n.Fate = g, h, parent, 0, fate

@@ -75,12 +75,11 @@ func (m *Maze) enters(from, to Cell) bool {
 func (m *Maze) Heading(from, to Cell) Dir {
 	x0, y0 := m.XY(from)
 	x1, y1 := m.XY(to)
-	for d := range Stay {
-		if dx, dy := d.Delta(); dx == sign(x1-x0) && dy == sign(y1-y0) {
-			return d
-		}
-	}
-	return Stay
+	return dirOf(sign(x1-x0), sign(y1-y0))
+}
+
+func dirOf(dx, dy int) Dir {
+	return [...]Dir{NorthWest, North, NorthEast, West, Stay, East, SouthWest, South, SouthEast}[3*dy+dx+4]
 }
 
 func sign(n int) int { return min(max(n, -1), 1) }

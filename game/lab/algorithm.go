@@ -47,8 +47,8 @@ const (
 // Two algorithms need more than a strategy: the hybrid a size, and jump points
 // a successor function of their own.
 const (
-	hybridName = "hybrid"
-	jumpName   = "jps"
+	Hybrid = "hybrid"
+	Jump   = "jps"
 )
 
 // DefaultHybrid is the hybrid's frontier size unless a Spec gives one.
@@ -70,10 +70,10 @@ func algorithms() []Algorithm {
 			"A* search", "priority queue", ByF, IfHeuristicIsSound, "if costs are over 0", "if h never overestimates", "b^(C*/ε) at worst", "as its time"},
 		{Info{"idastar", "IDA*", "Searches depth-first under a growing bound on g + h: A*'s answer in DFS's memory."}, search.IDAStar,
 			"IDA* search", "stack", ByNewest, IfHeuristicIsSound, "if costs are over 0", "if h never overestimates", "b^(C*/ε) a round", "b·C*/ε"},
-		{Info{hybridName, "Hybrid", "Breadth-first until the frontier reaches a set size, then depth-first from each entry."},
+		{Info{Hybrid, "Hybrid", "Breadth-first until the frontier reaches a set size, then depth-first from each entry."},
 			func(search.Conventions) search.Strategy { return search.Hybrid(DefaultHybrid) },
 			"the hybrid search", "queue, then stack", ByItsOwnRule, NeverOptimal, "if finite, with no loops", "no", "b^m", "size + b·m"},
-		{Info{jumpName, "Jump", "A* that leaps over open floor to the cells where a path might turn. Needs eight-way moves and no water."}, search.AStar,
+		{Info{Jump, "Jump", "A* that leaps over open floor to the cells where a path might turn. Needs eight-way moves and no water."}, search.AStar,
 			"jump point search", "priority queue", ByF, IfHeuristicIsSound, "yes", "if h never overestimates", "a scan of the cells", "the jump points"},
 	}
 }
@@ -82,7 +82,7 @@ func algorithms() []Algorithm {
 func (l *Lab) General() []Algorithm {
 	var list []Algorithm
 	for _, a := range l.Algorithms {
-		if a.Name != hybridName && a.Name != jumpName {
+		if a.Name != Hybrid && a.Name != Jump {
 			list = append(list, a)
 		}
 	}
@@ -127,7 +127,7 @@ func (l *Lab) method(spec Spec, defaultAlgo string) (m Method, err error) {
 	m.Repeats = map[string]search.Repeats{"path": search.CurrentPath, "none": search.NoCheck}[check.Name]
 	m.MaxDepth, m.MaxNodes = spec.Depth, spec.MaxNodes
 	m.Strategy = m.Algorithm.Strategy(m.Course.conventions())
-	if m.Algorithm.Name == hybridName && spec.Hybrid > 0 {
+	if m.Algorithm.Name == Hybrid && spec.Hybrid > 0 {
 		m.Strategy = search.Hybrid(spec.Hybrid)
 	}
 	return m, nil

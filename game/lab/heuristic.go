@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"slices"
 
 	"searchlab/game/grid"
 )
@@ -76,5 +77,10 @@ func (l *Lab) AllHeuristics() []Info {
 	for _, h := range l.Heuristics {
 		list = append(list, h.Describe())
 	}
-	return append(list, SpanningTree())
+	for _, other := range slices.Concat([]Info{SpanningTree()}, GraphHeuristics(), PuzzleHeuristics(4)) {
+		if !slices.Contains(Names(list), other.Name) {
+			list = append(list, other)
+		}
+	}
+	return list
 }

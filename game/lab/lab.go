@@ -17,6 +17,8 @@ type Lab struct {
 	Algorithms []Algorithm
 	Heuristics []Heuristic
 	Agents     []Agent
+
+	tables patternTables
 }
 
 // New returns a Lab with everything that is built in.

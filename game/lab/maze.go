@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"searchlab/game/arcade"
@@ -21,41 +22,101 @@ func (l *Lab) mazeSpace(m *grid.Maze, spec Spec, method Method) (anySpace, error
 	case len(goals)+len(pellets) == 0:
 		return nil, errors.New("the maze has no goal: mark it B, or give --to x,y")
 	}
-	route := grid.NewRoute(m, grid.Order(method.Course.Has(WestFirst), m.Diagonal))
 	if len(goals) == 0 && (len(pellets) > 1 || strings.EqualFold(spec.Heuristic, spanningName)) {
 		if _, err := arcade.Board(m); err != nil {
 			return nil, fmt.Errorf("to eat every pellet: %w", err)
 		}
-		if method.Algorithm.Name == jumpName {
+		if method.Algorithm.Name == Jump {
 			return nil, errors.New("jump points lead to one goal, and this board has several pellets")
 		}
+		route := grid.NewRoute(m, grid.Order(method.Course.Has(WestFirst), m.Diagonal))
 		return l.eatAllSpace(m, arcade.NewEatAll(m, route.Between(m.Start), pellets), spec.Heuristic)
 	}
 
-	h, err := l.heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
-	if err != nil {
-		return nil, err
-	}
-	// With one pellet the states are just the cells, and its cell is the goal.
-	lonePellet := len(goals) == 0
-	if lonePellet {
+	t, err := l.newTrips(m, spec, method)
+	if len(goals) == 0 { // with one pellet the states are just the cells, and its cell is the goal
 		goals = pellets
 	}
-	route = route.Between(m.Start, goals...)
-	sp := &space[grid.Cell]{problem: route, heuristic: h.Info, sound: h.soundOn(m),
-		budget: max(10_000_000, 8*len(m.Terrain)), label: m.Name,
-		place: func(c grid.Cell) int { return int(c) }, state: func(c int) grid.Cell { return grid.Cell(c) }}
-	sp.h = func(c grid.Cell) float64 {
+	switch {
+	case err != nil:
+		return nil, err
+	case t.jumps != nil:
+		return t.byJumps(m.Start, goals...), nil
+	}
+	return t.bySteps(m.Start, goals...), nil
+}
+
+// trips poses searches between any cells of one maze.
+type trips struct {
+	maze      *grid.Maze
+	route     *grid.Route
+	jumps     *grid.Jumps // if the algorithm needs them
+	heuristic Heuristic
+	sound     soundness
+}
+
+func (l *Lab) newTrips(m *grid.Maze, spec Spec, method Method) (trips, error) {
+	h, err := l.heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
+	t := trips{maze: m, route: grid.NewRoute(m, grid.Order(method.Course.Has(WestFirst), m.Diagonal)), heuristic: h, sound: h.soundOn(m)}
+	switch {
+	case method.Algorithm.Name != Jump:
+	case !m.Diagonal:
+		return t, errors.New("jump points need eight-way moves: add --diagonal")
+	case m.Wet() || slices.Contains(m.Terrain, grid.Sea):
+		return t, errors.New("jump points need a maze with no water")
+	default:
+		t.jumps = grid.NewJumps(m)
+	}
+	return t, err
+}
+
+func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *space[grid.Cell] {
+	m, route := t.maze, t.route.Between(from, goals...)
+	h := func(c grid.Cell) float64 {
 		s := Situation{Maze: m, At: c, Targets: goals}
-		if lonePellet && c != goals[0] {
+		if m.Items[goals[0]] == grid.Pellet && c != goals[0] {
 			s.Pellets = 1
 		}
-		return h.Estimate(s)
+		return t.heuristic.Estimate(s)
 	}
-	if h.metric != nil {
-		sp.h = route.Heuristic(h.metric)
+	if t.heuristic.metric != nil {
+		h = route.Heuristic(t.heuristic.metric)
 	}
-	return sp, nil
+	return &space[grid.Cell]{problem: route, h: h, estimate: h, heuristic: t.heuristic.Info, sound: t.sound,
+		budget: max(10_000_000, 8*len(m.Terrain)), label: m.Name, place: func(c grid.Cell) int { return int(c) }}
+}
+
+func (t trips) byJumps(from grid.Cell, goals ...grid.Cell) *space[grid.Jump] {
+	steps := t.bySteps(from, goals...)
+	return &space[grid.Jump]{problem: t.jumps.Between(from, goals...), estimate: steps.h, heuristic: steps.heuristic, sound: t.sound, budget: steps.budget,
+		h:     func(j grid.Jump) float64 { return steps.h(j.At) },
+		label: func(j grid.Jump) string { return t.maze.Name(j.At) },
+		place: func(j grid.Jump) int { return int(j.At) }}
+}
+
+func placeInMaze(m *grid.Maze, spec Spec) (err error) {
+	m.Diagonal = m.Diagonal || spec.Diagonal
+	if spec.From != "" {
+		if m.Start, err = m.Parse(spec.From); err != nil {
+			return fmt.Errorf("--from: %w", err)
+		}
+		if m.Items[m.Start] == grid.Pellet { // eaten at once; if it was the only one, that is the goal
+			if m.Items[m.Start] = grid.Empty; !slices.Contains(m.Items, grid.Pellet) {
+				m.Items[m.Start] = grid.Goal
+			}
+		}
+	}
+	if spec.To != "" {
+		goal, err := m.Parse(spec.To)
+		if err != nil {
+			return fmt.Errorf("--to: %w", err)
+		}
+		for _, old := range m.Find(grid.Goal) {
+			m.Items[old] = grid.Empty
+		}
+		m.Items[goal] = grid.Goal
+	}
+	return nil
 }
 
 func defaultMetric(m *grid.Maze) string {

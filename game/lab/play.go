@@ -79,7 +79,7 @@ func (p *Play) hire(spec Spec) error {
 	if err != nil {
 		return err
 	}
-	if method.Algorithm.Name == jumpName {
+	if method.Algorithm.Name == Jump {
 		return fmt.Errorf("jump points need eight-way moves, which the Arcade lacks: choose from %s", strings.Join(Names(p.lab.General()), ", "))
 	}
 	var h Heuristic

@@ -9,16 +9,25 @@ import (
 	"strings"
 
 	"searchlab/assets"
+	"searchlab/game/graph"
 	"searchlab/game/grid"
 	"searchlab/game/mazefile"
+	"searchlab/game/puzzle"
 	"searchlab/game/textfile"
 )
 
-// A Problem is something to search. One of its pointers is set.
+// A Problem is something to search. One of Maze, Graph and Puzzle is set.
 type Problem struct {
 	Info
-	Maze *grid.Maze
+	Maze   *grid.Maze
+	Graph  *graph.Graph
+	Puzzle *puzzle.Puzzle
+
+	rule *rule
 }
+
+// Sketched reports whether Graph only pictures the problem, whose states follow a rule.
+func (p Problem) Sketched() bool { return p.rule != nil }
 
 // A Builtin is a problem that needs no file.
 type Builtin struct {
@@ -39,17 +48,30 @@ func allBuiltins() []Builtin {
 	return slices.Concat(Builtins("boards"), Builtins("mazes"), Builtins("graphs"))
 }
 
+// Problems lists all that a name alone can open.
+func Problems() []Info {
+	var list []Info
+	for _, b := range allBuiltins() {
+		list = append(list, b.Info)
+	}
+	for _, f := range families() {
+		list = append(list, Info{f.Name + ":" + f.parameters, f.Title, f.About})
+	}
+	return list
+}
+
 // Load fills spec.Text from the file that spec.Problem names, unless there is
 // no such file and the name is built in. Nothing else in a Spec reads a file.
 func Load(spec Spec) (Spec, error) {
 	if info, err := os.Stat(spec.Problem); err != nil || info.IsDir() {
-		if _, err := Find(allBuiltins(), "", spec.Problem); err == nil {
+		_, _, inFamily := familyOf(spec.Problem)
+		if _, err := Find(allBuiltins(), "", spec.Problem); err == nil || inFamily {
 			return spec, nil
 		}
 	}
 	f, err := textfile.Read(spec.Problem)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(spec.Problem, `./\`) {
-		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s", spec.Problem, strings.Join(Names(allBuiltins()), ", "))
+		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s", spec.Problem, strings.Join(Names(Problems()), ", "))
 	}
 	spec.Text = f.Text
 	return spec, err
@@ -57,63 +79,65 @@ func Load(spec Spec) (Spec, error) {
 
 // Open builds the problem of a Spec, with its From, To and Diagonal applied.
 func Open(spec Spec) (Problem, error) {
-	p := Problem{Info: Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}}
-	f := textfile.File{Name: spec.Problem, Text: spec.Text}
-	if spec.Text == "" {
-		b, err := Find(allBuiltins(), "built-in problem", spec.Problem)
-		if err != nil {
-			return p, err
-		}
-		p.Info, f = b.Info, b.file
-	}
-	var err error
-	if p.Maze, err = mazefile.Parse(f); err != nil {
+	p, err := read(spec)
+	if err != nil {
 		return p, err
 	}
-	if err := placeEnds(p.Maze, spec); err != nil {
+	switch {
+	case p.Maze != nil:
+		err = placeInMaze(p.Maze, spec)
+	case spec.Diagonal:
+		err = errors.New("--diagonal is for mazes")
+	case p.Puzzle != nil:
+		err = placeInPuzzle(p.Puzzle, spec)
+	case p.Sketched() && spec.From+spec.To != "":
+		err = errors.New("its name sets its start and goal: leave out --from and --to")
+	default:
+		err = placeInGraph(p.Graph, spec)
+	}
+	if err != nil {
 		return p, fmt.Errorf("%s: %w", p.Name, err)
 	}
 	return p, nil
 }
 
-func placeEnds(m *grid.Maze, spec Spec) (err error) {
-	m.Diagonal = m.Diagonal || spec.Diagonal
-	if spec.From != "" {
-		if m.Start, err = m.Parse(spec.From); err != nil {
-			return fmt.Errorf("--from: %w", err)
+func read(spec Spec) (p Problem, err error) {
+	info := Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
+	f := textfile.File{Name: spec.Problem, Text: spec.Text}
+	if family, parameters, ok := familyOf(spec.Problem); ok && spec.Text == "" {
+		if p, err = family.open(parameters, spec.Seed); err != nil {
+			err = fmt.Errorf("%s: %w", spec.Problem, err)
 		}
-		if m.Items[m.Start] == grid.Pellet { // eaten at once; if it was the only one, that is the goal
-			if m.Items[m.Start] = grid.Empty; !slices.Contains(m.Items, grid.Pellet) {
-				m.Items[m.Start] = grid.Goal
-			}
-		}
-	}
-	if spec.To != "" {
-		goal, err := m.Parse(spec.To)
+		p.Info = Info{spec.Problem, family.Title, family.About}
+		return p, err
+	} else if spec.Text == "" {
+		b, err := Find(allBuiltins(), "built-in problem", spec.Problem)
 		if err != nil {
-			return fmt.Errorf("--to: %w", err)
+			return p, err
 		}
-		for _, old := range m.Find(grid.Goal) {
-			m.Items[old] = grid.Empty
-		}
-		m.Items[goal] = grid.Goal
+		info, f = b.Info, b.file
 	}
-	return nil
+	if p.Info = info; graph.IsDOT(f) {
+		p.Graph, err = graph.ParseDOT(f)
+	} else {
+		p.Maze, err = mazefile.Parse(f)
+	}
+	return p, err
 }
 
-func (l *Lab) space(p Problem, spec Spec, m Method) (anySpace, error) {
-	sp, err := l.mazeSpace(p.Maze, spec, m)
+func (l *Lab) space(p Problem, spec Spec, m Method) (sp anySpace, err error) {
+	switch {
+	case p.Maze != nil:
+		sp, err = l.mazeSpace(p.Maze, spec, m)
+	case m.Algorithm.Name == Jump:
+		err = errors.New("jump points are for mazes")
+	case p.Puzzle != nil:
+		sp, err = l.puzzleSpace(*p.Puzzle, spec, m.Strategy.Informed)
+	default:
+		sp, err = graphSpace(p, spec)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.Name, err)
 	}
 	return sp, nil
-}
-
-// Problems lists all that a name alone can open.
-func Problems() []Info {
-	var list []Info
-	for _, b := range allBuiltins() {
-		list = append(list, b.Info)
-	}
-	return list
 }

@@ -1,12 +1,9 @@
 package lab
 
 import (
-	"cmp"
-	"fmt"
-	"math"
-
 	"searchlab/ai/search"
 	"searchlab/game/grid"
+	"searchlab/game/puzzle"
 )
 
 // A Run is a search with the type of its states hidden, so that one scene or
@@ -22,16 +19,59 @@ type Run struct {
 	// Label names a node's state.
 	Label func(search.NodeID) string
 	// Place is the cell of a maze or the vertex of a graph that a node stands on.
+	// It may lie outside a graph that is only a sketch.
 	Place func(search.NodeID) int
-	// Estimate is h at a place. It is nil if a place is not a whole state.
-	Estimate func(place int) float64
+	// Estimate is h at a cell. It is nil unless a cell is a whole state.
+	Estimate func(grid.Cell) float64
 	// Pellets lists what a node has left to eat. It is nil for other problems.
 	Pellets func(search.NodeID) []grid.Cell
+	// Tiles is a node's position. It is nil unless the problem is a puzzle.
+	Tiles func(search.NodeID) puzzle.Tiles
+
 	// Err is set if the heuristic failed, which ends the run.
 	Err error
+	// Reference, if set and solved, lets the run say how far from the cheapest its path is.
+	Reference *Run
 
-	sound soundness
-	unit  float64
+	impossible string
+	sound      soundness
+	unit       float64
+}
+
+// Search begins a search of a problem.
+func (l *Lab) Search(p Problem, spec Spec, history search.History) (*Run, error) {
+	m, err := l.method(spec, defaultAlgorithm(p))
+	if err != nil {
+		return nil, err
+	}
+	sp, err := l.space(p, spec, m)
+	if err != nil {
+		return nil, err
+	}
+	r := sp.open(m, history)
+	r.Problem = p
+	return r, r.Err
+}
+
+func defaultAlgorithm(p Problem) string {
+	if p.Puzzle != nil && p.Puzzle.Side == 4 {
+		return "idastar" // A* would run out of memory
+	}
+	return "astar"
+}
+
+// Reference begins a search, on a modest budget, whose path is sure to be the
+// cheapest. It returns nil if the problem cannot be searched.
+func (l *Lab) Reference(p Problem) *Run {
+	spec := Spec{MaxNodes: 3_000_000}
+	if p.Graph != nil {
+		spec.Algo = "ucs"
+	}
+	if l.Preparation(p, spec) != nil {
+		spec.Heuristic = "conflict"
+	}
+	r, _ := l.Search(p, spec, search.NoHistory)
+	return r
 }
 
 // Node returns a node, with its costs in the problem's own units.
@@ -41,13 +81,24 @@ func (r *Run) Node(id search.NodeID) search.Node {
 	return n
 }
 
-// At rewinds to a step, with the bound in the problem's own units.
+// At rewinds to a step, or to the last if that is beyond it. The bound is in the problem's own units.
 func (r *Run) At(step int) search.Frame {
-	f := r.Tree.At(step)
+	f := r.Tree.At(min(step, r.Steps()))
 	if r.Strategy.Deepen == search.ByCost {
 		f.Bound /= r.unit
 	}
+	if r.impossible != "" {
+		f.Status = search.NoPath
+	}
 	return f
+}
+
+// Status reports how the search stands.
+func (r *Run) Status() search.Status {
+	if r.impossible != "" {
+		return search.NoPath
+	}
+	return r.Tree.Status()
 }
 
 // Steps returns how many steps have been taken.
@@ -55,6 +106,13 @@ func (r *Run) Steps() int { return r.Counts().Explored }
 
 // Done reports whether the run has ended.
 func (r *Run) Done() bool { return r.Status() != search.Running || r.Err != nil }
+
+// Advance takes up to n steps, and reports whether there is more to do.
+func (r *Run) Advance(n int) bool {
+	for ; n > 0 && r.Step(); n-- {
+	}
+	return !r.Done()
+}
 
 // Cost returns the cost of the solution, once there is one.
 func (r *Run) Cost() float64 { return r.Node(r.Goal()).G }
@@ -66,81 +124,54 @@ func (r *Run) Optimal() bool {
 	return r.Status() == search.Solved && r.guarantees(r.sound) && !hidden
 }
 
+// Excess returns how much more than the cheapest path the solution costs, if that is known.
+func (r *Run) Excess() (excess float64, known bool) {
+	switch {
+	case r.Optimal():
+		return 0, true
+	case r.Status() == search.Solved && r.Reference != nil && r.Reference.Optimal():
+		return (r.Tree.Node(r.Goal()).G - r.Reference.Tree.Node(r.Reference.Goal()).G) / r.unit, true
+	}
+	return 0, false
+}
+
+// Cells returns the cells of a maze from the start to a node, those that a jump passes over included.
+func (r *Run) Cells(id search.NodeID) []grid.Cell {
+	var cells []grid.Cell
+	for _, on := range r.PathTo(id) {
+		to := grid.Cell(r.Place(on))
+		for m := r.Problem.Maze; r.Algorithm.Name == Jump && len(cells) > 0; {
+			last := cells[len(cells)-1]
+			next := m.Step(last, m.Heading(last, to))
+			if next == to {
+				break
+			}
+			cells = append(cells, next)
+		}
+		cells = append(cells, to)
+	}
+	return cells
+}
+
 // Labels names the states from the start to a node.
 func (r *Run) Labels(id search.NodeID) []string {
 	labels := []string{}
+	if r.Problem.Maze != nil {
+		for _, c := range r.Cells(id) {
+			labels = append(labels, r.Problem.Maze.Name(c))
+		}
+		return labels
+	}
 	for _, on := range r.PathTo(id) {
 		labels = append(labels, r.Label(on))
 	}
 	return labels
 }
 
-// A space is a problem ready to be searched. The type of its states ends here.
-type space[S comparable] struct {
-	problem   search.Problem[S]
-	h         search.Heuristic[S]
-	heuristic Info
-	sound     soundness
-	budget    int     // the default, if not search.DefaultMaxNodes
-	unit      float64 // how much of an edge's cost the user calls 1, if not 1
-
-	label   func(S) string
-	place   func(S) int
-	state   func(place int) S
-	pellets func(S) []grid.Cell
-}
-
-type anySpace interface {
-	open(Method, search.History) *Run
-}
-
-func (sp *space[S]) open(m Method, history search.History) *Run {
-	m.MaxNodes = cmp.Or(m.MaxNodes, sp.budget, search.DefaultMaxNodes)
-	r := &Run{Method: m, Heuristic: sp.heuristic, sound: sp.sound, unit: cmp.Or(sp.unit, 1)}
-	h := sp.h
-	if !sp.sound.admissible {
-		h = sp.guarded(&r.Err)
+// Moves returns the number of actions in the solution, once there is one.
+func (r *Run) Moves() int {
+	if r.Algorithm.Name == Jump {
+		return len(r.Cells(r.Goal())) - 1
 	}
-	s := search.New(sp.problem, m.Strategy, search.Options[S]{
-		Heuristic: h, Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, History: history})
-	r.Tree = &s.Tree
-	r.Step = func() bool { return r.Err == nil && s.Step() && r.Err == nil }
-	r.Label = func(id search.NodeID) string { return sp.label(s.State(id)) }
-	if sp.place != nil {
-		r.Place = func(id search.NodeID) int { return sp.place(s.State(id)) }
-	}
-	if sp.state != nil {
-		r.Estimate = func(place int) float64 { return sp.h(sp.state(place)) / r.unit }
-	}
-	if sp.pellets != nil {
-		r.Pellets = func(id search.NodeID) []grid.Cell { return sp.pellets(s.State(id)) }
-	}
-	return r
-}
-
-// guarded returns the heuristic, made to report a value that is no number.
-func (sp *space[S]) guarded(err *error) search.Heuristic[S] {
-	return func(s S) float64 {
-		h := sp.h(s)
-		if math.IsNaN(h) || math.IsInf(h, 0) {
-			*err = fmt.Errorf("heuristic %q gives %v at %s, not a finite number", sp.heuristic.Name, h, sp.label(s))
-			return 0
-		}
-		return h
-	}
-}
-
-// Search begins a search of a problem.
-func (l *Lab) Search(p Problem, spec Spec, history search.History) (*Run, error) {
-	m, err := l.method(spec, "astar")
-	if err != nil {
-		return nil, err
-	}
-	sp, err := l.space(p, spec, m)
-	if err != nil {
-		return nil, err
-	}
-	r := sp.open(m, history)
-	r.Problem = p
-	return r, r.Err
+	return int(r.Node(r.Goal()).Depth)
 }

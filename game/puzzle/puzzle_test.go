@@ -1,0 +1,106 @@
+package puzzle
+
+import (
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"searchlab/ai/search"
+)
+
+// distances is the oracle: a plain breadth-first search back from the goal.
+func distances(p Puzzle, most int) map[Tiles]int {
+	d := map[Tiles]int{p.To: 0}
+	for queue := []Tiles{p.To}; len(queue) > 0 && len(d) < most; queue = queue[1:] {
+		for cell := range p.Side * p.Side {
+			if next, ok := p.Slide(queue[0], cell); ok {
+				if _, seen := d[next]; !seen {
+					d[next], queue = d[queue[0]]+1, append(queue, next)
+				}
+			}
+		}
+	}
+	return d
+}
+
+func TestEightPuzzleHeuristicsAreOrderedAndConsistent(t *testing.T) {
+	p := Solved(3)
+	all := distances(p, 1e6)
+	if len(all) != 181440 {
+		t.Fatalf("%d positions", len(all))
+	}
+	misplaced, manhattan, conflict := p.Misplaced(), p.Manhattan(), p.LinearConflict()
+	for tiles, d := range all {
+		if a, b, c := misplaced(tiles), manhattan(tiles), conflict(tiles); a > b || b > c || c > float64(d) {
+			t.Fatalf("%s is %d moves away, and estimated at %v, %v and %v", p.Name(tiles), d, a, b, c)
+		}
+		for _, e := range p.AppendEdges(nil, tiles) {
+			if conflict(tiles) > 1+conflict(e.To) {
+				t.Fatalf("linear conflict drops by more than 1 from %s", p.Name(tiles))
+			}
+		}
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		p.From = 0
+		for cell, tile := range rng.Perm(9) {
+			p.From |= Tiles(tile) << (4 * cell)
+		}
+		if _, solvable := all[p.From]; solvable != (p.Impossible() == "") {
+			t.Fatalf("%s: solvable is %v, but the reason is %q", p.Name(p.From), solvable, p.Impossible())
+		}
+	}
+}
+
+func TestPatternsAreAdmissible(t *testing.T) {
+	p, _ := Parse("1,2,3,4,5,6,7,8,9,10,0,11,12,13,14,15") // the blank at home off the corner
+	p.To = p.From
+	patterns, manhattan := NewPatterns(p.To, func(float64) bool { return true }), p.Manhattan()
+	for tiles, d := range distances(p, 200_000) {
+		if h := patterns.Estimate(tiles); h > float64(d) || h < manhattan(tiles) {
+			t.Fatalf("%s is %d moves away, and estimated at %v", p.Name(tiles), d, h)
+		}
+	}
+	if NewPatterns(p.To, func(float64) bool { return false }) != nil {
+		t.Error("building did not stop when told to")
+	}
+}
+
+// BenchmarkKorf100 builds the tables and solves the positions in the file that
+// KORF100 names: on each line 16 tiles and then the optimal length.
+func BenchmarkKorf100(b *testing.B) {
+	data, err := os.ReadFile(os.Getenv("KORF100"))
+	if err != nil {
+		b.Skip("set KORF100 to Korf's hundred positions, which are not part of this project")
+	}
+	const goal = Tiles(0xfedcba9876543210)
+	for b.Loop() {
+		patterns, generated := NewPatterns(goal, func(float64) bool { return true }), 0
+		for line := range strings.Lines(string(data)) {
+			fields := strings.Fields(line)
+			p, _ := Parse(strings.Join(fields[:16], ","))
+			p.To = goal
+			s := search.New(p, search.IDAStar(search.Conventions{}), search.Options[Tiles]{Heuristic: patterns.Estimate, MaxNodes: 2e9})
+			s.Run()
+			if _, cost := s.Solution(); strconv.Itoa(int(cost)) != fields[16] {
+				b.Errorf("%s: %v moves, want %s", p.Name(p.From), cost, fields[16])
+			}
+			generated += s.Counts().Generated
+		}
+		b.ReportMetric(float64(generated), "generated")
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("8,6,7,2,5,4,3,0,1")
+	f.Add("12345678_")
+	f.Fuzz(func(t *testing.T, text string) {
+		if p, err := Parse(text); err == nil {
+			if back, err := Parse(p.Name(p.From)); back != p || err != nil {
+				t.Errorf("%q is written as %s", text, p.Name(p.From))
+			}
+		}
+	})
+}
