@@ -6,6 +6,7 @@ package scenes
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -51,10 +52,14 @@ func newApp(l *lab.Lab, path string) *app {
 func (a *app) start(spec lab.Spec) error {
 	if spec.Problem == "" {
 		kind, err := a.kind(cmp.Or(spec.Scene, "arcade"))
-		if err == nil {
-			a.show(kind.Name)
+		if err != nil {
+			return err
 		}
-		return err
+		a.show(kind.Name)
+		if spec.Scene = ""; reflect.ValueOf(spec).IsZero() {
+			return nil
+		}
+		return a.scene().open(spec.Over(a.scene().save())) // flags change the saved work's settings
 	}
 	opened, err := readFile(spec, "")
 	if err != nil {
@@ -155,6 +160,29 @@ func (a *app) complain(title string, err error) {
 			c.Later(c.Close)
 		}
 	}, func() []ui.Item { return []ui.Item{a.ui.Dismiss("OK")} })
+}
+
+// ask takes one line of text, and stays open for as long as accept finds fault with it.
+func (a *app) ask(title, help, text string, accept func(string) error) {
+	u, problem := a.ui, ""
+	submit := func(string) {
+		if err := accept(text); err != nil {
+			problem = lab.Sentence(err.Error()) + "."
+		} else {
+			u.CloseAll()
+		}
+	}
+	field := func() ui.Field {
+		return ui.Field{Name: title, Value: text, Change: func(s string) { text = s }, Enter: submit}
+	}
+	u.OpenDialog(title, 520, func(c *ui.Column) {
+		c.Remark(help)
+		c.Input(field())
+		c.Prose(view.Font(14, c.Pruned), problem)
+	}, func() []ui.Item {
+		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() { submit(text) }}}
+	})
+	u.Edit(field())
 }
 
 // say shows a line of news for a few seconds.

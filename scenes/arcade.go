@@ -34,7 +34,7 @@ type arcadeScene struct {
 
 func newArcadeScene(a *app) scene {
 	s := &arcadeScene{}
-	s.editor = editor{app: a, tool: wallTool(), changed: s.edited, occupant: s.standingIn}
+	s.editor = editor{document: document{app: a, ext: ".lay", changed: s.edited}, tool: wallTool(), occupant: s.standingIn}
 	s.transport = newTransport(s, "move", 3)
 	return s
 }
@@ -57,7 +57,7 @@ func (s *arcadeScene) open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
-	s.replace(draft{p, isBuiltin(spec)})
+	s.replace(draftOf(p, spec))
 	if p.Maze.Start == grid.Nowhere {
 		s.tool = startTool()
 	}
@@ -119,12 +119,12 @@ func (s *arcadeScene) restart() {
 }
 
 // edited carries the games over to a changed board, or restarts them if it cannot.
-func (s *arcadeScene) edited(refilled []grid.Cell) {
+func (s *arcadeScene) edited() {
 	s.results, s.inspected = map[string]*view.Match{}, nil
 	t := &s.transport
-	carried := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere && !(t.atEnd() && s.matches[0].Last().Won() && len(refilled) == 0)
+	carried := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere && !(t.atEnd() && s.matches[0].Last().Won() && len(s.refilled) == 0)
 	for _, m := range s.matches {
-		carried = carried && m.Edit(min(t.at, m.Moves()), s.Maze, refilled)
+		carried = carried && m.Edit(min(t.at, m.Moves()), s.Maze, s.refilled)
 	}
 	if !carried {
 		wasPlaying := t.playing || t.atEnd()
@@ -214,7 +214,7 @@ func (s *arcadeScene) tour() *lab.Thought {
 
 func (s *arcadeScene) update() {
 	u := s.app.ui
-	s.keys(".lay")
+	s.keys()
 	if s.tour() != nil && s.transport.playing {
 		s.thinkingFor += u.In.Elapsed
 	}
@@ -231,8 +231,18 @@ func (s *arcadeScene) update() {
 func (s *arcadeScene) controls() *transport { return &s.transport }
 
 func (s *arcadeScene) tools() (left, right []ui.Item) {
-	left = s.toolChips(wallTool(), eraseTool(), tool{label: "Pellet", item: grid.Pellet}, startTool())
-	return left, s.fileChips(s, "Board", "boards", ".lay")
+	more := s.toolChips(append(waterTools(), tool{label: "Capsule", tip: "Scares every ghost for 40 moves.", item: grid.Capsule},
+		tool{label: "Ghost", tip: "Click to add one. Any tool can drag it.", item: grid.Ghost})...)
+	others := ui.Dropdown("", more)
+	if others.On = others.Label != "none"; !others.On {
+		others.Label, others.Tip = "Ghosts, water", ""
+	}
+	left = append(s.toolChips(wallTool(), eraseTool(), tool{label: "Pellet", item: grid.Pellet}, startTool()), others)
+
+	generators := lab.Generators()
+	slices.Reverse(generators)
+	remake := s.remakeMenu(generators, arcade.MaxSide, arcade.Stocked)
+	return left, s.fileChips(s, "Board", builtins("boards"), remake)
 }
 
 func (s *arcadeScene) stage(r view.Rect) {

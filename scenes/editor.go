@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"searchlab/game/grid"
-	"searchlab/game/lab"
-	"searchlab/game/mazefile"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view"
 )
@@ -31,31 +29,19 @@ func waterTools() []tool {
 		{label: "Deep", tip: "A step into deep water costs 8.", terrain: grid.Deep}}
 }
 
-// A draft is one version of the maze being edited.
-type draft struct {
-	lab.Problem
-	builtin bool // and untouched, so its name is enough to save
-}
-
-// An editor draws on a maze. Each change makes a new one, since a search of the old may be running.
+// An editor draws on a maze.
 type editor struct {
-	app *app
-	draft
-	history history[draft]
-	tool    tool
-	camera  view.Camera
-	stroke  *stroke
-	drawn   bool // the user has found out how
+	document
+	tool     tool
+	locked   bool // it only zooms and pans
+	camera   view.Camera
+	size     [2]int // of the maze that the camera was set for
+	stroke   *stroke
+	seed     uint64      // of the last maze generated
+	refilled []grid.Cell // during changed: where pellets or capsules have just been painted
 
-	// changed is told of each new version, and where pellets or capsules were painted.
-	changed func(refilled []grid.Cell)
 	// occupant, if set, returns the home of whoever stands in a cell now.
 	occupant func(board int, c grid.Cell) grid.Cell
-
-	text struct { // the last maze written out
-		of   *grid.Maze
-		text string
-	}
 }
 
 // A stroke lasts from a press to its release, and is one step of undo.
@@ -64,48 +50,11 @@ type stroke struct {
 	board    int
 	x, y     int
 	before   draft
+	made     *grid.Maze // the latest version; an undo or an open ends the stroke
 	recorded bool
+	placing  bool // the start, which may be Nowhere so far
 	paint    func(*grid.Maze, grid.Cell)
 	carried  grid.Cell // the start, goal or ghost being dragged, or Nowhere
-}
-
-// replace swaps the maze for another, in a way that can be undone.
-func (e *editor) replace(d draft) {
-	if e.Maze != nil {
-		e.remember()
-		if d.Maze.W != e.Maze.W || d.Maze.H != e.Maze.H {
-			e.camera = view.Camera{}
-		}
-	}
-	e.draft, e.stroke = d, nil
-}
-
-func (e *editor) remember() { e.history.record(e.draft, min(max(128<<20/len(e.Maze.Terrain), 3), 200)) }
-
-// edit replaces the maze with a changed one.
-func (e *editor) edit(m *grid.Maze) {
-	e.replace(draft{Problem: lab.Problem{Info: lab.Info{Name: e.Name, Title: e.Title}, Maze: m}})
-	e.changed(nil)
-}
-
-func (e *editor) restore(d draft) {
-	e.draft, e.stroke = d, nil
-	e.changed(nil)
-}
-
-// describe puts the maze into a Spec.
-func (e *editor) describe(spec lab.Spec) lab.Spec {
-	if e.builtin {
-		return withProblem(spec, e.Name, "")
-	}
-	if e.text.of != e.Maze {
-		e.text.of, e.text.text = e.Maze, mazefile.Own(e.Maze)
-	}
-	return withProblem(spec, e.Name, e.text.text)
-}
-
-func isBuiltin(spec lab.Spec) bool {
-	return spec.Text == "" && spec.From == "" && spec.To == "" && !spec.Diagonal
 }
 
 func (e *editor) toolChips(tools ...tool) []ui.Item {
@@ -116,26 +65,16 @@ func (e *editor) toolChips(tools ...tool) []ui.Item {
 	return items
 }
 
-// fileChips returns Undo, Redo, the menu of built-in problems, any extras, Open and Save.
-func (e *editor) fileChips(s scene, kind, folder, ext string, extra ...ui.Item) []ui.Item {
-	builtins := ui.Item{Label: kind + ": " + e.Title, Tip: e.About, Menu: func() []ui.Item {
-		return choices(lab.Builtins(folder), e.Name, func(name string) { e.app.report(s.open(withProblem(s.save(), name, ""))) })
-	}}
-	return slices.Concat([]ui.Item{builtins}, e.history.buttons(e.draft, e.restore), extra, []ui.Item{
-		{Label: "Open", Do: e.app.askOpen}, {Label: "Save", Do: func() { e.app.askSaveMaze(e.Problem, ext) }}})
-}
-
-func (e *editor) keys(ext string) {
-	u := e.app.ui
-	if e.history.keys(u, e.draft, e.restore); u.Key("Ctrl+S") {
-		u.Later(func() { e.app.askSaveMaze(e.Problem, ext) })
-	}
-}
-
 // pointer handles the mouse over the boards, which all show the maze.
 // It returns the board and cell that the pointer rests on, if any.
 func (e *editor) pointer(boards []view.Board) (board int, hovered grid.Cell) {
 	u := e.app.ui
+	if e.stroke != nil && e.stroke.made != e.Maze {
+		e.stroke = nil
+	}
+	if size := [2]int{e.Maze.W, e.Maze.H}; size != e.size {
+		e.size, e.camera = size, view.Camera{}
+	}
 	board = max(slices.IndexFunc(boards, func(b view.Board) bool { return u.Hover(b.Area) }), 0)
 	if e.stroke != nil {
 		board = min(e.stroke.board, len(boards)-1)
@@ -148,14 +87,14 @@ func (e *editor) pointer(boards []view.Board) (board int, hovered grid.Cell) {
 	}
 
 	for _, button := range []ui.Button{ui.Primary, ui.Secondary} {
-		if e.stroke == nil && u.Press(b.Area, button) {
+		if e.stroke == nil && !e.locked && u.Press(b.Area, button) {
 			e.beginStroke(button, board, hovered, x, y)
 		}
 	}
 	if s := e.stroke; s != nil {
 		moved, ended := u.In.Pressed[s.button] || x != s.x || y != s.y, !u.In.Down[s.button]
 		u.Later(func() {
-			if moved && e.stroke == s {
+			if moved && s.made == e.Maze {
 				e.continueStroke(s, x, y)
 			}
 			if ended {
@@ -174,7 +113,7 @@ func (e *editor) pointer(boards []view.Board) (board int, hovered grid.Cell) {
 
 func (e *editor) beginStroke(button ui.Button, board int, c grid.Cell, x, y int) {
 	m, t := e.Maze, e.tool
-	s := &stroke{button: button, board: board, x: x, y: y, before: e.draft, carried: grid.Nowhere}
+	s := &stroke{button: button, board: board, x: x, y: y, before: e.draft, made: m, carried: grid.Nowhere}
 	e.stroke = s
 	if button == ui.Secondary {
 		t = eraseTool()
@@ -187,7 +126,7 @@ func (e *editor) beginStroke(button ui.Button, board int, c grid.Cell, x, y int)
 	case movable && t != eraseTool() && !(t.start && c != m.Start):
 		s.carried = c
 	case t.start:
-		s.carried = m.Start
+		s.carried, s.placing = m.Start, true
 		s.paint = func(m *grid.Maze, c grid.Cell) { m.MoveStart(c) }
 	case t == eraseTool():
 		s.paint = erase
@@ -225,7 +164,7 @@ func erase(m *grid.Maze, c grid.Cell) {
 func (e *editor) continueStroke(s *stroke, x, y int) {
 	var m *grid.Maze
 	var painted []grid.Cell
-	if c := e.Maze.At(x, y); s.carried != grid.Nowhere || e.tool.start && s.button == ui.Primary {
+	if c := e.Maze.At(x, y); s.carried != grid.Nowhere || s.placing {
 		// Start from the maze before the stroke, so that what is dragged over is left alone.
 		m = s.before.Maze.Clone()
 		pickedUp := s.paint == nil && x == s.x && y == s.y
@@ -245,18 +184,20 @@ func (e *editor) continueStroke(s *stroke, x, y int) {
 		if !s.recorded {
 			e.remember()
 		}
-		s.recorded, e.drawn = true, true
+		s.recorded, s.made = true, m
 		e.Maze, e.builtin, e.About = m, false, ""
 	} else if len(painted) == 0 {
 		return
 	}
-	e.changed(painted)
+	e.refilled = painted
+	e.changed()
+	e.refilled = nil
 }
 
 // carry moves the start or an item to another cell, and reports whether it could.
 func carry(m *grid.Maze, from, to grid.Cell) bool {
-	if from == m.Start {
-		return m.MoveStart(to)
+	if from == m.Start || from == grid.Nowhere {
+		return to != grid.Nowhere && m.MoveStart(to)
 	}
 	item := m.Items[from]
 	m.Put(from, grid.Empty)

@@ -3,6 +3,7 @@ package scenes
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -42,12 +43,29 @@ func readFile(spec lab.Spec, current string) (lab.Spec, error) {
 	if err != nil {
 		return spec, err
 	}
+	switch {
+	case p.Graph != nil:
+		spec.Scene = "graph"
+		return spec, nil
+	case p.Puzzle != nil:
+		spec.Scene = "puzzle"
+		return spec, nil
+	}
 	edible := slices.Contains(p.Maze.Items, grid.Pellet) && !slices.Contains(p.Maze.Items, grid.Goal)
 	spec.Scene = "maze"
 	if max(p.Maze.W, p.Maze.H) <= arcade.MaxSide && (current == "arcade" && !slices.Contains(p.Maze.Items, grid.Goal) && file.Ext() != ".map" || current != "maze" && edible) {
 		spec.Scene = "arcade"
 	}
 	return spec, nil
+}
+
+// problem opens a Spec for a scene that searches one kind of problem.
+func (a *app) problem(spec lab.Spec, kind string, fits func(lab.Problem) bool) (lab.Problem, error) {
+	p, err := lab.Open(spec)
+	if err == nil && !fits(p) {
+		err = fmt.Errorf("%s is not a %s", p.Name, kind)
+	}
+	return p, cmp.Or(err, a.lab.CheckSettings(spec))
 }
 
 func (a *app) openPath(path string) {

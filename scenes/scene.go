@@ -49,6 +49,10 @@ func sceneKinds() []sceneKind {
 	drawing := []keyHelp{{"Left drag, right drag", "draw, erase"}, {"Wheel or + −, 0", "zoom, fit"}, {"Middle drag, Shift+arrows", "pan"}}
 	return []sceneKind{
 		{lab.Info{Name: "arcade"}, "Arcade", "switchyard", newArcadeScene, drawing},
+		{lab.Info{Name: "maze"}, "Maze", "false-promise", newMazeScene, drawing},
+		{lab.Info{Name: "graph"}, "Graph", "romania", newGraphScene,
+			[]keyHelp{{"Right click", "erase a state or an arc"}, {"Enter", "the next field, or done"}, drawing[1], drawing[2]}},
+		{lab.Info{Name: "puzzle"}, "Puzzle", "puzzle:2,3,6,1,0,8,4,5,7", newPuzzleScene, []keyHelp{{"Arrows", "slide a tile"}, {"H", "hint"}}},
 		{lab.Info{Name: "tictactoe", Title: "Tic-tac-toe"}, "Games", "", newTicTacToeScene,
 			[]keyHelp{{"1 to 9", "play a cell, row by row"}, {"N", "new game"}, {"H", "hints"}}},
 	}

@@ -183,3 +183,13 @@ func (s State) Edited(board *grid.Maze, ghosts int, refilled []grid.Cell) (State
 	s.Pellets, s.Capsules = left(grid.Pellet, s.Pellets), left(grid.Capsule, s.Capsules)
 	return s, true
 }
+
+// Stocked fills every cell of a maze that can be walked to with a pellet, and returns it.
+func Stocked(m *grid.Maze) *grid.Maze {
+	for c, reached := range m.Reach(m.Start) {
+		if m.Items[c] = grid.Empty; reached {
+			m.Put(grid.Cell(c), grid.Pellet)
+		}
+	}
+	return m
+}

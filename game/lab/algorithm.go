@@ -108,6 +108,14 @@ func RepeatChecks() []Info {
 	}
 }
 
+// RepeatCheck describes the check that the search really makes: a deepening one keeps no explored set.
+func (m Method) RepeatCheck() Info {
+	if m.Strategy.Deepen != search.Never && m.Repeats == search.ExploredSet {
+		return RepeatChecks()[search.CurrentPath]
+	}
+	return RepeatChecks()[m.Repeats]
+}
+
 func (l *Lab) method(spec Spec, defaultAlgo string) (m Method, err error) {
 	if m.Algorithm, err = Find(l.Algorithms, "algorithm", cmp.Or(spec.Algo, defaultAlgo)); err != nil {
 		return m, err
@@ -146,4 +154,14 @@ func (m Method) guarantees(s soundness) bool {
 		return s.consistent || s.admissible && !closesForGood
 	}
 	return m.Algorithm.Promise == AlwaysOptimal
+}
+
+// CheckSettings reports what is wrong with a Spec's way of searching, whatever the problem.
+func (l *Lab) CheckSettings(spec Spec) error {
+	_, err := l.method(spec, "astar")
+	for _, spec.Algo = range spec.Race {
+		_, raceErr := l.method(spec, "astar")
+		err = cmp.Or(err, raceErr)
+	}
+	return err
 }

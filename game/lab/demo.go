@@ -3,6 +3,7 @@ package lab
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 
 	"searchlab/game/textfile"
@@ -41,4 +42,20 @@ func ParseDemo(f textfile.File) (Spec, error) {
 		return d.Spec, f.Errorf(0, 0, `this release reads demos with "searchlab_demo": 1`)
 	}
 	return d.Spec, nil
+}
+
+// Over returns another Spec with the fields that this one sets laid over it.
+func (s Spec) Over(base Spec) Spec {
+	// A Spec is plain data, and its empty fields are not written.
+	data, _ := json.Marshal(s)
+	base.Ghosts, base.Race, base.Opened = clone(base.Ghosts), slices.Clone(base.Race), slices.Clone(base.Opened)
+	_ = json.Unmarshal(data, &base)
+	return base
+}
+
+func clone(n *int) *int {
+	if n == nil {
+		return nil
+	}
+	return new(*n)
 }

@@ -129,3 +129,14 @@ func (r *Run) verdict() string {
 		return fmt.Sprintf("That is %s more than the cheapest, which costs %s.", Number(excess), Number(r.Reference.Cost()))
 	}
 }
+
+// Fortune gives a node's costs and says what had become of it by a step.
+func (r *Run) Fortune(id search.NodeID, step int) string {
+	f, n := r.At(step), r.Node(id)
+	text := "g = " + Number(n.G)
+	if r.Strategy.Informed {
+		text += ", h = " + Number(n.H) + ", f = " + Number(n.G+n.H)
+	}
+	return text + ": " + [...]string{"on the frontier", "expanded", "the goal", "explored, but not expanded",
+		"replaced on the frontier by another node for its state", "dropped as a repeat", "dropped as over the bound"}[f.Fate(id)]
+}

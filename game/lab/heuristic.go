@@ -84,3 +84,9 @@ func (l *Lab) AllHeuristics() []Info {
 	}
 	return list
 }
+
+// CheckHeuristic reports what is wrong with the name or the arithmetic of a grid heuristic.
+func (l *Lab) CheckHeuristic(text string) error {
+	_, err := l.heuristic(text)
+	return err
+}

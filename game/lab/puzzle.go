@@ -1,11 +1,14 @@
 package lab
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 
+	"searchlab/ai/search"
 	"searchlab/game/puzzle"
 )
 
@@ -75,7 +78,7 @@ func (l *Lab) puzzleSpace(p puzzle.Puzzle, spec Spec, informed bool) (anySpace, 
 // [Lab.Search] would otherwise do in silence; or nil if there is none.
 // Its progress function reports whether to go on, and is called from several goroutines.
 func (l *Lab) Preparation(p Problem, spec Spec) func(progress func(done float64) bool) {
-	if p.Puzzle == nil || p.Puzzle.Impossible() != "" || l.tables.has(p.Puzzle.To) {
+	if p.Puzzle == nil || p.Puzzle.Impossible() != "" || l.tables.ready(p.Puzzle.To) != nil {
 		return nil
 	}
 	m, err := l.method(spec, "astar")
@@ -87,22 +90,75 @@ func (l *Lab) Preparation(p Problem, spec Spec) func(progress func(done float64)
 
 // patternTables keeps the tables for the last goal that needed them.
 type patternTables struct {
-	sync.Mutex
-	goal     puzzle.Tiles
-	patterns *puzzle.Patterns
+	building sync.Mutex
+	built    atomic.Pointer[goalPatterns]
 }
 
-func (t *patternTables) has(goal puzzle.Tiles) bool {
-	t.Lock()
-	defer t.Unlock()
-	return t.patterns != nil && t.goal == goal
+type goalPatterns struct {
+	goal puzzle.Tiles
+	*puzzle.Patterns
+}
+
+// ready returns nil if the tables have yet to be built.
+func (t *patternTables) ready(goal puzzle.Tiles) *puzzle.Patterns {
+	if built := t.built.Load(); built != nil && built.goal == goal {
+		return built.Patterns
+	}
+	return nil
 }
 
 func (t *patternTables) get(goal puzzle.Tiles, progress func(float64) bool) *puzzle.Patterns {
-	t.Lock()
-	defer t.Unlock()
-	if t.patterns == nil || t.goal != goal {
-		t.goal, t.patterns = goal, puzzle.NewPatterns(goal, progress)
+	t.building.Lock()
+	defer t.building.Unlock()
+	if t.ready(goal) == nil {
+		t.built.Store(&goalPatterns{goal, puzzle.NewPatterns(goal, progress)})
 	}
-	return t.patterns
+	return t.ready(goal)
+}
+
+// Defaults returns the algorithm and the heuristic that a Spec comes to on a puzzle.
+func (l *Lab) Defaults(p Problem, spec Spec) (Algorithm, Info) {
+	m, _ := l.method(spec, defaultAlgorithm(p))
+	h, _ := l.puzzleHeuristic(*p.Puzzle, spec)
+	return m.Algorithm, h
+}
+
+// An Effort is the work that a heuristic leaves to A* and to IDA*.
+type Effort struct {
+	Info
+	AStar, IDAStar Work
+}
+
+// Work measures one search. If it is not Solved, the numbers are how far it got.
+type Work struct {
+	Expanded, Memory int // the most nodes that it held
+	Solved           bool
+}
+
+// Say writes one of the numbers, as a bound if that is all it is.
+func (w Work) Say(n int) string {
+	if w.Solved {
+		return Count(n)
+	}
+	return "≥" + Count(n)
+}
+
+// Efforts tries each of a puzzle's heuristics that is ready, on a small budget.
+func (l *Lab) Efforts(ctx context.Context, p Problem, spec Spec) (efforts []Effort) {
+	for _, h := range PuzzleHeuristics(p.Puzzle.Side)[1:] {
+		spec := Spec{Heuristic: h.Name, Course: spec.Course, MaxNodes: 1_000_000}
+		measure := func(algo string) (w Work) {
+			spec.Algo = algo
+			r, err := l.Search(p, spec, search.NoHistory)
+			for more := err == nil; more && (r.Steps()%1024 != 0 || ctx.Err() == nil); {
+				more = r.Step()
+				w = Work{r.Counts().Expanded, max(w.Memory, r.Len()), r.Status() == search.Solved}
+			}
+			return w
+		}
+		if l.Preparation(p, spec) == nil {
+			efforts = append(efforts, Effort{h, measure("astar"), measure("idastar")})
+		}
+	}
+	return efforts
 }

@@ -175,3 +175,12 @@ func (r *Run) Moves() int {
 	}
 	return int(r.Node(r.Goal()).Depth)
 }
+
+// Positions returns a puzzle's solution, or just its start if there is none.
+func (r *Run) Positions() []puzzle.Tiles {
+	path := []puzzle.Tiles{r.Problem.Puzzle.From}
+	for i, id := range r.PathTo(r.Goal()) {
+		path = append(path[:i], r.Tiles(id))
+	}
+	return path
+}

@@ -16,6 +16,7 @@ type Spec struct {
 	Diagonal  bool     `json:"diagonal,omitempty"`
 	Hybrid    int      `json:"hybrid,omitempty"` // the frontier size at which the hybrid goes depth-first
 	Race      []string `json:"race,omitempty"`   // algorithms or agents to run side by side
+	Watch     bool     `json:"watch,omitempty"`  // in the puzzle: show the search, not its solution
 
 	MaxNodes int     `json:"max_nodes,omitempty"`
 	Depth    int     `json:"depth,omitempty"`

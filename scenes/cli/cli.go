@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
+	"searchlab/game/textfile"
 	"searchlab/scenes"
 )
 
@@ -41,6 +42,7 @@ type session struct {
 	spec    lab.Spec
 	json    bool
 	tree    bool
+	trace   bool
 	ghosts  int
 	picture string
 	theme   string
@@ -89,7 +91,7 @@ func (s *session) root() *cobra.Command {
 	s.searchFlags(root)
 	s.agentFlags(root)
 	root.PersistentFlags().BoolVar(&s.json, "json", false, "print JSON instead of text")
-	root.AddCommand(s.play(), s.move(), s.list())
+	root.AddCommand(s.play(), s.solve(), s.compare(), s.move(), s.bench(), s.audit(), s.check(), s.list())
 	return root
 }
 
@@ -127,6 +129,14 @@ func (s *session) problem(name string) (lab.Problem, error) {
 	if s.spec, err = lab.Load(s.spec); err != nil {
 		return lab.Problem{}, err
 	}
+	if f := (textfile.File{Name: name, Text: s.spec.Text}); lab.IsDemo(f) {
+		demo, err := lab.ParseDemo(f)
+		if err != nil {
+			return lab.Problem{}, err
+		}
+		s.spec.Problem, s.spec.Text = "", ""
+		s.spec = s.spec.Over(demo)
+	}
 	return lab.Open(s.spec)
 }
 
@@ -134,6 +144,19 @@ func printJSON[T any](s *session, reply T) error {
 	encoder := json.NewEncoder(s.out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(reply)
+}
+
+// answer prints a reply in the form that was asked for, and sets the exit status by whether it is a yes.
+func answer[T any](s *session, reply T, text string, yes bool) (err error) {
+	if s.json {
+		err = printJSON(s, reply)
+	} else {
+		s.printf("%s", text)
+	}
+	if err == nil && !yes {
+		return errNo
+	}
+	return err
 }
 
 func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }

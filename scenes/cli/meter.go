@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"os"
+	"sync"
 	"time"
 )
 
@@ -12,6 +13,7 @@ type meter struct {
 	began, next time.Time
 	terminal    bool
 	shown       bool
+	lock        sync.Mutex // pattern tables are built on several goroutines
 }
 
 func (s *session) meter() *meter {
@@ -25,6 +27,8 @@ func (s *session) meter() *meter {
 
 // tick reports whether to go on.
 func (m *meter) tick(status func() string) bool {
+	m.lock.Lock()
+	defer m.lock.Unlock()
 	if m.terminal && time.Now().After(m.next) {
 		fmt.Fprintf(m.err, "\r%-70s", status())
 		m.next, m.shown = time.Now().Add(time.Second/10), true

@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/lab"
+)
+
+func (s *session) bench() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "bench FILE.scen", Short: "Run a Moving AI scenario file on the map beside it", Args: takes(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			meter := s.meter()
+			b, err := s.lab.Bench(args[0], s.spec, func(done, total int) bool {
+				return meter.tick(func() string { return fmt.Sprintf("query %d of %d", done+1, total) }) && !meter.overtime()
+			})
+			meter.clear()
+			if err := cmp.Or(err, s.ctx.Err()); err != nil {
+				return err
+			}
+			text := fmt.Sprintf("%s queries, %s wrong, %.3f s searching (%.3f ms a query), %s expanded\n",
+				lab.Count(b.Queries), lab.Count(b.Wrong), b.Seconds, 1000*b.Seconds/float64(max(b.Queries, 1)), lab.Count(b.Expanded))
+			if b.Wrong > 0 {
+				text += b.FirstWrong + "\n"
+			}
+			if b.Wrong > 0 && !s.spec.Diagonal {
+				text += "Moving AI's own lengths are for eight-way moves: add --diagonal.\n"
+			}
+			return answer(s, b, text, b.Wrong == 0)
+		},
+	}
+	s.searchFlags(cmd)
+	return cmd
+}

@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/lab"
+)
+
+func (s *session) compare() *cobra.Command {
+	asCSV := false
+	cmd := &cobra.Command{
+		Use: "compare PROBLEM", Short: "Run several searches, and print a table", Args: takes(1),
+		Example: "  searchlab compare lagoon --algo bfs,ucs,astar\n  searchlab compare false-promise --algo greedy,astar -o race.gif",
+		RunE: func(_ *cobra.Command, args []string) error {
+			p, err := s.problem(args[0])
+			if err != nil {
+				return err
+			}
+			algorithms, err := s.contestants()
+			if err != nil {
+				return err
+			}
+			if s.spec.MaxNodes == 0 && (p.Puzzle != nil || s.picture != "" && p.Maze == nil) {
+				s.spec.MaxNodes = 5_000_000 // or the blind searches would take minutes
+			}
+			_, replies, err := s.searches(p, algorithms)
+			switch {
+			case err != nil:
+				return err
+			case s.json:
+				err = printJSON(s, map[string][]solveReply{"runs": replies})
+			case asCSV:
+				err = csv.NewWriter(s.out).WriteAll(comparison(replies, func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
+			default:
+				err = s.printTable(comparison(replies, lab.Number))
+				s.printf("%s conventions\n", replies[0].Course)
+			}
+			if err == nil && !slices.ContainsFunc(replies, func(r solveReply) bool { return r.Cost != nil }) {
+				return errNo
+			}
+			return err
+		},
+	}
+	s.searchFlags(cmd)
+	s.pictureFlags(cmd)
+	cmd.Flags().Lookup("algo").Usage = "the searches, as in bfs,astar (default all seven; with -o, dfs,bfs,greedy,astar)"
+	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV")
+	cmd.Flags().BoolVar(&s.trace, "trace", false, "with --json, list the states in the order they are explored")
+	return cmd
+}
+
+// contestants reads a list of algorithms, all before any is run.
+func (s *session) contestants() ([]string, error) {
+	names := strings.FieldsFunc(s.spec.Algo, func(r rune) bool { return r == ',' || r == ' ' })
+	switch {
+	case len(names) == 0 && s.picture != "":
+		return []string{"dfs", "bfs", "greedy", "astar"}, nil
+	case len(names) == 0:
+		return lab.Names(s.lab.General()), nil
+	case len(names) > 4 && s.picture != "":
+		return nil, errors.New("a picture holds at most 4 searches")
+	}
+	for _, name := range names {
+		if _, err := lab.Find(s.lab.Algorithms, "algorithm", name); err != nil {
+			return nil, err
+		}
+	}
+	return names, nil
+}
+
+func comparison(replies []solveReply, number func(float64) string) [][]string {
+	rows := [][]string{{"algo", "status", "cost", "steps", "explored", "expanded", "generated", "peak_frontier", "optimal"}}
+	for _, r := range replies {
+		cost, steps := "", ""
+		if r.Cost != nil {
+			cost, steps = number(*r.Cost), strconv.Itoa(*r.Steps)
+		}
+		rows = append(rows, []string{r.Algo, r.Status, cost, steps, strconv.Itoa(r.Explored), strconv.Itoa(r.Expanded),
+			strconv.Itoa(r.Generated), strconv.Itoa(r.PeakFrontier), strconv.FormatBool(r.Optimal)})
+	}
+	return rows
+}
+
+func (s *session) printTable(rows [][]string) error {
+	w := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	for _, row := range rows {
+		fmt.Fprintln(w, strings.Join(row, "\t")+"\t")
+	}
+	return w.Flush()
+}

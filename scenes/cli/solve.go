@@ -1,0 +1,226 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/game/puzzle"
+	"searchlab/scenes/internal/view"
+)
+
+type solveReply struct {
+	Algo         string    `json:"algo"`
+	Heuristic    string    `json:"heuristic,omitempty"`
+	Course       string    `json:"course"`
+	Status       string    `json:"status"`
+	Cost         *float64  `json:"cost"` // null unless solved, as is steps
+	Steps        *int      `json:"steps"`
+	Path         []string  `json:"path"`
+	Explored     int       `json:"explored"`
+	Expanded     int       `json:"expanded"`
+	Generated    int       `json:"generated"`
+	PeakFrontier int       `json:"peak_frontier"`
+	Optimal      bool      `json:"optimal"`
+	Seconds      float64   `json:"seconds"`
+	Reason       string    `json:"reason"`
+	Order        *[]string `json:"order,omitempty"`
+}
+
+func (s *session) solve() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "solve PROBLEM", Short: "Run one search, and print its path", Args: takes(1),
+		Example: "  searchlab solve romania --algo astar --trace\n  searchlab solve maze.txt --algo bfs --course cs50 -o maze.png",
+		RunE: func(_ *cobra.Command, args []string) error {
+			p, err := s.problem(args[0])
+			if err != nil {
+				return err
+			}
+			runs, replies, err := s.searches(p, []string{s.spec.Algo})
+			if err != nil {
+				return err
+			}
+			if s.json {
+				err = printJSON(s, replies[0])
+			} else {
+				s.printSolution(runs[0], replies[0])
+			}
+			if err == nil && runs[0].Status() != search.Solved {
+				return errNo
+			}
+			return err
+		},
+	}
+	s.searchFlags(cmd)
+	s.pictureFlags(cmd)
+	cmd.Flags().BoolVar(&s.trace, "trace", false, "list the states in the order they are explored")
+	return cmd
+}
+
+// searches runs each algorithm to its end, and draws them if -o asks.
+// Unless it does, only the last run is kept, to save memory.
+func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run, replies []solveReply, err error) {
+	history := search.NoHistory
+	if s.picture != "" && p.Graph != nil {
+		history = search.KeepDropped
+	} else if s.picture != "" && (p.Maze != nil || len(algorithms) > 1) {
+		history = search.KeepSteps
+	}
+	var reference *lab.Run
+	for _, name := range algorithms {
+		spec := s.spec
+		spec.Algo = name
+		r, err := s.begin(p, spec, history)
+		if err != nil {
+			return nil, nil, err
+		}
+		reply, err := s.finish(r)
+		if err != nil {
+			return nil, nil, err
+		}
+		if reference == nil && r.Status() == search.Solved && !r.Optimal() && (!s.json || s.picture != "") {
+			reference = s.cheapest(p)
+		}
+		r.Reference = reference
+		if reply.Reason = r.Ending(); s.picture == "" {
+			last = nil
+		}
+		last, replies = append(last, r), append(replies, reply)
+	}
+	return last, replies, s.draw(func(t view.Theme) view.Film { return film(t, last) })
+}
+
+// cheapest spends a second at most on finding the best path to compare with.
+func (s *session) cheapest(p lab.Problem) *lab.Run {
+	r := s.lab.Reference(p)
+	for began := time.Now(); r != nil && r.Advance(64) && time.Since(began) < time.Second; {
+	}
+	return r
+}
+
+func (s *session) begin(p lab.Problem, spec lab.Spec, history search.History) (*lab.Run, error) {
+	if err := s.prepare(p, spec); err != nil {
+		return nil, err
+	}
+	return s.lab.Search(p, spec, history)
+}
+
+func (s *session) prepare(p lab.Problem, spec lab.Spec) error {
+	if work := s.lab.Preparation(p, spec); work != nil {
+		meter := s.meter()
+		defer meter.clear()
+		work(func(done float64) bool {
+			return meter.tick(func() string { return fmt.Sprintf("building pattern tables: %.0f%%", 100*done) })
+		})
+	}
+	return s.ctx.Err()
+}
+
+func (s *session) finish(r *lab.Run) (solveReply, error) {
+	const maxTrace = 10_000_000
+	meter, order := s.meter(), []string{}
+	defer meter.clear()
+	status := func() string { return r.Algorithm.Title + ": " + lab.Count(r.Steps()) + " explored" }
+	for !r.Done() && !meter.overtime() {
+		if !meter.tick(status) {
+			return solveReply{}, s.ctx.Err()
+		}
+		if !s.trace {
+			r.Advance(256)
+		} else if r.Step(); len(order) < maxTrace {
+			order = append(order, r.Label(r.Now().Current))
+		} else {
+			return solveReply{}, fmt.Errorf("the trace is over the limit of %s states: leave out --trace", lab.Count(maxTrace))
+		}
+	}
+
+	c := r.Counts()
+	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Course.String(), Status: r.Status().String(), Path: r.Labels(r.Goal()),
+		Explored: c.Explored, Expanded: c.Expanded, Generated: c.Generated, PeakFrontier: c.PeakFrontier,
+		Optimal: r.Optimal(), Seconds: time.Since(meter.began).Seconds()}
+	switch r.Status() {
+	case search.Solved:
+		reply.Cost, reply.Steps = new(r.Cost()), new(r.Moves())
+	case search.Running:
+		reply.Status = search.GaveUp.String()
+	}
+	if r.Strategy.Informed {
+		reply.Heuristic = r.Heuristic.Name
+	}
+	if s.trace {
+		reply.Order = &order
+	}
+	return reply, r.Err
+}
+
+func film(t view.Theme, runs []*lab.Run) view.Film {
+	if r := runs[0]; r.Tiles != nil && len(runs) == 1 {
+		return view.SolutionFilm(*r.Problem.Puzzle, r.Positions(), r.Ending())
+	}
+	var traces []*view.Trace
+	for _, r := range runs {
+		traces = append(traces, &view.Trace{Run: r})
+	}
+	return view.TraceFilm(t, traces)
+}
+
+func (s *session) printSolution(r *lab.Run, reply solveReply) {
+	switch {
+	case r.Problem.Maze != nil:
+		s.printf("%s\n", mazeText(r.Problem.Maze, r.Cells(r.Goal())))
+	case r.Status() != search.Solved:
+	case r.Tiles != nil:
+		s.printf("slide: %s\n", slides(r.Positions()))
+	default:
+		s.printf("path: %s\n", strings.Join(reply.Path, " → "))
+	}
+	if reply.Order != nil {
+		s.printf("order: %s\n", strings.Join(*reply.Order, map[bool]string{true: ", ", false: "  "}[r.Problem.Graph != nil]))
+	}
+	method := r.Algorithm.Title
+	if reply.Heuristic != "" {
+		method += " with h = " + reply.Heuristic
+	}
+	s.printf("%s (%s, %s conventions)\n%s\n", method, strings.ToLower(r.RepeatCheck().Title), reply.Course, reply.Reason)
+	s.printf("states explored %s, expanded %s, generated %s, peak frontier %s\n",
+		lab.Count(reply.Explored), lab.Count(reply.Expanded), lab.Count(reply.Generated), lab.Count(reply.PeakFrontier))
+}
+
+func slides(path []puzzle.Tiles) string {
+	var tiles []string
+	for i := 1; i < len(path); i++ {
+		tiles = append(tiles, fmt.Sprint(path[i].At(path[i-1].Find(0))))
+	}
+	return strings.Join(tiles, " ")
+}
+
+// mazeText draws a maze as CS50 does: A to B, with * along the path.
+func mazeText(m *grid.Maze, path []grid.Cell) string {
+	const widest = 200
+	if max(m.W, m.H) > widest {
+		return fmt.Sprintf("The maze is %d by %d, too large to print: draw it with -o maze.png.", m.W, m.H)
+	}
+	marks := make([]rune, len(m.Terrain))
+	for c, terrain := range m.Terrain {
+		if marks[c] = []rune(" ~≈w█")[terrain]; m.Items[c] == grid.Pellet {
+			marks[c] = '.'
+		}
+	}
+	for _, c := range path {
+		marks[c] = '*'
+	}
+	for _, c := range m.Find(grid.Goal) {
+		marks[c] = 'B'
+	}
+	marks[m.Start] = 'A'
+	var text strings.Builder
+	for y := range m.H {
+		text.WriteString(string(marks[y*m.W:(y+1)*m.W]) + "\n")
+	}
+	return text.String()
+}

@@ -1,0 +1,119 @@
+package scenes
+
+import (
+	"slices"
+
+	"searchlab/game/lab"
+	"searchlab/game/mazefile"
+	"searchlab/scenes/internal/ui"
+)
+
+// A draft is one version of the maze or graph being edited.
+type draft struct {
+	lab.Problem
+	builtin  bool   // and not drawn on, so its name is enough to save
+	from, to string // the ends chosen for a built-in graph
+}
+
+func draftOf(p lab.Problem, spec lab.Spec) draft {
+	if p.Graph != nil {
+		return draft{p, spec.Text == "", spec.From, spec.To}
+	}
+	_, err := lab.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
+	return draft{Problem: p, builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
+}
+
+// A document is a draft and its earlier versions. Each change makes a new
+// draft, since a search of the old one may be running.
+type document struct {
+	app *app
+	draft
+	history history[draft]
+	ext     string // the format that Save offers first
+	changed func()
+
+	written struct { // the last draft written out
+		of   draft
+		text string
+	}
+}
+
+// replace swaps the draft for another, in a way that can be undone.
+func (d *document) replace(next draft) {
+	if d.Maze != nil || d.Graph != nil {
+		d.remember()
+	}
+	d.draft = next
+}
+
+func (d *document) remember() {
+	bytes := 1
+	if d.Maze != nil {
+		bytes += 2 * len(d.Maze.Terrain)
+	} else {
+		bytes += 48 * (len(d.Graph.States) + len(d.Graph.Arcs))
+	}
+	d.history.record(d.draft, min(max(256<<20/bytes, 3), 200))
+}
+
+// edit replaces the maze or graph with a changed one.
+func (d *document) edit(p lab.Problem) {
+	p.Info = lab.Info{Name: d.Name, Title: d.Title}
+	d.replace(draft{Problem: p})
+	d.changed()
+}
+
+func (d *document) restore(old draft) {
+	d.draft = old
+	d.changed()
+}
+
+// describe puts the draft into a Spec.
+func (d *document) describe(spec lab.Spec) lab.Spec {
+	w := &d.written
+	switch {
+	case d.builtin:
+		spec = withProblem(spec, d.Name, "")
+		spec.From, spec.To = d.from, d.to
+		return spec
+	case w.of == d.draft:
+	case d.Maze != nil:
+		w.of, w.text = d.draft, mazefile.Own(d.Maze)
+	default:
+		w.of, w.text = d.draft, d.Graph.DOT()
+	}
+	return withProblem(spec, d.Name, w.text)
+}
+
+// fileChips returns the menu of built-in problems, Undo, Redo, any extras, Open and Save.
+func (d *document) fileChips(s scene, kind string, builtins func() []lab.Info, extra ...ui.Item) []ui.Item {
+	menu := ui.Item{Label: kind + ": " + d.Title, Tip: d.About, Menu: func() []ui.Item {
+		return choices(builtins(), d.Name, func(name string) { d.app.report(s.open(withProblem(s.save(), name, ""))) })
+	}}
+	return slices.Concat([]ui.Item{menu}, d.history.buttons(d.draft, d.restore), extra,
+		[]ui.Item{{Label: "Open", Do: d.app.askOpen}, {Label: "Save", Disabled: d.Sketched(), Do: d.askSave}})
+}
+
+func builtins(folder string, more ...lab.Info) func() []lab.Info {
+	return func() (list []lab.Info) {
+		for _, b := range lab.Builtins(folder) {
+			list = append(list, b.Info)
+		}
+		return append(list, more...)
+	}
+}
+
+func (d *document) askSave() {
+	if d.Maze != nil {
+		d.app.askSaveMaze(d.Problem, d.ext)
+	} else if !d.Sketched() {
+		d.app.askSave("Save", d.Name, []saveFormat{textFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0, nil)
+	}
+}
+
+func (d *document) keys() {
+	u := d.app.ui
+	if d.history.keys(u, d.draft, d.restore); u.Key("Ctrl+S") {
+		u.Later(d.askSave)
+	}
+}

@@ -1,0 +1,218 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/graph"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// graphScene shows a state graph beside the search tree that grows from it.
+type graphScene struct {
+	searcher
+	editor     graphEditor
+	treeCamera view.Camera
+	hovered    view.Highlight // on the last frame
+}
+
+func newGraphScene(a *app) scene {
+	s := &graphScene{hovered: view.Highlight{Node: search.None}}
+	s.init(a, search.KeepDropped, 0, s.searchGraph)
+	s.editor = graphEditor{document: document{app: a, changed: s.searchGraph}, dragged: -1}
+	return s
+}
+
+func (s *graphScene) open(spec lab.Spec) error {
+	p, err := s.app.problem(spec, "graph", func(p lab.Problem) bool { return p.Graph != nil })
+	if err != nil {
+		return err
+	}
+	s.editor.replace(draftOf(p, spec))
+	s.editor.refit()
+	s.spec, s.treeCamera = spec, view.Camera{}
+	s.transport.seek(0)
+	s.searchGraph()
+	s.opened(false)
+	return nil
+}
+
+func (s *graphScene) searchGraph() {
+	fault := ""
+	switch g := s.editor.Graph; {
+	case s.editor.Sketched():
+	case len(g.States) == 0:
+		fault = "With Draw, click to add a state, and drag from one state to another to add an arc."
+	case g.Start < 0:
+		fault = "This graph has no start. Choose Start, and click a state."
+	case len(g.Goals()) == 0:
+		fault = "This graph has no goal yet. Name a state G, or choose Goal and click one."
+	}
+	s.hovered.Node = search.None
+	s.search(s.editor.Problem, fault)
+}
+
+func (s *graphScene) save() lab.Spec {
+	spec := s.editor.describe(s.spec)
+	spec.Step = s.transport.at
+	return spec
+}
+
+func (s *graphScene) update() {
+	s.editor.keys()
+	s.searcher.update()
+}
+
+func (s *graphScene) tools() (left, right []ui.Item) {
+	e := &s.editor
+	switch {
+	case s.quizzing():
+		left = []ui.Item{s.quizButton()}
+	case e.Sketched():
+		left = s.parameters()
+	default:
+		left = e.toolChips()
+	}
+	return left, e.fileChips(s, "Graph", builtins("graphs",
+		lab.Info{Name: "number-line:-3", Title: "Number line", About: "It has no end, so DFS never comes back."},
+		lab.Info{Name: "uniform-tree:3,3", Title: "Uniform tree", About: "The goal is the last leaf: compare the frontiers of DFS and BFS."}),
+		ui.Item{Label: "New", Tip: "An empty graph to draw on.", Do: func() {
+			e.replace(draft{Problem: lab.Problem{Info: lab.Info{Name: "graph", Title: "New"}, Graph: &graph.Graph{Start: -1}}})
+			e.tool = drawTool
+			e.refit()
+			s.transport.pauseAt(0)
+			s.searchGraph()
+		}},
+		ui.Item{Label: "Tidy", Tip: "Lay the graph out afresh.", Disabled: e.Sketched() || len(e.Graph.States) < 2, Do: func() {
+			e.change((*graph.Graph).Lay)
+			e.refit()
+		}})
+}
+
+// parameters offers other members of a sketched problem's family.
+func (s *graphScene) parameters() []ui.Item {
+	family, numbers, _ := strings.Cut(s.editor.Name, ":")
+	menu := func(prefix, format string, values ...int) ui.Item {
+		var list []lab.Info
+		for _, n := range values {
+			list = append(list, lab.Info{Name: family + ":" + fmt.Sprintf(format, n), Title: fmt.Sprint(n)})
+		}
+		return ui.Item{Label: prefix, Menu: func() []ui.Item {
+			return choices(list, s.editor.Name, func(name string) { s.app.report(s.open(withProblem(s.save(), name, ""))) })
+		}}
+	}
+	if b, d, tree := strings.Cut(numbers, ","); tree {
+		return []ui.Item{menu("Branching "+b, "%d,"+d, 2, 3, 4, 5, 10), menu("Depth "+d, b+",%d", 1, 2, 3, 4, 5, 6, 8, 10)}
+	}
+	return []ui.Item{menu("Goal "+numbers, "%d", -7, -5, -3, -1, 1, 3, 5, 7)}
+}
+
+func (s *graphScene) stage(r view.Rect) {
+	u, e, step := s.app.ui, &s.editor, s.transport.at
+	defer u.Clip(r)()
+	left, right := r, view.Rect{}
+	if len(s.traces) <= 1 {
+		left, right = u.GraphAndTree(r)
+	}
+	if len(s.traces) == 0 {
+		d := view.PlaceGraph(e.Graph, e.extent, left, e.camera)
+		u.Graph(d)
+		u.Paragraph(right.Inset(30, 0), view.Centre, view.Font(15, u.Dim), "The search tree grows here once there is a start and a goal.")
+		e.pointer(d, r)
+		return
+	}
+
+	t, lit := s.traces[0], s.hovered
+	if f := t.At(step); s.pointed != search.None && s.pointed < f.End {
+		lit.Node = s.pointed
+	} else if lit.Node < f.Root || lit.Node >= f.End {
+		lit.Node = search.None
+	}
+	diagrams := u.GraphTraces(left, s.traces, e.extent, e.camera, step, lit.Node)
+	d := diagrams[max(slices.IndexFunc(diagrams, func(d view.Diagram) bool { return u.Hover(d.Area) }), 0)]
+	s.auditor.mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
+	s.hovered = view.Highlight{Node: search.None}
+	if len(s.traces) == 1 {
+		s.tree(right, lit)
+	}
+	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
+		s.hovered.State = e.Graph.States[state].Name
+	}
+	if s.hovered != lit {
+		u.Wake()
+	}
+
+	e.locked = s.quizzing() || e.Sketched()
+	if e.pointer(d, r); s.quizzing() && u.Tap(r) {
+		if picked := s.hovered; picked.Node != search.None {
+			u.Later(func() { s.quiz.answer(&s.searcher, t.Label(picked.Node)) })
+		} else if picked.State != "" {
+			u.Later(func() { s.quiz.answer(&s.searcher, picked.State) })
+		}
+	}
+}
+
+func (s *graphScene) tree(r view.Rect, lit view.Highlight) {
+	u, t := s.app.ui, s.traces[0]
+	nodeAt := t.DrawTree(u.Canvas, r, s.treeCamera, s.transport.at, lit)
+	if !u.Hover(r) && !u.Drag(r, ui.Middle) && !u.Drag(r, ui.Primary) {
+		return
+	}
+	if u.Navigate(r, &s.treeCamera, t.TreeZoom(r)); u.Drag(r, ui.Primary) && !u.In.Pressed[ui.Primary] && s.treeCamera.Doublings > 0 {
+		s.treeCamera.Pan = s.treeCamera.Pan.Add(u.Moved)
+	}
+	if id := nodeAt(u.In.Pointer); id != search.None {
+		s.hovered.Node = id
+		u.Note(u.In.Pointer.Around(20, 30), partialPlan(t, id)+"\n"+t.Fortune(id, s.transport.at))
+	}
+}
+
+// partialPlan writes the end of a node's path: S→d→e.
+func partialPlan(t *view.Trace, id search.NodeID) string {
+	plan := t.Label(id)
+	for n := 0; t.Node(id).Parent != search.None; n++ {
+		if id = t.Node(id).Parent; n == 12 {
+			return "…" + plan
+		}
+		plan = t.Label(id) + "→" + plan
+	}
+	return plan
+}
+
+func (s *graphScene) caption() caption {
+	hint := "Hover over a state or a node"
+	if e := &s.editor; e.Sketched() {
+		hint = "Only its first states are drawn"
+	} else if e.tool != moveTool {
+		hint = graphTools()[e.tool].About
+	}
+	return s.narrate(caption{hint: hint})
+}
+
+func (s *graphScene) panel(c *ui.Column) {
+	algorithms := slices.DeleteFunc(slices.Clone(s.app.lab.Algorithms), func(a lab.Algorithm) bool { return a.Name == lab.Jump })
+	if s.chooser(c, algorithms, s.algorithm()); len(s.traces) == 1 {
+		c.Remark(s.traces[0].Algorithm.About)
+	}
+	var chips []ui.Item
+	if s.informed() {
+		chips = append(chips, s.heuristicMenu(lab.GraphHeuristics()), s.auditor.button())
+	}
+	c.Chips(append(chips, s.methodChips(0)...)...)
+	s.auditor.panel(c)
+	s.report(c, partialPlan)
+}
+
+func (s *graphScene) film(t view.Theme) view.Film {
+	if g := s.editor.Graph; len(s.traces) == 0 {
+		return view.Film{Aspect: 1.8, Caption: func(int) string { return "" },
+			Stage: func(c *view.Canvas, r view.Rect, _ int) {
+				c.Graph(view.PlaceGraph(g, view.Extent(g), r, view.Camera{}))
+			}}
+	}
+	return view.TraceFilm(t, s.traces)
+}

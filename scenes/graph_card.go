@@ -1,0 +1,119 @@
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"searchlab/game/graph"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// A card holds the fields of one state or arc.
+type card struct {
+	state, arc int // one is -1
+	of         *graph.Graph
+	rect       view.Rect
+	problem    error
+}
+
+func (e *graphEditor) openCard(state, arc int) {
+	e.card, e.amend = &card{state: state, arc: arc, of: e.Graph}, false
+	e.app.ui.Edit(e.fields(e.card)[0])
+}
+
+// alter makes a change from a card, which stays open. All its changes are one step of undo.
+func (e *graphEditor) alter(c *card, err error, edit func(*graph.Graph)) {
+	if c.problem = err; err == nil && c.of == e.Graph {
+		e.change(edit)
+		c.of, e.amend = e.Graph, true
+	}
+}
+
+func (e *graphEditor) fields(c *card) []ui.Field {
+	amount := func(name string, value float64, set func(*graph.Graph, float64)) ui.Field {
+		return ui.Field{Name: name, Value: strconv.FormatFloat(value, 'f', -1, 64), Enter: e.finish, Change: func(text string) {
+			x, err := graph.ParseAmount(text, "the "+name)
+			e.alter(c, err, func(g *graph.Graph) { set(g, x) })
+		}}
+	}
+	if c.arc >= 0 {
+		return []ui.Field{amount("cost", c.of.Arcs[c.arc].Cost, func(g *graph.Graph, x float64) { g.Arcs[c.arc].Cost = x })}
+	}
+	h := amount("h", c.of.States[c.state].H, func(g *graph.Graph, x float64) { g.States[c.state].H = x })
+	next := func(string) { e.app.ui.Edit(h) }
+	return []ui.Field{{Name: "name", Value: c.of.States[c.state].Name, Enter: next, Change: func(text string) {
+		name := strings.TrimSpace(text)
+		var err error
+		if other := slices.IndexFunc(c.of.States, func(s graph.State) bool { return s.Name == name }); name == "" {
+			err = errors.New("a state needs a name")
+		} else if other >= 0 && other != c.state {
+			err = fmt.Errorf("another state is called %s", name)
+		}
+		e.alter(c, err, func(g *graph.Graph) {
+			if g.States[c.state].Name = name; name == "G" && len(g.Goals()) == 0 {
+				g.SetGoals(c.state)
+			}
+		})
+	}}, h}
+}
+
+// finish closes the card, unless it has a complaint to show.
+func (e *graphEditor) finish(string) {
+	if e.card != nil && e.card.problem == nil {
+		e.card = nil
+	}
+}
+
+func (e *graphEditor) cardChips(c *card) []ui.Item {
+	chip := func(label string, on bool, edit func(*graph.Graph)) ui.Item {
+		return ui.Item{Label: label, On: on, Do: func() { e.alter(c, nil, edit) }}
+	}
+	remove := ui.Item{Label: "Erase", Do: func() { e.erase(c.state, c.arc) }}
+	if c.arc >= 0 {
+		a := c.of.Arcs[c.arc]
+		return []ui.Item{chip("Two-way", a.Both, func(g *graph.Graph) { g.Arcs[c.arc].Both, e.twoWay = !a.Both, !a.Both }), remove}
+	}
+	goal, others := c.of.States[c.state].Goal, slices.DeleteFunc(c.of.Goals(), func(s int) bool { return s == c.state })
+	if !goal {
+		others = append(others, c.state)
+	}
+	return []ui.Item{chip("Start", c.of.Start == c.state, func(g *graph.Graph) { g.Start = c.state }),
+		chip("Goal", goal, func(g *graph.Graph) { g.SetGoals(others...) }), remove}
+}
+
+// drawCard puts the card beside the graph, where it hides nothing that is being drawn.
+func (e *graphEditor) drawCard(d view.Diagram, stage view.Rect) {
+	u, c := e.app.ui, e.card
+	var anchor view.Point
+	if c.arc >= 0 {
+		anchor = d.Middle(c.arc)
+	} else {
+		anchor = d.At(c.state)
+	}
+	fields := e.fields(c)
+	height := 56 + 38*float64(len(fields))
+	if c.problem != nil {
+		height += 44
+	}
+	r := view.Rc(min(d.Area.Right()+8, stage.Right()-214), max(min(anchor.Y-height/2, stage.Bottom()-height-4), stage.Y+4), 210, height)
+	c.rect = r
+	u.Dashes(anchor, view.Pt(r.X, r.Centre().Y), 1, 8, u.Dim)
+	u.Ring(anchor, max(d.Radius+3, 13), 2, u.Text)
+	u.Fill(r, 12, u.Panel)
+	u.Outline(r, 12, 1, u.Dim)
+	r = r.Inset(12, 12)
+	for _, f := range fields {
+		row := r.CutTop(ui.ChipHeight)
+		r.CutTop(6)
+		u.Write(row.CutLeft(48), view.Left, view.Font(14, u.Dim), f.Name)
+		u.TextField(row, f)
+	}
+	if u.Row(r.CutBottom(ui.ChipHeight), view.Left, e.cardChips(c)...); c.problem != nil {
+		u.Paragraph(r, view.Left, view.Font(13, u.Pruned), lab.Sentence(c.problem.Error())+".")
+	}
+}

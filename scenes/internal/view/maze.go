@@ -1,0 +1,233 @@
+package view
+
+import (
+	"fmt"
+
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+)
+
+// A cell's shade: untouched, on the frontier, or explored, in one of some bands of g.
+const (
+	untouched = iota
+	onFrontier
+	firstBand
+	bands = 16
+)
+
+// cellMarks is what a search has made of each cell by some step.
+type cellMarks struct {
+	frame   search.Frame
+	shades  []uint8
+	node    []search.NodeID // the one that speaks for the cell, if it is not untouched
+	waiting []int32         // how many of its nodes are on the frontier
+}
+
+// mark brings the cells to a frame. Going a little forward it reads only what is new.
+func (t *Trace) mark(f search.Frame) {
+	m, maze := &t.cells, t.Problem.Maze
+	if m.shades == nil {
+		n := len(maze.Terrain)
+		m.shades, m.node, m.waiting = make([]uint8, n), make([]search.NodeID, n), make([]int32, n)
+	}
+	perBand := 1 / float64(max((maze.W+maze.H)/40, 1))
+	oneEach := t.Repeats == search.ExploredSet && t.Strategy.Deepen == search.Never
+	explore := func(id search.NodeID, cell int) {
+		m.node[cell], m.shades[cell] = id, uint8(firstBand+int(t.Tree.Node(id).G*perBand)%bands)
+	}
+
+	from := m.frame.End
+	if ahead := f.Explored - m.frame.Explored; ahead < 0 || f.Root != m.frame.Root || ahead > int(f.End-f.Root)/4 {
+		from = f.Root
+		clear(m.shades)
+		clear(m.waiting)
+	} else {
+		for step := m.frame.Explored + 1; step <= f.Explored; step++ {
+			if id := t.Tree.At(step).Current; id < from {
+				explore(id, t.Place(id))
+				m.waiting[t.Place(id)]--
+			}
+		}
+	}
+	for id := from; id < f.End; id++ {
+		switch cell := t.Place(id); f.Fate(id) {
+		case search.Waiting:
+			if m.waiting[cell]++; oneEach {
+				m.waiting[cell] = 1 // it may have replaced another
+			}
+			if m.shades[cell] == untouched || oneEach && t.Pellets == nil {
+				m.node[cell], m.shades[cell] = id, onFrontier
+			}
+		case search.Expanded, search.AtLimit, search.Goal:
+			if explore(id, cell); oneEach {
+				m.waiting[cell] = 0
+			}
+		}
+	}
+	m.frame = f
+}
+
+// bandOpacity falls and rises again, so that equal costs show as ripples.
+func bandOpacity(shade uint8) float64 { return 0.16 + 0.042*math.Abs(float64(shade-firstBand)-bands/2) }
+
+// MazeTraces draws one search of a maze, or a race, and returns where each board is.
+func (c *Canvas) MazeTraces(r Rect, traces []*Trace, camera Camera, step int) []Board {
+	var boards []Board
+	for i, pane := range c.Lanes(r, traces, Aspect(traces[0].Problem.Maze), step) {
+		boards = append(boards, traces[i].drawMaze(c, pane, camera, step))
+	}
+	return boards
+}
+
+func (t *Trace) drawMaze(c *Canvas, area Rect, camera Camera, step int) Board {
+	defer c.Clip(area)()
+	b, f := Place(t.Problem.Maze, area, camera), t.At(step)
+	t.mark(f)
+	path, color := t.Cells(t.shown(f)), c.Agent
+	if f.Status == search.Solved {
+		color = c.Goal
+	}
+	if b.detailed() {
+		t.drawCells(c, b, path, color)
+	} else {
+		t.drawPixels(c, b, path, color)
+	}
+
+	pellets := b.Find(grid.Pellet)
+	if t.Pellets != nil && f.Current != search.None {
+		pellets = t.Pellets(f.Current)
+	}
+	c.ends(b, pellets, b.Find(grid.Goal), b.Start)
+	return b
+}
+
+func (t *Trace) drawPixels(c *Canvas, b Board, path []grid.Cell, color Color) {
+	palette := []Color{onFrontier: c.Frontier}
+	for shade := range uint8(bands) {
+		palette = append(palette, c.Tint(c.Explored, bandOpacity(firstBand+shade)))
+	}
+	t.pixels.fill(c, b, t.cells.shades, palette)
+	for _, cell := range path {
+		t.pixels.plot(b, cell, color)
+	}
+	t.pixels.draw(c, b)
+	if len(path) > 0 && len(path) < 4000 {
+		trail(b, b.Centre(path[0]), path, func(from, to Point) { c.Segment(from, to, 2.5, color) })
+	}
+}
+
+func (t *Trace) drawCells(c *Canvas, b Board, path []grid.Cell, color Color) {
+	m, radius := &t.cells, b.Size*0.17
+	solved, current := m.frame.Status == search.Solved, grid.Nowhere
+	if len(path) > 0 && !solved {
+		current = path[len(path)-1]
+	}
+	c.water(b)
+	b.each(func(cell grid.Cell) {
+		if shade := m.shades[cell]; shade >= firstBand {
+			c.Fill(b.Square(cell, 0.94), radius, Fade(c.Explored, bandOpacity(shade)))
+		}
+	})
+	numbered := b.Size >= 30 && t.Estimate != nil
+	for _, cell := range path[max(len(path)-20000, 0):] {
+		c.Fill(b.Square(cell, 0.94), radius, c.Tint(color, 0.34))
+	}
+	c.ripples(b)
+	c.walls(b)
+	if len(path) > 0 && (!numbered || solved) {
+		trail(b, b.Centre(path[0]), path, func(from, to Point) { c.Segment(from, to, max(b.Size*0.1, 2), color) })
+	}
+	onPath := map[grid.Cell]bool{}
+	if numbered && solved {
+		for _, cell := range path {
+			onPath[cell] = true
+		}
+	}
+	if current != grid.Nowhere && current != b.Start {
+		c.Fill(b.Square(current, 0.94), radius, c.Agent)
+	}
+	b.each(func(cell grid.Cell) {
+		if m.shades[cell] == onFrontier || m.waiting[cell] > 0 && t.Pellets == nil {
+			c.Outline(b.Square(cell, 0.94), radius, max(b.Size*0.05, 1.5), c.Frontier)
+		}
+		if numbered && b.Open(cell) && cell != b.Start && b.Items[cell] == grid.Empty {
+			t.drawNumber(c, b, cell, cell == current, onPath[cell])
+		}
+	})
+}
+
+// drawNumber writes what the search orders a cell by: g, h or both.
+func (t *Trace) drawNumber(c *Canvas, b Board, cell grid.Cell, current, crossed bool) {
+	short := func(x float64) string { return lab.Number(float64(int64(x*10+0.5)) / 10) }
+	style, text := Font(min(b.Size*0.29, 17), c.Text), ""
+	switch n := t.cells.node[cell]; {
+	case t.cells.shades[cell] == untouched && !t.Strategy.Informed:
+		return
+	case t.cells.shades[cell] == untouched:
+		style.Color, text = c.Dim, short(t.Estimate(cell))
+	case t.Algorithm.Order == lab.ByH:
+		text = short(t.Node(n).H)
+	case t.Strategy.Informed:
+		text = short(t.Node(n).G) + "+" + short(t.Node(n).H)
+	default:
+		text = short(t.Node(n).G)
+	}
+	if current {
+		style.Color = c.Ink
+	}
+	if crossed {
+		c.Fill(b.Centre(cell).Around(min(c.Width(text, style)+4, b.Size*0.9), style.Size*1.2), 4, c.Tint(c.Goal, 0.34))
+	}
+	c.Squeeze(b.Square(cell, 0.88), Centre, style, text)
+}
+
+// Numbers says what the numbers in the cells are.
+func (t *Trace) Numbers() string {
+	switch {
+	case t.Estimate == nil:
+		return "A state is a cell and the pellets left"
+	case t.Algorithm.Order == lab.ByH:
+		return "Cells show h"
+	case t.Strategy.Informed:
+		return "Cells show g + h, or h until reached"
+	}
+	return "Cells show g, the cost so far"
+}
+
+// Describe tells what the search knew of a cell when it was last drawn.
+func (t *Trace) Describe(cell grid.Cell) string {
+	m := t.Problem.Maze
+	if t.cells.shades == nil || t.cells.shades[cell] == untouched {
+		return ""
+	}
+	id := t.cells.node[cell]
+	n := t.Node(id)
+	text := fmt.Sprintf("%s, %s: g = %s", m.Name(cell), []string{"on the frontier", "explored"}[min(t.cells.shades[cell]-1, 1)], lab.Number(n.G))
+	if t.Strategy.Informed {
+		text += ", h = " + lab.Number(n.H)
+	}
+	if n.Parent == search.None {
+		return text + "\nThe start: it has no parent"
+	}
+	action := m.Heading(grid.Cell(t.Place(n.Parent)), cell).Word()
+	return text + fmt.Sprintf("\nParent %s, action %s, step cost %s", t.Label(n.Parent), action, lab.Number(n.G-t.Node(n.Parent).G))
+}
+
+// Flaws marks where an audit found fault, given where each place is drawn.
+func (c *Canvas) Flaws(a lab.Audit, radius float64, where func(place int) (Point, bool)) {
+	if v := a.Violation; v != nil {
+		from, ok := where(v.Places[0])
+		if to, both := where(v.Places[1]); ok && both {
+			c.Segment(from.Lerp(to, 0.3), from.Lerp(to, 0.62), 5, c.Pruned)
+			c.Wedge(from.Lerp(to, 0.68), 14, 16, to.Sub(from).Angle(), 0, c.Pruned)
+		}
+	}
+	if o := a.Overestimate; o != nil {
+		if at, ok := where(o.Place); ok {
+			c.Ring(at, radius+5, 3, c.Pruned)
+			c.Disc(at.Add(Polar(radius+4, -0.8)), 9, c.Pruned)
+			c.Label(at.Add(Polar(radius+4, -0.8)), Font(14, c.Background).In(Bold), "!")
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package view
+
+import (
+	"slices"
+	"sort"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+)
+
+const maxTreeNodes = 6000
+
+// A tidyTree is the layout of one round's first nodes. It looks a little
+// beyond the step on show, so that nodes seldom move as the tree grows.
+type tidyTree struct {
+	root search.NodeID
+	at   []Point
+	size Point
+}
+
+func (t *Trace) layOut(f search.Frame) {
+	horizon := 64
+	for horizon < int(f.End-f.Root) && horizon < maxTreeNodes {
+		horizon = min(horizon*2, maxTreeNodes)
+	}
+	last := sort.Search(t.Steps()+1, func(step int) bool { return t.Tree.At(step).Root > f.Root }) - 1
+	n := min(horizon, int(t.Tree.At(last).End-f.Root))
+	if t.tree.root == f.Root && len(t.tree.at) == n {
+		return
+	}
+	children := make([][]int, n)
+	for i := 1; i < n; i++ {
+		parent := t.Node(f.Root+search.NodeID(i)).Parent - f.Root
+		children[parent] = append(children[parent], i)
+	}
+	if t.Strategy.Reverse { // draw them as listed, not as pushed
+		for _, below := range children {
+			slices.Reverse(below)
+		}
+	}
+	t.tree.root = f.Root
+	t.tree.at, t.tree.size = tidy(children)
+}
+
+// A Highlight picks out a node with its path, or every node of a state.
+type Highlight struct {
+	Node  search.NodeID
+	State string
+}
+
+// TreeZoom returns how many doublings make the nodes of the tree last drawn readable.
+func (t *Trace) TreeZoom(area Rect) float64 {
+	doublings := 0.0
+	for need := max(t.tree.size.X*60/area.W, t.tree.size.Y*60/area.H); need > 1 && doublings < 12; need /= 2 {
+		doublings++
+	}
+	return doublings
+}
+
+// DrawTree draws the search tree, and returns a function that finds the node under a point.
+func (t *Trace) DrawTree(c *Canvas, area Rect, camera Camera, step int, h Highlight) func(Point) search.NodeID {
+	defer c.Clip(area)()
+	f := t.At(step)
+	t.layOut(f)
+	n, room := min(int(f.End-f.Root), len(t.tree.at)), area.Inset(8, 6)
+	full := camera.Apply(room)
+	slot, row := min(full.W/t.tree.size.X, 76*max(camera.Zoom()/4, 1)), min(full.H/t.tree.size.Y, 78*max(camera.Zoom()/4, 1))
+	corner := Pt(full.Centre().X-slot*(t.tree.size.X-1)/2, full.Y+row*0.4)
+	where := func(id search.NodeID) Point {
+		p := t.tree.at[id-f.Root]
+		return corner.Add(Pt(p.X*slot, p.Y*row))
+	}
+	height := min(max(min(slot*0.86, row*0.52), 2.5), 28)
+	width := min(max(slot-4, height), 70)
+
+	end, color := t.shown(f), c.Accent
+	if h.Node != search.None {
+		end, color = h.Node, c.Text
+	} else if f.Status == search.Solved {
+		color = c.Goal
+	}
+	onPath := make([]bool, n)
+	for id := end; id != search.None && int(end-f.Root) < n; id = t.Tree.Node(id).Parent {
+		onPath[id-f.Root] = true
+	}
+	last := f.Root + search.NodeID(n)
+	for id := f.Root + 1; id < last; id++ {
+		switch from, to := where(t.Tree.Node(id).Parent), where(id); {
+		case onPath[id-f.Root]:
+			c.Segment(from, to, min(height/2, 3), color)
+		case f.Fate(id) >= search.Replaced && height >= 12:
+			c.Dashes(from, to, 1.2, 7, Fade(c.Pruned, 0.7))
+		default:
+			c.Segment(from, to, min(height/4, 1.5), Mix(c.Line, c.Dim, 0.3))
+		}
+	}
+	for id := f.Root; id < last; id++ {
+		if at := where(id); area.Inset(-40, -40).Has(at) {
+			t.drawNode(c, at.Around(width, height), &f, id, id == h.Node || h.State != "" && t.Label(id) == h.State, row >= 44 && slot >= 26)
+		}
+	}
+	if total := int(f.End - f.Root); total > n {
+		c.tag(Pt(area.Centre().X, area.Bottom()-14), Font(13, c.Dim), "The first "+lab.Count(n)+" of "+lab.Plural(total, "node"))
+	}
+	return func(p Point) search.NodeID {
+		for id := f.Root; id < last; id++ {
+			if where(id).Around(max(min(width, 40), 8), max(height, 8)).Has(p) {
+				return id
+			}
+		}
+		return search.None
+	}
+}
+
+func (t *Trace) drawNode(c *Canvas, r Rect, f *search.Frame, id search.NodeID, lit, numbered bool) {
+	style, name, fate := Font(min(r.H*0.56, 14), c.Pruned), "", f.Fate(id)
+	if r.H >= 13 {
+		letters := []rune(t.Label(id))
+		for len(letters) > 1 && c.Width(string(letters), style) > r.W-6 {
+			letters = letters[:min(len(letters)-1, 12)]
+		}
+		name = string(letters)
+	}
+	r = r.Centre().Around(min(max(c.Width(name, style)+10, r.H), r.W), r.H)
+	if fate >= search.Replaced {
+		if c.Fill(r, r.H/2, c.Tint(c.Pruned, 0.14)); lit {
+			c.Outline(r.Inset(-3, -3), r.H, 2, c.Text)
+		}
+		c.Segment(Pt(r.X+r.W*0.1, r.Bottom()-r.H*0.1), Pt(r.Right()-r.W*0.1, r.Y+r.H*0.1), 1, Fade(c.Pruned, 0.75))
+	} else {
+		if fate == search.Goal {
+			c.Outline(r.Inset(-4, -4), r.H, 2.5, c.Goal)
+		}
+		style.Color = c.bead(r, look{fate != search.Waiting, fate == search.Waiting, id == t.shown(*f), lit})
+	}
+	if name != "" {
+		c.Label(r.Centre(), style, name)
+	}
+	if n := t.Node(id); numbered && t.Algorithm.Order >= lab.ByG || numbered && t.Strategy.Informed {
+		key := map[lab.Order]float64{lab.ByG: n.G, lab.ByH: n.H, lab.ByF: n.G + n.H, lab.ByNewest: n.G + n.H}[t.Algorithm.Order]
+		c.tag(Pt(r.Centre().X, r.Bottom()+9), Font(11, c.Dim), lab.Number(key))
+	}
+}

@@ -1,0 +1,161 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+)
+
+// A Trace draws one search, which must keep a history, at any of its steps.
+type Trace struct {
+	*lab.Run
+	cells  cellMarks
+	pixels bitmap
+	tree   tidyTree
+	head   struct {
+		step, n int
+		ids     []search.NodeID
+	}
+}
+
+// Next is f.Next, remembered: it takes a scan of the tree.
+func (t *Trace) Next(f search.Frame, n int) []search.NodeID {
+	if h := &t.head; h.step != f.Explored || h.n < n {
+		h.step, h.n, h.ids = f.Explored, n, f.Next(n)
+	}
+	return t.head.ids[:min(n, len(t.head.ids))]
+}
+
+// Standing says in a few words how the search stands at a step.
+func (t *Trace) Standing(theme *Theme, step int) (string, Color) {
+	f := t.At(step)
+	explored := lab.Count(f.Explored) + " explored"
+	switch excess, _ := t.Excess(); {
+	case f.Status == search.Solved && excess > 0:
+		return fmt.Sprintf("cost %s (+%s), %s", lab.Number(t.Cost()), lab.Number(excess), explored), theme.Frontier
+	case f.Status == search.Solved:
+		return fmt.Sprintf("cost %s, %s", lab.Number(t.Cost()), explored), theme.Goal
+	case f.Status == search.NoPath:
+		return "no path, " + explored, theme.Pruned
+	case f.Status == search.GaveUp:
+		return "gave up, " + explored, theme.Pruned
+	}
+	return explored, theme.Dim
+}
+
+// shown returns the node whose path is drawn: the goal once it is found, or else the current one.
+func (t *Trace) shown(f search.Frame) search.NodeID {
+	if f.Status == search.Solved {
+		return t.Goal()
+	}
+	return f.Current
+}
+
+// Lanes gives each search of a race a titled pane. One search gets all the room.
+func (c *Canvas) Lanes(r Rect, traces []*Trace, aspect float64, step int) []Rect {
+	if len(traces) == 1 {
+		return []Rect{r}
+	}
+	panes := r.Panes(len(traces), aspect)
+	for i, t := range traces {
+		standing, color := t.Standing(&c.Theme, step)
+		panes[i] = c.Heading(panes[i], aspect, t.Algorithm.Title, standing, color)
+	}
+	return panes
+}
+
+// TraceCaption explains a step of one search, or sums up a race.
+func TraceCaption(traces []*Trace, step int) string {
+	if len(traces) == 1 {
+		return traces[0].Explain(step)
+	}
+	var results []string
+	for _, t := range traces {
+		if standing, _ := t.Standing(&Theme{}, step); t.At(step).Status != search.Running {
+			results = append(results, t.Algorithm.Title+": "+standing+".")
+		}
+	}
+	if len(results) == 0 {
+		return "In each step, every search takes one node from its own frontier."
+	}
+	return strings.Join(results, " ")
+}
+
+// TraceKeys returns the legend of a search.
+func (t *Theme) TraceKeys(p lab.Problem) []Key {
+	keys := []Key{{Filled, t.Agent, "current"}, {Filled, t.Tint(t.Agent, 0.34), "its path"},
+		{Outlined, t.Frontier, "frontier"}, {Filled, t.Tint(t.Explored, 0.4), "explored"}, {GoalMark, t.Goal, "goal"}}
+	switch {
+	case p.Maze != nil:
+		return append(keys, t.WaterKeys(p.Maze)...)
+	case p.Graph != nil:
+		keys[1] = Key{Solid, t.Accent, "its path"}
+		return append(keys, Key{Dotted, t.Pruned, "dropped"})
+	}
+	return []Key{{Outlined, t.Accent, "current"}, keys[2], {Filled, t.Tint(t.Goal, 0.3), "tile at home"}}
+}
+
+// TraceFilm films one search, or a race of several, as far as it has run.
+func TraceFilm(theme Theme, traces []*Trace) Film {
+	p := traces[0].Problem
+	f := Film{Aspect: 1.9, Legend: theme.TraceKeys(p), Caption: func(step int) string { return TraceCaption(traces, step) }}
+	for _, t := range traces {
+		f.Steps = max(f.Steps, t.Steps())
+	}
+	if p.Maze != nil {
+		f.Aspect = Aspect(p.Maze)
+	}
+	if p.Maze != nil && len(traces) == 2 && f.Aspect < 2 {
+		f.Aspect *= 1.7
+	} else if len(traces) > 2 {
+		f.Aspect *= 0.85
+	}
+	f.Stage = func(c *Canvas, r Rect, step int) {
+		switch {
+		case p.Maze != nil:
+			c.MazeTraces(r, traces, Camera{}, step)
+		case p.Puzzle != nil:
+			c.PuzzleTraces(r, traces, step)
+		case len(traces) == 1:
+			left, right := c.GraphAndTree(r)
+			c.GraphTraces(left, traces, Extent(p.Graph), Camera{}, step, search.None)
+			traces[0].DrawTree(c, right, Camera{}, step, Highlight{search.None, ""})
+		default:
+			c.GraphTraces(r, traces, Extent(p.Graph), Camera{}, step, search.None)
+		}
+	}
+	return f
+}
+
+// SeriesColor tells the searches of a race apart.
+func (t *Theme) SeriesColor(i int) Color {
+	return [...]Color{t.Frontier, t.Explored, t.Goal, t.Pruned}[i%4]
+}
+
+// Plot draws the size of each search's frontier against its steps, as far as one step.
+func (c *Canvas) Plot(r Rect, traces []*Trace, step int) {
+	const samples = 60
+	c.Fill(r, 8, c.Background)
+	r = r.Inset(10, 6)
+	top, foot, small := r.CutTop(16), r.CutBottom(16), Font(11, c.Dim)
+	peak := slices.MaxFunc(traces, func(a, b *Trace) int { return a.At(step).PeakFrontier - b.At(step).PeakFrontier }).At(step).PeakFrontier
+	c.Write(top, Left, small, "peak "+lab.Count(peak))
+	c.Write(foot, Right, small, "step "+lab.Count(step))
+	c.Segment(Pt(r.X, r.Bottom()), Pt(r.Right(), r.Bottom()), 1, c.Line)
+	for i, t := range traces {
+		point := func(s int) Point {
+			return Pt(r.X+r.W*float64(s)/float64(max(step, 1)), r.Bottom()-r.H*float64(t.At(s).Frontier)/float64(peak))
+		}
+		last := min(step, t.Steps())
+		n := max(min(last, samples), 1)
+		for k := range n {
+			c.Segment(point(last*k/n), point(last*(k+1)/n), 2, c.SeriesColor(i))
+		}
+		if end, name := point(last), Font(11, c.SeriesColor(i)).In(Bold); len(traces) > 1 {
+			c.Write(Rect{max(end.X-44, r.X), end.Y - 14, 44, 12}, Right, name, t.Algorithm.Title)
+		}
+	}
+}

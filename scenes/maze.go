@@ -1,0 +1,171 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// mazeScene shows a search at work on a maze that can be drawn on.
+type mazeScene struct {
+	searcher
+	editor editor
+}
+
+func newMazeScene(a *app) scene {
+	s := &mazeScene{}
+	s.init(a, search.KeepSteps, 4, s.searchMaze)
+	s.editor = editor{document: document{app: a, ext: ".maze", changed: s.searchMaze}, tool: wallTool()}
+	return s
+}
+
+func goalTool() tool {
+	return tool{label: "Goal", tip: "Click to add a goal. Any tool can drag one.", item: grid.Goal}
+}
+
+func (s *mazeScene) open(spec lab.Spec) error {
+	p, err := s.app.problem(spec, "maze", func(p lab.Problem) bool { return p.Maze != nil })
+	if err != nil {
+		return err
+	}
+	s.editor.replace(draftOf(p, spec))
+	_, unnamed := lab.Find(s.app.lab.AllHeuristics(), "", cmp.Or(spec.Heuristic, "zero"))
+	s.spec, s.typing, s.auditor.on = spec, typedHeuristic{open: unnamed != nil, text: spec.Heuristic}, unnamed != nil
+	s.transport.seek(0)
+	s.searchMaze()
+	s.opened(true)
+	// A search of the whole maze should take some seconds, whatever its size.
+	s.transport.speed = slices.IndexFunc(speeds(), func(rate float64) bool { return rate >= float64(len(p.Maze.Terrain))/40 })
+	return nil
+}
+
+func (s *mazeScene) searchMaze() {
+	e, fault := &s.editor, ""
+	switch m := e.Maze; {
+	case m.Start == grid.Nowhere:
+		e.tool, fault = startTool(), "This maze has no start. Click an open cell to place it."
+	case !slices.Contains(m.Items, grid.Goal) && !slices.Contains(m.Items, grid.Pellet):
+		e.tool, fault = goalTool(), "This maze has no goal. Click an open cell to place one."
+	case !m.Diagonal && slices.Contains(s.contestants(), lab.Jump):
+		fault = "Jump points need eight-way moves: turn on Eight-way."
+	}
+	if s.fault != "" && fault == "" && e.tool == goalTool() {
+		e.tool = wallTool()
+	}
+	s.search(e.Problem, fault)
+}
+
+func (s *mazeScene) save() lab.Spec {
+	spec := s.editor.describe(s.spec)
+	spec.Step = s.transport.at
+	return spec
+}
+
+func (s *mazeScene) update() {
+	s.editor.keys()
+	s.searcher.update()
+}
+
+func (s *mazeScene) tools() (left, right []ui.Item) {
+	e, generators := &s.editor, lab.Generators()
+	left = e.toolChips(slices.Concat([]tool{wallTool(), eraseTool()}, waterTools(), []tool{startTool(), goalTool()})...)
+	if s.quizzing() {
+		left = []ui.Item{s.quizButton()}
+	}
+	remake := e.remakeMenu(generators[:len(generators)-1], grid.MaxSide, func(m *grid.Maze) *grid.Maze { return m })
+	return left, e.fileChips(s, "Maze", builtins("mazes"), remake)
+}
+
+func (s *mazeScene) stage(r view.Rect) {
+	u, e := s.app.ui, &s.editor
+	defer u.Clip(r)()
+	if len(s.traces) == 0 {
+		e.pointer([]view.Board{u.Still(r, e.Maze, e.camera, e.Maze.Find(grid.Pellet), e.Maze.Start)})
+		return
+	}
+	boards := u.MazeTraces(r, s.traces, e.camera, s.transport.at)
+	e.locked = s.quizzing()
+	i, cell := e.pointer(boards)
+	b, t := boards[i], s.traces[i]
+	s.auditor.mark(u, boards[0].Area, b.Size/2, func(place int) (view.Point, bool) { return boards[0].Centre(grid.Cell(place)), true })
+	if s.pointed != search.None {
+		u.Outline(b.Square(grid.Cell(t.Place(s.pointed)), 1).Inset(-3, -3), b.Size/4, 2.5, u.Text)
+	}
+	if !e.Maze.Open(cell) {
+		return
+	}
+	u.Tip(b.Square(cell, 1), t.Describe(cell))
+	if s.quizzing() && u.Tap(b.Area) {
+		u.Later(func() { s.quiz.answer(&s.searcher, e.Maze.Name(cell)) })
+	}
+}
+
+func (s *mazeScene) caption() caption {
+	c := caption{hint: "Drag to draw"}
+	if m := s.editor.Maze; max(m.W, m.H) > 30 && s.editor.camera.Doublings == 0 {
+		c.hint = "Drag to draw, wheel to zoom"
+	} else if len(s.traces) == 1 {
+		c.hint = s.traces[0].Numbers()
+	}
+	return s.narrate(c)
+}
+
+func (s *mazeScene) panel(c *ui.Column) {
+	l, e := s.app.lab, &s.editor
+	algorithms := slices.DeleteFunc(slices.Clone(l.Algorithms), func(a lab.Algorithm) bool {
+		return a.Name == lab.Hybrid || a.Name == lab.Jump && !e.Maze.Diagonal && !slices.Contains(s.contestants(), lab.Jump)
+	})
+	if s.chooser(c, algorithms, s.algorithm()); len(s.traces) == 1 {
+		c.Remark(s.traces[0].Algorithm.About)
+	}
+
+	var chips []ui.Item
+	if s.informed() {
+		chips = append(chips, s.heuristicMenu(s.heuristics(), ui.Item{Label: "Type your own…", Tip: "Arithmetic on dx, dy, x, y, pellets and the names above.", Do: func() {
+			s.typing = typedHeuristic{open: true, text: cmp.Or(s.spec.Heuristic, "manhattan")}
+			c.Edit(s.heuristicField())
+		}}), s.auditor.button())
+	}
+	chips = append(chips, ui.Item{Label: "Eight-way", Tip: "Allows diagonal moves, which cost √2, and the jump point search.", On: e.Maze.Diagonal, Do: func() {
+		m := e.Maze.Clone()
+		m.Diagonal = !m.Diagonal
+		e.edit(lab.Problem{Maze: m})
+	}})
+	if c.Chips(append(chips, s.methodChips(lab.WestFirst)...)...); s.informed() && s.typing.open {
+		c.Input(s.heuristicField())
+		c.Prose(view.Font(13, c.Pruned), s.typing.problem)
+	}
+	s.auditor.panel(c)
+	s.report(c, func(t *view.Trace, id search.NodeID) string {
+		if t.Pellets != nil {
+			return fmt.Sprintf("%s, %d left", t.Label(id), len(t.Pellets(id)))
+		}
+		return t.Label(id)
+	})
+}
+
+func (s *mazeScene) heuristics() (list []lab.Info) {
+	eating := len(s.traces) > 0 && s.traces[0].Pellets != nil
+	for _, h := range s.app.lab.Heuristics {
+		if eating || h.Name != "pellets" {
+			list = append(list, h.Describe())
+		}
+	}
+	if eating {
+		list = append(list, lab.SpanningTree())
+	}
+	return list
+}
+
+func (s *mazeScene) film(t view.Theme) view.Film {
+	if len(s.traces) == 0 {
+		return view.StillFilm(s.editor.Maze)
+	}
+	return view.TraceFilm(t, s.traces)
+}

@@ -1,0 +1,371 @@
+package scenes
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+	"searchlab/game/puzzle"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// puzzleScene is the sliding puzzle: to play, to have solved, or to watch a search of.
+type puzzleScene struct {
+	searcher
+	puzzle  puzzle.Puzzle
+	undo    history[puzzle.Puzzle]
+	before  puzzle.Tiles // what the user's last move slid from
+	movedAt time.Duration
+	moves   int // by the user
+
+	solution solution
+	replay   transport
+	hint     int // the tile to slide, or 0
+
+	comparing *job[[]lab.Effort]
+	efforts   []lab.Effort
+}
+
+// A solution is a timeline of moves, which sets a search going when it is first asked for one.
+type solution struct {
+	path     []puzzle.Tiles
+	ending   string
+	job      *job[*lab.Run]
+	explored *atomic.Int64
+	forHint  bool
+	hinted   string // what the hint says
+	goal     int    // the move to go to once it is found
+}
+
+func (s *solution) length() int      { return len(s.path) - 1 }
+func (s *solution) complete() bool   { return s.ending != "" }
+func (s *solution) extend(pace) bool { return false }
+
+func newPuzzleScene(a *app) scene {
+	s := &puzzleScene{}
+	s.init(a, search.KeepSteps, 1, s.changed)
+	s.replay = newTransport(&s.solution, "move", 2)
+	return s
+}
+
+func (s *puzzleScene) problem() lab.Problem {
+	p := s.puzzle
+	return lab.Problem{Info: lab.Info{Name: "puzzle:" + p.Name(p.From)}, Puzzle: &p}
+}
+
+func (s *puzzleScene) open(spec lab.Spec) error {
+	p, err := s.app.problem(spec, "puzzle", func(p lab.Problem) bool { return p.Puzzle != nil })
+	if err != nil {
+		return err
+	}
+	s.spec = spec
+	s.set(*p.Puzzle)
+	if s.opened(false); !spec.Watch && spec.Step > 0 {
+		s.replay.pauseAt(spec.Step)
+	}
+	return nil
+}
+
+func (s *puzzleScene) save() lab.Spec {
+	spec := withProblem(s.spec, s.problem().Name, "")
+	if spec.Step = s.controls().at; s.puzzle.To != puzzle.Solved(s.puzzle.Side).To {
+		spec.To = s.puzzle.Name(s.puzzle.To)
+	}
+	return spec
+}
+
+// set starts from a new position, in a way that can be undone.
+func (s *puzzleScene) set(p puzzle.Puzzle) {
+	if s.puzzle.Side > 0 {
+		s.undo.record(s.puzzle, 500)
+	}
+	s.restore(p)
+}
+
+func (s *puzzleScene) restore(p puzzle.Puzzle) {
+	if _, err := lab.Find(lab.PuzzleHeuristics(p.Side), "", s.spec.Heuristic); err != nil {
+		s.spec.Heuristic = ""
+	}
+	s.puzzle, s.before, s.moves = p, p.From, 0
+	s.transport.pauseAt(0)
+	s.changed()
+}
+
+// changed forgets all that was worked out for the old position or settings.
+func (s *puzzleScene) changed() {
+	s.close()
+	s.solution, s.hint, s.traces = solution{path: []puzzle.Tiles{s.puzzle.From}}, 0, nil
+	s.replay.pauseAt(0)
+	s.spec.Watch = s.spec.Watch || s.racing()
+	l, p, spec := s.app.lab, s.problem(), s.spec
+	s.efforts, s.comparing = nil, begin(func(ctx context.Context) []lab.Effort { return l.Efforts(ctx, p, spec) })
+	if s.spec.Watch {
+		s.fault, spec.Algo = "The pattern tables are not built. Choose a search to try again.", "astar"
+		s.prepare(spec, func() { s.search(p, "") })
+	}
+}
+
+// prepare builds the pattern tables if a search will need them, and then goes on.
+func (s *puzzleScene) prepare(spec lab.Spec, then func()) {
+	work := s.app.lab.Preparation(s.problem(), spec)
+	if work == nil {
+		then()
+		return
+	}
+	s.app.wait("Building the pattern tables", func(progress func(float64) bool) func() {
+		work(progress)
+		return then
+	})
+}
+
+func (s *puzzleScene) close() {
+	s.solution.job.abandon()
+	s.comparing.abandon()
+	s.searcher.close()
+}
+
+// solve searches in the background: for a hint, with the best search there is.
+func (s *puzzleScene) solve(forHint bool) {
+	spec, playing, goal := s.spec, s.replay.playing, s.replay.goal
+	if forHint {
+		spec = lab.Spec{}
+	}
+	s.replay.pauseAt(0) // in case the tables are stopped
+	s.prepare(spec, func() {
+		r, err := s.app.lab.Search(s.problem(), spec, search.NoHistory)
+		if s.app.report(err); err != nil {
+			return
+		}
+		explored := &atomic.Int64{}
+		s.solution.job.abandon()
+		s.solution.forHint, s.solution.explored, s.replay.playing, s.solution.goal = forHint, explored, playing, goal
+		s.solution.job = begin(func(ctx context.Context) *lab.Run {
+			for r.Advance(4096) && ctx.Err() == nil {
+				explored.Store(int64(r.Steps()))
+			}
+			return r
+		})
+	})
+}
+
+func (s *puzzleScene) position() puzzle.Tiles { return s.solution.path[s.replay.at] }
+
+func (s *puzzleScene) slide(cell int) {
+	from, moves := s.position(), s.moves
+	if to, ok := s.puzzle.Slide(from, cell); ok {
+		s.set(puzzle.Puzzle{Side: s.puzzle.Side, From: to, To: s.puzzle.To})
+		s.before, s.movedAt, s.moves = from, s.app.ui.Now, moves+1
+	}
+}
+
+func (s *puzzleScene) askHint() {
+	if s.spec.Watch, s.spec.Race = false, nil; s.position() != s.puzzle.From {
+		s.set(puzzle.Puzzle{Side: s.puzzle.Side, From: s.position(), To: s.puzzle.To})
+	}
+	s.replay.pauseAt(0)
+	s.solve(true)
+}
+
+func (s *puzzleScene) update() {
+	u, solution := s.app.ui, &s.solution
+	s.undo.keys(u, s.puzzle, s.restore)
+	if efforts, ready := s.comparing.take(u); ready {
+		s.comparing, s.efforts = nil, efforts
+	}
+	if u.Key("h", "H") {
+		u.Later(s.askHint)
+	}
+	if s.spec.Watch {
+		s.searcher.update()
+		return
+	}
+	side := s.puzzle.Side
+	for i, key := range []string{"Left", "Right", "Up", "Down"} {
+		if u.Key(key) {
+			s.slide(s.position().Find(0) + []int{1, -1, side, -side}[i])
+		}
+	}
+	if r, ready := solution.job.take(u); ready {
+		solution.job = nil
+		if path := r.Positions(); solution.forHint && len(path) > 1 {
+			s.hint = path[1].At(path[0].Find(0))
+			solution.hinted = fmt.Sprintf("Slide tile %d. With best play, %s to go.", s.hint, lab.Plural(len(path)-1, "move"))
+		} else {
+			solution.path, solution.ending = path, r.Ending()
+			s.replay.seek(solution.goal)
+		}
+	}
+	s.replay.keys(u)
+	if !solution.complete() && solution.job == nil && s.replay.moving() {
+		u.Later(func() { s.solve(false) })
+	} else if solution.job == nil {
+		s.replay.update(u)
+	}
+}
+
+func (s *puzzleScene) controls() *transport {
+	if s.spec.Watch {
+		return &s.transport
+	}
+	return &s.replay
+}
+
+func (s *puzzleScene) scramble(side, moves int) {
+	s.spec.Seed++
+	p := puzzle.Solved(side)
+	p.From = p.Scramble(moves, rand.New(rand.NewPCG(s.spec.Seed, 0x711e)))
+	s.set(p)
+}
+
+func (s *puzzleScene) tools() (left, right []ui.Item) {
+	for side, label := range []string{3: "8 tiles", 4: "15 tiles"}[3:] {
+		left = append(left, ui.Item{Label: label, On: s.puzzle.Side == side+3, Do: func() { s.scramble(side+3, 14) }})
+	}
+	scramble := ui.Item{Label: "Scramble", Menu: func() (items []ui.Item) {
+		for _, moves := range []int{4, 8, 14, 20, 30, 50, 200} {
+			items = append(items, ui.Item{Label: lab.Plural(moves, "move"), Do: func() { s.scramble(s.puzzle.Side, moves) }})
+		}
+		return items
+	}}
+	return left, append([]ui.Item{scramble, {Label: "Type a position", Do: s.askPosition}}, s.undo.buttons(s.puzzle, s.restore)...)
+}
+
+func (s *puzzleScene) askPosition() {
+	text := s.puzzle.Name(s.position())
+	s.app.ask("Type a position", "9 or 16 tiles, row by row, with 0 for the blank.", text, func(text string) error {
+		p, err := puzzle.Parse(text)
+		if err == nil {
+			s.set(p)
+		}
+		return err
+	})
+}
+
+func (s *puzzleScene) stage(r view.Rect) {
+	u, path, at := s.app.ui, s.solution.path, s.replay.at
+	if s.spec.Watch && len(s.traces) > 0 {
+		u.PuzzleTraces(r, s.traces, s.transport.at)
+		return
+	}
+	board, beside := view.PuzzleLayout(r)
+	before, glide := s.before, (u.Now-s.movedAt).Seconds()/0.14
+	if at > 0 {
+		before, glide = path[at-1], s.replay.glide
+	}
+	u.Tiles(board, s.puzzle, before, path[at], glide)
+	for cell := range s.puzzle.Side * s.puzzle.Side {
+		box := view.TileCell(board, s.puzzle.Side, cell)
+		if _, ok := s.puzzle.Slide(path[at], cell); !ok {
+			continue
+		}
+		if path[at].At(cell) == s.hint && at == 0 {
+			u.Outline(box, box.W*0.15, 4, u.Accent)
+		} else if u.Hover(box) {
+			u.Outline(box, box.W*0.15, 1.5, u.Text)
+		}
+		if u.Press(box, ui.Primary) {
+			u.Later(func() { s.slide(cell) })
+		}
+	}
+	if len(path) == 1 {
+		goal := beside.Centre().Around(min(beside.W, beside.H, board.W)*0.45, min(beside.W, beside.H, board.W)*0.45)
+		u.Label(view.Pt(goal.Centre().X, goal.Y-16), view.Font(12, u.Dim).In(view.Bold), "GOAL")
+		u.Tiles(goal, s.puzzle, s.puzzle.To, s.puzzle.To, 1)
+		return
+	}
+	first, boxes := u.Storyboard(beside, s.puzzle, path, at)
+	if i := slices.IndexFunc(boxes, u.Click); i >= 0 {
+		u.Later(func() { s.replay.pauseAt(first + i) })
+	}
+}
+
+func (s *puzzleScene) caption() caption {
+	if s.spec.Watch {
+		return s.narrate(caption{})
+	}
+	u, solution := s.app.ui, &s.solution
+	c := caption{legend: []view.Key{{Mark: view.Outlined, Color: u.Goal, Label: "tile at home"}}, hint: "Click a tile, or use the arrow keys"}
+	switch impossible := s.puzzle.Impossible(); {
+	case impossible != "":
+		c.sentence = "This position cannot be solved: " + impossible + "."
+	case s.puzzle.From == s.puzzle.To && s.moves > 0:
+		c.sentence, c.offer = "Solved, in "+lab.Plural(s.moves, "move")+".", ui.Item{Label: "Scramble again", Do: func() { s.scramble(s.puzzle.Side, 14) }}
+	case solution.job != nil:
+		c.sentence = "Searching: " + lab.Plural(int(solution.explored.Load()), "node") + " explored so far."
+		c.offer = ui.Item{Label: "Stop", Do: s.changed}
+	case s.hint != 0 && s.replay.at == 0:
+		c.sentence = solution.hinted
+	case s.replay.atEnd():
+		c.sentence = solution.ending
+	case solution.complete():
+		c.sentence = view.SolutionCaption(solution.path, s.replay.at)
+	default:
+		c.sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. %s so far.", lab.Plural(s.moves, "move"))
+	}
+	return c
+}
+
+func (s *puzzleScene) panel(c *ui.Column) {
+	l := s.app.lab
+	algorithm, heuristic := l.Defaults(s.problem(), s.spec)
+	s.chooser(c, l.General(), algorithm.Name)
+	if !s.racing() {
+		c.Remark(algorithm.About)
+	}
+	choose := func(name string) { s.spec.Heuristic = name; s.changed() }
+	c.Chips(ui.Dropdown("h: ", choices(lab.PuzzleHeuristics(s.puzzle.Side), heuristic.Name, choose)),
+		toggle("Watch it search", "Step through the search itself, not the moves that it finds.", &s.spec.Watch, func() { s.spec.Race = nil; s.changed() }))
+	if s.spec.Watch {
+		c.Chips(s.methodChips(0)...)
+		s.report(c, nil)
+	}
+	s.effortPanel(c, heuristic, choose)
+}
+
+// effortPanel compares the heuristics on this position, and A*'s memory with IDA*'s.
+func (s *puzzleScene) effortPanel(c *ui.Column, current lab.Info, choose func(string)) {
+	if s.puzzle.Impossible() != "" {
+		return
+	}
+	c.Section("Nodes expanded from here")
+	if len(s.efforts) == 0 {
+		c.Remark("Counting…")
+		return
+	}
+	var rows [][]string
+	for _, e := range s.efforts {
+		rows = append(rows, []string{e.Title, e.AStar.Say(e.AStar.Expanded), e.IDAStar.Say(e.IDAStar.Expanded)})
+	}
+	ringed := slices.IndexFunc(s.efforts, func(e lab.Effort) bool { return e.Name == current.Name })
+	if _, i := c.Table([]string{"heuristic", "A*", "IDA*"}, rows, ringed); i >= 0 {
+		name := s.efforts[i].Name
+		c.Later(func() { choose(name) })
+	}
+	if ringed < 0 {
+		ringed = len(s.efforts) - 1
+	}
+	e := s.efforts[ringed]
+	c.Section("Nodes in memory: " + e.Title)
+	most := float64(max(e.AStar.Memory, e.IDAStar.Memory))
+	c.Bar("A*", e.AStar.Say(e.AStar.Memory), float64(e.AStar.Memory)/most, c.Frontier)
+	c.Bar("IDA*", e.IDAStar.Say(e.IDAStar.Memory), float64(e.IDAStar.Memory)/most, c.Goal)
+	c.Remark("A* keeps every node it has seen. IDA* keeps one path, and pays by repeating itself.")
+}
+
+func (s *puzzleScene) actions() []ui.Item {
+	return []ui.Item{{Label: "Hint", Tip: "The first move of a shortest solution (H).", Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To, Do: s.askHint},
+		s.raceButton("bfs", "astar"), s.app.savePicture()}
+}
+
+func (s *puzzleScene) film(t view.Theme) view.Film {
+	if s.spec.Watch && len(s.traces) > 0 {
+		return view.TraceFilm(t, s.traces)
+	}
+	return view.SolutionFilm(s.puzzle, s.solution.path, s.solution.ending)
+}

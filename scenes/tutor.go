@@ -1,0 +1,167 @@
+package scenes
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// A quiz asks, at each step, which node comes next.
+type quiz struct {
+	on           bool
+	right, wrong int
+	feedback     string // on the last answer
+	feedbackAt   int    // and the step that it holds for
+	order        string // as last typed for marking
+}
+
+func (s *searcher) quizzing() bool { return s.quiz.on && len(s.traces) == 1 }
+
+func (s *searcher) quizButton() ui.Item {
+	if s.quizzing() {
+		return ui.Item{Label: "End quiz", On: true, Do: func() { s.quiz.on = false }}
+	}
+	alone := func() {
+		if s.racing() {
+			s.spec.Race = nil
+			s.rerun()
+		}
+	}
+	return ui.Item{Label: "Quiz me", Disabled: len(s.traces) == 0, Menu: func() []ui.Item {
+		return []ui.Item{
+			{Label: "Which node is next?", Tip: "Click each node in its turn. A wrong answer gets the reason.", Do: func() {
+				alone()
+				s.quiz = quiz{on: true, order: s.quiz.order}
+				s.transport.pauseAt(1)
+			}},
+			{Label: "Check my trace…", Tip: "Type the order that you worked out by hand.", Do: func() { alone(); s.askTrace() }},
+		}
+	}}
+}
+
+func (q *quiz) answer(s *searcher, state string) {
+	t, step := s.traces[0], s.transport.at
+	if s.transport.pauseAt(step); t.Steps() == step {
+		t.Step()
+	}
+	switch {
+	case t.Steps() == step:
+	case t.Label(t.At(step+1).Current) == state:
+		q.right, q.feedback, q.feedbackAt = q.right+1, "Right. "+t.Explain(step+1), step+1
+		s.transport.seek(step + 1)
+	default:
+		q.wrong, q.feedback, q.feedbackAt = q.wrong+1, "No. "+t.WhyNot(step, state), step
+	}
+}
+
+func (q *quiz) caption(s *searcher, c caption) caption {
+	c.hint = fmt.Sprintf("%d right, %d wrong", q.right, q.wrong)
+	switch {
+	case q.feedback != "" && q.feedbackAt == s.transport.at:
+		c.sentence = q.feedback
+	case !s.transport.atEnd():
+		c.sentence = "Which node does " + s.traces[0].Algorithm.Long + " explore next? Click it."
+	}
+	if s.transport.atEnd() {
+		c.offer = s.quizButton()
+	}
+	return c
+}
+
+// askTrace marks a typed order, and shows the moment before its first mistake.
+func (s *searcher) askTrace() {
+	if len(s.traces) == 0 {
+		return
+	}
+	u, t := s.app.ui, s.traces[0]
+	var check lab.Check
+	var err error
+	mark := func() {
+		if check, err = s.app.lab.Check(t.Problem, s.spec, s.quiz.order); err == nil && !check.Correct {
+			s.transport.pauseAt(check.FirstWrong - 1)
+		} else if err == nil {
+			s.transport.pauseAt(toTheEnd)
+		}
+	}
+	field := func() ui.Field {
+		return ui.Field{Name: "the order", Value: s.quiz.order, Change: func(text string) { s.quiz.order = text }, Enter: func(string) { mark() }}
+	}
+	u.OpenDialog("Check my trace", 560, func(c *ui.Column) {
+		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, from %s to the goal (%s, %s conventions).",
+			t.Algorithm.Long, t.Label(0), strings.ToLower(t.RepeatCheck().Title), t.Course))
+		switch c.Input(field()); {
+		case err != nil:
+			c.Prose(view.Font(15, c.Pruned), lab.Sentence(err.Error())+".")
+		case check.Correct:
+			c.Prose(view.Font(15, c.Goal), check.Reason)
+		case check.FirstWrong > 0:
+			c.Prose(view.Font(15, c.Pruned).In(view.Bold), fmt.Sprintf("Step %d is wrong.", check.FirstWrong))
+			c.Prose(view.Font(15, c.Text), check.Reason)
+			if len(check.Frontier) > 0 {
+				c.Remark("The frontier then, next first: " + strings.Join(check.Frontier, ", "))
+			}
+			c.Prose(view.Font(15, c.Text), check.Advice())
+		}
+	}, func() []ui.Item { return []ui.Item{u.Dismiss("Close"), {Label: "Check", On: true, Do: mark}} })
+	u.Edit(field())
+}
+
+// An auditor tests the heuristic in the background, again after each change.
+type auditor struct {
+	on     bool
+	job    *job[lab.Audit]
+	result *lab.Audit
+}
+
+func (a *auditor) reset() {
+	a.job.abandon()
+	a.job, a.result = nil, nil
+}
+
+func (a *auditor) button() ui.Item {
+	return toggle("Audit", "Tests h against the true cost of every state that can be reached.", &a.on, a.reset)
+}
+
+func (a *auditor) update(s *searcher) {
+	if a.on && s.informed() && len(s.traces) > 0 && a.job == nil && a.result == nil {
+		l, p, spec := s.app.lab, s.traces[0].Problem, s.spec
+		spec.MaxNodes = 0
+		a.job = begin(func(ctx context.Context) lab.Audit {
+			audit, err := l.Audit(p, spec, func(int) bool { return ctx.Err() == nil })
+			audit.Err = err
+			return audit
+		})
+	}
+	if audit, ready := a.job.take(s.app.ui); ready {
+		a.job, a.result = nil, &audit
+	}
+}
+
+func (a *auditor) panel(c *ui.Column) {
+	switch {
+	case a.job != nil:
+		c.Remark("Auditing…")
+	case a.result == nil:
+	case a.result.Err != nil:
+		c.Prose(view.Font(14, c.Pruned), lab.Sentence(a.result.Err.Error())+".")
+	default:
+		for i, finding := range a.result.Findings() {
+			color := map[bool]view.Color{true: c.Goal, false: c.Dim}[a.result.Complete]
+			if []bool{a.result.Overestimate != nil, a.result.Violation != nil}[i] {
+				color = c.Pruned
+			}
+			c.Prose(view.Font(14, color), finding)
+		}
+	}
+}
+
+func (a *auditor) mark(u *ui.UI, area view.Rect, radius float64, where func(int) (view.Point, bool)) {
+	if a.result != nil {
+		defer u.Clip(area)()
+		u.Flaws(*a.result, radius, where)
+	}
+}
