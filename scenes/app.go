@@ -28,6 +28,7 @@ type app struct {
 	settings settings
 	store    store
 	task     *task
+	sounds   chan sound // nil if there is no speaker
 
 	toast      string
 	toastUntil time.Duration
@@ -89,7 +90,8 @@ func (a *app) sceneOf(kind sceneKind) scene {
 		a.scenes[kind.Name] = s
 		saved, ok := a.settings.Work[kind.Name]
 		if ok {
-			if err := s.open(saved); err != nil {
+			// The settings may name an agent or a search that only another program has. The problem is the work.
+			if err := s.open(saved); err != nil && s.open(lab.Spec{Problem: saved.Problem, Text: saved.Text, From: saved.From, To: saved.To}) != nil {
 				ok = false
 				a.complain("Your work was not restored", a.store.keepCopy(err))
 			}

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -30,6 +29,7 @@ type arcadeScene struct {
 	inspectedNode search.NodeID
 	frontier      frontierCache
 	spaces        spacesPanel
+	seat          seat
 }
 
 func newArcadeScene(a *app) scene {
@@ -51,7 +51,7 @@ func (s *arcadeScene) open(spec lab.Spec) error {
 		return fmt.Errorf("%s: %w", p.Name, err)
 	}
 	if spec.Agent == "" {
-		spec.Agent, spec.Algo = lab.Replan, cmp.Or(spec.Algo, "bfs")
+		spec.Agent = lab.Replan
 	}
 	matches, err := s.newMatches(p.Maze, spec)
 	if err != nil {
@@ -186,7 +186,9 @@ func (s *arcadeScene) complete() bool {
 func (s *arcadeScene) extend(why pace) bool {
 	length := s.length()
 	m := s.matches[slices.IndexFunc(s.matches, func(m *view.Match) bool { return !m.Done() && m.Moves() == length })]
-	s.inspected = nil
+	if s.inspected = nil; s.person() { // one move at a time, and none while it waits for a key
+		return why != rushing && s.app.ui.Now >= s.seat.resume && m.Step(1) && m.Moves() > length
+	}
 	if t := s.tour(); t != nil && why != rushing {
 		// Start slowly enough to be watched, then speed up without limit.
 		seconds := s.thinkingFor.Seconds()
@@ -214,9 +216,14 @@ func (s *arcadeScene) tour() *lab.Thought {
 
 func (s *arcadeScene) update() {
 	u := s.app.ui
-	s.keys()
+	if s.keys(); s.person() {
+		s.steer()
+	}
 	if s.tour() != nil && s.transport.playing {
 		s.thinkingFor += u.In.Elapsed
+	}
+	if t := &s.transport; s.person() && t.playing {
+		t.speed = min(t.speed, 5) // no one can steer faster
 	}
 	if s.stroke == nil || s.stroke.carried == grid.Nowhere { // hold still while something is dragged
 		s.transport.update(u)
@@ -269,6 +276,16 @@ func (s *arcadeScene) caption() caption {
 	case s.inspected != nil:
 		c.sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.", s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
 	case len(s.matches) > 1 || s.transport.at < m.Moves():
+	case s.person() && len(m.Last().Ghosts) == 0 && m.Moves() == 0:
+		c.offer = ui.Item{Label: "Play with ghosts", Do: func() {
+			spec := withProblem(s.spec, "haunt", "")
+			spec.GhostKind, spec.Ghosts = "chasing", nil
+			s.app.report(s.open(spec))
+		}}
+	case m.Last().Ended() && (s.person() || len(m.Last().Ghosts) > 0):
+		c.offer = ui.Item{Label: "Play again", Do: s.nextSeed}
+	case m.Status == agent.Thinking && m.Thought != nil && m.Thought.Formulation != "" && m.Thought.Cost > 0:
+		c.offer = ui.Item{Label: "Go with this plan", Do: func() { m.Thought.Enough, s.transport.playing = true, true }}
 	case m.Status == agent.Thinking && s.transport.moving() && m.Thinking() > 0 && m.Agent.Name == lab.PlanOnce:
 		c.offer = ui.Item{Label: "Stop", Tip: "Pause the search. You can step it and look at its frontier.", Do: s.transport.toggle}
 	case m.Agent.Name == lab.PlanOnce && (m.Status == agent.Broken || m.Status == agent.Stuck && m.Mixed && len(m.Last().Reachable()) > 0):
@@ -281,7 +298,7 @@ func (s *arcadeScene) actions() []ui.Item {
 	racing := len(s.spec.Race) > 0
 	return []ui.Item{{Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
 		if s.spec.Race = nil; !racing {
-			s.spec.Race = []string{lab.Reflex, lab.Replan, lab.PlanOnce}
+			s.spec.Race, s.spec.Depth = []string{lab.Reflex, lab.Replan, lab.PlanOnce}, 0
 		}
 		s.restart()
 	}}, s.app.savePicture()}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"searchlab/ai/agent"
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
@@ -18,9 +19,9 @@ func (s *arcadeScene) panel(c *ui.Column) {
 		current = ""
 	}
 	c.Section("Agent")
-	c.Chips(choices(s.app.lab.Agents, current, func(name string) {
+	c.Chips(choices(append(slices.Clone(s.app.lab.Agents), lab.Person()), current, func(name string) {
 		s.spec.Agent, s.spec.Race = name, nil
-		s.spec.Algo = map[string]string{lab.Replan: "bfs"}[name]
+		s.spec.Algo, s.spec.Depth = "", 0
 		s.restart()
 	})...)
 	if len(s.matches) == 0 {
@@ -30,17 +31,45 @@ func (s *arcadeScene) panel(c *ui.Column) {
 	if current != "" {
 		c.Remark(m.Agent.About)
 	}
-	if m.Agent.Name == lab.Replan || m.Agent.Name == lab.PlanOnce {
-		c.Section("Search")
-		c.Chips(choices(s.app.lab.General(), m.Algorithm.Name, func(name string) { s.spec.Algo = name; s.rethink() })...)
-	}
-	if t := s.tour(); t != nil {
+	s.searchPanel(c, m)
+	switch t := m.Thought; {
+	case s.tour() != nil:
 		s.thinkingPanel(c, t)
-	} else if current != "" {
+	case t != nil && t.Formulation != "" && m.Status == agent.Thinking:
+		c.Section("Thinking")
+		c.Tiles(ui.Tile{Value: lab.Count(t.Cost), Caption: "best so far"}, ui.Tile{Value: lab.Count(t.LowerBound), Caption: "lower bound", Tip: "No tour can cost less."},
+			ui.Tile{Value: lab.Count(t.Counts.Expanded), Caption: "expanded"})
+		c.Bar("Budget", fmt.Sprintf("%.0f%%", 100*t.Progress), t.Progress, c.Agent)
+	case s.person():
+		s.personPanel(c)
+	case current != "":
 		s.runPanel(c, m)
 	}
+	s.ghostPanel(c)
 	s.scoreboard(c)
 	s.spaces.draw(c, m.Turns[0].State)
+}
+
+// searchPanel chooses how the agent thinks.
+func (s *arcadeScene) searchPanel(c *ui.Column, m *view.Match) {
+	choose := func(name string) { s.spec.Algo = name; s.rethink() }
+	chips := choices(s.app.lab.General(), m.Algorithm.Name, choose)
+	switch m.Agent.Name {
+	case lab.PlanOnce:
+		if !s.spec.KeepScared {
+			chips = append(choices([]lab.Info{lab.Best()}, m.Algorithm.Name, func(string) { choose("") }), chips...)
+		}
+		if m.Turns[0].Capsules.Len() > 0 || s.spec.KeepScared {
+			chips = append(chips, toggle("Keep scared", "A harder problem: eat a capsule before any pellet, and finish before the scare runs out.", &s.spec.KeepScared, s.restart))
+		}
+		fallthrough
+	case lab.Replan:
+		c.Section("Search")
+		c.Chips(chips...)
+	case "alphabeta", "expectimax":
+		c.Section("Looks ahead")
+		c.Chips(options(&s.spec.Depth, s.rethink, labelled[int]{"1", 1}, labelled[int]{"2", 2}, labelled[int]{fmt.Sprint(lab.DefaultRounds), 0}, labelled[int]{"6", 6})...)
+	}
 }
 
 func (s *arcadeScene) runPanel(c *ui.Column, m *view.Match) {

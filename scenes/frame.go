@@ -148,6 +148,9 @@ func (a *app) shortcuts() {
 	switch {
 	case u.Key("?"):
 		u.Later(a.help)
+	case u.Key("m", "M"):
+		a.settings.Muted = !a.settings.Muted
+		a.say(map[bool]string{true: "Sound off", false: "Sound on"}[a.settings.Muted])
 	case u.Key("Ctrl+O"):
 		u.Later(a.askOpen)
 	case u.Key("Ctrl+=", "Ctrl++", "Ctrl+Shift+="):

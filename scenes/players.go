@@ -53,7 +53,7 @@ func (t *table) text() string {
 	return b.String()
 }
 
-// tools returns Take back and New game, and reads their keys.
+// buttons returns Take back and New game.
 func (t *table) buttons(newGame, changed func()) []ui.Item {
 	undoable := len(t.moves) > 1 || len(t.moves) == 1 && t.spec.You != "second"
 	return []ui.Item{
@@ -148,4 +148,11 @@ func courseMenu(spec *lab.Spec, relevant lab.Course, changed func()) ui.Item {
 		}
 	}
 	return ui.Item{Label: "Course: " + title, Tip: strings.TrimSpace(tip), Menu: func() []ui.Item { return append(courses, singles...) }}
+}
+
+// gameSearchChips chooses between minimax and alpha-beta, and says what the choice does.
+func gameSearchChips(c *ui.Column, spec *lab.Spec, changed func(), more ...ui.Item) {
+	algorithm, _ := lab.Find(lab.GameAlgorithms(), "", cmp.Or(spec.Algo, "alphabeta"))
+	c.Chips(append(choices(lab.GameAlgorithms(), algorithm.Name, func(name string) { spec.Algo = name; changed() }), more...)...)
+	c.Remark(algorithm.About)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"searchlab/ai/adversarial"
+	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
 	"searchlab/scenes/internal/ui"
@@ -299,13 +300,7 @@ func (s *ticTacToeScene) caption() caption {
 func (s *ticTacToeScene) panel(c *ui.Column) {
 	s.sidePanel(c, s.newGame)
 	c.Section("Opponent")
-	algorithm, _ := lab.Find(lab.GameAlgorithms(), "", s.spec.Algo)
-	if s.spec.Algo == "" {
-		algorithm = lab.GameAlgorithms()[1]
-	}
-	c.Chips(append(choices(lab.GameAlgorithms(), algorithm.Name, func(name string) { s.spec.Algo = name; s.changed() }),
-		toggle("Ordering", "Tries wins, blocks and the centre first, so that alpha-beta cuts sooner.", &s.spec.Ordering, s.changed))...)
-	c.Remark(algorithm.About)
+	gameSearchChips(c, &s.spec, s.changed, toggle("Ordering", "Tries wins, blocks and the centre first, so that alpha-beta cuts sooner.", &s.spec.Ordering, s.changed))
 	c.Section("Looks ahead")
 	c.Chips(options(&s.spec.Depth, s.changed, labelled[int]{"1", 1}, labelled[int]{"2", 2}, labelled[int]{"4", 4}, labelled[int]{"To the end", 0})...)
 	if s.spec.Depth > 0 {
@@ -325,7 +320,29 @@ func (s *ticTacToeScene) panel(c *ui.Column) {
 }
 
 func (s *ticTacToeScene) actions() []ui.Item {
-	return []ui.Item{toggle("Hints", "What each free cell leads to, with best play after it (H).", &s.spec.Hints, nothing), s.app.savePicture()}
+	return []ui.Item{toggle("Hints", "What each free cell leads to, with best play after it (H).", &s.spec.Hints, nothing),
+		{Label: "Quiz me", Tip: "Opens the next two moves as a game tree, for you to give the values and mark the cuts.", Disabled: s.over(), Do: s.quiz},
+		s.app.savePicture()}
+}
+
+// quiz sets two layers from the board as an exercise. Its leaves are the true values of those positions.
+func (s *ticTacToeScene) quiz() {
+	var grow func(b tictactoe.Board, depth int) *gametree.Node
+	grow = func(b tictactoe.Board, depth int) *gametree.Node {
+		if depth == 0 || s.game.Terminal(b) {
+			return &gametree.Node{Value: adversarial.Search(s.game, b, adversarial.Options[tictactoe.Board, int]{Prune: true}).Value}
+		}
+		n := &gametree.Node{}
+		for _, cell := range s.game.AppendActions(nil, b) {
+			n.Children = append(n.Children, grow(s.game.Result(b, cell), depth-1))
+		}
+		return n
+	}
+	s.app.report(s.app.open(lab.Spec{Scene: "gametree", Text: grow(s.board, 2).String(), Algo: s.spec.Algo, Course: s.spec.Course,
+		MinFirst: s.game.Player(s.board) == adversarial.Min}))
+	if tree, ok := s.app.scene().(*gameTreeScene); ok {
+		tree.beginQuiz()
+	}
 }
 
 func (s *ticTacToeScene) film(t view.Theme) view.Film {

@@ -25,6 +25,9 @@ func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
 	if err := a.start(spec); err != nil {
 		return err
 	}
+	a.sounds = make(chan sound, 2)
+	defer close(a.sounds)
+	go speak(a.sounds)
 	return runWindow(&window{app: a, ctx: ctx})
 }
 

@@ -24,7 +24,7 @@ type EatAll struct {
 
 	steps   []search.Edge[grid.Cell]
 	scratch []byte
-	flood   flood
+	linker  linker
 }
 
 // An EatState is a cell and the pellets left. It is not a cell: the same cell

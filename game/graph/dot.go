@@ -257,7 +257,9 @@ func unquote(id string) string {
 	return id
 }
 
-func quote(name string) string { return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(name) + `"` }
+func quote(name string) string {
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(name) + `"`
+}
 
 // DOT writes the graph so that both Graphviz and ParseDOT read it.
 func (g *Graph) DOT() string {

@@ -63,12 +63,12 @@ func TestWaysToWriteOneGraph(t *testing.T) {
 
 func TestFaultsNameTheirPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"digraph {\nS -> A\nA -> [x=1]\n}":              "g.dot:3:6: not valid DOT",
-		"digraph {\nS -> A\nA -> G [cost=-1]\n}":        "g.dot:3: the cost of A -> G is negative",
-		"digraph {\nS -> G [label=\"1,5\"]\n}":          `g.dot:2: the cost of S -> G is "1,5"`,
-		"digraph {\nS [h=far]\n}":                       `g.dot:2: h of S is "far"`,
-		"graph {\nS -> G\n}":                            "g.dot:2: -> needs a digraph",
-		"digraph {\nA [role=start]\nB [role=start]\n}":  "g.dot:3: both A and B",
+		"digraph {\nS -> A\nA -> [x=1]\n}":                                   "g.dot:3:6: not valid DOT",
+		"digraph {\nS -> A\nA -> G [cost=-1]\n}":                             "g.dot:3: the cost of A -> G is negative",
+		"digraph {\nS -> G [label=\"1,5\"]\n}":                               `g.dot:2: the cost of S -> G is "1,5"`,
+		"digraph {\nS [h=far]\n}":                                            `g.dot:2: h of S is "far"`,
+		"graph {\nS -> G\n}":                                                 "g.dot:2: -> needs a digraph",
+		"digraph {\nA [role=start]\nB [role=start]\n}":                       "g.dot:3: both A and B",
 		"digraph " + strings.Repeat("{", 99) + "S" + strings.Repeat("}", 99): "limit of 64",
 	} {
 		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 
+	"searchlab/ai/adversarial"
 	"searchlab/ai/agent"
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
@@ -25,6 +26,7 @@ const (
 	Reflex   = "reflex"
 	Replan   = "replan"
 	PlanOnce = "plan-once"
+	You      = "you"
 )
 
 func agents() []Agent {
@@ -32,6 +34,8 @@ func agents() []Agent {
 		{Info{Reflex, "Reflex", "Steps towards the nearest pellet. It never searches, so it cannot go round a wall."}, newReflex},
 		{Info{Replan, "Replan", "Plans a route to the nearest pellet, walks it, then thinks again."}, newReplanner},
 		{Info{PlanOnce, "Plan once", "Plans the whole tour before its first move, then follows it blindly."}, newPlanOnce},
+		{Info{"alphabeta", "Alpha-beta", "Looks a few moves ahead, and expects the ghosts to do their worst."}, lookingAhead(adversarial.Min)},
+		{Info{"expectimax", "Expectimax", "Looks a few moves ahead, and expects the ghosts to move at random."}, lookingAhead(adversarial.Chance)},
 	}
 }
 
@@ -61,7 +65,7 @@ func newPlanOnce(p *Play) Player {
 	return once
 }
 
-// A Thought is one search by a planning agent.
+// A Thought is one search by an agent.
 type Thought struct {
 	Method
 	Counts search.Counts
@@ -69,12 +73,18 @@ type Thought struct {
 	Cells  []grid.Cell // where it looked, each cell once
 	Moves  int         // in the plan it found
 
+	Rounds, Ghosts int // of a game tree: how far it looked, and at how many ghosts
+
 	// The rest is for a whole tour.
 	Run        *Run // the search, while it is at work
 	Pellets    int  // how many the tour is to eat
 	Cost       int
 	LowerBound int
 	Optimal    bool
+
+	Formulation string  // the one that Best chose
+	Progress    float64 // through Best's budget, from 0 to 1
+	Enough      bool    // set this to have Best settle for the plan that it has
 }
 
 // searchPlanner makes a search into an agent's planner, and keeps its Thought.
@@ -142,7 +152,9 @@ func (p *Play) planTour(state arcade.State) agent.Planner[grid.Dir] {
 		problem = arcade.NewKeepScared(board, route, pellets, slices.Collect(state.Capsules.All()))
 	}
 	t := &Thought{Method: p.Method, Pellets: len(pellets), LowerBound: int(problem.SpanningTree(problem.Start()))}
-	p.Thought = t
+	if p.Thought = t; p.Algorithm.Name == Best().Name {
+		return p.planBest(board, state.Agent, pellets)
+	}
 
 	sp, _ := p.lab.eatAllSpace(board, problem, p.Spec.Heuristic) // the heuristic was checked when the game began
 	run := sp.open(p.Method, search.NoHistory)

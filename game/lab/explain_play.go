@@ -5,6 +5,7 @@ import (
 
 	"searchlab/ai/agent"
 	"searchlab/game/arcade"
+	"searchlab/game/grid"
 )
 
 // Explain says, in a sentence or two, what happened on a turn and why.
@@ -14,11 +15,15 @@ func (p *Play) Explain(turn int) string {
 		switch {
 		case p.Done():
 			return p.ending()
-		case p.Status == agent.Thinking && p.Thought != nil:
+		case p.Status == agent.Thinking && p.Thought != nil && p.planning != nil:
 			return p.progress()
 		}
 	}
 	switch {
+	case t.Caught:
+		return fmt.Sprintf("Caught! %s left.", map[bool]string{true: "One life", false: "Two lives"}[t.Lives == 1])
+	case p.Agent.Name == You && turn > 0:
+		return t.standing()
 	case turn == 0:
 		return fmt.Sprintf("%s to eat. %s", Plural(t.Pellets.Len(), "pellet"), p.Agent.About)
 	case p.Agent.Name == Reflex && t.Pellets.Len() < p.Turns[turn-1].Pellets.Len():
@@ -27,10 +32,14 @@ func (p *Play) Explain(turn int) string {
 		return fmt.Sprintf("No pellet is adjacent, so it stepped %s: that shortens the Manhattan distance to the nearest one.", t.Move.Word())
 	case t.Thought == nil:
 		return fmt.Sprintf("It moved %s.", t.Move.Word())
+	case t.Thought.Rounds > 0:
+		return fmt.Sprintf("It looked %s ahead, at %s, with %s near enough to matter, and went %s.",
+			Plural(t.Thought.Rounds, "move"), Plural(t.Thought.Counts.Expanded, "position"), Plural(t.Thought.Ghosts, "ghost"), t.Move.Word())
 	case p.Agent.Name == PlanOnce && !t.CanFollow(t.Plan):
 		return "A wall now crosses its plan. It has not noticed: it thought once and is not looking."
 	case p.Agent.Name == PlanOnce:
-		return fmt.Sprintf("Following its plan of %s. %s to go.", t.Thought.claim(), Count(len(t.Plan)))
+		blind := map[bool]string{true: " It ignores the ghosts."}[len(t.Ghosts) > 0]
+		return fmt.Sprintf("Following its plan of %s. %s to go.%s", t.Thought.claim(), Count(len(t.Plan)), blind)
 	}
 	why := ""
 	if t.Rethink {
@@ -40,13 +49,30 @@ func (p *Play) Explain(turn int) string {
 		Sentence(t.Thought.Algorithm.Long), Plural(len(t.Thought.Cells), "cell"), Plural(t.Thought.Moves, "step"))
 }
 
+// standing is a word to a person in play.
+func (t *Turn) standing() string {
+	scare := 0
+	for _, g := range t.Ghosts {
+		scare = max(scare, g.Scared)
+	}
+	switch {
+	case scare > 0:
+		return fmt.Sprintf("The ghosts are scared for %s more. Each is worth 200.", Plural(scare, "move"))
+	case t.Move == grid.Stay && t.Agent == t.Board.Start:
+		return "Press an arrow key to go on."
+	}
+	return Plural(t.Pellets.Len(), "pellet") + " to go."
+}
+
 // claim gives a tour's length and all that is proven of it.
 func (t *Thought) claim() string {
 	text := Plural(t.Moves, "move")
 	if t.Cost != t.Moves {
 		text += " costing " + Count(t.Cost)
 	}
-	if t.Optimal || t.Cost == t.LowerBound {
+	if t.Optimal && t.Formulation != "" {
+		return text + ", proven best by " + t.Formulation
+	} else if t.Optimal || t.Cost == t.LowerBound {
 		return text + ", the best there is"
 	}
 	return fmt.Sprintf("%s, at most %s above the best", text, Count(t.Cost-t.LowerBound))
@@ -54,7 +80,9 @@ func (t *Thought) claim() string {
 
 func (p *Play) progress() string {
 	t := p.Thought
-	if t.Run == nil {
+	if t.Formulation != "" && t.Cost > 0 {
+		return fmt.Sprintf("It has a tour that costs %s, and none can cost under %s. Closing the gap by %s.", Count(t.Cost), Count(t.LowerBound), t.Formulation)
+	} else if t.Run == nil {
 		return fmt.Sprintf("Thinking: %s has expanded %s.", t.Algorithm.Long, Plural(t.Counts.Expanded, "node"))
 	}
 	return fmt.Sprintf("Thinking about the whole tour: %s has expanded %s, each a cell and the pellets left.",
@@ -98,7 +126,9 @@ func (p *Play) ending() string {
 func (p *Play) whyGaveUp() string {
 	t := p.Thought
 	switch {
-	case t == nil || t == p.Last().Thought:
+	case p.late:
+		return "Gave up: its time ran out."
+	case t == nil || t.Rounds > 0 || t == p.Last().Thought:
 		return fmt.Sprintf("Gave up: the board is still not clear after %s.", Plural(p.Moves(), "move"))
 	case t.MaxDepth > 0:
 		return fmt.Sprintf("Gave up: %s found no plan within its budget and %s.", t.Algorithm.Long, Plural(t.MaxDepth, "move"))

@@ -61,7 +61,7 @@ func MoveTicTacToe(ctx context.Context, position string, spec Spec) (Choice, err
 	}
 	d := adversarial.Search(game, board, options)
 	c := Choice{Value: d.Value, Exact: d.Exact, Nodes: d.Nodes}
-	if math.Abs(d.Value) >= 1 { // no estimate is that large, so the win is forced
+	if decisive(d.Value) {
 		c.Value, c.Exact = math.Copysign(1, d.Value), true
 	}
 	if !game.Terminal(board) {

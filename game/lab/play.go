@@ -27,9 +27,11 @@ type Play struct {
 
 	lab       *Lab
 	player    Player
+	pack      *pack
 	planning  *agent.Planning[arcade.State, grid.Dir] // if the player plans
 	heuristic Heuristic                               // the replanner's, if not its default
 	dirs      []grid.Dir
+	late      bool          // it was told to give up
 	edited    bool          // since the last move
 	thinking  time.Duration // since the last move
 }
@@ -38,9 +40,11 @@ type Play struct {
 type Turn struct {
 	arcade.State
 	Move    grid.Dir
-	Plan    []grid.Dir // what is left of it
-	Thought *Thought   // the search that made the plan
-	Rethink bool       // an edit made the agent drop its previous plan
+	Plan    []grid.Dir    // what is left of it
+	Thought *Thought      // the search that made the plan
+	Rethink bool          // an edit made the agent drop its previous plan
+	Hunts   [][]grid.Cell // each hunting ghost's route
+	Lives   int           // to spare
 
 	Plans, Expanded int // so far
 	Thinking        time.Duration
@@ -55,6 +59,9 @@ func (l *Lab) Play(board *grid.Maze, spec Spec) (*Play, error) {
 		return nil, err
 	}
 	p := &Play{lab: l, Turns: []Turn{{State: state, Move: grid.Stay, rng: *rand.NewPCG(spec.Seed, 0x5eed)}}}
+	if spec.Agent == You {
+		p.Last().Lives = 2
+	}
 	return p, p.hire(spec)
 }
 
@@ -68,15 +75,12 @@ func (s Spec) ghosts() int {
 // hire replaces the player with a new one, which has no plan.
 func (p *Play) hire(spec Spec) error {
 	kind, err := Find(p.lab.Agents, "agent", cmp.Or(spec.Agent, Replan))
-	if err != nil {
-		return err
+	if spec.Agent == You {
+		kind, err = Person(), nil
 	}
-	defaultAlgo := "astar"
-	if kind.Name == Replan {
-		defaultAlgo = "ucs" // breadth-first on a dry board, but it minds water and ghosts
-	}
-	method, err := p.lab.method(spec, defaultAlgo)
-	if err != nil {
+	method, methodErr := p.lab.agentMethod(kind.Name, spec)
+	pack, packErr := p.lab.newPack(spec)
+	if err := cmp.Or(err, methodErr, packErr); err != nil {
 		return err
 	}
 	if method.Algorithm.Name == Jump {
@@ -90,11 +94,27 @@ func (p *Play) hire(spec Spec) error {
 	}
 	p.Close()
 	kind.Info = kind.Describe()
-	p.Spec, p.Agent, p.Method, p.heuristic = spec, kind, method, h
+	p.Spec, p.Agent, p.Method, p.heuristic, p.pack = spec, kind, method, h, pack
 	p.dirs = grid.Order(method.Course.Has(WestFirst), false)
 	p.Status, p.Thought, p.Err, p.planning, p.thinking = agent.Acting, nil, nil, nil, 0
 	p.player = kind.New(p)
 	return nil
+}
+
+func (l *Lab) agentMethod(agent string, spec Spec) (Method, error) {
+	plain := !spec.KeepScared && spec.Heuristic == "" && spec.Depth == 0 && cmp.Or(spec.Repeats, "explored") == "explored"
+	best := strings.EqualFold(spec.Algo, Best().Name)
+	if best {
+		spec.Algo = ""
+	}
+	if agent == Replan {
+		return l.method(spec, "ucs") // breadth-first on a dry board, but it minds water and ghosts
+	}
+	m, err := l.method(spec, "astar")
+	if agent == PlanOnce && spec.Algo == "" && plain {
+		m.Algorithm.Info = Best()
+	}
+	return m, err
 }
 
 // Close lets go of whatever the player holds, such as a running program.
@@ -111,13 +131,20 @@ func (p *Play) Last() *Turn { return &p.Turns[len(p.Turns)-1] }
 func (p *Play) Moves() int { return len(p.Turns) - 1 }
 
 // Done reports whether the game has ended, for now: an edit can revive it.
-func (p *Play) Done() bool { return p.Last().Over() || p.Status > agent.Thinking }
+func (p *Play) Done() bool { return p.Last().Ended() || p.Status > agent.Thinking }
+
+// Ended reports whether the board is clear or the last life is lost.
+func (t *Turn) Ended() bool { return t.Won() || t.Caught && t.Lives == 0 }
 
 // Step asks the agent for a move, and lets it think up to the given number of
 // steps. If it moves, so do the ghosts. Step reports whether the game goes on.
 func (p *Play) Step(thoughts int) bool {
 	if p.Done() {
 		return false
+	}
+	if p.Last().Caught {
+		p.respawn()
+		return true
 	}
 	began, state := time.Now(), p.Last().State
 	var move grid.Dir
@@ -131,7 +158,7 @@ func (p *Play) Step(thoughts int) bool {
 	switch {
 	case p.Err != nil, p.Status == agent.GaveUp && len(state.Reachable()) == 0:
 		p.Status = agent.Stuck
-	case p.Status == agent.Acting && p.planning == nil && p.Moves() >= p.moveLimit():
+	case p.Status == agent.Acting && p.Moves() >= p.moveLimit() && p.Agent.Name != PlanOnce && p.Agent.Name != You && (p.planning == nil || len(state.Ghosts) > 0):
 		p.Status = agent.GaveUp
 	case p.Status == agent.Acting:
 		p.turn(move)
@@ -157,10 +184,7 @@ func (p *Play) turn(move grid.Dir) {
 		t.Move = move
 	}
 	t.State = t.State.Move(move)
-	rng := rand.New(&t.rng)
-	for i := 0; i < len(t.Ghosts) && !t.Over(); i++ {
-		t.State = t.MoveGhost(i, t.Wander(i, rng))
-	}
+	p.pack.move(&t)
 	p.Turns, p.edited, p.thinking = append(p.Turns, t), false, 0
 }
 
@@ -174,6 +198,9 @@ func (p *Play) Expanded() int {
 
 // Thinking returns the time that the agent has spent so far.
 func (p *Play) Thinking() time.Duration { return p.Last().Thinking + p.thinking }
+
+// GiveUp ends a game that has taken too long.
+func (p *Play) GiveUp() { p.Status, p.late = agent.GaveUp, true }
 
 // Switch goes on from a turn under other settings, with the plan forgotten.
 func (p *Play) Switch(turn int, spec Spec) error {
@@ -195,7 +222,10 @@ func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
 	if !ok || turn == 0 || t.Caught {
 		return false
 	}
-	p.Turns[turn].State = state
+	if p.Turns[turn].State = state; p.planning == nil && turn == p.Moves() && !p.Done() && p.Status != agent.Thinking || p.Agent.Name == You && turn == p.Moves() {
+		p.Mixed = true
+		return true // it has no plan to mend, so the same player goes on
+	}
 	if p.Switch(turn, p.Spec) != nil {
 		return false
 	}
@@ -211,7 +241,7 @@ func (p *Play) Outcome() string {
 	switch {
 	case p.Last().Won():
 		return "won"
-	case p.Last().Caught:
+	case p.Last().Ended():
 		return "lost"
 	case p.Status == agent.GaveUp:
 		return "gave-up"

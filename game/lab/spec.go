@@ -29,8 +29,9 @@ type Spec struct {
 	KeepScared bool   `json:"keep_scared,omitempty"`
 	Seed       uint64 `json:"seed,omitempty"`
 
-	You      string `json:"you,omitempty"`      // in a game: first, second, both or neither
-	Ordering bool   `json:"ordering,omitempty"` // try promising moves first
+	You      string `json:"you,omitempty"`       // in a game: first, second, both or neither
+	MinFirst bool   `json:"min_first,omitempty"` // in a written tree
+	Ordering bool   `json:"ordering,omitempty"`  // try promising moves first
 	Hints    bool   `json:"hints,omitempty"`
 	Opened   []int  `json:"opened,omitempty"` // the moves from the root to the subtree on show
 

@@ -39,13 +39,14 @@ type session struct {
 	lab      *lab.Lab
 	out, err io.Writer
 
-	spec    lab.Spec
-	json    bool
-	tree    bool
-	trace   bool
-	ghosts  int
-	picture string
-	theme   string
+	spec         lab.Spec
+	json         bool
+	tree         bool
+	trace        bool
+	ghosts       int
+	picture      string
+	theme        string
+	agentCommand string
 }
 
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {

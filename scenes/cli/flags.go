@@ -47,6 +47,9 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 func (s *session) agentFlags(cmd *cobra.Command) {
 	choiceFlag(cmd, &s.spec.Agent, "agent", "who plays: %s", lab.Names(s.lab.Agents))
 	cmd.Flags().IntVar(&s.ghosts, "ghosts", 0, "keep only the board's first N ghosts (default all)")
+	choiceFlag(cmd, &s.spec.GhostKind, "ghost-kind", "how ghosts move: %s", lab.Names(lab.GhostKinds()))
+	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "a hunting ghost's search: %s", lab.Names(s.lab.General()))
+	cmd.Flags().StringVar(&s.agentCommand, "agent-command", "", "a program that plays over JSON lines, such as \"python3 agent.py\"")
 	cmd.Flags().BoolVar(&s.spec.KeepScared, "keep-scared", false, "plan-once eats a capsule first, and never lets the scare run out")
 }
 
@@ -59,6 +62,10 @@ func (s *session) pictureFlags(cmd *cobra.Command) {
 func (s *session) settle(cmd *cobra.Command) error {
 	if s.tree {
 		s.spec.Repeats = "none"
+	}
+	if s.agentCommand != "" { // it goes in the Lab and not in the Spec, so no saved file can name a program
+		outside := lab.Outside(s.agentCommand)
+		s.lab.Agents, s.spec.Agent = append(s.lab.Agents, outside), outside.Name
 	}
 	if cmd.Flags().Changed("ghosts") {
 		if s.spec.Ghosts = &s.ghosts; s.ghosts < 0 {

@@ -34,6 +34,7 @@ func (s *session) sections() []section {
 		sectionOf("game_algorithms", lab.GameAlgorithms()),
 		sectionOf("heuristics", s.lab.AllHeuristics()),
 		sectionOf("agents", s.lab.Agents),
+		sectionOf("ghost_kinds", lab.GhostKinds()),
 		sectionOf("courses", lab.Courses()),
 		{"conventions", conventions},
 	}

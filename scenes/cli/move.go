@@ -19,6 +19,8 @@ type mover struct {
 func movers() []mover {
 	return []mover{
 		{lab.Info{Name: "tictactoe", About: "nine of X, O and . row by row; moves are cells 0 to 8"}, lab.MoveTicTacToe},
+		{lab.Info{Name: "connect4", About: "the columns played so far, each from 1 to 7, or - for none"}, lab.MoveConnectFour},
+		{lab.Info{Name: "tree", About: "nested lists of leaves, such as [[4,8],[9,3]]; moves count from 0"}, lab.MoveTree},
 	}
 }
 
@@ -51,6 +53,8 @@ func (s *session) move() *cobra.Command {
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: deepen for this long (default 1, without --depth)")
 	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "tictactoe: try promising moves first")
+	cmd.Flags().BoolVar(&s.spec.MinFirst, "min-first", false, "tree: MIN moves first; the value is still MAX's")
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "connect4: the evaluation function: %s", lab.Names(lab.Evaluations()))
 	return cmd
 }
 

@@ -26,6 +26,7 @@ type playReply struct {
 	LowerBound  int    `json:"lower_bound"`
 	Seed        uint64 `json:"seed"`
 	Course      string `json:"course"`
+	Method      string `json:"method,omitempty"`
 	Reason      string `json:"reason"`
 }
 
@@ -59,6 +60,8 @@ func (s *session) board(name string) (*grid.Maze, error) {
 		return nil, err
 	case p.Maze == nil:
 		return nil, fmt.Errorf("%s is not a board: choose a maze file or one of %s", name, strings.Join(lab.Names(lab.Builtins("boards")), ", "))
+	case s.spec.Agent == lab.You:
+		return nil, errors.New("a person plays in the window: try searchlab " + name + " --agent you")
 	case s.spec.Diagonal:
 		return nil, errors.New("the Arcade has only four-way moves: leave out --diagonal")
 	}
@@ -118,6 +121,9 @@ func (s *session) finishPlay(p *lab.Play) error {
 		if !meter.tick(status) {
 			return s.ctx.Err()
 		}
+		if meter.overtime() && p.Algorithm.Name != lab.Best().Name && s.agentCommand == "" { // those two mind the time themselves
+			p.GiveUp()
+		}
 	}
 	return p.Err
 }
@@ -127,7 +133,10 @@ func replyTo(p *lab.Play) playReply {
 	for _, t := range p.Turns[1:] {
 		moves.WriteString(t.Move.String())
 	}
-	t := p.Last()
+	t, method := p.Last(), ""
+	if p.Thought != nil {
+		method = p.Thought.Formulation
+	}
 	return playReply{p.Outcome(), t.Moves, moves.String(), t.Cost, t.Score, t.Pellets.Len(), t.Plans, p.Expanded(),
-		p.Optimal(), p.LowerBound(), p.Spec.Seed, p.Course.String(), p.Explain(p.Moves())}
+		p.Optimal(), p.LowerBound(), p.Spec.Seed, p.Course.String(), method, p.Explain(p.Moves())}
 }

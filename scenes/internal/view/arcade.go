@@ -59,6 +59,11 @@ func (m *Match) Draw(c *Canvas, area Rect, camera Camera, turn int, glide float6
 		if len(before.Ghosts) == len(now.Ghosts) {
 			at = ghostAt(b, before.Ghosts[i], g, glide)
 		}
+		if i < len(now.Hunts) {
+			hunt := now.Hunts[i][:min(len(now.Hunts[i]), 300)]
+			aside := Pt(1, 1).Mul(b.Size * 0.07 * (float64(i%4) - 1.5))
+			trail(b, at, hunt, func(from, to Point) { c.Segment(from.Add(aside), to.Add(aside), 1.5, Fade(c.GhostColor(i), 0.55)) })
+		}
 		c.ghost(at, radius, i, g)
 	}
 	return b
@@ -186,7 +191,7 @@ func (m *Match) Standing(t *Theme, turn int) (string, Color) {
 		moves += ", cost " + lab.Count(now.Cost)
 	}
 	switch outcome := m.Outcome(); {
-	case turn >= m.Moves() && m.Status == agent.Thinking && m.Moves() == 0:
+	case turn >= m.Moves() && m.Status == agent.Thinking && m.Moves() == 0 && m.Agent.Name != lab.You:
 		return "thinking", t.Accent
 	case turn < m.Moves() || outcome == "":
 		return fmt.Sprintf("%s, %s left", moves, lab.Count(now.Pellets.Len())), t.Accent

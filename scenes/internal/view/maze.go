@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"math"
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"

@@ -1,0 +1,26 @@
+package adversarial
+
+// Deepen is iterative deepening: it searches to depth stride, then twice that,
+// and so on up to options.Depth, if that is set. It ends early at an exact
+// answer, one that decided accepts, or when options.Continue says no. It returns
+// the deepest search that finished, with the nodes of them all.
+//
+// The first search always finishes. With a Table, each orders the moves of the next.
+func Deepen[S, A any](g Game[S, A], state S, options Options[S, A], stride int, decided func(value float64) bool) Decision[A] {
+	limit, proceed := options.Depth, options.Continue
+	if limit == 0 {
+		limit = unlimited
+	}
+	var best Decision[A]
+	options.Depth, options.Continue = 0, nil
+	for options.Depth < limit && !best.Exact && (options.Depth == 0 || decided == nil || !decided(best.Value)) {
+		options.Depth = min(options.Depth+stride, limit)
+		d := Search(g, state, options)
+		if d.Nodes += best.Nodes; d.Stopped {
+			best.Nodes = d.Nodes
+			break
+		}
+		best, options.Continue = d, proceed
+	}
+	return best
+}

@@ -1,0 +1,72 @@
+package connect4
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// threats returns the empty cells that would complete a four for some discs.
+func threats(discs, filled uint64) uint64 {
+	cells := discs << 1 & (discs << 2) & (discs << 3)
+	for _, s := range [...]int{7, 6, 8} {
+		before, after := discs<<s&(discs<<(2*s)), discs>>s&(discs>>(2*s))
+		cells |= before&(discs<<(3*s)|discs>>s) | after&(discs>>(3*s)|discs<<s)
+	}
+	return cells & allCells &^ filled
+}
+
+// Order keeps only a move that wins at once, if there is one. Otherwise it
+// drops those that lose at once, and sorts the rest by the threats that they
+// make and then from the centre out.
+func Order(b Board, columns []int) []int {
+	filled, open := b.mover|b.other, b.playable()
+	if wins := threats(b.mover, filled) & open; wins != 0 {
+		return append(columns[:0], bits.TrailingZeros64(wins)/7)
+	}
+	danger := threats(b.other, filled)
+	if danger&open != 0 {
+		open &= danger
+	}
+	if safe := open &^ (danger >> 1); safe != 0 {
+		open = safe
+	}
+	var promise [Columns]int
+	columns = columns[:0]
+	for _, column := range [...]int{3, 2, 4, 1, 5, 0, 6} {
+		if cell := open & columnCells(column); cell != 0 {
+			promise[column], columns = bits.OnesCount64(threats(b.mover|cell, filled|cell)), append(columns, column)
+		}
+	}
+	slices.SortStableFunc(columns, func(p, q int) int { return promise[q] - promise[p] })
+	return columns
+}
+
+func (b Board) sides() (first, second uint64) {
+	if b.Discs()%2 == 0 {
+		return b.mover, b.other
+	}
+	return b.other, b.mover
+}
+
+// Centre is an evaluation function that only prefers discs near the middle,
+// where more lines pass. Like any, it is between -1 and 1, so below every win.
+func Centre(b Board) float64 { return float64(centrality(b)) / 100 }
+
+func centrality(b Board) (score int) {
+	const middleRows = bottom * 0b001100
+	first, second := b.sides()
+	for _, zone := range [...]uint64{columnCells(3), columnCells(3), 0b111111_0111111_0111111 << 14, allCells &^ columnCells(0) &^ columnCells(6), middleRows} {
+		score += bits.OnesCount64(first&zone) - bits.OnesCount64(second&zone)
+	}
+	return score
+}
+
+// Threats adds to Centre the cells that would complete a four. When the board
+// fills up, the first player gets the odd rows and the second the even ones, so those count double.
+func Threats(b Board) float64 {
+	const oddRows = bottom * 0b010101
+	first, second := b.sides()
+	mine, theirs := threats(first, first|second), threats(second, first|second)
+	count := bits.OnesCount64(mine) + bits.OnesCount64(mine&oddRows) - bits.OnesCount64(theirs) - bits.OnesCount64(theirs&^oddRows)
+	return float64(min(max(centrality(b)+5*count, -99), 99)) / 100
+}

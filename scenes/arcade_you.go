@@ -1,0 +1,110 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"strings"
+	"time"
+
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/game/mazefile"
+	"searchlab/scenes/internal/ui"
+)
+
+// A seat is what the Arcade keeps for a person at the keys.
+type seat struct {
+	heard       int           // the last move whose sound was played
+	resume      time.Duration // play waits until then after a catch
+	board       *grid.Maze    // the one that fingerprint is of
+	fingerprint uint64
+}
+
+func (s *arcadeScene) person() bool { return len(s.matches) == 1 && s.matches[0].Agent.Name == lab.You }
+
+// steer reads a person's keys, plays the sounds and keeps the best score.
+func (s *arcadeScene) steer() {
+	u, t, m := s.app.ui, &s.transport, s.matches[0]
+	for i := 0; i < len(u.In.Keys); i++ { // in the order that they were pressed
+		key := u.In.Keys[i]
+		d, ok := map[string]grid.Dir{"up": grid.North, "w": grid.North, "down": grid.South, "s": grid.South,
+			"right": grid.East, "d": grid.East, "left": grid.West, "a": grid.West}[strings.ToLower(key)]
+		if !ok || !u.Key(key) {
+			continue
+		}
+		if i--; t.at < m.Moves() && !m.Turns[t.at].Ended() { // playing on from a rewound move
+			s.app.report(m.Switch(t.at, s.spec))
+		}
+		m.Steer(d)
+		t.playing = true
+	}
+
+	if now := s.turnOf(m); t.at == s.seat.heard+1 {
+		before := &m.Turns[t.at-1]
+		switch {
+		case now.Won():
+			s.app.sound(winSound)
+		case now.Caught:
+			s.seat.resume = u.Now + 1200*time.Millisecond
+			s.app.sound(caughtSound)
+		case now.Score-before.Score > 100:
+			s.app.sound(ghostSound)
+		case now.Capsules.Len() < before.Capsules.Len():
+			s.app.sound(capsuleSound)
+		case now.Pellets.Len() < before.Pellets.Len():
+			s.app.sound(biteSound + sound(now.Pellets.Len()%2))
+		}
+	}
+	s.seat.heard = t.at
+	if best, played := s.app.settings.BestScores[s.scoreKey()]; m.Done() && !m.Mixed && m.Moves() > 0 && (!played || m.Last().Score > best) {
+		s.app.settings.BestScores[s.scoreKey()] = m.Last().Score
+		s.app.changed()
+		if played {
+			s.app.say("A new best score: " + lab.Count(m.Last().Score))
+		}
+	}
+}
+
+// scoreKey tells boards apart by what is on them, and by their ghosts.
+func (s *arcadeScene) scoreKey() string {
+	if s.seat.board != s.Maze {
+		sum := fnv.New64a()
+		sum.Write([]byte(mazefile.Own(s.Maze)))
+		s.seat.board, s.seat.fingerprint = s.Maze, sum.Sum64()
+	}
+	return fmt.Sprintf("%016x %d %s", s.seat.fingerprint, len(s.matches[0].Turns[0].Ghosts), cmp.Or(s.spec.GhostKind, "random"))
+}
+
+func (s *arcadeScene) personPanel(c *ui.Column) {
+	t := s.turnOf(s.matches[0])
+	best, lives := "–", t.Lives+1
+	if score, played := s.app.settings.BestScores[s.scoreKey()]; played {
+		best = lab.Count(score)
+	}
+	if t.Caught {
+		lives--
+	}
+	c.Section("Your game")
+	c.Tiles(ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: "A move costs 1. A pellet gives 10, a scared ghost 200 and a clear board 500. Being caught costs 500."},
+		ui.Tile{Value: lab.Count(lives), Caption: "lives"}, ui.Tile{Value: best, Caption: "best here", Tip: "For this board and these ghosts, with no edits or rewinds."})
+	c.Chips(s.app.muteButton())
+}
+
+func (s *arcadeScene) ghostPanel(c *ui.Column) {
+	if len(s.matches[0].Turns[0].Ghosts) == 0 {
+		return
+	}
+	c.Section("Ghosts")
+	kind := cmp.Or(s.spec.GhostKind, "random")
+	chips := choices(lab.GhostKinds(), kind, func(name string) { s.spec.GhostKind = name; s.restart() })
+	if kind == "hunting" {
+		chips = append(chips, ui.Dropdown("By ", choices(s.app.lab.General(), cmp.Or(s.spec.GhostAlgo, "astar"), func(name string) { s.spec.GhostAlgo = name; s.restart() })))
+	}
+	c.Chips(append(chips, ui.Item{Label: fmt.Sprint("Seed ", s.spec.Seed), Tip: "Play the next seed. The same seed gives the same game, here and in the play command.", Do: s.nextSeed})...)
+}
+
+func (s *arcadeScene) nextSeed() {
+	s.spec.Seed++
+	s.restart()
+}

@@ -1,0 +1,137 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"searchlab/game/connect4"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// worth words a score for the side that is to move.
+func (s *connectFourScene) worth(b connect4.Board, score lab.Score) (short, detail string, color view.Color) {
+	u, value := s.app.ui, forMover(score.Value, s.game.Player(b))
+	plies := b.PliesLeft(value)
+	switch {
+	case !score.Known:
+		return "?", "unproven", u.Dim
+	case value >= 1:
+		return "wins", "in " + lab.Count((plies+1)/2), u.Goal
+	case value <= -1:
+		return "loses", "in " + lab.Count(plies/2), u.Pruned
+	case score.Proven:
+		return "draws", "proven", u.Text
+	}
+	return strings.Replace(fmt.Sprintf("%+.2f", value+0), "-", "−", 1), "estimate", u.Text
+}
+
+func (s *connectFourScene) scores(rack view.Rack, strip view.Rect, n int) {
+	u, b := s.app.ui, s.after(n)
+	v, ok := s.verdicts[b]
+	if !ok {
+		return
+	}
+	marked := v.action
+	if n < s.transport.at {
+		marked = s.moves[n]
+	}
+	for _, score := range v.scores {
+		cell := rack.Cell(score.Column, 0)
+		box := view.Rc(cell.X, strip.Y, cell.W, strip.H).Inset(2, 0)
+		short, detail, color := s.worth(b, score)
+		if u.Fill(box, 8, u.Panel); score.Column == marked {
+			u.Outline(box, 8, 2, u.Accent)
+		}
+		box = box.Inset(3, 3)
+		u.Squeeze(box.CutTop(box.H*0.56), view.Centre, view.Font(15, color).In(view.Bold), short)
+		u.Squeeze(box, view.Centre, view.Font(12, u.Dim), detail)
+	}
+	if rest := v.line[min(s.transport.at-n, len(v.line)):]; marked == v.action && (s.spec.Hints || s.spec.You == "neither" || !s.transport.atEnd()) {
+		u.Expected(rack, s.after(s.transport.at), rest[:min(len(rest), 8)])
+	}
+}
+
+func (s *connectFourScene) caption() caption {
+	u, at, n := s.app.ui, s.transport.at, s.subject()
+	c := caption{legend: []view.Key{{Mark: view.Outlined, Color: u.Accent, Label: "column chosen"}}, hint: "Rewind to see what any move was worth",
+		sentence: "Click a column, or press 1 to 7, to drop a disc. Four in a row wins."}
+	if v, ok := s.verdicts[s.after(max(n, 0))]; ok && n >= 0 {
+		c.sentence = s.explain(n, v)
+	} else if s.thinking != nil {
+		c.sentence = "Thinking."
+	}
+	lost := s.over() && s.game.Utility(s.board()) != 0 && s.human(len(s.moves))
+	switch {
+	case s.review != nil:
+		c.sentence = "Going back through the game for the move that lost it."
+	case lost && at == len(s.moves):
+		c.offer = ui.Item{Label: "Why did I lose?", Do: s.findBlunder}
+	case s.over() && at == len(s.moves):
+		c.offer = ui.Item{Label: "Play again", Do: s.newGame}
+	case at == s.blunder && at > 0:
+		c.offer = ui.Item{Label: "Try another move", Do: func() { s.moves = s.moves[:at-1]; s.moved() }}
+	}
+	return c
+}
+
+func (s *connectFourScene) explain(n int, v verdict) string {
+	b, name := s.after(n), s.names[n%2]
+	say := func(column int) string {
+		score := v.scores[slices.IndexFunc(v.scores, func(sc lab.Score) bool { return sc.Column == column })]
+		short, detail, _ := s.worth(b, score)
+		switch {
+		case !score.Known:
+			return fmt.Sprintf("column %d, which is not settled within %d moves", column+1, v.depth)
+		case !score.Proven:
+			return fmt.Sprintf("column %d, estimated at %s", column+1, short)
+		}
+		return fmt.Sprintf("column %d, which %s with best play", column+1, strings.TrimSuffix(short+" "+detail, " proven"))
+	}
+	switch {
+	case n == s.transport.at:
+		return fmt.Sprintf("The best move for %s is %s.", name, say(v.action))
+	case n+1 == s.blunder:
+		return fmt.Sprintf("After this move the loss was proven. %s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
+	case s.moves[n] != v.action:
+		return fmt.Sprintf("%s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
+	}
+	return fmt.Sprintf("%s chose %s. The search looked %s ahead, at %s.", name, say(v.action), lab.Plural(v.depth, "move"), lab.Plural(v.nodes, "position"))
+}
+
+func (s *connectFourScene) panel(c *ui.Column) {
+	s.sidePanel(c, s.newGame)
+	c.Section("Level")
+	var current level
+	if i := slices.IndexFunc(levels(), func(l level) bool { return l.depth == s.spec.Depth && l.seconds == s.spec.Seconds }); i >= 0 {
+		current = levels()[i]
+	}
+	c.Chips(choices(levels(), current.Name, func(name string) {
+		l, _ := lab.Find(levels(), "", name)
+		s.spec.Depth, s.spec.Seconds = l.depth, l.seconds
+		s.rethink()
+	})...)
+	c.Remark(current.About)
+	for player, name := range s.names {
+		if s.human(player) {
+			continue
+		}
+		c.Section(name + " evaluates by")
+		c.Chips(choices(lab.Evaluations(), sideOf(s.spec, player).Heuristic, func(chosen string) {
+			both := []string{sideOf(s.spec, 0).Heuristic, sideOf(s.spec, 1).Heuristic}
+			both[player] = chosen
+			s.spec.Heuristic = strings.Join(both, ",")
+			s.rethink()
+		})...)
+	}
+	if v, ok := s.verdicts[s.after(max(s.subject(), 0))]; ok && s.subject() >= 0 {
+		c.Section("This search")
+		proven := slices.ContainsFunc(v.scores, func(score lab.Score) bool { return score.Column == v.action && score.Proven })
+		c.Tiles(ui.Tile{Value: lab.Count(v.depth), Caption: "moves deep"}, ui.Tile{Value: lab.Count(v.nodes), Caption: "positions"},
+			ui.Tile{Value: map[bool]string{true: "proven", false: "estimate"}[proven], Caption: "result"})
+		c.Tip(c.Pair("Expects", (&table{moves: v.line}).text()), "The columns that it expects both sides to play, from this move on.")
+	}
+	s.tallyPanel(c, s.counted(s.over(), s.game.Utility(s.board())))
+}

@@ -1,0 +1,259 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"searchlab/game/gametree"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+const (
+	lectureTree  = "[[4,8,5],[9,3,7],[2,4,6]]"
+	maxTreeShown = 1000
+)
+
+// gameTreeScene steps through the search of a game tree that can be edited, or sets it as an exercise.
+type gameTreeScene struct {
+	app       *app
+	spec      lab.Spec
+	root      *gametree.Node
+	history   history[*gametree.Node]
+	story     lab.TreeStory
+	transport transport
+	camera    view.Camera
+
+	working  *lab.Working // in a quiz
+	mistake  int          // its node, or -1
+	feedback string
+}
+
+func newGameTreeScene(a *app) scene {
+	s := &gameTreeScene{app: a}
+	s.transport = newTransport(recorded(func() int { return len(s.story.Events) }), "step", 0)
+	return s
+}
+
+func parseShownTree(text string) (*gametree.Node, error) {
+	root, err := gametree.Parse(text)
+	if err == nil && root.Size() > maxTreeShown {
+		err = fmt.Errorf("the window draws trees of up to %s nodes; the move command takes larger ones", lab.Count(maxTreeShown))
+	}
+	return root, err
+}
+
+func (s *gameTreeScene) open(spec lab.Spec) error {
+	root, err := parseShownTree(cmp.Or(spec.Text, lectureTree))
+	if err != nil {
+		return err
+	}
+	if _, _, err := lab.SearchTree(root, spec); err != nil {
+		return err
+	}
+	s.spec, s.working = spec, nil
+	s.set(root)
+	s.transport.pauseAt(spec.Step)
+	return nil
+}
+
+func (s *gameTreeScene) save() lab.Spec {
+	spec := s.spec
+	spec.Text, spec.Step = s.root.String(), s.transport.at
+	return spec
+}
+
+func (s *gameTreeScene) set(root *gametree.Node) {
+	if s.root != nil {
+		s.history.record(s.root, 200)
+	}
+	s.restore(root)
+}
+
+func (s *gameTreeScene) restore(root *gametree.Node) {
+	s.root = root
+	s.changed()
+}
+
+// changed searches again. If the last search was at its end, so is this one.
+func (s *gameTreeScene) changed() {
+	finished := s.story.Tree != nil && s.transport.atEnd()
+	s.story, _, _ = lab.SearchTree(s.root, s.spec)
+	if s.transport.pauseAt(0); s.working != nil {
+		s.beginQuiz()
+	} else if finished {
+		s.transport.seek(s.transport.length())
+	}
+}
+
+func (s *gameTreeScene) beginQuiz() {
+	s.working, s.mistake, s.feedback = &lab.Working{Values: map[int]float64{}, Cuts: map[int]bool{}}, -1, ""
+	s.transport.pauseAt(0)
+}
+
+func (s *gameTreeScene) update() {
+	s.history.keys(s.app.ui, s.root, s.restore)
+	if s.transport.update(s.app.ui); s.transport.at > 0 {
+		s.working = nil // the transport shows the answer
+	}
+}
+
+func (s *gameTreeScene) controls() *transport { return &s.transport }
+
+func (s *gameTreeScene) tools() (left, right []ui.Item) {
+	trees := ui.Item{Label: "Tree", Menu: func() []ui.Item {
+		lecture, _ := gametree.Parse(lectureTree)
+		items := []ui.Item{{Label: "The lecture's", Tip: lectureTree, Do: func() { s.set(lecture) }}}
+		for _, shape := range [][2]int{{3, 2}, {2, 3}, {2, 4}, {3, 3}} {
+			items = append(items, ui.Item{Label: fmt.Sprintf("Random: %d branches, %d deep", shape[0], shape[1]), Do: func() {
+				s.spec.Seed++
+				s.set(gametree.Random(shape[0], shape[1], rand.New(rand.NewPCG(s.spec.Seed, 0x7ee))))
+				s.app.say(fmt.Sprint("Seed ", s.spec.Seed))
+			}})
+		}
+		return append(items, ui.Item{Label: "Type your own…", Do: func() { s.askSubtree("Type a tree", nil, s.root) }})
+	}}
+	return s.app.siblings(), append([]ui.Item{trees}, s.history.buttons(s.root, s.restore)...)
+}
+
+func (s *gameTreeScene) askSubtree(title string, moves []int, old *gametree.Node) {
+	s.app.ask(title, "A number is a leaf, and a list such as [3,[5,1]] is a choice.", old.String(), func(text string) error {
+		n, err := gametree.Parse(text)
+		if err == nil {
+			err = s.replace(moves, n)
+		}
+		return err
+	})
+}
+
+func (s *gameTreeScene) replace(moves []int, n *gametree.Node) error {
+	root, err := parseShownTree(s.root.With(moves, n).String()) // which checks the limits
+	if err == nil {
+		s.set(root)
+	}
+	return err
+}
+
+// nodeMenu offers the changes to one node.
+func (s *gameTreeScene) nodeMenu(id int) []ui.Item {
+	n := s.story.Nodes[id].State.Node
+	var moves []int
+	for at := id; at > 0; at = s.story.Nodes[at].Parent {
+		moves = slices.Insert(moves, 0, s.story.Nodes[at].Action)
+	}
+	grown, title := append(slices.Clone(n.Children), &gametree.Node{}), "Type this part…"
+	if n.Children == nil {
+		grown, title = []*gametree.Node{n, {}}, "Change the value…"
+	}
+	return []ui.Item{
+		{Label: title, Do: func() { s.askSubtree(title[:len(title)-len("…")], moves, n) }},
+		{Label: "Add a branch", Do: func() { s.app.report(s.replace(moves, &gametree.Node{Children: grown})) }},
+		{Label: "Remove", Disabled: id == 0, Do: func() { s.app.report(s.replace(moves, nil)) }}}
+}
+
+func (s *gameTreeScene) stage(r view.Rect) {
+	u := s.app.ui
+	defer u.Clip(r)()
+	if u.Navigate(r, &s.camera, 6); s.working != nil {
+		s.exercise(r)
+		return
+	}
+	for id, box := range u.WrittenTree(r, s.story, s.camera, s.transport.at) {
+		if u.Hover(box) {
+			u.Outline(box.Inset(-6, -4), 8, 1.5, u.Text)
+		}
+		if u.Activated(box, 6) {
+			u.Later(func() { u.OpenMenu(box, func() []ui.Item { return s.nodeMenu(id) }) })
+		}
+	}
+}
+
+// exercise lets the user give each inner node a value, and cut branches.
+func (s *gameTreeScene) exercise(r view.Rect) {
+	u, w := s.app.ui, s.working
+	boxes := u.WorkedTree(r, s.story, s.camera, *w)
+	for id, box := range boxes {
+		cut := func() { w.Cuts[id], s.mistake, s.feedback = !w.Cuts[id], -1, "" }
+		if id > 0 {
+			from, to := view.BranchEnds(boxes, s.story, id)
+			handle := from.Lerp(to, 0.55).Around(22, 22)
+			if !w.Cuts[id] {
+				u.Disc(handle.Centre(), map[bool]float64{true: 8, false: 4}[u.Hover(handle)], u.Dim)
+			}
+			if u.Activated(handle, 11) {
+				u.Later(cut)
+			}
+		}
+		if id == s.mistake {
+			u.Outline(box.Inset(-9, -7), 10, 3, u.Pruned)
+		}
+		if len(s.story.Nodes[id].Children) == 0 && id > 0 && u.Click(box) {
+			u.Later(cut)
+		} else if len(s.story.Nodes[id].Children) > 0 && u.Activated(box, 6) {
+			u.Later(func() { s.askValue(id) })
+		}
+	}
+}
+
+func (s *gameTreeScene) askValue(id int) {
+	w := s.working
+	s.app.ask("Its value", "What does this node pass up to its parent?", "", func(text string) error {
+		n, err := gametree.Parse(text)
+		if err != nil || n.Children != nil {
+			return fmt.Errorf("%q is not a number", text)
+		}
+		w.Values[id], s.mistake, s.feedback = n.Value, -1, ""
+		return nil
+	})
+}
+
+func (s *gameTreeScene) caption() caption {
+	c := caption{legend: s.app.ui.WrittenTreeKeys(), hint: "Click a node to change it", sentence: s.story.Explain(s.transport.at)}
+	if w := s.working; w != nil {
+		c.hint, c.sentence = "", cmp.Or(s.feedback, "Click each triangle to give its value. Click the dot on a branch to cut it. The search goes from left to right.")
+		c.offer = ui.Item{Label: "Check", Do: func() {
+			if s.mistake, s.feedback = w.Mark(s.story); s.mistake < 0 {
+				s.feedback = "Right: every value and every cut."
+			}
+		}}
+	}
+	return c
+}
+
+func (s *gameTreeScene) panel(c *ui.Column) {
+	c.Section("Search")
+	gameSearchChips(c, &s.spec, s.changed)
+	c.Section("First to move")
+	c.Chips(options(&s.spec.MinFirst, s.changed, labelled[bool]{"MAX", false}, labelled[bool]{"MIN", true})...)
+	c.Section("Conventions")
+	c.Chips(courseMenu(&s.spec, lab.StrictCut, s.changed))
+	if s.working != nil {
+		return
+	}
+	examined, value := 0, "–"
+	if at := s.transport.at; at > 0 {
+		examined = s.story.Events[at-1].Examined
+		if root, _ := s.story.At(0, at); s.story.Label(root) != "" {
+			value = s.story.Label(root)
+		}
+	}
+	c.Section("So far")
+	c.Tiles(ui.Tile{Value: lab.Count(examined), Caption: "examined"}, ui.Tile{Value: lab.Count(len(s.story.Nodes)), Caption: "in the tree"},
+		ui.Tile{Value: value, Caption: "root value"})
+	if s.story.Prunes {
+		c.Remark("α is the most that MAX is already sure of, and β the least that MIN is. A node marked ≤ or ≥ is only bounded.")
+	}
+}
+
+func (s *gameTreeScene) actions() []ui.Item {
+	quiz := ui.Item{Label: "Quiz me", Tip: "Give the values and mark the cuts yourself.", Do: s.beginQuiz}
+	if s.working != nil {
+		quiz = ui.Item{Label: "End quiz", On: true, Do: func() { s.working = nil }}
+	}
+	return []ui.Item{quiz, s.app.savePicture()}
+}
+
+func (s *gameTreeScene) film(t view.Theme) view.Film { return view.WrittenTreeFilm(t, s.story) }
