@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-//go:embed boards mazes graphs
+//go:embed boards mazes graphs lessons
 var files embed.FS
 
 // An Asset is one built-in file.

@@ -34,6 +34,7 @@ type app struct {
 	toastUntil time.Duration
 
 	size             view.Point    // of the window, in device pixels
+	stage view.Rect
 	quiet            time.Duration // since anything happened
 	toggleFullScreen bool
 }

@@ -13,6 +13,7 @@ import (
 	"searchlab/game/lab"
 	"searchlab/game/mazefile"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view"
 )
@@ -28,6 +29,9 @@ func (a *app) fileMenu() []ui.Item {
 // readFile reads the problem or demo that a Spec names, and picks its scene.
 // A maze stays in the current scene if that can take it.
 func readFile(spec lab.Spec, current string) (lab.Spec, error) {
+	if _, err := lab.Find(lab.Builtins("lessons"), "", spec.Problem); err == nil && spec.Scene == "lessons" {
+		return spec, nil
+	}
 	spec, err := lab.Load(spec)
 	if err != nil {
 		return spec, err
@@ -35,6 +39,9 @@ func readFile(spec lab.Spec, current string) (lab.Spec, error) {
 	file := textfile.File{Name: spec.Problem, Text: spec.Text}
 	if lab.IsDemo(file) {
 		return lab.ParseDemo(file)
+	}
+	if lesson.Is(file) {
+		spec.Scene = "lessons"
 	}
 	if spec.Scene != "" {
 		return spec, nil

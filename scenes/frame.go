@@ -35,6 +35,7 @@ func (a *app) page() {
 	u.Toolbar(r.CutTop(ui.ChipHeight+margin/4), left, right)
 	r.CutTop(margin * 0.6)
 	below, legend := r.CutBottom(deck), r.CutBottom(20+margin)
+	a.stage = r
 	s.stage(r)
 
 	c := s.caption()
@@ -44,7 +45,7 @@ func (a *app) page() {
 	}
 	a.deck(below, c, s.controls())
 	a.sidePanel(side, margin, s)
-	a.drawToast(r)
+	a.drawToast()
 }
 
 func (a *app) deck(r view.Rect, c caption, t *transport) {
@@ -183,8 +184,8 @@ func (a *app) help() {
 	})
 }
 
-func (a *app) drawToast(stage view.Rect) {
-	u := a.ui
+func (a *app) drawToast() {
+	u, stage := a.ui, a.stage
 	if u.Now >= a.toastUntil {
 		return
 	}

@@ -58,6 +58,7 @@ func sceneKinds() []sceneKind {
 		{lab.Info{Name: "gametree", Title: "Game tree"}, "Games", "", newGameTreeScene, drawing[1:]},
 		{lab.Info{Name: "connect4", Title: "Connect Four"}, "Games", "", newConnectFourScene,
 			[]keyHelp{{"1 to 7", "drop a disc"}, {"N", "new game"}, {"H", "hints"}, {"M", "mute"}}},
+		{lab.Info{Name: "lessons"}, "Lessons", "agents", newLessonScene, drawing},
 	}
 }
 

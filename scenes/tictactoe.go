@@ -1,8 +1,8 @@
 package scenes
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -56,18 +56,10 @@ func (s *ticTacToeScene) open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
-	game, _, err := lab.TicTacToe(context.Background(), spec)
-	if err != nil {
+	_, _, err = lab.TicTacToe(context.Background(), spec)
+	_, moves, movesErr := tictactoe.Replay(spec.Text)
+	if err := cmp.Or(err, movesErr); err != nil {
 		return err
-	}
-	var board tictactoe.Board
-	var moves []int
-	for _, digit := range spec.Text {
-		cell := int(digit - '1')
-		if game.Terminal(board) || !slices.Contains(game.AppendActions(nil, board), cell) {
-			return fmt.Errorf("move %d of %q is not a free cell from 1 to 9", len(moves)+1, spec.Text)
-		}
-		board, moves = game.Result(board, cell), append(moves, cell)
 	}
 	s.spec, s.moves = spec, moves
 	s.analyse()

@@ -36,7 +36,7 @@ func columnCells(column int) uint64 { return (1<<Rows - 1) << (7 * column) }
 func Parse(text string) (b Board, moves []int, err error) {
 	for _, digit := range text {
 		switch column := int(digit - '1'); {
-		case strings.ContainsRune(" ,-.", digit):
+		case strings.ContainsRune(" ,-.\n", digit):
 		case column < 0 || column >= Columns:
 			return b, nil, fmt.Errorf("move %d is %q: write the columns played, each from 1 to 7", len(moves)+1, digit)
 		case b.won():

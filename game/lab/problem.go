@@ -29,13 +29,13 @@ type Problem struct {
 // Sketched reports whether Graph only pictures the problem, whose states follow a rule.
 func (p Problem) Sketched() bool { return p.rule != nil }
 
-// A Builtin is a problem that needs no file.
+// A Builtin is a file that is compiled in.
 type Builtin struct {
 	Info
-	file textfile.File
+	File textfile.File
 }
 
-// Builtins lists the built-in "boards", "mazes" or "graphs".
+// Builtins lists the built-in "boards", "mazes", "graphs" or "lessons".
 func Builtins(kind string) []Builtin {
 	var list []Builtin
 	for _, a := range assets.List(kind) {
@@ -115,7 +115,7 @@ func read(spec Spec) (p Problem, err error) {
 		if err != nil {
 			return p, err
 		}
-		info, f = b.Info, b.file
+		info, f = b.Info, b.File
 	}
 	if p.Info = info; graph.IsDOT(f) {
 		p.Graph, err = graph.ParseDOT(f)

@@ -92,7 +92,7 @@ func (s *session) root() *cobra.Command {
 	s.searchFlags(root)
 	s.agentFlags(root)
 	root.PersistentFlags().BoolVar(&s.json, "json", false, "print JSON instead of text")
-	root.AddCommand(s.play(), s.solve(), s.compare(), s.move(), s.bench(), s.audit(), s.check(), s.list())
+	root.AddCommand(s.play(), s.solve(), s.compare(), s.move(), s.bench(), s.audit(), s.check(), s.worksheet(), s.list())
 	return root
 }
 

@@ -40,7 +40,7 @@ func Extent(g *graph.Graph) Rect {
 // PlaceGraph fits an extent of a graph into an area, and then moves it by a camera.
 func PlaceGraph(g *graph.Graph, extent, area Rect, camera Camera) Diagram {
 	const stretch = 1.6
-	room := area.Inset(min(40, area.W/8), min(36, area.H/8))
+	room := area.Inset(min(40, area.W/8), min(42, area.H/5))
 	k := Pt(max(room.W, 1)/extent.W, max(room.H, 1)/extent.H)
 	fit := camera.Apply(area.Centre().Around(extent.W*min(k.X, k.Y*stretch), extent.H*min(k.Y, k.X*stretch)))
 	d := Diagram{Graph: g, Area: area, scale: Pt(fit.W/extent.W, fit.H/extent.H), twins: map[[2]int][]int{}}

@@ -130,7 +130,7 @@ func (t *Trace) drawCells(c *Canvas, b Board, path []grid.Cell, color Color) {
 			c.Fill(b.Square(cell, 0.94), radius, Fade(c.Explored, bandOpacity(shade)))
 		}
 	})
-	numbered := b.Size >= 30 && t.Estimate != nil
+	numbered := b.Size >= 30 && t.Estimate != nil && !t.Secret
 	for _, cell := range path[max(len(path)-20000, 0):] {
 		c.Fill(b.Square(cell, 0.94), radius, c.Tint(color, 0.34))
 	}
@@ -199,7 +199,7 @@ func (t *Trace) Numbers() string {
 // Describe tells what the search knew of a cell when it was last drawn.
 func (t *Trace) Describe(cell grid.Cell) string {
 	m := t.Problem.Maze
-	if t.cells.shades == nil || t.cells.shades[cell] == untouched {
+	if t.Secret || t.cells.shades == nil || t.cells.shades[cell] == untouched {
 		return ""
 	}
 	id := t.cells.node[cell]

@@ -12,6 +12,8 @@ import (
 // A Trace draws one search, which must keep a history, at any of its steps.
 type Trace struct {
 	*lab.Run
+	Secret bool // nothing drawn may say which search it is
+
 	cells  cellMarks
 	pixels bitmap
 	tree   tidyTree

@@ -1,0 +1,152 @@
+package lesson
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/arcade"
+	"searchlab/game/lab"
+	"searchlab/game/tictactoe"
+)
+
+// factNames lists what the engine can be asked. Each scene knows some of them.
+func factNames() []string {
+	return strings.Fields("status cost steps explored expanded generated peak memory frontier optimal admissible consistent states " +
+		"outcome plans pellets cells value nodes skipped move proven")
+}
+
+// choicesOf returns the values of a fact that is not a number.
+func choicesOf(fact string) []string {
+	yesNo := []string{"yes", "no"}
+	return map[string][]string{"status": {"solved", "no-path", "gave-up"}, "outcome": {"won", "stuck", "lost", "gave-up"},
+		"optimal": yesNo, "admissible": yesNo, "consistent": yesNo, "proven": yesNo}[fact]
+}
+
+func checkQuery(query []string) error {
+	if len(query) == 0 || !slices.Contains(factNames(), strings.ToLower(query[0])) {
+		return fmt.Errorf("there is no fact %q: choose from %s", strings.Join(query, " "), strings.Join(factNames(), ", "))
+	}
+	_, err := apply(lab.Spec{}, query[1:])
+	return err
+}
+
+// An engine works out facts, until its context ends.
+type engine struct {
+	ctx context.Context
+	lab *lab.Lab
+}
+
+// fact answers a query: a fact's name, and settings that change the Spec first.
+func (e engine) fact(spec lab.Spec, query []string) (string, error) {
+	name := strings.ToLower(query[0])
+	spec, err := apply(spec, query[1:])
+	if err != nil {
+		return "", err
+	}
+	var facts map[string]string
+	switch spec.Scene {
+	case "arcade":
+		facts, err = e.playFacts(spec, name)
+	case "tictactoe", "connect4", "gametree":
+		facts, err = e.gameFacts(spec)
+	default:
+		facts, err = e.searchFacts(spec, name)
+	}
+	if _, ok := facts[name]; err == nil && !ok {
+		err = fmt.Errorf("this %s has no %s", spec.Scene, name)
+	}
+	return facts[name], cmp.Or(e.ctx.Err(), err)
+}
+
+func yes(b bool) string { return map[bool]string{true: "yes", false: "no"}[b] }
+
+func (e engine) search(spec lab.Spec, history search.History) (*lab.Run, error) {
+	p, err := lab.Open(spec)
+	if err != nil {
+		return nil, err
+	}
+	return e.lab.Search(p, spec, history)
+}
+
+func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, error) {
+	r, err := e.search(spec, search.NoHistory)
+	if err != nil {
+		return nil, err
+	}
+	switch name {
+	case "frontier":
+		r.Advance(spec.Step)
+		return map[string]string{name: lab.Count(r.Counts().Frontier)}, r.Err
+	case "admissible", "consistent", "states":
+		a, err := e.lab.Audit(r.Problem, spec, func(int) bool { return e.ctx.Err() == nil })
+		if !a.Complete {
+			return nil, cmp.Or(err, fmt.Errorf("%s has too many states to count or audit", r.Problem.Name))
+		}
+		return map[string]string{"admissible": yes(a.Admissible()), "consistent": yes(a.Consistent()), "states": lab.Count(a.States)}, err
+	}
+	memory := 0
+	for more := true; more && (r.Steps()%256 != 0 || e.ctx.Err() == nil); memory = max(memory, r.Len()) {
+		more = r.Step()
+	}
+	c := r.Counts()
+	facts := map[string]string{"status": r.Status().String(), "optimal": yes(r.Optimal()), "explored": lab.Count(c.Explored), "expanded": lab.Count(c.Expanded),
+		"generated": lab.Count(c.Generated), "peak": lab.Count(c.PeakFrontier), "memory": lab.Count(memory), "cost": lab.Number(math.Inf(1)), "steps": lab.Number(math.Inf(1))}
+	if r.Status() == search.Solved {
+		facts["cost"], facts["steps"] = lab.Number(r.Cost()), lab.Count(r.Moves())
+	}
+	return facts, r.Err
+}
+
+func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error) {
+	p, err := lab.Open(spec)
+	if err != nil || p.Maze == nil {
+		return nil, cmp.Or(err, fmt.Errorf("%s is not a board", p.Name))
+	}
+	board, err := arcade.Board(p.Maze)
+	if err != nil {
+		return nil, err
+	}
+	play, err := e.lab.Play(board, spec)
+	if err != nil {
+		return nil, err
+	}
+	defer play.Close()
+	spaces := arcade.Spaces(play.Last().State)
+	facts := map[string]string{"pellets": lab.Count(play.Last().Pellets.Len()), "cells": lab.Huge(spaces[0].Size), "states": lab.Huge(spaces[1].Size)}
+	if facts[name] != "" || spec.Agent == lab.You {
+		return facts, nil
+	}
+	for play.Step(64) && e.ctx.Err() == nil {
+	}
+	t := play.Last()
+	return map[string]string{"outcome": play.Outcome(), "steps": lab.Count(t.Moves), "cost": lab.Count(t.Cost), "plans": lab.Count(t.Plans),
+		"expanded": lab.Count(play.Expanded()), "optimal": yes(play.Optimal())}, play.Err
+}
+
+// gameFacts counts moves from 1, as the window does.
+func (e engine) gameFacts(spec lab.Spec) (map[string]string, error) {
+	pick, position, first := lab.MoveTree, spec.Text, 1
+	switch spec.Scene {
+	case "connect4":
+		pick, first = lab.MoveConnectFour, 0
+	case "tictactoe":
+		board, _, err := tictactoe.Replay(spec.Text)
+		if pick, position = lab.MoveTicTacToe, board.String(); err != nil {
+			return nil, err
+		}
+	}
+	c, err := pick(e.ctx, position, spec)
+	facts := map[string]string{"value": lab.Number(c.Value), "nodes": lab.Count(c.Nodes), "proven": yes(c.Exact)}
+	if c.Move != nil {
+		facts["move"] = lab.Count(*c.Move + first)
+	}
+	if c.Skipped != nil {
+		facts["skipped"] = lab.Count(len(*c.Skipped))
+	}
+	return facts, err
+}

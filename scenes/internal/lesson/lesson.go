@@ -1,0 +1,173 @@
+// Package lesson reads lessons, and marks answers by running the engine. A
+// lesson holds no answers and no results, only the names of facts to work out.
+// docs/teaching.md describes the format.
+package lesson
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"searchlab/game/lab"
+	"searchlab/game/textfile"
+)
+
+// A Lesson is a title and at least one page.
+type Lesson struct {
+	Title string
+	Pages []Page
+}
+
+// A Page is some text beside a scene, and perhaps a question or a task.
+type Page struct {
+	Title                 string
+	Text, Ask, Hint, Then string // with facts in braces
+	Spec                  lab.Spec
+	Line                  int
+
+	question []string   // the words of its answer: line
+	goals    [][]string // and of each goal: line
+}
+
+// Task reports whether the page asks for something to be done in its scene.
+func (p Page) Task() bool { return len(p.goals) > 0 }
+
+// Mystery reports whether the scene must not say which search it shows.
+func (p Page) Mystery() bool { return len(p.question) > 0 && p.question[0] == "which" }
+
+// Is reports whether a file is meant to be a lesson.
+func Is(f textfile.File) bool {
+	return f.Ext() == ".lesson" || regexp.MustCompile(`(?i)^\s*searchlab\s+lesson\b`).MatchString(f.Text[:min(len(f.Text), 200)])
+}
+
+// Parse reads a lesson. Its facts are checked by name here, and worked out when a page is opened.
+func Parse(f textfile.File) (l Lesson, err error) {
+	const maxSize = 1 << 20
+	if len(f.Text) > maxSize {
+		return l, f.Errorf(0, 0, "a lesson is limited to 1 MB")
+	}
+	versioned, fenced := false, false
+	for i, raw := range f.Lines() {
+		line := strings.TrimSpace(strings.NewReplacer("\u00a0", " ", "“", `"`, "”", `"`).Replace(raw))
+		var page *Page
+		if len(l.Pages) > 0 {
+			page = &l.Pages[len(l.Pages)-1]
+		}
+		switch {
+		case page != nil && strings.HasPrefix(line, "```"):
+			fenced = !fenced
+		case fenced:
+			page.Spec.Text += raw + "\n"
+		case !versioned && line != "":
+			if versioned = strings.EqualFold(strings.Join(strings.Fields(line), " "), "searchlab lesson 1"); !versioned {
+				err = errors.New(`this release reads lessons that begin "searchlab lesson 1"`)
+			}
+		case strings.HasPrefix(line, "##"):
+			l.Pages = append(l.Pages, Page{Title: strings.Trim(line, "# "), Line: i + 1})
+		case strings.HasPrefix(line, "#") && page == nil:
+			l.Title = strings.Trim(line, "# ")
+		case page != nil:
+			err = page.read(line)
+		case line != "":
+			err = errors.New(`expected "# Title", and then "## Title" for each page`)
+		}
+		if err != nil {
+			return l, f.Errorf(i+1, 0, "%w", err)
+		}
+	}
+	if fenced || len(l.Pages) == 0 {
+		return l, f.Errorf(0, 0, "%s", map[bool]string{true: "a ``` block is not closed", false: `the lesson has no pages: begin each with "## Title"`}[fenced])
+	}
+	for i := range l.Pages {
+		if err := l.Pages[i].finish(); err != nil {
+			return l, f.Errorf(l.Pages[i].Line, 0, "%w", err)
+		}
+	}
+	l.Title = cmp.Or(l.Title, f.Name)
+	return l, nil
+}
+
+func (p *Page) read(line string) (err error) {
+	key, value, _ := strings.Cut(line, ":")
+	switch value = strings.TrimSpace(value); strings.ToLower(strings.TrimSpace(key)) {
+	case "show":
+		p.Spec, err = apply(p.Spec, words(value))
+	case "ask":
+		p.Ask = value
+	case "hint":
+		p.Hint = value
+	case "then":
+		p.Then = value
+	case "answer":
+		if p.question = words(value); len(p.question) == 0 {
+			return errors.New("answer: needs a fact")
+		}
+		_, _, _, err = parseQuestion(p.question)
+	case "goal":
+		p.goals = append(p.goals, words(value))
+		_, _, _, err = parseGoal(words(value))
+	default:
+		p.Text += cmp.Or(line, "\n") + " "
+	}
+	_, fillErr := fill(line, func(query []string) (string, error) { return "", checkQuery(query) })
+	return cmp.Or(err, fillErr)
+}
+
+func (p *Page) finish() error {
+	p.Text = strings.TrimSpace(regexp.MustCompile(` *\n\s*`).ReplaceAllString(p.Text, "\n"))
+	if p.Spec.Text != "" {
+		p.Spec.Problem = cmp.Or(p.Spec.Problem, p.Title)
+	}
+	switch {
+	case p.Spec.Scene == "":
+		return errors.New(`the page needs a line such as "show: scene=maze problem=lagoon"`)
+	case (p.Ask != "") != (p.Task() || p.question != nil), p.Task() && p.question != nil:
+		return errors.New("an ask: line goes with either one answer: line or some goal: lines")
+	}
+	return nil
+}
+
+// words splits at spaces, except between double quotes.
+func words(text string) []string {
+	list := regexp.MustCompile(`(?:"[^"]*"|\S)+`).FindAllString(text, -1)
+	for i, word := range list {
+		list[i] = strings.ReplaceAll(word, `"`, "")
+	}
+	return list
+}
+
+// apply changes a Spec by settings such as algo=bfs. Their names are those of a demo's fields.
+func apply(spec lab.Spec, settings []string) (lab.Spec, error) {
+	spec = lab.Spec{}.Over(spec) // a copy that shares nothing
+	for _, setting := range settings {
+		name, value, ok := strings.Cut(setting, "=")
+		name = strings.ReplaceAll(strings.ToLower(name), "-", "_")
+		if name == "problem" {
+			spec.Text = ""
+		}
+		asText, _ := json.Marshal(value)
+		asList, _ := json.Marshal(strings.Split(value, ","))
+		fits := func(value string) bool {
+			decoder := json.NewDecoder(strings.NewReader(fmt.Sprintf("{%q:%s}", name, value)))
+			decoder.DisallowUnknownFields()
+			return json.Valid([]byte(value)) && decoder.Decode(&spec) == nil
+		}
+		if !ok || !fits(string(asText)) && !fits(strings.ToLower(value)) && !fits(string(asList)) {
+			return spec, fmt.Errorf("%q is not a setting such as scene=graph, problem=romania, algo=bfs or depth=2", setting)
+		}
+	}
+	return spec, nil
+}
+
+// fill replaces each {fact settings} in a text.
+func fill(text string, value func(query []string) (string, error)) (filled string, err error) {
+	filled = regexp.MustCompile(`\{[^{}]*\}`).ReplaceAllStringFunc(text, func(braced string) string {
+		v, valueErr := value(words(braced[1 : len(braced)-1]))
+		err = cmp.Or(err, valueErr)
+		return v
+	})
+	return filled, err
+}

@@ -1,0 +1,218 @@
+package lesson
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+)
+
+// A Sheet is a page with its facts filled in and its question worked out.
+type Sheet struct {
+	Page
+	Choices []Choice // if the answer is not a number to type
+	number  string
+}
+
+// A Choice is one answer on offer.
+type Choice struct {
+	Label  string
+	Right  bool
+	Reason string // why it is wrong
+}
+
+// parseQuestion splits an answer: line into its kind, its query, and the rivals: the settings that a|b|c stands for.
+func parseQuestion(line []string) (kind string, query, rivals []string, err error) {
+	kind, query = strings.ToLower(line[0]), line[1:]
+	switch kind {
+	case "next":
+		return kind, nil, nil, nil
+	case "least", "most", "which":
+	default:
+		return "", line, nil, checkQuery(line)
+	}
+	name, values, _ := strings.Cut(line[len(line)-1], "=")
+	for value := range strings.SplitSeq(values, "|") {
+		rivals = append(rivals, name+"="+value)
+	}
+	if len(rivals) < 2 {
+		return kind, nil, nil, fmt.Errorf("%s must end with a choice such as algo=dfs|bfs", kind)
+	}
+	_, err = apply(lab.Spec{}, rivals)
+	if query = query[:len(query)-1]; kind != "which" {
+		err = cmp.Or(err, checkQuery(query))
+	}
+	return kind, query, rivals, err
+}
+
+// Work fills in a page.
+func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
+	e := engine{ctx, l}
+	s.Page = p
+	for _, text := range []*string{&s.Text, &s.Ask, &s.Hint, &s.Then} {
+		if *text, err = fill(*text, func(query []string) (string, error) { return e.fact(p.Spec, query) }); err != nil {
+			return s, err
+		}
+	}
+	if p.question == nil {
+		return s, nil
+	}
+	switch kind, query, rivals, _ := parseQuestion(p.question); kind {
+	case "next":
+		s.Choices, err = e.next(p.Spec)
+	case "which":
+		s.Choices, err = e.which(p.Spec, rivals)
+	case "least", "most":
+		s.Choices, err = e.extreme(p.Spec, kind, query, rivals)
+	default:
+		s.number, err = e.fact(p.Spec, query)
+		for _, value := range choicesOf(strings.ToLower(query[0])) {
+			s.Choices = append(s.Choices, Choice{Label: lab.Sentence(strings.ReplaceAll(value, "-", " ")), Right: value == s.number})
+		}
+	}
+	return s, err
+}
+
+// next offers the states on the frontier.
+func (e engine) next(spec lab.Spec) (choices []Choice, err error) {
+	r, err := e.search(spec, search.KeepDropped)
+	if err != nil {
+		return nil, err
+	}
+	if r.Advance(min(spec.Step, 100_000) + 1); r.Steps() <= spec.Step || spec.Step < 0 {
+		return nil, fmt.Errorf("the search has no step after step %d", spec.Step)
+	}
+	f, next := r.At(spec.Step), r.Label(r.At(spec.Step+1).Current)
+	labels := []string{next}
+	for _, id := range f.Next(8) {
+		labels = append(labels, r.Label(id))
+	}
+	slices.Sort(labels)
+	for _, label := range slices.Compact(labels) {
+		choices = append(choices, Choice{label, label == next, r.WhyNot(spec.Step, label)})
+	}
+	return choices, nil
+}
+
+// which takes as right any rival that explores in the same order as the search on show.
+func (e engine) which(spec lab.Spec, rivals []string) (choices []Choice, err error) {
+	for _, rival := range rivals {
+		other, _ := apply(spec, []string{rival})
+		shown, shownErr := e.search(spec, search.NoHistory)
+		r, err := e.search(other, search.NoHistory)
+		if err := cmp.Or(shownErr, err); err != nil {
+			return nil, err
+		}
+		c := Choice{Label: e.title(rival), Right: true}
+		for c.Right && !shown.Done() && !r.Done() && shown.Steps() < 100_000 {
+			shown.Step()
+			r.Step()
+			if seen, would := shown.Label(shown.Now().Current), r.Label(r.Now().Current); seen != would {
+				c.Right, c.Reason = false, fmt.Sprintf("At step %d this one explores %s, where %s would explore %s.", r.Steps(), seen, c.Label, would)
+			}
+		}
+		choices = append(choices, c)
+	}
+	return choices, nil
+}
+
+func (e engine) extreme(spec lab.Spec, kind string, query, rivals []string) (choices []Choice, err error) {
+	var values []float64
+	for _, rival := range rivals {
+		text, err := e.fact(spec, append(slices.Clone(query), rival))
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, number(text))
+		choices = append(choices, Choice{Label: e.title(rival), Reason: fmt.Sprintf("For %s it is %s, which is not the %s.", e.title(rival), text, kind)})
+	}
+	for i, value := range values {
+		choices[i].Right = value == map[string]float64{"least": slices.Min(values), "most": slices.Max(values)}[kind]
+	}
+	return choices, nil
+}
+
+// title names the value of a setting as the window does.
+func (e engine) title(setting string) string {
+	_, value, _ := strings.Cut(setting, "=")
+	names := slices.Concat(e.lab.AllHeuristics(), lab.GameAlgorithms(), lab.RepeatChecks())
+	for _, a := range e.lab.Algorithms {
+		names = append(names, a.Describe())
+	}
+	for _, a := range e.lab.Agents {
+		names = append(names, a.Describe())
+	}
+	info, _ := lab.Find(names, "", value)
+	return cmp.Or(info.Title, value)
+}
+
+// number reads one as people write it, or gives NaN.
+func number(text string) float64 {
+	x, err := strconv.ParseFloat(strings.NewReplacer(",", "", " ", "", "−", "-", "∞", "inf", "×10^", "e").Replace(strings.ReplaceAll(text, " ", "")), 64)
+	if err != nil {
+		return math.NaN()
+	}
+	return x
+}
+
+// Mark takes a typed number or a choice's label. If it is wrong, it says what can be said without giving the answer.
+func (s Sheet) Mark(answer string) (right bool, reason string) {
+	if i := slices.IndexFunc(s.Choices, func(c Choice) bool { return c.Label == answer }); i >= 0 {
+		right, reason = s.Choices[i].Right, s.Choices[i].Reason
+	} else if typed := number(answer); math.IsNaN(typed) {
+		return false, "Type a number."
+	} else {
+		right, reason = typed == number(s.number), map[bool]string{true: "It is more than that.", false: "It is less than that."}[typed < number(s.number)]
+	}
+	return right, strings.TrimSpace("No. " + strings.TrimSpace(reason+" "+s.Hint))
+}
+
+// parseGoal splits a goal: line at its comparison. The right side is a query or a plain value.
+func parseGoal(line []string) (left []string, comparison string, right []string, err error) {
+	i := slices.IndexFunc(line, func(word string) bool { return word == "<" || word == ">" || word == "=" })
+	if i < 0 || i == len(line)-1 {
+		return nil, "", nil, errors.New("a goal compares two things, with spaces round the sign, as in: cost algo=greedy > cost algo=astar")
+	}
+	left, right = line[:i], line[i+1:]
+	if err = checkQuery(left); err == nil && len(right) > 1 {
+		err = checkQuery(right)
+	}
+	return left, line[i], right, err
+}
+
+// Judge tests a task's goals against the scene as the student has left it.
+func (s Sheet) Judge(ctx context.Context, l *lab.Lab, scene lab.Spec) (right bool, reason string) {
+	e := engine{ctx, l}
+	scene.Scene, scene.Race = s.Spec.Scene, nil
+	for _, goal := range s.goals {
+		left, comparison, other, _ := parseGoal(goal)
+		a, err := e.fact(scene, left)
+		b, against := strings.ToLower(other[0]), strings.ToLower(other[0])
+		if err == nil && checkQuery(other) == nil {
+			b, err = e.fact(scene, other)
+			against = fmt.Sprintf("%s, which is %s", e.phrase(other), b)
+		}
+		if err != nil {
+			return false, lab.Sentence(err.Error()) + "."
+		}
+		if holds := map[string]bool{"=": a == b || number(a) == number(b), "<": number(a) < number(b), ">": number(a) > number(b)}[comparison]; !holds {
+			need := map[string]string{"=": "", "<": "less than ", ">": "more than "}[comparison]
+			return false, strings.TrimSpace(fmt.Sprintf("Not yet: %s is %s, and must be %s%s. %s", e.phrase(left), a, need, against, s.Hint))
+		}
+	}
+	return true, ""
+}
+
+func (e engine) phrase(query []string) string {
+	if len(query) == 1 {
+		return `"` + query[0] + `"`
+	}
+	return fmt.Sprintf("%q for %s", query[0], e.title(query[1]))
+}

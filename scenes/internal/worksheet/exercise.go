@@ -1,0 +1,208 @@
+// Package worksheet makes seeded exercises, and writes them and their key as HTML.
+package worksheet
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/gametree"
+	"searchlab/game/graph"
+	"searchlab/game/lab"
+)
+
+// Options say what goes on a sheet.
+type Options struct {
+	Seed                      uint64
+	Course                    string
+	Graphs, Heuristics, Trees int
+	Ties                      bool // allow ties, and searches that agree
+}
+
+// A Sheet is the exercises and their answers.
+type Sheet struct {
+	Seed       uint64      `json:"seed"`
+	Course     string      `json:"course"`
+	Graphs     []Searching `json:"graphs"`
+	Heuristics []Judging   `json:"heuristics"`
+	Trees      []Pruning   `json:"trees"`
+}
+
+// Searching is a graph to search in five ways.
+type Searching struct {
+	DOT    string  `json:"dot"`
+	Traces []Trace `json:"traces"`
+	graph  *graph.Graph
+}
+
+// A Trace is the answer for one search.
+type Trace struct {
+	Algo      string   `json:"algo"`
+	Title     string   `json:"-"`
+	Order     []string `json:"order"`
+	Frontiers []string `json:"-"` // after each step
+	Path      []string `json:"path"`
+	Cost      float64  `json:"cost"`
+}
+
+// Judging is a heuristic to judge.
+type Judging struct {
+	DOT        string    `json:"dot"`
+	Admissible bool      `json:"admissible"`
+	Consistent bool      `json:"consistent"`
+	Findings   [2]string `json:"-"`
+	TrueCosts  string    `json:"-"`
+	graph      *graph.Graph
+}
+
+// Pruning is a game tree to prune.
+type Pruning struct {
+	Tree    string    `json:"tree"`
+	Value   float64   `json:"value"`
+	Move    int       `json:"move"`
+	Skipped []float64 `json:"skipped"`
+	story   lab.TreeStory
+}
+
+type maker struct {
+	Options
+	lab *lab.Lab
+	rng *rand.Rand
+}
+
+// New makes a sheet. The same options give the same one.
+func New(l *lab.Lab, o Options) (Sheet, error) {
+	const most = 20
+	course, err := lab.ParseCourse(o.Course)
+	if min(o.Graphs, o.Heuristics, o.Trees) < 0 || max(o.Graphs, o.Heuristics, o.Trees) > most || o.Graphs+o.Heuristics+o.Trees == 0 {
+		err = fmt.Errorf("a worksheet holds from 0 to %d exercises of each kind, and at least one in all", most)
+	}
+	if err != nil {
+		return Sheet{}, err
+	}
+	m := maker{o, l, rand.New(rand.NewPCG(o.Seed, 0x5ee7))}
+	return Sheet{o.Seed, course.String(), draw(o.Graphs, m.searching), draw(o.Heuristics, m.judging), draw(o.Trees, m.pruning)}, nil
+}
+
+// draw makes n exercises, trying each until it is a good one.
+func draw[T any](n int, attempt func(i int) (T, bool)) []T {
+	list := []T{}
+	for len(list) < n {
+		if exercise, good := attempt(len(list)); good {
+			list = append(list, exercise)
+		}
+	}
+	return list
+}
+
+// randomGraph draws on a fixed plan in which no arcs cross. It returns each state's true cost to the goal.
+func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
+	places := [][2]float64{{0, 0}, {110, -80}, {110, 80}, {220, 0}, {330, -80}, {330, 80}, {440, 0}}
+	g = &graph.Graph{}
+	letters := m.rng.Perm(len(places) - 2)
+	for i, at := range places {
+		s := graph.State{Name: "S", X: at[0], Y: at[1]}
+		if s.Goal = i == len(places)-1; s.Goal {
+			s.Name = "G"
+		} else if i > 0 {
+			s.Name = string(rune('A' + letters[i-1]))
+		}
+		g.States = append(g.States, s)
+	}
+	for _, ends := range [][2]int{{0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}, {1, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}, {4, 6}, {5, 6}} {
+		if m.rng.IntN(7) > 0 {
+			g.Arcs = append(g.Arcs, graph.Arc{From: ends[0], To: ends[1], Cost: float64(1 + m.rng.IntN(9))})
+		}
+	}
+	// Every arc leads to a later state, so one pass backwards finds the true costs.
+	trueCost = append(slices.Repeat([]float64{1e9}, len(places)-1), 0)
+	entered := map[int]bool{0: true}
+	for _, a := range slices.SortedFunc(slices.Values(g.Arcs), func(a, b graph.Arc) int { return b.From - a.From }) {
+		trueCost[a.From], entered[a.To] = min(trueCost[a.From], a.Cost+trueCost[a.To]), true
+	}
+	for i := range g.States {
+		g.States[i].H = float64(int(trueCost[i] * (0.5 + 0.55*m.rng.Float64())))
+	}
+	slices.SortFunc(g.Arcs, func(a, b graph.Arc) int { return cmp.Compare(g.States[a.To].Name, g.States[b.To].Name) })
+	return g, trueCost, slices.Max(trueCost) < 1e9 && len(entered) == len(places)
+}
+
+func (m maker) audit(g *graph.Graph) lab.Audit {
+	a, _ := m.lab.Audit(lab.Problem{Graph: g}, lab.Spec{}, func(int) bool { return true }) // the graph has a start and a goal
+	return a
+}
+
+func (m maker) searching(int) (Searching, bool) {
+	g, _, ok := m.randomGraph()
+	if !ok || !m.audit(g).Consistent() {
+		return Searching{}, false
+	}
+	e := Searching{graph: g}
+	for _, algo := range []string{"astar", "greedy", "ucs", "bfs", "dfs"} {
+		t, tied := m.trace(g, algo)
+		if !m.Ties && (tied || slices.ContainsFunc(e.Traces, func(other Trace) bool { return slices.Equal(other.Order, t.Order) })) {
+			return e, false
+		}
+		e.Traces = slices.Insert(e.Traces, 0, t)
+	}
+	e.DOT = g.DOT()
+	return e, true
+}
+
+func (m maker) trace(g *graph.Graph, algo string) (t Trace, tied bool) {
+	r, _ := m.lab.Search(lab.Problem{Graph: g}, lab.Spec{Algo: algo, Course: m.Course}, search.KeepDropped) // New has checked the course
+	r.Advance(1000)
+	t = Trace{Algo: algo, Title: r.Algorithm.Title, Path: r.Labels(r.Goal()), Cost: r.Cost()}
+	key := func(id search.NodeID) string {
+		n := r.Node(id)
+		return map[lab.Order]string{lab.ByG: lab.Number(n.G), lab.ByH: lab.Number(n.H), lab.ByF: lab.Number(n.G + n.H)}[r.Algorithm.Order]
+	}
+	for step := 1; step <= r.Steps(); step++ {
+		f := r.At(step)
+		waiting := f.Next(len(g.States))
+		var entries []string
+		for _, id := range waiting {
+			entries = append(entries, strings.TrimSpace(r.Label(id)+" "+key(id)))
+		}
+		t.Order, t.Frontiers = append(t.Order, r.Label(f.Current)), append(t.Frontiers, strings.Join(entries, ", "))
+		tied = tied || step < r.Steps() && len(waiting) > 1 && key(waiting[0]) != "" && key(waiting[0]) == key(waiting[1])
+	}
+	// Two paths of one cost to a state are a tie as well.
+	costs := map[string]bool{}
+	for id := range search.NodeID(r.Len()) {
+		reached := r.Label(id) + " " + key(id)
+		tied, costs[reached] = tied || costs[reached] && r.Algorithm.Promise >= lab.AlwaysOptimal, true
+	}
+	return t, tied
+}
+
+// judging goes round the three verdicts, from one that the seed picks.
+func (m maker) judging(i int) (Judging, bool) {
+	g, trueCost, ok := m.randomGraph()
+	if !ok {
+		return Judging{}, false
+	}
+	verdict := (m.Seed*2654435761>>7 + uint64(i)) % 3
+	if state := m.rng.IntN(len(g.States) - 1); verdict == 2 {
+		g.States[state].H = trueCost[state] + float64(1+m.rng.IntN(2))
+	}
+	a := m.audit(g)
+	var costs []string
+	for i, s := range g.States {
+		costs = append(costs, s.Name+" "+lab.Number(trueCost[i]))
+	}
+	slices.Sort(costs)
+	return Judging{g.DOT(), a.Admissible(), a.Consistent(), a.Findings(), strings.Join(costs, ", "), g},
+		a.Admissible() == (verdict < 2) && a.Consistent() == (verdict == 0)
+}
+
+func (m maker) pruning(i int) (Pruning, bool) {
+	shape := [][2]int{{3, 2}, {2, 3}, {2, 4}}[i%3]
+	root := gametree.Random(shape[0], shape[1], m.rng)
+	story, d, _ := lab.SearchTree(root, lab.Spec{Course: m.Course})
+	skipped := lab.Skipped(story)
+	return Pruning{root.String(), d.Value, d.Action, skipped, story}, len(skipped) >= 2
+}

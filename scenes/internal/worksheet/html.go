@@ -1,0 +1,81 @@
+package worksheet
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"html/template"
+	"strings"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/graph"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/view"
+)
+
+//go:embed sheet.html
+var layout string
+
+// HTML writes the exercises, or their key, as one file that needs no other.
+func (s Sheet) HTML(key bool) ([]byte, error) {
+	paper := view.Light()
+	paper.Background, paper.Dim = paper.Panel, paper.Text
+	canvas, pictures, exercises := view.NewCanvas(paper), 0, 0
+	canvas.Scale = 8 // no pixels to snap to
+	picture := func(height float64, draw func(view.Rect)) template.HTML {
+		size := view.Pt(640, height)
+		draw(canvas.Reset(size))
+		pictures++
+		return template.HTML(canvas.SVG(size, fmt.Sprint("p", pictures, "-"))) // SVG escapes its text
+	}
+	drawGraph := func(g *graph.Graph) template.HTML {
+		return picture(236, func(r view.Rect) { canvas.Graph(view.PlaceGraph(g, view.Extent(g), r.Inset(20, 0), view.Camera{})) })
+	}
+	page, err := template.New("").Funcs(template.FuncMap{
+		"join":      strings.Join,
+		"number":    func() int { exercises++; return exercises },
+		"searching": func(e Searching) template.HTML { return drawGraph(e.graph) },
+		"judging":   func(e Judging) template.HTML { return drawGraph(e.graph) },
+		"cuts":      cuts,
+		"pruning": func(e Pruning) template.HTML {
+			return picture(270, func(r view.Rect) {
+				if key {
+					canvas.WrittenTree(r, e.story, view.Camera{}, len(e.story.Events))
+				} else {
+					canvas.WorkedTree(r, e.story, view.Camera{}, lab.Working{})
+				}
+			})
+		},
+	}).Parse(layout)
+	if err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err = page.Execute(&file, struct {
+		Sheet
+		Key         bool
+		Conventions []string
+	}{s, key, s.conventions()})
+	return file.Bytes(), err
+}
+
+func (s Sheet) conventions() []string {
+	course, _ := lab.ParseCourse(s.Course)
+	list := []string{"Every search keeps an explored set", "Successors are listed in alphabetical order"}
+	for _, v := range lab.Conventions() {
+		if v.Bit != lab.WestFirst && v.Bit != lab.FlatWins {
+			list = append(list, v.Says[v.In(course)])
+		}
+	}
+	return list
+}
+
+// cuts explains each cut, and then the result.
+func cuts(e Pruning) (sentences []string) {
+	for i, event := range e.story.Events {
+		if event.Kind == adversarial.Cut || i == len(e.story.Events)-1 {
+			sentences = append(sentences, e.story.Explain(i+1))
+		}
+	}
+	return sentences
+}
