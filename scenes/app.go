@@ -33,8 +33,8 @@ type app struct {
 	toast      string
 	toastUntil time.Duration
 
-	size             view.Point    // of the window, in device pixels
-	stage view.Rect
+	size             view.Point // of the window, in device pixels
+	stage            view.Rect
 	quiet            time.Duration // since anything happened
 	toggleFullScreen bool
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,7 +26,7 @@ type connectFourScene struct {
 	verdicts map[connect4.Board]verdict
 	thinking *job[verdict]
 	about    connect4.Board // what it is thinking about
-	review   *job[int]
+	review   *job[blunder]
 	blunder  int // the move that lost the game, or 0
 }
 
@@ -34,6 +35,20 @@ type verdict struct {
 	action, depth, nodes int
 	line                 []int
 	scores               []lab.Score
+}
+
+// A blunder is the move that lost a game, and the verdict on the position before it.
+type blunder struct {
+	move int
+	verdict
+}
+
+func judge(ctx context.Context, b connect4.Board, spec lab.Spec) verdict {
+	o, err := lab.ConnectFour(ctx, b, spec)
+	if err != nil {
+		return verdict{} // it was abandoned
+	}
+	return verdict{o.Action, o.Depth, o.Nodes, o.Line, o.Scores()}
 }
 
 type level struct {
@@ -162,13 +177,7 @@ func (s *connectFourScene) consider(n int) {
 		spec = coach()
 	}
 	s.thinking.abandon()
-	s.about, s.thinking = b, begin(func(ctx context.Context) verdict {
-		o, err := lab.ConnectFour(ctx, b, spec)
-		if err != nil {
-			return verdict{} // it was abandoned
-		}
-		return verdict{o.Action, o.Depth, o.Nodes, o.Line, o.Scores()}
-	})
+	s.about, s.thinking = b, begin(func(ctx context.Context) verdict { return judge(ctx, b, spec) })
 }
 
 func (s *connectFourScene) update() {
@@ -183,9 +192,10 @@ func (s *connectFourScene) update() {
 	if v, ready := s.thinking.take(u); ready {
 		s.thinking, s.verdicts[s.about] = nil, v
 	}
-	if blunder, ready := s.review.take(u); ready {
-		s.review, s.blunder = nil, blunder
-		t.pauseAt(blunder)
+	if found, ready := s.review.take(u); ready {
+		s.close()
+		s.blunder, s.verdicts[s.after(found.move-1)] = found.move, found.verdict
+		t.pauseAt(found.move)
 	}
 
 	n := len(s.moves)
@@ -211,14 +221,29 @@ func (s *connectFourScene) findBlunder() {
 	for n := range s.moves {
 		boards = append(boards, s.after(n))
 	}
-	s.review = begin(func(ctx context.Context) int {
+	moves, loss := slices.Clone(s.moves), s.game.Utility(s.board())
+	s.review = begin(func(ctx context.Context) blunder {
 		n := len(boards) - 2
+		mover := s.game.Player(boards[n])
 		for ; n >= 2; n -= 2 {
-			if o, err := lab.ConnectFour(ctx, boards[n], coach()); err != nil || forMover(o.Value, s.game.Player(boards[n])) > -1 {
+			o, err := lab.ConnectFour(ctx, boards[n], coach())
+			if err != nil || forMover(o.Value, mover) > -1 {
 				break
 			}
+			loss = o.Value
 		}
-		return n + 1
+		// Hindsight has proven more of the move played than a search from before it can see.
+		v := judge(ctx, boards[n], coach())
+		for i, score := range v.scores {
+			if score.Column == moves[n] && !score.Proven {
+				v.scores[i] = lab.Score{Column: moves[n], Value: loss, Proven: true, Known: true}
+			}
+		}
+		if v.action == moves[n] && len(v.scores) > 0 {
+			best := slices.MaxFunc(v.scores, func(a, b lab.Score) int { return cmp.Compare(forMover(a.Value, mover), forMover(b.Value, mover)) })
+			v.action, v.line = best.Column, []int{best.Column}
+		}
+		return blunder{n + 1, v}
 	})
 }
 

@@ -94,7 +94,7 @@ func (s *connectFourScene) explain(n int, v verdict) string {
 	case n == s.transport.at:
 		return fmt.Sprintf("The best move for %s is %s.", name, say(v.action))
 	case n+1 == s.blunder:
-		return fmt.Sprintf("After this move the loss was proven. %s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
+		return fmt.Sprintf("From this move on, the loss is proven. %s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
 	case s.moves[n] != v.action:
 		return fmt.Sprintf("%s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
 	}

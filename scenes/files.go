@@ -98,7 +98,9 @@ func (a *app) withSettings(spec lab.Spec, path string) lab.Spec {
 	if s == nil || spec.Problem != path {
 		return spec
 	}
-	return withProblem(s.save(), spec.Problem, spec.Text)
+	kept := withProblem(s.save(), spec.Problem, spec.Text)
+	kept.Scene = spec.Scene
+	return kept
 }
 
 func withProblem(spec lab.Spec, name, text string) lab.Spec {

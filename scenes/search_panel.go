@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,7 +52,7 @@ func (s *searcher) informed() bool {
 
 // heuristicMenu chooses from a list, with more items after it.
 func (s *searcher) heuristicMenu(list []lab.Info, more ...ui.Item) ui.Item {
-	current := lab.Info{Name: s.spec.Heuristic, Title: "?"}
+	current := lab.Info{Name: s.spec.Heuristic, Title: cmp.Or(s.spec.Heuristic, "default")}
 	if len(s.traces) > 0 {
 		current = s.traces[0].Heuristic
 	}

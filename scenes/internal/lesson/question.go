@@ -211,8 +211,8 @@ func (s Sheet) Judge(ctx context.Context, l *lab.Lab, scene lab.Spec) (right boo
 }
 
 func (e engine) phrase(query []string) string {
-	if len(query) == 1 {
-		return `"` + query[0] + `"`
+	if len(query) == 1 || strings.HasSuffix(query[1], "="+e.title(query[1])) {
+		return strconv.Quote(query[0])
 	}
 	return fmt.Sprintf("%q for %s", query[0], e.title(query[1]))
 }

@@ -1,0 +1,71 @@
+package scenes
+
+import (
+	"strings"
+	"testing"
+
+	"searchlab/game/lab"
+	"searchlab/game/tictactoe"
+	"searchlab/scenes/internal/view"
+)
+
+func (u *user) markCell(cell int) {
+	_, board, _ := ticTacToeLayout(u.stage())
+	u.tap(view.TicTacToeCell(board, cell).Centre())
+}
+
+// awaitTurn reports false when the game is over.
+func (u *user) awaitTurn(moves int) (goesOn bool) {
+	u.until("a turn or the end", func() bool {
+		page := u.page()
+		goesOn = !strings.Contains(page, "Play again") && !strings.Contains(page, "Why did I lose?")
+		return !goesOn || len(u.saved().Text) == moves
+	})
+	return goesOn
+}
+
+func TestTicTacToeToItsEndByClicks(t *testing.T) {
+	u := newUser(t, lab.Spec{Scene: "tictactoe"})
+	for moves := 0; u.awaitTurn(moves); moves += 2 {
+		board, _, _ := tictactoe.Replay(u.saved().Text)
+		u.markCell(strings.Index(board.String(), "."))
+	}
+	u.see("O wins")
+	u.see("1 computer")
+}
+
+func TestLosingConnectFourAndFindingOutWhy(t *testing.T) {
+	u := newUser(t, lab.Spec{Scene: "connect4"})
+	rack, _ := rackLayout(u.stage())
+	for moves := 0; u.awaitTurn(moves); moves += 2 {
+		u.tap(rack.Cell([]int{0, 6}[moves/2%2], 2).Centre())
+	}
+	u.see("Blue wins")
+	u.click("Why did I lose?")
+	u.see("From this move on, the loss is proven")
+	u.see("which loses in")
+	before := u.saved().Text
+	u.click("Try another move")
+	if after := u.saved().Text; len(after) >= len(before) || len(after)%2 != 0 {
+		t.Errorf("the game went from %s to %s", before, after)
+	}
+}
+
+func TestAGameTreeIsEditedAndSearched(t *testing.T) {
+	u := newUser(t, lab.Spec{Scene: "gametree"})
+	u.press("End")
+	u.see("MAX picks the first branch, worth 4, after examining 10 positions")
+	u.click("3", "Change the value")
+	u.enter("6")
+	u.see("MAX picks the second branch, worth 6")
+	u.press("Ctrl+Z")
+	u.see("worth 4")
+}
+
+func TestTheTreeQuizRejectsPruningTooMuch(t *testing.T) {
+	u := newUser(t, lab.Spec{Scene: "gametree"})
+	u.click("Quiz me", "8", "Check")
+	u.see("That is pruning too much")
+	u.click("8", "Check")
+	u.see("This node has no value yet")
+}

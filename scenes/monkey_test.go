@@ -1,0 +1,106 @@
+//go:build !window
+
+package scenes
+
+import (
+	"flag"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/view"
+)
+
+var (
+	monkeyActs = flag.Int("monkey", 3000, "how many things the monkey does")
+	monkeySeed = flag.Uint64("monkey-seed", 1, "its seed")
+)
+
+// TestMonkey does things at random in every scene. It fails on a panic, on a
+// shape that cannot be drawn, and on memory that is not given back.
+func TestMonkey(t *testing.T) {
+	t.Chdir(t.TempDir())
+	u, rng := newUser(t, lab.Spec{}), rand.New(rand.NewPCG(*monkeySeed, 0))
+	h, visited := u.hands.(*scripted), map[string]int{}
+	keys := append(strings.Fields(". , . , Home End [ ] ? + - 0 1 2 3 4 5 6 7 8 9 h n w a s d x * Enter Enter Escape Escape Escape Tab Tab Shift+Tab "+
+		"Backspace Left Right Up Down Shift+Left Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+= Ctrl+- Ctrl+-"), " ", " ")
+	anywhere := func() view.Point { return view.Pt(rng.Float64()*h.size.X, rng.Float64()*h.size.Y) }
+	onStage := func() view.Point {
+		r := u.app.stage
+		return view.Pt(r.X+rng.Float64()*r.W, r.Y+rng.Float64()*r.H).Mul(u.app.ui.Scale)
+	}
+	onText := func() view.Point {
+		ops := slices.DeleteFunc(slices.Clone(u.app.ui.Ops), func(op view.Op) bool { return op.Kind != view.Text || op.Centre.Y < 50 })
+		if len(ops) == 0 {
+			return anywhere()
+		}
+		if u.app.ui.Covered() || rng.IntN(2) == 0 {
+			ops = ops[max(len(ops)-30, 0):]
+		}
+		op := ops[rng.IntN(len(ops))]
+		return op.Centre.Add(view.Pt(op.Half.X, -4)).Mul(u.app.ui.Scale)
+	}
+
+	var slowest time.Duration
+	var slowestIn string
+	for act := range *monkeyActs {
+		began := time.Now()
+		switch n := rng.IntN(100); {
+		case n < 40:
+			u.tap(onText())
+		case n < 50:
+			u.tap(onStage())
+		case n < 54:
+			u.tap(anywhere())
+		case n < 66:
+			button := []int{0, 0, 0, 1, 2}[rng.IntN(5)]
+			u.move([]func() view.Point{onStage, onText}[rng.IntN(2)]())
+			u.button(button, true)
+			u.move(anywhere().Mul(1.1))
+			if rng.IntN(8) == 0 {
+				u.key(keys[rng.IntN(len(keys))])
+			}
+			u.move(onStage())
+			u.button(button, false)
+		case n < 92:
+			u.key(keys[rng.IntN(len(keys))])
+		case n < 97:
+			u.wheel(rng.IntN(7) - 3)
+		case n < 98:
+			h.size = view.Pt(float64(960+rng.IntN(1000)), float64(600+rng.IntN(600)))
+		default:
+			u.press("Escape", "Escape", "Ctrl+"+string(rune('1'+rng.IntN(6))))
+		}
+		if took := time.Since(began); took > slowest {
+			slowest, slowestIn = took, u.app.current.Name
+		}
+		visited[u.app.current.Name]++
+		u.app.settings.Folder = "" // keep its files in the test's folder
+		if slices.ContainsFunc(u.app.ui.Ops, func(op view.Op) bool { return op.Text == "../" }) {
+			u.app.ui.CloseAll()
+		}
+		for _, op := range u.app.ui.Ops {
+			if op != op {
+				t.Fatalf("act %d in %s draws something that is not a number: %+v", act, u.app.current.Name, op)
+			}
+		}
+		if (act+1)%10_000 == 0 {
+			t.Logf("%d acts: %d MB live, %d goroutines", act+1, liveMB(), runtime.NumGoroutine())
+		}
+	}
+	t.Logf("visits %v; the slowest act took %v, in %s", visited, slowest, slowestIn)
+	if len(visited) < len(Names())-2 || liveMB() > 1500 {
+		t.Errorf("it visited %v and holds %d MB", visited, liveMB())
+	}
+}
+
+func liveMB() uint64 {
+	var m runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&m)
+	return m.HeapAlloc >> 20
+}

@@ -1,0 +1,158 @@
+package scenes
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/view"
+)
+
+func (u *user) saveAs(path string) {
+	u.t.Helper()
+	u.see("In /")
+	u.enter(path)
+	u.see("Saved ")
+}
+
+func (u *user) openFile(path string) {
+	u.press("Ctrl+O")
+	u.see("In /")
+	u.enter(path)
+}
+
+func TestAMazeIsLoadedSteppedEditedSavedAndReopened(t *testing.T) {
+	path := write(t, "class.txt", "#########\r\n#A     B#\r\n#       #\r\n#########\r\n")
+	u := newUser(t, lab.Spec{Scene: "arcade"})
+	u.openFile(path)
+	u.see("Maze: class.txt")
+	u.press("Home", ".", ".")
+	u.see("Removed 2,1")
+	u.press(",")
+	u.see("Removed 1,1")
+	u.press("End")
+	u.see("path of 6 steps")
+	u.tap(u.cell(4, 1))
+	u.see("path of 8 steps") // with no key pressed
+	u.tap(u.cell(4, 2))
+	u.see("No path")
+	u.press("Ctrl+Z")
+	u.see("path of 8 steps")
+
+	edited, copied := u.maze(), filepath.Join(filepath.Dir(path), "b.maze")
+	u.click("Save")
+	u.saveAs(copied)
+	u.click("Maze: ", "Lagoon")
+	u.see("Maze: Lagoon")
+	u.openFile(copied)
+	if u.see("Maze: b.maze"); !u.maze().Equal(edited) {
+		t.Error("the maze came back changed")
+	}
+}
+
+func TestABadFileLeavesTheWorkAlone(t *testing.T) {
+	u := newUser(t, lab.Spec{Scene: "maze"})
+	before := u.maze()
+	u.openFile(write(t, "two.lay", "%%%%\n%PP%\n%%%%\n"))
+	if u.see("two.lay:2:3"); u.maze() != before {
+		t.Error("the maze changed")
+	}
+}
+
+func TestATypedHeuristicIsAuditedAsItIsTyped(t *testing.T) {
+	u := newUser(t, lab.Spec{Scene: "maze"})
+	u.click("h: Manhattan", "Type your own")
+	u.press("d", "x")
+	u.see("Admissible: h overestimates at none")
+	u.press("*", "9")
+	u.see("Not admissible")
+}
+
+func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
+	u := newUser(t, lab.Spec{Scene: "graph"})
+	u.click("New")
+	corner := u.stage().Centre().Sub(view.Pt(400, 100))
+	s, a, g := corner, corner.Add(view.Pt(150, 160)), corner.Add(view.Pt(300, 0))
+	u.tap(s)
+	u.press("Enter", "Enter")
+	u.drag(s, a)
+	u.enter("2")
+	u.tap(g)
+	u.enter("G")
+	u.press("Enter")
+	u.drag(a, g)
+	u.enter("-3")
+	u.see("negative")
+	u.click("Erase") // the card's
+	u.drag(a, g)
+	u.enter("3")
+	u.drag(s, g)
+	u.enter("9")
+	u.click("UCS")
+	u.press("End")
+	u.see("path of 2 steps, costing 5")
+
+	drawn, path := u.saved().Text, filepath.Join(t.TempDir(), "exam.dot")
+	u.press("Ctrl+S")
+	u.saveAs(path)
+	u.click("New")
+	u.openFile(path)
+	if u.see("Graph: exam.dot"); u.saved().Text != drawn {
+		t.Errorf("drew\n%s\nand got back\n%s", drawn, u.saved().Text)
+	}
+}
+
+func TestTheQuizAndTheTraceCheckGiveReasons(t *testing.T) {
+	u := newUser(t, lab.Spec{Problem: "tiny-graph", Algo: "ucs"})
+	u.click("Quiz me", "Which node is next?", "S→d")
+	u.see("No. The lowest comes first: p has g = 1, and d has g = 3")
+	u.click("S→p")
+	u.see("1 right, 1 wrong")
+	u.click("End quiz", "Quiz me", "Check my trace")
+	u.enter("S p d e")
+	u.see("Step 4 is wrong")
+}
+
+func TestThePuzzleIsSlidHintedAndSolved(t *testing.T) {
+	u := newUser(t, lab.Spec{Problem: "puzzle:1,2,3,4,0,6,7,5,8"})
+	u.click("Hint")
+	u.see("Slide tile 5. With best play, 2 moves to go")
+	u.press("Up", "Left")
+	u.see("Solved, in 2 moves")
+	u.click("Type a position")
+	u.enter("213456780")
+	u.see("cannot be solved")
+	u.click("Type a position")
+	u.enter("867254301")
+	u.press("End")
+	u.see("Found a path of 31 steps")
+}
+
+func TestEveryDemoReopensWhereItWasSaved(t *testing.T) {
+	for _, spec := range []lab.Spec{
+		{Scene: "arcade", Problem: "haunt", Agent: "expectimax", GhostKind: "hunting", Seed: 3, Step: 5},
+		{Scene: "maze", Problem: "lagoon", Algo: "ucs", Course: "cs50", Step: 40},
+		{Scene: "graph", Problem: "romania", To: "Iasi", Step: 4},
+		{Scene: "puzzle", Problem: "puzzle:8,6,7,2,5,4,3,0,1", Step: 7},
+		{Scene: "tictactoe", Text: "15", Step: 6},
+		{Scene: "gametree", Text: "[[1,2],[0,7]]", MinFirst: true, Step: 3},
+		{Scene: "connect4", Text: "4455", Depth: 2, You: "both", Step: 2},
+		{Scene: "lessons", Problem: "costs", Step: 2},
+	} {
+		t.Run(spec.Scene, func(t *testing.T) {
+			u := newUser(t, lab.Spec{Problem: write(t, "a.demo", lab.Demo(spec))})
+			u.until("the step", func() bool { return u.saved().Step == spec.Step })
+			path := filepath.Join(t.TempDir(), "b.demo")
+			u.click("File", "Save demo")
+			u.saveAs(path)
+			data, _ := os.ReadFile(path)
+			for line := range strings.Lines(lab.Demo(spec)) {
+				if field := strings.TrimRight(line, ",\n"); !strings.Contains(string(data), field) {
+					t.Errorf("the saved demo lacks %s:\n%s", field, data)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,157 @@
+package scenes
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/view"
+)
+
+// A user knows the app only by what is drawn, and acts through hands. The hands
+// are scripted input, or with -tags window a real window and xdotool; the tests are the same.
+type user struct {
+	hands
+	t   testing.TB
+	app *app
+}
+
+type hands interface {
+	move(view.Point)
+	button(n int, down bool) // 0 is the left
+	key(name string)
+	wheel(notches int)
+	// look calls f between two frames, after at least one has passed.
+	look(f func())
+}
+
+func newUser(t testing.TB, spec lab.Spec) *user { return userWith(t, "", spec) }
+
+func userWith(t testing.TB, settingsFile string, spec lab.Spec) *user {
+	t.Helper()
+	a := newApp(lab.New(), settingsFile)
+	if err := a.start(spec); err != nil {
+		t.Fatal(err)
+	}
+	u := &user{newHands(t, a), t, a}
+	u.look(nothing)
+	return u
+}
+
+// page returns all the text on show, in one line.
+func (u *user) page() string {
+	var words []string
+	u.look(func() {
+		for _, op := range u.app.ui.Ops {
+			if op.Kind == view.Text {
+				words = append(words, op.Text)
+			}
+		}
+	})
+	return strings.Join(words, " ")
+}
+
+func (u *user) until(what string, done func() bool) {
+	u.t.Helper()
+	for deadline := time.Now().Add(60 * time.Second); !done(); {
+		if time.Now().After(deadline) {
+			u.t.Fatalf("waited in vain for %s; the window shows: %s", what, u.page())
+		}
+	}
+}
+
+// see waits for some words.
+func (u *user) see(words string) {
+	u.t.Helper()
+	u.until(words, func() bool { return strings.Contains(u.page(), words) })
+}
+
+// find returns the topmost text that is a label, or failing that begins with it. It scrolls the panel to look.
+func (u *user) find(label string) (at view.Point) {
+	u.t.Helper()
+	tries := 0
+	u.until(label, func() (found bool) {
+		u.look(func() {
+			for _, matches := range []func(string, string) bool{func(a, b string) bool { return a == b }, strings.HasPrefix} {
+				for _, op := range slices.Backward(u.app.ui.Ops) {
+					if p := op.Centre.Add(view.Pt(op.Half.X, -5)); !found && op.Kind == view.Text && matches(op.Text, label) && op.Clip.Has(p) && u.app.task == nil {
+						at, found = p, true
+					}
+				}
+			}
+		})
+		if tries++; !found && tries > 10 {
+			u.move(view.Pt(1100, 400))
+			u.wheel(tries/20%2*2 - 1)
+		}
+		return found
+	})
+	return at
+}
+
+func (u *user) tap(at view.Point) {
+	u.move(at)
+	u.button(0, true)
+	u.button(0, false)
+}
+
+func (u *user) click(labels ...string) {
+	u.t.Helper()
+	for _, label := range labels {
+		u.look(nothing) // a dialog takes a frame to find its size
+		u.tap(u.find(label))
+	}
+}
+
+// drag goes from one point to another in a single leap.
+func (u *user) drag(from, to view.Point) {
+	u.move(from)
+	u.button(0, true)
+	u.move(to)
+	u.button(0, false)
+}
+
+func (u *user) press(keys ...string) {
+	for _, key := range keys {
+		u.key(key)
+	}
+}
+
+func (u *user) enter(text string) {
+	u.press(strings.Split(text, "")...)
+	u.press("Enter")
+}
+
+func (u *user) stage() (r view.Rect) {
+	u.look(func() { r = u.app.stage })
+	return r
+}
+
+// maze returns the maze being edited.
+func (u *user) maze() (m *grid.Maze) {
+	u.look(func() {
+		s := u.app.scene()
+		if l, ok := s.(*lessonScene); ok {
+			s = l.scene
+		}
+		if a, ok := s.(*arcadeScene); ok {
+			m = a.Maze
+		} else {
+			m = s.(*mazeScene).editor.Maze
+		}
+	})
+	return m
+}
+
+func (u *user) cell(x, y int) view.Point {
+	m := u.maze()
+	return view.Place(m, u.stage(), view.Camera{}).Centre(m.At(x, y))
+}
+
+func (u *user) saved() (spec lab.Spec) {
+	u.look(func() { spec = u.app.scene().save() })
+	return spec
+}

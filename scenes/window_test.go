@@ -1,0 +1,117 @@
+//go:build window
+
+package scenes
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/view"
+)
+
+// Ebitengine opens one window in a process, on its first thread. So the tests
+// run beside it, and each puts its own app in.
+var desk testWindow
+
+type testWindow struct {
+	window
+	sync.Mutex
+	frames int
+	next   *app
+}
+
+func (w *testWindow) Update() error {
+	w.Lock()
+	defer w.Unlock()
+	if w.frames++; w.next != nil {
+		w.app, w.next = w.next, nil
+	}
+	return w.window.Update()
+}
+
+func TestMain(m *testing.M) {
+	ctx, stop := context.WithCancel(context.Background())
+	desk.ctx, desk.app = ctx, idleApp()
+	status := 1
+	go func() {
+		defer stop()
+		status = m.Run()
+	}()
+	if err := runWindow(&desk); err != nil {
+		fmt.Println(err)
+	}
+	os.Exit(status)
+}
+
+func idleApp() *app {
+	a := newApp(lab.New(), "")
+	a.show("gametree")
+	return a
+}
+
+type xdotool struct {
+	t  testing.TB
+	id string
+}
+
+func newHands(t testing.TB, a *app) hands {
+	x := &xdotool{t: t}
+	x.look(func() { desk.next = a })
+	x.id = strings.TrimSpace(x.run("search", "--sync", "--onlyvisible", "--name", "^Searchlab$"))
+	x.run("windowfocus", x.id)
+	t.Cleanup(func() {
+		x.look(func() { desk.next = idleApp() })
+		x.look(a.close)
+	})
+	return x
+}
+
+func (x *xdotool) run(args ...string) string {
+	out, err := exec.Command("xdotool", args...).Output()
+	if err != nil {
+		x.t.Fatalf("xdotool %s: %v", args, err)
+	}
+	x.look(nothing) // one frame may be under way, and the next reads the input
+	x.look(nothing)
+	return string(out)
+}
+
+func (x *xdotool) look(f func()) {
+	desk.Lock()
+	defer desk.Unlock()
+	for seen := desk.frames; desk.frames == seen; desk.Lock() {
+		desk.Unlock()
+		time.Sleep(2 * time.Millisecond)
+	}
+	f()
+}
+
+func (x *xdotool) move(to view.Point) {
+	x.run("mousemove", "--window", x.id, fmt.Sprint(int(to.X)), fmt.Sprint(int(to.Y)))
+}
+
+func (x *xdotool) button(n int, down bool) {
+	x.run(map[bool]string{true: "mousedown", false: "mouseup"}[down], "132"[n:n+1])
+}
+
+func (x *xdotool) wheel(notches int) {
+	x.run("click", map[bool]string{true: "4", false: "5"}[notches > 0])
+}
+
+func (x *xdotool) key(name string) {
+	if len(name) == 1 {
+		x.run("type", "--", name)
+		return
+	}
+	if letter, chord := strings.CutPrefix(name, "Ctrl+"); chord {
+		name = "ctrl+" + strings.ToLower(letter)
+	}
+	x.run("key", strings.Replace(name, "Enter", "Return", 1))
+}
