@@ -50,7 +50,7 @@ func solutions() map[string]func(*user) {
 			u.markCell(0)
 			u.see("O is thinking")
 			u.see("Your move")
-			u.markCell(1)
+			u.markCell(8)
 			u.see("O is thinking")
 			u.see("Your move")
 		}),

@@ -52,7 +52,7 @@ func sceneKinds() []sceneKind {
 		{lab.Info{Name: "maze"}, "Maze", "false-promise", newMazeScene, drawing},
 		{lab.Info{Name: "graph"}, "Graph", "romania", newGraphScene,
 			[]keyHelp{{"Right click", "erase a state or an arc"}, {"Enter", "the next field, or done"}, drawing[1], drawing[2]}},
-		{lab.Info{Name: "puzzle"}, "Puzzle", "puzzle:2,3,6,1,0,8,4,5,7", newPuzzleScene, []keyHelp{{"Arrows", "slide a tile"}, {"H", "hint"}}},
+		{lab.Info{Name: "puzzle"}, "Puzzle", "puzzle:8,5,3,2,0,7,4,1,6", newPuzzleScene, []keyHelp{{"Arrows", "slide a tile"}, {"H", "hint"}}},
 		{lab.Info{Name: "tictactoe", Title: "Tic-tac-toe"}, "Games", "", newTicTacToeScene,
 			[]keyHelp{{"1 to 9", "play a cell, row by row"}, {"N", "new game"}, {"H", "hints"}}},
 		{lab.Info{Name: "gametree", Title: "Game tree"}, "Games", "", newGameTreeScene, drawing[1:]},

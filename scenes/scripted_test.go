@@ -3,6 +3,7 @@
 package scenes
 
 import (
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -36,4 +37,25 @@ func (s *scripted) look(f func())      { s.frame(); f() }
 func (s *scripted) button(n int, down bool) {
 	s.in.Down[n], s.in.Pressed[n] = down, down
 	s.frame()
+}
+
+func (s *scripted) frameTime() time.Duration {
+	began := time.Now()
+	s.frame()
+	return time.Since(began)
+}
+
+// BenchmarkSeek times the frame that follows a jump to a random step.
+func BenchmarkSeek(b *testing.B) {
+	u, rng := largeMap(b), rand.New(rand.NewPCG(1, 0))
+	u.press("End")
+	u.see("Found a path")
+	t := u.app.scene().controls()
+	var times []time.Duration
+	for b.Loop() {
+		t.pauseAt(rng.IntN(t.length()))
+		u.app.quiet = 0
+		times = append(times, u.frameTime())
+	}
+	report(b, times)
 }

@@ -138,15 +138,14 @@ func (s *searcher) think(slice time.Duration, upTo int) (more bool) {
 }
 
 func (s *searcher) update() {
-	const slice = 1500 * time.Microsecond
 	u, t := s.app.ui, &s.transport
-	if t.slice = slice; s.length() > lookAhead { // a search this long would rather end than look smooth
-		t.slice = 10 * time.Millisecond
-	}
-	before := s.length()
-	if t.update(u); s.length() == before && s.think(slice, lookAhead) {
+	if s.think(800*time.Microsecond, lookAhead) {
 		u.Wake()
 	}
+	if t.slice = 300 * time.Microsecond; s.length() >= lookAhead { // a search this long would rather end than look smooth
+		t.slice = 10 * time.Millisecond
+	}
+	t.update(u)
 	s.auditor.update(s)
 }
 

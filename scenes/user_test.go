@@ -26,6 +26,8 @@ type hands interface {
 	wheel(notches int)
 	// look calls f between two frames, after at least one has passed.
 	look(f func())
+	// frameTime lets a frame pass, and returns how long our own code took over it.
+	frameTime() time.Duration
 }
 
 func newUser(t testing.TB, spec lab.Spec) *user { return userWith(t, "", spec) }

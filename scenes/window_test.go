@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/view"
 )
@@ -24,6 +26,8 @@ type testWindow struct {
 	window
 	sync.Mutex
 	frames int
+	began  time.Time
+	worked time.Duration
 	next   *app
 }
 
@@ -33,7 +37,15 @@ func (w *testWindow) Update() error {
 	if w.frames++; w.next != nil {
 		w.app, w.next = w.next, nil
 	}
+	w.began = time.Now()
 	return w.window.Update()
+}
+
+func (w *testWindow) Draw(screen *ebiten.Image) {
+	w.Lock()
+	defer w.Unlock()
+	w.window.Draw(screen)
+	w.worked = time.Since(w.began)
 }
 
 func TestMain(m *testing.M) {
@@ -91,6 +103,11 @@ func (x *xdotool) look(f func()) {
 		time.Sleep(2 * time.Millisecond)
 	}
 	f()
+}
+
+func (x *xdotool) frameTime() (d time.Duration) {
+	x.look(func() { d = desk.worked })
+	return d
 }
 
 func (x *xdotool) move(to view.Point) {

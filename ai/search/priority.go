@@ -1,5 +1,10 @@
 package search
 
+import (
+	"math"
+	"math/bits"
+)
+
 // priorityQueue is a binary heap with a short stack in front of it.
 //
 // A well-informed search mostly pushes nodes that beat everything waiting, and
@@ -12,25 +17,33 @@ type priorityQueue struct {
 	heap  []ranked
 }
 
+// A ranked entry is one long number, lowest first: f, then the tie-break, then age.
 type ranked struct {
-	f, tie float64
+	f, tie uint64
 	id     NodeID
 }
 
-func (a ranked) before(b ranked) bool {
-	if a.f != b.f {
-		return a.f < b.f
-	}
-	if a.tie != b.tie {
-		return a.tie > b.tie
-	}
-	return a.id < b.id
+// lead is 1 if a comes before b, and 0 otherwise. It subtracts and keeps the
+// borrow: a branch here would be mispredicted half of the time.
+func (a ranked) lead(b ranked) int {
+	_, borrow := bits.Sub64(uint64(a.id), uint64(b.id), 0)
+	_, borrow = bits.Sub64(a.tie, b.tie, borrow)
+	_, borrow = bits.Sub64(a.f, b.f, borrow)
+	return int(borrow)
+}
+
+func (a ranked) before(b ranked) bool { return a.lead(b) == 1 }
+
+// ordinal maps numbers to integers in the same order.
+func ordinal(x float64) uint64 {
+	n := math.Float64bits(x + 0) // adding 0 turns -0 into 0
+	return n ^ (uint64(int64(n)>>63) | 1<<63)
 }
 
 func (q *priorityQueue) rank(e Entry) ranked {
-	r := ranked{f: q.f(e.G, e.H), id: e.ID}
+	r := ranked{f: ordinal(q.f(e.G, e.H)), id: e.ID}
 	if q.largerG {
-		r.tie = e.G
+		r.tie = ^ordinal(e.G)
 	}
 	return r
 }
@@ -81,8 +94,8 @@ func (q *priorityQueue) Pop() NodeID {
 	// all the way first: that is one comparison a level instead of two.
 	hole := 0
 	for child := 1; child < len(heap); child = 2*hole + 1 {
-		if child+1 < len(heap) && heap[child+1].before(heap[child]) {
-			child++
+		if child+1 < len(heap) {
+			child += heap[child+1].lead(heap[child])
 		}
 		heap[hole], hole = heap[child], child
 	}

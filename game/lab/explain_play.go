@@ -25,7 +25,7 @@ func (p *Play) Explain(turn int) string {
 	case p.Agent.Name == You && turn > 0:
 		return t.standing()
 	case turn == 0:
-		return fmt.Sprintf("%s to eat. %s", Plural(t.Pellets.Len(), "pellet"), p.Agent.About)
+		return fmt.Sprintf("%s to eat. %s: %s", Plural(t.Pellets.Len(), "pellet"), p.Agent.Title, p.Agent.About)
 	case p.Agent.Name == Reflex && t.Pellets.Len() < p.Turns[turn-1].Pellets.Len():
 		return fmt.Sprintf("It saw a pellet one step %s and ate it. No search was needed.", t.Move.Word())
 	case p.Agent.Name == Reflex:

@@ -71,9 +71,9 @@ func TestPatternsAreAdmissible(t *testing.T) {
 // BenchmarkKorf100 builds the tables and solves the positions in the file that
 // KORF100 names: on each line 16 tiles and then the optimal length.
 func BenchmarkKorf100(b *testing.B) {
-	data, err := os.ReadFile(os.Getenv("KORF100"))
+	data, err := os.ReadFile(os.Getenv("SEARCHLAB_DATA") + "/puzzle/korf100.tsv")
 	if err != nil {
-		b.Skip("set KORF100 to Korf's hundred positions, which are not part of this project")
+		b.Skip("set SEARCHLAB_DATA to a folder that holds puzzle/korf100.tsv: see docs/performance.md")
 	}
 	const goal = Tiles(0xfedcba9876543210)
 	for b.Loop() {

@@ -32,7 +32,7 @@ func Parse(text string) (Board, error) {
 			b.o |= 1 << i
 		case '.', '-', '_', ' ':
 		default:
-			return b, fmt.Errorf("cell %d of %q is %q: write X, O or .", i, text, mark)
+			return b, fmt.Errorf("cell %d of %q is %q: write X, O or a dot", i, text, mark)
 		}
 	}
 	xs, os := bits.OnesCount16(b.x), bits.OnesCount16(b.o)

@@ -35,7 +35,9 @@ func (t *Trace) mark(f search.Frame) {
 	perBand := 1 / float64(max((maze.W+maze.H)/40, 1))
 	oneEach := t.Repeats == search.ExploredSet && t.Strategy.Deepen == search.Never
 	explore := func(id search.NodeID, cell int) {
-		m.node[cell], m.shades[cell] = id, uint8(firstBand+int(t.Tree.Node(id).G*perBand)%bands)
+		if m.shades[cell] < firstBand || id > m.node[cell] {
+			m.node[cell], m.shades[cell] = id, uint8(firstBand+int(t.Tree.Node(id).G*perBand)%bands)
+		}
 	}
 
 	from := m.frame.End

@@ -145,7 +145,7 @@ func (c *Canvas) Plot(r Rect, traces []*Trace, step int) {
 	top, foot, small := r.CutTop(16), r.CutBottom(16), Font(11, c.Dim)
 	peak := slices.MaxFunc(traces, func(a, b *Trace) int { return a.At(step).PeakFrontier - b.At(step).PeakFrontier }).At(step).PeakFrontier
 	c.Write(top, Left, small, "peak "+lab.Count(peak))
-	c.Write(foot, Right, small, "step "+lab.Count(step))
+	c.Write(top, Right, small, "step "+lab.Count(step))
 	c.Segment(Pt(r.X, r.Bottom()), Pt(r.Right(), r.Bottom()), 1, c.Line)
 	for i, t := range traces {
 		point := func(s int) Point {
@@ -156,8 +156,8 @@ func (c *Canvas) Plot(r Rect, traces []*Trace, step int) {
 		for k := range n {
 			c.Segment(point(last*k/n), point(last*(k+1)/n), 2, c.SeriesColor(i))
 		}
-		if end, name := point(last), Font(11, c.SeriesColor(i)).In(Bold); len(traces) > 1 {
-			c.Write(Rect{max(end.X-44, r.X), end.Y - 14, 44, 12}, Right, name, t.Algorithm.Title)
+		if len(traces) > 1 {
+			foot.CutLeft(c.Write(foot, Left, Font(11, c.SeriesColor(i)).In(Bold), t.Algorithm.Title) + 8)
 		}
 	}
 }

@@ -1,0 +1,183 @@
+package lab
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/path"
+	"gonum.org/v1/gonum/graph/simple"
+
+	"searchlab/ai/search"
+	"searchlab/game/connect4"
+	"searchlab/game/grid"
+	"searchlab/game/mazefile"
+	"searchlab/game/textfile"
+)
+
+// published returns the path of one of other people's files, which are not part of this project.
+func published(b *testing.B, name string) string {
+	path := filepath.Join(os.Getenv("SEARCHLAB_DATA"), name)
+	if _, err := os.Stat(path); err != nil {
+		b.Skipf("set SEARCHLAB_DATA to a folder that holds %s: see docs/performance.md", name)
+	}
+	return path
+}
+
+// rooms is a map of rooms 64 cells a side, with a door in most walls.
+func rooms(side int, rng *rand.Rand) *grid.Maze {
+	m := grid.New(side, side)
+	for c := range grid.Cell(len(m.Terrain)) {
+		if x, y := m.XY(c); x%64 == 0 || y%64 == 0 {
+			m.Terrain[c] = grid.Wall
+		}
+	}
+	for y := 0; y < side; y += 64 {
+		for x := 0; x < side; x += 64 {
+			m.Terrain[m.At(x, y+1+rng.IntN(63))], m.Terrain[m.At(x+1+rng.IntN(63), y)] = grid.Floor, grid.Floor
+		}
+	}
+	return m
+}
+
+// BenchmarkAgainstGonum runs the same four-way queries through both, and checks that the costs agree.
+func BenchmarkAgainstGonum(b *testing.B) {
+	b.Run("generated", func(b *testing.B) {
+		rng := rand.New(rand.NewPCG(1, 0))
+		m := rooms(512, rng)
+		inRoom := func() grid.Cell { return m.At(rng.IntN(512)|1, rng.IntN(512)|1) }
+		var queries [][2]grid.Cell
+		for range 40 {
+			queries = append(queries, [2]grid.Cell{inRoom(), inRoom()})
+		}
+		againstGonum(b, m, queries)
+	})
+	b.Run("64room_000", func(b *testing.B) {
+		f, _ := textfile.Read(published(b, "movingai/64room_000.map"))
+		scenario, _ := textfile.Read(published(b, "movingai/64room_000.four-way.scen"))
+		m, _ := mazefile.Parse(f)
+		list, _ := mazefile.ParseScenario(scenario)
+		var queries [][2]grid.Cell
+		for _, q := range list {
+			from, _ := m.Parse(q.From)
+			to, _ := m.Parse(q.To)
+			queries = append(queries, [2]grid.Cell{from, to})
+		}
+		againstGonum(b, m, queries)
+	})
+}
+
+func againstGonum(b *testing.B, m *grid.Maze, queries [][2]grid.Cell) {
+	g := simple.NewUndirectedGraph()
+	for c := range grid.Cell(len(m.Terrain)) {
+		for _, d := range []grid.Dir{grid.South, grid.East} {
+			if to := m.Step(c, d); m.Open(c) && to != grid.Nowhere {
+				g.SetEdge(simple.Edge{F: simple.Node(c), T: simple.Node(to)})
+			}
+		}
+	}
+	manhattan := func(p, q graph.Node) float64 { return grid.Manhattan(m.Offset(grid.Cell(p.ID()), grid.Cell(q.ID()))) }
+	l := New()
+	method, _ := l.method(Spec{}, "astar")
+	t, _ := l.newTrips(m, Spec{}, method)
+	solve := reusing(method, t.bySteps)
+
+	var ours, theirs time.Duration
+	for b.Loop() {
+		began, costs := time.Now(), make([]float64, len(queries))
+		for i, q := range queries {
+			costs[i], _, _ = solve(q[0], q[1])
+		}
+		ours, began = ours+time.Since(began), time.Now()
+		for i, q := range queries {
+			shortest, _ := path.AStar(simple.Node(q[0]), simple.Node(q[1]), g, manhattan)
+			if want := shortest.WeightTo(int64(q[1])); costs[i] != want {
+				b.Fatalf("query %d costs %v, and gonum says %v", i, costs[i], want)
+			}
+		}
+		theirs += time.Since(began)
+	}
+	b.ReportMetric(ours.Seconds()*1000/float64(b.N*len(queries)), "ours-ms/query")
+	b.ReportMetric(theirs.Seconds()*1000/float64(b.N*len(queries)), "gonum-ms/query")
+	b.ReportMetric(float64(theirs)/float64(ours), "times-faster")
+}
+
+func BenchmarkScenario(b *testing.B) {
+	path := published(b, "movingai/64room_000.four-way.scen")
+	for b.Loop() {
+		result, err := New().Bench(path, Spec{}, func(int, int) bool { return true })
+		if err != nil || result.Wrong > 0 {
+			b.Fatal(result, err)
+		}
+		b.ReportMetric(1000*result.Seconds/float64(result.Queries), "ms/query")
+	}
+}
+
+// BenchmarkScale crosses a grid, and one of ten times the cells.
+func BenchmarkScale(b *testing.B) {
+	for _, side := range []int{512, 1619} {
+		p := Problem{Maze: Generators()[3].Make(side, side, 1)}
+		for _, algo := range []string{"bfs", "ucs"} {
+			b.Run(fmt.Sprint(algo, side), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					r, _ := New().Search(p, Spec{Algo: algo}, search.NoHistory)
+					if r.Advance(math.MaxInt); r.Status() != search.Solved {
+						b.Fatal(r.Ending())
+					}
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkTours(b *testing.B) {
+	for _, c := range [][2]string{{"berkeley/trickySearch.lay", "astar"}, {"berkeley/mediumSearch.lay"}, {"berkeley/bigSearch.lay"},
+		{"berkeley/originalClassic.lay"}, {"braid:31x15"}, {"braid:37x15"}, {"braid:31x21"}} {
+		b.Run(filepath.Base(c[0]), func(b *testing.B) {
+			spec := Spec{Problem: c[0], Agent: PlanOnce, Algo: c[1], Ghosts: new(0)}
+			if strings.HasSuffix(c[0], ".lay") {
+				spec.Problem = published(b, c[0])
+			}
+			spec, _ = Load(spec)
+			b.ReportAllocs()
+			for b.Loop() {
+				if spec.Seed++; !played(b, spec).Optimal() {
+					b.Fatalf("seed %d is not proven", spec.Seed)
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkPons proves each position of Pascal Pons' two sets, and checks who wins.
+func BenchmarkPons(b *testing.B) {
+	for _, set := range []string{"Test_L3_R1", "Test_L2_R1"} {
+		b.Run(set, func(b *testing.B) {
+			f, _ := textfile.Read(published(b, "connect4/"+set))
+			lines, slowest := strings.Split(strings.TrimSpace(f.Unix()), "\n"), time.Duration(0)
+			for b.Loop() {
+				for _, line := range lines {
+					position, score, _ := strings.Cut(line, " ")
+					forMover, _ := strconv.Atoi(score)
+					board, _, _ := connect4.Parse(position)
+					began := time.Now()
+					c, err := MoveConnectFour(b.Context(), position, Spec{Seconds: 2})
+					slowest = max(slowest, time.Since(began))
+					if want := min(max(forMover, -1), 1) * (1 - board.Discs()%2*2); err != nil || !c.Exact || c.Value != float64(want) {
+						b.Fatalf("%s: %+v, %v; want %d", position, c, err, want)
+					}
+				}
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(lines)), "ms/position")
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		})
+	}
+}

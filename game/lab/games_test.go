@@ -1,0 +1,123 @@
+package lab
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/connect4"
+	"searchlab/game/gametree"
+)
+
+// raggedTree has few values, so that ties are common.
+func raggedTree(depth int, rng *rand.Rand) *gametree.Node {
+	n := &gametree.Node{Value: float64(rng.IntN(6))}
+	for i := 1 + rng.IntN(3); i > 0 && depth > 0 && (n.Children != nil || rng.IntN(6) > 0); i-- {
+		n.Children = append(n.Children, raggedTree(depth-1, rng))
+	}
+	return n
+}
+
+// minimax is the definition, with no options.
+func minimax(n *gametree.Node, maximise bool) (value float64, move int) {
+	value = n.Value
+	for i, child := range n.Children {
+		if v, _ := minimax(child, !maximise); i == 0 || maximise && v > value || !maximise && v < value {
+			value, move = v, i
+		}
+	}
+	return value, move
+}
+
+func TestAlphaBetaEqualsMinimaxOnRandomTrees(t *testing.T) {
+	for seed := range uint64(500) {
+		root := raggedTree(5, rand.New(rand.NewPCG(seed, 0)))
+		for _, course := range Courses() {
+			spec := Spec{Course: course.Name, MinFirst: seed%2 == 1}
+			s, d, _ := SearchTree(root, spec)
+			if value, move := minimax(root, !spec.MinFirst); d.Value != value || d.Action != move {
+				t.Fatalf("%s under %s: move %d worth %v, want %d worth %v", root, course.Name, d.Action, d.Value, move, value)
+			}
+			// Whatever is shown on the way must be true too.
+			for step, e := range s.Events {
+				position := s.Nodes[e.Node].State
+				truth, _ := minimax(position.Node, position.Mover == adversarial.Max)
+				if shown, bound, ok := e.Known(); ok && ![...]bool{truth == shown, truth >= shown, truth <= shown}[bound] || s.Explain(step+1) == "" {
+					t.Fatalf("%s shows %s for a node worth %v", root, s.Label(e), truth)
+				}
+			}
+		}
+	}
+}
+
+func TestAWorkedTreeIsMarked(t *testing.T) {
+	root, _ := gametree.Parse("[[4,8,5],[9,3,7],[2,4,6]]")
+	s, _, _ := SearchTree(root, Spec{})
+	leaf := func(branch, i int) int { return s.Nodes[1+branch].Children[i] }
+	for want, change := range map[string]func(Working){
+		"":                           func(Working) {},
+		"pruning too much":           func(w Working) { w.Cuts[leaf(1, 1)] = true },
+		"MAX already has α = 4":      func(w Working) { delete(w.Cuts, leaf(2, 2)) },
+		"examined: that is 4, not 8": func(w Working) { w.Values[1] = 8 },
+	} {
+		w := Working{map[int]float64{0: 4, 1: 4, 2: 3, 3: 2}, map[int]bool{leaf(1, 2): true, leaf(2, 1): true, leaf(2, 2): true}}
+		change(w)
+		if node, reason := w.Mark(s); (node < 0) != (want == "") || !strings.Contains(reason, want) {
+			t.Errorf("node %d: %q; want %q", node, reason, want)
+		}
+	}
+}
+
+func TestTreeLimitsAndFaults(t *testing.T) {
+	nested := func(n int) string { return strings.Repeat("[", n) + "1" + strings.Repeat("]", n) }
+	for text, want := range map[string]string{nested(64): "", nested(65): "limit of 64", "[[4,6],[]]": "character 9: this list is empty", "[1,2": "] is missing",
+		"[1,x]": `not "x"`, "[1,nan]": `not "nan"`, "[1]]": "after the tree's end", "( (1 2) (−3 4,) )": ""} {
+		if _, err := gametree.Parse(text); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20s: %v; want %q", text, err, want)
+		}
+	}
+}
+
+// fourInARow reads the board cell by cell.
+func fourInARow(b connect4.Board) bool {
+	for n := range 7 * 6 * 4 {
+		x, y, d := n%7, n/7%6, [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}}[n/42]
+		run := 0
+		for ; run < 4 && x+run*d[0] < 7 && y+run*d[1] >= 0 && y+run*d[1] < 6 && b.Disc(x, y) >= 0 && b.Disc(x+run*d[0], y+run*d[1]) == b.Disc(x, y); run++ {
+		}
+		if run == 4 {
+			return true
+		}
+	}
+	return false
+}
+
+func TestConnectFourAgreesWithPlainMinimax(t *testing.T) {
+	var game connect4.Game
+	for seed := range uint64(60) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		var boards []connect4.Board
+		b := connect4.Board{}
+		for !game.Terminal(b) {
+			columns := game.AppendActions(nil, b)
+			boards, b = append(boards, b), game.Result(b, columns[rng.IntN(len(columns))])
+			if fourInARow(b) != (game.Utility(b) != 0) {
+				t.Fatalf("seed %d: the bitboard and the cells disagree after %d moves", seed, b.Discs())
+			}
+		}
+		// The table, the ordering and the deepening must not change who wins, or when.
+		b = boards[max(len(boards)-1-rng.IntN(6), 0)]
+		plain := adversarial.Search(game, b, adversarial.Options[connect4.Board, int]{Depth: 5})
+		o, _ := ConnectFour(t.Context(), b, Spec{Depth: 5, Seconds: 60})
+		if decisive(plain.Value) != decisive(o.Value) || decisive(o.Value) && o.Value != plain.Value {
+			t.Errorf("seed %d: %v, and plain minimax says %v", seed, o.Value, plain.Value)
+		}
+		sign := 1 - 2*float64(b.Discs()%2)
+		if slices.ContainsFunc(o.Scores(), func(s Score) bool { return s.Known && sign*s.Value > sign*o.Value+1e-9 || math.IsNaN(s.Value) }) {
+			t.Errorf("seed %d: it chose %v from %v", seed, o.Value, o.Scores())
+		}
+	}
+}

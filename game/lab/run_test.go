@@ -1,0 +1,209 @@
+package lab
+
+import (
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"searchlab/ai/search"
+	"searchlab/game/graph"
+	"searchlab/game/textfile"
+)
+
+func solved(t *testing.T, spec Spec) *Run {
+	t.Helper()
+	p, err := Open(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := New().Search(p, spec, search.KeepDropped)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Advance(math.MaxInt)
+	return r
+}
+
+func always(int) bool { return true }
+
+func TestEachMazeAndGraphMakesItsPoint(t *testing.T) {
+	cost := func(problem, algo string) float64 { return solved(t, Spec{Problem: problem, Algo: algo}).Cost() }
+	explored := func(problem, algo string) int { return solved(t, Spec{Problem: problem, Algo: algo}).Steps() }
+	for point, holds := range map[string]bool{
+		"greedy is fooled and A* is not": cost("false-promise", "greedy") > cost("false-promise", "astar") && cost("false-promise", "astar") == cost("false-promise", "bfs"),
+		"DFS goes the long way":          cost("long-way", "dfs") > 3*cost("long-way", "bfs"),
+		"BFS explores less next door":    explored("next-door", "dfs") > 4*explored("next-door", "bfs"),
+		"DFS explores less at depth":     explored("deep-end", "bfs") > 4*explored("deep-end", "dfs"),
+		"BFS wades in":                   cost("lagoon", "bfs") > 3*cost("lagoon", "ucs"),
+		"the room is sealed":             solved(t, Spec{Problem: "sealed-room"}).Status() == search.NoPath,
+		"BFS and greedy pay the toll":    min(cost("toll-road", "bfs"), cost("toll-road", "greedy")) > cost("toll-road", "astar"),
+		"A* must reopen":                 solved(t, Spec{Problem: "second-thoughts", Course: "reopen=no"}).Cost() > cost("second-thoughts", "astar"),
+		"the tree is endless":            solved(t, Spec{Problem: "endless-tree", Algo: "dfs", Repeats: "none", MaxNodes: 999}).Status() == search.GaveUp,
+	} {
+		if !holds {
+			t.Error("it is not so that", point)
+		}
+	}
+}
+
+func TestRomaniaIsSoundForEveryGoal(t *testing.T) {
+	romania, _ := Open(Spec{Problem: "romania"})
+	for _, city := range romania.Graph.States {
+		spec := Spec{Problem: "romania", From: "Neamt", To: city.Name}
+		astar := solved(t, spec)
+		if spec.Algo = "ucs"; !astar.Optimal() || astar.Cost() != solved(t, spec).Cost() {
+			t.Errorf("to %s: %s", city.Name, astar.Ending())
+		}
+	}
+}
+
+func TestAResultSaysHowFarFromTheCheapestItIs(t *testing.T) {
+	r := solved(t, Spec{Problem: "romania", Algo: "greedy"})
+	r.Reference = New().Reference(r.Problem)
+	if r.Reference.Advance(math.MaxInt); !strings.Contains(r.Ending(), "32 more than the cheapest, which costs 418") {
+		t.Error(r.Ending())
+	}
+}
+
+func TestJumpPointsGiveWholePaths(t *testing.T) {
+	for seed := range uint64(40) {
+		spec := Spec{Problem: "scatter:30x20", Seed: seed, Diagonal: true}
+		astar := solved(t, spec)
+		spec.Algo = Jump
+		if jps := solved(t, spec); jps.Cost() != astar.Cost() || len(jps.Labels(jps.Goal())) != astar.Moves()+1 {
+			t.Errorf("seed %d: %s\n%s", seed, jps.Ending(), astar.Ending())
+		}
+	}
+}
+
+func randomGraph(rng *rand.Rand) *graph.Graph {
+	g := &graph.Graph{}
+	for i := range 6 {
+		g.States = append(g.States, graph.State{Name: string(rune('A' + i)), H: float64(rng.IntN(3) * (5 - i) / 2), Goal: i == 5})
+		g.Arcs = append(g.Arcs, graph.Arc{From: i, To: (i + 1) % 6, Cost: float64(1 + rng.IntN(5))},
+			graph.Arc{From: rng.IntN(6), To: rng.IntN(6), Cost: float64(rng.IntN(6))})
+	}
+	return g
+}
+
+func TestAuditAgreesWithFloydWarshall(t *testing.T) {
+	verdicts := map[[2]bool]int{}
+	for seed := range uint64(500) {
+		g := randomGraph(rand.New(rand.NewPCG(seed, 0)))
+		var cost [6][6]float64
+		for i := range 36 {
+			cost[i/6][i%6] = 1e9 * float64(min((i/6-i%6)*(i/6-i%6), 1))
+		}
+		admissible, consistent := true, true
+		for _, a := range g.Arcs {
+			cost[a.From][a.To] = min(cost[a.From][a.To], a.Cost)
+			consistent = consistent && g.States[a.From].H <= a.Cost+g.States[a.To].H
+		}
+		for n := range 216 {
+			k, i, j := n/36, n/6%6, n%6
+			cost[i][j] = min(cost[i][j], cost[i][k]+cost[k][j])
+		}
+		for i, s := range g.States {
+			admissible = admissible && s.H <= cost[i][5]
+		}
+		verdicts[[2]bool{admissible, consistent}]++
+		a, err := New().Audit(Problem{Graph: g}, Spec{}, always)
+		if o := a.Overestimate; err != nil || a.Admissible() != admissible || a.Consistent() != consistent || o != nil && o.TrueCost != cost[o.Place][5] {
+			t.Fatalf("seed %d: %v, %v; want %v and %v", seed, a.Findings(), err, admissible, consistent)
+		}
+	}
+	if len(verdicts) != 3 {
+		t.Error("not every verdict came up:", verdicts)
+	}
+}
+
+func TestAnAuditThatRunsOutProvesNothing(t *testing.T) {
+	p, _ := Open(Spec{Problem: "number-line:3"})
+	if a, _ := New().Audit(p, Spec{MaxNodes: 100}, always); a.Complete || a.Admissible() || a.Overestimate != nil {
+		t.Error(a.Findings())
+	}
+}
+
+func TestCheckFindsTheFirstWrongStep(t *testing.T) {
+	l := New()
+	for seed := range uint64(300) {
+		rng := rand.New(rand.NewPCG(seed, 1))
+		p, spec := Problem{Graph: randomGraph(rng)}, Spec{Algo: l.General()[seed%7].Name, Course: Course(rng.UintN(256)).String()}
+		r, _ := l.Search(p, spec, search.NoHistory)
+		var order []string
+		for !r.Done() {
+			r.Step()
+			order = append(order, r.Label(r.Now().Current))
+		}
+		if c, err := l.Check(p, spec, strings.Join(order, ",")); !c.Correct {
+			t.Fatalf("seed %d: its own order %v is marked %+v, %v", seed, order, c, err)
+		}
+		i, wrong := rng.IntN(len(order)), slices.Clone(order)
+		wrong[i] = string('A' + (rune(order[i][0]-'A')+1+rng.Int32N(5))%6)
+		if c, _ := l.Check(p, spec, strings.Join(wrong, ",")); c.FirstWrong != i+1 || c.Expected != order[i] || !strings.Contains(c.Reason, order[i]) {
+			t.Fatalf("seed %d: %v for %v is marked %+v", seed, wrong, order, c)
+		}
+	}
+}
+
+func TestOrdersAsPeopleTypeThem(t *testing.T) {
+	for problem, orders := range map[string][]string{
+		"tiny-graph": {"S,p,d", "S p d", "s, P, D", "S -> p → d", "Spd", "[S; p; d].", "S-p-d"},
+		"romania":    {"Arad,Rimnicu Vilcea", "arad rimnicu vilcea", `"Arad", "Rimnicu Vilcea"`},
+		"lagoon":     {"2,6 2,5", "(2, 6), (2, 5)", "2,6,2,5"},
+	} {
+		p, _ := Open(Spec{Problem: problem})
+		want, _ := parseOrder(p, orders[0])
+		for _, typed := range orders {
+			if got, err := parseOrder(p, typed); len(want) < 2 || !slices.Equal(got, want) {
+				t.Errorf("%s is read as %q, %v", typed, got, err)
+			}
+		}
+	}
+}
+
+func TestVersion1DemoOpens(t *testing.T) {
+	f, _ := textfile.Read("testdata/version1.demo")
+	want := Spec{"maze", "a.txt", "A  \n  B\n", "0,1", "2,0", "astar", "2*manhattan", "cs188,reopen=yes", "path", true, 3, []string{"bfs", "ucs"}, true,
+		500, 9, 1.5, "replan", new(2), "hunting", "bfs", true, 7, "second", true, true, true, []int{4, 0}, 6}
+	if got, err := ParseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v, %v", got, err)
+	}
+}
+
+// FuzzText sends one text through each of the lab's small parsers.
+func FuzzText(f *testing.F) {
+	for _, seed := range []string{"cs188,reopen=yes", "max(dx, dy)*2", "uniform-tree:3,2", "S p d", "4455", "[[1,2],3]", "XO.......", `{"searchlab_demo":1}`} {
+		f.Add(seed)
+	}
+	l := New()
+	tiny, _ := Open(Spec{Problem: "tiny-graph"})
+	maze, _ := Open(Spec{Problem: "next-door"})
+	f.Fuzz(func(t *testing.T, text string) {
+		if c, err := ParseCourse(text); err == nil {
+			if back, _ := ParseCourse(c.String()); back != c {
+				t.Errorf("%q is written as %q", text, c)
+			}
+		}
+		if r, err := l.Search(maze, Spec{Heuristic: text, MaxNodes: 5000}, search.KeepSteps); err == nil {
+			if r.Advance(math.MaxInt); r.Explain(r.Steps()) == "" {
+				t.Errorf("h = %q ends in silence", text)
+			}
+		}
+		for _, p := range []Problem{tiny, maze} {
+			if c, err := l.Check(p, Spec{}, text); err == nil && c.Reason == "" {
+				t.Errorf("%q is marked with no reason", text)
+			}
+		}
+		if !strings.ContainsAny(text, "0123456789") || len(text) < 12 || strings.Contains(text, "-") { // no huge mazes
+			_, _ = Open(Spec{Problem: text})
+		}
+		_, _ = ParseDemo(textfile.File{Text: text})
+		_, _ = MoveTree(t.Context(), text, Spec{})
+		_, _ = MoveConnectFour(t.Context(), text, Spec{Depth: 3})
+		_, _ = MoveTicTacToe(t.Context(), text, Spec{})
+	})
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func goCommand(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command("go", args...)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("go %s: %v\n%s", strings.Join(args, " "), err, out)
+	}
+	return string(out)
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	forbidden := map[string]*regexp.Regexp{
+		"./ai/...":                   regexp.MustCompile(`^searchlab/(game|scenes|assets)|\.`), // the standard library only
+		"./game/...":                 regexp.MustCompile(`^searchlab/scenes|ebiten`),
+		"./scenes/internal/...":      regexp.MustCompile(`^searchlab/scenes$|ebiten`),
+		"./scenes/internal/view/...": regexp.MustCompile(`/ui$`),
+	}
+	for packages, pattern := range forbidden {
+		for imported := range strings.FieldsSeq(goCommand(t, ".", "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", packages)) {
+			if pattern.MatchString(imported) {
+				t.Errorf("%s imports %s", packages, imported)
+			}
+		}
+	}
+}
+
+// TestTheManualsCommands runs each "$ searchlab" line of the README and docs,
+// in an empty folder, and expects the lines shown under it.
+func TestTheManualsCommands(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the manual's commands are written for sh")
+	}
+	folder := t.TempDir()
+	goCommand(t, ".", "build", "-o", folder+"/", ".")
+	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
+		t.Fatal(err)
+	}
+	pages, _ := filepath.Glob("docs/*.md")
+	ran := 0
+	for _, page := range append(pages, "README.md") {
+		text, _ := os.ReadFile(page)
+		for _, example := range regexp.MustCompile("(?m)^\\$ (searchlab .*)\n((?:[^$`].*\n)*)").FindAllStringSubmatch(string(text), -1) {
+			if _, err := exec.LookPath("python3"); err != nil && strings.Contains(example[1], "python3") {
+				continue
+			}
+			cmd := exec.Command("sh", "-c", example[1])
+			cmd.Dir, cmd.Env = folder, append(os.Environ(), "PATH="+folder+string(os.PathListSeparator)+os.Getenv("PATH"))
+			out, err := cmd.CombinedOutput()
+			if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() != 1 || !strings.Contains(string(out), example[2]) {
+				t.Errorf("%s: %s: %v\n%s", page, example[1], err, out)
+			}
+			ran++
+		}
+	}
+	if ran < 10 {
+		t.Errorf("only %d commands were found", ran)
+	}
+}
+
+func TestAProgramInAnotherModule(t *testing.T) {
+	folder := t.TempDir()
+	here, _ := os.Getwd()
+	sums, _ := os.ReadFile("go.sum")
+	module := fmt.Sprintf("module mylab\ngo 1.26.0\nrequire searchlab v0.0.0\nreplace searchlab => %q\n", here)
+	if err := errors.Join(os.CopyFS(folder, os.DirFS("docs/examples/mylab")),
+		os.WriteFile(folder+"/go.mod", []byte(module), 0o644), os.WriteFile(folder+"/go.sum", sums, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	goCommand(t, folder, "build", "-mod=mod", "-o", "mylab.exe", ".")
+	for args, want := range map[string]string{
+		"list": "eastward",
+		"solve open-field --algo eager --heuristic chebyshev": "path of 16 steps",
+		"play breadcrumbs --agent eastward":                   "moves: EEEEEEEEEEEE\n",
+	} {
+		if out, err := exec.Command(filepath.Join(folder, "mylab.exe"), strings.Fields(args)...).CombinedOutput(); !strings.Contains(string(out), want) {
+			t.Errorf("%s: %v\n%s", args, err, out)
+		}
+	}
+}

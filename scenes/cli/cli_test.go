@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"image"
+	"image/gif"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/worksheet"
+)
+
+func command(t *testing.T, args ...string) (out string, status int) {
+	var text bytes.Buffer
+	status = run(t.Context(), lab.New(), args, &text, &text)
+	return text.String(), status
+}
+
+func save(t *testing.T, name, text string) string {
+	if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return name
+}
+
+func TestKnownAnswersAndExitStatuses(t *testing.T) {
+	for _, c := range []struct {
+		args   string
+		status int
+		want   string
+	}{
+		{"solve romania --trace", 0, "order: Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest"},
+		{"solve tiny-graph --algo ucs --tree --trace", 0, "order: S, p, d, b, e, a, r, f, e, G"},
+		{"solve uniform-tree:10,5 --algo bfs --course aima", 0, "generated 111,110"},
+		{"solve uniform-tree:10,5 --algo ids", 0, "generated 123,450"},
+		{"solve puzzle:867254301 --json", 0, `"steps":31`},
+		{"solve puzzle:213456780 --json", 1, `"status":"no-path","cost":null`},
+		{"solve number-line:-7 --algo dfs --max-nodes 99", 1, "Gave up"},
+		{"compare romania --algo greedy,astar --csv", 0, "greedy,solved,450,3,4"},
+		{"move tictactoe ......... --course cs50", 0, "18,297 positions"},
+		{"move connect4 4455 --seconds 60 --json", 0, `"value":1,"exact":true`},
+		{"move connect4 - --algo minimax --depth 2", 0, "57 positions"},
+		{"audit second-thoughts", 1, "from A to C, h drops from 7 to 1"},
+		{"check first-trace --algo dfs --order A,B,D,F,C,E", 1, "right under the conventions of cs50 and cs188"},
+		{"solve romania --algo bsf", 2, "choose from dfs, bfs"},
+		{"solve romania --to Bukarest", 2, "Bucharest"},
+		{"solve lagoon --heuristic 1/dx-1/dx", 2, "not a finite number"},
+		{"solve prim:5000x5", 2, "4096"},
+		{"play romania", 2, "not a board"},
+	} {
+		out, status := command(t, strings.Fields(c.args)...)
+		if status != c.status || !strings.Contains(out, c.want) || status == 2 && strings.Count(out, "\n") != 1 {
+			t.Errorf("%s: status %d, want %d and %q:\n%s", c.args, status, c.status, c.want, out)
+		}
+	}
+}
+
+func TestEveryKindOfProblemMakesEveryKindOfPicture(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, args := range []string{"solve next-door", "solve first-trace", "solve number-line:2", "solve puzzle:123406758",
+		"compare toll-road --algo bfs,ucs", "compare puzzle:123456708", "play hook --agent reflex --theme light"} {
+		for _, name := range []string{"a.png", "a.svg", "a.gif"} {
+			if out, status := command(t, append(strings.Fields(args), "-o", name)...); status != 0 {
+				t.Fatal(args, out)
+			}
+		}
+		still, _ := os.ReadFile("a.png")
+		moving, _ := os.ReadFile("a.gif")
+		size, _, err := image.DecodeConfig(bytes.NewReader(still))
+		movie, gifErr := gif.DecodeAll(bytes.NewReader(moving))
+		if err != nil || gifErr != nil || size.Width != 1920 || len(movie.Image) < 3 || svgText(t, "a.svg") == "" {
+			t.Errorf("%s: %v, %v", args, err, gifErr)
+		}
+	}
+}
+
+func svgText(t *testing.T, name string) (text string) {
+	data, _ := os.ReadFile(name)
+	for decoder := xml.NewDecoder(bytes.NewReader(data)); ; {
+		token, err := decoder.Token()
+		if err == io.EOF {
+			return strings.TrimSpace(text)
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if chars, ok := token.(xml.CharData); ok {
+			text += string(chars)
+		}
+	}
+}
+
+func TestNamesStayTextInSVG(t *testing.T) {
+	t.Chdir(t.TempDir())
+	command(t, "solve", save(t, "g.dot", `digraph { S -> "<b>&\"" -> G }`), "-o", "g.svg")
+	if text := svgText(t, "g.svg"); !strings.Contains(text, `<b>&"`) {
+		t.Error(text)
+	}
+}
+
+func TestTheKeysOf200WorksheetsPassTheCommands(t *testing.T) {
+	t.Chdir(t.TempDir())
+	passes := func(want string, args ...string) {
+		t.Helper()
+		if out, _ := command(t, append(args, "--json")...); !strings.Contains(out, want) {
+			t.Fatalf("%v gives %s, not %s", args, out, want)
+		}
+	}
+	for seed := range uint64(200) {
+		course := lab.Courses()[seed%4].Name
+		sheet, err := worksheet.New(lab.New(), worksheet.Options{Seed: seed, Course: course, Graphs: 1, Heuristics: 1, Trees: 2})
+		if err != nil {
+			t.Fatal(err)
+		}
+		orders, file := map[string]bool{}, save(t, "g.dot", sheet.Graphs[0].DOT)
+		for _, trace := range sheet.Graphs[0].Traces {
+			order := strings.Join(trace.Order, ",")
+			passes(`"correct":true`, "check", file, "--algo", trace.Algo, "--course", course, "--order", order)
+			orders[order] = true
+		}
+		if len(orders) != 5 {
+			t.Fatalf("seed %d: the searches give only the orders %v", seed, orders)
+		}
+		h := sheet.Heuristics[0]
+		passes(fmt.Sprintf(`"admissible":%t,"consistent":%t`, h.Admissible, h.Consistent), "audit", save(t, "h.dot", h.DOT))
+		for _, tree := range sheet.Trees {
+			skipped, _ := json.Marshal(tree.Skipped)
+			passes(fmt.Sprintf(`"move":%d,"value":%v,`, tree.Move, tree.Value), "move", "tree", tree.Tree, "--algo", "minimax")
+			passes(string(skipped), "move", "tree", tree.Tree, "--course", course)
+		}
+	}
+}
+
+func TestAWorksheetKeepsItsAnswersInTheKey(t *testing.T) {
+	t.Chdir(t.TempDir())
+	command(t, "worksheet", "--course", "cs188", "-o", "w.html")
+	sheet, _ := os.ReadFile("w.html")
+	key, _ := os.ReadFile("w-key.html")
+	if !bytes.Contains(sheet, []byte("A* never reopens a state")) || bytes.Contains(sheet, []byte("True costs")) || !bytes.Contains(key, []byte("True costs")) {
+		t.Error("the sheet must show the conventions, and only the key the answers")
+	}
+}

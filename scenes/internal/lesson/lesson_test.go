@@ -1,0 +1,73 @@
+package lesson
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"searchlab/game/lab"
+	"searchlab/game/textfile"
+)
+
+func TestVersion1Opens(t *testing.T) {
+	f, _ := textfile.Read("testdata/version1.lesson")
+	l, err := Parse(f)
+	if err != nil || l.Title != "My lesson" || len(l.Pages) != 2 {
+		t.Fatal(l, err)
+	}
+	s, err := l.Pages[0].Work(t.Context(), lab.New())
+	if err != nil || s.Text != "BFS explores 5 nodes here, and DFS 5.\nA second paragraph." || s.Then != "It is 4." {
+		t.Errorf("%+v, %v", s, err)
+	}
+	if right, _ := s.Mark(" 4 "); !right {
+		t.Error("4 is marked wrong")
+	}
+	if right, reason := s.Mark("3"); right || reason != "No. It is more than that. Count the steps." {
+		t.Error(reason)
+	}
+
+	task, _ := l.Pages[1].Work(t.Context(), lab.New())
+	before, _ := task.Judge(t.Context(), lab.New(), task.Spec)
+	after, reason := task.Judge(t.Context(), lab.New(), lab.Spec{Problem: "romania"})
+	if before || !after {
+		t.Error(before, after, reason)
+	}
+}
+
+func TestFaultsNameTheirLine(t *testing.T) {
+	for body, want := range map[string]string{
+		"show: scene=maze\nIt takes {seconds}.": `l:4: there is no fact "seconds"`,
+		"show: scene=maze agent_command=rm":     `l:3: "agent_command=rm" is not a setting`,
+		"show: scene=maze depth=deep":           `l:3: "depth=deep" is not a setting`,
+		"Words only.":                           "l:2: the page needs a line",
+		"show: scene=maze\nask: What?":          "l:2: an ask: line goes with",
+		"goal: cost>3":                          "l:3: a goal compares two things",
+	} {
+		if _, err := Parse(textfile.File{Name: "l", Text: "searchlab lesson 1\n## Page\n" + body}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v; want %s", body, err, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, b := range lab.Builtins("lessons")[:4] {
+		f.Add(b.File.Text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		l, err := Parse(textfile.File{Name: "l", Text: text})
+		if err != nil {
+			return
+		}
+		ctx, stop := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		defer stop()
+		for _, page := range l.Pages {
+			if s, err := page.Work(ctx, lab.New()); err == nil {
+				if right, _ := s.Mark("no such answer"); right {
+					t.Error("nonsense is marked right")
+				}
+				s.Judge(ctx, lab.New(), s.Spec)
+			}
+		}
+	})
+}

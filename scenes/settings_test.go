@@ -1,0 +1,76 @@
+//go:build !window
+
+package scenes
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+)
+
+func TestVersion1SettingsOpen(t *testing.T) {
+	data, _ := os.ReadFile("testdata/settings-version1.json")
+	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "maze"})
+	u.see("path of 2 steps, costing 4")
+	got := u.app.settings
+	if want := (settings{1, true, 125, true, "mazes", got.Work, map[string]int{"00000000075bcd15 3 chasing": 1234},
+		map[string]bool{"Agents: Reflex": true}}); !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestWorkComesBackAfterAKill(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "searchlab", "settings.json")
+	u := userWith(t, path, lab.Spec{Scene: "maze"})
+	u.click("Light", "DFS")
+	u.tap(u.cell(9, 10))
+	u.until("the autosave", func() bool {
+		u.look(nothing)
+		data, _ := os.ReadFile(path)
+		return strings.Contains(string(data), "searchlab maze 1")
+	})
+	// The first app is never closed.
+	again := userWith(t, path, lab.Spec{Scene: "maze"})
+	if !again.maze().Equal(u.maze()) || again.saved().Algo != "dfs" || !again.app.settings.Light {
+		t.Errorf("it came back as %+v", again.saved())
+	}
+}
+
+func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
+	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 2}`, `{"version": 1, "work": {"arcade": {"problem": "a.lay", "text": "%PP%"}}}`} {
+		path := write(t, "settings.json", damage)
+		userWith(t, path, lab.Spec{}).see("A copy of the settings file is kept")
+		copies, _ := filepath.Glob(path + ".*")
+		if kept, err := os.ReadFile(copies[0]); string(kept) != damage || err != nil {
+			t.Errorf("the copy of %q holds %q", damage, kept)
+		}
+	}
+}
+
+func TestAFailedSaveSaysSoAndAnOverwriteAsksFirst(t *testing.T) {
+	u, old := newUser(t, lab.Spec{Scene: "maze"}), write(t, "old.maze", "precious")
+	u.click("Save")
+	u.see("In /")
+	u.enter(filepath.Join(old, "under-a-file.maze"))
+	u.see("That was not saved")
+	u.click("OK", "Save")
+	u.see("In /")
+	u.enter(old)
+	u.click("Keep it")
+	if data, _ := os.ReadFile(old); string(data) != "precious" {
+		t.Errorf("the file now holds %q", data)
+	}
+}
+
+func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
+	u := newUser(t, lab.Spec{Scene: "graph"})
+	u.app.lab.Algorithms = append(u.app.lab.Algorithms, lab.Algorithm{Info: lab.Info{Name: "mine"}, Strategy: search.BFS})
+	u.click("mine")
+	u.press("End")
+	u.see("costing 450")
+}
