@@ -156,7 +156,7 @@ func (s *searcher) controls() *transport { return &s.transport }
 // narrate fills in a caption's legend and sentence.
 func (s *searcher) narrate(c caption) caption {
 	if c.sentence = s.fault; len(s.traces) > 0 {
-		c.legend, c.sentence = s.app.ui.TraceKeys(s.traces[0].Problem), view.TraceCaption(s.traces, s.transport.at)
+		c.legend, c.sentence = s.traces[0].Keys(s.app.ui.Theme), view.TraceCaption(s.traces, s.transport.at)
 	}
 	if s.quizzing() {
 		return s.quiz.caption(s, c)

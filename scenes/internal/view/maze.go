@@ -23,6 +23,8 @@ type cellMarks struct {
 	shades  []uint8
 	node    []search.NodeID // the one that speaks for the cell, if it is not untouched
 	waiting []int32         // how many of its nodes are on the frontier
+
+	pellets, goals []grid.Cell
 }
 
 // mark brings the cells to a frame. Going a little forward it reads only what is new.
@@ -31,6 +33,7 @@ func (t *Trace) mark(f search.Frame) {
 	if m.shades == nil {
 		n := len(maze.Terrain)
 		m.shades, m.node, m.waiting = make([]uint8, n), make([]search.NodeID, n), make([]int32, n)
+		m.pellets, m.goals = maze.Find(grid.Pellet), maze.Find(grid.Goal)
 	}
 	perBand := 1 / float64(max((maze.W+maze.H)/40, 1))
 	oneEach := t.Repeats == search.ExploredSet && t.Strategy.Deepen == search.Never
@@ -97,11 +100,11 @@ func (t *Trace) drawMaze(c *Canvas, area Rect, camera Camera, step int) Board {
 		t.drawPixels(c, b, path, color)
 	}
 
-	pellets := b.Find(grid.Pellet)
+	pellets := t.cells.pellets
 	if t.Pellets != nil && f.Current != search.None {
 		pellets = t.Pellets(f.Current)
 	}
-	c.ends(b, pellets, b.Find(grid.Goal), b.Start)
+	c.ends(b, pellets, t.cells.goals, b.Start)
 	return b
 }
 

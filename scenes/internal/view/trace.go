@@ -17,6 +17,8 @@ type Trace struct {
 	cells  cellMarks
 	pixels bitmap
 	tree   tidyTree
+	keys   []Key
+	theme  Theme // of those keys
 	head   struct {
 		step, n int
 		ids     []search.NodeID
@@ -86,8 +88,15 @@ func TraceCaption(traces []*Trace, step int) string {
 	return strings.Join(results, " ")
 }
 
-// TraceKeys returns the legend of a search.
-func (t *Theme) TraceKeys(p lab.Problem) []Key {
+// Keys returns the legend. It is kept, since looking for water takes a scan of the maze.
+func (t *Trace) Keys(theme Theme) []Key {
+	if t.keys == nil || t.theme != theme {
+		t.keys, t.theme = theme.traceKeys(t.Problem), theme
+	}
+	return t.keys
+}
+
+func (t *Theme) traceKeys(p lab.Problem) []Key {
 	keys := []Key{{Filled, t.Agent, "current"}, {Filled, t.Tint(t.Agent, 0.34), "its path"},
 		{Outlined, t.Frontier, "frontier"}, {Filled, t.Tint(t.Explored, 0.4), "explored"}, {GoalMark, t.Goal, "goal"}}
 	switch {
@@ -103,7 +112,7 @@ func (t *Theme) TraceKeys(p lab.Problem) []Key {
 // TraceFilm films one search, or a race of several, as far as it has run.
 func TraceFilm(theme Theme, traces []*Trace) Film {
 	p := traces[0].Problem
-	f := Film{Aspect: 1.9, Legend: theme.TraceKeys(p), Caption: func(step int) string { return TraceCaption(traces, step) }}
+	f := Film{Aspect: 1.9, Legend: theme.traceKeys(p), Caption: func(step int) string { return TraceCaption(traces, step) }}
 	for _, t := range traces {
 		f.Steps = max(f.Steps, t.Steps())
 	}
