@@ -171,8 +171,22 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 		}
 	}
 	unit := !slices.ContainsFunc(d.Arcs, func(a graph.Arc) bool { return a.Cost != 1 })
-	for i := 0; roomy && !unit && i < len(d.Arcs); i++ {
-		c.tag(d.Middle(i), Font(size-0.5, c.Dim), lab.Number(d.Arcs[i].Cost))
+	room := labelRoom{area: d.Area}
+	for i := 0; roomy && i < len(d.Arcs); i++ {
+		a, middle, style := d.Arcs[i], d.Middle(i), Font(size-0.5, c.Dim)
+		if room.take(middle.Around(8, 8), 0.1); !unit {
+			c.tag(middle, style, lab.Number(a.Cost))
+			room.take(middle.Around(c.Width(lab.Number(a.Cost), style)+4, size), 1)
+		}
+		for _, end := range []int{a.From, a.To} {
+			room.take(d.At(end).Add(Polar(d.Radius+10, middle.Sub(d.At(end)).Angle())).Around(8, 8), 0.15)
+		}
+	}
+	for i := 0; roomy && i < len(d.States); i++ {
+		room.take(d.At(i).Around(2*d.Radius+4, 2*d.Radius+4), 1)
+	}
+	if at, ok := d.Where(d.Start); ok {
+		room.take(at.Sub(Pt(d.Radius+10, 0)).Around(14, 14), 1)
 	}
 	withH = withH && slices.ContainsFunc(d.States, func(s graph.State) bool { return s.H != 0 })
 	for i := 0; i < len(d.States) && len(c.Ops) < limit+4*most; i++ {
@@ -183,17 +197,24 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 		if i == d.Start {
 			c.Wedge(at.Sub(Pt(d.Radius+10, 0)), 12, 13, 0, 0, c.Accent)
 		}
-		ink, below := c.bead(at.Around(2*d.Radius, 2*d.Radius), looks[i]), at.Add(Pt(0, d.Radius+12))
-		if !roomy {
+		ink := c.bead(at.Around(2*d.Radius, 2*d.Radius), looks[i])
+		if !roomy || !d.Area.Has(at) {
 			continue
 		}
-		if d.inside {
+		name, h := Font(size, c.Text), Font(size-1, c.Explored)
+		var lines [2]string
+		if lines[0] = c.Shorten(s.Name, name, 130); d.inside {
 			c.Squeeze(at.Around(1.75*d.Radius, 0), Centre, Font(d.Radius*0.85, ink).In(Bold), s.Name)
-		} else {
-			c.tag(at.Sub(Pt(0, d.Radius+10)), Font(size, c.Text), c.Shorten(s.Name, Font(size, c.Text), 130))
+			lines[0] = ""
 		}
 		if withH {
-			c.tag(below, Font(size-1, c.Explored), "h "+lab.Number(s.H))
+			lines[1] = "h " + lab.Number(s.H)
+		}
+		box := room.beside(at, d.Radius+5, max(c.Width(lines[0], name), c.Width(lines[1], h)), size*1.1*float64(min(len(lines[0]), 1)+min(len(lines[1]), 1)))
+		for k, line := range lines {
+			if line != "" {
+				c.tag(box.CutTop(size*1.1).Centre(), []Style{name, h}[k], line)
+			}
 		}
 	}
 }
