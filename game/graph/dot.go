@@ -3,13 +3,13 @@ package graph
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"text/scanner"
 
 	"gonum.org/v1/gonum/graph/formats/dot"
 	"gonum.org/v1/gonum/graph/formats/dot/ast"
@@ -34,6 +34,9 @@ func ParseDOT(f textfile.File) (*Graph, error) {
 	if !strings.Contains(text, `"`) { // a word processor has curled them all
 		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
 	}
+	if err := screen(f, text); err != nil {
+		return nil, err
+	}
 	file, err := dot.ParseString(text + "\n")
 	if err != nil {
 		return nil, syntaxError(f, err)
@@ -42,10 +45,34 @@ func ParseDOT(f textfile.File) (*Graph, error) {
 		return nil, f.Errorf(0, 0, "the file holds %d graphs: keep one", len(file.Graphs))
 	}
 	r := &reader{file: f, source: file.Graphs[0], graph: &Graph{Start: -1}, index: map[string]int{}, arcs: map[[2]int]int{}}
-	if _, err := r.statements(r.source.Stmts, attributes{}, attributes{}, 0); err != nil {
+	if _, err := r.statements(r.source.Stmts, attributes{}, attributes{}); err != nil {
 		return nil, err
 	}
 	return r.graph, r.finish()
+}
+
+// screen refuses a file that is far over a limit, before the parser spends seconds and gigabytes on it.
+func screen(f textfile.File, text string) error {
+	var s scanner.Scanner
+	s.Init(strings.NewReader(text))
+	s.Mode, s.Error = s.Mode&^scanner.ScanChars&^scanner.ScanRawStrings, func(*scanner.Scanner, string) {}
+	words, depth := map[string]bool{}, map[rune]int{}
+	for token := s.Scan(); token != scanner.EOF; token = s.Scan() {
+		switch {
+		case token == '{' || token == '[':
+			depth[token]++
+		case token == '}' || token == ']':
+			depth[token-2]-- // its opening bracket
+		case depth['['] == 0:
+			words[s.TokenText()] = true
+		}
+		if depth['{'] > maxNesting+1 {
+			return f.Errorf(s.Line, s.Column, "subgraphs are nested over the limit of %d deep", maxNesting)
+		} else if len(words) > 2*MaxNodes {
+			return f.Errorf(0, 0, "the graph is over the limit of 100,000 nodes")
+		}
+	}
+	return nil
 }
 
 // syntaxError words the parser's error, whose type is private.
@@ -99,13 +126,10 @@ type reader struct {
 }
 
 // statements reads a graph or subgraph under some defaults, and returns the states that it names.
-func (r *reader) statements(list []ast.Stmt, node, edge attributes, depth int) (named []int, err error) {
-	if depth > maxNesting {
-		return nil, r.file.Errorf(0, 0, "subgraphs are nested over the limit of %d deep", maxNesting)
-	}
+func (r *reader) statements(list []ast.Stmt, node, edge attributes) (named []int, err error) {
 	vertex := func(v ast.Vertex) (states []int) {
 		if sub, ok := v.(*ast.Subgraph); ok && err == nil {
-			states, err = r.statements(sub.Stmts, node, edge, depth+1)
+			states, err = r.statements(sub.Stmts, node, edge)
 			states = distinct(states)
 		} else if err == nil {
 			states = []int{r.state(unquote(v.(*ast.Node).ID), node)}
@@ -255,35 +279,4 @@ func unquote(id string) string {
 		}
 	}
 	return id
-}
-
-func quote(name string) string {
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(name) + `"`
-}
-
-// DOT writes the graph so that both Graphviz and ParseDOT read it.
-func (g *Graph) DOT() string {
-	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-	var b strings.Builder
-	fmt.Fprintf(&b, "digraph {\n  searchlab=1; map=%t; rankdir=LR\n", g.Map)
-	for i, s := range g.States {
-		fmt.Fprintf(&b, `  %s [pos="%s,%s"`, quote(s.Name), number(s.X), number(0-s.Y))
-		if s.H != 0 {
-			fmt.Fprintf(&b, `, h=%s, xlabel="h=%[1]s"`, number(s.H))
-		}
-		switch {
-		case s.Goal && i == g.Start:
-			b.WriteString(`, role="start,goal", style=bold, peripheries=2`)
-		case s.Goal:
-			b.WriteString(", role=goal, peripheries=2")
-		case i == g.Start:
-			b.WriteString(", role=start, style=bold")
-		}
-		b.WriteString("]\n")
-	}
-	for _, a := range g.Arcs {
-		fmt.Fprintf(&b, "  %s -> %s [label=%s%s]\n", quote(g.States[a.From].Name), quote(g.States[a.To].Name),
-			number(a.Cost), map[bool]string{true: ", dir=both"}[a.Both])
-	}
-	return b.String() + "}\n"
 }

@@ -14,8 +14,8 @@ func Best() Info {
 	return Info{"best", "Best", "Picks a state space that suits the board, and proves its tour the cheapest if it can."}
 }
 
-// bestSteps is the default budget: some seconds, counted in steps so that every machine finds the same plan.
-const bestSteps = 20_000
+// bestEffort is the default budget: some seconds, counted in work so that every machine finds the same plan.
+const bestEffort = 20_000
 
 // A bestPlanner makes a tour.Planner into an agent's planner, and keeps its Thought.
 type bestPlanner struct {
@@ -24,7 +24,6 @@ type bestPlanner struct {
 	maze    *grid.Maze
 	at      grid.Cell
 	seconds float64
-	steps   int
 	spent   time.Duration
 }
 
@@ -37,9 +36,9 @@ func (p *Play) planBest(board *grid.Maze, at grid.Cell, pellets []grid.Cell) *be
 func (b *bestPlanner) Step() bool {
 	began := time.Now()
 	more := b.planner.Step()
-	b.steps, b.spent = b.steps+1, b.spent+time.Since(began)
+	b.spent += time.Since(began)
 	b.Counts, b.LowerBound, b.Formulation = b.planner.Counts, b.planner.Bound, b.planner.Method
-	if b.Progress = float64(b.steps) / bestSteps; b.seconds > 0 {
+	if b.Progress = float64(b.planner.Effort) / bestEffort; b.seconds > 0 {
 		b.Progress = b.spent.Seconds() / b.seconds
 	}
 	if !b.planner.Ready() {

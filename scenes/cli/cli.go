@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -25,6 +26,9 @@ import (
 // Whatever has been added to the Lab is offered by the commands and the window.
 func Main(l *lab.Lab, args []string) int {
 	cobra.MousetrapHelpText = "" // on Windows, let a double click open the window
+	if debug.SetMemoryLimit(-1) == math.MaxInt64 {
+		debug.SetMemoryLimit(1200 << 20) // or the collector lets a search of 1 GB grow to 2
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return run(ctx, l, args, os.Stdout, os.Stderr)

@@ -31,6 +31,8 @@ type Planner struct {
 	Method string
 	// Counts is that search's work.
 	Counts search.Counts
+	// Effort measures the work so far, in units of about a fifth of a millisecond.
+	Effort int
 
 	board
 	maxNodes int
@@ -68,8 +70,9 @@ func (p *Planner) Ready() bool { return len(p.stops) > p.pellets }
 // Cost is what the best plan so far costs at most.
 func (p *Planner) Cost() int { return p.spent }
 
-// Step does well under a millisecond of work, on most boards. It reports false once the plan is proven best.
+// Step does a millisecond or two of work at most. It reports false once the plan is proven best.
 func (p *Planner) Step() bool {
+	p.Effort++
 	switch {
 	case !p.Ready():
 		if p.nearestFirst(); p.Ready() && p.spent > p.Bound {
@@ -151,7 +154,7 @@ func (p *Planner) measure() {
 			}
 			return missing == 0
 		})
-		p.distance = append(p.distance, row)
+		p.distance, p.Effort = append(p.distance, row), p.Effort+len(p.flood.Touched)/5000
 	}
 }
 

@@ -1,0 +1,38 @@
+package graph
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+func quote(name string) string {
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(name) + `"`
+}
+
+// DOT writes the graph so that both Graphviz and ParseDOT read it.
+func (g *Graph) DOT() string {
+	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+	var b strings.Builder
+	fmt.Fprintf(&b, "digraph {\n  searchlab=1; map=%t; rankdir=LR\n", g.Map)
+	for i, s := range g.States {
+		fmt.Fprintf(&b, `  %s [pos="%s,%s"`, quote(s.Name), number(s.X), number(0-s.Y))
+		if s.H != 0 {
+			fmt.Fprintf(&b, `, h=%s, xlabel="h=%[1]s"`, number(s.H))
+		}
+		switch {
+		case s.Goal && i == g.Start:
+			b.WriteString(`, role="start,goal", style=bold, peripheries=2`)
+		case s.Goal:
+			b.WriteString(", role=goal, peripheries=2")
+		case i == g.Start:
+			b.WriteString(", role=start, style=bold")
+		}
+		b.WriteString("]\n")
+	}
+	for _, a := range g.Arcs {
+		fmt.Fprintf(&b, "  %s -> %s [label=%s%s]\n", quote(g.States[a.From].Name), quote(g.States[a.To].Name),
+			number(a.Cost), map[bool]string{true: ", dir=both"}[a.Both])
+	}
+	return b.String() + "}\n"
+}
