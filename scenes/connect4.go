@@ -255,9 +255,10 @@ func (s *connectFourScene) tools() (left, right []ui.Item) {
 
 // rackLayout divides the stage into the board and a strip for the columns' scores.
 func rackLayout(r view.Rect) (view.Rack, view.Rect) {
-	strip := r.CutBottom(52)
+	strip := r.CutBottom(min(r.H/5, 52))
 	rack := view.PlaceRack(r.Inset(8, 4))
-	return rack, view.Rc(rack.X, rack.Bottom()+10, rack.W, strip.H-8)
+	width := min(max(rack.W, 380), r.W) // under a small board, the scores spread out to stay readable
+	return rack, view.Rc(rack.Centre().X-width/2, rack.Bottom()+10, width, strip.H-8)
 }
 
 func (s *connectFourScene) drawGame(c *view.Canvas, r view.Rect, at int, fallen float64) view.Rack {

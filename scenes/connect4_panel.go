@@ -39,8 +39,8 @@ func (s *connectFourScene) scores(rack view.Rack, strip view.Rect, n int) {
 		marked = s.moves[n]
 	}
 	for _, score := range v.scores {
-		cell := rack.Cell(score.Column, 0)
-		box := view.Rc(cell.X, strip.Y, cell.W, strip.H).Inset(2, 0)
+		width := strip.W / connect4.Columns
+		box := view.Rc(strip.X+width*float64(score.Column), strip.Y, width, strip.H).Inset(2, 0)
 		short, detail, color := s.worth(b, score)
 		if u.Fill(box, 8, u.Panel); score.Column == marked {
 			u.Outline(box, 8, 2, u.Accent)

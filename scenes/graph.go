@@ -141,6 +141,7 @@ func (s *graphScene) stage(r view.Rect) {
 	}
 	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
 		s.hovered.State = e.Graph.States[state].Name
+		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), s.hovered.State+": h = "+lab.Number(e.Graph.States[state].H))
 	}
 	if s.hovered != lit {
 		u.Wake()

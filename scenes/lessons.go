@@ -28,6 +28,7 @@ type lessonScene struct {
 
 	typed, feedback string
 	answered        bool // rightly, on this visit
+	fresh           bool // the reply has not been scrolled to yet
 }
 
 type workedPage struct {
@@ -113,7 +114,7 @@ func (s *lessonScene) passed(l lesson.Lesson, p lesson.Page) bool {
 func (s *lessonScene) current() lesson.Page { return s.lesson.Pages[s.page] }
 
 func (s *lessonScene) mark(right bool, reason string) {
-	if s.answered, s.feedback = right, reason; right {
+	if s.answered, s.feedback, s.fresh = right, reason, s.current().Ask != ""; right {
 		s.app.settings.Passed[progressKey(s.lesson, s.current())] = true
 		s.app.changed()
 	}
@@ -185,10 +186,15 @@ func (s *lessonScene) panel(c *ui.Column) {
 	if sheet.Ask != "" {
 		s.question(c, sheet)
 	}
+	reply := c.Rest.Y
 	if s.answered && sheet.Ask != "" {
 		c.Prose(view.Font(15, c.Goal), "Right. "+sheet.Then)
 	} else {
 		c.Prose(view.Font(15, c.Pruned), s.feedback)
+	}
+	if s.fresh {
+		s.fresh = false
+		c.Reveal(reply)
 	}
 	// The scene's own panel would give most answers away.
 	if s.answered || sheet.Task() {

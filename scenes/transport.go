@@ -152,9 +152,9 @@ func (t *transport) keys(u *ui.UI) {
 }
 
 func (t *transport) draw(u *ui.UI, r view.Rect) {
-	roomy := r.W > 560
+	roomy := r.W > 720
 	side := min(r.H, 44)
-	if !roomy {
+	if r.W < 560 {
 		side = 34
 	}
 	button := func(tip string, enabled bool, do func(), icon func(at view.Point, ink view.Color)) {
@@ -197,9 +197,11 @@ func (t *transport) draw(u *ui.UI, r view.Rect) {
 			{Label: "+", Disabled: t.speed == len(speeds())-1, Do: func() { t.faster(+1) }}}
 		u.Row(r.CutRight(204), view.Right, speed...)
 		r.CutLeft(8)
-		u.Squeeze(r.CutRight(84).Inset(4, 0), view.Left, view.Font(14, u.Dim), t.unit+" "+lab.Count(t.at))
 	} else {
 		u.Row(r.CutRight(u.RowWidth(speed)+4), view.Right, speed...)
+	}
+	if r.W > 200 {
+		u.Squeeze(r.CutRight(84).Inset(4, 0), view.Left, view.Font(14, u.Dim), t.unit+" "+lab.Count(t.at))
 	}
 	if fraction, dragged := u.Slider(r, float64(t.at)/float64(max(t.length(), 1))); dragged {
 		step := int(math.Round(fraction * float64(t.length())))

@@ -63,6 +63,12 @@ func (c *Column) Take(height float64) view.Rect { return c.Rest.CutTop(height) }
 // Room returns how much height is left before the column has to scroll.
 func (c *Column) Room() float64 { return c.column.window.H - (c.Rest.Y - c.top) }
 
+// Reveal scrolls so that all that has been laid out since a height can be seen, or at least its top.
+func (c *Column) Reveal(from float64) {
+	c.column.reveal(view.Rc(0, from, 0, min(c.Rest.Y-from, c.column.window.H-16)))
+	c.Wake()
+}
+
 // Section starts a group of widgets.
 func (c *Column) Section(title string) {
 	if c.Rest.Y > c.top {

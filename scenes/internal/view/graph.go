@@ -198,7 +198,9 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 			c.Wedge(at.Sub(Pt(d.Radius+10, 0)), 12, 13, 0, 0, c.Accent)
 		}
 		ink := c.bead(at.Around(2*d.Radius, 2*d.Radius), looks[i])
-		if !roomy || !d.Area.Has(at) {
+		// With little room, only the states that the search has come to are labelled in full.
+		touched := looks[i] != look{} || s.Goal
+		if !d.Area.Has(at) || !roomy && (!touched || d.inside || len(d.States) > 40) {
 			continue
 		}
 		name, h := Font(size, c.Text), Font(size-1, c.Explored)
@@ -207,7 +209,7 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 			c.Squeeze(at.Around(1.75*d.Radius, 0), Centre, Font(d.Radius*0.85, ink).In(Bold), s.Name)
 			lines[0] = ""
 		}
-		if withH {
+		if withH && roomy && (touched || d.Radius >= 8.5) {
 			lines[1] = "h " + lab.Number(s.H)
 		}
 		box := room.beside(at, d.Radius+5, max(c.Width(lines[0], name), c.Width(lines[1], h)), size*1.1*float64(min(len(lines[0]), 1)+min(len(lines[1]), 1)))

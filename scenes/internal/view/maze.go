@@ -141,13 +141,13 @@ func (t *Trace) drawCells(c *Canvas, b Board, path []grid.Cell, color Color) {
 	}
 	c.ripples(b)
 	c.walls(b)
-	if len(path) > 0 && (!numbered || solved) {
-		trail(b, b.Centre(path[0]), path, func(from, to Point) { c.Segment(from, to, max(b.Size*0.1, 2), color) })
+	if line := map[bool]Color{true: c.Goal, false: c.Accent}[solved]; len(path) > 0 {
+		trail(b, b.Centre(path[0]), path, func(from, to Point) { c.Segment(from, to, max(b.Size*0.08, 2), line) })
 	}
-	onPath := map[grid.Cell]bool{}
-	if numbered && solved {
+	behind := map[grid.Cell]Color{} // hides the line under a number
+	if numbered {
 		for _, cell := range path {
-			onPath[cell] = true
+			behind[cell] = c.Tint(color, 0.34)
 		}
 	}
 	if current != grid.Nowhere && current != b.Start {
@@ -158,13 +158,13 @@ func (t *Trace) drawCells(c *Canvas, b Board, path []grid.Cell, color Color) {
 			c.Outline(b.Square(cell, 0.94), radius, max(b.Size*0.05, 1.5), c.Frontier)
 		}
 		if numbered && b.Open(cell) && cell != b.Start && b.Items[cell] == grid.Empty {
-			t.drawNumber(c, b, cell, cell == current, onPath[cell])
+			t.drawNumber(c, b, cell, cell == current, behind[cell])
 		}
 	})
 }
 
 // drawNumber writes what the search orders a cell by: g, h or both.
-func (t *Trace) drawNumber(c *Canvas, b Board, cell grid.Cell, current, crossed bool) {
+func (t *Trace) drawNumber(c *Canvas, b Board, cell grid.Cell, current bool, behind Color) {
 	short := func(x float64) string { return lab.Number(float64(int64(x*10+0.5)) / 10) }
 	style, text := Font(min(b.Size*0.29, 17), c.Text), ""
 	switch n := t.cells.node[cell]; {
@@ -181,9 +181,8 @@ func (t *Trace) drawNumber(c *Canvas, b Board, cell grid.Cell, current, crossed 
 	}
 	if current {
 		style.Color = c.Ink
-	}
-	if crossed {
-		c.Fill(b.Centre(cell).Around(min(c.Width(text, style)+4, b.Size*0.9), style.Size*1.2), 4, c.Tint(c.Goal, 0.34))
+	} else if behind.A > 0 {
+		c.Fill(b.Centre(cell).Around(min(c.Width(text, style)+4, b.Size*0.9), style.Size*1.2), 4, behind)
 	}
 	c.Squeeze(b.Square(cell, 0.88), Centre, style, text)
 }

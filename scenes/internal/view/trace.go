@@ -97,13 +97,12 @@ func (t *Trace) Keys(theme Theme) []Key {
 }
 
 func (t *Theme) traceKeys(p lab.Problem) []Key {
-	keys := []Key{{Filled, t.Agent, "current"}, {Filled, t.Tint(t.Agent, 0.34), "its path"},
+	keys := []Key{{Filled, t.Agent, "current"}, {Solid, t.Accent, "its path"},
 		{Outlined, t.Frontier, "frontier"}, {Filled, t.Tint(t.Explored, 0.4), "explored"}, {GoalMark, t.Goal, "goal"}}
 	switch {
 	case p.Maze != nil:
 		return append(keys, t.WaterKeys(p.Maze)...)
 	case p.Graph != nil:
-		keys[1] = Key{Solid, t.Accent, "its path"}
 		return append(keys, Key{Dotted, t.Pruned, "dropped"})
 	}
 	return []Key{{Outlined, t.Accent, "current"}, keys[2], {Filled, t.Tint(t.Goal, 0.3), "tile at home"}}
