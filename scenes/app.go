@@ -25,10 +25,12 @@ type app struct {
 	current sceneKind
 	lastIn  map[string]string // the scene last shown in each tab
 
-	settings settings
-	store    store
-	task     *task
-	sounds   chan sound // nil if there is no speaker
+	settings  settings
+	store     store
+	untouched map[string]lab.Spec // each scene as it was restored, until it changes
+	task      *task
+	justRead  *reading   // by the task that is ending
+	sounds    chan sound // nil if there is no speaker
 
 	toast      string
 	toastUntil time.Duration
@@ -42,7 +44,7 @@ type app struct {
 // newApp makes an app that keeps its settings in a file, or nowhere if path is empty.
 func newApp(l *lab.Lab, path string) *app {
 	a := &app{lab: l, ui: ui.New(view.Dark()), kinds: sceneKinds(), scenes: map[string]scene{}, lastIn: map[string]string{}}
-	a.store.path = path
+	a.store.path, a.untouched = path, map[string]lab.Spec{}
 	var err error
 	if a.settings, err = a.store.load(); err != nil {
 		a.complain("Your settings were not restored", err)
@@ -63,11 +65,11 @@ func (a *app) start(spec lab.Spec) error {
 		}
 		return a.scene().open(spec.Over(a.scene().save())) // flags change the saved work's settings
 	}
-	opened, err := readFile(spec, "")
+	read, err := readFile(spec, "")
 	if err != nil {
 		return err
 	}
-	return a.open(opened)
+	return a.openReading(read, read.spec)
 }
 
 // kind finds a scene by its name or its tab's.
@@ -87,19 +89,8 @@ func (a *app) show(name string) {
 
 func (a *app) sceneOf(kind sceneKind) scene {
 	if a.scenes[kind.Name] == nil {
-		s := kind.make(a)
-		a.scenes[kind.Name] = s
-		saved, ok := a.settings.Work[kind.Name]
-		if ok {
-			// The settings may name an agent or a search that only another program has. The problem is the work.
-			if err := s.open(saved); err != nil && s.open(lab.Spec{Problem: saved.Problem, Text: saved.Text, From: saved.From, To: saved.To}) != nil {
-				ok = false
-				a.complain("Your work was not restored", a.store.keepCopy(err))
-			}
-		}
-		if !ok {
-			a.report(s.open(lab.Spec{Problem: kind.first}))
-		}
+		a.scenes[kind.Name] = kind.make(a)
+		a.restore(kind)
 	}
 	return a.scenes[kind.Name]
 }
@@ -196,7 +187,7 @@ func (a *app) close() {
 	if a.task != nil {
 		a.task.stop()
 	}
-	if len(a.scenes) > 0 {
+	if a.ui.Now > 0 { // a launch that never showed anything has changed nothing
 		_ = a.store.saveNow(a.snapshot()) // there is no window left to report it in
 	}
 	for _, s := range a.scenes {

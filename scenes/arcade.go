@@ -63,7 +63,7 @@ func (s *arcadeScene) open(spec lab.Spec) error {
 	}
 	s.spec, s.results = spec, map[string]*view.Match{}
 	s.begin(matches)
-	if spec.Step > 0 {
+	if spec.Step != 0 {
 		s.transport.pauseAt(spec.Step)
 	}
 	return nil

@@ -57,7 +57,10 @@ func (s *arcadeScene) searchPanel(c *ui.Column, m *view.Match) {
 	switch m.Agent.Name {
 	case lab.PlanOnce:
 		if !s.spec.KeepScared {
-			chips = append(choices([]lab.Info{lab.Best()}, m.Algorithm.Name, func(string) { choose("") }), chips...)
+			chips = append(choices([]lab.Info{lab.Best()}, m.Algorithm.Name, func(string) {
+				s.spec.Heuristic, s.spec.Repeats, s.spec.Depth = "", "", 0
+				choose("")
+			}), chips...)
 		}
 		if m.Turns[0].Capsules.Len() > 0 || s.spec.KeepScared {
 			chips = append(chips, toggle("Keep scared", "A harder problem: eat a capsule before any pellet, and finish before the scare runs out.", &s.spec.KeepScared, s.restart))
@@ -72,6 +75,8 @@ func (s *arcadeScene) searchPanel(c *ui.Column, m *view.Match) {
 	}
 }
 
+const scoring = "A move costs 1, or more in water. A pellet gives 10, a scared ghost 200 and a clear board 500. Being caught costs 500."
+
 func (s *arcadeScene) runPanel(c *ui.Column, m *view.Match) {
 	t := s.turnOf(m)
 	expanded, thinking := t.Expanded, t.Thinking
@@ -80,7 +85,7 @@ func (s *arcadeScene) runPanel(c *ui.Column, m *view.Match) {
 	}
 	c.Section("This run")
 	c.Tiles(
-		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: "A move costs 1, a pellet gives 10, and clearing the board 500."},
+		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
 		ui.Tile{Value: lab.Count(t.Moves), Caption: "moves"},
 		ui.Tile{Value: lab.Count(t.Pellets.Len()), Caption: "pellets left"},
 		ui.Tile{Value: lab.Count(t.Plans), Caption: "plans"},

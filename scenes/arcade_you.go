@@ -86,7 +86,7 @@ func (s *arcadeScene) personPanel(c *ui.Column) {
 		lives--
 	}
 	c.Section("Your game")
-	c.Tiles(ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: "A move costs 1. A pellet gives 10, a scared ghost 200 and a clear board 500. Being caught costs 500."},
+	c.Tiles(ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
 		ui.Tile{Value: lab.Count(lives), Caption: "lives"}, ui.Tile{Value: best, Caption: "best here", Tip: "For this board and these ghosts, with no edits or rewinds."})
 	c.Chips(s.app.muteButton())
 }

@@ -63,7 +63,7 @@ func levels() []level {
 		{lab.Info{Name: "Easy", About: "Looks 2 moves ahead: it blocks, but walks into traps."}, 2, 0},
 		{lab.Info{Name: "Fair", About: "Looks 4 moves ahead."}, 4, 0},
 		{lab.Info{Name: "Hard", About: "Looks 8 moves ahead."}, 8, 0},
-		{lab.Info{Name: "Strong", About: "Deepens for half a second a move."}, 0, 0.5},
+		{lab.Info{Name: "Strong", About: "Deepens for half a second, and then scores every column."}, 0, 0.5},
 	}
 }
 
@@ -90,7 +90,7 @@ func (s *connectFourScene) open(spec lab.Spec) error {
 		spec.Depth = 4
 	}
 	s.spec, s.moves = spec, moves
-	if s.rethink(); spec.Step > 0 {
+	if s.rethink(); spec.Step != 0 {
 		s.transport.pauseAt(spec.Step)
 	}
 	return nil

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 
 	"searchlab/game/lab"
 	"searchlab/game/mazefile"
@@ -12,15 +13,17 @@ import (
 type draft struct {
 	lab.Problem
 	builtin  bool   // and not drawn on, so its name is enough to save
+	drawn    bool   // by hand, now or before it was saved
 	from, to string // the ends chosen for a built-in graph
 }
 
 func draftOf(p lab.Problem, spec lab.Spec) draft {
+	drawn := strings.Contains(spec.Text[:min(len(spec.Text), 40)], "searchlab") // as our own formats begin
 	if p.Graph != nil {
-		return draft{p, spec.Text == "", spec.From, spec.To}
+		return draft{p, spec.Text == "", drawn, spec.From, spec.To}
 	}
 	_, err := lab.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
-	return draft{Problem: p, builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
+	return draft{Problem: p, drawn: drawn, builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
 }
 
 // A document is a draft and its earlier versions. Each change makes a new
@@ -28,9 +31,10 @@ func draftOf(p lab.Problem, spec lab.Spec) draft {
 type document struct {
 	app *app
 	draft
-	history history[draft]
-	ext     string // the format that Save offers first
-	changed func()
+	history  history[draft]
+	ext      string // the format that Save offers first
+	changed  func()
+	replaced *lab.Spec // the last drawing that another problem took the place of
 
 	written struct { // the last draft written out
 		of   draft
@@ -38,8 +42,13 @@ type document struct {
 	}
 }
 
+func (d *document) doc() *document { return d }
+
 // replace swaps the draft for another, in a way that can be undone.
 func (d *document) replace(next draft) {
+	if d.drawn {
+		d.replaced = new(d.describe(lab.Spec{}))
+	}
 	if d.Maze != nil || d.Graph != nil {
 		d.remember()
 	}
@@ -59,7 +68,8 @@ func (d *document) remember() {
 // edit replaces the maze or graph with a changed one.
 func (d *document) edit(p lab.Problem) {
 	p.Info = lab.Info{Name: d.Name, Title: d.Title}
-	d.replace(draft{Problem: p})
+	d.remember()
+	d.draft = draft{Problem: p, drawn: true}
 	d.changed()
 }
 
@@ -88,7 +98,7 @@ func (d *document) describe(spec lab.Spec) lab.Spec {
 // fileChips returns the menu of built-in problems, Undo, Redo, any extras, Open and Save.
 func (d *document) fileChips(s scene, kind string, builtins func() []lab.Info, extra ...ui.Item) []ui.Item {
 	menu := ui.Item{Label: kind + ": " + d.Title, Tip: d.About, Menu: func() []ui.Item {
-		return choices(builtins(), d.Name, func(name string) { d.app.report(s.open(withProblem(s.save(), name, ""))) })
+		return choices(builtins(), d.Name, func(name string) { d.app.report(s.open(withProblem(lasting(s), name, ""))) })
 	}}
 	return slices.Concat([]ui.Item{menu}, d.history.buttons(d.draft, d.restore), extra,
 		[]ui.Item{{Label: "Open", Do: d.app.askOpen}, {Label: "Save", Disabled: d.Sketched(), Do: d.askSave}})

@@ -185,7 +185,7 @@ func (e *editor) continueStroke(s *stroke, x, y int) {
 			e.remember()
 		}
 		s.recorded, s.made = true, m
-		e.Maze, e.builtin, e.About = m, false, ""
+		e.Maze, e.builtin, e.drawn, e.About = m, false, true, ""
 	} else if len(painted) == 0 {
 		return
 	}

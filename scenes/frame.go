@@ -146,12 +146,15 @@ func (a *app) shortcuts() {
 			a.showTab(tab)
 		}
 	}
+	_, editable := a.scene().(interface{ doc() *document })
 	switch {
 	case u.Key("?"):
 		u.Later(a.help)
 	case u.Key("m", "M"):
 		a.settings.Muted = !a.settings.Muted
 		a.say(map[bool]string{true: "Sound off", false: "Sound on"}[a.settings.Muted])
+	case !editable && u.Key("Ctrl+S"):
+		u.Later(a.askSaveDemo)
 	case u.Key("Ctrl+O"):
 		u.Later(a.askOpen)
 	case u.Key("Ctrl+=", "Ctrl++", "Ctrl+Shift+="):

@@ -62,6 +62,8 @@ func (s *graphScene) save() lab.Spec {
 	return spec
 }
 
+func (s *graphScene) doc() *document { return s.editor.doc() }
+
 func (s *graphScene) update() {
 	s.editor.keys()
 	s.searcher.update()

@@ -63,7 +63,7 @@ func (e *graphEditor) change(edit func(*graph.Graph)) {
 	if !e.amend {
 		e.remember()
 	}
-	e.draft = draft{Problem: lab.Problem{Info: lab.Info{Name: e.Name, Title: e.Title}, Graph: g}}
+	e.draft = draft{Problem: lab.Problem{Info: lab.Info{Name: e.Name, Title: e.Title}, Graph: g}, drawn: true}
 	e.changed()
 }
 
@@ -149,14 +149,17 @@ func (e *graphEditor) tap(state, arc int, x, y float64) {
 // setEnd keeps a built-in graph built in, so that Romania gets the book's h back with the book's goal.
 func (e *graphEditor) setEnd(state int) {
 	spec := e.describe(lab.Spec{})
-	*map[graphTool]*string{fromTool: &spec.From, toTool: &spec.To}[e.tool] = e.Graph.States[state].Name
-	if p, err := lab.Open(spec); e.builtin && err == nil {
+	edit := func(g *graph.Graph) { g.Start = state }
+	if e.tool == fromTool {
+		spec.From = e.Graph.States[state].Name
+	} else {
+		spec.To, edit = e.Graph.States[state].Name, func(g *graph.Graph) { g.SetGoals(state) }
+	}
+	if !e.builtin {
+		e.change(edit)
+	} else if p, err := lab.Open(spec); err == nil {
 		e.replace(draftOf(p, spec))
 		e.changed()
-	} else if e.tool == fromTool {
-		e.change(func(g *graph.Graph) { g.Start = state })
-	} else {
-		e.change(func(g *graph.Graph) { g.SetGoals(state) })
 	}
 }
 

@@ -55,6 +55,9 @@ func (s *mazeScene) searchMaze() {
 	case !m.Diagonal && slices.Contains(s.contestants(), lab.Jump):
 		fault = "Jump points need eight-way moves: turn on Eight-way."
 	}
+	if s.spec.Heuristic == lab.SpanningTree().Name && (e.Maze.Diagonal || slices.Contains(e.Maze.Items, grid.Goal)) {
+		s.spec.Heuristic = "" // it was for eating pellets
+	}
 	if s.fault != "" && fault == "" && e.tool == goalTool() {
 		e.tool = wallTool()
 	}
@@ -66,6 +69,8 @@ func (s *mazeScene) save() lab.Spec {
 	spec.Step = s.transport.at
 	return spec
 }
+
+func (s *mazeScene) doc() *document { return s.editor.doc() }
 
 func (s *mazeScene) update() {
 	s.editor.keys()

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"searchlab/ai/search"
@@ -28,24 +27,9 @@ type puzzleScene struct {
 	replay   transport
 	hint     int // the tile to slide, or 0
 
-	comparing *job[[]lab.Effort]
-	efforts   []lab.Effort
+	comparing *job[[]effort]
+	efforts   []effort
 }
-
-// A solution is a timeline of moves, which sets a search going when it is first asked for one.
-type solution struct {
-	path     []puzzle.Tiles
-	ending   string
-	job      *job[*lab.Run]
-	explored *atomic.Int64
-	forHint  bool
-	hinted   string // what the hint says
-	goal     int    // the move to go to once it is found
-}
-
-func (s *solution) length() int      { return len(s.path) - 1 }
-func (s *solution) complete() bool   { return s.ending != "" }
-func (s *solution) extend(pace) bool { return false }
 
 func newPuzzleScene(a *app) scene {
 	s := &puzzleScene{}
@@ -66,7 +50,7 @@ func (s *puzzleScene) open(spec lab.Spec) error {
 	}
 	s.spec = spec
 	s.set(*p.Puzzle)
-	if s.opened(false); !spec.Watch && spec.Step > 0 {
+	if s.opened(false); !spec.Watch && spec.Step != 0 {
 		s.replay.pauseAt(spec.Step)
 	}
 	return nil
@@ -104,54 +88,17 @@ func (s *puzzleScene) changed() {
 	s.replay.pauseAt(0)
 	s.spec.Watch = s.spec.Watch || s.racing()
 	l, p, spec := s.app.lab, s.problem(), s.spec
-	s.efforts, s.comparing = nil, begin(func(ctx context.Context) []lab.Effort { return l.Efforts(ctx, p, spec) })
+	s.efforts, s.comparing = nil, begin(func(ctx context.Context) []effort { return measureEfforts(ctx, l, p, spec) })
 	if s.spec.Watch {
-		s.fault, spec.Algo = "The pattern tables are not built. Choose a search to try again.", "astar"
-		s.prepare(spec, func() { s.search(p, "") })
+		s.fault = "The pattern tables are not built. Choose a search to try again."
+		s.prepare(lab.Spec{Algo: "astar", Heuristic: spec.Heuristic}, func() { s.search(p, "") })
 	}
-}
-
-// prepare builds the pattern tables if a search will need them, and then goes on.
-func (s *puzzleScene) prepare(spec lab.Spec, then func()) {
-	work := s.app.lab.Preparation(s.problem(), spec)
-	if work == nil {
-		then()
-		return
-	}
-	s.app.wait("Building the pattern tables", func(progress func(float64) bool) func() {
-		work(progress)
-		return then
-	})
 }
 
 func (s *puzzleScene) close() {
 	s.solution.job.abandon()
 	s.comparing.abandon()
 	s.searcher.close()
-}
-
-// solve searches in the background: for a hint, with the best search there is.
-func (s *puzzleScene) solve(forHint bool) {
-	spec, playing, goal := s.spec, s.replay.playing, s.replay.goal
-	if forHint {
-		spec = lab.Spec{}
-	}
-	s.replay.pauseAt(0) // in case the tables are stopped
-	s.prepare(spec, func() {
-		r, err := s.app.lab.Search(s.problem(), spec, search.NoHistory)
-		if s.app.report(err); err != nil {
-			return
-		}
-		explored := &atomic.Int64{}
-		s.solution.job.abandon()
-		s.solution.forHint, s.solution.explored, s.replay.playing, s.solution.goal = forHint, explored, playing, goal
-		s.solution.job = begin(func(ctx context.Context) *lab.Run {
-			for r.Advance(4096) && ctx.Err() == nil {
-				explored.Store(int64(r.Steps()))
-			}
-			return r
-		})
-	})
 }
 
 func (s *puzzleScene) position() puzzle.Tiles { return s.solution.path[s.replay.at] }
@@ -326,36 +273,6 @@ func (s *puzzleScene) panel(c *ui.Column) {
 		s.report(c, nil)
 	}
 	s.effortPanel(c, heuristic, choose)
-}
-
-// effortPanel compares the heuristics on this position, and A*'s memory with IDA*'s.
-func (s *puzzleScene) effortPanel(c *ui.Column, current lab.Info, choose func(string)) {
-	if s.puzzle.Impossible() != "" {
-		return
-	}
-	c.Section("Nodes expanded from here")
-	if len(s.efforts) == 0 {
-		c.Remark("Counting…")
-		return
-	}
-	var rows [][]string
-	for _, e := range s.efforts {
-		rows = append(rows, []string{e.Title, e.AStar.Say(e.AStar.Expanded), e.IDAStar.Say(e.IDAStar.Expanded)})
-	}
-	ringed := slices.IndexFunc(s.efforts, func(e lab.Effort) bool { return e.Name == current.Name })
-	if _, i := c.Table([]string{"heuristic", "A*", "IDA*"}, rows, ringed); i >= 0 {
-		name := s.efforts[i].Name
-		c.Later(func() { choose(name) })
-	}
-	if ringed < 0 {
-		ringed = len(s.efforts) - 1
-	}
-	e := s.efforts[ringed]
-	c.Section("Nodes in memory: " + e.Title)
-	most := float64(max(e.AStar.Memory, e.IDAStar.Memory))
-	c.Bar("A*", e.AStar.Say(e.AStar.Memory), float64(e.AStar.Memory)/most, c.Frontier)
-	c.Bar("IDA*", e.IDAStar.Say(e.IDAStar.Memory), float64(e.IDAStar.Memory)/most, c.Goal)
-	c.Remark("A* keeps every node it has seen. IDA* keeps one path, and pays by repeating itself.")
 }
 
 func (s *puzzleScene) actions() []ui.Item {

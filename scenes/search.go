@@ -40,8 +40,8 @@ func (s *searcher) init(a *app, history search.History, speed int, rerun func())
 // search starts on a problem. If the last search was at its end, so is this one: an edit re-solves at once.
 func (s *searcher) search(p lab.Problem, fault string) {
 	t := &s.transport
-	step := t.at
-	if t.atEnd() && len(s.traces) > 0 || t.goal == toTheEnd {
+	step := max(t.at, t.goal)
+	if t.atEnd() && len(s.traces) > 0 {
 		step = toTheEnd
 	}
 	s.traces, s.fault, s.reference, s.pointed, s.quiz.feedback = nil, fault, nil, search.None, ""
@@ -67,7 +67,7 @@ func (s *searcher) search(p lab.Problem, fault string) {
 
 // opened puts the transport where a newly opened Spec asks, or else at the start.
 func (s *searcher) opened(play bool) {
-	if s.quiz = (quiz{}); s.spec.Step > 0 {
+	if s.quiz = (quiz{}); s.spec.Step != 0 {
 		s.transport.pauseAt(s.spec.Step)
 		return
 	}

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -46,11 +45,10 @@ func settingsPath() string {
 
 // A store keeps the settings in a file.
 type store struct {
-	path    string
-	written []byte
-	saving  *job[error]
-	due     time.Duration // when to save next; 0 if nothing has changed
-	failed  bool          // the user has been told
+	path   string
+	saving *job[error]
+	due    time.Duration // when to save next; 0 if nothing has changed
+	failed bool          // the user has been told
 }
 
 func (s *store) load() (settings, error) {
@@ -89,19 +87,38 @@ func (s *store) keepCopy(cause error) error {
 	return fmt.Errorf("%w. A copy of the settings file is kept as %s", cause, kept)
 }
 
+// write adds our changes to what the file holds now, since another window may have saved its own.
 func (s *store) write(now settings) error {
+	if s.path == "" {
+		return nil
+	}
+	old, _ := os.ReadFile(s.path) // what cannot be read has nothing to keep
+	theirs := defaultSettings()
+	if json.Unmarshal(old, &theirs) == nil {
+		now.adopt(theirs)
+	}
 	data, err := json.MarshalIndent(now, "", "\t")
-	if err != nil || s.path == "" || bytes.Equal(data, s.written) {
+	if err != nil || bytes.Equal(data, old) {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
 		return err
 	}
-	if err := textfile.Write(s.path, data); err != nil {
-		return err
+	return textfile.Write(s.path, data)
+}
+
+func (s *settings) adopt(theirs settings) {
+	maps.Copy(s.Passed, theirs.Passed)
+	for name, spec := range theirs.Work {
+		if _, changed := s.Work[name]; !changed {
+			s.Work[name] = spec
+		}
 	}
-	s.written = data
-	return nil
+	for board, score := range theirs.BestScores {
+		if ours, played := s.BestScores[board]; !played || score > ours {
+			s.BestScores[board] = score
+		}
+	}
 }
 
 func (s *store) saveNow(now settings) error {
@@ -110,40 +127,4 @@ func (s *store) saveNow(now settings) error {
 		s.saving = nil
 	}
 	return s.write(now)
-}
-
-// snapshot returns settings that share nothing with the app.
-func (a *app) snapshot() settings {
-	now := a.settings
-	now.Work, now.BestScores, now.Passed = maps.Clone(now.Work), maps.Clone(now.BestScores), maps.Clone(now.Passed)
-	for name, s := range a.scenes {
-		spec := s.save()
-		spec.Step = 0 // work comes back ready to run, not half-way through
-		now.Work[name] = spec
-	}
-	return now
-}
-
-// changed has the work saved within half a second.
-func (a *app) changed() {
-	if a.store.due == 0 {
-		a.store.due = a.ui.Now + 500*time.Millisecond
-	}
-}
-
-func (a *app) autosave(acted bool) {
-	s := &a.store
-	if acted {
-		a.changed()
-	}
-	if err, done := s.saving.take(a.ui); done {
-		if s.saving = nil; err != nil && !s.failed {
-			a.complain("Your work is not being saved automatically", err)
-		}
-		s.failed = err != nil
-	}
-	if s.due != 0 && a.ui.Now >= s.due && s.saving == nil && a.task == nil && s.path != "" {
-		now := a.snapshot()
-		s.due, s.saving = 0, begin(func(context.Context) error { return s.write(now) })
-	}
 }

@@ -74,3 +74,31 @@ func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
 	u.press("End")
 	u.see("costing 450")
 }
+
+func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	first, second := userWith(t, path, lab.Spec{Scene: "maze"}), userWith(t, path, lab.Spec{Scene: "maze"})
+	first.tap(first.cell(9, 10))
+	second.click("Graph", "UCS")
+	first.app.close()
+	second.app.close()
+	third := userWith(t, path, lab.Spec{Scene: "maze"})
+	if !third.maze().Equal(first.maze()) || third.app.settings.Work["graph"].Algo != "ucs" {
+		t.Errorf("the file holds %+v", third.app.settings.Work)
+	}
+}
+
+func TestAReplacedDrawingSurvivesAQuitAndAFlagDoesNot(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, path, lab.Spec{Scene: "maze"})
+	u.tap(u.cell(9, 10))
+	u.app.close()
+	userWith(t, path, lab.Spec{Problem: "lagoon", MaxNodes: 20}).app.close()
+	later := userWith(t, path, lab.Spec{Scene: "maze"})
+	later.press("End")
+	later.see("costing 26")
+	later.click("Undo")
+	if !later.maze().Equal(u.maze()) {
+		t.Error("Undo did not bring the drawing back")
+	}
+}

@@ -16,13 +16,14 @@ import (
 // A Bench is the result of a Moving AI scenario file.
 type Bench struct {
 	Queries    int     `json:"queries"`
+	Complete   bool    `json:"complete"` // it was not cut short
 	Wrong      int     `json:"wrong"`
 	Seconds    float64 `json:"seconds"` // searching only
 	Expanded   int     `json:"expanded"`
 	FirstWrong string  `json:"first_wrong,omitempty"`
 }
 
-// A solver answers one query on a map. Its cost is NaN if it finds no path.
+// A solver answers one query on a map. Its cost is infinite if there is no path, and NaN if it gives up.
 type solver func(from, to grid.Cell) (cost float64, expanded int, err error)
 
 // Bench runs a scenario file on the maps beside it. proceed reports whether to go on.
@@ -39,7 +40,7 @@ func (l *Lab) Bench(path string, spec Spec, proceed func(done, total int) bool) 
 	var solve solver
 	for i, q := range queries {
 		if !proceed(i, len(queries)) {
-			break
+			return b, nil
 		}
 		if i == 0 || q.Map != queries[i-1].Map {
 			if m, solve, err = l.solverFor(filepath.Join(filepath.Dir(path), q.Map), spec); err != nil {
@@ -61,10 +62,16 @@ func (l *Lab) Bench(path string, spec Spec, proceed func(done, total int) bool) 
 		}
 		b.Queries, b.Seconds, b.Expanded = b.Queries+1, b.Seconds+time.Since(began).Seconds(), b.Expanded+expanded
 		if !(math.Abs(cost-q.Length) <= 0.01) { // the files' lengths are rounded
-			found := map[bool]string{true: "no path", false: "a cost of " + Number(cost)}[math.IsNaN(cost)]
+			found := "a cost of " + Number(cost)
+			if math.IsNaN(cost) {
+				found = "nothing within its budget"
+			} else if math.IsInf(cost, 1) {
+				found = "no path"
+			}
 			b.Wrong, b.FirstWrong = b.Wrong+1, cmp.Or(b.FirstWrong, f.Errorf(q.Line, 0, "found %s, not %s", found, Number(q.Length)).Error())
 		}
 	}
+	b.Complete = true
 	return b, nil
 }
 
@@ -101,8 +108,13 @@ func reusing[S comparable](m Method, pose func(from grid.Cell, goals ...grid.Cel
 			s = search.New(sp.problem, m.Strategy, search.Options[S]{Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: cmp.Or(m.MaxNodes, sp.budget)})
 		}
 		s.Reset(sp.problem, sp.guarded(&err))
-		if cost = math.NaN(); s.Run() == search.Solved {
+		switch s.Run() {
+		case search.Solved:
 			cost = s.Node(s.Goal()).G
+		case search.NoPath:
+			cost = math.Inf(1)
+		default:
+			cost = math.NaN()
 		}
 		return cost, s.Counts().Expanded, err
 	}

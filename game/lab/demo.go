@@ -22,13 +22,13 @@ func Demo(spec Spec) string {
 	return string(data) + "\n"
 }
 
-// IsDemo reports whether a file is meant to be a demo.
-func IsDemo(f textfile.File) bool {
+// isDemo reports whether a file is meant to be a demo.
+func isDemo(f textfile.File) bool {
 	return f.Ext() == ".demo" || strings.HasPrefix(strings.TrimSpace(f.Text), "{") && strings.Contains(f.Text, `"searchlab_demo"`)
 }
 
-// ParseDemo reads a demo.
-func ParseDemo(f textfile.File) (Spec, error) {
+// parseDemo reads a demo.
+func parseDemo(f textfile.File) (Spec, error) {
 	var d demo
 	err := json.Unmarshal([]byte(f.Text), &d)
 	line := func(offset int64) int { return strings.Count(f.Text[:min(int(offset), len(f.Text))], "\n") + 1 }

@@ -20,8 +20,10 @@ func (p *Play) Explain(turn int) string {
 		}
 	}
 	switch {
+	case t.Caught && t.Lives == 1:
+		return "Caught! One life left."
 	case t.Caught:
-		return fmt.Sprintf("Caught! %s left.", map[bool]string{true: "One life", false: "Two lives"}[t.Lives == 1])
+		return "Caught! Two lives left."
 	case p.Agent.Name == You && turn > 0:
 		return t.standing()
 	case turn == 0:
@@ -34,12 +36,18 @@ func (p *Play) Explain(turn int) string {
 		return fmt.Sprintf("It moved %s.", t.Move.Word())
 	case t.Thought.Rounds > 0:
 		return fmt.Sprintf("It looked %s ahead, at %s, with %s near enough to matter, and went %s.",
-			Plural(t.Thought.Rounds, "move"), Plural(t.Thought.Counts.Expanded, "position"), Plural(t.Thought.Ghosts, "ghost"), t.Move.Word())
+			Plural(t.Thought.Rounds, "move"), Plural(t.Thought.Counts.Explored, "position"), Plural(t.Thought.Ghosts, "ghost"), t.Move.Word())
 	case p.Agent.Name == PlanOnce && !t.CanFollow(t.Plan):
 		return "A wall now crosses its plan. It has not noticed: it thought once and is not looking."
 	case p.Agent.Name == PlanOnce:
-		blind := map[bool]string{true: " It ignores the ghosts."}[len(t.Ghosts) > 0]
-		return fmt.Sprintf("Following its plan of %s. %s to go.%s", t.Thought.claim(), Count(len(t.Plan)), blind)
+		claim, blind := p.claim(t.Thought), ""
+		if t.Board != t.Thought.board {
+			claim = Plural(t.Thought.Moves, "move") + ", made before your edit"
+		}
+		if len(t.Ghosts) > 0 {
+			blind = " It ignores the ghosts."
+		}
+		return fmt.Sprintf("Following its plan of %s. %s to go.%s", claim, Count(len(t.Plan)), blind)
 	}
 	why := ""
 	if t.Rethink {
@@ -65,12 +73,14 @@ func (t *Turn) standing() string {
 }
 
 // claim gives a tour's length and all that is proven of it.
-func (t *Thought) claim() string {
+func (p *Play) claim(t *Thought) string {
 	text := Plural(t.Moves, "move")
 	if t.Cost != t.Moves {
 		text += " costing " + Count(t.Cost)
 	}
-	if t.Optimal && t.Formulation != "" {
+	if t.Optimal && p.Spec.KeepScared {
+		return text + ", the best that keeps the ghosts scared"
+	} else if t.Optimal && t.Formulation != "" {
 		return text + ", proven best by " + t.Formulation
 	} else if t.Optimal || t.Cost == t.LowerBound {
 		return text + ", the best there is"
@@ -98,7 +108,7 @@ func (p *Play) ending() string {
 	case t.Won() && p.Moves() == 0:
 		return "There are no pellets, so the board is already clear."
 	case t.Won() && p.Agent.Name == PlanOnce && !p.Mixed:
-		return fmt.Sprintf("Cleared in %s. Score %s.", p.Thought.claim(), Count(t.Score))
+		return fmt.Sprintf("Cleared in %s. Score %s.", p.claim(p.Thought), Count(t.Score))
 	case t.Won():
 		return fmt.Sprintf("Cleared in %s. Score %s.", Plural(t.Moves, "move"), Count(t.Score))
 	case t.Caught && (p.Agent.Name == PlanOnce || p.Agent.Name == Reflex):
@@ -137,6 +147,6 @@ func (p *Play) whyGaveUp() string {
 		return fmt.Sprintf("Gave up: %s used its budget of %s. The state space is cells × pellet sets: %s = %s states.",
 			t.Algorithm.Long, Plural(t.MaxNodes, "node"), space.Formula, Huge(space.Size))
 	}
-	return fmt.Sprintf("Gave up: %s generated %s without finding a pellet. With no explored set it tries every path to each cell.",
-		t.Algorithm.Long, Plural(t.Counts.Generated, "node"))
+	return fmt.Sprintf("Gave up: %s generated %s without finding a pellet.%s",
+		t.Algorithm.Long, Plural(t.Counts.Generated, "node"), t.forgetfulness())
 }

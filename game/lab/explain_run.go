@@ -40,7 +40,10 @@ func (r *Run) Explain(step int) string {
 	case r.Strategy.Deepen == search.ByDepth || r.Repeats == search.CurrentPath:
 		why = "already on this path"
 	}
-	joins := Plural(joined, "successor") + map[bool]string{true: " joins", false: " join"}[joined == 1]
+	joins := Plural(joined, "successor") + " join"
+	if joined == 1 {
+		joins += "s"
+	}
 	switch dropped := generated - joined; {
 	case generated == 0:
 		return text + " It is not the goal, and it has no successors."
@@ -107,14 +110,23 @@ func (r *Run) Ending() string {
 		return fmt.Sprintf("No path: the frontier ran empty after %s, so no goal can be reached.", Plural(c.Explored, "node"))
 	case r.Status() == search.Running:
 		return fmt.Sprintf("Gave up: time ran out after %s. There may still be a path.", Plural(c.Explored, "node"))
-	case c.Frontier == 0 && r.CutOff():
+	case r.exhaustedDepth() && r.RepeatCheck().Name == "explored" && r.Algorithm.Order != ByOldest:
+		return fmt.Sprintf("Gave up at the depth limit of %d. The explored set can hide a path that short, which a path check would find.", r.MaxDepth)
+	case r.exhaustedDepth():
 		return fmt.Sprintf("Gave up: no goal was found within the depth limit of %d. There may be one deeper.", r.MaxDepth)
 	}
-	why := "There may still be a path."
-	if r.Repeats != search.ExploredSet || r.Strategy.Deepen != search.Never {
-		why = "With no explored set, it can reach the same state again and again."
+	return fmt.Sprintf("Gave up: its budget ended after generating %s. There may still be a path.%s", Plural(c.Generated, "node"), r.forgetfulness())
+}
+
+// exhaustedDepth reports whether the search ended by running out of nodes within its depth limit.
+func (r *Run) exhaustedDepth() bool { return r.Counts().Frontier == 0 && r.CutOff() }
+
+// forgetfulness is a sentence on why a search with no explored set may use so many nodes, or "".
+func (m Method) forgetfulness() string {
+	if m.RepeatCheck().Name == "explored" {
+		return ""
 	}
-	return fmt.Sprintf("Gave up: its budget ended after generating %s. %s", Plural(c.Generated, "node"), why)
+	return " It keeps no explored set, so it searches a state again for each path to it."
 }
 
 func (r *Run) verdict() string {

@@ -30,7 +30,14 @@ func placeInGraph(g *graph.Graph, spec Spec) (err error) {
 	return nil
 }
 
-func graphSpace(p Problem, spec Spec) (anySpace, error) {
+// A graphAudit is what is known of one graph's heuristic. Graphs never change, so it can be kept.
+type graphAudit struct {
+	graph     *graph.Graph
+	heuristic string
+	soundness
+}
+
+func (l *Lab) graphSpace(p Problem, spec Spec) (anySpace, error) {
 	g := p.Graph
 	info, err := Find(GraphHeuristics(), "heuristic for a graph", cmp.Or(spec.Heuristic, "given"))
 	sp := &space[int]{heuristic: info, sound: soundness{true, true, true}}
@@ -46,6 +53,7 @@ func graphSpace(p Problem, spec Spec) (anySpace, error) {
 		return nil, errors.New("the graph has no goal: name a node G, give it role=goal, or give --to NAME")
 	default:
 		problem := graph.NewProblem(g)
+		sp.sound = soundness{}
 		sp.problem, sp.h, sp.unit = problem, problem.Estimate, graph.Unit
 		sp.label, sp.place = func(s int) string { return g.States[s].Name }, func(s int) int { return s }
 		sp.budget = max(10_000_000, 4*len(g.Arcs))
@@ -53,10 +61,16 @@ func graphSpace(p Problem, spec Spec) (anySpace, error) {
 	if info.Name == "zero" {
 		sp.h = func(int) float64 { return 0 }
 	}
-	if !p.Sketched() {
-		// A graph is small enough to find out what its heuristic is worth.
-		a := sp.audit(sp.budget, func(int) bool { return true })
-		sp.sound = soundness{a.equalCosts, a.Admissible(), a.Admissible() && a.Consistent()}
+	if p.Sketched() {
+		return sp, nil
 	}
+	// A graph is small enough to find out what its heuristic is worth.
+	known := l.lastAudit.Load()
+	if known == nil || known.graph != g || known.heuristic != info.Name {
+		a := sp.audit(sp.budget, func(int) bool { return true })
+		known = &graphAudit{g, info.Name, soundness{a.equalCosts, a.Admissible(), a.Admissible() && a.Consistent()}}
+		l.lastAudit.Store(known)
+	}
+	sp.sound = known.soundness
 	return sp, nil
 }

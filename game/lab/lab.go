@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // A Lab lists what can be chosen by name. Append to a list, and the new entry
@@ -18,7 +19,8 @@ type Lab struct {
 	Heuristics []Heuristic
 	Agents     []Agent
 
-	tables patternTables
+	tables    patternTables
+	lastAudit atomic.Pointer[graphAudit]
 }
 
 // New returns a Lab with everything that is built in.

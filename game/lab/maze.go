@@ -101,7 +101,7 @@ func placeInMaze(m *grid.Maze, spec Spec) (err error) {
 			return fmt.Errorf("--from: %w", err)
 		}
 		if m.Items[m.Start] == grid.Pellet { // eaten at once; if it was the only one, that is the goal
-			if m.Items[m.Start] = grid.Empty; !slices.Contains(m.Items, grid.Pellet) {
+			if m.Items[m.Start] = grid.Empty; !slices.Contains(m.Items, grid.Pellet) && !slices.Contains(m.Items, grid.Goal) {
 				m.Items[m.Start] = grid.Goal
 			}
 		}

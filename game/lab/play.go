@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -104,7 +105,9 @@ func (p *Play) hire(spec Spec) error {
 func (l *Lab) agentMethod(agent string, spec Spec) (Method, error) {
 	plain := !spec.KeepScared && spec.Heuristic == "" && spec.Depth == 0 && cmp.Or(spec.Repeats, "explored") == "explored"
 	best := strings.EqualFold(spec.Algo, Best().Name)
-	if best {
+	if best && (agent != PlanOnce || !plain) {
+		return Method{}, errors.New("best is plan-once's own method, and takes no heuristic, depth, --repeats or --keep-scared")
+	} else if best {
 		spec.Algo = ""
 	}
 	if agent == Replan {
@@ -158,7 +161,7 @@ func (p *Play) Step(thoughts int) bool {
 	switch {
 	case p.Err != nil, p.Status == agent.GaveUp && len(state.Reachable()) == 0:
 		p.Status = agent.Stuck
-	case p.Status == agent.Acting && p.Moves() >= p.moveLimit() && p.Agent.Name != PlanOnce && p.Agent.Name != You && (p.planning == nil || len(state.Ghosts) > 0):
+	case p.Status == agent.Acting && p.wandering():
 		p.Status = agent.GaveUp
 	case p.Status == agent.Acting:
 		p.turn(move)
@@ -166,13 +169,17 @@ func (p *Play) Step(thoughts int) bool {
 	return !p.Done()
 }
 
-// moveLimit ends a game in which the agent wanders for ever.
-func (p *Play) moveLimit() int { return max(5000, 4*len(p.Last().Board.Terrain)) }
+// wandering reports whether an agent that could go on for ever has had moves enough.
+func (p *Play) wandering() bool {
+	t := p.Last()
+	sureToEnd := p.Agent.Name == PlanOnce || p.Agent.Name == Replan && len(t.Ghosts) == 0
+	return !sureToEnd && p.Agent.Name != You && p.Moves() >= max(5000, 4*len(t.Board.Terrain))
+}
 
 func (p *Play) turn(move grid.Dir) {
 	t := *p.Last()
 	t.Expanded, t.Thinking = p.Expanded(), p.Thinking()
-	t.Rethink = p.edited && len(t.Plan) > 0 && t.Thought != p.Thought
+	t.Rethink = p.edited && len(t.Plan) > 0 && !leadsToFood(t.State, t.Plan)
 	if p.planning != nil {
 		t.Plan = p.planning.Plan
 		if t.Thought != p.Thought {
@@ -222,9 +229,11 @@ func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
 	if !ok || turn == 0 || t.Caught {
 		return false
 	}
-	if p.Turns[turn].State = state; p.planning == nil && turn == p.Moves() && !p.Done() && p.Status != agent.Thinking || p.Agent.Name == You && turn == p.Moves() {
+	p.Turns[turn].State = state
+	betweenMoves := p.Status == agent.Acting || p.Agent.Name == You
+	if p.planning == nil && turn == p.Moves() && betweenMoves { // it has no plan to mend, so the same player goes on
 		p.Mixed = true
-		return true // it has no plan to mend, so the same player goes on
+		return true
 	}
 	if p.Switch(turn, p.Spec) != nil {
 		return false

@@ -61,7 +61,8 @@ func Problems() []Info {
 }
 
 // Load fills spec.Text from the file that spec.Problem names, unless there is
-// no such file and the name is built in. Nothing else in a Spec reads a file.
+// no such file and the name is built in. A demo supplies every field that
+// spec leaves empty. Nothing else in a Spec reads a file.
 func Load(spec Spec) (Spec, error) {
 	if info, err := os.Stat(spec.Problem); err != nil || info.IsDir() {
 		_, _, inFamily := familyOf(spec.Problem)
@@ -72,6 +73,11 @@ func Load(spec Spec) (Spec, error) {
 	f, err := textfile.Read(spec.Problem)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(spec.Problem, `./\`) {
 		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s", spec.Problem, strings.Join(Names(Problems()), ", "))
+	}
+	if err == nil && isDemo(f) {
+		demo, err := parseDemo(f)
+		spec.Problem = ""
+		return spec.Over(demo), err
 	}
 	spec.Text = f.Text
 	return spec, err
@@ -134,7 +140,7 @@ func (l *Lab) space(p Problem, spec Spec, m Method) (sp anySpace, err error) {
 	case p.Puzzle != nil:
 		sp, err = l.puzzleSpace(*p.Puzzle, spec, m.Strategy.Informed)
 	default:
-		sp, err = graphSpace(p, spec)
+		sp, err = l.graphSpace(p, spec)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.Name, err)

@@ -1,14 +1,10 @@
 package lab
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
 	"strings"
-	"sync"
-	"sync/atomic"
 
-	"searchlab/ai/search"
 	"searchlab/game/puzzle"
 )
 
@@ -26,20 +22,20 @@ func PuzzleHeuristics(side int) []Info {
 }
 
 func placeInPuzzle(p *puzzle.Puzzle, spec Spec) error {
-	for i, text := range []string{spec.From, spec.To} {
-		if text == "" {
-			continue
-		}
+	place := func(tiles *puzzle.Tiles, text, flag string) error {
 		other, err := puzzle.Parse(strings.TrimPrefix(text, "puzzle:"))
-		if err == nil && other.Side != p.Side {
-			err = errors.New("it is not the same size as the puzzle")
+		switch {
+		case text == "":
+		case err != nil:
+			return fmt.Errorf("%s: %w", flag, err)
+		case other.Side != p.Side:
+			return fmt.Errorf("%s is not the same size as the puzzle", flag)
+		default:
+			*tiles = other.From
 		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", []string{"--from", "--to"}[i], err)
-		}
-		*[]*puzzle.Tiles{&p.From, &p.To}[i] = other.From
+		return nil
 	}
-	return nil
+	return cmp.Or(place(&p.From, spec.From, "--from"), place(&p.To, spec.To, "--to"))
 }
 
 // puzzleHeuristic defaults to the strongest, unless its tables would take longer to build than they save.
@@ -74,91 +70,9 @@ func (l *Lab) puzzleSpace(p puzzle.Puzzle, spec Spec, informed bool) (anySpace, 
 	return sp, err
 }
 
-// Preparation returns the seconds of work, building pattern tables, that
-// [Lab.Search] would otherwise do in silence; or nil if there is none.
-// Its progress function reports whether to go on, and is called from several goroutines.
-func (l *Lab) Preparation(p Problem, spec Spec) func(progress func(done float64) bool) {
-	if p.Puzzle == nil || p.Puzzle.Impossible() != "" || l.tables.ready(p.Puzzle.To) != nil {
-		return nil
-	}
-	m, err := l.method(spec, "astar")
-	if info, _ := l.puzzleHeuristic(*p.Puzzle, spec); err != nil || !m.Strategy.Informed || info.Name != patternsName {
-		return nil
-	}
-	return func(progress func(float64) bool) { l.tables.get(p.Puzzle.To, progress) }
-}
-
-// patternTables keeps the tables for the last goal that needed them.
-type patternTables struct {
-	building sync.Mutex
-	built    atomic.Pointer[goalPatterns]
-}
-
-type goalPatterns struct {
-	goal puzzle.Tiles
-	*puzzle.Patterns
-}
-
-// ready returns nil if the tables have yet to be built.
-func (t *patternTables) ready(goal puzzle.Tiles) *puzzle.Patterns {
-	if built := t.built.Load(); built != nil && built.goal == goal {
-		return built.Patterns
-	}
-	return nil
-}
-
-func (t *patternTables) get(goal puzzle.Tiles, progress func(float64) bool) *puzzle.Patterns {
-	t.building.Lock()
-	defer t.building.Unlock()
-	if t.ready(goal) == nil {
-		t.built.Store(&goalPatterns{goal, puzzle.NewPatterns(goal, progress)})
-	}
-	return t.ready(goal)
-}
-
 // Defaults returns the algorithm and the heuristic that a Spec comes to on a puzzle.
 func (l *Lab) Defaults(p Problem, spec Spec) (Algorithm, Info) {
 	m, _ := l.method(spec, defaultAlgorithm(p))
 	h, _ := l.puzzleHeuristic(*p.Puzzle, spec)
 	return m.Algorithm, h
-}
-
-// An Effort is the work that a heuristic leaves to A* and to IDA*.
-type Effort struct {
-	Info
-	AStar, IDAStar Work
-}
-
-// Work measures one search. If it is not Solved, the numbers are how far it got.
-type Work struct {
-	Expanded, Memory int // the most nodes that it held
-	Solved           bool
-}
-
-// Say writes one of the numbers, as a bound if that is all it is.
-func (w Work) Say(n int) string {
-	if w.Solved {
-		return Count(n)
-	}
-	return "≥" + Count(n)
-}
-
-// Efforts tries each of a puzzle's heuristics that is ready, on a small budget.
-func (l *Lab) Efforts(ctx context.Context, p Problem, spec Spec) (efforts []Effort) {
-	for _, h := range PuzzleHeuristics(p.Puzzle.Side)[1:] {
-		spec := Spec{Heuristic: h.Name, Course: spec.Course, MaxNodes: 1_000_000}
-		measure := func(algo string) (w Work) {
-			spec.Algo = algo
-			r, err := l.Search(p, spec, search.NoHistory)
-			for more := err == nil; more && (r.Steps()%1024 != 0 || ctx.Err() == nil); {
-				more = r.Step()
-				w = Work{r.Counts().Expanded, max(w.Memory, r.Len()), r.Status() == search.Solved}
-			}
-			return w
-		}
-		if l.Preparation(p, spec) == nil {
-			efforts = append(efforts, Effort{h, measure("astar"), measure("idastar")})
-		}
-	}
-	return efforts
 }

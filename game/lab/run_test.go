@@ -169,7 +169,7 @@ func TestVersion1DemoOpens(t *testing.T) {
 	f, _ := textfile.Read("testdata/version1.demo")
 	want := Spec{"maze", "a.txt", "A  \n  B\n", "0,1", "2,0", "astar", "2*manhattan", "cs188,reopen=yes", "path", true, 3, []string{"bfs", "ucs"}, true,
 		500, 9, 1.5, "replan", new(2), "hunting", "bfs", true, 7, "second", true, true, true, []int{4, 0}, 6}
-	if got, err := ParseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := parseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }
@@ -201,7 +201,7 @@ func FuzzText(f *testing.F) {
 		if !strings.ContainsAny(text, "0123456789") || len(text) < 12 || strings.Contains(text, "-") { // no huge mazes
 			_, _ = Open(Spec{Problem: text})
 		}
-		_, _ = ParseDemo(textfile.File{Text: text})
+		_, _ = parseDemo(textfile.File{Text: text})
 		_, _ = MoveTree(t.Context(), text, Spec{})
 		_, _ = MoveConnectFour(t.Context(), text, Spec{Depth: 3})
 		_, _ = MoveTicTacToe(t.Context(), text, Spec{})

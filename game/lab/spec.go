@@ -35,5 +35,5 @@ type Spec struct {
 	Hints    bool   `json:"hints,omitempty"`
 	Opened   []int  `json:"opened,omitempty"` // the moves from the root to the subtree on show
 
-	Step int `json:"step,omitempty"` // where on the timeline
+	Step int `json:"step,omitempty"` // where to pause on the timeline; -1 is its start
 }

@@ -28,17 +28,15 @@ func Plural(n int, thing string) string {
 	return Count(n) + " " + thing
 }
 
-// Number writes a cost or a value. One of up to four decimals is written in
-// full, and any other to two.
+// Number writes a cost or a value. One of up to six decimals, as every cost in
+// a graph is, is written in full, and any other to two.
 func Number(x float64) string {
 	if math.IsInf(x, 0) {
-		return map[bool]string{true: "∞", false: "−∞"}[x > 0]
+		return strings.NewReplacer("+Inf", "∞", "-Inf", "−∞").Replace(fmt.Sprint(x))
 	}
-	rounded := math.Round(x*1e4) / 1e4
-	if math.Abs(rounded-x) > 1e-9 && math.Abs(x) >= 0.01 {
+	rounded := math.Round(x*1e6)/1e6 + 0 // adding 0 turns -0 into 0
+	if math.Abs(rounded-x) > 1e-13*max(math.Abs(x), 1) && math.Abs(x) >= 0.01 {
 		rounded = math.Round(x*100) / 100
-	} else if rounded == 0 {
-		rounded = math.Round(x*1e6)/1e6 + 0 // adding 0 turns -0 into 0
 	}
 	format := byte('f')
 	if math.Abs(x) >= 1e15 {

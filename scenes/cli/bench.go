@@ -29,7 +29,10 @@ func (s *session) bench() *cobra.Command {
 			if b.Wrong > 0 && !s.spec.Diagonal {
 				text += "Moving AI's own lengths are for eight-way moves: add --diagonal.\n"
 			}
-			return answer(s, b, text, b.Wrong == 0)
+			if !b.Complete {
+				text += "Time ran out before the last query.\n"
+			}
+			return answer(s, b, text, b.Wrong == 0 && b.Complete)
 		},
 	}
 	s.searchFlags(cmd)

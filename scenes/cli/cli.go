@@ -17,7 +17,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
-	"searchlab/game/textfile"
 	"searchlab/scenes"
 )
 
@@ -133,14 +132,6 @@ func (s *session) problem(name string) (lab.Problem, error) {
 	var err error
 	if s.spec, err = lab.Load(s.spec); err != nil {
 		return lab.Problem{}, err
-	}
-	if f := (textfile.File{Name: name, Text: s.spec.Text}); lab.IsDemo(f) {
-		demo, err := lab.ParseDemo(f)
-		if err != nil {
-			return lab.Problem{}, err
-		}
-		s.spec.Problem, s.spec.Text = "", ""
-		s.spec = s.spec.Over(demo)
 	}
 	return lab.Open(s.spec)
 }

@@ -52,6 +52,10 @@ func TestKnownAnswersAndExitStatuses(t *testing.T) {
 		{"solve romania --to Bukarest", 2, "Bucharest"},
 		{"solve lagoon --heuristic 1/dx-1/dx", 2, "not a finite number"},
 		{"solve prim:5000x5", 2, "4096"},
+		{"play bait --algo best", 2, "plan-once's own"},
+		{"play curfew --keep-scared", 0, "the best that keeps the ghosts scared"},
+		{"move tree [1,2] --seconds 1", 0, "note: --seconds has no effect"},
+		{"check romania --max-nodes 1 --order Arad", 2, "cannot be marked"},
 		{"play romania", 2, "not a board"},
 	} {
 		out, status := command(t, strings.Fields(c.args)...)

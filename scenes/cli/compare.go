@@ -28,7 +28,7 @@ func (s *session) compare() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if s.spec.MaxNodes == 0 && (p.Puzzle != nil || s.picture != "" && p.Maze == nil) {
+			if s.spec.MaxNodes == 0 && s.spec.Algo == "" && p.Puzzle != nil {
 				s.spec.MaxNodes = 5_000_000 // or the blind searches would take minutes
 			}
 			_, replies, err := s.searches(p, algorithms)

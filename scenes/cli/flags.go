@@ -63,6 +63,10 @@ func (s *session) settle(cmd *cobra.Command) error {
 	if s.tree {
 		s.spec.Repeats = "none"
 	}
+	if s.spec.KeepScared && s.spec.Agent == "" {
+		s.spec.Agent = lab.PlanOnce
+	}
+	s.noteIdleFlags(cmd)
 	if s.agentCommand != "" { // it goes in the Lab and not in the Spec, so no saved file can name a program
 		outside := lab.Outside(s.agentCommand)
 		s.lab.Agents, s.spec.Agent = append(s.lab.Agents, outside), outside.Name

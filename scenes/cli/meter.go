@@ -47,3 +47,23 @@ func (m *meter) clear() {
 		m.shown = false
 	}
 }
+
+// spin shows the time taken by work that cannot say how far it is, until stop is called.
+func (m *meter) spin(doing string) (stop func()) {
+	done, ticker := make(chan bool), time.NewTicker(time.Second/10)
+	go func() {
+		for {
+			select {
+			case <-ticker.C:
+				m.tick(func() string { return fmt.Sprintf("%s: %.0f s", doing, time.Since(m.began).Seconds()) })
+			case <-done:
+				return
+			}
+		}
+	}()
+	return func() {
+		done <- true
+		ticker.Stop()
+		m.clear()
+	}
+}

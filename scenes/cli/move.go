@@ -37,7 +37,9 @@ func (s *session) move() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			stop := s.meter().spin("thinking")
 			choice, err := game.pick(s.ctx, args[1], s.spec)
+			stop()
 			if err != nil {
 				return err
 			}

@@ -71,7 +71,13 @@ func (b *board) corridors() (junctions []grid.Cell, all []corridor) {
 	return junctions, all
 }
 
-// ways lists the cheapest way to each effect that eats all the pellets inside a corridor.
+// ways lists the cheapest way to each effect that eats all the pellets inside a
+// corridor. With - for one pass, = for two, and ! for the tour's finish:
+//
+//	u----------v   u==========v   through
+//	u====   ===v                  in and out from each end
+//	u---!   ===v   u====   !--v   the same, finishing at one side of the gap
+//	u---!======v   u====!-----v   through and part of the way back
 func (b *board) ways(cells []grid.Cell) (ways []way) {
 	last := len(cells) - 1
 	stops, length := []int{0}, make([]int, len(cells))

@@ -140,7 +140,7 @@ func (s *sweep) choose(b boundary, k int, w *way) (edge search.Edge[cut], ok boo
 	b.finished = b.finished || w.finishes
 	for side, slot := range l.slots {
 		if w.passes[side] > 0 && b.group[slot] == 0 {
-			b.group[slot] = uint8(14 + side) // a number not in use
+			b.group[slot] = uint8(maxWidth + 1 + side) // a new group: pack uses no number above maxWidth
 		}
 		b.odd ^= uint16(w.passes[side]&1) << slot
 	}
@@ -158,7 +158,11 @@ func (s *sweep) choose(b boundary, k int, w *way) (edge search.Edge[cut], ok boo
 		b.group[j.slot], b.odd = 0, b.odd&^(1<<j.slot)
 		switch {
 		case j.cell == s.start && odd:
-		case j.cell == s.start, group == 0 && s.food[j.cell], odd && (b.finished || !s.food[j.cell]):
+		case j.cell == s.start: // the tour would end where it began, after its last pellet
+			return edge, false
+		case group == 0 && s.food[j.cell]: // a pellet is missed
+			return edge, false
+		case odd && (b.finished || !s.food[j.cell]): // the tour would have a second finish, or a pointless one
 			return edge, false
 		case odd: // a walk has an odd number of passes only at its two ends
 			b.finished, cost = true, cost+s.cost(j.cell)

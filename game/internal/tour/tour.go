@@ -158,15 +158,19 @@ func (p *Planner) measure() {
 	}
 }
 
+// beginSweep leaves a few pellets to hops, which is quicker for those.
 func (p *Planner) beginSweep() {
-	if s := newSweep(&p.board, p.rng); s != nil && p.pellets > 12 {
+	if p.pellets <= 20 {
+		return
+	}
+	if s := newSweep(&p.board, p.rng); s != nil {
 		p.Method = "a sweep over the corridors"
 		prove(p, s, s.estimate, 100, s.walkCost, s.walk)
 	}
 }
 
 func (p *Planner) beginHops() {
-	if p.exact != nil && p.pellets > 20 || p.pellets >= maxHops {
+	if p.exact != nil || p.proven != nil || p.pellets >= maxHops {
 		return
 	}
 	h, extra := &hops{p.distance, map[uint64]int32{}}, p.pelletCost()

@@ -98,6 +98,8 @@ func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, erro
 		"generated": lab.Count(c.Generated), "peak": lab.Count(c.PeakFrontier), "memory": lab.Count(memory), "cost": lab.Number(math.Inf(1)), "steps": lab.Number(math.Inf(1))}
 	if r.Status() == search.Solved {
 		facts["cost"], facts["steps"] = lab.Number(r.Cost()), lab.Count(r.Moves())
+	} else if r.Status() == search.GaveUp && (name == "cost" || name == "steps") {
+		return nil, fmt.Errorf("%s gave up, so it has no path to measure", r.Algorithm.Long)
 	}
 	return facts, r.Err
 }

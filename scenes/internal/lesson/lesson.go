@@ -8,7 +8,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"searchlab/game/lab"
@@ -121,7 +123,15 @@ func (p *Page) finish() error {
 	if p.Spec.Text != "" {
 		p.Spec.Problem = cmp.Or(p.Spec.Problem, p.Title)
 	}
+	p.Spec.Scene = strings.ToLower(p.Spec.Scene)
+	scenes := []string{"arcade", "maze", "graph", "puzzle", "tictactoe", "gametree", "connect4"}
 	switch {
+	case p.Spec.Scene != "" && !slices.Contains(scenes, p.Spec.Scene):
+		return fmt.Errorf("there is no scene %q: choose from %s", p.Spec.Scene, strings.Join(scenes, ", "))
+	case p.Spec.Scene == "gametree" && p.Spec.Text == "":
+		return errors.New("the page needs its tree, as in text=[[4,8],[9,3]]")
+	case p.Spec.Scene == "connect4" && p.Spec.Depth == 0:
+		return errors.New("the page needs a depth, as in depth=4, so that its facts do not depend on a clock")
 	case p.Spec.Scene == "":
 		return errors.New(`the page needs a line such as "show: scene=maze problem=lagoon"`)
 	case (p.Ask != "") != (p.Task() || p.question != nil), p.Task() && p.question != nil:
@@ -148,18 +158,30 @@ func apply(spec lab.Spec, settings []string) (lab.Spec, error) {
 		if name == "problem" {
 			spec.Text = ""
 		}
-		asText, _ := json.Marshal(value)
-		asList, _ := json.Marshal(strings.Split(value, ","))
-		fits := func(value string) bool {
-			decoder := json.NewDecoder(strings.NewReader(fmt.Sprintf("{%q:%s}", name, value)))
-			decoder.DisallowUnknownFields()
-			return json.Valid([]byte(value)) && decoder.Decode(&spec) == nil
-		}
-		if !ok || !fits(string(asText)) && !fits(strings.ToLower(value)) && !fits(string(asList)) {
+		if !ok || !set(&spec, name, value) {
 			return spec, fmt.Errorf("%q is not a setting such as scene=graph, problem=romania, algo=bfs or depth=2", setting)
 		}
 	}
 	return spec, nil
+}
+
+// set finds a Spec's field by its JSON name, and reads the value as that field's type.
+func set(spec *lab.Spec, name, value string) bool {
+	for field, target := range reflect.ValueOf(spec).Elem().Fields() {
+		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag != name {
+			continue
+		}
+		switch to := target.Addr().Interface().(type) {
+		case *string:
+			*to = value
+		case *[]string:
+			*to = strings.Split(value, ",")
+		default:
+			return json.Unmarshal([]byte(strings.ToLower(value)), to) == nil
+		}
+		return true
+	}
+	return false
 }
 
 // fill replaces each {fact settings} in a text.

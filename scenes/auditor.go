@@ -1,0 +1,65 @@
+package scenes
+
+import (
+	"context"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// An auditor tests the heuristic in the background, again after each change.
+type auditor struct {
+	on     bool
+	job    *job[lab.Audit]
+	result *lab.Audit
+}
+
+func (a *auditor) reset() {
+	a.job.abandon()
+	a.job, a.result = nil, nil
+}
+
+func (a *auditor) button() ui.Item {
+	return toggle("Audit", "Tests h against the true cost of every state that can be reached.", &a.on, a.reset)
+}
+
+func (a *auditor) update(s *searcher) {
+	if a.on && s.informed() && len(s.traces) > 0 && a.job == nil && a.result == nil {
+		l, p, spec := s.app.lab, s.traces[0].Problem, s.spec
+		spec.MaxNodes = 0
+		a.job = begin(func(ctx context.Context) lab.Audit {
+			audit, err := l.Audit(p, spec, func(int) bool { return ctx.Err() == nil })
+			audit.Err = err
+			return audit
+		})
+	}
+	if audit, ready := a.job.take(s.app.ui); ready {
+		a.job, a.result = nil, &audit
+	}
+}
+
+func (a *auditor) panel(c *ui.Column) {
+	switch {
+	case a.job != nil:
+		c.Remark("Auditing…")
+	case a.result == nil:
+	case a.result.Err != nil:
+		c.Prose(view.Font(14, c.Pruned), lab.Sentence(a.result.Err.Error())+".")
+	default:
+		for i, finding := range a.result.Findings() {
+			color := map[bool]view.Color{true: c.Goal, false: c.Dim}[a.result.Complete]
+			if []bool{a.result.Overestimate != nil, a.result.Violation != nil}[i] {
+				color = c.Pruned
+			}
+			c.Prose(view.Font(14, color), finding)
+		}
+	}
+}
+
+func (a *auditor) mark(u *ui.UI, area view.Rect, radius float64, where func(int) (view.Point, bool)) {
+	if a.result != nil {
+		defer u.Clip(area)()
+		u.Flaws(*a.result, radius, where)
+	}
+}
