@@ -150,10 +150,7 @@ func (a *app) report(err error) {
 func (a *app) complain(title string, err error) {
 	a.ui.OpenDialog(title, 560, func(c *ui.Column) {
 		c.Prose(view.Font(15, c.Text), err.Error())
-		if c.Key("Enter") {
-			c.Later(c.Close)
-		}
-	}, func() []ui.Item { return []ui.Item{a.ui.Dismiss("OK")} })
+	}, func() []ui.Item { return []ui.Item{{Label: "OK", On: true, Do: a.ui.Close}} })
 }
 
 // ask takes one line of text, and stays open for as long as accept finds fault with it.
@@ -169,7 +166,7 @@ func (a *app) ask(title, help, text string, accept func(string) error) {
 	field := func() ui.Field {
 		return ui.Field{Name: title, Value: text, Change: func(s string) { text = s }, Enter: submit}
 	}
-	u.OpenDialog(title, 520, func(c *ui.Column) {
+	u.OpenAside(title, func(c *ui.Column) {
 		c.Remark(help)
 		c.Input(field())
 		c.Prose(view.Font(14, c.Pruned), problem)

@@ -87,7 +87,7 @@ func (s *arcadeScene) newMatches(board *grid.Maze, spec lab.Spec) (matches []*vi
 		if err != nil {
 			return nil, err
 		}
-		matches = append(matches, &view.Match{Play: play})
+		matches = append(matches, &view.Match{Play: play, Raced: len(spec.Race) > 0})
 	}
 	return matches, nil
 }
@@ -275,6 +275,10 @@ func (s *arcadeScene) caption() caption {
 	switch {
 	case s.inspected != nil:
 		c.sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.", s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
+	case len(s.matches) > 1 && s.transport.atEnd() && s.builtin && s.Name != "bait":
+		c.offer = ui.Item{Label: "Race on Bait", Tip: "A small board that shows why nearest-first loses.", Do: func() {
+			s.app.report(s.open(withProblem(s.spec, "bait", "")))
+		}}
 	case len(s.matches) > 1 || s.transport.at < m.Moves():
 	case s.person() && len(m.Last().Ghosts) == 0 && m.Moves() == 0:
 		c.offer = ui.Item{Label: "Play with ghosts", Do: func() {

@@ -154,6 +154,6 @@ func (a *app) confirmSave(path string, f saveFormat) {
 	a.ui.OpenDialog("Replace the file?", 440,
 		func(c *ui.Column) { c.Remark(fmt.Sprintf("%s already exists. %s", path, f.note)) },
 		func() []ui.Item {
-			return []ui.Item{a.ui.Dismiss("Keep it"), {Label: "Replace", On: true, Do: func() { a.saveTo(path, f) }}}
+			return []ui.Item{{Label: "Keep it", On: true, Do: a.ui.Close}, {Label: "Replace", Do: func() { a.saveTo(path, f) }}}
 		})
 }

@@ -10,6 +10,7 @@ import (
 
 	"searchlab/game/connect4"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view"
 )
@@ -34,7 +35,11 @@ type connectFourScene struct {
 type verdict struct {
 	action, depth, nodes int
 	line                 []int
-	scores               []lab.Score
+	scores               []games.Score
+}
+
+func (v verdict) score(column int) games.Score {
+	return v.scores[slices.IndexFunc(v.scores, func(s games.Score) bool { return s.Column == column })]
 }
 
 // A blunder is the move that lost a game, and the verdict on the position before it.
@@ -44,7 +49,7 @@ type blunder struct {
 }
 
 func judge(ctx context.Context, b connect4.Board, spec lab.Spec) verdict {
-	o, err := lab.ConnectFour(ctx, b, spec)
+	o, err := games.ConnectFour(ctx, b, spec)
 	if err != nil {
 		return verdict{} // it was abandoned
 	}
@@ -82,7 +87,7 @@ func (s *connectFourScene) open(spec lab.Spec) error {
 	for player := range 2 {
 		trial := sideOf(spec, player)
 		trial.Depth, trial.Seconds = min(cmp.Or(trial.Depth, 1), 1), min(trial.Seconds, 0)
-		if _, err := lab.ConnectFour(context.Background(), connect4.Board{}, trial); err != nil {
+		if _, err := games.ConnectFour(context.Background(), connect4.Board{}, trial); err != nil {
 			return err
 		}
 	}
@@ -99,7 +104,7 @@ func (s *connectFourScene) open(spec lab.Spec) error {
 // sideOf returns one player's settings. Heuristic may name an evaluation function for each.
 func sideOf(spec lab.Spec, player int) lab.Spec {
 	names := strings.Split(spec.Heuristic, ",")
-	spec.Heuristic = cmp.Or(names[min(player, len(names)-1)], lab.Evaluations()[0].Name)
+	spec.Heuristic = cmp.Or(names[min(player, len(names)-1)], games.Evaluations()[0].Name)
 	return spec
 }
 
@@ -225,22 +230,22 @@ func (s *connectFourScene) findBlunder() {
 	s.review = begin(func(ctx context.Context) blunder {
 		n := len(boards) - 2
 		mover := s.game.Player(boards[n])
-		for ; n >= 2; n -= 2 {
-			o, err := lab.ConnectFour(ctx, boards[n], coach())
-			if err != nil || forMover(o.Value, mover) > -1 {
+		var v verdict
+		for ; ; n -= 2 {
+			v = judge(ctx, boards[n], coach())
+			if n < 2 || ctx.Err() != nil || forMover(v.score(v.action).Value, mover) > -1 {
 				break
 			}
-			loss = o.Value
+			loss = v.score(v.action).Value
 		}
 		// Hindsight has proven more of the move played than a search from before it can see.
-		v := judge(ctx, boards[n], coach())
 		for i, score := range v.scores {
 			if score.Column == moves[n] && !score.Proven {
-				v.scores[i] = lab.Score{Column: moves[n], Value: loss, Proven: true, Known: true}
+				v.scores[i] = games.Score{Column: moves[n], Value: loss, Proven: true, Known: true}
 			}
 		}
 		if v.action == moves[n] && len(v.scores) > 0 {
-			best := slices.MaxFunc(v.scores, func(a, b lab.Score) int { return cmp.Compare(forMover(a.Value, mover), forMover(b.Value, mover)) })
+			best := slices.MaxFunc(v.scores, func(a, b games.Score) int { return cmp.Compare(forMover(a.Value, mover), forMover(b.Value, mover)) })
 			v.action, v.line = best.Column, []int{best.Column}
 		}
 		return blunder{n + 1, v}

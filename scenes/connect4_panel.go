@@ -7,12 +7,13 @@ import (
 
 	"searchlab/game/connect4"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view"
 )
 
 // worth words a score for the side that is to move.
-func (s *connectFourScene) worth(b connect4.Board, score lab.Score) (short, detail string, color view.Color) {
+func (s *connectFourScene) worth(b connect4.Board, score games.Score) (short, detail string, color view.Color) {
 	u, value := s.app.ui, forMover(score.Value, s.game.Player(b))
 	plies := b.PliesLeft(value)
 	switch {
@@ -80,7 +81,7 @@ func (s *connectFourScene) caption() caption {
 func (s *connectFourScene) explain(n int, v verdict) string {
 	b, name := s.after(n), s.names[n%2]
 	say := func(column int) string {
-		score := v.scores[slices.IndexFunc(v.scores, func(sc lab.Score) bool { return sc.Column == column })]
+		score := v.score(column)
 		short, detail, _ := s.worth(b, score)
 		switch {
 		case !score.Known:
@@ -98,7 +99,7 @@ func (s *connectFourScene) explain(n int, v verdict) string {
 	case s.moves[n] != v.action:
 		return fmt.Sprintf("%s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
 	}
-	return fmt.Sprintf("%s chose %s. The search looked %s ahead, at %s.", name, say(v.action), lab.Plural(v.depth, "move"), lab.Plural(v.nodes, "position"))
+	return fmt.Sprintf("%s chose %s. The search looked %s ahead.", name, say(v.action), lab.Plural(v.depth, "move"))
 }
 
 func (s *connectFourScene) panel(c *ui.Column) {
@@ -119,7 +120,7 @@ func (s *connectFourScene) panel(c *ui.Column) {
 			continue
 		}
 		c.Section(name + " evaluates by")
-		c.Chips(choices(lab.Evaluations(), sideOf(s.spec, player).Heuristic, func(chosen string) {
+		c.Chips(choices(games.Evaluations(), sideOf(s.spec, player).Heuristic, func(chosen string) {
 			both := []string{sideOf(s.spec, 0).Heuristic, sideOf(s.spec, 1).Heuristic}
 			both[player] = chosen
 			s.spec.Heuristic = strings.Join(both, ",")
@@ -128,10 +129,14 @@ func (s *connectFourScene) panel(c *ui.Column) {
 	}
 	if v, ok := s.verdicts[s.after(max(s.subject(), 0))]; ok && s.subject() >= 0 {
 		c.Section("This search")
-		proven := slices.ContainsFunc(v.scores, func(score lab.Score) bool { return score.Column == v.action && score.Proven })
-		c.Tiles(ui.Tile{Value: lab.Count(v.depth), Caption: "moves deep"}, ui.Tile{Value: lab.Count(v.nodes), Caption: "positions"},
-			ui.Tile{Value: map[bool]string{true: "proven", false: "estimate"}[proven], Caption: "result"})
-		c.Tip(c.Pair("Expects", (&table{moves: v.line}).text()), "The columns that it expects both sides to play, from this move on.")
+		result := "estimate"
+		if v.score(v.action).Proven {
+			result = "proven"
+		}
+		c.Tiles(ui.Tile{Value: lab.Count(v.depth), Caption: "moves deep"},
+			ui.Tile{Value: lab.Count(v.nodes), Caption: "positions", Tip: "Examined to choose the move: few, if it is forced. Scoring the other columns takes more."},
+			ui.Tile{Value: result, Caption: "result"})
+		c.Remark("It expects the columns " + strings.Join(strings.Split((&table{moves: v.line}).text(), ""), ", ") + ".")
 	}
 	s.tallyPanel(c, s.counted(s.over(), s.game.Utility(s.board())))
 }

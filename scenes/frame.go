@@ -21,7 +21,7 @@ func (a *app) page() {
 
 	// Large text or a small window leaves less room for margins.
 	tight := u.Screen.H < 560
-	bar, margin, deck := 52.0, 16.0, 100.0
+	bar, margin, deck := 52.0, 16.0, 106.0
 	if tight {
 		bar, margin, deck = 42, 8, 88
 	}
@@ -52,7 +52,7 @@ func (a *app) deck(r view.Rect, c caption, t *transport) {
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
 	r = r.Inset(16, 6)
-	t.draw(u, r.CutBottom(r.H/2))
+	t.draw(u, r.CutBottom(min(r.H/2, 44)))
 	if c.offer.Label != "" {
 		c.offer.On = true
 		u.Row(r.CutRight(u.RowWidth([]ui.Item{c.offer})+10), view.Right, c.offer)

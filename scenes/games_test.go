@@ -55,7 +55,7 @@ func TestAGameTreeIsEditedAndSearched(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "gametree"})
 	u.press("End")
 	u.see("MAX picks the first branch, worth 4, after examining 10 positions")
-	u.click("3", "Change the value")
+	u.click("3")
 	u.enter("6")
 	u.see("MAX picks the second branch, worth 6")
 	u.press("Ctrl+Z")

@@ -8,6 +8,7 @@ import (
 
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view"
 )
@@ -23,12 +24,13 @@ type gameTreeScene struct {
 	spec      lab.Spec
 	root      *gametree.Node
 	history   history[*gametree.Node]
-	story     lab.TreeStory
+	story     games.TreeStory
 	transport transport
 	camera    view.Camera
 
-	working  *lab.Working // in a quiz
-	mistake  int          // its node, or -1
+	working  *games.Working // in a quiz
+	mistake  int            // its node, or -1
+	asked    int            // the node whose value is being typed
 	feedback string
 }
 
@@ -51,7 +53,7 @@ func (s *gameTreeScene) open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
-	if _, _, err := lab.SearchTree(root, spec); err != nil {
+	if _, _, err := games.SearchTree(root, spec); err != nil {
 		return err
 	}
 	s.spec, s.working = spec, nil
@@ -81,7 +83,7 @@ func (s *gameTreeScene) restore(root *gametree.Node) {
 // changed searches again. If the last search was at its end, so is this one.
 func (s *gameTreeScene) changed() {
 	finished := s.story.Tree != nil && s.transport.atEnd()
-	s.story, _, _ = lab.SearchTree(s.root, s.spec)
+	s.story, _, _ = games.SearchTree(s.root, s.spec)
 	if s.transport.pauseAt(0); s.working != nil {
 		s.beginQuiz()
 	} else if finished {
@@ -90,7 +92,7 @@ func (s *gameTreeScene) changed() {
 }
 
 func (s *gameTreeScene) beginQuiz() {
-	s.working, s.mistake, s.feedback = &lab.Working{Values: map[int]float64{}, Cuts: map[int]bool{}}, -1, ""
+	s.working, s.mistake, s.feedback = &games.Working{Values: map[int]float64{}, Cuts: map[int]bool{}}, -1, ""
 	s.transport.pauseAt(0)
 }
 
@@ -165,7 +167,10 @@ func (s *gameTreeScene) stage(r view.Rect) {
 		if u.Hover(box) {
 			u.Outline(box.Inset(-6, -4), 8, 1.5, u.Text)
 		}
-		if u.Activated(box, 6) {
+		chosen := u.Activated(box, 6)
+		if chosen && len(s.story.Nodes[id].Children) == 0 {
+			u.Later(s.nodeMenu(id)[0].Do)
+		} else if chosen || u.Press(box, ui.Secondary) {
 			u.Later(func() { u.OpenMenu(box, func() []ui.Item { return s.nodeMenu(id) }) })
 		}
 	}
@@ -187,7 +192,9 @@ func (s *gameTreeScene) exercise(r view.Rect) {
 				u.Later(cut)
 			}
 		}
-		if id == s.mistake {
+		if id == s.asked && u.Covered() {
+			u.Outline(box.Inset(-9, -7), 10, 3, u.Accent)
+		} else if id == s.mistake {
 			u.Outline(box.Inset(-9, -7), 10, 3, u.Pruned)
 		}
 		if len(s.story.Nodes[id].Children) == 0 && id > 0 && u.Click(box) {
@@ -200,6 +207,7 @@ func (s *gameTreeScene) exercise(r view.Rect) {
 
 func (s *gameTreeScene) askValue(id int) {
 	w := s.working
+	s.asked = id
 	s.app.ask("Its value", "What does this node pass up to its parent?", "", func(text string) error {
 		n, err := gametree.Parse(text)
 		if err != nil || n.Children != nil {
@@ -211,7 +219,7 @@ func (s *gameTreeScene) askValue(id int) {
 }
 
 func (s *gameTreeScene) caption() caption {
-	c := caption{legend: s.app.ui.WrittenTreeKeys(), hint: "Click a node to change it", sentence: s.story.Explain(s.transport.at)}
+	c := caption{legend: s.app.ui.WrittenTreeKeys(), hint: "Click or right-click a node to change it", sentence: s.story.Explain(s.transport.at)}
 	if w := s.working; w != nil {
 		c.hint, c.sentence = "", cmp.Or(s.feedback, "Click each triangle to give its value. Click the dot on a branch to cut it. The search goes from left to right.")
 		c.offer = ui.Item{Label: "Check", Do: func() {

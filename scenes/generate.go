@@ -32,7 +32,10 @@ func (e *editor) remakeMenu(generators []lab.Generator, maxSide int, fit func(*g
 		}
 		return append(items,
 			ui.Item{Label: "Size and seed…", Tip: fmt.Sprintf("Now %d by %d.", e.Maze.W, e.Maze.H), Do: func() { e.askSize(maxSide) }},
-			ui.Item{Label: "Clear", Tip: "Leaves the outer wall, the start and the goals.", Do: func() { e.edit(lab.Problem{Maze: e.Maze.Cleared()}) }})
+			ui.Item{Label: "Clear", Tip: "Leaves the outer wall, the start and the goals.", Do: func() {
+				e.replace(draft{Problem: lab.Problem{Info: lab.Info{Name: "my-own", Title: "my-own"}, Maze: e.Maze.Cleared()}})
+				e.changed()
+			}})
 	}}
 }
 

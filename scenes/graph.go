@@ -188,8 +188,10 @@ func partialPlan(t *view.Trace, id search.NodeID) string {
 
 func (s *graphScene) caption() caption {
 	hint := "Hover over a state or a node"
-	if e := &s.editor; e.Sketched() {
+	if e := &s.editor; e.Sketched() && len(e.Graph.Goals()) == 0 {
 		hint = "Only its first states are drawn"
+	} else if e.card != nil {
+		hint = "Type, and press Enter to go on"
 	} else if e.tool != moveTool {
 		hint = graphTools()[e.tool].About
 	}

@@ -16,11 +16,12 @@ import (
 
 // lessonScene shows a page of a lesson beside another scene, which is its own and not a tab's.
 type lessonScene struct {
-	app    *app
-	spec   lab.Spec
-	lesson lesson.Lesson
-	page   int
-	scene  // the page's
+	app      *app
+	spec     lab.Spec
+	lesson   lesson.Lesson
+	page     int
+	scene           // the page's
+	original string // its problem's text, before any edit
 
 	working *job[workedPage]
 	worked  workedPage
@@ -68,7 +69,7 @@ func (s *lessonScene) turn(spec lab.Spec, l lesson.Lesson, page int) error {
 		return textfile.File{Name: spec.Problem}.Errorf(p.Line, 0, "%w", err)
 	}
 	s.close()
-	*s = lessonScene{app: s.app, spec: lab.Spec{Problem: spec.Problem, Text: spec.Text}, lesson: l, page: page, scene: inner}
+	*s = lessonScene{app: s.app, spec: lab.Spec{Problem: spec.Problem, Text: spec.Text}, lesson: l, page: page, scene: inner, original: inner.save().Text}
 	engine := s.app.lab
 	s.working = begin(func(ctx context.Context) workedPage {
 		sheet, err := p.Work(ctx, engine)
@@ -162,8 +163,11 @@ func (s *lessonScene) contents() (items []ui.Item) {
 
 func (s *lessonScene) caption() caption {
 	c := s.scene.caption()
-	if s.secret() {
-		c.hint, c.sentence = "", "Press play. Rewind as often as you like."
+	if !s.current().Task() && !s.answered && !strings.HasPrefix(c.hint, "Cells") {
+		c.hint = "" // it would invite an edit
+	}
+	if _, arcade := s.scene.(*arcadeScene); s.secret() || arcade && !s.answered && s.controls().at == 0 && !s.controls().moving() {
+		c.sentence = "Press play to watch. Rewind as often as you like."
 	}
 	return c
 }
@@ -183,6 +187,9 @@ func (s *lessonScene) panel(c *ui.Column) {
 		c.Prose(body, paragraph)
 	}
 	c.Prose(view.Font(15, c.Accent), sheet.Ask)
+	if !sheet.Task() && !s.answered && s.scene.save().Text != s.original {
+		c.Remark("You have changed the scene. The question is about it as it was: Reset puts it back.")
+	}
 	if sheet.Ask != "" {
 		s.question(c, sheet)
 	}

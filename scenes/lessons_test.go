@@ -28,11 +28,11 @@ func solutions() map[string]func(*user) {
 			u.click("Pellet")
 			u.tap(u.cell(1, 2))
 		}),
-		"Four parts": number("10"), "What a state must hold": number("34,304"), "Too many to list": pick("Gave up"),
+		"Four parts": number("4"), "What a state must hold": number("67*2^9"), "Too many to list": pick("Gave up"),
 		"The loop": pick("C"), "A node is not a state": number("16"), "Loops": pick("Gave up"),
 		"A stack": number("46"), "A queue": pick("DFS"), "Memory": pick("BFS"),
-		"Start over, a little deeper": number("11"), "The price": pick("IDS"),
-		"Fewest steps is not cheapest": pick("UCS"), "The goal can wait": pick("A"), "Move the contours": flood,
+		"Start over, a little deeper": number("11"), "The price": number("123450"),
+		"Water": number("26"), "The goal can wait": pick("A"), "Move the contours": flood,
 		"First": pick("UCS"), "Second": pick("Greedy"), "Third": pick("BFS"), "Fourth": pick("A*"), "Fifth": pick("DFS"),
 		"A sense of direction": pick("Fagaras"), "Fool it": flood,
 		"Paid, plus still to pay": pick("Rimnicu Vilcea"), "Consistent": pick("No"), "When memory runs out": pick("IDA*"),
@@ -41,7 +41,7 @@ func solutions() map[string]func(*user) {
 		"Enough to know": number("3"), "In tic-tac-toe": number("0"),
 		"Order matters": task(func(u *user) {
 			for _, leaf := range []string{"5", "9"} {
-				u.click(leaf, "Change the value")
+				u.click(leaf)
 				u.enter("1")
 			}
 		}),

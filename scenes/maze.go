@@ -123,6 +123,13 @@ func (s *mazeScene) caption() caption {
 
 func (s *mazeScene) panel(c *ui.Column) {
 	l, e := s.app.lab, &s.editor
+	typing := s.informed() && s.typing.open
+	if typing {
+		c.Section("Your heuristic")
+		c.Input(s.heuristicField())
+		c.Prose(view.Font(13, c.Pruned), s.typing.problem)
+		s.auditor.panel(c)
+	}
 	algorithms := slices.DeleteFunc(slices.Clone(l.Algorithms), func(a lab.Algorithm) bool {
 		return a.Name == lab.Hybrid || a.Name == lab.Jump && !e.Maze.Diagonal && !slices.Contains(s.contestants(), lab.Jump)
 	})
@@ -134,6 +141,7 @@ func (s *mazeScene) panel(c *ui.Column) {
 	if s.informed() {
 		chips = append(chips, s.heuristicMenu(s.heuristics(), ui.Item{Label: "Type your own…", Tip: "Arithmetic on dx, dy, x, y, pellets and the names above.", Do: func() {
 			s.typing = typedHeuristic{open: true, text: cmp.Or(s.spec.Heuristic, "manhattan")}
+			c.ScrollToTop(s.app.current.Name)
 			c.Edit(s.heuristicField())
 		}}), s.auditor.button())
 	}
@@ -142,11 +150,10 @@ func (s *mazeScene) panel(c *ui.Column) {
 		m.Diagonal = !m.Diagonal
 		e.edit(lab.Problem{Maze: m})
 	}})
-	if c.Chips(append(chips, s.methodChips(lab.WestFirst)...)...); s.informed() && s.typing.open {
-		c.Input(s.heuristicField())
-		c.Prose(view.Font(13, c.Pruned), s.typing.problem)
+	c.Chips(append(chips, s.methodChips(lab.WestFirst)...)...)
+	if !typing {
+		s.auditor.panel(c)
 	}
-	s.auditor.panel(c)
 	s.report(c, func(t *view.Trace, id search.NodeID) string {
 		if t.Pellets != nil {
 			return fmt.Sprintf("%s, %d left", t.Label(id), len(t.Pellets(id)))

@@ -7,6 +7,7 @@ import (
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -130,7 +131,7 @@ func forMover(value float64, mover adversarial.Player) float64 {
 
 // gameSearchChips chooses between minimax and alpha-beta, and says what the choice does.
 func gameSearchChips(c *ui.Column, spec *lab.Spec, changed func(), more ...ui.Item) {
-	algorithm, _ := lab.Find(lab.GameAlgorithms(), "", cmp.Or(spec.Algo, "alphabeta"))
-	c.Chips(append(choices(lab.GameAlgorithms(), algorithm.Name, func(name string) { spec.Algo = name; changed() }), more...)...)
+	algorithm, _ := lab.Find(games.Algorithms(), "", cmp.Or(spec.Algo, "alphabeta"))
+	c.Chips(append(choices(games.Algorithms(), algorithm.Name, func(name string) { spec.Algo = name; changed() }), more...)...)
 	c.Remark(algorithm.About)
 }

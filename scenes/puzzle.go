@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -87,11 +86,10 @@ func (s *puzzleScene) changed() {
 	s.solution, s.hint, s.traces = solution{path: []puzzle.Tiles{s.puzzle.From}}, 0, nil
 	s.replay.pauseAt(0)
 	s.spec.Watch = s.spec.Watch || s.racing()
-	l, p, spec := s.app.lab, s.problem(), s.spec
-	s.efforts, s.comparing = nil, begin(func(ctx context.Context) []effort { return measureEfforts(ctx, l, p, spec) })
+	s.compare()
 	if s.spec.Watch {
 		s.fault = "The pattern tables are not built. Choose a search to try again."
-		s.prepare(lab.Spec{Algo: "astar", Heuristic: spec.Heuristic}, func() { s.search(p, "") })
+		s.prepare(lab.Spec{Algo: "astar", Heuristic: s.spec.Heuristic}, func() { s.search(s.problem(), "") })
 	}
 }
 
@@ -253,7 +251,7 @@ func (s *puzzleScene) caption() caption {
 	case solution.complete():
 		c.sentence = view.SolutionCaption(solution.path, s.replay.at)
 	default:
-		c.sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. %s so far.", lab.Plural(s.moves, "move"))
+		c.sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. You have made %s.", lab.Plural(s.moves, "move"))
 	}
 	return c
 }

@@ -50,6 +50,12 @@ func measureEfforts(ctx context.Context, l *lab.Lab, p lab.Problem, spec lab.Spe
 	return efforts
 }
 
+func (s *puzzleScene) compare() {
+	l, p, spec := s.app.lab, s.problem(), s.spec
+	s.comparing.abandon()
+	s.efforts, s.comparing = nil, begin(func(ctx context.Context) []effort { return measureEfforts(ctx, l, p, spec) })
+}
+
 // effortPanel compares the heuristics on this position, and A*'s memory with IDA*'s.
 func (s *puzzleScene) effortPanel(c *ui.Column, current lab.Info, choose func(string)) {
 	if s.puzzle.Impossible() != "" {

@@ -33,7 +33,10 @@ func (s *puzzleScene) prepare(spec lab.Spec, then func()) {
 	}
 	s.app.wait("Building the pattern tables", func(progress func(float64) bool) func() {
 		work(progress)
-		return then
+		return func() {
+			s.compare() // there is a new heuristic to measure
+			then()
+		}
 	})
 }
 

@@ -89,9 +89,13 @@ func (s *searcher) askTrace() {
 	field := func() ui.Field {
 		return ui.Field{Name: "the order", Value: s.quiz.order, Change: func(text string) { s.quiz.order = text }, Enter: func(string) { mark() }}
 	}
-	u.OpenDialog("Check my trace", 560, func(c *ui.Column) {
-		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, from %s to the goal (%s, %s conventions).",
-			t.Algorithm.Long, t.Label(0), strings.ToLower(t.RepeatCheck().Title), t.Course))
+	u.OpenAside("Check my trace", func(c *ui.Column) {
+		if len(s.traces) != 1 {
+			return
+		}
+		t := s.traces[0]
+		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, from %s to the goal. %s", t.Algorithm.Long, t.Label(0), t.TieRule()))
+		c.Chips(s.methodChips(lab.WestFirst)[:2]...)
 		switch c.Input(field()); {
 		case err != nil:
 			c.Prose(view.Font(15, c.Pruned), lab.Sentence(err.Error())+".")

@@ -43,7 +43,7 @@ func (s *searcher) algorithm() string {
 	if len(s.traces) > 0 {
 		return s.traces[0].Algorithm.Name
 	}
-	return s.spec.Algo
+	return cmp.Or(s.spec.Algo, "astar")
 }
 
 func (s *searcher) informed() bool {

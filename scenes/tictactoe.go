@@ -11,6 +11,7 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
+	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view"
 )
@@ -37,7 +38,7 @@ type analysis struct {
 	position tictactoe.Board
 	decision adversarial.Decision[int]
 	nodes    [2]int // by minimax and by alpha-beta
-	story    lab.Story[tictactoe.Board, int]
+	story    games.Story[tictactoe.Board, int]
 }
 
 func newTicTacToeScene(a *app) scene {
@@ -56,7 +57,7 @@ func (s *ticTacToeScene) open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
-	_, _, err = lab.TicTacToe(context.Background(), spec)
+	_, _, err = games.TicTacToe(context.Background(), spec)
 	_, moves, movesErr := tictactoe.Replay(spec.Text)
 	if err := cmp.Or(err, movesErr); err != nil {
 		return err
@@ -87,7 +88,7 @@ func (s *ticTacToeScene) changed() {
 
 // analyse searches the position that the computer is to move in, or last moved in.
 func (s *ticTacToeScene) analyse() {
-	s.game, _, _ = lab.TicTacToe(context.Background(), s.spec)
+	s.game, _, _ = games.TicTacToe(context.Background(), s.spec)
 	s.board, s.movedAt = s.after(s.moves), s.app.ui.Now
 	n := len(s.moves)
 	if n > 0 && (s.game.Terminal(s.board) || s.human(n) && !s.human(n-1)) {
@@ -99,7 +100,7 @@ func (s *ticTacToeScene) analyse() {
 }
 
 func analysePosition(ctx context.Context, position tictactoe.Board, spec lab.Spec) analysis {
-	game, options, _ := lab.TicTacToe(ctx, spec)
+	game, options, _ := games.TicTacToe(ctx, spec)
 	a := analysis{position: position}
 	for i := range a.nodes {
 		other := options
@@ -123,7 +124,7 @@ func analysePosition(ctx context.Context, position tictactoe.Board, spec lab.Spe
 		options.Record, options.Depth = tree, max(options.Depth-1, 0)
 		adversarial.SearchWithin(game, node.State, options, entered.Alpha, entered.Beta)
 	}
-	a.story = lab.Story[tictactoe.Board, int]{Tree: tree, Game: game, Players: [2]string{"X", "O"}, MoveName: cellName, Signed: true, Prunes: options.Prune}
+	a.story = games.Story[tictactoe.Board, int]{Tree: tree, Game: game, Players: [2]string{"X", "O"}, MoveName: cellName, Signed: true, Prunes: options.Prune}
 	return a
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 // The limits of a tree.
-const MaxDepth, MaxNodes = 64, 100_000
+const maxDepth, maxNodes = 64, 100_000
 
 // A Node is a leaf with a value, or has children. Nodes are never changed.
 type Node struct {
@@ -52,12 +52,12 @@ func (p *parser) skip() {
 func (p *parser) node(depth int) (*Node, error) {
 	p.skip()
 	switch p.nodes++; {
-	case p.nodes > MaxNodes:
+	case p.nodes > maxNodes:
 		return nil, fmt.Errorf("it is over the limit of 100,000 nodes")
 	case !p.peek("["):
 		return p.leaf()
-	case depth == MaxDepth:
-		return nil, fmt.Errorf("it is nested over the limit of %d deep", MaxDepth)
+	case depth == maxDepth:
+		return nil, fmt.Errorf("it is nested over the limit of %d deep", maxDepth)
 	}
 	n := &Node{}
 	p.at++

@@ -68,7 +68,7 @@ func screen(f textfile.File, text string) error {
 		}
 		if depth['{'] > maxNesting+1 {
 			return f.Errorf(s.Line, s.Column, "subgraphs are nested over the limit of %d deep", maxNesting)
-		} else if len(words) > 2*MaxNodes {
+		} else if len(words) > 2*maxStates {
 			return f.Errorf(0, 0, "the graph is over the limit of 100,000 nodes")
 		}
 	}
@@ -157,7 +157,7 @@ func (r *reader) statements(list []ast.Stmt, node, edge attributes) (named []int
 				from = to
 			}
 		}
-		if len(r.nodes) > MaxNodes {
+		if len(r.nodes) > maxStates {
 			err = r.file.Errorf(0, 0, "the graph is over the limit of 100,000 nodes")
 		}
 		if err != nil {

@@ -12,8 +12,8 @@ import (
 	"searchlab/ai/search"
 )
 
-// MaxNodes is the most states a graph may have.
-const MaxNodes = 100_000
+// maxStates is the most states a graph may have.
+const maxStates = 100_000
 
 // A Graph is states and arcs. One that is being searched must not change: edit a Clone.
 type Graph struct {

@@ -52,8 +52,8 @@ func (m *Maze) Line(x0, y0, x1, y1 int) iter.Seq[Cell] {
 	}
 }
 
-// Walled returns bare floor inside a wall.
-func Walled(w, h int) *Maze {
+// walled returns bare floor inside a wall.
+func walled(w, h int) *Maze {
 	m := New(w, h)
 	for c := range m.Terrain {
 		if m.onEdge(Cell(c)) {
@@ -86,7 +86,7 @@ func (m *Maze) Cleared() *Maze {
 // least 3 by 3. An outer wall moves with the edge, and a start or goal that
 // would be lost moves inside.
 func (m *Maze) Resized(w, h int) *Maze {
-	r, rim := Walled(w, h), 1
+	r, rim := walled(w, h), 1
 	for c, t := range m.Terrain {
 		if t != Wall && m.onEdge(Cell(c)) {
 			r, rim = New(w, h), 0

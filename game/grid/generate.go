@@ -56,7 +56,7 @@ func (m *Maze) solidNeighbour(c Cell, rng *rand.Rand) (door, room Cell) {
 
 // Division splits a room with a wall that has one door, and then splits both halves.
 func Division(w, h int, rng *rand.Rand) *Maze {
-	m := Walled(w, h)
+	m := walled(w, h)
 	// A room is given in rooms of the smallest size, which lie at odd coordinates.
 	var divide func(x, y, w, h int)
 	divide = func(x, y, across, down int) {
@@ -90,7 +90,7 @@ func (m *Maze) fence(x0, y0, x1, y1 int, door Cell) {
 
 // Scatter drops walls at random.
 func Scatter(w, h int, rng *rand.Rand) *Maze {
-	m := Walled(w, h)
+	m := walled(w, h)
 	for c := range m.Terrain {
 		if rng.IntN(100) < 28 {
 			m.Terrain[c] = Wall
@@ -111,7 +111,7 @@ func Scatter(w, h int, rng *rand.Rand) *Maze {
 
 // Lakes floods the hollows of some rolling ground.
 func Lakes(w, h int, rng *rand.Rand) *Maze {
-	m := Walled(w, h)
+	m := walled(w, h)
 	type wave struct{ x, y, phase float64 }
 	var waves [6]wave
 	for i := range waves {

@@ -73,7 +73,7 @@ func (j *Jumps) AppendEdges(dst []search.Edge[Jump], s Jump) []search.Edge[Jump]
 	jump := func(dx, dy int) {
 		d, n, length := dirOf(dx, dy), 0, 1.0
 		if d > West {
-			n, length = j.diagonal(x, y, dx, dy), Sqrt2
+			n, length = j.diagonal(x, y, dx, dy), sqrt2
 		} else {
 			n = j.straight(x, y, d)
 		}

@@ -15,9 +15,9 @@ const (
 	Stay
 )
 
-// Sqrt2 is the cost of a diagonal, rounded up to a multiple of 2⁻³⁰. Sums of it
+// sqrt2 is the cost of a diagonal, rounded up to a multiple of 2⁻³⁰. Sums of it
 // are then exact, so paths of equal length tie whatever their order of moves.
-const Sqrt2 = 1518500250.0 / (1 << 30)
+const sqrt2 = 1518500250.0 / (1 << 30)
 
 // Delta returns the columns and rows that a move crosses.
 func (d Dir) Delta() (dx, dy int) {

@@ -78,7 +78,7 @@ type Metric func(dx, dy int) float64
 func Manhattan(dx, dy int) float64 { return float64(dx + dy) }
 
 // Octile allows eight-way moves.
-func Octile(dx, dy int) float64 { return float64(max(dx, dy)-min(dx, dy)) + Sqrt2*float64(min(dx, dy)) }
+func Octile(dx, dy int) float64 { return float64(max(dx, dy)-min(dx, dy)) + sqrt2*float64(min(dx, dy)) }
 
 // Euclidean is the straight line.
 func Euclidean(dx, dy int) float64 { return math.Sqrt(float64(dx*dx + dy*dy)) }

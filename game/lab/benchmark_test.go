@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -16,7 +15,6 @@ import (
 	"gonum.org/v1/gonum/graph/simple"
 
 	"searchlab/ai/search"
-	"searchlab/game/connect4"
 	"searchlab/game/grid"
 	"searchlab/game/mazefile"
 	"searchlab/game/textfile"
@@ -153,31 +151,6 @@ func BenchmarkTours(b *testing.B) {
 					b.Fatalf("seed %d is not proven", spec.Seed)
 				}
 			}
-		})
-	}
-}
-
-// BenchmarkPons proves each position of Pascal Pons' two sets, and checks who wins.
-func BenchmarkPons(b *testing.B) {
-	for _, set := range []string{"Test_L3_R1", "Test_L2_R1"} {
-		b.Run(set, func(b *testing.B) {
-			f, _ := textfile.Read(published(b, "connect4/"+set))
-			lines, slowest := strings.Split(strings.TrimSpace(f.Unix()), "\n"), time.Duration(0)
-			for b.Loop() {
-				for _, line := range lines {
-					position, score, _ := strings.Cut(line, " ")
-					forMover, _ := strconv.Atoi(score)
-					board, _, _ := connect4.Parse(position)
-					began := time.Now()
-					c, err := MoveConnectFour(b.Context(), position, Spec{Seconds: 2})
-					slowest = max(slowest, time.Since(began))
-					if want := min(max(forMover, -1), 1) * (1 - board.Discs()%2*2); err != nil || !c.Exact || c.Value != float64(want) {
-						b.Fatalf("%s: %+v, %v; want %d", position, c, err, want)
-					}
-				}
-			}
-			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(lines)), "ms/position")
-			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 		})
 	}
 }

@@ -51,8 +51,7 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 	case order == ByItsOwnRule:
 		text = fmt.Sprintf("Both are on the frontier, and %s takes %s before %s.", r.Algorithm.Long, first, other)
 	case order == ByNewest && na.Parent == nb.Parent:
-		rule := Conventions()[1]
-		text = fmt.Sprintf("%s and %s joined the stack together. %s, which is %[1]s.", first, other, rule.Says[rule.In(r.Course)])
+		text = fmt.Sprintf("%s and %s joined the stack together, and %[1]s is on top. %[3]s", first, other, r.TieRule())
 	case order == ByNewest:
 		text = fmt.Sprintf("A stack gives its newest node first, and %s joined it after %s.", first, other)
 	case order == ByOldest:
@@ -72,4 +71,17 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 
 func (p Problem) isGoal(name string) bool {
 	return p.Graph != nil && slices.ContainsFunc(p.Graph.States, func(s graph.State) bool { return s.Goal && s.Name == name })
+}
+
+// TieRule says what decides between nodes that the algorithm itself does not tell apart.
+func (r *Run) TieRule() string {
+	switch order, stack := r.Algorithm.Order, Conventions()[1]; {
+	case order == ByNewest:
+		return stack.Says[stack.In(r.Course)] + "."
+	case order == ByF && !r.Course.Has(OldestFirst):
+		return "Ties go to the larger g, and then to the older node."
+	case order >= ByG:
+		return "Ties go to the older node."
+	}
+	return "Successors join in the order that they are listed."
 }

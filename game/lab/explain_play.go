@@ -66,8 +66,8 @@ func (t *Turn) standing() string {
 	switch {
 	case scare > 0:
 		return fmt.Sprintf("The ghosts are scared for %s more. Each is worth 200.", Plural(scare, "move"))
-	case t.Move == grid.Stay && t.Agent == t.Board.Start:
-		return "Press an arrow key to go on."
+	case t.Move == grid.Stay && t.Agent == t.Board.Start && t.Lives < 2:
+		return "Being caught cost you 500 and a life. Press an arrow key to go on."
 	}
 	return Plural(t.Pellets.Len(), "pellet") + " to go."
 }

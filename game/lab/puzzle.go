@@ -44,7 +44,7 @@ func (l *Lab) puzzleHeuristic(p puzzle.Puzzle, spec Spec) (Info, error) {
 	switch {
 	case spec.Heuristic != "":
 		return Find(list, "heuristic for this puzzle", strings.Replace(spec.Heuristic, "linear-", "", 1))
-	case p.Side == 4 && p.Impossible() == "" && p.LinearConflict()(p.From) > 12:
+	case p.Side == 4 && p.Impossible() == "" && p.LinearConflict()(p.From) > 20:
 		return list[4], nil
 	}
 	return list[3], nil

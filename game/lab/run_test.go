@@ -176,7 +176,7 @@ func TestVersion1DemoOpens(t *testing.T) {
 
 // FuzzText sends one text through each of the lab's small parsers.
 func FuzzText(f *testing.F) {
-	for _, seed := range []string{"cs188,reopen=yes", "max(dx, dy)*2", "uniform-tree:3,2", "S p d", "4455", "[[1,2],3]", "XO.......", `{"searchlab_demo":1}`} {
+	for _, seed := range []string{"cs188,reopen=yes", "max(dx, dy)*2", "uniform-tree:3,2", "S p d", `{"searchlab_demo":1}`} {
 		f.Add(seed)
 	}
 	l := New()
@@ -202,8 +202,5 @@ func FuzzText(f *testing.F) {
 			_, _ = Open(Spec{Problem: text})
 		}
 		_, _ = parseDemo(textfile.File{Text: text})
-		_, _ = MoveTree(t.Context(), text, Spec{})
-		_, _ = MoveConnectFour(t.Context(), text, Spec{Depth: 3})
-		_, _ = MoveTicTacToe(t.Context(), text, Spec{})
 	})
 }

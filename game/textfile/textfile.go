@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxSize is the largest file that Read accepts.
-const MaxSize = 32 << 20
+// maxSize is the largest file that Read accepts.
+const maxSize = 32 << 20
 
 // A File is some text and the name to blame for it.
 type File struct{ Name, Text string }
@@ -31,7 +31,7 @@ func Read(path string) (File, error) {
 		return f, fmt.Errorf("%s: %w", path, cause(err))
 	case !info.Mode().IsRegular():
 		return f, f.Errorf(0, 0, "this is a folder or a device, not a file")
-	case info.Size() > MaxSize:
+	case info.Size() > maxSize:
 		return f, f.Errorf(0, 0, "the file is over the limit of 32 MB")
 	}
 	data, err := os.ReadFile(path)

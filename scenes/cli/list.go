@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 )
 
 type section struct {
@@ -31,7 +32,7 @@ func (s *session) sections() []section {
 	return []section{
 		sectionOf("problems", lab.Problems()),
 		sectionOf("algorithms", s.lab.Algorithms),
-		sectionOf("game_algorithms", lab.GameAlgorithms()),
+		sectionOf("game_algorithms", games.Algorithms()),
 		sectionOf("heuristics", s.lab.AllHeuristics()),
 		sectionOf("agents", s.lab.Agents),
 		sectionOf("ghost_kinds", lab.GhostKinds()),

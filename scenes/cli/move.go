@@ -8,19 +8,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 )
 
 // A mover is a game that the move command knows.
 type mover struct {
 	lab.Info
-	pick func(context.Context, string, lab.Spec) (lab.Choice, error)
+	pick func(context.Context, string, lab.Spec) (games.Choice, error)
 }
 
 func movers() []mover {
 	return []mover{
-		{lab.Info{Name: "tictactoe", About: "nine of X, O and . row by row; moves are cells 0 to 8"}, lab.MoveTicTacToe},
-		{lab.Info{Name: "connect4", About: "the columns played so far, each from 1 to 7, or - for none"}, lab.MoveConnectFour},
-		{lab.Info{Name: "tree", About: "nested lists of leaves, such as [[4,8],[9,3]]; moves count from 0"}, lab.MoveTree},
+		{lab.Info{Name: "tictactoe", About: "nine of X, O and . row by row; moves are cells 0 to 8"}, games.MoveTicTacToe},
+		{lab.Info{Name: "connect4", About: "the columns played so far, each from 1 to 7, or - for none"}, games.MoveConnectFour},
+		{lab.Info{Name: "tree", About: "nested lists of leaves, such as [[4,8],[9,3]]; moves count from 0"}, games.MoveTree},
 	}
 }
 
@@ -50,17 +51,17 @@ func (s *session) move() *cobra.Command {
 			return nil
 		},
 	}
-	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta)", lab.Names(lab.GameAlgorithms()))
+	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta)", lab.Names(games.Algorithms()))
 	s.courseFlag(cmd)
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: deepen for this long (default 1, without --depth)")
 	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "tictactoe: try promising moves first")
 	cmd.Flags().BoolVar(&s.spec.MinFirst, "min-first", false, "tree: MIN moves first; the value is still MAX's")
-	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "connect4: the evaluation function: %s", lab.Names(lab.Evaluations()))
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "connect4: the evaluation function: %s", lab.Names(games.Evaluations()))
 	return cmd
 }
 
-func (s *session) printChoice(c lab.Choice) {
+func (s *session) printChoice(c games.Choice) {
 	if c.Move == nil {
 		s.printf("the game is over\n")
 	} else {

@@ -12,6 +12,7 @@ import (
 	"searchlab/game/arcade"
 	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
+	"searchlab/scenes/internal/games"
 )
 
 // factNames lists what the engine can be asked. Each scene knows some of them.
@@ -132,13 +133,13 @@ func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error)
 
 // gameFacts counts moves from 1, as the window does.
 func (e engine) gameFacts(spec lab.Spec) (map[string]string, error) {
-	pick, position, first := lab.MoveTree, spec.Text, 1
+	pick, position, first := games.MoveTree, spec.Text, 1
 	switch spec.Scene {
 	case "connect4":
-		pick, first = lab.MoveConnectFour, 0
+		pick, first = games.MoveConnectFour, 0
 	case "tictactoe":
 		board, _, err := tictactoe.Replay(spec.Text)
-		if pick, position = lab.MoveTicTacToe, board.String(); err != nil {
+		if pick, position = games.MoveTicTacToe, board.String(); err != nil {
 			return nil, err
 		}
 	}

@@ -3,7 +3,6 @@ package lesson
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 )
 
 // A Sheet is a page with its facts filled in and its question worked out.
@@ -115,7 +115,7 @@ func (e engine) which(spec lab.Spec, rivals []string) (choices []Choice, err err
 			shown.Step()
 			r.Step()
 			if seen, would := shown.Label(shown.Now().Current), r.Label(r.Now().Current); seen != would {
-				c.Right, c.Reason = false, fmt.Sprintf("At step %d this one explores %s, where %s would explore %s.", r.Steps(), seen, c.Label, would)
+				c.Right, c.Reason = false, fmt.Sprintf("%s would take another cell at step %d.", c.Label, r.Steps())
 			}
 		}
 		choices = append(choices, c)
@@ -131,7 +131,7 @@ func (e engine) extreme(spec lab.Spec, kind string, query, rivals []string) (cho
 			return nil, err
 		}
 		values = append(values, number(text))
-		choices = append(choices, Choice{Label: e.title(rival), Reason: fmt.Sprintf("For %s it is %s, which is not the %s.", e.title(rival), text, kind)})
+		choices = append(choices, Choice{Label: e.title(rival), Reason: fmt.Sprintf("%s is %s, and for another it is %s.", lab.Sentence(e.phrase([]string{query[0], rival})), text, map[string]string{"least": "less", "most": "more"}[kind])})
 	}
 	for i, value := range values {
 		choices[i].Right = value == map[string]float64{"least": slices.Min(values), "most": slices.Max(values)}[kind]
@@ -142,7 +142,7 @@ func (e engine) extreme(spec lab.Spec, kind string, query, rivals []string) (cho
 // title names the value of a setting as the window does.
 func (e engine) title(setting string) string {
 	_, value, _ := strings.Cut(setting, "=")
-	names := slices.Concat(e.lab.AllHeuristics(), lab.GameAlgorithms(), lab.RepeatChecks())
+	names := slices.Concat(e.lab.AllHeuristics(), games.Algorithms(), lab.RepeatChecks())
 	for _, a := range e.lab.Algorithms {
 		names = append(names, a.Describe())
 	}
@@ -153,13 +153,19 @@ func (e engine) title(setting string) string {
 	return cmp.Or(info.Title, value)
 }
 
-// number reads one as people write it, or gives NaN.
+// number reads one as people write it, such as 34,304 or 67 × 2^9, or gives NaN.
 func number(text string) float64 {
-	x, err := strconv.ParseFloat(strings.NewReplacer(",", "", " ", "", "−", "-", "∞", "inf", "×10^", "e").Replace(strings.ReplaceAll(text, " ", "")), 64)
-	if err != nil {
-		return math.NaN()
+	product := 1.0
+	for factor := range strings.SplitSeq(strings.NewReplacer(",", "", " ", "", "−", "-", "∞", "inf", "×", "*", "x", "*").Replace(text), "*") {
+		base, exponent, _ := strings.Cut(factor, "^")
+		x, baseErr := strconv.ParseFloat(base, 64)
+		power, powerErr := strconv.ParseFloat(cmp.Or(exponent, "1"), 64)
+		if baseErr != nil || powerErr != nil {
+			return math.NaN()
+		}
+		product *= math.Pow(x, power)
 	}
-	return x
+	return product
 }
 
 // Mark takes a typed number or a choice's label. If it is wrong, it says what can be said without giving the answer.
@@ -174,45 +180,16 @@ func (s Sheet) Mark(answer string) (right bool, reason string) {
 	return right, strings.TrimSpace("No. " + strings.TrimSpace(reason+" "+s.Hint))
 }
 
-// parseGoal splits a goal: line at its comparison. The right side is a query or a plain value.
-func parseGoal(line []string) (left []string, comparison string, right []string, err error) {
-	i := slices.IndexFunc(line, func(word string) bool { return word == "<" || word == ">" || word == "=" })
-	if i < 0 || i == len(line)-1 {
-		return nil, "", nil, errors.New("a goal compares two things, with spaces round the sign, as in: cost algo=greedy > cost algo=astar")
-	}
-	left, right = line[:i], line[i+1:]
-	if err = checkQuery(left); err == nil && len(right) > 1 {
-		err = checkQuery(right)
-	}
-	return left, line[i], right, err
-}
-
-// Judge tests a task's goals against the scene as the student has left it.
-func (s Sheet) Judge(ctx context.Context, l *lab.Lab, scene lab.Spec) (right bool, reason string) {
-	e := engine{ctx, l}
-	scene.Scene, scene.Race = s.Spec.Scene, nil
-	for _, goal := range s.goals {
-		left, comparison, other, _ := parseGoal(goal)
-		a, err := e.fact(scene, left)
-		b, against := strings.ToLower(other[0]), strings.ToLower(other[0])
-		if err == nil && checkQuery(other) == nil {
-			b, err = e.fact(scene, other)
-			against = fmt.Sprintf("%s, which is %s", e.phrase(other), b)
-		}
-		if err != nil {
-			return false, lab.Sentence(err.Error()) + "."
-		}
-		if holds := map[string]bool{"=": a == b || number(a) == number(b), "<": number(a) < number(b), ">": number(a) > number(b)}[comparison]; !holds {
-			need := map[string]string{"=": "", "<": "less than ", ">": "more than "}[comparison]
-			return false, strings.TrimSpace(fmt.Sprintf("Not yet: %s is %s, and must be %s%s. %s", e.phrase(left), a, need, against, s.Hint))
-		}
-	}
-	return true, ""
-}
-
+// phrase words a query: the path cost for BFS.
 func (e engine) phrase(query []string) string {
-	if len(query) == 1 || strings.HasSuffix(query[1], "="+e.title(query[1])) {
-		return strconv.Quote(query[0])
+	fact := strings.ToLower(query[0])
+	text := cmp.Or(map[string]string{"cost": "the path cost", "steps": "the number of steps", "status": "the result", "outcome": "the outcome",
+		"explored": "the number of nodes explored", "expanded": "the number of nodes expanded", "generated": "the number of nodes generated",
+		"peak": "the largest frontier", "memory": "the number of nodes in memory", "nodes": "the number of positions examined",
+		"skipped": "the number of leaves skipped", "value": "the value with best play",
+		"admissible": "the verdict on admissibility", "consistent": "the verdict on consistency"}[fact], strconv.Quote(fact))
+	if len(query) > 1 && !strings.HasSuffix(query[1], "="+e.title(query[1])) {
+		text += " for " + e.title(query[1])
 	}
-	return fmt.Sprintf("%q for %s", query[0], e.title(query[1]))
+	return text
 }

@@ -25,6 +25,7 @@ type editing struct {
 	selected bool // all of it, so that typing replaces it
 	changed  bool
 	seen     bool // drawn this frame
+	place    int  // in the Tab order
 }
 
 // Edit gives a field the keyboard.
@@ -64,7 +65,7 @@ func (u *UI) TextField(r view.Rect, f Field) {
 	} else if wasEditing && u.In.Pressed[Primary] && !u.Hover(r) {
 		u.stopEditing()
 	} else if wasEditing {
-		u.edit.Field, u.edit.seen = f, true
+		u.edit.Field, u.edit.seen, u.edit.place = f, true, u.focusable
 		u.typeKeys()
 	}
 
@@ -130,6 +131,6 @@ func (u *UI) typeKeys() {
 		u.report(e.Enter)
 	}
 	if finish != "" {
-		u.edit = nil
+		u.edit, u.focus = nil, 0
 	}
 }

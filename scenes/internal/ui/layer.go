@@ -1,6 +1,10 @@
 package ui
 
-import "searchlab/scenes/internal/view"
+import (
+	"slices"
+
+	"searchlab/scenes/internal/view"
+)
 
 // A layer is a menu or a dialog. Only the topmost gets input.
 type layer struct{ draw func() }
@@ -24,7 +28,7 @@ func (u *UI) CloseAll() { u.layers, u.focus, u.edit = nil, 0, nil }
 func (u *UI) card(r view.Rect) {
 	u.Fill(r.Inset(-3, -3), 15, view.Fade(u.Ink, 0.25))
 	u.Fill(r, 12, u.Panel)
-	u.Outline(r, 12, 1, u.Line)
+	u.Outline(r, 12, 1, view.Mix(u.Line, u.Dim, 0.5))
 	if u.onTop() && u.take("Escape") || u.Click(u.Screen) && !u.Drag(r, Primary) {
 		u.Later(u.Close)
 	}
@@ -80,17 +84,34 @@ func (u *UI) menuLine(r view.Rect, it Item, details []string) {
 	}
 }
 
-// OpenDialog shows a title, a body that scrolls, and buttons. The buttons close it only if they call Close.
+// OpenDialog shows a title, a body that scrolls, and buttons. The buttons close
+// it only if they call Close. Enter presses the one that is On.
 func (u *UI) OpenDialog(title string, width float64, body func(*Column), buttons func() []Item) {
+	u.dialog(title, body, buttons, func(height float64) view.Rect {
+		u.Fill(u.Screen, 0, view.Fade(u.Ink, 0.55))
+		return u.Screen.Centre().Around(min(width, u.Screen.W-24), height)
+	})
+}
+
+// OpenAside is OpenDialog at the right edge, for a question about the stage, which it leaves in view.
+func (u *UI) OpenAside(title string, body func(*Column), buttons func() []Item) {
+	u.dialog(title, body, buttons, func(height float64) view.Rect {
+		return view.Rc(u.Screen.W-340, min(64, u.Screen.H-12-height), 332, height)
+	})
+}
+
+func (u *UI) dialog(title string, body func(*Column), buttons func() []Item, place func(height float64) view.Rect) {
 	s := &scroll{}
 	u.open(func() {
-		u.Fill(u.Screen, 0, view.Fade(u.Ink, 0.55))
-		r := u.Screen.Centre().Around(min(width, u.Screen.W-24), min(s.content+112, u.Screen.H-24))
+		r := place(min(s.content+112, u.Screen.H-24))
 		u.card(r)
 		u.Write(r.CutTop(52).Inset(20, 0), view.Left, view.Font(18, u.Text).In(view.Bold), title)
-		footer := r.CutBottom(60).Inset(20, 0)
+		footer, items := r.CutBottom(60).Inset(20, 0), buttons()
 		u.scrolling(s, r, 20, body)
-		u.Row(footer, view.Right, buttons()...)
+		u.Row(footer, view.Right, items...)
+		if i := slices.IndexFunc(items, func(it Item) bool { return it.On && !it.Disabled }); i >= 0 && u.Key("Enter") {
+			u.Later(items[i].Do)
+		}
 	})
 }
 

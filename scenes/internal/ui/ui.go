@@ -161,16 +161,23 @@ func (u *UI) moveFocus() {
 	if u.Covered() {
 		next, previous = append(next, "Down"), append(previous, "Up")
 	}
-	n := max(u.focusable, 1)
-	if u.focusMoved = true; u.take(next...) {
-		u.focus = u.focus%n + 1
-	} else if u.take(previous...) {
-		u.focus = (max(u.focus, 1)+n-2)%n + 1
-	} else if u.focusMoved = false; !u.Covered() && u.edit == nil && u.focus > 0 && u.take("Escape") {
-		u.focus = 0
+	n, from := max(u.focusable, 1), u.focus
+	if u.edit != nil {
+		from = u.edit.place
+	}
+	u.focusMoved = true
+	switch {
+	case u.take(next...):
+		u.focus = from%n + 1
+	case u.take(previous...):
+		u.focus = (max(from, 1)+n-2)%n + 1
+	default:
+		u.focusMoved = false
 	}
 	if u.focusMoved {
 		u.stopEditing()
+	} else if !u.Covered() && u.edit == nil && u.focus > 0 && u.take("Escape") {
+		u.focus = 0
 	}
 	u.focusable = 0
 }

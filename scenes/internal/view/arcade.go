@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"searchlab/ai/agent"
@@ -14,6 +15,7 @@ import (
 // A Match draws one game of the Arcade.
 type Match struct {
 	*lab.Play
+	Raced  bool // so its track is drawn all along, not only at the end
 	pixels bitmap
 }
 
@@ -41,6 +43,9 @@ func (m *Match) Draw(c *Canvas, area Rect, camera Camera, turn int, glide float6
 	}
 	c.playfield(b, &m.pixels, searched, food)
 
+	if m.Raced || turn == m.Moves() && m.Done() {
+		m.drawTrack(c, b, turn-int(1-math.Floor(glide)))
+	}
 	at := glideBetween(b, before.Agent, now.Agent, glide)
 	c.plan(b, at, now)
 	if turn == m.Moves() && m.Status == agent.Stuck && m.Agent.Name == lab.Reflex {
@@ -67,6 +72,25 @@ func (m *Match) Draw(c *Canvas, area Rect, camera Camera, turn int, glide float6
 		c.ghost(at, radius, i, g)
 	}
 	return b
+}
+
+// drawTrack shows where the agent has been, with a heavier line wherever it passed again.
+func (m *Match) drawTrack(c *Canvas, b Board, turn int) {
+	const most = 3000
+	passes := map[[2]grid.Cell]int{}
+	for i := 1; i <= turn && turn <= most; i++ {
+		from, to := m.Turns[i-1].Agent, m.Turns[i].Agent
+		if dx, dy := b.Offset(from, to); dx+dy != 1 {
+			continue
+		}
+		passage := [2]grid.Cell{min(from, to), max(from, to)}
+		passes[passage]++
+		if passes[passage] == 1 {
+			c.Segment(b.Centre(from), b.Centre(to), max(b.Size*0.05, 1), c.Tint(c.Dim, 0.6))
+		} else {
+			c.Segment(b.Centre(from), b.Centre(to), max(b.Size*0.17, 2.5), c.Frontier)
+		}
+	}
 }
 
 func glideBetween(b Board, from, to grid.Cell, glide float64) Point {
@@ -232,6 +256,12 @@ func (t *Theme) ArcadeKeys(matches []*Match) []Key {
 		keys = append(keys, Key{Dotted, t.Accent, "its plan"}, Key{Filled, t.Tint(t.Explored, 0.3), "searched"})
 	}
 	keys = append(keys, Key{Dot, t.Pellet, "pellet"})
+	if last.Raced || last.Done() {
+		keys = slices.Insert(keys, 1, Key{Solid, t.Frontier, "walked again"})
+	}
+	if last.Turns[0].Capsules.Len() > 0 {
+		keys = append(keys, Key{Solid, t.Pellet, "capsule"})
+	}
 	if len(last.Last().Ghosts) > 0 {
 		keys = append(keys, Key{GhostMark, t.GhostColor(0), "ghost"})
 	}

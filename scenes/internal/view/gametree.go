@@ -2,7 +2,7 @@ package view
 
 import (
 	"searchlab/ai/adversarial"
-	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 )
 
 // A GameNode is how a node of a recorded game search looks at some step.
@@ -16,7 +16,7 @@ type GameNode struct {
 }
 
 // LookAt returns the look of a node after a number of events.
-func LookAt[S, A any](s lab.Story[S, A], id, step int) GameNode {
+func LookAt[S, A any](s games.Story[S, A], id, step int) GameNode {
 	n := GameNode{Pruned: s.Pruned(id, step)}
 	e, reached := s.At(id, step)
 	if !reached {

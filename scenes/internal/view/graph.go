@@ -18,6 +18,7 @@ type Diagram struct {
 
 	origin, scale Point
 	inside        bool // names fit inside the states
+	directed      bool // some arc goes only one way, so all need arrowheads
 	twins         map[[2]int][]int
 }
 
@@ -46,6 +47,7 @@ func PlaceGraph(g *graph.Graph, extent, area Rect, camera Camera) Diagram {
 	d := Diagram{Graph: g, Area: area, scale: Pt(fit.W/extent.W, fit.H/extent.H), twins: map[[2]int][]int{}}
 	d.origin = Pt(fit.X-extent.X*d.scale.X, fit.Y-extent.Y*d.scale.Y)
 	d.inside = !slices.ContainsFunc(g.States, func(s graph.State) bool { return utf8.RuneCountInString(s.Name) > 3 })
+	d.directed = slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return !a.Both })
 	d.Radius = min(max(math.Sqrt(fit.W*fit.H/float64(len(g.States)+2))/5, 2), 21)
 	if !d.inside {
 		d.Radius = min(d.Radius*0.6, 10)
@@ -120,7 +122,7 @@ func (c *Canvas) arc(d Diagram, i int, width float64, color Color) {
 	for _, state := range []int{a.From, a.To} {
 		out := middle.Sub(d.At(state)).Angle()
 		rim, head := d.At(state).Add(Polar(d.Radius+1, out)), min(d.Radius*0.5+3, 11)
-		if state == a.To && !a.Both {
+		if state == a.To && !a.Both || a.Both && d.directed {
 			c.Wedge(rim.Add(Polar(head/2, out)), head, head*0.85, out+math.Pi, 0, color)
 			rim = rim.Add(Polar(head*0.8, out))
 		}

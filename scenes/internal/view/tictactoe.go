@@ -3,8 +3,8 @@ package view
 import (
 	"slices"
 
-	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
+	"searchlab/scenes/internal/games"
 )
 
 // TicTacToeCell returns one of the nine squares of a board drawn in r.
@@ -53,7 +53,7 @@ type Spot struct {
 
 // TicTacToeTree draws three layers of a search. If the third will not fit, only
 // the part under one child is drawn: the one chosen, or else the one that matters now.
-func (c *Canvas) TicTacToeTree(r Rect, s lab.Story[tictactoe.Board, int], step, chosen int) []Spot {
+func (c *Canvas) TicTacToeTree(r Rect, s games.Story[tictactoe.Board, int], step, chosen int) []Spot {
 	labels := r.CutLeft(40)
 	r = r.Inset(6, 6)
 	children := s.Nodes[0].Children

@@ -4,11 +4,11 @@ import (
 	"math"
 
 	"searchlab/ai/adversarial"
-	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 )
 
 // placeTree returns a square for each node of a written game tree.
-func placeTree(r Rect, s lab.TreeStory, camera Camera) []Rect {
+func placeTree(r Rect, s games.TreeStory, camera Camera) []Rect {
 	children := make([][]int, len(s.Nodes))
 	for id, n := range s.Nodes {
 		children[id] = n.Children
@@ -26,7 +26,7 @@ func placeTree(r Rect, s lab.TreeStory, camera Camera) []Rect {
 }
 
 // WrittenTree draws a game tree at a step of its search, and returns where each node is.
-func (c *Canvas) WrittenTree(r Rect, s lab.TreeStory, camera Camera, step int) []Rect {
+func (c *Canvas) WrittenTree(r Rect, s games.TreeStory, camera Camera, step int) []Rect {
 	looks := make([]GameNode, len(s.Nodes))
 	for id, n := range s.Nodes {
 		if looks[id] = LookAt(s, id, step); n.Parent >= 0 && looks[n.Parent].Pruned {
@@ -37,7 +37,7 @@ func (c *Canvas) WrittenTree(r Rect, s lab.TreeStory, camera Camera, step int) [
 }
 
 // WorkedTree draws a game tree with someone's own values and cuts.
-func (c *Canvas) WorkedTree(r Rect, s lab.TreeStory, camera Camera, w lab.Working) []Rect {
+func (c *Canvas) WorkedTree(r Rect, s games.TreeStory, camera Camera, w games.Working) []Rect {
 	looks := make([]GameNode, len(s.Nodes))
 	for id, n := range s.Nodes {
 		looks[id].Pruned = w.Cuts[id] || n.Parent >= 0 && looks[n.Parent].Pruned
@@ -49,7 +49,7 @@ func (c *Canvas) WorkedTree(r Rect, s lab.TreeStory, camera Camera, w lab.Workin
 	return c.writtenTree(r, s, camera, looks)
 }
 
-func (c *Canvas) writtenTree(r Rect, s lab.TreeStory, camera Camera, looks []GameNode) []Rect {
+func (c *Canvas) writtenTree(r Rect, s games.TreeStory, camera Camera, looks []GameNode) []Rect {
 	defer c.Clip(r)()
 	labels := r.CutLeft(44)
 	boxes := placeTree(r, s, camera)
@@ -98,13 +98,13 @@ func (c *Canvas) writtenTree(r Rect, s lab.TreeStory, camera Camera, looks []Gam
 }
 
 // BranchEnds returns the ends of the edge down to a node.
-func BranchEnds(boxes []Rect, s lab.TreeStory, id int) (from, to Point) {
+func BranchEnds(boxes []Rect, s games.TreeStory, id int) (from, to Point) {
 	above := boxes[s.Nodes[id].Parent]
 	return Pt(above.Centre().X, above.Bottom()), Pt(boxes[id].Centre().X, boxes[id].Y)
 }
 
 // WrittenTreeFilm films the search of a game tree.
-func WrittenTreeFilm(t Theme, s lab.TreeStory) Film {
+func WrittenTreeFilm(t Theme, s games.TreeStory) Film {
 	return Film{Steps: len(s.Events), Aspect: 2.1, Legend: t.WrittenTreeKeys(), Caption: s.Explain,
 		Stage: func(c *Canvas, r Rect, step int) { c.WrittenTree(r, s, Camera{}, step) }}
 }

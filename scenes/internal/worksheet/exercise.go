@@ -12,6 +12,7 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 )
 
 // Options say what goes on a sheet.
@@ -64,7 +65,7 @@ type Pruning struct {
 	Value   float64   `json:"value"`
 	Move    int       `json:"move"`
 	Skipped []float64 `json:"skipped"`
-	story   lab.TreeStory
+	story   games.TreeStory
 }
 
 type maker struct {
@@ -202,7 +203,7 @@ func (m maker) judging(i int) (Judging, bool) {
 func (m maker) pruning(i int) (Pruning, bool) {
 	shape := [][2]int{{3, 2}, {2, 3}, {2, 4}}[i%3]
 	root := gametree.Random(shape[0], shape[1], m.rng)
-	story, d, _ := lab.SearchTree(root, lab.Spec{Course: m.Course})
-	skipped := lab.Skipped(story)
+	story, d, _ := games.SearchTree(root, lab.Spec{Course: m.Course})
+	skipped := games.Skipped(story)
 	return Pruning{root.String(), d.Value, d.Action, skipped, story}, len(skipped) >= 2
 }

@@ -10,6 +10,7 @@ import (
 	"searchlab/ai/adversarial"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/view"
 )
 
@@ -42,7 +43,7 @@ func (s Sheet) HTML(key bool) ([]byte, error) {
 				if key {
 					canvas.WrittenTree(r, e.story, view.Camera{}, len(e.story.Events))
 				} else {
-					canvas.WorkedTree(r, e.story, view.Camera{}, lab.Working{})
+					canvas.WorkedTree(r, e.story, view.Camera{}, games.Working{})
 				}
 			})
 		},

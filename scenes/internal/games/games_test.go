@@ -1,15 +1,21 @@
-package lab
+package games
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/connect4"
 	"searchlab/game/gametree"
+	"searchlab/game/lab"
+	"searchlab/game/textfile"
 )
 
 // raggedTree has few values, so that ties are common.
@@ -35,8 +41,8 @@ func minimax(n *gametree.Node, maximise bool) (value float64, move int) {
 func TestAlphaBetaEqualsMinimaxOnRandomTrees(t *testing.T) {
 	for seed := range uint64(500) {
 		root := raggedTree(5, rand.New(rand.NewPCG(seed, 0)))
-		for _, course := range Courses() {
-			spec := Spec{Course: course.Name, MinFirst: seed%2 == 1}
+		for _, course := range lab.Courses() {
+			spec := lab.Spec{Course: course.Name, MinFirst: seed%2 == 1}
 			s, d, _ := SearchTree(root, spec)
 			if value, move := minimax(root, !spec.MinFirst); d.Value != value || d.Action != move {
 				t.Fatalf("%s under %s: move %d worth %v, want %d worth %v", root, course.Name, d.Action, d.Value, move, value)
@@ -55,7 +61,7 @@ func TestAlphaBetaEqualsMinimaxOnRandomTrees(t *testing.T) {
 
 func TestAWorkedTreeIsMarked(t *testing.T) {
 	root, _ := gametree.Parse("[[4,8,5],[9,3,7],[2,4,6]]")
-	s, _, _ := SearchTree(root, Spec{})
+	s, _, _ := SearchTree(root, lab.Spec{})
 	leaf := func(branch, i int) int { return s.Nodes[1+branch].Children[i] }
 	for want, change := range map[string]func(Working){
 		"":                           func(Working) {},
@@ -111,7 +117,7 @@ func TestConnectFourAgreesWithPlainMinimax(t *testing.T) {
 		// The table, the ordering and the deepening must not change who wins, or when.
 		b = boards[max(len(boards)-1-rng.IntN(6), 0)]
 		plain := adversarial.Search(game, b, adversarial.Options[connect4.Board, int]{Depth: 5})
-		o, _ := ConnectFour(t.Context(), b, Spec{Depth: 5, Seconds: 60})
+		o, _ := ConnectFour(t.Context(), b, lab.Spec{Depth: 5, Seconds: 60})
 		if decisive(plain.Value) != decisive(o.Value) || decisive(o.Value) && o.Value != plain.Value {
 			t.Errorf("seed %d: %v, and plain minimax says %v", seed, o.Value, plain.Value)
 		}
@@ -120,4 +126,50 @@ func TestConnectFourAgreesWithPlainMinimax(t *testing.T) {
 			t.Errorf("seed %d: it chose %v from %v", seed, o.Value, o.Scores())
 		}
 	}
+}
+
+// BenchmarkPons proves each position of Pascal Pons' two sets, and checks who wins.
+func BenchmarkPons(b *testing.B) {
+	for _, set := range []string{"Test_L3_R1", "Test_L2_R1"} {
+		b.Run(set, func(b *testing.B) {
+			f, err := textfile.Read(os.Getenv("SEARCHLAB_DATA") + "/connect4/" + set)
+			if err != nil {
+				b.Skip("set SEARCHLAB_DATA to a folder that holds these positions: see docs/performance.md")
+			}
+			lines, slowest := strings.Split(strings.TrimSpace(f.Unix()), "\n"), time.Duration(0)
+			for b.Loop() {
+				for _, line := range lines {
+					position, score, _ := strings.Cut(line, " ")
+					forMover, _ := strconv.Atoi(score)
+					board, _, _ := connect4.Parse(position)
+					began := time.Now()
+					c, err := MoveConnectFour(b.Context(), position, lab.Spec{Seconds: 2})
+					slowest = max(slowest, time.Since(began))
+					if want := min(max(forMover, -1), 1) * (1 - board.Discs()%2*2); err != nil || !c.Exact || c.Value != float64(want) {
+						b.Fatalf("%s: %+v, %v; want %d", position, c, err, want)
+					}
+				}
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(lines)), "ms/position")
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		})
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{"4455", "[[1,2],3]", "XO......."} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, pick := range []func(context.Context, string, lab.Spec) (Choice, error){MoveTree, MoveConnectFour, MoveTicTacToe} {
+			if c, err := pick(t.Context(), text, lab.Spec{Depth: 3}); err == nil && (c.Nodes < 1 || math.IsNaN(c.Value)) {
+				t.Errorf("%q gives %+v", text, c)
+			}
+		}
+		if root, err := gametree.Parse(text); err == nil {
+			if back, err := gametree.Parse(root.String()); err != nil || back.String() != root.String() {
+				t.Errorf("%q is written as %s", text, root)
+			}
+		}
+	})
 }

@@ -1,4 +1,4 @@
-package lab
+package games
 
 import (
 	"cmp"
@@ -8,19 +8,20 @@ import (
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/connect4"
+	"searchlab/game/lab"
 )
 
 // An Evaluation is an evaluation function for Connect Four.
 type Evaluation struct {
-	Info
+	lab.Info
 	evaluate func(connect4.Board) float64
 }
 
 // Evaluations lists them, the default first.
 func Evaluations() []Evaluation {
 	return []Evaluation{
-		{Info{"threats", "Threats", "Counts the cells that would complete a four, and likes the centre."}, connect4.Threats},
-		{Info{"centre", "Centre", "Only likes discs near the centre."}, connect4.Centre},
+		{lab.Info{Name: "threats", Title: "Threats", About: "Counts the cells that would complete a four, and likes the centre."}, connect4.Threats},
+		{lab.Info{Name: "centre", Title: "Centre", About: "Only likes discs near the centre."}, connect4.Centre},
 	}
 }
 
@@ -41,10 +42,10 @@ func (o Opinion) Proven() bool { return o.Exact || decisive(o.Value) }
 
 // ConnectFour searches a position to spec.Depth, or for spec.Seconds, or both.
 // spec.Heuristic names the evaluation function.
-func ConnectFour(ctx context.Context, b connect4.Board, spec Spec) (Opinion, error) {
+func ConnectFour(ctx context.Context, b connect4.Board, spec lab.Spec) (Opinion, error) {
 	var game connect4.Game
-	options, _, err := GameOptions[connect4.Board, int](ctx, spec)
-	evaluation, evaluationErr := Find(Evaluations(), "evaluation function", cmp.Or(spec.Heuristic, "threats"))
+	options, _, err := searchOptions[connect4.Board, int](ctx, spec)
+	evaluation, evaluationErr := lab.Find(Evaluations(), "evaluation function", cmp.Or(spec.Heuristic, "threats"))
 	if err := cmp.Or(err, evaluationErr); err != nil {
 		return Opinion{}, err
 	}
@@ -132,7 +133,7 @@ func (o Opinion) Scores() (scores []Score) {
 }
 
 // MoveConnectFour picks a column, from 1.
-func MoveConnectFour(ctx context.Context, position string, spec Spec) (Choice, error) {
+func MoveConnectFour(ctx context.Context, position string, spec lab.Spec) (Choice, error) {
 	b, _, err := connect4.Parse(position)
 	if err != nil {
 		return Choice{}, err

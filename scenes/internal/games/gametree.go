@@ -1,4 +1,4 @@
-package lab
+package games
 
 import (
 	"context"
@@ -7,14 +7,15 @@ import (
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/gametree"
+	"searchlab/game/lab"
 )
 
 // A TreeStory is the recorded search of a game tree.
 type TreeStory = Story[gametree.Position, int]
 
 // SearchTree records the search of a game tree. Every node of the tree is in the record, pruned or not.
-func SearchTree(root *gametree.Node, spec Spec) (TreeStory, adversarial.Decision[int], error) {
-	options, _, err := GameOptions[gametree.Position, int](context.Background(), spec)
+func SearchTree(root *gametree.Node, spec lab.Spec) (TreeStory, adversarial.Decision[int], error) {
+	options, _, err := searchOptions[gametree.Position, int](context.Background(), spec)
 	start := gametree.Position{Node: root}
 	if spec.MinFirst {
 		start.Mover = adversarial.Min
@@ -59,7 +60,7 @@ func Skipped(s TreeStory) []float64 {
 }
 
 // MoveTree picks a branch, from 0.
-func MoveTree(_ context.Context, position string, spec Spec) (Choice, error) {
+func MoveTree(_ context.Context, position string, spec lab.Spec) (Choice, error) {
 	root, err := gametree.Parse(position)
 	if err != nil {
 		return Choice{}, err
@@ -87,7 +88,7 @@ func (w Working) mark(s TreeStory, id int) (int, string) {
 	n := s.Nodes[id]
 	if len(n.Events) == 0 {
 		if parent := s.Nodes[n.Parent]; !w.covers(s, id) {
-			return id, "This branch is cut. " + s.Explain(parent.Events[len(parent.Events)-1]+1)
+			return id, "This branch should be cut. " + s.Explain(parent.Events[len(parent.Events)-1]+1)
 		}
 		return -1, ""
 	}

@@ -1,4 +1,5 @@
-package lab
+// Package games sets up the searches of the board games from a Spec, and explains and marks them.
+package games
 
 import (
 	"cmp"
@@ -7,35 +8,36 @@ import (
 	"math"
 
 	"searchlab/ai/adversarial"
+	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
 )
 
-// GameAlgorithms lists the ways to pick a move.
-func GameAlgorithms() []Info {
-	return []Info{
-		{"minimax", "Minimax", "Examines every position, and assumes that both sides play their best."},
-		{"alphabeta", "Alpha-beta", "Picks the same move as minimax, and skips branches that cannot change it."},
+// Algorithms lists the ways to pick a move.
+func Algorithms() []lab.Info {
+	return []lab.Info{
+		{Name: "minimax", Title: "Minimax", About: "Examines every position, and assumes that both sides play their best."},
+		{Name: "alphabeta", Title: "Alpha-beta", About: "Picks the same move as minimax, and skips branches that cannot change it."},
 	}
 }
 
-// GameOptions turns a Spec into the options of a game search, which stops when ctx does.
-func GameOptions[S, A any](ctx context.Context, spec Spec) (adversarial.Options[S, A], Course, error) {
-	algorithm, err := Find(GameAlgorithms(), "algorithm for games", cmp.Or(spec.Algo, "alphabeta"))
-	course, courseErr := ParseCourse(spec.Course)
+// searchOptions turns a Spec into the options of a game search, which stops when ctx does.
+func searchOptions[S, A any](ctx context.Context, spec lab.Spec) (adversarial.Options[S, A], lab.Course, error) {
+	algorithm, err := lab.Find(Algorithms(), "algorithm for games", cmp.Or(spec.Algo, "alphabeta"))
+	course, courseErr := lab.ParseCourse(spec.Course)
 	if spec.Depth < 0 || !(spec.Seconds >= 0) {
 		err = errors.New("a depth or a time cannot be negative")
 	}
-	return adversarial.Options[S, A]{Prune: algorithm.Name == "alphabeta", Strict: course.Has(StrictCut),
+	return adversarial.Options[S, A]{Prune: algorithm.Name == "alphabeta", Strict: course.Has(lab.StrictCut),
 		Depth: min(spec.Depth, 1000), Continue: func() bool { return ctx.Err() == nil }}, course, cmp.Or(err, courseErr)
 }
 
 // TicTacToe returns the rules and the search that a Spec asks for.
-func TicTacToe(ctx context.Context, spec Spec) (tictactoe.Game, adversarial.Options[tictactoe.Board, int], error) {
-	options, course, err := GameOptions[tictactoe.Board, int](ctx, spec)
+func TicTacToe(ctx context.Context, spec lab.Spec) (tictactoe.Game, adversarial.Options[tictactoe.Board, int], error) {
+	options, course, err := searchOptions[tictactoe.Board, int](ctx, spec)
 	if options.Evaluate = tictactoe.OpenLines; spec.Ordering {
 		options.Order = tictactoe.Order
 	}
-	return tictactoe.Game{FlatWins: course.Has(FlatWins)}, options, err
+	return tictactoe.Game{FlatWins: course.Has(lab.FlatWins)}, options, err
 }
 
 // A Choice is a move, in the words of the command line.
@@ -50,7 +52,7 @@ type Choice struct {
 }
 
 // MoveTicTacToe picks a cell.
-func MoveTicTacToe(ctx context.Context, position string, spec Spec) (Choice, error) {
+func MoveTicTacToe(ctx context.Context, position string, spec lab.Spec) (Choice, error) {
 	board, err := tictactoe.Parse(position)
 	if err != nil {
 		return Choice{}, err

@@ -1,10 +1,11 @@
-package lab
+package games
 
 import (
 	"fmt"
 	"slices"
 
 	"searchlab/ai/adversarial"
+	"searchlab/game/lab"
 )
 
 // A Story tells a recorded game search, one event at a time.
@@ -20,9 +21,9 @@ type Story[S, A any] struct {
 // Number writes a value.
 func (s Story[S, A]) Number(v float64) string {
 	if s.Signed && v > 0 {
-		return "+" + Number(v)
+		return "+" + lab.Number(v)
 	}
-	return Number(v)
+	return lab.Number(v)
 }
 
 // Label writes what is known of an event's node: 4, ≥ 4, ≤ 4, or nothing.
@@ -53,7 +54,7 @@ func (s Story[S, A]) Explain(step int) string {
 		return fmt.Sprintf("%s moves here. On the way down, %s is already sure of α = %s and %s of β = %s.",
 			mover, s.Players[0], s.Number(e.Alpha), s.Players[1], s.Number(e.Beta))
 	case e.Kind == adversarial.Enter:
-		return fmt.Sprintf("%s moves here, and will take the %s of %s.", mover, [...]string{"highest", "lowest"}[player], Plural(len(node.Children), "value"))
+		return fmt.Sprintf("%s moves here, and will take the %s of %s.", mover, [...]string{"highest", "lowest"}[player], lab.Plural(len(node.Children), "value"))
 	case e.Kind == adversarial.Utility:
 		return fmt.Sprintf("The game ends here, and is worth %s.", s.Number(e.Value))
 	case e.Kind == adversarial.Estimate:
@@ -80,9 +81,9 @@ func (s Story[S, A]) Explain(step int) string {
 		if _, bound, _ := child.Known(); bound != adversarial.Exactly {
 			verdict = fmt.Sprintf("A bound is enough: %s has as good already.", mover)
 		}
-		return fmt.Sprintf("%s is worth %s. %s", Sentence(s.MoveName(s.Nodes[e.Child].Action)), s.worth(child), verdict)
+		return fmt.Sprintf("%s is worth %s. %s", lab.Sentence(s.MoveName(s.Nodes[e.Child].Action)), s.worth(child), verdict)
 	case e.Node == 0 && e.Low == e.High:
-		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.", mover, s.MoveName(s.Nodes[e.Best].Action), s.worth(e), Plural(e.Examined, "position"))
+		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.", mover, s.MoveName(s.Nodes[e.Best].Action), s.worth(e), lab.Plural(e.Examined, "position"))
 	}
 	return fmt.Sprintf("All of %s's moves are examined. The best is worth %s, and that goes up to the parent.", mover, s.worth(e))
 }
