@@ -30,7 +30,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		"./scenes/internal/view/...": regexp.MustCompile(`/ui$`),
 	}
 	for packages, pattern := range forbidden {
-		for imported := range strings.FieldsSeq(goCommand(t, ".", "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", packages)) {
+		for imported := range strings.FieldsSeq(goCommand(t, ".", "list", "-deps",
+			"-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", packages)) {
 			if pattern.MatchString(imported) {
 				t.Errorf("%s imports %s", packages, imported)
 			}
@@ -60,7 +61,8 @@ func TestTheManualsCommands(t *testing.T) {
 			cmd := exec.Command("sh", "-c", example[1])
 			cmd.Dir, cmd.Env = folder, append(os.Environ(), "PATH="+folder+string(os.PathListSeparator)+os.Getenv("PATH"))
 			out, err := cmd.CombinedOutput()
-			if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() != 1 || !strings.Contains(string(out), example[2]) {
+			exit, ok := errors.AsType[*exec.ExitError](err)
+			if ok && exit.ExitCode() != 1 || !strings.Contains(string(out), example[2]) {
 				t.Errorf("%s: %s: %v\n%s", page, example[1], err, out)
 			}
 			ran++
@@ -86,7 +88,8 @@ func TestAProgramInAnotherModule(t *testing.T) {
 		"solve open-field --algo eager --heuristic chebyshev": "path of 16 steps",
 		"play breadcrumbs --agent eastward":                   "moves: EEEEEEEEEEEE\n",
 	} {
-		if out, err := exec.Command(filepath.Join(folder, "mylab.exe"), strings.Fields(args)...).CombinedOutput(); !strings.Contains(string(out), want) {
+		out, err := exec.Command(filepath.Join(folder, "mylab.exe"), strings.Fields(args)...).CombinedOutput()
+		if !strings.Contains(string(out), want) {
 			t.Errorf("%s: %v\n%s", args, err, out)
 		}
 	}

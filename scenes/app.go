@@ -60,7 +60,8 @@ func (a *app) start(spec lab.Spec) error {
 			return err
 		}
 		a.show(kind.Name)
-		if spec.Scene = ""; reflect.ValueOf(spec).IsZero() {
+		spec.Scene = ""
+		if reflect.ValueOf(spec).IsZero() {
 			return nil
 		}
 		return a.scene().open(spec.Over(a.scene().save())) // flags change the saved work's settings
@@ -119,7 +120,8 @@ func (a *app) frame(in ui.Input, size view.Point, density float64) {
 	scale := min(density*float64(a.settings.TextSize)/100, size.X/minWidth, size.Y/minHeight)
 	in.Pointer = in.Pointer.Mul(1 / scale)
 	acted := in.Pressed != [3]bool{} || in.Down != u.In.Down || len(in.Keys)+len(in.Dropped) > 0
-	if a.quiet += in.Elapsed; acted || in.Pointer != u.In.Pointer || in.Wheel != 0 || size != a.size || scale != u.Scale {
+	a.quiet += in.Elapsed
+	if acted || in.Pointer != u.In.Pointer || in.Wheel != 0 || size != a.size || scale != u.Scale {
 		a.quiet = 0
 	}
 	if a.quiet > 2*time.Second {

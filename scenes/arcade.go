@@ -122,7 +122,8 @@ func (s *arcadeScene) restart() {
 func (s *arcadeScene) edited() {
 	s.results, s.inspected = map[string]*view.Match{}, nil
 	t := &s.transport
-	carried := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere && !(t.atEnd() && s.matches[0].Last().Won() && len(s.refilled) == 0)
+	carried := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere &&
+		!(t.atEnd() && s.matches[0].Last().Won() && len(s.refilled) == 0)
 	for _, m := range s.matches {
 		carried = carried && m.Edit(min(t.at, m.Moves()), s.Maze, s.refilled)
 	}
@@ -172,7 +173,8 @@ func (s *arcadeScene) turnOf(m *view.Match) *lab.Turn {
 func (s *arcadeScene) length() int {
 	longest, slowest := 0, math.MaxInt
 	for _, m := range s.matches {
-		if longest = max(longest, m.Moves()); !m.Done() {
+		longest = max(longest, m.Moves())
+		if !m.Done() {
 			slowest = min(slowest, m.Moves())
 		}
 	}
@@ -183,27 +185,35 @@ func (s *arcadeScene) complete() bool {
 	return !slices.ContainsFunc(s.matches, func(m *view.Match) bool { return !m.Done() })
 }
 
+// extend gives the game that is furthest behind its turn to think.
 func (s *arcadeScene) extend(why pace) bool {
 	length := s.length()
 	m := s.matches[slices.IndexFunc(s.matches, func(m *view.Match) bool { return !m.Done() && m.Moves() == length })]
-	if s.inspected = nil; s.person() { // one move at a time, and none while it waits for a key
+	s.inspected = nil
+	switch {
+	case s.person(): // one move at a time, and none while it waits for a key
 		return why != rushing && s.app.ui.Now >= s.seat.resume && m.Step(1) && m.Moves() > length
-	}
-	if t := s.tour(); t != nil && why != rushing {
-		// Start slowly enough to be watched, then speed up without limit.
-		seconds := s.thinkingFor.Seconds()
-		if why == playing && float64(t.Counts.Explored) > 2*speeds()[s.transport.speed]*seconds+math.Exp2(5*seconds) {
+	case s.tour() != nil && why == playing:
+		if s.outrunsTheEye() {
 			return false
 		}
 		m.Step(1)
-		return why == playing || m.Status != agent.Thinking
-	}
-	if why == stepping && m.Agent.Name == lab.PlanOnce && m.Thought == nil {
+	case s.tour() != nil && why == stepping: // a step is one node of the search, until that ends
+		m.Step(1)
+		return m.Status != agent.Thinking
+	case why == stepping && m.Agent.Name == lab.PlanOnce && m.Thought == nil: // the first step begins the search
 		m.Step(1)
 		return s.tour() == nil
+	default:
+		m.Step(max(4096/len(s.Maze.Terrain), 1)) // a thought costs more on a larger board
 	}
-	m.Step(max(4096/len(s.Maze.Terrain), 1))
 	return true
+}
+
+// outrunsTheEye paces plan-once's search: slow enough at first to be watched, and then ever faster.
+func (s *arcadeScene) outrunsTheEye() bool {
+	seconds := s.thinkingFor.Seconds()
+	return float64(s.tour().Counts.Explored) > 2*speeds()[s.transport.speed]*seconds+math.Exp2(5*seconds)
 }
 
 // tour returns plan-once's search of (cell, pellets left) while it is at work, outside a race.
@@ -216,7 +226,8 @@ func (s *arcadeScene) tour() *lab.Thought {
 
 func (s *arcadeScene) update() {
 	u := s.app.ui
-	if s.keys(); s.person() {
+	s.keys()
+	if s.person() {
 		s.steer()
 	}
 	if s.tour() != nil && s.transport.playing {
@@ -241,7 +252,8 @@ func (s *arcadeScene) tools() (left, right []ui.Item) {
 	more := s.toolChips(append(waterTools(), tool{label: "Capsule", tip: "Scares every ghost for 40 moves.", item: grid.Capsule},
 		tool{label: "Ghost", tip: "Click to add one. Any tool can drag it.", item: grid.Ghost})...)
 	others := ui.Dropdown("", more)
-	if others.On = others.Label != "none"; !others.On {
+	others.On = others.Label != "none"
+	if !others.On {
 		others.Label, others.Tip = "Ghosts, water", ""
 	}
 	left = append(s.toolChips(wallTool(), eraseTool(), tool{label: "Pellet", item: grid.Pellet}, startTool()), others)
@@ -266,7 +278,10 @@ func (s *arcadeScene) stage(r view.Rect) {
 }
 
 func (s *arcadeScene) caption() caption {
-	c := caption{hint: "Drag to draw walls, even while it runs", sentence: "This board has no start. Click an open cell to place it."}
+	c := caption{
+		hint:     "Drag to draw walls, even while it runs",
+		sentence: "This board has no start. Click an open cell to place it.",
+	}
 	if len(s.matches) == 0 {
 		return c
 	}
@@ -274,7 +289,8 @@ func (s *arcadeScene) caption() caption {
 	m := s.matches[0]
 	switch {
 	case s.inspected != nil:
-		c.sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.", s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
+		c.sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.",
+			s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
 	case len(s.matches) > 1 && s.transport.atEnd() && s.builtin && s.Name != "bait":
 		c.offer = ui.Item{Label: "Race on Bait", Tip: "A small board that shows why nearest-first loses.", Do: func() {
 			s.app.report(s.open(withProblem(s.spec, "bait", "")))
@@ -292,7 +308,8 @@ func (s *arcadeScene) caption() caption {
 		c.offer = ui.Item{Label: "Go with this plan", Do: func() { m.Thought.Enough, s.transport.playing = true, true }}
 	case m.Status == agent.Thinking && s.transport.moving() && m.Thinking() > 0 && m.Agent.Name == lab.PlanOnce:
 		c.offer = ui.Item{Label: "Stop", Tip: "Pause the search. You can step it and look at its frontier.", Do: s.transport.toggle}
-	case m.Agent.Name == lab.PlanOnce && (m.Status == agent.Broken || m.Status == agent.Stuck && m.Mixed && len(m.Last().Reachable()) > 0):
+	case m.Agent.Name == lab.PlanOnce &&
+		(m.Status == agent.Broken || m.Status == agent.Stuck && m.Mixed && len(m.Last().Reachable()) > 0):
 		c.offer = ui.Item{Label: "Plan again", Do: s.rethink}
 	}
 	return c
@@ -301,7 +318,8 @@ func (s *arcadeScene) caption() caption {
 func (s *arcadeScene) actions() []ui.Item {
 	racing := len(s.spec.Race) > 0
 	return []ui.Item{{Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
-		if s.spec.Race = nil; !racing {
+		s.spec.Race = nil
+		if !racing {
 			s.spec.Race, s.spec.Depth = []string{lab.Reflex, lab.Replan, lab.PlanOnce}, 0
 		}
 		s.restart()

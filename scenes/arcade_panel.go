@@ -37,7 +37,9 @@ func (s *arcadeScene) panel(c *ui.Column) {
 		s.thinkingPanel(c, t)
 	case t != nil && t.Formulation != "" && m.Status == agent.Thinking:
 		c.Section("Thinking")
-		c.Tiles(ui.Tile{Value: lab.Count(t.Cost), Caption: "best so far"}, ui.Tile{Value: lab.Count(t.LowerBound), Caption: "lower bound", Tip: "No tour can cost less."},
+		c.Tiles(
+			ui.Tile{Value: lab.Count(t.Cost), Caption: "best so far"},
+			ui.Tile{Value: lab.Count(t.LowerBound), Caption: "lower bound", Tip: "No tour can cost less."},
 			ui.Tile{Value: lab.Count(t.Counts.Expanded), Caption: "expanded"})
 		c.Bar("Budget", fmt.Sprintf("%.0f%%", 100*t.Progress), t.Progress, c.Agent)
 	case s.person():
@@ -63,7 +65,9 @@ func (s *arcadeScene) searchPanel(c *ui.Column, m *view.Match) {
 			}), chips...)
 		}
 		if m.Turns[0].Capsules.Len() > 0 || s.spec.KeepScared {
-			chips = append(chips, toggle("Keep scared", "A harder problem: eat a capsule before any pellet, and finish before the scare runs out.", &s.spec.KeepScared, s.restart))
+			chips = append(chips, toggle("Keep scared",
+				"A harder problem: eat a capsule before any pellet, and finish before the scare runs out.",
+				&s.spec.KeepScared, s.restart))
 		}
 		fallthrough
 	case lab.Replan:
@@ -71,7 +75,8 @@ func (s *arcadeScene) searchPanel(c *ui.Column, m *view.Match) {
 		c.Chips(chips...)
 	case "alphabeta", "expectimax":
 		c.Section("Looks ahead")
-		c.Chips(options(&s.spec.Depth, s.rethink, labelled[int]{"1", 1}, labelled[int]{"2", 2}, labelled[int]{fmt.Sprint(lab.DefaultRounds), 0}, labelled[int]{"6", 6})...)
+		c.Chips(options(&s.spec.Depth, s.rethink, labelled[int]{"1", 1}, labelled[int]{"2", 2},
+			labelled[int]{fmt.Sprint(lab.DefaultRounds), 0}, labelled[int]{"6", 6})...)
 	}
 }
 
@@ -89,7 +94,11 @@ func (s *arcadeScene) runPanel(c *ui.Column, m *view.Match) {
 		ui.Tile{Value: lab.Count(t.Moves), Caption: "moves"},
 		ui.Tile{Value: lab.Count(t.Pellets.Len()), Caption: "pellets left"},
 		ui.Tile{Value: lab.Count(t.Plans), Caption: "plans"},
-		ui.Tile{Value: lab.Count(expanded), Caption: "expanded", Tip: "Nodes whose successors were asked for, over all its searches."},
+		ui.Tile{
+			Value:   lab.Count(expanded),
+			Caption: "expanded",
+			Tip:     "Nodes whose successors were asked for, over all its searches.",
+		},
 		ui.Tile{Value: lab.Duration(thinking), Caption: "thinking"})
 }
 
@@ -101,7 +110,9 @@ func (s *arcadeScene) thinkingPanel(c *ui.Column, t *lab.Thought) {
 	if now.Current != search.None {
 		left = len(t.Run.Pellets(now.Current))
 	}
-	c.Tiles(ui.Tile{Value: lab.Count(now.Expanded), Caption: "expanded"}, ui.Tile{Value: lab.Count(now.Frontier), Caption: "frontier"},
+	c.Tiles(
+		ui.Tile{Value: lab.Count(now.Expanded), Caption: "expanded"},
+		ui.Tile{Value: lab.Count(now.Frontier), Caption: "frontier"},
 		ui.Tile{Value: lab.Count(left), Caption: "pellets left", Tip: "In the state that it has just explored."})
 	c.Bar("Budget", lab.Count(now.Generated)+" of "+lab.Count(t.MaxNodes), float64(now.Generated)/float64(t.MaxNodes), c.Agent)
 	if s.transport.moving() {
@@ -143,7 +154,8 @@ func (s *arcadeScene) scoreboard(c *ui.Column) {
 		if i := slices.IndexFunc(s.matches, func(m *view.Match) bool { return m.Agent.Name == kind.Name }); i >= 0 {
 			m := s.matches[i]
 			r.name, r.cost = m.Name(), s.turnOf(m).Cost
-			if r.standing, r.color = m.Standing(&c.Theme, s.transport.at); m.Mixed {
+			r.standing, r.color = m.Standing(&c.Theme, s.transport.at)
+			if m.Mixed {
 				r.standing = "changed on the way"
 			}
 		} else if m := s.results[kind.Name]; m != nil {
@@ -177,7 +189,8 @@ func (p *spacesPanel) draw(c *ui.Column, start arcade.State) {
 	c.Section("State spaces")
 	example := arcade.LectureSpaces()[2]
 	tips := []string{"A state is a cell.", "A state is a cell, and for each pellet whether it is left.",
-		fmt.Sprintf("Add the capsules, each ghost's cell and the agent's facing. The lecture's example is %s = %s.", example.Formula, lab.Huge(example.Size))}
+		fmt.Sprintf("Add the capsules, each ghost's cell and the agent's facing. The lecture's example is %s = %s.",
+			example.Formula, lab.Huge(example.Size))}
 	for i, tip := range tips {
 		formula, size := p.lines[2*i], p.lines[2*i+1][1]
 		c.Tip(c.Pair(formula[0], formula[1]), tip)

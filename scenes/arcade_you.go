@@ -33,7 +33,8 @@ func (s *arcadeScene) steer() {
 		if !ok || !u.Key(key) {
 			continue
 		}
-		if i--; t.at < m.Moves() && !m.Turns[t.at].Ended() { // playing on from a rewound move
+		i--
+		if t.at < m.Moves() && !m.Turns[t.at].Ended() { // playing on from a rewound move
 			s.app.report(m.Switch(t.at, s.spec))
 		}
 		m.Steer(d)
@@ -57,7 +58,8 @@ func (s *arcadeScene) steer() {
 		}
 	}
 	s.seat.heard = t.at
-	if best, played := s.app.settings.BestScores[s.scoreKey()]; m.Done() && !m.Mixed && m.Moves() > 0 && (!played || m.Last().Score > best) {
+	best, played := s.app.settings.BestScores[s.scoreKey()]
+	if m.Done() && !m.Mixed && m.Moves() > 0 && (!played || m.Last().Score > best) {
 		s.app.settings.BestScores[s.scoreKey()] = m.Last().Score
 		s.app.changed()
 		if played {
@@ -86,8 +88,10 @@ func (s *arcadeScene) personPanel(c *ui.Column) {
 		lives--
 	}
 	c.Section("Your game")
-	c.Tiles(ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
-		ui.Tile{Value: lab.Count(lives), Caption: "lives"}, ui.Tile{Value: best, Caption: "best here", Tip: "For this board and these ghosts, with no edits or rewinds."})
+	c.Tiles(
+		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
+		ui.Tile{Value: lab.Count(lives), Caption: "lives"},
+		ui.Tile{Value: best, Caption: "best here", Tip: "For this board and these ghosts, with no edits or rewinds."})
 	c.Chips(s.app.muteButton())
 }
 
@@ -99,9 +103,14 @@ func (s *arcadeScene) ghostPanel(c *ui.Column) {
 	kind := cmp.Or(s.spec.GhostKind, "random")
 	chips := choices(lab.GhostKinds(), kind, func(name string) { s.spec.GhostKind = name; s.restart() })
 	if kind == "hunting" {
-		chips = append(chips, ui.Dropdown("By ", choices(s.app.lab.General(), cmp.Or(s.spec.GhostAlgo, "astar"), func(name string) { s.spec.GhostAlgo = name; s.restart() })))
+		chips = append(chips, ui.Dropdown("By ", choices(s.app.lab.General(),
+			cmp.Or(s.spec.GhostAlgo, "astar"), func(name string) { s.spec.GhostAlgo = name; s.restart() })))
 	}
-	c.Chips(append(chips, ui.Item{Label: fmt.Sprint("Seed ", s.spec.Seed), Tip: "Play the next seed. The same seed gives the same game, here and in the play command.", Do: s.nextSeed})...)
+	c.Chips(append(chips, ui.Item{
+		Label: fmt.Sprint("Seed ", s.spec.Seed),
+		Tip:   "Play the next seed. The same seed gives the same game, here and in the play command.",
+		Do:    s.nextSeed,
+	})...)
 }
 
 func (s *arcadeScene) nextSeed() {

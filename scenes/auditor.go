@@ -47,10 +47,13 @@ func (a *auditor) panel(c *ui.Column) {
 	case a.result.Err != nil:
 		c.Prose(view.Font(14, c.Pruned), lab.Sentence(a.result.Err.Error())+".")
 	default:
+		flawed := [2]bool{a.result.Overestimate != nil, a.result.Violation != nil}
 		for i, finding := range a.result.Findings() {
-			color := map[bool]view.Color{true: c.Goal, false: c.Dim}[a.result.Complete]
-			if []bool{a.result.Overestimate != nil, a.result.Violation != nil}[i] {
+			color := c.Dim
+			if flawed[i] {
 				color = c.Pruned
+			} else if a.result.Complete {
+				color = c.Goal
 			}
 			c.Prose(view.Font(14, color), finding)
 		}

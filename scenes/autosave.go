@@ -80,7 +80,8 @@ func (a *app) autosave(acted bool) {
 		a.changed()
 	}
 	if err, done := s.saving.take(a.ui); done {
-		if s.saving = nil; err != nil && !s.failed {
+		s.saving = nil
+		if err != nil && !s.failed {
 			a.complain("Your work is not being saved automatically", err)
 		}
 		s.failed = err != nil

@@ -25,7 +25,8 @@ type browser struct {
 
 func (a *app) newBrowser(name string, accept func(path string)) *browser {
 	b := &browser{app: a, name: name, accept: accept, saving: name != ""}
-	if b.enter(cmp.Or(a.settings.Folder, ".")); b.problem != nil {
+	b.enter(cmp.Or(a.settings.Folder, "."))
+	if b.problem != nil {
 		b.enter(".")
 	}
 	return b
@@ -34,7 +35,8 @@ func (a *app) newBrowser(name string, accept func(path string)) *browser {
 func (b *browser) enter(folder string) {
 	folder, _ = filepath.Abs(folder)
 	entries, err := os.ReadDir(folder)
-	if b.problem = err; err != nil {
+	b.problem = err
+	if err != nil {
 		return
 	}
 	b.folder, b.entries = folder, []string{"../"}
@@ -131,12 +133,17 @@ func (a *app) askSave(title, name string, formats []saveFormat, chosen int, extr
 		}
 		var chips []ui.Item
 		for i, f := range formats {
-			chips = append(chips, ui.Item{Label: f.name + " " + f.ext, On: i == chosen, Do: func() { b.name = stem(b.name) + f.ext }})
+			chips = append(chips, ui.Item{
+				Label: f.name + " " + f.ext,
+				On:    i == chosen,
+				Do:    func() { b.name = stem(b.name) + f.ext },
+			})
 		}
 		if len(chips) > 1 {
 			c.Chips(chips...)
 		}
-		if c.Remark(formats[chosen].note); extra != nil {
+		c.Remark(formats[chosen].note)
+		if extra != nil {
 			extra(c)
 		}
 		b.draw(c, 190)

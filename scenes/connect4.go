@@ -95,7 +95,8 @@ func (s *connectFourScene) open(spec lab.Spec) error {
 		spec.Depth = 4
 	}
 	s.spec, s.moves = spec, moves
-	if s.rethink(); spec.Step != 0 {
+	s.rethink()
+	if spec.Step != 0 {
 		s.transport.pauseAt(spec.Step)
 	}
 	return nil
@@ -245,7 +246,9 @@ func (s *connectFourScene) findBlunder() {
 			}
 		}
 		if v.action == moves[n] && len(v.scores) > 0 {
-			best := slices.MaxFunc(v.scores, func(a, b games.Score) int { return cmp.Compare(forMover(a.Value, mover), forMover(b.Value, mover)) })
+			best := slices.MaxFunc(v.scores, func(a, b games.Score) int {
+				return cmp.Compare(forMover(a.Value, mover), forMover(b.Value, mover))
+			})
 			v.action, v.line = best.Column, []int{best.Column}
 		}
 		return blunder{n + 1, v}
@@ -300,12 +303,14 @@ func (s *connectFourScene) stage(r view.Rect) {
 		}
 	}
 	if top := rack.Cell(0, connect4.Rows); !hovering && s.transport.atEnd() {
-		u.Squeeze(view.Rc(rack.X, top.Y, rack.W, top.H-8), view.Centre, view.Font(22, u.Text).In(view.Bold), s.headline(s.over(), s.game.Utility(b)))
+		u.Squeeze(view.Rc(rack.X, top.Y, rack.W, top.H-8), view.Centre,
+			view.Font(22, u.Text).In(view.Bold), s.headline(s.over(), s.game.Utility(b)))
 	}
 }
 
 func (s *connectFourScene) actions() []ui.Item {
-	return []ui.Item{toggle("Hints", "What each column is worth to you (H).", &s.spec.Hints, nothing), s.app.muteButton(), s.app.savePicture()}
+	return []ui.Item{toggle("Hints", "What each column is worth to you (H).", &s.spec.Hints, nothing),
+		s.app.muteButton(), s.app.savePicture()}
 }
 
 func (s *connectFourScene) film(view.Theme) view.Film {

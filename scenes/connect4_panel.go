@@ -43,22 +43,27 @@ func (s *connectFourScene) scores(rack view.Rack, strip view.Rect, n int) {
 		width := strip.W / connect4.Columns
 		box := view.Rc(strip.X+width*float64(score.Column), strip.Y, width, strip.H).Inset(2, 0)
 		short, detail, color := s.worth(b, score)
-		if u.Fill(box, 8, u.Panel); score.Column == marked {
+		u.Fill(box, 8, u.Panel)
+		if score.Column == marked {
 			u.Outline(box, 8, 2, u.Accent)
 		}
 		box = box.Inset(3, 3)
 		u.Squeeze(box.CutTop(box.H*0.56), view.Centre, view.Font(15, color).In(view.Bold), short)
 		u.Squeeze(box, view.Centre, view.Font(12, u.Dim), detail)
 	}
-	if rest := v.line[min(s.transport.at-n, len(v.line)):]; marked == v.action && (s.spec.Hints || s.spec.You == "neither" || !s.transport.atEnd()) {
+	rest := v.line[min(s.transport.at-n, len(v.line)):]
+	if marked == v.action && (s.spec.Hints || s.spec.You == "neither" || !s.transport.atEnd()) {
 		u.Expected(rack, s.after(s.transport.at), rest[:min(len(rest), 8)])
 	}
 }
 
 func (s *connectFourScene) caption() caption {
 	u, at, n := s.app.ui, s.transport.at, s.subject()
-	c := caption{legend: []view.Key{{Mark: view.Outlined, Color: u.Accent, Label: "column chosen"}}, hint: "Rewind to see what any move was worth",
-		sentence: "Click a column, or press 1 to 7, to drop a disc. Four in a row wins."}
+	c := caption{
+		legend:   []view.Key{{Mark: view.Outlined, Color: u.Accent, Label: "column chosen"}},
+		hint:     "Rewind to see what any move was worth",
+		sentence: "Click a column, or press 1 to 7, to drop a disc. Four in a row wins.",
+	}
 	if v, ok := s.verdicts[s.after(max(n, 0))]; ok && n >= 0 {
 		c.sentence = s.explain(n, v)
 	} else if s.thinking != nil {
@@ -95,7 +100,8 @@ func (s *connectFourScene) explain(n int, v verdict) string {
 	case n == s.transport.at:
 		return fmt.Sprintf("The best move for %s is %s.", name, say(v.action))
 	case n+1 == s.blunder:
-		return fmt.Sprintf("From this move on, the loss is proven. %s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
+		return fmt.Sprintf("From this move on, the loss is proven. %s chose %s. The search prefers %s.",
+			name, say(s.moves[n]), say(v.action))
 	case s.moves[n] != v.action:
 		return fmt.Sprintf("%s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
 	}
@@ -106,7 +112,8 @@ func (s *connectFourScene) panel(c *ui.Column) {
 	s.sidePanel(c, s.newGame)
 	c.Section("Level")
 	var current level
-	if i := slices.IndexFunc(levels(), func(l level) bool { return l.depth == s.spec.Depth && l.seconds == s.spec.Seconds }); i >= 0 {
+	i := slices.IndexFunc(levels(), func(l level) bool { return l.depth == s.spec.Depth && l.seconds == s.spec.Seconds })
+	if i >= 0 {
 		current = levels()[i]
 	}
 	c.Chips(choices(levels(), current.Name, func(name string) {
@@ -133,8 +140,13 @@ func (s *connectFourScene) panel(c *ui.Column) {
 		if v.score(v.action).Proven {
 			result = "proven"
 		}
-		c.Tiles(ui.Tile{Value: lab.Count(v.depth), Caption: "moves deep"},
-			ui.Tile{Value: lab.Count(v.nodes), Caption: "positions", Tip: "Examined to choose the move: few, if it is forced. Scoring the other columns takes more."},
+		c.Tiles(
+			ui.Tile{Value: lab.Count(v.depth), Caption: "moves deep"},
+			ui.Tile{
+				Value:   lab.Count(v.nodes),
+				Caption: "positions",
+				Tip:     "Examined to choose the move: few, if it is forced. Scoring the other columns takes more.",
+			},
 			ui.Tile{Value: result, Caption: "result"})
 		c.Remark("It expects the columns " + strings.Join(strings.Split((&table{moves: v.line}).text(), ""), ", ") + ".")
 	}

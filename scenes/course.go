@@ -17,7 +17,12 @@ func courseMenu(spec *lab.Spec, relevant lab.Course, changed func()) ui.Item {
 		if named.Course == course {
 			title = named.Title
 		}
-		courses = append(courses, ui.Item{Label: named.Title, Tip: named.About, On: named.Course == course, Do: func() { set(named.Course) }})
+		courses = append(courses, ui.Item{
+			Label: named.Title,
+			Tip:   named.About,
+			On:    named.Course == course,
+			Do:    func() { set(named.Course) },
+		})
 	}
 	for _, v := range lab.Conventions() {
 		if relevant.Has(v.Bit) {
@@ -26,5 +31,9 @@ func courseMenu(spec *lab.Spec, relevant lab.Course, changed func()) ui.Item {
 			singles = append(singles, ui.Item{Label: now, Tip: "Change to: " + other, Do: func() { set(course ^ v.Bit) }})
 		}
 	}
-	return ui.Item{Label: "Course: " + title, Tip: strings.TrimSpace(tip), Menu: func() []ui.Item { return append(courses, singles...) }}
+	return ui.Item{
+		Label: "Course: " + title,
+		Tip:   strings.TrimSpace(tip),
+		Menu:  func() []ui.Item { return append(courses, singles...) },
+	}
 }

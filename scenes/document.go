@@ -117,13 +117,15 @@ func (d *document) askSave() {
 	if d.Maze != nil {
 		d.app.askSaveMaze(d.Problem, d.ext)
 	} else if !d.Sketched() {
-		d.app.askSave("Save", d.Name, []saveFormat{textFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0, nil)
+		d.app.askSave("Save", d.Name,
+			[]saveFormat{textFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0, nil)
 	}
 }
 
 func (d *document) keys() {
 	u := d.app.ui
-	if d.history.keys(u, d.draft, d.restore); u.Key("Ctrl+S") {
+	d.history.keys(u, d.draft, d.restore)
+	if u.Key("Ctrl+S") {
 		u.Later(d.askSave)
 	}
 }

@@ -82,7 +82,8 @@ func (e *editor) pointer(boards []view.Board) (board int, hovered grid.Cell) {
 	b := boards[board]
 	u.Navigate(b.Area, &e.camera, math.Log2(96*e.camera.Zoom()/b.Size))
 	x, y := b.Locate(u.In.Pointer)
-	if hovered = b.At(x, y); !u.Hover(b.Area) || b.W != e.Maze.W || b.H != e.Maze.H {
+	hovered = b.At(x, y)
+	if !u.Hover(b.Area) || b.W != e.Maze.W || b.H != e.Maze.H {
 		hovered = grid.Nowhere
 	}
 
@@ -138,7 +139,8 @@ func (e *editor) beginStroke(button ui.Button, board int, c grid.Cell, x, y int)
 		}
 	case t.item == grid.Empty:
 		s.paint = func(m *grid.Maze, c grid.Cell) {
-			if t.terrain == grid.Wall && (e.occupant == nil || e.occupant(board, c) == grid.Nowhere) || t.terrain != grid.Wall && m.Open(c) {
+			if t.terrain == grid.Wall && (e.occupant == nil || e.occupant(board, c) == grid.Nowhere) ||
+				t.terrain != grid.Wall && m.Open(c) {
 				m.Paint(c, t.terrain)
 			}
 		}
@@ -168,13 +170,15 @@ func (e *editor) continueStroke(s *stroke, x, y int) {
 		// Start from the maze before the stroke, so that what is dragged over is left alone.
 		m = s.before.Maze.Clone()
 		pickedUp := s.paint == nil && x == s.x && y == s.y
-		if s.x, s.y = x, y; pickedUp || !carry(m, s.carried, c) {
+		s.x, s.y = x, y
+		if pickedUp || !carry(m, s.carried, c) {
 			return
 		}
 	} else {
 		m = e.Maze.Clone()
 		for c := range m.Line(s.x, s.y, x, y) {
-			if s.paint(m, c); e.tool.item != grid.Empty && m.Items[c] == e.tool.item {
+			s.paint(m, c)
+			if e.tool.item != grid.Empty && m.Items[c] == e.tool.item {
 				painted = append(painted, c)
 			}
 		}

@@ -56,7 +56,8 @@ func (a *app) askSaveDemo() {
 	spec.Scene = cmp.Or(spec.Scene, a.current.Name)
 	spec.Step = cmp.Or(spec.Step, -1)
 	note := "It reopens at this problem, these settings and this step."
-	a.askSave("Save demo", cmp.Or(spec.Problem, spec.Scene), []saveFormat{textFormat("Demo", ".demo", note, lab.Demo(spec))}, 0, nil)
+	a.askSave("Save demo", cmp.Or(spec.Problem, spec.Scene),
+		[]saveFormat{textFormat("Demo", ".demo", note, lab.Demo(spec))}, 0, nil)
 }
 
 func (a *app) savePicture() ui.Item {
@@ -69,15 +70,17 @@ func (a *app) askSavePicture() {
 	t.pauseAt(t.at)
 	var formats []saveFormat
 	for i, ext := range view.PictureKinds() {
-		note := []string{"This step, at twice the size of a 960-pixel slide.", "This step, as shapes and text.", "Every step to the end, in at most 120 frames."}[i]
-		formats = append(formats, saveFormat{strings.ToUpper(ext[1:]), ext, note, func(progress func(float64) bool) ([]byte, error) {
-			if p, ok := s.(*puzzleScene); ok && ext == ".gif" {
-				p.solveNow(progress)
-			}
-			for ext == ".gif" && !t.complete() && progress(0) && t.extend(rushing) {
-			}
-			return s.film(a.theme(light)).Export(ext, a.theme(light), t.at, progress)
-		}})
+		note := []string{"This step, at twice the size of a 960-pixel slide.",
+			"This step, as shapes and text.", "Every step to the end, in at most 120 frames."}[i]
+		formats = append(formats,
+			saveFormat{strings.ToUpper(ext[1:]), ext, note, func(progress func(float64) bool) ([]byte, error) {
+				if p, ok := s.(*puzzleScene); ok && ext == ".gif" {
+					p.solveNow(progress)
+				}
+				for ext == ".gif" && !t.complete() && progress(0) && t.extend(rushing) {
+				}
+				return s.film(a.theme(light)).Export(ext, a.theme(light), t.at, progress)
+			}})
 	}
 	a.askSave("Save picture", cmp.Or(s.save().Problem, a.current.Name), formats, 0, func(c *ui.Column) {
 		c.Chips(options(&light, nothing, labelled[bool]{"Dark theme", false}, labelled[bool]{"Light theme", true})...)

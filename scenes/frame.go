@@ -118,11 +118,14 @@ func (a *app) topBar(r view.Rect) {
 		}
 	}
 
-	theme := map[bool]string{false: "Light", true: "Dark"}[a.settings.Light]
+	otherTheme := "Light"
+	if a.settings.Light {
+		otherTheme = "Dark"
+	}
 	u.Row(r, view.Right, u.Overflow([]ui.Item{
 		{Label: "A−", Tip: "Smaller text", Disabled: a.settings.TextSize <= 75, Do: func() { a.resizeText(-25) }},
 		{Label: "A+", Tip: "Larger text", Disabled: a.settings.TextSize >= 200, Do: func() { a.resizeText(+25) }},
-		{Label: theme, Do: func() { a.settings.Light = !a.settings.Light }},
+		{Label: otherTheme, Do: func() { a.settings.Light = !a.settings.Light }},
 		{Label: "File", Menu: a.fileMenu},
 		{Label: "Help", Do: a.help},
 	}, r.W)...)
@@ -152,7 +155,11 @@ func (a *app) shortcuts() {
 		u.Later(a.help)
 	case u.Key("m", "M"):
 		a.settings.Muted = !a.settings.Muted
-		a.say(map[bool]string{true: "Sound off", false: "Sound on"}[a.settings.Muted])
+		if a.settings.Muted {
+			a.say("Sound off")
+		} else {
+			a.say("Sound on")
+		}
 	case !editable && u.Key("Ctrl+S"):
 		u.Later(a.askSaveDemo)
 	case u.Key("Ctrl+O"):

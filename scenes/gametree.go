@@ -84,7 +84,8 @@ func (s *gameTreeScene) restore(root *gametree.Node) {
 func (s *gameTreeScene) changed() {
 	finished := s.story.Tree != nil && s.transport.atEnd()
 	s.story, _, _ = games.SearchTree(s.root, s.spec)
-	if s.transport.pauseAt(0); s.working != nil {
+	s.transport.pauseAt(0)
+	if s.working != nil {
 		s.beginQuiz()
 	} else if finished {
 		s.transport.seek(s.transport.length())
@@ -98,7 +99,8 @@ func (s *gameTreeScene) beginQuiz() {
 
 func (s *gameTreeScene) update() {
 	s.history.keys(s.app.ui, s.root, s.restore)
-	if s.transport.update(s.app.ui); s.transport.at > 0 {
+	s.transport.update(s.app.ui)
+	if s.transport.at > 0 {
 		s.working = nil // the transport shows the answer
 	}
 }
@@ -159,7 +161,8 @@ func (s *gameTreeScene) nodeMenu(id int) []ui.Item {
 func (s *gameTreeScene) stage(r view.Rect) {
 	u := s.app.ui
 	defer u.Clip(r)()
-	if u.Navigate(r, &s.camera, 6); s.working != nil {
+	u.Navigate(r, &s.camera, 6)
+	if s.working != nil {
 		s.exercise(r)
 		return
 	}
@@ -185,8 +188,12 @@ func (s *gameTreeScene) exercise(r view.Rect) {
 		if id > 0 {
 			from, to := view.BranchEnds(boxes, s.story, id)
 			handle := from.Lerp(to, 0.55).Around(22, 22)
+			radius := 4.0
+			if u.Hover(handle) {
+				radius = 8
+			}
 			if !w.Cuts[id] {
-				u.Disc(handle.Centre(), map[bool]float64{true: 8, false: 4}[u.Hover(handle)], u.Dim)
+				u.Disc(handle.Centre(), radius, u.Dim)
 			}
 			if u.Activated(handle, 11) {
 				u.Later(cut)
@@ -219,11 +226,18 @@ func (s *gameTreeScene) askValue(id int) {
 }
 
 func (s *gameTreeScene) caption() caption {
-	c := caption{legend: s.app.ui.WrittenTreeKeys(), hint: "Click or right-click a node to change it", sentence: s.story.Explain(s.transport.at)}
+	c := caption{
+		legend:   s.app.ui.WrittenTreeKeys(),
+		hint:     "Click or right-click a node to change it",
+		sentence: s.story.Explain(s.transport.at),
+	}
 	if w := s.working; w != nil {
-		c.hint, c.sentence = "", cmp.Or(s.feedback, "Click each triangle to give its value. Click the dot on a branch to cut it. The search goes from left to right.")
+		c.hint = ""
+		c.sentence = cmp.Or(s.feedback,
+			"Click each triangle to give its value. Click the dot on a branch to cut it. The search goes from left to right.")
 		c.offer = ui.Item{Label: "Check", Do: func() {
-			if s.mistake, s.feedback = w.Mark(s.story); s.mistake < 0 {
+			s.mistake, s.feedback = w.Mark(s.story)
+			if s.mistake < 0 {
 				s.feedback = "Right: every value and every cut."
 			}
 		}}
@@ -249,7 +263,9 @@ func (s *gameTreeScene) panel(c *ui.Column) {
 		}
 	}
 	c.Section("So far")
-	c.Tiles(ui.Tile{Value: lab.Count(examined), Caption: "examined"}, ui.Tile{Value: lab.Count(len(s.story.Nodes)), Caption: "in the tree"},
+	c.Tiles(
+		ui.Tile{Value: lab.Count(examined), Caption: "examined"},
+		ui.Tile{Value: lab.Count(len(s.story.Nodes)), Caption: "in the tree"},
 		ui.Tile{Value: value, Caption: "root value"})
 	if s.story.Prunes {
 		c.Remark("α is the most that MAX is already sure of, and β the least that MIN is. A node marked ≤ or ≥ is only bounded.")

@@ -30,8 +30,13 @@ func (e *editor) remakeMenu(generators []lab.Generator, maxSide int, fit func(*g
 				})
 			}})
 		}
-		return append(items,
-			ui.Item{Label: "Size and seed…", Tip: fmt.Sprintf("Now %d by %d.", e.Maze.W, e.Maze.H), Do: func() { e.askSize(maxSide) }},
+		return append(
+			items,
+			ui.Item{
+				Label: "Size and seed…",
+				Tip:   fmt.Sprintf("Now %d by %d.", e.Maze.W, e.Maze.H),
+				Do:    func() { e.askSize(maxSide) },
+			},
 			ui.Item{Label: "Clear", Tip: "Leaves the outer wall, the start and the goals.", Do: func() {
 				e.replace(draft{Problem: lab.Problem{Info: lab.Info{Name: "my-own", Title: "my-own"}, Maze: e.Maze.Cleared()}})
 				e.changed()
@@ -53,7 +58,8 @@ func (e *editor) askSize(maxSide int) {
 			}
 		}
 		u.CloseAll()
-		if e.seed = uint64(n[2]) - 1; n[0] != e.Maze.W || n[1] != e.Maze.H {
+		e.seed = uint64(n[2]) - 1
+		if n[0] != e.Maze.W || n[1] != e.Maze.H {
 			e.edit(lab.Problem{Maze: e.Maze.Resized(n[0], n[1])})
 		}
 	}

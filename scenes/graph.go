@@ -79,9 +79,14 @@ func (s *graphScene) tools() (left, right []ui.Item) {
 	default:
 		left = e.toolChips()
 	}
-	return left, e.fileChips(s, "Graph", builtins("graphs",
+	return left, e.fileChips(s, "Graph", builtins(
+		"graphs",
 		lab.Info{Name: "number-line:-3", Title: "Number line", About: "It has no end, so DFS never comes back."},
-		lab.Info{Name: "uniform-tree:3,3", Title: "Uniform tree", About: "The goal is the last leaf: compare the frontiers of DFS and BFS."}),
+		lab.Info{
+			Name:  "uniform-tree:3,3",
+			Title: "Uniform tree",
+			About: "The goal is the last leaf: compare the frontiers of DFS and BFS.",
+		}),
 		ui.Item{Label: "New", Tip: "An empty graph to draw on.", Do: func() {
 			e.replace(draft{Problem: lab.Problem{Info: lab.Info{Name: "graph", Title: "New"}, Graph: &graph.Graph{Start: -1}}})
 			e.tool = drawTool
@@ -123,7 +128,8 @@ func (s *graphScene) stage(r view.Rect) {
 	if len(s.traces) == 0 {
 		d := view.PlaceGraph(e.Graph, e.extent, left, e.camera)
 		u.Graph(d)
-		u.Paragraph(right.Inset(30, 0), view.Centre, view.Font(15, u.Dim), "The search tree grows here once there is a start and a goal.")
+		u.Paragraph(right.Inset(30, 0), view.Centre, view.Font(15, u.Dim),
+			"The search tree grows here once there is a start and a goal.")
 		e.pointer(d, r)
 		return
 	}
@@ -150,7 +156,8 @@ func (s *graphScene) stage(r view.Rect) {
 	}
 
 	e.locked = s.quizzing() || e.Sketched()
-	if e.pointer(d, r); s.quizzing() && u.Tap(r) {
+	e.pointer(d, r)
+	if s.quizzing() && u.Tap(r) {
 		if picked := s.hovered; picked.Node != search.None {
 			u.Later(func() { s.quiz.answer(&s.searcher, t.Label(picked.Node)) })
 		} else if picked.State != "" {
@@ -165,7 +172,8 @@ func (s *graphScene) tree(r view.Rect, lit view.Highlight) {
 	if !u.Hover(r) && !u.Drag(r, ui.Middle) && !u.Drag(r, ui.Primary) {
 		return
 	}
-	if u.Navigate(r, &s.treeCamera, t.TreeZoom(r)); u.Drag(r, ui.Primary) && !u.In.Pressed[ui.Primary] && s.treeCamera.Doublings > 0 {
+	u.Navigate(r, &s.treeCamera, t.TreeZoom(r))
+	if u.Drag(r, ui.Primary) && !u.In.Pressed[ui.Primary] && s.treeCamera.Doublings > 0 {
 		s.treeCamera.Pan = s.treeCamera.Pan.Add(u.Moved)
 	}
 	if id := nodeAt(u.In.Pointer); id != search.None {
@@ -178,7 +186,8 @@ func (s *graphScene) tree(r view.Rect, lit view.Highlight) {
 func partialPlan(t *view.Trace, id search.NodeID) string {
 	plan := t.Label(id)
 	for n := 0; t.Node(id).Parent != search.None; n++ {
-		if id = t.Node(id).Parent; n == 12 {
+		id = t.Node(id).Parent
+		if n == 12 {
 			return "…" + plan
 		}
 		plan = t.Label(id) + "→" + plan
@@ -200,7 +209,8 @@ func (s *graphScene) caption() caption {
 
 func (s *graphScene) panel(c *ui.Column) {
 	algorithms := slices.DeleteFunc(slices.Clone(s.app.lab.Algorithms), func(a lab.Algorithm) bool { return a.Name == lab.Jump })
-	if s.chooser(c, algorithms, s.algorithm()); len(s.traces) == 1 {
+	s.chooser(c, algorithms, s.algorithm())
+	if len(s.traces) == 1 {
 		c.Remark(s.traces[0].Algorithm.About)
 	}
 	var chips []ui.Item

@@ -28,7 +28,8 @@ func (e *graphEditor) openCard(state, arc int) {
 
 // alter makes a change from a card, which stays open. All its changes are one step of undo.
 func (e *graphEditor) alter(c *card, err error, edit func(*graph.Graph)) {
-	if c.problem = err; err == nil && c.of == e.Graph {
+	c.problem = err
+	if err == nil && c.of == e.Graph {
 		e.change(edit)
 		c.of, e.amend = e.Graph, true
 	}
@@ -55,7 +56,8 @@ func (e *graphEditor) fields(c *card) []ui.Field {
 			err = fmt.Errorf("another state is called %s", name)
 		}
 		e.alter(c, err, func(g *graph.Graph) {
-			if g.States[c.state].Name = name; name == "G" && len(g.Goals()) == 0 {
+			g.States[c.state].Name = name
+			if name == "G" && len(g.Goals()) == 0 {
 				g.SetGoals(c.state)
 			}
 		})
@@ -100,7 +102,8 @@ func (e *graphEditor) drawCard(d view.Diagram, stage view.Rect) {
 	if c.problem != nil {
 		height += 44
 	}
-	r := view.Rc(min(d.Area.Right()+8, stage.Right()-214), max(min(anchor.Y-height/2, stage.Bottom()-height-4), stage.Y+4), 210, height)
+	r := view.Rc(min(d.Area.Right()+8, stage.Right()-214),
+		max(min(anchor.Y-height/2, stage.Bottom()-height-4), stage.Y+4), 210, height)
 	c.rect = r
 	u.Dashes(anchor, view.Pt(r.X, r.Centre().Y), 1, 8, u.Dim)
 	u.Ring(anchor, max(d.Radius+3, 13), 2, u.Text)
@@ -113,7 +116,8 @@ func (e *graphEditor) drawCard(d view.Diagram, stage view.Rect) {
 		u.Write(row.CutLeft(48), view.Left, view.Font(14, u.Dim), f.Name)
 		u.TextField(row, f)
 	}
-	if u.Row(r.CutBottom(ui.ChipHeight), view.Left, e.cardChips(c)...); c.problem != nil {
+	u.Row(r.CutBottom(ui.ChipHeight), view.Left, e.cardChips(c)...)
+	if c.problem != nil {
 		u.Paragraph(r, view.Left, view.Font(13, u.Pruned), lab.Sentence(c.problem.Error())+".")
 	}
 }

@@ -46,7 +46,12 @@ type graphEditor struct {
 
 func (e *graphEditor) toolChips() (chips []ui.Item) {
 	for i, t := range graphTools() {
-		chips = append(chips, ui.Item{Label: t.Title, Tip: t.About + ".", On: e.tool == graphTool(i), Do: func() { e.tool, e.card = graphTool(i), nil }})
+		chips = append(chips, ui.Item{
+			Label: t.Title,
+			Tip:   t.About + ".",
+			On:    e.tool == graphTool(i),
+			Do:    func() { e.tool, e.card = graphTool(i), nil },
+		})
 	}
 	return chips
 }
@@ -168,11 +173,13 @@ func addState(g *graph.Graph, x, y float64) {
 	name := "S"
 	for n := 0; slices.ContainsFunc(g.States, func(s graph.State) bool { return s.Name == name }); n++ {
 		const letters = "ABCDEFHIJKLMNPQRTUVWXYZ"
-		if name = string(letters[n%len(letters)]); n >= len(letters) {
+		name = string(letters[n%len(letters)])
+		if n >= len(letters) {
 			name += strconv.Itoa(n / len(letters))
 		}
 	}
-	if g.States = append(g.States, graph.State{Name: name, X: x, Y: y}); len(g.States) == 1 {
+	g.States = append(g.States, graph.State{Name: name, X: x, Y: y})
+	if len(g.States) == 1 {
 		g.Start = 0
 	}
 }
@@ -191,7 +198,8 @@ func (e *graphEditor) join(from, to int, x, y float64) {
 }
 
 func (e *graphEditor) erase(state, arc int) {
-	if e.card, e.amend = nil, false; state >= 0 {
+	e.card, e.amend = nil, false
+	if state >= 0 {
 		e.change(func(g *graph.Graph) { g.Remove(state) })
 	} else if arc >= 0 {
 		e.change(func(g *graph.Graph) { g.Arcs = slices.Delete(g.Arcs, arc, arc+1) })

@@ -91,7 +91,8 @@ func (a *app) watchTask() {
 	u.Fill(r, 12, u.Panel)
 	u.Scroll("task", r.Inset(0, 18), 20, func(c *ui.Column) {
 		c.Bar(t.title, "", float64(t.percent.Load())/100, u.Agent)
-		if c.Row(c.Take(44), view.Right, ui.Item{Label: "Stop", Do: t.cancel}); u.Key("Escape") {
+		c.Row(c.Take(44), view.Right, ui.Item{Label: "Stop", Do: t.cancel})
+		if u.Key("Escape") {
 			t.cancel()
 		}
 	})

@@ -69,7 +69,14 @@ func (s *lessonScene) turn(spec lab.Spec, l lesson.Lesson, page int) error {
 		return textfile.File{Name: spec.Problem}.Errorf(p.Line, 0, "%w", err)
 	}
 	s.close()
-	*s = lessonScene{app: s.app, spec: lab.Spec{Problem: spec.Problem, Text: spec.Text}, lesson: l, page: page, scene: inner, original: inner.save().Text}
+	*s = lessonScene{
+		app:      s.app,
+		spec:     lab.Spec{Problem: spec.Problem, Text: spec.Text},
+		lesson:   l,
+		page:     page,
+		scene:    inner,
+		original: inner.save().Text,
+	}
 	engine := s.app.lab
 	s.working = begin(func(ctx context.Context) workedPage {
 		sheet, err := p.Work(ctx, engine)
@@ -115,7 +122,8 @@ func (s *lessonScene) passed(l lesson.Lesson, p lesson.Page) bool {
 func (s *lessonScene) current() lesson.Page { return s.lesson.Pages[s.page] }
 
 func (s *lessonScene) mark(right bool, reason string) {
-	if s.answered, s.feedback, s.fresh = right, reason, s.current().Ask != ""; right {
+	s.answered, s.feedback, s.fresh = right, reason, s.current().Ask != ""
+	if right {
 		s.app.settings.Passed[progressKey(s.lesson, s.current())] = true
 		s.app.changed()
 	}
@@ -127,7 +135,8 @@ func (s *lessonScene) secret() bool { return s.current().Mystery() && !s.answere
 func (s *lessonScene) update() {
 	u := s.app.ui
 	if worked, ready := s.working.take(u); ready {
-		if s.working, s.worked = nil, worked; worked.Ask == "" {
+		s.working, s.worked = nil, worked
+		if worked.Ask == "" {
 			s.mark(true, "")
 		}
 	}
@@ -144,11 +153,15 @@ func (s *lessonScene) update() {
 }
 
 func (s *lessonScene) tools() (left, right []ui.Item) {
-	if left, _ = s.scene.tools(); !s.current().Task() || len(left) < 2 {
+	left, _ = s.scene.tools()
+	if !s.current().Task() || len(left) < 2 {
 		left = nil
 	}
-	return left, []ui.Item{{Label: "Lesson: " + s.lesson.Title, Menu: s.contents},
-		{Label: "Reset", Tip: "Put this page's scene back as it was.", Do: func() { s.goTo(s.page) }}, {Label: "Open", Do: s.app.askOpen}}
+	return left, []ui.Item{
+		{Label: "Lesson: " + s.lesson.Title, Menu: s.contents},
+		{Label: "Reset", Tip: "Put this page's scene back as it was.", Do: func() { s.goTo(s.page) }},
+		{Label: "Open", Do: s.app.askOpen},
+	}
 }
 
 func (s *lessonScene) contents() (items []ui.Item) {
@@ -174,8 +187,11 @@ func (s *lessonScene) caption() caption {
 
 func (s *lessonScene) panel(c *ui.Column) {
 	sheet, body := s.worked.Sheet, view.Font(15, c.Text)
-	done := map[bool]string{true: ", done"}[s.passed(s.lesson, s.current())]
-	c.Section(fmt.Sprintf("Page %d of %d%s", s.page+1, len(s.lesson.Pages), done))
+	heading := fmt.Sprintf("Page %d of %d", s.page+1, len(s.lesson.Pages))
+	if s.passed(s.lesson, s.current()) {
+		heading += ", done"
+	}
+	c.Section(heading)
 	c.Prose(view.Font(19, c.Text).In(view.Bold), s.current().Title)
 	if sheet == nil {
 		return

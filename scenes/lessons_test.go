@@ -88,7 +88,8 @@ func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
 			solutions()[page.Title](u)
 			u.see("Right. ")
 			u.see(", DONE")
-			if pages++; i+1 < len(lab.Builtins("lessons")) || page.Line != l.Pages[len(l.Pages)-1].Line {
+			pages++
+			if i+1 < len(lab.Builtins("lessons")) || page.Line != l.Pages[len(l.Pages)-1].Line {
 				u.click("Next")
 			}
 		}

@@ -98,7 +98,9 @@ func (s *mazeScene) stage(r view.Rect) {
 	e.locked = s.quizzing()
 	i, cell := e.pointer(boards)
 	b, t := boards[i], s.traces[i]
-	s.auditor.mark(u, boards[0].Area, b.Size/2, func(place int) (view.Point, bool) { return boards[0].Centre(grid.Cell(place)), true })
+	s.auditor.mark(u, boards[0].Area, b.Size/2, func(place int) (view.Point, bool) {
+		return boards[0].Centre(grid.Cell(place)), true
+	})
 	if s.pointed != search.None {
 		u.Outline(b.Square(grid.Cell(t.Place(s.pointed)), 1).Inset(-3, -3), b.Size/4, 2.5, u.Text)
 	}
@@ -133,23 +135,33 @@ func (s *mazeScene) panel(c *ui.Column) {
 	algorithms := slices.DeleteFunc(slices.Clone(l.Algorithms), func(a lab.Algorithm) bool {
 		return a.Name == lab.Hybrid || a.Name == lab.Jump && !e.Maze.Diagonal && !slices.Contains(s.contestants(), lab.Jump)
 	})
-	if s.chooser(c, algorithms, s.algorithm()); len(s.traces) == 1 {
+	s.chooser(c, algorithms, s.algorithm())
+	if len(s.traces) == 1 {
 		c.Remark(s.traces[0].Algorithm.About)
 	}
 
 	var chips []ui.Item
 	if s.informed() {
-		chips = append(chips, s.heuristicMenu(s.heuristics(), ui.Item{Label: "Type your own…", Tip: "Arithmetic on dx, dy, x, y, pellets and the names above.", Do: func() {
-			s.typing = typedHeuristic{open: true, text: cmp.Or(s.spec.Heuristic, "manhattan")}
-			c.ScrollToTop(s.app.current.Name)
-			c.Edit(s.heuristicField())
-		}}), s.auditor.button())
+		chips = append(chips, s.heuristicMenu(s.heuristics(), ui.Item{
+			Label: "Type your own…",
+			Tip:   "Arithmetic on dx, dy, x, y, pellets and the names above.",
+			Do: func() {
+				s.typing = typedHeuristic{open: true, text: cmp.Or(s.spec.Heuristic, "manhattan")}
+				c.ScrollToTop(s.app.current.Name)
+				c.Edit(s.heuristicField())
+			},
+		}), s.auditor.button())
 	}
-	chips = append(chips, ui.Item{Label: "Eight-way", Tip: "Allows diagonal moves, which cost √2, and the jump point search.", On: e.Maze.Diagonal, Do: func() {
-		m := e.Maze.Clone()
-		m.Diagonal = !m.Diagonal
-		e.edit(lab.Problem{Maze: m})
-	}})
+	chips = append(chips, ui.Item{
+		Label: "Eight-way",
+		Tip:   "Allows diagonal moves, which cost √2, and the jump point search.",
+		On:    e.Maze.Diagonal,
+		Do: func() {
+			m := e.Maze.Clone()
+			m.Diagonal = !m.Diagonal
+			e.edit(lab.Problem{Maze: m})
+		},
+	})
 	c.Chips(append(chips, s.methodChips(lab.WestFirst)...)...)
 	if !typing {
 		s.auditor.panel(c)

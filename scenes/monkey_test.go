@@ -34,7 +34,9 @@ func TestMonkey(t *testing.T) {
 		return view.Pt(r.X+rng.Float64()*r.W, r.Y+rng.Float64()*r.H).Mul(u.app.ui.Scale)
 	}
 	onText := func() view.Point {
-		ops := slices.DeleteFunc(slices.Clone(u.app.ui.Ops), func(op view.Op) bool { return op.Kind != view.Text || op.Centre.Y < 50 })
+		ops := slices.DeleteFunc(slices.Clone(u.app.ui.Ops), func(op view.Op) bool {
+			return op.Kind != view.Text || op.Centre.Y < 50
+		})
 		if len(ops) == 0 {
 			return anywhere()
 		}

@@ -149,7 +149,8 @@ func (p *painter) vertex(to, from view.Point, c view.Color, custom [4]float64) {
 
 func (p *painter) flush(target *ebiten.Image) {
 	if len(p.indices) > 0 {
-		target.DrawTrianglesShader32(p.vertices, p.indices, p.shader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{p.atlas}})
+		target.DrawTrianglesShader32(p.vertices, p.indices, p.shader,
+			&ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{p.atlas}})
 	}
 	p.vertices, p.indices = p.vertices[:0], p.indices[:0]
 }

@@ -20,8 +20,12 @@ type table struct {
 }
 
 func seats() []lab.Info {
-	return []lab.Info{{Name: "first"}, {Name: "second"},
-		{Name: "both", Title: "Both", About: "Two people play."}, {Name: "neither", Title: "Neither", About: "Watch it play itself."}}
+	return []lab.Info{
+		{Name: "first"},
+		{Name: "second"},
+		{Name: "both", Title: "Both", About: "Two people play."},
+		{Name: "neither", Title: "Neither", About: "Watch it play itself."},
+	}
 }
 
 // seated fills in and checks who plays.

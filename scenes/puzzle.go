@@ -49,7 +49,8 @@ func (s *puzzleScene) open(spec lab.Spec) error {
 	}
 	s.spec = spec
 	s.set(*p.Puzzle)
-	if s.opened(false); !spec.Watch && spec.Step != 0 {
+	s.opened(false)
+	if !spec.Watch && spec.Step != 0 {
 		s.replay.pauseAt(spec.Step)
 	}
 	return nil
@@ -57,7 +58,8 @@ func (s *puzzleScene) open(spec lab.Spec) error {
 
 func (s *puzzleScene) save() lab.Spec {
 	spec := withProblem(s.spec, s.problem().Name, "")
-	if spec.Step = s.controls().at; s.puzzle.To != puzzle.Solved(s.puzzle.Side).To {
+	spec.Step = s.controls().at
+	if s.puzzle.To != puzzle.Solved(s.puzzle.Side).To {
 		spec.To = s.puzzle.Name(s.puzzle.To)
 	}
 	return spec
@@ -110,7 +112,8 @@ func (s *puzzleScene) slide(cell int) {
 }
 
 func (s *puzzleScene) askHint() {
-	if s.spec.Watch, s.spec.Race = false, nil; s.position() != s.puzzle.From {
+	s.spec.Watch, s.spec.Race = false, nil
+	if s.position() != s.puzzle.From {
 		s.set(puzzle.Puzzle{Side: s.puzzle.Side, From: s.position(), To: s.puzzle.To})
 	}
 	s.replay.pauseAt(0)
@@ -235,12 +238,16 @@ func (s *puzzleScene) caption() caption {
 		return s.narrate(caption{})
 	}
 	u, solution := s.app.ui, &s.solution
-	c := caption{legend: []view.Key{{Mark: view.Outlined, Color: u.Goal, Label: "tile at home"}}, hint: "Click a tile, or use the arrow keys"}
+	c := caption{
+		legend: []view.Key{{Mark: view.Outlined, Color: u.Goal, Label: "tile at home"}},
+		hint:   "Click a tile, or use the arrow keys",
+	}
 	switch impossible := s.puzzle.Impossible(); {
 	case impossible != "":
 		c.sentence = "This position cannot be solved: " + impossible + "."
 	case s.puzzle.From == s.puzzle.To && s.moves > 0:
-		c.sentence, c.offer = "Solved, in "+lab.Plural(s.moves, "move")+".", ui.Item{Label: "Scramble again", Do: func() { s.scramble(s.puzzle.Side, 14) }}
+		c.sentence = "Solved, in " + lab.Plural(s.moves, "move") + "."
+		c.offer = ui.Item{Label: "Scramble again", Do: func() { s.scramble(s.puzzle.Side, 14) }}
 	case solution.job != nil:
 		c.sentence = "Searching: " + lab.Plural(int(solution.explored.Load()), "node") + " explored so far."
 		c.offer = ui.Item{Label: "Stop", Do: s.changed}
@@ -251,7 +258,8 @@ func (s *puzzleScene) caption() caption {
 	case solution.complete():
 		c.sentence = view.SolutionCaption(solution.path, s.replay.at)
 	default:
-		c.sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. You have made %s.", lab.Plural(s.moves, "move"))
+		c.sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. You have made %s.",
+			lab.Plural(s.moves, "move"))
 	}
 	return c
 }
@@ -265,7 +273,8 @@ func (s *puzzleScene) panel(c *ui.Column) {
 	}
 	choose := func(name string) { s.spec.Heuristic = name; s.changed() }
 	c.Chips(ui.Dropdown("h: ", choices(lab.PuzzleHeuristics(s.puzzle.Side), heuristic.Name, choose)),
-		toggle("Watch it search", "Step through the search itself, not the moves that it finds.", &s.spec.Watch, func() { s.spec.Race = nil; s.changed() }))
+		toggle("Watch it search", "Step through the search itself, not the moves that it finds.",
+			&s.spec.Watch, func() { s.spec.Race = nil; s.changed() }))
 	if s.spec.Watch {
 		c.Chips(s.methodChips(0)...)
 		s.report(c, nil)
@@ -274,8 +283,16 @@ func (s *puzzleScene) panel(c *ui.Column) {
 }
 
 func (s *puzzleScene) actions() []ui.Item {
-	return []ui.Item{{Label: "Hint", Tip: "The first move of a shortest solution (H).", Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To, Do: s.askHint},
-		s.raceButton("bfs", "astar"), s.app.savePicture()}
+	return []ui.Item{
+		{
+			Label:    "Hint",
+			Tip:      "The first move of a shortest solution (H).",
+			Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To,
+			Do:       s.askHint,
+		},
+		s.raceButton("bfs", "astar"),
+		s.app.savePicture(),
+	}
 }
 
 func (s *puzzleScene) film(t view.Theme) view.Film {

@@ -49,7 +49,8 @@ func (s *puzzleScene) solve(forHint bool) {
 	s.replay.pauseAt(0) // in case the tables are stopped
 	s.prepare(spec, func() {
 		r, err := s.app.lab.Search(s.problem(), spec, search.NoHistory)
-		if s.app.report(err); err != nil {
+		s.app.report(err)
+		if err != nil {
 			return
 		}
 		explored := &atomic.Int64{}

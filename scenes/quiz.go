@@ -44,7 +44,8 @@ func (s *searcher) quizButton() ui.Item {
 
 func (q *quiz) answer(s *searcher, state string) {
 	t, step := s.traces[0], s.transport.at
-	if s.transport.pauseAt(step); t.Steps() == step {
+	s.transport.pauseAt(step)
+	if t.Steps() == step {
 		t.Step()
 	}
 	switch {
@@ -87,16 +88,23 @@ func (s *searcher) askTrace() {
 		}
 	}
 	field := func() ui.Field {
-		return ui.Field{Name: "the order", Value: s.quiz.order, Change: func(text string) { s.quiz.order = text }, Enter: func(string) { mark() }}
+		return ui.Field{
+			Name:   "the order",
+			Value:  s.quiz.order,
+			Change: func(text string) { s.quiz.order = text },
+			Enter:  func(string) { mark() },
+		}
 	}
 	u.OpenAside("Check my trace", func(c *ui.Column) {
 		if len(s.traces) != 1 {
 			return
 		}
 		t := s.traces[0]
-		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, from %s to the goal. %s", t.Algorithm.Long, t.Label(0), t.TieRule()))
+		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, from %s to the goal. %s",
+			t.Algorithm.Long, t.Label(0), t.TieRule()))
 		c.Chips(s.methodChips(lab.WestFirst)[:2]...)
-		switch c.Input(field()); {
+		c.Input(field())
+		switch {
 		case err != nil:
 			c.Prose(view.Font(15, c.Pruned), lab.Sentence(err.Error())+".")
 		case check.Correct:

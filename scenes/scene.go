@@ -46,18 +46,24 @@ type sceneKind struct {
 type keyHelp struct{ keys, does string }
 
 func sceneKinds() []sceneKind {
-	drawing := []keyHelp{{"Left drag, right drag", "draw, erase"}, {"Wheel or + −, 0", "zoom, fit"}, {"Middle drag, Shift+arrows", "pan"}}
+	drawing := []keyHelp{
+		{"Left drag, right drag", "draw, erase"},
+		{"Wheel or + −, 0", "zoom, fit"},
+		{"Middle drag, Shift+arrows", "pan"},
+	}
+	arcade := append([]keyHelp{{"Arrows or W A S D", "steer, as the agent You"}, {"M", "mute"}}, drawing...)
+	graph := append([]keyHelp{{"Right click", "erase a state or an arc"}, {"Enter", "the next field, or done"}}, drawing[1:]...)
+	puzzle := []keyHelp{{"Arrows", "slide a tile"}, {"H", "hint"}}
+	ticTacToe := []keyHelp{{"1 to 9", "play a cell, row by row"}, {"N", "new game"}, {"H", "hints"}}
+	connectFour := []keyHelp{{"1 to 7", "drop a disc"}, {"N", "new game"}, {"H", "hints"}, {"M", "mute"}}
 	return []sceneKind{
-		{lab.Info{Name: "arcade"}, "Arcade", "switchyard", newArcadeScene, append([]keyHelp{{"Arrows or W A S D", "steer, as the agent You"}, {"M", "mute"}}, drawing...)},
+		{lab.Info{Name: "arcade"}, "Arcade", "switchyard", newArcadeScene, arcade},
 		{lab.Info{Name: "maze"}, "Maze", "false-promise", newMazeScene, drawing},
-		{lab.Info{Name: "graph"}, "Graph", "romania", newGraphScene,
-			[]keyHelp{{"Right click", "erase a state or an arc"}, {"Enter", "the next field, or done"}, drawing[1], drawing[2]}},
-		{lab.Info{Name: "puzzle"}, "Puzzle", "puzzle:8,5,3,2,0,7,4,1,6", newPuzzleScene, []keyHelp{{"Arrows", "slide a tile"}, {"H", "hint"}}},
-		{lab.Info{Name: "tictactoe", Title: "Tic-tac-toe"}, "Games", "", newTicTacToeScene,
-			[]keyHelp{{"1 to 9", "play a cell, row by row"}, {"N", "new game"}, {"H", "hints"}}},
+		{lab.Info{Name: "graph"}, "Graph", "romania", newGraphScene, graph},
+		{lab.Info{Name: "puzzle"}, "Puzzle", "puzzle:8,5,3,2,0,7,4,1,6", newPuzzleScene, puzzle},
+		{lab.Info{Name: "tictactoe", Title: "Tic-tac-toe"}, "Games", "", newTicTacToeScene, ticTacToe},
 		{lab.Info{Name: "gametree", Title: "Game tree"}, "Games", "", newGameTreeScene, drawing[1:]},
-		{lab.Info{Name: "connect4", Title: "Connect Four"}, "Games", "", newConnectFourScene,
-			[]keyHelp{{"1 to 7", "drop a disc"}, {"N", "new game"}, {"H", "hints"}, {"M", "mute"}}},
+		{lab.Info{Name: "connect4", Title: "Connect Four"}, "Games", "", newConnectFourScene, connectFour},
 		{lab.Info{Name: "lessons"}, "Lessons", "agents", newLessonScene, drawing},
 	}
 }

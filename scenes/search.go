@@ -48,7 +48,8 @@ func (s *searcher) search(p lab.Problem, fault string) {
 	s.auditor.reset()
 	for _, algo := range s.contestants() {
 		spec := s.spec
-		if spec.Algo = algo; s.racing() && spec.MaxNodes == 0 && (p.Maze == nil || len(p.Maze.Terrain) < 300_000) {
+		spec.Algo = algo
+		if s.racing() && spec.MaxNodes == 0 && (p.Maze == nil || len(p.Maze.Terrain) < 300_000) {
 			spec.MaxNodes = search.DefaultMaxNodes / 4 // they share the memory of one
 		}
 		if s.fault != "" {
@@ -67,7 +68,8 @@ func (s *searcher) search(p lab.Problem, fault string) {
 
 // opened puts the transport where a newly opened Spec asks, or else at the start.
 func (s *searcher) opened(play bool) {
-	if s.quiz = (quiz{}); s.spec.Step != 0 {
+	s.quiz = (quiz{})
+	if s.spec.Step != 0 {
 		s.transport.pauseAt(s.spec.Step)
 		return
 	}
@@ -142,7 +144,8 @@ func (s *searcher) update() {
 	if s.think(800*time.Microsecond, lookAhead) {
 		u.Wake()
 	}
-	if t.slice = 300 * time.Microsecond; s.length() >= lookAhead { // a search this long would rather end than look smooth
+	t.slice = 300 * time.Microsecond
+	if s.length() >= lookAhead { // a search this long would rather end than look smooth
 		t.slice = 10 * time.Millisecond
 	}
 	t.update(u)
@@ -155,7 +158,8 @@ func (s *searcher) controls() *transport { return &s.transport }
 
 // narrate fills in a caption's legend and sentence.
 func (s *searcher) narrate(c caption) caption {
-	if c.sentence = s.fault; len(s.traces) > 0 {
+	c.sentence = s.fault
+	if len(s.traces) > 0 {
 		c.legend, c.sentence = s.traces[0].Keys(s.app.ui.Theme), view.TraceCaption(s.traces, s.transport.at)
 	}
 	if s.quizzing() {
@@ -166,7 +170,8 @@ func (s *searcher) narrate(c caption) caption {
 
 func (s *searcher) raceButton(rivals ...string) ui.Item {
 	return ui.Item{Label: "Race", Tip: "Two to four searches, side by side and step for step.", On: s.racing(), Do: func() {
-		if s.quiz.on = false; s.racing() {
+		s.quiz.on = false
+		if s.racing() {
 			s.spec.Race = nil
 		} else if s.spec.Race = rivals; len(s.traces) > 0 && !slices.Contains(rivals, s.traces[0].Algorithm.Name) {
 			s.spec.Race = []string{s.traces[0].Algorithm.Name, rivals[len(rivals)-1]}

@@ -56,12 +56,16 @@ func (s *searcher) heuristicMenu(list []lab.Info, more ...ui.Item) ui.Item {
 	if len(s.traces) > 0 {
 		current = s.traces[0].Heuristic
 	}
-	return ui.Item{Label: "h: " + current.Title, Tip: "The heuristic: an estimate of the cost still to pay. " + current.About, Menu: func() []ui.Item {
-		return append(choices(list, current.Name, func(name string) {
-			s.spec.Heuristic, s.typing = name, typedHeuristic{}
-			s.rerun()
-		}), more...)
-	}}
+	return ui.Item{
+		Label: "h: " + current.Title,
+		Tip:   "The heuristic: an estimate of the cost still to pay. " + current.About,
+		Menu: func() []ui.Item {
+			return append(choices(list, current.Name, func(name string) {
+				s.spec.Heuristic, s.typing = name, typedHeuristic{}
+				s.rerun()
+			}), more...)
+		},
+	}
 }
 
 // methodChips chooses the check for repeats, the course, and whatever else the algorithm takes.
@@ -72,7 +76,8 @@ func (s *searcher) methodChips(conventions lab.Course) []ui.Item {
 	}
 	repeats := ui.Dropdown("", choices(lab.RepeatChecks(), check.Name, func(name string) { s.spec.Repeats = name; s.restart() }))
 	if len(s.traces) == 1 && s.traces[0].RepeatCheck() != check {
-		repeats.Label, repeats.Tip = s.traces[0].RepeatCheck().Title, "A deepening search keeps no explored set, so it checks only its current path."
+		repeats.Label = s.traces[0].RepeatCheck().Title
+		repeats.Tip = "A deepening search keeps no explored set, so it checks only its current path."
 	}
 	conventions |= lab.LastFirst | lab.CloseOnJoin | lab.OldestFirst | lab.NoReopen | lab.TestOnGeneration
 	chips := []ui.Item{repeats, courseMenu(&s.spec, conventions, s.rerun)}
@@ -135,7 +140,8 @@ func (s *searcher) report(c *ui.Column, plan func(t *view.Trace, id search.NodeI
 	}
 	if t := s.traces[0]; !s.racing() && t.Algorithm.Complete != "" {
 		c.Section(t.Algorithm.Title + " in general")
-		const letters = "b is the branching factor, s the depth of the shallowest goal, m the greatest depth, C* the best cost and ε the least step cost."
+		const letters = "b is the branching factor, s the depth of the shallowest goal, m the greatest depth, " +
+			"C* the best cost and ε the least step cost."
 		c.Tip(c.Pair("Complete", t.Algorithm.Complete), "Does it always find a path if there is one?")
 		c.Tip(c.Pair("Optimal", t.Algorithm.Optimal), "Is its path always the cheapest?")
 		c.Tip(c.Pair("Time", t.Algorithm.Time), letters)
@@ -156,7 +162,8 @@ func (s *searcher) counts(c *ui.Column, t *view.Trace) {
 	c.Take(6)
 	c.Tiles(
 		ui.Tile{Value: lab.Count(f.Explored), Caption: "explored", Tip: fmt.Sprintf(
-			"Nodes taken from the frontier and goal-tested. %s were expanded, which generated %s.", lab.Count(f.Expanded), lab.Count(f.Generated))},
+			"Nodes taken from the frontier and goal-tested. %s were expanded, which generated %s.",
+			lab.Count(f.Expanded), lab.Count(f.Generated))},
 		ui.Tile{Value: lab.Count(f.Frontier), Caption: "frontier", Tip: "Nodes waiting to be explored."},
 		ui.Tile{Value: costAt(t, f), Caption: "path cost"})
 	c.Squeeze(c.Take(18), view.Left, view.Font(13, c.Dim), lab.Count(f.Expanded)+" expanded, "+lab.Count(f.Generated)+" generated")
@@ -175,7 +182,10 @@ func (s *searcher) frontierTable(c *ui.Column, t *view.Trace, plan func(*view.Tr
 		title, ringed, ids = "Frontier: which is next?", -1, slices.Clone(t.Next(f, room*2))
 		slices.SortFunc(ids, func(a, b search.NodeID) int { return strings.Compare(plan(t, a), plan(t, b)) })
 	}
-	header := []string{map[bool]string{true: "cell", false: "plan"}[t.Problem.Maze != nil], "g", "h", "g + h"}
+	header := []string{"plan", "g", "h", "g + h"}
+	if t.Problem.Maze != nil {
+		header[0] = "cell"
+	}
 	if t.Algorithm.Order == lab.ByH {
 		header = header[:3]
 	} else if !t.Strategy.Informed {

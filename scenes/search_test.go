@@ -47,7 +47,8 @@ func TestAMazeIsLoadedSteppedEditedSavedAndReopened(t *testing.T) {
 	u.click("Maze: ", "Lagoon")
 	u.see("Maze: Lagoon")
 	u.openFile(copied)
-	if u.see("Maze: b.maze"); !u.maze().Equal(edited) {
+	u.see("Maze: b.maze")
+	if !u.maze().Equal(edited) {
 		t.Error("the maze came back changed")
 	}
 }
@@ -56,7 +57,8 @@ func TestABadFileLeavesTheWorkAlone(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "maze"})
 	before := u.maze()
 	u.openFile(write(t, "two.lay", "%%%%\n%PP%\n%%%%\n"))
-	if u.see("two.lay:2:3"); u.maze() != before {
+	u.see("two.lay:2:3")
+	if u.maze() != before {
 		t.Error("the maze changed")
 	}
 }
@@ -102,7 +104,8 @@ func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
 	u.saveAs(path)
 	u.click("New")
 	u.openFile(path)
-	if u.see("Graph: exam.dot"); u.saved().Text != drawn {
+	u.see("Graph: exam.dot")
+	if u.saved().Text != drawn {
 		t.Errorf("drew\n%s\nand got back\n%s", drawn, u.saved().Text)
 	}
 }

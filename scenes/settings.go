@@ -63,7 +63,8 @@ func (s *store) load() (settings, error) {
 	switch {
 	case loaded.Version > settingsVersion:
 		err = errors.New("a newer release wrote it")
-	case err == nil && (loaded.TextSize < 75 || loaded.TextSize > 200 || loaded.Work == nil || loaded.BestScores == nil || loaded.Passed == nil):
+	case err == nil && (loaded.TextSize < 75 || loaded.TextSize > 200 ||
+		loaded.Work == nil || loaded.BestScores == nil || loaded.Passed == nil):
 		err = errors.New("a value is out of range")
 	}
 	if err != nil {

@@ -42,7 +42,8 @@ func TestWorkComesBackAfterAKill(t *testing.T) {
 }
 
 func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
-	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 2}`, `{"version": 1, "work": {"arcade": {"problem": "a.lay", "text": "%PP%"}}}`} {
+	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 2}`,
+		`{"version": 1, "work": {"arcade": {"problem": "a.lay", "text": "%PP%"}}}`} {
 		path := write(t, "settings.json", damage)
 		userWith(t, path, lab.Spec{}).see("A copy of the settings file is kept")
 		copies, _ := filepath.Glob(path + ".*")

@@ -44,7 +44,8 @@ func (s sound) wave() []byte {
 		for i := range int(tune.seconds * sampleRate) {
 			t := float64(i) / sampleRate
 			phase, loudness := 2*math.Pi*440*math.Exp2(note/12)*t, 0.18*min(t/0.004, 1)*math.Pow(1-t/tune.seconds, 2)
-			samples = binary.LittleEndian.AppendUint32(samples, math.Float32bits(float32(loudness*(math.Sin(phase)+0.3*math.Sin(3*phase)))))
+			samples = binary.LittleEndian.AppendUint32(samples,
+				math.Float32bits(float32(loudness*(math.Sin(phase)+0.3*math.Sin(3*phase)))))
 		}
 	}
 	return samples
@@ -56,7 +57,12 @@ func speak(sounds <-chan sound) {
 	if !open {
 		return
 	}
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: 40 * time.Millisecond})
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate:   sampleRate,
+		ChannelCount: 1,
+		Format:       oto.FormatFloat32LE,
+		BufferSize:   40 * time.Millisecond,
+	})
 	if err != nil {
 		return
 	}

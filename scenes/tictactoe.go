@@ -124,12 +124,20 @@ func analysePosition(ctx context.Context, position tictactoe.Board, spec lab.Spe
 		options.Record, options.Depth = tree, max(options.Depth-1, 0)
 		adversarial.SearchWithin(game, node.State, options, entered.Alpha, entered.Beta)
 	}
-	a.story = games.Story[tictactoe.Board, int]{Tree: tree, Game: game, Players: [2]string{"X", "O"}, MoveName: cellName, Signed: true, Prunes: options.Prune}
+	a.story = games.Story[tictactoe.Board, int]{
+		Tree:     tree,
+		Game:     game,
+		Players:  [2]string{"X", "O"},
+		MoveName: cellName,
+		Signed:   true,
+		Prunes:   options.Prune,
+	}
 	return a
 }
 
 func cellName(cell int) string {
-	return "the " + [...]string{"top left", "top edge", "top right", "left edge", "centre", "right edge", "bottom left", "bottom edge", "bottom right"}[cell]
+	return "the " + [...]string{"top left", "top edge", "top right", "left edge",
+		"centre", "right edge", "bottom left", "bottom edge", "bottom right"}[cell]
 }
 
 func (s *ticTacToeScene) over() bool { return s.game.Terminal(s.board) }
@@ -157,7 +165,8 @@ func (s *ticTacToeScene) update() {
 	if a, ready := s.thinking.take(u); ready {
 		s.thinking, s.analysis, s.chosen = nil, a, 0
 		// A search of the user's own move would give the answer away, so that waits at its start.
-		if t.pauseAt(s.spec.Step); s.spec.Step == 0 && (!s.human(9-a.position.Free()) || len(s.spec.Opened) > 0) {
+		t.pauseAt(s.spec.Step)
+		if s.spec.Step == 0 && (!s.human(9-a.position.Free()) || len(s.spec.Opened) > 0) {
 			t.seek(t.length())
 		}
 	}
@@ -212,10 +221,14 @@ func (s *ticTacToeScene) stage(r view.Rect) {
 		}
 	}
 	if len(s.spec.Opened) > 0 {
-		u.Row(tree.Inset(10, 10).Intersect(tree.CutTop(42)), view.Left, ui.Item{Label: "↑ Up", Tip: "Back to the layer above.", Do: func() {
-			s.spec.Opened = slices.Clone(s.spec.Opened[:len(s.spec.Opened)-1])
-			s.reopen()
-		}})
+		u.Row(tree.Inset(10, 10).Intersect(tree.CutTop(42)), view.Left, ui.Item{
+			Label: "↑ Up",
+			Tip:   "Back to the layer above.",
+			Do: func() {
+				s.spec.Opened = slices.Clone(s.spec.Opened[:len(s.spec.Opened)-1])
+				s.reopen()
+			},
+		})
 	}
 }
 
@@ -231,7 +244,8 @@ func (s *ticTacToeScene) freeCells(board view.Rect) {
 	if s.spec.Hints && (s.hints == nil || s.hinted != s.board) {
 		s.hints, s.hinted = map[int]float64{}, s.board
 		for _, cell := range s.game.AppendActions(nil, s.board) {
-			reply := adversarial.Search(s.game, s.game.Result(s.board, cell), adversarial.Options[tictactoe.Board, int]{Prune: true})
+			reply := adversarial.Search(s.game, s.game.Result(s.board, cell),
+				adversarial.Options[tictactoe.Board, int]{Prune: true})
 			s.hints[cell] = forMover(reply.Value, mover)
 		}
 	}
@@ -247,7 +261,8 @@ func (s *ticTacToeScene) freeCells(board view.Rect) {
 		}
 		if s.spec.Hints {
 			i := int(math.Max(-1, math.Min(s.hints[cell], 1))) + 1
-			u.Squeeze(r.Inset(4, 0), view.Centre, view.Font(15, [...]view.Color{u.Pruned, u.Dim, u.Goal}[i]), [...]string{"loses", "draws", "wins"}[i])
+			u.Squeeze(r.Inset(4, 0), view.Centre, view.Font(15, [...]view.Color{u.Pruned, u.Dim, u.Goal}[i]),
+				[...]string{"loses", "draws", "wins"}[i])
 		}
 	}
 }
@@ -293,9 +308,11 @@ func (s *ticTacToeScene) caption() caption {
 func (s *ticTacToeScene) panel(c *ui.Column) {
 	s.sidePanel(c, s.newGame)
 	c.Section("Opponent")
-	gameSearchChips(c, &s.spec, s.changed, toggle("Ordering", "Tries wins, blocks and the centre first, so that alpha-beta cuts sooner.", &s.spec.Ordering, s.changed))
+	gameSearchChips(c, &s.spec, s.changed,
+		toggle("Ordering", "Tries wins, blocks and the centre first, so that alpha-beta cuts sooner.", &s.spec.Ordering, s.changed))
 	c.Section("Looks ahead")
-	c.Chips(options(&s.spec.Depth, s.changed, labelled[int]{"1", 1}, labelled[int]{"2", 2}, labelled[int]{"4", 4}, labelled[int]{"To the end", 0})...)
+	c.Chips(options(&s.spec.Depth, s.changed, labelled[int]{"1", 1},
+		labelled[int]{"2", 2}, labelled[int]{"4", 4}, labelled[int]{"To the end", 0})...)
 	if s.spec.Depth > 0 {
 		c.Remark("At that depth it counts open lines instead, so it can be wrong.")
 	}
@@ -314,7 +331,12 @@ func (s *ticTacToeScene) panel(c *ui.Column) {
 
 func (s *ticTacToeScene) actions() []ui.Item {
 	return []ui.Item{toggle("Hints", "What each free cell leads to, with best play after it (H).", &s.spec.Hints, nothing),
-		{Label: "Quiz me", Tip: "Opens the next two moves as a game tree, for you to give the values and mark the cuts.", Disabled: s.over(), Do: s.quiz},
+		{
+			Label:    "Quiz me",
+			Tip:      "Opens the next two moves as a game tree, for you to give the values and mark the cuts.",
+			Disabled: s.over(),
+			Do:       s.quiz,
+		},
 		s.app.savePicture()}
 }
 
@@ -323,7 +345,8 @@ func (s *ticTacToeScene) quiz() {
 	var grow func(b tictactoe.Board, depth int) *gametree.Node
 	grow = func(b tictactoe.Board, depth int) *gametree.Node {
 		if depth == 0 || s.game.Terminal(b) {
-			return &gametree.Node{Value: adversarial.Search(s.game, b, adversarial.Options[tictactoe.Board, int]{Prune: true}).Value}
+			return &gametree.Node{Value: adversarial.Search(s.game, b,
+				adversarial.Options[tictactoe.Board, int]{Prune: true}).Value}
 		}
 		n := &gametree.Node{}
 		for _, cell := range s.game.AppendActions(nil, b) {

@@ -4,9 +4,7 @@ import (
 	"math"
 	"time"
 
-	"searchlab/game/lab"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // A timeline is a row of steps that is worked out as it is needed.
@@ -89,34 +87,18 @@ func (t *transport) back()    { t.pauseAt(t.at - 1) }
 
 func (t *transport) faster(by int) { t.speed = min(max(t.speed+by, 0), len(speeds())-1) }
 
-// update reads the keys and lets time pass. Work is cut off after one slice, so the window never stalls.
+// flatOut stands for the top speed, in sums that infinity would spoil.
+const flatOut = 1e9
+
+// update reads the keys and lets time pass.
 func (t *transport) update(u *ui.UI) {
 	t.keys(u)
-	rate := min(speeds()[t.speed], 1e9)
-	if !t.playing {
-		rate = 7
-	}
 	if t.glide < 1 || t.moving() {
 		u.Wake()
 	}
-	t.glide += rate * u.In.Elapsed.Seconds()
-
-	want, why := t.goal, stepping
-	switch {
-	case t.goal > t.at+1 || t.playing && rate == 1e9:
-		why = rushing
-		if t.playing && t.goal <= t.at+1 {
-			want = toTheEnd
-		}
-	case t.playing:
-		want, why = t.at+int(t.glide), playing
-	}
-	for deadline := time.Now().Add(t.slice); t.length() < want && !t.complete() && time.Now().Before(deadline); {
-		if !t.extend(why) {
-			want = t.length()
-			t.goal = min(t.goal, want)
-		}
-	}
+	t.glide += t.rate() * u.In.Elapsed.Seconds()
+	want, why := t.heading()
+	want = t.workOut(want, why)
 
 	reached := min(max(want, t.at), t.length())
 	switch {
@@ -127,9 +109,44 @@ func (t *transport) update(u *ui.UI) {
 	default:
 		t.glide = 0
 	}
-	if t.at = reached; t.atEnd() || t.goal < t.at {
+	t.at = reached
+	if t.atEnd() || t.goal < t.at {
 		t.goal = t.at
 	}
+}
+
+// rate is in steps a second.
+func (t *transport) rate() float64 {
+	if !t.playing {
+		return 7 // a single step glides quickly, whatever the speed
+	}
+	return min(speeds()[t.speed], flatOut)
+}
+
+// heading returns the step that this frame should show, and why.
+func (t *transport) heading() (step int, why pace) {
+	switch {
+	case t.goal > t.at+1:
+		return t.goal, rushing
+	case t.rate() == flatOut:
+		return toTheEnd, rushing
+	case t.playing:
+		return t.at + int(t.glide), playing
+	}
+	return t.goal, stepping
+}
+
+// workOut extends the timeline towards a step, for one slice at most so that the
+// window never stalls. It returns that step, or the last if the timeline wants to rest.
+func (t *transport) workOut(step int, why pace) int {
+	deadline := time.Now().Add(t.slice)
+	for t.length() < step && !t.complete() && time.Now().Before(deadline) {
+		if !t.extend(why) {
+			t.goal = min(t.goal, t.length())
+			return t.length()
+		}
+	}
+	return step
 }
 
 func (t *transport) keys(u *ui.UI) {
@@ -149,90 +166,4 @@ func (t *transport) keys(u *ui.UI) {
 	case u.Key("]"):
 		t.faster(+1)
 	}
-}
-
-func (t *transport) draw(u *ui.UI, r view.Rect) {
-	roomy := r.W > 720
-	side := min(r.H, 44)
-	if r.W < 560 {
-		side = 34
-	}
-	button := func(tip string, enabled bool, do func(), icon func(at view.Point, ink view.Color)) {
-		spot := r.CutLeft(side).Centre().Around(side-2, side-2)
-		ink, fill := u.Text, u.Surface(spot, u.Chip)
-		if !enabled {
-			ink, fill = view.Fade(u.Dim, 0.6), view.Fade(u.Chip, 0.45)
-		}
-		if icon == nil {
-			u.Disc(spot.Centre(), side/2-2, u.Surface(spot, u.Agent))
-			t.playIcon(u, spot.Centre())
-		} else {
-			u.Disc(spot.Centre(), side*0.4, fill)
-			icon(spot.Centre(), ink)
-		}
-		u.Tip(spot, tip)
-		if enabled && u.Activated(spot, side/2) {
-			u.Later(do)
-		}
-	}
-	arrow := func(direction float64, bar bool) func(view.Point, view.Color) {
-		return func(at view.Point, ink view.Color) {
-			if bar {
-				u.Fill(at.Add(view.Pt(6*direction, 0)).Around(3, 12), 0, ink)
-				at.X -= 2 * direction
-			}
-			u.Wedge(at.Add(view.Pt(direction, 0)), 11, 13, math.Acos(direction), 0, ink)
-		}
-	}
-	button("Restart (Home)", t.at > 0, func() { t.seek(0) }, arrow(-1, true))
-	button("Step back (,)", t.at > 0, t.back, arrow(-1, false))
-	button("Play or pause (Space)", true, t.toggle, nil)
-	button("Step (.)", !t.atEnd(), t.forward, arrow(1, false))
-	button("Run to the end (End)", !t.atEnd(), func() { t.seek(toTheEnd) }, arrow(1, true))
-
-	speed := []ui.Item{{Label: t.speedLabel(t.speed, roomy), Tip: "Steps a second ([ and ])", Menu: t.speedMenu}}
-	if roomy {
-		speed = []ui.Item{
-			{Label: "−", Disabled: t.speed == 0, Do: func() { t.faster(-1) }}, speed[0],
-			{Label: "+", Disabled: t.speed == len(speeds())-1, Do: func() { t.faster(+1) }}}
-		u.Row(r.CutRight(204), view.Right, speed...)
-		r.CutLeft(8)
-	} else {
-		u.Row(r.CutRight(u.RowWidth(speed)+4), view.Right, speed...)
-	}
-	if r.W > 200 {
-		u.Squeeze(r.CutRight(84).Inset(4, 0), view.Left, view.Font(14, u.Dim), t.unit+" "+lab.Count(t.at))
-	}
-	if fraction, dragged := u.Slider(r, float64(t.at)/float64(max(t.length(), 1))); dragged {
-		step := int(math.Round(fraction * float64(t.length())))
-		u.Later(func() { t.pauseAt(step) })
-	}
-}
-
-func (t *transport) playIcon(u *ui.UI, at view.Point) {
-	if !t.moving() {
-		u.Wedge(at.Add(view.Pt(2, 0)), 15, 17, 0, 0, u.Ink)
-		return
-	}
-	u.Fill(at.Sub(view.Pt(4, 0)).Around(5, 15), 1, u.Ink)
-	u.Fill(at.Add(view.Pt(4, 0)).Around(5, 15), 1, u.Ink)
-}
-
-func (t *transport) speedLabel(speed int, long bool) string {
-	label := "max"
-	if rate := speeds()[speed]; !math.IsInf(rate, 1) {
-		label = lab.Count(int(rate)) + "×"
-	}
-	if long {
-		return "Speed " + label
-	}
-	return label
-}
-
-func (t *transport) speedMenu() []ui.Item {
-	var items []ui.Item
-	for i := range speeds() {
-		items = append(items, ui.Item{Label: t.speedLabel(i, false), On: i == t.speed, Do: func() { t.speed = i }})
-	}
-	return items
 }

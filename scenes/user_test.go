@@ -79,13 +79,15 @@ func (u *user) find(label string) (at view.Point) {
 		u.look(func() {
 			for _, matches := range []func(string, string) bool{func(a, b string) bool { return a == b }, strings.HasPrefix} {
 				for _, op := range slices.Backward(u.app.ui.Ops) {
-					if p := op.Centre.Add(view.Pt(op.Half.X, -5)); !found && op.Kind == view.Text && matches(op.Text, label) && op.Clip.Has(p) && u.app.task == nil {
+					p := op.Centre.Add(view.Pt(op.Half.X, -5))
+					if !found && op.Kind == view.Text && matches(op.Text, label) && op.Clip.Has(p) && u.app.task == nil {
 						at, found = p, true
 					}
 				}
 			}
 		})
-		if tries++; !found && tries > 10 {
+		tries++
+		if !found && tries > 10 {
 			u.move(view.Pt(1100, 400))
 			u.wheel(tries/20%2*2 - 1)
 		}

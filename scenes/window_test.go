@@ -34,7 +34,8 @@ type testWindow struct {
 func (w *testWindow) Update() error {
 	w.Lock()
 	defer w.Unlock()
-	if w.frames++; w.next != nil {
+	w.frames++
+	if w.next != nil {
 		w.app, w.next = w.next, nil
 	}
 	w.began = time.Now()
@@ -115,11 +116,19 @@ func (x *xdotool) move(to view.Point) {
 }
 
 func (x *xdotool) button(n int, down bool) {
-	x.run(map[bool]string{true: "mousedown", false: "mouseup"}[down], "132"[n:n+1])
+	command := "mouseup"
+	if down {
+		command = "mousedown"
+	}
+	x.run(command, "132"[n:n+1]) // X calls the right button 3
 }
 
 func (x *xdotool) wheel(notches int) {
-	x.run("click", map[bool]string{true: "4", false: "5"}[notches > 0])
+	button := "5"
+	if notches > 0 {
+		button = "4"
+	}
+	x.run("click", button)
 }
 
 func (x *xdotool) key(name string) {

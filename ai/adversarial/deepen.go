@@ -16,7 +16,8 @@ func Deepen[S, A any](g Game[S, A], state S, options Options[S, A], stride int, 
 	for options.Depth < limit && !best.Exact && (options.Depth == 0 || decided == nil || !decided(best.Value)) {
 		options.Depth = min(options.Depth+stride, limit)
 		d := Search(g, state, options)
-		if d.Nodes += best.Nodes; d.Stopped {
+		d.Nodes += best.Nodes
+		if d.Stopped {
 			best.Nodes = d.Nodes
 			break
 		}

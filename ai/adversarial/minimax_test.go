@@ -33,7 +33,8 @@ func (g lattice) byDefinition(p point, depth int) float64 {
 	if g.Terminal(p) || depth == 0 {
 		return g.Utility(p)
 	}
-	a, b, c := g.byDefinition(g.Result(p, 0), depth-1), g.byDefinition(g.Result(p, 1), depth-1), g.byDefinition(g.Result(p, 3), depth-1)
+	after := func(action uint64) float64 { return g.byDefinition(g.Result(p, action), depth-1) }
+	a, b, c := after(0), after(1), after(3)
 	return [...]float64{max(a, b, c), min(a, b, c), (a + b + c) / 3}[g.Player(p)]
 }
 
@@ -44,7 +45,8 @@ func TestNoOptionChangesTheValue(t *testing.T) {
 		want, plain := g.byDefinition(point{}, depth), Search(g, point{}, options)
 		options.Table = NewTable(uint(2+seed%7), point.key)
 		for _, d := range []Decision[uint64]{plain, Deepen(g, point{}, options, 1, nil)} {
-			if math.Abs(d.Value-want) > 1e-9 || math.Abs(g.byDefinition(g.Result(point{}, d.Action), depth-1)-want) > 1e-9 || d.Exact != (depth == 6) {
+			if math.Abs(d.Value-want) > 1e-9 ||
+				math.Abs(g.byDefinition(g.Result(point{}, d.Action), depth-1)-want) > 1e-9 || d.Exact != (depth == 6) {
 				t.Fatalf("seed %d: %+v, want the value %v", seed, d, want)
 			}
 		}

@@ -40,7 +40,8 @@ type reached[S comparable] struct {
 }
 
 func (r *reached[S]) reset(p Problem[S]) {
-	if r.index, _ = p.(Indexed[S]); r.index == nil {
+	r.index, _ = p.(Indexed[S])
+	if r.index == nil {
 		r.sparse = map[S]NodeID{}
 		return
 	}

@@ -101,7 +101,8 @@ func TestRewindEqualsTheLiveSearch(t *testing.T) {
 				for id := range NodeID(s.Len()) {
 					now.fates = append(now.fates, s.Node(id).Fate)
 				}
-				if seen = append(seen, now); !more {
+				seen = append(seen, now)
+				if !more {
 					break
 				}
 			}
@@ -116,7 +117,8 @@ func TestRewindEqualsTheLiveSearch(t *testing.T) {
 					}
 				}
 				if next := f.Next(2); step+1 < len(seen) && len(next) > 0 && next[0] != s.At(step+1).Current {
-					t.Fatalf("seed %d, %s, step %d: node %d is listed next but %d came", seed, name, step, next[0], s.At(step+1).Current)
+					t.Fatalf("seed %d, %s, step %d: node %d is listed next but %d came",
+						seed, name, step, next[0], s.At(step+1).Current)
 				}
 			}
 

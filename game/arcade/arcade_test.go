@@ -49,7 +49,8 @@ func TestSpanningTreeIsConsistent(t *testing.T) {
 			}
 			for _, e := range p.AppendEdges(nil, from) {
 				if p.SpanningTree(from) > e.Cost+p.SpanningTree(e.To) {
-					t.Fatalf("seed %d: h falls from %v to %v at a cost of %v", seed, p.SpanningTree(from), p.SpanningTree(e.To), e.Cost)
+					t.Fatalf("seed %d: h falls from %v to %v at a cost of %v",
+						seed, p.SpanningTree(from), p.SpanningTree(e.To), e.Cost)
 				}
 				if !seen[e.To] {
 					seen[e.To], todo = true, append(todo, e.To)
@@ -117,7 +118,8 @@ func TestScaredGhostsMoveAtHalfSpeed(t *testing.T) {
 	s := game(t, "%%%%%%%\n%Po%G %\n%%%%%.%\n%%%%%%%").Move(grid.East)
 	turns, moves := 0, 0
 	for ; s.Ghosts[0].Scared > 0; s = s.Move(grid.Stay) {
-		if turns++; s.GhostMoves(0)[0] != grid.Stay {
+		turns++
+		if s.GhostMoves(0)[0] != grid.Stay {
 			moves++
 		}
 	}
@@ -128,7 +130,8 @@ func TestScaredGhostsMoveAtHalfSpeed(t *testing.T) {
 
 func TestKeepScaredFetchesTheCapsuleFirst(t *testing.T) {
 	s := game(t, "%%%%%%%%\n%..P  o%\n%%%%%%%%")
-	p := NewKeepScared(s.Board, grid.NewRoute(s.Board, grid.Order(false, false)).Between(s.Agent), s.Reachable(), slices.Collect(s.Capsules.All()))
+	p := NewKeepScared(s.Board, grid.NewRoute(s.Board, grid.Order(false, false)).Between(s.Agent),
+		s.Reachable(), slices.Collect(s.Capsules.All()))
 	run := search.New(p, search.AStar(search.Conventions{}), search.Options[EatState]{Heuristic: p.SpanningTree})
 	run.Run()
 	if _, cost := run.Solution(); cost != 8 {

@@ -101,7 +101,8 @@ func (s State) Cells(plan []grid.Dir) []grid.Cell {
 	cells := make([]grid.Cell, 0, len(plan))
 	at := s.Agent
 	for _, d := range plan {
-		if at = s.Board.Step(at, d); at == grid.Nowhere {
+		at = s.Board.Step(at, d)
+		if at == grid.Nowhere {
 			break
 		}
 		cells = append(cells, at)
@@ -131,7 +132,8 @@ func (s State) Move(d grid.Dir) State {
 	}
 	s.Ghosts = slices.Clone(s.Ghosts)
 	for i := range s.Ghosts {
-		if s.Ghosts[i].Scared = max(s.Ghosts[i].Scared-1, 0); capsule {
+		s.Ghosts[i].Scared = max(s.Ghosts[i].Scared-1, 0)
+		if capsule {
 			s.Ghosts[i].Scared = ScareMoves
 		}
 		s.collide(i)
@@ -175,7 +177,8 @@ func (s State) Edited(board *grid.Maze, ghosts int, refilled []grid.Cell) (State
 	}
 	fresh, _ := New(board, ghosts)
 	for i, g := range fresh.Ghosts {
-		if j := slices.IndexFunc(s.Ghosts, func(was Ghost) bool { return was.Home == g.Home }); j >= 0 && board.Open(s.Ghosts[j].At) {
+		j := slices.IndexFunc(s.Ghosts, func(was Ghost) bool { return was.Home == g.Home })
+		if j >= 0 && board.Open(s.Ghosts[j].At) {
 			fresh.Ghosts[i] = s.Ghosts[j]
 		}
 	}
@@ -187,7 +190,8 @@ func (s State) Edited(board *grid.Maze, ghosts int, refilled []grid.Cell) (State
 // Stocked fills every cell of a maze that can be walked to with a pellet, and returns it.
 func Stocked(m *grid.Maze) *grid.Maze {
 	for c, reached := range m.Reach(m.Start) {
-		if m.Items[c] = grid.Empty; reached {
+		m.Items[c] = grid.Empty
+		if reached {
 			m.Put(grid.Cell(c), grid.Pellet)
 		}
 	}

@@ -55,7 +55,8 @@ func Centre(b Board) float64 { return float64(centrality(b)) / 100 }
 func centrality(b Board) (score int) {
 	const middleRows = bottom * 0b001100
 	first, second := b.sides()
-	for _, zone := range [...]uint64{columnCells(3), columnCells(3), 0b111111_0111111_0111111 << 14, allCells &^ columnCells(0) &^ columnCells(6), middleRows} {
+	for _, zone := range [...]uint64{columnCells(3), columnCells(3),
+		0b111111_0111111_0111111 << 14, allCells &^ columnCells(0) &^ columnCells(6), middleRows} {
 		score += bits.OnesCount64(first&zone) - bits.OnesCount64(second&zone)
 	}
 	return score

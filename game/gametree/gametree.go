@@ -25,7 +25,8 @@ type Node struct {
 func Parse(text string) (*Node, error) {
 	p := &parser{text: []rune(strings.NewReplacer("(", "[", ")", "]", "−", "-").Replace(text))}
 	root, err := p.node(0)
-	if p.skip(); err == nil && p.at < len(p.text) {
+	p.skip()
+	if err == nil && p.at < len(p.text) {
 		err = fmt.Errorf("%q comes after the tree's end", p.text[p.at])
 	}
 	if err != nil {
@@ -51,7 +52,8 @@ func (p *parser) skip() {
 
 func (p *parser) node(depth int) (*Node, error) {
 	p.skip()
-	switch p.nodes++; {
+	p.nodes++
+	switch {
 	case p.nodes > maxNodes:
 		return nil, fmt.Errorf("it is over the limit of 100,000 nodes")
 	case !p.peek("["):
@@ -70,7 +72,8 @@ func (p *parser) node(depth int) (*Node, error) {
 			return nil, err
 		}
 		n.Children = append(n.Children, child)
-		if p.skip(); p.peek(",") {
+		p.skip()
+		if p.peek(",") {
 			p.at++
 		}
 	}
@@ -123,7 +126,8 @@ func (n *Node) With(moves []int, replacement *Node) *Node {
 	}
 	children := slices.Clone(n.Children)
 	children[moves[0]] = children[moves[0]].With(moves[1:], replacement)
-	if children = slices.DeleteFunc(children, func(c *Node) bool { return c == nil }); len(children) == 0 {
+	children = slices.DeleteFunc(children, func(c *Node) bool { return c == nil })
+	if len(children) == 0 {
 		return &Node{}
 	}
 	return &Node{Children: children}

@@ -245,9 +245,11 @@ func (r *reader) finish() error {
 			case role == "goal":
 				s.Goal = true
 			case role != "start":
-				return r.file.Errorf(locate(r.file, s.Name, attrs["role"]), 0, "the role of %s is %q: choose from start, goal", s.Name, role)
+				return r.file.Errorf(locate(r.file, s.Name, attrs["role"]), 0,
+					"the role of %s is %q: choose from start, goal", s.Name, role)
 			case g.Start >= 0:
-				return r.file.Errorf(locate(r.file, s.Name, "role"), 0, "both %s and %s are the start", g.States[g.Start].Name, s.Name)
+				return r.file.Errorf(locate(r.file, s.Name, "role"), 0, "both %s and %s are the start",
+					g.States[g.Start].Name, s.Name)
 			default:
 				g.Start = i
 			}
@@ -266,7 +268,8 @@ func (r *reader) finish() error {
 			g.States[goal].Goal = true
 		}
 	}
-	if g.Map = r.own["map"] == "true"; !placed {
+	g.Map = r.own["map"] == "true"
+	if !placed {
 		g.Lay()
 	}
 	return nil
@@ -274,7 +277,8 @@ func (r *reader) finish() error {
 
 func unquote(id string) string {
 	if len(id) >= 2 && (id[0] == '"' || id[0] == '<') {
-		if id = id[1 : len(id)-1]; strings.Contains(id, `\`) {
+		id = id[1 : len(id)-1]
+		if strings.Contains(id, `\`) {
 			return strings.NewReplacer(`\\`, `\`, `\"`, `"`, "\\\n", "").Replace(id)
 		}
 	}

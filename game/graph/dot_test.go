@@ -41,7 +41,8 @@ func TestGraphvizRendersWhatWeSave(t *testing.T) {
 	cmd := exec.Command("dot", "-Tsvg")
 	cmd.Stdin = strings.NewReader(g.DOT())
 	svg, err := cmd.CombinedOutput()
-	if err != nil || !strings.Contains(string(svg), ">Târgu &quot;Mureș&quot;</text>") || !strings.Contains(string(svg), `>a\b</text>`) {
+	if err != nil || !strings.Contains(string(svg), ">Târgu &quot;Mureș&quot;</text>") ||
+		!strings.Contains(string(svg), `>a\b</text>`) {
 		t.Errorf("%v\n%s", err, svg)
 	}
 }

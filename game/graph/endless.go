@@ -24,7 +24,8 @@ type UniformTree struct{ branching, inner, size int }
 func NewUniformTree(branching, depth int) (UniformTree, bool) {
 	t := UniformTree{branching: branching, size: 1}
 	for range depth {
-		if t.inner, t.size = t.size, t.size*branching+1; float64(t.size) > 1e15 {
+		t.inner, t.size = t.size, t.size*branching+1
+		if float64(t.size) > 1e15 {
 			return t, false
 		}
 	}

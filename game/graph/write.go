@@ -31,8 +31,11 @@ func (g *Graph) DOT() string {
 		b.WriteString("]\n")
 	}
 	for _, a := range g.Arcs {
-		fmt.Fprintf(&b, "  %s -> %s [label=%s%s]\n", quote(g.States[a.From].Name), quote(g.States[a.To].Name),
-			number(a.Cost), map[bool]string{true: ", dir=both"}[a.Both])
+		fmt.Fprintf(&b, "  %s -> %s [label=%s", quote(g.States[a.From].Name), quote(g.States[a.To].Name), number(a.Cost))
+		if a.Both {
+			b.WriteString(", dir=both")
+		}
+		b.WriteString("]\n")
 	}
 	return b.String() + "}\n"
 }

@@ -46,7 +46,8 @@ func (m *Maze) solidNeighbour(c Cell, rng *rand.Rand) (door, room Cell) {
 	for d := North; d <= West; d++ {
 		dx, dy := d.Delta()
 		if next := m.At(x+2*dx, y+2*dy); next != Nowhere && !m.onEdge(next) && !m.Open(next) {
-			if found++; rng.IntN(found) == 0 {
+			found++
+			if rng.IntN(found) == 0 {
 				door, room = m.At(x+dx, y+dy), next
 			}
 		}
@@ -100,7 +101,8 @@ func Scatter(w, h int, rng *rand.Rand) *Maze {
 	// Knock through along a random staircase, so that there is a way.
 	gx, gy := m.XY(m.Find(Goal)[0])
 	for x, y := m.XY(m.Start); x != gx || y != gy; {
-		if m.Terrain[m.At(x, y)] = Floor; rng.IntN(gx-x+y-gy) < gx-x {
+		m.Terrain[m.At(x, y)] = Floor
+		if rng.IntN(gx-x+y-gy) < gx-x {
 			x++
 		} else {
 			y--

@@ -18,7 +18,8 @@ func TestGeneratorsAreSeededAndSolvable(t *testing.T) {
 				t.Fatalf("generator %d, seed %d: two mazes from one seed", i, seed)
 			}
 			distance, targets := oracle(m, m.Start, true), slices.Concat(m.Find(Goal), m.Find(Pellet))
-			if len(targets) == 0 || !m.Open(m.Start) || slices.ContainsFunc(targets, func(c Cell) bool { return math.IsInf(distance[c], 1) }) {
+			if len(targets) == 0 || !m.Open(m.Start) ||
+				slices.ContainsFunc(targets, func(c Cell) bool { return math.IsInf(distance[c], 1) }) {
 				t.Fatalf("generator %d, seed %d: something cannot be reached", i, seed)
 			}
 		}
@@ -39,7 +40,8 @@ func TestJumpPointsCostTheSame(t *testing.T) {
 		distance := oracle(m, ends[0], false)
 		jumps := NewJumps(m).Between(ends[0], ends[1:]...)
 		h := jumps.Heuristic(Octile)
-		s := search.New(jumps, search.AStar(search.Conventions{OldestFirst: seed%2 == 0}), search.Options[Jump]{Heuristic: func(j Jump) float64 { return h(j.At) }})
+		s := search.New(jumps, search.AStar(search.Conventions{OldestFirst: seed%2 == 0}),
+			search.Options[Jump]{Heuristic: func(j Jump) float64 { return h(j.At) }})
 		got := math.Inf(1)
 		if s.Run() == search.Solved {
 			_, got = s.Solution()

@@ -123,7 +123,8 @@ func (j *Jumps) diagonal(x, y, dx, dy int) int {
 		if sides := &j.ahead[y*m.W+x]; sides[across] == 0 || sides[down] == 0 || !m.Open(m.At(x+dx, y+dy)) {
 			return 0
 		}
-		if x, y = x+dx, y+dy; j.straight(x, y, across) > 0 || j.straight(x, y, down) > 0 || j.Route.IsGoal(m.At(x, y)) {
+		x, y = x+dx, y+dy
+		if j.straight(x, y, across) > 0 || j.straight(x, y, down) > 0 || j.Route.IsGoal(m.At(x, y)) {
 			return n
 		}
 	}

@@ -72,7 +72,11 @@ func TestSevenSearchesAgreeWithTheOracle(t *testing.T) {
 			s := search.New(route, p.strategy, search.Options[Cell]{Heuristic: route.Heuristic(Octile)})
 			status := s.Run()
 			path, cost := s.Solution()
-			if want := map[bool]search.Status{true: search.NoPath, false: search.Solved}[math.IsInf(least, 1)]; status != want {
+			want := search.Solved
+			if math.IsInf(least, 1) {
+				want = search.NoPath
+			}
+			if status != want {
 				t.Fatalf("seed %d: %s is %v, want %v", seed, name, status, want)
 			}
 			for i := 1; i < len(path); i++ {
@@ -82,7 +86,8 @@ func TestSevenSearchesAgreeWithTheOracle(t *testing.T) {
 			}
 			if status == search.Solved && (p.promise == leastCost && math.Abs(cost-least) > 1e-6 ||
 				p.promise == fewestSteps && float64(len(path)-1) != fewest) {
-				t.Fatalf("seed %d: %s takes %d steps at cost %v; the best are %v and %v", seed, name, len(path)-1, cost, fewest, least)
+				t.Fatalf("seed %d: %s takes %d steps at cost %v; the best are %v and %v",
+					seed, name, len(path)-1, cost, fewest, least)
 			}
 		}
 	}

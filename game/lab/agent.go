@@ -31,8 +31,14 @@ func agents() []Agent {
 		{Info{Reflex, "Reflex", "Steps towards the nearest pellet. It never searches, so it cannot go round a wall."}, newReflex},
 		{Info{Replan, "Replan", "Plans a route to the nearest pellet, walks it, then thinks again."}, newReplanner},
 		{Info{PlanOnce, "Plan once", "Plans the whole tour before its first move, then follows it blindly."}, newPlanOnce},
-		{Info{"alphabeta", "Alpha-beta", "Looks a few moves ahead, and expects the ghosts to do their worst."}, lookingAhead(adversarial.Min)},
-		{Info{"expectimax", "Expectimax", "Looks a few moves ahead, and expects the ghosts to move at random."}, lookingAhead(adversarial.Chance)},
+		{
+			Info{"alphabeta", "Alpha-beta", "Looks a few moves ahead, and expects the ghosts to do their worst."},
+			lookingAhead(adversarial.Min),
+		},
+		{
+			Info{"expectimax", "Expectimax", "Looks a few moves ahead, and expects the ghosts to move at random."},
+			lookingAhead(adversarial.Chance),
+		},
 	}
 }
 

@@ -79,57 +79,98 @@ func (b backwards) AppendEdges(dst []search.Edge[int32], s int32) []search.Edge[
 	return append(dst, b[s]...)
 }
 
-func (sp *space[S]) audit(budget int, proceed func(int) bool) Audit {
-	const slack = 1e-9 // for rounding in a typed heuristic
-	a, unit := Audit{Heuristic: sp.heuristic, equalCosts: true}, cmp.Or(sp.unit, 1)
-	estimate := sp.guarded(&a.Err)
-	states, h, into, ids := make([]S, 1), []float64{0}, backwards{nil}, map[S]int32{}
-	number := func(s S) int32 {
-		if ids[s] == 0 {
-			ids[s], states, h, into = int32(len(states)), append(states, s), append(h, estimate(s)), append(into, nil)
-			if sp.problem.IsGoal(s) {
-				into[0] = append(into[0], search.Edge[int32]{To: ids[s]})
-			}
-		}
-		return ids[s]
-	}
+// slack allows for rounding in a typed heuristic. It also keeps the first of two flaws that are as bad.
+const slack = 1e-9
 
+// An auditor numbers a space's states from 1 as it reaches them, and tests h on the way.
+type auditor[S comparable] struct {
+	Audit
+	space    *space[S]
+	estimate search.Heuristic[S]
+	unit     float64
+	proceed  func(states int) bool
+
+	ids    map[S]int32
+	states []S
+	h      []float64
+	into   backwards
+}
+
+func (sp *space[S]) audit(budget int, proceed func(int) bool) Audit {
+	a := &auditor[S]{
+		Audit: Audit{Heuristic: sp.heuristic, equalCosts: true},
+		space: sp, unit: cmp.Or(sp.unit, 1), proceed: proceed,
+		ids: map[S]int32{}, states: make([]S, 1), h: make([]float64, 1), into: make(backwards, 1),
+	}
+	a.estimate = sp.guarded(&a.Err)
+	a.testEdges(budget)
+	a.testStates()
+	return a.Audit
+}
+
+func (a *auditor[S]) number(s S) int32 {
+	if id, seen := a.ids[s]; seen {
+		return id
+	}
+	id := int32(len(a.states))
+	a.ids[s] = id
+	a.states, a.h, a.into = append(a.states, s), append(a.h, a.estimate(s)), append(a.into, nil)
+	if a.space.problem.IsGoal(s) {
+		a.into[0] = append(a.into[0], search.Edge[int32]{To: id})
+	}
+	return id
+}
+
+// testEdges walks every edge that can be reached, looking for one across which h drops too far.
+func (a *auditor[S]) testEdges(budget int) {
+	sp, worst, firstCost := a.space, slack, math.NaN()
 	var edges []search.Edge[S]
-	worst, firstCost := slack, math.NaN()
-	from := number(sp.problem.Start())
-	for ; int(from) < len(states) && a.Err == nil && (from%1024 != 0 || proceed(int(from))); from++ {
-		edges = sp.problem.AppendEdges(edges[:0], states[from])
-		if budget -= len(edges); budget < 0 {
+	from := a.number(sp.problem.Start())
+	for ; int(from) < len(a.states) && a.Err == nil; from++ {
+		state := a.states[from]
+		edges = sp.problem.AppendEdges(edges[:0], state)
+		budget -= len(edges)
+		if budget < 0 || from%1024 == 0 && !a.proceed(int(from)) {
 			break
 		}
 		for _, e := range edges {
-			to := number(e.To)
-			into[to] = append(into[to], search.Edge[int32]{To: from, Cost: e.Cost})
+			to := a.number(e.To)
+			a.into[to] = append(a.into[to], search.Edge[int32]{To: from, Cost: e.Cost})
 			if math.IsNaN(firstCost) {
 				firstCost = e.Cost
 			}
 			a.equalCosts = a.equalCosts && e.Cost == firstCost
-			if over := h[from] - h[to] - e.Cost; over > worst {
-				worst, a.Violation = over+slack, &Violation{sp.describe(states[from]), sp.describe(e.To), h[from] / unit, h[to] / unit, e.Cost / unit,
-					[2]int{sp.locate(states[from]), sp.locate(e.To)}}
+			if over := a.h[from] - a.h[to] - e.Cost; over > worst {
+				worst = over + slack
+				a.Violation = &Violation{
+					From: sp.describe(state), To: sp.describe(e.To),
+					HFrom: a.h[from] / a.unit, HTo: a.h[to] / a.unit, Cost: e.Cost / a.unit,
+					Places: [2]int{sp.locate(state), sp.locate(e.To)},
+				}
 			}
 		}
 	}
-	a.States, a.Complete = int(from)-1, int(from) == len(states)
+	a.States, a.Complete = int(from)-1, int(from) == len(a.states)
+}
 
-	worst = slack
-	s := search.New(into, search.UCS(search.Conventions{}), search.Options[int32]{MaxNodes: math.MaxInt})
+// testStates finds each state's true cost by uniform-cost search back from the goals, and compares h with it.
+func (a *auditor[S]) testStates() {
+	worst := slack
+	s := search.New(a.into, search.UCS(search.Conventions{}), search.Options[int32]{MaxNodes: math.MaxInt})
 	for more := true; more; {
-		if more = s.Step(); s.Counts().Explored%4096 == 0 && !proceed(a.States) {
+		more = s.Step()
+		if s.Counts().Explored%4096 == 0 && !a.proceed(a.States) {
 			a.Complete = false
-			break
+			return
 		}
-		id := s.Now().Current
-		if i, cost := s.State(id), s.Node(id).G; h[i]-cost > worst {
-			worst, a.Overestimate = h[i]-cost+slack, &Overestimate{sp.describe(states[i]), h[i] / unit, cost / unit, sp.locate(states[i])}
+		node := s.Now().Current
+		id, cost := s.State(node), s.Node(node).G
+		if over := a.h[id] - cost; over > worst {
+			worst = over + slack
+			state := a.states[id]
+			a.Overestimate = &Overestimate{a.space.describe(state), a.h[id] / a.unit, cost / a.unit, a.space.locate(state)}
 		}
 	}
-	return a
 }
 
 // describe names a state in full: a cell is not enough if there are pellets to eat.
@@ -150,16 +191,22 @@ func (sp *space[S]) locate(s S) int {
 // Findings gives the verdicts on admissibility and on consistency, a sentence each.
 func (a Audit) Findings() [2]string {
 	tested := Plural(a.States, "state")
-	f := [2]string{"Admissible: h overestimates at none of the " + tested + ".", "Consistent: across no edge does h drop by more than the edge costs."}
+	f := [2]string{"Admissible: h overestimates at none of the " + tested + ".",
+		"Consistent: across no edge does h drop by more than the edge costs."}
 	if !a.Complete {
-		f = [2]string{"Admissible so far, but not proven: the budget ended after " + tested + ".", "Consistent so far, but not proven."}
+		f = [2]string{"Admissible so far, but not proven: the budget ended after " + tested + ".",
+			"Consistent so far, but not proven."}
 	}
 	if o := a.Overestimate; o != nil {
-		bound := map[bool]string{false: "at most "}[a.Complete]
-		f[0] = fmt.Sprintf("Not admissible: at %s, h is %s but the true cost is %s%s.", o.State, Number(o.H), bound, Number(o.TrueCost))
+		cost := Number(o.TrueCost)
+		if !a.Complete {
+			cost = "at most " + cost
+		}
+		f[0] = fmt.Sprintf("Not admissible: at %s, h is %s but the true cost is %s.", o.State, Number(o.H), cost)
 	}
 	if v := a.Violation; v != nil {
-		f[1] = fmt.Sprintf("Not consistent: from %s to %s, h drops from %s to %s, and the step costs only %s.", v.From, v.To, Number(v.HFrom), Number(v.HTo), Number(v.Cost))
+		f[1] = fmt.Sprintf("Not consistent: from %s to %s, h drops from %s to %s, and the step costs only %s.",
+			v.From, v.To, Number(v.HFrom), Number(v.HTo), Number(v.Cost))
 	}
 	return f
 }

@@ -68,7 +68,8 @@ func (l *Lab) Bench(path string, spec Spec, proceed func(done, total int) bool) 
 			} else if math.IsInf(cost, 1) {
 				found = "no path"
 			}
-			b.Wrong, b.FirstWrong = b.Wrong+1, cmp.Or(b.FirstWrong, f.Errorf(q.Line, 0, "found %s, not %s", found, Number(q.Length)).Error())
+			b.Wrong++
+			b.FirstWrong = cmp.Or(b.FirstWrong, f.Errorf(q.Line, 0, "found %s, not %s", found, Number(q.Length)).Error())
 		}
 	}
 	b.Complete = true
@@ -105,7 +106,11 @@ func reusing[S comparable](m Method, pose func(from grid.Cell, goals ...grid.Cel
 	return func(from, to grid.Cell) (cost float64, expanded int, err error) {
 		sp := pose(from, to)
 		if s == nil {
-			s = search.New(sp.problem, m.Strategy, search.Options[S]{Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: cmp.Or(m.MaxNodes, sp.budget)})
+			s = search.New(sp.problem, m.Strategy, search.Options[S]{
+				Repeats:  m.Repeats,
+				MaxDepth: m.MaxDepth,
+				MaxNodes: cmp.Or(m.MaxNodes, sp.budget),
+			})
 		}
 		s.Reset(sp.problem, sp.guarded(&err))
 		switch s.Run() {

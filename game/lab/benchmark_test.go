@@ -127,7 +127,8 @@ func BenchmarkScale(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
 					r, _ := New().Search(p, Spec{Algo: algo}, search.NoHistory)
-					if r.Advance(math.MaxInt); r.Status() != search.Solved {
+					r.Advance(math.MaxInt)
+					if r.Status() != search.Solved {
 						b.Fatal(r.Ending())
 					}
 				}
@@ -147,7 +148,8 @@ func BenchmarkTours(b *testing.B) {
 			spec, _ = Load(spec)
 			b.ReportAllocs()
 			for b.Loop() {
-				if spec.Seed++; !played(b, spec).Optimal() {
+				spec.Seed++
+				if !played(b, spec).Optimal() {
 					b.Fatalf("seed %d is not proven", spec.Seed)
 				}
 			}

@@ -30,7 +30,13 @@ type bestPlanner struct {
 func (p *Play) planBest(board *grid.Maze, at grid.Cell, pellets []grid.Cell) *bestPlanner {
 	t := p.Thought
 	t.MaxNodes = cmp.Or(t.MaxNodes, search.DefaultMaxNodes)
-	return &bestPlanner{Thought: t, planner: tour.New(board, at, pellets, t.LowerBound, t.MaxNodes), maze: board, at: at, seconds: p.Spec.Seconds}
+	return &bestPlanner{
+		Thought: t,
+		planner: tour.New(board, at, pellets, t.LowerBound, t.MaxNodes),
+		maze:    board,
+		at:      at,
+		seconds: p.Spec.Seconds,
+	}
 }
 
 func (b *bestPlanner) Step() bool {
@@ -38,7 +44,8 @@ func (b *bestPlanner) Step() bool {
 	more := b.planner.Step()
 	b.spent += time.Since(began)
 	b.Counts, b.LowerBound, b.Formulation = b.planner.Counts, b.planner.Bound, b.planner.Method
-	if b.Progress = float64(b.planner.Effort) / bestEffort; b.seconds > 0 {
+	b.Progress = float64(b.planner.Effort) / bestEffort
+	if b.seconds > 0 {
 		b.Progress = b.spent.Seconds() / b.seconds
 	}
 	if !b.planner.Ready() {

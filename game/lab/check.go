@@ -84,7 +84,8 @@ func (l *Lab) mark(p Problem, spec Spec, order []string) (Check, error) {
 		c.Reason = "The search was already over. " + r.Ending()
 		return c, r.Err
 	}
-	if c.Expected = r.Label(r.At(n + 1).Current); n == len(order) {
+	c.Expected = r.Label(r.At(n + 1).Current)
+	if n == len(order) {
 		c.Reason = fmt.Sprintf("The list stops too soon: %s is explored next. It should run to the end, with the goal last.", c.Expected)
 	} else {
 		c.Reason = r.WhyNot(n, order[n])

@@ -38,13 +38,20 @@ type Convention struct {
 // Conventions lists the choices.
 func Conventions() []Convention {
 	return []Convention{
-		{WestFirst, "successors", [2]string{"nsew", "nswe"}, [2]string{"Grid moves are listed N, S, E, W", "Grid moves are listed N, S, W, E"}},
-		{LastFirst, "stack", [2]string{"first", "last"}, [2]string{"A stack tries the first successor first", "A stack tries the last successor first"}},
-		{CloseOnJoin, "closed", [2]string{"removal", "joining"}, [2]string{"A state is closed when it is removed", "A state is closed when it joins the frontier"}},
-		{OldestFirst, "ties", [2]string{"larger-g", "oldest"}, [2]string{"Ties go to the oldest; in A*, first to the larger g", "Ties go to the oldest node"}},
-		{NoReopen, "reopen", [2]string{"yes", "no"}, [2]string{"A* reopens a state for a cheaper path", "A* never reopens a state"}},
-		{TestOnGeneration, "goal-test", [2]string{"removal", "generation"}, [2]string{"The goal is tested on removal", "BFS tests the goal on generation"}},
-		{StrictCut, "cut", [2]string{"equal", "strict"}, [2]string{"Alpha-beta cuts when α ≥ β", "Alpha-beta cuts only when α > β"}},
+		{WestFirst, "successors", [2]string{"nsew", "nswe"},
+			[2]string{"Grid moves are listed N, S, E, W", "Grid moves are listed N, S, W, E"}},
+		{LastFirst, "stack", [2]string{"first", "last"},
+			[2]string{"A stack tries the first successor first", "A stack tries the last successor first"}},
+		{CloseOnJoin, "closed", [2]string{"removal", "joining"},
+			[2]string{"A state is closed when it is removed", "A state is closed when it joins the frontier"}},
+		{OldestFirst, "ties", [2]string{"larger-g", "oldest"},
+			[2]string{"Ties go to the oldest; in A*, first to the larger g", "Ties go to the oldest node"}},
+		{NoReopen, "reopen", [2]string{"yes", "no"},
+			[2]string{"A* reopens a state for a cheaper path", "A* never reopens a state"}},
+		{TestOnGeneration, "goal-test", [2]string{"removal", "generation"},
+			[2]string{"The goal is tested on removal", "BFS tests the goal on generation"}},
+		{StrictCut, "cut", [2]string{"equal", "strict"},
+			[2]string{"Alpha-beta cuts when α ≥ β", "Alpha-beta cuts only when α > β"}},
 		{FlatWins, "wins", [2]string{"sooner", "flat"}, [2]string{"A win is worth more when sooner", "Every win is worth 1"}},
 	}
 }

@@ -23,7 +23,8 @@ func (r *Run) WhyNot(step int, state string) string {
 		if r.Label(id) != state {
 			continue
 		}
-		if latest = id; f.Fate(id) == search.Waiting && (waiting == search.None || r.Before(id, waiting)) {
+		latest = id
+		if f.Fate(id) == search.Waiting && (waiting == search.None || r.Before(id, waiting)) {
 			waiting = id
 		}
 	}
@@ -59,9 +60,11 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 	case key(na) != key(nb):
 		text = fmt.Sprintf("The lowest comes first: %s has %s, and %s has %s.", first, r.priority(a), other, r.priority(b))
 	case order == ByF && !r.Course.Has(OldestFirst) && na.G != nb.G:
-		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the larger g, so to %[1]s.", first, r.priority(a), other, r.priority(b))
+		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the larger g, so to %[1]s.",
+			first, r.priority(a), other, r.priority(b))
 	default:
-		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the older node, %[1]s.", first, r.priority(a), other, r.priority(b))
+		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the older node, %[1]s.",
+			first, r.priority(a), other, r.priority(b))
 	}
 	if r.Status() == search.Solved && r.Label(r.Goal()) == other || r.Problem.isGoal(other) {
 		text += " Being the goal does not help: it is tested only when it is removed."

@@ -36,7 +36,8 @@ func (p *Play) Explain(turn int) string {
 		return fmt.Sprintf("It moved %s.", t.Move.Word())
 	case t.Thought.Rounds > 0:
 		return fmt.Sprintf("It looked %s ahead, at %s, with %s near enough to matter, and went %s.",
-			Plural(t.Thought.Rounds, "move"), Plural(t.Thought.Counts.Explored, "position"), Plural(t.Thought.Ghosts, "ghost"), t.Move.Word())
+			Plural(t.Thought.Rounds, "move"), Plural(t.Thought.Counts.Explored, "position"),
+			Plural(t.Thought.Ghosts, "ghost"), t.Move.Word())
 	case p.Agent.Name == PlanOnce && !t.CanFollow(t.Plan):
 		return "A wall now crosses its plan. It has not noticed: it thought once and is not looking."
 	case p.Agent.Name == PlanOnce:
@@ -91,7 +92,8 @@ func (p *Play) claim(t *Thought) string {
 func (p *Play) progress() string {
 	t := p.Thought
 	if t.Formulation != "" && t.Cost > 0 {
-		return fmt.Sprintf("It has a tour that costs %s, and none can cost under %s. Closing the gap by %s.", Count(t.Cost), Count(t.LowerBound), t.Formulation)
+		return fmt.Sprintf("It has a tour that costs %s, and none can cost under %s. Closing the gap by %s.",
+			Count(t.Cost), Count(t.LowerBound), t.Formulation)
 	} else if t.Run == nil {
 		return fmt.Sprintf("Thinking: %s has expanded %s.", t.Algorithm.Long, Plural(t.Counts.Expanded, "node"))
 	}
@@ -123,12 +125,14 @@ func (p *Play) ending() string {
 		return fmt.Sprintf("Stuck: walls seal off the last %s.", left)
 	case p.Agent.Name == Reflex:
 		nearest, _ := t.NearestPellet(t.Agent)
-		return fmt.Sprintf("Stuck: every step towards the nearest pellet, at %s, is a wall. Going round means first moving away, and a reflex never looks that far ahead.",
+		return fmt.Sprintf("Stuck: every step towards the nearest pellet, at %s, is a wall. "+
+			"Going round means first moving away, and a reflex never looks that far ahead.",
 			t.Board.Name(nearest))
 	case p.Agent.Name == PlanOnce && p.Thought != nil && p.Thought.Moves > 0:
 		return fmt.Sprintf("Its plan is used up, with %s left that it did not know it could reach.", left)
 	case p.Agent.Name == PlanOnce && p.Spec.KeepScared:
-		return fmt.Sprintf("Stuck: no tour starts with a capsule and ends before the scare of %d moves runs out.", arcade.ScareMoves)
+		return fmt.Sprintf("Stuck: no tour starts with a capsule and ends before the scare of %d moves runs out.",
+			arcade.ScareMoves)
 	}
 	return fmt.Sprintf("Stuck: it has no move to offer, with %s left.", left)
 }

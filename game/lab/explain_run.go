@@ -105,7 +105,8 @@ func (r *Run) Ending() string {
 	case r.impossible != "":
 		return "No path, and no search is needed: " + r.impossible + "."
 	case r.Status() == search.Solved:
-		return fmt.Sprintf("Found a path of %s, costing %s, after exploring %s. %s", Plural(r.Moves(), "step"), Number(r.Cost()), Plural(c.Explored, "node"), r.verdict())
+		return fmt.Sprintf("Found a path of %s, costing %s, after exploring %s. %s",
+			Plural(r.Moves(), "step"), Number(r.Cost()), Plural(c.Explored, "node"), r.verdict())
 	case r.Status() == search.NoPath:
 		return fmt.Sprintf("No path: the frontier ran empty after %s, so no goal can be reached.", Plural(c.Explored, "node"))
 	case r.Status() == search.Running:
@@ -115,7 +116,8 @@ func (r *Run) Ending() string {
 	case r.exhaustedDepth():
 		return fmt.Sprintf("Gave up: no goal was found within the depth limit of %d. There may be one deeper.", r.MaxDepth)
 	}
-	return fmt.Sprintf("Gave up: its budget ended after generating %s. There may still be a path.%s", Plural(c.Generated, "node"), r.forgetfulness())
+	return fmt.Sprintf("Gave up: its budget ended after generating %s. There may still be a path.%s",
+		Plural(c.Generated, "node"), r.forgetfulness())
 }
 
 // exhaustedDepth reports whether the search ended by running out of nodes within its depth limit.

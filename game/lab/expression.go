@@ -51,7 +51,8 @@ func compile(text string, names []string) (func(Situation) float64, error) {
 	}
 	if err != nil {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
-		return nil, fmt.Errorf("heuristic %q: %s; use a name (%s) by itself, or arithmetic such as 2*manhattan or dx+dy", text, cause, strings.Join(names, ", "))
+		return nil, fmt.Errorf("heuristic %q: %s; use a name (%s) by itself, or arithmetic such as 2*manhattan or dx+dy",
+			text, cause, strings.Join(names, ", "))
 	}
 
 	var machine vm.VM

@@ -21,8 +21,16 @@ type family struct {
 
 func families() []family {
 	list := []family{
-		{Info{"uniform-tree", "Uniform tree", "B children at every node, D levels deep. The goal is the last leaf."}, "B,D", uniformTree},
-		{Info{"number-line", "Number line", "From 0 to N by steps of +1 and −1. It has no end, and +1 is tried first."}, "N", numberLine},
+		{
+			Info{"uniform-tree", "Uniform tree", "B children at every node, D levels deep. The goal is the last leaf."},
+			"B,D",
+			uniformTree,
+		},
+		{
+			Info{"number-line", "Number line", "From 0 to N by steps of +1 and −1. It has no end, and +1 is tried first."},
+			"N",
+			numberLine,
+		},
 		{Info{"puzzle", "Puzzle", "9 or 16 sliding tiles, row by row, with 0 for the blank."}, "TILES",
 			func(tiles string, _ uint64) (Problem, error) {
 				p, err := puzzle.Parse(tiles)
@@ -31,7 +39,8 @@ func families() []family {
 	}
 	for _, g := range Generators() {
 		list = append(list, family{g.Info, "WxH", func(size string, seed uint64) (Problem, error) {
-			n, err := wholeNumbers(size, "a size such as 41x21, from 5 to 4096 a side", [2]int{5, grid.MaxSide}, [2]int{5, grid.MaxSide})
+			n, err := wholeNumbers(size, "a size such as 41x21, from 5 to 4096 a side",
+				[2]int{5, grid.MaxSide}, [2]int{5, grid.MaxSide})
 			if err != nil {
 				return Problem{}, err
 			}
@@ -93,7 +102,8 @@ type rule struct {
 }
 
 func uniformTree(parameters string, _ uint64) (Problem, error) {
-	n, err := wholeNumbers(parameters, "the branching, from 1 to 1000, and the depth, from 0 to 1000, as in uniform-tree:3,4", [2]int{1, 1000}, [2]int{0, 1000})
+	n, err := wholeNumbers(parameters, "the branching, from 1 to 1000, and the depth, from 0 to 1000, as in uniform-tree:3,4",
+		[2]int{1, 1000}, [2]int{0, 1000})
 	if err != nil {
 		return Problem{}, err
 	}

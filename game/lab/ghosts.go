@@ -80,9 +80,12 @@ type pursuit struct {
 
 func (p pursuit) AppendEdges(dst []search.Edge[grid.Cell], c grid.Cell) []search.Edge[grid.Cell] {
 	n := len(dst)
-	if dst = p.Route.AppendEdges(dst, c); c != p.Start() {
+	dst = p.Route.AppendEdges(dst, c)
+	if c != p.Start() {
 		return dst
 	}
-	kept := slices.DeleteFunc(dst[n:], func(e search.Edge[grid.Cell]) bool { return !slices.Contains(p.first, p.board.Heading(c, e.To)) })
+	kept := slices.DeleteFunc(dst[n:], func(e search.Edge[grid.Cell]) bool {
+		return !slices.Contains(p.first, p.board.Heading(c, e.To))
+	})
 	return dst[:n+len(kept)]
 }

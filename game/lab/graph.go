@@ -11,7 +11,10 @@ import (
 
 // GraphHeuristics lists the heuristics of a graph.
 func GraphHeuristics() []Info {
-	return []Info{{"given", "Given", "The h written on each state."}, {"zero", "Zero", "No guidance: A* becomes uniform-cost search."}}
+	return []Info{
+		{"given", "Given", "The h written on each state."},
+		{"zero", "Zero", "No guidance: A* becomes uniform-cost search."},
+	}
 }
 
 func placeInGraph(g *graph.Graph, spec Spec) (err error) {

@@ -51,7 +51,12 @@ func heuristics() []Heuristic {
 			func(m *grid.Maze) bool { return !m.Diagonal }),
 		distance(Info{"euclidean", "Euclidean", "The straight line to the goal."}, grid.Euclidean, always),
 		distance(Info{"octile", "Octile", "The shortest eight-way path if there were no walls."}, grid.Octile, always),
-		{Info{"pellets", "Pellets left", "One move for each pellet left."}, func(s Situation) float64 { return float64(s.Pellets) }, nil, always},
+		{
+			Info{"pellets", "Pellets left", "One move for each pellet left."},
+			func(s Situation) float64 { return float64(s.Pellets) },
+			nil,
+			always,
+		},
 	}
 }
 

@@ -27,8 +27,13 @@ func lookingAhead(ghosts adversarial.Player) func(*Play) Player {
 			expanded := 0
 			count := func(_ arcade.Ply, moves []grid.Dir) []grid.Dir { expanded++; return moves }
 			d := adversarial.Deepen(game, root, adversarial.Options[arcade.Ply, grid.Dir]{
-				Prune: ghosts == adversarial.Min, Strict: p.Course.Has(StrictCut), Depth: rounds * plies, Evaluate: game.Evaluate, Order: count,
-				Continue: func() bool { budget -= 1024; return budget > 0 }}, plies, nil)
+				Prune:    ghosts == adversarial.Min,
+				Strict:   p.Course.Has(StrictCut),
+				Depth:    rounds * plies,
+				Evaluate: game.Evaluate,
+				Order:    count,
+				Continue: func() bool { budget -= 1024; return budget > 0 },
+			}, plies, nil)
 			p.Thought = &Thought{Method: p.Method, Rounds: d.Depth / plies, Ghosts: plies - 1}
 			p.Thought.Counts = search.Counts{Explored: d.Nodes, Expanded: expanded}
 			return d.Action, true

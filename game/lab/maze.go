@@ -57,7 +57,12 @@ type trips struct {
 
 func (l *Lab) newTrips(m *grid.Maze, spec Spec, method Method) (trips, error) {
 	h, err := l.heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
-	t := trips{maze: m, route: grid.NewRoute(m, grid.Order(method.Course.Has(WestFirst), m.Diagonal)), heuristic: h, sound: h.soundOn(m)}
+	t := trips{
+		maze:      m,
+		route:     grid.NewRoute(m, grid.Order(method.Course.Has(WestFirst), m.Diagonal)),
+		heuristic: h,
+		sound:     h.soundOn(m),
+	}
 	switch {
 	case method.Algorithm.Name != Jump:
 	case !m.Diagonal:
@@ -88,10 +93,16 @@ func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *space[grid.Cell] {
 
 func (t trips) byJumps(from grid.Cell, goals ...grid.Cell) *space[grid.Jump] {
 	steps := t.bySteps(from, goals...)
-	return &space[grid.Jump]{problem: t.jumps.Between(from, goals...), estimate: steps.h, heuristic: steps.heuristic, sound: t.sound, budget: steps.budget,
-		h:     func(j grid.Jump) float64 { return steps.h(j.At) },
-		label: func(j grid.Jump) string { return t.maze.Name(j.At) },
-		place: func(j grid.Jump) int { return int(j.At) }}
+	return &space[grid.Jump]{
+		problem:   t.jumps.Between(from, goals...),
+		estimate:  steps.h,
+		heuristic: steps.heuristic,
+		sound:     t.sound,
+		budget:    steps.budget,
+		h:         func(j grid.Jump) float64 { return steps.h(j.At) },
+		label:     func(j grid.Jump) string { return t.maze.Name(j.At) },
+		place:     func(j grid.Jump) int { return int(j.At) },
+	}
 }
 
 func placeInMaze(m *grid.Maze, spec Spec) (err error) {
@@ -101,7 +112,8 @@ func placeInMaze(m *grid.Maze, spec Spec) (err error) {
 			return fmt.Errorf("--from: %w", err)
 		}
 		if m.Items[m.Start] == grid.Pellet { // eaten at once; if it was the only one, that is the goal
-			if m.Items[m.Start] = grid.Empty; !slices.Contains(m.Items, grid.Pellet) && !slices.Contains(m.Items, grid.Goal) {
+			m.Items[m.Start] = grid.Empty
+			if !slices.Contains(m.Items, grid.Pellet) && !slices.Contains(m.Items, grid.Goal) {
 				m.Items[m.Start] = grid.Goal
 			}
 		}
@@ -128,7 +140,8 @@ func defaultMetric(m *grid.Maze) string {
 
 // SpanningTree describes the default heuristic for eating every pellet.
 func SpanningTree() Info {
-	return Info{spanningName, "Spanning tree", "The maze distance to the nearest pellet, plus a spanning tree of all that are left."}
+	return Info{spanningName, "Spanning tree",
+		"The maze distance to the nearest pellet, plus a spanning tree of all that are left."}
 }
 
 func (l *Lab) eatAllSpace(m *grid.Maze, p *arcade.EatAll, heuristic string) (anySpace, error) {

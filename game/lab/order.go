@@ -57,7 +57,8 @@ func parseNames(g *graph.Graph, typed string) (order []string, err error) {
 		state := -1
 		for last := min(i+5, len(spans)-1); last >= i && state < 0; last-- {
 			name := typed[spans[i][0]:spans[last][1]]
-			if state, _ = g.Find(name); state < 0 {
+			state, _ = g.Find(name)
+			if state < 0 {
 				state, _ = g.Find(strings.Trim(name, `.[]()"'`))
 			}
 			if state >= 0 {

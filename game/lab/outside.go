@@ -126,7 +126,8 @@ func (o *outsider) read(line string, s arcade.State) (grid.Dir, agent.Status) {
 			return d, agent.Acting
 		}
 	}
-	return o.fail(`answered %.60q at move %d; it must answer {"move": M} with M one of %s`, line, s.Moves+1, strings.Join(perceive(s).Legal, ", "))
+	return o.fail(`answered %.60q at move %d; it must answer {"move": M} with M one of %s`,
+		line, s.Moves+1, strings.Join(perceive(s).Legal, ", "))
 }
 
 func (o *outsider) start() error {

@@ -85,7 +85,8 @@ func (p *Play) hire(spec Spec) error {
 		return err
 	}
 	if method.Algorithm.Name == Jump {
-		return fmt.Errorf("jump points need eight-way moves, which the Arcade lacks: choose from %s", strings.Join(Names(p.lab.General()), ", "))
+		return fmt.Errorf("jump points need eight-way moves, which the Arcade lacks: choose from %s",
+			strings.Join(Names(p.lab.General()), ", "))
 	}
 	var h Heuristic
 	if spec.Heuristic != "" && !strings.EqualFold(spec.Heuristic, spanningName) {

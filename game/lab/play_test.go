@@ -40,7 +40,8 @@ func TestEveryPairingFinishesOrExplainsItself(t *testing.T) {
 			}
 			for _, algo := range algorithms {
 				p := played(t, Spec{Problem: board.Name, Agent: agent.Name, Algo: algo, MaxNodes: 2000, Seconds: 0.05})
-				if words := p.Explain(p.Moves()); !slices.ContainsFunc(openings[p.Outcome()], func(s string) bool { return strings.HasPrefix(words, s) }) {
+				words := p.Explain(p.Moves())
+				if !slices.ContainsFunc(openings[p.Outcome()], func(s string) bool { return strings.HasPrefix(words, s) }) {
 					t.Errorf("%s, %s by %s: %s, and it says %q", board.Name, agent.Name, algo, p.Outcome(), words)
 				}
 			}
@@ -62,7 +63,8 @@ func TestEachBoardMakesItsPoint(t *testing.T) {
 		"the vault is sealed":              cost("vault", Replan, "") < 0,
 		"BFS wades the ford":               cost("ford", Replan, "bfs") > cost("ford", Replan, "ucs"),
 		"Best proves the grand hall":       played(t, Spec{Problem: "grand", Agent: PlanOnce}).Optimal(),
-		"the curfew can be kept":           played(t, Spec{Problem: "curfew", Agent: PlanOnce, KeepScared: true}).Outcome() == "won",
+		"the curfew can be kept": played(t,
+			Spec{Problem: "curfew", Agent: PlanOnce, KeepScared: true}).Outcome() == "won",
 	} {
 		if !holds {
 			t.Error("it is not so that", point)
@@ -89,7 +91,8 @@ func TestLookingAheadNeverDithersBesideFood(t *testing.T) {
 		for _, agent := range []string{"alphabeta", "expectimax"} {
 			p, nearest := played(t, Spec{Problem: board, Agent: agent}), played(t, Spec{Problem: board})
 			if p.Outcome() != "won" || p.Last().Cost > nearest.Last().Cost*3/2 {
-				t.Errorf("%s on %s: %s at cost %d, where nearest-first pays %d", agent, board, p.Outcome(), p.Last().Cost, nearest.Last().Cost)
+				t.Errorf("%s on %s: %s at cost %d, where nearest-first pays %d",
+					agent, board, p.Outcome(), p.Last().Cost, nearest.Last().Cost)
 			}
 		}
 	}

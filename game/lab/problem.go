@@ -72,7 +72,8 @@ func Load(spec Spec) (Spec, error) {
 	}
 	f, err := textfile.Read(spec.Problem)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(spec.Problem, `./\`) {
-		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s", spec.Problem, strings.Join(Names(Problems()), ", "))
+		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s",
+			spec.Problem, strings.Join(Names(Problems()), ", "))
 	}
 	if err == nil && isDemo(f) {
 		demo, err := parseDemo(f)
@@ -123,7 +124,8 @@ func read(spec Spec) (p Problem, err error) {
 		}
 		info, f = b.Info, b.File
 	}
-	if p.Info = info; graph.IsDOT(f) {
+	p.Info = info
+	if graph.IsDOT(f) {
 		p.Graph, err = graph.ParseDOT(f)
 	} else {
 		p.Maze, err = mazefile.Parse(f)

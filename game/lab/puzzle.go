@@ -17,7 +17,8 @@ func PuzzleHeuristics(side int) []Info {
 		{"misplaced", "Misplaced", "The number of tiles that are not home."},
 		{"manhattan", "Manhattan", "The sum of the tiles' distances from home."},
 		{"conflict", "Linear conflict", "Manhattan, plus 2 for each tile that must step aside to let another pass."},
-		{patternsName, "Patterns", "For 15 tiles: the exact cost of three groups of them, looked up in tables that are built on first use."},
+		{patternsName, "Patterns",
+			"For 15 tiles: the exact cost of three groups of them, looked up in tables that are built on first use."},
 	}[:side+1]
 }
 

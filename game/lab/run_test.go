@@ -54,7 +54,8 @@ func TestRomaniaIsSoundForEveryGoal(t *testing.T) {
 	for _, city := range romania.Graph.States {
 		spec := Spec{Problem: "romania", From: "Neamt", To: city.Name}
 		astar := solved(t, spec)
-		if spec.Algo = "ucs"; !astar.Optimal() || astar.Cost() != solved(t, spec).Cost() {
+		spec.Algo = "ucs"
+		if !astar.Optimal() || astar.Cost() != solved(t, spec).Cost() {
 			t.Errorf("to %s: %s", city.Name, astar.Ending())
 		}
 	}
@@ -63,7 +64,8 @@ func TestRomaniaIsSoundForEveryGoal(t *testing.T) {
 func TestAResultSaysHowFarFromTheCheapestItIs(t *testing.T) {
 	r := solved(t, Spec{Problem: "romania", Algo: "greedy"})
 	r.Reference = New().Reference(r.Problem)
-	if r.Reference.Advance(math.MaxInt); !strings.Contains(r.Ending(), "32 more than the cheapest, which costs 418") {
+	r.Reference.Advance(math.MaxInt)
+	if !strings.Contains(r.Ending(), "32 more than the cheapest, which costs 418") {
 		t.Error(r.Ending())
 	}
 }
@@ -189,7 +191,8 @@ func FuzzText(f *testing.F) {
 			}
 		}
 		if r, err := l.Search(maze, Spec{Heuristic: text, MaxNodes: 5000}, search.KeepSteps); err == nil {
-			if r.Advance(math.MaxInt); r.Explain(r.Steps()) == "" {
+			r.Advance(math.MaxInt)
+			if r.Explain(r.Steps()) == "" {
 				t.Errorf("h = %q ends in silence", text)
 			}
 		}

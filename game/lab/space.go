@@ -38,7 +38,14 @@ func (sp *space[S]) open(m Method, history search.History) *Run {
 		m.MaxNodes = cmp.Or(m.MaxNodes, sp.deepBudget)
 	}
 	m.MaxNodes = cmp.Or(m.MaxNodes, sp.budget, search.DefaultMaxNodes)
-	r := &Run{Method: m, Heuristic: sp.heuristic, Estimate: sp.estimate, impossible: sp.impossible, sound: sp.sound, unit: cmp.Or(sp.unit, 1)}
+	r := &Run{
+		Method:     m,
+		Heuristic:  sp.heuristic,
+		Estimate:   sp.estimate,
+		impossible: sp.impossible,
+		sound:      sp.sound,
+		unit:       cmp.Or(sp.unit, 1),
+	}
 	s := search.New(sp.problem, m.Strategy, search.Options[S]{
 		Heuristic: sp.guarded(&r.Err), Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, History: history})
 	r.Tree = &s.Tree

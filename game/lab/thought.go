@@ -80,7 +80,8 @@ func (p *Play) planNearest() func(arcade.State) agent.Planner[grid.Dir] {
 			}}).guarded(&p.Err)
 		}
 		if s == nil {
-			s = search.New(problem, p.Strategy, search.Options[grid.Cell]{Repeats: p.Repeats, MaxNodes: p.MaxNodes, MaxDepth: p.MaxDepth})
+			s = search.New(problem, p.Strategy,
+				search.Options[grid.Cell]{Repeats: p.Repeats, MaxNodes: p.MaxNodes, MaxDepth: p.MaxDepth})
 		}
 		s.Reset(problem, h)
 		p.Thought = &Thought{Method: p.Method}
@@ -97,7 +98,8 @@ func (p *Play) planTour(state arcade.State) agent.Planner[grid.Dir] {
 		problem = arcade.NewKeepScared(board, route, pellets, slices.Collect(state.Capsules.All()))
 	}
 	t := &Thought{Method: p.Method, board: board, Pellets: len(pellets), LowerBound: int(problem.SpanningTree(problem.Start()))}
-	if p.Thought = t; p.Algorithm.Name == Best().Name {
+	p.Thought = t
+	if p.Algorithm.Name == Best().Name {
 		return p.planBest(board, state.Agent, pellets)
 	}
 
@@ -106,11 +108,13 @@ func (p *Play) planTour(state arcade.State) agent.Planner[grid.Dir] {
 	t.Run, t.Method = run, run.Method
 	step := func() bool {
 		more := run.Step()
-		if p.Err = run.Err; !more {
+		p.Err = run.Err
+		if !more {
 			t.Run = nil // let its memory go
 		}
 		if run.Status() == search.Solved {
-			if t.Cost, t.Optimal = int(run.Cost()), run.Optimal(); t.Optimal {
+			t.Cost, t.Optimal = int(run.Cost()), run.Optimal()
+			if t.Optimal {
 				t.LowerBound = t.Cost
 			}
 		}

@@ -26,7 +26,8 @@ func (p *Play) Steer(d grid.Dir) {
 		return
 	}
 	// Two quick turns are both kept, as round the end of a wall. Otherwise the newer one wins.
-	if j.armed = true; len(j.turns) > 0 && j.turns[0] != d && j.turns[0] != j.going && p.Last().CanMove(j.turns[0]) {
+	j.armed = true
+	if len(j.turns) > 0 && j.turns[0] != d && j.turns[0] != j.going && p.Last().CanMove(j.turns[0]) {
 		j.turns = append(j.turns[:1], d)
 	} else {
 		j.turns = append(j.turns[:0], d)

@@ -131,7 +131,8 @@ func hasWords(line string) bool {
 			run = 0
 			continue
 		}
-		if run++; i > 0 && rune(line[i-1]) == r {
+		run++
+		if i > 0 && rune(line[i-1]) == r {
 			run = 1
 		}
 		if strings.ContainsRune("ABSEGPO", r) {

@@ -16,7 +16,8 @@ func (p *picture) textMaze() (*grid.Maze, error) {
 		start = 'S'
 	}
 	if !has('B') {
-		if goal = 'E'; has('G') {
+		goal = 'E'
+		if has('G') {
 			goal = 'G'
 		}
 	}
@@ -38,7 +39,8 @@ func (p *picture) textMaze() (*grid.Maze, error) {
 		if len(others) == 1 && others[0] == '0' {
 			floor = "0"
 		} else if len(others) > 1 {
-			return nil, p.errorAtMark(others[1], "either %q or %q could be the floor: write floor as a space, . or 0", others[0], others[1])
+			return nil, p.errorAtMark(others[1], "either %q or %q could be the floor: write floor as a space, . or 0",
+				others[0], others[1])
 		}
 	}
 	return p.read(start, func(m *grid.Maze, c grid.Cell, mark rune) error {

@@ -35,7 +35,8 @@ func NewPatterns(goal Tiles, progress func(done float64) bool) *Patterns {
 	groups := [3][]int{{1, 2, 3, 5, 6, 7}, {9, 10, 11, 13, 14, 15}, {4, 8, 12}}
 	for _, group := range groups {
 		for i, cell := range group {
-			if group[i] = cell ^ flip; group[i] == blank {
+			group[i] = cell ^ flip
+			if group[i] == blank {
 				group[i] = flip
 			}
 		}
@@ -59,7 +60,8 @@ func NewPatterns(goal Tiles, progress func(done float64) bool) *Patterns {
 			}
 		}
 	}
-	if builders.Wait(); slices.ContainsFunc(p.tables[:], func(t []uint8) bool { return t == nil }) {
+	builders.Wait()
+	if slices.ContainsFunc(p.tables[:], func(t []uint8) bool { return t == nil }) {
 		return nil
 	}
 	return p

@@ -82,7 +82,8 @@ func BenchmarkKorf100(b *testing.B) {
 			fields := strings.Fields(line)
 			p, _ := Parse(strings.Join(fields[:16], ","))
 			p.To = goal
-			s := search.New(p, search.IDAStar(search.Conventions{}), search.Options[Tiles]{Heuristic: patterns.Estimate, MaxNodes: 2e9})
+			s := search.New(p, search.IDAStar(search.Conventions{}),
+				search.Options[Tiles]{Heuristic: patterns.Estimate, MaxNodes: 2e9})
 			s.Run()
 			if _, cost := s.Solution(); strconv.Itoa(int(cost)) != fields[16] {
 				b.Errorf("%s: %v moves, want %s", p.Name(p.From), cost, fields[16])

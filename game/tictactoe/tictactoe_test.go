@@ -12,7 +12,8 @@ type options = adversarial.Options[Board, int]
 func walk(b Board, games map[Board]int) int {
 	var g Game
 	if _, seen := games[b]; !seen {
-		if games[b] = 1; !g.Terminal(b) {
+		games[b] = 1
+		if !g.Terminal(b) {
 			total := 0
 			for _, cell := range g.AppendActions(nil, b) {
 				total += walk(g.Result(b, cell), games)

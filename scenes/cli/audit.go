@@ -29,7 +29,8 @@ func (s *session) audit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if s.spec.Algo = "astar"; s.prepare(p, s.spec) != nil {
+			s.spec.Algo = "astar"
+			if s.prepare(p, s.spec) != nil {
 				return s.ctx.Err()
 			}
 			meter := s.meter()

@@ -22,7 +22,8 @@ func (s *session) bench() *cobra.Command {
 				return err
 			}
 			text := fmt.Sprintf("%s queries, %s wrong, %.3f s searching (%.3f ms a query), %s expanded\n",
-				lab.Count(b.Queries), lab.Count(b.Wrong), b.Seconds, 1000*b.Seconds/float64(max(b.Queries, 1)), lab.Count(b.Expanded))
+				lab.Count(b.Queries), lab.Count(b.Wrong), b.Seconds,
+				1000*b.Seconds/float64(max(b.Queries, 1)), lab.Count(b.Expanded))
 			if b.Wrong > 0 {
 				text += b.FirstWrong + "\n"
 			}

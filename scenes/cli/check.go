@@ -27,7 +27,8 @@ func (s *session) check() *cobra.Command {
 			}
 			text := c.Reason
 			if !c.Correct {
-				text = fmt.Sprintf("Step %d is wrong. %s\nThe frontier then, next first: %s\n%s", c.FirstWrong, c.Reason, cmp.Or(strings.Join(c.Frontier, ", "), "empty"), c.Advice())
+				text = fmt.Sprintf("Step %d is wrong. %s\nThe frontier then, next first: %s\n%s",
+					c.FirstWrong, c.Reason, cmp.Or(strings.Join(c.Frontier, ", "), "empty"), c.Advice())
 			}
 			return answer(s, c, strings.TrimSpace(text)+"\n", c.Correct)
 		},

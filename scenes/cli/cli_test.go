@@ -145,7 +145,8 @@ func TestAWorksheetKeepsItsAnswersInTheKey(t *testing.T) {
 	command(t, "worksheet", "--course", "cs188", "-o", "w.html")
 	sheet, _ := os.ReadFile("w.html")
 	key, _ := os.ReadFile("w-key.html")
-	if !bytes.Contains(sheet, []byte("A* never reopens a state")) || bytes.Contains(sheet, []byte("True costs")) || !bytes.Contains(key, []byte("True costs")) {
+	if !bytes.Contains(sheet, []byte("A* never reopens a state")) ||
+		bytes.Contains(sheet, []byte("True costs")) || !bytes.Contains(key, []byte("True costs")) {
 		t.Error("the sheet must show the conventions, and only the key the answers")
 	}
 }

@@ -38,7 +38,9 @@ func (s *session) compare() *cobra.Command {
 			case s.json:
 				err = printJSON(s, map[string][]solveReply{"runs": replies})
 			case asCSV:
-				err = csv.NewWriter(s.out).WriteAll(comparison(replies, func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
+				err = csv.NewWriter(s.out).WriteAll(comparison(replies, func(x float64) string {
+					return strconv.FormatFloat(x, 'f', -1, 64)
+				}))
 			default:
 				err = s.printTable(comparison(replies, lab.Number))
 				s.printf("%s conventions\n", replies[0].Course)

@@ -24,13 +24,15 @@ func complete(cmd *cobra.Command, flag string, names []string) {
 }
 
 func (s *session) courseFlag(cmd *cobra.Command) {
-	choiceFlag(cmd, &s.spec.Course, "course", "whose conventions: %s; add single ones as in cs188,reopen=yes", lab.Names(lab.Courses()))
+	choiceFlag(cmd, &s.spec.Course, "course", "whose conventions: %s; add single ones as in cs188,reopen=yes",
+		lab.Names(lab.Courses()))
 }
 
 func (s *session) searchFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
 	choiceFlag(cmd, &s.spec.Algo, "algo", "the search: %s", lab.Names(s.lab.Algorithms))
-	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "%s, or an expression such as 2*manhattan; see searchlab list", lab.Names(s.lab.Heuristics))
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "%s, or an expression such as 2*manhattan; see searchlab list",
+		lab.Names(s.lab.Heuristics))
 	choiceFlag(cmd, &s.spec.Repeats, "repeats", "how repeated states are noticed: %s", lab.Names(lab.RepeatChecks()))
 	s.courseFlag(cmd)
 	f.BoolVar(&s.tree, "tree", false, "tree search: the same as --repeats none")
@@ -49,8 +51,10 @@ func (s *session) agentFlags(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&s.ghosts, "ghosts", 0, "keep only the board's first N ghosts (default all)")
 	choiceFlag(cmd, &s.spec.GhostKind, "ghost-kind", "how ghosts move: %s", lab.Names(lab.GhostKinds()))
 	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "a hunting ghost's search: %s", lab.Names(s.lab.General()))
-	cmd.Flags().StringVar(&s.agentCommand, "agent-command", "", "a program that plays over JSON lines, such as \"python3 agent.py\"")
-	cmd.Flags().BoolVar(&s.spec.KeepScared, "keep-scared", false, "plan-once eats a capsule first, and never lets the scare run out")
+	cmd.Flags().StringVar(&s.agentCommand, "agent-command", "",
+		"a program that plays over JSON lines, such as \"python3 agent.py\"")
+	cmd.Flags().BoolVar(&s.spec.KeepScared, "keep-scared", false,
+		"plan-once eats a capsule first, and never lets the scare run out")
 }
 
 func (s *session) pictureFlags(cmd *cobra.Command) {
@@ -72,7 +76,8 @@ func (s *session) settle(cmd *cobra.Command) error {
 		s.lab.Agents, s.spec.Agent = append(s.lab.Agents, outside), outside.Name
 	}
 	if cmd.Flags().Changed("ghosts") {
-		if s.spec.Ghosts = &s.ghosts; s.ghosts < 0 {
+		s.spec.Ghosts = &s.ghosts
+		if s.ghosts < 0 {
 			return errors.New("--ghosts cannot be negative")
 		}
 	}

@@ -27,7 +27,10 @@ func sectionOf[T lab.Described](name string, list []T) section {
 func (s *session) sections() []section {
 	var conventions []lab.Info
 	for _, v := range lab.Conventions() {
-		conventions = append(conventions, lab.Info{Name: v.Name + "=" + strings.Join(v.Values[:], "|"), About: v.Says[0] + "; or: " + v.Says[1] + "."})
+		conventions = append(conventions, lab.Info{
+			Name:  v.Name + "=" + strings.Join(v.Values[:], "|"),
+			About: v.Says[0] + "; or: " + v.Says[1] + ".",
+		})
 	}
 	return []section{
 		sectionOf("problems", lab.Problems()),

@@ -67,7 +67,10 @@ func (s *session) printChoice(c games.Choice) {
 	} else {
 		s.printf("move %d\n", *c.Move)
 	}
-	certainty := map[bool]string{true: "exact", false: "an estimate"}[c.Exact]
+	certainty := "an estimate"
+	if c.Exact {
+		certainty = "exact"
+	}
 	s.printf("value %s for the first player (%s)\n%s examined\n", lab.Number(c.Value), certainty, lab.Plural(c.Nodes, "position"))
 	if c.Line != nil {
 		s.printf("depth %d, expecting %s\n", c.Depth, strings.Trim(fmt.Sprint(c.Line), "[]"))

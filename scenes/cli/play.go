@@ -59,7 +59,8 @@ func (s *session) board(name string) (*grid.Maze, error) {
 	case err != nil:
 		return nil, err
 	case p.Maze == nil:
-		return nil, fmt.Errorf("%s is not a board: choose a maze file or one of %s", name, strings.Join(lab.Names(lab.Builtins("boards")), ", "))
+		return nil, fmt.Errorf("%s is not a board: choose a maze file or one of %s",
+			name, strings.Join(lab.Names(lab.Builtins("boards")), ", "))
 	case s.spec.Agent == lab.You:
 		return nil, errors.New("a person plays in the window: try searchlab " + name + " --agent you")
 	case s.spec.Diagonal:
@@ -91,7 +92,8 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 			return err
 		}
 		r := replyTo(p)
-		if total += r.Score; r.Outcome == "won" {
+		total += r.Score
+		if r.Outcome == "won" {
 			won++
 		}
 		switch {
@@ -102,7 +104,8 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 		case games > 1:
 			s.printf("seed %d: %s after %s, score %d\n", r.Seed, r.Outcome, lab.Plural(r.Steps, "move"), r.Score)
 		default:
-			s.printf("%s: %s\n%s\nmoves: %s\nscore %d, %s, %s expanded, %s left (%s conventions)\n", (&view.Match{Play: p}).Name(), r.Outcome, r.Reason,
+			s.printf("%s: %s\n%s\nmoves: %s\nscore %d, %s, %s expanded, %s left (%s conventions)\n",
+				(&view.Match{Play: p}).Name(), r.Outcome, r.Reason,
 				r.Moves, r.Score, lab.Plural(r.Plans, "plan"), lab.Count(r.Expanded), lab.Plural(r.PelletsLeft, "pellet"), r.Course)
 		}
 	}

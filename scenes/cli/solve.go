@@ -87,7 +87,8 @@ func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run,
 			reference = s.cheapest(p)
 		}
 		r.Reference = reference
-		if reply.Reason = r.Ending(); s.picture == "" {
+		reply.Reason = r.Ending()
+		if s.picture == "" {
 			last = nil
 		}
 		last, replies = append(last, r), append(replies, reply)
@@ -180,7 +181,11 @@ func (s *session) printSolution(r *lab.Run, reply solveReply) {
 		s.printf("path: %s\n", strings.Join(reply.Path, " → "))
 	}
 	if reply.Order != nil {
-		s.printf("order: %s\n", strings.Join(*reply.Order, map[bool]string{true: ", ", false: "  "}[r.Problem.Graph != nil]))
+		between := ", "
+		if r.Problem.Graph == nil { // cells and tiles have commas of their own
+			between = "  "
+		}
+		s.printf("order: %s\n", strings.Join(*reply.Order, between))
 	}
 	method := r.Algorithm.Title
 	if reply.Heuristic != "" {
@@ -207,7 +212,8 @@ func mazeText(m *grid.Maze, path []grid.Cell) string {
 	}
 	marks := make([]rune, len(m.Terrain))
 	for c, terrain := range m.Terrain {
-		if marks[c] = []rune(" ~≈w█")[terrain]; m.Items[c] == grid.Pellet {
+		marks[c] = []rune(" ~≈w█")[terrain]
+		if m.Items[c] == grid.Pellet {
 			marks[c] = '.'
 		}
 	}

@@ -43,7 +43,8 @@ func (f *Flood) Run(m *grid.Maze, sources []grid.Cell, stop func(grid.Cell) bool
 			for d := grid.North; d <= grid.West; d++ {
 				// A cell costs the same from every side, so its first visit is its best.
 				if next := m.Step(c, d); next != grid.Nowhere && f.Cost[next] == Unreached {
-					if f.reach(next, cost+int32(m.Terrain[next].Cost()), f.Owner[c]); stop != nil && stop(next) {
+					f.reach(next, cost+int32(m.Terrain[next].Cost()), f.Owner[c])
+					if stop != nil && stop(next) {
 						return next
 					}
 				}

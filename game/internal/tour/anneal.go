@@ -80,7 +80,8 @@ func (a *annealer) step(tries int, rng *rand.Rand) (cold bool) {
 		case kind < 8:
 			i, j = i-1, j-1
 		}
-		if i, j = min(i, j), max(i, j); i < 0 || j > last || j == i {
+		i, j = min(i, j), max(i, j)
+		if i < 0 || j > last || j == i {
 			continue
 		}
 		if k := i + 1 + rng.IntN(j-i); k < j && rng.IntN(2) == 0 {

@@ -26,7 +26,8 @@ func (m matrix) spanningTree(stops []int, toll []float64, links []int) (total fl
 				pick = i
 			}
 		}
-		if total += best[pick].cost; links != nil {
+		total += best[pick].cost
+		if links != nil {
 			links[stops[pick]]++
 			links[best[pick].from]++
 		}

@@ -82,7 +82,8 @@ func (b *board) ways(cells []grid.Cell) (ways []way) {
 	last := len(cells) - 1
 	stops, length := []int{0}, make([]int, len(cells))
 	for i := 1; i <= last; i++ {
-		if length[i] = length[i-1] + b.cost(cells[i-1]) + b.cost(cells[i]); b.food[cells[i]] || i == last {
+		length[i] = length[i-1] + b.cost(cells[i-1]) + b.cost(cells[i])
+		if b.food[cells[i]] || i == last {
 			stops = append(stops, i)
 		}
 	}

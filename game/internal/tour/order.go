@@ -60,12 +60,14 @@ func greedyOrder(neighbours [][]int, limit float64, rng *rand.Rand) (rank []int,
 			}
 		}
 		v := candidates[pick]
-		if work += math.Pow(4, float64(width+1)); width+1 > maxWidth || work >= limit {
+		work += math.Pow(4, float64(width+1))
+		if width+1 > maxWidth || work >= limit {
 			return nil, math.Inf(1)
 		}
 		width, rank[v], candidates = width+growth(v), n, slices.Delete(candidates, pick, pick+1)
 		for _, u := range neighbours[v] {
-			if open[u]--; rank[u] == 0 && !slices.Contains(candidates, u) {
+			open[u]--
+			if rank[u] == 0 && !slices.Contains(candidates, u) {
 				candidates = append(candidates, u)
 			}
 		}

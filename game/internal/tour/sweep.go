@@ -184,7 +184,8 @@ func (s *sweep) walk(path []cut) []grid.Cell {
 	for k := range chosen {
 		least := -1.0
 		for _, w := range s.corridors[k].ways {
-			if edge, ok := s.choose(unpack(path[k].boundary), k, &w); ok && edge.To == path[k+1] && (least < 0 || edge.Cost < least) {
+			edge, ok := s.choose(unpack(path[k].boundary), k, &w)
+			if ok && edge.To == path[k+1] && (least < 0 || edge.Cost < least) {
 				chosen[k], least = w, edge.Cost
 			}
 		}

@@ -55,8 +55,15 @@ type Planner struct {
 
 // New begins on a tour of pellets that can all be reached. bound is any known lower bound.
 func New(m *grid.Maze, start grid.Cell, pellets []grid.Cell, bound, maxNodes int) *Planner {
-	p := &Planner{Bound: bound, Method: "a local search against a spanning-tree bound", board: board{m, start, make([]bool, len(m.Terrain))},
-		maxNodes: maxNodes, rng: rand.New(rand.NewPCG(1, 2)), pellets: len(pellets), stops: []grid.Cell{start}}
+	p := &Planner{
+		Bound:    bound,
+		Method:   "a local search against a spanning-tree bound",
+		board:    board{m, start, make([]bool, len(m.Terrain))},
+		maxNodes: maxNodes,
+		rng:      rand.New(rand.NewPCG(1, 2)),
+		pellets:  len(pellets),
+		stops:    []grid.Cell{start},
+	}
 	for _, c := range pellets {
 		p.food[c] = true
 	}
@@ -75,12 +82,14 @@ func (p *Planner) Step() bool {
 	p.Effort++
 	switch {
 	case !p.Ready():
-		if p.nearestFirst(); p.Ready() && p.spent > p.Bound {
+		p.nearestFirst()
+		if p.Ready() && p.spent > p.Bound {
 			p.openWindow()
 			p.beginSweep()
 		}
 	case p.spent > p.Bound:
-		if p.improve(); p.exact != nil {
+		p.improve()
+		if p.exact != nil {
 			p.exact()
 		}
 	}
@@ -111,7 +120,8 @@ func (p *Planner) openWindow() {
 func (p *Planner) improve() {
 	whole := len(p.cells) == len(p.stops)
 	if p.annealer == nil {
-		if p.measure(); len(p.distance) == len(p.cells) {
+		p.measure()
+		if len(p.distance) == len(p.cells) {
 			p.annealer = newAnnealer(p.distance, p.first+len(p.cells) < len(p.stops))
 		}
 		if p.annealer != nil && whole {
@@ -186,13 +196,15 @@ func (p *Planner) beginHops() {
 
 // prove sets A* to work on a formulation. The g + h of the node that A* is at never
 // falls and never passes the best cost, so every step of it raises the bound.
-func prove[S comparable](p *Planner, problem search.Problem[S], h search.Heuristic[S], slice int, cost func(float64) int, walk func([]S) []grid.Cell) {
+func prove[S comparable](p *Planner, problem search.Problem[S], h search.Heuristic[S], slice int,
+	cost func(float64) int, walk func([]S) []grid.Cell) {
 	s := search.New(problem, search.AStar(search.Conventions{}), search.Options[S]{Heuristic: h, MaxNodes: p.maxNodes})
 	p.exact = func() {
 		for n := 0; n < slice && s.Step(); n++ {
 		}
 		at := s.Node(s.Now().Current)
-		if p.Counts, p.Bound = s.Counts(), max(p.Bound, cost(at.G+at.H)); s.Status() != search.Running {
+		p.Counts, p.Bound = s.Counts(), max(p.Bound, cost(at.G+at.H))
+		if s.Status() != search.Running {
 			p.exact = nil
 		}
 		if path, _ := s.Solution(); path != nil {

@@ -20,7 +20,14 @@ type Evaluation struct {
 // Evaluations lists them, the default first.
 func Evaluations() []Evaluation {
 	return []Evaluation{
-		{lab.Info{Name: "threats", Title: "Threats", About: "Counts the cells that would complete a four, and likes the centre."}, connect4.Threats},
+		{
+			lab.Info{
+				Name:  "threats",
+				Title: "Threats",
+				About: "Counts the cells that would complete a four, and likes the centre.",
+			},
+			connect4.Threats,
+		},
 		{lab.Info{Name: "centre", Title: "Centre", About: "Only likes discs near the centre."}, connect4.Centre},
 	}
 }
@@ -56,8 +63,10 @@ func ConnectFour(ctx context.Context, b connect4.Board, spec lab.Spec) (Opinion,
 	think := func(evaluate func(connect4.Board) float64, stride int, share float64) Opinion {
 		o := Opinion{board: b, options: options}
 		// Order sees two moves ahead by itself, which would make the shallow levels stronger than they say.
-		if o.options.Evaluate = evaluate; options.Prune && (spec.Depth == 0 || spec.Depth > 2) {
-			o.options.Order, o.options.Table = connect4.Order, adversarial.NewTable(uint(min(cmp.Or(spec.Depth, 20)+10, 19)), connect4.Board.Key)
+		o.options.Evaluate = evaluate
+		if options.Prune && (spec.Depth == 0 || spec.Depth > 2) {
+			o.options.Order, o.options.Table = connect4.Order, adversarial.NewTable(uint(min(cmp.Or(spec.Depth, 20)+10, 19)),
+				connect4.Board.Key)
 		}
 		timed := o.options
 		timed.Continue = func() bool {
@@ -91,12 +100,14 @@ func ConnectFour(ctx context.Context, b connect4.Board, spec lab.Spec) (Opinion,
 func (o Opinion) line() (columns []int) {
 	var game connect4.Game
 	options, b, d := o.options, o.board, o.Decision
-	if options.Prune = true; options.Table == nil && o.Depth > 2 {
+	options.Prune = true
+	if options.Table == nil && o.Depth > 2 {
 		options.Order = connect4.Order
 	}
 	for !game.Terminal(b) && !d.Stopped {
 		columns, b = append(columns, d.Action), game.Result(b, d.Action)
-		if options.Depth = o.Depth - len(columns); options.Depth <= 0 {
+		options.Depth = o.Depth - len(columns)
+		if options.Depth <= 0 {
 			break
 		}
 		d = adversarial.Search(game, b, options)

@@ -16,7 +16,11 @@ import (
 func Algorithms() []lab.Info {
 	return []lab.Info{
 		{Name: "minimax", Title: "Minimax", About: "Examines every position, and assumes that both sides play their best."},
-		{Name: "alphabeta", Title: "Alpha-beta", About: "Picks the same move as minimax, and skips branches that cannot change it."},
+		{
+			Name:  "alphabeta",
+			Title: "Alpha-beta",
+			About: "Picks the same move as minimax, and skips branches that cannot change it.",
+		},
 	}
 }
 
@@ -34,7 +38,8 @@ func searchOptions[S, A any](ctx context.Context, spec lab.Spec) (adversarial.Op
 // TicTacToe returns the rules and the search that a Spec asks for.
 func TicTacToe(ctx context.Context, spec lab.Spec) (tictactoe.Game, adversarial.Options[tictactoe.Board, int], error) {
 	options, course, err := searchOptions[tictactoe.Board, int](ctx, spec)
-	if options.Evaluate = tictactoe.OpenLines; spec.Ordering {
+	options.Evaluate = tictactoe.OpenLines
+	if spec.Ordering {
 		options.Order = tictactoe.Order
 	}
 	return tictactoe.Game{FlatWins: course.Has(lab.FlatWins)}, options, err

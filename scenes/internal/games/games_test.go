@@ -51,7 +51,8 @@ func TestAlphaBetaEqualsMinimaxOnRandomTrees(t *testing.T) {
 			for step, e := range s.Events {
 				position := s.Nodes[e.Node].State
 				truth, _ := minimax(position.Node, position.Mover == adversarial.Max)
-				if shown, bound, ok := e.Known(); ok && ![...]bool{truth == shown, truth >= shown, truth <= shown}[bound] || s.Explain(step+1) == "" {
+				shown, bound, ok := e.Known()
+				if ok && ![...]bool{truth == shown, truth >= shown, truth <= shown}[bound] || s.Explain(step+1) == "" {
 					t.Fatalf("%s shows %s for a node worth %v", root, s.Label(e), truth)
 				}
 			}
@@ -79,8 +80,16 @@ func TestAWorkedTreeIsMarked(t *testing.T) {
 
 func TestTreeLimitsAndFaults(t *testing.T) {
 	nested := func(n int) string { return strings.Repeat("[", n) + "1" + strings.Repeat("]", n) }
-	for text, want := range map[string]string{nested(64): "", nested(65): "limit of 64", "[[4,6],[]]": "character 9: this list is empty", "[1,2": "] is missing",
-		"[1,x]": `not "x"`, "[1,nan]": `not "nan"`, "[1]]": "after the tree's end", "( (1 2) (−3 4,) )": ""} {
+	for text, want := range map[string]string{
+		nested(64):          "",
+		nested(65):          "limit of 64",
+		"[[4,6],[]]":        "character 9: this list is empty",
+		"[1,2":              "] is missing",
+		"[1,x]":             `not "x"`,
+		"[1,nan]":           `not "nan"`,
+		"[1]]":              "after the tree's end",
+		"( (1 2) (−3 4,) )": "",
+	} {
 		if _, err := gametree.Parse(text); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20s: %v; want %q", text, err, want)
 		}
@@ -92,7 +101,8 @@ func fourInARow(b connect4.Board) bool {
 	for n := range 7 * 6 * 4 {
 		x, y, d := n%7, n/7%6, [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}}[n/42]
 		run := 0
-		for ; run < 4 && x+run*d[0] < 7 && y+run*d[1] >= 0 && y+run*d[1] < 6 && b.Disc(x, y) >= 0 && b.Disc(x+run*d[0], y+run*d[1]) == b.Disc(x, y); run++ {
+		for ; run < 4 && x+run*d[0] < 7 && y+run*d[1] >= 0 && y+run*d[1] < 6 &&
+			b.Disc(x, y) >= 0 && b.Disc(x+run*d[0], y+run*d[1]) == b.Disc(x, y); run++ {
 		}
 		if run == 4 {
 			return true
@@ -122,7 +132,9 @@ func TestConnectFourAgreesWithPlainMinimax(t *testing.T) {
 			t.Errorf("seed %d: %v, and plain minimax says %v", seed, o.Value, plain.Value)
 		}
 		sign := 1 - 2*float64(b.Discs()%2)
-		if slices.ContainsFunc(o.Scores(), func(s Score) bool { return s.Known && sign*s.Value > sign*o.Value+1e-9 || math.IsNaN(s.Value) }) {
+		if slices.ContainsFunc(o.Scores(), func(s Score) bool {
+			return s.Known && sign*s.Value > sign*o.Value+1e-9 || math.IsNaN(s.Value)
+		}) {
 			t.Errorf("seed %d: it chose %v from %v", seed, o.Value, o.Scores())
 		}
 	}
@@ -145,7 +157,8 @@ func BenchmarkPons(b *testing.B) {
 					began := time.Now()
 					c, err := MoveConnectFour(b.Context(), position, lab.Spec{Seconds: 2})
 					slowest = max(slowest, time.Since(began))
-					if want := min(max(forMover, -1), 1) * (1 - board.Discs()%2*2); err != nil || !c.Exact || c.Value != float64(want) {
+					want := min(max(forMover, -1), 1) * (1 - board.Discs()%2*2)
+					if err != nil || !c.Exact || c.Value != float64(want) {
 						b.Fatalf("%s: %+v, %v; want %d", position, c, err, want)
 					}
 				}

@@ -20,7 +20,13 @@ func SearchTree(root *gametree.Node, spec lab.Spec) (TreeStory, adversarial.Deci
 	if spec.MinFirst {
 		start.Mover = adversarial.Min
 	}
-	s := TreeStory{Tree: &adversarial.Tree[gametree.Position, int]{}, Game: gametree.Game{}, Players: [2]string{"MAX", "MIN"}, MoveName: branchName, Prunes: options.Prune}
+	s := TreeStory{
+		Tree:     &adversarial.Tree[gametree.Position, int]{},
+		Game:     gametree.Game{},
+		Players:  [2]string{"MAX", "MIN"},
+		MoveName: branchName,
+		Prunes:   options.Prune,
+	}
 	options.Record = s.Tree
 	d := adversarial.Search(s.Game, start, options)
 	if err == nil && !d.Exact {
@@ -29,7 +35,8 @@ func SearchTree(root *gametree.Node, spec lab.Spec) (TreeStory, adversarial.Deci
 	for id := 0; id < len(s.Nodes); id++ { // the search never saw what lies under a pruned node
 		for i := len(s.Nodes[id].Children); i < len(s.Nodes[id].State.Children); i++ {
 			s.Nodes[id].Children = append(s.Nodes[id].Children, len(s.Nodes))
-			s.Nodes = append(s.Nodes, adversarial.Node[gametree.Position, int]{State: s.Game.Result(s.Nodes[id].State, i), Action: i, Parent: id})
+			s.Nodes = append(s.Nodes,
+				adversarial.Node[gametree.Position, int]{State: s.Game.Result(s.Nodes[id].State, i), Action: i, Parent: id})
 		}
 	}
 	return s, d, err
@@ -95,7 +102,8 @@ func (w Working) mark(s TreeStory, id int) (int, string) {
 	if first := s.Events[n.Events[0]]; w.Cuts[id] && !s.Prunes {
 		return id, "That is pruning too much: minimax examines every branch."
 	} else if w.Cuts[id] {
-		return id, fmt.Sprintf("That is pruning too much. The search comes to this branch with α = %s and β = %s, which do not call for a cut, so it could still change the answer.",
+		return id, fmt.Sprintf("That is pruning too much. The search comes to this branch with α = %s and β = %s, "+
+			"which do not call for a cut, so it could still change the answer.",
 			s.Number(first.Alpha), s.Number(first.Beta))
 	}
 	for _, child := range n.Children {
@@ -104,7 +112,8 @@ func (w Working) mark(s TreeStory, id int) (int, string) {
 		}
 	}
 	last := s.Events[n.Events[len(n.Events)-1]]
-	rule := [...]string{"MAX passes up the highest", "MIN passes up the lowest"}[n.State.Mover] + " of the values that it has examined"
+	rule := [...]string{"MAX passes up the highest", "MIN passes up the lowest"}[n.State.Mover] +
+		" of the values that it has examined"
 	switch value, given := w.Values[id]; {
 	case len(n.Children) > 0 && !given:
 		return id, "This node has no value yet. " + rule + "."

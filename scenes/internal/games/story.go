@@ -43,7 +43,8 @@ func (s Story[S, A]) worth(e adversarial.Event) string {
 // Explain says what happened in a step. Step 0 is before the first event.
 func (s Story[S, A]) Explain(step int) string {
 	if step == 0 {
-		return fmt.Sprintf("%s wants a high value and %s a low one. Press play, or step, to watch the search.", s.Players[0], s.Players[1])
+		return fmt.Sprintf("%s wants a high value and %s a low one. Press play, or step, to watch the search.",
+			s.Players[0], s.Players[1])
 	}
 	e := s.Events[step-1]
 	node := s.Nodes[e.Node]
@@ -54,7 +55,8 @@ func (s Story[S, A]) Explain(step int) string {
 		return fmt.Sprintf("%s moves here. On the way down, %s is already sure of α = %s and %s of β = %s.",
 			mover, s.Players[0], s.Number(e.Alpha), s.Players[1], s.Number(e.Beta))
 	case e.Kind == adversarial.Enter:
-		return fmt.Sprintf("%s moves here, and will take the %s of %s.", mover, [...]string{"highest", "lowest"}[player], lab.Plural(len(node.Children), "value"))
+		return fmt.Sprintf("%s moves here, and will take the %s of %s.",
+			mover, [...]string{"highest", "lowest"}[player], lab.Plural(len(node.Children), "value"))
 	case e.Kind == adversarial.Utility:
 		return fmt.Sprintf("The game ends here, and is worth %s.", s.Number(e.Value))
 	case e.Kind == adversarial.Estimate:
@@ -83,7 +85,8 @@ func (s Story[S, A]) Explain(step int) string {
 		}
 		return fmt.Sprintf("%s is worth %s. %s", lab.Sentence(s.MoveName(s.Nodes[e.Child].Action)), s.worth(child), verdict)
 	case e.Node == 0 && e.Low == e.High:
-		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.", mover, s.MoveName(s.Nodes[e.Best].Action), s.worth(e), lab.Plural(e.Examined, "position"))
+		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.",
+			mover, s.MoveName(s.Nodes[e.Best].Action), s.worth(e), lab.Plural(e.Examined, "position"))
 	}
 	return fmt.Sprintf("All of %s's moves are examined. The best is worth %s, and that goes up to the parent.", mover, s.worth(e))
 }

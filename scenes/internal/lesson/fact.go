@@ -64,7 +64,12 @@ func (e engine) fact(spec lab.Spec, query []string) (string, error) {
 	return facts[name], cmp.Or(e.ctx.Err(), err)
 }
 
-func yes(b bool) string { return map[bool]string{true: "yes", false: "no"}[b] }
+func yes(b bool) string {
+	if b {
+		return "yes"
+	}
+	return "no"
+}
 
 func (e engine) search(spec lab.Spec, history search.History) (*lab.Run, error) {
 	p, err := lab.Open(spec)
@@ -88,15 +93,28 @@ func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, erro
 		if !a.Complete {
 			return nil, cmp.Or(err, fmt.Errorf("%s has too many states to count or audit", r.Problem.Name))
 		}
-		return map[string]string{"admissible": yes(a.Admissible()), "consistent": yes(a.Consistent()), "states": lab.Count(a.States)}, err
+		return map[string]string{
+			"admissible": yes(a.Admissible()),
+			"consistent": yes(a.Consistent()),
+			"states":     lab.Count(a.States),
+		}, err
 	}
 	memory := 0
 	for more := true; more && (r.Steps()%256 != 0 || e.ctx.Err() == nil); memory = max(memory, r.Len()) {
 		more = r.Step()
 	}
 	c := r.Counts()
-	facts := map[string]string{"status": r.Status().String(), "optimal": yes(r.Optimal()), "explored": lab.Count(c.Explored), "expanded": lab.Count(c.Expanded),
-		"generated": lab.Count(c.Generated), "peak": lab.Count(c.PeakFrontier), "memory": lab.Count(memory), "cost": lab.Number(math.Inf(1)), "steps": lab.Number(math.Inf(1))}
+	facts := map[string]string{
+		"status":    r.Status().String(),
+		"optimal":   yes(r.Optimal()),
+		"explored":  lab.Count(c.Explored),
+		"expanded":  lab.Count(c.Expanded),
+		"generated": lab.Count(c.Generated),
+		"peak":      lab.Count(c.PeakFrontier),
+		"memory":    lab.Count(memory),
+		"cost":      lab.Number(math.Inf(1)),
+		"steps":     lab.Number(math.Inf(1)),
+	}
 	if r.Status() == search.Solved {
 		facts["cost"], facts["steps"] = lab.Number(r.Cost()), lab.Count(r.Moves())
 	} else if r.Status() == search.GaveUp && (name == "cost" || name == "steps") {
@@ -120,15 +138,25 @@ func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error)
 	}
 	defer play.Close()
 	spaces := arcade.Spaces(play.Last().State)
-	facts := map[string]string{"pellets": lab.Count(play.Last().Pellets.Len()), "cells": lab.Huge(spaces[0].Size), "states": lab.Huge(spaces[1].Size)}
+	facts := map[string]string{
+		"pellets": lab.Count(play.Last().Pellets.Len()),
+		"cells":   lab.Huge(spaces[0].Size),
+		"states":  lab.Huge(spaces[1].Size),
+	}
 	if facts[name] != "" || spec.Agent == lab.You {
 		return facts, nil
 	}
 	for play.Step(64) && e.ctx.Err() == nil {
 	}
 	t := play.Last()
-	return map[string]string{"outcome": play.Outcome(), "steps": lab.Count(t.Moves), "cost": lab.Count(t.Cost), "plans": lab.Count(t.Plans),
-		"expanded": lab.Count(play.Expanded()), "optimal": yes(play.Optimal())}, play.Err
+	return map[string]string{
+		"outcome":  play.Outcome(),
+		"steps":    lab.Count(t.Moves),
+		"cost":     lab.Count(t.Cost),
+		"plans":    lab.Count(t.Plans),
+		"expanded": lab.Count(play.Expanded()),
+		"optimal":  yes(play.Optimal()),
+	}, play.Err
 }
 
 // gameFacts counts moves from 1, as the window does.
@@ -139,7 +167,8 @@ func (e engine) gameFacts(spec lab.Spec) (map[string]string, error) {
 		pick, first = games.MoveConnectFour, 0
 	case "tictactoe":
 		board, _, err := tictactoe.Replay(spec.Text)
-		if pick, position = games.MoveTicTacToe, board.String(); err != nil {
+		pick, position = games.MoveTicTacToe, board.String()
+		if err != nil {
 			return nil, err
 		}
 	}

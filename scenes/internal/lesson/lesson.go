@@ -64,7 +64,8 @@ func Parse(f textfile.File) (l Lesson, err error) {
 		case fenced:
 			page.Spec.Text += raw + "\n"
 		case !versioned && line != "":
-			if versioned = strings.EqualFold(strings.Join(strings.Fields(line), " "), "searchlab lesson 1"); !versioned {
+			versioned = strings.EqualFold(strings.Join(strings.Fields(line), " "), "searchlab lesson 1")
+			if !versioned {
 				err = errors.New(`this release reads lessons that begin "searchlab lesson 1"`)
 			}
 		case strings.HasPrefix(line, "##"):
@@ -80,8 +81,11 @@ func Parse(f textfile.File) (l Lesson, err error) {
 			return l, f.Errorf(i+1, 0, "%w", err)
 		}
 	}
-	if fenced || len(l.Pages) == 0 {
-		return l, f.Errorf(0, 0, "%s", map[bool]string{true: "a ``` block is not closed", false: `the lesson has no pages: begin each with "## Title"`}[fenced])
+	if fenced {
+		return l, f.Errorf(0, 0, "a ``` block is not closed")
+	}
+	if len(l.Pages) == 0 {
+		return l, f.Errorf(0, 0, `the lesson has no pages: begin each with "## Title"`)
 	}
 	for i := range l.Pages {
 		if err := l.Pages[i].finish(); err != nil {
@@ -94,7 +98,8 @@ func Parse(f textfile.File) (l Lesson, err error) {
 
 func (p *Page) read(line string) (err error) {
 	key, value, _ := strings.Cut(line, ":")
-	switch value = strings.TrimSpace(value); strings.ToLower(strings.TrimSpace(key)) {
+	value = strings.TrimSpace(value)
+	switch strings.ToLower(strings.TrimSpace(key)) {
 	case "show":
 		p.Spec, err = apply(p.Spec, words(value))
 	case "ask":
@@ -104,7 +109,8 @@ func (p *Page) read(line string) (err error) {
 	case "then":
 		p.Then = value
 	case "answer":
-		if p.question = words(value); len(p.question) == 0 {
+		p.question = words(value)
+		if len(p.question) == 0 {
 			return errors.New("answer: needs a fact")
 		}
 		_, _, _, err = parseQuestion(p.question)

@@ -44,7 +44,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		"show: scene=maze\nask: What?":          "l:2: an ask: line goes with",
 		"goal: cost>3":                          "l:3: a goal compares two things",
 	} {
-		if _, err := Parse(textfile.File{Name: "l", Text: "searchlab lesson 1\n## Page\n" + body}); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Parse(textfile.File{Name: "l", Text: "searchlab lesson 1\n## Page\n" + body})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v; want %s", body, err, want)
 		}
 	}

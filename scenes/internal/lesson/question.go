@@ -46,7 +46,8 @@ func parseQuestion(line []string) (kind string, query, rivals []string, err erro
 		return kind, nil, nil, fmt.Errorf("%s must end with a choice such as algo=dfs|bfs", kind)
 	}
 	_, err = apply(lab.Spec{}, rivals)
-	if query = query[:len(query)-1]; kind != "which" {
+	query = query[:len(query)-1]
+	if kind != "which" {
 		err = cmp.Or(err, checkQuery(query))
 	}
 	return kind, query, rivals, err
@@ -74,7 +75,10 @@ func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
 	default:
 		s.number, err = e.fact(p.Spec, query)
 		for _, value := range choicesOf(strings.ToLower(query[0])) {
-			s.Choices = append(s.Choices, Choice{Label: lab.Sentence(strings.ReplaceAll(value, "-", " ")), Right: value == s.number})
+			s.Choices = append(s.Choices, Choice{
+				Label: lab.Sentence(strings.ReplaceAll(value, "-", " ")),
+				Right: value == s.number,
+			})
 		}
 	}
 	return s, err
@@ -86,7 +90,8 @@ func (e engine) next(spec lab.Spec) (choices []Choice, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Advance(min(spec.Step, 100_000) + 1); r.Steps() <= spec.Step || spec.Step < 0 {
+	r.Advance(min(spec.Step, 100_000) + 1)
+	if r.Steps() <= spec.Step || spec.Step < 0 {
 		return nil, fmt.Errorf("the search has no step after step %d", spec.Step)
 	}
 	f, next := r.At(spec.Step), r.Label(r.At(spec.Step+1).Current)
@@ -124,6 +129,10 @@ func (e engine) which(spec lab.Spec, rivals []string) (choices []Choice, err err
 }
 
 func (e engine) extreme(spec lab.Spec, kind string, query, rivals []string) (choices []Choice, err error) {
+	best, beyond := slices.Min[[]float64], "less"
+	if kind == "most" {
+		best, beyond = slices.Max, "more"
+	}
 	var values []float64
 	for _, rival := range rivals {
 		text, err := e.fact(spec, append(slices.Clone(query), rival))
@@ -131,10 +140,12 @@ func (e engine) extreme(spec lab.Spec, kind string, query, rivals []string) (cho
 			return nil, err
 		}
 		values = append(values, number(text))
-		choices = append(choices, Choice{Label: e.title(rival), Reason: fmt.Sprintf("%s is %s, and for another it is %s.", lab.Sentence(e.phrase([]string{query[0], rival})), text, map[string]string{"least": "less", "most": "more"}[kind])})
+		fact := lab.Sentence(e.phrase([]string{query[0], rival}))
+		reason := fmt.Sprintf("%s is %s, and for another it is %s.", fact, text, beyond)
+		choices = append(choices, Choice{Label: e.title(rival), Reason: reason})
 	}
 	for i, value := range values {
-		choices[i].Right = value == map[string]float64{"least": slices.Min(values), "most": slices.Max(values)}[kind]
+		choices[i].Right = value == best(values)
 	}
 	return choices, nil
 }
@@ -156,7 +167,8 @@ func (e engine) title(setting string) string {
 // number reads one as people write it, such as 34,304 or 67 × 2^9, or gives NaN.
 func number(text string) float64 {
 	product := 1.0
-	for factor := range strings.SplitSeq(strings.NewReplacer(",", "", " ", "", "−", "-", "∞", "inf", "×", "*", "x", "*").Replace(text), "*") {
+	for factor := range strings.SplitSeq(strings.NewReplacer(",", "", " ",
+		"", "−", "-", "∞", "inf", "×", "*", "x", "*").Replace(text), "*") {
 		base, exponent, _ := strings.Cut(factor, "^")
 		x, baseErr := strconv.ParseFloat(base, 64)
 		power, powerErr := strconv.ParseFloat(cmp.Or(exponent, "1"), 64)
@@ -170,12 +182,16 @@ func number(text string) float64 {
 
 // Mark takes a typed number or a choice's label. If it is wrong, it says what can be said without giving the answer.
 func (s Sheet) Mark(answer string) (right bool, reason string) {
-	if i := slices.IndexFunc(s.Choices, func(c Choice) bool { return c.Label == answer }); i >= 0 {
-		right, reason = s.Choices[i].Right, s.Choices[i].Reason
-	} else if typed := number(answer); math.IsNaN(typed) {
+	chosen := slices.IndexFunc(s.Choices, func(c Choice) bool { return c.Label == answer })
+	switch typed, want := number(answer), number(s.number); {
+	case chosen >= 0:
+		right, reason = s.Choices[chosen].Right, s.Choices[chosen].Reason
+	case math.IsNaN(typed):
 		return false, "Type a number."
-	} else {
-		right, reason = typed == number(s.number), map[bool]string{true: "It is more than that.", false: "It is less than that."}[typed < number(s.number)]
+	case typed < want:
+		reason = "It is more than that."
+	default:
+		right, reason = typed == want, "It is less than that."
 	}
 	return right, strings.TrimSpace("No. " + strings.TrimSpace(reason+" "+s.Hint))
 }
@@ -183,11 +199,22 @@ func (s Sheet) Mark(answer string) (right bool, reason string) {
 // phrase words a query: the path cost for BFS.
 func (e engine) phrase(query []string) string {
 	fact := strings.ToLower(query[0])
-	text := cmp.Or(map[string]string{"cost": "the path cost", "steps": "the number of steps", "status": "the result", "outcome": "the outcome",
-		"explored": "the number of nodes explored", "expanded": "the number of nodes expanded", "generated": "the number of nodes generated",
-		"peak": "the largest frontier", "memory": "the number of nodes in memory", "nodes": "the number of positions examined",
-		"skipped": "the number of leaves skipped", "value": "the value with best play",
-		"admissible": "the verdict on admissibility", "consistent": "the verdict on consistency"}[fact], strconv.Quote(fact))
+	text := cmp.Or(map[string]string{
+		"cost":       "the path cost",
+		"steps":      "the number of steps",
+		"status":     "the result",
+		"outcome":    "the outcome",
+		"explored":   "the number of nodes explored",
+		"expanded":   "the number of nodes expanded",
+		"generated":  "the number of nodes generated",
+		"peak":       "the largest frontier",
+		"memory":     "the number of nodes in memory",
+		"nodes":      "the number of positions examined",
+		"skipped":    "the number of leaves skipped",
+		"value":      "the value with best play",
+		"admissible": "the verdict on admissibility",
+		"consistent": "the verdict on consistency",
+	}[fact], strconv.Quote(fact))
 	if len(query) > 1 && !strings.HasSuffix(query[1], "="+e.title(query[1])) {
 		text += " for " + e.title(query[1])
 	}

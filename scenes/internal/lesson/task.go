@@ -38,9 +38,16 @@ func (s Sheet) Judge(ctx context.Context, l *lab.Lab, scene lab.Spec) (right boo
 		if err != nil {
 			return false, lab.Sentence(err.Error()) + "."
 		}
-		if holds := map[string]bool{"=": a == b || number(a) == number(b), "<": number(a) < number(b), ">": number(a) > number(b)}[comparison]; !holds {
-			need := map[string]string{"=": "", "<": "less than ", ">": "more than "}[comparison]
-			return false, strings.TrimSpace(fmt.Sprintf("Not yet: %s is %s, and must be %s%s. %s", e.phrase(left), a, need, against, s.Hint))
+		holds, need := a == b || number(a) == number(b), ""
+		switch comparison {
+		case "<":
+			holds, need = number(a) < number(b), "less than "
+		case ">":
+			holds, need = number(a) > number(b), "more than "
+		}
+		if !holds {
+			return false, strings.TrimSpace(fmt.Sprintf("Not yet: %s is %s, and must be %s%s. %s",
+				e.phrase(left), a, need, against, s.Hint))
 		}
 	}
 	return true, ""

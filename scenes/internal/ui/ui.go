@@ -187,7 +187,8 @@ func (u *UI) focused(r view.Rect, radius float64) bool {
 	if !u.onTop() {
 		return false
 	}
-	if u.focusable++; u.focusable != u.focus {
+	u.focusable++
+	if u.focusable != u.focus {
 		return false
 	}
 	u.Outline(r.Inset(-3, -3), radius+3, 2, u.Text)
@@ -234,7 +235,8 @@ func (u *UI) beside(anchor view.Rect, w, h float64) view.Rect {
 	w, h = min(w, u.Screen.W-16), min(h, u.Screen.H-16)
 	y := anchor.Bottom() + 6
 	if y+h > u.Screen.H-8 {
-		if y = anchor.Y - 6 - h; y < 8 {
+		y = anchor.Y - 6 - h
+		if y < 8 {
 			y = u.Screen.H - 8 - h
 		}
 	}
@@ -248,7 +250,8 @@ func (u *UI) Navigate(r view.Rect, camera *view.Camera, maxDoublings float64) {
 		old := camera.Zoom()
 		camera.Doublings = min(max(camera.Doublings+by, 0), max(maxDoublings, 1))
 		from := at.Sub(r.Centre())
-		if camera.Pan = from.Sub(from.Sub(camera.Pan).Mul(camera.Zoom() / old)); camera.Doublings == 0 {
+		camera.Pan = from.Sub(from.Sub(camera.Pan).Mul(camera.Zoom() / old))
+		if camera.Doublings == 0 {
 			camera.Pan = view.Point{}
 		}
 	}

@@ -183,7 +183,8 @@ func (c *Canvas) plan(b Board, from Point, t *lab.Turn) {
 		// Keep to the right, so that there and back again are two lines.
 		d := heading(plan[i-1])
 		side := Pt(-d.Y, d.X).Mul(b.Size * 0.09 * min(float64(t.Thought.Pellets), 1))
-		c.Dashes(b.Centre(cells[i-1]).Add(side), b.Centre(cells[i]).Add(side), width, max(b.Size/3, 7), c.Tint(c.Accent, max(1-float64(i)/50, 0.42)))
+		c.Dashes(b.Centre(cells[i-1]).Add(side), b.Centre(cells[i]).Add(side),
+			width, max(b.Size/3, 7), c.Tint(c.Accent, max(1-float64(i)/50, 0.42)))
 	}
 	end := b.Centre(cells[len(cells)-1])
 	if len(cells) > len(plan) {
@@ -240,7 +241,8 @@ func (c *Canvas) Matches(r Rect, matches []*Match, camera Camera, turn int, glid
 	var boards []Board
 	for i, pane := range r.Panes(len(matches), aspect) {
 		standing, color := matches[i].Standing(&c.Theme, turn)
-		boards = append(boards, matches[i].Draw(c, c.Heading(pane, aspect, matches[i].Name(), standing, color), camera, turn, glide))
+		boards = append(boards,
+			matches[i].Draw(c, c.Heading(pane, aspect, matches[i].Name(), standing, color), camera, turn, glide))
 	}
 	return boards
 }

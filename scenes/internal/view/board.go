@@ -73,7 +73,8 @@ func (b Board) each(f func(grid.Cell)) {
 
 // TerrainColor returns the flat colour of a terrain.
 func (t *Theme) TerrainColor(terrain grid.Terrain) Color {
-	return [...]Color{t.Background, t.Tint(t.Water, 0.16), t.Tint(t.Water, 0.38), t.Tint(t.Wall, 0.25), t.Tint(t.Wall, 0.62)}[terrain]
+	return [...]Color{t.Background, t.Tint(t.Water, 0.16), t.Tint(t.Water, 0.38),
+		t.Tint(t.Wall, 0.25), t.Tint(t.Wall, 0.62)}[terrain]
 }
 
 // WaterKeys returns the legend for a maze's water, with its costs.
@@ -192,7 +193,8 @@ func (m *bitmap) fill(c *Canvas, b Board, shades []uint8, palette []Color) {
 
 func (m *bitmap) plot(b Board, cell grid.Cell, color Color) {
 	if x, y := b.XY(cell); image.Pt(x, y).In(m.cells) {
-		binary.LittleEndian.PutUint32(m.img.Pix[m.img.PixOffset((x-m.cells.Min.X)/m.stride, (y-m.cells.Min.Y)/m.stride):], pack(color))
+		binary.LittleEndian.PutUint32(m.img.Pix[m.img.PixOffset((x-m.cells.Min.X)/m.stride,
+			(y-m.cells.Min.Y)/m.stride):], pack(color))
 		m.sum = m.sum*31 + uint32(cell) + pack(color)
 	}
 }

@@ -25,7 +25,8 @@ func (k Rack) Cell(column int, row float64) Rect {
 
 // Checker draws a disc. The second player's has a ring, so that the two differ without colour.
 func (c *Canvas) Checker(cell Rect, player int, opacity float64) {
-	c.Disc(cell.Centre(), cell.W*0.41, Fade([...]Color{Dark().Frontier, Dark().Explored}[player], opacity)) // orange and blue in any theme
+	c.Disc(cell.Centre(), cell.W*0.41,
+		Fade([...]Color{Dark().Frontier, Dark().Explored}[player], opacity)) // orange and blue in any theme
 	if player == 1 {
 		c.Ring(cell.Centre(), cell.W*0.25, cell.W*0.07, Fade(c.Ink, 0.75*opacity))
 	}

@@ -120,7 +120,8 @@ func (p palette) reduce(img *image.RGBA) *image.Paletted {
 	var index uint8
 	for i := range out.Pix {
 		if c := (color.RGBA{img.Pix[4*i], img.Pix[4*i+1], img.Pix[4*i+2], 255}); c != last {
-			if last, index = c, p.nearest[c]; index == 0 {
+			last, index = c, p.nearest[c]
+			if index == 0 {
 				index = uint8(p.colors[1:].Index(c) + 1)
 				p.nearest[c] = index
 			}

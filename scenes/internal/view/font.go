@@ -80,7 +80,8 @@ func (f *Fonts) Width(text string, s Style) float64 {
 // fitting returns how many bytes of text fit in a width.
 func (f *Fonts) fitting(text string, s Style, width float64) int {
 	for i, r := range text {
-		if width -= f.advance(s.Face, r) * s.Size; width < -0.01 {
+		width -= f.advance(s.Face, r) * s.Size
+		if width < -0.01 {
 			return i
 		}
 	}

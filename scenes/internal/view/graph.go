@@ -176,7 +176,8 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 	room := labelRoom{area: d.Area}
 	for i := 0; roomy && i < len(d.Arcs); i++ {
 		a, middle, style := d.Arcs[i], d.Middle(i), Font(size-0.5, c.Dim)
-		if room.take(middle.Around(8, 8), 0.1); !unit {
+		room.take(middle.Around(8, 8), 0.1)
+		if !unit {
 			c.tag(middle, style, lab.Number(a.Cost))
 			room.take(middle.Around(c.Width(lab.Number(a.Cost), style)+4, size), 1)
 		}
@@ -207,14 +208,16 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 		}
 		name, h := Font(size, c.Text), Font(size-1, c.Explored)
 		var lines [2]string
-		if lines[0] = c.Shorten(s.Name, name, 130); d.inside {
+		lines[0] = c.Shorten(s.Name, name, 130)
+		if d.inside {
 			c.Squeeze(at.Around(1.75*d.Radius, 0), Centre, Font(d.Radius*0.85, ink).In(Bold), s.Name)
 			lines[0] = ""
 		}
 		if withH && roomy && (touched || d.Radius >= 8.5) {
 			lines[1] = "h " + lab.Number(s.H)
 		}
-		box := room.beside(at, d.Radius+5, max(c.Width(lines[0], name), c.Width(lines[1], h)), size*1.1*float64(min(len(lines[0]), 1)+min(len(lines[1]), 1)))
+		box := room.beside(at, d.Radius+5, max(c.Width(lines[0], name), c.Width(lines[1], h)),
+			size*1.1*float64(min(len(lines[0]), 1)+min(len(lines[1]), 1)))
 		for k, line := range lines {
 			if line != "" {
 				c.tag(box.CutTop(size*1.1).Centre(), []Style{name, h}[k], line)
@@ -282,7 +285,8 @@ func (t *Trace) drawGraph(c *Canvas, d Diagram, step int, lit search.NodeID) {
 
 	taken := map[[2]int]float64{} // the cost paid between two states
 	for id, n := end, 0; id != search.None && n < 2000; id, n = t.Node(id).Parent, n+1 {
-		if at(id).lit = lit != search.None; t.Node(id).Parent != search.None {
+		at(id).lit = lit != search.None
+		if t.Node(id).Parent != search.None {
 			parent := t.Node(id).Parent
 			taken[[2]int{t.Place(parent), t.Place(id)}] = t.Node(id).G - t.Node(parent).G
 		}

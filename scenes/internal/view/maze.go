@@ -59,14 +59,16 @@ func (t *Trace) mark(f search.Frame) {
 	for id := from; id < f.End; id++ {
 		switch cell := t.Place(id); f.Fate(id) {
 		case search.Waiting:
-			if m.waiting[cell]++; oneEach {
+			m.waiting[cell]++
+			if oneEach {
 				m.waiting[cell] = 1 // it may have replaced another
 			}
 			if m.shades[cell] == untouched || oneEach && t.Pellets == nil {
 				m.node[cell], m.shades[cell] = id, onFrontier
 			}
 		case search.Expanded, search.AtLimit, search.Goal:
-			if explore(id, cell); oneEach {
+			explore(id, cell)
+			if oneEach {
 				m.waiting[cell] = 0
 			}
 		}
@@ -141,7 +143,11 @@ func (t *Trace) drawCells(c *Canvas, b Board, path []grid.Cell, color Color) {
 	}
 	c.ripples(b)
 	c.walls(b)
-	if line := map[bool]Color{true: c.Goal, false: c.Accent}[solved]; len(path) > 0 {
+	line := c.Accent
+	if solved {
+		line = c.Goal
+	}
+	if len(path) > 0 {
 		trail(b, b.Centre(path[0]), path, func(from, to Point) { c.Segment(from, to, max(b.Size*0.08, 2), line) })
 	}
 	behind := map[grid.Cell]Color{} // hides the line under a number
@@ -208,7 +214,8 @@ func (t *Trace) Describe(cell grid.Cell) string {
 	}
 	id := t.cells.node[cell]
 	n := t.Node(id)
-	text := fmt.Sprintf("%s, %s: g = %s", m.Name(cell), []string{"on the frontier", "explored"}[min(t.cells.shades[cell]-1, 1)], lab.Number(n.G))
+	text := fmt.Sprintf("%s, %s: g = %s",
+		m.Name(cell), []string{"on the frontier", "explored"}[min(t.cells.shades[cell]-1, 1)], lab.Number(n.G))
 	if t.Strategy.Informed {
 		text += ", h = " + lab.Number(n.H)
 	}

@@ -28,7 +28,8 @@ func (c *Canvas) Tiles(r Rect, p puzzle.Puzzle, before, now puzzle.Tiles, glide 
 		box := TileCell(r, p.Side, cell)
 		at := TileCell(r, p.Side, before.Find(tile)).Centre().Lerp(box.Centre(), Ease(glide))
 		box = at.Around(box.W*0.93, box.W*0.93)
-		if c.Fill(box, box.W*0.13, c.Line); p.To.At(cell) == tile {
+		c.Fill(box, box.W*0.13, c.Line)
+		if p.To.At(cell) == tile {
 			c.Fill(box, box.W*0.13, c.Tint(c.Goal, 0.3))
 			c.Outline(box, box.W*0.13, max(box.W*0.025, 1), c.Goal)
 		}
@@ -49,7 +50,8 @@ func squares(r Rect, n int, largest, strip float64) []Rect {
 	block := r.Centre().Around(side*float64(cols), (side+strip)*math.Ceil(float64(n)/float64(cols)))
 	boxes := make([]Rect, n)
 	for i := range boxes {
-		boxes[i] = Rect{block.X + side*float64(i%cols), block.Y + (side+strip)*float64(i/cols), side, side}.Inset(side*0.06, side*0.06)
+		boxes[i] = Rect{block.X + side*float64(i%cols),
+			block.Y + (side+strip)*float64(i/cols), side, side}.Inset(side*0.06, side*0.06)
 	}
 	return boxes
 }
@@ -67,7 +69,8 @@ func (c *Canvas) Storyboard(r Rect, p puzzle.Puzzle, path []puzzle.Tiles, step i
 	first = step / page * page
 	boxes = squares(r, min(len(path), page), 120, 0)[:min(len(path)-first, page)]
 	for i, box := range boxes {
-		if c.Tiles(box, p, path[first+i], path[first+i], 1); first+i == step {
+		c.Tiles(box, p, path[first+i], path[first+i], 1)
+		if first+i == step {
 			c.Outline(box.Inset(-2, -2), 6, 2, c.Accent)
 		}
 	}

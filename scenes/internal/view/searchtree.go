@@ -96,7 +96,8 @@ func (t *Trace) DrawTree(c *Canvas, area Rect, camera Camera, step int, h Highli
 	}
 	for id := f.Root; id < last; id++ {
 		if at := where(id); area.Inset(-40, -40).Has(at) {
-			t.drawNode(c, at.Around(width, height), &f, id, id == h.Node || h.State != "" && t.Label(id) == h.State, row >= 44 && slot >= 26)
+			t.drawNode(c, at.Around(width, height), &f, id,
+				id == h.Node || h.State != "" && t.Label(id) == h.State, row >= 44 && slot >= 26)
 		}
 	}
 	if total := int(f.End - f.Root); total > n {
@@ -123,7 +124,8 @@ func (t *Trace) drawNode(c *Canvas, r Rect, f *search.Frame, id search.NodeID, l
 	}
 	r = r.Centre().Around(min(max(c.Width(name, style)+10, r.H), r.W), r.H)
 	if fate >= search.Replaced {
-		if c.Fill(r, r.H/2, c.Tint(c.Pruned, 0.14)); lit {
+		c.Fill(r, r.H/2, c.Tint(c.Pruned, 0.14))
+		if lit {
 			c.Outline(r.Inset(-3, -3), r.H, 2, c.Text)
 		}
 		c.Segment(Pt(r.X+r.W*0.1, r.Bottom()-r.H*0.1), Pt(r.Right()-r.W*0.1, r.Y+r.H*0.1), 1, Fade(c.Pruned, 0.75))

@@ -13,7 +13,8 @@ import (
 // begin with prefix, so that several can share a page.
 func (c *Canvas) SVG(size Point, prefix string) []byte {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g">`+"\n", size.X, size.Y)
+	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g">`+
+		"\n", size.X, size.Y)
 	fmt.Fprintf(&b, `<rect width="100%%" height="100%%" %s/>`+"\n<g>\n", paint("fill", c.Background))
 	clip := Rect{0, 0, size.X, size.Y}
 	for i := range c.Ops {
@@ -39,15 +40,19 @@ func svgOp(b *bytes.Buffer, op *Op) {
 	x, y := op.Half.X-op.Stroke/2, op.Half.Y-op.Stroke/2 // SVG centres a stroke on the edge
 	switch op.Kind {
 	case Box:
-		fmt.Fprintf(b, `<rect x="%.2f" y="%.2f" width="%.2f" height="%.2f" rx="%.2f" %s/>`, -x, -y, 2*x, 2*y, max(op.Size-op.Stroke/2, 0), style)
+		fmt.Fprintf(b, `<rect x="%.2f" y="%.2f" width="%.2f" height="%.2f" rx="%.2f" %s/>`,
+			-x, -y, 2*x, 2*y, max(op.Size-op.Stroke/2, 0), style)
 	case Triangle:
 		fmt.Fprintf(b, `<path d="M%.2f 0L%.2f %.2fV%.2fz" %s/>`, x, -x, y, -y, style)
 	case Pie:
 		lip := Polar(x, op.Size+math.Asin(pieApex*math.Sin(op.Size)))
-		fmt.Fprintf(b, `<path d="M%.2f 0L%.2f %.2fA%.2[4]f %.2[4]f 0 1 1 %.2[2]f %.2[5]fz" %[6]s/>`, -pieApex*x, lip.X, lip.Y, x, -lip.Y, style)
+		fmt.Fprintf(b, `<path d="M%.2f 0L%.2f %.2fA%.2[4]f %.2[4]f 0 1 1 %.2[2]f %.2[5]fz" %[6]s/>`,
+			-pieApex*x, lip.X, lip.Y, x, -lip.Y, style)
 	case Text:
-		face := [...]string{`"Go, Lucida Sans, Helvetica, Arial, sans-serif"`, `"Go, Lucida Sans, Helvetica, Arial, sans-serif" font-weight="bold"`, `"Go Mono, monospace"`}[op.Face]
-		fmt.Fprintf(b, `<text font-family=%s font-size="%.1f" textLength="%.2f" lengthAdjust="spacingAndGlyphs" %s>`, face, op.Size, 2*x, style)
+		face := [...]string{`"Go, Lucida Sans, Helvetica, Arial, sans-serif"`,
+			`"Go, Lucida Sans, Helvetica, Arial, sans-serif" font-weight="bold"`, `"Go Mono, monospace"`}[op.Face]
+		fmt.Fprintf(b, `<text font-family=%s font-size="%.1f" textLength="%.2f" lengthAdjust="spacingAndGlyphs" %s>`,
+			face, op.Size, 2*x, style)
 		_ = xml.EscapeText(b, []byte(op.Text)) // a bytes.Buffer never fails
 		b.WriteString("</text>")
 	case Pixels:

@@ -68,7 +68,8 @@ func (c *Canvas) TicTacToeTree(r Rect, s games.Story[tictactoe.Board, int], step
 	if float64(all)*44 > r.W {
 		if chosen <= 0 && step > 0 {
 			e := s.Events[step-1]
-			if chosen = e.Node; chosen > 0 && s.Nodes[chosen].Parent > 0 {
+			chosen = e.Node
+			if chosen > 0 && s.Nodes[chosen].Parent > 0 {
 				chosen = s.Nodes[chosen].Parent
 			} else if chosen == 0 && step == len(s.Events) {
 				chosen = e.Best

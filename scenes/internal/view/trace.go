@@ -151,7 +151,9 @@ func (c *Canvas) Plot(r Rect, traces []*Trace, step int) {
 	c.Fill(r, 8, c.Background)
 	r = r.Inset(10, 6)
 	top, foot, small := r.CutTop(16), r.CutBottom(16), Font(11, c.Dim)
-	peak := slices.MaxFunc(traces, func(a, b *Trace) int { return a.At(step).PeakFrontier - b.At(step).PeakFrontier }).At(step).PeakFrontier
+	peak := slices.MaxFunc(traces, func(a, b *Trace) int {
+		return a.At(step).PeakFrontier - b.At(step).PeakFrontier
+	}).At(step).PeakFrontier
 	c.Write(top, Left, small, "peak "+lab.Count(peak))
 	c.Write(top, Right, small, "step "+lab.Count(step))
 	c.Segment(Pt(r.X, r.Bottom()), Pt(r.Right(), r.Bottom()), 1, c.Line)

@@ -16,7 +16,11 @@ func TestTextContrastIsAtLeast4Point5(t *testing.T) {
 		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
 	}
 	for _, theme := range []Theme{Dark(), Light()} {
-		pairs := [][2]Color{{theme.Ink, theme.Agent}, {theme.Text, theme.Tint(theme.Explored, 0.5)}, {theme.Text, theme.Tint(theme.Agent, 0.34)}}
+		pairs := [][2]Color{
+			{theme.Ink, theme.Agent},
+			{theme.Text, theme.Tint(theme.Explored, 0.5)},
+			{theme.Text, theme.Tint(theme.Agent, 0.34)},
+		}
 		for _, ink := range []Color{theme.Text, theme.Dim, theme.Accent, theme.Explored, theme.Frontier, theme.Goal, theme.Pruned} {
 			pairs = append(pairs, [2]Color{ink, theme.Background}, [2]Color{ink, theme.Panel}, [2]Color{ink, theme.Chip})
 		}
@@ -63,7 +67,8 @@ func TestMarkingStepByStepEqualsMarkingAtOnce(t *testing.T) {
 				jumped := &Trace{Run: run}
 				played.mark(run.At(step))
 				jumped.mark(run.At(step))
-				if !slices.Equal(played.cells.shades, jumped.cells.shades) || !slices.Equal(played.cells.waiting, jumped.cells.waiting) {
+				if !slices.Equal(played.cells.shades, jumped.cells.shades) ||
+					!slices.Equal(played.cells.waiting, jumped.cells.waiting) {
 					t.Fatalf("%s, %s: step %d looks different when it is played to", algorithm.Name, check.Name, step)
 				}
 			}

@@ -29,7 +29,8 @@ func placeTree(r Rect, s games.TreeStory, camera Camera) []Rect {
 func (c *Canvas) WrittenTree(r Rect, s games.TreeStory, camera Camera, step int) []Rect {
 	looks := make([]GameNode, len(s.Nodes))
 	for id, n := range s.Nodes {
-		if looks[id] = LookAt(s, id, step); n.Parent >= 0 && looks[n.Parent].Pruned {
+		looks[id] = LookAt(s, id, step)
+		if n.Parent >= 0 && looks[n.Parent].Pruned {
 			looks[id].Pruned = true
 		}
 	}
@@ -62,7 +63,8 @@ func (c *Canvas) writtenTree(r Rect, s games.TreeStory, camera Camera, looks []G
 		}
 		if n.Parent >= 0 {
 			from, to := BranchEnds(boxes, s, id)
-			if c.Branch(from, to, looks[id]); looks[id].Pruned && !looks[n.Parent].Pruned {
+			c.Branch(from, to, looks[id])
+			if looks[id].Pruned && !looks[n.Parent].Pruned {
 				c.Cross(from.Lerp(to, 0.55), size*0.4, 2.5, c.Pruned)
 			}
 		}
@@ -77,7 +79,8 @@ func (c *Canvas) writtenTree(r Rect, s games.TreeStory, camera Camera, looks []G
 		}
 		if len(n.Children) == 0 {
 			c.Fill(box, box.W/6, c.Panel)
-			if c.Outline(box, box.W/6, min(2, box.W/4), color); box.W >= 12 {
+			c.Outline(box, box.W/6, min(2, box.W/4), color)
+			if box.W >= 12 {
 				c.Squeeze(box.Inset(2, 0), Centre, Font(min(box.W*0.5, 22), ink).In(Bold), s.Number(n.State.Value))
 			}
 			continue

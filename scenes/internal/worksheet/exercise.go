@@ -78,7 +78,8 @@ type maker struct {
 func New(l *lab.Lab, o Options) (Sheet, error) {
 	const most = 20
 	course, err := lab.ParseCourse(o.Course)
-	if min(o.Graphs, o.Heuristics, o.Trees) < 0 || max(o.Graphs, o.Heuristics, o.Trees) > most || o.Graphs+o.Heuristics+o.Trees == 0 {
+	if min(o.Graphs, o.Heuristics, o.Trees) < 0 ||
+		max(o.Graphs, o.Heuristics, o.Trees) > most || o.Graphs+o.Heuristics+o.Trees == 0 {
 		err = fmt.Errorf("a worksheet holds from 0 to %d exercises of each kind, and at least one in all", most)
 	}
 	if err != nil {
@@ -106,7 +107,8 @@ func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
 	letters := m.rng.Perm(len(places) - 2)
 	for i, at := range places {
 		s := graph.State{Name: "S", X: at[0], Y: at[1]}
-		if s.Goal = i == len(places)-1; s.Goal {
+		s.Goal = i == len(places)-1
+		if s.Goal {
 			s.Name = "G"
 		} else if i > 0 {
 			s.Name = string(rune('A' + letters[i-1]))
@@ -144,7 +146,9 @@ func (m maker) searching(int) (Searching, bool) {
 	e := Searching{graph: g}
 	for _, algo := range []string{"astar", "greedy", "ucs", "bfs", "dfs"} {
 		t, tied := m.trace(g, algo)
-		if !m.Ties && (tied || slices.ContainsFunc(e.Traces, func(other Trace) bool { return slices.Equal(other.Order, t.Order) })) {
+		if !m.Ties && (tied || slices.ContainsFunc(e.Traces, func(other Trace) bool {
+			return slices.Equal(other.Order, t.Order)
+		})) {
 			return e, false
 		}
 		e.Traces = slices.Insert(e.Traces, 0, t)
@@ -154,12 +158,19 @@ func (m maker) searching(int) (Searching, bool) {
 }
 
 func (m maker) trace(g *graph.Graph, algo string) (t Trace, tied bool) {
-	r, _ := m.lab.Search(lab.Problem{Graph: g}, lab.Spec{Algo: algo, Course: m.Course}, search.KeepDropped) // New has checked the course
+	r, _ := m.lab.Search(
+		lab.Problem{Graph: g},
+		lab.Spec{Algo: algo, Course: m.Course},
+		search.KeepDropped) // New has checked the course
 	r.Advance(1000)
 	t = Trace{Algo: algo, Title: r.Algorithm.Title, Path: r.Labels(r.Goal()), Cost: r.Cost()}
 	key := func(id search.NodeID) string {
 		n := r.Node(id)
-		return map[lab.Order]string{lab.ByG: lab.Number(n.G), lab.ByH: lab.Number(n.H), lab.ByF: lab.Number(n.G + n.H)}[r.Algorithm.Order]
+		return map[lab.Order]string{
+			lab.ByG: lab.Number(n.G),
+			lab.ByH: lab.Number(n.H),
+			lab.ByF: lab.Number(n.G + n.H),
+		}[r.Algorithm.Order]
 	}
 	for step := 1; step <= r.Steps(); step++ {
 		f := r.At(step)

@@ -1,0 +1,96 @@
+package scenes
+
+import (
+	"math"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view"
+)
+
+// draw shows the buttons, the timeline and the speed.
+func (t *transport) draw(u *ui.UI, r view.Rect) {
+	roomy := r.W > 720
+	side := min(r.H, 44)
+	if r.W < 560 {
+		side = 34
+	}
+	button := func(tip string, enabled bool, do func(), icon func(at view.Point, ink view.Color)) {
+		spot := r.CutLeft(side).Centre().Around(side-2, side-2)
+		ink, fill := u.Text, u.Surface(spot, u.Chip)
+		if !enabled {
+			ink, fill = view.Fade(u.Dim, 0.6), view.Fade(u.Chip, 0.45)
+		}
+		if icon == nil {
+			u.Disc(spot.Centre(), side/2-2, u.Surface(spot, u.Agent))
+			t.playIcon(u, spot.Centre())
+		} else {
+			u.Disc(spot.Centre(), side*0.4, fill)
+			icon(spot.Centre(), ink)
+		}
+		u.Tip(spot, tip)
+		if enabled && u.Activated(spot, side/2) {
+			u.Later(do)
+		}
+	}
+	arrow := func(direction float64, bar bool) func(view.Point, view.Color) {
+		return func(at view.Point, ink view.Color) {
+			if bar {
+				u.Fill(at.Add(view.Pt(6*direction, 0)).Around(3, 12), 0, ink)
+				at.X -= 2 * direction
+			}
+			u.Wedge(at.Add(view.Pt(direction, 0)), 11, 13, math.Acos(direction), 0, ink)
+		}
+	}
+	button("Restart (Home)", t.at > 0, func() { t.seek(0) }, arrow(-1, true))
+	button("Step back (,)", t.at > 0, t.back, arrow(-1, false))
+	button("Play or pause (Space)", true, t.toggle, nil)
+	button("Step (.)", !t.atEnd(), t.forward, arrow(1, false))
+	button("Run to the end (End)", !t.atEnd(), func() { t.seek(toTheEnd) }, arrow(1, true))
+
+	speed := []ui.Item{{Label: t.speedLabel(t.speed, roomy), Tip: "Steps a second ([ and ])", Menu: t.speedMenu}}
+	if roomy {
+		speed = []ui.Item{
+			{Label: "−", Disabled: t.speed == 0, Do: func() { t.faster(-1) }}, speed[0],
+			{Label: "+", Disabled: t.speed == len(speeds())-1, Do: func() { t.faster(+1) }}}
+		u.Row(r.CutRight(204), view.Right, speed...)
+		r.CutLeft(8)
+	} else {
+		u.Row(r.CutRight(u.RowWidth(speed)+4), view.Right, speed...)
+	}
+	if r.W > 200 {
+		u.Squeeze(r.CutRight(84).Inset(4, 0), view.Left, view.Font(14, u.Dim), t.unit+" "+lab.Count(t.at))
+	}
+	if fraction, dragged := u.Slider(r, float64(t.at)/float64(max(t.length(), 1))); dragged {
+		step := int(math.Round(fraction * float64(t.length())))
+		u.Later(func() { t.pauseAt(step) })
+	}
+}
+
+func (t *transport) playIcon(u *ui.UI, at view.Point) {
+	if !t.moving() {
+		u.Wedge(at.Add(view.Pt(2, 0)), 15, 17, 0, 0, u.Ink)
+		return
+	}
+	u.Fill(at.Sub(view.Pt(4, 0)).Around(5, 15), 1, u.Ink)
+	u.Fill(at.Add(view.Pt(4, 0)).Around(5, 15), 1, u.Ink)
+}
+
+func (t *transport) speedLabel(speed int, long bool) string {
+	label := "max"
+	if rate := speeds()[speed]; !math.IsInf(rate, 1) {
+		label = lab.Count(int(rate)) + "×"
+	}
+	if long {
+		return "Speed " + label
+	}
+	return label
+}
+
+func (t *transport) speedMenu() []ui.Item {
+	var items []ui.Item
+	for i := range speeds() {
+		items = append(items, ui.Item{Label: t.speedLabel(i, false), On: i == t.speed, Do: func() { t.speed = i }})
+	}
+	return items
+}
