@@ -124,8 +124,8 @@ func (a *app) frame(in ui.Input, size view.Point, density float64) {
 	if acted || in.Pointer != u.In.Pointer || in.Wheel != 0 || size != a.size || scale != u.Scale {
 		a.quiet = 0
 	}
-	if a.quiet > 2*time.Second {
-		return // at rest, the last picture stands
+	if a.resting() {
+		return // the last picture stands
 	}
 
 	u.Scale, a.size, u.Theme = scale, size, a.theme(a.settings.Light)
@@ -134,6 +134,8 @@ func (a *app) frame(in ui.Input, size view.Point, density float64) {
 	}
 	a.autosave(acted)
 }
+
+func (a *app) resting() bool { return a.quiet > 2*time.Second }
 
 func (a *app) theme(light bool) view.Theme {
 	if light {
