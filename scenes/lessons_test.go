@@ -70,6 +70,9 @@ func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
 				t.Fatalf("%s: %v", page.Title, err)
 			}
 			u.see(sheet.Ask[:15])
+			if page.Mystery() && strings.Contains(u.page(), "Cells show") {
+				t.Errorf("%s says what its search orders by", page.Title)
+			}
 			switch wrong := slices.IndexFunc(sheet.Choices, func(c lesson.Choice) bool { return !c.Right }); {
 			case page.Task():
 				u.click("Check")

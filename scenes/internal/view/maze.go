@@ -196,6 +196,8 @@ func (t *Trace) drawNumber(c *Canvas, b Board, cell grid.Cell, current bool, beh
 // Numbers says what the numbers in the cells are.
 func (t *Trace) Numbers() string {
 	switch {
+	case t.Secret:
+		return ""
 	case t.Estimate == nil:
 		return "A state is a cell and the pellets left"
 	case t.Algorithm.Order == lab.ByH:
