@@ -4,7 +4,6 @@ go 1.26.0
 
 require (
 	github.com/ebitengine/oto/v3 v3.5.0
-	github.com/expr-lang/expr v1.18.1
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/natefinch/atomic v1.0.1
 	github.com/spf13/cobra v1.10.2

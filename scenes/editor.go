@@ -203,7 +203,11 @@ func carry(m *grid.Maze, from, to grid.Cell) bool {
 	if from == m.Start || from == grid.Nowhere {
 		return to != grid.Nowhere && m.MoveStart(to)
 	}
-	item := m.Items[from]
+	item, number := m.Items[from], m.GhostNumbers[from]
 	m.Put(from, grid.Empty)
-	return m.Put(to, item)
+	if !m.Put(to, item) {
+		return false
+	}
+	m.NumberGhost(to, number)
+	return true
 }

@@ -20,8 +20,8 @@ type lessonScene struct {
 	spec     lab.Spec
 	lesson   lesson.Lesson
 	page     int
-	scene           // the page's
-	original string // its problem's text, before any edit
+	scene             // the page's
+	original lab.Spec // before any edit
 
 	working *job[workedPage]
 	worked  workedPage
@@ -75,7 +75,7 @@ func (s *lessonScene) turn(spec lab.Spec, l lesson.Lesson, page int) error {
 		lesson:   l,
 		page:     page,
 		scene:    inner,
-		original: inner.save().Text,
+		original: inner.save(),
 	}
 	engine := s.app.lab
 	s.working = begin(func(ctx context.Context) workedPage {
@@ -203,7 +203,7 @@ func (s *lessonScene) panel(c *ui.Column) {
 		c.Prose(body, paragraph)
 	}
 	c.Prose(view.Font(15, c.Accent), sheet.Ask)
-	if !sheet.Task() && !s.answered && s.scene.save().Text != s.original {
+	if !sheet.Task() && !s.answered && s.scene.save().Text != s.original.Text {
 		c.Remark("You have changed the scene. The question is about it as it was: Reset puts it back.")
 	}
 	if sheet.Ask != "" {
@@ -231,9 +231,13 @@ func (s *lessonScene) question(c *ui.Column, sheet *lesson.Sheet) {
 	switch {
 	case sheet.Task():
 		c.Chips(ui.Item{Label: "Check", On: !s.answered, Disabled: s.judging != nil, Do: func() {
-			engine, spec := s.app.lab, s.scene.save()
+			if maze, ok := s.scene.(*mazeScene); ok && maze.typing.problem != "" {
+				s.mark(false, "Not yet: what is in the box is not a heuristic.")
+				return
+			}
+			engine, original, spec := s.app.lab, s.original, s.scene.save()
 			s.judging = begin(func(ctx context.Context) string {
-				_, reason := sheet.Judge(ctx, engine, spec)
+				_, reason := sheet.Judge(ctx, engine, original, spec)
 				return reason
 			})
 		}})

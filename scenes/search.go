@@ -49,8 +49,8 @@ func (s *searcher) search(p lab.Problem, fault string) {
 	for _, algo := range s.contestants() {
 		spec := s.spec
 		spec.Algo = algo
-		if s.racing() && spec.MaxNodes == 0 && (p.Maze == nil || len(p.Maze.Terrain) < 300_000) {
-			spec.MaxNodes = search.DefaultMaxNodes / 4 // they share the memory of one
+		if s.racing() && spec.MaxNodes == 0 {
+			spec.MaxNodes = lab.RaceBudget(p)
 		}
 		if s.fault != "" {
 			break
@@ -108,11 +108,7 @@ func (s *searcher) complete() bool {
 // extend advances every search by as much, which keeps a race in step.
 func (s *searcher) extend(pace) bool {
 	for _, t := range s.traces {
-		if t.Pellets != nil { // its heuristic floods the board
-			t.Step()
-		} else {
-			t.Advance(32)
-		}
+		t.Advance(t.Stride())
 	}
 	return true
 }
@@ -129,7 +125,7 @@ func (s *searcher) think(slice time.Duration, upTo int) (more bool) {
 				t.Reference = s.reference
 			}
 		case doubt >= 0 && !s.reference.Done():
-			s.reference.Advance(16)
+			s.reference.Advance(s.reference.Stride())
 		case !s.complete() && s.length() < upTo:
 			s.extend(rushing)
 		default:

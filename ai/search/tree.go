@@ -15,9 +15,9 @@ type Node struct {
 	Depth  int32
 	Fate   Fate
 
-	// The steps at which it joined and left the frontier. These two stamps
-	// are enough to rebuild any earlier moment.
-	joined, left int32
+	// The step at which it left the frontier. Nodes are numbered as they join
+	// it, so this stamp is enough to rebuild any earlier moment.
+	left int32
 }
 
 // Fate is what has become of a node.
@@ -90,7 +90,7 @@ func (t *Tree) Before(a, b NodeID) bool { return t.frontier.Before(t.entry(a), t
 func (t *Tree) add(parent NodeID, g, h float64, fate Fate) NodeID {
 	n := t.nodes.grow()
 	n.G, n.H, n.Parent, n.Depth, n.Fate = g, h, parent, 0, fate
-	n.joined, n.left = int32(t.counts.Explored), 0
+	n.left = 0
 	if parent != None {
 		n.Depth = t.nodes.at(parent).Depth + 1
 	}

@@ -145,3 +145,34 @@ func TestLectureStateSpace(t *testing.T) {
 		t.Errorf("%s = %v", world.Formula, world.Size)
 	}
 }
+
+func TestGhostsMoveByNumberThenFromTheLeftThenFromTheBottom(t *testing.T) {
+	s := game(t, "%%%%%%\n%2 G.%\n%PG1 %\n%%%%%%\n")
+	var homes []string
+	for _, g := range s.Ghosts {
+		homes = append(homes, s.Board.Name(g.Home))
+	}
+	if want := []string{"2,2", "3,2", "3,1", "1,1"}; !slices.Equal(homes, want) {
+		t.Error(homes)
+	}
+}
+
+func TestAScaredGhostOnTheLastPelletScores(t *testing.T) {
+	s := game(t, "%%%%%%\n%Po.G%\n%%%%%%\n").Move(grid.East).MoveGhost(0, grid.West).Move(grid.East)
+	if s.Score != -2+10+500+200 {
+		t.Error(s.Score)
+	}
+}
+
+func TestAPelletStaysEatenUnderAWallThatIsUndone(t *testing.T) {
+	s := game(t, "%%%%%%\n%P...%\n%%%%%%\n").Move(grid.East).Move(grid.East)
+	board, walled := s.Board, s.Board.Clone()
+	walled.Paint(board.At(2, 1), grid.Wall)
+	s, _ = s.Edited(walled, -1, nil)
+	if undone, _ := s.Edited(board, -1, nil); undone.Pellets.Len() != 1 {
+		t.Error("after an undo:", undone.Pellets.Len())
+	}
+	if painted, _ := s.Edited(board, -1, []grid.Cell{board.At(2, 1)}); painted.Pellets.Len() != 2 {
+		t.Error("after painting it again:", painted.Pellets.Len())
+	}
+}

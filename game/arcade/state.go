@@ -3,6 +3,7 @@
 package arcade
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -35,6 +36,8 @@ type State struct {
 	Moves    int
 	Cost     int // of those moves; more than Moves after wading
 	Caught   bool
+
+	eaten []grid.Cell // up to the last edit, which may have taken them off the board
 }
 
 // A Ghost is one ghost at one moment.
@@ -74,12 +77,23 @@ func New(board *grid.Maze, ghosts int) (State, error) {
 	}
 	s := State{Board: board, Agent: board.Start, Facing: grid.East,
 		Pellets: newSet(board, board.Find(grid.Pellet)), Capsules: newSet(board, board.Find(grid.Capsule))}
-	for _, home := range board.Find(grid.Ghost) {
+	for _, home := range ghostOrder(board) {
 		if len(s.Ghosts) != ghosts {
 			s.Ghosts = append(s.Ghosts, Ghost{At: home, Home: home, Facing: grid.Stay})
 		}
 	}
 	return s, nil
+}
+
+// ghostOrder is Berkeley's: by number, then from the left, then from the bottom.
+func ghostOrder(m *grid.Maze) []grid.Cell {
+	homes := m.Find(grid.Ghost)
+	slices.SortFunc(homes, func(a, b grid.Cell) int {
+		ax, ay := m.XY(a)
+		bx, by := m.XY(b)
+		return cmp.Or(m.GhostNumbers[a]-m.GhostNumbers[b], ax-bx, by-ay)
+	})
+	return homes
 }
 
 // Won reports whether the board is clear.
@@ -127,7 +141,6 @@ func (s State) Move(d grid.Dir) State {
 		s.Pellets, s.Score = s.Pellets.without(s.Agent), s.Score+pelletPoints
 		if s.Won() {
 			s.Score += winPoints
-			return s
 		}
 	}
 	s.Ghosts = slices.Clone(s.Ghosts)
@@ -148,7 +161,7 @@ func (s *State) collide(i int) {
 	case g.Scared > 0:
 		*g = Ghost{At: g.Home, Home: g.Home, Facing: grid.Stay}
 		s.Score += ghostPoints
-	default:
+	case !s.Won():
 		s.Caught, s.Score = true, s.Score+caughtPoints
 	}
 }
@@ -170,10 +183,10 @@ func (s State) Edited(board *grid.Maze, ghosts int, refilled []grid.Cell) (State
 	if board.W != old.W || board.H != old.H || board.Start != old.Start || !board.Open(s.Agent) {
 		return s, false
 	}
-	left := func(item grid.Item, had Set) Set {
-		return newSet(board, slices.DeleteFunc(board.Find(item), func(c grid.Cell) bool {
-			return c == s.Agent || old.Items[c] == item && !had.Has(c) && !slices.Contains(refilled, c)
-		}))
+	s.eaten = s.eatenExcept(refilled)
+	eaten := newSet(board, s.eaten)
+	left := func(item grid.Item) Set {
+		return newSet(board, slices.DeleteFunc(board.Find(item), func(c grid.Cell) bool { return c == s.Agent || eaten.Has(c) }))
 	}
 	fresh, _ := New(board, ghosts)
 	for i, g := range fresh.Ghosts {
@@ -183,8 +196,20 @@ func (s State) Edited(board *grid.Maze, ghosts int, refilled []grid.Cell) (State
 		}
 	}
 	s.Board, s.Ghosts = board, fresh.Ghosts
-	s.Pellets, s.Capsules = left(grid.Pellet, s.Pellets), left(grid.Capsule, s.Capsules)
+	s.Pellets, s.Capsules = left(grid.Pellet), left(grid.Capsule)
 	return s, true
+}
+
+func (s State) eatenExcept(refilled []grid.Cell) (cells []grid.Cell) {
+	earlier, fresh := newSet(s.Board, s.eaten), newSet(s.Board, refilled)
+	for c := range grid.Cell(len(s.Board.Items)) {
+		item := s.Board.Items[c]
+		gone := item == grid.Pellet && !s.Pellets.Has(c) || item == grid.Capsule && !s.Capsules.Has(c)
+		if (gone || earlier.Has(c)) && !fresh.Has(c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
 }
 
 // Stocked fills every cell of a maze that can be walked to with a pellet, and returns it.

@@ -2,24 +2,17 @@ package graph
 
 import (
 	"cmp"
-	"errors"
+	"html"
 	"maps"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"text/scanner"
 
 	"gonum.org/v1/gonum/graph/formats/dot"
 	"gonum.org/v1/gonum/graph/formats/dot/ast"
 
 	"searchlab/game/textfile"
-)
-
-const (
-	maxArcs    = 2_000_000
-	maxNesting = 64
 )
 
 // IsDOT reports whether a file is meant to be a Graphviz graph.
@@ -44,35 +37,14 @@ func ParseDOT(f textfile.File) (*Graph, error) {
 	if len(file.Graphs) != 1 {
 		return nil, f.Errorf(0, 0, "the file holds %d graphs: keep one", len(file.Graphs))
 	}
-	r := &reader{file: f, source: file.Graphs[0], graph: &Graph{Start: -1}, index: map[string]int{}, arcs: map[[2]int]int{}}
+	r := &reader{file: f, source: file.Graphs[0], graph: &Graph{Start: -1}, index: map[string]int{}, joined: map[[2]int]int{}}
 	if _, err := r.statements(r.source.Stmts, attributes{}, attributes{}); err != nil {
 		return nil, err
 	}
-	return r.graph, r.finish()
-}
-
-// screen refuses a file that is far over a limit, before the parser spends seconds and gigabytes on it.
-func screen(f textfile.File, text string) error {
-	var s scanner.Scanner
-	s.Init(strings.NewReader(text))
-	s.Mode, s.Error = s.Mode&^scanner.ScanChars&^scanner.ScanRawStrings, func(*scanner.Scanner, string) {}
-	words, depth := map[string]bool{}, map[rune]int{}
-	for token := s.Scan(); token != scanner.EOF; token = s.Scan() {
-		switch {
-		case token == '{' || token == '[':
-			depth[token]++
-		case token == '}' || token == ']':
-			depth[token-2]-- // its opening bracket
-		case depth['['] == 0:
-			words[s.TokenText()] = true
-		}
-		if depth['{'] > maxNesting+1 {
-			return f.Errorf(s.Line, s.Column, "subgraphs are nested over the limit of %d deep", maxNesting)
-		} else if len(words) > 2*maxStates {
-			return f.Errorf(0, 0, "the graph is over the limit of 100,000 nodes")
-		}
+	if err := r.finish(); err != nil {
+		return nil, err
 	}
-	return nil
+	return r.graph, nil
 }
 
 // syntaxError words the parser's error, whose type is private.
@@ -110,7 +82,11 @@ func (a attributes) with(list []*ast.Attr) attributes {
 	merged := attributes{}
 	maps.Copy(merged, a)
 	for _, attr := range list {
-		merged[strings.ToLower(unquote(attr.Key))] = unquote(attr.Val)
+		key := strings.ToLower(unquote(attr.Key))
+		merged[key] = unquote(attr.Val)
+		if strings.HasSuffix(key, "label") {
+			merged[key] = shown(attr.Val)
+		}
 	}
 	return merged
 }
@@ -121,8 +97,17 @@ type reader struct {
 	graph  *Graph
 	index  map[string]int
 	nodes  []attributes
-	arcs   map[[2]int]int // in a strict graph, the arc between two states
+	edges  []edge
+	joined map[[2]int]int // in a strict graph, the edge between two states
 	own    attributes     // the graph's
+}
+
+// An edge is an arc as it is written.
+type edge struct {
+	from, to int
+	directed bool
+	attrs    []*ast.Attr
+	defaults attributes
 }
 
 // statements reads a graph or subgraph under some defaults, and returns the states that it names.
@@ -150,17 +135,14 @@ func (r *reader) statements(list []ast.Stmt, node, edge attributes) (named []int
 			defaults := map[ast.Kind]*attributes{ast.NodeKind: &node, ast.EdgeKind: &edge, ast.GraphKind: &r.own}[s.Kind]
 			*defaults = defaults.with(s.Attrs)
 		case *ast.EdgeStmt:
-			from, attrs := vertex(s.From), edge.with(s.Attrs)
+			from := vertex(s.From)
 			for e := s.To; e != nil && err == nil; e = e.To {
 				to := vertex(e.Vertex)
-				err = cmp.Or(err, r.join(from, to, e.Directed, attrs))
+				err = cmp.Or(err, r.join(from, to, e.Directed, s.Attrs, edge))
 				from = to
 			}
 		}
-		if len(r.nodes) > maxStates {
-			err = r.file.Errorf(0, 0, "the graph is over the limit of 100,000 nodes")
-		}
-		if err != nil {
+		if err = cmp.Or(err, overLimit(r.file, len(r.nodes), 0)); err != nil {
 			return nil, err
 		}
 	}
@@ -184,93 +166,25 @@ func (r *reader) state(name string, defaults attributes) int {
 	return i
 }
 
-func (r *reader) join(from, to []int, directed bool, attrs attributes) error {
-	g := r.graph
-	if len(g.Arcs)+len(from)*len(to) > maxArcs {
-		return r.file.Errorf(0, 0, "the graph is over the limit of 2,000,000 arcs")
+func (r *reader) join(from, to []int, directed bool, attrs []*ast.Attr, defaults attributes) error {
+	if err := overLimit(r.file, 0, len(r.edges)+len(from)*len(to)); err != nil {
+		return err
 	}
 	for _, a := range from {
 		for _, b := range to {
-			names := []string{g.States[a].Name, g.States[b].Name}
-			text, given := costText(attrs)
-			cost, err := ParseAmount(text, "the cost of "+names[0]+" -> "+names[1])
-			if err != nil {
-				return r.file.Errorf(locate(r.file, append(names, text)...), 0, "%w", err)
-			}
-			arc, ends := Arc{a, b, cost, !directed || attrs["dir"] == "both" || attrs["dir"] == "none"}, [2]int{a, b}
+			ends := [2]int{a, b}
 			if !directed {
 				ends = [2]int{min(a, b), max(a, b)}
 			}
-			if i, again := r.arcs[ends]; again && given {
-				g.Arcs[i].Cost = cost
-			} else if !again {
-				if r.source.Strict {
-					r.arcs[ends] = len(g.Arcs)
-				}
-				g.Arcs = append(g.Arcs, arc)
+			if i, again := r.joined[ends]; again {
+				r.edges[i].defaults, r.edges[i].attrs = r.edges[i].defaults.with(r.edges[i].attrs), attrs
+				continue
 			}
-		}
-	}
-	return nil
-}
-
-// costText picks the attribute that gives an arc's cost.
-func costText(attrs attributes) (text string, given bool) {
-	if cost, ok := attrs["cost"]; ok {
-		return cost, true
-	}
-	// A label like 1,5 is meant as a number too, and is then refused rather than ignored.
-	label := strings.TrimSpace(strings.NewReplacer(",", ".", "−", "-").Replace(attrs["label"]))
-	if _, err := strconv.ParseFloat(label, 64); err == nil && strings.ContainsAny(label, "0123456789") {
-		return attrs["label"], true
-	}
-	weight, ok := attrs["weight"]
-	return cmp.Or(weight, "1"), ok
-}
-
-// finish reads what the nodes' attributes came to.
-func (r *reader) finish() error {
-	g, placed := r.graph, true
-	if version := r.own["searchlab"]; version != "" && version != "1" {
-		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this release reads searchlab=1; the file needs a newer one")
-	}
-	for i, attrs := range r.nodes {
-		s := &g.States[i]
-		var err error
-		if s.H, err = ParseAmount(cmp.Or(attrs["h"], "0"), "h of "+s.Name); err != nil {
-			return r.file.Errorf(locate(r.file, s.Name, attrs["h"]), 0, "%w", err)
-		}
-		for role := range strings.FieldsFuncSeq(strings.ToLower(attrs["role"]), func(r rune) bool { return r == ',' || r == ' ' }) {
-			switch {
-			case role == "goal":
-				s.Goal = true
-			case role != "start":
-				return r.file.Errorf(locate(r.file, s.Name, attrs["role"]), 0,
-					"the role of %s is %q: choose from start, goal", s.Name, role)
-			case g.Start >= 0:
-				return r.file.Errorf(locate(r.file, s.Name, "role"), 0, "both %s and %s are the start",
-					g.States[g.Start].Name, s.Name)
-			default:
-				g.Start = i
+			if r.source.Strict {
+				r.joined[ends] = len(r.edges)
 			}
+			r.edges = append(r.edges, edge{a, b, directed, attrs, defaults})
 		}
-		xs, ys, _ := strings.Cut(strings.TrimSuffix(attrs["pos"], "!"), ",")
-		x, errX := strconv.ParseFloat(strings.TrimSpace(xs), 64)
-		y, errY := strconv.ParseFloat(strings.TrimSpace(ys), 64)
-		s.X, s.Y = x, 0-y
-		placed = placed && errors.Join(errX, errY) == nil && math.Abs(x)+math.Abs(y) < 1e12
-	}
-	if r.own["searchlab"] == "" { // our own files name their roles
-		if s, ok := r.index["S"]; ok && g.Start < 0 {
-			g.Start = s
-		}
-		if goal, ok := r.index["G"]; ok && len(g.Goals()) == 0 {
-			g.States[goal].Goal = true
-		}
-	}
-	g.Map = r.own["map"] == "true"
-	if !placed {
-		g.Lay()
 	}
 	return nil
 }
@@ -284,3 +198,28 @@ func unquote(id string) string {
 	}
 	return id
 }
+
+// shown returns the text that Graphviz draws for a label, with a line end for each break.
+func shown(label string) string {
+	if strings.HasPrefix(label, "<") {
+		var text strings.Builder
+		for part := range strings.SplitSeq(unquote(label), "<") {
+			tag, rest, isTag := strings.Cut(part, ">")
+			if tag = strings.ToLower(tag); !isTag {
+				rest = part
+			} else if strings.HasPrefix(tag, "br") || tag == "/td" {
+				text.WriteString("\n")
+			}
+			text.WriteString(rest)
+		}
+		return html.UnescapeString(text.String())
+	}
+	if !strings.Contains(label, `\`) {
+		return unquote(label)
+	}
+	return strings.NewReplacer(`\\`, `\`, `\"`, `"`, "\\\n", "", `\n`, "\n", `\l`, "\n", `\r`, "\n", `\N`, ownName).
+		Replace(label[1 : len(label)-1])
+}
+
+// ownName stands for \N, which Graphviz replaces with a node's name. No text file holds it.
+const ownName = "\x00"

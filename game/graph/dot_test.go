@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"fmt"
 	"math"
 	"os/exec"
 	"reflect"
@@ -55,6 +56,11 @@ func TestWaysToWriteOneGraph(t *testing.T) {
 		"# note\ndigraph { S:n -> \"A\" [Label=\" 2 \"] subgraph x { A -> {G G} [cost=2, label=9] } }",
 		"digraph { S -> A [label=“2”] A -> G [label=<2>] }",
 		"strict digraph { S -> A -> G [cost=2] S -> A }",
+		`digraph { S -> A [label="2 km", xlabel="9 min"] A -> G [label="c=2\l"] }`,
+		`digraph { S -> A [label=<<font point-size="9">2</font>>] A -> G [label="M25" length=2] }`,
+		`digraph { S -> A [xlabel=2] G -> A [cost=2, label="3 / 7", dir=back] S -> G [style="dashed,invis"] }`,
+		`graph { hook [style=invis] hook -- S  edge [dir=forward, weight=2] S -- A -- G }`,
+		`digraph { a [label=S] b c [label=<<b>G</b>>] a -> b -> c [label=2] }`,
 	} {
 		if g, err := parse(text); err != nil || !slices.Equal(g.Arcs, want) || g.Start != 0 || !g.States[2].Goal {
 			t.Errorf("%q: %+v, %v", text, g, err)
@@ -67,6 +73,9 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"digraph {\nS -> A\nA -> [x=1]\n}":                                   "g.dot:3:6: not valid DOT",
 		"digraph {\nS -> A\nA -> G [cost=-1]\n}":                             "g.dot:3: the cost of A -> G is negative",
 		"digraph {\nS -> G [label=\"1,5\"]\n}":                               `g.dot:2: the cost of S -> G is "1,5"`,
+		"digraph {\nS -> G [label=\"3 / 7\"]\n}":                             "holds two numbers",
+		"digraph {\nS -> G [cost=far]\n}":                                    `g.dot:2: the cost of S -> G is "far"`,
+		"digraph {\nS [label=\"h=far\"]\n}":                                  `g.dot:2: h of S is "far"`,
 		"digraph {\nS [h=far]\n}":                                            `g.dot:2: h of S is "far"`,
 		"graph {\nS -> G\n}":                                                 "g.dot:2: -> needs a digraph",
 		"digraph {\nA [role=start]\nB [role=start]\n}":                       "g.dot:3: both A and B",
@@ -74,6 +83,48 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 	} {
 		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestALabelGivesANameAndAnH(t *testing.T) {
+	for _, attrs := range []string{`label="Old Mill\nh=4.5"`, `label="Old Mill (h = 4.5)"`, `label="Old Mill", xlabel="h: 4.5"`,
+		`label=<Old Mill<br/><i>h</i>(n)=4.5>`, `label="{Old Mill|h=4.5}"`, `label="Old\nMill, h=9", h=4.5`} {
+		g, err := parse("digraph { n1 [" + attrs + "] }")
+		if err != nil {
+			t.Fatal(attrs, err)
+		}
+		byID, _ := g.Find("n1")
+		byLabel, _ := g.Find("old mill")
+		if s := g.States[0]; s.Name != "n1" || g.Title(0) != "Old Mill" || s.H != 4.5 || byID != 0 || byLabel != 0 {
+			t.Errorf("%s: %+v", attrs, g)
+		}
+	}
+}
+
+func TestWhatIsAssumedIsNoted(t *testing.T) {
+	for text, want := range map[string]string{
+		"S -> A -> G": "[]", "S -> A [label=2] A -> G": "1 of the 2 arcs", "S -> G [headlabel=2]": "1 of the 1", `S [label="S (4)"]`: "h=4",
+	} {
+		if g, _ := parse("digraph {" + text + "}"); !strings.Contains(fmt.Sprint(g.Notes), want) {
+			t.Errorf("%s: %q", text, g.Notes)
+		}
+	}
+}
+
+func TestLimitsAreCountedBeforeParsing(t *testing.T) {
+	nodes := func(prefix string, n int) string {
+		var b strings.Builder
+		for i := range n {
+			fmt.Fprint(&b, " ", prefix, i)
+		}
+		return b.String()
+	}
+	const noise = ` rankdir=LR; node [label="x -> y"] /* p -> q */ subgraph s { "a0":n } `
+	arcs, states := "{"+nodes("a", 1000)+"} -> {"+nodes("b", 2000)+"}", nodes("a", maxStates)
+	for text, want := range map[string]string{arcs: "<nil>", arcs + " a0->a1": "2,000,000 arcs", states: "<nil>", states + " b": "100,000 nodes"} {
+		if err := screen(textfile.File{}, "digraph name {"+noise+text+"}"); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
@@ -97,7 +148,7 @@ func FuzzParseDOT(f *testing.F) {
 	f.Add("strict graph { a -- b [label=3] subgraph s { b -- c } }")
 	f.Fuzz(func(t *testing.T, text string) {
 		if g, err := parse(text); err == nil {
-			if back, err := parse(g.DOT()); err != nil || !reflect.DeepEqual(back, g) {
+			if back, err := parse(g.DOT()); err != nil || !reflect.DeepEqual(back, g.Clone()) {
 				t.Errorf("does not survive a save: %v\n%s", err, g.DOT())
 			}
 		}

@@ -3,7 +3,9 @@
 package graph
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -22,6 +24,10 @@ type Graph struct {
 	Start  int   // or -1
 	// Map means that positions are to scale, so that h can be measured for any goal.
 	Map bool
+	// Labels holds what is written on a state, by its name, where that is not its name.
+	Labels map[string]string
+	// Notes say what was assumed in reading the graph's file.
+	Notes []string
 }
 
 // A State is a vertex.
@@ -41,30 +47,64 @@ type Arc struct {
 
 // Clone returns a copy that shares nothing.
 func (g *Graph) Clone() *Graph {
-	return &Graph{slices.Clone(g.States), slices.Clone(g.Arcs), g.Start, g.Map}
+	return &Graph{slices.Clone(g.States), slices.Clone(g.Arcs), g.Start, g.Map, maps.Clone(g.Labels), nil}
 }
 
-// Find returns the state with a name, in any letter case if only one fits.
+// Title returns what is written on a state: its label, or else its name.
+func (g *Graph) Title(state int) string {
+	name := g.States[state].Name
+	return cmp.Or(g.Labels[name], name)
+}
+
+// Find returns the state with a name, or else with a label, in any letter case if only one fits.
 func (g *Graph) Find(name string) (int, error) {
-	var alike []int
-	var names []string
+	if state := g.Finder()(name); state >= 0 {
+		return state, nil
+	}
+	var titles, alike []string
 	for i, s := range g.States {
-		if s.Name == name {
-			return i, nil
-		} else if strings.EqualFold(s.Name, name) {
-			alike = append(alike, i)
+		if strings.EqualFold(g.Title(i), name) && len(alike) < 40 {
+			alike = append(alike, s.Name)
 		}
 		if i < 40 {
-			names = append(names, s.Name)
+			titles = append(titles, g.Title(i))
 		}
 	}
-	if len(alike) == 1 {
-		return alike[0], nil
+	if len(alike) > 1 {
+		return -1, fmt.Errorf("more than one node is called %q: choose from %s", name, strings.Join(alike, ", "))
+	} else if len(titles) < len(g.States) {
+		titles = append(titles, "and others")
 	}
-	if len(names) < len(g.States) {
-		names = append(names, "and others")
+	return -1, fmt.Errorf("there is no node %q: choose from %s", name, strings.Join(titles, ", "))
+}
+
+// Finder returns Find for many names. It gives -1 for an error.
+func (g *Graph) Finder() func(name string) int {
+	type spelling struct {
+		kind int
+		text string
 	}
-	return -1, fmt.Errorf("there is no node %q: choose from %s", name, strings.Join(names, ", "))
+	spellings := func(name, title string) [4]spelling {
+		return [4]spelling{{0, name}, {1, title}, {2, strings.ToLower(name)}, {3, strings.ToLower(title)}}
+	}
+	index := make(map[spelling]int, 4*len(g.States))
+	for i, s := range g.States {
+		for _, key := range spellings(s.Name, g.Title(i)) {
+			if _, shared := index[key]; shared {
+				index[key] = -1
+			} else {
+				index[key] = i
+			}
+		}
+	}
+	return func(name string) int {
+		for _, key := range spellings(name, name) {
+			if state, ok := index[key]; ok {
+				return state
+			}
+		}
+		return -1
+	}
 }
 
 // Goals returns the goal states.
@@ -113,6 +153,7 @@ func (g *Graph) Remove(state int) {
 		}
 		return i
 	}
+	delete(g.Labels, g.States[state].Name)
 	g.States = slices.Delete(g.States, state, state+1)
 	g.Arcs = slices.DeleteFunc(g.Arcs, func(a Arc) bool { return a.From == state || a.To == state })
 	for i, a := range g.Arcs {

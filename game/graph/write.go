@@ -17,6 +17,9 @@ func (g *Graph) DOT() string {
 	fmt.Fprintf(&b, "digraph {\n  searchlab=1; map=%t; rankdir=LR\n", g.Map)
 	for i, s := range g.States {
 		fmt.Fprintf(&b, `  %s [pos="%s,%s"`, quote(s.Name), number(s.X), number(0-s.Y))
+		if label := g.Labels[s.Name]; label != "" {
+			b.WriteString(", label=" + quote(label))
+		}
 		if s.H != 0 {
 			fmt.Fprintf(&b, `, h=%s, xlabel="h=%[1]s"`, number(s.H))
 		}

@@ -21,7 +21,19 @@ func (m *Maze) Put(c Cell, item Item) bool {
 		return false
 	}
 	m.Items[c] = item
+	delete(m.GhostNumbers, c)
 	return true
+}
+
+// NumberGhost gives the ghost in a cell, if there is one, a number from 1.
+func (m *Maze) NumberGhost(c Cell, n int) {
+	if n < 2 || m.Items[c] != Ghost {
+		return
+	}
+	if m.GhostNumbers == nil {
+		m.GhostNumbers = map[Cell]int{}
+	}
+	m.GhostNumbers[c] = n
 }
 
 // MoveStart puts the start in an open cell that holds no goal or ghost, and reports whether it could.
@@ -71,6 +83,7 @@ func (m *Maze) onEdge(c Cell) bool {
 // Cleared returns the maze with only its outer wall, start and goals.
 func (m *Maze) Cleared() *Maze {
 	c := m.Clone()
+	c.GhostNumbers = nil
 	for i := range c.Terrain {
 		if !c.onEdge(Cell(i)) || c.Terrain[i] != Wall {
 			c.Terrain[i] = Floor
@@ -113,6 +126,11 @@ func (m *Maze) Resized(w, h int) *Maze {
 	if m.Start != Nowhere {
 		r.Start = inside(m.Start)
 		r.Items[r.Start] = Empty
+	}
+	for c, n := range m.GhostNumbers {
+		if to := r.At(m.XY(c)); to != Nowhere {
+			r.NumberGhost(to, n)
+		}
 	}
 	return r
 }

@@ -4,6 +4,7 @@ package grid
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,6 +52,8 @@ type Maze struct {
 	Items    []Item
 	Start    Cell // or Nowhere
 	Diagonal bool // eight-way moves
+	// GhostNumbers holds those above 1. Ghosts move in order of their number.
+	GhostNumbers map[Cell]int
 }
 
 // New returns bare floor with no start.
@@ -61,14 +64,14 @@ func New(w, h int) *Maze {
 // Clone returns a copy that shares nothing.
 func (m *Maze) Clone() *Maze {
 	c := *m
-	c.Terrain, c.Items = slices.Clone(m.Terrain), slices.Clone(m.Items)
+	c.Terrain, c.Items, c.GhostNumbers = slices.Clone(m.Terrain), slices.Clone(m.Items), maps.Clone(m.GhostNumbers)
 	return &c
 }
 
 // Equal reports whether two mazes are the same in every cell.
 func (m *Maze) Equal(o *Maze) bool {
 	return m.W == o.W && m.Start == o.Start && m.Diagonal == o.Diagonal &&
-		slices.Equal(m.Terrain, o.Terrain) && slices.Equal(m.Items, o.Items)
+		slices.Equal(m.Terrain, o.Terrain) && slices.Equal(m.Items, o.Items) && maps.Equal(m.GhostNumbers, o.GhostNumbers)
 }
 
 // At returns the cell in column x and row y, or Nowhere outside the maze.

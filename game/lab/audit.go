@@ -19,6 +19,7 @@ type Audit struct {
 	Violation    *Violation    // the worst found
 
 	equalCosts bool
+	problem    Problem
 }
 
 // An Overestimate is a state whose h is more than its true cost to a goal.
@@ -63,6 +64,7 @@ func (l *Lab) Audit(p Problem, spec Spec, proceed func(states int) bool) (Audit,
 		budget = max(budget, 2*len(p.Graph.Arcs))
 	}
 	a := sp.audit(cmp.Or(min(spec.MaxNodes, 20_000_000), budget), proceed)
+	a.problem = p
 	return a, a.Err
 }
 
@@ -202,11 +204,11 @@ func (a Audit) Findings() [2]string {
 		if !a.Complete {
 			cost = "at most " + cost
 		}
-		f[0] = fmt.Sprintf("Not admissible: at %s, h is %s but the true cost is %s.", o.State, Number(o.H), cost)
+		f[0] = fmt.Sprintf("Not admissible: at %s, h is %s but the true cost is %s.", a.problem.title(o.State), Number(o.H), cost)
 	}
 	if v := a.Violation; v != nil {
 		f[1] = fmt.Sprintf("Not consistent: from %s to %s, h drops from %s to %s, and the step costs only %s.",
-			v.From, v.To, Number(v.HFrom), Number(v.HTo), Number(v.Cost))
+			a.problem.title(v.From), a.problem.title(v.To), Number(v.HFrom), Number(v.HTo), Number(v.Cost))
 	}
 	return f
 }

@@ -86,7 +86,7 @@ func (l *Lab) mark(p Problem, spec Spec, order []string) (Check, error) {
 	}
 	c.Expected = r.Label(r.At(n + 1).Current)
 	if n == len(order) {
-		c.Reason = fmt.Sprintf("The list stops too soon: %s is explored next. It should run to the end, with the goal last.", c.Expected)
+		c.Reason = fmt.Sprintf("The list stops too soon: %s is explored next. It should run to the end, with the goal last.", p.title(c.Expected))
 	} else {
 		c.Reason = r.WhyNot(n, order[n])
 	}

@@ -11,7 +11,8 @@ import (
 // WhyNot says why a state is not the one explored after a step. The run must have taken the next step.
 func (r *Run) WhyNot(step int, state string) string {
 	f, next := r.At(step), r.At(step+1).Current
-	first := r.Label(next)
+	first, label := r.Title(next), state
+	state = r.Problem.title(label)
 	if step == 0 {
 		return fmt.Sprintf("A search begins with its start, %s.", first)
 	}
@@ -20,7 +21,7 @@ func (r *Run) WhyNot(step int, state string) string {
 	}
 	waiting, latest := search.None, search.None
 	for id := f.Root; id < f.End; id++ {
-		if r.Label(id) != state {
+		if r.Label(id) != label {
 			continue
 		}
 		latest = id
@@ -41,9 +42,39 @@ func (r *Run) WhyNot(step int, state string) string {
 	return fmt.Sprintf("%s has been explored already, and is not on the frontier again. %s is next.", state, first)
 }
 
+// WhyNotNode is WhyNot for one node of the tree. It returns "" if that node is the next.
+func (r *Run) WhyNotNode(step int, id search.NodeID) string {
+	f, next := r.At(step), r.At(step+1).Current
+	switch restarts := r.Node(next).Parent == search.None; {
+	case id == next, restarts && id == f.Root:
+		return ""
+	case restarts:
+		return r.WhyNot(step, r.Label(id))
+	case f.Fate(id) == search.Waiting:
+		return r.whyBefore(next, id)
+	}
+	return fmt.Sprintf("%s is not on the frontier (%s). %s is next.", r.Plan(id), r.Fortune(id, step), r.Plan(next))
+}
+
+// Plan writes the end of a node's path: S→d→e.
+func (r *Run) Plan(id search.NodeID) string {
+	plan := r.Title(id)
+	for n := 0; r.Node(id).Parent != search.None; n++ {
+		id = r.Node(id).Parent
+		if n == 12 {
+			return "…" + plan
+		}
+		plan = r.Title(id) + "→" + plan
+	}
+	return plan
+}
+
 // whyBefore compares two waiting nodes, of which a comes first.
 func (r *Run) whyBefore(a, b search.NodeID) string {
-	first, other, na, nb := r.Label(a), r.Label(b), r.Tree.Node(a), r.Tree.Node(b)
+	first, other, na, nb := r.Title(a), r.Title(b), r.Tree.Node(a), r.Tree.Node(b)
+	if first == other {
+		first, other = r.Plan(a), r.Plan(b)
+	}
 	key := func(n search.Node) float64 {
 		return map[Order]float64{ByG: n.G, ByH: n.H, ByF: n.G + n.H}[r.Algorithm.Order]
 	}
@@ -66,7 +97,7 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the older node, %[1]s.",
 			first, r.priority(a), other, r.priority(b))
 	}
-	if r.Status() == search.Solved && r.Label(r.Goal()) == other || r.Problem.isGoal(other) {
+	if r.Status() == search.Solved && r.Label(r.Goal()) == r.Label(b) || r.Problem.isGoal(r.Label(b)) {
 		text += " Being the goal does not help: it is tested only when it is removed."
 	}
 	return text

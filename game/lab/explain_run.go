@@ -61,7 +61,7 @@ func (r *Run) mention(id search.NodeID) string {
 	if r.Tiles != nil {
 		return fmt.Sprintf("a position %s in", Plural(int(r.Node(id).Depth), "move"))
 	}
-	return r.Label(id)
+	return r.Title(id)
 }
 
 // FrontierName says what kind of frontier the run has.

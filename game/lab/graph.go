@@ -50,6 +50,7 @@ func (l *Lab) graphSpace(p Problem, spec Spec) (anySpace, error) {
 	case p.Sketched():
 		sp.problem, sp.h, sp.label = p.rule.Problem, p.rule.h, strconv.Itoa
 		sp.place = func(s int) int { return s - p.rule.first }
+		_, sp.tree = p.rule.Problem.(graph.UniformTree)
 	case g.Start < 0:
 		return nil, errors.New("the graph has no start: name a node S, give it role=start, or give --from NAME")
 	case len(g.Goals()) == 0:

@@ -51,15 +51,16 @@ func parseNumbers(p Problem, typed string) (order []string, err error) {
 
 // parseNames takes the longest run of words that names a state, so that names may hold spaces and commas.
 func parseNames(g *graph.Graph, typed string) (order []string, err error) {
+	find := g.Finder()
 	spans := regexp.MustCompile(`[^,;\s]+`).FindAllStringIndex(typed, -1)
 	for i := 0; i < len(spans); i++ {
 		word := typed[spans[i][0]:spans[i][1]]
 		state := -1
 		for last := min(i+5, len(spans)-1); last >= i && state < 0; last-- {
 			name := typed[spans[i][0]:spans[last][1]]
-			state, _ = g.Find(name)
+			state = find(name)
 			if state < 0 {
-				state, _ = g.Find(strings.Trim(name, `.[]()"'`))
+				state = find(strings.Trim(name, `.[]()"'`))
 			}
 			if state >= 0 {
 				i = last
@@ -74,7 +75,7 @@ func parseNames(g *graph.Graph, typed string) (order []string, err error) {
 			parts = strings.Split(parts[0], "") // SABG
 		}
 		for _, part := range parts {
-			if state, err = g.Find(part); err != nil {
+			if state = find(part); state < 0 {
 				_, err = g.Find(word)
 				return nil, fmt.Errorf("entry %d of the order: %w", len(order)+1, err)
 			}

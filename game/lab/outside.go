@@ -30,6 +30,7 @@ type outsider struct {
 	patience time.Duration
 
 	process  *exec.Cmd
+	kill     func()
 	input    io.WriteCloser
 	lines    chan string // closed when its output ends
 	stderr   tail
@@ -121,25 +122,32 @@ func (o *outsider) read(line string, s arcade.State) (grid.Dir, agent.Status) {
 	if json.Unmarshal([]byte(line), &reply) != nil {
 		reply.Move = strings.Trim(line, "\" \t\r")
 	}
+	if strings.EqualFold(reply.Move, "Stop") {
+		return grid.Stay, agent.Acting
+	}
 	for _, d := range grid.Order(false, false) {
 		if s.CanMove(d) && (strings.EqualFold(reply.Move, d.String()) || strings.EqualFold(reply.Move, d.Word())) {
 			return d, agent.Acting
 		}
 	}
 	return o.fail(`answered %.60q at move %d; it must answer {"move": M} with M one of %s`,
-		line, s.Moves+1, strings.Join(perceive(s).Legal, ", "))
+		line, s.Moves+1, strings.Join(append(perceive(s).Legal, "Stop"), ", "))
 }
 
 func (o *outsider) start() error {
-	process := shell(o.command)
+	process, kill, err := shell(o.command)
+	if err != nil {
+		return err
+	}
 	process.Stderr, process.WaitDelay = &o.stderr, time.Second/2
 	input, inErr := process.StdinPipe()
 	output, outErr := process.StdoutPipe()
 	if err := cmp.Or(inErr, outErr, process.Start()); err != nil {
+		kill()
 		return err
 	}
 	lines := make(chan string)
-	o.process, o.input, o.lines = process, input, lines
+	o.process, o.kill, o.input, o.lines = process, kill, input, lines
 	go func() {
 		defer close(lines)
 		for reader := bufio.NewReader(output); ; {
@@ -166,7 +174,7 @@ func (o *outsider) Close() error {
 	if o.process == nil || o.process.ProcessState != nil {
 		return nil
 	}
-	kill(o.process)
+	o.kill()
 	err := o.process.Wait()
 	for range o.lines {
 	}

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,6 +29,14 @@ type Problem struct {
 
 // Sketched reports whether Graph only pictures the problem, whose states follow a rule.
 func (p Problem) Sketched() bool { return p.rule != nil }
+
+// title returns what the picture calls a state.
+func (p Problem) title(label string) string {
+	if p.Graph != nil {
+		return cmp.Or(p.Graph.Labels[label], label)
+	}
+	return label
+}
 
 // A Builtin is a file that is compiled in.
 type Builtin struct {

@@ -18,6 +18,8 @@ type Run struct {
 	Step func() bool
 	// Label names a node's state.
 	Label func(search.NodeID) string
+	// Title is Label for people: what a graph's picture calls the state.
+	Title func(search.NodeID) string
 	// Place is the cell of a maze or the vertex of a graph that a node stands on.
 	// It may lie outside a graph that is only a sketch.
 	Place func(search.NodeID) int
@@ -50,6 +52,7 @@ func (l *Lab) Search(p Problem, spec Spec, history search.History) (*Run, error)
 	}
 	r := sp.open(m, history)
 	r.Problem = p
+	r.Title = func(id search.NodeID) string { return p.title(r.Label(id)) }
 	return r, r.Err
 }
 
@@ -112,6 +115,23 @@ func (r *Run) Advance(n int) bool {
 	for ; n > 0 && r.Step(); n-- {
 	}
 	return !r.Done()
+}
+
+// Stride returns how many steps can be taken between two looks at a clock.
+func (r *Run) Stride() int {
+	if r.Pellets != nil { // its heuristic floods the board
+		return 1
+	}
+	return 32
+}
+
+// RaceBudget returns the nodes for each search of a race, which share the memory of one.
+// It is 0 for a maze so large that they need their own budgets to cross it.
+func RaceBudget(p Problem) int {
+	if p.Maze != nil && len(p.Maze.Terrain) >= 300_000 {
+		return 0
+	}
+	return search.DefaultMaxNodes / 4
 }
 
 // Cost returns the cost of the solution, once there is one.

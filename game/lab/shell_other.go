@@ -8,17 +8,18 @@ import (
 	"strings"
 )
 
-// shell splits a command line at the spaces outside double quotes, and runs it directly.
-func shell(command string) *exec.Cmd {
+// shell splits a command line at the spaces outside double quotes, to be run directly.
+func shell(command string) (cmd *exec.Cmd, kill func(), err error) {
 	reader := csv.NewReader(strings.NewReader(command))
 	reader.Comma, reader.TrimLeadingSpace = ' ', true
 	words, err := reader.Read()
 	if err != nil {
-		return exec.Command(command)
+		words = []string{command}
 	}
-	return exec.Command(words[0], words[1:]...)
-}
-
-func kill(cmd *exec.Cmd) {
-	_ = cmd.Process.Kill() // it may have ended already
+	cmd = exec.Command(words[0], words[1:]...)
+	return cmd, func() {
+		if cmd.Process != nil {
+			_ = cmd.Process.Kill() // it may have ended already
+		}
+	}, nil
 }

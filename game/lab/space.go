@@ -18,6 +18,7 @@ type space[S comparable] struct {
 	sound      soundness
 	budget     int     // the default, if not search.DefaultMaxNodes
 	deepBudget int     // the default for a deepening search that keeps no history, if larger
+	tree       bool    // no state can be reached in two ways, so none need be remembered
 	unit       float64 // how much of an edge's cost the user calls 1, if not 1
 	impossible string  // why there is no path, if that is known without searching
 
@@ -46,11 +47,16 @@ func (sp *space[S]) open(m Method, history search.History) *Run {
 		sound:      sp.sound,
 		unit:       cmp.Or(sp.unit, 1),
 	}
+	repeats := m.Repeats
+	if sp.tree {
+		repeats = search.NoCheck
+	}
 	s := search.New(sp.problem, m.Strategy, search.Options[S]{
-		Heuristic: sp.guarded(&r.Err), Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, History: history})
+		Heuristic: sp.guarded(&r.Err), Repeats: repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, History: history})
 	r.Tree = &s.Tree
 	r.Step = func() bool { return r.Err == nil && r.impossible == "" && s.Step() && r.Err == nil }
 	r.Label, r.Place, r.Pellets, r.Tiles = ofNode(s, sp.label), ofNode(s, sp.place), ofNode(s, sp.pellets), ofNode(s, sp.tiles)
+	r.Title = r.Label
 	return r
 }
 
@@ -70,7 +76,8 @@ func (sp *space[S]) guarded(err *error) search.Heuristic[S] {
 	return func(s S) float64 {
 		h := sp.h(s)
 		if math.IsNaN(h) || math.IsInf(h, 0) {
-			*err = fmt.Errorf("heuristic %q gives %v at %s, not a finite number", sp.heuristic.Name, h, sp.label(s))
+			*err = fmt.Errorf("heuristic %q is not a finite number at %s: it may divide by zero, or take the root of a negative number",
+				sp.heuristic.Name, sp.label(s))
 			return 0
 		}
 		return h

@@ -18,8 +18,11 @@ func (p *picture) layout() (*grid.Maze, error) {
 			m.Items[c] = grid.Pellet
 		case 'O':
 			m.Items[c] = grid.Capsule
-		case 'G', '1', '2', '3', '4':
+		case 'G':
 			m.Items[c] = grid.Ghost
+		case '1', '2', '3', '4':
+			m.Items[c] = grid.Ghost
+			m.NumberGhost(c, int(mark-'0'))
 		default:
 			return fmt.Errorf("%q is not a layout mark: use %% wall, . pellet, o capsule, P start, G ghost or a space", mark)
 		}
@@ -34,6 +37,8 @@ func writeLayout(m *grid.Maze) (string, []string) {
 			return 'P'
 		case m.Terrain[c] >= grid.Sea:
 			return '%'
+		case m.GhostNumbers[c] > 0:
+			return byte('0' + m.GhostNumbers[c])
 		}
 		return " .oG."[m.Items[c]]
 	})

@@ -70,7 +70,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"a.txt", strings.Repeat("#", 4097), "4096"},
 		{"a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n.\n", "a.map:6:2: this row has 1"},
 		{"a.map", "type octile\nheight 99999\nwidth 2\nmap\n", "a.map:2: the height"},
-		{"a.maze", "searchlab maze 2\n", "newer"},
+		{"a.maze", "searchlab maze 3\n", "newer"},
 	} {
 		if _, err := Parse(textfile.File{Name: c.name, Text: c.text}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %q", c.text, err, c.want)
@@ -141,4 +141,28 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("does not survive a save:\n%s", Own(m))
 		}
 	})
+}
+
+func TestALineOfSpacesBesideAnOpenEdgeIsARow(t *testing.T) {
+	for text, want := range map[string]int{
+		"#####\n#A#B#\n# # #\n     \n":         4,
+		"     \r\n# # #\r\n#A#B#\r\n#####\r\n": 4,
+		"A#B\n   \n   ":                        3,
+		"#####\n#A#B#\n# # #\n  \n":            3,
+		"     \n#####\n#A B#\n#####\n     \n":  3,
+		"S.#\n..G\n   \n":                      2,
+	} {
+		if m := parse(t, "m.txt", text); m.H != want {
+			t.Errorf("%q is read as\n%s", text, Own(m))
+		}
+	}
+}
+
+func TestGhostNumbersAreReadAndKept(t *testing.T) {
+	const layout = "%%%%%%\n%P2G3%\n%%%%%%\n"
+	sample, _ := os.ReadFile("testdata/version2.maze")
+	m := parse(t, "m.lay", layout)
+	if written, _ := writeLayout(m); written != layout || Own(m) != string(sample) || !parse(t, "m.maze", Own(m)).Equal(m) {
+		t.Errorf("%s%s", written, Own(m))
+	}
 }

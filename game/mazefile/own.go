@@ -2,6 +2,9 @@ package mazefile
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -14,22 +17,28 @@ const ownMarks = ".*ogx" + "~1234" + "=5678" + "wabcd" + "#"
 
 // Own writes a maze in Searchlab's format.
 func Own(m *grid.Maze) string {
-	text := fmt.Sprintf("searchlab maze 1\nsize %d %d\n", m.W, m.H)
+	version := 1 + min(len(m.GhostNumbers), 1) // the oldest that can hold it
+	text := fmt.Sprintf("searchlab maze %d\nsize %d %d\n", version, m.W, m.H)
 	if m.Start != grid.Nowhere {
 		text += "start " + m.Name(m.Start) + "\n"
 	}
 	if m.Diagonal {
 		text += "moves 8\n"
 	}
-	return text + "cells\n" + rows(m, func(c grid.Cell) byte { return ownMarks[5*int(m.Terrain[c])+int(m.Items[c])] })
+	var ghosts strings.Builder
+	for _, c := range slices.Sorted(maps.Keys(m.GhostNumbers)) {
+		fmt.Fprintln(&ghosts, "ghost", m.Name(c), m.GhostNumbers[c])
+	}
+	return text + ghosts.String() + "cells\n" + rows(m, func(c grid.Cell) byte { return ownMarks[5*int(m.Terrain[c])+int(m.Items[c])] })
 }
 
 func parseOwn(f textfile.File, lines []string, first int) (*grid.Maze, error) {
-	if words := strings.Fields(lines[first]); len(words) != 3 || words[2] != "1" {
-		return nil, f.Errorf(first+1, 0, "this release reads \"searchlab maze 1\"; the file needs a newer one")
+	if words := strings.Fields(lines[first]); len(words) != 3 || words[2] != "1" && words[2] != "2" {
+		return nil, f.Errorf(first+1, 0, "this release reads \"searchlab maze 1\" and 2; the file needs a newer one")
 	}
 	var w, h, startLine int
 	var start string
+	var ghostLines []int
 	diagonal := false
 	for i := first + 1; i < len(lines); i++ {
 		words := strings.Fields(lines[i])
@@ -45,6 +54,8 @@ func parseOwn(f textfile.File, lines []string, first int) (*grid.Maze, error) {
 			}
 		case key == "start":
 			start, startLine = strings.Join(words[1:], ""), i+1
+		case key == "ghost" && len(words) == 3:
+			ghostLines = append(ghostLines, i)
 		case key == "moves" && len(words) == 2 && (words[1] == "4" || words[1] == "8"):
 			diagonal = words[1] == "8"
 		case key == "cells" && w > 0:
@@ -58,12 +69,25 @@ func parseOwn(f textfile.File, lines []string, first int) (*grid.Maze, error) {
 					return nil, f.Errorf(startLine, 0, "the start: %w", err)
 				}
 			}
-			return m, nil
+			return m, numberGhosts(f, lines, ghostLines, m)
 		default:
-			return nil, f.Errorf(i+1, 0, "expected size W H, start X,Y, moves 4 or 8, and then cells")
+			return nil, f.Errorf(i+1, 0, "expected size W H, start X,Y, moves 4 or 8, ghost X,Y N, and then cells")
 		}
 	}
 	return nil, f.Errorf(len(lines), 0, "the file ends before its cells")
+}
+
+func numberGhosts(f textfile.File, lines []string, ghostLines []int, m *grid.Maze) error {
+	for _, i := range ghostLines {
+		words := strings.Fields(lines[i])
+		c, err := m.Parse(words[1])
+		n, _ := strconv.Atoi(words[2])
+		if err != nil || m.Items[c] != grid.Ghost || n < 1 || n > 4 {
+			return f.Errorf(i+1, 0, "expected the cell of a ghost, and then its number from 1 to 4")
+		}
+		m.NumberGhost(c, n)
+	}
+	return nil
 }
 
 func ownMark(m *grid.Maze, c grid.Cell, mark rune) error {

@@ -54,7 +54,35 @@ func newPicture(f textfile.File, lines []string) (*picture, error) {
 		return nil, p.errorAt(0, 1, "every other line is blank, which could be open floor or double spacing: delete those lines")
 	}
 	p.count = countMarks(lines)
+	p.addOpenRows()
+	if len(p.rows) > grid.MaxSide {
+		return nil, p.tooLarge(p.line + grid.MaxSide + 1)
+	}
 	return p, nil
+}
+
+// addOpenRows takes back a line of spaces above or below the maze, if it is as
+// wide as the maze and can be walked into: CS50 reads that as a corridor.
+func (p *picture) addOpenRows() {
+	otherFloor := p.count['0'] > 0 || p.count['.'] > 0 && p.count[' '] == 0 && p.count['%'] == 0
+	if otherFloor {
+		return
+	}
+	lines, width := strings.Split(strings.ReplaceAll(p.file.Unix(), "\u00a0", " "), "\n"), p.width()
+	isRow := func(line int, edge []rune) bool {
+		open := len(edge) < width || strings.ContainsAny(string(edge), " ABSEGP")
+		return open && line >= 0 && line < len(lines) && len(lines[line]) >= p.indent+width && strings.Trim(lines[line], " ") == ""
+	}
+	for isRow(p.line+len(p.rows), p.rows[len(p.rows)-1]) {
+		p.rows = append(p.rows, nil)
+	}
+	for isRow(p.line-1, p.rows[0]) {
+		p.rows, p.line = slices.Insert(p.rows, 0, nil), p.line-1
+	}
+}
+
+func (p *picture) width() int {
+	return len(slices.MaxFunc(p.rows, func(a, b []rune) int { return len(a) - len(b) }))
 }
 
 func (p *picture) tooLarge(line int) error {
@@ -190,11 +218,7 @@ func (p *picture) trimSeparators(lines []string) []string {
 
 // read builds the maze, asking fill what each mark means. Short rows end in floor.
 func (p *picture) read(start rune, fill func(m *grid.Maze, c grid.Cell, mark rune) error) (*grid.Maze, error) {
-	width := 0
-	for _, row := range p.rows {
-		width = max(width, len(row))
-	}
-	m := grid.New(width, len(p.rows))
+	m := grid.New(p.width(), len(p.rows))
 	for y, row := range p.rows {
 		for x, mark := range row {
 			if mark != start {

@@ -3,15 +3,13 @@
 package textfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -36,14 +34,15 @@ func Read(path string) (File, error) {
 	}
 	data, err := os.ReadFile(path)
 	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	}
 	if err != nil {
 		return f, fmt.Errorf("%s: %w", path, cause(err))
 	}
 	f.Text = string(data)
-	if strings.ContainsRune(f.Text, 0) {
-		return f, f.Errorf(0, 0, "this is not a text file; save it as UTF-8")
+	if !utf8.Valid(data) || strings.ContainsRune(f.Text, 0) {
+		before := f.Text[:strings.IndexFunc(f.Text, func(r rune) bool { return r == 0 || r == utf8.RuneError })]
+		return f, f.Errorf(strings.Count(before, "\n")+1, 0, "this is not UTF-8 text; save the file as UTF-8")
 	}
 	if strings.TrimSpace(f.Text) == "" {
 		return f, f.Errorf(0, 0, "the file is empty")
@@ -51,26 +50,10 @@ func Read(path string) (File, error) {
 	return f, nil
 }
 
-// Write replaces a file in one move, so that a failure leaves the old one whole.
-func Write(path string, data []byte) error {
-	_, err := os.Stat(path)
-	isNew := errors.Is(err, fs.ErrNotExist)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		text := err.Error() // names a temporary file; only its last part helps
-		return fmt.Errorf("%s: not saved: %s", path, strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]))
-	}
-	if isNew {
-		return os.Chmod(path, 0o644) // temporary files are born private
-	}
-	return nil
-}
-
+// cause drops the path from an error, which may be that of a temporary file.
 func cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
 	}
 	return err
 }

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -13,6 +14,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -26,9 +28,13 @@ import (
 func Main(l *lab.Lab, args []string) int {
 	cobra.MousetrapHelpText = "" // on Windows, let a double click open the window
 	if debug.SetMemoryLimit(-1) == math.MaxInt64 {
-		debug.SetMemoryLimit(1200 << 20) // or the collector lets a search of 1 GB grow to 2
+		debug.SetMemoryLimit(850 << 20) // or the collector lets a search of under 1 GB grow to 2
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if hangUp := syscall.Signal(1); !signal.Ignored(hangUp) { // the terminal closes, and this is not nohup
+		signals = append(signals, hangUp)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	return run(ctx, l, args, os.Stdout, os.Stderr)
 }
@@ -38,9 +44,10 @@ var errNo = errors.New("no")
 
 // A session is one run of the command line: its flags, and where it prints.
 type session struct {
-	ctx      context.Context
-	lab      *lab.Lab
-	out, err io.Writer
+	ctx context.Context
+	lab *lab.Lab
+	out *output
+	err io.Writer
 
 	spec         lab.Spec
 	json         bool
@@ -52,13 +59,31 @@ type session struct {
 	agentCommand string
 }
 
+// An output remembers its first error, so that an answer that was lost is no success.
+type output struct {
+	io.Writer
+	err error
+}
+
+func (o *output) Write(data []byte) (int, error) {
+	n, err := o.Writer.Write(data)
+	if err != nil && o.err == nil {
+		o.err = fmt.Errorf("the answer was not written: %w", err)
+	}
+	return n, err
+}
+
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
-	s := &session{ctx: ctx, lab: l, out: out, err: errOut, ghosts: -1}
+	s := &session{ctx: ctx, lab: l, out: &output{Writer: out}, err: errOut, ghosts: -1}
 	root := s.root()
 	root.SetArgs(append([]string{}, args...))
-	root.SetOut(out)
+	root.SetOut(s.out)
 	root.SetErr(errOut)
-	switch err := root.Execute(); {
+	err := root.Execute()
+	if !errors.Is(err, context.Canceled) {
+		err = cmp.Or(s.out.err, err)
+	}
+	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, errNo):
@@ -96,7 +121,29 @@ func (s *session) root() *cobra.Command {
 	s.agentFlags(root)
 	root.PersistentFlags().BoolVar(&s.json, "json", false, "print JSON instead of text")
 	root.AddCommand(s.play(), s.solve(), s.compare(), s.move(), s.bench(), s.audit(), s.check(), s.worksheet(), s.list())
+	for _, cmd := range root.Commands() {
+		work := cmd.RunE
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			return s.stoppable(func() error { return work(cmd, args) })
+		}
+	}
 	return root
+}
+
+// stoppable gives work a moment to end after Ctrl-C, and then leaves it behind: a parser cannot be interrupted.
+func (s *session) stoppable(work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-s.ctx.Done():
+	}
+	select {
+	case <-done:
+	case <-time.After(200 * time.Millisecond):
+	}
+	return s.ctx.Err()
 }
 
 func commandNames(root *cobra.Command) (names []string) {
@@ -133,7 +180,13 @@ func (s *session) problem(name string) (lab.Problem, error) {
 	if s.spec, err = lab.Load(s.spec); err != nil {
 		return lab.Problem{}, err
 	}
-	return lab.Open(s.spec)
+	p, err := lab.Open(s.spec)
+	if p.Graph != nil {
+		for _, note := range p.Graph.Notes {
+			fmt.Fprintf(s.err, "note: %s: %s\n", name, note)
+		}
+	}
+	return p, err
 }
 
 func printJSON[T any](s *session, reply T) error {

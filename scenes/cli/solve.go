@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -75,6 +76,11 @@ func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run,
 	for _, name := range algorithms {
 		spec := s.spec
 		spec.Algo = name
+		if s.picture == "" {
+			last = nil
+		} else if spec.MaxNodes == 0 && len(algorithms) > 1 {
+			spec.MaxNodes = lab.RaceBudget(p)
+		}
 		r, err := s.begin(p, spec, history)
 		if err != nil {
 			return nil, nil, err
@@ -88,9 +94,6 @@ func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run,
 		}
 		r.Reference = reference
 		reply.Reason = r.Ending()
-		if s.picture == "" {
-			last = nil
-		}
 		last, replies = append(last, r), append(replies, reply)
 	}
 	return last, replies, s.draw(func(t view.Theme) view.Film { return film(t, last) })
@@ -99,7 +102,7 @@ func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run,
 // cheapest spends a second at most on finding the best path to compare with.
 func (s *session) cheapest(p lab.Problem) *lab.Run {
 	r := s.lab.Reference(p)
-	for began := time.Now(); r != nil && r.Advance(64) && time.Since(began) < time.Second; {
+	for began := time.Now(); r != nil && r.Advance(r.Stride()) && time.Since(began) < time.Second; {
 	}
 	return r
 }
@@ -132,7 +135,7 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 			return solveReply{}, s.ctx.Err()
 		}
 		if !s.trace {
-			r.Advance(256)
+			r.Advance(r.Stride())
 		} else if r.Step(); len(order) < maxTrace {
 			order = append(order, r.Label(r.Now().Current))
 		} else {
@@ -178,14 +181,14 @@ func (s *session) printSolution(r *lab.Run, reply solveReply) {
 	case r.Tiles != nil:
 		s.printf("slide: %s\n", slides(r.Positions()))
 	default:
-		s.printf("path: %s\n", strings.Join(reply.Path, " → "))
+		s.printf("path: %s\n", strings.Join(titles(r.Problem, reply.Path), " → "))
 	}
 	if reply.Order != nil {
 		between := ", "
 		if r.Problem.Graph == nil { // cells and tiles have commas of their own
 			between = "  "
 		}
-		s.printf("order: %s\n", strings.Join(*reply.Order, between))
+		s.printf("order: %s\n", strings.Join(titles(r.Problem, *reply.Order), between))
 	}
 	method := r.Algorithm.Title
 	if reply.Heuristic != "" {
@@ -194,6 +197,14 @@ func (s *session) printSolution(r *lab.Run, reply solveReply) {
 	s.printf("%s (%s, %s conventions)\n%s\n", method, strings.ToLower(r.RepeatCheck().Title), reply.Course, reply.Reason)
 	s.printf("states explored %s, expanded %s, generated %s, peak frontier %s\n",
 		lab.Count(reply.Explored), lab.Count(reply.Expanded), lab.Count(reply.Generated), lab.Count(reply.PeakFrontier))
+}
+
+// titles turns a graph's ids into what its picture calls them.
+func titles(p lab.Problem, labels []string) []string {
+	for i := 0; p.Graph != nil && i < len(labels); i++ {
+		labels[i] = cmp.Or(p.Graph.Labels[labels[i]], labels[i])
+	}
+	return labels
 }
 
 func slides(path []puzzle.Tiles) string {

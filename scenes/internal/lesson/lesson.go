@@ -32,6 +32,7 @@ type Page struct {
 
 	question []string   // the words of its answer: line
 	goals    [][]string // and of each goal: line
+	kept     []string   // the settings that a task must leave alone
 }
 
 // Task reports whether the page asks for something to be done in its scene.
@@ -51,9 +52,11 @@ func Parse(f textfile.File) (l Lesson, err error) {
 	if len(f.Text) > maxSize {
 		return l, f.Errorf(0, 0, "a lesson is limited to 1 MB")
 	}
-	versioned, fenced := false, false
+	version, fenced := "", false
+	var text, problem strings.Builder // of the last page
+	straighten := strings.NewReplacer("\u00a0", " ", "“", `"`, "”", `"`)
 	for i, raw := range f.Lines() {
-		line := strings.TrimSpace(strings.NewReplacer("\u00a0", " ", "“", `"`, "”", `"`).Replace(raw))
+		line := strings.TrimSpace(straighten.Replace(raw))
 		var page *Page
 		if len(l.Pages) > 0 {
 			page = &l.Pages[len(l.Pages)-1]
@@ -61,19 +64,23 @@ func Parse(f textfile.File) (l Lesson, err error) {
 		switch {
 		case page != nil && strings.HasPrefix(line, "```"):
 			fenced = !fenced
+			problem.Reset()
+			problem.WriteString(page.Spec.Text)
 		case fenced:
-			page.Spec.Text += raw + "\n"
-		case !versioned && line != "":
-			versioned = strings.EqualFold(strings.Join(strings.Fields(line), " "), "searchlab lesson 1")
-			if !versioned {
-				err = errors.New(`this release reads lessons that begin "searchlab lesson 1"`)
+			problem.WriteString(raw + "\n")
+			page.Spec.Text = problem.String()
+		case version == "" && line != "":
+			version = strings.ToLower(strings.Join(strings.Fields(line), " "))
+			if version != "searchlab lesson 1" && version != "searchlab lesson 2" {
+				err = errors.New(`this release reads lessons that begin "searchlab lesson 1" or 2`)
 			}
 		case strings.HasPrefix(line, "##"):
 			l.Pages = append(l.Pages, Page{Title: strings.Trim(line, "# "), Line: i + 1})
+			text.Reset()
 		case strings.HasPrefix(line, "#") && page == nil:
 			l.Title = strings.Trim(line, "# ")
 		case page != nil:
-			err = page.read(line)
+			err = page.read(line, &text, version == "searchlab lesson 2")
 		case line != "":
 			err = errors.New(`expected "# Title", and then "## Title" for each page`)
 		}
@@ -96,10 +103,15 @@ func Parse(f textfile.File) (l Lesson, err error) {
 	return l, nil
 }
 
-func (p *Page) read(line string) (err error) {
+func (p *Page) read(line string, text *strings.Builder, version2 bool) (err error) {
 	key, value, _ := strings.Cut(line, ":")
 	value = strings.TrimSpace(value)
-	switch strings.ToLower(strings.TrimSpace(key)) {
+	key = strings.ToLower(strings.TrimSpace(key))
+	if key == "keep" && version2 {
+		p.kept = words(strings.ReplaceAll(strings.ToLower(value), "-", "_"))
+		return checkSettings(p.kept)
+	}
+	switch key {
 	case "show":
 		p.Spec, err = apply(p.Spec, words(value))
 	case "ask":
@@ -118,14 +130,21 @@ func (p *Page) read(line string) (err error) {
 		p.goals = append(p.goals, words(value))
 		_, _, _, err = parseGoal(words(value))
 	default:
-		p.Text += cmp.Or(line, "\n") + " "
+		text.WriteString(cmp.Or(line, "\n") + " ")
+		p.Text = text.String()
 	}
 	_, fillErr := fill(line, func(query []string) (string, error) { return "", checkQuery(query) })
 	return cmp.Or(err, fillErr)
 }
 
 func (p *Page) finish() error {
-	p.Text = strings.TrimSpace(regexp.MustCompile(` *\n\s*`).ReplaceAllString(p.Text, "\n"))
+	var paragraphs []string
+	for paragraph := range strings.Lines(p.Text) {
+		if paragraph = strings.TrimSpace(paragraph); paragraph != "" {
+			paragraphs = append(paragraphs, paragraph)
+		}
+	}
+	p.Text = strings.Join(paragraphs, "\n")
 	if p.Spec.Text != "" {
 		p.Spec.Problem = cmp.Or(p.Spec.Problem, p.Title)
 	}
@@ -171,27 +190,47 @@ func apply(spec lab.Spec, settings []string) (lab.Spec, error) {
 	return spec, nil
 }
 
-// set finds a Spec's field by its JSON name, and reads the value as that field's type.
-func set(spec *lab.Spec, name, value string) bool {
-	for field, target := range reflect.ValueOf(spec).Elem().Fields() {
-		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag != name {
-			continue
+// setting finds a Spec's field by its JSON name.
+func setting(spec *lab.Spec, name string) (reflect.Value, bool) {
+	for field, value := range reflect.ValueOf(spec).Elem().Fields() {
+		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
+			return value, true
 		}
-		switch to := target.Addr().Interface().(type) {
-		case *string:
-			*to = value
-		case *[]string:
-			*to = strings.Split(value, ",")
-		default:
-			return json.Unmarshal([]byte(strings.ToLower(value)), to) == nil
-		}
-		return true
 	}
-	return false
+	return reflect.Value{}, false
+}
+
+func checkSettings(names []string) error {
+	for _, name := range names {
+		if _, ok := setting(&lab.Spec{}, name); !ok {
+			return fmt.Errorf("%q is not the name of a setting, such as algo, depth or text", name)
+		}
+	}
+	return nil
+}
+
+// set reads a value as its field's type.
+func set(spec *lab.Spec, name, value string) bool {
+	target, ok := setting(spec, name)
+	if !ok {
+		return false
+	}
+	switch to := target.Addr().Interface().(type) {
+	case *string:
+		*to = value
+	case *[]string:
+		*to = strings.Split(value, ",")
+	default:
+		return json.Unmarshal([]byte(strings.ToLower(value)), to) == nil
+	}
+	return true
 }
 
 // fill replaces each {fact settings} in a text.
 func fill(text string, value func(query []string) (string, error)) (filled string, err error) {
+	if !strings.Contains(text, "{") {
+		return text, nil
+	}
 	filled = regexp.MustCompile(`\{[^{}]*\}`).ReplaceAllStringFunc(text, func(braced string) string {
 		v, valueErr := value(words(braced[1 : len(braced)-1]))
 		err = cmp.Or(err, valueErr)

@@ -72,3 +72,20 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestVersion2KeepsASettingFromBeingTheAnswer(t *testing.T) {
+	f, _ := textfile.Read("testdata/version2.lesson")
+	l, err := Parse(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sheet := Sheet{Page: l.Pages[0]}
+	cheat, fair := sheet.Spec, sheet.Spec
+	cheat.MinFirst, fair.Text = true, "[[2,3],[1,4]]"
+	if right, reason := sheet.Judge(t.Context(), lab.New(), sheet.Spec, cheat); right || !strings.Contains(reason, "who moves first") {
+		t.Error("with MIN first:", reason)
+	}
+	if right, reason := sheet.Judge(t.Context(), lab.New(), sheet.Spec, fair); !right {
+		t.Error(reason)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -95,13 +96,12 @@ func (e engine) next(spec lab.Spec) (choices []Choice, err error) {
 		return nil, fmt.Errorf("the search has no step after step %d", spec.Step)
 	}
 	f, next := r.At(spec.Step), r.Label(r.At(spec.Step+1).Current)
-	labels := []string{next}
+	titles := map[string]string{next: r.Title(r.At(spec.Step + 1).Current)}
 	for _, id := range f.Next(8) {
-		labels = append(labels, r.Label(id))
+		titles[r.Label(id)] = r.Title(id)
 	}
-	slices.Sort(labels)
-	for _, label := range slices.Compact(labels) {
-		choices = append(choices, Choice{label, label == next, r.WhyNot(spec.Step, label)})
+	for _, label := range slices.Sorted(maps.Keys(titles)) {
+		choices = append(choices, Choice{titles[label], label == next, r.WhyNot(spec.Step, label)})
 	}
 	return choices, nil
 }

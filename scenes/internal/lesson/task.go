@@ -1,9 +1,11 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -23,8 +25,15 @@ func parseGoal(line []string) (left []string, comparison string, right []string,
 	return left, line[i], right, err
 }
 
-// Judge tests a task's goals against the scene as the student has left it.
-func (s Sheet) Judge(ctx context.Context, l *lab.Lab, scene lab.Spec) (right bool, reason string) {
+// Judge tests a task's goals against the scene as the student has left it. original is the scene as it opened.
+func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene lab.Spec) (right bool, reason string) {
+	for _, name := range s.kept {
+		before, _ := setting(&original, name)
+		if now, _ := setting(&scene, name); !reflect.DeepEqual(before.Interface(), now.Interface()) {
+			what := map[string]string{"text": "the problem", "min_first": "who moves first", "you": "who plays", "algo": "the search"}[name]
+			return false, "Not yet: this task is to be done without changing " + cmp.Or(what, "the "+name) + ". Put that back, or press Reset."
+		}
+	}
 	e := engine{ctx, l}
 	scene.Scene, scene.Race = s.Spec.Scene, nil
 	for _, goal := range s.goals {

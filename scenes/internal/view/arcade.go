@@ -314,20 +314,36 @@ func (c *Canvas) Still(area Rect, m *grid.Maze, camera Camera, pellets []grid.Ce
 	} else {
 		var pixels bitmap
 		pixels.fill(c, b, nil, nil)
+		pixels.crowd(c, b, pellets, m.Find(grid.Goal))
 		pixels.draw(c, b)
 	}
 	c.ends(b, pellets, m.Find(grid.Goal), agent)
 	return b
 }
 
+// mostShapes is how many pellets or goals are drawn as shapes on a board of pixels.
+const mostShapes = 5000
+
+// crowd plots the pellets and the goals that are too many for ends.
+func (m *bitmap) crowd(c *Canvas, b Board, pellets, goals []grid.Cell) {
+	for i, cells := range [][]grid.Cell{pellets, goals} {
+		for j := 0; len(cells) > mostShapes && j < len(cells); j++ {
+			m.plot(b, cells[j], []Color{c.Tint(c.Pellet, 0.55), c.Goal}[i])
+		}
+	}
+}
+
 // ends draws what a search starts from and is looking for.
 func (c *Canvas) ends(b Board, pellets, goals []grid.Cell, agent grid.Cell) {
-	const most = 5000
-	for _, cell := range pellets[:min(len(pellets), most)] {
-		c.food(b, cell, true, false)
+	if b.detailed() || len(pellets) <= mostShapes {
+		for _, cell := range pellets {
+			c.food(b, cell, true, false)
+		}
 	}
-	for _, cell := range goals[:min(len(goals), most)] {
-		c.Target(b.Centre(cell), max(b.Size*0.36, 6))
+	if b.detailed() || len(goals) <= mostShapes {
+		for _, cell := range goals {
+			c.Target(b.Centre(cell), max(b.Size*0.36, 6))
+		}
 	}
 	if agent != grid.Nowhere {
 		c.Chomper(b.Centre(agent), max(b.Size*0.36, 6), 0, 0.8, c.Agent)

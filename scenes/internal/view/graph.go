@@ -46,7 +46,10 @@ func PlaceGraph(g *graph.Graph, extent, area Rect, camera Camera) Diagram {
 	fit := camera.Apply(area.Centre().Around(extent.W*min(k.X, k.Y*stretch), extent.H*min(k.Y, k.X*stretch)))
 	d := Diagram{Graph: g, Area: area, scale: Pt(fit.W/extent.W, fit.H/extent.H), twins: map[[2]int][]int{}}
 	d.origin = Pt(fit.X-extent.X*d.scale.X, fit.Y-extent.Y*d.scale.Y)
-	d.inside = !slices.ContainsFunc(g.States, func(s graph.State) bool { return utf8.RuneCountInString(s.Name) > 3 })
+	d.inside = true
+	for i := 0; i < len(g.States) && d.inside; i++ {
+		d.inside = utf8.RuneCountInString(g.Title(i)) <= 3
+	}
 	d.directed = slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return !a.Both })
 	d.Radius = min(max(math.Sqrt(fit.W*fit.H/float64(len(g.States)+2))/5, 2), 21)
 	if !d.inside {
@@ -117,6 +120,7 @@ func (c *Canvas) arc(d Diagram, i int, width float64, color Color) {
 	if a.From == a.To {
 		top := d.At(a.From).Y - d.Radius*0.6
 		c.Ring(Pt(middle.X, (middle.Y+top)/2), (top-middle.Y)/2, width, color)
+		c.Wedge(Pt(middle.X+(top-middle.Y)/2-1, (middle.Y+top)/2+3), 9, 8, 1.8, 0, color)
 		return
 	}
 	for _, state := range []int{a.From, a.To} {
@@ -167,6 +171,9 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 	for i := 0; i < len(d.Arcs) && len(c.Ops) < limit; i++ {
 		c.arc(d, i, 1.5, Mix(c.Line, c.Dim, 0.45))
 	}
+	if len(c.Ops) >= limit {
+		defer c.tag(Pt(d.Area.Centre().X, d.Area.Bottom()-14), Font(13, c.Dim), "Too much to draw it all: zoom in")
+	}
 	for i := range d.Arcs {
 		if path[i] {
 			c.arc(d, i, 3.5, color)
@@ -208,9 +215,9 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 		}
 		name, h := Font(size, c.Text), Font(size-1, c.Explored)
 		var lines [2]string
-		lines[0] = c.Shorten(s.Name, name, 130)
+		lines[0] = c.Shorten(d.Title(i), name, 130)
 		if d.inside {
-			c.Squeeze(at.Around(1.75*d.Radius, 0), Centre, Font(d.Radius*0.85, ink).In(Bold), s.Name)
+			c.Squeeze(at.Around(1.75*d.Radius, 0), Centre, Font(d.Radius*0.85, ink).In(Bold), d.Title(i))
 			lines[0] = ""
 		}
 		if withH && roomy && (touched || d.Radius >= 8.5) {

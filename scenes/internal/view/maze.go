@@ -96,26 +96,27 @@ func (t *Trace) drawMaze(c *Canvas, area Rect, camera Camera, step int) Board {
 	if f.Status == search.Solved {
 		color = c.Goal
 	}
-	if b.detailed() {
-		t.drawCells(c, b, path, color)
-	} else {
-		t.drawPixels(c, b, path, color)
-	}
 
 	pellets := t.cells.pellets
 	if t.Pellets != nil && f.Current != search.None {
 		pellets = t.Pellets(f.Current)
 	}
+	if b.detailed() {
+		t.drawCells(c, b, path, color)
+	} else {
+		t.drawPixels(c, b, pellets, path, color)
+	}
 	c.ends(b, pellets, t.cells.goals, b.Start)
 	return b
 }
 
-func (t *Trace) drawPixels(c *Canvas, b Board, path []grid.Cell, color Color) {
+func (t *Trace) drawPixels(c *Canvas, b Board, pellets, path []grid.Cell, color Color) {
 	palette := []Color{onFrontier: c.Frontier}
 	for shade := range uint8(bands) {
 		palette = append(palette, c.Tint(c.Explored, bandOpacity(firstBand+shade)))
 	}
 	t.pixels.fill(c, b, t.cells.shades, palette)
+	t.pixels.crowd(c, b, pellets, t.cells.goals)
 	for _, cell := range path {
 		t.pixels.plot(b, cell, color)
 	}

@@ -116,7 +116,7 @@ func (t *Trace) DrawTree(c *Canvas, area Rect, camera Camera, step int, h Highli
 func (t *Trace) drawNode(c *Canvas, r Rect, f *search.Frame, id search.NodeID, lit, numbered bool) {
 	style, name, fate := Font(min(r.H*0.56, 14), c.Pruned), "", f.Fate(id)
 	if r.H >= 13 {
-		letters := []rune(t.Label(id))
+		letters := []rune(t.Title(id))
 		for len(letters) > 1 && c.Width(string(letters), style) > r.W-6 {
 			letters = letters[:min(len(letters)-1, 12)]
 		}

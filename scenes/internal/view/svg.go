@@ -13,7 +13,7 @@ import (
 // begin with prefix, so that several can share a page.
 func (c *Canvas) SVG(size Point, prefix string) []byte {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g">`+
+	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g">`+
 		"\n", size.X, size.Y)
 	fmt.Fprintf(&b, `<rect width="100%%" height="100%%" %s/>`+"\n<g>\n", paint("fill", c.Background))
 	clip := Rect{0, 0, size.X, size.Y}
@@ -58,7 +58,7 @@ func svgOp(b *bytes.Buffer, op *Op) {
 	case Pixels:
 		var file bytes.Buffer
 		_ = png.Encode(&file, op.Image)
-		fmt.Fprintf(b, `<image x="%.2f" y="%.2f" width="%.2f" height="%.2f" preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,%s"/>`,
+		fmt.Fprintf(b, `<image x="%.2f" y="%.2f" width="%.2f" height="%.2f" preserveAspectRatio="none" style="image-rendering:pixelated" xlink:href="data:image/png;base64,%s"/>`,
 			op.Centre.X-x, op.Centre.Y-y, 2*x, 2*y, base64.StdEncoding.EncodeToString(file.Bytes()))
 	}
 	b.WriteByte('\n')

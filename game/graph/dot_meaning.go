@@ -1,0 +1,206 @@
+package graph
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A figure is a number in a label, such as 5 in "5 km" or "c=5", but not in the name "A5".
+const figure = `[-−]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?`
+
+// finish makes the graph that Graphviz would draw from the statements read.
+func (r *reader) finish() error {
+	if version := r.own["searchlab"]; version != "" && version != "1" {
+		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this release reads searchlab=1; the file needs a newer one")
+	}
+	r.dropInvisible()
+	if err := r.readArcs(); err != nil {
+		return err
+	}
+	if err := r.readStates(); err != nil {
+		return err
+	}
+	if r.own["searchlab"] == "" { // our own files name their roles
+		r.assumeEnds()
+	}
+	r.graph.Map = r.own["map"] == "true"
+	if !r.readPositions() {
+		r.graph.Lay()
+	}
+	return nil
+}
+
+func (a attributes) invisible() bool { return strings.Contains(strings.ToLower(a["style"]), "invis") }
+
+// dropInvisible keeps an invisible node only where lines run through it.
+func (r *reader) dropInvisible() {
+	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.defaults.with(e.attrs).invisible() })
+	lines := make([]int, len(r.nodes))
+	for _, e := range r.edges {
+		lines[e.from]++
+		lines[e.to]++
+	}
+	g, kept, renumbered := r.graph, 0, make([]int, len(r.nodes))
+	for i, attrs := range r.nodes {
+		renumbered[i] = -1
+		if !attrs.invisible() || lines[i] > 1 {
+			renumbered[i], g.States[kept], r.nodes[kept] = kept, g.States[i], attrs
+			kept++
+		}
+	}
+	g.States, r.nodes = g.States[:kept], r.nodes[:kept]
+	for i, e := range r.edges {
+		r.edges[i].from, r.edges[i].to = renumbered[e.from], renumbered[e.to]
+	}
+	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.from < 0 || e.to < 0 })
+}
+
+func (r *reader) readArcs() error {
+	g, figures := r.graph, regexp.MustCompile(`(?:^|[^\pL\d_.])(`+figure+`|∞|(?i:inf(?:inity)?)\b)`)
+	uncosted, endLabels := 0, false
+	for _, e := range r.edges {
+		attrs, from, to := e.defaults.with(e.attrs), g.States[e.from].Name, g.States[e.to].Name
+		text, err := attrs.costText(figures)
+		arc := Arc{From: e.from, To: e.to, Cost: 1}
+		if err != nil {
+			err = fmt.Errorf("the cost of %s -> %s %w", from, to, err)
+		} else if text != "" {
+			arc.Cost, err = ParseAmount(text, "the cost of "+from+" -> "+to)
+		} else {
+			uncosted++
+			endLabels = endLabels || figures.MatchString(attrs["headlabel"]+" "+attrs["taillabel"])
+		}
+		if err != nil {
+			return r.file.Errorf(locate(r.file, from, to, text), 0, "%w", err)
+		}
+		head, tail := attrs.arrows(e.directed)
+		arc.Both = head == tail
+		if tail && !head {
+			arc.From, arc.To = arc.To, arc.From
+		}
+		g.Arcs = append(g.Arcs, arc)
+	}
+	if uncosted > 0 && uncosted < len(g.Arcs) || endLabels {
+		g.Notes = append(g.Notes, fmt.Sprintf("no cost is given for %d of the %d arcs, so each of those costs 1", uncosted, len(g.Arcs)))
+	}
+	return nil
+}
+
+// costText returns the figure in the first attribute that can give a cost and holds one, or "".
+func (a attributes) costText(figures *regexp.Regexp) (string, error) {
+	for _, key := range []string{"cost", "label", "weight", "xlabel", "length"} {
+		text := a[key]
+		if text != "" && strings.Trim(text, "0123456789") == "" { // the usual case, and quick
+			return text, nil
+		}
+		switch found := figures.FindAllStringSubmatch(text, 2); len(found) {
+		case 1:
+			return found[0][1], nil
+		case 2:
+			return found[1][1], fmt.Errorf("is %q, which holds two numbers: give one, as in cost=1.5", text)
+		}
+	}
+	return a["cost"], nil // words there are a mistake
+}
+
+// arrows reports which ends of an edge Graphviz draws an arrowhead on.
+func (a attributes) arrows(directed bool) (head, tail bool) {
+	dir := strings.ToLower(a["dir"])
+	head = dir == "forward" || dir == "both" || directed && dir != "back" && dir != "none"
+	tail = dir == "back" || dir == "both"
+	return head && a["arrowhead"] != "none", tail && a["arrowtail"] != "none"
+}
+
+func (r *reader) readStates() error {
+	g := r.graph
+	written := regexp.MustCompile(`[(\[]?\s*\b(?:[hH](?:\([^()]*\))?\s*=\s*([^\s()\[\]{}|;]*[^\s()\[\]{}|;,])|h[:\s]\s*(` + figure + `))\s*[)\]]?`)
+	bare, unread := regexp.MustCompile(`[\n(\[]\s*`+figure+`[\s)\]]*$`), false
+	for i, attrs := range r.nodes {
+		s, h := &g.States[i], attrs["h"]
+		label := strings.ReplaceAll(attrs["label"], ownName, s.Name)
+		if r.own["searchlab"] == "" {
+			if found := written.FindStringSubmatch(label + "\n" + attrs["xlabel"]); found != nil {
+				h, label = cmp.Or(h, found[1], found[2]), written.ReplaceAllString(label, " ")
+			}
+			unread = unread || h == "" && (bare.MatchString(label) || bare.MatchString("\n"+attrs["xlabel"]))
+			label = strings.Trim(strings.Join(strings.Fields(label), " "), " ,;:{}|")
+		}
+		if label != "" && label != s.Name {
+			if g.Labels == nil {
+				g.Labels = map[string]string{}
+			}
+			g.Labels[s.Name] = label
+		}
+		var err error
+		if s.H, err = ParseAmount(cmp.Or(h, "0"), "h of "+s.Name); err != nil {
+			return r.file.Errorf(locate(r.file, s.Name, h), 0, "%w", err)
+		}
+		if err := r.readRoles(i, attrs["role"]); err != nil {
+			return err
+		}
+	}
+	if unread {
+		g.Notes = append(g.Notes, "a number alone on a node is not taken as its h; if it is one, write h=4")
+	}
+	return nil
+}
+
+func (r *reader) readRoles(state int, roles string) error {
+	g, s := r.graph, &r.graph.States[state]
+	for role := range strings.FieldsFuncSeq(strings.ToLower(roles), func(r rune) bool { return r == ',' || r == ' ' }) {
+		switch {
+		case role == "goal":
+			s.Goal = true
+		case role != "start":
+			return r.file.Errorf(locate(r.file, s.Name, roles), 0, "the role of %s is %q: choose from start, goal", s.Name, role)
+		case g.Start >= 0:
+			return r.file.Errorf(locate(r.file, s.Name, "role"), 0, "both %s and %s are the start", g.States[g.Start].Name, s.Name)
+		default:
+			g.Start = state
+		}
+	}
+	return nil
+}
+
+// assumeEnds takes what the picture calls S and G, or else the nodes with those ids.
+func (r *reader) assumeEnds() {
+	g := r.graph
+	called := func(name string) (states []int) {
+		for i := range g.States {
+			if g.Title(i) == name {
+				states = append(states, i)
+			}
+		}
+		if i := slices.IndexFunc(g.States, func(s State) bool { return s.Name == name }); states == nil && i >= 0 {
+			return []int{i}
+		}
+		return states
+	}
+	if starts := called("S"); g.Start < 0 && len(starts) == 1 {
+		g.Start = starts[0]
+	}
+	if len(g.Goals()) == 0 {
+		for _, goal := range called("G") {
+			g.States[goal].Goal = true
+		}
+	}
+}
+
+// readPositions reports whether every state has one.
+func (r *reader) readPositions() bool {
+	for i, attrs := range r.nodes {
+		xs, ys, _ := strings.Cut(strings.TrimSuffix(attrs["pos"], "!"), ",")
+		x, errX := strconv.ParseFloat(strings.TrimSpace(xs), 64)
+		y, errY := strconv.ParseFloat(strings.TrimSpace(ys), 64)
+		if errX != nil || errY != nil || !(math.Abs(x)+math.Abs(y) < 1e12) {
+			return false
+		}
+		r.graph.States[i].X, r.graph.States[i].Y = x, 0-y
+	}
+	return true
+}

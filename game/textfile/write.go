@@ -1,0 +1,80 @@
+package textfile
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/natefinch/atomic"
+)
+
+// Write replaces a file in one move, so that a failure leaves the old one whole.
+// The file keeps its permissions, and a read-only one is refused.
+func Write(path string, data []byte) error {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		target = path
+	}
+	err = replace(target, data)
+	if errors.Is(err, fs.ErrNotExist) { // another save of this file swept ours away
+		err = replace(target, data)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: not saved: %w", path, cause(err))
+	}
+	sweep(target)
+	return nil
+}
+
+func replace(path string, data []byte) error {
+	old, err := os.Stat(path)
+	switch {
+	case err != nil:
+	case !old.Mode().IsRegular():
+		return errors.New("it is a folder or a device")
+	case old.Mode()&0o200 == 0:
+		return errors.New("it is read-only")
+	}
+	temporary := filepath.Join(filepath.Dir(path), temporaryPrefix(path)+rand.Text())
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) // less the umask
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temporary)
+	if old != nil {
+		_ = f.Chmod(old.Mode()) // some file systems have no permissions
+	}
+	_, err = f.Write(data)
+	if err := cmp.Or(err, f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	return atomic.ReplaceFile(temporary, path)
+}
+
+const anyTemporary = ".searchlab-saving-"
+
+func temporaryPrefix(path string) string {
+	return fmt.Sprintf("%s%08x-", anyTemporary, crc32.ChecksumIEEE([]byte(filepath.Base(path))))
+}
+
+// sweep removes what killed saves have left in a file's folder. A recent
+// temporary file for some other name may belong to a save that is under way.
+func sweep(path string) {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // the file itself is saved
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), anyTemporary) {
+			continue
+		}
+		info, err := entry.Info()
+		if err == nil && (strings.HasPrefix(entry.Name(), temporaryPrefix(path)) || time.Since(info.ModTime()) > time.Minute) {
+			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
+}
