@@ -25,12 +25,14 @@ type app struct {
 	current sceneKind
 	lastIn  map[string]string // the scene last shown in each tab
 
-	settings  settings
-	store     store
-	untouched map[string]lab.Spec // each scene as it was restored, until it changes
-	task      *task
-	justRead  *reading   // by the task that is ending
-	sounds    chan sound // nil if there is no speaker
+	settings settings
+	store    store
+	saved    map[string]work   // each scene as it was last restored or saved
+	unopened map[string]work   // saved work that is too large to open between two frames
+	unsent   map[string]string // what was typed in a dialog and not accepted
+	task     *task
+	justRead *reading   // by the task that is ending
+	sounds   chan sound // nil if there is no speaker
 
 	toast      string
 	toastUntil time.Duration
@@ -44,7 +46,7 @@ type app struct {
 // newApp makes an app that keeps its settings in a file, or nowhere if path is empty.
 func newApp(l *lab.Lab, path string) *app {
 	a := &app{lab: l, ui: ui.New(view.Dark()), kinds: sceneKinds(), scenes: map[string]scene{}, lastIn: map[string]string{}}
-	a.store.path, a.untouched = path, map[string]lab.Spec{}
+	a.store.path, a.saved, a.unopened, a.unsent = path, map[string]work{}, map[string]work{}, map[string]string{}
 	var err error
 	if a.settings, err = a.store.load(); err != nil {
 		a.complain("Your settings were not restored", err)
@@ -59,14 +61,20 @@ func (a *app) start(spec lab.Spec) error {
 		if err != nil {
 			return err
 		}
-		a.show(kind.Name)
 		spec.Scene = ""
+		s := a.sceneOf(kind)
+		if large, ok := a.unopened[kind.Name]; ok {
+			large.Spec = spec.Over(large.Spec)
+			a.unopened[kind.Name] = large
+		}
+		a.show(kind.Name)
 		if reflect.ValueOf(spec).IsZero() {
 			return nil
 		}
-		return a.scene().open(spec.Over(a.scene().save())) // flags change the saved work's settings
+		// Flags change the saved work's settings.
+		return s.undo().reopen(s.undo().made, func() error { return s.open(spec.Over(s.save())) })
 	}
-	read, err := readFile(spec, "")
+	read, err := a.readFile(spec, "")
 	if err != nil {
 		return err
 	}
@@ -86,6 +94,7 @@ func (a *app) show(name string) {
 	a.current, _ = a.kind(name)
 	a.lastIn[a.current.tab] = a.current.Name
 	a.sceneOf(a.current)
+	a.openLargeWork(a.current)
 }
 
 func (a *app) sceneOf(kind sceneKind) scene {
@@ -107,6 +116,7 @@ func (a *app) open(spec lab.Spec) error {
 	if err := a.sceneOf(kind).open(spec); err != nil {
 		return err
 	}
+	delete(a.unopened, kind.Name) // Undo can still reach it
 	a.show(kind.Name)
 	return nil
 }
@@ -158,17 +168,22 @@ func (a *app) complain(title string, err error) {
 }
 
 // ask takes one line of text, and stays open for as long as accept finds fault with it.
+// What was typed is there again if the same question is dismissed and asked once more.
 func (a *app) ask(title, help, text string, accept func(string) error) {
-	u, problem := a.ui, ""
+	u, problem, question := a.ui, "", title+text
+	text = cmp.Or(a.unsent[question], text)
+	var field func() ui.Field
 	submit := func(string) {
 		if err := accept(text); err != nil {
 			problem = lab.Sentence(err.Error()) + "."
+			u.Mend(field())
 		} else {
+			delete(a.unsent, question)
 			u.CloseAll()
 		}
 	}
-	field := func() ui.Field {
-		return ui.Field{Name: title, Value: text, Change: func(s string) { text = s }, Enter: submit}
+	field = func() ui.Field {
+		return ui.Field{Name: title, Value: text, Change: func(s string) { text, a.unsent[question] = s, s }, Enter: submit}
 	}
 	u.OpenAside(title, func(c *ui.Column) {
 		c.Remark(help)
@@ -181,7 +196,9 @@ func (a *app) ask(title, help, text string, accept func(string) error) {
 }
 
 // say shows a line of news for a few seconds.
-func (a *app) say(text string) { a.toast, a.toastUntil = text, a.ui.Now+4*time.Second }
+func (a *app) say(text string) {
+	a.toast, a.toastUntil = text, a.ui.Now+max(4*time.Second, time.Duration(len(text))*time.Second/10)
+}
 
 // close saves the work and stops whatever the scenes started.
 func (a *app) close() {
@@ -189,7 +206,10 @@ func (a *app) close() {
 		a.task.stop()
 	}
 	if a.ui.Now > 0 { // a launch that never showed anything has changed nothing
-		_ = a.store.saveNow(a.snapshot()) // there is no window left to report it in
+		if a.store.saving != nil {
+			a.noteSaved(<-a.store.saving.result)
+		}
+		_ = a.store.write(a.snapshot(), a.saved) // there is no window left to report it in
 	}
 	for _, s := range a.scenes {
 		closeScene(s)

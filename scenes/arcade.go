@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -30,30 +31,30 @@ type arcadeScene struct {
 	frontier      frontierCache
 	spaces        spacesPanel
 	seat          seat
+	script        script
+	played        int // the lineage of the board that the games began on
 }
 
 func newArcadeScene(a *app) scene {
 	s := &arcadeScene{}
 	s.editor = editor{document: document{app: a, ext: ".lay", changed: s.edited}, tool: wallTool(), occupant: s.standingIn}
+	s.history, s.beforeSave = newHistory(s, s.capture), s.showPresentBoard
 	s.transport = newTransport(s, "move", 3)
 	return s
 }
 
 func (s *arcadeScene) open(spec lab.Spec) error {
-	p, err := lab.Open(spec)
+	spec.Agent = cmp.Or(spec.Agent, lab.Replan)
+	p, err := openBoard(spec)
 	if err != nil {
 		return err
 	}
-	if p.Maze == nil {
-		return fmt.Errorf("%s is not a board", p.Name)
+	script, err := readScript(spec, p.Maze)
+	if err != nil {
+		return err
 	}
-	if p.Maze, err = arcade.Board(p.Maze); err != nil {
-		return fmt.Errorf("%s: %w", p.Name, err)
-	}
-	if spec.Agent == "" {
-		spec.Agent = lab.Replan
-	}
-	matches, err := s.newMatches(p.Maze, spec)
+	spec.Moves, spec.Changes = "", nil
+	matches, err := s.newMatches(script.changes[0].board, script.changes[0].spec)
 	if err != nil {
 		return err
 	}
@@ -63,17 +64,30 @@ func (s *arcadeScene) open(spec lab.Spec) error {
 	}
 	s.spec, s.results = spec, map[string]*view.Match{}
 	s.begin(matches)
+	s.script = script
 	if spec.Step != 0 {
 		s.transport.pauseAt(spec.Step)
 	}
 	return nil
 }
 
+func openBoard(spec lab.Spec) (lab.Problem, error) {
+	p, err := lab.Open(spec)
+	if err != nil {
+		return p, err
+	}
+	if p.Maze == nil {
+		return p, fmt.Errorf("%s is not a board", p.Name)
+	}
+	if p.Maze, err = arcade.Board(p.Maze); err != nil {
+		return p, fmt.Errorf("%s: %w", p.Name, err)
+	}
+	return p, nil
+}
+
 func (s *arcadeScene) save() lab.Spec {
 	spec := s.describe(s.spec)
-	if len(s.matches) > 0 && !s.matches[0].Mixed { // a game that was edited on the way cannot be replayed
-		spec.Step = s.transport.at
-	}
+	spec.Step = s.transport.at
 	return spec
 }
 
@@ -101,7 +115,8 @@ func (s *arcadeScene) players(spec lab.Spec) []string {
 
 func (s *arcadeScene) begin(matches []*view.Match) {
 	s.close()
-	s.matches, s.thinkingFor, s.inspected = matches, 0, nil
+	s.matches, s.thinkingFor, s.inspected, s.played = matches, 0, nil, s.lineage
+	s.script = script{changes: []change{{board: s.Maze, spec: s.spec}}, done: 1}
 	s.transport.seek(0)
 	s.transport.playing = true
 }
@@ -122,12 +137,9 @@ func (s *arcadeScene) restart() {
 func (s *arcadeScene) edited() {
 	s.results, s.inspected = map[string]*view.Match{}, nil
 	t := &s.transport
-	carried := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere &&
-		!(t.atEnd() && s.matches[0].Last().Won() && len(s.refilled) == 0)
-	for _, m := range s.matches {
-		carried = carried && m.Edit(min(t.at, m.Moves()), s.Maze, s.refilled)
-	}
-	if !carried {
+	carries := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere && s.played == s.lineage &&
+		!(t.atEnd() && s.matches[0].Outcome() == "won" && len(s.refilled) == 0)
+	if !carries || !s.make(change{turn: t.at, board: s.Maze, refilled: s.refilled, spec: s.spec}) {
 		wasPlaying := t.playing || t.atEnd()
 		s.restart()
 		t.playing = wasPlaying
@@ -139,14 +151,17 @@ func (s *arcadeScene) edited() {
 // rethink goes on from the move on show under the present settings.
 func (s *arcadeScene) rethink() {
 	t := &s.transport
-	if len(s.matches) != 1 || s.matches[0].Turns[t.at].Over() || s.matches[0].Turns[t.at].Board != s.Maze {
+	if len(s.matches) != 1 || s.matches[0].Turns[t.at].Ended() ||
+		s.matches[0].Turns[t.at].Board != s.Maze && !s.make(change{turn: t.at, board: s.Maze, spec: s.spec}) {
 		s.restart()
 		return
 	}
 	if s.results[s.spec.Agent] == s.matches[0] {
 		delete(s.results, s.spec.Agent) // its game is about to be rewritten
 	}
-	s.app.report(s.matches[0].Switch(t.at, s.spec))
+	if !s.make(change{turn: t.at, spec: s.spec}) {
+		s.restart()
+	}
 	s.thinkingFor, s.inspected, t.playing, t.goal = 0, nil, true, t.at
 }
 
@@ -187,10 +202,15 @@ func (s *arcadeScene) complete() bool {
 
 // extend gives the game that is furthest behind its turn to think.
 func (s *arcadeScene) extend(why pace) bool {
+	defer s.catchUp()
 	length := s.length()
 	m := s.matches[slices.IndexFunc(s.matches, func(m *view.Match) bool { return !m.Done() && m.Moves() == length })]
 	s.inspected = nil
 	switch {
+	case s.person() && length < len(s.script.moves):
+		m.Steer(s.script.moves[length])
+		m.Mixed = true // it is no new score
+		return m.Step(1) && m.Moves() > length
 	case s.person(): // one move at a time, and none while it waits for a key
 		return why != rushing && s.app.ui.Now >= s.seat.resume && m.Step(1) && m.Moves() > length
 	case s.tour() != nil && why == playing:
@@ -227,6 +247,7 @@ func (s *arcadeScene) tour() *lab.Thought {
 func (s *arcadeScene) update() {
 	u := s.app.ui
 	s.keys()
+	s.restartIfRewound()
 	if s.person() {
 		s.steer()
 	}
@@ -287,6 +308,9 @@ func (s *arcadeScene) caption() caption {
 	}
 	c.legend, c.sentence = s.app.ui.ArcadeKeys(s.matches), view.MatchCaption(s.matches, s.transport.at)
 	m := s.matches[0]
+	if s.turnOf(m).Board != s.Maze {
+		c.hint = "This is the board before your edit"
+	}
 	switch {
 	case s.inspected != nil:
 		c.sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.",

@@ -35,8 +35,10 @@ func (s *arcadeScene) steer() {
 		}
 		i--
 		if t.at < m.Moves() && !m.Turns[t.at].Ended() { // playing on from a rewound move
-			s.app.report(m.Switch(t.at, s.spec))
+			s.rethink()
+			m = s.matches[0]
 		}
+		s.script.stop(t.at)
 		m.Steer(d)
 		t.playing = true
 	}
@@ -108,6 +110,7 @@ func (s *arcadeScene) ghostPanel(c *ui.Column) {
 	}
 	c.Chips(append(chips, ui.Item{
 		Label: fmt.Sprint("Seed ", s.spec.Seed),
+		Name:  "seed",
 		Tip:   "Play the next seed. The same seed gives the same game, here and in the play command.",
 		Do:    s.nextSeed,
 	})...)

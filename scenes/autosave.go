@@ -4,39 +4,71 @@ import (
 	"context"
 	"maps"
 	"reflect"
+	"slices"
 	"time"
 
 	"searchlab/game/lab"
 )
 
-// replacedWork ends the name under which a scene's last replaced drawing is kept, so that Undo finds it after a quit.
-const replacedWork = ", replaced"
+// large is the length of text from which a problem is parsed in the background.
+const large = 50_000
 
-// restore gives a new scene its saved work, or else its first problem.
+// restore gives a new scene its saved work, or else its first problem. Undo reaches its earlier work.
 func (a *app) restore(kind sceneKind) {
 	s := a.scenes[kind.Name]
-	if older, ok := a.settings.Work[kind.Name+replacedWork]; ok {
-		_ = s.open(older) // if it is damaged, there is only less to undo
-	}
 	saved, ok := a.settings.Work[kind.Name]
-	if ok && s.open(saved) != nil {
-		// The settings may name an agent or a search that only another program has. The problem is the work.
-		if err := s.open(lab.Spec{Problem: saved.Problem, Text: saved.Text, From: saved.From, To: saved.To}); err != nil {
-			ok = false
-			a.complain("Your work was not restored", a.store.keepCopy(err))
+	h, earlier := s.undo(), slices.DeleteFunc(slices.Clone(saved.Earlier), func(e lab.Spec) bool { return sameProblem(e, saved.Spec) })
+	if len(saved.Text) > large {
+		a.unopened[kind.Name], ok = saved, false
+		if saved.Made {
+			earlier = append(earlier, saved.Spec)
 		}
 	}
-	if !ok {
-		a.report(s.open(lab.Spec{Problem: kind.first}))
+	if !ok || !a.reopen(s, saved) {
+		a.report(h.reopen(false, func() error { return s.open(lab.Spec{Problem: kind.first}) }))
 	}
-	a.untouched[kind.Name] = lasting(s)
+	h.earlier = saved.Earlier
+	for _, spec := range earlier {
+		h.past = append(h.past, func() { a.load(spec, func() { a.reopen(s, work{Spec: spec, Made: true}) }) })
+	}
+	a.saved[kind.Name] = workOf(s)
 }
+
+func (a *app) openLargeWork(kind sceneKind) {
+	s := a.scenes[kind.Name]
+	if saved, ok := a.unopened[kind.Name]; ok {
+		a.load(saved.Spec, func() {
+			if h := s.undo(); a.reopen(s, saved) && saved.Made {
+				h.past = h.past[:max(len(h.past)-1, 0)]
+			}
+			a.saved[kind.Name] = workOf(s)
+		})
+		delete(a.unopened, kind.Name)
+	}
+}
+
+// reopen reports whether it could.
+func (a *app) reopen(s scene, w work) bool {
+	err := s.undo().reopen(w.Made, func() error {
+		if s.open(w.Spec) == nil {
+			return nil
+		}
+		// The settings may name an agent or a search that only another program has. The problem is the work.
+		return s.open(lab.Spec{Problem: w.Problem, Text: w.Text, From: w.From, To: w.To})
+	})
+	if err != nil {
+		a.complain("Your work was not restored", a.store.keepCopy(err))
+	}
+	return err == nil
+}
+
+func workOf(s scene) work { return work{lasting(s), s.undo().made, s.undo().earlier} }
 
 // lasting returns a scene's Spec without its step, and without what only a flag
 // or a demo can set: no control could ever clear that again.
 func lasting(s scene) lab.Spec {
 	spec := s.save()
-	spec.Step, spec.MaxNodes, spec.Ghosts = 0, 0, nil
+	spec.Step, spec.MaxNodes, spec.Ghosts, spec.Moves, spec.Changes = 0, 0, nil, "", nil
 	switch s.(type) {
 	case *arcadeScene:
 		spec.Heuristic, spec.Repeats, spec.Course, spec.Seconds = "", "", "", 0
@@ -52,16 +84,10 @@ func lasting(s scene) lab.Spec {
 // snapshot returns settings that share nothing with the app, with only the work that has changed here.
 func (a *app) snapshot() settings {
 	now := a.settings
-	now.Work, now.BestScores, now.Passed = map[string]lab.Spec{}, maps.Clone(now.BestScores), maps.Clone(now.Passed)
+	now.Work, now.BestScores, now.Passed = map[string]work{}, maps.Clone(now.BestScores), maps.Clone(now.Passed)
 	for name, s := range a.scenes {
-		spec := lasting(s)
-		if restored, ok := a.untouched[name]; ok && reflect.DeepEqual(spec, restored) {
-			continue
-		}
-		delete(a.untouched, name)
-		now.Work[name] = spec
-		if e, ok := s.(interface{ doc() *document }); ok && e.doc().replaced != nil {
-			now.Work[name+replacedWork] = *e.doc().replaced
+		if w := workOf(s); !reflect.DeepEqual(w, a.saved[name]) {
+			now.Work[name] = w
 		}
 	}
 	return now
@@ -80,14 +106,21 @@ func (a *app) autosave(acted bool) {
 		a.changed()
 	}
 	if err, done := s.saving.take(a.ui); done {
-		s.saving = nil
+		a.noteSaved(err)
 		if err != nil && !s.failed {
 			a.complain("Your work is not being saved automatically", err)
 		}
 		s.failed = err != nil
 	}
 	if s.due != 0 && a.ui.Now >= s.due && s.saving == nil && a.task == nil && s.path != "" {
-		now := a.snapshot()
-		s.due, s.saving = 0, begin(func(context.Context) error { return s.write(now) })
+		now, base := a.snapshot(), maps.Clone(a.saved)
+		s.due, s.writing, s.saving = 0, now.Work, begin(func(context.Context) error { return s.write(now, base) })
+	}
+}
+
+func (a *app) noteSaved(err error) {
+	a.store.saving = nil
+	if err == nil {
+		maps.Copy(a.saved, a.store.writing)
 	}
 }

@@ -92,7 +92,7 @@ func (b *browser) draw(c *ui.Column, height float64) {
 			}
 			c.Write(r.Inset(8, 0), view.Left, style, entry)
 			switch {
-			case !c.Activated(r.Inset(2, 1), 4):
+			case !c.Activated(entry, r.Inset(2, 1), 4):
 			case b.saving && !folder:
 				b.name = entry
 			default:

@@ -24,11 +24,11 @@ type connectFourScene struct {
 	transport transport
 	movedAt   time.Duration
 
-	verdicts map[connect4.Board]verdict
-	thinking *job[verdict]
-	about    connect4.Board // what it is thinking about
-	review   *job[blunder]
-	blunder  int // the move that lost the game, or 0
+	verdicts  map[question]verdict
+	thinking  *job[verdict]
+	about     question // what it is thinking about
+	reviewing *job[games.Review]
+	review    games.Review // its Move is 0 if there is none
 }
 
 // A verdict is an Opinion, without its table, and its scores.
@@ -42,18 +42,35 @@ func (v verdict) score(column int) games.Score {
 	return v.scores[slices.IndexFunc(v.scores, func(s games.Score) bool { return s.Column == column })]
 }
 
-// A blunder is the move that lost a game, and the verdict on the position before it.
-type blunder struct {
-	move int
-	verdict
+// A question is a position and how hard to think about it.
+type question struct {
+	board                   connect4.Board
+	algo, course, heuristic string
+	depth                   int
+	seconds                 float64
 }
 
-func judge(ctx context.Context, b connect4.Board, spec lab.Spec) verdict {
-	o, err := games.ConnectFour(ctx, b, spec)
+// question is about the position after n moves. A move keeps the settings that it was made with.
+func (s *connectFourScene) question(n int) question {
+	spec := sideOf(s.settingsAt(n), n%2)
+	if s.human(n) {
+		spec = coach()
+	}
+	return question{s.after(n), spec.Algo, spec.Course, spec.Heuristic, spec.Depth, spec.Seconds}
+}
+
+func judge(ctx context.Context, q question) verdict {
+	o, err := games.ConnectFour(ctx, q.board, lab.Spec{Algo: q.algo, Course: q.course, Heuristic: q.heuristic, Depth: q.depth, Seconds: q.seconds})
 	if err != nil {
 		return verdict{} // it was abandoned
 	}
-	return verdict{o.Action, o.Depth, o.Nodes, o.Line, o.Scores()}
+	v, mover := verdict{o.Action, o.Depth, o.Nodes, o.Line, o.Scores()}, connect4.Game{}.Player(q.board)
+	for _, score := range v.scores { // scoring the columns may have proven more than choosing among them did
+		if best := v.score(v.action); (best.Proven || score.Proven) && forMover(score.Value-best.Value, mover) > 0 {
+			v.action, v.line = score.Column, []int{score.Column}
+		}
+	}
+	return v
 }
 
 type level struct {
@@ -75,6 +92,7 @@ func levels() []level {
 func newConnectFourScene(a *app) scene {
 	s := &connectFourScene{app: a, table: table{names: [2]string{"Orange", "Blue"}}}
 	s.transport = newTransport(recorded(func() int { return len(s.moves) }), "move", 1)
+	s.keepGames(s, s.moved)
 	return s
 }
 
@@ -94,7 +112,7 @@ func (s *connectFourScene) open(spec lab.Spec) error {
 	if spec.Depth == 0 && spec.Seconds == 0 {
 		spec.Depth = 4
 	}
-	s.spec, s.moves = spec, moves
+	s.replace(spec, moves)
 	s.rethink()
 	if spec.Step != 0 {
 		s.transport.pauseAt(spec.Step)
@@ -125,37 +143,39 @@ func (s *connectFourScene) after(n int) (b connect4.Board) {
 func (s *connectFourScene) board() connect4.Board { return s.after(len(s.moves)) }
 func (s *connectFourScene) over() bool            { return s.game.Terminal(s.board()) }
 
-// rethink follows a change of settings, which outdates every verdict.
+// rethink starts on another game.
 func (s *connectFourScene) rethink() {
 	s.close()
-	s.verdicts = map[connect4.Board]verdict{}
+	s.verdicts = map[question]verdict{}
 	s.moved()
 }
 
 func (s *connectFourScene) moved() {
-	s.review.abandon()
-	s.review, s.blunder, s.movedAt = nil, 0, s.app.ui.Now
+	s.reviewing.abandon()
+	s.reviewing, s.review, s.movedAt = nil, games.Review{}, s.app.ui.Now
 	s.transport.pauseAt(len(s.moves))
 }
 
 func (s *connectFourScene) close() {
 	s.thinking.abandon()
-	s.review.abandon()
-	s.thinking, s.review = nil, nil
+	s.reviewing.abandon()
+	s.thinking, s.reviewing = nil, nil
 }
 
 // play makes a move from the position on show, and so drops any later ones.
 func (s *connectFourScene) play(column int) {
 	at := s.transport.at
 	if b := s.after(at); !s.game.Terminal(b) && b.Height(column) < connect4.Rows {
-		s.moves = append(s.moves[:at:at], column)
+		s.move(at, column)
 		s.moved()
 		s.app.sound(dropSound)
 	}
 }
 
 func (s *connectFourScene) newGame() {
-	s.tally, s.moves = s.counted(s.over(), s.game.Utility(s.board())), nil
+	tally := s.counted(s.over(), s.game.Utility(s.board()))
+	s.replace(s.spec, nil)
+	s.tally = tally
 	s.rethink()
 }
 
@@ -163,7 +183,7 @@ func (s *connectFourScene) newGame() {
 func (s *connectFourScene) subject() int {
 	at := s.transport.at
 	switch {
-	case s.spec.Hints && s.human(at) && !s.game.Terminal(s.after(at)) && at != s.blunder:
+	case s.spec.Hints && s.human(at) && !s.game.Terminal(s.after(at)) && at != s.review.Move:
 		return at
 	case at == len(s.moves) && !s.over() && at > 0 && s.human(at-1):
 		return -1
@@ -175,15 +195,17 @@ func (s *connectFourScene) subject() int {
 func coach() lab.Spec { return lab.Spec{Seconds: 0.3} }
 
 func (s *connectFourScene) consider(n int) {
-	b, spec := s.after(n), sideOf(s.spec, n%2)
-	if _, known := s.verdicts[b]; known || s.thinking != nil && s.about == b {
+	q := s.question(n)
+	if _, known := s.verdicts[q]; known || s.thinking != nil && s.about == q {
 		return
 	}
-	if s.human(n) {
-		spec = coach()
-	}
 	s.thinking.abandon()
-	s.about, s.thinking = b, begin(func(ctx context.Context) verdict { return judge(ctx, b, spec) })
+	s.about, s.thinking = q, begin(func(ctx context.Context) verdict { return judge(ctx, q) })
+}
+
+// reviewed reports whether the move on show is the one that a review has stopped at.
+func (s *connectFourScene) reviewed() bool {
+	return s.review.Move > 0 && s.transport.at == s.review.Move
 }
 
 func (s *connectFourScene) update() {
@@ -198,14 +220,13 @@ func (s *connectFourScene) update() {
 	if v, ready := s.thinking.take(u); ready {
 		s.thinking, s.verdicts[s.about] = nil, v
 	}
-	if found, ready := s.review.take(u); ready {
-		s.close()
-		s.blunder, s.verdicts[s.after(found.move-1)] = found.move, found.verdict
-		t.pauseAt(found.move)
+	if review, ready := s.reviewing.take(u); ready {
+		s.reviewing, s.review = nil, review
+		t.pauseAt(review.Move)
 	}
 
 	n := len(s.moves)
-	v, decided := s.verdicts[s.board()]
+	v, decided := s.verdicts[s.question(n)]
 	switch {
 	case !t.atEnd() || s.over() || s.human(n):
 		if s.subject() >= 0 {
@@ -221,38 +242,9 @@ func (s *connectFourScene) update() {
 	}
 }
 
-// findBlunder goes back through the loser's moves to the last one made from a position not proven lost.
 func (s *connectFourScene) findBlunder() {
-	var boards []connect4.Board
-	for n := range s.moves {
-		boards = append(boards, s.after(n))
-	}
-	moves, loss := slices.Clone(s.moves), s.game.Utility(s.board())
-	s.review = begin(func(ctx context.Context) blunder {
-		n := len(boards) - 2
-		mover := s.game.Player(boards[n])
-		var v verdict
-		for ; ; n -= 2 {
-			v = judge(ctx, boards[n], coach())
-			if n < 2 || ctx.Err() != nil || forMover(v.score(v.action).Value, mover) > -1 {
-				break
-			}
-			loss = v.score(v.action).Value
-		}
-		// Hindsight has proven more of the move played than a search from before it can see.
-		for i, score := range v.scores {
-			if score.Column == moves[n] && !score.Proven {
-				v.scores[i] = games.Score{Column: moves[n], Value: loss, Proven: true, Known: true}
-			}
-		}
-		if v.action == moves[n] && len(v.scores) > 0 {
-			best := slices.MaxFunc(v.scores, func(a, b games.Score) int {
-				return cmp.Compare(forMover(a.Value, mover), forMover(b.Value, mover))
-			})
-			v.action, v.line = best.Column, []int{best.Column}
-		}
-		return blunder{n + 1, v}
-	})
+	moves := s.moves
+	s.reviewing = begin(func(ctx context.Context) games.Review { return games.ReviewLoss(ctx, moves) })
 }
 
 func (s *connectFourScene) controls() *transport { return &s.transport }
@@ -298,7 +290,7 @@ func (s *connectFourScene) stage(r view.Rect) {
 			hovering = true
 			u.Checker(top.Inset(4, 4), at%2, 0.8)
 		}
-		if u.Activated(lane, 8) {
+		if u.Activated(fmt.Sprint("column ", column), lane, 8) {
 			u.Later(func() { s.play(column) })
 		}
 	}

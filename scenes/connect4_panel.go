@@ -19,6 +19,10 @@ func (s *connectFourScene) worth(b connect4.Board, score games.Score) (short, de
 	switch {
 	case !score.Known:
 		return "?", "unproven", u.Dim
+	case score.Bound && value < 0:
+		return "loses", "proven", u.Pruned
+	case score.Bound:
+		return "holds", "proven", u.Goal
 	case value >= 1:
 		return "wins", "in " + lab.Count((plies+1)/2), u.Goal
 	case value <= -1:
@@ -31,8 +35,10 @@ func (s *connectFourScene) worth(b connect4.Board, score games.Score) (short, de
 
 func (s *connectFourScene) scores(rack view.Rack, strip view.Rect, n int) {
 	u, b := s.app.ui, s.after(n)
-	v, ok := s.verdicts[b]
-	if !ok {
+	v, ok := s.verdicts[s.question(n)]
+	if s.reviewed() {
+		v = verdict{scores: s.review.Scores}
+	} else if !ok {
 		return
 	}
 	marked := v.action
@@ -64,21 +70,29 @@ func (s *connectFourScene) caption() caption {
 		hint:     "Rewind to see what any move was worth",
 		sentence: "Click a column, or press 1 to 7, to drop a disc. Four in a row wins.",
 	}
-	if v, ok := s.verdicts[s.after(max(n, 0))]; ok && n >= 0 {
+	if v, ok := s.verdicts[s.question(max(n, 0))]; ok && n >= 0 {
 		c.sentence = s.explain(n, v)
 	} else if s.thinking != nil {
 		c.sentence = "Thinking."
 	}
 	lost := s.over() && s.game.Utility(s.board()) != 0 && s.human(len(s.moves))
 	switch {
-	case s.review != nil:
+	case s.reviewing != nil:
 		c.sentence = "Going back through the game for the move that lost it."
 	case lost && at == len(s.moves):
 		c.offer = ui.Item{Label: "Why did I lose?", Do: s.findBlunder}
 	case s.over() && at == len(s.moves):
 		c.offer = ui.Item{Label: "Play again", Do: s.newGame}
-	case at == s.blunder && at > 0:
-		c.offer = ui.Item{Label: "Try another move", Do: func() { s.moves = s.moves[:at-1]; s.moved() }}
+	case s.reviewed():
+		c.sentence = fmt.Sprintf("After this move, in column %d, the loss is proven. The search could not settle whether the game was lost before it.", s.moves[at-1]+1)
+		if s.review.Blamed {
+			c.sentence = fmt.Sprintf("This move lost the game. After column %d the loss is proven, and column %d is proven to hold at least a draw.", s.moves[at-1]+1, s.review.Better+1)
+		}
+		c.offer = ui.Item{Label: "Try another move", Do: func() {
+			s.history.record()
+			s.moves, s.fresh = s.moves[:at-1], true
+			s.moved()
+		}}
 	}
 	return c
 }
@@ -99,9 +113,7 @@ func (s *connectFourScene) explain(n int, v verdict) string {
 	switch {
 	case n == s.transport.at:
 		return fmt.Sprintf("The best move for %s is %s.", name, say(v.action))
-	case n+1 == s.blunder:
-		return fmt.Sprintf("From this move on, the loss is proven. %s chose %s. The search prefers %s.",
-			name, say(s.moves[n]), say(v.action))
+
 	case s.moves[n] != v.action:
 		return fmt.Sprintf("%s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
 	}
@@ -109,7 +121,7 @@ func (s *connectFourScene) explain(n int, v verdict) string {
 }
 
 func (s *connectFourScene) panel(c *ui.Column) {
-	s.sidePanel(c, s.newGame)
+	s.sidePanel(c, s.rethink)
 	c.Section("Level")
 	var current level
 	i := slices.IndexFunc(levels(), func(l level) bool { return l.depth == s.spec.Depth && l.seconds == s.spec.Seconds })
@@ -119,7 +131,6 @@ func (s *connectFourScene) panel(c *ui.Column) {
 	c.Chips(choices(levels(), current.Name, func(name string) {
 		l, _ := lab.Find(levels(), "", name)
 		s.spec.Depth, s.spec.Seconds = l.depth, l.seconds
-		s.rethink()
 	})...)
 	c.Remark(current.About)
 	for player, name := range s.names {
@@ -131,10 +142,9 @@ func (s *connectFourScene) panel(c *ui.Column) {
 			both := []string{sideOf(s.spec, 0).Heuristic, sideOf(s.spec, 1).Heuristic}
 			both[player] = chosen
 			s.spec.Heuristic = strings.Join(both, ",")
-			s.rethink()
 		})...)
 	}
-	if v, ok := s.verdicts[s.after(max(s.subject(), 0))]; ok && s.subject() >= 0 {
+	if v, ok := s.verdicts[s.question(max(s.subject(), 0))]; ok && !s.reviewed() && s.subject() >= 0 {
 		c.Section("This search")
 		result := "estimate"
 		if v.score(v.action).Proven {

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"slices"
-	"strings"
 
 	"searchlab/game/lab"
 	"searchlab/game/mazefile"
@@ -13,17 +12,17 @@ import (
 type draft struct {
 	lab.Problem
 	builtin  bool   // and not drawn on, so its name is enough to save
-	drawn    bool   // by hand, now or before it was saved
+	lineage  int    // is shared by the drafts that are edits of one another
 	from, to string // the ends chosen for a built-in graph
 }
 
 func draftOf(p lab.Problem, spec lab.Spec) draft {
-	drawn := strings.Contains(spec.Text[:min(len(spec.Text), 40)], "searchlab") // as our own formats begin
+
 	if p.Graph != nil {
-		return draft{p, spec.Text == "", drawn, spec.From, spec.To}
+		return draft{Problem: p, builtin: spec.Text == "", from: spec.From, to: spec.To}
 	}
 	_, err := lab.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
-	return draft{Problem: p, drawn: drawn, builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
+	return draft{Problem: p, builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
 }
 
 // A document is a draft and its earlier versions. Each change makes a new
@@ -31,10 +30,11 @@ func draftOf(p lab.Problem, spec lab.Spec) draft {
 type document struct {
 	app *app
 	draft
-	history  history[draft]
-	ext      string // the format that Save offers first
-	changed  func()
-	replaced *lab.Spec // the last drawing that another problem took the place of
+	history    *history
+	lineages   int
+	ext        string // the format that Save offers first
+	changed    func()
+	beforeSave func() // if set, makes sure that the draft is what is on show
 
 	written struct { // the last draft written out
 		of   draft
@@ -44,37 +44,36 @@ type document struct {
 
 func (d *document) doc() *document { return d }
 
-// replace swaps the draft for another, in a way that can be undone.
-func (d *document) replace(next draft) {
-	if d.drawn {
-		d.replaced = new(d.describe(lab.Spec{}))
-	}
-	if d.Maze != nil || d.Graph != nil {
-		d.remember()
-	}
-	d.draft = next
-}
+func (d *document) undo() *history { return d.history }
 
-func (d *document) remember() {
-	bytes := 1
+func (d *document) capture() (restore func()) {
+	old, bytes := d.draft, 1
 	if d.Maze != nil {
 		bytes += 2 * len(d.Maze.Terrain)
-	} else {
+	} else if d.Graph != nil {
 		bytes += 48 * (len(d.Graph.States) + len(d.Graph.Arcs))
 	}
-	d.history.record(d.draft, min(max(256<<20/bytes, 3), 200))
+	d.history.limit = min(max(256<<20/bytes, 3), 200)
+	return func() {
+		d.draft = old
+		d.changed()
+	}
+}
+
+// replace swaps the draft for another, in a way that can be undone.
+func (d *document) replace(next draft) {
+	if d.lineages > 0 {
+		d.history.replace()
+	}
+	d.lineages++
+	d.draft, d.lineage = next, d.lineages
 }
 
 // edit replaces the maze or graph with a changed one.
 func (d *document) edit(p lab.Problem) {
 	p.Info = lab.Info{Name: d.Name, Title: d.Title}
-	d.remember()
-	d.draft = draft{Problem: p, drawn: true}
-	d.changed()
-}
-
-func (d *document) restore(old draft) {
-	d.draft = old
+	d.history.edit()
+	d.draft = draft{Problem: p, lineage: d.lineage}
 	d.changed()
 }
 
@@ -98,9 +97,13 @@ func (d *document) describe(spec lab.Spec) lab.Spec {
 // fileChips returns the menu of built-in problems, Undo, Redo, any extras, Open and Save.
 func (d *document) fileChips(s scene, kind string, builtins func() []lab.Info, extra ...ui.Item) []ui.Item {
 	menu := ui.Item{Label: kind + ": " + d.Title, Tip: d.About, Menu: func() []ui.Item {
-		return choices(builtins(), d.Name, func(name string) { d.app.report(s.open(withProblem(lasting(s), name, ""))) })
+		current := ""
+		if d.builtin {
+			current = d.Name
+		}
+		return choices(builtins(), current, func(name string) { d.app.report(s.open(withProblem(lasting(s), name, ""))) })
 	}}
-	return slices.Concat([]ui.Item{menu}, d.history.buttons(d.draft, d.restore), extra,
+	return slices.Concat([]ui.Item{menu}, d.history.buttons(), extra,
 		[]ui.Item{{Label: "Open", Do: d.app.askOpen}, {Label: "Save", Disabled: d.Sketched(), Do: d.askSave}})
 }
 
@@ -114,6 +117,9 @@ func builtins(folder string, more ...lab.Info) func() []lab.Info {
 }
 
 func (d *document) askSave() {
+	if d.beforeSave != nil {
+		d.beforeSave()
+	}
 	if d.Maze != nil {
 		d.app.askSaveMaze(d.Problem, d.ext)
 	} else if !d.Sketched() {
@@ -124,7 +130,7 @@ func (d *document) askSave() {
 
 func (d *document) keys() {
 	u := d.app.ui
-	d.history.keys(u, d.draft, d.restore)
+	d.history.keys(u)
 	if u.Key("Ctrl+S") {
 		u.Later(d.askSave)
 	}

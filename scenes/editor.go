@@ -186,10 +186,10 @@ func (e *editor) continueStroke(s *stroke, x, y int) {
 	}
 	if changed := !m.Equal(e.Maze); changed {
 		if !s.recorded {
-			e.remember()
+			e.history.edit()
 		}
 		s.recorded, s.made = true, m
-		e.Maze, e.builtin, e.drawn, e.About = m, false, true, ""
+		e.Maze, e.builtin, e.About = m, false, ""
 	} else if len(painted) == 0 {
 		return
 	}

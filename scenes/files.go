@@ -53,6 +53,9 @@ func (a *app) askSaveMaze(p lab.Problem, ext string) {
 
 func (a *app) askSaveDemo() {
 	spec := a.scene().save()
+	if arcade, ok := a.scene().(*arcadeScene); ok {
+		spec = arcade.withScript(spec)
+	}
 	spec.Scene = cmp.Or(spec.Scene, a.current.Name)
 	spec.Step = cmp.Or(spec.Step, -1)
 	note := "It reopens at this problem, these settings and this step."

@@ -113,7 +113,7 @@ func (a *app) topBar(r view.Rect) {
 			u.Fill(view.Rc(tab.X+pad-5, tab.Bottom()-4, tab.W-2*pad+10, 4), 2, u.Agent)
 		}
 		u.Write(tab, view.Centre, style, name)
-		if u.Activated(tab.Inset(2, 5), 6) {
+		if u.Activated(name, tab.Inset(2, 5), 6) {
 			u.Later(func() { a.showTab(name) })
 		}
 	}
@@ -125,7 +125,7 @@ func (a *app) topBar(r view.Rect) {
 	u.Row(r, view.Right, u.Overflow([]ui.Item{
 		{Label: "A−", Tip: "Smaller text", Disabled: a.settings.TextSize <= 75, Do: func() { a.resizeText(-25) }},
 		{Label: "A+", Tip: "Larger text", Disabled: a.settings.TextSize >= 200, Do: func() { a.resizeText(+25) }},
-		{Label: otherTheme, Do: func() { a.settings.Light = !a.settings.Light }},
+		{Label: otherTheme, Name: "theme", Do: func() { a.settings.Light = !a.settings.Light }},
 		{Label: "File", Menu: a.fileMenu},
 		{Label: "Help", Do: a.help},
 	}, r.W)...)
@@ -146,7 +146,7 @@ func (a *app) shortcuts() {
 	u := a.ui
 	for i, tab := range a.tabs() {
 		if u.Key(fmt.Sprint("Ctrl+", i+1)) {
-			a.showTab(tab)
+			u.Later(func() { a.showTab(tab) })
 		}
 	}
 	_, editable := a.scene().(interface{ doc() *document })

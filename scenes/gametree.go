@@ -23,22 +23,35 @@ type gameTreeScene struct {
 	app       *app
 	spec      lab.Spec
 	root      *gametree.Node
-	history   history[*gametree.Node]
+	history   *history
 	story     games.TreeStory
 	transport transport
 	camera    view.Camera
 
-	working  *games.Working // in a quiz
-	mistake  int            // its node, or -1
-	asked    int            // the node whose value is being typed
+	quiz     bool
+	working  games.Working // never changed, so that Undo can keep it
+	mistake  int           // its node, or -1
+	asked    int           // the node whose value is being typed
 	feedback string
 }
 
 func newGameTreeScene(a *app) scene {
 	s := &gameTreeScene{app: a}
 	s.transport = newTransport(recorded(func() int { return len(s.story.Events) }), "step", 0)
+	s.history = newHistory(s, func() func() {
+		root, minFirst, story, quiz, working := s.root, s.spec.MinFirst, s.story, s.quiz, s.working
+		return func() {
+			s.root, s.spec.MinFirst, s.story, s.quiz, s.working = root, minFirst, story, quiz, working
+			s.changed()
+		}
+	})
 	return s
 }
+
+func (s *gameTreeScene) undo() *history { return s.history }
+
+// answering reports whether the quiz is on show. The transport shows the answer, from its first step.
+func (s *gameTreeScene) answering() bool { return s.quiz && s.transport.at == 0 }
 
 func parseShownTree(text string) (*gametree.Node, error) {
 	root, err := gametree.Parse(text)
@@ -56,8 +69,11 @@ func (s *gameTreeScene) open(spec lab.Spec) error {
 	if _, _, err := games.SearchTree(root, spec); err != nil {
 		return err
 	}
-	s.spec, s.working = spec, nil
-	s.set(root)
+	if s.root != nil {
+		s.history.replace()
+	}
+	s.spec, s.root, s.quiz = spec, root, false
+	s.changed()
 	s.transport.pauseAt(spec.Step)
 	return nil
 }
@@ -69,13 +85,7 @@ func (s *gameTreeScene) save() lab.Spec {
 }
 
 func (s *gameTreeScene) set(root *gametree.Node) {
-	if s.root != nil {
-		s.history.record(s.root, 200)
-	}
-	s.restore(root)
-}
-
-func (s *gameTreeScene) restore(root *gametree.Node) {
+	s.history.replace()
 	s.root = root
 	s.changed()
 }
@@ -83,26 +93,34 @@ func (s *gameTreeScene) restore(root *gametree.Node) {
 // changed searches again. If the last search was at its end, so is this one.
 func (s *gameTreeScene) changed() {
 	finished := s.story.Tree != nil && s.transport.atEnd()
-	s.story, _, _ = games.SearchTree(s.root, s.spec)
+	story, _, _ := games.SearchTree(s.root, s.spec)
+	if s.story.Tree != nil {
+		s.working = s.working.Renumbered(s.story, story)
+	}
+	s.story, s.mistake, s.feedback = story, -1, ""
 	s.transport.pauseAt(0)
-	if s.working != nil {
-		s.beginQuiz()
-	} else if finished {
+	if finished && !s.quiz {
 		s.transport.seek(s.transport.length())
 	}
 }
 
-func (s *gameTreeScene) beginQuiz() {
-	s.working, s.mistake, s.feedback = &games.Working{Values: map[int]float64{}, Cuts: map[int]bool{}}, -1, ""
+// setQuiz begins or ends one. The answers stay for as long as the tree does.
+func (s *gameTreeScene) setQuiz(on bool) {
+	s.quiz, s.mistake, s.feedback = on, -1, ""
 	s.transport.pauseAt(0)
 }
 
+// answer changes the working, as one step of undo.
+func (s *gameTreeScene) answer(change func(games.Working)) {
+	s.history.record()
+	s.working, s.mistake, s.feedback = s.working.Renumbered(s.story, s.story), -1, ""
+	change(s.working)
+}
+
 func (s *gameTreeScene) update() {
-	s.history.keys(s.app.ui, s.root, s.restore)
+	s.history.keys(s.app.ui)
 	s.transport.update(s.app.ui)
-	if s.transport.at > 0 {
-		s.working = nil // the transport shows the answer
-	}
+
 }
 
 func (s *gameTreeScene) controls() *transport { return &s.transport }
@@ -120,7 +138,7 @@ func (s *gameTreeScene) tools() (left, right []ui.Item) {
 		}
 		return append(items, ui.Item{Label: "Type your own…", Do: func() { s.askSubtree("Type a tree", nil, s.root) }})
 	}}
-	return s.app.siblings(), append([]ui.Item{trees}, s.history.buttons(s.root, s.restore)...)
+	return s.app.siblings(), append([]ui.Item{trees}, s.history.buttons()...)
 }
 
 func (s *gameTreeScene) askSubtree(title string, moves []int, old *gametree.Node) {
@@ -135,10 +153,17 @@ func (s *gameTreeScene) askSubtree(title string, moves []int, old *gametree.Node
 
 func (s *gameTreeScene) replace(moves []int, n *gametree.Node) error {
 	root, err := parseShownTree(s.root.With(moves, n).String()) // which checks the limits
-	if err == nil {
-		s.set(root)
+	if err != nil {
+		return err
 	}
-	return err
+	if len(moves) == 0 {
+		s.history.replace()
+	} else {
+		s.history.record()
+	}
+	s.root, s.history.made = root, true
+	s.changed()
+	return nil
 }
 
 // nodeMenu offers the changes to one node.
@@ -162,7 +187,7 @@ func (s *gameTreeScene) stage(r view.Rect) {
 	u := s.app.ui
 	defer u.Clip(r)()
 	u.Navigate(r, &s.camera, 6)
-	if s.working != nil {
+	if s.answering() {
 		s.exercise(r)
 		return
 	}
@@ -170,7 +195,7 @@ func (s *gameTreeScene) stage(r view.Rect) {
 		if u.Hover(box) {
 			u.Outline(box.Inset(-6, -4), 8, 1.5, u.Text)
 		}
-		chosen := u.Activated(box, 6)
+		chosen := u.Activated("node", box, 6)
 		if chosen && len(s.story.Nodes[id].Children) == 0 {
 			u.Later(s.nodeMenu(id)[0].Do)
 		} else if chosen || u.Press(box, ui.Secondary) {
@@ -182,9 +207,9 @@ func (s *gameTreeScene) stage(r view.Rect) {
 // exercise lets the user give each inner node a value, and cut branches.
 func (s *gameTreeScene) exercise(r view.Rect) {
 	u, w := s.app.ui, s.working
-	boxes := u.WorkedTree(r, s.story, s.camera, *w)
+	boxes := u.WorkedTree(r, s.story, s.camera, w)
 	for id, box := range boxes {
-		cut := func() { w.Cuts[id], s.mistake, s.feedback = !w.Cuts[id], -1, "" }
+		cut := func() { s.answer(func(w games.Working) { w.Cuts[id] = !w.Cuts[id] }) }
 		if id > 0 {
 			from, to := view.BranchEnds(boxes, s.story, id)
 			handle := from.Lerp(to, 0.55).Around(22, 22)
@@ -195,7 +220,7 @@ func (s *gameTreeScene) exercise(r view.Rect) {
 			if !w.Cuts[id] {
 				u.Disc(handle.Centre(), radius, u.Dim)
 			}
-			if u.Activated(handle, 11) {
+			if u.Activated("branch", handle, 11) {
 				u.Later(cut)
 			}
 		}
@@ -206,22 +231,20 @@ func (s *gameTreeScene) exercise(r view.Rect) {
 		}
 		if len(s.story.Nodes[id].Children) == 0 && id > 0 && u.Click(box) {
 			u.Later(cut)
-		} else if len(s.story.Nodes[id].Children) > 0 && u.Activated(box, 6) {
+		} else if len(s.story.Nodes[id].Children) > 0 && u.Activated("node", box, 6) {
 			u.Later(func() { s.askValue(id) })
 		}
 	}
 }
 
 func (s *gameTreeScene) askValue(id int) {
-	w := s.working
 	s.asked = id
 	s.app.ask("Its value", "What does this node pass up to its parent?", "", func(text string) error {
-		n, err := gametree.Parse(text)
-		if err != nil || n.Children != nil {
-			return fmt.Errorf("%q is not a number", text)
+		value, bound, err := games.ParseValue(text)
+		if err == nil {
+			s.answer(func(w games.Working) { w.Values[id], w.Bounds[id] = value, bound })
 		}
-		w.Values[id], s.mistake, s.feedback = n.Value, -1, ""
-		return nil
+		return err
 	})
 }
 
@@ -231,7 +254,10 @@ func (s *gameTreeScene) caption() caption {
 		hint:     "Click or right-click a node to change it",
 		sentence: s.story.Explain(s.transport.at),
 	}
-	if w := s.working; w != nil {
+	if s.quiz {
+		c.offer = ui.Item{Label: "Back to the quiz", Do: func() { s.transport.pauseAt(0) }}
+	}
+	if w := s.working; s.answering() {
 		c.hint = ""
 		c.sentence = cmp.Or(s.feedback,
 			"Click each triangle to give its value. Click the dot on a branch to cut it. The search goes from left to right.")
@@ -249,10 +275,15 @@ func (s *gameTreeScene) panel(c *ui.Column) {
 	c.Section("Search")
 	gameSearchChips(c, &s.spec, s.changed)
 	c.Section("First to move")
-	c.Chips(options(&s.spec.MinFirst, s.changed, labelled[bool]{"MAX", false}, labelled[bool]{"MIN", true})...)
+	minFirst := s.spec.MinFirst
+	c.Chips(options(&minFirst, func() {
+		s.history.record()
+		s.spec.MinFirst = minFirst
+		s.changed()
+	}, labelled[bool]{"MAX", false}, labelled[bool]{"MIN", true})...)
 	c.Section("Conventions")
 	c.Chips(courseMenu(&s.spec, lab.StrictCut, s.changed))
-	if s.working != nil {
+	if s.answering() {
 		return
 	}
 	examined, value := 0, "–"
@@ -273,9 +304,9 @@ func (s *gameTreeScene) panel(c *ui.Column) {
 }
 
 func (s *gameTreeScene) actions() []ui.Item {
-	quiz := ui.Item{Label: "Quiz me", Tip: "Give the values and mark the cuts yourself.", Do: s.beginQuiz}
-	if s.working != nil {
-		quiz = ui.Item{Label: "End quiz", On: true, Do: func() { s.working = nil }}
+	quiz := ui.Item{Label: "Quiz me", Tip: "Give the values and mark the cuts yourself.", Do: func() { s.setQuiz(true) }}
+	if s.quiz {
+		quiz = ui.Item{Label: "End quiz", On: true, Do: func() { s.setQuiz(false) }}
 	}
 	return []ui.Item{quiz, s.app.savePicture()}
 }

@@ -24,6 +24,7 @@ func newGraphScene(a *app) scene {
 	s := &graphScene{hovered: view.Highlight{Node: search.None}}
 	s.init(a, search.KeepDropped, 0, s.searchGraph)
 	s.editor = graphEditor{document: document{app: a, changed: s.searchGraph}, dragged: -1}
+	s.editor.history = newHistory(s, s.editor.capture)
 	return s
 }
 
@@ -32,8 +33,7 @@ func (s *graphScene) open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
-	s.editor.replace(draftOf(p, spec))
-	s.editor.refit()
+	s.editor.begin(draftOf(p, spec))
 	s.spec, s.treeCamera = spec, view.Camera{}
 	s.transport.seek(0)
 	s.searchGraph()
@@ -63,6 +63,7 @@ func (s *graphScene) save() lab.Spec {
 }
 
 func (s *graphScene) doc() *document { return s.editor.doc() }
+func (s *graphScene) undo() *history { return s.editor.history }
 
 func (s *graphScene) update() {
 	s.editor.keys()
@@ -88,9 +89,8 @@ func (s *graphScene) tools() (left, right []ui.Item) {
 			About: "The goal is the last leaf: compare the frontiers of DFS and BFS.",
 		}),
 		ui.Item{Label: "New", Tip: "An empty graph to draw on.", Do: func() {
-			e.replace(draft{Problem: lab.Problem{Info: lab.Info{Name: "graph", Title: "New"}, Graph: &graph.Graph{Start: -1}}})
+			e.begin(draft{Problem: lab.Problem{Info: lab.Info{Name: "graph", Title: "New"}, Graph: &graph.Graph{Start: -1}}})
 			e.tool = drawTool
-			e.refit()
 			s.transport.pauseAt(0)
 			s.searchGraph()
 		}},
@@ -149,7 +149,7 @@ func (s *graphScene) stage(r view.Rect) {
 	}
 	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
 		s.hovered.State = e.Graph.States[state].Name
-		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), s.hovered.State+": h = "+lab.Number(e.Graph.States[state].H))
+		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Graph.Title(state)+": h = "+lab.Number(e.Graph.States[state].H))
 	}
 	if s.hovered != lit {
 		u.Wake()
@@ -159,9 +159,9 @@ func (s *graphScene) stage(r view.Rect) {
 	e.pointer(d, r)
 	if s.quizzing() && u.Tap(r) {
 		if picked := s.hovered; picked.Node != search.None {
-			u.Later(func() { s.quiz.answer(&s.searcher, t.Label(picked.Node)) })
+			u.Later(func() { s.quiz.answerNode(&s.searcher, picked.Node) })
 		} else if picked.State != "" {
-			u.Later(func() { s.quiz.answer(&s.searcher, picked.State) })
+			u.Later(func() { s.quiz.answerState(&s.searcher, picked.State) })
 		}
 	}
 }
@@ -178,21 +178,8 @@ func (s *graphScene) tree(r view.Rect, lit view.Highlight) {
 	}
 	if id := nodeAt(u.In.Pointer); id != search.None {
 		s.hovered.Node = id
-		u.Note(u.In.Pointer.Around(20, 30), partialPlan(t, id)+"\n"+t.Fortune(id, s.transport.at))
+		u.Note(u.In.Pointer.Around(20, 30), t.Plan(id)+"\n"+t.Fortune(id, s.transport.at))
 	}
-}
-
-// partialPlan writes the end of a node's path: S→d→e.
-func partialPlan(t *view.Trace, id search.NodeID) string {
-	plan := t.Label(id)
-	for n := 0; t.Node(id).Parent != search.None; n++ {
-		id = t.Node(id).Parent
-		if n == 12 {
-			return "…" + plan
-		}
-		plan = t.Label(id) + "→" + plan
-	}
-	return plan
 }
 
 func (s *graphScene) caption() caption {
@@ -219,7 +206,7 @@ func (s *graphScene) panel(c *ui.Column) {
 	}
 	c.Chips(append(chips, s.methodChips(0)...)...)
 	s.auditor.panel(c)
-	s.report(c, partialPlan)
+	s.report(c, (*view.Trace).Plan)
 }
 
 func (s *graphScene) film(t view.Theme) view.Film {

@@ -19,43 +19,72 @@ type card struct {
 	of         *graph.Graph
 	rect       view.Rect
 	problem    error
+	recorded   bool // all its changes are one step of undo
+
+	typing string       // the field being typed in
+	before *graph.Graph // and the graph before that began
 }
 
 func (e *graphEditor) openCard(state, arc int) {
-	e.card, e.amend = &card{state: state, arc: arc, of: e.Graph}, false
+	e.card = &card{state: state, arc: arc, of: e.Graph}
 	e.app.ui.Edit(e.fields(e.card)[0])
 }
 
-// alter makes a change from a card, which stays open. All its changes are one step of undo.
-func (e *graphEditor) alter(c *card, err error, edit func(*graph.Graph)) {
-	c.problem = err
-	if err == nil && c.of == e.Graph {
-		e.change(edit)
-		c.of, e.amend = e.Graph, true
+// alter makes a change from a card, which stays open. Each keystroke in a field
+// starts again from the graph as it was before the first, so a refused text leaves nothing behind.
+func (e *graphEditor) alter(c *card, field string, err error, edit func(*graph.Graph)) {
+	if c.of != e.Graph {
+		return
+	}
+	if field == "" || field != c.typing {
+		c.typing, c.before = field, c.of
+	}
+	if c.problem = err; err != nil {
+		edit = func(*graph.Graph) {}
+	}
+	if !c.recorded {
+		e.history.edit()
+	}
+	e.amend(c.before, edit)
+	c.of, c.recorded = e.Graph, true
+}
+
+// entered goes on from a field, unless there is a complaint about it.
+func (e *graphEditor) entered(c *card, field int, text string) {
+	switch fields := e.fields(c); {
+	case c.problem != nil && c.typing == fields[field].Name:
+		fields[field].Value = text
+		e.app.ui.Mend(fields[field])
+	case field+1 < len(fields):
+		e.app.ui.Edit(fields[field+1])
+	default:
+		e.card = nil
 	}
 }
 
 func (e *graphEditor) fields(c *card) []ui.Field {
-	amount := func(name string, value float64, set func(*graph.Graph, float64)) ui.Field {
-		return ui.Field{Name: name, Value: strconv.FormatFloat(value, 'f', -1, 64), Enter: e.finish, Change: func(text string) {
+	enter := func(field int) func(string) { return func(text string) { e.entered(c, field, text) } }
+	amount := func(field int, name string, value float64, set func(*graph.Graph, float64)) ui.Field {
+		return ui.Field{Name: name, Value: strconv.FormatFloat(value, 'f', -1, 64), Enter: enter(field), Change: func(text string) {
 			x, err := graph.ParseAmount(text, "the "+name)
-			e.alter(c, err, func(g *graph.Graph) { set(g, x) })
+			e.alter(c, name, err, func(g *graph.Graph) { set(g, x) })
 		}}
 	}
 	if c.arc >= 0 {
-		return []ui.Field{amount("cost", c.of.Arcs[c.arc].Cost, func(g *graph.Graph, x float64) { g.Arcs[c.arc].Cost = x })}
+		return []ui.Field{amount(0, "cost", c.of.Arcs[c.arc].Cost, func(g *graph.Graph, x float64) { g.Arcs[c.arc].Cost = x })}
 	}
-	h := amount("h", c.of.States[c.state].H, func(g *graph.Graph, x float64) { g.States[c.state].H = x })
-	next := func(string) { e.app.ui.Edit(h) }
-	return []ui.Field{{Name: "name", Value: c.of.States[c.state].Name, Enter: next, Change: func(text string) {
+	h := amount(1, "h", c.of.States[c.state].H, func(g *graph.Graph, x float64) { g.States[c.state].H = x })
+
+	return []ui.Field{{Name: "name", Value: c.of.Title(c.state), Enter: enter(0), Change: func(text string) {
 		name := strings.TrimSpace(text)
 		var err error
-		if other := slices.IndexFunc(c.of.States, func(s graph.State) bool { return s.Name == name }); name == "" {
+		if other := slices.IndexFunc(c.of.States, func(s graph.State) bool { return s.Name == name || c.of.Labels[s.Name] == name }); name == "" {
 			err = errors.New("a state needs a name")
 		} else if other >= 0 && other != c.state {
 			err = fmt.Errorf("another state is called %s", name)
 		}
-		e.alter(c, err, func(g *graph.Graph) {
+		e.alter(c, "name", err, func(g *graph.Graph) {
+			delete(g.Labels, g.States[c.state].Name)
 			g.States[c.state].Name = name
 			if name == "G" && len(g.Goals()) == 0 {
 				g.SetGoals(c.state)
@@ -64,16 +93,9 @@ func (e *graphEditor) fields(c *card) []ui.Field {
 	}}, h}
 }
 
-// finish closes the card, unless it has a complaint to show.
-func (e *graphEditor) finish(string) {
-	if e.card != nil && e.card.problem == nil {
-		e.card = nil
-	}
-}
-
 func (e *graphEditor) cardChips(c *card) []ui.Item {
 	chip := func(label string, on bool, edit func(*graph.Graph)) ui.Item {
-		return ui.Item{Label: label, On: on, Do: func() { e.alter(c, nil, edit) }}
+		return ui.Item{Label: label, On: on, Do: func() { e.alter(c, "", nil, edit) }}
 	}
 	remove := ui.Item{Label: "Erase", Do: func() { e.erase(c.state, c.arc) }}
 	if c.arc >= 0 {

@@ -23,7 +23,7 @@ const (
 func graphTools() []lab.Info {
 	return []lab.Info{
 		{Title: "Move", About: "Drag a state. Click a state or a cost to change it"},
-		{Title: "Draw", About: "Click to add a state; drag from one to add an arc"},
+		{Title: "Draw", About: "Click to add a state; drag from one to add an arc or a loop"},
 		{Title: "Erase", About: "Click a state, or the middle of an arc"},
 		{Title: "Start", About: "Click the state to start from"},
 		{Title: "Goal", About: "Click the state to reach"},
@@ -39,8 +39,9 @@ type graphEditor struct {
 	extent view.Rect // of the graph's own coordinates, held still while it is edited
 
 	dragged int  // the state that the button went down on, or -1
-	amend   bool // the next change belongs to the same step of undo
+	moved   bool // the button has since moved it, or left it
 	twoWay  bool // as the last arc was
+	shown   int  // the lineage on the last frame
 	card    *card
 }
 
@@ -58,17 +59,24 @@ func (e *graphEditor) toolChips() (chips []ui.Item) {
 
 func (e *graphEditor) refit() { e.extent, e.camera = view.Extent(e.Graph), view.Camera{} }
 
-// change edits a copy of the graph.
+// begin starts on another graph.
+func (e *graphEditor) begin(next draft) {
+	e.replace(next)
+	e.twoWay = false
+	e.refit()
+}
+
+// change edits a copy of the graph, as one step of undo.
 func (e *graphEditor) change(edit func(*graph.Graph)) {
-	g := e.Graph.Clone()
+	e.history.edit()
+	e.amend(e.Graph, edit)
+}
+
+// amend makes the graph an edited copy of base, within the last step of undo.
+func (e *graphEditor) amend(base *graph.Graph, edit func(*graph.Graph)) {
+	g := base.Clone()
 	edit(g)
-	if e.card != nil && e.card.of == e.Graph && e.amend {
-		e.card.of = g
-	}
-	if !e.amend {
-		e.remember()
-	}
-	e.draft = draft{Problem: lab.Problem{Info: lab.Info{Name: e.Name, Title: e.Title}, Graph: g}, drawn: true}
+	e.draft = draft{Problem: lab.Problem{Info: lab.Info{Name: e.Name, Title: e.Title}, Graph: g}, lineage: e.lineage}
 	e.changed()
 }
 
@@ -76,6 +84,9 @@ func (e *graphEditor) change(edit func(*graph.Graph)) {
 func (e *graphEditor) pointer(d view.Diagram, stage view.Rect) {
 	u, at := e.app.ui, e.app.ui.In.Pointer
 	u.Navigate(d.Area, &e.camera, 7)
+	if e.shown != e.lineage { // another graph has come in the middle of a drag
+		e.shown, e.dragged = e.lineage, -1
+	}
 	if e.card != nil && (e.card.of != e.Graph || e.locked || u.Key("Escape") || u.In.Pressed[ui.Primary] && !e.card.rect.Has(at)) {
 		e.card = nil
 	}
@@ -90,7 +101,7 @@ func (e *graphEditor) pointer(d view.Diagram, stage view.Rect) {
 		u.Later(func() { e.erase(state, arc) })
 	case u.Drag(d.Area, ui.Primary):
 		if u.In.Pressed[ui.Primary] {
-			e.dragged, e.amend = state, false
+			e.dragged, e.moved = state, false
 		}
 		e.drag(d, state, arc)
 	case u.Hover(d.Area) && state >= 0:
@@ -122,17 +133,21 @@ func (e *graphEditor) drag(d view.Diagram, state, arc int) {
 	at := view.Pt(min(max(u.In.Pointer.X, inside.X), inside.Right()), min(max(u.In.Pointer.Y, inside.Y), inside.Bottom()))
 	x, y := d.Position(at)
 	switch released := !u.In.Down[ui.Primary]; {
-	case u.Tap(d.Area) && !e.amend:
+	case u.Tap(d.Area) && !e.moved:
 		u.Later(func() { e.tap(state, arc, x, y) })
 	case from < 0 || from >= len(d.States):
-	case e.tool == drawTool && released && state != from:
+	case e.tool == drawTool && released && (state != from || e.moved):
 		u.Later(func() { e.join(from, state, x, y) })
 	case e.tool == drawTool:
+		e.moved = e.moved || state != from
 		u.Segment(d.At(from), at, 2, u.Accent)
-	case u.Moved != (view.Point{}) && !u.In.Pressed[ui.Primary] && (e.amend || at.Sub(d.At(from)).Len() > 6):
+	case u.Moved != (view.Point{}) && !u.In.Pressed[ui.Primary] && (e.moved || at.Sub(d.At(from)).Len() > 6):
 		u.Later(func() {
-			e.change(func(g *graph.Graph) { g.States[from].X, g.States[from].Y = x, y })
-			e.amend = true
+			if !e.moved {
+				e.history.edit()
+			}
+			e.moved = true
+			e.amend(e.Graph, func(g *graph.Graph) { g.States[from].X, g.States[from].Y = x, y })
 		})
 	}
 }
@@ -194,11 +209,11 @@ func (e *graphEditor) join(from, to int, x, y float64) {
 		g.Arcs = append(g.Arcs, graph.Arc{From: from, To: to, Cost: 1, Both: e.twoWay})
 	})
 	e.openCard(-1, len(e.Graph.Arcs)-1)
-	e.amend = true
+	e.card.recorded = true
 }
 
 func (e *graphEditor) erase(state, arc int) {
-	e.card, e.amend = nil, false
+	e.card = nil
 	if state >= 0 {
 		e.change(func(g *graph.Graph) { g.Remove(state) })
 	} else if arc >= 0 {

@@ -53,6 +53,7 @@ type task struct {
 	percent atomic.Int32
 	page    []view.Op // as it was when the task began
 	began   time.Duration
+	alone   bool // it reads nothing of the scenes, so it need not be waited for once it is stopped
 }
 
 // wait runs work as a task, and then runs the function that work returns.
@@ -74,7 +75,9 @@ func (a *app) wait(title string, work func(progress func(done float64) bool) fun
 
 func (t *task) stop() {
 	t.cancel()
-	<-t.result
+	if !t.alone {
+		<-t.result
+	}
 }
 
 func (a *app) watchTask() {
@@ -86,14 +89,19 @@ func (a *app) watchTask() {
 	if u.Now-t.began < 200*time.Millisecond {
 		return
 	}
+	stop := func() {
+		if t.cancel(); t.alone {
+			a.task = nil
+		}
+	}
 	u.Fill(u.Screen, 0, view.Fade(u.Ink, 0.55))
 	r := u.Screen.Centre().Around(380, 124)
 	u.Fill(r, 12, u.Panel)
 	u.Scroll("task", r.Inset(0, 18), 20, func(c *ui.Column) {
 		c.Bar(t.title, "", float64(t.percent.Load())/100, u.Agent)
-		c.Row(c.Take(44), view.Right, ui.Item{Label: "Stop", Do: t.cancel})
+		c.Row(c.Take(44), view.Right, ui.Item{Label: "Stop", Do: stop})
 		if u.Key("Escape") {
-			t.cancel()
+			u.Later(stop)
 		}
 	})
 }

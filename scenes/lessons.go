@@ -20,8 +20,10 @@ type lessonScene struct {
 	spec     lab.Spec
 	lesson   lesson.Lesson
 	page     int
-	scene             // the page's
-	original lab.Spec // before any edit
+	scene                     // the page's
+	original lab.Spec         // before any edit
+	visited  map[string]visit // by page, so that turning a page loses nothing
+	history  *history         // the page's scene has its own
 
 	working *job[workedPage]
 	worked  workedPage
@@ -32,12 +34,21 @@ type lessonScene struct {
 	fresh           bool // the reply has not been scrolled to yet
 }
 
+type visit struct {
+	scene    scene
+	original lab.Spec
+}
+
 type workedPage struct {
 	*lesson.Sheet
 	err error
 }
 
-func newLessonScene(a *app) scene { return &lessonScene{app: a} }
+func newLessonScene(a *app) scene {
+	return &lessonScene{app: a, visited: map[string]visit{}, history: &history{}}
+}
+
+func (s *lessonScene) undo() *history { return s.history }
 
 func readLesson(spec lab.Spec) (lesson.Lesson, error) {
 	if spec.Text != "" {
@@ -64,18 +75,26 @@ func (s *lessonScene) open(spec lab.Spec) error {
 
 func (s *lessonScene) turn(spec lab.Spec, l lesson.Lesson, page int) error {
 	p := l.Pages[page]
-	inner, err := s.sceneFor(p)
-	if err != nil {
-		return textfile.File{Name: spec.Problem}.Errorf(p.Line, 0, "%w", err)
+	key := progressKey(l, p) + lab.Demo(p.Spec)
+	v := s.visited[key]
+	if v.scene == nil || len(v.scene.undo().past) == 0 && v.scene.save().Text == v.original.Text {
+		inner, err := s.sceneFor(p)
+		if err != nil {
+			return textfile.File{Name: spec.Problem}.Errorf(p.Line, 0, "%w", err)
+		}
+		v = visit{inner, inner.save()}
 	}
 	s.close()
+	s.visited[key] = v
 	*s = lessonScene{
 		app:      s.app,
 		spec:     lab.Spec{Problem: spec.Problem, Text: spec.Text},
 		lesson:   l,
 		page:     page,
-		scene:    inner,
-		original: inner.save(),
+		scene:    v.scene,
+		original: v.original,
+		visited:  s.visited,
+		history:  s.history,
 	}
 	engine := s.app.lab
 	s.working = begin(func(ctx context.Context) workedPage {
@@ -157,11 +176,14 @@ func (s *lessonScene) tools() (left, right []ui.Item) {
 	if !s.current().Task() || len(left) < 2 {
 		left = nil
 	}
-	return left, []ui.Item{
-		{Label: "Lesson: " + s.lesson.Title, Menu: s.contents},
-		{Label: "Reset", Tip: "Put this page's scene back as it was.", Do: func() { s.goTo(s.page) }},
-		{Label: "Open", Do: s.app.askOpen},
+	right = []ui.Item{{Label: "Lesson: " + s.lesson.Title, Menu: s.contents}}
+	if undo := s.scene.undo().buttons()[0]; !undo.Disabled {
+		right = append(right, undo)
 	}
+	return left, append(right, ui.Item{Label: "Reset", Tip: "Put this page's scene back as it was.", Do: func() {
+		s.app.report(s.scene.open(s.current().Spec))
+		s.controls().playing, s.feedback = false, ""
+	}}, ui.Item{Label: "Open", Do: s.app.askOpen})
 }
 
 func (s *lessonScene) contents() (items []ui.Item) {

@@ -22,6 +22,7 @@ func newMazeScene(a *app) scene {
 	s := &mazeScene{}
 	s.init(a, search.KeepSteps, 4, s.searchMaze)
 	s.editor = editor{document: document{app: a, ext: ".maze", changed: s.searchMaze}, tool: wallTool()}
+	s.editor.history = newHistory(s, s.editor.capture)
 	return s
 }
 
@@ -71,6 +72,7 @@ func (s *mazeScene) save() lab.Spec {
 }
 
 func (s *mazeScene) doc() *document { return s.editor.doc() }
+func (s *mazeScene) undo() *history { return s.editor.history }
 
 func (s *mazeScene) update() {
 	s.editor.keys()
@@ -109,7 +111,7 @@ func (s *mazeScene) stage(r view.Rect) {
 	}
 	u.Tip(b.Square(cell, 1), t.Describe(cell))
 	if s.quizzing() && u.Tap(b.Area) {
-		u.Later(func() { s.quiz.answer(&s.searcher, e.Maze.Name(cell)) })
+		u.Later(func() { s.quiz.answerState(&s.searcher, e.Maze.Name(cell)) })
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/ai/search"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
@@ -17,11 +18,12 @@ import (
 // A reading is a file that has been read, ready to open.
 type reading struct {
 	spec    lab.Spec
-	problem *lab.Problem // if the file is only that, with no settings of its own
+	problem *lab.Problem // if it holds one
+	plain   bool         // it has no settings of its own
 }
 
 // readFile reads the problem, lesson or demo that a Spec names, and picks its scene.
-func readFile(spec lab.Spec, current string) (reading, error) {
+func (a *app) readFile(spec lab.Spec, current string) (reading, error) {
 	if _, err := lab.Find(lab.Builtins("lessons"), "", spec.Problem); err == nil && spec.Scene == "lessons" {
 		return reading{spec: spec}, nil
 	}
@@ -30,18 +32,45 @@ func readFile(spec lab.Spec, current string) (reading, error) {
 	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
 		spec.Scene = "lessons"
 	}
-	if err != nil || spec.Scene != "" {
+	if err != nil || spec.Scene == "lessons" {
 		return reading{spec: spec}, err
 	}
+	read, err := a.parse(spec)
+	if spec.Scene != "" { // which will say what is wrong, or has no use for a problem
+		return read, nil
+	} else if err == nil {
+		read.spec.Scene, read.plain = sceneFor(*read.problem, spec, current), spec.Problem == path
+	}
+	return read, err
+}
+
+// parse does the slow part of opening a problem, and may run on another goroutine.
+func (a *app) parse(spec lab.Spec) (reading, error) {
 	p, err := lab.Open(spec)
 	if err != nil {
-		return reading{}, err
+		return reading{spec: spec}, err
 	}
-	spec.Scene = sceneFor(p, spec, current)
-	if demo := spec.Problem != path; demo {
-		return reading{spec: spec}, nil
+	if p.Graph != nil {
+		_, _ = a.lab.Search(p, spec, search.NoHistory) // the lab keeps its audit of the graph
 	}
-	return reading{spec, &p}, nil
+	return reading{spec: spec, problem: &p}, nil
+}
+
+// load runs open, which opens a Spec, once that will not stall the window.
+func (a *app) load(spec lab.Spec, open func()) {
+	if len(spec.Text) <= large {
+		open()
+		return
+	}
+	a.wait("Opening "+filepath.Base(spec.Problem), func(func(float64) bool) func() {
+		read, _ := a.parse(spec) // open meets the error again
+		return func() {
+			a.justRead = &read
+			open()
+			a.justRead = nil
+		}
+	})
+	a.task.alone = true
 }
 
 // sceneFor keeps a maze in the current scene if that can take it.
@@ -64,11 +93,13 @@ func sceneFor(p lab.Problem, spec lab.Spec, current string) string {
 }
 
 func (a *app) openPath(path string) {
+	current := a.current.Name
+	defer func() { a.task.alone = true }()
 	a.wait("Opening "+filepath.Base(path), func(func(float64) bool) func() {
-		read, err := readFile(lab.Spec{Problem: path}, a.current.Name)
+		read, err := a.readFile(lab.Spec{Problem: path}, current)
 		return func() {
 			spec := read.spec
-			if s := a.scenes[spec.Scene]; s != nil && read.problem != nil { // keep the scene's settings
+			if s := a.scenes[spec.Scene]; s != nil && read.plain { // keep the scene's settings
 				spec = withProblem(lasting(s), spec.Problem, spec.Text)
 				spec.Scene = read.spec.Scene
 			}
@@ -101,10 +132,14 @@ func (a *app) problem(spec lab.Spec, kind string, fits func(lab.Problem) bool) (
 	if err == nil && !fits(p) {
 		err = fmt.Errorf("%s is not a %s", p.Name, kind)
 	}
-	return p, cmp.Or(err, a.lab.CheckSettings(spec))
+	if err = cmp.Or(err, a.lab.CheckSettings(spec)); err == nil && p.Graph != nil && p.Graph.Notes != nil {
+		a.say(lab.Sentence(strings.Join(p.Graph.Notes, "; ")) + ".")
+	}
+	return p, err
 }
 
 func withProblem(spec lab.Spec, name, text string) lab.Spec {
 	spec.Problem, spec.Text, spec.From, spec.To, spec.Diagonal, spec.Step = name, text, "", "", false, 0
+	spec.Moves, spec.Changes = "", nil
 	return spec
 }

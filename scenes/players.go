@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,49 @@ type table struct {
 	names [2]string // of the first and second player
 	moves []int
 	tally [3]int // of finished games: first player's wins, draws, second player's wins
+
+	playedWith []lab.Spec // the settings at each move, which are the ones that explain it
+	history    *history   // of whole games; a single move is taken back
+	fresh      bool       // no person has moved since the last game was replaced
+}
+
+func (t *table) undo() *history { return t.history }
+
+// keepGames lets Undo bring back a game that another has replaced.
+func (t *table) keepGames(s scene, changed func()) {
+	t.history = newHistory(s, func() func() {
+		old := *t
+		return func() {
+			t.spec.You, t.moves, t.playedWith, t.tally, t.fresh = old.spec.You, old.moves, old.playedWith, old.tally, false
+			changed()
+		}
+	})
+}
+
+// replace starts on another game.
+func (t *table) replace(spec lab.Spec, moves []int) {
+	if len(t.moves) > 0 {
+		t.history.record()
+		t.fresh = true
+	}
+	t.spec, t.moves, t.playedWith = spec, moves, slices.Repeat([]lab.Spec{spec}, len(moves))
+}
+
+// move makes a move after the first n, and drops any later ones.
+func (t *table) move(n, move int) {
+	if n < len(t.moves) {
+		t.history.record()
+	}
+	t.fresh = n < len(t.moves) || t.fresh && !t.human(n)
+	t.moves, t.playedWith = append(t.moves[:n:n], move), append(t.playedWith[:n:n], t.spec)
+}
+
+// settingsAt returns those of the move that follows a number of moves.
+func (t *table) settingsAt(n int) lab.Spec {
+	if n < len(t.moves) {
+		return t.playedWith[n]
+	}
+	return t.spec
 }
 
 func seats() []lab.Info {
@@ -58,17 +102,25 @@ func (t *table) text() string {
 	return b.String()
 }
 
-// buttons returns Take back and New game.
+// buttons returns Take back and New game, and Undo once there is a game to bring back.
 func (t *table) buttons(newGame, changed func()) []ui.Item {
 	undoable := len(t.moves) > 1 || len(t.moves) == 1 && t.spec.You != "second"
-	return []ui.Item{
+	items := []ui.Item{
 		{Label: "Take back", Tip: "Ctrl+Z", Disabled: !undoable, Do: func() { t.takeBack(); changed() }},
 		{Label: "New game", Tip: "N", Disabled: len(t.moves) == 0, Do: newGame},
 	}
+	if len(t.history.past) > 0 {
+		items = slices.Insert(items, 0, ui.Item{Label: "Undo", Tip: "Bring back the last game.", Do: t.history.undo})
+	}
+	return items
 }
 
 func (t *table) keys(u *ui.UI, newGame, changed func()) {
-	for i, button := range t.buttons(newGame, changed) {
+	if t.fresh || len(t.moves) == 0 {
+		t.history.keys(u)
+	}
+	buttons := t.buttons(newGame, changed)
+	for i, button := range buttons[len(buttons)-2:] {
 		if u.Key([][]string{{"Ctrl+Z", "Backspace"}, {"n", "N"}}[i]...) && !button.Disabled {
 			button.Do()
 		}
@@ -82,7 +134,13 @@ func (t *table) sidePanel(c *ui.Column, changed func()) {
 	c.Section("You play")
 	list := seats()
 	list[0].Title, list[1].Title = t.names[0], t.names[1]
-	c.Chips(choices(list, t.spec.You, func(name string) { t.spec.You, t.tally = name, [3]int{}; changed() })...)
+	c.Chips(choices(list, t.spec.You, func(name string) {
+		spec := t.spec
+		spec.You = name
+		t.replace(spec, nil)
+		t.tally = [3]int{}
+		changed()
+	})...)
 }
 
 // counted returns the tally with one more game in it, if that is over.

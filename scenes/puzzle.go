@@ -17,7 +17,7 @@ import (
 type puzzleScene struct {
 	searcher
 	puzzle  puzzle.Puzzle
-	undo    history[puzzle.Puzzle]
+	history *history
 	before  puzzle.Tiles // what the user's last move slid from
 	movedAt time.Duration
 	moves   int // by the user
@@ -34,8 +34,14 @@ func newPuzzleScene(a *app) scene {
 	s := &puzzleScene{}
 	s.init(a, search.KeepSteps, 1, s.changed)
 	s.replay = newTransport(&s.solution, "move", 2)
+	s.history = newHistory(s, func() func() {
+		p, moves := s.puzzle, s.moves
+		return func() { s.restore(p, moves) }
+	})
 	return s
 }
+
+func (s *puzzleScene) undo() *history { return s.history }
 
 func (s *puzzleScene) problem() lab.Problem {
 	p := s.puzzle
@@ -68,16 +74,16 @@ func (s *puzzleScene) save() lab.Spec {
 // set starts from a new position, in a way that can be undone.
 func (s *puzzleScene) set(p puzzle.Puzzle) {
 	if s.puzzle.Side > 0 {
-		s.undo.record(s.puzzle, 500)
+		s.history.replace()
 	}
-	s.restore(p)
+	s.restore(p, 0)
 }
 
-func (s *puzzleScene) restore(p puzzle.Puzzle) {
+func (s *puzzleScene) restore(p puzzle.Puzzle, moves int) {
 	if _, err := lab.Find(lab.PuzzleHeuristics(p.Side), "", s.spec.Heuristic); err != nil {
 		s.spec.Heuristic = ""
 	}
-	s.puzzle, s.before, s.moves = p, p.From, 0
+	s.puzzle, s.before, s.moves = p, p.From, moves
 	s.transport.pauseAt(0)
 	s.changed()
 }
@@ -122,7 +128,7 @@ func (s *puzzleScene) askHint() {
 
 func (s *puzzleScene) update() {
 	u, solution := s.app.ui, &s.solution
-	s.undo.keys(u, s.puzzle, s.restore)
+	s.history.keys(u)
 	if efforts, ready := s.comparing.take(u); ready {
 		s.comparing, s.efforts = nil, efforts
 	}
@@ -173,7 +179,7 @@ func (s *puzzleScene) scramble(side, moves int) {
 
 func (s *puzzleScene) tools() (left, right []ui.Item) {
 	for side, label := range []string{3: "8 tiles", 4: "15 tiles"}[3:] {
-		left = append(left, ui.Item{Label: label, On: s.puzzle.Side == side+3, Do: func() { s.scramble(side+3, 14) }})
+		left = append(left, choice(ui.Item{Label: label, On: s.puzzle.Side == side+3, Do: func() { s.scramble(side+3, 14) }}))
 	}
 	scramble := ui.Item{Label: "Scramble", Menu: func() (items []ui.Item) {
 		for _, moves := range []int{4, 8, 14, 20, 30, 50, 200} {
@@ -181,7 +187,7 @@ func (s *puzzleScene) tools() (left, right []ui.Item) {
 		}
 		return items
 	}}
-	return left, append([]ui.Item{scramble, {Label: "Type a position", Do: s.askPosition}}, s.undo.buttons(s.puzzle, s.restore)...)
+	return left, append([]ui.Item{scramble, {Label: "Type a position", Do: s.askPosition}}, s.history.buttons()...)
 }
 
 func (s *puzzleScene) askPosition() {
@@ -190,6 +196,7 @@ func (s *puzzleScene) askPosition() {
 		p, err := puzzle.Parse(text)
 		if err == nil {
 			s.set(p)
+			s.history.made = true
 		}
 		return err
 	})

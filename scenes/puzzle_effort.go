@@ -12,18 +12,18 @@ import (
 // An effort is the work that a heuristic leaves to A* and to IDA*.
 type effort struct {
 	lab.Info
-	aStar, idaStar work
+	aStar, idaStar workload
 }
 
-// work measures one search. If it is not solved, the numbers are how far it got.
-type work struct {
+// workload measures one search. If it is not solved, the numbers are how far it got.
+type workload struct {
 	expanded int
 	memory   int // the most nodes that it held
 	solved   bool
 }
 
 // say writes one of the numbers, as a bound if that is all it is.
-func (w work) say(n int) string {
+func (w workload) say(n int) string {
 	if w.solved {
 		return lab.Count(n)
 	}
@@ -34,12 +34,12 @@ func (w work) say(n int) string {
 func measureEfforts(ctx context.Context, l *lab.Lab, p lab.Problem, spec lab.Spec) (efforts []effort) {
 	for _, h := range lab.PuzzleHeuristics(p.Puzzle.Side)[1:] {
 		spec := lab.Spec{Heuristic: h.Name, Course: spec.Course, MaxNodes: 1_000_000}
-		measure := func(algo string) (w work) {
+		measure := func(algo string) (w workload) {
 			spec.Algo = algo
 			r, err := l.Search(p, spec, search.NoHistory)
 			for more := err == nil; more && (r.Steps()%1024 != 0 || ctx.Err() == nil); {
 				more = r.Step()
-				w = work{r.Counts().Expanded, max(w.memory, r.Len()), r.Status() == search.Solved}
+				w = workload{r.Counts().Expanded, max(w.memory, r.Len()), r.Status() == search.Solved}
 			}
 			return w
 		}

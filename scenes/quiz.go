@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"searchlab/ai/search"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view"
@@ -42,20 +43,46 @@ func (s *searcher) quizButton() ui.Item {
 	}}
 }
 
-func (q *quiz) answer(s *searcher, state string) {
+// answerState takes a click on a state, which in a tree search may stand for several nodes.
+func (q *quiz) answerState(s *searcher, state string) {
+	t, step := s.traces[0], s.transport.at
+	f, waiting := t.At(step), 0
+	for id := f.Root; id < f.End && t.Problem.Graph != nil; id++ {
+		if f.Fate(id) == search.Waiting && t.Label(id) == state {
+			waiting++
+		}
+	}
+	if waiting > 1 {
+		q.feedback, q.feedbackAt = "More than one node on the frontier ends in that state. Click the one you mean in the tree.", step
+		return
+	}
+	q.answer(s, func() string {
+		if t.Label(t.At(step+1).Current) == state {
+			return ""
+		}
+		return t.WhyNot(step, state)
+	})
+}
+
+func (q *quiz) answerNode(s *searcher, id search.NodeID) {
+	q.answer(s, func() string { return s.traces[0].WhyNotNode(s.transport.at, id) })
+}
+
+func (q *quiz) answer(s *searcher, whyNot func() string) {
 	t, step := s.traces[0], s.transport.at
 	s.transport.pauseAt(step)
 	if t.Steps() == step {
 		t.Step()
 	}
-	switch {
-	case t.Steps() == step:
-	case t.Label(t.At(step+1).Current) == state:
-		q.right, q.feedback, q.feedbackAt = q.right+1, "Right. "+t.Explain(step+1), step+1
-		s.transport.seek(step + 1)
-	default:
-		q.wrong, q.feedback, q.feedbackAt = q.wrong+1, "No. "+t.WhyNot(step, state), step
+	if t.Steps() == step {
+		return
 	}
+	if reason := whyNot(); reason != "" {
+		q.wrong, q.feedback, q.feedbackAt = q.wrong+1, "No. "+reason, step
+		return
+	}
+	q.right, q.feedback, q.feedbackAt = q.right+1, "Right. "+t.Explain(step+1), step+1
+	s.transport.seek(step + 1)
 }
 
 func (q *quiz) caption(s *searcher, c caption) caption {
@@ -77,22 +104,28 @@ func (s *searcher) askTrace() {
 	if len(s.traces) == 0 {
 		return
 	}
-	u, t := s.app.ui, s.traces[0]
+	u := s.app.ui
+	var marked *view.Trace // the search that check is about
 	var check lab.Check
 	var err error
 	mark := func() {
-		if check, err = s.app.lab.Check(t.Problem, s.spec, s.quiz.order); err == nil && !check.Correct {
+		if len(s.traces) != 1 {
+			return
+		}
+		marked = s.traces[0]
+		if check, err = s.app.lab.Check(marked.Problem, s.spec, s.quiz.order); err == nil && !check.Correct {
 			s.transport.pauseAt(check.FirstWrong - 1)
 		} else if err == nil {
 			s.transport.pauseAt(toTheEnd)
 		}
 	}
-	field := func() ui.Field {
+	var field func() ui.Field
+	field = func() ui.Field {
 		return ui.Field{
 			Name:   "the order",
 			Value:  s.quiz.order,
-			Change: func(text string) { s.quiz.order = text },
-			Enter:  func(string) { mark() },
+			Change: func(text string) { s.quiz.order, marked, check, err = text, nil, lab.Check{}, nil },
+			Enter:  func(string) { mark(); u.Mend(field()) },
 		}
 	}
 	u.OpenAside("Check my trace", func(c *ui.Column) {
@@ -100,8 +133,11 @@ func (s *searcher) askTrace() {
 			return
 		}
 		t := s.traces[0]
+		if marked != nil && marked != t {
+			mark()
+		}
 		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, from %s to the goal. %s",
-			t.Algorithm.Long, t.Label(0), t.TieRule()))
+			t.Algorithm.Long, t.Title(0), t.TieRule()))
 		c.Chips(s.methodChips(lab.WestFirst)[:2]...)
 		c.Input(field())
 		switch {

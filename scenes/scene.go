@@ -19,6 +19,7 @@ type scene interface {
 	stage(view.Rect)
 	caption() caption
 	controls() *transport
+	undo() *history
 	panel(*ui.Column)
 	// actions go at the foot of the panel.
 	actions() []ui.Item
@@ -71,12 +72,20 @@ func sceneKinds() []sceneKind {
 // Names lists the scenes.
 func Names() []string { return lab.Names(sceneKinds()) }
 
+// choice keeps the choice that is already made from being made again, which would throw work away.
+func choice(it ui.Item) ui.Item {
+	if it.On {
+		it.Do = nil
+	}
+	return it
+}
+
 // choices makes a chip for each entry of a list.
 func choices[T lab.Described](list []T, current string, choose func(name string)) []ui.Item {
 	items := make([]ui.Item, len(list))
 	for i, entry := range list {
 		info := entry.Describe()
-		items[i] = ui.Item{Label: info.Title, Tip: info.About, On: info.Name == current, Do: func() { choose(info.Name) }}
+		items[i] = choice(ui.Item{Label: info.Title, Tip: info.About, On: info.Name == current, Do: func() { choose(info.Name) }})
 	}
 	return items
 }
@@ -91,7 +100,7 @@ type labelled[T comparable] struct {
 func options[T comparable](setting *T, changed func(), values ...labelled[T]) []ui.Item {
 	items := make([]ui.Item, len(values))
 	for i, v := range values {
-		items[i] = ui.Item{Label: v.label, On: *setting == v.value, Do: func() { *setting = v.value; changed() }}
+		items[i] = choice(ui.Item{Label: v.label, On: *setting == v.value, Do: func() { *setting = v.value; changed() }})
 	}
 	return items
 }

@@ -16,7 +16,7 @@ type searcher struct {
 	app       *app
 	spec      lab.Spec
 	transport transport
-	history   search.History
+	keep      search.History
 
 	traces    []*view.Trace // none if the problem cannot be searched
 	fault     string        // and then why not
@@ -33,7 +33,7 @@ type searcher struct {
 const lookAhead = 400_000
 
 func (s *searcher) init(a *app, history search.History, speed int, rerun func()) {
-	s.app, s.history, s.rerun, s.pointed = a, history, rerun, search.None
+	s.app, s.keep, s.rerun, s.pointed = a, history, rerun, search.None
 	s.transport = newTransport(s, "step", speed)
 }
 
@@ -55,7 +55,7 @@ func (s *searcher) search(p lab.Problem, fault string) {
 		if s.fault != "" {
 			break
 		}
-		run, err := s.app.lab.Search(p, spec, s.history)
+		run, err := s.app.lab.Search(p, spec, s.keep)
 		if err != nil {
 			s.traces, s.fault = nil, lab.Sentence(withoutName(err, p))+"."
 			break
@@ -68,7 +68,7 @@ func (s *searcher) search(p lab.Problem, fault string) {
 
 // opened puts the transport where a newly opened Spec asks, or else at the start.
 func (s *searcher) opened(play bool) {
-	s.quiz = (quiz{})
+	s.quiz = quiz{order: s.quiz.order}
 	if s.spec.Step != 0 {
 		s.transport.pauseAt(s.spec.Step)
 		return

@@ -60,7 +60,11 @@ func (s *searcher) heuristicMenu(list []lab.Info, more ...ui.Item) ui.Item {
 		Label: "h: " + current.Title,
 		Tip:   "The heuristic: an estimate of the cost still to pay. " + current.About,
 		Menu: func() []ui.Item {
-			return append(choices(list, current.Name, func(name string) {
+			chosen := current.Name
+			if s.typing.open {
+				chosen = ""
+			}
+			return append(choices(list, chosen, func(name string) {
 				s.spec.Heuristic, s.typing = name, typedHeuristic{}
 				s.rerun()
 			}), more...)
@@ -206,7 +210,7 @@ func (s *searcher) frontierTable(c *ui.Column, t *view.Trace, plan func(*view.Tr
 		s.pointed = ids[hovered]
 	}
 	if chosen >= 0 && s.quizzing() {
-		c.Later(func() { s.quiz.answer(s, t.Label(ids[chosen])) })
+		c.Later(func() { s.quiz.answerNode(s, ids[chosen]) })
 	}
 	// The table keeps its height, so that what is below it holds still.
 	rest := c.Take(29*float64(max(room-len(ids), 0)) + 16)

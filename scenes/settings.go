@@ -11,27 +11,35 @@ import (
 	"path/filepath"
 	"time"
 
-	"searchlab/game/lab"
 	"searchlab/game/textfile"
 )
 
-const settingsVersion = 1
+const settingsVersion = 2
 
 // settings is all that comes back after a quit or a kill.
 type settings struct {
-	Version    int                 `json:"version"`
-	Light      bool                `json:"light"`
-	TextSize   int                 `json:"text_size"` // percent
-	Muted      bool                `json:"muted"`
-	Folder     string              `json:"folder,omitempty"`      // where files were last opened or saved
-	Work       map[string]lab.Spec `json:"work,omitempty"`        // by scene
-	BestScores map[string]int      `json:"best_scores,omitempty"` // by board
-	Passed     map[string]bool     `json:"passed,omitempty"`      // by lesson page
+	Version    int             `json:"version"`
+	Light      bool            `json:"light"`
+	TextSize   int             `json:"text_size"` // percent
+	Muted      bool            `json:"muted"`
+	Folder     string          `json:"folder,omitempty"`      // where files were last opened or saved
+	Work       map[string]work `json:"work,omitempty"`        // by scene
+	BestScores map[string]int  `json:"best_scores,omitempty"` // by board
+	Passed     map[string]bool `json:"passed,omitempty"`      // by lesson page
 }
 
 func defaultSettings() settings {
 	return settings{Version: settingsVersion, TextSize: 100,
-		Work: map[string]lab.Spec{}, BestScores: map[string]int{}, Passed: map[string]bool{}}
+		Work: map[string]work{}, BestScores: map[string]int{}, Passed: map[string]bool{}}
+}
+
+func (s *settings) read(data []byte) error {
+	err := json.Unmarshal(data, s)
+	if s.Version == 1 {
+		migrate(s.Work)
+		s.Version = settingsVersion
+	}
+	return err
 }
 
 // settingsPath returns "" on a system with no configuration folder.
@@ -45,10 +53,11 @@ func settingsPath() string {
 
 // A store keeps the settings in a file.
 type store struct {
-	path   string
-	saving *job[error]
-	due    time.Duration // when to save next; 0 if nothing has changed
-	failed bool          // the user has been told
+	path    string
+	saving  *job[error]
+	writing map[string]work // what that is saving
+	due     time.Duration   // when to save next; 0 if nothing has changed
+	failed  bool            // the user has been told
 }
 
 func (s *store) load() (settings, error) {
@@ -58,7 +67,7 @@ func (s *store) load() (settings, error) {
 		return loaded, nil
 	}
 	if err == nil {
-		err = json.Unmarshal(data, &loaded)
+		err = loaded.read(data)
 	}
 	switch {
 	case loaded.Version > settingsVersion:
@@ -89,14 +98,15 @@ func (s *store) keepCopy(cause error) error {
 }
 
 // write adds our changes to what the file holds now, since another window may have saved its own.
-func (s *store) write(now settings) error {
+// base is each scene's work as this window last had it.
+func (s *store) write(now settings, base map[string]work) error {
 	if s.path == "" {
 		return nil
 	}
 	old, _ := os.ReadFile(s.path) // what cannot be read has nothing to keep
 	theirs := defaultSettings()
-	if json.Unmarshal(old, &theirs) == nil {
-		now.adopt(theirs)
+	if theirs.read(old) == nil {
+		now.adopt(theirs, base)
 	}
 	data, err := json.MarshalIndent(now, "", "\t")
 	if err != nil || bytes.Equal(data, old) {
@@ -108,24 +118,18 @@ func (s *store) write(now settings) error {
 	return textfile.Write(s.path, data)
 }
 
-func (s *settings) adopt(theirs settings) {
+func (s *settings) adopt(theirs settings, base map[string]work) {
+	s.Work = maps.Clone(s.Work)
 	maps.Copy(s.Passed, theirs.Passed)
-	for name, spec := range theirs.Work {
-		if _, changed := s.Work[name]; !changed {
-			s.Work[name] = spec
+	for name, w := range theirs.Work {
+		if ours, changed := s.Work[name]; changed {
+			w = merge(base[name], ours, w)
 		}
+		s.Work[name] = w
 	}
 	for board, score := range theirs.BestScores {
 		if ours, played := s.BestScores[board]; !played || score > ours {
 			s.BestScores[board] = score
 		}
 	}
-}
-
-func (s *store) saveNow(now settings) error {
-	if s.saving != nil {
-		<-s.saving.result
-		s.saving = nil
-	}
-	return s.write(now)
 }

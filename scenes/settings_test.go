@@ -18,7 +18,7 @@ func TestVersion1SettingsOpen(t *testing.T) {
 	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "maze"})
 	u.see("path of 2 steps, costing 4")
 	got := u.app.settings
-	if want := (settings{1, true, 125, true, "mazes", got.Work, map[string]int{"00000000075bcd15 3 chasing": 1234},
+	if want := (settings{2, true, 125, true, "mazes", got.Work, map[string]int{"00000000075bcd15 3 chasing": 1234},
 		map[string]bool{"Agents: Reflex": true}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v", got)
 	}
@@ -42,7 +42,7 @@ func TestWorkComesBackAfterAKill(t *testing.T) {
 }
 
 func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
-	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 2}`,
+	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 3}`,
 		`{"version": 1, "work": {"arcade": {"problem": "a.lay", "text": "%PP%"}}}`} {
 		path := write(t, "settings.json", damage)
 		userWith(t, path, lab.Spec{}).see("A copy of the settings file is kept")
@@ -102,4 +102,65 @@ func TestAReplacedDrawingSurvivesAQuitAndAFlagDoesNot(t *testing.T) {
 	if !later.maze().Equal(u.maze()) {
 		t.Error("Undo did not bring the drawing back")
 	}
+}
+
+func TestVersion2SettingsOpen(t *testing.T) {
+	data, _ := os.ReadFile("testdata/settings-version2.json")
+	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "gametree"})
+	u.press("End")
+	u.see("MAX picks the second branch, worth 8")
+	u.press("Ctrl+Z", "End")
+	u.see("MIN picks the first branch, worth 1")
+}
+
+func TestAnotherWindowLeavesADrawingAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	open := func() *user { return userWith(t, path, lab.Spec{Scene: "maze"}) }
+	first, second, third := open(), open(), open()
+	first.tap(first.cell(9, 10))
+	first.app.close()
+	second.click("DFS")
+	second.app.close()
+	if later := open(); !later.maze().Equal(first.maze()) || later.saved().Algo != "dfs" {
+		t.Errorf("after a chip in another window: %+v", later.saved())
+	}
+	third.tap(third.cell(9, 9))
+	third.app.close()
+	later := open()
+	later.click("Undo")
+	if !later.maze().Equal(first.maze()) {
+		t.Error("after another drawing, Undo did not bring back the first")
+	}
+}
+
+func TestADrawingOutlastsAnyNumberOfGeneratedMazes(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, path, lab.Spec{Scene: "maze"})
+	u.tap(u.cell(9, 10))
+	drawing := u.maze()
+	for _, generator := range []string{"Prim", "Lakes", "Scatter"} {
+		u.click("Generate", generator)
+		u.see("Maze: " + generator)
+		u.app.close()
+		u = userWith(t, path, lab.Spec{Scene: "maze"})
+	}
+	u.click("Undo")
+	if !u.maze().Equal(drawing) {
+		t.Error("Undo did not bring the drawing back")
+	}
+}
+
+func TestLargeWorkIsOpenedInTheBackground(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, path, lab.Spec{Problem: write(t, "big.dot", "digraph { S -> G }"+strings.Repeat("\n", large))})
+	u.click("Tidy")
+	u.app.close()
+	data, _ := os.ReadFile(path)
+	_ = os.WriteFile(path, []byte(strings.Replace(string(data), "rankdir", strings.Repeat(" ", large)+"rankdir", 1)), 0o644)
+	u = userWith(t, path, lab.Spec{})
+	u.press("Ctrl+3")
+	if u.app.task == nil {
+		t.Error("it was opened within a frame")
+	}
+	u.see("Graph: big.dot")
 }

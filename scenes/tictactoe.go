@@ -3,6 +3,7 @@ package scenes
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -49,6 +50,7 @@ func newTicTacToeScene(a *app) scene {
 		}
 		return len(s.analysis.story.Events)
 	}), "step", 1)
+	s.keepGames(s, s.changed)
 	return s
 }
 
@@ -62,7 +64,7 @@ func (s *ticTacToeScene) open(spec lab.Spec) error {
 	if err := cmp.Or(err, movesErr); err != nil {
 		return err
 	}
-	s.spec, s.moves = spec, moves
+	s.replace(spec, moves)
 	s.analyse()
 	return nil
 }
@@ -95,6 +97,7 @@ func (s *ticTacToeScene) analyse() {
 		n--
 	}
 	position, spec := s.after(s.moves[:n]), s.spec
+	spec.Depth = s.settingsAt(n).Depth
 	s.thinking.abandon()
 	s.thinking = begin(func(ctx context.Context) analysis { return analysePosition(ctx, position, spec) })
 }
@@ -144,13 +147,15 @@ func (s *ticTacToeScene) over() bool { return s.game.Terminal(s.board) }
 
 func (s *ticTacToeScene) play(cell int) {
 	if !s.over() && s.board.Mark(cell) == '.' {
-		s.moves = append(s.moves, cell)
+		s.move(len(s.moves), cell)
 		s.changed()
 	}
 }
 
 func (s *ticTacToeScene) newGame() {
-	s.tally, s.moves = s.counted(s.over(), s.game.Utility(s.board)), nil
+	tally := s.counted(s.over(), s.game.Utility(s.board))
+	s.replace(s.spec, nil)
+	s.tally = tally
 	s.changed()
 }
 
@@ -178,10 +183,19 @@ func (s *ticTacToeScene) update() {
 	}
 	if u.Now < s.movedAt+pause {
 		u.Wake()
-	} else if !s.over() && !s.human(len(s.moves)) && s.thinking == nil && t.atEnd() && len(s.spec.Opened) == 0 {
-		s.play(s.analysis.decision.Action)
+	} else if !s.over() && !s.human(len(s.moves)) && s.thinking == nil && !s.paused() {
+		s.move(len(s.moves), s.analysis.decision.Action)
+		s.board, s.movedAt = s.after(s.moves), u.Now
+		if s.spec.You == "neither" { // otherwise this search stays on show, at the step that it is at
+			s.changed()
+		}
 		u.Wake()
 	}
+}
+
+// paused reports whether a game that plays itself is waiting for its search to be played to the end.
+func (s *ticTacToeScene) paused() bool {
+	return s.spec.You == "neither" && !s.over() && s.thinking == nil && (!s.transport.atEnd() || len(s.spec.Opened) > 0)
 }
 
 func (s *ticTacToeScene) controls() *transport { return &s.transport }
@@ -204,7 +218,11 @@ func ticTacToeLayout(r view.Rect) (headline, board, tree view.Rect) {
 func (s *ticTacToeScene) stage(r view.Rect) {
 	u := s.app.ui
 	headline, board, tree := ticTacToeLayout(r)
-	u.Squeeze(headline, view.Centre, view.Font(22, u.Text).In(view.Bold), s.headline(s.over(), s.game.Utility(s.board)))
+	words := s.headline(s.over(), s.game.Utility(s.board))
+	if s.paused() && !s.transport.moving() {
+		words = "Paused"
+	}
+	u.Squeeze(headline, view.Centre, view.Font(22, u.Text).In(view.Bold), words)
 	newest := -1
 	if len(s.moves) > 0 {
 		newest = s.moves[len(s.moves)-1]
@@ -255,7 +273,7 @@ func (s *ticTacToeScene) freeCells(board view.Rect) {
 			if u.Hover(r) {
 				u.TicTacToeMark(r, "XO"[mover], 1, 0.22)
 			}
-			if u.Activated(r.Inset(3, 3), 8) {
+			if u.Activated(cellName(cell), r.Inset(3, 3), 8) {
 				u.Later(func() { s.play(cell) })
 			}
 		}
@@ -279,7 +297,7 @@ func (s *ticTacToeScene) treeNode(spot view.Spot) {
 		u.Outline(spot.Inset(-3, -3), spot.W/9+3, 1.5, u.Text)
 	}
 	switch {
-	case !u.Activated(spot.Rect, 6):
+	case !u.Activated(fmt.Sprint("node ", spot.Node), spot.Rect, 6):
 	case node.Parent == 0 && !spot.Unfolded:
 		s.chosen = spot.Node
 	default:
@@ -296,7 +314,12 @@ func (s *ticTacToeScene) caption() caption {
 	if story := s.analysis.story; story.Tree != nil {
 		c.sentence = story.Explain(s.transport.at)
 	}
+	if n := 9 - s.analysis.position.Free(); s.thinking == nil && n < len(s.moves) && !s.human(n) && s.moves[n] != s.analysis.decision.Action {
+		c.sentence = "With these settings it would have played otherwise. " + c.sentence
+	}
 	switch {
+	case s.paused():
+		c.offer = ui.Item{Label: "Go on", Do: s.changed}
 	case s.over():
 		c.offer = ui.Item{Label: "Play again", Do: s.newGame}
 	case s.transport.at == 0 && s.analysis.position == s.board && s.human(len(s.moves)):
@@ -306,7 +329,7 @@ func (s *ticTacToeScene) caption() caption {
 }
 
 func (s *ticTacToeScene) panel(c *ui.Column) {
-	s.sidePanel(c, s.newGame)
+	s.sidePanel(c, s.changed)
 	c.Section("Opponent")
 	gameSearchChips(c, &s.spec, s.changed,
 		toggle("Ordering", "Tries wins, blocks and the centre first, so that alpha-beta cuts sooner.", &s.spec.Ordering, s.changed))
@@ -357,7 +380,7 @@ func (s *ticTacToeScene) quiz() {
 	s.app.report(s.app.open(lab.Spec{Scene: "gametree", Text: grow(s.board, 2).String(), Algo: s.spec.Algo, Course: s.spec.Course,
 		MinFirst: s.game.Player(s.board) == adversarial.Min}))
 	if tree, ok := s.app.scene().(*gameTreeScene); ok {
-		tree.beginQuiz()
+		tree.setQuiz(true)
 	}
 }
 

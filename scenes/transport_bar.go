@@ -29,7 +29,7 @@ func (t *transport) draw(u *ui.UI, r view.Rect) {
 			icon(spot.Centre(), ink)
 		}
 		u.Tip(spot, tip)
-		if enabled && u.Activated(spot, side/2) {
+		if enabled && u.Activated(tip, spot, side/2) {
 			u.Later(do)
 		}
 	}

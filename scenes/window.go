@@ -90,9 +90,7 @@ func (w *window) Update() error {
 		w.app.toggleFullScreen = false
 	}
 	w.app.frame(w.input(), w.size, w.density)
-	if w.app.resting() {
-		time.Sleep(60 * time.Millisecond) // even asking for input costs, so ask less often
-	}
+
 	return nil
 }
 

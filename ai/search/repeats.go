@@ -68,29 +68,45 @@ func (r *reached[S]) swap(state S, id NodeID) (old NodeID) {
 	return old
 }
 
+func (r *reached[S]) forget(state S) {
+	if r.index != nil {
+		r.dense[r.index.Index(state)] = 0
+	} else {
+		delete(r.sparse, state)
+	}
+}
+
 // currentPath holds the states from the root to the node being expanded.
 // Scanning a short path beats hashing, so only the deep part is in a set.
 type currentPath[S comparable] struct {
-	ids    []NodeID
-	states []S
-	deep   map[S]bool
+	ids     []NodeID
+	states  []S
+	scanned int // how many states make the short part
+	deep    reached[S]
 }
 
-const scanDepth = 80
+func (p *currentPath[S]) reset(problem Problem[S]) {
+	p.ids, p.states = p.ids[:0], p.states[:0]
+	p.deep.reset(problem)
+	p.scanned = 80
+	if p.deep.index != nil { // nothing is hashed
+		p.scanned = 0
+	}
+}
 
 func (p *currentPath[S]) contains(state S) bool {
 	// Backwards, since a repeat is most often the step just undone.
-	for i := min(len(p.states), scanDepth) - 1; i >= 0; i-- {
+	for i := min(len(p.states), p.scanned) - 1; i >= 0; i-- {
 		if p.states[i] == state {
 			return true
 		}
 	}
-	return len(p.states) > scanDepth && p.deep[state]
+	return len(p.states) > p.scanned && p.deep.get(state) != None
 }
 
 func (p *currentPath[S]) truncate(n int) {
-	for i := max(n, scanDepth); i < len(p.states); i++ {
-		delete(p.deep, p.states[i])
+	for i := max(n, p.scanned); i < len(p.states); i++ {
+		p.deep.forget(p.states[i])
 	}
 	p.ids, p.states = p.ids[:n], p.states[:n]
 }
@@ -111,11 +127,8 @@ func (s *Search[S]) rememberPath(id NodeID, node *Node) {
 	p.states = slices.Grow(p.states, length-shared)[:length]
 	for depth := length - 1; depth >= shared; depth-- {
 		p.ids[depth], p.states[depth] = id, s.State(id)
-		if depth >= scanDepth {
-			if p.deep == nil {
-				p.deep = map[S]bool{}
-			}
-			p.deep[p.states[depth]] = true
+		if depth >= p.scanned {
+			p.deep.swap(p.states[depth], id)
 		}
 		id = s.nodes.at(id).Parent
 	}

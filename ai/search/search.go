@@ -37,8 +37,11 @@ func (s *Search[S]) Reset(p Problem[S], h Heuristic[S]) {
 	}
 	s.Tree.reset()
 	s.states.truncate(0)
-	if s.options.Repeats == ExploredSet {
+	switch s.options.Repeats {
+	case ExploredSet:
 		s.reached.reset(p)
+	case CurrentPath:
+		s.path.reset(p)
 	}
 	s.bound = math.Inf(1)
 	switch s.strategy.Deepen {

@@ -165,7 +165,7 @@ func (r ring) AppendEdges(dst []Edge[int], v int) []Edge[int] {
 }
 
 func TestPathCheckOnLongPaths(t *testing.T) {
-	const n = 3 * scanDepth
+	const n = 3 * 80
 	for _, strategy := range []Strategy{DFS(Conventions{}), BFS(Conventions{})} {
 		s := New(ring(n), strategy, Options[int]{Repeats: CurrentPath})
 		if s.Run() != NoPath || s.Counts().Explored != 2*n-1 {

@@ -7,7 +7,7 @@ import (
 )
 
 func quote(name string) string {
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(name) + `"`
+	return `"` + strings.ReplaceAll(strings.ReplaceAll(name, `\`, `\\`), `"`, `\"`) + `"`
 }
 
 // DOT writes the graph so that both Graphviz and ParseDOT read it.

@@ -132,7 +132,7 @@ func (a *auditor[S]) testEdges(budget int) {
 		state := a.states[from]
 		edges = sp.problem.AppendEdges(edges[:0], state)
 		budget -= len(edges)
-		if budget < 0 || from%1024 == 0 && !a.proceed(int(from)) {
+		if budget < 0 || (from%1024 == 0 || sp.pellets != nil) && !a.proceed(int(from)) {
 			break
 		}
 		for _, e := range edges {

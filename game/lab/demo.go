@@ -18,7 +18,11 @@ type demo struct {
 
 // Demo writes a Spec as a demo.
 func Demo(spec Spec) string {
-	data, _ := json.MarshalIndent(demo{1, spec}, "", "\t") // a Spec is plain data
+	version := 1 // the oldest that can hold it
+	if spec.Moves != "" || spec.Changes != nil {
+		version = 2
+	}
+	data, _ := json.MarshalIndent(demo{version, spec}, "", "\t") // a Spec is plain data
 	return string(data) + "\n"
 }
 
@@ -38,8 +42,8 @@ func parseDemo(f textfile.File) (Spec, error) {
 	if field, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return d.Spec, f.Errorf(line(field.Offset), 0, "the demo's %q cannot be a %s", field.Field, field.Value)
 	}
-	if err != nil || d.Version != 1 {
-		return d.Spec, f.Errorf(0, 0, `this release reads demos with "searchlab_demo": 1`)
+	if err != nil || d.Version != 1 && d.Version != 2 {
+		return d.Spec, f.Errorf(0, 0, `this release reads demos with "searchlab_demo": 1 or 2`)
 	}
 	return d.Spec, nil
 }
@@ -49,6 +53,9 @@ func (s Spec) Over(base Spec) Spec {
 	// A Spec is plain data, and its empty fields are not written.
 	data, _ := json.Marshal(s)
 	base.Ghosts, base.Race, base.Opened = clone(base.Ghosts), slices.Clone(base.Race), slices.Clone(base.Opened)
+	if s.Changes != nil {
+		base.Changes = nil
+	}
 	_ = json.Unmarshal(data, &base)
 	return base
 }

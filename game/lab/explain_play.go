@@ -107,6 +107,8 @@ func (p *Play) ending() string {
 	switch {
 	case p.Err != nil:
 		return Sentence(p.Err.Error()) + "."
+	case t.emptied:
+		return "You erased the last pellet, so there is nothing left to eat."
 	case t.Won() && p.Moves() == 0:
 		return "There are no pellets, so the board is already clear."
 	case t.Won() && p.Agent.Name == PlanOnce && !p.Mixed:

@@ -50,7 +50,8 @@ type Turn struct {
 	Plans, Expanded int // so far
 	Thinking        time.Duration
 
-	rng rand.PCG
+	rng     rand.PCG
+	emptied bool // the last pellet was erased, not eaten
 }
 
 // Play begins a game on a board from arcade.Board.
@@ -227,10 +228,10 @@ func (p *Play) Switch(turn int, spec Spec) error {
 func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
 	t := p.Turns[turn]
 	state, ok := t.Edited(board, p.Spec.ghosts(), refilled)
-	if !ok || turn == 0 || t.Caught {
+	if !ok || turn == 0 || t.Caught && t.Lives == 0 {
 		return false
 	}
-	p.Turns[turn].State = state
+	p.Turns[turn].State, p.Turns[turn].emptied = state, state.Won() && (t.emptied || !t.Won())
 	betweenMoves := p.Status == agent.Acting || p.Agent.Name == You
 	if p.planning == nil && turn == p.Moves() && betweenMoves { // it has no plan to mend, so the same player goes on
 		p.Mixed = true
@@ -249,6 +250,8 @@ func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
 // Outcome returns won, lost, stuck or gave-up, or "" while the game goes on.
 func (p *Play) Outcome() string {
 	switch {
+	case p.Last().emptied:
+		return "stuck"
 	case p.Last().Won():
 		return "won"
 	case p.Last().Ended():

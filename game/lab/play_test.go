@@ -121,3 +121,14 @@ func TestAnOutsideAgent(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutsideAgentMayStop(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the agent is written for sh")
+	}
+	l := New()
+	l.Agents = append(l.Agents, Outside(`read p; echo Stop; while read p; do echo E; done`))
+	if p := playedIn(t, l, Spec{Problem: "a.lay", Text: "%%%%\n%P.%\n%%%%", Agent: "outside"}); p.Last().Score != 508 {
+		t.Error(p.Explain(p.Moves()))
+	}
+}

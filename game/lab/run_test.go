@@ -170,7 +170,7 @@ func TestOrdersAsPeopleTypeThem(t *testing.T) {
 func TestVersion1DemoOpens(t *testing.T) {
 	f, _ := textfile.Read("testdata/version1.demo")
 	want := Spec{"maze", "a.txt", "A  \n  B\n", "0,1", "2,0", "astar", "2*manhattan", "cs188,reopen=yes", "path", true, 3, []string{"bfs", "ucs"}, true,
-		500, 9, 1.5, "replan", new(2), "hunting", "bfs", true, 7, "second", true, true, true, []int{4, 0}, 6}
+		500, 9, 1.5, "replan", new(2), "hunting", "bfs", true, 7, "second", true, true, true, []int{4, 0}, 6, "", nil}
 	if got, err := parseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, %v", got, err)
 	}

@@ -1,5 +1,7 @@
 package lab
 
+import "searchlab/game/grid"
+
 // A Spec is plain data that says what to run. A chip in the window, a flag, a
 // lesson page and a saved demo all set the same Spec. Empty fields mean the default.
 type Spec struct {
@@ -36,4 +38,14 @@ type Spec struct {
 	Opened   []int  `json:"opened,omitempty"` // the moves from the root to the subtree on show
 
 	Step int `json:"step,omitempty"` // where to pause on the timeline; -1 is its start
+
+	// What a person did during a game of the Arcade, so that it can be played again.
+	Moves   string   `json:"moves,omitempty"`   // as the agent You: N, S, E, W or - for each turn
+	Changes []Change `json:"changes,omitempty"` // the first is how the game began
+}
+
+// A Change is the board and the settings of a game from the turn in Step on.
+type Change struct {
+	Spec
+	Refilled []grid.Cell `json:"refilled,omitempty"` // where pellets were painted
 }

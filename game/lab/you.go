@@ -19,7 +19,7 @@ type joystick struct {
 	armed bool       // a key has been pressed in this life
 }
 
-// Steer asks for a turn, if a person is playing.
+// Steer asks for a turn, or with Stay for a stop, if a person is playing.
 func (p *Play) Steer(d grid.Dir) {
 	j, ok := p.player.(*joystick)
 	if !ok || p.Last().Caught {
@@ -27,7 +27,9 @@ func (p *Play) Steer(d grid.Dir) {
 	}
 	// Two quick turns are both kept, as round the end of a wall. Otherwise the newer one wins.
 	j.armed = true
-	if len(j.turns) > 0 && j.turns[0] != d && j.turns[0] != j.going && p.Last().CanMove(j.turns[0]) {
+	if d == grid.Stay {
+		j.going, j.turns = d, nil
+	} else if len(j.turns) > 0 && j.turns[0] != d && j.turns[0] != j.going && p.Last().CanMove(j.turns[0]) {
 		j.turns = append(j.turns[:1], d)
 	} else {
 		j.turns = append(j.turns[:0], d)

@@ -28,7 +28,7 @@ import (
 func Main(l *lab.Lab, args []string) int {
 	cobra.MousetrapHelpText = "" // on Windows, let a double click open the window
 	if debug.SetMemoryLimit(-1) == math.MaxInt64 {
-		debug.SetMemoryLimit(850 << 20) // or the collector lets a search of under 1 GB grow to 2
+		debug.SetMemoryLimit(700 << 20) // or the collector lets a search of under 1 GB grow to 2
 	}
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if hangUp := syscall.Signal(1); !signal.Ignored(hangUp) { // the terminal closes, and this is not nohup

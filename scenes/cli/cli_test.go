@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"image"
 	"image/gif"
+	"image/png"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -148,5 +151,54 @@ func TestAWorksheetKeepsItsAnswersInTheKey(t *testing.T) {
 	if !bytes.Contains(sheet, []byte("A* never reopens a state")) ||
 		bytes.Contains(sheet, []byte("True costs")) || !bytes.Contains(key, []byte("True costs")) {
 		t.Error("the sheet must show the conventions, and only the key the answers")
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
+
+func TestAnAnswerThatIsNotWrittenIsAnError(t *testing.T) {
+	for _, args := range []string{"solve romania", "play hook", "audit romania", "move tree [1]", "list"} {
+		var complaint strings.Builder
+		if status := run(t.Context(), lab.New(), strings.Fields(args), fullDisk{}, &complaint); status != 2 || !strings.Contains(complaint.String(), "no space") {
+			t.Errorf("%s: status %d: %s", args, status, &complaint)
+		}
+	}
+}
+
+func TestPeopleSeeLabelsAndProgramsSeeIds(t *testing.T) {
+	file := save(t, filepath.Join(t.TempDir(), "g.dot"), `digraph { a [label=S] b [label="Old Mill"] a -> b [label=2] b -> G }`)
+	for args, want := range map[string]string{
+		"solve":                    "path: S → Old Mill → G",
+		"solve --json":             `"path":["a","b","G"]`,
+		"audit":                    "no cost is given for 1 of the 2 arcs",
+		"check --order S,b,G":      "Correct",
+		"check --order a,G --json": `"expected":"b"`,
+	} {
+		if out, _ := command(t, append(strings.Fields(args), file)...); !strings.Contains(out, want) {
+			t.Errorf("%s: %s", args, out)
+		}
+	}
+}
+
+func TestEveryPelletIsDrawn(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "p.png")
+	command(t, "solve", "braid:151x151", "--max-nodes", "10", "-o", path)
+	data, _ := os.ReadFile(path)
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var pellets [2]int // in a row near the top, and one near the bottom
+	for i, top := range []int{100, 1300} {
+		for n := range 40 * 1920 {
+			if r, _, b, _ := picture.At(n%1920, top+n/1920).RGBA(); r > b {
+				pellets[i]++
+			}
+		}
+	}
+	if pellets[1] < pellets[0]/2 || pellets[0] == 0 {
+		t.Error(pellets)
 	}
 }

@@ -28,8 +28,8 @@ func (s *session) compare() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if s.spec.MaxNodes == 0 && s.spec.Algo == "" && p.Puzzle != nil {
-				s.spec.MaxNodes = 5_000_000 // or the blind searches would take minutes
+			if s.spec.MaxNodes == 0 && s.spec.Algo == "" && (p.Puzzle != nil || p.Graph != nil && !p.Sketched() && len(p.Graph.Arcs) < 1e6) && s.picture == "" {
+				s.spec.MaxNodes = 5_000_000 // or the blind and the deepening searches would hold up the table
 			}
 			_, replies, err := s.searches(p, algorithms)
 			switch {
@@ -54,6 +54,7 @@ func (s *session) compare() *cobra.Command {
 	s.searchFlags(cmd)
 	s.pictureFlags(cmd)
 	cmd.Flags().Lookup("algo").Usage = "the searches, as in bfs,astar (default all seven; with -o, dfs,bfs,greedy,astar)"
+	cmd.Flags().Lookup("seconds").Usage = "let each search think for no longer than this"
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV")
 	cmd.Flags().BoolVar(&s.trace, "trace", false, "with --json, list the states in the order they are explored")
 	return cmd

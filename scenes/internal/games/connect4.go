@@ -39,6 +39,7 @@ type Opinion struct {
 
 	board   connect4.Board
 	options adversarial.Options[connect4.Board, int]
+	deeper  *Opinion // an earlier search for forced wins alone, if there was one
 }
 
 // decisive reports whether a value is a forced win for someone: no estimate is that large.
@@ -89,8 +90,11 @@ func ConnectFour(ctx context.Context, b connect4.Board, spec lab.Spec) (Opinion,
 		o = think(nil, 2, 0.5)
 		nodes = o.Nodes
 	}
-	if !o.Proven() {
+	if first := o; !o.Proven() {
 		o = think(evaluation.evaluate, 1, 1)
+		if first.Depth > o.Depth {
+			o.deeper = &first
+		}
 	}
 	o.Line = o.line()
 	return o, ctx.Err()
@@ -121,6 +125,7 @@ type Score struct {
 	Value  float64
 	Proven bool
 	Known  bool // false if the search looked only for forced wins, and found none here
+	Bound  bool // Value is only 0 for a draw or better, or ±1 for a loss at some time
 }
 
 // Scores searches every column in full. Alpha-beta alone proves only that the others are no better.
@@ -132,15 +137,32 @@ func (o Opinion) Scores() (scores []Score) {
 		d, next := o.Decision, game.Result(o.board, column)
 		switch {
 		case column == o.Action:
+		case decisive(o.Value) && o.options.Depth != 1: // the search stopped at its proof, and left these unexamined
+			d = o.deepen(next)
 		case options.Depth > 0 || game.Terminal(next):
 			d = adversarial.Search(game, next, options)
 		default:
 			d = adversarial.Decision[int]{Value: options.Evaluate(next)}
 		}
 		proven := d.Exact || decisive(d.Value)
-		scores = append(scores, Score{column, d.Value, proven, proven || options.Evaluate != nil})
+		scores = append(scores, Score{Column: column, Value: d.Value, Proven: proven, Known: proven || options.Evaluate != nil})
+	}
+	if o.deeper != nil {
+		for i, score := range o.deeper.Scores() {
+			if score.Proven {
+				scores[i] = score
+			}
+		}
 	}
 	return scores
+}
+
+// deepen searches a position one move on, as far as the Opinion was allowed to.
+func (o Opinion) deepen(b connect4.Board) adversarial.Decision[int] {
+	options, budget := o.options, 100
+	options.Depth, options.Prune = max(options.Depth-1, 0), true
+	options.Continue = func() bool { budget--; return budget > 0 }
+	return adversarial.Deepen(connect4.Game{}, b, options, 1, decisive)
 }
 
 // MoveConnectFour picks a column, from 1.

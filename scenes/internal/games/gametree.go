@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/gametree"
@@ -84,7 +85,40 @@ func MoveTree(_ context.Context, position string, spec lab.Spec) (Choice, error)
 // up, and the branches that are cut. Nodes are numbered as in its TreeStory.
 type Working struct {
 	Values map[int]float64
+	Bounds map[int]adversarial.Bound // of values that were written as ≥ 7 or ≤ 7
 	Cuts   map[int]bool
+}
+
+// Renumbered returns a copy for another search. It keeps the answers about nodes that the two trees share.
+func (w Working) Renumbered(from, to TreeStory) Working {
+	copied, ids := Working{map[int]float64{}, map[int]adversarial.Bound{}, map[int]bool{}}, map[*gametree.Node]int{}
+	for id, n := range from.Nodes {
+		ids[n.State.Node] = id
+	}
+	for id, n := range to.Nodes {
+		if old, shared := ids[n.State.Node]; shared {
+			copied.Cuts[id], copied.Bounds[id] = w.Cuts[old], w.Bounds[old]
+			if value, given := w.Values[old]; given {
+				copied.Values[id] = value
+			}
+		}
+	}
+	return copied
+}
+
+// ParseValue reads a node's value as the window shows one: 7, ≥ 7 or <=7.
+func ParseValue(text string) (float64, adversarial.Bound, error) {
+	number, bound := strings.TrimSpace(strings.NewReplacer(">=", "≥", "<=", "≤").Replace(text)), adversarial.Exactly
+	if rest, ok := strings.CutPrefix(number, "≥"); ok {
+		number, bound = rest, adversarial.AtLeast
+	} else if rest, ok := strings.CutPrefix(number, "≤"); ok {
+		number, bound = rest, adversarial.AtMost
+	}
+	n, err := gametree.Parse(number)
+	if err != nil || n.Children != nil {
+		return 0, bound, fmt.Errorf("%q is not a number, or a bound such as >=7", text)
+	}
+	return n.Value, bound, nil
 }
 
 // Mark finds the first mistake, in the order of the search. It returns its node
@@ -119,6 +153,8 @@ func (w Working) mark(s TreeStory, id int) (int, string) {
 		return id, "This node has no value yet. " + rule + "."
 	case len(n.Children) > 0 && value != last.Value:
 		return id, fmt.Sprintf("%s: that is %s, not %s.", rule, s.Number(last.Value), s.Number(value))
+	case w.Bounds[id] == adversarial.AtLeast && last.Low < value, w.Bounds[id] == adversarial.AtMost && last.High > value:
+		return id, fmt.Sprintf("That bound is the wrong way round: this node is worth %s.", s.worth(last))
 	}
 	return -1, ""
 }

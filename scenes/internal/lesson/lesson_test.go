@@ -28,8 +28,8 @@ func TestVersion1Opens(t *testing.T) {
 	}
 
 	task, _ := l.Pages[1].Work(t.Context(), lab.New())
-	before, _ := task.Judge(t.Context(), lab.New(), task.Spec)
-	after, reason := task.Judge(t.Context(), lab.New(), lab.Spec{Problem: "romania"})
+	before, _ := task.Judge(t.Context(), lab.New(), task.Spec, task.Spec)
+	after, reason := task.Judge(t.Context(), lab.New(), task.Spec, lab.Spec{Problem: "romania"})
 	if before || !after {
 		t.Error(before, after, reason)
 	}
@@ -67,7 +67,7 @@ func FuzzParse(f *testing.F) {
 				if right, _ := s.Mark("no such answer"); right {
 					t.Error("nonsense is marked right")
 				}
-				s.Judge(ctx, lab.New(), s.Spec)
+				s.Judge(ctx, lab.New(), s.Spec, s.Spec)
 			}
 		}
 	})

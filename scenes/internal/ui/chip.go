@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 // An Item is something to choose: a chip, or a line of a menu.
 type Item struct {
 	Label    string
+	Name     string // keeps the keyboard on a chip whose label changes when it is pressed
 	Tip      string
 	On       bool // it is the current choice
 	Disabled bool
@@ -67,7 +69,7 @@ func (u *UI) Button(r view.Rect, it Item) {
 	}
 	u.Write(label, view.Centre, view.Font(14, ink), it.Label)
 	u.Tip(r, it.Tip)
-	if !it.Disabled && u.Activated(r, 8) {
+	if !it.Disabled && u.Activated(cmp.Or(it.Name, it.Label), r, 8) {
 		u.choose(r, it)
 	}
 }

@@ -182,7 +182,7 @@ func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, c
 		if c.Hover(r) {
 			hovered = i
 		}
-		if c.Activated(r, 6) {
+		if c.Activated("row", r, 6) {
 			chosen = i
 		}
 	}

@@ -16,7 +16,7 @@ type Field struct {
 	Enter  func(string) // on Enter only
 }
 
-const maxField = 2000
+const maxField = 20_000
 
 type editing struct {
 	Field
@@ -24,14 +24,21 @@ type editing struct {
 	cursor   int
 	selected bool // all of it, so that typing replaces it
 	changed  bool
-	seen     bool // drawn this frame
-	place    int  // in the Tab order
+	erased   []string // what typing over a selection took away, for Ctrl+Z
+	seen     bool     // drawn this frame
+	place    int      // in the Tab order
 }
 
 // Edit gives a field the keyboard.
 func (u *UI) Edit(f Field) {
 	u.stopEditing()
 	u.edit = &editing{Field: f, text: []rune(f.Value), cursor: utf8.RuneCountInString(f.Value), selected: true, seen: true}
+}
+
+// Mend is Edit for text that was refused: typing adds to it, and does not replace it.
+func (u *UI) Mend(f Field) {
+	u.Edit(f)
+	u.edit.selected = false
 }
 
 // Editing reports whether a field has the keyboard.
@@ -60,12 +67,12 @@ func (c *Column) Input(f Field) {
 func (u *UI) TextField(r view.Rect, f Field) {
 	style, inner := view.Font(14, u.Text).In(view.Mono), r.Inset(9, 0)
 	wasEditing := u.Editing(f.Name)
-	if focused := u.focused(r, 8); !wasEditing && (u.Press(r, Primary) || focused && (u.focusMoved || u.Key("Enter"))) {
+	if focused := u.focused(f.Name, r, 8); !wasEditing && (u.Press(r, Primary) || focused && (u.focus.moved || u.Key("Enter"))) {
 		u.Edit(f)
 	} else if wasEditing && u.In.Pressed[Primary] && !u.Hover(r) {
 		u.stopEditing()
 	} else if wasEditing {
-		u.edit.Field, u.edit.seen, u.edit.place = f, true, u.focusable
+		u.edit.Field, u.edit.seen, u.edit.place = f, true, len(u.focus.order)
 		u.typeKeys()
 	}
 
@@ -100,7 +107,7 @@ func (u *UI) typeKeys() {
 	for _, key := range keys {
 		typed := []rune(key)
 		if e.selected && (len(typed) == 1 || key == "Backspace" || key == "Delete") {
-			e.text, e.cursor = nil, 0
+			e.erased, e.text, e.cursor = append(e.erased, string(e.text)), nil, 0
 		}
 		e.selected = key == "Ctrl+A"
 		switch {
@@ -110,6 +117,10 @@ func (u *UI) typeKeys() {
 			e.text, e.cursor = slices.Delete(e.text, e.cursor-1, e.cursor), e.cursor-1
 		case key == "Delete" && e.cursor < len(e.text):
 			e.text = slices.Delete(e.text, e.cursor, e.cursor+1)
+		case key == "Ctrl+Z" && len(e.erased) > 0:
+			last := len(e.erased) - 1
+			e.text, e.erased = []rune(e.erased[last]), e.erased[:last]
+			e.cursor = len(e.text)
 		case key == "Left":
 			e.cursor = max(e.cursor-1, 0)
 		case key == "Right":
@@ -131,6 +142,7 @@ func (u *UI) typeKeys() {
 		u.report(e.Enter)
 	}
 	if finish != "" {
-		u.edit, u.focus = nil, 0
+		u.edit = nil
+		u.focus.clear()
 	}
 }

@@ -11,18 +11,23 @@ type layer struct{ draw func() }
 
 func (u *UI) open(draw func()) {
 	u.stopEditing()
-	u.layers, u.focus = append(u.layers, &layer{draw}), 0
+	u.layers = append(u.layers, &layer{draw})
+	u.focus.clear()
 }
 
 // Close shuts the topmost menu or dialog.
 func (u *UI) Close() {
 	if u.Covered() {
-		u.layers, u.focus, u.edit = u.layers[:len(u.layers)-1], 0, nil
+		u.layers, u.edit = u.layers[:len(u.layers)-1], nil
+		u.focus.clear()
 	}
 }
 
 // CloseAll shuts them all.
-func (u *UI) CloseAll() { u.layers, u.focus, u.edit = nil, 0, nil }
+func (u *UI) CloseAll() {
+	u.layers, u.edit = nil, nil
+	u.focus.clear()
+}
 
 // card draws a layer's surface, and closes the layer on Escape or a click outside.
 func (u *UI) card(r view.Rect) {
@@ -78,7 +83,7 @@ func (u *UI) menuLine(r view.Rect, it Item, details []string) {
 	for _, line := range details {
 		u.Write(text.CutTop(15), view.Left, view.Font(12, u.Dim), line)
 	}
-	if !it.Disabled && u.Activated(r.Inset(3, 3), 6) {
+	if !it.Disabled && u.Activated(it.Label, r.Inset(3, 3), 6) {
 		u.Later(u.Close)
 		u.choose(r, it)
 	}

@@ -50,11 +50,10 @@ type UI struct {
 	pageOps int      // how many Ops lie under them
 	level   int      // which is being drawn; 0 is the page
 
-	focus, focusable int // the keyboard's widget, from 1, and how many have been drawn
-	focusMoved       bool
-	scrolls          map[string]*scroll
-	column           *scroll // of the column being drawn
-	edit             *editing
+	focus   focus
+	scrolls map[string]*scroll
+	column  *scroll // of the column being drawn
+	edit    *editing
 
 	tip     string
 	tipFor  view.Rect
@@ -77,7 +76,8 @@ func (u *UI) Frame(in Input, size view.Point, page func()) (busy bool) {
 	for b := range in.Down {
 		u.released[b] = !in.Down[b] && (u.In.Down[b] || in.Pressed[b])
 		if in.Pressed[b] {
-			u.origin[b], u.depth[b], u.focus, u.resting = in.Pointer, len(u.layers), 0, -time.Hour
+			u.origin[b], u.depth[b], u.resting = in.Pointer, len(u.layers), -time.Hour
+			u.focus.clear()
 		}
 	}
 	u.In, u.Screen, u.busy, u.tip = in, u.Reset(size), false, ""
@@ -154,53 +154,6 @@ func (u *UI) Click(r view.Rect) bool { return u.released[Primary] && u.Drag(r, P
 // Tap is a Click during which the pointer hardly moved.
 func (u *UI) Tap(r view.Rect) bool {
 	return u.Click(r) && u.In.Pointer.Sub(u.origin[Primary]).Len() < 5
-}
-
-func (u *UI) moveFocus() {
-	next, previous := []string{"Tab"}, []string{"Shift+Tab"}
-	if u.Covered() {
-		next, previous = append(next, "Down"), append(previous, "Up")
-	}
-	n, from := max(u.focusable, 1), u.focus
-	if u.edit != nil {
-		from = u.edit.place
-	}
-	u.focusMoved = true
-	switch {
-	case u.take(next...):
-		u.focus = from%n + 1
-	case u.take(previous...):
-		u.focus = (max(from, 1)+n-2)%n + 1
-	default:
-		u.focusMoved = false
-	}
-	if u.focusMoved {
-		u.stopEditing()
-	} else if !u.Covered() && u.edit == nil && u.focus > 0 && u.take("Escape") {
-		u.focus = 0
-	}
-	u.focusable = 0
-}
-
-// focused enters a widget in the Tab order, and rings it if it has the keyboard.
-func (u *UI) focused(r view.Rect, radius float64) bool {
-	if !u.onTop() {
-		return false
-	}
-	u.focusable++
-	if u.focusable != u.focus {
-		return false
-	}
-	u.Outline(r.Inset(-3, -3), radius+3, 2, u.Text)
-	if u.column != nil && u.focusMoved {
-		u.column.reveal(r)
-	}
-	return true
-}
-
-// Activated reports whether a widget was clicked, or had the keyboard when Enter was pressed.
-func (u *UI) Activated(r view.Rect, radius float64) bool {
-	return u.focused(r, radius) && u.Key("Enter") || u.Click(r)
 }
 
 // Tip explains a widget once the pointer has rested on it.

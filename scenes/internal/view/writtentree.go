@@ -43,7 +43,7 @@ func (c *Canvas) WorkedTree(r Rect, s games.TreeStory, camera Camera, w games.Wo
 	for id, n := range s.Nodes {
 		looks[id].Pruned = w.Cuts[id] || n.Parent >= 0 && looks[n.Parent].Pruned
 		if value, ok := w.Values[id]; ok {
-			looks[id].Label = s.Number(value)
+			looks[id].Label = [...]string{"", "≥ ", "≤ "}[w.Bounds[id]] + s.Number(value)
 		}
 		looks[id].Reached = !looks[id].Pruned
 	}
