@@ -5,6 +5,8 @@ package scenes
 import (
 	"context"
 	"fmt"
+	"image"
+	"image/color"
 	"os"
 	"os/exec"
 	"strings"
@@ -29,6 +31,7 @@ type testWindow struct {
 	began  time.Time
 	worked time.Duration
 	next   *app
+	screen func(*ebiten.Image) // is shown the next frame
 }
 
 func (w *testWindow) Update() error {
@@ -47,6 +50,10 @@ func (w *testWindow) Draw(screen *ebiten.Image) {
 	defer w.Unlock()
 	w.window.Draw(screen)
 	w.worked = time.Since(w.began)
+	if w.screen != nil {
+		w.screen(screen)
+		w.screen = nil
+	}
 }
 
 func TestMain(m *testing.M) {
@@ -140,4 +147,38 @@ func (x *xdotool) key(name string) {
 		name = "ctrl+" + strings.ToLower(letter)
 	}
 	x.run("key", strings.Replace(name, "Enter", "Return", 1))
+}
+
+// TestTheWindowsPixelsAreThoseOfASavedPicture holds the shader to the rasteriser, and both to the theme.
+func TestTheWindowsPixelsAreThoseOfASavedPicture(t *testing.T) {
+	for _, spec := range []lab.Spec{{Problem: "haunt", Step: 4}, {Problem: "scatter:120x90", Step: 300}, {Problem: "romania", Step: 4}} {
+		u := newUser(t, spec)
+		u.move(view.Pt(700, 20))
+		u.until("rest", func() (resting bool) { u.look(func() { resting = u.app.resting() }); return resting })
+		var shown, saved *image.RGBA
+		u.look(func() {
+			desk.screen = func(screen *ebiten.Image) {
+				shown, saved = image.NewRGBA(screen.Bounds()), image.NewRGBA(screen.Bounds())
+				screen.ReadPixels(shown.Pix)
+				u.app.ui.Raster(saved)
+			}
+		})
+		u.until("the pixels", func() (read bool) { u.look(func() { read = shown != nil }); return read })
+		for at, want := range map[image.Point]color.RGBA{
+			{4, 400}: {0x0b, 0x10, 0x20, 255}, {800, 4}: {0x14, 0x1b, 0x31, 255}, {26, 26}: {0xff, 0xd2, 0x3f, 255},
+		} {
+			if got := shown.RGBAAt(at.X, at.Y); got != want {
+				t.Errorf("%s: the pixel at %v is %v, not %v", spec.Problem, at, got, want)
+			}
+		}
+		different := 0
+		for i, v := range shown.Pix {
+			if max(v, saved.Pix[i])-min(v, saved.Pix[i]) > 40 {
+				different++
+			}
+		}
+		if different > len(shown.Pix)/40 {
+			t.Errorf("%s: %d of %d values differ", spec.Problem, different, len(shown.Pix))
+		}
+	}
 }
