@@ -1,5 +1,5 @@
 // Package adversarial picks moves in games: minimax, alpha-beta and
-// expectimax, as one recursion. Start reading at searcher.value in minimax.go.
+// expectimax, as one recursion. Start reading at minimax.go.
 package adversarial
 
 // A Player is who moves in a state.

@@ -42,31 +42,20 @@ type memo struct {
 
 	settled bool // value answers the question: no search is needed
 	value   float64
-	best    int // the action that was best last time
+	first   int // the action that was best last time, which is tried first
 }
 
-// tryFirst maps 0, 1, 2... to action indexes, with the remembered best in front.
-func (m *memo) tryFirst(n, actions int) int {
-	switch {
-	case n > m.best || m.best >= actions:
-		return n
-	case n == 0:
-		return m.best
-	}
-	return n - 1
-}
-
-func (s *searcher[S, A]) recall(state S, depth int, alpha, beta float64) memo {
+func (s *searcher[S, A]) recall(m *memo, state S, depth int, alpha, beta float64) {
 	if s.Table == nil {
-		return memo{}
+		return
 	}
 	key := s.Table.key(state)
 	e := &s.Table.entries[key*0x9E3779B97F4A7C15>>s.Table.shift]
-	m := memo{slot: e, key: key, depth: depth, alpha: alpha, beta: beta, estimates: s.estimates}
+	*m = memo{slot: e, key: key, depth: depth, alpha: alpha, beta: beta, estimates: s.estimates}
 	if e.key != key || e.depth == 0 {
-		return m
+		return
 	}
-	m.value, m.best = e.value, int(e.best)
+	m.value, m.first = e.value, int(e.best)
 	if deepEnough := int(e.depth) >= depth || !e.estimated; deepEnough {
 		m.settled = e.bound == Exactly || e.bound == AtLeast && e.value > beta || e.bound == AtMost && e.value < alpha ||
 			!s.Strict && (e.bound == AtLeast && e.value == beta || e.bound == AtMost && e.value == alpha)
@@ -74,12 +63,16 @@ func (s *searcher[S, A]) recall(state S, depth int, alpha, beta float64) memo {
 	if m.settled && e.estimated {
 		s.estimates++
 	}
-	return m
 }
 
-func (s *searcher[S, A]) remember(m memo, value float64, best int) {
+func (s *searcher[S, A]) remember(m *memo, value float64, best int) {
 	if m.slot == nil {
 		return
+	}
+	if best == 0 { // undo the move to the front
+		best = m.first
+	} else if best <= m.first {
+		best--
 	}
 	bound := Exactly
 	if value <= m.alpha {

@@ -28,8 +28,7 @@ func (s *Search[S]) plantRoot(step int) {
 	if s.options.History != NoHistory {
 		s.rounds = append(s.rounds, round{step: step, root: s.nodes.len, bound: s.bound})
 	}
-	start := s.problem.Start()
-	s.push(start, None, 0, s.estimate(start))
+	s.push(s.problem.Start(), None, 0)
 }
 
 // forgetAfter frees the nodes made after id. Once a stack has come back down

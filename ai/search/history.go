@@ -18,12 +18,12 @@ type round struct {
 	bound float64
 }
 
-func (s *Search[S]) record(current NodeID) {
+func (s *Search[S]) record() {
 	c := &s.counts
-	s.current = current
+
 	c.PeakFrontier = max(c.PeakFrontier, c.Frontier)
 	if s.options.History != NoHistory {
-		*s.moments.grow() = moment{current, s.nodes.len,
+		*s.moments.grow() = moment{s.current, s.nodes.len,
 			int32(c.Expanded), int32(c.Generated), int32(c.Frontier), int32(c.PeakFrontier)}
 	}
 }

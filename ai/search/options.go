@@ -49,6 +49,9 @@ func (o Options[S]) resolve(strategy Strategy) Options[S] {
 	if strategy.Deepen != Never && o.Repeats == ExploredSet {
 		o.Repeats = CurrentPath
 	}
+	if strategy.Routine != nil { // it does its own checking
+		o.Repeats = NoCheck
+	}
 	return o
 }
 

@@ -1,8 +1,9 @@
 // Package search is one search loop that can be stepped and rewound.
 // Depth-first, breadth-first, uniform-cost, greedy, A* and the two deepening
-// searches are all that loop with a different [Strategy].
+// searches are all that loop with a different [Strategy]. A search that does
+// not fit the loop is a plain function: see [Written].
 //
-// Start reading at [Search.Step].
+// Start reading at loop.go.
 package search
 
 // A Problem is a start state, a goal test and a successor function.

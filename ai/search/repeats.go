@@ -68,6 +68,17 @@ func (r *reached[S]) swap(state S, id NodeID) (old NodeID) {
 	return old
 }
 
+// number serves a Script, which has no use for the nodes.
+func (r *reached[S]) number(state S) StateID {
+	if r.index != nil {
+		return StateID(r.index.Index(state))
+	}
+	if r.get(state) == None {
+		r.swap(state, NodeID(len(r.sparse)))
+	}
+	return StateID(r.get(state))
+}
+
 func (r *reached[S]) forget(state S) {
 	if r.index != nil {
 		r.dense[r.index.Index(state)] = 0

@@ -2,7 +2,7 @@ package search
 
 import (
 	"math"
-	"slices"
+	"runtime"
 )
 
 // A Search is one run of a strategy on a problem.
@@ -17,6 +17,8 @@ type Search[S comparable] struct {
 	reached reached[S]
 	path    currentPath[S]
 	edges   []Edge[S] // reused by every expansion
+	script  *Script   // if the strategy is a Routine
+	cleanup runtime.Cleanup
 
 	nextBound float64 // the least bound that would let a cut-off node in
 }
@@ -51,7 +53,10 @@ func (s *Search[S]) Reset(p Problem[S], h Heuristic[S]) {
 		s.bound = s.estimate(p.Start())
 	}
 	s.plantRoot(0)
-	s.record(None)
+	s.record()
+	if s.strategy.Routine != nil {
+		s.beginScript()
+	}
 }
 
 // Run steps the search to its end.
@@ -61,81 +66,29 @@ func (s *Search[S]) Run() Status {
 	return s.status
 }
 
-// Step takes one node from the frontier, tests it and expands it.
-// It reports whether there is more to do.
+// Step explores one node, and reports whether there is more to do.
 func (s *Search[S]) Step() bool {
 	if s.status != Running {
 		return false
 	}
-	if s.counts.Frontier == 0 {
-		s.deepen()
+	if s.script != nil {
+		s.script.step(s)
+	} else {
+		s.explore()
 	}
-
-	id, node := s.pop()
-	s.forgetAfter(id)
-	state := s.State(id)
-	switch {
-	case s.problem.IsGoal(state):
-		node.Fate = Goal
-		s.status, s.goal = Solved, id
-	case s.atDepthLimit(node):
-		node.Fate = AtLimit
-	default:
-		s.expand(id, node, state)
-	}
-
 	if s.status == Running && s.counts.Frontier == 0 && math.IsInf(s.nextBound, 1) {
-		s.status = NoPath
-		if s.cutOff {
-			s.status = GaveUp
-		}
+		s.fail()
 	}
-	s.record(id)
+	s.record()
 	return s.status == Running
 }
 
-// expand generates the children of a node.
-func (s *Search[S]) expand(id NodeID, node *Node, state S) {
-	s.edges = s.problem.AppendEdges(s.edges[:0], state)
-	if s.counts.Generated+len(s.edges) > s.options.MaxNodes || s.nodes.len >= maxKept {
-		node.Fate, s.status = AtLimit, GaveUp
-		return
+// fail ends a search that has nothing left to try.
+func (s *Search[S]) fail() {
+	s.status = NoPath
+	if s.cutOff || s.discarded {
+		s.status = GaveUp
 	}
-	node.Fate = Expanded
-	s.counts.Expanded++
-	s.rememberPath(id, node)
-	if s.strategy.Reverse {
-		slices.Reverse(s.edges)
-	}
-	for _, edge := range s.edges {
-		s.counts.Generated++
-		g := node.G + edge.Cost
-		if s.isRepeat(edge.To, g) {
-			s.drop(edge.To, id, g, Repeat)
-			continue
-		}
-		h := s.estimate(edge.To)
-		if s.strategy.Deepen == ByCost && g+h > s.bound {
-			s.nextBound = min(s.nextBound, g+h)
-			s.drop(edge.To, id, g, OverBound)
-			continue
-		}
-		if s.strategy.TestOnGeneration && s.problem.IsGoal(edge.To) {
-			s.status, s.goal = Solved, s.add(edge.To, id, g, h, Goal)
-			return
-		}
-		s.push(edge.To, id, g, h)
-	}
-}
-
-// push adds a node to the tree and to the frontier.
-func (s *Search[S]) push(state S, parent NodeID, g, h float64) {
-	id := s.add(state, parent, g, h, Waiting)
-	if s.options.Repeats == ExploredSet {
-		s.replace(s.reached.swap(state, id))
-	}
-	s.frontier.Push(s.entry(id))
-	s.counts.Frontier++
 }
 
 func (s *Search[S]) add(state S, parent NodeID, g, h float64, fate Fate) NodeID {

@@ -10,6 +10,9 @@ type Strategy struct {
 
 	Reverse          bool // push successors last to first, so a stack tries the first one first
 	TestOnGeneration bool // test for the goal before a node joins the frontier
+
+	// Routine, if set, runs in place of the loop. See [Written].
+	Routine func(*Script)
 }
 
 // Keep settles a meeting between a new node and a waiting one with its state.

@@ -31,19 +31,21 @@ const (
 	Replaced              // left the frontier for another node with its state
 	Repeat                // dropped: its state had been seen
 	OverBound             // dropped: its g + h is over the bound
+	Discarded             // left the frontier unexplored, as when a beam is full
 )
 
 // A Tree is the part of a search that does not depend on the type of its
 // states: the nodes, the frontier, the counts and the history.
 type Tree struct {
-	nodes    arena[Node]
-	frontier Frontier
-	counts   Counts
-	status   Status
-	current  NodeID // the node explored last
-	goal     NodeID
-	bound    float64
-	cutOff   bool // Options.MaxDepth has hidden something
+	nodes     arena[Node]
+	frontier  Frontier
+	counts    Counts
+	status    Status
+	current   NodeID // the node explored last
+	goal      NodeID
+	bound     float64
+	cutOff    bool // Options.MaxDepth has hidden something
+	discarded bool // and so has a Routine
 
 	moments arena[moment]
 	rounds  []round
@@ -53,7 +55,8 @@ func (t *Tree) reset() {
 	t.nodes.truncate(0)
 	t.moments.truncate(0)
 	t.frontier.Clear()
-	t.counts, t.status, t.goal, t.cutOff, t.rounds = Counts{}, Running, None, false, t.rounds[:0]
+	t.counts, t.status, t.current, t.goal = Counts{}, Running, None, None
+	t.cutOff, t.discarded, t.rounds = false, false, t.rounds[:0]
 }
 
 // Status reports how the search stands.
@@ -102,27 +105,23 @@ func (t *Tree) entry(id NodeID) Entry {
 	return Entry{ID: id, Depth: n.Depth, G: n.G, H: n.H}
 }
 
-// pop takes the next node from the frontier, passing over replaced ones.
-func (t *Tree) pop() (NodeID, *Node) {
-	for {
-		id := t.frontier.Pop()
-		if node := t.nodes.at(id); node.Fate == Waiting {
-			t.counts.Explored++
-			t.counts.Frontier--
-			node.left = int32(t.counts.Explored)
-			return id, node
-		}
-	}
+// take notes that a node has left the frontier to be explored. That begins a step.
+func (t *Tree) take(id NodeID) {
+	t.counts.Explored++
+	t.current = id
+	t.retire(id, AtLimit) // until it is expanded, or found to be the goal
 }
 
-// replace retires a node if it is still waiting. It stays in the Frontier
+func (t *Tree) succeed(id NodeID) { t.nodes.at(id).Fate, t.status, t.goal = Goal, Solved, id }
+
+// retire gives a node its fate, if it is still waiting. It may stay in the Frontier
 // until pop meets it, so that no Frontier needs a way to remove from its middle.
-func (t *Tree) replace(id NodeID) {
+func (t *Tree) retire(id NodeID, fate Fate) {
 	if id == None {
 		return
 	}
 	if node := t.nodes.at(id); node.Fate == Waiting {
-		node.Fate, node.left = Replaced, int32(t.counts.Explored)
+		node.Fate, node.left = fate, int32(t.counts.Explored)
 		t.counts.Frontier--
 	}
 }

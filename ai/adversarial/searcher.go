@@ -1,0 +1,124 @@
+package adversarial
+
+import (
+	"cmp"
+	"math"
+)
+
+// Search returns the best action in a state.
+func Search[S, A any](g Game[S, A], state S, options Options[S, A]) Decision[A] {
+	return SearchWithin(g, state, options, math.Inf(-1), math.Inf(1))
+}
+
+// SearchWithin is Search for a state in the middle of a tree, which the search
+// enters with some α and β. A value that is not between them is only a bound.
+func SearchWithin[S, A any](g Game[S, A], state S, options Options[S, A], alpha, beta float64) Decision[A] {
+	s := searcher[S, A]{Options: options, game: g, limit: cmp.Or(options.Depth, unlimited)}
+	value := s.value(state, alpha, beta)
+	return Decision[A]{Action: s.choice, Value: value, Exact: s.estimates == 0,
+		Nodes: s.nodes, Depth: options.Depth, Stopped: s.stopped}
+}
+
+const unlimited = math.MaxInt16
+
+// A searcher does what minimax.go leaves out: it counts, limits, remembers and records.
+type searcher[S, A any] struct {
+	Options[S, A]
+	game  Game[S, A]
+	limit int
+
+	calls     []call[A] // one for each ply, reused
+	ply       int       // how many are under way
+	choice    A         // the best action at the root
+	nodes     int
+	estimates int // how many values so far rest on Evaluate
+	stopped   bool
+}
+
+// A call is an inner node that is being searched.
+type call[A any] struct {
+	memo
+	list, actions []A // all that are legal, and those to try, in order
+	tried, best   int
+	bestValue     float64
+}
+
+// enter returns a state's value if that needs no search.
+func (s *searcher[S, A]) enter(state S, alpha, beta float64) (v float64, isLeaf bool) {
+	if s.stopped {
+		return 0, true
+	}
+	s.nodes++
+	s.stopped = s.nodes%1024 == 0 && s.Continue != nil && !s.Continue()
+	s.Record.enter(state, alpha, beta)
+	if s.game.Terminal(state) {
+		return s.Record.leaf(s.game.Utility(state), false), true
+	}
+	if s.ply == s.limit {
+		return s.Record.leaf(s.estimate(state), true), true
+	}
+	if s.ply == len(s.calls) {
+		s.calls = append(s.calls, call[A]{})
+	}
+	c := &s.calls[s.ply]
+	if s.recall(&c.memo, state, s.limit-s.ply, alpha, beta); c.settled && s.ply > 0 {
+		return s.Record.leaf(c.value, false), true
+	}
+	c.tried, c.best = 0, 0
+	s.ply++
+	return 0, false
+}
+
+func (s *searcher[S, A]) estimate(state S) float64 {
+	s.estimates++
+	if s.Evaluate == nil {
+		return 0
+	}
+	return s.Evaluate(state)
+}
+
+func (s *searcher[S, A]) actions(state S) []A {
+	c := &s.calls[s.ply-1]
+	c.list = s.game.AppendActions(c.list[:0], state)
+	c.actions = c.list
+	if s.Order != nil {
+		c.actions = s.Order(state, c.list)
+	}
+	if c.first >= len(c.actions) {
+		c.first = 0
+	}
+	for i := c.first; i > 0; i-- {
+		c.actions[i-1], c.actions[i] = c.actions[i], c.actions[i-1]
+	}
+	s.Record.branch(s.game, state, c.actions)
+	return c.actions
+}
+
+// cuts notes a node's value after one more child, and reports whether to skip the rest.
+func (s *searcher[S, A]) cuts(v, alpha, beta float64) bool {
+	if s.stopped {
+		return true
+	}
+	// Only a strictly better child counts. An equal one may be a mere bound on a move that is really worse.
+	c := &s.calls[s.ply-1]
+	if c.tried == 0 || v != c.bestValue {
+		c.best, c.bestValue = c.tried, v
+	}
+	c.tried++
+	cut := alpha > beta || alpha == beta && !s.Strict
+	s.Record.update(v, c.best, alpha, beta, cut)
+	return cut
+}
+
+func (s *searcher[S, A]) leave(v float64) float64 {
+	s.ply--
+	if s.stopped {
+		return 0
+	}
+	c := &s.calls[s.ply]
+	if s.ply == 0 && c.tried > 0 {
+		s.choice = c.actions[c.best]
+	}
+	s.remember(&c.memo, v, c.best)
+	return s.Record.leave(v)
+}

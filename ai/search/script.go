@@ -1,0 +1,154 @@
+package search
+
+import "runtime"
+
+// Written makes a Strategy of a search that is written as a plain function.
+// The function keeps its own frontier, and tells the Script what it does, so it
+// can be stepped and rewound like any other. before orders its waiting nodes for display.
+func Written(routine func(*Script), before func(a, b Entry) bool) Strategy {
+	return Strategy{Routine: routine, NewFrontier: func() Frontier { return listing(before) }}
+}
+
+// A listing is a Frontier that holds nothing, and only knows the order.
+type listing func(a, b Entry) bool
+
+func (listing) Push(Entry)               {}
+func (listing) Pop() NodeID              { return None }
+func (listing) Clear()                   {}
+func (l listing) Before(a, b Entry) bool { return l(a, b) }
+
+// Start is the node of the start state, which is waiting when a routine begins.
+const Start NodeID = 0
+
+// A StateID stands for a state, whatever its type. Equal states have equal ids.
+type StateID int32
+
+// A Successor is a node that has been generated, and is not yet in the tree.
+type Successor struct {
+	State StateID
+	G, H  float64
+	edge  int
+}
+
+// A Script is how a routine reaches its problem and writes the record. The
+// routine runs on its own goroutine, a step at a time. If it returns before a
+// goal is found, the search has failed.
+type Script struct {
+	search scripted // nil between steps, so that a search that is dropped can be collected
+	resume chan scripted
+	paused chan struct{}
+	took   bool // this step has explored its node
+}
+
+// scripted is a Search, without the type of its states.
+type scripted interface {
+	tree() *Tree
+	stateID(NodeID) StateID
+	isGoal(NodeID) bool
+	successors(NodeID) []Successor
+	keep(Successor, Fate) NodeID
+	fail()
+}
+
+// Explore takes a waiting node, which begins a new step, and reports whether it is a goal.
+func (s *Script) Explore(id NodeID) (goal bool) {
+	if s.took {
+		s.pause()
+	}
+	s.took = true
+	s.search.tree().take(id)
+	if goal = s.search.isGoal(id); goal {
+		s.search.tree().succeed(id)
+	}
+	return goal
+}
+
+// Expand generates the successors of the node just explored. Give each to Add or to Skip.
+func (s *Script) Expand(id NodeID) []Successor {
+	successors := s.search.successors(id)
+	if s.search.tree().status == GaveUp {
+		runtime.Goexit()
+	}
+	return successors
+}
+
+// Add puts a successor on the frontier.
+func (s *Script) Add(next Successor) NodeID { return s.search.keep(next, Waiting) }
+
+// Skip drops a successor as a repeat.
+func (s *Script) Skip(next Successor) { s.search.keep(next, Repeat) }
+
+// Discard takes a waiting node off the frontier unexplored. The search can then no longer prove that there is no path.
+func (s *Script) Discard(id NodeID) {
+	t := s.search.tree()
+	t.retire(id, Discarded)
+	t.discarded = true
+}
+
+// Node returns a node's costs, depth and parent.
+func (s *Script) Node(id NodeID) Node { return s.search.tree().Node(id) }
+
+// State returns a node's state.
+func (s *Script) State(id NodeID) StateID { return s.search.stateID(id) }
+
+// step lets the routine run until it comes to its next node. It uses channels
+// because iter.Pull cannot be shared with the thread that a window is locked to.
+func (s *Script) step(search scripted) {
+	s.resume <- search
+	<-s.paused
+}
+
+func (s *Script) pause() {
+	s.search = nil
+	s.paused <- struct{}{}
+	s.await()
+}
+
+func (s *Script) await() {
+	if s.search, s.took = <-s.resume, false; s.search == nil {
+		runtime.Goexit()
+	}
+}
+
+func (s *Script) run(routine func(*Script)) {
+	defer close(s.paused)
+	s.await()
+	routine(s)
+	if s.search.tree().status == Running {
+		s.search.fail()
+	}
+}
+
+// beginScript starts the routine afresh. Its goroutine ends with it, or when the search is reset or collected.
+func (s *Search[S]) beginScript() {
+	if s.script != nil {
+		s.cleanup.Stop()
+		close(s.script.resume)
+	}
+	s.reached.reset(s.problem)
+	s.script = &Script{resume: make(chan scripted), paused: make(chan struct{})}
+	s.cleanup = runtime.AddCleanup(s, func(resume chan scripted) { close(resume) }, s.script.resume)
+	go s.script.run(s.strategy.Routine)
+}
+
+func (s *Search[S]) tree() *Tree               { return &s.Tree }
+func (s *Search[S]) stateID(id NodeID) StateID { return s.reached.number(s.State(id)) }
+func (s *Search[S]) isGoal(id NodeID) bool     { return s.problem.IsGoal(s.State(id)) }
+
+func (s *Search[S]) successors(id NodeID) []Successor {
+	edges := s.expand(id, s.State(id))
+	list := make([]Successor, len(edges))
+	for i, e := range edges {
+		list[i] = Successor{s.reached.number(e.To), s.nodes.at(id).G + e.Cost, s.estimate(e.To), i}
+	}
+	return list
+}
+
+func (s *Search[S]) keep(next Successor, fate Fate) NodeID {
+	if fate == Waiting {
+		s.counts.Frontier++
+	} else if s.options.History != KeepDropped {
+		return None
+	}
+	return s.add(s.edges[next.edge].To, s.current, next.G, next.H, fate)
+}
