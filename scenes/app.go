@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 type app struct {
@@ -37,15 +37,15 @@ type app struct {
 	toast      string
 	toastUntil time.Duration
 
-	size             view.Point // of the window, in device pixels
-	stage            view.Rect
+	size             canvas.Point // of the window, in device pixels
+	stage            canvas.Rect
 	quiet            time.Duration // since anything happened
 	toggleFullScreen bool
 }
 
 // newApp makes an app that keeps its settings in a file, or nowhere if path is empty.
 func newApp(l *lab.Lab, path string) *app {
-	a := &app{lab: l, ui: ui.New(view.Dark()), kinds: sceneKinds(), scenes: map[string]scene{}, lastIn: map[string]string{}}
+	a := &app{lab: l, ui: ui.New(canvas.Dark()), kinds: sceneKinds(), scenes: map[string]scene{}, lastIn: map[string]string{}}
 	a.store.path, a.saved, a.unopened, a.unsent = path, map[string]work{}, map[string]work{}, map[string]string{}
 	var err error
 	if a.settings, err = a.store.load(); err != nil {
@@ -125,7 +125,7 @@ func (a *app) open(spec lab.Spec) error {
 const minWidth, minHeight = 640, 400
 
 // frame answers one frame's input, which is in device pixels, and redraws the canvas.
-func (a *app) frame(in ui.Input, size view.Point, density float64) {
+func (a *app) frame(in ui.Input, size canvas.Point, density float64) {
 	u := a.ui
 	scale := min(density*float64(a.settings.TextSize)/100, size.X/minWidth, size.Y/minHeight)
 	in.Pointer = in.Pointer.Mul(1 / scale)
@@ -147,11 +147,11 @@ func (a *app) frame(in ui.Input, size view.Point, density float64) {
 
 func (a *app) resting() bool { return a.quiet > 2*time.Second }
 
-func (a *app) theme(light bool) view.Theme {
+func (a *app) theme(light bool) canvas.Theme {
 	if light {
-		return view.Light()
+		return canvas.Light()
 	}
-	return view.Dark()
+	return canvas.Dark()
 }
 
 // report shows an error, if there is one.
@@ -163,7 +163,7 @@ func (a *app) report(err error) {
 
 func (a *app) complain(title string, err error) {
 	a.ui.OpenDialog(title, 560, func(c *ui.Column) {
-		c.Prose(view.Font(15, c.Text), err.Error())
+		c.Prose(canvas.Font(15, c.Text), err.Error())
 	}, func() []ui.Item { return []ui.Item{{Label: "OK", On: true, Do: a.ui.Close}} })
 }
 
@@ -188,7 +188,7 @@ func (a *app) ask(title, help, text string, accept func(string) error) {
 	u.OpenAside(title, func(c *ui.Column) {
 		c.Remark(help)
 		c.Input(field())
-		c.Prose(view.Font(14, c.Pruned), problem)
+		c.Prose(canvas.Font(14, c.Pruned), problem)
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() { submit(text) }}}
 	})

@@ -12,8 +12,9 @@ import (
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 // arcadeScene shows agents eating pellets on a board that can be drawn on.
@@ -21,8 +22,8 @@ type arcadeScene struct {
 	editor
 	transport transport
 	spec      lab.Spec
-	matches   []*view.Match          // one, or three in a race; none if the board has no start
-	results   map[string]*view.Match // each agent's last whole game on this board
+	matches   []*mazeview.Match          // one, or three in a race; none if the board has no start
+	results   map[string]*mazeview.Match // each agent's last whole game on this board
 
 	thinkingFor   time.Duration // how long plan-once has been watched
 	inspected     []grid.Cell   // the pellets of a chosen frontier entry
@@ -62,7 +63,7 @@ func (s *arcadeScene) open(spec lab.Spec) error {
 	if p.Maze.Start == grid.Nowhere {
 		s.tool = startTool()
 	}
-	s.spec, s.results = spec, map[string]*view.Match{}
+	s.spec, s.results = spec, map[string]*mazeview.Match{}
 	s.begin(matches)
 	s.script = script
 	if spec.Step != 0 {
@@ -91,7 +92,7 @@ func (s *arcadeScene) save() lab.Spec {
 	return spec
 }
 
-func (s *arcadeScene) newMatches(board *grid.Maze, spec lab.Spec) (matches []*view.Match, err error) {
+func (s *arcadeScene) newMatches(board *grid.Maze, spec lab.Spec) (matches []*mazeview.Match, err error) {
 	if board.Start == grid.Nowhere {
 		return nil, nil
 	}
@@ -101,7 +102,7 @@ func (s *arcadeScene) newMatches(board *grid.Maze, spec lab.Spec) (matches []*vi
 		if err != nil {
 			return nil, err
 		}
-		matches = append(matches, &view.Match{Play: play, Raced: len(spec.Race) > 0})
+		matches = append(matches, &mazeview.Match{Play: play, Raced: len(spec.Race) > 0})
 	}
 	return matches, nil
 }
@@ -113,7 +114,7 @@ func (s *arcadeScene) players(spec lab.Spec) []string {
 	return []string{spec.Agent}
 }
 
-func (s *arcadeScene) begin(matches []*view.Match) {
+func (s *arcadeScene) begin(matches []*mazeview.Match) {
 	s.close()
 	s.matches, s.thinkingFor, s.inspected, s.played = matches, 0, nil, s.lineage
 	s.script = script{changes: []change{{board: s.Maze, spec: s.spec}}, done: 1}
@@ -135,7 +136,7 @@ func (s *arcadeScene) restart() {
 
 // edited carries the games over to a changed board, or restarts them if it cannot.
 func (s *arcadeScene) edited() {
-	s.results, s.inspected = map[string]*view.Match{}, nil
+	s.results, s.inspected = map[string]*mazeview.Match{}, nil
 	t := &s.transport
 	carries := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere && s.played == s.lineage &&
 		!(t.atEnd() && s.matches[0].Outcome() == "won" && len(s.refilled) == 0)
@@ -180,7 +181,7 @@ func (s *arcadeScene) standingIn(board int, c grid.Cell) grid.Cell {
 	return grid.Nowhere
 }
 
-func (s *arcadeScene) turnOf(m *view.Match) *lab.Turn {
+func (s *arcadeScene) turnOf(m *mazeview.Match) *lab.Turn {
 	return &m.Turns[min(s.transport.at, m.Moves())]
 }
 
@@ -197,14 +198,14 @@ func (s *arcadeScene) length() int {
 }
 
 func (s *arcadeScene) complete() bool {
-	return !slices.ContainsFunc(s.matches, func(m *view.Match) bool { return !m.Done() })
+	return !slices.ContainsFunc(s.matches, func(m *mazeview.Match) bool { return !m.Done() })
 }
 
 // extend gives the game that is furthest behind its turn to think.
 func (s *arcadeScene) extend(why pace) bool {
 	defer s.catchUp()
 	length := s.length()
-	m := s.matches[slices.IndexFunc(s.matches, func(m *view.Match) bool { return !m.Done() && m.Moves() == length })]
+	m := s.matches[slices.IndexFunc(s.matches, func(m *mazeview.Match) bool { return !m.Done() && m.Moves() == length })]
 	s.inspected = nil
 	switch {
 	case s.person() && length < len(s.script.moves):
@@ -285,16 +286,16 @@ func (s *arcadeScene) tools() (left, right []ui.Item) {
 	return left, s.fileChips(s, "Board", builtins("boards"), remake)
 }
 
-func (s *arcadeScene) stage(r view.Rect) {
+func (s *arcadeScene) stage(r canvas.Rect) {
 	u := s.app.ui
 	defer u.Clip(r)()
 	switch {
 	case len(s.matches) == 0:
-		s.pointer([]view.Board{u.Still(r, s.Maze, s.camera, s.Maze.Find(grid.Pellet), grid.Nowhere)})
+		s.pointer([]mazeview.Board{mazeview.Still(u.Canvas, r, s.Maze, s.camera, s.Maze.Find(grid.Pellet), grid.Nowhere)})
 	case s.inspected != nil:
-		s.pointer([]view.Board{u.Still(r, s.Maze, s.camera, s.inspected, s.inspectedAt)})
+		s.pointer([]mazeview.Board{mazeview.Still(u.Canvas, r, s.Maze, s.camera, s.inspected, s.inspectedAt)})
 	default:
-		s.pointer(u.Matches(r, s.matches, s.camera, s.transport.at, min(s.transport.glide, 1)))
+		s.pointer(mazeview.Matches(u.Canvas, r, s.matches, s.camera, s.transport.at, min(s.transport.glide, 1)))
 	}
 }
 
@@ -306,7 +307,7 @@ func (s *arcadeScene) caption() caption {
 	if len(s.matches) == 0 {
 		return c
 	}
-	c.legend, c.sentence = s.app.ui.ArcadeKeys(s.matches), view.MatchCaption(s.matches, s.transport.at)
+	c.legend, c.sentence = mazeview.ArcadeKeys(&s.app.ui.Theme, s.matches), mazeview.MatchCaption(s.matches, s.transport.at)
 	m := s.matches[0]
 	if s.turnOf(m).Board != s.Maze {
 		c.hint = "This is the board before your edit"
@@ -350,9 +351,9 @@ func (s *arcadeScene) actions() []ui.Item {
 	}}, s.app.savePicture()}
 }
 
-func (s *arcadeScene) film(t view.Theme) view.Film {
+func (s *arcadeScene) film(t canvas.Theme) canvas.Film {
 	if len(s.matches) == 0 {
-		return view.StillFilm(s.Maze)
+		return mazeview.StillFilm(s.Maze)
 	}
-	return view.MatchFilm(t, s.matches)
+	return mazeview.MatchFilm(t, s.matches)
 }

@@ -9,8 +9,9 @@ import (
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 func (s *arcadeScene) panel(c *ui.Column) {
@@ -53,7 +54,7 @@ func (s *arcadeScene) panel(c *ui.Column) {
 }
 
 // searchPanel chooses how the agent thinks.
-func (s *arcadeScene) searchPanel(c *ui.Column, m *view.Match) {
+func (s *arcadeScene) searchPanel(c *ui.Column, m *mazeview.Match) {
 	choose := func(name string) { s.spec.Algo = name; s.rethink() }
 	chips := choices(s.app.lab.General(), m.Algorithm.Name, choose)
 	switch m.Agent.Name {
@@ -82,7 +83,7 @@ func (s *arcadeScene) searchPanel(c *ui.Column, m *view.Match) {
 
 const scoring = "A move costs 1, or more in water. A pellet gives 10, a scared ghost 200 and a clear board 500. Being caught costs 500."
 
-func (s *arcadeScene) runPanel(c *ui.Column, m *view.Match) {
+func (s *arcadeScene) runPanel(c *ui.Column, m *mazeview.Match) {
 	t := s.turnOf(m)
 	expanded, thinking := t.Expanded, t.Thinking
 	if t == m.Last() {
@@ -145,13 +146,13 @@ func (s *arcadeScene) scoreboard(c *ui.Column) {
 	type row struct {
 		name, standing string
 		cost           int
-		color          view.Color
+		color          canvas.Color
 	}
 	var rows []row
 	longest := 1
 	for _, kind := range s.app.lab.Agents {
 		r := row{name: kind.Describe().Title, standing: "not run yet"}
-		if i := slices.IndexFunc(s.matches, func(m *view.Match) bool { return m.Agent.Name == kind.Name }); i >= 0 {
+		if i := slices.IndexFunc(s.matches, func(m *mazeview.Match) bool { return m.Agent.Name == kind.Name }); i >= 0 {
 			m := s.matches[i]
 			r.name, r.cost = m.Name(), s.turnOf(m).Cost
 			r.standing, r.color = m.Standing(&c.Theme, s.transport.at)
@@ -195,7 +196,7 @@ func (p *spacesPanel) draw(c *ui.Column, start arcade.State) {
 		formula, size := p.lines[2*i], p.lines[2*i+1][1]
 		c.Tip(c.Pair(formula[0], formula[1]), tip)
 		if size != formula[1] {
-			c.Squeeze(c.Take(20), view.Right, view.Font(14, c.Text), "= "+size)
+			c.Squeeze(c.Take(20), canvas.Right, canvas.Font(14, c.Text), "= "+size)
 		}
 	}
 	c.Take(8)

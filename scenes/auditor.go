@@ -4,8 +4,9 @@ import (
 	"context"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 // An auditor tests the heuristic in the background, again after each change.
@@ -45,7 +46,7 @@ func (a *auditor) panel(c *ui.Column) {
 		c.Remark("Auditing…")
 	case a.result == nil:
 	case a.result.Err != nil:
-		c.Prose(view.Font(14, c.Pruned), lab.Sentence(a.result.Err.Error())+".")
+		c.Prose(canvas.Font(14, c.Pruned), lab.Sentence(a.result.Err.Error())+".")
 	default:
 		flawed := [2]bool{a.result.Overestimate != nil, a.result.Violation != nil}
 		for i, finding := range a.result.Findings() {
@@ -55,14 +56,14 @@ func (a *auditor) panel(c *ui.Column) {
 			} else if a.result.Complete {
 				color = c.Goal
 			}
-			c.Prose(view.Font(14, color), finding)
+			c.Prose(canvas.Font(14, color), finding)
 		}
 	}
 }
 
-func (a *auditor) mark(u *ui.UI, area view.Rect, radius float64, where func(int) (view.Point, bool)) {
+func (a *auditor) mark(u *ui.UI, area canvas.Rect, radius float64, where func(int) (canvas.Point, bool)) {
 	if a.result != nil {
 		defer u.Clip(area)()
-		u.Flaws(*a.result, radius, where)
+		searchview.Flaws(u.Canvas, *a.result, radius, where)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // A browser is the body of the Open and Save dialogs: a folder's files, and a name.
@@ -75,14 +75,14 @@ func (b *browser) field() ui.Field {
 func (b *browser) draw(c *ui.Column, height float64) {
 	c.Input(b.field())
 	if b.problem != nil {
-		c.Prose(view.Font(14, c.Pruned), b.problem.Error())
+		c.Prose(canvas.Font(14, c.Pruned), b.problem.Error())
 	}
-	c.Squeeze(c.Take(24), view.Left, view.Font(13, c.Dim), "In "+b.folder)
+	c.Squeeze(c.Take(24), canvas.Left, canvas.Font(13, c.Dim), "In "+b.folder)
 	list := c.Take(max(min(height, c.Screen.H-500+height), 80))
 	c.Fill(list, 8, c.Background)
 	c.Scroll("files", list.Inset(0, 4), 10, func(c *ui.Column) {
 		for _, entry := range b.entries {
-			r, style := c.Take(26), view.Font(14, c.Text)
+			r, style := c.Take(26), canvas.Font(14, c.Text)
 			if c.Hover(r) {
 				c.Fill(r, 6, c.Chip)
 			}
@@ -90,7 +90,7 @@ func (b *browser) draw(c *ui.Column, height float64) {
 			if folder {
 				style.Color = c.Explored
 			}
-			c.Write(r.Inset(8, 0), view.Left, style, entry)
+			c.Write(r.Inset(8, 0), canvas.Left, style, entry)
 			switch {
 			case !c.Activated(entry, r.Inset(2, 1), 4):
 			case b.saving && !folder:

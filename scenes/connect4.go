@@ -10,9 +10,10 @@ import (
 
 	"searchlab/game/connect4"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/gameview"
 )
 
 // connectFourScene is a game of Connect Four. Its timeline is the game's moves,
@@ -254,24 +255,24 @@ func (s *connectFourScene) tools() (left, right []ui.Item) {
 }
 
 // rackLayout divides the stage into the board and a strip for the columns' scores.
-func rackLayout(r view.Rect) (view.Rack, view.Rect) {
+func rackLayout(r canvas.Rect) (gameview.Rack, canvas.Rect) {
 	strip := r.CutBottom(min(r.H/5, 52))
-	rack := view.PlaceRack(r.Inset(8, 4))
+	rack := gameview.PlaceRack(r.Inset(8, 4))
 	width := min(max(rack.W, 380), r.W) // under a small board, the scores spread out to stay readable
-	return rack, view.Rc(rack.Centre().X-width/2, rack.Bottom()+10, width, strip.H-8)
+	return rack, canvas.Rc(rack.Centre().X-width/2, rack.Bottom()+10, width, strip.H-8)
 }
 
-func (s *connectFourScene) drawGame(c *view.Canvas, r view.Rect, at int, fallen float64) view.Rack {
+func (s *connectFourScene) drawGame(c *canvas.Canvas, r canvas.Rect, at int, fallen float64) gameview.Rack {
 	rack, _ := rackLayout(r)
 	newest := -1
 	if at > 0 {
 		newest = s.moves[at-1]
 	}
-	c.ConnectFour(rack, s.after(at), newest, fallen)
+	gameview.ConnectFour(c, rack, s.after(at), newest, fallen)
 	return rack
 }
 
-func (s *connectFourScene) stage(r view.Rect) {
+func (s *connectFourScene) stage(r canvas.Rect) {
 	u, at := s.app.ui, s.transport.at
 	b := s.after(at)
 	rack := s.drawGame(u.Canvas, r, at, min((u.Now-s.movedAt).Seconds()/0.42, max(s.transport.glide, 0)))
@@ -282,21 +283,21 @@ func (s *connectFourScene) stage(r view.Rect) {
 	hovering := false
 	for _, column := range s.game.AppendActions(nil, b) {
 		top := rack.Cell(column, connect4.Rows)
-		lane := view.Rc(top.X, top.Y, top.W, rack.Bottom()-top.Y)
+		lane := canvas.Rc(top.X, top.Y, top.W, rack.Bottom()-top.Y)
 		if !s.human(at) || s.game.Terminal(b) {
 			break
 		}
 		if u.Hover(lane) {
 			hovering = true
-			u.Checker(top.Inset(4, 4), at%2, 0.8)
+			gameview.Checker(u.Canvas, top.Inset(4, 4), at%2, 0.8)
 		}
 		if u.Activated(fmt.Sprint("column ", column), lane, 8) {
 			u.Later(func() { s.play(column) })
 		}
 	}
 	if top := rack.Cell(0, connect4.Rows); !hovering && s.transport.atEnd() {
-		u.Squeeze(view.Rc(rack.X, top.Y, rack.W, top.H-8), view.Centre,
-			view.Font(22, u.Text).In(view.Bold), s.headline(s.over(), s.game.Utility(b)))
+		u.Squeeze(canvas.Rc(rack.X, top.Y, rack.W, top.H-8), canvas.Centre,
+			canvas.Font(22, u.Text).In(canvas.Bold), s.headline(s.over(), s.game.Utility(b)))
 	}
 }
 
@@ -305,9 +306,9 @@ func (s *connectFourScene) actions() []ui.Item {
 		s.app.muteButton(), s.app.savePicture()}
 }
 
-func (s *connectFourScene) film(view.Theme) view.Film {
-	return view.Film{Steps: len(s.moves), Aspect: 1.6,
-		Stage: func(c *view.Canvas, r view.Rect, at int) { s.drawGame(c, r, at, 1) },
+func (s *connectFourScene) film(canvas.Theme) canvas.Film {
+	return canvas.Film{Steps: len(s.moves), Aspect: 1.6,
+		Stage: func(c *canvas.Canvas, r canvas.Rect, at int) { s.drawGame(c, r, at, 1) },
 		Caption: func(at int) string {
 			if at == 0 {
 				return "Four in a row wins."

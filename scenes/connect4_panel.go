@@ -7,13 +7,14 @@ import (
 
 	"searchlab/game/connect4"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/gameview"
 )
 
 // worth words a score for the side that is to move.
-func (s *connectFourScene) worth(b connect4.Board, score games.Score) (short, detail string, color view.Color) {
+func (s *connectFourScene) worth(b connect4.Board, score games.Score) (short, detail string, color canvas.Color) {
 	u, value := s.app.ui, forMover(score.Value, s.game.Player(b))
 	plies := b.PliesLeft(value)
 	switch {
@@ -33,7 +34,7 @@ func (s *connectFourScene) worth(b connect4.Board, score games.Score) (short, de
 	return strings.Replace(fmt.Sprintf("%+.2f", value+0), "-", "−", 1), "estimate", u.Text
 }
 
-func (s *connectFourScene) scores(rack view.Rack, strip view.Rect, n int) {
+func (s *connectFourScene) scores(rack gameview.Rack, strip canvas.Rect, n int) {
 	u, b := s.app.ui, s.after(n)
 	v, ok := s.verdicts[s.question(n)]
 	if s.reviewed() {
@@ -47,26 +48,26 @@ func (s *connectFourScene) scores(rack view.Rack, strip view.Rect, n int) {
 	}
 	for _, score := range v.scores {
 		width := strip.W / connect4.Columns
-		box := view.Rc(strip.X+width*float64(score.Column), strip.Y, width, strip.H).Inset(2, 0)
+		box := canvas.Rc(strip.X+width*float64(score.Column), strip.Y, width, strip.H).Inset(2, 0)
 		short, detail, color := s.worth(b, score)
 		u.Fill(box, 8, u.Panel)
 		if score.Column == marked {
 			u.Outline(box, 8, 2, u.Accent)
 		}
 		box = box.Inset(3, 3)
-		u.Squeeze(box.CutTop(box.H*0.56), view.Centre, view.Font(15, color).In(view.Bold), short)
-		u.Squeeze(box, view.Centre, view.Font(12, u.Dim), detail)
+		u.Squeeze(box.CutTop(box.H*0.56), canvas.Centre, canvas.Font(15, color).In(canvas.Bold), short)
+		u.Squeeze(box, canvas.Centre, canvas.Font(12, u.Dim), detail)
 	}
 	rest := v.line[min(s.transport.at-n, len(v.line)):]
 	if marked == v.action && (s.spec.Hints || s.spec.You == "neither" || !s.transport.atEnd()) {
-		u.Expected(rack, s.after(s.transport.at), rest[:min(len(rest), 8)])
+		gameview.Expected(u.Canvas, rack, s.after(s.transport.at), rest[:min(len(rest), 8)])
 	}
 }
 
 func (s *connectFourScene) caption() caption {
 	u, at, n := s.app.ui, s.transport.at, s.subject()
 	c := caption{
-		legend:   []view.Key{{Mark: view.Outlined, Color: u.Accent, Label: "column chosen"}},
+		legend:   []canvas.Key{{Mark: canvas.Outlined, Color: u.Accent, Label: "column chosen"}},
 		hint:     "Rewind to see what any move was worth",
 		sentence: "Click a column, or press 1 to 7, to drop a disc. Four in a row wins.",
 	}

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"searchlab/game/grid"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 // A tool is what the left button draws.
@@ -34,7 +35,7 @@ type editor struct {
 	document
 	tool     tool
 	locked   bool // it only zooms and pans
-	camera   view.Camera
+	camera   canvas.Camera
 	size     [2]int // of the maze that the camera was set for
 	stroke   *stroke
 	seed     uint64      // of the last maze generated
@@ -67,15 +68,15 @@ func (e *editor) toolChips(tools ...tool) []ui.Item {
 
 // pointer handles the mouse over the boards, which all show the maze.
 // It returns the board and cell that the pointer rests on, if any.
-func (e *editor) pointer(boards []view.Board) (board int, hovered grid.Cell) {
+func (e *editor) pointer(boards []mazeview.Board) (board int, hovered grid.Cell) {
 	u := e.app.ui
 	if e.stroke != nil && e.stroke.made != e.Maze {
 		e.stroke = nil
 	}
 	if size := [2]int{e.Maze.W, e.Maze.H}; size != e.size {
-		e.size, e.camera = size, view.Camera{}
+		e.size, e.camera = size, canvas.Camera{}
 	}
-	board = max(slices.IndexFunc(boards, func(b view.Board) bool { return u.Hover(b.Area) }), 0)
+	board = max(slices.IndexFunc(boards, func(b mazeview.Board) bool { return u.Hover(b.Area) }), 0)
 	if e.stroke != nil {
 		board = min(e.stroke.board, len(boards)-1)
 	}

@@ -9,8 +9,8 @@ import (
 	"searchlab/game/lab"
 	"searchlab/game/mazefile"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 func (a *app) fileMenu() []ui.Item {
@@ -72,7 +72,7 @@ func (a *app) askSavePicture() {
 	t := s.controls()
 	t.pauseAt(t.at)
 	var formats []saveFormat
-	for i, ext := range view.PictureKinds() {
+	for i, ext := range canvas.PictureKinds() {
 		note := []string{"This step, at twice the size of a 960-pixel slide.",
 			"This step, as shapes and text.", "Every step to the end, in at most 120 frames."}[i]
 		formats = append(formats,

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // page lays out the frame that every scene shares.
@@ -40,37 +40,37 @@ func (a *app) page() {
 
 	c := s.caption()
 	legend = u.Legend(legend.Inset(margin, 0), c.legend)
-	if hint := view.Font(13, u.Dim); u.Width(c.hint, hint) <= legend.W {
-		u.Write(legend, view.Right, hint, c.hint)
+	if hint := canvas.Font(13, u.Dim); u.Width(c.hint, hint) <= legend.W {
+		u.Write(legend, canvas.Right, hint, c.hint)
 	}
 	a.deck(below, c, s.controls())
 	a.sidePanel(side, margin, s)
 	a.drawToast()
 }
 
-func (a *app) deck(r view.Rect, c caption, t *transport) {
+func (a *app) deck(r canvas.Rect, c caption, t *transport) {
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
 	r = r.Inset(16, 6)
 	t.draw(u, r.CutBottom(min(r.H/2, 44)))
 	if c.offer.Label != "" {
 		c.offer.On = true
-		u.Row(r.CutRight(u.RowWidth([]ui.Item{c.offer})+10), view.Right, c.offer)
+		u.Row(r.CutRight(u.RowWidth([]ui.Item{c.offer})+10), canvas.Right, c.offer)
 	}
-	style := view.Font(16, u.Text)
-	u.Paragraph(r, view.Left, style, c.sentence)
+	style := canvas.Font(16, u.Text)
+	u.Paragraph(r, canvas.Left, style, c.sentence)
 	if len(u.Wrap(c.sentence, style, r.W)) > 3 {
 		u.Tip(r, c.sentence)
 	}
 }
 
-func (a *app) sidePanel(r view.Rect, margin float64, s scene) {
+func (a *app) sidePanel(r canvas.Rect, margin float64, s scene) {
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
 	margin = max(margin, 12)
 	if actions := s.actions(); len(actions) > 0 {
 		foot := r.CutBottom(ui.ChipHeight+1.5*margin).Inset(margin, 0)
-		u.Row(foot, view.Left, u.Overflow(actions, foot.W)...)
+		u.Row(foot, canvas.Left, u.Overflow(actions, foot.W)...)
 	}
 	r.CutTop(10)
 	u.Scroll(a.current.Name, r, margin, s.panel)
@@ -92,7 +92,7 @@ func (a *app) siblings() []ui.Item {
 	return choices(kinds, a.current.Name, a.show)
 }
 
-func (a *app) topBar(r view.Rect) {
+func (a *app) topBar(r canvas.Rect) {
 	u := a.ui
 	u.Fill(r, 0, u.Panel)
 	r = r.Inset(16, 0)
@@ -100,19 +100,19 @@ func (a *app) topBar(r view.Rect) {
 	pad := 9.0
 	if u.Screen.W >= 900 {
 		pad = 17
-		u.Write(r.CutLeft(112).Inset(4, 0), view.Left, view.Font(18, u.Text).In(view.Bold), "Searchlab")
+		u.Write(r.CutLeft(112).Inset(4, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), "Searchlab")
 	}
 	for _, name := range a.tabs() {
-		style := view.Font(15, u.Dim)
+		style := canvas.Font(15, u.Dim)
 		tab := r.CutLeft(u.Width(name, style) + 2*pad)
 		if u.Hover(tab) {
 			style.Color = u.Text
 		}
 		if name == a.current.tab {
-			style.Color, style.Face = u.Text, view.Bold
-			u.Fill(view.Rc(tab.X+pad-5, tab.Bottom()-4, tab.W-2*pad+10, 4), 2, u.Agent)
+			style.Color, style.Face = u.Text, canvas.Bold
+			u.Fill(canvas.Rc(tab.X+pad-5, tab.Bottom()-4, tab.W-2*pad+10, 4), 2, u.Agent)
 		}
-		u.Write(tab, view.Centre, style, name)
+		u.Write(tab, canvas.Centre, style, name)
 		if u.Activated(name, tab.Inset(2, 5), 6) {
 			u.Later(func() { a.showTab(name) })
 		}
@@ -122,7 +122,7 @@ func (a *app) topBar(r view.Rect) {
 	if a.settings.Light {
 		otherTheme = "Dark"
 	}
-	u.Row(r, view.Right, u.Overflow([]ui.Item{
+	u.Row(r, canvas.Right, u.Overflow([]ui.Item{
 		{Label: "A−", Tip: "Smaller text", Disabled: a.settings.TextSize <= 75, Do: func() { a.resizeText(-25) }},
 		{Label: "A+", Tip: "Larger text", Disabled: a.settings.TextSize >= 200, Do: func() { a.resizeText(+25) }},
 		{Label: otherTheme, Name: "theme", Do: func() { a.settings.Light = !a.settings.Light }},
@@ -200,8 +200,8 @@ func (a *app) drawToast() {
 		return
 	}
 	u.Wake()
-	style := view.Font(14, u.Background)
+	style := canvas.Font(14, u.Background)
 	r := stage.CutTop(36).Centre().Around(min(u.Width(a.toast, style)+32, stage.W), 32)
 	u.Fill(r, 16, u.Text)
-	u.Squeeze(r.Inset(12, 0), view.Centre, style, a.toast)
+	u.Squeeze(r.Inset(12, 0), canvas.Centre, style, a.toast)
 }

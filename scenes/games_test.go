@@ -6,12 +6,12 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/gameview"
 )
 
 func (u *user) markCell(cell int) {
 	_, board, _ := ticTacToeLayout(u.stage())
-	u.tap(view.TicTacToeCell(board, cell).Centre())
+	u.tap(gameview.TicTacToeCell(board, cell).Centre())
 }
 
 // awaitTurn reports false when the game is over.

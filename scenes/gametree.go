@@ -8,9 +8,10 @@ import (
 
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/gameview"
 )
 
 const (
@@ -26,7 +27,7 @@ type gameTreeScene struct {
 	history   *history
 	story     games.TreeStory
 	transport transport
-	camera    view.Camera
+	camera    canvas.Camera
 
 	quiz     bool
 	working  games.Working // never changed, so that Undo can keep it
@@ -183,7 +184,7 @@ func (s *gameTreeScene) nodeMenu(id int) []ui.Item {
 		{Label: "Remove", Disabled: id == 0, Do: func() { s.app.report(s.replace(moves, nil)) }}}
 }
 
-func (s *gameTreeScene) stage(r view.Rect) {
+func (s *gameTreeScene) stage(r canvas.Rect) {
 	u := s.app.ui
 	defer u.Clip(r)()
 	u.Navigate(r, &s.camera, 6)
@@ -191,7 +192,7 @@ func (s *gameTreeScene) stage(r view.Rect) {
 		s.exercise(r)
 		return
 	}
-	for id, box := range u.WrittenTree(r, s.story, s.camera, s.transport.at) {
+	for id, box := range gameview.WrittenTree(u.Canvas, r, s.story, s.camera, s.transport.at) {
 		if u.Hover(box) {
 			u.Outline(box.Inset(-6, -4), 8, 1.5, u.Text)
 		}
@@ -205,13 +206,13 @@ func (s *gameTreeScene) stage(r view.Rect) {
 }
 
 // exercise lets the user give each inner node a value, and cut branches.
-func (s *gameTreeScene) exercise(r view.Rect) {
+func (s *gameTreeScene) exercise(r canvas.Rect) {
 	u, w := s.app.ui, s.working
-	boxes := u.WorkedTree(r, s.story, s.camera, w)
+	boxes := gameview.WorkedTree(u.Canvas, r, s.story, s.camera, w)
 	for id, box := range boxes {
 		cut := func() { s.answer(func(w games.Working) { w.Cuts[id] = !w.Cuts[id] }) }
 		if id > 0 {
-			from, to := view.BranchEnds(boxes, s.story, id)
+			from, to := gameview.BranchEnds(boxes, s.story, id)
 			handle := from.Lerp(to, 0.55).Around(22, 22)
 			radius := 4.0
 			if u.Hover(handle) {
@@ -250,7 +251,7 @@ func (s *gameTreeScene) askValue(id int) {
 
 func (s *gameTreeScene) caption() caption {
 	c := caption{
-		legend:   s.app.ui.WrittenTreeKeys(),
+		legend:   gameview.WrittenTreeKeys(&s.app.ui.Theme),
 		hint:     "Click or right-click a node to change it",
 		sentence: s.story.Explain(s.transport.at),
 	}
@@ -311,4 +312,4 @@ func (s *gameTreeScene) actions() []ui.Item {
 	return []ui.Item{quiz, s.app.savePicture()}
 }
 
-func (s *gameTreeScene) film(t view.Theme) view.Film { return view.WrittenTreeFilm(t, s.story) }
+func (s *gameTreeScene) film(t canvas.Theme) canvas.Film { return gameview.WrittenTreeFilm(t, s.story) }

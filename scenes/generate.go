@@ -7,8 +7,8 @@ import (
 
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // remakeMenu offers the changes to a whole maze. fit adapts a generated maze to the scene.
@@ -71,7 +71,7 @@ func (e *editor) askSize(maxSide int) {
 			c.Section(name)
 			c.Input(field(i))
 		}
-		c.Prose(view.Font(14, c.Pruned), problem)
+		c.Prose(canvas.Font(14, c.Pruned), problem)
 	}, func() []ui.Item { return []ui.Item{u.Dismiss("Cancel"), {Label: "Apply", On: true, Do: apply}} })
 	u.Edit(field(0))
 }

@@ -8,20 +8,21 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 // graphScene shows a state graph beside the search tree that grows from it.
 type graphScene struct {
 	searcher
 	editor     graphEditor
-	treeCamera view.Camera
-	hovered    view.Highlight // on the last frame
+	treeCamera canvas.Camera
+	hovered    searchview.Highlight // on the last frame
 }
 
 func newGraphScene(a *app) scene {
-	s := &graphScene{hovered: view.Highlight{Node: search.None}}
+	s := &graphScene{hovered: searchview.Highlight{Node: search.None}}
 	s.init(a, search.KeepDropped, 0, s.searchGraph)
 	s.editor = graphEditor{document: document{app: a, changed: s.searchGraph}, dragged: -1}
 	s.editor.history = newHistory(s, s.editor.capture)
@@ -34,7 +35,7 @@ func (s *graphScene) open(spec lab.Spec) error {
 		return err
 	}
 	s.editor.begin(draftOf(p, spec))
-	s.spec, s.treeCamera = spec, view.Camera{}
+	s.spec, s.treeCamera = spec, canvas.Camera{}
 	s.transport.seek(0)
 	s.searchGraph()
 	s.opened(false)
@@ -118,17 +119,17 @@ func (s *graphScene) parameters() []ui.Item {
 	return []ui.Item{menu("Goal "+numbers, "%d", -7, -5, -3, -1, 1, 3, 5, 7)}
 }
 
-func (s *graphScene) stage(r view.Rect) {
+func (s *graphScene) stage(r canvas.Rect) {
 	u, e, step := s.app.ui, &s.editor, s.transport.at
 	defer u.Clip(r)()
-	left, right := r, view.Rect{}
+	left, right := r, canvas.Rect{}
 	if len(s.traces) <= 1 {
-		left, right = u.GraphAndTree(r)
+		left, right = searchview.GraphAndTree(u.Canvas, r)
 	}
 	if len(s.traces) == 0 {
-		d := view.PlaceGraph(e.Graph, e.extent, left, e.camera)
-		u.Graph(d)
-		u.Paragraph(right.Inset(30, 0), view.Centre, view.Font(15, u.Dim),
+		d := searchview.PlaceGraph(e.Graph, e.extent, left, e.camera)
+		searchview.Graph(u.Canvas, d)
+		u.Paragraph(right.Inset(30, 0), canvas.Centre, canvas.Font(15, u.Dim),
 			"The search tree grows here once there is a start and a goal.")
 		e.pointer(d, r)
 		return
@@ -140,10 +141,10 @@ func (s *graphScene) stage(r view.Rect) {
 	} else if lit.Node < f.Root || lit.Node >= f.End {
 		lit.Node = search.None
 	}
-	diagrams := u.GraphTraces(left, s.traces, e.extent, e.camera, step, lit.Node)
-	d := diagrams[max(slices.IndexFunc(diagrams, func(d view.Diagram) bool { return u.Hover(d.Area) }), 0)]
+	diagrams := searchview.GraphTraces(u.Canvas, left, s.traces, e.extent, e.camera, step, lit.Node)
+	d := diagrams[max(slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) }), 0)]
 	s.auditor.mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
-	s.hovered = view.Highlight{Node: search.None}
+	s.hovered = searchview.Highlight{Node: search.None}
 	if len(s.traces) == 1 {
 		s.tree(right, lit)
 	}
@@ -166,7 +167,7 @@ func (s *graphScene) stage(r view.Rect) {
 	}
 }
 
-func (s *graphScene) tree(r view.Rect, lit view.Highlight) {
+func (s *graphScene) tree(r canvas.Rect, lit searchview.Highlight) {
 	u, t := s.app.ui, s.traces[0]
 	nodeAt := t.DrawTree(u.Canvas, r, s.treeCamera, s.transport.at, lit)
 	if !u.Hover(r) && !u.Drag(r, ui.Middle) && !u.Drag(r, ui.Primary) {
@@ -206,15 +207,15 @@ func (s *graphScene) panel(c *ui.Column) {
 	}
 	c.Chips(append(chips, s.methodChips(0)...)...)
 	s.auditor.panel(c)
-	s.report(c, (*view.Trace).Plan)
+	s.report(c, (*searchview.Trace).Plan)
 }
 
-func (s *graphScene) film(t view.Theme) view.Film {
+func (s *graphScene) film(t canvas.Theme) canvas.Film {
 	if g := s.editor.Graph; len(s.traces) == 0 {
-		return view.Film{Aspect: 1.8, Caption: func(int) string { return "" },
-			Stage: func(c *view.Canvas, r view.Rect, _ int) {
-				c.Graph(view.PlaceGraph(g, view.Extent(g), r, view.Camera{}))
+		return canvas.Film{Aspect: 1.8, Caption: func(int) string { return "" },
+			Stage: func(c *canvas.Canvas, r canvas.Rect, _ int) {
+				searchview.Graph(c, searchview.PlaceGraph(g, searchview.Extent(g), r, canvas.Camera{}))
 			}}
 	}
-	return view.TraceFilm(t, s.traces)
+	return searchview.TraceFilm(t, s.traces)
 }

@@ -9,15 +9,16 @@ import (
 
 	"searchlab/game/graph"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 // A card holds the fields of one state or arc.
 type card struct {
 	state, arc int // one is -1
 	of         *graph.Graph
-	rect       view.Rect
+	rect       canvas.Rect
 	problem    error
 	recorded   bool // all its changes are one step of undo
 
@@ -111,9 +112,9 @@ func (e *graphEditor) cardChips(c *card) []ui.Item {
 }
 
 // drawCard puts the card beside the graph, where it hides nothing that is being drawn.
-func (e *graphEditor) drawCard(d view.Diagram, stage view.Rect) {
+func (e *graphEditor) drawCard(d searchview.Diagram, stage canvas.Rect) {
 	u, c := e.app.ui, e.card
-	var anchor view.Point
+	var anchor canvas.Point
 	if c.arc >= 0 {
 		anchor = d.Middle(c.arc)
 	} else {
@@ -124,10 +125,10 @@ func (e *graphEditor) drawCard(d view.Diagram, stage view.Rect) {
 	if c.problem != nil {
 		height += 44
 	}
-	r := view.Rc(min(d.Area.Right()+8, stage.Right()-214),
+	r := canvas.Rc(min(d.Area.Right()+8, stage.Right()-214),
 		max(min(anchor.Y-height/2, stage.Bottom()-height-4), stage.Y+4), 210, height)
 	c.rect = r
-	u.Dashes(anchor, view.Pt(r.X, r.Centre().Y), 1, 8, u.Dim)
+	u.Dashes(anchor, canvas.Pt(r.X, r.Centre().Y), 1, 8, u.Dim)
 	u.Ring(anchor, max(d.Radius+3, 13), 2, u.Text)
 	u.Fill(r, 12, u.Panel)
 	u.Outline(r, 12, 1, u.Dim)
@@ -135,11 +136,11 @@ func (e *graphEditor) drawCard(d view.Diagram, stage view.Rect) {
 	for _, f := range fields {
 		row := r.CutTop(ui.ChipHeight)
 		r.CutTop(6)
-		u.Write(row.CutLeft(48), view.Left, view.Font(14, u.Dim), f.Name)
+		u.Write(row.CutLeft(48), canvas.Left, canvas.Font(14, u.Dim), f.Name)
 		u.TextField(row, f)
 	}
-	u.Row(r.CutBottom(ui.ChipHeight), view.Left, e.cardChips(c)...)
+	u.Row(r.CutBottom(ui.ChipHeight), canvas.Left, e.cardChips(c)...)
 	if c.problem != nil {
-		u.Paragraph(r, view.Left, view.Font(13, u.Pruned), lab.Sentence(c.problem.Error())+".")
+		u.Paragraph(r, canvas.Left, canvas.Font(13, u.Pruned), lab.Sentence(c.problem.Error())+".")
 	}
 }

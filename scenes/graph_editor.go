@@ -6,8 +6,9 @@ import (
 
 	"searchlab/game/graph"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 type graphTool uint8
@@ -35,8 +36,8 @@ type graphEditor struct {
 	document
 	tool   graphTool
 	locked bool
-	camera view.Camera
-	extent view.Rect // of the graph's own coordinates, held still while it is edited
+	camera canvas.Camera
+	extent canvas.Rect // of the graph's own coordinates, held still while it is edited
 
 	dragged int  // the state that the button went down on, or -1
 	moved   bool // the button has since moved it, or left it
@@ -57,7 +58,7 @@ func (e *graphEditor) toolChips() (chips []ui.Item) {
 	return chips
 }
 
-func (e *graphEditor) refit() { e.extent, e.camera = view.Extent(e.Graph), view.Camera{} }
+func (e *graphEditor) refit() { e.extent, e.camera = searchview.Extent(e.Graph), canvas.Camera{} }
 
 // begin starts on another graph.
 func (e *graphEditor) begin(next draft) {
@@ -81,7 +82,7 @@ func (e *graphEditor) amend(base *graph.Graph, edit func(*graph.Graph)) {
 }
 
 // pointer handles the mouse over a diagram. The card may spread over the whole stage.
-func (e *graphEditor) pointer(d view.Diagram, stage view.Rect) {
+func (e *graphEditor) pointer(d searchview.Diagram, stage canvas.Rect) {
 	u, at := e.app.ui, e.app.ui.In.Pointer
 	u.Navigate(d.Area, &e.camera, 7)
 	if e.shown != e.lineage { // another graph has come in the middle of a drag
@@ -90,7 +91,7 @@ func (e *graphEditor) pointer(d view.Diagram, stage view.Rect) {
 	if e.card != nil && (e.card.of != e.Graph || e.locked || u.Key("Escape") || u.In.Pressed[ui.Primary] && !e.card.rect.Has(at)) {
 		e.card = nil
 	}
-	if e.camera == (view.Camera{}) && e.dragged < 0 && e.strays(d) {
+	if e.camera == (canvas.Camera{}) && e.dragged < 0 && e.strays(d) {
 		e.refit()
 	}
 	state, arc := d.StateAt(at), d.ArcAt(at)
@@ -118,7 +119,7 @@ func (e *graphEditor) pointer(d view.Diagram, stage view.Rect) {
 }
 
 // strays reports whether a state is out of sight, as one can be after an undo or a resize.
-func (e *graphEditor) strays(d view.Diagram) bool {
+func (e *graphEditor) strays(d searchview.Diagram) bool {
 	for i := range d.States {
 		if !d.Area.Has(d.At(i)) {
 			return true
@@ -127,10 +128,10 @@ func (e *graphEditor) strays(d view.Diagram) bool {
 	return false
 }
 
-func (e *graphEditor) drag(d view.Diagram, state, arc int) {
+func (e *graphEditor) drag(d searchview.Diagram, state, arc int) {
 	u, from := e.app.ui, e.dragged
 	inside := d.Area.Inset(12, 12)
-	at := view.Pt(min(max(u.In.Pointer.X, inside.X), inside.Right()), min(max(u.In.Pointer.Y, inside.Y), inside.Bottom()))
+	at := canvas.Pt(min(max(u.In.Pointer.X, inside.X), inside.Right()), min(max(u.In.Pointer.Y, inside.Y), inside.Bottom()))
 	x, y := d.Position(at)
 	switch released := !u.In.Down[ui.Primary]; {
 	case u.Tap(d.Area) && !e.moved:
@@ -141,7 +142,7 @@ func (e *graphEditor) drag(d view.Diagram, state, arc int) {
 	case e.tool == drawTool:
 		e.moved = e.moved || state != from
 		u.Segment(d.At(from), at, 2, u.Accent)
-	case u.Moved != (view.Point{}) && !u.In.Pressed[ui.Primary] && (e.moved || at.Sub(d.At(from)).Len() > 6):
+	case u.Moved != (canvas.Point{}) && !u.In.Pressed[ui.Primary] && (e.moved || at.Sub(d.At(from)).Len() > 6):
 		u.Later(func() {
 			if !e.moved {
 				e.history.edit()

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // These tests do a second thing in the middle of a first.
@@ -155,7 +155,7 @@ func TestTheComputerMovesEvenAfterAStepBack(t *testing.T) {
 func TestTheTreeQuizKeepsItsAnswers(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "gametree", Text: "[[4,8],[3,9]]"})
 	u.click("Quiz me", "9")
-	u.tap(view.Pt(u.find("8").Lerp(u.find("3"), 0.5).X, u.find("8").Y-320))
+	u.tap(canvas.Pt(u.find("8").Lerp(u.find("3"), 0.5).X, u.find("8").Y-320))
 	u.enter(">=4")
 	u.see("≥ 4")
 	u.press("End", "Home")
@@ -183,8 +183,8 @@ func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
 func TestAGraphKeepsOnlyWhatWasAccepted(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.click("New")
-	s := u.stage().Centre().Sub(view.Pt(400, 100))
-	a := s.Add(view.Pt(200, 100))
+	s := u.stage().Centre().Sub(canvas.Pt(400, 100))
+	a := s.Add(canvas.Pt(200, 100))
 	graphHas := func(text string, want bool) {
 		t.Helper()
 		if dot := u.saved().Text; strings.Contains(dot, text) != want {

@@ -6,8 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // A job works out a value on another goroutine. A nil job has nothing to give.
@@ -51,7 +51,7 @@ type task struct {
 	*job[func()]
 	title   string
 	percent atomic.Int32
-	page    []view.Op // as it was when the task began
+	page    []canvas.Op // as it was when the task began
 	began   time.Duration
 	alone   bool // it reads nothing of the scenes, so it need not be waited for once it is stopped
 }
@@ -94,12 +94,12 @@ func (a *app) watchTask() {
 			a.task = nil
 		}
 	}
-	u.Fill(u.Screen, 0, view.Fade(u.Ink, 0.55))
+	u.Fill(u.Screen, 0, canvas.Fade(u.Ink, 0.55))
 	r := u.Screen.Centre().Around(380, 124)
 	u.Fill(r, 12, u.Panel)
 	u.Scroll("task", r.Inset(0, 18), 20, func(c *ui.Column) {
 		c.Bar(t.title, "", float64(t.percent.Load())/100, u.Agent)
-		c.Row(c.Take(44), view.Right, ui.Item{Label: "Stop", Do: stop})
+		c.Row(c.Take(44), canvas.Right, ui.Item{Label: "Stop", Do: stop})
 		if u.Key("Escape") {
 			u.Later(stop)
 		}

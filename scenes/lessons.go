@@ -9,9 +9,9 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // lessonScene shows a page of a lesson beside another scene, which is its own and not a tab's.
@@ -208,23 +208,23 @@ func (s *lessonScene) caption() caption {
 }
 
 func (s *lessonScene) panel(c *ui.Column) {
-	sheet, body := s.worked.Sheet, view.Font(15, c.Text)
+	sheet, body := s.worked.Sheet, canvas.Font(15, c.Text)
 	heading := fmt.Sprintf("Page %d of %d", s.page+1, len(s.lesson.Pages))
 	if s.passed(s.lesson, s.current()) {
 		heading += ", done"
 	}
 	c.Section(heading)
-	c.Prose(view.Font(19, c.Text).In(view.Bold), s.current().Title)
+	c.Prose(canvas.Font(19, c.Text).In(canvas.Bold), s.current().Title)
 	if sheet == nil {
 		return
 	} else if err := s.worked.err; err != nil {
-		c.Prose(view.Font(14, c.Pruned), textfile.File{Name: s.spec.Problem}.Errorf(sheet.Line, 0, "%w", err).Error())
+		c.Prose(canvas.Font(14, c.Pruned), textfile.File{Name: s.spec.Problem}.Errorf(sheet.Line, 0, "%w", err).Error())
 		return
 	}
 	for paragraph := range strings.SplitSeq(sheet.Text, "\n") {
 		c.Prose(body, paragraph)
 	}
-	c.Prose(view.Font(15, c.Accent), sheet.Ask)
+	c.Prose(canvas.Font(15, c.Accent), sheet.Ask)
 	if !sheet.Task() && !s.answered && s.scene.save().Text != s.original.Text {
 		c.Remark("You have changed the scene. The question is about it as it was: Reset puts it back.")
 	}
@@ -233,9 +233,9 @@ func (s *lessonScene) panel(c *ui.Column) {
 	}
 	reply := c.Rest.Y
 	if s.answered && sheet.Ask != "" {
-		c.Prose(view.Font(15, c.Goal), "Right. "+sheet.Then)
+		c.Prose(canvas.Font(15, c.Goal), "Right. "+sheet.Then)
 	} else {
-		c.Prose(view.Font(15, c.Pruned), s.feedback)
+		c.Prose(canvas.Font(15, c.Pruned), s.feedback)
 	}
 	if s.fresh {
 		s.fresh = false
@@ -272,7 +272,7 @@ func (s *lessonScene) question(c *ui.Column, sheet *lesson.Sheet) {
 	default:
 		row := c.Take(ui.ChipHeight)
 		c.Take(8)
-		c.Row(row.CutRight(72), view.Right, ui.Item{Label: "Check", Do: func() { answer(s.typed) }})
+		c.Row(row.CutRight(72), canvas.Right, ui.Item{Label: "Check", Do: func() { answer(s.typed) }})
 		c.TextField(row, ui.Field{Name: "a number", Value: s.typed, Change: func(text string) { s.typed = text }, Enter: answer})
 	}
 }

@@ -8,8 +8,10 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/mazeview"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 // mazeScene shows a search at work on a maze that can be drawn on.
@@ -89,18 +91,18 @@ func (s *mazeScene) tools() (left, right []ui.Item) {
 	return left, e.fileChips(s, "Maze", builtins("mazes"), remake)
 }
 
-func (s *mazeScene) stage(r view.Rect) {
+func (s *mazeScene) stage(r canvas.Rect) {
 	u, e := s.app.ui, &s.editor
 	defer u.Clip(r)()
 	if len(s.traces) == 0 {
-		e.pointer([]view.Board{u.Still(r, e.Maze, e.camera, e.Maze.Find(grid.Pellet), e.Maze.Start)})
+		e.pointer([]mazeview.Board{mazeview.Still(u.Canvas, r, e.Maze, e.camera, e.Maze.Find(grid.Pellet), e.Maze.Start)})
 		return
 	}
-	boards := u.MazeTraces(r, s.traces, e.camera, s.transport.at)
+	boards := searchview.MazeTraces(u.Canvas, r, s.traces, e.camera, s.transport.at)
 	e.locked = s.quizzing()
 	i, cell := e.pointer(boards)
 	b, t := boards[i], s.traces[i]
-	s.auditor.mark(u, boards[0].Area, b.Size/2, func(place int) (view.Point, bool) {
+	s.auditor.mark(u, boards[0].Area, b.Size/2, func(place int) (canvas.Point, bool) {
 		return boards[0].Centre(grid.Cell(place)), true
 	})
 	if s.pointed != search.None {
@@ -131,7 +133,7 @@ func (s *mazeScene) panel(c *ui.Column) {
 	if typing {
 		c.Section("Your heuristic")
 		c.Input(s.heuristicField())
-		c.Prose(view.Font(13, c.Pruned), s.typing.problem)
+		c.Prose(canvas.Font(13, c.Pruned), s.typing.problem)
 		s.auditor.panel(c)
 	}
 	algorithms := slices.DeleteFunc(slices.Clone(l.Algorithms), func(a lab.Algorithm) bool {
@@ -168,7 +170,7 @@ func (s *mazeScene) panel(c *ui.Column) {
 	if !typing {
 		s.auditor.panel(c)
 	}
-	s.report(c, func(t *view.Trace, id search.NodeID) string {
+	s.report(c, func(t *searchview.Trace, id search.NodeID) string {
 		if t.Pellets != nil {
 			return fmt.Sprintf("%s, %d left", t.Label(id), len(t.Pellets(id)))
 		}
@@ -189,9 +191,9 @@ func (s *mazeScene) heuristics() (list []lab.Info) {
 	return list
 }
 
-func (s *mazeScene) film(t view.Theme) view.Film {
+func (s *mazeScene) film(t canvas.Theme) canvas.Film {
 	if len(s.traces) == 0 {
-		return view.StillFilm(s.editor.Maze)
+		return mazeview.StillFilm(s.editor.Maze)
 	}
-	return view.TraceFilm(t, s.traces)
+	return searchview.TraceFilm(t, s.traces)
 }

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 var (
@@ -28,14 +28,14 @@ func TestMonkey(t *testing.T) {
 	h, visited := u.hands.(*scripted), map[string]int{}
 	keys := append(strings.Fields(". , . , Home End [ ] ? + - 0 1 2 3 4 5 6 7 8 9 h n w a s d x * Enter Enter Escape Escape Escape Tab Tab Shift+Tab "+
 		"Backspace Left Right Up Down Shift+Left Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+= Ctrl+- Ctrl+-"), " ", " ")
-	anywhere := func() view.Point { return view.Pt(rng.Float64()*h.size.X, rng.Float64()*h.size.Y) }
-	onStage := func() view.Point {
+	anywhere := func() canvas.Point { return canvas.Pt(rng.Float64()*h.size.X, rng.Float64()*h.size.Y) }
+	onStage := func() canvas.Point {
 		r := u.app.stage
-		return view.Pt(r.X+rng.Float64()*r.W, r.Y+rng.Float64()*r.H).Mul(u.app.ui.Scale)
+		return canvas.Pt(r.X+rng.Float64()*r.W, r.Y+rng.Float64()*r.H).Mul(u.app.ui.Scale)
 	}
-	onText := func() view.Point {
-		ops := slices.DeleteFunc(slices.Clone(u.app.ui.Ops), func(op view.Op) bool {
-			return op.Kind != view.Text || op.Centre.Y < 50
+	onText := func() canvas.Point {
+		ops := slices.DeleteFunc(slices.Clone(u.app.ui.Ops), func(op canvas.Op) bool {
+			return op.Kind != canvas.Text || op.Centre.Y < 50
 		})
 		if len(ops) == 0 {
 			return anywhere()
@@ -44,7 +44,7 @@ func TestMonkey(t *testing.T) {
 			ops = ops[max(len(ops)-30, 0):]
 		}
 		op := ops[rng.IntN(len(ops))]
-		return op.Centre.Add(view.Pt(op.Half.X, -4)).Mul(u.app.ui.Scale)
+		return op.Centre.Add(canvas.Pt(op.Half.X, -4)).Mul(u.app.ui.Scale)
 	}
 
 	var slowest time.Duration
@@ -60,7 +60,7 @@ func TestMonkey(t *testing.T) {
 			u.tap(anywhere())
 		case n < 66:
 			button := []int{0, 0, 0, 1, 2}[rng.IntN(5)]
-			u.move([]func() view.Point{onStage, onText}[rng.IntN(2)]())
+			u.move([]func() canvas.Point{onStage, onText}[rng.IntN(2)]())
 			u.button(button, true)
 			u.move(anywhere().Mul(1.1))
 			if rng.IntN(8) == 0 {
@@ -73,7 +73,7 @@ func TestMonkey(t *testing.T) {
 		case n < 97:
 			u.wheel(rng.IntN(7) - 3)
 		case n < 98:
-			h.size = view.Pt(float64(960+rng.IntN(1000)), float64(600+rng.IntN(600)))
+			h.size = canvas.Pt(float64(960+rng.IntN(1000)), float64(600+rng.IntN(600)))
 		default:
 			u.press("Escape", "Escape", "Ctrl+"+string(rune('1'+rng.IntN(6))))
 		}
@@ -82,7 +82,7 @@ func TestMonkey(t *testing.T) {
 		}
 		visited[u.app.current.Name]++
 		u.app.settings.Folder = "" // keep its files in the test's folder
-		if slices.ContainsFunc(u.app.ui.Ops, func(op view.Op) bool { return op.Text == "../" }) {
+		if slices.ContainsFunc(u.app.ui.Ops, func(op canvas.Op) bool { return op.Text == "../" }) {
 			u.app.ui.CloseAll()
 		}
 		for _, op := range u.app.ui.Ops {

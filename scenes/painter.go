@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"searchlab/scenes/internal/canvas"
+
 	_ "embed"
 	"image"
 	"image/draw"
@@ -8,8 +10,6 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"searchlab/scenes/internal/view"
 )
 
 //go:embed shapes.kage
@@ -33,10 +33,10 @@ type painter struct {
 	bitmaps  []*ebiten.Image
 
 	atlas  *ebiten.Image
-	glyphs map[view.Glyph]placedGlyph
+	glyphs map[canvas.Glyph]placedGlyph
 	shelf  image.Rectangle // the last glyph placed, as tall as its row
 
-	painted []view.Op // what is on the screen now
+	painted []canvas.Op // what is on the screen now
 	screen  *ebiten.Image
 	scale   float64
 }
@@ -46,7 +46,7 @@ type placedGlyph struct {
 	at     image.Point     // in the atlas
 }
 
-func (p *painter) paint(screen *ebiten.Image, c *view.Canvas) {
+func (p *painter) paint(screen *ebiten.Image, c *canvas.Canvas) {
 	if screen == p.screen && c.Scale == p.scale && slices.Equal(c.Ops, p.painted) {
 		return
 	}
@@ -56,11 +56,11 @@ func (p *painter) paint(screen *ebiten.Image, c *view.Canvas) {
 		if p.shader, err = ebiten.NewShader([]byte(shapesShader)); err != nil {
 			panic(err) // the source is compiled in, and every window test runs it
 		}
-		p.atlas, p.glyphs = ebiten.NewImage(atlasSide, atlasSide), map[view.Glyph]placedGlyph{}
+		p.atlas, p.glyphs = ebiten.NewImage(atlasSide, atlasSide), map[canvas.Glyph]placedGlyph{}
 	}
 
 	screen.Fill(c.Background)
-	target, clip, bitmaps := screen, view.Rect{}, 0
+	target, clip, bitmaps := screen, canvas.Rect{}, 0
 	for i := range c.Ops {
 		op := &c.Ops[i]
 		if op.Clip != clip {
@@ -68,9 +68,9 @@ func (p *painter) paint(screen *ebiten.Image, c *view.Canvas) {
 			target, clip = screen.SubImage(op.Clip.Device(c.Scale)).(*ebiten.Image), op.Clip
 		}
 		switch op.Kind {
-		case view.Text:
-			c.Glyphs(op, c.Scale, func(g view.Glyph, at image.Point) { p.glyph(target, c, op, g, at) })
-		case view.Pixels:
+		case canvas.Text:
+			c.Glyphs(op, c.Scale, func(g canvas.Glyph, at image.Point) { p.glyph(target, c, op, g, at) })
+		case canvas.Pixels:
 			p.flush(target)
 			p.bitmap(target, op, bitmaps)
 			bitmaps++
@@ -81,13 +81,13 @@ func (p *painter) paint(screen *ebiten.Image, c *view.Canvas) {
 	p.flush(target)
 }
 
-func (p *painter) shape(op *view.Op) {
+func (p *painter) shape(op *canvas.Op) {
 	half := op.Half.Mul(p.scale)
 	custom := [4]float64{half.X, half.Y, op.Size * p.scale, op.Stroke * p.scale}
 	switch op.Kind {
-	case view.Triangle:
+	case canvas.Triangle:
 		custom[2] = asTriangle
-	case view.Pie:
+	case canvas.Pie:
 		custom[2], custom[1] = asPie, op.Size
 	}
 	sin, cos := 0.0, 1.0
@@ -96,11 +96,11 @@ func (p *painter) shape(op *view.Op) {
 	}
 	for corner := range 4 {
 		x, y := (half.X+1)*float64(corner%2*2-1), (half.Y+1)*float64(corner/2*2-1) // a pixel more for the soft edge
-		p.vertex(op.Centre.Mul(p.scale).Add(view.Pt(x*cos-y*sin, x*sin+y*cos)), view.Pt(x, y), op.Color, custom)
+		p.vertex(op.Centre.Mul(p.scale).Add(canvas.Pt(x*cos-y*sin, x*sin+y*cos)), canvas.Pt(x, y), op.Color, custom)
 	}
 }
 
-func (p *painter) glyph(target *ebiten.Image, c *view.Canvas, op *view.Op, g view.Glyph, at image.Point) {
+func (p *painter) glyph(target *ebiten.Image, c *canvas.Canvas, op *canvas.Op, g canvas.Glyph, at image.Point) {
 	placed, ok := p.glyphs[g]
 	if !ok {
 		placed = p.place(target, c.Mask(g))
@@ -109,7 +109,7 @@ func (p *painter) glyph(target *ebiten.Image, c *view.Canvas, op *view.Op, g vie
 	for corner := range 4 {
 		offset := image.Pt(corner%2*placed.bounds.Dx(), corner/2*placed.bounds.Dy())
 		to, from := at.Add(placed.bounds.Min).Add(offset), placed.at.Add(offset)
-		p.vertex(view.Pt(float64(to.X), float64(to.Y)), view.Pt(float64(from.X), float64(from.Y)), op.Color, [4]float64{2: asGlyph})
+		p.vertex(canvas.Pt(float64(to.X), float64(to.Y)), canvas.Pt(float64(from.X), float64(from.Y)), op.Color, [4]float64{2: asGlyph})
 	}
 }
 
@@ -135,7 +135,7 @@ func (p *painter) place(target *ebiten.Image, mask *image.Alpha) placedGlyph {
 	return placedGlyph{mask.Rect, at}
 }
 
-func (p *painter) vertex(to, from view.Point, c view.Color, custom [4]float64) {
+func (p *painter) vertex(to, from canvas.Point, c canvas.Color, custom [4]float64) {
 	if n := uint32(len(p.vertices)); n%4 == 0 {
 		p.indices = append(p.indices, n, n+1, n+2, n+1, n+2, n+3)
 	}
@@ -156,7 +156,7 @@ func (p *painter) flush(target *ebiten.Image) {
 }
 
 // bitmap draws the nth image of a frame.
-func (p *painter) bitmap(target *ebiten.Image, op *view.Op, n int) {
+func (p *painter) bitmap(target *ebiten.Image, op *canvas.Op, n int) {
 	size := op.Image.Rect.Size()
 	if n == len(p.bitmaps) {
 		p.bitmaps = append(p.bitmaps, ebiten.NewImage(size.X, size.Y))

@@ -9,8 +9,9 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/lab"
 	"searchlab/game/puzzle"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 // puzzleScene is the sliding puzzle: to play, to have solved, or to watch a search of.
@@ -202,20 +203,20 @@ func (s *puzzleScene) askPosition() {
 	})
 }
 
-func (s *puzzleScene) stage(r view.Rect) {
+func (s *puzzleScene) stage(r canvas.Rect) {
 	u, path, at := s.app.ui, s.solution.path, s.replay.at
 	if s.spec.Watch && len(s.traces) > 0 {
-		u.PuzzleTraces(r, s.traces, s.transport.at)
+		searchview.PuzzleTraces(u.Canvas, r, s.traces, s.transport.at)
 		return
 	}
-	board, beside := view.PuzzleLayout(r)
+	board, beside := searchview.PuzzleLayout(r)
 	before, glide := s.before, (u.Now-s.movedAt).Seconds()/0.14
 	if at > 0 {
 		before, glide = path[at-1], s.replay.glide
 	}
-	u.Tiles(board, s.puzzle, before, path[at], glide)
+	searchview.Tiles(u.Canvas, board, s.puzzle, before, path[at], glide)
 	for cell := range s.puzzle.Side * s.puzzle.Side {
-		box := view.TileCell(board, s.puzzle.Side, cell)
+		box := searchview.TileCell(board, s.puzzle.Side, cell)
 		if _, ok := s.puzzle.Slide(path[at], cell); !ok {
 			continue
 		}
@@ -230,11 +231,11 @@ func (s *puzzleScene) stage(r view.Rect) {
 	}
 	if len(path) == 1 {
 		goal := beside.Centre().Around(min(beside.W, beside.H, board.W)*0.45, min(beside.W, beside.H, board.W)*0.45)
-		u.Label(view.Pt(goal.Centre().X, goal.Y-16), view.Font(12, u.Dim).In(view.Bold), "GOAL")
-		u.Tiles(goal, s.puzzle, s.puzzle.To, s.puzzle.To, 1)
+		u.Label(canvas.Pt(goal.Centre().X, goal.Y-16), canvas.Font(12, u.Dim).In(canvas.Bold), "GOAL")
+		searchview.Tiles(u.Canvas, goal, s.puzzle, s.puzzle.To, s.puzzle.To, 1)
 		return
 	}
-	first, boxes := u.Storyboard(beside, s.puzzle, path, at)
+	first, boxes := searchview.Storyboard(u.Canvas, beside, s.puzzle, path, at)
 	if i := slices.IndexFunc(boxes, u.Click); i >= 0 {
 		u.Later(func() { s.replay.pauseAt(first + i) })
 	}
@@ -246,7 +247,7 @@ func (s *puzzleScene) caption() caption {
 	}
 	u, solution := s.app.ui, &s.solution
 	c := caption{
-		legend: []view.Key{{Mark: view.Outlined, Color: u.Goal, Label: "tile at home"}},
+		legend: []canvas.Key{{Mark: canvas.Outlined, Color: u.Goal, Label: "tile at home"}},
 		hint:   "Click a tile, or use the arrow keys",
 	}
 	switch impossible := s.puzzle.Impossible(); {
@@ -263,7 +264,7 @@ func (s *puzzleScene) caption() caption {
 	case s.replay.atEnd():
 		c.sentence = solution.ending
 	case solution.complete():
-		c.sentence = view.SolutionCaption(solution.path, s.replay.at)
+		c.sentence = searchview.SolutionCaption(solution.path, s.replay.at)
 	default:
 		c.sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. You have made %s.",
 			lab.Plural(s.moves, "move"))
@@ -302,9 +303,9 @@ func (s *puzzleScene) actions() []ui.Item {
 	}
 }
 
-func (s *puzzleScene) film(t view.Theme) view.Film {
+func (s *puzzleScene) film(t canvas.Theme) canvas.Film {
 	if s.spec.Watch && len(s.traces) > 0 {
-		return view.TraceFilm(t, s.traces)
+		return searchview.TraceFilm(t, s.traces)
 	}
-	return view.SolutionFilm(s.puzzle, s.solution.path, s.solution.ending)
+	return searchview.SolutionFilm(s.puzzle, s.solution.path, s.solution.ending)
 }

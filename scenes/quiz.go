@@ -6,8 +6,9 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 // A quiz asks, at each step, which node comes next.
@@ -105,7 +106,7 @@ func (s *searcher) askTrace() {
 		return
 	}
 	u := s.app.ui
-	var marked *view.Trace // the search that check is about
+	var marked *searchview.Trace // the search that check is about
 	var check lab.Check
 	var err error
 	mark := func() {
@@ -142,16 +143,16 @@ func (s *searcher) askTrace() {
 		c.Input(field())
 		switch {
 		case err != nil:
-			c.Prose(view.Font(15, c.Pruned), lab.Sentence(err.Error())+".")
+			c.Prose(canvas.Font(15, c.Pruned), lab.Sentence(err.Error())+".")
 		case check.Correct:
-			c.Prose(view.Font(15, c.Goal), check.Reason)
+			c.Prose(canvas.Font(15, c.Goal), check.Reason)
 		case check.FirstWrong > 0:
-			c.Prose(view.Font(15, c.Pruned).In(view.Bold), fmt.Sprintf("Step %d is wrong.", check.FirstWrong))
-			c.Prose(view.Font(15, c.Text), check.Reason)
+			c.Prose(canvas.Font(15, c.Pruned).In(canvas.Bold), fmt.Sprintf("Step %d is wrong.", check.FirstWrong))
+			c.Prose(canvas.Font(15, c.Text), check.Reason)
 			if len(check.Frontier) > 0 {
 				c.Remark("The frontier then, next first: " + strings.Join(check.Frontier, ", "))
 			}
-			c.Prose(view.Font(15, c.Text), check.Advice())
+			c.Prose(canvas.Font(15, c.Text), check.Advice())
 		}
 	}, func() []ui.Item { return []ui.Item{u.Dismiss("Close"), {Label: "Check", On: true, Do: mark}} })
 	u.Edit(field())

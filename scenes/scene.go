@@ -2,8 +2,8 @@ package scenes
 
 import (
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // A scene fills in the frame. It keeps its state while another is shown.
@@ -16,7 +16,7 @@ type scene interface {
 	// update lets time pass and reads the scene's own keys.
 	update()
 	tools() (left, right []ui.Item)
-	stage(view.Rect)
+	stage(canvas.Rect)
 	caption() caption
 	controls() *transport
 	undo() *history
@@ -24,12 +24,12 @@ type scene interface {
 	// actions go at the foot of the panel.
 	actions() []ui.Item
 	// film draws the scene for a picture, and may run on another goroutine.
-	film(view.Theme) view.Film
+	film(canvas.Theme) canvas.Film
 }
 
 // A caption is what goes under the stage.
 type caption struct {
-	legend   []view.Key
+	legend   []canvas.Key
 	hint     string
 	sentence string
 	offer    ui.Item // a way forward, beside the sentence

@@ -7,20 +7,20 @@ import (
 	"testing"
 	"time"
 
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // scripted hands feed the app frames, with no display.
 type scripted struct {
 	app  *app
 	in   ui.Input
-	size view.Point
+	size canvas.Point
 }
 
 func newHands(t testing.TB, a *app) hands {
 	t.Cleanup(a.close)
-	return &scripted{app: a, size: view.Pt(1280, 800)}
+	return &scripted{app: a, size: canvas.Pt(1280, 800)}
 }
 
 func (s *scripted) frame() {
@@ -29,10 +29,10 @@ func (s *scripted) frame() {
 	s.in = ui.Input{Pointer: s.in.Pointer, Down: s.in.Down}
 }
 
-func (s *scripted) move(to view.Point) { s.in.Pointer = to; s.frame() }
-func (s *scripted) key(name string)    { s.in.Keys = []string{name}; s.frame() }
-func (s *scripted) wheel(notches int)  { s.in.Wheel = float64(notches); s.frame() }
-func (s *scripted) look(f func())      { s.frame(); f() }
+func (s *scripted) move(to canvas.Point) { s.in.Pointer = to; s.frame() }
+func (s *scripted) key(name string)      { s.in.Keys = []string{name}; s.frame() }
+func (s *scripted) wheel(notches int)    { s.in.Wheel = float64(notches); s.frame() }
+func (s *scripted) look(f func())        { s.frame(); f() }
 
 func (s *scripted) button(n int, down bool) {
 	s.in.Down[n], s.in.Pressed[n] = down, down

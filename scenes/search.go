@@ -7,7 +7,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 // A searcher is what the Maze, Graph and Puzzle scenes share: one search of a
@@ -18,10 +18,10 @@ type searcher struct {
 	transport transport
 	keep      search.History
 
-	traces    []*view.Trace // none if the problem cannot be searched
-	fault     string        // and then why not
-	reference *lab.Run      // finds the cheapest path, to compare with
-	rerun     func()        // searches the scene's problem again under spec
+	traces    []*searchview.Trace // none if the problem cannot be searched
+	fault     string              // and then why not
+	reference *lab.Run            // finds the cheapest path, to compare with
+	rerun     func()              // searches the scene's problem again under spec
 
 	pointed search.NodeID // the frontier entry under the pointer
 	typing  typedHeuristic
@@ -60,7 +60,7 @@ func (s *searcher) search(p lab.Problem, fault string) {
 			s.traces, s.fault = nil, lab.Sentence(withoutName(err, p))+"."
 			break
 		}
-		s.traces = append(s.traces, &view.Trace{Run: run})
+		s.traces = append(s.traces, &searchview.Trace{Run: run})
 	}
 	s.think(25*time.Millisecond, min(step, lookAhead))
 	t.seek(step)
@@ -102,7 +102,7 @@ func (s *searcher) length() (steps int) {
 }
 
 func (s *searcher) complete() bool {
-	return !slices.ContainsFunc(s.traces, func(t *view.Trace) bool { return !t.Done() })
+	return !slices.ContainsFunc(s.traces, func(t *searchview.Trace) bool { return !t.Done() })
 }
 
 // extend advances every search by as much, which keeps a race in step.
@@ -117,7 +117,7 @@ func (s *searcher) extend(pace) bool {
 // It reports whether there is more to do.
 func (s *searcher) think(slice time.Duration, upTo int) (more bool) {
 	for deadline := time.Now().Add(slice); time.Now().Before(deadline); {
-		doubt := slices.IndexFunc(s.traces, func(t *view.Trace) bool { return t.Status() == search.Solved && !t.Optimal() })
+		doubt := slices.IndexFunc(s.traces, func(t *searchview.Trace) bool { return t.Status() == search.Solved && !t.Optimal() })
 		switch {
 		case doubt >= 0 && s.reference == nil:
 			s.reference = s.app.lab.Reference(s.traces[0].Problem)
@@ -156,7 +156,7 @@ func (s *searcher) controls() *transport { return &s.transport }
 func (s *searcher) narrate(c caption) caption {
 	c.sentence = s.fault
 	if len(s.traces) > 0 {
-		c.legend, c.sentence = s.traces[0].Keys(s.app.ui.Theme), view.TraceCaption(s.traces, s.transport.at)
+		c.legend, c.sentence = s.traces[0].Keys(s.app.ui.Theme), searchview.TraceCaption(s.traces, s.transport.at)
 	}
 	if s.quizzing() {
 		return s.quiz.caption(s, c)

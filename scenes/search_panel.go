@@ -8,8 +8,9 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 // chooser draws the chips of some algorithms. In a race each one joins or leaves.
@@ -47,7 +48,7 @@ func (s *searcher) algorithm() string {
 }
 
 func (s *searcher) informed() bool {
-	return len(s.traces) == 0 || slices.ContainsFunc(s.traces, func(t *view.Trace) bool { return t.Strategy.Informed })
+	return len(s.traces) == 0 || slices.ContainsFunc(s.traces, func(t *searchview.Trace) bool { return t.Strategy.Informed })
 }
 
 // heuristicMenu chooses from a list, with more items after it.
@@ -125,7 +126,7 @@ func (s *searcher) heuristicField() ui.Field {
 }
 
 // report draws the counts and the frontier of one search, or the table of a race.
-func (s *searcher) report(c *ui.Column, plan func(t *view.Trace, id search.NodeID) string) {
+func (s *searcher) report(c *ui.Column, plan func(t *searchview.Trace, id search.NodeID) string) {
 	s.pointed = search.None
 	switch {
 	case len(s.traces) == 0:
@@ -140,7 +141,7 @@ func (s *searcher) report(c *ui.Column, plan func(t *view.Trace, id search.NodeI
 	}
 	if s.racing() || s.traces[0].Problem.Maze == nil {
 		c.Section("Frontier size by step")
-		c.Plot(c.Take(84), s.traces, s.transport.at)
+		searchview.Plot(c.Canvas, c.Take(84), s.traces, s.transport.at)
 	}
 	if t := s.traces[0]; !s.racing() && t.Algorithm.Complete != "" {
 		c.Section(t.Algorithm.Title + " in general")
@@ -154,14 +155,14 @@ func (s *searcher) report(c *ui.Column, plan func(t *view.Trace, id search.NodeI
 	c.Take(10)
 }
 
-func costAt(t *view.Trace, f search.Frame) string {
+func costAt(t *searchview.Trace, f search.Frame) string {
 	if f.Status != search.Solved {
 		return "–"
 	}
 	return lab.Number(t.Cost())
 }
 
-func (s *searcher) counts(c *ui.Column, t *view.Trace) {
+func (s *searcher) counts(c *ui.Column, t *searchview.Trace) {
 	f := t.At(s.transport.at)
 	c.Take(6)
 	c.Tiles(
@@ -170,13 +171,13 @@ func (s *searcher) counts(c *ui.Column, t *view.Trace) {
 			lab.Count(f.Expanded), lab.Count(f.Generated))},
 		ui.Tile{Value: lab.Count(f.Frontier), Caption: "frontier", Tip: "Nodes waiting to be explored."},
 		ui.Tile{Value: costAt(t, f), Caption: "path cost"})
-	c.Squeeze(c.Take(18), view.Left, view.Font(13, c.Dim), lab.Count(f.Expanded)+" expanded, "+lab.Count(f.Generated)+" generated")
+	c.Squeeze(c.Take(18), canvas.Left, canvas.Font(13, c.Dim), lab.Count(f.Expanded)+" expanded, "+lab.Count(f.Generated)+" generated")
 	if bound := t.BoundAt(f); bound != "" {
 		c.Pair("Round "+lab.Count(f.Round+1), bound)
 	}
 }
 
-func (s *searcher) frontierTable(c *ui.Column, t *view.Trace, plan func(*view.Trace, search.NodeID) string) {
+func (s *searcher) frontierTable(c *ui.Column, t *searchview.Trace, plan func(*searchview.Trace, search.NodeID) string) {
 	f, room := t.At(s.transport.at), 5
 	title, ringed := t.FrontierName()+", next first", 0
 	ids := t.Next(f, room)
@@ -215,7 +216,7 @@ func (s *searcher) frontierTable(c *ui.Column, t *view.Trace, plan func(*view.Tr
 	// The table keeps its height, so that what is below it holds still.
 	rest := c.Take(29*float64(max(room-len(ids), 0)) + 16)
 	if more := f.Frontier - len(ids); more > 0 {
-		c.Write(rest.Inset(10, 0), view.Left, view.Font(12, c.Dim), "and "+lab.Count(more)+" more")
+		c.Write(rest.Inset(10, 0), canvas.Left, canvas.Font(12, c.Dim), "and "+lab.Count(more)+" more")
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 func (u *user) saveAs(path string) {
@@ -75,8 +75,8 @@ func TestATypedHeuristicIsAuditedAsItIsTyped(t *testing.T) {
 func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.click("New")
-	corner := u.stage().Centre().Sub(view.Pt(400, 100))
-	s, a, g := corner, corner.Add(view.Pt(150, 160)), corner.Add(view.Pt(300, 0))
+	corner := u.stage().Centre().Sub(canvas.Pt(400, 100))
+	s, a, g := corner, corner.Add(canvas.Pt(150, 160)), corner.Add(canvas.Pt(300, 0))
 	u.tap(s)
 	u.see("name")
 	u.press("Tab")

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 var update = flag.Bool("update", false, "write testdata/shapes.txt afresh, after a change that is meant")
@@ -48,8 +48,8 @@ func TestEveryTabLooksAsItDid(t *testing.T) {
 		sum, timed := crc32.NewIEEE(), regexp.MustCompile(`[\d.]+ m?s\b`)
 		for _, op := range u.app.ui.Ops {
 			if !timed.MatchString(op.Text) {
-				fmt.Fprintf(sum, "%d %v %.0f %.0f %.0f %d %s\n", op.Kind, op.Color, op.Centre.Add(view.Pt(0.013, 0.013)),
-					op.Half.Add(view.Pt(0.013, 0.013)), op.Size+0.013, op.Sum, op.Text)
+				fmt.Fprintf(sum, "%d %v %.0f %.0f %.0f %d %s\n", op.Kind, op.Color, op.Centre.Add(canvas.Pt(0.013, 0.013)),
+					op.Half.Add(canvas.Pt(0.013, 0.013)), op.Size+0.013, op.Sum, op.Text)
 			}
 		}
 		fmt.Fprintf(&got, "%s %s%s: %d shapes, %08x: %s\n", spec.Scene, spec.Problem, spec.Text, len(u.app.ui.Ops), sum.Sum32(),

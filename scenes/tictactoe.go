@@ -12,9 +12,10 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/view/gameview"
 )
 
 // ticTacToeScene is a game of tic-tac-toe beside the search that its opponent made.
@@ -205,7 +206,7 @@ func (s *ticTacToeScene) tools() (left, right []ui.Item) {
 }
 
 // ticTacToeLayout divides the stage into a headline, the board and the tree.
-func ticTacToeLayout(r view.Rect) (headline, board, tree view.Rect) {
+func ticTacToeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
 	left := r.CutLeft(r.W * 0.36)
 	r.CutLeft(8)
 	side := max(min(left.W-24, left.H-50), 9)
@@ -215,31 +216,31 @@ func ticTacToeLayout(r view.Rect) (headline, board, tree view.Rect) {
 	return headline.Inset(-10, 0), block, r
 }
 
-func (s *ticTacToeScene) stage(r view.Rect) {
+func (s *ticTacToeScene) stage(r canvas.Rect) {
 	u := s.app.ui
 	headline, board, tree := ticTacToeLayout(r)
 	words := s.headline(s.over(), s.game.Utility(s.board))
 	if s.paused() && !s.transport.moving() {
 		words = "Paused"
 	}
-	u.Squeeze(headline, view.Centre, view.Font(22, u.Text).In(view.Bold), words)
+	u.Squeeze(headline, canvas.Centre, canvas.Font(22, u.Text).In(canvas.Bold), words)
 	newest := -1
 	if len(s.moves) > 0 {
 		newest = s.moves[len(s.moves)-1]
 	}
-	u.TicTacToe(board, s.board, newest, min((u.Now-s.movedAt).Seconds()/0.45, 1), 1)
+	gameview.TicTacToe(u.Canvas, board, s.board, newest, min((u.Now-s.movedAt).Seconds()/0.45, 1), 1)
 	if !s.over() {
 		s.freeCells(board)
 	}
 
-	u.Fill(tree, 12, view.Mix(u.Background, u.Panel, 0.55))
+	u.Fill(tree, 12, canvas.Mix(u.Background, u.Panel, 0.55))
 	if story := s.analysis.story; story.Tree != nil {
-		for _, spot := range u.TicTacToeTree(tree, story, s.transport.at, s.chosen) {
+		for _, spot := range gameview.TicTacToeTree(u.Canvas, tree, story, s.transport.at, s.chosen) {
 			s.treeNode(spot)
 		}
 	}
 	if len(s.spec.Opened) > 0 {
-		u.Row(tree.Inset(10, 10).Intersect(tree.CutTop(42)), view.Left, ui.Item{
+		u.Row(tree.Inset(10, 10).Intersect(tree.CutTop(42)), canvas.Left, ui.Item{
 			Label: "↑ Up",
 			Tip:   "Back to the layer above.",
 			Do: func() {
@@ -257,7 +258,7 @@ func (s *ticTacToeScene) reopen() {
 	s.movedAt = movedAt
 }
 
-func (s *ticTacToeScene) freeCells(board view.Rect) {
+func (s *ticTacToeScene) freeCells(board canvas.Rect) {
 	u, mover := s.app.ui, s.game.Player(s.board)
 	if s.spec.Hints && (s.hints == nil || s.hinted != s.board) {
 		s.hints, s.hinted = map[int]float64{}, s.board
@@ -268,10 +269,10 @@ func (s *ticTacToeScene) freeCells(board view.Rect) {
 		}
 	}
 	for _, cell := range s.game.AppendActions(nil, s.board) {
-		r := view.TicTacToeCell(board, cell)
+		r := gameview.TicTacToeCell(board, cell)
 		if s.human(len(s.moves)) {
 			if u.Hover(r) {
-				u.TicTacToeMark(r, "XO"[mover], 1, 0.22)
+				gameview.TicTacToeMark(u.Canvas, r, "XO"[mover], 1, 0.22)
 			}
 			if u.Activated(cellName(cell), r.Inset(3, 3), 8) {
 				u.Later(func() { s.play(cell) })
@@ -279,14 +280,14 @@ func (s *ticTacToeScene) freeCells(board view.Rect) {
 		}
 		if s.spec.Hints {
 			i := int(math.Max(-1, math.Min(s.hints[cell], 1))) + 1
-			u.Squeeze(r.Inset(4, 0), view.Centre, view.Font(15, [...]view.Color{u.Pruned, u.Dim, u.Goal}[i]),
+			u.Squeeze(r.Inset(4, 0), canvas.Centre, canvas.Font(15, [...]canvas.Color{u.Pruned, u.Dim, u.Goal}[i]),
 				[...]string{"loses", "draws", "wins"}[i])
 		}
 	}
 }
 
 // treeNode lets a board of the tree be opened: first to show its children, then as the root.
-func (s *ticTacToeScene) treeNode(spot view.Spot) {
+func (s *ticTacToeScene) treeNode(spot gameview.Spot) {
 	u, story := s.app.ui, s.analysis.story
 	node := story.Nodes[spot.Node]
 	e, reached := story.At(spot.Node, s.transport.at)
@@ -310,7 +311,7 @@ func (s *ticTacToeScene) treeNode(spot view.Spot) {
 }
 
 func (s *ticTacToeScene) caption() caption {
-	c := caption{legend: s.app.ui.GameKeys(), hint: "Click a small board to open it", sentence: "Thinking."}
+	c := caption{legend: gameview.GameKeys(&s.app.ui.Theme), hint: "Click a small board to open it", sentence: "Thinking."}
 	if story := s.analysis.story; story.Tree != nil {
 		c.sentence = story.Explain(s.transport.at)
 	}
@@ -384,15 +385,15 @@ func (s *ticTacToeScene) quiz() {
 	}
 }
 
-func (s *ticTacToeScene) film(t view.Theme) view.Film {
+func (s *ticTacToeScene) film(t canvas.Theme) canvas.Film {
 	a := s.analysis
 	if a.story.Tree == nil {
 		a = analysePosition(context.Background(), s.board, s.spec)
 	}
-	return view.Film{Steps: len(a.story.Events), Aspect: 1.9, Legend: t.GameKeys(), Caption: a.story.Explain,
-		Stage: func(c *view.Canvas, r view.Rect, step int) {
+	return canvas.Film{Steps: len(a.story.Events), Aspect: 1.9, Legend: gameview.GameKeys(&t), Caption: a.story.Explain,
+		Stage: func(c *canvas.Canvas, r canvas.Rect, step int) {
 			_, board, tree := ticTacToeLayout(r)
-			c.TicTacToe(board, s.board, -1, 1, 1)
-			c.TicTacToeTree(tree, a.story, step, s.chosen)
+			gameview.TicTacToe(c, board, s.board, -1, 1, 1)
+			gameview.TicTacToeTree(c, tree, a.story, step, s.chosen)
 		}}
 }

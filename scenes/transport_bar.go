@@ -4,22 +4,22 @@ import (
 	"math"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // draw shows the buttons, the timeline and the speed.
-func (t *transport) draw(u *ui.UI, r view.Rect) {
+func (t *transport) draw(u *ui.UI, r canvas.Rect) {
 	roomy := r.W > 720
 	side := min(r.H, 44)
 	if r.W < 560 {
 		side = 34
 	}
-	button := func(tip string, enabled bool, do func(), icon func(at view.Point, ink view.Color)) {
+	button := func(tip string, enabled bool, do func(), icon func(at canvas.Point, ink canvas.Color)) {
 		spot := r.CutLeft(side).Centre().Around(side-2, side-2)
 		ink, fill := u.Text, u.Surface(spot, u.Chip)
 		if !enabled {
-			ink, fill = view.Fade(u.Dim, 0.6), view.Fade(u.Chip, 0.45)
+			ink, fill = canvas.Fade(u.Dim, 0.6), canvas.Fade(u.Chip, 0.45)
 		}
 		if icon == nil {
 			u.Disc(spot.Centre(), side/2-2, u.Surface(spot, u.Agent))
@@ -33,13 +33,13 @@ func (t *transport) draw(u *ui.UI, r view.Rect) {
 			u.Later(do)
 		}
 	}
-	arrow := func(direction float64, bar bool) func(view.Point, view.Color) {
-		return func(at view.Point, ink view.Color) {
+	arrow := func(direction float64, bar bool) func(canvas.Point, canvas.Color) {
+		return func(at canvas.Point, ink canvas.Color) {
 			if bar {
-				u.Fill(at.Add(view.Pt(6*direction, 0)).Around(3, 12), 0, ink)
+				u.Fill(at.Add(canvas.Pt(6*direction, 0)).Around(3, 12), 0, ink)
 				at.X -= 2 * direction
 			}
-			u.Wedge(at.Add(view.Pt(direction, 0)), 11, 13, math.Acos(direction), 0, ink)
+			u.Wedge(at.Add(canvas.Pt(direction, 0)), 11, 13, math.Acos(direction), 0, ink)
 		}
 	}
 	button("Restart (Home)", t.at > 0, func() { t.seek(0) }, arrow(-1, true))
@@ -53,13 +53,13 @@ func (t *transport) draw(u *ui.UI, r view.Rect) {
 		speed = []ui.Item{
 			{Label: "−", Disabled: t.speed == 0, Do: func() { t.faster(-1) }}, speed[0],
 			{Label: "+", Disabled: t.speed == len(speeds())-1, Do: func() { t.faster(+1) }}}
-		u.Row(r.CutRight(204), view.Right, speed...)
+		u.Row(r.CutRight(204), canvas.Right, speed...)
 		r.CutLeft(8)
 	} else {
-		u.Row(r.CutRight(u.RowWidth(speed)+4), view.Right, speed...)
+		u.Row(r.CutRight(u.RowWidth(speed)+4), canvas.Right, speed...)
 	}
 	if r.W > 200 {
-		u.Squeeze(r.CutRight(84).Inset(4, 0), view.Left, view.Font(14, u.Dim), t.unit+" "+lab.Count(t.at))
+		u.Squeeze(r.CutRight(84).Inset(4, 0), canvas.Left, canvas.Font(14, u.Dim), t.unit+" "+lab.Count(t.at))
 	}
 	if fraction, dragged := u.Slider(r, float64(t.at)/float64(max(t.length(), 1))); dragged {
 		step := int(math.Round(fraction * float64(t.length())))
@@ -67,13 +67,13 @@ func (t *transport) draw(u *ui.UI, r view.Rect) {
 	}
 }
 
-func (t *transport) playIcon(u *ui.UI, at view.Point) {
+func (t *transport) playIcon(u *ui.UI, at canvas.Point) {
 	if !t.moving() {
-		u.Wedge(at.Add(view.Pt(2, 0)), 15, 17, 0, 0, u.Ink)
+		u.Wedge(at.Add(canvas.Pt(2, 0)), 15, 17, 0, 0, u.Ink)
 		return
 	}
-	u.Fill(at.Sub(view.Pt(4, 0)).Around(5, 15), 1, u.Ink)
-	u.Fill(at.Add(view.Pt(4, 0)).Around(5, 15), 1, u.Ink)
+	u.Fill(at.Sub(canvas.Pt(4, 0)).Around(5, 15), 1, u.Ink)
+	u.Fill(at.Add(canvas.Pt(4, 0)).Around(5, 15), 1, u.Ink)
 }
 
 func (t *transport) speedLabel(speed int, long bool) string {

@@ -8,7 +8,8 @@ import (
 
 	"searchlab/game/grid"
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 // A user knows the app only by what is drawn, and acts through hands. The hands
@@ -20,7 +21,7 @@ type user struct {
 }
 
 type hands interface {
-	move(view.Point)
+	move(canvas.Point)
 	button(n int, down bool) // 0 is the left
 	key(name string)
 	wheel(notches int)
@@ -48,7 +49,7 @@ func (u *user) page() string {
 	var words []string
 	u.look(func() {
 		for _, op := range u.app.ui.Ops {
-			if op.Kind == view.Text {
+			if op.Kind == canvas.Text {
 				words = append(words, op.Text)
 			}
 		}
@@ -72,15 +73,15 @@ func (u *user) see(words string) {
 }
 
 // find returns the topmost text that is a label, or failing that begins with it. It scrolls the panel to look.
-func (u *user) find(label string) (at view.Point) {
+func (u *user) find(label string) (at canvas.Point) {
 	u.t.Helper()
 	tries := 0
 	u.until(label, func() (found bool) {
 		u.look(func() {
 			for _, matches := range []func(string, string) bool{func(a, b string) bool { return a == b }, strings.HasPrefix} {
 				for _, op := range slices.Backward(u.app.ui.Ops) {
-					p := op.Centre.Add(view.Pt(op.Half.X, -5))
-					if !found && op.Kind == view.Text && matches(op.Text, label) && op.Clip.Has(p) && u.app.task == nil {
+					p := op.Centre.Add(canvas.Pt(op.Half.X, -5))
+					if !found && op.Kind == canvas.Text && matches(op.Text, label) && op.Clip.Has(p) && u.app.task == nil {
 						at, found = p, true
 					}
 				}
@@ -88,7 +89,7 @@ func (u *user) find(label string) (at view.Point) {
 		})
 		tries++
 		if !found && tries > 10 {
-			u.move(view.Pt(1100, 400))
+			u.move(canvas.Pt(1100, 400))
 			u.wheel(tries/20%2*2 - 1)
 		}
 		return found
@@ -96,7 +97,7 @@ func (u *user) find(label string) (at view.Point) {
 	return at
 }
 
-func (u *user) tap(at view.Point) {
+func (u *user) tap(at canvas.Point) {
 	u.move(at)
 	u.button(0, true)
 	u.button(0, false)
@@ -111,7 +112,7 @@ func (u *user) click(labels ...string) {
 }
 
 // drag goes from one point to another in a single leap.
-func (u *user) drag(from, to view.Point) {
+func (u *user) drag(from, to canvas.Point) {
 	u.move(from)
 	u.button(0, true)
 	u.move(to)
@@ -129,7 +130,7 @@ func (u *user) enter(text string) {
 	u.press("Enter")
 }
 
-func (u *user) stage() (r view.Rect) {
+func (u *user) stage() (r canvas.Rect) {
 	u.look(func() { r = u.app.stage })
 	return r
 }
@@ -150,9 +151,9 @@ func (u *user) maze() (m *grid.Maze) {
 	return m
 }
 
-func (u *user) cell(x, y int) view.Point {
+func (u *user) cell(x, y int) canvas.Point {
 	m := u.maze()
-	return view.Place(m, u.stage(), view.Camera{}).Centre(m.At(x, y))
+	return mazeview.Place(m, u.stage(), canvas.Camera{}).Centre(m.At(x, y))
 }
 
 func (u *user) saved() (spec lab.Spec) {

@@ -13,8 +13,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view"
 )
 
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
@@ -50,9 +50,9 @@ func runWindow(game ebiten.Game) error {
 }
 
 func icon(size int) image.Image {
-	c := view.NewCanvas(view.Dark())
+	c := canvas.NewCanvas(canvas.Dark())
 	c.Scale = float64(size) / 32
-	c.Chomper(c.Reset(view.Pt(32, 32)).Centre(), 12, 0, 0.8, c.Agent)
+	c.Chomper(c.Reset(canvas.Pt(32, 32)).Centre(), 12, 0, 0.8, c.Agent)
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	c.Raster(img)
 	return img
@@ -63,8 +63,8 @@ type window struct {
 	ctx     context.Context
 	app     *app
 	painter painter
-	size    view.Point // in device pixels
-	density float64    // device pixels to a logical one at 100%
+	size    canvas.Point // in device pixels
+	density float64      // device pixels to a logical one at 100%
 	last    time.Time
 	keys    []ebiten.Key
 	repeat  struct {
@@ -77,7 +77,7 @@ func (w *window) Layout(int, int) (int, int) { return 1, 1 } // Ebitengine calls
 
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	w.density = ebiten.Monitor().DeviceScaleFactor()
-	w.size = view.Pt(max(width, 1), max(height, 1)).Mul(w.density)
+	w.size = canvas.Pt(max(width, 1), max(height, 1)).Mul(w.density)
 	return w.size.X, w.size.Y
 }
 
@@ -100,7 +100,7 @@ func (w *window) input() ui.Input {
 	now := time.Now()
 	x, y := ebiten.CursorPosition()
 	_, wheel := ebiten.Wheel()
-	in := ui.Input{Pointer: view.Pt(float64(x), float64(y)), Wheel: min(max(wheel, -5), 5),
+	in := ui.Input{Pointer: canvas.Pt(float64(x), float64(y)), Wheel: min(max(wheel, -5), 5),
 		Keys: w.typed(now), Elapsed: min(now.Sub(w.last), 100*time.Millisecond)}
 	w.last = now
 	for i, b := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {

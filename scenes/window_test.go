@@ -17,7 +17,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // Ebitengine opens one window in a process, on its first thread. So the tests
@@ -118,7 +118,7 @@ func (x *xdotool) frameTime() (d time.Duration) {
 	return d
 }
 
-func (x *xdotool) move(to view.Point) {
+func (x *xdotool) move(to canvas.Point) {
 	x.run("mousemove", "--window", x.id, fmt.Sprint(int(to.X)), fmt.Sprint(int(to.Y)))
 }
 
@@ -153,7 +153,7 @@ func (x *xdotool) key(name string) {
 func TestTheWindowsPixelsAreThoseOfASavedPicture(t *testing.T) {
 	for _, spec := range []lab.Spec{{Problem: "haunt", Step: 4}, {Problem: "scatter:120x90", Step: 300}, {Problem: "romania", Step: 4}} {
 		u := newUser(t, spec)
-		u.move(view.Pt(700, 20))
+		u.move(canvas.Pt(700, 20))
 		u.until("rest", func() (resting bool) { u.look(func() { resting = u.app.resting() }); return resting })
 		var shown, saved *image.RGBA
 		u.look(func() {

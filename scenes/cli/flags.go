@@ -9,7 +9,7 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // choiceFlag adds a flag whose help and completion list its values.
@@ -88,24 +88,24 @@ func (s *session) settle(cmd *cobra.Command) error {
 		return fmt.Errorf("there is no theme %q: choose from dark, light", s.theme)
 	}
 	if s.picture != "" {
-		_, err := view.PictureKind(s.picture)
+		_, err := canvas.PictureKind(s.picture)
 		return err
 	}
 	return nil
 }
 
 // draw saves a picture of a film's end, or a GIF of all of it, if -o asks for one.
-func (s *session) draw(film func(view.Theme) view.Film) error {
+func (s *session) draw(film func(canvas.Theme) canvas.Film) error {
 	if s.picture == "" {
 		return nil
 	}
-	theme := view.Dark()
+	theme := canvas.Dark()
 	if s.theme == "light" {
-		theme = view.Light()
+		theme = canvas.Light()
 	}
 	f, meter := film(theme), s.meter()
 	defer meter.clear()
-	kind, _ := view.PictureKind(s.picture)
+	kind, _ := canvas.PictureKind(s.picture)
 	data, err := f.Export(kind, theme, f.Steps, func(done float64) bool {
 		return meter.tick(func() string { return fmt.Sprintf("drawing: %.0f%%", 100*done) })
 	})

@@ -10,7 +10,8 @@ import (
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 type playReply struct {
@@ -86,7 +87,7 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 			err = s.finishPlay(p)
 		}
 		if err == nil {
-			err = s.draw(func(t view.Theme) view.Film { return view.MatchFilm(t, []*view.Match{{Play: p}}) })
+			err = s.draw(func(t canvas.Theme) canvas.Film { return mazeview.MatchFilm(t, []*mazeview.Match{{Play: p}}) })
 		}
 		if err != nil {
 			return err
@@ -105,7 +106,7 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 			s.printf("seed %d: %s after %s, score %d\n", r.Seed, r.Outcome, lab.Plural(r.Steps, "move"), r.Score)
 		default:
 			s.printf("%s: %s\n%s\nmoves: %s\nscore %d, %s, %s expanded, %s left (%s conventions)\n",
-				(&view.Match{Play: p}).Name(), r.Outcome, r.Reason,
+				(&mazeview.Match{Play: p}).Name(), r.Outcome, r.Reason,
 				r.Moves, r.Score, lab.Plural(r.Plans, "plan"), lab.Count(r.Expanded), lab.Plural(r.PelletsLeft, "pellet"), r.Course)
 		}
 	}

@@ -12,7 +12,8 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/puzzle"
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 type solveReply struct {
@@ -96,7 +97,7 @@ func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run,
 		reply.Reason = r.Ending()
 		last, replies = append(last, r), append(replies, reply)
 	}
-	return last, replies, s.draw(func(t view.Theme) view.Film { return film(t, last) })
+	return last, replies, s.draw(func(t canvas.Theme) canvas.Film { return film(t, last) })
 }
 
 // cheapest spends a second at most on finding the best path to compare with.
@@ -162,15 +163,15 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 	return reply, r.Err
 }
 
-func film(t view.Theme, runs []*lab.Run) view.Film {
+func film(t canvas.Theme, runs []*lab.Run) canvas.Film {
 	if r := runs[0]; r.Tiles != nil && len(runs) == 1 {
-		return view.SolutionFilm(*r.Problem.Puzzle, r.Positions(), r.Ending())
+		return searchview.SolutionFilm(*r.Problem.Puzzle, r.Positions(), r.Ending())
 	}
-	var traces []*view.Trace
+	var traces []*searchview.Trace
 	for _, r := range runs {
-		traces = append(traces, &view.Trace{Run: r})
+		traces = append(traces, &searchview.Trace{Run: r})
 	}
-	return view.TraceFilm(t, traces)
+	return searchview.TraceFilm(t, traces)
 }
 
 func (s *session) printSolution(r *lab.Run, reply solveReply) {

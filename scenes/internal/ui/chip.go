@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // An Item is something to choose: a chip, or a line of a menu.
@@ -26,7 +26,7 @@ const (
 )
 
 func (u *UI) chipWidth(it Item) float64 {
-	width := min(u.Width(it.Label, view.Font(14, u.Text)), 230) + 22
+	width := min(u.Width(it.Label, canvas.Font(14, u.Text)), 230) + 22
 	if it.Menu != nil {
 		width += 12
 	}
@@ -43,38 +43,38 @@ func (u *UI) RowWidth(items []Item) float64 {
 }
 
 // Surface returns the colour of a control, which answers to hover and press.
-func (u *UI) Surface(r view.Rect, color view.Color) view.Color {
+func (u *UI) Surface(r canvas.Rect, color canvas.Color) canvas.Color {
 	switch {
 	case u.Hover(r) && u.Drag(r, Primary):
-		return view.Mix(color, u.Background, 0.3)
+		return canvas.Mix(color, u.Background, 0.3)
 	case u.Hover(r):
-		return view.Mix(color, u.Text, 0.13)
+		return canvas.Mix(color, u.Text, 0.13)
 	}
 	return color
 }
 
 // Button draws an item as a chip.
-func (u *UI) Button(r view.Rect, it Item) {
+func (u *UI) Button(r canvas.Rect, it Item) {
 	fill, ink := u.Surface(r, u.Chip), u.Text
 	switch {
 	case it.Disabled:
-		fill, ink = view.Fade(u.Chip, 0.45), u.Dim
+		fill, ink = canvas.Fade(u.Chip, 0.45), u.Dim
 	case it.On:
 		fill, ink = u.Surface(r, u.Agent), u.Ink
 	}
 	u.Fill(r, 8, fill)
 	label := r.Inset(8, 0)
 	if it.Menu != nil {
-		u.Wedge(label.CutRight(12).Centre().Add(view.Pt(0, 1)), 5, 8, math.Pi/2, 0, ink)
+		u.Wedge(label.CutRight(12).Centre().Add(canvas.Pt(0, 1)), 5, 8, math.Pi/2, 0, ink)
 	}
-	u.Write(label, view.Centre, view.Font(14, ink), it.Label)
+	u.Write(label, canvas.Centre, canvas.Font(14, ink), it.Label)
 	u.Tip(r, it.Tip)
 	if !it.Disabled && u.Activated(cmp.Or(it.Name, it.Label), r, 8) {
 		u.choose(r, it)
 	}
 }
 
-func (u *UI) choose(r view.Rect, it Item) {
+func (u *UI) choose(r canvas.Rect, it Item) {
 	if it.Menu != nil {
 		u.Later(func() { u.OpenMenu(r, it.Menu) })
 	} else {
@@ -83,7 +83,7 @@ func (u *UI) choose(r view.Rect, it Item) {
 }
 
 // Row draws chips side by side.
-func (u *UI) Row(r view.Rect, align view.Align, items ...Item) {
+func (u *UI) Row(r canvas.Rect, align canvas.Align, items ...Item) {
 	r = r.Centre().Around(r.W, ChipHeight)
 	r.CutLeft(max(r.W-u.RowWidth(items), 0) * float64(align))
 	for _, it := range items {
@@ -93,13 +93,13 @@ func (u *UI) Row(r view.Rect, align view.Align, items ...Item) {
 }
 
 // Toolbar draws choices on the left and actions on the right. What does not fit goes into menus.
-func (u *UI) Toolbar(r view.Rect, left, right []Item) {
+func (u *UI) Toolbar(r canvas.Rect, left, right []Item) {
 	if u.RowWidth(left)+u.RowWidth(right[:min(len(right), 1)])+100 > r.W {
 		left = []Item{Dropdown("", left)}
 	}
-	u.Row(r, view.Left, left...)
+	u.Row(r, canvas.Left, left...)
 	r.CutLeft(u.RowWidth(left) + 2*gap)
-	u.Row(r, view.Right, u.Overflow(right, r.W)...)
+	u.Row(r, canvas.Right, u.Overflow(right, r.W)...)
 }
 
 // Overflow moves the last items into a menu until the row fits a width.
@@ -122,7 +122,7 @@ func Dropdown(prefix string, items []Item) Item {
 
 // Slider draws a track with a knob at a fraction of its length. While it is
 // dragged it returns the new fraction and true.
-func (u *UI) Slider(r view.Rect, fraction float64) (float64, bool) {
+func (u *UI) Slider(r canvas.Rect, fraction float64) (float64, bool) {
 	track := r.Centre().Around(max(r.W-18, 1), 6)
 	dragged := u.Drag(r, Primary)
 	if dragged {
@@ -135,6 +135,6 @@ func (u *UI) Slider(r view.Rect, fraction float64) (float64, bool) {
 	if dragged || u.Hover(r) {
 		radius = 10
 	}
-	u.Disc(view.Pt(done.Right(), r.Centre().Y), radius, u.Text)
+	u.Disc(canvas.Pt(done.Right(), r.Centre().Y), radius, u.Text)
 	return fraction, dragged
 }

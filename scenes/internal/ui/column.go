@@ -3,27 +3,27 @@ package ui
 import (
 	"strings"
 
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // A Column lays widgets out from the top down, and scrolls if they do not fit.
 type Column struct {
 	*UI
-	Rest view.Rect // what is not used yet; it has no bottom
+	Rest canvas.Rect // what is not used yet; it has no bottom
 	top  float64
 }
 
 type scroll struct {
 	offset, content float64
-	window          view.Rect
+	window          canvas.Rect
 }
 
-func (s *scroll) reveal(r view.Rect) {
+func (s *scroll) reveal(r canvas.Rect) {
 	s.offset += max(r.Bottom()+8-s.window.Bottom(), 0) + min(r.Y-8-s.window.Y, 0)
 }
 
 // Scroll runs body in a column with a margin at each side. The name keeps its place between frames.
-func (u *UI) Scroll(name string, r view.Rect, margin float64, body func(*Column)) {
+func (u *UI) Scroll(name string, r canvas.Rect, margin float64, body func(*Column)) {
 	if u.scrolls[name] == nil {
 		u.scrolls[name] = &scroll{}
 	}
@@ -33,15 +33,15 @@ func (u *UI) Scroll(name string, r view.Rect, margin float64, body func(*Column)
 // ScrollToTop rewinds a named column.
 func (u *UI) ScrollToTop(name string) { delete(u.scrolls, name) }
 
-func (u *UI) scrolling(s *scroll, r view.Rect, margin float64, body func(*Column)) {
+func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Column)) {
 	defer u.Clip(r)()
-	bar := view.Rc(r.Right()-min(margin, 14), r.Y, min(margin, 14), r.H)
+	bar := canvas.Rc(r.Right()-min(margin, 14), r.Y, min(margin, 14), r.H)
 	if u.Drag(bar, Primary) {
 		s.offset = (u.In.Pointer.Y-r.Y)/r.H*s.content - r.H/2
 	}
 	s.offset = max(min(s.offset, s.content-r.H), 0)
 
-	c := &Column{UI: u, Rest: view.Rc(r.X+margin, r.Y-s.offset, r.W-2*margin, 1e9), top: r.Y - s.offset}
+	c := &Column{UI: u, Rest: canvas.Rc(r.X+margin, r.Y-s.offset, r.W-2*margin, 1e9), top: r.Y - s.offset}
 	outer := u.column
 	s.window, u.column = r, s
 	body(c)
@@ -53,19 +53,19 @@ func (u *UI) scrolling(s *scroll, r view.Rect, margin float64, body func(*Column
 		}
 		thumb := max(r.H*r.H/s.content, 24)
 		along := min(max(s.offset/(s.content-r.H), 0), 1)
-		u.Fill(view.Rc(r.Right()-8, r.Y+(r.H-thumb)*along, 4, thumb), 2, view.Fade(u.Dim, 0.7))
+		u.Fill(canvas.Rc(r.Right()-8, r.Y+(r.H-thumb)*along, 4, thumb), 2, canvas.Fade(u.Dim, 0.7))
 	}
 }
 
 // Take returns the next strip of a given height.
-func (c *Column) Take(height float64) view.Rect { return c.Rest.CutTop(height) }
+func (c *Column) Take(height float64) canvas.Rect { return c.Rest.CutTop(height) }
 
 // Room returns how much height is left before the column has to scroll.
 func (c *Column) Room() float64 { return c.column.window.H - (c.Rest.Y - c.top) }
 
 // Reveal scrolls so that all that has been laid out since a height can be seen, or at least its top.
 func (c *Column) Reveal(from float64) {
-	c.column.reveal(view.Rc(0, from, 0, min(c.Rest.Y-from, c.column.window.H-16)))
+	c.column.reveal(canvas.Rc(0, from, 0, min(c.Rest.Y-from, c.column.window.H-16)))
 	c.Wake()
 }
 
@@ -74,27 +74,27 @@ func (c *Column) Section(title string) {
 	if c.Rest.Y > c.top {
 		c.Take(8)
 	}
-	c.Write(c.Take(24), view.Left, view.Font(12, c.Dim).In(view.Bold), strings.ToUpper(title))
+	c.Write(c.Take(24), canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), strings.ToUpper(title))
 	c.Take(3)
 }
 
 // Prose wraps text in a style.
-func (c *Column) Prose(style view.Style, text string) {
+func (c *Column) Prose(style canvas.Style, text string) {
 	if text == "" {
 		return
 	}
 	for _, line := range c.Wrap(text, style, c.Rest.W) {
-		c.Write(c.Take(style.Leading()), view.Left, style, line)
+		c.Write(c.Take(style.Leading()), canvas.Left, style, line)
 	}
 	c.Take(gap)
 }
 
 // Remark wraps dim text.
-func (c *Column) Remark(text string) { c.Prose(view.Font(14, c.Dim), text) }
+func (c *Column) Remark(text string) { c.Prose(canvas.Font(14, c.Dim), text) }
 
 // Chips flows items over as many rows as they need.
 func (c *Column) Chips(items ...Item) {
-	var row view.Rect
+	var row canvas.Rect
 	for _, it := range items {
 		width := min(c.chipWidth(it), c.Rest.W)
 		if width > row.W {
@@ -111,7 +111,7 @@ type Tile struct{ Value, Caption, Tip string }
 
 // Tiles draws numbers three to a row.
 func (c *Column) Tiles(tiles ...Tile) {
-	var row view.Rect
+	var row canvas.Rect
 	for i, t := range tiles {
 		if i%3 == 0 {
 			row = c.Take(54)
@@ -122,26 +122,26 @@ func (c *Column) Tiles(tiles ...Tile) {
 		c.Fill(r, 8, c.Background)
 		c.Tip(r, t.Tip)
 		r = r.Inset(min(r.W/10, 10), 6)
-		c.Squeeze(r.CutTop(25), view.Left, view.Font(20, c.Text).In(view.Bold), t.Value)
-		c.Squeeze(r, view.Left, view.Font(12, c.Dim), t.Caption)
+		c.Squeeze(r.CutTop(25), canvas.Left, canvas.Font(20, c.Text).In(canvas.Bold), t.Value)
+		c.Squeeze(r, canvas.Left, canvas.Font(12, c.Dim), t.Caption)
 	}
 }
 
 // Pair draws a name on the left and its value on the right.
-func (c *Column) Pair(name, value string) view.Rect {
+func (c *Column) Pair(name, value string) canvas.Rect {
 	r := c.Take(22)
 	line := r
-	line.CutLeft(c.Write(line, view.Left, view.Font(14, c.Text), name) + 8)
-	style := view.Font(14, c.Dim)
+	line.CutLeft(c.Write(line, canvas.Left, canvas.Font(14, c.Text), name) + 8)
+	style := canvas.Font(14, c.Dim)
 	if c.Width(value, style) > line.W*1.15 {
 		line = c.Take(20)
 	}
-	c.Squeeze(line, view.Right, style, value)
+	c.Squeeze(line, canvas.Right, style, value)
 	return r
 }
 
 // Bar is a Pair over a bar that is a fraction full.
-func (c *Column) Bar(name, value string, fraction float64, color view.Color) {
+func (c *Column) Bar(name, value string, fraction float64, color canvas.Color) {
 	c.Pair(name, value)
 	track := c.Take(18).Inset(0, 6)
 	track.Y -= 3
@@ -155,21 +155,21 @@ func (c *Column) Bar(name, value string, fraction float64, color view.Color) {
 // rest are numbers. One row may be ringed. It returns the row under the pointer
 // and the row chosen, or -1.
 func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, chosen int) {
-	mono := view.Font(13, c.Text).In(view.Mono)
+	mono := canvas.Font(13, c.Text).In(canvas.Mono)
 	widths := make([]float64, len(header))
 	for _, row := range append([][]string{header}, rows...) {
 		for j := 1; j < len(row); j++ {
 			widths[j] = min(max(widths[j], c.Width(row[j], mono)+10, 36), c.Rest.W*0.75/float64(len(header)-1))
 		}
 	}
-	line := func(r view.Rect, cells []string, first, rest view.Style) {
+	line := func(r canvas.Rect, cells []string, first, rest canvas.Style) {
 		r = r.Inset(10, 0)
 		for j := len(cells) - 1; j > 0; j-- {
-			c.Squeeze(r.CutRight(widths[j]).Inset(1, 0), view.Right, rest, cells[j])
+			c.Squeeze(r.CutRight(widths[j]).Inset(1, 0), canvas.Right, rest, cells[j])
 		}
-		c.Write(r, view.Left, first, c.shortenFront(cells[0], first, r.W))
+		c.Write(r, canvas.Left, first, c.shortenFront(cells[0], first, r.W))
 	}
-	line(c.Take(22), header, view.Font(13, c.Dim), view.Font(13, c.Dim))
+	line(c.Take(22), header, canvas.Font(13, c.Dim), canvas.Font(13, c.Dim))
 	hovered, chosen = -1, -1
 	for i, row := range rows {
 		r := c.Take(26)
@@ -178,7 +178,7 @@ func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, c
 		if i == ringed {
 			c.Outline(r, 6, 1.5, c.Frontier)
 		}
-		line(r, row, view.Font(14, c.Text), mono)
+		line(r, row, canvas.Font(14, c.Text), mono)
 		if c.Hover(r) {
 			hovered = i
 		}
@@ -190,7 +190,7 @@ func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, c
 }
 
 // shortenFront cuts text to a width from its start, since a path's end matters most.
-func (u *UI) shortenFront(text string, style view.Style, width float64) string {
+func (u *UI) shortenFront(text string, style canvas.Style, width float64) string {
 	for runes := []rune(text); len(runes) > 1 && u.Width(text, style) > width; {
 		runes = runes[1+len(runes)/40:]
 		text = "…" + string(runes)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // A Field is a line of text to edit.
@@ -64,8 +64,8 @@ func (c *Column) Input(f Field) {
 }
 
 // TextField draws a field.
-func (u *UI) TextField(r view.Rect, f Field) {
-	style, inner := view.Font(14, u.Text).In(view.Mono), r.Inset(9, 0)
+func (u *UI) TextField(r canvas.Rect, f Field) {
+	style, inner := canvas.Font(14, u.Text).In(canvas.Mono), r.Inset(9, 0)
 	wasEditing := u.Editing(f.Name)
 	if focused := u.focused(f.Name, r, 8); !wasEditing && (u.Press(r, Primary) || focused && (u.focus.moved || u.Key("Enter"))) {
 		u.Edit(f)
@@ -80,9 +80,9 @@ func (u *UI) TextField(r view.Rect, f Field) {
 	if !u.Editing(f.Name) {
 		u.Outline(r, 8, 1, u.Surface(r, u.Line))
 		if f.Value == "" {
-			u.Write(inner, view.Left, view.Font(14, u.Dim), f.Name)
+			u.Write(inner, canvas.Left, canvas.Font(14, u.Dim), f.Name)
 		}
-		u.Write(inner, view.Left, style, u.shortenFront(f.Value, style, inner.W))
+		u.Write(inner, canvas.Left, style, u.shortenFront(f.Value, style, inner.W))
 		return
 	}
 	u.Outline(r, 8, 2, u.Accent)
@@ -93,10 +93,10 @@ func (u *UI) TextField(r view.Rect, f Field) {
 		e.cursor, e.selected = min(max(int((u.In.Pointer.X-x)/letter+0.5), 0), len(e.text)), false
 	}
 	if e.selected {
-		u.Fill(view.Rc(x, r.Y+6, float64(len(e.text))*letter, r.H-12), 2, view.Fade(u.Explored, 0.3))
+		u.Fill(canvas.Rc(x, r.Y+6, float64(len(e.text))*letter, r.H-12), 2, canvas.Fade(u.Explored, 0.3))
 	}
-	u.Write(view.Rc(x, r.Y, 1e6, r.H), view.Left, style, string(e.text))
-	u.Fill(view.Rc(x+float64(e.cursor)*letter-1, r.Y+6, 2, r.H-12), 0, u.Accent)
+	u.Write(canvas.Rc(x, r.Y, 1e6, r.H), canvas.Left, style, string(e.text))
+	u.Fill(canvas.Rc(x+float64(e.cursor)*letter-1, r.Y+6, 2, r.H-12), 0, u.Accent)
 }
 
 func (u *UI) typeKeys() {

@@ -1,6 +1,6 @@
 package ui
 
-import "searchlab/scenes/internal/view"
+import "searchlab/scenes/internal/canvas"
 
 // A control is a widget's identity from frame to frame: its name, and how many
 // with that name were drawn before it.
@@ -49,7 +49,7 @@ func (u *UI) moveFocus() {
 }
 
 // focused enters a widget in the Tab order, and rings it if it has the keyboard.
-func (u *UI) focused(name string, r view.Rect, radius float64) bool {
+func (u *UI) focused(name string, r canvas.Rect, radius float64) bool {
 	if !u.onTop() {
 		return false
 	}
@@ -69,6 +69,6 @@ func (u *UI) focused(name string, r view.Rect, radius float64) bool {
 
 // Activated reports whether a widget was clicked, or had the keyboard when Enter
 // was pressed. Its name must be the same on every frame.
-func (u *UI) Activated(name string, r view.Rect, radius float64) bool {
+func (u *UI) Activated(name string, r canvas.Rect, radius float64) bool {
 	return u.focused(name, r, radius) && u.Key("Enter") || u.Click(r)
 }

@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // A layer is a menu or a dialog. Only the topmost gets input.
@@ -30,20 +30,20 @@ func (u *UI) CloseAll() {
 }
 
 // card draws a layer's surface, and closes the layer on Escape or a click outside.
-func (u *UI) card(r view.Rect) {
-	u.Fill(r.Inset(-3, -3), 15, view.Fade(u.Ink, 0.25))
+func (u *UI) card(r canvas.Rect) {
+	u.Fill(r.Inset(-3, -3), 15, canvas.Fade(u.Ink, 0.25))
 	u.Fill(r, 12, u.Panel)
-	u.Outline(r, 12, 1, view.Mix(u.Line, u.Dim, 0.5))
+	u.Outline(r, 12, 1, canvas.Mix(u.Line, u.Dim, 0.5))
 	if u.onTop() && u.take("Escape") || u.Click(u.Screen) && !u.Drag(r, Primary) {
 		u.Later(u.Close)
 	}
 }
 
 // OpenMenu shows a list beside an anchor. Each item's tip is its second line.
-func (u *UI) OpenMenu(anchor view.Rect, list func() []Item) {
+func (u *UI) OpenMenu(anchor canvas.Rect, list func() []Item) {
 	items, s := list(), &scroll{}
 	u.open(func() {
-		label, detail := view.Font(14, u.Text), view.Font(12, u.Dim)
+		label, detail := canvas.Font(14, u.Text), canvas.Font(12, u.Dim)
 		width, height := 120.0, 0.0
 		for _, it := range items {
 			width = max(width, u.Width(it.Label, label), u.Width(it.Tip, detail))
@@ -67,21 +67,21 @@ func (u *UI) OpenMenu(anchor view.Rect, list func() []Item) {
 	})
 }
 
-func (u *UI) menuLine(r view.Rect, it Item, details []string) {
-	label := view.Font(14, u.Text)
+func (u *UI) menuLine(r canvas.Rect, it Item, details []string) {
+	label := canvas.Font(14, u.Text)
 	if it.Disabled {
 		label.Color = u.Dim
 	} else if u.Hover(r) {
 		u.Fill(r, 8, u.Chip)
 	}
 	if it.On {
-		u.Fill(view.Rc(r.X+4, r.Y+7, 4, r.H-14), 2, u.Accent)
-		label.Face = view.Bold
+		u.Fill(canvas.Rc(r.X+4, r.Y+7, 4, r.H-14), 2, u.Accent)
+		label.Face = canvas.Bold
 	}
 	text := r.Inset(16, 5)
-	u.Squeeze(text.CutTop(20), view.Left, label, it.Label)
+	u.Squeeze(text.CutTop(20), canvas.Left, label, it.Label)
 	for _, line := range details {
-		u.Write(text.CutTop(15), view.Left, view.Font(12, u.Dim), line)
+		u.Write(text.CutTop(15), canvas.Left, canvas.Font(12, u.Dim), line)
 	}
 	if !it.Disabled && u.Activated(it.Label, r.Inset(3, 3), 6) {
 		u.Later(u.Close)
@@ -92,28 +92,28 @@ func (u *UI) menuLine(r view.Rect, it Item, details []string) {
 // OpenDialog shows a title, a body that scrolls, and buttons. The buttons close
 // it only if they call Close. Enter presses the one that is On.
 func (u *UI) OpenDialog(title string, width float64, body func(*Column), buttons func() []Item) {
-	u.dialog(title, body, buttons, func(height float64) view.Rect {
-		u.Fill(u.Screen, 0, view.Fade(u.Ink, 0.55))
+	u.dialog(title, body, buttons, func(height float64) canvas.Rect {
+		u.Fill(u.Screen, 0, canvas.Fade(u.Ink, 0.55))
 		return u.Screen.Centre().Around(min(width, u.Screen.W-24), height)
 	})
 }
 
 // OpenAside is OpenDialog at the right edge, for a question about the stage, which it leaves in view.
 func (u *UI) OpenAside(title string, body func(*Column), buttons func() []Item) {
-	u.dialog(title, body, buttons, func(height float64) view.Rect {
-		return view.Rc(u.Screen.W-340, min(64, u.Screen.H-12-height), 332, height)
+	u.dialog(title, body, buttons, func(height float64) canvas.Rect {
+		return canvas.Rc(u.Screen.W-340, min(64, u.Screen.H-12-height), 332, height)
 	})
 }
 
-func (u *UI) dialog(title string, body func(*Column), buttons func() []Item, place func(height float64) view.Rect) {
+func (u *UI) dialog(title string, body func(*Column), buttons func() []Item, place func(height float64) canvas.Rect) {
 	s := &scroll{}
 	u.open(func() {
 		r := place(min(s.content+112, u.Screen.H-24))
 		u.card(r)
-		u.Write(r.CutTop(52).Inset(20, 0), view.Left, view.Font(18, u.Text).In(view.Bold), title)
+		u.Write(r.CutTop(52).Inset(20, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), title)
 		footer, items := r.CutBottom(60).Inset(20, 0), buttons()
 		u.scrolling(s, r, 20, body)
-		u.Row(footer, view.Right, items...)
+		u.Row(footer, canvas.Right, items...)
 		if i := slices.IndexFunc(items, func(it Item) bool { return it.On && !it.Disabled }); i >= 0 && u.Key("Enter") {
 			u.Later(items[i].Do)
 		}

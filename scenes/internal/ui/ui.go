@@ -8,12 +8,12 @@ import (
 	"slices"
 	"time"
 
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // Input is what the user did since the last frame.
 type Input struct {
-	Pointer view.Point
+	Pointer canvas.Point
 	Down    [3]bool // by Button
 	Pressed [3]bool // a quick click is Pressed without ever being Down
 	Wheel   float64 // notches, away from the user
@@ -34,16 +34,16 @@ const (
 
 // A UI is a canvas, this frame's input, and the little that widgets remember.
 type UI struct {
-	*view.Canvas
+	*canvas.Canvas
 	In     Input
-	Screen view.Rect
+	Screen canvas.Rect
 	Now    time.Duration // since the first frame
-	Moved  view.Point    // by the pointer, since the last frame
+	Moved  canvas.Point  // by the pointer, since the last frame
 
 	released [3]bool
-	origin   [3]view.Point // where each button went down
-	depth    [3]int        // and how many layers were open then
-	resting  time.Duration // how long the pointer has been still
+	origin   [3]canvas.Point // where each button went down
+	depth    [3]int          // and how many layers were open then
+	resting  time.Duration   // how long the pointer has been still
 	busy     bool
 
 	layers  []*layer // menus and dialogs, topmost last
@@ -56,21 +56,21 @@ type UI struct {
 	edit    *editing
 
 	tip     string
-	tipFor  view.Rect
+	tipFor  canvas.Rect
 	pending []func()
 }
 
 // New returns a UI in a theme.
-func New(theme view.Theme) *UI {
-	return &UI{Canvas: view.NewCanvas(theme), scrolls: map[string]*scroll{}}
+func New(theme canvas.Theme) *UI {
+	return &UI{Canvas: canvas.NewCanvas(theme), scrolls: map[string]*scroll{}}
 }
 
 // Frame runs page, and then any menus and dialogs, and last of all the
 // actions that they chose: so nothing changes while it is being drawn.
 // It reports whether anything asked for another frame.
-func (u *UI) Frame(in Input, size view.Point, page func()) (busy bool) {
+func (u *UI) Frame(in Input, size canvas.Point, page func()) (busy bool) {
 	u.Moved, u.Now, u.resting = in.Pointer.Sub(u.In.Pointer), u.Now+in.Elapsed, u.resting+in.Elapsed
-	if u.Moved != (view.Point{}) || in.Wheel != 0 {
+	if u.Moved != (canvas.Point{}) || in.Wheel != 0 {
 		u.resting = 0
 	}
 	for b := range in.Down {
@@ -106,7 +106,7 @@ func (u *UI) Frame(in Input, size view.Point, page func()) (busy bool) {
 }
 
 // Page returns the last frame's Ops, without its menus and dialogs.
-func (u *UI) Page() []view.Op { return u.Ops[:u.pageOps] }
+func (u *UI) Page() []canvas.Op { return u.Ops[:u.pageOps] }
 
 // Later runs an action at the end of the frame.
 func (u *UI) Later(do func()) {
@@ -137,40 +137,44 @@ func (u *UI) take(names ...string) bool {
 }
 
 // Hover reports whether the pointer is over the visible part of r.
-func (u *UI) Hover(r view.Rect) bool { return u.onTop() && r.Intersect(u.Visible()).Has(u.In.Pointer) }
+func (u *UI) Hover(r canvas.Rect) bool {
+	return u.onTop() && r.Intersect(u.Visible()).Has(u.In.Pointer)
+}
 
 // Press reports whether a button has just gone down in r.
-func (u *UI) Press(r view.Rect, b Button) bool { return u.In.Pressed[b] && u.Hover(r) }
+func (u *UI) Press(r canvas.Rect, b Button) bool { return u.In.Pressed[b] && u.Hover(r) }
 
 // Drag reports whether a button that went down in r is held, wherever the
 // pointer is now. It is still true on the frame of its release.
-func (u *UI) Drag(r view.Rect, b Button) bool {
+func (u *UI) Drag(r canvas.Rect, b Button) bool {
 	return (u.In.Down[b] || u.released[b]) && u.onTop() && u.depth[b] == u.level && r.Intersect(u.Visible()).Has(u.origin[b])
 }
 
 // Click reports whether the primary button went down and came up in r.
-func (u *UI) Click(r view.Rect) bool { return u.released[Primary] && u.Drag(r, Primary) && u.Hover(r) }
+func (u *UI) Click(r canvas.Rect) bool {
+	return u.released[Primary] && u.Drag(r, Primary) && u.Hover(r)
+}
 
 // Tap is a Click during which the pointer hardly moved.
-func (u *UI) Tap(r view.Rect) bool {
+func (u *UI) Tap(r canvas.Rect) bool {
 	return u.Click(r) && u.In.Pointer.Sub(u.origin[Primary]).Len() < 5
 }
 
 // Tip explains a widget once the pointer has rested on it.
-func (u *UI) Tip(r view.Rect, text string) {
+func (u *UI) Tip(r canvas.Rect, text string) {
 	if text != "" && u.Hover(r) && u.resting > 450*time.Millisecond {
 		u.tip, u.tipFor = text, r
 	}
 }
 
 // Note is a Tip that shows at once.
-func (u *UI) Note(r view.Rect, text string) { u.tip, u.tipFor = text, r }
+func (u *UI) Note(r canvas.Rect, text string) { u.tip, u.tipFor = text, r }
 
 func (u *UI) drawTip() {
 	if u.tip == "" {
 		return
 	}
-	style := view.Font(13, u.Background)
+	style := canvas.Font(13, u.Background)
 	lines, width := u.Wrap(u.tip, style, min(440, u.Screen.W-40)), 0.0
 	for _, line := range lines {
 		width = max(width, u.Width(line, style))
@@ -179,12 +183,12 @@ func (u *UI) drawTip() {
 	u.Fill(r, 6, u.Text)
 	r = r.Inset(10, 5)
 	for _, line := range lines {
-		u.Write(r.CutTop(style.Leading()), view.Left, style, line)
+		u.Write(r.CutTop(style.Leading()), canvas.Left, style, line)
 	}
 }
 
 // beside places a box below an anchor, or above it if there is no room, inside the screen.
-func (u *UI) beside(anchor view.Rect, w, h float64) view.Rect {
+func (u *UI) beside(anchor canvas.Rect, w, h float64) canvas.Rect {
 	w, h = min(w, u.Screen.W-16), min(h, u.Screen.H-16)
 	y := anchor.Bottom() + 6
 	if y+h > u.Screen.H-8 {
@@ -193,19 +197,19 @@ func (u *UI) beside(anchor view.Rect, w, h float64) view.Rect {
 			y = u.Screen.H - 8 - h
 		}
 	}
-	return view.Rc(max(min(anchor.X, u.Screen.W-8-w), 8), y, w, h)
+	return canvas.Rc(max(min(anchor.X, u.Screen.W-8-w), 8), y, w, h)
 }
 
 // Navigate zooms a camera by the wheel and + and -, pans it by a middle drag
 // and Shift with an arrow, and resets it on 0. r is the area that it looks at.
-func (u *UI) Navigate(r view.Rect, camera *view.Camera, maxDoublings float64) {
-	zoom := func(by float64, at view.Point) {
+func (u *UI) Navigate(r canvas.Rect, camera *canvas.Camera, maxDoublings float64) {
+	zoom := func(by float64, at canvas.Point) {
 		old := camera.Zoom()
 		camera.Doublings = min(max(camera.Doublings+by, 0), max(maxDoublings, 1))
 		from := at.Sub(r.Centre())
 		camera.Pan = from.Sub(from.Sub(camera.Pan).Mul(camera.Zoom() / old))
 		if camera.Doublings == 0 {
-			camera.Pan = view.Point{}
+			camera.Pan = canvas.Point{}
 		}
 	}
 	switch {
@@ -218,13 +222,13 @@ func (u *UI) Navigate(r view.Rect, camera *view.Camera, maxDoublings float64) {
 	case u.Key("-"):
 		zoom(-0.5, r.Centre())
 	case u.Key("0"):
-		*camera = view.Camera{}
+		*camera = canvas.Camera{}
 	}
 	for i, key := range []string{"Shift+Left", "Shift+Up", "Shift+Right", "Shift+Down"} {
 		if u.Key(key) {
-			camera.Pan = camera.Pan.Add(view.Polar(60, float64(i)*math.Pi/2))
+			camera.Pan = camera.Pan.Add(canvas.Polar(60, float64(i)*math.Pi/2))
 		}
 	}
-	limit := view.Pt(r.W, r.H).Mul(camera.Zoom() / 2)
-	camera.Pan = view.Pt(min(max(camera.Pan.X, -limit.X), limit.X), min(max(camera.Pan.Y, -limit.Y), limit.Y))
+	limit := canvas.Pt(r.W, r.H).Mul(camera.Zoom() / 2)
+	camera.Pan = canvas.Pt(min(max(camera.Pan.X, -limit.X), limit.X), min(max(camera.Pan.Y, -limit.Y), limit.Y))
 }

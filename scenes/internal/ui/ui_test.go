@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/scenes/internal/view"
+	"searchlab/scenes/internal/canvas"
 )
 
 // A panel is some chips in a column, and the labels of those that have been pressed.
@@ -15,9 +15,9 @@ type panel struct {
 }
 
 func (p *panel) frame(in Input) {
-	p.Frame(in, view.Pt(400, 400), func() {
+	p.Frame(in, canvas.Pt(400, 400), func() {
 		for i, label := range p.labels {
-			p.Button(view.Rc(0, 40*float64(i), 100, 32), Item{Label: label, Do: func() { p.pressed = append(p.pressed, label) }})
+			p.Button(canvas.Rc(0, 40*float64(i), 100, 32), Item{Label: label, Do: func() { p.pressed = append(p.pressed, label) }})
 		}
 	})
 }
@@ -30,7 +30,7 @@ func (p *panel) press(keys ...string) {
 
 func TestTheKeyboardStaysWithItsControl(t *testing.T) {
 	t.Parallel()
-	p := &panel{UI: New(view.Dark()), labels: []string{"a", "b", "c"}}
+	p := &panel{UI: New(canvas.Dark()), labels: []string{"a", "b", "c"}}
 	p.press("", "Tab", "Tab", "Enter")
 	p.labels = []string{"new", "a", "b", "c"}
 	p.press("Enter")
@@ -43,11 +43,11 @@ func TestTheKeyboardStaysWithItsControl(t *testing.T) {
 
 func TestAClickBeginsAndEndsOnItsControl(t *testing.T) {
 	t.Parallel()
-	p := &panel{UI: New(view.Dark()), labels: []string{"a", "b"}}
+	p := &panel{UI: New(canvas.Dark()), labels: []string{"a", "b"}}
 	down := [3]bool{Primary: true}
-	p.frame(Input{Pointer: view.Pt(9, 9), Down: down, Pressed: down})
-	p.frame(Input{Pointer: view.Pt(9, 49)})
-	p.frame(Input{Pointer: view.Pt(9, 49), Pressed: down})
+	p.frame(Input{Pointer: canvas.Pt(9, 9), Down: down, Pressed: down})
+	p.frame(Input{Pointer: canvas.Pt(9, 49)})
+	p.frame(Input{Pointer: canvas.Pt(9, 49), Pressed: down})
 	if !slices.Equal(p.pressed, []string{"b"}) {
 		t.Error(p.pressed)
 	}
@@ -55,7 +55,7 @@ func TestAClickBeginsAndEndsOnItsControl(t *testing.T) {
 
 func TestADialogTakesAllInputUntilEscape(t *testing.T) {
 	t.Parallel()
-	p := &panel{UI: New(view.Dark()), labels: []string{"a"}}
+	p := &panel{UI: New(canvas.Dark()), labels: []string{"a"}}
 	p.OpenDialog("Title", 200, func(*Column) {}, func() []Item { return nil })
 	p.press("", "Tab", "Enter", "Escape", "", "Tab", "Enter")
 	if p.Covered() || len(p.pressed) != 1 {
@@ -68,10 +68,10 @@ func TestTyping(t *testing.T) {
 	for keys, want := range map[string]string{
 		"x y": "xy", "End x": "oldx", "Home Delete Right x": "lxd", "x Ctrl+Z Backspace": "ol", "End x Ctrl+A y": "y",
 	} {
-		u, text := New(view.Dark()), "old"
+		u, text := New(canvas.Dark()), "old"
 		field := func() Field { return Field{Name: "f", Value: text, Change: func(s string) { text = s }} }
 		u.Edit(field())
-		u.Frame(Input{Keys: strings.Fields(keys)}, view.Pt(400, 400), func() { u.TextField(view.Rc(0, 0, 200, 32), field()) })
+		u.Frame(Input{Keys: strings.Fields(keys)}, canvas.Pt(400, 400), func() { u.TextField(canvas.Rc(0, 0, 200, 32), field()) })
 		if text != want {
 			t.Errorf("%s gives %q", keys, text)
 		}
@@ -80,7 +80,7 @@ func TestTyping(t *testing.T) {
 
 func TestWhatDoesNotFitGoesIntoAMenu(t *testing.T) {
 	t.Parallel()
-	u := New(view.Dark())
+	u := New(canvas.Dark())
 	row := u.Overflow([]Item{{Label: "first"}, {Label: "a long second"}, {Label: "a long third"}}, 150)
 	if len(row) != 2 || u.RowWidth(row) > 150 || len(row[1].Menu()) != 2 {
 		t.Errorf("%+v", row)

@@ -2,6 +2,11 @@ package worksheet
 
 import (
 	"bytes"
+
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/gameview"
+	"searchlab/scenes/internal/view/searchview"
+
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -11,7 +16,6 @@ import (
 	"searchlab/game/graph"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/games"
-	"searchlab/scenes/internal/view"
 )
 
 //go:embed sheet.html
@@ -19,18 +23,20 @@ var layout string
 
 // HTML writes the exercises, or their key, as one file that needs no other.
 func (s Sheet) HTML(key bool) ([]byte, error) {
-	paper := view.Light()
+	paper := canvas.Light()
 	paper.Background, paper.Dim = paper.Panel, paper.Text
-	canvas, pictures, exercises := view.NewCanvas(paper), 0, 0
-	canvas.Scale = 8 // no pixels to snap to
-	picture := func(height float64, draw func(view.Rect)) template.HTML {
-		size := view.Pt(640, height)
-		draw(canvas.Reset(size))
+	sheet, pictures, exercises := canvas.NewCanvas(paper), 0, 0
+	sheet.Scale = 8 // no pixels to snap to
+	picture := func(height float64, draw func(canvas.Rect)) template.HTML {
+		size := canvas.Pt(640, height)
+		draw(sheet.Reset(size))
 		pictures++
-		return template.HTML(canvas.SVG(size, fmt.Sprint("p", pictures, "-"))) // SVG escapes its text
+		return template.HTML(sheet.SVG(size, fmt.Sprint("p", pictures, "-"))) // SVG escapes its text
 	}
 	drawGraph := func(g *graph.Graph) template.HTML {
-		return picture(236, func(r view.Rect) { canvas.Graph(view.PlaceGraph(g, view.Extent(g), r.Inset(20, 0), view.Camera{})) })
+		return picture(236, func(r canvas.Rect) {
+			searchview.Graph(sheet, searchview.PlaceGraph(g, searchview.Extent(g), r.Inset(20, 0), canvas.Camera{}))
+		})
 	}
 	page, err := template.New("").Funcs(template.FuncMap{
 		"join":      strings.Join,
@@ -39,11 +45,11 @@ func (s Sheet) HTML(key bool) ([]byte, error) {
 		"judging":   func(e Judging) template.HTML { return drawGraph(e.graph) },
 		"cuts":      cuts,
 		"pruning": func(e Pruning) template.HTML {
-			return picture(270, func(r view.Rect) {
+			return picture(270, func(r canvas.Rect) {
 				if key {
-					canvas.WrittenTree(r, e.story, view.Camera{}, len(e.story.Events))
+					gameview.WrittenTree(sheet, r, e.story, canvas.Camera{}, len(e.story.Events))
 				} else {
-					canvas.WorkedTree(r, e.story, view.Camera{}, games.Working{})
+					gameview.WorkedTree(sheet, r, e.story, canvas.Camera{}, games.Working{})
 				}
 			})
 		},

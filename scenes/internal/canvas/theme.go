@@ -1,4 +1,4 @@
-package view
+package canvas
 
 import "image/color"
 

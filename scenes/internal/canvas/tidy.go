@@ -1,12 +1,12 @@
-package view
+package canvas
 
 import "slices"
 
-// tidy lays out a tree after Reingold and Tilford (1981): each subtree is pushed
+// Tidy lays out a tree after Reingold and Tilford (1981): each subtree is pushed
 // as near to its left neighbour as their outlines allow, and each parent is
 // centred over its children. Node 0 is the root, and children have larger
 // numbers than their parent. The results are in slots and rows, from 0.
-func tidy(children [][]int) (at []Point, size Point) {
+func Tidy(children [][]int) (at []Point, size Point) {
 	at = make([]Point, len(children))
 	outlines := make([]outline, len(children))
 	for node, below := range slices.Backward(children) {

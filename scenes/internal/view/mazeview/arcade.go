@@ -1,4 +1,4 @@
-package view
+package mazeview
 
 import (
 	"fmt"
@@ -10,18 +10,19 @@ import (
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 )
 
 // A Match draws one game of the Arcade.
 type Match struct {
 	*lab.Play
 	Raced  bool // so its track is drawn all along, not only at the end
-	pixels bitmap
+	pixels Bitmap
 }
 
 // Draw shows the game on its way to a turn: glide runs from 0, just left the
 // turn before, to 1, arrived. It returns where the board is.
-func (m *Match) Draw(c *Canvas, area Rect, camera Camera, turn int, glide float64) Board {
+func (m *Match) Draw(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, turn int, glide float64) Board {
 	defer c.Clip(area)()
 	if turn > m.Moves() || turn == 0 {
 		turn, glide = min(turn, m.Moves()), 1
@@ -41,13 +42,13 @@ func (m *Match) Draw(c *Canvas, area Rect, camera Camera, turn int, glide float6
 	if glide < 0.6 && before.Board == now.Board { // not swallowed yet
 		food = before.State
 	}
-	c.playfield(b, &m.pixels, searched, food)
+	playfield(c, b, &m.pixels, searched, food)
 
 	if m.Raced || turn == m.Moves() && m.Done() {
 		m.drawTrack(c, b, turn-int(1-math.Floor(glide)))
 	}
 	at := glideBetween(b, before.Agent, now.Agent, glide)
-	c.plan(b, at, now)
+	drawPlan(c, b, at, now)
 	if turn == m.Moves() && m.Status == agent.Stuck && m.Agent.Name == lab.Reflex {
 		nearest, _ := now.NearestPellet(now.Agent)
 		c.Dashes(at, b.Centre(nearest), max(b.Size*0.07, 1.5), b.Size/4, c.Pruned)
@@ -66,16 +67,18 @@ func (m *Match) Draw(c *Canvas, area Rect, camera Camera, turn int, glide float6
 		}
 		if i < len(now.Hunts) {
 			hunt := now.Hunts[i][:min(len(now.Hunts[i]), 300)]
-			aside := Pt(1, 1).Mul(b.Size * 0.07 * (float64(i%4) - 1.5))
-			trail(b, at, hunt, func(from, to Point) { c.Segment(from.Add(aside), to.Add(aside), 1.5, Fade(c.GhostColor(i), 0.55)) })
+			aside := canvas.Pt(1, 1).Mul(b.Size * 0.07 * (float64(i%4) - 1.5))
+			Trail(b, at, hunt, func(from, to canvas.Point) {
+				c.Segment(from.Add(aside), to.Add(aside), 1.5, canvas.Fade(GhostColor(&c.Theme, i), 0.55))
+			})
 		}
-		c.ghost(at, radius, i, g)
+		drawGhost(c, at, radius, i, g)
 	}
 	return b
 }
 
 // drawTrack shows where the agent has been, with a heavier line wherever it passed again.
-func (m *Match) drawTrack(c *Canvas, b Board, turn int) {
+func (m *Match) drawTrack(c *canvas.Canvas, b Board, turn int) {
 	const most = 3000
 	passes := map[[2]grid.Cell]int{}
 	for i := 1; i <= turn && turn <= most; i++ {
@@ -93,7 +96,7 @@ func (m *Match) drawTrack(c *Canvas, b Board, turn int) {
 	}
 }
 
-func glideBetween(b Board, from, to grid.Cell, glide float64) Point {
+func glideBetween(b Board, from, to grid.Cell, glide float64) canvas.Point {
 	if dx, dy := b.Offset(from, to); dx+dy != 1 {
 		return b.Centre(to)
 	}
@@ -101,7 +104,7 @@ func glideBetween(b Board, from, to grid.Cell, glide float64) Point {
 }
 
 // ghostAt spreads a scared ghost's move over the two turns that it takes.
-func ghostAt(b Board, before, now arcade.Ghost, glide float64) Point {
+func ghostAt(b Board, before, now arcade.Ghost, glide float64) canvas.Point {
 	from := b.Step(now.At, now.Facing.Opposite())
 	switch {
 	case now.Scared == 0 || from == grid.Nowhere:
@@ -113,64 +116,64 @@ func ghostAt(b Board, before, now arcade.Ghost, glide float64) Point {
 }
 
 // GhostColor tells the ghosts apart.
-func (t *Theme) GhostColor(i int) Color {
-	return [...]Color{t.Pruned, t.Goal, t.Frontier, t.Explored}[i%4]
+func GhostColor(t *canvas.Theme, i int) canvas.Color {
+	return [...]canvas.Color{t.Pruned, t.Goal, t.Frontier, t.Explored}[i%4]
 }
 
-func (c *Canvas) ghost(at Point, radius float64, i int, g arcade.Ghost) {
+func drawGhost(c *canvas.Canvas, at canvas.Point, radius float64, i int, g arcade.Ghost) {
 	if g.Scared == 0 {
-		c.Ghost(at, radius, heading(g.Facing), c.GhostColor(i))
+		Ghost(c, at, radius, heading(g.Facing), GhostColor(&c.Theme, i))
 		return
 	}
 	color := c.Dim
 	if g.Scared <= 10 && g.Scared%2 == 0 {
-		color = c.GhostColor(i)
+		color = GhostColor(&c.Theme, i)
 	}
-	c.Ghost(at, radius*0.72, heading(g.Facing).Mul(-1), color)
+	Ghost(c, at, radius*0.72, heading(g.Facing).Mul(-1), color)
 	c.Ring(at, radius*1.15, 1.5, c.Dim)
 }
 
 // playfield draws all that does not move.
-func (c *Canvas) playfield(b Board, pixels *bitmap, searched []grid.Cell, s arcade.State) {
-	if !b.detailed() {
-		pixels.fill(c, b, nil, nil)
+func playfield(c *canvas.Canvas, b Board, pixels *Bitmap, searched []grid.Cell, s arcade.State) {
+	if !b.Detailed() {
+		pixels.Fill(c, b, nil, nil)
 		for _, cell := range searched {
-			pixels.plot(b, cell, c.Tint(c.Explored, 0.25))
+			pixels.Plot(b, cell, c.Tint(c.Explored, 0.25))
 		}
 		for cell := range s.Pellets.All() {
-			pixels.plot(b, cell, c.Tint(c.Pellet, 0.55))
+			pixels.Plot(b, cell, c.Tint(c.Pellet, 0.55))
 		}
 		for cell := range s.Capsules.All() {
-			pixels.plot(b, cell, c.Text)
+			pixels.Plot(b, cell, c.Text)
 		}
-		pixels.draw(c, b)
+		pixels.Draw(c, b)
 		return
 	}
-	c.water(b)
+	Water(c, b)
 	for _, cell := range searched {
-		c.Fill(b.Square(cell, 0.7), b.Size*0.16, Fade(c.Explored, 0.18))
+		c.Fill(b.Square(cell, 0.7), b.Size*0.16, canvas.Fade(c.Explored, 0.18))
 	}
-	c.ripples(b)
-	c.walls(b)
+	Ripples(c, b)
+	Walls(c, b)
 	c.Ring(b.Centre(b.Start), b.Size*0.3, max(b.Size*0.04, 1), c.Dim)
 	for i, g := range s.Ghosts {
-		c.Outline(b.Square(g.Home, 0.5), b.Size*0.12, 1, Fade(c.GhostColor(i), 0.6))
+		c.Outline(b.Square(g.Home, 0.5), b.Size*0.12, 1, canvas.Fade(GhostColor(&c.Theme, i), 0.6))
 	}
-	b.each(func(cell grid.Cell) { c.food(b, cell, s.Pellets.Has(cell), s.Capsules.Has(cell)) })
+	b.Each(func(cell grid.Cell) { drawFood(c, b, cell, s.Pellets.Has(cell), s.Capsules.Has(cell)) })
 }
 
-func (c *Canvas) food(b Board, cell grid.Cell, pellet, capsule bool) {
+func drawFood(c *canvas.Canvas, b Board, cell grid.Cell, pellet, capsule bool) {
 	if pellet {
 		c.Disc(b.Centre(cell), max(b.Size*0.105, 1.8), c.Pellet)
 	}
 	if capsule {
-		tilt := Pt(b.Size, -b.Size).Mul(0.09)
+		tilt := canvas.Pt(b.Size, -b.Size).Mul(0.09)
 		c.Segment(b.Centre(cell).Sub(tilt), b.Centre(cell).Add(tilt), b.Size*0.32, c.Pellet)
 	}
 }
 
-// plan draws the moves to come, fading with distance, and a cross where a wall cuts them.
-func (c *Canvas) plan(b Board, from Point, t *lab.Turn) {
+// drawPlan draws the moves to come, fading with distance, and a cross where a wall cuts them.
+func drawPlan(c *canvas.Canvas, b Board, from canvas.Point, t *lab.Turn) {
 	const most = 1500
 	plan := t.Plan[:min(len(t.Plan), most)]
 	if len(plan) == 0 {
@@ -182,7 +185,7 @@ func (c *Canvas) plan(b Board, from Point, t *lab.Turn) {
 	for i := len(cells) - 1; i > 0; i-- {
 		// Keep to the right, so that there and back again are two lines.
 		d := heading(plan[i-1])
-		side := Pt(-d.Y, d.X).Mul(b.Size * 0.09 * min(float64(t.Thought.Pellets), 1))
+		side := canvas.Pt(-d.Y, d.X).Mul(b.Size * 0.09 * min(float64(t.Thought.Pellets), 1))
 		c.Dashes(b.Centre(cells[i-1]).Add(side), b.Centre(cells[i]).Add(side),
 			width, max(b.Size/3, 7), c.Tint(c.Accent, max(1-float64(i)/50, 0.42)))
 	}
@@ -194,12 +197,6 @@ func (c *Canvas) plan(b Board, from Point, t *lab.Turn) {
 	c.Cross(end.Add(heading(plan[len(cells)-1]).Mul(b.Size)), b.Size*0.22, width*1.6, c.Pruned)
 }
 
-// Cross draws an X.
-func (c *Canvas) Cross(at Point, reach, width float64, color Color) {
-	c.Segment(at.Add(Pt(-reach, -reach)), at.Add(Pt(reach, reach)), width, color)
-	c.Segment(at.Add(Pt(reach, -reach)), at.Add(Pt(-reach, reach)), width, color)
-}
-
 // Name titles the game: Replan · BFS.
 func (m *Match) Name() string {
 	if m.Agent.Name == lab.Replan || m.Agent.Name == lab.PlanOnce {
@@ -209,7 +206,7 @@ func (m *Match) Name() string {
 }
 
 // Standing says in a few words how the game stands at a turn.
-func (m *Match) Standing(t *Theme, turn int) (string, Color) {
+func (m *Match) Standing(t *canvas.Theme, turn int) (string, canvas.Color) {
 	now := m.Turns[min(turn, m.Moves())]
 	moves := lab.Plural(now.Moves, "move")
 	if now.Cost != now.Moves {
@@ -233,7 +230,7 @@ func (m *Match) Standing(t *Theme, turn int) (string, Color) {
 }
 
 // Matches draws one game, or a race of several, and returns where each board is.
-func (c *Canvas) Matches(r Rect, matches []*Match, camera Camera, turn int, glide float64) []Board {
+func Matches(c *canvas.Canvas, r canvas.Rect, matches []*Match, camera canvas.Camera, turn int, glide float64) []Board {
 	if len(matches) == 1 {
 		return []Board{matches[0].Draw(c, r, camera, turn, glide)}
 	}
@@ -251,35 +248,35 @@ func (c *Canvas) Matches(r Rect, matches []*Match, camera Camera, turn int, glid
 func Aspect(m *grid.Maze) float64 { return float64(m.W) / float64(m.H) }
 
 // ArcadeKeys returns the legend for some games.
-func (t *Theme) ArcadeKeys(matches []*Match) []Key {
-	keys := []Key{{AgentMark, t.Agent, "agent"}}
+func ArcadeKeys(t *canvas.Theme, matches []*Match) []canvas.Key {
+	keys := []canvas.Key{{Mark: agentMark, Color: t.Agent, Label: "agent"}}
 	last := matches[len(matches)-1]
 	if name := last.Agent.Name; name == lab.Replan || name == lab.PlanOnce {
-		keys = append(keys, Key{Dotted, t.Accent, "its plan"}, Key{Filled, t.Tint(t.Explored, 0.3), "searched"})
+		keys = append(keys, canvas.Key{Mark: canvas.Dotted, Color: t.Accent, Label: "its plan"}, canvas.Key{Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.3), Label: "searched"})
 	}
-	keys = append(keys, Key{Dot, t.Pellet, "pellet"})
+	keys = append(keys, canvas.Key{Mark: canvas.Dot, Color: t.Pellet, Label: "pellet"})
 	if last.Raced || last.Done() {
-		keys = slices.Insert(keys, 1, Key{Solid, t.Frontier, "walked again"})
+		keys = slices.Insert(keys, 1, canvas.Key{Mark: canvas.Solid, Color: t.Frontier, Label: "walked again"})
 	}
 	if last.Turns[0].Capsules.Len() > 0 {
-		keys = append(keys, Key{Solid, t.Pellet, "capsule"})
+		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: t.Pellet, Label: "capsule"})
 	}
 	if len(last.Last().Ghosts) > 0 {
-		keys = append(keys, Key{GhostMark, t.GhostColor(0), "ghost"})
+		keys = append(keys, canvas.Key{Mark: ghostMark, Color: GhostColor(t, 0), Label: "ghost"})
 	}
-	return append(keys, t.WaterKeys(last.Last().Board)...)
+	return append(keys, WaterKeys(t, last.Last().Board)...)
 }
 
 // MatchFilm films one game, or a race of several, as far as it has been played.
-func MatchFilm(t Theme, matches []*Match) Film {
-	f := Film{Aspect: Aspect(matches[0].Last().Board), Legend: t.ArcadeKeys(matches)}
+func MatchFilm(t canvas.Theme, matches []*Match) canvas.Film {
+	f := canvas.Film{Aspect: Aspect(matches[0].Last().Board), Legend: ArcadeKeys(&t, matches)}
 	for _, m := range matches {
 		f.Steps = max(f.Steps, m.Moves())
 	}
 	if len(matches) > 1 {
 		f.Aspect *= 0.9
 	}
-	f.Stage = func(c *Canvas, r Rect, turn int) { c.Matches(r, matches, Camera{}, turn, 1) }
+	f.Stage = func(c *canvas.Canvas, r canvas.Rect, turn int) { Matches(c, r, matches, canvas.Camera{}, turn, 1) }
 	f.Caption = func(turn int) string { return MatchCaption(matches, turn) }
 	return f
 }
@@ -297,52 +294,52 @@ func MatchCaption(matches []*Match, turn int) string {
 			}
 			return "The same board, move for move. Watch where their choices part."
 		}
-		standing, _ := m.Standing(&Theme{}, turn)
+		standing, _ := m.Standing(&canvas.Theme{}, turn)
 		results = append(results, m.Agent.Title+": "+standing+".")
 	}
 	return strings.Join(results, " ")
 }
 
 // Still draws a maze on which nothing is running, with some pellets and perhaps an agent.
-func (c *Canvas) Still(area Rect, m *grid.Maze, camera Camera, pellets []grid.Cell, agent grid.Cell) Board {
+func Still(c *canvas.Canvas, area canvas.Rect, m *grid.Maze, camera canvas.Camera, pellets []grid.Cell, agent grid.Cell) Board {
 	defer c.Clip(area)()
 	b := Place(m, area, camera)
-	if b.detailed() {
-		c.water(b)
-		c.ripples(b)
-		c.walls(b)
+	if b.Detailed() {
+		Water(c, b)
+		Ripples(c, b)
+		Walls(c, b)
 	} else {
-		var pixels bitmap
-		pixels.fill(c, b, nil, nil)
-		pixels.crowd(c, b, pellets, m.Find(grid.Goal))
-		pixels.draw(c, b)
+		var pixels Bitmap
+		pixels.Fill(c, b, nil, nil)
+		pixels.Crowd(c, b, pellets, m.Find(grid.Goal))
+		pixels.Draw(c, b)
 	}
-	c.ends(b, pellets, m.Find(grid.Goal), agent)
+	Ends(c, b, pellets, m.Find(grid.Goal), agent)
 	return b
 }
 
 // mostShapes is how many pellets or goals are drawn as shapes on a board of pixels.
 const mostShapes = 5000
 
-// crowd plots the pellets and the goals that are too many for ends.
-func (m *bitmap) crowd(c *Canvas, b Board, pellets, goals []grid.Cell) {
+// Crowd plots the pellets and the goals that are too many for ends.
+func (m *Bitmap) Crowd(c *canvas.Canvas, b Board, pellets, goals []grid.Cell) {
 	for i, cells := range [][]grid.Cell{pellets, goals} {
 		for j := 0; len(cells) > mostShapes && j < len(cells); j++ {
-			m.plot(b, cells[j], []Color{c.Tint(c.Pellet, 0.55), c.Goal}[i])
+			m.Plot(b, cells[j], []canvas.Color{c.Tint(c.Pellet, 0.55), c.Goal}[i])
 		}
 	}
 }
 
-// ends draws what a search starts from and is looking for.
-func (c *Canvas) ends(b Board, pellets, goals []grid.Cell, agent grid.Cell) {
-	if b.detailed() || len(pellets) <= mostShapes {
+// Ends draws what a search starts from and is looking for.
+func Ends(c *canvas.Canvas, b Board, pellets, goals []grid.Cell, agent grid.Cell) {
+	if b.Detailed() || len(pellets) <= mostShapes {
 		for _, cell := range pellets {
-			c.food(b, cell, true, false)
+			drawFood(c, b, cell, true, false)
 		}
 	}
-	if b.detailed() || len(goals) <= mostShapes {
+	if b.Detailed() || len(goals) <= mostShapes {
 		for _, cell := range goals {
-			c.Target(b.Centre(cell), max(b.Size*0.36, 6))
+			Target(c, b.Centre(cell), max(b.Size*0.36, 6))
 		}
 	}
 	if agent != grid.Nowhere {
@@ -351,7 +348,9 @@ func (c *Canvas) ends(b Board, pellets, goals []grid.Cell, agent grid.Cell) {
 }
 
 // StillFilm films a maze on which nothing can run.
-func StillFilm(m *grid.Maze) Film {
-	return Film{Aspect: Aspect(m), Caption: func(int) string { return "" },
-		Stage: func(c *Canvas, r Rect, _ int) { c.Still(r, m, Camera{}, m.Find(grid.Pellet), m.Start) }}
+func StillFilm(m *grid.Maze) canvas.Film {
+	return canvas.Film{Aspect: Aspect(m), Caption: func(int) string { return "" },
+		Stage: func(c *canvas.Canvas, r canvas.Rect, _ int) {
+			Still(c, r, m, canvas.Camera{}, m.Find(grid.Pellet), m.Start)
+		}}
 }

@@ -1,4 +1,5 @@
-package view
+// Package mazeview draws mazes, and games of the Arcade on them.
+package mazeview
 
 import (
 	"encoding/binary"
@@ -7,18 +8,19 @@ import (
 	"slices"
 
 	"searchlab/game/grid"
+	"searchlab/scenes/internal/canvas"
 )
 
 // A Board is a maze placed on a canvas.
 type Board struct {
 	*grid.Maze
-	Area   Rect    // what can be seen of it
-	Origin Point   // the corner of cell 0,0
-	Size   float64 // of a cell
+	Area   canvas.Rect  // what can be seen of it
+	Origin canvas.Point // the corner of cell 0,0
+	Size   float64      // of a cell
 }
 
 // Place fits a maze into an area, and then moves it by a camera.
-func Place(m *grid.Maze, area Rect, camera Camera) Board {
+func Place(m *grid.Maze, area canvas.Rect, camera canvas.Camera) Board {
 	const largestCell = 72
 	w, h := float64(m.W), float64(m.H)
 	fit := area.Fit(w, h)
@@ -26,43 +28,43 @@ func Place(m *grid.Maze, area Rect, camera Camera) Board {
 		fit = area.Centre().Around(w*largestCell, h*largestCell)
 	}
 	r := camera.Apply(fit)
-	return Board{m, area, Pt(r.X, r.Y), max(r.W/w, 1e-3)}
+	return Board{m, area, canvas.Pt(r.X, r.Y), max(r.W/w, 1e-3)}
 }
 
 // Centre returns the middle of a cell.
-func (b Board) Centre(c grid.Cell) Point {
+func (b Board) Centre(c grid.Cell) canvas.Point {
 	x, y := b.XY(c)
 	return b.centre(x, y)
 }
 
-func (b Board) centre(x, y int) Point {
-	return b.Origin.Add(Pt(float64(x)+0.5, float64(y)+0.5).Mul(b.Size))
+func (b Board) centre(x, y int) canvas.Point {
+	return b.Origin.Add(canvas.Pt(float64(x)+0.5, float64(y)+0.5).Mul(b.Size))
 }
 
 // Square returns a fraction of a cell, about its middle.
-func (b Board) Square(c grid.Cell, fraction float64) Rect {
+func (b Board) Square(c grid.Cell, fraction float64) canvas.Rect {
 	return b.Centre(c).Around(b.Size*fraction, b.Size*fraction)
 }
 
 // Locate returns the column and row under a point, which may be outside the maze.
-func (b Board) Locate(p Point) (x, y int) {
+func (b Board) Locate(p canvas.Point) (x, y int) {
 	p = p.Sub(b.Origin).Mul(1 / b.Size)
 	return int(math.Floor(p.X)), int(math.Floor(p.Y))
 }
 
-// detailed reports whether cells are large enough to draw as shapes.
+// Detailed reports whether cells are large enough to draw as shapes.
 // Below that they are pixels, which keeps the cost of a frame bounded.
-func (b Board) detailed() bool { return b.Size >= 10 }
+func (b Board) Detailed() bool { return b.Size >= 10 }
 
 // visible returns the columns and rows that can be seen.
 func (b Board) visible() image.Rectangle {
-	x0, y0 := b.Locate(Pt(b.Area.X, b.Area.Y))
-	x1, y1 := b.Locate(Pt(b.Area.Right(), b.Area.Bottom()))
+	x0, y0 := b.Locate(canvas.Pt(b.Area.X, b.Area.Y))
+	x1, y1 := b.Locate(canvas.Pt(b.Area.Right(), b.Area.Bottom()))
 	return image.Rect(x0-1, y0-1, x1+2, y1+2).Intersect(image.Rect(0, 0, b.W, b.H))
 }
 
-// each calls f for the visible cells.
-func (b Board) each(f func(grid.Cell)) {
+// Each calls f for the visible cells.
+func (b Board) Each(f func(grid.Cell)) {
 	v := b.visible()
 	for y := v.Min.Y; y < v.Max.Y; y++ {
 		for x := v.Min.X; x < v.Max.X; x++ {
@@ -72,52 +74,52 @@ func (b Board) each(f func(grid.Cell)) {
 }
 
 // TerrainColor returns the flat colour of a terrain.
-func (t *Theme) TerrainColor(terrain grid.Terrain) Color {
-	return [...]Color{t.Background, t.Tint(t.Water, 0.16), t.Tint(t.Water, 0.38),
+func TerrainColor(t *canvas.Theme, terrain grid.Terrain) canvas.Color {
+	return [...]canvas.Color{t.Background, t.Tint(t.Water, 0.16), t.Tint(t.Water, 0.38),
 		t.Tint(t.Wall, 0.25), t.Tint(t.Wall, 0.62)}[terrain]
 }
 
 // WaterKeys returns the legend for a maze's water, with its costs.
-func (t *Theme) WaterKeys(m *grid.Maze) []Key {
-	var keys []Key
+func WaterKeys(t *canvas.Theme, m *grid.Maze) []canvas.Key {
+	var keys []canvas.Key
 	for terrain, name := range []string{grid.Shallow: "shallow", grid.Deep: "deep"} {
 		if terrain := grid.Terrain(terrain); name != "" && slices.Contains(m.Terrain, terrain) {
-			keys = append(keys, Key{WaterMark, t.TerrainColor(terrain), name + ", costs " + string(rune('0'+terrain.Cost()))})
+			keys = append(keys, canvas.Key{Mark: waterMark, Color: TerrainColor(t, terrain), Label: name + ", costs " + string(rune('0'+terrain.Cost()))})
 		}
 	}
 	return keys
 }
 
-func (c *Canvas) water(b Board) {
-	b.each(func(cell grid.Cell) {
+func Water(c *canvas.Canvas, b Board) {
+	b.Each(func(cell grid.Cell) {
 		if t := b.Terrain[cell]; t != grid.Floor && t != grid.Wall {
-			c.Fill(b.Square(cell, 1), 0, c.TerrainColor(t))
+			c.Fill(b.Square(cell, 1), 0, TerrainColor(&c.Theme, t))
 		}
 	})
 }
 
-// ripples tell the depths apart without colour: one wave or two.
-func (c *Canvas) ripples(b Board) {
+// Ripples tell the depths apart without colour: one wave or two.
+func Ripples(c *canvas.Canvas, b Board) {
 	if b.Size < 18 {
 		return
 	}
-	b.each(func(cell grid.Cell) {
+	b.Each(func(cell grid.Cell) {
 		switch t := b.Terrain[cell]; t {
 		case grid.Deep:
-			c.wave(b.Centre(cell).Sub(Pt(0, b.Size*0.3)), b.Size*0.44, c.Water)
+			wave(c, b.Centre(cell).Sub(canvas.Pt(0, b.Size*0.3)), b.Size*0.44, c.Water)
 			fallthrough
 		case grid.Shallow:
-			c.wave(b.Centre(cell).Add(Pt(0, b.Size*0.3)), b.Size*0.44, c.Water)
+			wave(c, b.Centre(cell).Add(canvas.Pt(0, b.Size*0.3)), b.Size*0.44, c.Water)
 		}
 	})
 }
 
-// walls draws tubes: every run of wall in the outline's colour, and then again,
+// Walls draws tubes: every run of wall in the outline's colour, and then again,
 // thinner, in the fill's.
-func (c *Canvas) walls(b Board) {
+func Walls(c *canvas.Canvas, b Board) {
 	v := b.visible()
 	wall := func(x, y int) bool { return image.Pt(x, y).In(v) && b.Terrain[y*b.W+x] == grid.Wall }
-	var runs []Rect
+	var runs []canvas.Rect
 	// scan finds the runs along dx,dy of cells where test holds.
 	scan := func(dx, dy, depth int, test func(x, y int) bool) {
 		for y := v.Min.Y; y < v.Max.Y; y++ {
@@ -131,7 +133,7 @@ func (c *Canvas) walls(b Board) {
 				}
 				if alone := dx == 1 && !wall(x, y-1) && !wall(x, y+1); n > 0 || alone {
 					from := b.centre(x, y)
-					runs = append(runs, Rect{from.X, from.Y, float64(n*dx) * b.Size, float64(n*dy+depth) * b.Size})
+					runs = append(runs, canvas.Rc(from.X, from.Y, float64(n*dx)*b.Size, float64(n*dy+depth)*b.Size))
 				}
 			}
 		}
@@ -145,25 +147,25 @@ func (c *Canvas) walls(b Board) {
 		c.Fill(r.Inset(-half, -half), half, c.Wall)
 	}
 	for _, r := range runs {
-		c.Fill(c.snap(r.Inset(-half, -half)).Inset(edge, edge), half-edge, c.Tint(c.Wall, 0.14))
+		c.Fill(c.Snap(r.Inset(-half, -half)).Inset(edge, edge), half-edge, c.Tint(c.Wall, 0.14))
 	}
 	if corner := b.At(b.W-1, b.H-1); b.Open(0) || b.Open(corner) { // show where an unwalled maze ends
-		c.Outline(Rect{b.Origin.X, b.Origin.Y, float64(b.W) * b.Size, float64(b.H) * b.Size}.Inset(-1, -1), 6, 1, c.Line)
+		c.Outline(canvas.Rc(b.Origin.X, b.Origin.Y, float64(b.W)*b.Size, float64(b.H)*b.Size).Inset(-1, -1), 6, 1, c.Line)
 	}
 }
 
-// A bitmap draws a board a pixel a cell, or a pixel for several.
-type bitmap struct {
+// A Bitmap draws a board a pixel a cell, or a pixel for several.
+type Bitmap struct {
 	img    *image.RGBA
 	cells  image.Rectangle
 	stride int
 	sum    uint32
 }
 
-func pack(c Color) uint32 { return binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, 255}) }
+func pack(c canvas.Color) uint32 { return binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, 255}) }
 
-// fill colours each cell by palette[shades[cell]], or by its terrain where that shade is 0.
-func (m *bitmap) fill(c *Canvas, b Board, shades []uint8, palette []Color) {
+// Fill colours each cell by palette[shades[cell]], or by its terrain where that shade is 0.
+func (m *Bitmap) Fill(c *canvas.Canvas, b Board, shades []uint8, palette []canvas.Color) {
 	m.cells, m.stride, m.sum = b.visible(), max(int(1/b.Size), 1), 0
 	size := m.cells.Size().Add(image.Pt(m.stride-1, m.stride-1)).Div(m.stride)
 	if m.img == nil || m.img.Rect.Size() != size {
@@ -172,7 +174,7 @@ func (m *bitmap) fill(c *Canvas, b Board, shades []uint8, palette []Color) {
 	var colors [256]uint32
 	const terrains = int(grid.Wall) + 1
 	for t := range terrains {
-		colors[t] = pack(c.TerrainColor(grid.Terrain(t)))
+		colors[t] = pack(TerrainColor(&c.Theme, grid.Terrain(t)))
 	}
 	for i, color := range palette {
 		colors[terrains+i] = pack(color)
@@ -191,7 +193,7 @@ func (m *bitmap) fill(c *Canvas, b Board, shades []uint8, palette []Color) {
 	m.sum = sum
 }
 
-func (m *bitmap) plot(b Board, cell grid.Cell, color Color) {
+func (m *Bitmap) Plot(b Board, cell grid.Cell, color canvas.Color) {
 	if x, y := b.XY(cell); image.Pt(x, y).In(m.cells) {
 		binary.LittleEndian.PutUint32(m.img.Pix[m.img.PixOffset((x-m.cells.Min.X)/m.stride,
 			(y-m.cells.Min.Y)/m.stride):], pack(color))
@@ -199,17 +201,17 @@ func (m *bitmap) plot(b Board, cell grid.Cell, color Color) {
 	}
 }
 
-func (m *bitmap) draw(c *Canvas, b Board) {
+func (m *Bitmap) Draw(c *canvas.Canvas, b Board) {
 	if size := m.img.Rect.Size().Mul(m.stride); size.X > 0 && size.Y > 0 {
-		corner := b.Origin.Add(Pt(float64(m.cells.Min.X), float64(m.cells.Min.Y)).Mul(b.Size))
-		r := Rect{corner.X, corner.Y, float64(size.X) * b.Size, float64(size.Y) * b.Size}
+		corner := b.Origin.Add(canvas.Pt(float64(m.cells.Min.X), float64(m.cells.Min.Y)).Mul(b.Size))
+		r := canvas.Rc(corner.X, corner.Y, float64(size.X)*b.Size, float64(size.Y)*b.Size)
 		c.Bitmap(r, m.img, m.sum)
 		c.Outline(r.Inset(-1, -1), 0, 1, c.Line)
 	}
 }
 
-// trail joins cells with as few segments as it can.
-func trail(b Board, from Point, cells []grid.Cell, segment func(a, b Point)) {
+// Trail joins cells with as few segments as it can.
+func Trail(b Board, from canvas.Point, cells []grid.Cell, segment func(a, b canvas.Point)) {
 	for i, cell := range cells {
 		if i == 0 || i+1 == len(cells) || cells[i+1]-cell != cell-cells[i-1] {
 			segment(from, b.Centre(cell))
@@ -218,7 +220,7 @@ func trail(b Board, from Point, cells []grid.Cell, segment func(a, b Point)) {
 	}
 }
 
-func heading(d grid.Dir) Point {
+func heading(d grid.Dir) canvas.Point {
 	dx, dy := d.Delta()
-	return Pt(float64(dx), float64(dy))
+	return canvas.Pt(float64(dx), float64(dy))
 }

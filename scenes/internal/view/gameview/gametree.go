@@ -1,7 +1,9 @@
-package view
+// Package gameview draws the searches of games: as a written tree, or as a tree of boards.
+package gameview
 
 import (
 	"searchlab/ai/adversarial"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
 )
 
@@ -34,7 +36,7 @@ func LookAt[S, A any](s games.Story[S, A], id, step int) GameNode {
 	return n
 }
 
-func (n GameNode) color(t *Theme) Color {
+func (n GameNode) color(t *canvas.Theme) canvas.Color {
 	switch {
 	case n.Current || n.Open:
 		return t.Accent
@@ -47,7 +49,7 @@ func (n GameNode) color(t *Theme) Color {
 }
 
 // Branch draws the edge down to a node.
-func (c *Canvas) Branch(from, to Point, n GameNode) {
+func Branch(c *canvas.Canvas, from, to canvas.Point, n GameNode) {
 	switch {
 	case n.Pruned:
 		c.Dashes(from, to, 2, 8, c.Pruned)
@@ -59,8 +61,8 @@ func (c *Canvas) Branch(from, to Point, n GameNode) {
 }
 
 // Verdict draws a node's value or bound on a pill.
-func (c *Canvas) Verdict(at Point, size float64, n GameNode) {
-	label, style := n.Label, Font(size, n.color(&c.Theme)).In(Bold)
+func Verdict(c *canvas.Canvas, at canvas.Point, size float64, n GameNode) {
+	label, style := n.Label, canvas.Font(size, n.color(&c.Theme)).In(canvas.Bold)
 	if n.Pruned {
 		label, style.Color = "cut", c.Pruned
 	}
@@ -71,11 +73,11 @@ func (c *Canvas) Verdict(at Point, size float64, n GameNode) {
 }
 
 // GameKeys is the legend of a game tree.
-func (t *Theme) GameKeys() []Key {
-	return []Key{{Outlined, t.Accent, "examining"}, {Outlined, t.Goal, "best so far"}, {Dotted, t.Pruned, "pruned"}}
+func GameKeys(t *canvas.Theme) []canvas.Key {
+	return []canvas.Key{{Mark: canvas.Outlined, Color: t.Accent, Label: "examining"}, {Mark: canvas.Outlined, Color: t.Goal, Label: "best so far"}, {Mark: canvas.Dotted, Color: t.Pruned, Label: "pruned"}}
 }
 
 // LayerName labels a row of a game tree.
-func (c *Canvas) LayerName(at Point, player adversarial.Player) {
-	c.Write(Rect{at.X, at.Y, 40, 0}, Left, Font(12, c.Dim).In(Bold), [...]string{"MAX", "MIN"}[player])
+func LayerName(c *canvas.Canvas, at canvas.Point, player adversarial.Player) {
+	c.Write(canvas.Rc(at.X, at.Y, 40, 0), canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), [...]string{"MAX", "MIN"}[player])
 }

@@ -1,4 +1,4 @@
-package view
+package searchview
 
 import (
 	"math"
@@ -8,28 +8,29 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 )
 
 // A Diagram is a graph placed on a canvas.
 type Diagram struct {
 	*graph.Graph
-	Area   Rect
+	Area   canvas.Rect
 	Radius float64 // of a state
 
-	origin, scale Point
+	origin, scale canvas.Point
 	inside        bool // names fit inside the states
 	directed      bool // some arc goes only one way, so all need arrowheads
 	twins         map[[2]int][]int
 }
 
 // Extent returns the rectangle that a graph's states lie in.
-func Extent(g *graph.Graph) Rect {
+func Extent(g *graph.Graph) canvas.Rect {
 	if len(g.States) == 0 {
-		return Rect{0, 0, 400, 400}
+		return canvas.Rc(0, 0, 400, 400)
 	}
-	low, high := Pt(math.Inf(1), math.Inf(1)), Pt(math.Inf(-1), math.Inf(-1))
+	low, high := canvas.Pt(math.Inf(1), math.Inf(1)), canvas.Pt(math.Inf(-1), math.Inf(-1))
 	for _, s := range g.States {
-		low, high = Pt(min(low.X, s.X), min(low.Y, s.Y)), Pt(max(high.X, s.X), max(high.Y, s.Y))
+		low, high = canvas.Pt(min(low.X, s.X), min(low.Y, s.Y)), canvas.Pt(max(high.X, s.X), max(high.Y, s.Y))
 	}
 	least := max(high.X-low.X, high.Y-low.Y) / 4
 	if least == 0 {
@@ -39,13 +40,13 @@ func Extent(g *graph.Graph) Rect {
 }
 
 // PlaceGraph fits an extent of a graph into an area, and then moves it by a camera.
-func PlaceGraph(g *graph.Graph, extent, area Rect, camera Camera) Diagram {
+func PlaceGraph(g *graph.Graph, extent, area canvas.Rect, camera canvas.Camera) Diagram {
 	const stretch = 1.6
 	room := area.Inset(min(40, area.W/8), min(42, area.H/5))
-	k := Pt(max(room.W, 1)/extent.W, max(room.H, 1)/extent.H)
+	k := canvas.Pt(max(room.W, 1)/extent.W, max(room.H, 1)/extent.H)
 	fit := camera.Apply(area.Centre().Around(extent.W*min(k.X, k.Y*stretch), extent.H*min(k.Y, k.X*stretch)))
-	d := Diagram{Graph: g, Area: area, scale: Pt(fit.W/extent.W, fit.H/extent.H), twins: map[[2]int][]int{}}
-	d.origin = Pt(fit.X-extent.X*d.scale.X, fit.Y-extent.Y*d.scale.Y)
+	d := Diagram{Graph: g, Area: area, scale: canvas.Pt(fit.W/extent.W, fit.H/extent.H), twins: map[[2]int][]int{}}
+	d.origin = canvas.Pt(fit.X-extent.X*d.scale.X, fit.Y-extent.Y*d.scale.Y)
 	d.inside = true
 	for i := 0; i < len(g.States) && d.inside; i++ {
 		d.inside = utf8.RuneCountInString(g.Title(i)) <= 3
@@ -64,26 +65,26 @@ func PlaceGraph(g *graph.Graph, extent, area Rect, camera Camera) Diagram {
 func ends(a graph.Arc) [2]int { return [2]int{min(a.From, a.To), max(a.From, a.To)} }
 
 // At returns where a state is drawn.
-func (d Diagram) At(state int) Point {
-	return d.origin.Add(Pt(d.States[state].X*d.scale.X, d.States[state].Y*d.scale.Y))
+func (d Diagram) At(state int) canvas.Point {
+	return d.origin.Add(canvas.Pt(d.States[state].X*d.scale.X, d.States[state].Y*d.scale.Y))
 }
 
 // Where is At for a place that may be outside the graph.
-func (d Diagram) Where(place int) (Point, bool) {
+func (d Diagram) Where(place int) (canvas.Point, bool) {
 	if place < 0 || place >= len(d.States) {
-		return Point{}, false
+		return canvas.Point{}, false
 	}
 	return d.At(place), true
 }
 
 // Position returns the graph's own coordinates for a point.
-func (d Diagram) Position(p Point) (x, y float64) {
+func (d Diagram) Position(p canvas.Point) (x, y float64) {
 	round := func(v float64) float64 { return math.Round(v*100) / 100 }
 	return round((p.X - d.origin.X) / d.scale.X), round((p.Y - d.origin.Y) / d.scale.Y)
 }
 
 // StateAt returns the state under a point, or -1.
-func (d Diagram) StateAt(p Point) int {
+func (d Diagram) StateAt(p canvas.Point) int {
 	for i := range slices.Backward(d.States) {
 		if d.At(i).Sub(p).Len() <= max(d.Radius+3, 10) {
 			return i
@@ -93,7 +94,7 @@ func (d Diagram) StateAt(p Point) int {
 }
 
 // ArcAt returns the arc whose cost is written under a point, or -1.
-func (d Diagram) ArcAt(p Point) int {
+func (d Diagram) ArcAt(p canvas.Point) int {
 	for i := range d.Arcs[:min(len(d.Arcs), 2000)] {
 		if d.Middle(i).Sub(p).Len() <= 14 {
 			return i
@@ -103,32 +104,32 @@ func (d Diagram) ArcAt(p Point) int {
 }
 
 // Middle returns where an arc's cost goes. Arcs that share their ends bow apart.
-func (d Diagram) Middle(arc int) Point {
+func (d Diagram) Middle(arc int) canvas.Point {
 	a := d.Arcs[arc]
 	e := ends(a)
 	twins := d.twins[e]
 	rank := float64(max(slices.Index(twins, arc), 0))
 	from, to := d.At(e[0]), d.At(e[1])
 	if a.From == a.To {
-		return from.Sub(Pt(0, d.Radius+20+16*rank))
+		return from.Sub(canvas.Pt(0, d.Radius+20+16*rank))
 	}
-	return from.Lerp(to, 0.5).Add(Polar(30*(rank-float64(max(len(twins), 1)-1)/2), to.Sub(from).Angle()+math.Pi/2))
+	return from.Lerp(to, 0.5).Add(canvas.Polar(30*(rank-float64(max(len(twins), 1)-1)/2), to.Sub(from).Angle()+math.Pi/2))
 }
 
-func (c *Canvas) arc(d Diagram, i int, width float64, color Color) {
+func drawArc(c *canvas.Canvas, d Diagram, i int, width float64, color canvas.Color) {
 	a, middle := d.Arcs[i], d.Middle(i)
 	if a.From == a.To {
 		top := d.At(a.From).Y - d.Radius*0.6
-		c.Ring(Pt(middle.X, (middle.Y+top)/2), (top-middle.Y)/2, width, color)
-		c.Wedge(Pt(middle.X+(top-middle.Y)/2-1, (middle.Y+top)/2+3), 9, 8, 1.8, 0, color)
+		c.Ring(canvas.Pt(middle.X, (middle.Y+top)/2), (top-middle.Y)/2, width, color)
+		c.Wedge(canvas.Pt(middle.X+(top-middle.Y)/2-1, (middle.Y+top)/2+3), 9, 8, 1.8, 0, color)
 		return
 	}
 	for _, state := range []int{a.From, a.To} {
 		out := middle.Sub(d.At(state)).Angle()
-		rim, head := d.At(state).Add(Polar(d.Radius+1, out)), min(d.Radius*0.5+3, 11)
+		rim, head := d.At(state).Add(canvas.Polar(d.Radius+1, out)), min(d.Radius*0.5+3, 11)
 		if state == a.To && !a.Both || a.Both && d.directed {
-			c.Wedge(rim.Add(Polar(head/2, out)), head, head*0.85, out+math.Pi, 0, color)
-			rim = rim.Add(Polar(head*0.8, out))
+			c.Wedge(rim.Add(canvas.Polar(head/2, out)), head, head*0.85, out+math.Pi, 0, color)
+			rim = rim.Add(canvas.Polar(head*0.8, out))
 		}
 		c.Segment(rim, middle, width, color)
 	}
@@ -140,7 +141,7 @@ type look struct {
 }
 
 // bead draws a state or a node, and returns the colour for text on it.
-func (c *Canvas) bead(r Rect, l look) Color {
+func bead(c *canvas.Canvas, r canvas.Rect, l look) canvas.Color {
 	radius, fill, ink := r.H/2, c.Chip, c.Text
 	if l.current {
 		fill, ink = c.Agent, c.Ink
@@ -160,43 +161,45 @@ func (c *Canvas) bead(r Rect, l look) Color {
 }
 
 // Graph draws a graph on which no search is running.
-func (c *Canvas) Graph(d Diagram) { c.graph(d, make([]look, len(d.States)), nil, c.Accent, true) }
+func Graph(c *canvas.Canvas, d Diagram) {
+	drawGraph(c, d, make([]look, len(d.States)), nil, c.Accent, true)
+}
 
-// graph draws states in some looks, and in a colour the arcs that a path takes.
-func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, withH bool) {
+// drawGraph draws states in some looks, and in a colour the arcs that a path takes.
+func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, color canvas.Color, withH bool) {
 	defer c.Clip(d.Area)()
 	const most = 6000
 	roomy, size := d.Radius >= 5.5 && len(d.Arcs) < most, min(max(d.Radius*0.75, 11), 14)
 	limit := len(c.Ops) + 3*most
 	for i := 0; i < len(d.Arcs) && len(c.Ops) < limit; i++ {
-		c.arc(d, i, 1.5, Mix(c.Line, c.Dim, 0.45))
+		drawArc(c, d, i, 1.5, canvas.Mix(c.Line, c.Dim, 0.45))
 	}
 	if len(c.Ops) >= limit {
-		defer c.tag(Pt(d.Area.Centre().X, d.Area.Bottom()-14), Font(13, c.Dim), "Too much to draw it all: zoom in")
+		defer c.Tag(canvas.Pt(d.Area.Centre().X, d.Area.Bottom()-14), canvas.Font(13, c.Dim), "Too much to draw it all: zoom in")
 	}
 	for i := range d.Arcs {
 		if path[i] {
-			c.arc(d, i, 3.5, color)
+			drawArc(c, d, i, 3.5, color)
 		}
 	}
 	unit := !slices.ContainsFunc(d.Arcs, func(a graph.Arc) bool { return a.Cost != 1 })
-	room := labelRoom{area: d.Area}
+	room := canvas.LabelRoom{Area: d.Area}
 	for i := 0; roomy && i < len(d.Arcs); i++ {
-		a, middle, style := d.Arcs[i], d.Middle(i), Font(size-0.5, c.Dim)
-		room.take(middle.Around(8, 8), 0.1)
+		a, middle, style := d.Arcs[i], d.Middle(i), canvas.Font(size-0.5, c.Dim)
+		room.Take(middle.Around(8, 8), 0.1)
 		if !unit {
-			c.tag(middle, style, lab.Number(a.Cost))
-			room.take(middle.Around(c.Width(lab.Number(a.Cost), style)+4, size), 1)
+			c.Tag(middle, style, lab.Number(a.Cost))
+			room.Take(middle.Around(c.Width(lab.Number(a.Cost), style)+4, size), 1)
 		}
 		for _, end := range []int{a.From, a.To} {
-			room.take(d.At(end).Add(Polar(d.Radius+10, middle.Sub(d.At(end)).Angle())).Around(8, 8), 0.15)
+			room.Take(d.At(end).Add(canvas.Polar(d.Radius+10, middle.Sub(d.At(end)).Angle())).Around(8, 8), 0.15)
 		}
 	}
 	for i := 0; roomy && i < len(d.States); i++ {
-		room.take(d.At(i).Around(2*d.Radius+4, 2*d.Radius+4), 1)
+		room.Take(d.At(i).Around(2*d.Radius+4, 2*d.Radius+4), 1)
 	}
 	if at, ok := d.Where(d.Start); ok {
-		room.take(at.Sub(Pt(d.Radius+10, 0)).Around(14, 14), 1)
+		room.Take(at.Sub(canvas.Pt(d.Radius+10, 0)).Around(14, 14), 1)
 	}
 	withH = withH && slices.ContainsFunc(d.States, func(s graph.State) bool { return s.H != 0 })
 	for i := 0; i < len(d.States) && len(c.Ops) < limit+4*most; i++ {
@@ -205,54 +208,48 @@ func (c *Canvas) graph(d Diagram, looks []look, path map[int]bool, color Color, 
 			c.Ring(at, d.Radius+5, 2.5, c.Goal)
 		}
 		if i == d.Start {
-			c.Wedge(at.Sub(Pt(d.Radius+10, 0)), 12, 13, 0, 0, c.Accent)
+			c.Wedge(at.Sub(canvas.Pt(d.Radius+10, 0)), 12, 13, 0, 0, c.Accent)
 		}
-		ink := c.bead(at.Around(2*d.Radius, 2*d.Radius), looks[i])
+		ink := bead(c, at.Around(2*d.Radius, 2*d.Radius), looks[i])
 		// With little room, only the states that the search has come to are labelled in full.
 		touched := looks[i] != look{} || s.Goal
 		if !d.Area.Has(at) || !roomy && (!touched || d.inside || len(d.States) > 40) {
 			continue
 		}
-		name, h := Font(size, c.Text), Font(size-1, c.Explored)
+		name, h := canvas.Font(size, c.Text), canvas.Font(size-1, c.Explored)
 		var lines [2]string
 		lines[0] = c.Shorten(d.Title(i), name, 130)
 		if d.inside {
-			c.Squeeze(at.Around(1.75*d.Radius, 0), Centre, Font(d.Radius*0.85, ink).In(Bold), d.Title(i))
+			c.Squeeze(at.Around(1.75*d.Radius, 0), canvas.Centre, canvas.Font(d.Radius*0.85, ink).In(canvas.Bold), d.Title(i))
 			lines[0] = ""
 		}
 		if withH && roomy && (touched || d.Radius >= 8.5) {
 			lines[1] = "h " + lab.Number(s.H)
 		}
-		box := room.beside(at, d.Radius+5, max(c.Width(lines[0], name), c.Width(lines[1], h)),
+		box := room.Beside(at, d.Radius+5, max(c.Width(lines[0], name), c.Width(lines[1], h)),
 			size*1.1*float64(min(len(lines[0]), 1)+min(len(lines[1]), 1)))
 		for k, line := range lines {
 			if line != "" {
-				c.tag(box.CutTop(size*1.1).Centre(), []Style{name, h}[k], line)
+				c.Tag(box.CutTop(size*1.1).Centre(), []canvas.Style{name, h}[k], line)
 			}
 		}
 	}
 }
 
-// tag writes a few words over whatever lines are there.
-func (c *Canvas) tag(at Point, s Style, text string) {
-	c.Fill(at.Around(c.Width(text, s)+5, s.Size*1.15), 4, Fade(c.Background, 0.88))
-	c.Label(at, s, text)
-}
-
 // GraphAndTree divides a stage between a state graph and its search tree.
-func (c *Canvas) GraphAndTree(r Rect) (left, right Rect) {
+func GraphAndTree(c *canvas.Canvas, r canvas.Rect) (left, right canvas.Rect) {
 	left = r.CutLeft(r.W * 0.54)
-	c.Fill(r, 12, Mix(c.Background, c.Panel, 0.55))
-	title := Font(12, c.Dim).In(Bold)
-	c.Write(left.CutTop(26).Inset(12, 0), Left, title, "STATE GRAPH")
-	c.Write(r.CutTop(26).Inset(12, 0), Left, title, "SEARCH TREE")
+	c.Fill(r, 12, canvas.Mix(c.Background, c.Panel, 0.55))
+	title := canvas.Font(12, c.Dim).In(canvas.Bold)
+	c.Write(left.CutTop(26).Inset(12, 0), canvas.Left, title, "STATE GRAPH")
+	c.Write(r.CutTop(26).Inset(12, 0), canvas.Left, title, "SEARCH TREE")
 	return left, r
 }
 
 // GraphTraces draws one search of a graph, or a race. If lit is a node, its path is the one shown.
-func (c *Canvas) GraphTraces(r Rect, traces []*Trace, extent Rect, camera Camera, step int, lit search.NodeID) []Diagram {
+func GraphTraces(c *canvas.Canvas, r canvas.Rect, traces []*Trace, extent canvas.Rect, camera canvas.Camera, step int, lit search.NodeID) []Diagram {
 	var diagrams []Diagram
-	for i, pane := range c.Lanes(r, traces, min(max(extent.W/extent.H, 0.9), 1.7), step) {
+	for i, pane := range Lanes(c, r, traces, min(max(extent.W/extent.H, 0.9), 1.7), step) {
 		d := PlaceGraph(traces[i].Problem.Graph, extent, pane, camera)
 		traces[i].drawGraph(c, d, step, lit)
 		diagrams = append(diagrams, d)
@@ -260,7 +257,7 @@ func (c *Canvas) GraphTraces(r Rect, traces []*Trace, extent Rect, camera Camera
 	return diagrams
 }
 
-func (t *Trace) drawGraph(c *Canvas, d Diagram, step int, lit search.NodeID) {
+func (t *Trace) drawGraph(c *canvas.Canvas, d Diagram, step int, lit search.NodeID) {
 	const recent = 200_000 // in a larger tree, these have been everywhere that the rest have
 	f, looks := t.At(step), make([]look, len(d.States)+1)
 	at := func(id search.NodeID) *look {
@@ -308,5 +305,5 @@ func (t *Trace) drawGraph(c *Canvas, d Diagram, step int, lit search.NodeID) {
 			path[i] = true
 		}
 	}
-	c.graph(d, looks, path, color, t.Strategy.Informed && t.Heuristic.Name != "zero")
+	drawGraph(c, d, looks, path, color, t.Strategy.Informed && t.Heuristic.Name != "zero")
 }

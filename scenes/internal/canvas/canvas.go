@@ -1,6 +1,6 @@
-// Package view draws boards, searches and games on a [Canvas]. A Canvas is only
+// Package canvas is shapes, text and themes. A [Canvas] is only
 // a list of shapes, so the same drawing goes to the window, a PNG, an SVG or a GIF.
-package view
+package canvas
 
 import (
 	"image"
@@ -74,8 +74,8 @@ func (c *Canvas) add(op Op) {
 	}
 }
 
-// snap puts a rectangle's edges between device pixels, to keep them sharp.
-func (c *Canvas) snap(r Rect) Rect {
+// Snap puts a rectangle's edges between device pixels, to keep them sharp.
+func (c *Canvas) Snap(r Rect) Rect {
 	round := func(v float64) float64 { return math.Round(v*c.Scale) / c.Scale }
 	x, y := round(r.X), round(r.Y)
 	return Rect{x, y, round(r.Right()) - x, round(r.Bottom()) - y}
@@ -86,8 +86,13 @@ func (c *Canvas) Fill(r Rect, radius float64, color Color) { c.Outline(r, radius
 
 // Outline draws the border of one, inside it.
 func (c *Canvas) Outline(r Rect, radius, width float64, color Color) {
-	r = c.snap(r)
+	r = c.Snap(r)
 	c.add(Op{Centre: r.Centre(), Half: Pt(r.W/2, r.H/2), Size: min(radius, r.W/2, r.H/2), Stroke: width, Color: color})
+}
+
+// Glide is Fill for something that moves, whose edges must not jump from pixel to pixel.
+func (c *Canvas) Glide(r Rect, radius float64, color Color) {
+	c.add(Op{Centre: r.Centre(), Half: Pt(r.W/2, r.H/2), Size: radius, Color: color})
 }
 
 // Disc draws a filled circle.
@@ -180,4 +185,16 @@ func (c *Canvas) Paragraph(r Rect, align Align, s Style, text string) {
 	for i, line := range lines {
 		c.Write(Rect{r.X, y + leading*float64(i), r.W, leading}, align, s, line)
 	}
+}
+
+// Cross draws an X.
+func (c *Canvas) Cross(at Point, reach, width float64, color Color) {
+	c.Segment(at.Add(Pt(-reach, -reach)), at.Add(Pt(reach, reach)), width, color)
+	c.Segment(at.Add(Pt(reach, -reach)), at.Add(Pt(-reach, reach)), width, color)
+}
+
+// Tag writes a few words over whatever lines are there.
+func (c *Canvas) Tag(at Point, s Style, text string) {
+	c.Fill(at.Around(c.Width(text, s)+5, s.Size*1.15), 4, Fade(c.Background, 0.88))
+	c.Label(at, s, text)
 }

@@ -1,46 +1,47 @@
-package view
+package gameview
 
 import (
 	"math"
 	"strconv"
 
 	"searchlab/game/connect4"
+	"searchlab/scenes/internal/canvas"
 )
 
 // A Rack is a Connect Four board placed on a canvas, with a row above it to drop from.
-type Rack struct{ Rect }
+type Rack struct{ canvas.Rect }
 
 // PlaceRack fits a board into an area.
-func PlaceRack(r Rect) Rack {
+func PlaceRack(r canvas.Rect) Rack {
 	r = r.Fit(connect4.Columns, connect4.Rows+1)
 	r.CutTop(r.W / connect4.Columns)
 	return Rack{r}
 }
 
 // Cell returns a square of the board. Row 0 is the bottom, and row 6 is above the top.
-func (k Rack) Cell(column int, row float64) Rect {
+func (k Rack) Cell(column int, row float64) canvas.Rect {
 	side := k.W / connect4.Columns
-	return Rect{k.X + side*float64(column), k.Bottom() - side*(row+1), side, side}
+	return canvas.Rc(k.X+side*float64(column), k.Bottom()-side*(row+1), side, side)
 }
 
 // Checker draws a disc. The second player's has a ring, so that the two differ without colour.
-func (c *Canvas) Checker(cell Rect, player int, opacity float64) {
+func Checker(c *canvas.Canvas, cell canvas.Rect, player int, opacity float64) {
 	c.Disc(cell.Centre(), cell.W*0.41,
-		Fade([...]Color{Dark().Frontier, Dark().Explored}[player], opacity)) // orange and blue in any theme
+		canvas.Fade([...]canvas.Color{canvas.Dark().Frontier, canvas.Dark().Explored}[player], opacity)) // orange and blue in any theme
 	if player == 1 {
-		c.Ring(cell.Centre(), cell.W*0.25, cell.W*0.07, Fade(c.Ink, 0.75*opacity))
+		c.Ring(cell.Centre(), cell.W*0.25, cell.W*0.07, canvas.Fade(c.Ink, 0.75*opacity))
 	}
 }
 
 // ConnectFour draws a board. The top disc of the newest column, if that is not -1, has fallen by 0 to 1.
-func (c *Canvas) ConnectFour(k Rack, b connect4.Board, newest int, fallen float64) {
+func ConnectFour(c *canvas.Canvas, k Rack, b connect4.Board, newest int, fallen float64) {
 	c.Fill(k.Inset(-6, -6), 16, c.Tint(c.Wall, 0.3))
 	for column := range connect4.Columns {
 		for row := range connect4.Rows {
 			cell := k.Cell(column, float64(row))
 			c.Disc(cell.Centre(), cell.W*0.42, c.Background)
 			if player := b.Disc(column, row); player >= 0 && (column != newest || row+1 < b.Height(column)) {
-				c.Checker(cell, player, 1)
+				Checker(c, cell, player, 1)
 			}
 		}
 	}
@@ -52,7 +53,7 @@ func (c *Canvas) ConnectFour(k Rack, b connect4.Board, newest int, fallen float6
 			above = 0.18 * math.Sin((t-landing)/(1-landing)*math.Pi)
 		}
 		cell := k.Cell(newest, float64(row)+above)
-		c.Checker(cell, b.Disc(newest, row), 1)
+		Checker(c, cell, b.Disc(newest, row), 1)
 		c.Ring(cell.Centre(), cell.W*0.45, 2, c.Text)
 	}
 	if from, to, won := b.Line(); won && fallen >= 1 {
@@ -61,12 +62,12 @@ func (c *Canvas) ConnectFour(k Rack, b connect4.Board, newest int, fallen float6
 }
 
 // Expected numbers the cells that some moves would fill, from a position on.
-func (c *Canvas) Expected(k Rack, b connect4.Board, columns []int) {
+func Expected(c *canvas.Canvas, k Rack, b connect4.Board, columns []int) {
 	var game connect4.Game
 	for i, column := range columns {
-		cell, color := k.Cell(column, float64(b.Height(column))), [...]Color{c.Frontier, c.Explored}[game.Player(b)]
-		c.Ring(cell.Centre(), cell.W*0.3, 1.5, Fade(color, 0.7))
-		c.Label(cell.Centre(), Font(cell.W*0.27, color), strconv.Itoa(i+1))
+		cell, color := k.Cell(column, float64(b.Height(column))), [...]canvas.Color{c.Frontier, c.Explored}[game.Player(b)]
+		c.Ring(cell.Centre(), cell.W*0.3, 1.5, canvas.Fade(color, 0.7))
+		c.Label(cell.Centre(), canvas.Font(cell.W*0.27, color), strconv.Itoa(i+1))
 		b = game.Result(b, column)
 	}
 }

@@ -1,4 +1,4 @@
-package view
+package searchview
 
 import (
 	"fmt"
@@ -7,6 +7,8 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 // A cell's shade: untouched, on the frontier, or explored, in one of some bands of g.
@@ -80,17 +82,17 @@ func (t *Trace) mark(f search.Frame) {
 func bandOpacity(shade uint8) float64 { return 0.16 + 0.042*math.Abs(float64(shade-firstBand)-bands/2) }
 
 // MazeTraces draws one search of a maze, or a race, and returns where each board is.
-func (c *Canvas) MazeTraces(r Rect, traces []*Trace, camera Camera, step int) []Board {
-	var boards []Board
-	for i, pane := range c.Lanes(r, traces, Aspect(traces[0].Problem.Maze), step) {
+func MazeTraces(c *canvas.Canvas, r canvas.Rect, traces []*Trace, camera canvas.Camera, step int) []mazeview.Board {
+	var boards []mazeview.Board
+	for i, pane := range Lanes(c, r, traces, mazeview.Aspect(traces[0].Problem.Maze), step) {
 		boards = append(boards, traces[i].drawMaze(c, pane, camera, step))
 	}
 	return boards
 }
 
-func (t *Trace) drawMaze(c *Canvas, area Rect, camera Camera, step int) Board {
+func (t *Trace) drawMaze(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, step int) mazeview.Board {
 	defer c.Clip(area)()
-	b, f := Place(t.Problem.Maze, area, camera), t.At(step)
+	b, f := mazeview.Place(t.Problem.Maze, area, camera), t.At(step)
 	t.mark(f)
 	path, color := t.Cells(t.shown(f)), c.Agent
 	if f.Status == search.Solved {
@@ -101,57 +103,57 @@ func (t *Trace) drawMaze(c *Canvas, area Rect, camera Camera, step int) Board {
 	if t.Pellets != nil && f.Current != search.None {
 		pellets = t.Pellets(f.Current)
 	}
-	if b.detailed() {
+	if b.Detailed() {
 		t.drawCells(c, b, path, color)
 	} else {
 		t.drawPixels(c, b, pellets, path, color)
 	}
-	c.ends(b, pellets, t.cells.goals, b.Start)
+	mazeview.Ends(c, b, pellets, t.cells.goals, b.Start)
 	return b
 }
 
-func (t *Trace) drawPixels(c *Canvas, b Board, pellets, path []grid.Cell, color Color) {
-	palette := []Color{onFrontier: c.Frontier}
+func (t *Trace) drawPixels(c *canvas.Canvas, b mazeview.Board, pellets, path []grid.Cell, color canvas.Color) {
+	palette := []canvas.Color{onFrontier: c.Frontier}
 	for shade := range uint8(bands) {
 		palette = append(palette, c.Tint(c.Explored, bandOpacity(firstBand+shade)))
 	}
-	t.pixels.fill(c, b, t.cells.shades, palette)
-	t.pixels.crowd(c, b, pellets, t.cells.goals)
+	t.pixels.Fill(c, b, t.cells.shades, palette)
+	t.pixels.Crowd(c, b, pellets, t.cells.goals)
 	for _, cell := range path {
-		t.pixels.plot(b, cell, color)
+		t.pixels.Plot(b, cell, color)
 	}
-	t.pixels.draw(c, b)
+	t.pixels.Draw(c, b)
 	if len(path) > 0 && len(path) < 4000 {
-		trail(b, b.Centre(path[0]), path, func(from, to Point) { c.Segment(from, to, 2.5, color) })
+		mazeview.Trail(b, b.Centre(path[0]), path, func(from, to canvas.Point) { c.Segment(from, to, 2.5, color) })
 	}
 }
 
-func (t *Trace) drawCells(c *Canvas, b Board, path []grid.Cell, color Color) {
+func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, path []grid.Cell, color canvas.Color) {
 	m, radius := &t.cells, b.Size*0.17
 	solved, current := m.frame.Status == search.Solved, grid.Nowhere
 	if len(path) > 0 && !solved {
 		current = path[len(path)-1]
 	}
-	c.water(b)
-	b.each(func(cell grid.Cell) {
+	mazeview.Water(c, b)
+	b.Each(func(cell grid.Cell) {
 		if shade := m.shades[cell]; shade >= firstBand {
-			c.Fill(b.Square(cell, 0.94), radius, Fade(c.Explored, bandOpacity(shade)))
+			c.Fill(b.Square(cell, 0.94), radius, canvas.Fade(c.Explored, bandOpacity(shade)))
 		}
 	})
 	numbered := b.Size >= 30 && t.Estimate != nil && !t.Secret
 	for _, cell := range path[max(len(path)-20000, 0):] {
 		c.Fill(b.Square(cell, 0.94), radius, c.Tint(color, 0.34))
 	}
-	c.ripples(b)
-	c.walls(b)
+	mazeview.Ripples(c, b)
+	mazeview.Walls(c, b)
 	line := c.Accent
 	if solved {
 		line = c.Goal
 	}
 	if len(path) > 0 {
-		trail(b, b.Centre(path[0]), path, func(from, to Point) { c.Segment(from, to, max(b.Size*0.08, 2), line) })
+		mazeview.Trail(b, b.Centre(path[0]), path, func(from, to canvas.Point) { c.Segment(from, to, max(b.Size*0.08, 2), line) })
 	}
-	behind := map[grid.Cell]Color{} // hides the line under a number
+	behind := map[grid.Cell]canvas.Color{} // hides the line under a number
 	if numbered {
 		for _, cell := range path {
 			behind[cell] = c.Tint(color, 0.34)
@@ -160,7 +162,7 @@ func (t *Trace) drawCells(c *Canvas, b Board, path []grid.Cell, color Color) {
 	if current != grid.Nowhere && current != b.Start {
 		c.Fill(b.Square(current, 0.94), radius, c.Agent)
 	}
-	b.each(func(cell grid.Cell) {
+	b.Each(func(cell grid.Cell) {
 		if m.shades[cell] == onFrontier || m.waiting[cell] > 0 && t.Pellets == nil {
 			c.Outline(b.Square(cell, 0.94), radius, max(b.Size*0.05, 1.5), c.Frontier)
 		}
@@ -171,9 +173,9 @@ func (t *Trace) drawCells(c *Canvas, b Board, path []grid.Cell, color Color) {
 }
 
 // drawNumber writes what the search orders a cell by: g, h or both.
-func (t *Trace) drawNumber(c *Canvas, b Board, cell grid.Cell, current bool, behind Color) {
+func (t *Trace) drawNumber(c *canvas.Canvas, b mazeview.Board, cell grid.Cell, current bool, behind canvas.Color) {
 	short := func(x float64) string { return lab.Number(float64(int64(x*10+0.5)) / 10) }
-	style, text := Font(min(b.Size*0.29, 17), c.Text), ""
+	style, text := canvas.Font(min(b.Size*0.29, 17), c.Text), ""
 	switch n := t.cells.node[cell]; {
 	case t.cells.shades[cell] == untouched && !t.Strategy.Informed:
 		return
@@ -191,7 +193,7 @@ func (t *Trace) drawNumber(c *Canvas, b Board, cell grid.Cell, current bool, beh
 	} else if behind.A > 0 {
 		c.Fill(b.Centre(cell).Around(min(c.Width(text, style)+4, b.Size*0.9), style.Size*1.2), 4, behind)
 	}
-	c.Squeeze(b.Square(cell, 0.88), Centre, style, text)
+	c.Squeeze(b.Square(cell, 0.88), canvas.Centre, style, text)
 }
 
 // Numbers says what the numbers in the cells are.
@@ -230,7 +232,7 @@ func (t *Trace) Describe(cell grid.Cell) string {
 }
 
 // Flaws marks where an audit found fault, given where each place is drawn.
-func (c *Canvas) Flaws(a lab.Audit, radius float64, where func(place int) (Point, bool)) {
+func Flaws(c *canvas.Canvas, a lab.Audit, radius float64, where func(place int) (canvas.Point, bool)) {
 	if v := a.Violation; v != nil {
 		from, ok := where(v.Places[0])
 		if to, both := where(v.Places[1]); ok && both {
@@ -241,8 +243,8 @@ func (c *Canvas) Flaws(a lab.Audit, radius float64, where func(place int) (Point
 	if o := a.Overestimate; o != nil {
 		if at, ok := where(o.Place); ok {
 			c.Ring(at, radius+5, 3, c.Pruned)
-			c.Disc(at.Add(Polar(radius+4, -0.8)), 9, c.Pruned)
-			c.Label(at.Add(Polar(radius+4, -0.8)), Font(14, c.Background).In(Bold), "!")
+			c.Disc(at.Add(canvas.Polar(radius+4, -0.8)), 9, c.Pruned)
+			c.Label(at.Add(canvas.Polar(radius+4, -0.8)), canvas.Font(14, c.Background).In(canvas.Bold), "!")
 		}
 	}
 }

@@ -1,13 +1,9 @@
-package view
+package canvas
 
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
-
-	"searchlab/ai/search"
-	"searchlab/game/lab"
 )
 
 func TestTextContrastIsAtLeast4Point5(t *testing.T) {
@@ -40,7 +36,7 @@ func TestTidyTreesNeverOverlap(t *testing.T) {
 			parent := rng.IntN(node)
 			children[parent] = append(children[parent], node)
 		}
-		at, size := tidy(children)
+		at, size := Tidy(children)
 		for i, p := range at {
 			for _, q := range at[:i] {
 				if p.Y == q.Y && math.Abs(p.X-q.X) < 1-1e-9 || p.X < 0 || p.X > size.X-1 {
@@ -49,28 +45,6 @@ func TestTidyTreesNeverOverlap(t *testing.T) {
 			}
 			if below := children[i]; len(below) > 0 && math.Abs(at[below[0]].X+at[below[len(below)-1]].X-2*p.X) > 1e-9 {
 				t.Fatalf("seed %d: node %d is not centred over its children", seed, i)
-			}
-		}
-	}
-}
-
-func TestMarkingStepByStepEqualsMarkingAtOnce(t *testing.T) {
-	l := lab.New()
-	for _, algorithm := range l.General() {
-		for _, check := range lab.RepeatChecks() {
-			spec := lab.Spec{Problem: "lagoon", Algo: algorithm.Name, Repeats: check.Name, Heuristic: "dx*dy", MaxNodes: 900}
-			p, _ := lab.Open(spec)
-			run, _ := l.Search(p, spec, search.KeepSteps)
-			run.Advance(math.MaxInt)
-			played := &Trace{Run: run}
-			for step := 0; step <= run.Steps(); step += 1 + step%3 {
-				jumped := &Trace{Run: run}
-				played.mark(run.At(step))
-				jumped.mark(run.At(step))
-				if !slices.Equal(played.cells.shades, jumped.cells.shades) ||
-					!slices.Equal(played.cells.waiting, jumped.cells.waiting) {
-					t.Fatalf("%s, %s: step %d looks different when it is played to", algorithm.Name, check.Name, step)
-				}
 			}
 		}
 	}

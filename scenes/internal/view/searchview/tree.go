@@ -1,4 +1,4 @@
-package view
+package searchview
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 )
 
 const maxTreeNodes = 6000
@@ -14,8 +15,8 @@ const maxTreeNodes = 6000
 // beyond the step on show, so that nodes seldom move as the tree grows.
 type tidyTree struct {
 	root search.NodeID
-	at   []Point
-	size Point
+	at   []canvas.Point
+	size canvas.Point
 }
 
 func (t *Trace) layOut(f search.Frame) {
@@ -39,7 +40,7 @@ func (t *Trace) layOut(f search.Frame) {
 		}
 	}
 	t.tree.root = f.Root
-	t.tree.at, t.tree.size = tidy(children)
+	t.tree.at, t.tree.size = canvas.Tidy(children)
 }
 
 // A Highlight picks out a node with its path, or every node of a state.
@@ -49,7 +50,7 @@ type Highlight struct {
 }
 
 // TreeZoom returns how many doublings make the nodes of the tree last drawn readable.
-func (t *Trace) TreeZoom(area Rect) float64 {
+func (t *Trace) TreeZoom(area canvas.Rect) float64 {
 	doublings := 0.0
 	for need := max(t.tree.size.X*60/area.W, t.tree.size.Y*60/area.H); need > 1 && doublings < 12; need /= 2 {
 		doublings++
@@ -58,17 +59,17 @@ func (t *Trace) TreeZoom(area Rect) float64 {
 }
 
 // DrawTree draws the search tree, and returns a function that finds the node under a point.
-func (t *Trace) DrawTree(c *Canvas, area Rect, camera Camera, step int, h Highlight) func(Point) search.NodeID {
+func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, step int, h Highlight) func(canvas.Point) search.NodeID {
 	defer c.Clip(area)()
 	f := t.At(step)
 	t.layOut(f)
 	n, room := min(int(f.End-f.Root), len(t.tree.at)), area.Inset(8, 6)
 	full := camera.Apply(room)
 	slot, row := min(full.W/t.tree.size.X, 76*max(camera.Zoom()/4, 1)), min(full.H/t.tree.size.Y, 78*max(camera.Zoom()/4, 1))
-	corner := Pt(full.Centre().X-slot*(t.tree.size.X-1)/2, full.Y+row*0.4)
-	where := func(id search.NodeID) Point {
+	corner := canvas.Pt(full.Centre().X-slot*(t.tree.size.X-1)/2, full.Y+row*0.4)
+	where := func(id search.NodeID) canvas.Point {
 		p := t.tree.at[id-f.Root]
-		return corner.Add(Pt(p.X*slot, p.Y*row))
+		return corner.Add(canvas.Pt(p.X*slot, p.Y*row))
 	}
 	height := min(max(min(slot*0.86, row*0.52), 2.5), 28)
 	width := min(max(slot-4, height), 70)
@@ -89,9 +90,9 @@ func (t *Trace) DrawTree(c *Canvas, area Rect, camera Camera, step int, h Highli
 		case onPath[id-f.Root]:
 			c.Segment(from, to, min(height/2, 3), color)
 		case f.Fate(id) >= search.Replaced && height >= 12:
-			c.Dashes(from, to, 1.2, 7, Fade(c.Pruned, 0.7))
+			c.Dashes(from, to, 1.2, 7, canvas.Fade(c.Pruned, 0.7))
 		default:
-			c.Segment(from, to, min(height/4, 1.5), Mix(c.Line, c.Dim, 0.3))
+			c.Segment(from, to, min(height/4, 1.5), canvas.Mix(c.Line, c.Dim, 0.3))
 		}
 	}
 	for id := f.Root; id < last; id++ {
@@ -101,9 +102,9 @@ func (t *Trace) DrawTree(c *Canvas, area Rect, camera Camera, step int, h Highli
 		}
 	}
 	if total := int(f.End - f.Root); total > n {
-		c.tag(Pt(area.Centre().X, area.Bottom()-14), Font(13, c.Dim), "The first "+lab.Count(n)+" of "+lab.Plural(total, "node"))
+		c.Tag(canvas.Pt(area.Centre().X, area.Bottom()-14), canvas.Font(13, c.Dim), "The first "+lab.Count(n)+" of "+lab.Plural(total, "node"))
 	}
-	return func(p Point) search.NodeID {
+	return func(p canvas.Point) search.NodeID {
 		for id := f.Root; id < last; id++ {
 			if where(id).Around(max(min(width, 40), 8), max(height, 8)).Has(p) {
 				return id
@@ -113,8 +114,8 @@ func (t *Trace) DrawTree(c *Canvas, area Rect, camera Camera, step int, h Highli
 	}
 }
 
-func (t *Trace) drawNode(c *Canvas, r Rect, f *search.Frame, id search.NodeID, lit, numbered bool) {
-	style, name, fate := Font(min(r.H*0.56, 14), c.Pruned), "", f.Fate(id)
+func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id search.NodeID, lit, numbered bool) {
+	style, name, fate := canvas.Font(min(r.H*0.56, 14), c.Pruned), "", f.Fate(id)
 	if r.H >= 13 {
 		letters := []rune(t.Title(id))
 		for len(letters) > 1 && c.Width(string(letters), style) > r.W-6 {
@@ -128,18 +129,18 @@ func (t *Trace) drawNode(c *Canvas, r Rect, f *search.Frame, id search.NodeID, l
 		if lit {
 			c.Outline(r.Inset(-3, -3), r.H, 2, c.Text)
 		}
-		c.Segment(Pt(r.X+r.W*0.1, r.Bottom()-r.H*0.1), Pt(r.Right()-r.W*0.1, r.Y+r.H*0.1), 1, Fade(c.Pruned, 0.75))
+		c.Segment(canvas.Pt(r.X+r.W*0.1, r.Bottom()-r.H*0.1), canvas.Pt(r.Right()-r.W*0.1, r.Y+r.H*0.1), 1, canvas.Fade(c.Pruned, 0.75))
 	} else {
 		if fate == search.Goal {
 			c.Outline(r.Inset(-4, -4), r.H, 2.5, c.Goal)
 		}
-		style.Color = c.bead(r, look{fate != search.Waiting, fate == search.Waiting, id == t.shown(*f), lit})
+		style.Color = bead(c, r, look{fate != search.Waiting, fate == search.Waiting, id == t.shown(*f), lit})
 	}
 	if name != "" {
 		c.Label(r.Centre(), style, name)
 	}
 	if n := t.Node(id); numbered && t.Algorithm.Order >= lab.ByG || numbered && t.Strategy.Informed {
 		key := map[lab.Order]float64{lab.ByG: n.G, lab.ByH: n.H, lab.ByF: n.G + n.H, lab.ByNewest: n.G + n.H}[t.Algorithm.Order]
-		c.tag(Pt(r.Centre().X, r.Bottom()+9), Font(11, c.Dim), lab.Number(key))
+		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+9), canvas.Font(11, c.Dim), lab.Number(key))
 	}
 }

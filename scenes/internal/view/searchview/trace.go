@@ -1,4 +1,5 @@
-package view
+// Package searchview draws a search at any of its steps: on its maze, graph or puzzle, and as a tree.
+package searchview
 
 import (
 	"fmt"
@@ -7,6 +8,8 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 // A Trace draws one search, which must keep a history, at any of its steps.
@@ -15,10 +18,10 @@ type Trace struct {
 	Secret bool // nothing drawn may say which search it is
 
 	cells  cellMarks
-	pixels bitmap
+	pixels mazeview.Bitmap
 	tree   tidyTree
-	keys   []Key
-	theme  Theme // of those keys
+	keys   []canvas.Key
+	theme  canvas.Theme // of those keys
 	head   struct {
 		step, n int
 		ids     []search.NodeID
@@ -34,7 +37,7 @@ func (t *Trace) Next(f search.Frame, n int) []search.NodeID {
 }
 
 // Standing says in a few words how the search stands at a step.
-func (t *Trace) Standing(theme *Theme, step int) (string, Color) {
+func (t *Trace) Standing(theme *canvas.Theme, step int) (string, canvas.Color) {
 	f := t.At(step)
 	explored := lab.Count(f.Explored) + " explored"
 	switch excess, _ := t.Excess(); {
@@ -59,9 +62,9 @@ func (t *Trace) shown(f search.Frame) search.NodeID {
 }
 
 // Lanes gives each search of a race a titled pane. One search gets all the room.
-func (c *Canvas) Lanes(r Rect, traces []*Trace, aspect float64, step int) []Rect {
+func Lanes(c *canvas.Canvas, r canvas.Rect, traces []*Trace, aspect float64, step int) []canvas.Rect {
 	if len(traces) == 1 {
-		return []Rect{r}
+		return []canvas.Rect{r}
 	}
 	panes := r.Panes(len(traces), aspect)
 	for i, t := range traces {
@@ -78,7 +81,7 @@ func TraceCaption(traces []*Trace, step int) string {
 	}
 	var results []string
 	for _, t := range traces {
-		if standing, _ := t.Standing(&Theme{}, step); t.At(step).Status != search.Running {
+		if standing, _ := t.Standing(&canvas.Theme{}, step); t.At(step).Status != search.Running {
 			results = append(results, t.Algorithm.Title+": "+standing+".")
 		}
 	}
@@ -89,85 +92,85 @@ func TraceCaption(traces []*Trace, step int) string {
 }
 
 // Keys returns the legend. It is kept, since looking for water takes a scan of the maze.
-func (t *Trace) Keys(theme Theme) []Key {
+func (t *Trace) Keys(theme canvas.Theme) []canvas.Key {
 	if t.keys == nil || t.theme != theme {
-		t.keys, t.theme = theme.traceKeys(t.Problem), theme
+		t.keys, t.theme = traceKeys(&theme, t.Problem), theme
 	}
 	return t.keys
 }
 
-func (t *Theme) traceKeys(p lab.Problem) []Key {
-	keys := []Key{{Filled, t.Agent, "current"}, {Solid, t.Accent, "its path"},
-		{Outlined, t.Frontier, "frontier"}, {Filled, t.Tint(t.Explored, 0.4), "explored"}, {GoalMark, t.Goal, "goal"}}
+func traceKeys(t *canvas.Theme, p lab.Problem) []canvas.Key {
+	keys := []canvas.Key{{Mark: canvas.Filled, Color: t.Agent, Label: "current"}, {Mark: canvas.Solid, Color: t.Accent, Label: "its path"},
+		{Mark: canvas.Outlined, Color: t.Frontier, Label: "frontier"}, {Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.4), Label: "explored"}, {Mark: mazeview.GoalMark, Color: t.Goal, Label: "goal"}}
 	switch {
 	case p.Maze != nil:
-		return append(keys, t.WaterKeys(p.Maze)...)
+		return append(keys, mazeview.WaterKeys(t, p.Maze)...)
 	case p.Graph != nil:
-		return append(keys, Key{Dotted, t.Pruned, "dropped"})
+		return append(keys, canvas.Key{Mark: canvas.Dotted, Color: t.Pruned, Label: "dropped"})
 	}
-	return []Key{{Outlined, t.Accent, "current"}, keys[2], {Filled, t.Tint(t.Goal, 0.3), "tile at home"}}
+	return []canvas.Key{{Mark: canvas.Outlined, Color: t.Accent, Label: "current"}, keys[2], {Mark: canvas.Filled, Color: t.Tint(t.Goal, 0.3), Label: "tile at home"}}
 }
 
 // TraceFilm films one search, or a race of several, as far as it has run.
-func TraceFilm(theme Theme, traces []*Trace) Film {
+func TraceFilm(theme canvas.Theme, traces []*Trace) canvas.Film {
 	p := traces[0].Problem
-	f := Film{Aspect: 1.9, Legend: theme.traceKeys(p), Caption: func(step int) string { return TraceCaption(traces, step) }}
+	f := canvas.Film{Aspect: 1.9, Legend: traceKeys(&theme, p), Caption: func(step int) string { return TraceCaption(traces, step) }}
 	for _, t := range traces {
 		f.Steps = max(f.Steps, t.Steps())
 	}
 	if p.Maze != nil {
-		f.Aspect = Aspect(p.Maze)
+		f.Aspect = mazeview.Aspect(p.Maze)
 	}
 	if p.Maze != nil && len(traces) == 2 && f.Aspect < 2 {
 		f.Aspect *= 1.7
 	} else if len(traces) > 2 {
 		f.Aspect *= 0.85
 	}
-	f.Stage = func(c *Canvas, r Rect, step int) {
+	f.Stage = func(c *canvas.Canvas, r canvas.Rect, step int) {
 		switch {
 		case p.Maze != nil:
-			c.MazeTraces(r, traces, Camera{}, step)
+			MazeTraces(c, r, traces, canvas.Camera{}, step)
 		case p.Puzzle != nil:
-			c.PuzzleTraces(r, traces, step)
+			PuzzleTraces(c, r, traces, step)
 		case len(traces) == 1:
-			left, right := c.GraphAndTree(r)
-			c.GraphTraces(left, traces, Extent(p.Graph), Camera{}, step, search.None)
-			traces[0].DrawTree(c, right, Camera{}, step, Highlight{search.None, ""})
+			left, right := GraphAndTree(c, r)
+			GraphTraces(c, left, traces, Extent(p.Graph), canvas.Camera{}, step, search.None)
+			traces[0].DrawTree(c, right, canvas.Camera{}, step, Highlight{search.None, ""})
 		default:
-			c.GraphTraces(r, traces, Extent(p.Graph), Camera{}, step, search.None)
+			GraphTraces(c, r, traces, Extent(p.Graph), canvas.Camera{}, step, search.None)
 		}
 	}
 	return f
 }
 
 // SeriesColor tells the searches of a race apart.
-func (t *Theme) SeriesColor(i int) Color {
-	return [...]Color{t.Frontier, t.Explored, t.Goal, t.Pruned}[i%4]
+func SeriesColor(t *canvas.Theme, i int) canvas.Color {
+	return [...]canvas.Color{t.Frontier, t.Explored, t.Goal, t.Pruned}[i%4]
 }
 
 // Plot draws the size of each search's frontier against its steps, as far as one step.
-func (c *Canvas) Plot(r Rect, traces []*Trace, step int) {
+func Plot(c *canvas.Canvas, r canvas.Rect, traces []*Trace, step int) {
 	const samples = 60
 	c.Fill(r, 8, c.Background)
 	r = r.Inset(10, 6)
-	top, foot, small := r.CutTop(16), r.CutBottom(16), Font(11, c.Dim)
+	top, foot, small := r.CutTop(16), r.CutBottom(16), canvas.Font(11, c.Dim)
 	peak := slices.MaxFunc(traces, func(a, b *Trace) int {
 		return a.At(step).PeakFrontier - b.At(step).PeakFrontier
 	}).At(step).PeakFrontier
-	c.Write(top, Left, small, "peak "+lab.Count(peak))
-	c.Write(top, Right, small, "step "+lab.Count(step))
-	c.Segment(Pt(r.X, r.Bottom()), Pt(r.Right(), r.Bottom()), 1, c.Line)
+	c.Write(top, canvas.Left, small, "peak "+lab.Count(peak))
+	c.Write(top, canvas.Right, small, "step "+lab.Count(step))
+	c.Segment(canvas.Pt(r.X, r.Bottom()), canvas.Pt(r.Right(), r.Bottom()), 1, c.Line)
 	for i, t := range traces {
-		point := func(s int) Point {
-			return Pt(r.X+r.W*float64(s)/float64(max(step, 1)), r.Bottom()-r.H*float64(t.At(s).Frontier)/float64(peak))
+		point := func(s int) canvas.Point {
+			return canvas.Pt(r.X+r.W*float64(s)/float64(max(step, 1)), r.Bottom()-r.H*float64(t.At(s).Frontier)/float64(peak))
 		}
 		last := min(step, t.Steps())
 		n := max(min(last, samples), 1)
 		for k := range n {
-			c.Segment(point(last*k/n), point(last*(k+1)/n), 2, c.SeriesColor(i))
+			c.Segment(point(last*k/n), point(last*(k+1)/n), 2, SeriesColor(&c.Theme, i))
 		}
 		if len(traces) > 1 {
-			foot.CutLeft(c.Write(foot, Left, Font(11, c.SeriesColor(i)).In(Bold), t.Algorithm.Title) + 8)
+			foot.CutLeft(c.Write(foot, canvas.Left, canvas.Font(11, SeriesColor(&c.Theme, i)).In(canvas.Bold), t.Algorithm.Title) + 8)
 		}
 	}
 }
