@@ -179,7 +179,7 @@ func (s *graphScene) tree(r canvas.Rect, lit searchview.Highlight) {
 	}
 	if id := nodeAt(u.In.Pointer); id != search.None {
 		s.hovered.Node = id
-		u.Note(u.In.Pointer.Around(20, 30), t.Plan(id)+"\n"+t.Fortune(id, s.transport.at))
+		u.Note(u.In.Pointer.Around(20, 30), t.Plan(id)+"\n"+t.ExplainNode(id, s.transport.at))
 	}
 }
 

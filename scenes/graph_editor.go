@@ -218,6 +218,6 @@ func (e *graphEditor) erase(state, arc int) {
 	if state >= 0 {
 		e.change(func(g *graph.Graph) { g.Remove(state) })
 	} else if arc >= 0 {
-		e.change(func(g *graph.Graph) { g.Arcs = slices.Delete(g.Arcs, arc, arc+1) })
+		e.change(func(g *graph.Graph) { g.RemoveArc(arc) })
 	}
 }

@@ -71,6 +71,9 @@ func (t *Tree) Goal() NodeID { return t.goal }
 // CutOff reports whether Options.MaxDepth has kept a node from being expanded.
 func (t *Tree) CutOff() bool { return t.cutOff }
 
+// Discarded reports whether a Routine has thrown away a waiting node.
+func (t *Tree) Discarded() bool { return t.discarded }
+
 // Len returns the number of nodes in memory.
 func (t *Tree) Len() int { return int(t.nodes.len) }
 

@@ -83,6 +83,13 @@ func (r *reader) readArcs() error {
 		if tail && !head {
 			arc.From, arc.To = arc.To, arc.From
 		}
+		action := attrs["action"]
+		if label := attrs["label"]; action == "" && label != text && !figures.MatchString(label) {
+			action = strings.Join(strings.Fields(strings.ReplaceAll(label, ownName, "")), " ")
+		}
+		if action != "" {
+			g.Actions = append(append(g.Actions, make([]string, len(g.Arcs)-len(g.Actions))...), action)
+		}
 		g.Arcs = append(g.Arcs, arc)
 	}
 	if uncosted > 0 && uncosted < len(g.Arcs) || endLabels {

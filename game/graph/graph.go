@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"searchlab/ai/search"
 )
 
 // maxStates is the most states a graph may have.
@@ -26,6 +24,8 @@ type Graph struct {
 	Map bool
 	// Labels holds what is written on a state, by its name, where that is not its name.
 	Labels map[string]string
+	// Actions names the arcs, by their index. It may be shorter than Arcs, and hold "".
+	Actions []string
 	// Notes say what was assumed in reading the graph's file.
 	Notes []string
 }
@@ -47,7 +47,7 @@ type Arc struct {
 
 // Clone returns a copy that shares nothing.
 func (g *Graph) Clone() *Graph {
-	return &Graph{slices.Clone(g.States), slices.Clone(g.Arcs), g.Start, g.Map, maps.Clone(g.Labels), nil}
+	return &Graph{slices.Clone(g.States), slices.Clone(g.Arcs), g.Start, g.Map, maps.Clone(g.Labels), slices.Clone(g.Actions), nil}
 }
 
 // Title returns what is written on a state: its label, or else its name.
@@ -155,7 +155,11 @@ func (g *Graph) Remove(state int) {
 	}
 	delete(g.Labels, g.States[state].Name)
 	g.States = slices.Delete(g.States, state, state+1)
-	g.Arcs = slices.DeleteFunc(g.Arcs, func(a Arc) bool { return a.From == state || a.To == state })
+	for i, a := range slices.Backward(g.Arcs) {
+		if a.From == state || a.To == state {
+			g.RemoveArc(i)
+		}
+	}
 	for i, a := range g.Arcs {
 		g.Arcs[i].From, g.Arcs[i].To = renumber(a.From), renumber(a.To)
 	}
@@ -163,6 +167,14 @@ func (g *Graph) Remove(state int) {
 		g.Start = -1
 	}
 	g.Start = renumber(g.Start)
+}
+
+// RemoveArc deletes an arc and its name.
+func (g *Graph) RemoveArc(arc int) {
+	g.Arcs = slices.Delete(g.Arcs, arc, arc+1)
+	if arc < len(g.Actions) {
+		g.Actions = slices.Delete(g.Actions, arc, arc+1)
+	}
 }
 
 // ParseAmount reads a cost or an estimate. what says which, for the error.
@@ -178,38 +190,3 @@ func ParseAmount(text, what string) (float64, error) {
 	}
 	return x, nil
 }
-
-// Unit is what a cost of 1 is in a Problem. Counting in millionths makes sums
-// of decimals exact, so 0.1 + 0.2 ties with 0.3 as it does on paper.
-const Unit = 1e6
-
-// A Problem is the search for a goal of a graph. A state is an index of its States.
-type Problem struct {
-	graph *Graph
-	edges [][]search.Edge[int]
-}
-
-// NewProblem poses it. The graph must have a start.
-func NewProblem(g *Graph) *Problem {
-	p := &Problem{g, make([][]search.Edge[int], len(g.States))}
-	for _, a := range g.Arcs {
-		cost := math.Round(a.Cost * Unit)
-		p.edges[a.From] = append(p.edges[a.From], search.Edge[int]{To: a.To, Cost: cost})
-		if a.Both && a.To != a.From {
-			p.edges[a.To] = append(p.edges[a.To], search.Edge[int]{To: a.From, Cost: cost})
-		}
-	}
-	return p
-}
-
-func (p *Problem) Start() int        { return p.graph.Start }
-func (p *Problem) IsGoal(s int) bool { return p.graph.States[s].Goal }
-func (p *Problem) NumStates() int    { return len(p.edges) }
-func (p *Problem) Index(s int) int   { return s }
-
-func (p *Problem) AppendEdges(dst []search.Edge[int], s int) []search.Edge[int] {
-	return append(dst, p.edges[s]...)
-}
-
-// Estimate is the heuristic that the graph's states carry.
-func (p *Problem) Estimate(s int) float64 { return math.Round(p.graph.States[s].H * Unit) }

@@ -33,8 +33,11 @@ func (g *Graph) DOT() string {
 		}
 		b.WriteString("]\n")
 	}
-	for _, a := range g.Arcs {
+	for i, a := range g.Arcs {
 		fmt.Fprintf(&b, "  %s -> %s [label=%s", quote(g.States[a.From].Name), quote(g.States[a.To].Name), number(a.Cost))
+		if i < len(g.Actions) && g.Actions[i] != "" {
+			b.WriteString(", action=" + quote(g.Actions[i]))
+		}
 		if a.Both {
 			b.WriteString(", dir=both")
 		}

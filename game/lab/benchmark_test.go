@@ -82,16 +82,17 @@ func againstGonum(b *testing.B, m *grid.Maze, queries [][2]grid.Cell) {
 		}
 	}
 	manhattan := func(p, q graph.Node) float64 { return grid.Manhattan(m.Offset(grid.Cell(p.ID()), grid.Cell(q.ID()))) }
-	l := New()
-	method, _ := l.method(Spec{}, "astar")
-	t, _ := l.newTrips(m, Spec{}, method)
-	solve := reusing(method, t.bySteps)
+	route := grid.NewRoute(m, grid.Order(false, false))
+	s := search.New(route.Between(queries[0][0]), search.AStar(search.Conventions{}), search.Options[grid.Cell]{})
 
 	var ours, theirs time.Duration
 	for b.Loop() {
 		began, costs := time.Now(), make([]float64, len(queries))
 		for i, q := range queries {
-			costs[i], _, _ = solve(q[0], q[1])
+			trip := route.Between(q[0], q[1])
+			s.Reset(trip, trip.Heuristic(grid.Manhattan))
+			s.Run()
+			_, costs[i] = s.Solution()
 		}
 		ours, began = ours+time.Since(began), time.Now()
 		for i, q := range queries {

@@ -2,63 +2,81 @@
 // and their settings, and a [Lab] opens it as a [Run] of a search or a [Play]
 // of the Arcade. The window and the commands both go through here, which is
 // why they give the same numbers.
+//
+// The work is done by the packages under game/internal, one job each. names.go lists what comes from where.
 package lab
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
-	"sync/atomic"
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+	"searchlab/game/internal/algo"
+	"searchlab/game/internal/classic"
+	"searchlab/game/internal/domain"
+	"searchlab/game/internal/mark"
+	"searchlab/game/internal/play"
 )
 
-// A Lab lists what can be chosen by name. Append to a list, and the new entry
-// appears in every scene and command.
+// A Lab lists what can be chosen by name. Append to a list, and the commands and the window offer the new entry.
 type Lab struct {
 	Algorithms []Algorithm
-	Heuristics []Heuristic
+	Heuristics []Heuristic // of grids
 	Agents     []Agent
+	Domains    []Domain
 
-	tables    patternTables
-	lastAudit atomic.Pointer[graphAudit]
+	cache domain.Cache
 }
 
 // New returns a Lab with everything that is built in.
-func New() *Lab { return &Lab{Algorithms: algorithms(), Heuristics: heuristics(), Agents: agents()} }
-
-// Info describes something that can be chosen.
-type Info struct {
-	Name  string // for flags and files, in lower case
-	Title string // for buttons; Name if empty
-	About string // a sentence or two
+func New() *Lab {
+	return &Lab{Algorithms: algo.All(), Heuristics: domain.Heuristics(), Agents: play.Agents(), Domains: classic.All()}
 }
 
-// Described is anything that embeds an Info.
-type Described interface{ Describe() Info }
+func (l *Lab) engine() domain.Engine { return domain.Engine{l.Algorithms, l.Heuristics, &l.cache} }
 
-// Describe returns the Info with its Title filled in.
-func (i Info) Describe() Info {
-	i.Title = cmp.Or(i.Title, i.Name)
-	return i
+// Search begins a search of a problem.
+func (l *Lab) Search(p Problem, spec Spec, history search.History) (*Run, error) {
+	return l.engine().Search(p, spec, history)
 }
 
-// Find returns the entry with a name or title, or an error that lists the names.
-func Find[T Described](list []T, kind, name string) (T, error) {
-	i := slices.IndexFunc(list, func(t T) bool {
-		return strings.EqualFold(t.Describe().Name, name) || strings.EqualFold(t.Describe().Title, name)
-	})
-	if i < 0 {
-		var none T
-		return none, fmt.Errorf("there is no %s %q: choose from %s", kind, name, strings.Join(Names(list), ", "))
-	}
-	return list[i], nil
+// Reference begins a search whose path is sure to be the cheapest, or returns nil.
+func (l *Lab) Reference(p Problem) *Run { return l.engine().Reference(p) }
+
+// Preparation returns the seconds of work that Search would otherwise do in silence, or nil.
+func (l *Lab) Preparation(p Problem, spec Spec) func(progress func(done float64) bool) {
+	return l.engine().Preparation(p, spec)
 }
 
-// Names returns the names in a list.
-func Names[T Described](list []T) []string {
-	names := make([]string, len(list))
-	for i, t := range list {
-		names[i] = t.Describe().Name
-	}
-	return names
+// Audit tests the heuristic of a Spec, for as long as proceed says to.
+func (l *Lab) Audit(p Problem, spec Spec, proceed func(states int) bool) (Audit, error) {
+	return l.engine().Audit(p, spec, proceed)
 }
+
+// Check marks the order in which someone says that states are explored.
+func (l *Lab) Check(p Problem, spec Spec, typed string) (Check, error) {
+	return mark.Trace(l.engine(), p, spec, typed)
+}
+
+// Bench runs a scenario file on the maps beside it, for as long as proceed says to.
+func (l *Lab) Bench(path string, spec Spec, proceed func(done, total int) bool) (Bench, error) {
+	return l.engine().Bench(path, spec, proceed)
+}
+
+// Play begins a game on a board from arcade.Board.
+func (l *Lab) Play(board *grid.Maze, spec Spec) (*Play, error) {
+	return play.Begin(l.engine(), l.Agents, board, spec)
+}
+
+// General returns the algorithms that are not Extra.
+func (l *Lab) General() []Algorithm { return algo.General(l.Algorithms) }
+
+// Defaults returns the algorithm and the heuristic that a Spec comes to on a puzzle.
+func (l *Lab) Defaults(p Problem, spec Spec) (Algorithm, Info) { return l.engine().Defaults(p, spec) }
+
+// AllHeuristics lists those of mazes, graphs and puzzles.
+func (l *Lab) AllHeuristics() []Info { return l.engine().AllHeuristics() }
+
+// CheckHeuristic reports what is wrong with the name or the arithmetic of a grid heuristic.
+func (l *Lab) CheckHeuristic(text string) error { return l.engine().CheckHeuristic(text) }
+
+// CheckSettings reports what is wrong with a Spec's way of searching, whatever the problem.
+func (l *Lab) CheckSettings(spec Spec) error { return l.engine().CheckSettings(spec) }

@@ -10,6 +10,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/graph"
+	"searchlab/game/internal/config"
 	"searchlab/game/textfile"
 )
 
@@ -158,10 +159,10 @@ func TestOrdersAsPeopleTypeThem(t *testing.T) {
 		"lagoon":     {"2,6 2,5", "(2, 6), (2, 5)", "2,6,2,5"},
 	} {
 		p, _ := Open(Spec{Problem: problem})
-		want, _ := parseOrder(p, orders[0])
+		want, _ := New().Check(p, Spec{Algo: "ucs"}, orders[0])
 		for _, typed := range orders {
-			if got, err := parseOrder(p, typed); len(want) < 2 || !slices.Equal(got, want) {
-				t.Errorf("%s is read as %q, %v", typed, got, err)
+			if got, err := New().Check(p, Spec{Algo: "ucs"}, typed); want.FirstWrong < 2 || !reflect.DeepEqual(got, want) {
+				t.Errorf("%s is marked %+v, %v", typed, got, err)
 			}
 		}
 	}
@@ -169,9 +170,11 @@ func TestOrdersAsPeopleTypeThem(t *testing.T) {
 
 func TestVersion1DemoOpens(t *testing.T) {
 	f, _ := textfile.Read("testdata/version1.demo")
-	want := Spec{"maze", "a.txt", "A  \n  B\n", "0,1", "2,0", "astar", "2*manhattan", "cs188,reopen=yes", "path", true, 3, []string{"bfs", "ucs"}, true,
-		500, 9, 1.5, "replan", new(2), "hunting", "bfs", true, 7, "second", true, true, true, []int{4, 0}, 6, "", nil}
-	if got, err := parseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
+	want := Spec{Scene: "maze", Problem: "a.txt", Text: "A  \n  B\n", From: "0,1", To: "2,0", Algo: "astar", Heuristic: "2*manhattan",
+		Course: "cs188,reopen=yes", Repeats: "path", Diagonal: true, Hybrid: 3, Race: []string{"bfs", "ucs"}, Watch: true, MaxNodes: 500, Depth: 9,
+		Seconds: 1.5, Agent: "replan", Ghosts: new(2), GhostKind: "hunting", GhostAlgo: "bfs", KeepScared: true, Seed: 7, You: "second",
+		MinFirst: true, Ordering: true, Hints: true, Opened: []int{4, 0}, Step: 6}
+	if got, err := config.ParseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }
@@ -204,6 +207,6 @@ func FuzzText(f *testing.F) {
 		if !strings.ContainsAny(text, "0123456789") || len(text) < 12 || strings.Contains(text, "-") { // no huge mazes
 			_, _ = Open(Spec{Problem: text})
 		}
-		_, _ = parseDemo(textfile.File{Text: text})
+		_, _ = config.ParseDemo(textfile.File{Text: text})
 	})
 }

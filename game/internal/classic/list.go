@@ -1,0 +1,44 @@
+// Package classic holds the built-in families of problems, one to a file.
+package classic
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"searchlab/game/internal/domain"
+	"searchlab/game/internal/prose"
+	"searchlab/game/internal/run"
+	"searchlab/game/puzzle"
+)
+
+// All lists them.
+func All() []domain.Domain {
+	return append([]domain.Domain{numberLine(), uniformTree(), slidingPuzzle()}, generated()...)
+}
+
+func slidingPuzzle() domain.Domain {
+	return domain.Domain{
+		Info:       prose.Info{Name: "puzzle", Title: "Puzzle", About: "9 or 16 sliding tiles, row by row, with 0 for the blank."},
+		Parameters: "TILES",
+		Open: func(tiles string, _ uint64) (run.Problem, error) {
+			p, err := puzzle.Parse(tiles)
+			return run.Problem{Puzzle: &p}, err
+		},
+	}
+}
+
+// wholeNumbers reads one number for each range.
+func wholeNumbers(text, want string, ranges ...[2]int) ([]int, error) {
+	words := strings.FieldsFunc(strings.Replace(text, "−", "-", 1), func(r rune) bool { return strings.ContainsRune(", xX×", r) })
+	var numbers []int
+	for i, word := range words[:min(len(words), len(ranges))] {
+		if n, err := strconv.Atoi(word); err == nil && n >= ranges[i][0] && n <= ranges[i][1] {
+			numbers = append(numbers, n)
+		}
+	}
+	if len(words) != len(ranges) || len(numbers) != len(ranges) {
+		return nil, fmt.Errorf("after the colon, write %s", want)
+	}
+	return numbers, nil
+}

@@ -1,0 +1,120 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"searchlab/game/internal/prose"
+)
+
+// A Course is a set of departures from Searchlab's default conventions.
+type Course uint8
+
+const (
+	WestFirst Course = 1 << iota
+	LastFirst
+	CloseOnJoin
+	OldestFirst
+	NoReopen
+	TestOnGeneration
+	StrictCut
+	FlatWins
+)
+
+// Has reports whether the course follows any of the given conventions.
+func (c Course) Has(convention Course) bool { return c&convention != 0 }
+
+// A Convention is one choice on which courses differ.
+type Convention struct {
+	Bit    Course
+	Name   string
+	Values [2]string // without and with the bit
+	Says   [2]string
+}
+
+// Conventions lists the choices.
+func Conventions() []Convention {
+	return []Convention{
+		{WestFirst, "successors", [2]string{"nsew", "nswe"},
+			[2]string{"Grid moves are listed N, S, E, W", "Grid moves are listed N, S, W, E"}},
+		{LastFirst, "stack", [2]string{"first", "last"},
+			[2]string{"A stack tries the first successor first", "A stack tries the last successor first"}},
+		{CloseOnJoin, "closed", [2]string{"removal", "joining"},
+			[2]string{"A state is closed when it is removed", "A state is closed when it joins the frontier"}},
+		{OldestFirst, "ties", [2]string{"larger-g", "oldest"},
+			[2]string{"Ties go to the oldest; in A*, first to the larger g", "Ties go to the oldest node"}},
+		{NoReopen, "reopen", [2]string{"yes", "no"},
+			[2]string{"A* reopens a state for a cheaper path", "A* never reopens a state"}},
+		{TestOnGeneration, "goal-test", [2]string{"removal", "generation"},
+			[2]string{"The goal is tested on removal", "BFS tests the goal on generation"}},
+		{StrictCut, "cut", [2]string{"equal", "strict"},
+			[2]string{"Alpha-beta cuts when α ≥ β", "Alpha-beta cuts only when α > β"}},
+		{FlatWins, "wins", [2]string{"sooner", "flat"}, [2]string{"A win is worth more when sooner", "Every win is worth 1"}},
+	}
+}
+
+// In returns which of its two values a course takes: 0 or 1.
+func (v Convention) In(c Course) int { return bits.OnesCount8(uint8(c & v.Bit)) }
+
+// A NamedCourse is the conventions of one course or book.
+type NamedCourse struct {
+	prose.Info
+	Course Course
+}
+
+// Courses lists the named courses, the default first.
+func Courses() []NamedCourse {
+	return []NamedCourse{
+		{prose.Info{Name: "default", Title: "Default", About: "Searchlab's own conventions."}, 0},
+		{prose.Info{Name: "cs50", Title: "CS50", About: "Harvard's CS50 AI."}, WestFirst | LastFirst | CloseOnJoin | OldestFirst | FlatWins},
+		{prose.Info{Name: "cs188", Title: "CS188", About: "Berkeley's CS188."}, LastFirst | OldestFirst | NoReopen | StrictCut | FlatWins},
+		{prose.Info{Name: "aima", Title: "AIMA", About: "Russell and Norvig's textbook."}, OldestFirst | TestOnGeneration | FlatWins},
+	}
+}
+
+// ParseCourse reads a course's name, single conventions, or both: "cs188,reopen=yes".
+func ParseCourse(text string) (Course, error) {
+	var c, on, off Course
+	for part := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ' ' }) {
+		name, value, single := strings.Cut(part, "=")
+		if !single {
+			named, err := prose.Find(Courses(), "course", name)
+			if err != nil {
+				return 0, err
+			}
+			c = named.Course
+			continue
+		}
+		var valid []string
+		known := false
+		for _, v := range Conventions() {
+			valid = append(valid, v.Name+"="+strings.Join(v.Values[:], "|"))
+			if v.Name == name && value == v.Values[0] {
+				off, known = off|v.Bit, true
+			} else if v.Name == name && value == v.Values[1] {
+				on, known = on|v.Bit, true
+			}
+		}
+		if !known {
+			return 0, fmt.Errorf("there is no convention %q: choose from %s", part, strings.Join(valid, ", "))
+		}
+	}
+	return c&^off | on, nil
+}
+
+// String names the nearest course and how c differs from it. ParseCourse reads it back.
+func (c Course) String() string {
+	nearest := slices.MinFunc(Courses(), func(a, b NamedCourse) int {
+		return cmp.Compare(bits.OnesCount8(uint8(a.Course^c)), bits.OnesCount8(uint8(b.Course^c)))
+	})
+	text := nearest.Name
+	for _, v := range Conventions() {
+		if (nearest.Course ^ c).Has(v.Bit) {
+			text += "," + v.Name + "=" + v.Values[v.In(c)]
+		}
+	}
+	return text
+}

@@ -1,0 +1,70 @@
+package config
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"searchlab/game/textfile"
+)
+
+// A demo is a Spec in a file. It holds its problem's text, so opening one
+// reads no other file, and a Spec has no way to name a program.
+type demo struct {
+	Version int `json:"searchlab_demo"`
+	Spec
+}
+
+// Demo writes a Spec as a demo.
+func Demo(spec Spec) string {
+	version := 1 // the oldest that can hold it
+	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 {
+		version = 2
+	}
+	data, _ := json.MarshalIndent(demo{version, spec}, "", "\t") // a Spec is plain data
+	return string(data) + "\n"
+}
+
+// IsDemo reports whether a file is meant to be a demo.
+func IsDemo(f textfile.File) bool {
+	return f.Ext() == ".demo" || strings.HasPrefix(strings.TrimSpace(f.Text), "{") && strings.Contains(f.Text, `"searchlab_demo"`)
+}
+
+// ParseDemo reads a demo.
+func ParseDemo(f textfile.File) (Spec, error) {
+	var d demo
+	err := json.Unmarshal([]byte(f.Text), &d)
+	line := func(offset int64) int { return strings.Count(f.Text[:min(int(offset), len(f.Text))], "\n") + 1 }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return d.Spec, f.Errorf(line(syntax.Offset), 0, "the demo is damaged: %w", err)
+	}
+	if field, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return d.Spec, f.Errorf(line(field.Offset), 0, "the demo's %q cannot be a %s", field.Field, field.Value)
+	}
+	if err != nil || d.Version != 1 && d.Version != 2 {
+		return d.Spec, f.Errorf(0, 0, `this release reads demos with "searchlab_demo": 1 or 2`)
+	}
+	return d.Spec, nil
+}
+
+// Over returns another Spec with the fields that this one sets laid over it.
+func (s Spec) Over(base Spec) Spec {
+	// A Spec is plain data, and its empty fields are not written.
+	data, _ := json.Marshal(s)
+	base.Ghosts, base.Race, base.Opened = clone(base.Ghosts), slices.Clone(base.Race), slices.Clone(base.Opened)
+	base.Parameters = maps.Clone(base.Parameters)
+	if s.Changes != nil {
+		base.Changes = nil
+	}
+	_ = json.Unmarshal(data, &base)
+	return base
+}
+
+func clone(n *int) *int {
+	if n == nil {
+		return nil
+	}
+	return new(*n)
+}

@@ -1,0 +1,54 @@
+// Package config is what to run, as plain data: a Spec, the demo that holds one, and the courses' conventions.
+package config
+
+import "searchlab/game/grid"
+
+// A Spec is plain data that says what to run. A chip in the window, a flag, a
+// lesson page and a saved demo all set the same Spec. Empty fields mean the default.
+type Spec struct {
+	Scene   string `json:"scene,omitempty"`
+	Problem string `json:"problem,omitempty"` // a built-in name, or the name of the file in Text
+	Text    string `json:"text,omitempty"`
+	From    string `json:"from,omitempty"`
+	To      string `json:"to,omitempty"`
+
+	Algo       string         `json:"algo,omitempty"`
+	Heuristic  string         `json:"heuristic,omitempty"` // a name or an expression
+	Course     string         `json:"course,omitempty"`    // see ParseCourse
+	Repeats    string         `json:"repeats,omitempty"`   // explored, path or none
+	Diagonal   bool           `json:"diagonal,omitempty"`
+	Hybrid     int            `json:"hybrid,omitempty"`     // the frontier size at which the hybrid goes depth-first
+	Parameters map[string]int `json:"parameters,omitempty"` // of other algorithms, by flag
+	Race       []string       `json:"race,omitempty"`       // algorithms or agents to run side by side
+	Watch      bool           `json:"watch,omitempty"`      // in the puzzle: show the search, not its solution
+
+	MaxNodes int     `json:"max_nodes,omitempty"`
+	Depth    int     `json:"depth,omitempty"`
+	Seconds  float64 `json:"seconds,omitempty"`
+
+	Agent      string `json:"agent,omitempty"`
+	Ghosts     *int   `json:"ghosts,omitempty"`     // how many of the board's ghosts play; nil is all
+	GhostKind  string `json:"ghost_kind,omitempty"` // random, chasing or hunting
+	GhostAlgo  string `json:"ghost_algo,omitempty"` // a hunting ghost's search
+	KeepScared bool   `json:"keep_scared,omitempty"`
+	Seed       uint64 `json:"seed,omitempty"`
+
+	You      string `json:"you,omitempty"`       // in a game: first, second, both or neither
+	MinFirst bool   `json:"min_first,omitempty"` // in a written tree
+	Ordering bool   `json:"ordering,omitempty"`  // try promising moves first
+	Hints    bool   `json:"hints,omitempty"`
+	Quiz     bool   `json:"quiz,omitempty"`   // a written tree opens as an exercise
+	Opened   []int  `json:"opened,omitempty"` // the moves from the root to the subtree on show
+
+	Step int `json:"step,omitempty"` // where to pause on the timeline; -1 is its start
+
+	// What a person did during a game of the Arcade, so that it can be played again.
+	Moves   string   `json:"moves,omitempty"`   // as the agent You: N, S, E, W or - for each turn
+	Changes []Change `json:"changes,omitempty"` // the first is how the game began
+}
+
+// A Change is the board and the settings of a game from the turn in Step on.
+type Change struct {
+	Spec
+	Refilled []grid.Cell `json:"refilled,omitempty"` // where pellets were painted
+}

@@ -1,0 +1,81 @@
+package domain
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"searchlab/game/graph"
+	"searchlab/game/internal/algo"
+	"searchlab/game/internal/config"
+	"searchlab/game/internal/prose"
+	"searchlab/game/internal/run"
+)
+
+// GraphHeuristics lists the heuristics of a graph.
+func GraphHeuristics() []prose.Info {
+	return []prose.Info{
+		{Name: "given", Title: "Given", About: "The h written on each state."},
+		{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."},
+	}
+}
+
+type graphKind struct{ *graph.Graph }
+
+func (graphKind) lacks(need algo.Need) error { return plain(need) }
+func (k graphKind) defaults() defaults       { return defaults{reference: "ucs", edges: 2 * len(k.Arcs)} }
+
+func (k graphKind) place(spec config.Spec) (err error) {
+	g := k.Graph
+	if spec.From != "" {
+		if g.Start, err = g.Find(spec.From); err != nil {
+			return fmt.Errorf("--from: %w", err)
+		}
+	}
+	if spec.To != "" {
+		goal, err := g.Find(spec.To)
+		if err != nil {
+			return fmt.Errorf("--to: %w", err)
+		}
+		g.SetGoals(goal)
+	}
+	return nil
+}
+
+// A graphAudit is what is known of one graph's heuristic. Graphs never change, so it can be kept.
+type graphAudit struct {
+	graph     *graph.Graph
+	heuristic string
+	sound     run.Soundness
+}
+
+func (k graphKind) pose(l Engine, spec config.Spec, _ algo.Method) (run.AnySpace, error) {
+	g := k.Graph
+	info, err := prose.Find(GraphHeuristics(), "heuristic for a graph", cmp.Or(spec.Heuristic, "given"))
+	switch {
+	case err != nil:
+		return nil, err
+	case g.Start < 0:
+		return nil, errors.New("the graph has no start: name a node S, give it role=start, or give --from NAME")
+	case len(g.Goals()) == 0:
+		return nil, errors.New("the graph has no goal: name a node G, give it role=goal, or give --to NAME")
+	}
+	problem := graph.NewProblem(g)
+	sp := &run.Space[int]{Problem: problem, H: problem.Estimate, Heuristic: info, Unit: graph.Unit, Budget: max(10_000_000, 4*len(g.Arcs)),
+		Label:  func(s int) string { return g.States[s].Name },
+		Place:  func(s int) int { return s },
+		Action: func(s, edge, _ int) string { return problem.Action(s, edge) }}
+	if info.Name == "zero" {
+		sp.H = zero[int]
+	}
+	// A graph is small enough to find out what its heuristic is worth.
+	known := l.Cache.lastAudit.Load()
+	if known == nil || known.graph != g || known.heuristic != info.Name {
+		known = &graphAudit{g, info.Name, run.SoundnessOf(sp.Audit(run.Problem{}, sp.Budget, func(int) bool { return true }))}
+		l.Cache.lastAudit.Store(known)
+	}
+	sp.Sound = known.sound
+	return sp, nil
+}
+
+func zero[S comparable](S) float64 { return 0 }

@@ -1,0 +1,111 @@
+package mark
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/graph"
+	"searchlab/game/internal/config"
+	"searchlab/game/internal/domain"
+	"searchlab/game/internal/run"
+)
+
+// parseOrder reads a list of states as people type them, and returns their labels.
+func parseOrder(l domain.Engine, p run.Problem, spec config.Spec, typed string) (order []string, err error) {
+	typed = strings.NewReplacer("->", ";", "→", ";", "=>", ";", "−", "-").Replace(typed)
+	if p.Graph != nil && !p.Sketched() {
+		order, err = parseNames(p.Graph, typed)
+	} else {
+		order, err = parseStates(l, p, spec, typed)
+	}
+	if err == nil && len(order) == 0 {
+		err = errors.New("the order is empty: list the states as they are explored, the start first")
+	}
+	return order, err
+}
+
+// stateWords cuts a state's name, or a list of them, at all that people put between things.
+func stateWords(text string) []string {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(",;|/{} \t\r\n()[]", r) })
+	for i, word := range words {
+		if n, err := strconv.Atoi(word); err == nil {
+			words[i] = strconv.Itoa(n)
+		}
+	}
+	return words
+}
+
+// parseStates reads states whose names are several words, such as cells or tiles. It takes the longest run of
+// words that names a state which the search meets, or else as many words as the start's name has.
+func parseStates(l domain.Engine, p run.Problem, spec config.Spec, typed string) (order []string, err error) {
+	r, err := l.Search(p, spec, search.KeepDropped)
+	if err != nil {
+		return nil, err
+	}
+	words, start := stateWords(typed), stateWords(r.Label(0))
+	each, numeric := max(len(start), 1), strings.Trim(strings.Join(start, ""), "-0123456789") == ""
+	r.Advance(len(words))
+	known, longest := map[string]string{}, each
+	for id := range search.NodeID(r.Len()) {
+		name := stateWords(r.Label(id))
+		known[strings.Join(name, ",")], longest = r.Label(id), max(longest, len(name))
+	}
+	for len(words) > 0 {
+		n := min(longest, len(words))
+		for n > 0 && known[strings.Join(words[:n], ",")] == "" {
+			n--
+		}
+		if n = cmp.Or(n, each); n > len(words) {
+			return nil, fmt.Errorf("the order ends in the middle of a state; each is written like %s", r.Label(0))
+		}
+		for _, word := range words[:n] {
+			if _, err := strconv.Atoi(word); err != nil && numeric {
+				return nil, fmt.Errorf("the order holds %q, and a state here is written like %s", word, r.Label(0))
+			}
+		}
+		name := strings.Join(words[:n], ",")
+		order, words = append(order, cmp.Or(known[name], name)), words[n:]
+	}
+	return order, nil
+}
+
+// parseNames takes the longest run of words that names a state, so that names may hold spaces and commas.
+func parseNames(g *graph.Graph, typed string) (order []string, err error) {
+	find := g.Finder()
+	spans := regexp.MustCompile(`[^,;\s]+`).FindAllStringIndex(typed, -1)
+	for i := 0; i < len(spans); i++ {
+		word := typed[spans[i][0]:spans[i][1]]
+		state := -1
+		for last := min(i+5, len(spans)-1); last >= i && state < 0; last-- {
+			name := typed[spans[i][0]:spans[last][1]]
+			state = find(name)
+			if state < 0 {
+				state = find(strings.Trim(name, `.[]()"'`))
+			}
+			if state >= 0 {
+				i = last
+			}
+		}
+		if state >= 0 {
+			order = append(order, g.States[state].Name)
+			continue
+		}
+		parts := strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune(`-.>[]()"'`, r) })
+		if len(spans) == 1 && len(parts) == 1 {
+			parts = strings.Split(parts[0], "") // SABG
+		}
+		for _, part := range parts {
+			if state = find(part); state < 0 {
+				_, err = g.Find(word)
+				return nil, fmt.Errorf("entry %d of the order: %w", len(order)+1, err)
+			}
+			order = append(order, g.States[state].Name)
+		}
+	}
+	return order, nil
+}

@@ -1,0 +1,127 @@
+package play
+
+import (
+	"slices"
+
+	"searchlab/ai/agent"
+	"searchlab/ai/search"
+	"searchlab/game/arcade"
+	"searchlab/game/grid"
+	"searchlab/game/internal/algo"
+	"searchlab/game/internal/domain"
+	"searchlab/game/internal/run"
+)
+
+// A Thought is one search by an agent.
+type Thought struct {
+	algo.Method
+	Counts search.Counts
+	Status search.Status
+	Cells  []grid.Cell // where it looked, each cell once
+	Moves  int         // in the plan it found
+
+	Rounds, Ghosts int // of a game tree: how far it looked, and at how many ghosts
+
+	// The rest is for a whole tour.
+	Run        *run.Run // the search, while it is at work
+	Pellets    int      // how many the tour is to eat
+	Cost       int
+	LowerBound int
+	Optimal    bool
+
+	Formulation string     // the one that Best chose
+	Progress    float64    // through Best's budget, from 0 to 1
+	board       *grid.Maze // that it was planned on
+	Enough      bool       // set this to have Best settle for the plan that it has
+}
+
+// searchPlanner makes a search into an agent's planner, and keeps its Thought.
+type searchPlanner struct {
+	*Thought
+	maze  *grid.Maze
+	tree  *search.Tree
+	step  func() bool
+	place func(search.NodeID) int
+	seen  []bool
+}
+
+func (s *searchPlanner) Step() bool {
+	more := s.step()
+	s.Counts, s.Status = s.tree.Counts(), s.tree.Status()
+	if id := s.tree.Now().Current; id != search.None && !s.seen[s.place(id)] {
+		s.seen[s.place(id)] = true
+		s.Cells = append(s.Cells, grid.Cell(s.place(id)))
+	}
+	return more
+}
+
+func (s *searchPlanner) Plan() ([]grid.Dir, search.Status) {
+	var plan []grid.Dir
+	path := s.tree.PathTo(s.tree.Goal())
+	for i := 1; i < len(path); i++ {
+		plan = append(plan, s.maze.Heading(grid.Cell(s.place(path[i-1])), grid.Cell(s.place(path[i]))))
+	}
+	for _, c := range s.Cells {
+		s.seen[c] = false
+	}
+	s.Moves = len(plan)
+	return plan, s.Status
+}
+
+// planNearest returns the replanner's way to pose its problem. All its plans share one search's memory.
+func (p *Play) planNearest() func(arcade.State) agent.Planner[grid.Dir] {
+	board := p.Last().Board
+	route, seen := grid.NewRoute(board, p.dirs), make([]bool, len(board.Terrain))
+	var s *search.Search[grid.Cell]
+	return func(state arcade.State) agent.Planner[grid.Dir] {
+		problem := arcade.NewNearest(state, route)
+		h := search.Heuristic[grid.Cell](problem.Manhattan)
+		if p.heuristic.Estimate != nil {
+			targets := slices.Collect(state.Pellets.All())
+			h = (&run.Space[grid.Cell]{Heuristic: p.heuristic.Info, Label: board.Name, H: func(c grid.Cell) float64 {
+				return p.heuristic.Estimate(domain.Situation{Maze: board, At: c, Targets: targets, Pellets: len(targets)})
+			}}).Guarded(&p.Err)
+		}
+		if s == nil {
+			s = search.New(problem, p.Strategy,
+				search.Options[grid.Cell]{Repeats: p.Repeats, MaxNodes: p.MaxNodes, MaxDepth: p.MaxDepth})
+		}
+		s.Reset(problem, h)
+		p.Thought = &Thought{Method: p.Method}
+		return &searchPlanner{p.Thought, board, &s.Tree, s.Step, func(id search.NodeID) int { return int(s.State(id)) }, seen}
+	}
+}
+
+// planTour poses plan-once's problem: eat all that can be reached.
+func (p *Play) planTour(state arcade.State) agent.Planner[grid.Dir] {
+	board, pellets := state.Board, state.Reachable()
+	route := grid.NewRoute(board, p.dirs).Between(state.Agent)
+	problem := arcade.NewEatAll(board, route, pellets)
+	if p.Spec.KeepScared {
+		problem = arcade.NewKeepScared(board, route, pellets, slices.Collect(state.Capsules.All()))
+	}
+	t := &Thought{Method: p.Method, board: board, Pellets: len(pellets), LowerBound: int(problem.SpanningTree(problem.Start()))}
+	p.Thought = t
+	if p.Algorithm.Name == Best().Name {
+		return p.planBest(board, state.Agent, pellets)
+	}
+
+	sp, _ := p.engine.EatAllSpace(board, problem, p.Spec.Heuristic) // the heuristic was checked when the game began
+	r := sp.Open(run.Problem{Maze: board}, p.Method, search.NoHistory)
+	t.Run, t.Method = r, r.Method
+	step := func() bool {
+		more := r.Step()
+		p.Err = r.Err
+		if !more {
+			t.Run = nil // let its memory go
+		}
+		if r.Status() == search.Solved {
+			t.Cost, t.Optimal = int(r.Cost()), r.Optimal()
+			if t.Optimal {
+				t.LowerBound = t.Cost
+			}
+		}
+		return more
+	}
+	return &searchPlanner{t, board, r.Tree, step, r.Place, make([]bool, len(board.Terrain))}
+}

@@ -1,0 +1,61 @@
+package run
+
+import (
+	"cmp"
+
+	"searchlab/game/graph"
+	"searchlab/game/grid"
+	"searchlab/game/internal/prose"
+	"searchlab/game/puzzle"
+)
+
+// A Problem is something to search. One of Maze, Graph and Puzzle is set.
+// If it was made from rules, the Graph is a sketch of its first states.
+type Problem struct {
+	prose.Info
+	Maze   *grid.Maze
+	Graph  *graph.Graph
+	Puzzle *puzzle.Puzzle
+
+	rules *Ruleset
+}
+
+// A Ruleset is a problem that is given by rules, without the type of its states.
+type Ruleset struct {
+	Heuristics []prose.Info // the default first
+	Pose       func(heuristic int) AnySpace
+}
+
+// Ruled returns a problem that is given by rules.
+func Ruled(rules Ruleset, sketch *graph.Graph) Problem { return Problem{Graph: sketch, rules: &rules} }
+
+// RulesOf returns nil unless the problem is Sketched.
+func RulesOf(p Problem) *Ruleset { return p.rules }
+
+// A Block is one rounded rectangle in a picture of a state. The picture is a square from 0 to 1, with y downwards.
+type Block struct {
+	X, Y, W, H float64
+	Tone       Tone
+	Text       string
+}
+
+// A Tone is a colour of the theme.
+type Tone uint8
+
+const (
+	Grey Tone = iota
+	Blue
+	Orange
+	Green
+)
+
+// Sketched reports whether Graph only pictures the problem, whose states follow a rule.
+func (p Problem) Sketched() bool { return p.rules != nil }
+
+// title returns what the picture calls a state.
+func (p Problem) title(label string) string {
+	if p.Graph != nil {
+		return cmp.Or(p.Graph.Labels[label], label)
+	}
+	return label
+}

@@ -1,0 +1,115 @@
+package lab
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"searchlab/assets"
+	"searchlab/game/graph"
+	"searchlab/game/internal/config"
+	"searchlab/game/internal/domain"
+	"searchlab/game/mazefile"
+	"searchlab/game/textfile"
+)
+
+// A Builtin is a file that is compiled in.
+type Builtin struct {
+	Info
+	File textfile.File
+}
+
+// Builtins lists the built-in "boards", "mazes", "graphs" or "lessons".
+func Builtins(kind string) []Builtin {
+	var list []Builtin
+	for _, a := range assets.List(kind) {
+		list = append(list, Builtin{Info{a.Name, a.Title, a.Point}, textfile.File{Name: a.File, Text: a.Text}})
+	}
+	return list
+}
+
+func allBuiltins() []Builtin {
+	return slices.Concat(Builtins("boards"), Builtins("mazes"), Builtins("graphs"))
+}
+
+// Problems lists all that a name alone can open.
+func (l *Lab) Problems() []Info {
+	var list []Info
+	for _, b := range allBuiltins() {
+		list = append(list, b.Info)
+	}
+	for _, f := range l.Domains {
+		list = append(list, Info{f.Name + ":" + f.Parameters, f.Describe().Title, f.About})
+	}
+	return list
+}
+
+// Load fills spec.Text from the file that spec.Problem names, unless there is
+// no such file and the name is built in. A demo supplies every field that
+// spec leaves empty. Nothing else in a Spec reads a file.
+func (l *Lab) Load(spec Spec) (Spec, error) {
+	if info, err := os.Stat(spec.Problem); err != nil || info.IsDir() {
+		_, _, inFamily := l.domainOf(spec.Problem)
+		if _, err := Find(allBuiltins(), "", spec.Problem); err == nil || inFamily {
+			return spec, nil
+		}
+	}
+	f, err := textfile.Read(spec.Problem)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(spec.Problem, `./\`) {
+		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s",
+			spec.Problem, strings.Join(Names(l.Problems()), ", "))
+	}
+	if err == nil && config.IsDemo(f) {
+		demo, err := config.ParseDemo(f)
+		spec.Problem = ""
+		return spec.Over(demo), err
+	}
+	spec.Text = f.Text
+	return spec, err
+}
+
+// Open builds the problem of a Spec, with its From, To and Diagonal applied.
+func (l *Lab) Open(spec Spec) (Problem, error) {
+	p, err := l.read(spec)
+	if err != nil {
+		return p, err
+	}
+	if err := domain.Place(p, spec); err != nil {
+		return p, fmt.Errorf("%s: %w", p.Name, err)
+	}
+	return p, nil
+}
+
+func (l *Lab) read(spec Spec) (p Problem, err error) {
+	info := Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
+	f := textfile.File{Name: spec.Problem, Text: spec.Text}
+	if family, parameters, ok := l.domainOf(spec.Problem); ok && spec.Text == "" {
+		if p, err = family.Open(parameters, spec.Seed); err != nil {
+			err = fmt.Errorf("%s: %w", spec.Problem, err)
+		}
+		p.Info = Info{spec.Problem, family.Describe().Title, family.About}
+		return p, err
+	} else if spec.Text == "" {
+		b, err := Find(allBuiltins(), "built-in problem", spec.Problem)
+		if err != nil {
+			return p, err
+		}
+		info, f = b.Info, b.File
+	}
+	p.Info = info
+	if graph.IsDOT(f) {
+		p.Graph, err = graph.ParseDOT(f)
+	} else {
+		p.Maze, err = mazefile.Parse(f)
+	}
+	return p, err
+}
+
+func (l *Lab) domainOf(name string) (d Domain, parameters string, ok bool) {
+	name, parameters, _ = strings.Cut(name, ":")
+	d, err := Find(l.Domains, "", name)
+	return d, parameters, err == nil
+}
