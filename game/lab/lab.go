@@ -31,7 +31,9 @@ func New() *Lab {
 	return &Lab{Algorithms: algo.All(), Heuristics: domain.Heuristics(), Agents: play.Agents(), Domains: classic.All()}
 }
 
-func (l *Lab) engine() domain.Engine { return domain.Engine{l.Algorithms, l.Heuristics, &l.cache} }
+func (l *Lab) engine() domain.Engine {
+	return domain.Engine{Algorithms: l.Algorithms, Heuristics: l.Heuristics, Cache: &l.cache}
+}
 
 // Search begins a search of a problem.
 func (l *Lab) Search(p Problem, spec Spec, history search.History) (*Run, error) {

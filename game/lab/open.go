@@ -26,7 +26,7 @@ type Builtin struct {
 func Builtins(kind string) []Builtin {
 	var list []Builtin
 	for _, a := range assets.List(kind) {
-		list = append(list, Builtin{Info{a.Name, a.Title, a.Point}, textfile.File{Name: a.File, Text: a.Text}})
+		list = append(list, Builtin{Info{Name: a.Name, Title: a.Title, About: a.Point}, textfile.File{Name: a.File, Text: a.Text}})
 	}
 	return list
 }
@@ -42,7 +42,7 @@ func (l *Lab) Problems() []Info {
 		list = append(list, b.Info)
 	}
 	for _, f := range l.Domains {
-		list = append(list, Info{f.Name + ":" + f.Parameters, f.Describe().Title, f.About})
+		list = append(list, Info{Name: f.Name + ":" + f.Parameters, Title: f.Describe().Title, About: f.About})
 	}
 	return list
 }
@@ -90,7 +90,7 @@ func (l *Lab) read(spec Spec) (p Problem, err error) {
 		if p, err = family.Open(parameters, spec.Seed); err != nil {
 			err = fmt.Errorf("%s: %w", spec.Problem, err)
 		}
-		p.Info = Info{spec.Problem, family.Describe().Title, family.About}
+		p.Info = Info{Name: spec.Problem, Title: family.Describe().Title, About: family.About}
 		return p, err
 	} else if spec.Text == "" {
 		b, err := Find(allBuiltins(), "built-in problem", spec.Problem)
