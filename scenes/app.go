@@ -1,7 +1,6 @@
-// Package scenes is the window: one frame, and the scenes that fill it.
+// Package shell is the frame that every tab shares: the top bar, dialogs, files and saved work.
 //
-// Start reading at app.frame. It takes the input as data and leaves a list of
-// shapes, so everything but window.go and painter.go runs with no display.
+// Start reading at [App.Frame]. It takes the input as data and leaves a list of shapes, so it runs with no display.
 package scenes
 
 import (
@@ -16,23 +15,26 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
+// An app is the window's whole state. It is the tabs' Shell.
 type app struct {
 	lab *lab.Lab
 	ui  *ui.UI
 
 	kinds   []sceneKind
+	route   Router
 	scenes  map[string]scene // made when first shown
 	current sceneKind
 	lastIn  map[string]string // the scene last shown in each tab
 
 	settings settings
 	store    store
-	saved    map[string]work   // each scene as it was last restored or saved
-	unopened map[string]work   // saved work that is too large to open between two frames
-	unsent   map[string]string // what was typed in a dialog and not accepted
+	saving   saving
+	saved    map[string]work // each scene as it was last restored or saved
+	unopened map[string]work // saved work that is too large to open between two frames
+
 	task     *task
-	justRead *reading   // by the task that is ending
-	sounds   chan sound // nil if there is no speaker
+	justRead *reading // by the task that is ending
+	Speaker  Speaker
 
 	toast      string
 	toastUntil time.Duration
@@ -44,15 +46,28 @@ type app struct {
 }
 
 // newApp makes an app that keeps its settings in a file, or nowhere if path is empty.
-func newApp(l *lab.Lab, path string) *app {
-	a := &app{lab: l, ui: ui.New(canvas.Dark()), kinds: sceneKinds(), scenes: map[string]scene{}, lastIn: map[string]string{}}
-	a.store.path, a.saved, a.unopened, a.unsent = path, map[string]work{}, map[string]work{}, map[string]string{}
+func newApp(l *lab.Lab, kinds []sceneKind, route Router, path string) *app {
+	a := &app{lab: l, ui: ui.New(canvas.Dark()), kinds: kinds, route: route, scenes: map[string]scene{}, lastIn: map[string]string{}}
+	a.store.path, a.saved, a.unopened = path, map[string]work{}, map[string]work{}
 	var err error
 	if a.settings, err = a.store.load(); err != nil {
 		a.complain("Your settings were not restored", err)
 	}
 	return a
 }
+
+func (a *app) UI() *ui.UI          { return a.ui }
+func (a *app) Lab() *lab.Lab       { return a.lab }
+func (a *app) Settings() *settings { return &a.settings }
+
+func (a *app) Sound(s sound) {
+	if !a.settings.Muted {
+		a.Speaker.Play(s)
+	}
+}
+
+// Busy reports whether the window is waiting for a task.
+func (a *app) Busy() bool { return a.task != nil }
 
 // start shows the first scene.
 func (a *app) start(spec lab.Spec) error {
@@ -72,7 +87,7 @@ func (a *app) start(spec lab.Spec) error {
 			return nil
 		}
 		// Flags change the saved work's settings.
-		return s.undo().reopen(s.undo().made, func() error { return s.open(spec.Over(s.save())) })
+		return s.History().reopen(s.History().made, func() error { return s.open(spec.Over(s.save())) })
 	}
 	read, err := a.readFile(spec, "")
 	if err != nil {
@@ -83,7 +98,7 @@ func (a *app) start(spec lab.Spec) error {
 
 // kind finds a scene by its name or its tab's.
 func (a *app) kind(name string) (sceneKind, error) {
-	if i := slices.IndexFunc(a.kinds, func(k sceneKind) bool { return strings.EqualFold(k.tab, name) }); i >= 0 {
+	if i := slices.IndexFunc(a.kinds, func(k sceneKind) bool { return strings.EqualFold(k.Group, name) }); i >= 0 {
 		return a.kinds[i], nil
 	}
 	return lab.Find(a.kinds, "scene", name)
@@ -92,14 +107,14 @@ func (a *app) kind(name string) (sceneKind, error) {
 // show turns to a scene, which comes back as it was left.
 func (a *app) show(name string) {
 	a.current, _ = a.kind(name)
-	a.lastIn[a.current.tab] = a.current.Name
+	a.lastIn[a.current.Group] = a.current.Name
 	a.sceneOf(a.current)
 	a.openLargeWork(a.current)
 }
 
 func (a *app) sceneOf(kind sceneKind) scene {
 	if a.scenes[kind.Name] == nil {
-		a.scenes[kind.Name] = kind.make(a)
+		a.scenes[kind.Name] = kind.New(a)
 		a.restore(kind)
 	}
 	return a.scenes[kind.Name]
@@ -107,8 +122,8 @@ func (a *app) sceneOf(kind sceneKind) scene {
 
 func (a *app) scene() scene { return a.scenes[a.current.Name] }
 
-// open shows a Spec in the scene that it names.
-func (a *app) open(spec lab.Spec) error {
+// Show opens a Spec in the tab that it names.
+func (a *app) Show(spec lab.Spec) error {
 	kind, err := a.kind(spec.Scene)
 	if err != nil {
 		return err
@@ -167,34 +182,6 @@ func (a *app) complain(title string, err error) {
 	}, func() []ui.Item { return []ui.Item{{Label: "OK", On: true, Do: a.ui.Close}} })
 }
 
-// ask takes one line of text, and stays open for as long as accept finds fault with it.
-// What was typed is there again if the same question is dismissed and asked once more.
-func (a *app) ask(title, help, text string, accept func(string) error) {
-	u, problem, question := a.ui, "", title+text
-	text = cmp.Or(a.unsent[question], text)
-	var field func() ui.Field
-	submit := func(string) {
-		if err := accept(text); err != nil {
-			problem = lab.Sentence(err.Error()) + "."
-			u.Mend(field())
-		} else {
-			delete(a.unsent, question)
-			u.CloseAll()
-		}
-	}
-	field = func() ui.Field {
-		return ui.Field{Name: title, Value: text, Change: func(s string) { text, a.unsent[question] = s, s }, Enter: submit}
-	}
-	u.OpenAside(title, func(c *ui.Column) {
-		c.Remark(help)
-		c.Input(field())
-		c.Prose(canvas.Font(14, c.Pruned), problem)
-	}, func() []ui.Item {
-		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() { submit(text) }}}
-	})
-	u.Edit(field())
-}
-
 // say shows a line of news for a few seconds.
 func (a *app) say(text string) {
 	a.toast, a.toastUntil = text, a.ui.Now+max(4*time.Second, time.Duration(len(text))*time.Second/10)
@@ -206,18 +193,12 @@ func (a *app) close() {
 		a.task.stop()
 	}
 	if a.ui.Now > 0 { // a launch that never showed anything has changed nothing
-		if a.store.saving != nil {
-			a.noteSaved(<-a.store.saving.result)
+		if a.saving.job != nil {
+			a.noteSaved(a.saving.job.Await())
 		}
 		_ = a.store.write(a.snapshot(), a.saved) // there is no window left to report it in
 	}
 	for _, s := range a.scenes {
 		closeScene(s)
-	}
-}
-
-func closeScene(s scene) {
-	if closer, ok := s.(interface{ close() }); ok {
-		closer.close()
 	}
 }

@@ -1,9 +1,9 @@
+// Package arcadetab is the Arcade: agents eat pellets on a board that can be drawn on.
 package scenes
 
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"time"
 
@@ -17,7 +17,6 @@ import (
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-// arcadeScene shows agents eating pellets on a board that can be drawn on.
 type arcadeScene struct {
 	editor
 	transport transport
@@ -31,26 +30,34 @@ type arcadeScene struct {
 	inspectedNode search.NodeID
 	frontier      frontierCache
 	spaces        spacesPanel
-	seat          seat
+	player        personState
 	script        script
-	played        int // the lineage of the board that the games began on
+	coy           bool // its first sentence would say what the agent can and cannot do
+	played        int  // the lineage of the board that the games began on
 }
 
-func newArcadeScene(a *app) scene {
+// Kind describes the tab to the window.
+func arcadeKind() sceneKind {
+	return sceneKind{Info: lab.Info{Name: "arcade"}, Group: "Arcade", first: "switchyard", New: newArcadeScene,
+		keys: append([]keyHelp{{"Arrows or W A S D", "steer, as the agent You"}, {"M", "mute"}}, DrawKeys()...)}
+}
+
+func newArcadeScene(shell Shell) scene {
 	s := &arcadeScene{}
-	s.editor = editor{document: document{app: a, ext: ".lay", changed: s.edited}, tool: wallTool(), occupant: s.standingIn}
-	s.history, s.beforeSave = newHistory(s, s.capture), s.showPresentBoard
+	s.editor = editor{document: document{shell: shell, ext: ".lay", changed: s.edited}, tool: wallTool(), occupant: s.standingIn}
+	s.Attach(s)
+	s.beforeSave = s.showPresentBoard
 	s.transport = newTransport(s, "move", 3)
 	return s
 }
 
 func (s *arcadeScene) open(spec lab.Spec) error {
 	spec.Agent = cmp.Or(spec.Agent, lab.Replan)
-	p, err := openBoard(spec)
+	p, err := openBoard(s.shell.Lab(), spec)
 	if err != nil {
 		return err
 	}
-	script, err := readScript(spec, p.Maze)
+	script, err := readScript(s.shell.Lab(), spec, p.Maze)
 	if err != nil {
 		return err
 	}
@@ -72,8 +79,8 @@ func (s *arcadeScene) open(spec lab.Spec) error {
 	return nil
 }
 
-func openBoard(spec lab.Spec) (lab.Problem, error) {
-	p, err := lab.Open(spec)
+func openBoard(l *lab.Lab, spec lab.Spec) (lab.Problem, error) {
+	p, err := l.Open(spec)
 	if err != nil {
 		return p, err
 	}
@@ -92,13 +99,23 @@ func (s *arcadeScene) save() lab.Spec {
 	return spec
 }
 
+func (s *arcadeScene) Forget(spec lab.Spec) lab.Spec {
+	spec.Heuristic, spec.Repeats, spec.Course, spec.Seconds = "", "", "", 0
+	if spec.Agent == lab.Replan || spec.Agent == lab.PlanOnce {
+		spec.Depth = 0
+	}
+	return spec
+}
+
+func (s *arcadeScene) Conceal(_, outcome bool) { s.coy = outcome }
+
 func (s *arcadeScene) newMatches(board *grid.Maze, spec lab.Spec) (matches []*mazeview.Match, err error) {
 	if board.Start == grid.Nowhere {
 		return nil, nil
 	}
 	for _, name := range s.players(spec) {
 		spec.Agent = name
-		play, err := s.app.lab.Play(board, spec)
+		play, err := s.shell.Lab().Play(board, spec)
 		if err != nil {
 			return nil, err
 		}
@@ -115,14 +132,14 @@ func (s *arcadeScene) players(spec lab.Spec) []string {
 }
 
 func (s *arcadeScene) begin(matches []*mazeview.Match) {
-	s.close()
+	s.Close()
 	s.matches, s.thinkingFor, s.inspected, s.played = matches, 0, nil, s.lineage
 	s.script = script{changes: []change{{board: s.Maze, spec: s.spec}}, done: 1}
 	s.transport.seek(0)
 	s.transport.playing = true
 }
 
-func (s *arcadeScene) close() {
+func (s *arcadeScene) Close() {
 	for _, m := range s.matches {
 		m.Close()
 	}
@@ -130,7 +147,7 @@ func (s *arcadeScene) close() {
 
 func (s *arcadeScene) restart() {
 	matches, err := s.newMatches(s.Maze, s.spec)
-	s.app.report(err)
+	s.shell.report(err)
 	s.begin(matches)
 }
 
@@ -140,7 +157,7 @@ func (s *arcadeScene) edited() {
 	t := &s.transport
 	carries := len(s.matches) > 0 && s.Maze.Start != grid.Nowhere && s.played == s.lineage &&
 		!(t.atEnd() && s.matches[0].Outcome() == "won" && len(s.refilled) == 0)
-	if !carries || !s.make(change{turn: t.at, board: s.Maze, refilled: s.refilled, spec: s.spec}) {
+	if !carries || !s.commit(change{turn: t.at, board: s.Maze, refilled: s.refilled, spec: s.spec}) {
 		wasPlaying := t.playing || t.atEnd()
 		s.restart()
 		t.playing = wasPlaying
@@ -149,18 +166,18 @@ func (s *arcadeScene) edited() {
 	t.goal = t.at
 }
 
-// rethink goes on from the move on show under the present settings.
-func (s *arcadeScene) rethink() {
+// replan goes on from the move on show under the present settings.
+func (s *arcadeScene) replan() {
 	t := &s.transport
 	if len(s.matches) != 1 || s.matches[0].Turns[t.at].Ended() ||
-		s.matches[0].Turns[t.at].Board != s.Maze && !s.make(change{turn: t.at, board: s.Maze, spec: s.spec}) {
+		s.matches[0].Turns[t.at].Board != s.Maze && !s.commit(change{turn: t.at, board: s.Maze, spec: s.spec}) {
 		s.restart()
 		return
 	}
 	if s.results[s.spec.Agent] == s.matches[0] {
 		delete(s.results, s.spec.Agent) // its game is about to be rewritten
 	}
-	if !s.make(change{turn: t.at, spec: s.spec}) {
+	if !s.commit(change{turn: t.at, spec: s.spec}) {
 		s.restart()
 	}
 	s.thinkingFor, s.inspected, t.playing, t.goal = 0, nil, true, t.at
@@ -185,69 +202,9 @@ func (s *arcadeScene) turnOf(m *mazeview.Match) *lab.Turn {
 	return &m.Turns[min(s.transport.at, m.Moves())]
 }
 
-// length is the last move that every unfinished game has made, so that a race stays in step.
-func (s *arcadeScene) length() int {
-	longest, slowest := 0, math.MaxInt
-	for _, m := range s.matches {
-		longest = max(longest, m.Moves())
-		if !m.Done() {
-			slowest = min(slowest, m.Moves())
-		}
-	}
-	return min(longest, slowest)
-}
-
-func (s *arcadeScene) complete() bool {
-	return !slices.ContainsFunc(s.matches, func(m *mazeview.Match) bool { return !m.Done() })
-}
-
-// extend gives the game that is furthest behind its turn to think.
-func (s *arcadeScene) extend(why pace) bool {
-	defer s.catchUp()
-	length := s.length()
-	m := s.matches[slices.IndexFunc(s.matches, func(m *mazeview.Match) bool { return !m.Done() && m.Moves() == length })]
-	s.inspected = nil
-	switch {
-	case s.person() && length < len(s.script.moves):
-		m.Steer(s.script.moves[length])
-		m.Mixed = true // it is no new score
-		return m.Step(1) && m.Moves() > length
-	case s.person(): // one move at a time, and none while it waits for a key
-		return why != rushing && s.app.ui.Now >= s.seat.resume && m.Step(1) && m.Moves() > length
-	case s.tour() != nil && why == playing:
-		if s.outrunsTheEye() {
-			return false
-		}
-		m.Step(1)
-	case s.tour() != nil && why == stepping: // a step is one node of the search, until that ends
-		m.Step(1)
-		return m.Status != agent.Thinking
-	case why == stepping && m.Agent.Name == lab.PlanOnce && m.Thought == nil: // the first step begins the search
-		m.Step(1)
-		return s.tour() == nil
-	default:
-		m.Step(max(4096/len(s.Maze.Terrain), 1)) // a thought costs more on a larger board
-	}
-	return true
-}
-
-// outrunsTheEye paces plan-once's search: slow enough at first to be watched, and then ever faster.
-func (s *arcadeScene) outrunsTheEye() bool {
-	seconds := s.thinkingFor.Seconds()
-	return float64(s.tour().Counts.Explored) > 2*speeds()[s.transport.speed]*seconds+math.Exp2(5*seconds)
-}
-
-// tour returns plan-once's search of (cell, pellets left) while it is at work, outside a race.
-func (s *arcadeScene) tour() *lab.Thought {
-	if len(s.matches) != 1 || s.matches[0].Thought == nil || s.matches[0].Thought.Run == nil {
-		return nil
-	}
-	return s.matches[0].Thought
-}
-
 func (s *arcadeScene) update() {
-	u := s.app.ui
-	s.keys()
+	u := s.shell.UI()
+	s.History().keys(u)
 	s.restartIfRewound()
 	if s.person() {
 		s.steer()
@@ -287,7 +244,7 @@ func (s *arcadeScene) tools() (left, right []ui.Item) {
 }
 
 func (s *arcadeScene) stage(r canvas.Rect) {
-	u := s.app.ui
+	u := s.shell.UI()
 	defer u.Clip(r)()
 	switch {
 	case len(s.matches) == 0:
@@ -307,25 +264,27 @@ func (s *arcadeScene) caption() caption {
 	if len(s.matches) == 0 {
 		return c
 	}
-	c.legend, c.sentence = mazeview.ArcadeKeys(&s.app.ui.Theme, s.matches), mazeview.MatchCaption(s.matches, s.transport.at)
+	c.legend, c.sentence = mazeview.ArcadeKeys(&s.shell.UI().Theme, s.matches), mazeview.MatchCaption(s.matches, s.transport.at)
 	m := s.matches[0]
 	if s.turnOf(m).Board != s.Maze {
 		c.hint = "This is the board before your edit"
 	}
 	switch {
+	case s.coy && s.transport.at == 0 && !s.transport.moving():
+		c.sentence = WatchFirst
 	case s.inspected != nil:
 		c.sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.",
 			s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
 	case len(s.matches) > 1 && s.transport.atEnd() && s.builtin && s.Name != "bait":
 		c.offer = ui.Item{Label: "Race on Bait", Tip: "A small board that shows why nearest-first loses.", Do: func() {
-			s.app.report(s.open(withProblem(s.spec, "bait", "")))
+			s.shell.report(s.open(withProblem(s.spec, "bait", "")))
 		}}
 	case len(s.matches) > 1 || s.transport.at < m.Moves():
 	case s.person() && len(m.Last().Ghosts) == 0 && m.Moves() == 0:
 		c.offer = ui.Item{Label: "Play with ghosts", Do: func() {
 			spec := withProblem(s.spec, "haunt", "")
 			spec.GhostKind, spec.Ghosts = "chasing", nil
-			s.app.report(s.open(spec))
+			s.shell.report(s.open(spec))
 		}}
 	case m.Last().Ended() && (s.person() || len(m.Last().Ghosts) > 0):
 		c.offer = ui.Item{Label: "Play again", Do: s.nextSeed}
@@ -335,7 +294,7 @@ func (s *arcadeScene) caption() caption {
 		c.offer = ui.Item{Label: "Stop", Tip: "Pause the search. You can step it and look at its frontier.", Do: s.transport.toggle}
 	case m.Agent.Name == lab.PlanOnce &&
 		(m.Status == agent.Broken || m.Status == agent.Stuck && m.Mixed && len(m.Last().Reachable()) > 0):
-		c.offer = ui.Item{Label: "Plan again", Do: s.rethink}
+		c.offer = ui.Item{Label: "Plan again", Do: s.replan}
 	}
 	return c
 }
@@ -348,7 +307,7 @@ func (s *arcadeScene) actions() []ui.Item {
 			s.spec.Race, s.spec.Depth = []string{lab.Reflex, lab.Replan, lab.PlanOnce}, 0
 		}
 		s.restart()
-	}}, s.app.savePicture()}
+	}}, s.shell.savePicture()}
 }
 
 func (s *arcadeScene) film(t canvas.Theme) canvas.Film {

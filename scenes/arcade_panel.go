@@ -20,7 +20,7 @@ func (s *arcadeScene) panel(c *ui.Column) {
 		current = ""
 	}
 	c.Section("Agent")
-	c.Chips(choices(append(slices.Clone(s.app.lab.Agents), lab.Person()), current, func(name string) {
+	c.Chips(choices(append(slices.Clone(s.shell.Lab().Agents), lab.Person()), current, func(name string) {
 		s.spec.Agent, s.spec.Race = name, nil
 		s.spec.Algo, s.spec.Depth = "", 0
 		s.restart()
@@ -55,8 +55,8 @@ func (s *arcadeScene) panel(c *ui.Column) {
 
 // searchPanel chooses how the agent thinks.
 func (s *arcadeScene) searchPanel(c *ui.Column, m *mazeview.Match) {
-	choose := func(name string) { s.spec.Algo = name; s.rethink() }
-	chips := choices(s.app.lab.General(), m.Algorithm.Name, choose)
+	choose := func(name string) { s.spec.Algo = name; s.replan() }
+	chips := choices(s.shell.Lab().General(), m.Algorithm.Name, choose)
 	switch m.Agent.Name {
 	case lab.PlanOnce:
 		if !s.spec.KeepScared {
@@ -76,7 +76,7 @@ func (s *arcadeScene) searchPanel(c *ui.Column, m *mazeview.Match) {
 		c.Chips(chips...)
 	case "alphabeta", "expectimax":
 		c.Section("Looks ahead")
-		c.Chips(options(&s.spec.Depth, s.rethink, labelled[int]{"1", 1}, labelled[int]{"2", 2},
+		c.Chips(options(&s.spec.Depth, s.replan, labelled[int]{"1", 1}, labelled[int]{"2", 2},
 			labelled[int]{fmt.Sprint(lab.DefaultRounds), 0}, labelled[int]{"6", 6})...)
 	}
 }
@@ -122,7 +122,7 @@ func (s *arcadeScene) thinkingPanel(c *ui.Column, t *lab.Thought) {
 	}
 
 	c.Section("Frontier: click a state to see it")
-	next := s.frontier.next(t.Run, now, 6)
+	next := s.frontier.next(t.Run, now)
 	var rows [][]string
 	for _, id := range next {
 		n := t.Run.Node(id)
@@ -150,7 +150,7 @@ func (s *arcadeScene) scoreboard(c *ui.Column) {
 	}
 	var rows []row
 	longest := 1
-	for _, kind := range s.app.lab.Agents {
+	for _, kind := range s.shell.Lab().Agents {
 		r := row{name: kind.Describe().Title, standing: "not run yet"}
 		if i := slices.IndexFunc(s.matches, func(m *mazeview.Match) bool { return m.Agent.Name == kind.Name }); i >= 0 {
 			m := s.matches[i]
@@ -204,14 +204,14 @@ func (p *spacesPanel) draw(c *ui.Column, start arcade.State) {
 
 // A frontierCache keeps the head of a frontier, which takes a scan of the tree to find.
 type frontierCache struct {
-	run     *lab.Run
-	step, n int
-	ids     []search.NodeID
+	run  *lab.Run
+	step int
+	ids  []search.NodeID
 }
 
-func (f *frontierCache) next(run *lab.Run, frame search.Frame, n int) []search.NodeID {
-	if f.run != run || f.step != frame.Explored || f.n != n {
-		*f = frontierCache{run, frame.Explored, n, frame.Next(n)}
+func (f *frontierCache) next(run *lab.Run, frame search.Frame) []search.NodeID {
+	if f.run != run || f.step != frame.Explored {
+		*f = frontierCache{run, frame.Explored, frame.Next(6)}
 	}
 	return f.ids
 }

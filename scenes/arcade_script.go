@@ -30,8 +30,8 @@ func (s *script) stop(turn int) {
 	s.changes, s.moves = s.changes[:s.done], s.moves[:min(turn, len(s.moves))]
 }
 
-// make makes a change in place of any later ones, and reports whether the games could go on.
-func (s *arcadeScene) make(c change) bool {
+// commit makes a change in place of any later ones, and reports whether the games could go on.
+func (s *arcadeScene) commit(c change) bool {
 	s.script.stop(c.turn)
 	kept := slices.DeleteFunc(s.script.changes, func(old change) bool { return old.turn > c.turn })
 	s.script.changes, s.script.done = append(kept, c), len(kept)+1
@@ -71,8 +71,8 @@ func (s *arcadeScene) showPresentBoard() {
 	}
 }
 
-// withScript adds to a Spec what a demo needs to reach its step.
-func (s *arcadeScene) withScript(spec lab.Spec) lab.Spec {
+// WithScript adds to a Spec what a demo needs to reach its step.
+func (s *arcadeScene) WithScript(spec lab.Spec) lab.Spec {
 	for i := 0; s.person() && i < max(s.length(), len(s.script.moves)); i++ {
 		if i < s.length() {
 			spec.Moves += s.matches[0].Turns[i+1].Move.String()
@@ -92,7 +92,7 @@ func (s *arcadeScene) withScript(spec lab.Spec) lab.Spec {
 }
 
 // readScript takes the Spec's own board as the last of them.
-func readScript(spec lab.Spec, last *grid.Maze) (script, error) {
+func readScript(l *lab.Lab, spec lab.Spec, last *grid.Maze) (script, error) {
 	s := script{changes: []change{{board: last, spec: spec}}, done: 1}
 	for _, move := range spec.Moves {
 		i := strings.IndexRune("NSEW-", move)
@@ -104,7 +104,7 @@ func readScript(spec lab.Spec, last *grid.Maze) (script, error) {
 	for i, saved := range spec.Changes {
 		c := change{turn: max(saved.Step, 0), refilled: saved.Refilled, spec: saved.Spec}
 		if saved.Text != "" || i == 0 {
-			p, err := openBoard(saved.Spec)
+			p, err := openBoard(l, saved.Spec)
 			if err != nil {
 				return s, fmt.Errorf("change %d of the demo: %w", i+1, err)
 			}

@@ -13,8 +13,8 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// A seat is what the Arcade keeps for a person at the keys.
-type seat struct {
+// A personState is what the Arcade keeps for a person at the keys.
+type personState struct {
 	heard       int           // the last move whose sound was played
 	resume      time.Duration // play waits until then after a catch
 	board       *grid.Maze    // the one that fingerprint is of
@@ -25,7 +25,7 @@ func (s *arcadeScene) person() bool { return len(s.matches) == 1 && s.matches[0]
 
 // steer reads a person's keys, plays the sounds and keeps the best score.
 func (s *arcadeScene) steer() {
-	u, t, m := s.app.ui, &s.transport, s.matches[0]
+	u, t, m := s.shell.UI(), &s.transport, s.matches[0]
 	for i := 0; i < len(u.In.Keys); i++ { // in the order that they were pressed
 		key := u.In.Keys[i]
 		d, ok := map[string]grid.Dir{"up": grid.North, "w": grid.North, "down": grid.South, "s": grid.South,
@@ -35,7 +35,7 @@ func (s *arcadeScene) steer() {
 		}
 		i--
 		if t.at < m.Moves() && !m.Turns[t.at].Ended() { // playing on from a rewound move
-			s.rethink()
+			s.replan()
 			m = s.matches[0]
 		}
 		s.script.stop(t.at)
@@ -43,47 +43,47 @@ func (s *arcadeScene) steer() {
 		t.playing = true
 	}
 
-	if now := s.turnOf(m); t.at == s.seat.heard+1 {
+	if now := s.turnOf(m); t.at == s.player.heard+1 {
 		before := &m.Turns[t.at-1]
 		switch {
 		case now.Won():
-			s.app.sound(winSound)
+			s.shell.Sound(winSound)
 		case now.Caught:
-			s.seat.resume = u.Now + 1200*time.Millisecond
-			s.app.sound(caughtSound)
+			s.player.resume = u.Now + 1200*time.Millisecond
+			s.shell.Sound(caughtSound)
 		case now.Score-before.Score > 100:
-			s.app.sound(ghostSound)
+			s.shell.Sound(ghostSound)
 		case now.Capsules.Len() < before.Capsules.Len():
-			s.app.sound(capsuleSound)
+			s.shell.Sound(capsuleSound)
 		case now.Pellets.Len() < before.Pellets.Len():
-			s.app.sound(biteSound + sound(now.Pellets.Len()%2))
+			s.shell.Sound(biteSound + sound(now.Pellets.Len()%2))
 		}
 	}
-	s.seat.heard = t.at
-	best, played := s.app.settings.BestScores[s.scoreKey()]
+	s.player.heard = t.at
+	best, played := s.shell.Settings().BestScores[s.scoreKey()]
 	if m.Done() && !m.Mixed && m.Moves() > 0 && (!played || m.Last().Score > best) {
-		s.app.settings.BestScores[s.scoreKey()] = m.Last().Score
-		s.app.changed()
+		s.shell.Settings().BestScores[s.scoreKey()] = m.Last().Score
+		s.shell.changed()
 		if played {
-			s.app.say("A new best score: " + lab.Count(m.Last().Score))
+			s.shell.say("A new best score: " + lab.Count(m.Last().Score))
 		}
 	}
 }
 
 // scoreKey tells boards apart by what is on them, and by their ghosts.
 func (s *arcadeScene) scoreKey() string {
-	if s.seat.board != s.Maze {
+	if s.player.board != s.Maze {
 		sum := fnv.New64a()
 		sum.Write([]byte(mazefile.Own(s.Maze)))
-		s.seat.board, s.seat.fingerprint = s.Maze, sum.Sum64()
+		s.player.board, s.player.fingerprint = s.Maze, sum.Sum64()
 	}
-	return fmt.Sprintf("%016x %d %s", s.seat.fingerprint, len(s.matches[0].Turns[0].Ghosts), cmp.Or(s.spec.GhostKind, "random"))
+	return fmt.Sprintf("%016x %d %s", s.player.fingerprint, len(s.matches[0].Turns[0].Ghosts), cmp.Or(s.spec.GhostKind, "random"))
 }
 
 func (s *arcadeScene) personPanel(c *ui.Column) {
 	t := s.turnOf(s.matches[0])
 	best, lives := "–", t.Lives+1
-	if score, played := s.app.settings.BestScores[s.scoreKey()]; played {
+	if score, played := s.shell.Settings().BestScores[s.scoreKey()]; played {
 		best = lab.Count(score)
 	}
 	if t.Caught {
@@ -94,7 +94,7 @@ func (s *arcadeScene) personPanel(c *ui.Column) {
 		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
 		ui.Tile{Value: lab.Count(lives), Caption: "lives"},
 		ui.Tile{Value: best, Caption: "best here", Tip: "For this board and these ghosts, with no edits or rewinds."})
-	c.Chips(s.app.muteButton())
+	c.Chips(MuteButton(s.shell))
 }
 
 func (s *arcadeScene) ghostPanel(c *ui.Column) {
@@ -105,7 +105,7 @@ func (s *arcadeScene) ghostPanel(c *ui.Column) {
 	kind := cmp.Or(s.spec.GhostKind, "random")
 	chips := choices(lab.GhostKinds(), kind, func(name string) { s.spec.GhostKind = name; s.restart() })
 	if kind == "hunting" {
-		chips = append(chips, ui.Dropdown("By ", choices(s.app.lab.General(),
+		chips = append(chips, ui.Dropdown("By ", choices(s.shell.Lab().General(),
 			cmp.Or(s.spec.GhostAlgo, "astar"), func(name string) { s.spec.GhostAlgo = name; s.restart() })))
 	}
 	c.Chips(append(chips, ui.Item{

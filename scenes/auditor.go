@@ -27,7 +27,7 @@ func (a *auditor) button() ui.Item {
 
 func (a *auditor) update(s *searcher) {
 	if a.on && s.informed() && len(s.traces) > 0 && a.job == nil && a.result == nil {
-		l, p, spec := s.app.lab, s.traces[0].Problem, s.spec
+		l, p, spec := s.shell.Lab(), s.traces[0].Problem, s.spec
 		spec.MaxNodes = 0
 		a.job = begin(func(ctx context.Context) lab.Audit {
 			audit, err := l.Audit(p, spec, func(int) bool { return ctx.Err() == nil })
@@ -35,7 +35,7 @@ func (a *auditor) update(s *searcher) {
 			return audit
 		})
 	}
-	if audit, ready := a.job.take(s.app.ui); ready {
+	if audit, ready := a.job.take(s.shell.UI()); ready {
 		a.job, a.result = nil, &audit
 	}
 }

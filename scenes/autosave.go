@@ -10,6 +10,14 @@ import (
 	"searchlab/game/lab"
 )
 
+// saving is the state of the autosave.
+type saving struct {
+	job    *job[error]
+	work   map[string]work // that the job is saving
+	due    time.Duration   // when to save next; 0 if nothing has changed
+	failed bool            // the user has been told
+}
+
 // large is the length of text from which a problem is parsed in the background.
 const large = 50_000
 
@@ -17,7 +25,7 @@ const large = 50_000
 func (a *app) restore(kind sceneKind) {
 	s := a.scenes[kind.Name]
 	saved, ok := a.settings.Work[kind.Name]
-	h, earlier := s.undo(), slices.DeleteFunc(slices.Clone(saved.Earlier), func(e lab.Spec) bool { return sameProblem(e, saved.Spec) })
+	h, earlier := s.History(), slices.DeleteFunc(slices.Clone(saved.Earlier), func(e lab.Spec) bool { return sameProblem(e, saved.Spec) })
 	if len(saved.Text) > large {
 		a.unopened[kind.Name], ok = saved, false
 		if saved.Made {
@@ -38,7 +46,7 @@ func (a *app) openLargeWork(kind sceneKind) {
 	s := a.scenes[kind.Name]
 	if saved, ok := a.unopened[kind.Name]; ok {
 		a.load(saved.Spec, func() {
-			if h := s.undo(); a.reopen(s, saved) && saved.Made {
+			if h := s.History(); a.reopen(s, saved) && saved.Made {
 				h.past = h.past[:max(len(h.past)-1, 0)]
 			}
 			a.saved[kind.Name] = workOf(s)
@@ -49,7 +57,7 @@ func (a *app) openLargeWork(kind sceneKind) {
 
 // reopen reports whether it could.
 func (a *app) reopen(s scene, w work) bool {
-	err := s.undo().reopen(w.Made, func() error {
+	err := s.History().reopen(w.Made, func() error {
 		if s.open(w.Spec) == nil {
 			return nil
 		}
@@ -62,24 +70,7 @@ func (a *app) reopen(s scene, w work) bool {
 	return err == nil
 }
 
-func workOf(s scene) work { return work{lasting(s), s.undo().made, s.undo().earlier} }
-
-// lasting returns a scene's Spec without its step, and without what only a flag
-// or a demo can set: no control could ever clear that again.
-func lasting(s scene) lab.Spec {
-	spec := s.save()
-	spec.Step, spec.MaxNodes, spec.Ghosts, spec.Moves, spec.Changes = 0, 0, nil, "", nil
-	switch s.(type) {
-	case *arcadeScene:
-		spec.Heuristic, spec.Repeats, spec.Course, spec.Seconds = "", "", "", 0
-		if spec.Agent == lab.Replan || spec.Agent == lab.PlanOnce {
-			spec.Depth = 0
-		}
-	case *connectFourScene:
-		spec.Algo, spec.Course = "", ""
-	}
-	return spec
-}
+func workOf(s scene) work { return work{lasting(s), s.History().made, s.History().earlier} }
 
 // snapshot returns settings that share nothing with the app, with only the work that has changed here.
 func (a *app) snapshot() settings {
@@ -95,32 +86,32 @@ func (a *app) snapshot() settings {
 
 // changed has the work saved within half a second.
 func (a *app) changed() {
-	if a.store.due == 0 {
-		a.store.due = a.ui.Now + 500*time.Millisecond
+	if a.saving.due == 0 {
+		a.saving.due = a.ui.Now + 500*time.Millisecond
 	}
 }
 
 func (a *app) autosave(acted bool) {
-	s := &a.store
+	s := &a.saving
 	if acted {
 		a.changed()
 	}
-	if err, done := s.saving.take(a.ui); done {
+	if err, done := s.job.take(a.ui); done {
 		a.noteSaved(err)
 		if err != nil && !s.failed {
 			a.complain("Your work is not being saved automatically", err)
 		}
 		s.failed = err != nil
 	}
-	if s.due != 0 && a.ui.Now >= s.due && s.saving == nil && a.task == nil && s.path != "" {
+	if s.due != 0 && a.ui.Now >= s.due && s.job == nil && a.task == nil && a.store.path != "" {
 		now, base := a.snapshot(), maps.Clone(a.saved)
-		s.due, s.writing, s.saving = 0, now.Work, begin(func(context.Context) error { return s.write(now, base) })
+		s.due, s.work, s.job = 0, now.Work, begin(func(context.Context) error { return a.store.write(now, base) })
 	}
 }
 
 func (a *app) noteSaved(err error) {
-	a.store.saving = nil
+	a.saving.job = nil
 	if err == nil {
-		maps.Copy(a.saved, a.store.writing)
+		maps.Copy(a.saved, a.saving.work)
 	}
 }

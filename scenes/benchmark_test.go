@@ -26,11 +26,11 @@ func report(b *testing.B, times []time.Duration) {
 // BenchmarkFrame times our own work for each frame of whole searches. With -tags window that includes Draw.
 func BenchmarkFrame(b *testing.B) {
 	u := largeMap(b)
-	s := u.app.scene().(*mazeScene)
+	t := u.app.scene().controls()
 	var times []time.Duration
 	for b.Loop() {
-		u.look(func() { s.restart(); u.app.quiet = 0 })
-		for done := false; !done; u.look(func() { done = s.transport.atEnd() }) {
+		u.click("BFS", "UCS")
+		for done := false; !done; u.look(func() { done = t.atEnd() }) {
 			times = append(times, u.frameTime())
 		}
 	}

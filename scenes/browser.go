@@ -3,7 +3,6 @@ package scenes
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -33,39 +32,20 @@ func (a *app) newBrowser(name string, accept func(path string)) *browser {
 }
 
 func (b *browser) enter(folder string) {
-	folder, _ = filepath.Abs(folder)
-	entries, err := os.ReadDir(folder)
-	b.problem = err
-	if err != nil {
-		return
+	folder, entries, err := List(folder)
+	if b.problem = err; err == nil {
+		b.folder, b.entries = folder, entries
+		b.app.ui.ScrollToTop("files")
 	}
-	b.folder, b.entries = folder, []string{"../"}
-	var files []string
-	for _, e := range entries {
-		if e.IsDir() && e.Name()[0] != '.' {
-			b.entries = append(b.entries, e.Name()+"/")
-		} else if e.Name()[0] != '.' {
-			files = append(files, e.Name())
-		}
-	}
-	b.entries = append(b.entries, files...)
-	b.app.ui.ScrollToTop("files")
 }
 
 // submit takes a name in the folder or a whole path.
 func (b *browser) submit(name string) {
-	path := strings.Trim(name, ` "`)
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
-		path = filepath.Join(home, path[2:])
-	}
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(b.folder, path)
-	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if path, isFolder := Locate(b.folder, name); isFolder {
 		b.enter(path)
-		return
+	} else {
+		b.accept(path)
 	}
-	b.accept(path)
 }
 
 func (b *browser) field() ui.Field {
@@ -111,8 +91,13 @@ func (a *app) askOpen() {
 	u.Edit(b.field())
 }
 
-// askSave asks where to save and in which format. The name's extension and the format follow each other.
-func (a *app) askSave(title, name string, formats []saveFormat, chosen int, extra func(*ui.Column)) {
+// AskSave asks where to save some work, and in which format.
+func (a *app) AskSave(name string, formats []saveFormat, first int) {
+	a.saveDialog("Save", name, formats, first, nil)
+}
+
+// saveDialog asks where to save and in which format. The name's extension and the format follow each other.
+func (a *app) saveDialog(title, name string, formats []saveFormat, chosen int, extra func(*ui.Column)) {
 	u := a.ui
 	formatOf := func(name string) int {
 		return slices.IndexFunc(formats, func(f saveFormat) bool { return strings.EqualFold(f.ext, filepath.Ext(name)) })
@@ -154,7 +139,7 @@ func (a *app) askSave(title, name string, formats []saveFormat, chosen int, extr
 }
 
 func (a *app) confirmSave(path string, f saveFormat) {
-	if _, err := os.Lstat(path); err != nil {
+	if !Exists(path) {
 		a.saveTo(path, f)
 		return
 	}

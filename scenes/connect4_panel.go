@@ -7,15 +7,15 @@ import (
 
 	"searchlab/game/connect4"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view/gameview"
 )
 
 // worth words a score for the side that is to move.
-func (s *connectFourScene) worth(b connect4.Board, score games.Score) (short, detail string, color canvas.Color) {
-	u, value := s.app.ui, forMover(score.Value, s.game.Player(b))
+func (s *scoresTab) worth(b connect4.Board, score games.Score) (short, detail string, color canvas.Color) {
+	u, value := s.shell.UI(), forMover(score.Value, connect4.Game{}.Player(b))
 	plies := b.PliesLeft(value)
 	switch {
 	case !score.Known:
@@ -34,8 +34,8 @@ func (s *connectFourScene) worth(b connect4.Board, score games.Score) (short, de
 	return strings.Replace(fmt.Sprintf("%+.2f", value+0), "-", "−", 1), "estimate", u.Text
 }
 
-func (s *connectFourScene) scores(rack gameview.Rack, strip canvas.Rect, n int) {
-	u, b := s.app.ui, s.after(n)
+func (s *scoresTab) scores(rack boards.Rack, strip canvas.Rect, n int) {
+	u, b := s.shell.UI(), s.after(n)
 	v, ok := s.verdicts[s.question(n)]
 	if s.reviewed() {
 		v = verdict{scores: s.review.Scores}
@@ -60,12 +60,12 @@ func (s *connectFourScene) scores(rack gameview.Rack, strip canvas.Rect, n int) 
 	}
 	rest := v.line[min(s.transport.at-n, len(v.line)):]
 	if marked == v.action && (s.spec.Hints || s.spec.You == "neither" || !s.transport.atEnd()) {
-		gameview.Expected(u.Canvas, rack, s.after(s.transport.at), rest[:min(len(rest), 8)])
+		boards.Expected(u.Canvas, rack, s.after(s.transport.at), rest[:min(len(rest), 8)])
 	}
 }
 
-func (s *connectFourScene) caption() caption {
-	u, at, n := s.app.ui, s.transport.at, s.subject()
+func (s *scoresTab) caption() caption {
+	u, at, n := s.shell.UI(), s.transport.at, s.subject()
 	c := caption{
 		legend:   []canvas.Key{{Mark: canvas.Outlined, Color: u.Accent, Label: "column chosen"}},
 		hint:     "Rewind to see what any move was worth",
@@ -76,12 +76,12 @@ func (s *connectFourScene) caption() caption {
 	} else if s.thinking != nil {
 		c.sentence = "Thinking."
 	}
-	lost := s.over() && s.game.Utility(s.board()) != 0 && s.human(len(s.moves))
+	lost := s.over() && s.now().Utility() != 0 && s.human(len(s.moves))
 	switch {
 	case s.reviewing != nil:
 		c.sentence = "Going back through the game for the move that lost it."
 	case lost && at == len(s.moves):
-		c.offer = ui.Item{Label: "Why did I lose?", Do: s.findBlunder}
+		c.offer = ui.Item{Label: "Why did I lose?", Do: s.beginReview}
 	case s.over() && at == len(s.moves):
 		c.offer = ui.Item{Label: "Play again", Do: s.newGame}
 	case s.reviewed():
@@ -98,8 +98,8 @@ func (s *connectFourScene) caption() caption {
 	return c
 }
 
-func (s *connectFourScene) explain(n int, v verdict) string {
-	b, name := s.after(n), s.names[n%2]
+func (s *scoresTab) explain(n int, v verdict) string {
+	b, name := s.after(n), s.game.Players[n%2]
 	say := func(column int) string {
 		score := v.score(column)
 		short, detail, _ := s.worth(b, score)
@@ -121,8 +121,8 @@ func (s *connectFourScene) explain(n int, v verdict) string {
 	return fmt.Sprintf("%s chose %s. The search looked %s ahead.", name, say(v.action), lab.Plural(v.depth, "move"))
 }
 
-func (s *connectFourScene) panel(c *ui.Column) {
-	s.sidePanel(c, s.rethink)
+func (s *scoresTab) panel(c *ui.Column) {
+	s.sidePanel(c)
 	c.Section("Level")
 	var current level
 	i := slices.IndexFunc(levels(), func(l level) bool { return l.depth == s.spec.Depth && l.seconds == s.spec.Seconds })
@@ -134,7 +134,7 @@ func (s *connectFourScene) panel(c *ui.Column) {
 		s.spec.Depth, s.spec.Seconds = l.depth, l.seconds
 	})...)
 	c.Remark(current.About)
-	for player, name := range s.names {
+	for player, name := range s.game.Players {
 		if s.human(player) {
 			continue
 		}
@@ -159,7 +159,7 @@ func (s *connectFourScene) panel(c *ui.Column) {
 				Tip:     "Examined to choose the move: few, if it is forced. Scoring the other columns takes more.",
 			},
 			ui.Tile{Value: result, Caption: "result"})
-		c.Remark("It expects the columns " + strings.Join(strings.Split((&table{moves: v.line}).text(), ""), ", ") + ".")
+		c.Remark("It expects the columns " + strings.Join(strings.Split(boards.Text(v.line), ""), ", ") + ".")
 	}
-	s.tallyPanel(c, s.counted(s.over(), s.game.Utility(s.board())))
+	s.tallyPanel(c)
 }

@@ -1,3 +1,4 @@
+// Package edit is what the tabs that draw share: a document with its Undo, and the editor of mazes.
 package scenes
 
 import (
@@ -28,7 +29,7 @@ func draftOf(p lab.Problem, spec lab.Spec) draft {
 // A document is a draft and its earlier versions. Each change makes a new
 // draft, since a search of the old one may be running.
 type document struct {
-	app *app
+	shell Shell
 	draft
 	history    *history
 	lineages   int
@@ -42,9 +43,7 @@ type document struct {
 	}
 }
 
-func (d *document) doc() *document { return d }
-
-func (d *document) undo() *history { return d.history }
+func (d *document) History() *history { return d.history }
 
 func (d *document) capture() (restore func()) {
 	old, bytes := d.draft, 1
@@ -101,10 +100,10 @@ func (d *document) fileChips(s scene, kind string, builtins func() []lab.Info, e
 		if d.builtin {
 			current = d.Name
 		}
-		return choices(builtins(), current, func(name string) { d.app.report(s.open(withProblem(lasting(s), name, ""))) })
+		return choices(builtins(), current, func(name string) { d.shell.report(s.open(withProblem(lasting(s), name, ""))) })
 	}}
 	return slices.Concat([]ui.Item{menu}, d.history.buttons(), extra,
-		[]ui.Item{{Label: "Open", Do: d.app.askOpen}, {Label: "Save", Disabled: d.Sketched(), Do: d.askSave}})
+		[]ui.Item{{Label: "Open", Do: d.shell.askOpen}, {Label: "Save", Disabled: d.Sketched(), Do: d.AskSave}})
 }
 
 func builtins(folder string, more ...lab.Info) func() []lab.Info {
@@ -116,22 +115,36 @@ func builtins(folder string, more ...lab.Info) func() []lab.Info {
 	}
 }
 
-func (d *document) askSave() {
+func (d *document) AskSave() {
 	if d.beforeSave != nil {
 		d.beforeSave()
 	}
 	if d.Maze != nil {
-		d.app.askSaveMaze(d.Problem, d.ext)
+		d.askSaveMaze()
 	} else if !d.Sketched() {
-		d.app.askSave("Save", d.Name,
-			[]saveFormat{textFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0, nil)
+		d.shell.AskSave(d.Name, []saveFormat{textFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0)
 	}
 }
 
-func (d *document) keys() {
-	u := d.app.ui
-	d.history.keys(u)
-	if u.Key("Ctrl+S") {
-		u.Later(d.askSave)
-	}
+// askSaveMaze offers every format, with its own first if that loses nothing.
+func (d *document) askSaveMaze() {
+	p, ext := d.Problem, d.ext
+	d.shell.wait("Getting ready to save", func(func(float64) bool) func() {
+		var formats []saveFormat
+		first := 0
+		for i, f := range mazefile.Formats() {
+			text, lost := f.Write(p.Maze)
+			note := "This format holds the whole maze."
+			if len(lost) > 0 {
+				note = "This format cannot hold: " + lab.List(lost) + "."
+			} else if f.Ext == ext {
+				first = i
+			}
+			formats = append(formats, textFormat(f.Name, f.Ext, note, text))
+		}
+		return func() { d.shell.AskSave(p.Name, formats, first) }
+	})
 }
+
+// Attach gives the document's tab its history.
+func (d *document) Attach(s scene) { d.history = newHistory(s, d.capture) }

@@ -69,7 +69,7 @@ func (e *editor) toolChips(tools ...tool) []ui.Item {
 // pointer handles the mouse over the boards, which all show the maze.
 // It returns the board and cell that the pointer rests on, if any.
 func (e *editor) pointer(boards []mazeview.Board) (board int, hovered grid.Cell) {
-	u := e.app.ui
+	u := e.shell.UI()
 	if e.stroke != nil && e.stroke.made != e.Maze {
 		e.stroke = nil
 	}

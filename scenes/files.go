@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"searchlab/game/lab"
-	"searchlab/game/mazefile"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
@@ -21,45 +20,15 @@ func (a *app) fileMenu() []ui.Item {
 	}
 }
 
-// A saveFormat is one way to save something. write runs as a task.
-type saveFormat struct {
-	name, ext string
-	note      string
-	write     func(progress func(float64) bool) ([]byte, error)
-}
-
-func textFormat(name, ext, note, text string) saveFormat {
-	return saveFormat{name, ext, note, func(func(float64) bool) ([]byte, error) { return []byte(text), nil }}
-}
-
-// askSaveMaze offers every format, with ext first if that loses nothing.
-func (a *app) askSaveMaze(p lab.Problem, ext string) {
-	a.wait("Getting ready to save", func(func(float64) bool) func() {
-		var formats []saveFormat
-		first := 0
-		for i, f := range mazefile.Formats() {
-			text, lost := f.Write(p.Maze)
-			note := "This format holds the whole maze."
-			if len(lost) > 0 {
-				note = "This format cannot hold: " + lab.List(lost) + "."
-			} else if f.Ext == ext {
-				first = i
-			}
-			formats = append(formats, textFormat(f.Name, f.Ext, note, text))
-		}
-		return func() { a.askSave("Save", p.Name, formats, first, nil) }
-	})
-}
-
 func (a *app) askSaveDemo() {
 	spec := a.scene().save()
-	if arcade, ok := a.scene().(*arcadeScene); ok {
-		spec = arcade.withScript(spec)
+	if replayer, ok := a.scene().(Replayer); ok {
+		spec = replayer.WithScript(spec)
 	}
 	spec.Scene = cmp.Or(spec.Scene, a.current.Name)
 	spec.Step = cmp.Or(spec.Step, -1)
 	note := "It reopens at this problem, these settings and this step."
-	a.askSave("Save demo", cmp.Or(spec.Problem, spec.Scene),
+	a.saveDialog("Save demo", cmp.Or(spec.Problem, spec.Scene),
 		[]saveFormat{textFormat("Demo", ".demo", note, lab.Demo(spec))}, 0, nil)
 }
 
@@ -77,15 +46,15 @@ func (a *app) askSavePicture() {
 			"This step, as shapes and text.", "Every step to the end, in at most 120 frames."}[i]
 		formats = append(formats,
 			saveFormat{strings.ToUpper(ext[1:]), ext, note, func(progress func(float64) bool) ([]byte, error) {
-				if p, ok := s.(*puzzleScene); ok && ext == ".gif" {
-					p.solveNow(progress)
+				if finisher, ok := s.(Finisher); ok && ext == ".gif" {
+					finisher.Finish(progress)
 				}
 				for ext == ".gif" && !t.complete() && progress(0) && t.extend(rushing) {
 				}
 				return s.film(a.theme(light)).Export(ext, a.theme(light), t.at, progress)
 			}})
 	}
-	a.askSave("Save picture", cmp.Or(s.save().Problem, a.current.Name), formats, 0, func(c *ui.Column) {
+	a.saveDialog("Save picture", cmp.Or(s.save().Problem, a.current.Name), formats, 0, func(c *ui.Column) {
 		c.Chips(options(&light, nothing, labelled[bool]{"Dark theme", false}, labelled[bool]{"Light theme", true})...)
 	})
 }

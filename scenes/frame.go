@@ -21,9 +21,9 @@ func (a *app) page() {
 
 	// Large text or a small window leaves less room for margins.
 	tight := u.Screen.H < 560
-	bar, margin, deck := 52.0, 16.0, 106.0
+	bar, margin, foot := 52.0, 16.0, 106.0
 	if tight {
-		bar, margin, deck = 42, 8, 88
+		bar, margin, foot = 42, 8, 88
 	}
 	r := u.Screen
 	a.topBar(r.CutTop(bar))
@@ -34,7 +34,7 @@ func (a *app) page() {
 	left, right := s.tools()
 	u.Toolbar(r.CutTop(ui.ChipHeight+margin/4), left, right)
 	r.CutTop(margin * 0.6)
-	below, legend := r.CutBottom(deck), r.CutBottom(20+margin)
+	below, legend := r.CutBottom(foot), r.CutBottom(20+margin)
 	a.stage = r
 	s.stage(r)
 
@@ -43,12 +43,12 @@ func (a *app) page() {
 	if hint := canvas.Font(13, u.Dim); u.Width(c.hint, hint) <= legend.W {
 		u.Write(legend, canvas.Right, hint, c.hint)
 	}
-	a.deck(below, c, s.controls())
+	a.transportPanel(below, c, s.controls())
 	a.sidePanel(side, margin, s)
 	a.drawToast()
 }
 
-func (a *app) deck(r canvas.Rect, c caption, t *transport) {
+func (a *app) transportPanel(r canvas.Rect, c caption, t *transport) {
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
 	r = r.Inset(16, 6)
@@ -79,7 +79,7 @@ func (a *app) sidePanel(r canvas.Rect, margin float64, s scene) {
 func (a *app) tabs() []string {
 	var tabs []string
 	for _, kind := range a.kinds {
-		tabs = append(tabs, kind.tab)
+		tabs = append(tabs, kind.Group)
 	}
 	return slices.Compact(tabs)
 }
@@ -88,7 +88,7 @@ func (a *app) showTab(tab string) { a.show(cmp.Or(a.lastIn[tab], tab)) }
 
 // siblings makes a chip for each scene of the current tab.
 func (a *app) siblings() []ui.Item {
-	kinds := slices.DeleteFunc(slices.Clone(a.kinds), func(k sceneKind) bool { return k.tab != a.current.tab })
+	kinds := slices.DeleteFunc(slices.Clone(a.kinds), func(k sceneKind) bool { return k.Group != a.current.Group })
 	return choices(kinds, a.current.Name, a.show)
 }
 
@@ -108,7 +108,7 @@ func (a *app) topBar(r canvas.Rect) {
 		if u.Hover(tab) {
 			style.Color = u.Text
 		}
-		if name == a.current.tab {
+		if name == a.current.Group {
 			style.Color, style.Face = u.Text, canvas.Bold
 			u.Fill(canvas.Rc(tab.X+pad-5, tab.Bottom()-4, tab.W-2*pad+10, 4), 2, u.Agent)
 		}
@@ -140,58 +140,6 @@ func (a *app) resizeText(by int) {
 	}
 	a.settings.TextSize = size
 	a.say(fmt.Sprintf("Text size %d%%", size))
-}
-
-func (a *app) shortcuts() {
-	u := a.ui
-	for i, tab := range a.tabs() {
-		if u.Key(fmt.Sprint("Ctrl+", i+1)) {
-			u.Later(func() { a.showTab(tab) })
-		}
-	}
-	_, editable := a.scene().(interface{ doc() *document })
-	switch {
-	case u.Key("?"):
-		u.Later(a.help)
-	case u.Key("m", "M"):
-		a.settings.Muted = !a.settings.Muted
-		if a.settings.Muted {
-			a.say("Sound off")
-		} else {
-			a.say("Sound on")
-		}
-	case !editable && u.Key("Ctrl+S"):
-		u.Later(a.askSaveDemo)
-	case u.Key("Ctrl+O"):
-		u.Later(a.askOpen)
-	case u.Key("Ctrl+=", "Ctrl++", "Ctrl+Shift+="):
-		a.resizeText(+25)
-	case u.Key("Ctrl+-"):
-		a.resizeText(-25)
-	case len(u.In.Dropped) > 0:
-		path := u.In.Dropped[0]
-		u.Later(func() { u.CloseAll(); a.openPath(path) })
-	}
-}
-
-func (a *app) help() {
-	shared := []keyHelp{
-		{"Space", "play or pause"}, {". or Page Down", "step"}, {", or Page Up", "step back"},
-		{"Home, End", "go to the start, run to the end"}, {"[ ]", "slower, faster"},
-		{"Ctrl+Z, Ctrl+Y", "undo, redo"}, {"Ctrl+O, Ctrl+S", "open, save"},
-		{"Tab, Shift+Tab, Enter", "choose any control"}, {"Ctrl+1, Ctrl+2 …", "change tab"},
-		{"Ctrl+−, Ctrl+=", "text size"}, {"F11", "full screen"}, {"?", "this list"},
-	}
-	a.ui.OpenDialog("Keys", 500, func(c *ui.Column) {
-		for i, list := range [][]keyHelp{a.current.keys, shared} {
-			c.Section([]string{"In this scene", "Everywhere"}[i])
-			for _, k := range list {
-				c.Pair(k.keys, k.does)
-			}
-		}
-	}, func() []ui.Item {
-		return []ui.Item{{Label: "Full screen", Do: func() { a.toggleFullScreen = true }}, a.ui.Dismiss("Close")}
-	})
 }
 
 func (a *app) drawToast() {

@@ -6,12 +6,13 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
-	"searchlab/scenes/internal/view/gameview"
+	"searchlab/scenes/internal/canvas"
 )
 
 func (u *user) markCell(cell int) {
-	_, board, _ := ticTacToeLayout(u.stage())
-	u.tap(gameview.TicTacToeCell(board, cell).Centre())
+	stage := u.area()
+	centre := stage.CutLeft(stage.W * 0.36).Centre()
+	u.tap(centre.Add(canvas.Pt(float64(cell%3-1)*100, float64(cell/3-1)*100+23)))
 }
 
 // awaitTurn reports false when the game is over.
@@ -36,9 +37,9 @@ func TestTicTacToeToItsEndByClicks(t *testing.T) {
 
 func TestLosingConnectFourAndFindingOutWhy(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "connect4"})
-	rack, _ := rackLayout(u.stage())
+	centre := u.area().Centre()
 	for moves := 0; u.awaitTurn(moves); moves += 2 {
-		u.tap(rack.Cell([]int{0, 6}[moves/2%2], 2).Centre())
+		u.tap(centre.Add(canvas.Pt([]float64{-200, 200}[moves/2%2], 0)))
 	}
 	u.see("Blue wins")
 	u.click("Why did I lose?")

@@ -1,3 +1,4 @@
+// Package treetab is a written game tree: to edit, to step through, or to work by hand.
 package scenes
 
 import (
@@ -19,9 +20,8 @@ const (
 	maxTreeShown = 1000
 )
 
-// gameTreeScene steps through the search of a game tree that can be edited, or sets it as an exercise.
 type gameTreeScene struct {
-	app       *app
+	shell     Shell
 	spec      lab.Spec
 	root      *gametree.Node
 	history   *history
@@ -36,20 +36,26 @@ type gameTreeScene struct {
 	feedback string
 }
 
-func newGameTreeScene(a *app) scene {
-	s := &gameTreeScene{app: a}
+// Kind describes the tab to the window.
+func gametreeKind() sceneKind {
+	return sceneKind{Info: lab.Info{Name: "gametree", Title: "Game tree"}, Group: "Games", New: newGameTreeScene,
+		keys: ZoomKeys()}
+}
+
+func newGameTreeScene(shell Shell) scene {
+	s := &gameTreeScene{shell: shell}
 	s.transport = newTransport(recorded(func() int { return len(s.story.Events) }), "step", 0)
 	s.history = newHistory(s, func() func() {
 		root, minFirst, story, quiz, working := s.root, s.spec.MinFirst, s.story, s.quiz, s.working
 		return func() {
 			s.root, s.spec.MinFirst, s.story, s.quiz, s.working = root, minFirst, story, quiz, working
-			s.changed()
+			s.search()
 		}
 	})
 	return s
 }
 
-func (s *gameTreeScene) undo() *history { return s.history }
+func (s *gameTreeScene) History() *history { return s.history }
 
 // answering reports whether the quiz is on show. The transport shows the answer, from its first step.
 func (s *gameTreeScene) answering() bool { return s.quiz && s.transport.at == 0 }
@@ -73,8 +79,9 @@ func (s *gameTreeScene) open(spec lab.Spec) error {
 	if s.root != nil {
 		s.history.replace()
 	}
-	s.spec, s.root, s.quiz = spec, root, false
-	s.changed()
+	s.spec, s.root, s.quiz = spec, root, spec.Quiz
+	s.spec.Quiz = false
+	s.search()
 	s.transport.pauseAt(spec.Step)
 	return nil
 }
@@ -88,11 +95,11 @@ func (s *gameTreeScene) save() lab.Spec {
 func (s *gameTreeScene) set(root *gametree.Node) {
 	s.history.replace()
 	s.root = root
-	s.changed()
+	s.search()
 }
 
-// changed searches again. If the last search was at its end, so is this one.
-func (s *gameTreeScene) changed() {
+// search searches again. If the last search was at its end, so is this one.
+func (s *gameTreeScene) search() {
 	finished := s.story.Tree != nil && s.transport.atEnd()
 	story, _, _ := games.SearchTree(s.root, s.spec)
 	if s.story.Tree != nil {
@@ -119,8 +126,8 @@ func (s *gameTreeScene) answer(change func(games.Working)) {
 }
 
 func (s *gameTreeScene) update() {
-	s.history.keys(s.app.ui)
-	s.transport.update(s.app.ui)
+	s.history.keys(s.shell.UI())
+	s.transport.update(s.shell.UI())
 
 }
 
@@ -134,16 +141,16 @@ func (s *gameTreeScene) tools() (left, right []ui.Item) {
 			items = append(items, ui.Item{Label: fmt.Sprintf("Random: %d branches, %d deep", shape[0], shape[1]), Do: func() {
 				s.spec.Seed++
 				s.set(gametree.Random(shape[0], shape[1], rand.New(rand.NewPCG(s.spec.Seed, 0x7ee))))
-				s.app.say(fmt.Sprint("Seed ", s.spec.Seed))
+				s.shell.say(fmt.Sprint("Seed ", s.spec.Seed))
 			}})
 		}
 		return append(items, ui.Item{Label: "Type your own…", Do: func() { s.askSubtree("Type a tree", nil, s.root) }})
 	}}
-	return s.app.siblings(), append([]ui.Item{trees}, s.history.buttons()...)
+	return s.shell.siblings(), append([]ui.Item{trees}, s.history.buttons()...)
 }
 
 func (s *gameTreeScene) askSubtree(title string, moves []int, old *gametree.Node) {
-	s.app.ask(title, "A number is a leaf, and a list such as [3,[5,1]] is a choice.", old.String(), func(text string) error {
+	s.shell.UI().Ask(title, "A number is a leaf, and a list such as [3,[5,1]] is a choice.", old.String(), func(text string) error {
 		n, err := gametree.Parse(text)
 		if err == nil {
 			err = s.replace(moves, n)
@@ -163,7 +170,7 @@ func (s *gameTreeScene) replace(moves []int, n *gametree.Node) error {
 		s.history.record()
 	}
 	s.root, s.history.made = root, true
-	s.changed()
+	s.search()
 	return nil
 }
 
@@ -180,12 +187,12 @@ func (s *gameTreeScene) nodeMenu(id int) []ui.Item {
 	}
 	return []ui.Item{
 		{Label: title, Do: func() { s.askSubtree(title[:len(title)-len("…")], moves, n) }},
-		{Label: "Add a branch", Do: func() { s.app.report(s.replace(moves, &gametree.Node{Children: grown})) }},
-		{Label: "Remove", Disabled: id == 0, Do: func() { s.app.report(s.replace(moves, nil)) }}}
+		{Label: "Add a branch", Do: func() { s.shell.report(s.replace(moves, &gametree.Node{Children: grown})) }},
+		{Label: "Remove", Disabled: id == 0, Do: func() { s.shell.report(s.replace(moves, nil)) }}}
 }
 
 func (s *gameTreeScene) stage(r canvas.Rect) {
-	u := s.app.ui
+	u := s.shell.UI()
 	defer u.Clip(r)()
 	u.Navigate(r, &s.camera, 6)
 	if s.answering() {
@@ -207,7 +214,7 @@ func (s *gameTreeScene) stage(r canvas.Rect) {
 
 // exercise lets the user give each inner node a value, and cut branches.
 func (s *gameTreeScene) exercise(r canvas.Rect) {
-	u, w := s.app.ui, s.working
+	u, w := s.shell.UI(), s.working
 	boxes := gameview.WorkedTree(u.Canvas, r, s.story, s.camera, w)
 	for id, box := range boxes {
 		cut := func() { s.answer(func(w games.Working) { w.Cuts[id] = !w.Cuts[id] }) }
@@ -240,7 +247,7 @@ func (s *gameTreeScene) exercise(r canvas.Rect) {
 
 func (s *gameTreeScene) askValue(id int) {
 	s.asked = id
-	s.app.ask("Its value", "What does this node pass up to its parent?", "", func(text string) error {
+	s.shell.UI().Ask("Its value", "What does this node pass up to its parent?", "", func(text string) error {
 		value, bound, err := games.ParseValue(text)
 		if err == nil {
 			s.answer(func(w games.Working) { w.Values[id], w.Bounds[id] = value, bound })
@@ -251,7 +258,7 @@ func (s *gameTreeScene) askValue(id int) {
 
 func (s *gameTreeScene) caption() caption {
 	c := caption{
-		legend:   gameview.WrittenTreeKeys(&s.app.ui.Theme),
+		legend:   gameview.WrittenTreeKeys(&s.shell.UI().Theme),
 		hint:     "Click or right-click a node to change it",
 		sentence: s.story.Explain(s.transport.at),
 	}
@@ -274,16 +281,16 @@ func (s *gameTreeScene) caption() caption {
 
 func (s *gameTreeScene) panel(c *ui.Column) {
 	c.Section("Search")
-	gameSearchChips(c, &s.spec, s.changed)
+	gameSearchChips(c, &s.spec, s.search)
 	c.Section("First to move")
 	minFirst := s.spec.MinFirst
 	c.Chips(options(&minFirst, func() {
 		s.history.record()
 		s.spec.MinFirst = minFirst
-		s.changed()
+		s.search()
 	}, labelled[bool]{"MAX", false}, labelled[bool]{"MIN", true})...)
 	c.Section("Conventions")
-	c.Chips(courseMenu(&s.spec, lab.StrictCut, s.changed))
+	c.Chips(courseMenu(&s.spec, lab.StrictCut, s.search))
 	if s.answering() {
 		return
 	}
@@ -309,7 +316,7 @@ func (s *gameTreeScene) actions() []ui.Item {
 	if s.quiz {
 		quiz = ui.Item{Label: "End quiz", On: true, Do: func() { s.setQuiz(false) }}
 	}
-	return []ui.Item{quiz, s.app.savePicture()}
+	return []ui.Item{quiz, s.shell.savePicture()}
 }
 
 func (s *gameTreeScene) film(t canvas.Theme) canvas.Film { return gameview.WrittenTreeFilm(t, s.story) }

@@ -19,13 +19,13 @@ func (e *editor) remakeMenu(generators []lab.Generator, maxSide int, fit func(*g
 			items = append(items, ui.Item{Label: g.Title, Tip: g.About, Do: func() {
 				w, h, diagonal := max(e.Maze.W, 5), max(e.Maze.H, 5), e.Maze.Diagonal
 				e.seed++
-				e.app.wait("Generating", func(func(float64) bool) func() {
+				e.shell.wait("Generating", func(func(float64) bool) func() {
 					m := fit(g.Make(w, h, e.seed))
 					m.Diagonal = diagonal
 					return func() {
 						e.replace(draft{Problem: lab.Problem{Info: lab.Info{Name: g.Name, Title: g.Title}, Maze: m}})
 						e.changed()
-						e.app.say(fmt.Sprintf("%s, %d by %d, seed %d", g.Title, w, h, e.seed))
+						e.shell.say(fmt.Sprintf("%s, %d by %d, seed %d", g.Title, w, h, e.seed))
 					}
 				})
 			}})
@@ -45,7 +45,7 @@ func (e *editor) remakeMenu(generators []lab.Generator, maxSide int, fit func(*g
 }
 
 func (e *editor) askSize(maxSide int) {
-	u, problem := e.app.ui, ""
+	u, problem := e.shell.UI(), ""
 	names := []string{"Width", "Height", "Seed of the next maze"}
 	texts := []string{strconv.Itoa(e.Maze.W), strconv.Itoa(e.Maze.H), strconv.FormatUint(e.seed+1, 10)}
 	apply := func() {

@@ -1,8 +1,11 @@
+// Package graphtab is the Graph tab: a state graph beside the search tree that grows from it.
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"searchlab/ai/search"
@@ -13,7 +16,6 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
-// graphScene shows a state graph beside the search tree that grows from it.
 type graphScene struct {
 	searcher
 	editor     graphEditor
@@ -21,18 +23,27 @@ type graphScene struct {
 	hovered    searchview.Highlight // on the last frame
 }
 
-func newGraphScene(a *app) scene {
+// Kind describes the tab to the window.
+func graphKind() sceneKind {
+	return sceneKind{Info: lab.Info{Name: "graph"}, Group: "Graph", first: "romania", New: newGraphScene,
+		keys: append([]keyHelp{{"Right click", "erase a state or an arc"}, {"Enter", "the next field, or done"}}, ZoomKeys()...)}
+}
+
+func newGraphScene(shell Shell) scene {
 	s := &graphScene{hovered: searchview.Highlight{Node: search.None}}
-	s.init(a, search.KeepDropped, 0, s.searchGraph)
-	s.editor = graphEditor{document: document{app: a, changed: s.searchGraph}, dragged: -1}
-	s.editor.history = newHistory(s, s.editor.capture)
+	s.init(shell, search.KeepDropped, 0, s.searchGraph)
+	s.editor = graphEditor{document: document{shell: shell, changed: s.searchGraph}, dragged: -1}
+	s.editor.Attach(s)
 	return s
 }
 
 func (s *graphScene) open(spec lab.Spec) error {
-	p, err := s.app.problem(spec, "graph", func(p lab.Problem) bool { return p.Graph != nil })
-	if err != nil {
-		return err
+	p, err := s.shell.problem(spec)
+	if err != nil || p.Graph == nil {
+		return cmp.Or(err, fmt.Errorf("%s is not a graph", p.Name))
+	}
+	if _, err := lab.Find(lab.HeuristicsOf(p), "", spec.Heuristic); err != nil && s.spec.Heuristic == spec.Heuristic {
+		spec.Heuristic = "" // it was the last problem's
 	}
 	s.editor.begin(draftOf(p, spec))
 	s.spec, s.treeCamera = spec, canvas.Camera{}
@@ -63,11 +74,11 @@ func (s *graphScene) save() lab.Spec {
 	return spec
 }
 
-func (s *graphScene) doc() *document { return s.editor.doc() }
-func (s *graphScene) undo() *history { return s.editor.history }
+func (s *graphScene) AskSave()          { s.editor.AskSave() }
+func (s *graphScene) History() *history { return s.editor.History() }
 
 func (s *graphScene) update() {
-	s.editor.keys()
+	s.editor.History().keys(s.shell.UI())
 	s.searcher.update()
 }
 
@@ -81,14 +92,7 @@ func (s *graphScene) tools() (left, right []ui.Item) {
 	default:
 		left = e.toolChips()
 	}
-	return left, e.fileChips(s, "Graph", builtins(
-		"graphs",
-		lab.Info{Name: "number-line:-3", Title: "Number line", About: "It has no end, so DFS never comes back."},
-		lab.Info{
-			Name:  "uniform-tree:3,3",
-			Title: "Uniform tree",
-			About: "The goal is the last leaf: compare the frontiers of DFS and BFS.",
-		}),
+	return left, e.fileChips(s, "Graph", builtins("graphs", s.examples()...),
 		ui.Item{Label: "New", Tip: "An empty graph to draw on.", Do: func() {
 			e.begin(draft{Problem: lab.Problem{Info: lab.Info{Name: "graph", Title: "New"}, Graph: &graph.Graph{Start: -1}}})
 			e.tool = drawTool
@@ -101,30 +105,46 @@ func (s *graphScene) tools() (left, right []ui.Item) {
 		}})
 }
 
-// parameters offers other members of a sketched problem's family.
-func (s *graphScene) parameters() []ui.Item {
-	family, numbers, _ := strings.Cut(s.editor.Name, ":")
-	menu := func(prefix, format string, values ...int) ui.Item {
-		var list []lab.Info
-		for _, n := range values {
-			list = append(list, lab.Info{Name: family + ":" + fmt.Sprintf(format, n), Title: fmt.Sprint(n)})
+// examples lists a problem from each domain that offers one.
+func (s *graphScene) examples() (list []lab.Info) {
+	for _, d := range s.shell.Lab().Domains {
+		if info := d.Describe(); d.Example != "" {
+			info.Name += ":" + d.Example
+			list = append(list, info)
 		}
-		return ui.Item{Label: prefix, Menu: func() []ui.Item {
-			return choices(list, s.editor.Name, func(name string) { s.app.report(s.open(withProblem(s.save(), name, ""))) })
-		}}
 	}
-	if b, d, tree := strings.Cut(numbers, ","); tree {
-		return []ui.Item{menu("Branching "+b, "%d,"+d, 2, 3, 4, 5, 10), menu("Depth "+d, b+",%d", 1, 2, 3, 4, 5, 6, 8, 10)}
+	return list
+}
+
+// parameters offers other members of the problem's domain.
+func (s *graphScene) parameters() (items []ui.Item) {
+	name, parameters, _ := strings.Cut(s.editor.Name, ":")
+	d, _ := lab.Find(s.shell.Lab().Domains, "", name)
+	open := func(parameters string) error { return s.open(withProblem(s.save(), name+":"+parameters, "")) }
+	numbers := strings.Split(parameters, ",")
+	if len(numbers) != len(d.Knobs) {
+		return []ui.Item{{Label: "Change " + parameters, Do: func() { s.shell.UI().Ask(d.Describe().Title, d.About, parameters, open) }}}
 	}
-	return []ui.Item{menu("Goal "+numbers, "%d", -7, -5, -3, -1, 1, 3, 5, 7)}
+	for i, knob := range d.Knobs {
+		var values []lab.Info
+		for _, n := range knob.Values {
+			values = append(values, lab.Info{Name: strconv.Itoa(n)})
+		}
+		items = append(items, ui.Item{Label: knob.Label + " " + numbers[i], Menu: func() []ui.Item {
+			return choices(values, numbers[i], func(n string) {
+				s.shell.report(open(strings.Join(slices.Replace(slices.Clone(numbers), i, i+1, n), ",")))
+			})
+		}})
+	}
+	return items
 }
 
 func (s *graphScene) stage(r canvas.Rect) {
-	u, e, step := s.app.ui, &s.editor, s.transport.at
+	u, e, step := s.shell.UI(), &s.editor, s.transport.at
 	defer u.Clip(r)()
 	left, right := r, canvas.Rect{}
 	if len(s.traces) <= 1 {
-		left, right = searchview.GraphAndTree(u.Canvas, r)
+		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem)
 	}
 	if len(s.traces) == 0 {
 		d := searchview.PlaceGraph(e.Graph, e.extent, left, e.camera)
@@ -168,7 +188,7 @@ func (s *graphScene) stage(r canvas.Rect) {
 }
 
 func (s *graphScene) tree(r canvas.Rect, lit searchview.Highlight) {
-	u, t := s.app.ui, s.traces[0]
+	u, t := s.shell.UI(), s.traces[0]
 	nodeAt := t.DrawTree(u.Canvas, r, s.treeCamera, s.transport.at, lit)
 	if !u.Hover(r) && !u.Drag(r, ui.Middle) && !u.Drag(r, ui.Primary) {
 		return
@@ -185,7 +205,9 @@ func (s *graphScene) tree(r canvas.Rect, lit searchview.Highlight) {
 
 func (s *graphScene) caption() caption {
 	hint := "Hover over a state or a node"
-	if e := &s.editor; e.Sketched() && len(e.Graph.Goals()) == 0 {
+	if e := &s.editor; e.Sketched() && len(e.Graph.States) == 0 {
+		hint = "It has too many states to draw as a graph"
+	} else if e.Sketched() && len(e.Graph.Goals()) == 0 {
 		hint = "Only its first states are drawn"
 	} else if e.card != nil {
 		hint = "Type, and press Enter to go on"
@@ -196,18 +218,17 @@ func (s *graphScene) caption() caption {
 }
 
 func (s *graphScene) panel(c *ui.Column) {
-	algorithms := slices.DeleteFunc(slices.Clone(s.app.lab.Algorithms), func(a lab.Algorithm) bool { return a.Name == lab.Jump })
-	s.chooser(c, algorithms, s.algorithm())
+	s.chooser(c, s.editor.Problem, s.algorithm())
 	if len(s.traces) == 1 {
 		c.Remark(s.traces[0].Algorithm.About)
 	}
 	var chips []ui.Item
 	if s.informed() {
-		chips = append(chips, s.heuristicMenu(lab.GraphHeuristics()), s.auditor.button())
+		chips = append(chips, s.heuristicMenu(lab.HeuristicsOf(s.editor.Problem)), s.auditor.button())
 	}
 	c.Chips(append(chips, s.methodChips(0)...)...)
 	s.auditor.panel(c)
-	s.report(c, (*searchview.Trace).Plan)
+	s.Readout(c, (*searchview.Trace).Plan)
 }
 
 func (s *graphScene) film(t canvas.Theme) canvas.Film {

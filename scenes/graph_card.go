@@ -28,7 +28,7 @@ type card struct {
 
 func (e *graphEditor) openCard(state, arc int) {
 	e.card = &card{state: state, arc: arc, of: e.Graph}
-	e.app.ui.Edit(e.fields(e.card)[0])
+	e.shell.UI().Edit(e.fields(e.card)[0])
 }
 
 // alter makes a change from a card, which stays open. Each keystroke in a field
@@ -44,7 +44,7 @@ func (e *graphEditor) alter(c *card, field string, err error, edit func(*graph.G
 		edit = func(*graph.Graph) {}
 	}
 	if !c.recorded {
-		e.history.edit()
+		e.History().edit()
 	}
 	e.amend(c.before, edit)
 	c.of, c.recorded = e.Graph, true
@@ -55,9 +55,9 @@ func (e *graphEditor) entered(c *card, field int, text string) {
 	switch fields := e.fields(c); {
 	case c.problem != nil && c.typing == fields[field].Name:
 		fields[field].Value = text
-		e.app.ui.Mend(fields[field])
+		e.shell.UI().Mend(fields[field])
 	case field+1 < len(fields):
-		e.app.ui.Edit(fields[field+1])
+		e.shell.UI().Edit(fields[field+1])
 	default:
 		e.card = nil
 	}
@@ -113,7 +113,7 @@ func (e *graphEditor) cardChips(c *card) []ui.Item {
 
 // drawCard puts the card beside the graph, where it hides nothing that is being drawn.
 func (e *graphEditor) drawCard(d searchview.Diagram, stage canvas.Rect) {
-	u, c := e.app.ui, e.card
+	u, c := e.shell.UI(), e.card
 	var anchor canvas.Point
 	if c.arc >= 0 {
 		anchor = d.Middle(c.arc)

@@ -69,7 +69,7 @@ func (e *graphEditor) begin(next draft) {
 
 // change edits a copy of the graph, as one step of undo.
 func (e *graphEditor) change(edit func(*graph.Graph)) {
-	e.history.edit()
+	e.History().edit()
 	e.amend(e.Graph, edit)
 }
 
@@ -83,7 +83,7 @@ func (e *graphEditor) amend(base *graph.Graph, edit func(*graph.Graph)) {
 
 // pointer handles the mouse over a diagram. The card may spread over the whole stage.
 func (e *graphEditor) pointer(d searchview.Diagram, stage canvas.Rect) {
-	u, at := e.app.ui, e.app.ui.In.Pointer
+	u, at := e.shell.UI(), e.shell.UI().In.Pointer
 	u.Navigate(d.Area, &e.camera, 7)
 	if e.shown != e.lineage { // another graph has come in the middle of a drag
 		e.shown, e.dragged = e.lineage, -1
@@ -129,7 +129,7 @@ func (e *graphEditor) strays(d searchview.Diagram) bool {
 }
 
 func (e *graphEditor) drag(d searchview.Diagram, state, arc int) {
-	u, from := e.app.ui, e.dragged
+	u, from := e.shell.UI(), e.dragged
 	inside := d.Area.Inset(12, 12)
 	at := canvas.Pt(min(max(u.In.Pointer.X, inside.X), inside.Right()), min(max(u.In.Pointer.Y, inside.Y), inside.Bottom()))
 	x, y := d.Position(at)
@@ -145,7 +145,7 @@ func (e *graphEditor) drag(d searchview.Diagram, state, arc int) {
 	case u.Moved != (canvas.Point{}) && !u.In.Pressed[ui.Primary] && (e.moved || at.Sub(d.At(from)).Len() > 6):
 		u.Later(func() {
 			if !e.moved {
-				e.history.edit()
+				e.History().edit()
 			}
 			e.moved = true
 			e.amend(e.Graph, func(g *graph.Graph) { g.States[from].X, g.States[from].Y = x, y })
@@ -178,7 +178,7 @@ func (e *graphEditor) setEnd(state int) {
 	}
 	if !e.builtin {
 		e.change(edit)
-	} else if p, err := lab.Open(spec); err == nil {
+	} else if p, err := e.shell.Lab().Open(spec); err == nil {
 		e.replace(draftOf(p, spec))
 		e.changed()
 	}

@@ -183,7 +183,7 @@ func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
 func TestAGraphKeepsOnlyWhatWasAccepted(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.click("New")
-	s := u.stage().Centre().Sub(canvas.Pt(400, 100))
+	s := u.area().Centre().Sub(canvas.Pt(400, 100))
 	a := s.Add(canvas.Pt(200, 100))
 	graphHas := func(text string, want bool) {
 		t.Helper()

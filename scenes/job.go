@@ -1,13 +1,9 @@
+// Package host is all that the window asks of the system under it: files, saved settings, sound and background work.
 package scenes
 
 import (
 	"context"
-	"slices"
-	"sync/atomic"
 	"time"
-
-	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/ui"
 )
 
 // A job works out a value on another goroutine. A nil job has nothing to give.
@@ -27,7 +23,7 @@ func begin[T any](work func(context.Context) T) *job[T] {
 }
 
 // take returns the value, once, when it is ready. Until then it keeps the frames coming.
-func (j *job[T]) take(u *ui.UI) (value T, ready bool) {
+func (j *job[T]) take(u interface{ Wake() }) (value T, ready bool) {
 	if j != nil {
 		u.Wake()
 		select {
@@ -45,63 +41,5 @@ func (j *job[T]) abandon() {
 	}
 }
 
-// A task is a job that the whole window waits for, such as reading a file or
-// filming a scene. The scenes stand still meanwhile, so it may read them.
-type task struct {
-	*job[func()]
-	title   string
-	percent atomic.Int32
-	page    []canvas.Op // as it was when the task began
-	began   time.Duration
-	alone   bool // it reads nothing of the scenes, so it need not be waited for once it is stopped
-}
-
-// wait runs work as a task, and then runs the function that work returns.
-// progress reports whether to go on.
-func (a *app) wait(title string, work func(progress func(done float64) bool) func()) {
-	t := &task{title: title, page: slices.Clone(a.ui.Page()), began: a.ui.Now}
-	t.job = begin(func(ctx context.Context) func() {
-		then := work(func(done float64) bool {
-			t.percent.Store(int32(100 * done))
-			return ctx.Err() == nil
-		})
-		if ctx.Err() != nil {
-			return nothing
-		}
-		return then
-	})
-	a.task = t
-}
-
-func (t *task) stop() {
-	t.cancel()
-	if !t.alone {
-		<-t.result
-	}
-}
-
-func (a *app) watchTask() {
-	u, t := a.ui, a.task
-	u.Ops = append(u.Ops, t.page...)
-	if then, ready := t.take(u); ready {
-		u.Later(func() { a.task = nil; then() })
-	}
-	if u.Now-t.began < 200*time.Millisecond {
-		return
-	}
-	stop := func() {
-		if t.cancel(); t.alone {
-			a.task = nil
-		}
-	}
-	u.Fill(u.Screen, 0, canvas.Fade(u.Ink, 0.55))
-	r := u.Screen.Centre().Around(380, 124)
-	u.Fill(r, 12, u.Panel)
-	u.Scroll("task", r.Inset(0, 18), 20, func(c *ui.Column) {
-		c.Bar(t.title, "", float64(t.percent.Load())/100, u.Agent)
-		c.Row(c.Take(44), canvas.Right, ui.Item{Label: "Stop", Do: stop})
-		if u.Key("Escape") {
-			u.Later(stop)
-		}
-	})
-}
+// Await blocks until the value is ready.
+func (j *job[T]) Await() T { return <-j.result }

@@ -65,7 +65,7 @@ func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, page := range l.Pages {
-			sheet, err := page.Work(t.Context(), u.app.lab)
+			sheet, err := page.Work(t.Context(), u.app.Lab())
 			if err != nil {
 				t.Fatalf("%s: %v", page.Title, err)
 			}
@@ -97,7 +97,7 @@ func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
 			}
 		}
 	}
-	if passed := len(u.app.settings.Passed); passed != pages || pages != len(solutions()) {
+	if passed := len(u.app.Settings().Passed); passed != pages || pages != len(solutions()) {
 		t.Errorf("%d of %d pages are kept as passed, with %d solutions", passed, pages, len(solutions()))
 	}
 }

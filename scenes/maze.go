@@ -1,3 +1,4 @@
+// Package mazetab is the Maze tab: a search at work on a maze that can be drawn on.
 package scenes
 
 import (
@@ -14,17 +15,22 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
-// mazeScene shows a search at work on a maze that can be drawn on.
 type mazeScene struct {
 	searcher
 	editor editor
 }
 
-func newMazeScene(a *app) scene {
+// Kind describes the tab to the window.
+func mazeKind() sceneKind {
+	return sceneKind{Info: lab.Info{Name: "maze"}, Group: "Maze", first: "false-promise", New: newMazeScene,
+		keys: DrawKeys()}
+}
+
+func newMazeScene(shell Shell) scene {
 	s := &mazeScene{}
-	s.init(a, search.KeepSteps, 4, s.searchMaze)
-	s.editor = editor{document: document{app: a, ext: ".maze", changed: s.searchMaze}, tool: wallTool()}
-	s.editor.history = newHistory(s, s.editor.capture)
+	s.init(shell, search.KeepSteps, 4, s.searchMaze)
+	s.editor = editor{document: document{shell: shell, ext: ".maze", changed: s.searchMaze}, tool: wallTool()}
+	s.editor.Attach(s)
 	return s
 }
 
@@ -33,12 +39,12 @@ func goalTool() tool {
 }
 
 func (s *mazeScene) open(spec lab.Spec) error {
-	p, err := s.app.problem(spec, "maze", func(p lab.Problem) bool { return p.Maze != nil })
-	if err != nil {
-		return err
+	p, err := s.shell.problem(spec)
+	if err != nil || p.Maze == nil {
+		return cmp.Or(err, fmt.Errorf("%s is not a maze", p.Name))
 	}
 	s.editor.replace(draftOf(p, spec))
-	_, unnamed := lab.Find(s.app.lab.AllHeuristics(), "", cmp.Or(spec.Heuristic, "zero"))
+	_, unnamed := lab.Find(s.shell.Lab().AllHeuristics(), "", cmp.Or(spec.Heuristic, "zero"))
 	s.spec, s.typing, s.auditor.on = spec, typedHeuristic{open: unnamed != nil, text: spec.Heuristic}, unnamed != nil
 	s.transport.seek(0)
 	s.searchMaze()
@@ -55,13 +61,12 @@ func (s *mazeScene) searchMaze() {
 		e.tool, fault = startTool(), "This maze has no start. Click an open cell to place it."
 	case !slices.Contains(m.Items, grid.Goal) && !slices.Contains(m.Items, grid.Pellet):
 		e.tool, fault = goalTool(), "This maze has no goal. Click an open cell to place one."
-	case !m.Diagonal && slices.Contains(s.contestants(), lab.Jump):
-		fault = "Jump points need eight-way moves: turn on Eight-way."
+
 	}
 	if s.spec.Heuristic == lab.SpanningTree().Name && (e.Maze.Diagonal || slices.Contains(e.Maze.Items, grid.Goal)) {
 		s.spec.Heuristic = "" // it was for eating pellets
 	}
-	if s.fault != "" && fault == "" && e.tool == goalTool() {
+	if s.whyNone != "" && fault == "" && e.tool == goalTool() {
 		e.tool = wallTool()
 	}
 	s.search(e.Problem, fault)
@@ -73,11 +78,11 @@ func (s *mazeScene) save() lab.Spec {
 	return spec
 }
 
-func (s *mazeScene) doc() *document { return s.editor.doc() }
-func (s *mazeScene) undo() *history { return s.editor.history }
+func (s *mazeScene) AskSave()          { s.editor.AskSave() }
+func (s *mazeScene) History() *history { return s.editor.History() }
 
 func (s *mazeScene) update() {
-	s.editor.keys()
+	s.editor.History().keys(s.shell.UI())
 	s.searcher.update()
 }
 
@@ -92,7 +97,7 @@ func (s *mazeScene) tools() (left, right []ui.Item) {
 }
 
 func (s *mazeScene) stage(r canvas.Rect) {
-	u, e := s.app.ui, &s.editor
+	u, e := s.shell.UI(), &s.editor
 	defer u.Clip(r)()
 	if len(s.traces) == 0 {
 		e.pointer([]mazeview.Board{mazeview.Still(u.Canvas, r, e.Maze, e.camera, e.Maze.Find(grid.Pellet), e.Maze.Start)})
@@ -128,7 +133,7 @@ func (s *mazeScene) caption() caption {
 }
 
 func (s *mazeScene) panel(c *ui.Column) {
-	l, e := s.app.lab, &s.editor
+	e := &s.editor
 	typing := s.informed() && s.typing.open
 	if typing {
 		c.Section("Your heuristic")
@@ -136,10 +141,7 @@ func (s *mazeScene) panel(c *ui.Column) {
 		c.Prose(canvas.Font(13, c.Pruned), s.typing.problem)
 		s.auditor.panel(c)
 	}
-	algorithms := slices.DeleteFunc(slices.Clone(l.Algorithms), func(a lab.Algorithm) bool {
-		return a.Name == lab.Hybrid || a.Name == lab.Jump && !e.Maze.Diagonal && !slices.Contains(s.contestants(), lab.Jump)
-	})
-	s.chooser(c, algorithms, s.algorithm())
+	s.chooser(c, e.Problem, s.algorithm())
 	if len(s.traces) == 1 {
 		c.Remark(s.traces[0].Algorithm.About)
 	}
@@ -151,7 +153,7 @@ func (s *mazeScene) panel(c *ui.Column) {
 			Tip:   "Arithmetic on dx, dy, x, y, pellets and the names above.",
 			Do: func() {
 				s.typing = typedHeuristic{open: true, text: cmp.Or(s.spec.Heuristic, "manhattan")}
-				c.ScrollToTop(s.app.current.Name)
+				c.ToTop()
 				c.Edit(s.heuristicField())
 			},
 		}), s.auditor.button())
@@ -170,7 +172,7 @@ func (s *mazeScene) panel(c *ui.Column) {
 	if !typing {
 		s.auditor.panel(c)
 	}
-	s.report(c, func(t *searchview.Trace, id search.NodeID) string {
+	s.Readout(c, func(t *searchview.Trace, id search.NodeID) string {
 		if t.Pellets != nil {
 			return fmt.Sprintf("%s, %d left", t.Label(id), len(t.Pellets(id)))
 		}
@@ -180,7 +182,7 @@ func (s *mazeScene) panel(c *ui.Column) {
 
 func (s *mazeScene) heuristics() (list []lab.Info) {
 	eating := len(s.traces) > 0 && s.traces[0].Pellets != nil
-	for _, h := range s.app.lab.Heuristics {
+	for _, h := range s.shell.Lab().Heuristics {
 		if eating || h.Name != "pellets" {
 			list = append(list, h.Describe())
 		}

@@ -31,20 +31,20 @@ func TestMonkey(t *testing.T) {
 	anywhere := func() canvas.Point { return canvas.Pt(rng.Float64()*h.size.X, rng.Float64()*h.size.Y) }
 	onStage := func() canvas.Point {
 		r := u.app.stage
-		return canvas.Pt(r.X+rng.Float64()*r.W, r.Y+rng.Float64()*r.H).Mul(u.app.ui.Scale)
+		return canvas.Pt(r.X+rng.Float64()*r.W, r.Y+rng.Float64()*r.H).Mul(u.app.UI().Scale)
 	}
 	onText := func() canvas.Point {
-		ops := slices.DeleteFunc(slices.Clone(u.app.ui.Ops), func(op canvas.Op) bool {
+		ops := slices.DeleteFunc(slices.Clone(u.app.UI().Ops), func(op canvas.Op) bool {
 			return op.Kind != canvas.Text || op.Centre.Y < 50
 		})
 		if len(ops) == 0 {
 			return anywhere()
 		}
-		if u.app.ui.Covered() || rng.IntN(2) == 0 {
+		if u.app.UI().Covered() || rng.IntN(2) == 0 {
 			ops = ops[max(len(ops)-30, 0):]
 		}
 		op := ops[rng.IntN(len(ops))]
-		return op.Centre.Add(canvas.Pt(op.Half.X, -4)).Mul(u.app.ui.Scale)
+		return op.Centre.Add(canvas.Pt(op.Half.X, -4)).Mul(u.app.UI().Scale)
 	}
 
 	var slowest time.Duration
@@ -81,11 +81,11 @@ func TestMonkey(t *testing.T) {
 			slowest, slowestIn = took, u.app.current.Name
 		}
 		visited[u.app.current.Name]++
-		u.app.settings.Folder = "" // keep its files in the test's folder
-		if slices.ContainsFunc(u.app.ui.Ops, func(op canvas.Op) bool { return op.Text == "../" }) {
-			u.app.ui.CloseAll()
+		u.app.Settings().Folder = "" // keep its files in the test's folder
+		if slices.ContainsFunc(u.app.UI().Ops, func(op canvas.Op) bool { return op.Text == "../" }) {
+			u.app.UI().CloseAll()
 		}
-		for _, op := range u.app.ui.Ops {
+		for _, op := range u.app.UI().Ops {
 			if op != op {
 				t.Fatalf("act %d in %s draws something that is not a number: %+v", act, u.app.current.Name, op)
 			}

@@ -2,18 +2,17 @@ package scenes
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/arcade"
-	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/lesson"
 )
+
+// A Router names the tab that should show a problem.
+type Router func(p lab.Problem, spec lab.Spec, current string) string
 
 // A reading is a file that has been read, ready to open.
 type reading struct {
@@ -28,7 +27,7 @@ func (a *app) readFile(spec lab.Spec, current string) (reading, error) {
 		return reading{spec: spec}, nil
 	}
 	path := spec.Problem
-	spec, err := lab.Load(spec)
+	spec, err := a.lab.Load(spec)
 	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
 		spec.Scene = "lessons"
 	}
@@ -39,14 +38,14 @@ func (a *app) readFile(spec lab.Spec, current string) (reading, error) {
 	if spec.Scene != "" { // which will say what is wrong, or has no use for a problem
 		return read, nil
 	} else if err == nil {
-		read.spec.Scene, read.plain = sceneFor(*read.problem, spec, current), spec.Problem == path
+		read.spec.Scene, read.plain = a.route(*read.problem, spec, current), spec.Problem == path
 	}
 	return read, err
 }
 
 // parse does the slow part of opening a problem, and may run on another goroutine.
 func (a *app) parse(spec lab.Spec) (reading, error) {
-	p, err := lab.Open(spec)
+	p, err := a.lab.Open(spec)
 	if err != nil {
 		return reading{spec: spec}, err
 	}
@@ -71,25 +70,6 @@ func (a *app) load(spec lab.Spec, open func()) {
 		}
 	})
 	a.task.alone = true
-}
-
-// sceneFor keeps a maze in the current scene if that can take it.
-func sceneFor(p lab.Problem, spec lab.Spec, current string) string {
-	switch {
-	case p.Graph != nil:
-		return "graph"
-	case p.Puzzle != nil:
-		return "puzzle"
-	case current == "maze" || max(p.Maze.W, p.Maze.H) > arcade.MaxSide:
-		return "maze"
-	case spec.Agent != "":
-		return "arcade"
-	case slices.Contains(p.Maze.Items, grid.Goal) || strings.EqualFold(filepath.Ext(p.Name), ".map"):
-		return "maze"
-	case current == "arcade" || slices.Contains(p.Maze.Items, grid.Pellet):
-		return "arcade"
-	}
-	return "maze"
 }
 
 func (a *app) openPath(path string) {
@@ -119,27 +99,18 @@ func (a *app) openPath(path string) {
 func (a *app) openReading(read reading, spec lab.Spec) error {
 	a.justRead = &read
 	defer func() { a.justRead = nil }()
-	return a.open(spec)
+	return a.Show(spec)
 }
 
-// problem opens a Spec for a scene that takes one kind of problem.
-func (a *app) problem(spec lab.Spec, kind string, fits func(lab.Problem) bool) (p lab.Problem, err error) {
+func (a *app) problem(spec lab.Spec) (p lab.Problem, err error) {
 	if r := a.justRead; r != nil && r.problem != nil && r.spec.Problem == spec.Problem && r.spec.Text == spec.Text {
 		p = *r.problem // parsing a large one again would stall the window
 	} else {
-		p, err = lab.Open(spec)
+		p, err = a.lab.Open(spec)
 	}
-	if err == nil && !fits(p) {
-		err = fmt.Errorf("%s is not a %s", p.Name, kind)
-	}
+
 	if err = cmp.Or(err, a.lab.CheckSettings(spec)); err == nil && p.Graph != nil && p.Graph.Notes != nil {
 		a.say(lab.Sentence(strings.Join(p.Graph.Notes, "; ")) + ".")
 	}
 	return p, err
-}
-
-func withProblem(spec lab.Spec, name, text string) lab.Spec {
-	spec.Problem, spec.Text, spec.From, spec.To, spec.Diagonal, spec.Step = name, text, "", "", false, 0
-	spec.Moves, spec.Changes = "", nil
-	return spec
 }

@@ -1,21 +1,41 @@
+// Package boardtab is the tab of any board game. A table seats the players and keeps the game, and beside it
+// goes what the computer thought: its tree of boards, or a score under each column.
 package scenes
 
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/games"
-	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/boards"
 )
 
-// A table is what the two board games share: who plays which side, the moves so far, and the tally.
+// boardKind describes a game's tab to the window.
+func boardKind(game boards.Game) sceneKind {
+	keys := []keyHelp{{"N", "new game"}, {"H", "hints"}}
+	if pressed, does, ok := strings.Cut(game.Keys, ": "); ok {
+		keys = slices.Insert(keys, 0, keyHelp{pressed, does})
+	}
+	return sceneKind{Info: game.Info, Group: "Games", keys: keys, New: func(shell Shell) scene {
+		if game.Scored {
+			return newScoresTab(table{shell: shell, game: game})
+		}
+		return newTreeTab(table{shell: shell, game: game})
+	}}
+}
+
+// A table is who plays which side, the moves so far, and the tally.
 type table struct {
+	shell     Shell
+	game      boards.Game
+	transport transport
+	changed   func() // is called after every change to the game
+	movedAt   time.Duration
+
 	spec  lab.Spec
-	names [2]string // of the first and second player
 	moves []int
 	tally [3]int // of finished games: first player's wins, draws, second player's wins
 
@@ -24,10 +44,53 @@ type table struct {
 	fresh      bool       // no person has moved since the last game was replaced
 }
 
-func (t *table) undo() *history { return t.history }
+func (t *table) History() *history    { return t.history }
+func (t *table) controls() *transport { return &t.transport }
+
+// seat checks who plays and the moves so far, and takes them up.
+func (t *table) seat(spec lab.Spec) error {
+	seat, err := lab.Find(seats(), "side", cmp.Or(spec.You, "first"))
+	moves, movesErr := t.game.Replay(spec.Text, spec)
+	if err = cmp.Or(err, movesErr); err == nil {
+		spec.You = seat.Name
+		t.replace(spec, moves)
+	}
+	return err
+}
+
+func (t *table) save() lab.Spec {
+	spec := t.spec
+	spec.Text, spec.Step = boards.Text(t.moves), t.transport.at
+	return spec
+}
+
+func (t *table) at(moves int) boards.Position {
+	return boards.After(t.game.Start(t.spec), t.moves[:moves])
+}
+func (t *table) now() boards.Position { return t.at(len(t.moves)) }
+func (t *table) over() bool           { return t.now().Over() }
+
+// mover returns who makes the move that follows a number of moves.
+func (t *table) mover(moves int) int { return (moves + 2 + int(t.at(0).Mover())) % 2 }
+
+// play makes a move after the first n, if it is legal.
+func (t *table) play(n, move int) {
+	if p := t.at(n); !p.Over() && slices.Contains(p.Moves(nil), move) {
+		t.move(n, move)
+		t.changed()
+	}
+}
+
+func (t *table) newGame() {
+	tally := t.counted()
+	t.replace(t.spec, nil)
+	t.tally = tally
+	t.changed()
+}
 
 // keepGames lets Undo bring back a game that another has replaced.
 func (t *table) keepGames(s scene, changed func()) {
+	t.changed = changed
 	t.history = newHistory(s, func() func() {
 		old := *t
 		return func() {
@@ -72,16 +135,9 @@ func seats() []lab.Info {
 	}
 }
 
-// seated fills in and checks who plays.
-func seated(spec lab.Spec) (lab.Spec, error) {
-	seat, err := lab.Find(seats(), "side", cmp.Or(spec.You, "first"))
-	spec.You = seat.Name
-	return spec, err
-}
-
 // human reports whether a person makes the move that follows a number of moves.
 func (t *table) human(moves int) bool {
-	return t.spec.You == "both" || t.spec.You == seats()[moves%2].Name
+	return t.spec.You == "both" || t.spec.You == seats()[t.mover(moves)].Name
 }
 
 // takeBack undoes moves until a person is to move again.
@@ -93,94 +149,13 @@ func (t *table) takeBack() {
 	t.moves = t.moves[:max(n, 0)]
 }
 
-// text writes the moves as digits, from 1.
-func (t *table) text() string {
-	var b strings.Builder
-	for _, move := range t.moves {
-		b.WriteString(strconv.Itoa(move + 1))
-	}
-	return b.String()
-}
-
-// buttons returns Take back and New game, and Undo once there is a game to bring back.
-func (t *table) buttons(newGame, changed func()) []ui.Item {
-	undoable := len(t.moves) > 1 || len(t.moves) == 1 && t.spec.You != "second"
-	items := []ui.Item{
-		{Label: "Take back", Tip: "Ctrl+Z", Disabled: !undoable, Do: func() { t.takeBack(); changed() }},
-		{Label: "New game", Tip: "N", Disabled: len(t.moves) == 0, Do: newGame},
-	}
-	if len(t.history.past) > 0 {
-		items = slices.Insert(items, 0, ui.Item{Label: "Undo", Tip: "Bring back the last game.", Do: t.history.undo})
-	}
-	return items
-}
-
-func (t *table) keys(u *ui.UI, newGame, changed func()) {
-	if t.fresh || len(t.moves) == 0 {
-		t.history.keys(u)
-	}
-	buttons := t.buttons(newGame, changed)
-	for i, button := range buttons[len(buttons)-2:] {
-		if u.Key([][]string{{"Ctrl+Z", "Backspace"}, {"n", "N"}}[i]...) && !button.Disabled {
-			button.Do()
-		}
-	}
-	if u.Key("h", "H") {
-		t.spec.Hints = !t.spec.Hints
-	}
-}
-
-func (t *table) sidePanel(c *ui.Column, changed func()) {
-	c.Section("You play")
-	list := seats()
-	list[0].Title, list[1].Title = t.names[0], t.names[1]
-	c.Chips(choices(list, t.spec.You, func(name string) {
-		spec := t.spec
-		spec.You = name
-		t.replace(spec, nil)
-		t.tally = [3]int{}
-		changed()
-	})...)
-}
-
-// counted returns the tally with one more game in it, if that is over.
-func (t *table) counted(over bool, utility float64) [3]int {
+// counted returns the tally with this game in it, if it is over.
+func (t *table) counted() [3]int {
 	tally := t.tally
-	if over {
-		tally[1-cmp.Compare(utility, 0)]++
+	if t.over() {
+		tally[1-cmp.Compare(t.now().Utility(), 0)]++
 	}
 	return tally
-}
-
-func (t *table) tallyPanel(c *ui.Column, tally [3]int) {
-	captions := [3]string{t.names[0], "draws", t.names[1]}
-	switch t.spec.You {
-	case "first":
-		captions[0], captions[2] = "you", "computer"
-	case "second":
-		captions[0], captions[2], tally[0], tally[2] = "you", "computer", tally[2], tally[0]
-	}
-	c.Section("So far")
-	c.Tiles(ui.Tile{Value: lab.Count(tally[0]), Caption: captions[0]}, ui.Tile{Value: lab.Count(tally[1]), Caption: captions[1]},
-		ui.Tile{Value: lab.Count(tally[2]), Caption: captions[2]})
-}
-
-// headline says whose turn it is, or how the game ended.
-func (t *table) headline(over bool, utility float64) string {
-	mover, alone := len(t.moves)%2, t.spec.You == "first" || t.spec.You == "second"
-	switch {
-	case over && utility == 0:
-		return "A draw"
-	case over && alone && t.human(len(t.moves)-1):
-		return "You win!"
-	case over:
-		return t.names[1-mover] + " wins"
-	case !t.human(mover):
-		return t.names[mover] + " is thinking"
-	case alone:
-		return "Your move, as " + t.names[mover]
-	}
-	return t.names[mover] + " to move"
 }
 
 // forMover turns a value for Max into one for whoever is to move.
@@ -189,11 +164,4 @@ func forMover(value float64, mover adversarial.Player) float64 {
 		return -value
 	}
 	return value
-}
-
-// gameSearchChips chooses between minimax and alpha-beta, and says what the choice does.
-func gameSearchChips(c *ui.Column, spec *lab.Spec, changed func(), more ...ui.Item) {
-	algorithm, _ := lab.Find(games.Algorithms(), "", cmp.Or(spec.Algo, "alphabeta"))
-	c.Chips(append(choices(games.Algorithms(), algorithm.Name, func(name string) { spec.Algo = name; changed() }), more...)...)
-	c.Remark(algorithm.About)
 }

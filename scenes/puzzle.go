@@ -1,6 +1,8 @@
+// Package puzzletab is the sliding puzzle: to play, to have solved, or to watch a search of.
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -14,7 +16,6 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
-// puzzleScene is the sliding puzzle: to play, to have solved, or to watch a search of.
 type puzzleScene struct {
 	searcher
 	puzzle  puzzle.Puzzle
@@ -31,9 +32,15 @@ type puzzleScene struct {
 	efforts   []effort
 }
 
-func newPuzzleScene(a *app) scene {
+// Kind describes the tab to the window.
+func puzzleKind() sceneKind {
+	return sceneKind{Info: lab.Info{Name: "puzzle"}, Group: "Puzzle", first: "puzzle:8,5,3,2,0,7,4,1,6", New: newPuzzleScene,
+		keys: []keyHelp{{"Arrows", "slide a tile"}, {"H", "hint"}}}
+}
+
+func newPuzzleScene(shell Shell) scene {
 	s := &puzzleScene{}
-	s.init(a, search.KeepSteps, 1, s.changed)
+	s.init(shell, search.KeepSteps, 1, s.forget)
 	s.replay = newTransport(&s.solution, "move", 2)
 	s.history = newHistory(s, func() func() {
 		p, moves := s.puzzle, s.moves
@@ -42,17 +49,17 @@ func newPuzzleScene(a *app) scene {
 	return s
 }
 
-func (s *puzzleScene) undo() *history { return s.history }
+func (s *puzzleScene) History() *history { return s.history }
 
-func (s *puzzleScene) problem() lab.Problem {
+func (s *puzzleScene) posed() lab.Problem {
 	p := s.puzzle
 	return lab.Problem{Info: lab.Info{Name: "puzzle:" + p.Name(p.From)}, Puzzle: &p}
 }
 
 func (s *puzzleScene) open(spec lab.Spec) error {
-	p, err := s.app.problem(spec, "puzzle", func(p lab.Problem) bool { return p.Puzzle != nil })
-	if err != nil {
-		return err
+	p, err := s.shell.problem(spec)
+	if err != nil || p.Puzzle == nil {
+		return cmp.Or(err, fmt.Errorf("%s is not a puzzle", p.Name))
 	}
 	s.spec = spec
 	s.set(*p.Puzzle)
@@ -64,7 +71,7 @@ func (s *puzzleScene) open(spec lab.Spec) error {
 }
 
 func (s *puzzleScene) save() lab.Spec {
-	spec := withProblem(s.spec, s.problem().Name, "")
+	spec := withProblem(s.spec, s.posed().Name, "")
 	spec.Step = s.controls().at
 	if s.puzzle.To != puzzle.Solved(s.puzzle.Side).To {
 		spec.To = s.puzzle.Name(s.puzzle.To)
@@ -86,26 +93,26 @@ func (s *puzzleScene) restore(p puzzle.Puzzle, moves int) {
 	}
 	s.puzzle, s.before, s.moves = p, p.From, moves
 	s.transport.pauseAt(0)
-	s.changed()
+	s.forget()
 }
 
-// changed forgets all that was worked out for the old position or settings.
-func (s *puzzleScene) changed() {
-	s.close()
+// forget drops all that was worked out for the old position or settings.
+func (s *puzzleScene) forget() {
+	s.Close()
 	s.solution, s.hint, s.traces = solution{path: []puzzle.Tiles{s.puzzle.From}}, 0, nil
 	s.replay.pauseAt(0)
 	s.spec.Watch = s.spec.Watch || s.racing()
 	s.compare()
 	if s.spec.Watch {
-		s.fault = "The pattern tables are not built. Choose a search to try again."
-		s.prepare(lab.Spec{Algo: "astar", Heuristic: s.spec.Heuristic}, func() { s.search(s.problem(), "") })
+		s.whyNone = "The pattern tables are not built. Choose a search to try again."
+		s.prepare(lab.Spec{Algo: "astar", Heuristic: s.spec.Heuristic}, func() { s.searcher.search(s.posed(), "") })
 	}
 }
 
-func (s *puzzleScene) close() {
+func (s *puzzleScene) Close() {
 	s.solution.job.abandon()
 	s.comparing.abandon()
-	s.searcher.close()
+	s.searcher.Close()
 }
 
 func (s *puzzleScene) position() puzzle.Tiles { return s.solution.path[s.replay.at] }
@@ -114,7 +121,7 @@ func (s *puzzleScene) slide(cell int) {
 	from, moves := s.position(), s.moves
 	if to, ok := s.puzzle.Slide(from, cell); ok {
 		s.set(puzzle.Puzzle{Side: s.puzzle.Side, From: to, To: s.puzzle.To})
-		s.before, s.movedAt, s.moves = from, s.app.ui.Now, moves+1
+		s.before, s.movedAt, s.moves = from, s.shell.UI().Now, moves+1
 	}
 }
 
@@ -128,7 +135,7 @@ func (s *puzzleScene) askHint() {
 }
 
 func (s *puzzleScene) update() {
-	u, solution := s.app.ui, &s.solution
+	u, solution := s.shell.UI(), &s.solution
 	s.history.keys(u)
 	if efforts, ready := s.comparing.take(u); ready {
 		s.comparing, s.efforts = nil, efforts
@@ -193,7 +200,7 @@ func (s *puzzleScene) tools() (left, right []ui.Item) {
 
 func (s *puzzleScene) askPosition() {
 	text := s.puzzle.Name(s.position())
-	s.app.ask("Type a position", "9 or 16 tiles, row by row, with 0 for the blank.", text, func(text string) error {
+	s.shell.UI().Ask("Type a position", "9 or 16 tiles, row by row, with 0 for the blank.", text, func(text string) error {
 		p, err := puzzle.Parse(text)
 		if err == nil {
 			s.set(p)
@@ -204,7 +211,7 @@ func (s *puzzleScene) askPosition() {
 }
 
 func (s *puzzleScene) stage(r canvas.Rect) {
-	u, path, at := s.app.ui, s.solution.path, s.replay.at
+	u, path, at := s.shell.UI(), s.solution.path, s.replay.at
 	if s.spec.Watch && len(s.traces) > 0 {
 		searchview.PuzzleTraces(u.Canvas, r, s.traces, s.transport.at)
 		return
@@ -245,7 +252,7 @@ func (s *puzzleScene) caption() caption {
 	if s.spec.Watch {
 		return s.narrate(caption{})
 	}
-	u, solution := s.app.ui, &s.solution
+	u, solution := s.shell.UI(), &s.solution
 	c := caption{
 		legend: []canvas.Key{{Mark: canvas.Outlined, Color: u.Goal, Label: "tile at home"}},
 		hint:   "Click a tile, or use the arrow keys",
@@ -258,7 +265,7 @@ func (s *puzzleScene) caption() caption {
 		c.offer = ui.Item{Label: "Scramble again", Do: func() { s.scramble(s.puzzle.Side, 14) }}
 	case solution.job != nil:
 		c.sentence = "Searching: " + lab.Plural(int(solution.explored.Load()), "node") + " explored so far."
-		c.offer = ui.Item{Label: "Stop", Do: s.changed}
+		c.offer = ui.Item{Label: "Stop", Do: s.forget}
 	case s.hint != 0 && s.replay.at == 0:
 		c.sentence = solution.hinted
 	case s.replay.atEnd():
@@ -273,19 +280,19 @@ func (s *puzzleScene) caption() caption {
 }
 
 func (s *puzzleScene) panel(c *ui.Column) {
-	l := s.app.lab
-	algorithm, heuristic := l.Defaults(s.problem(), s.spec)
-	s.chooser(c, l.General(), algorithm.Name)
+	l := s.shell.Lab()
+	algorithm, heuristic := l.Defaults(s.posed(), s.spec)
+	s.chooser(c, s.posed(), algorithm.Name)
 	if !s.racing() {
 		c.Remark(algorithm.About)
 	}
-	choose := func(name string) { s.spec.Heuristic = name; s.changed() }
+	choose := func(name string) { s.spec.Heuristic = name; s.forget() }
 	c.Chips(ui.Dropdown("h: ", choices(lab.PuzzleHeuristics(s.puzzle.Side), heuristic.Name, choose)),
 		toggle("Watch it search", "Step through the search itself, not the moves that it finds.",
-			&s.spec.Watch, func() { s.spec.Race = nil; s.changed() }))
+			&s.spec.Watch, func() { s.spec.Race = nil; s.forget() }))
 	if s.spec.Watch {
 		c.Chips(s.methodChips(0)...)
-		s.report(c, nil)
+		s.Readout(c, nil)
 	}
 	s.effortPanel(c, heuristic, choose)
 }
@@ -299,7 +306,7 @@ func (s *puzzleScene) actions() []ui.Item {
 			Do:       s.askHint,
 		},
 		s.raceButton("bfs", "astar"),
-		s.app.savePicture(),
+		s.shell.savePicture(),
 	}
 }
 

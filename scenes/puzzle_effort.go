@@ -51,7 +51,7 @@ func measureEfforts(ctx context.Context, l *lab.Lab, p lab.Problem, spec lab.Spe
 }
 
 func (s *puzzleScene) compare() {
-	l, p, spec := s.app.lab, s.problem(), s.spec
+	l, p, spec := s.shell.Lab(), s.posed(), s.spec
 	s.comparing.abandon()
 	s.efforts, s.comparing = nil, begin(func(ctx context.Context) []effort { return measureEfforts(ctx, l, p, spec) })
 }

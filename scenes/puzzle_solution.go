@@ -26,12 +26,12 @@ func (s *solution) extend(pace) bool { return false }
 
 // prepare builds the pattern tables if a search will need them, and then goes on.
 func (s *puzzleScene) prepare(spec lab.Spec, then func()) {
-	work := s.app.lab.Preparation(s.problem(), spec)
+	work := s.shell.Lab().Preparation(s.posed(), spec)
 	if work == nil {
 		then()
 		return
 	}
-	s.app.wait("Building the pattern tables", func(progress func(float64) bool) func() {
+	s.shell.wait("Building the pattern tables", func(progress func(float64) bool) func() {
 		work(progress)
 		return func() {
 			s.compare() // there is a new heuristic to measure
@@ -48,8 +48,8 @@ func (s *puzzleScene) solve(forHint bool) {
 	}
 	s.replay.pauseAt(0) // in case the tables are stopped
 	s.prepare(spec, func() {
-		r, err := s.app.lab.Search(s.problem(), spec, search.NoHistory)
-		s.app.report(err)
+		r, err := s.shell.Lab().Search(s.posed(), spec, search.NoHistory)
+		s.shell.report(err)
 		if err != nil {
 			return
 		}
@@ -65,18 +65,18 @@ func (s *puzzleScene) solve(forHint bool) {
 	})
 }
 
-// solveNow is solve for a task, which may take its time.
-func (s *puzzleScene) solveNow(progress func(float64) bool) {
+// Finish is solve for a task, which may take its time.
+func (s *puzzleScene) Finish(progress func(float64) bool) {
 	if s.spec.Watch || s.solution.complete() {
 		return
 	}
-	if work := s.app.lab.Preparation(s.problem(), s.spec); work != nil {
+	if work := s.shell.Lab().Preparation(s.posed(), s.spec); work != nil {
 		work(progress)
 	}
 	if !progress(0) {
 		return
 	}
-	r, err := s.app.lab.Search(s.problem(), s.spec, search.NoHistory)
+	r, err := s.shell.Lab().Search(s.posed(), s.spec, search.NoHistory)
 	for err == nil && r.Advance(4096) && progress(0) {
 	}
 	if err == nil && r.Done() {

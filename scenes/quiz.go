@@ -105,7 +105,7 @@ func (s *searcher) askTrace() {
 	if len(s.traces) == 0 {
 		return
 	}
-	u := s.app.ui
+	u := s.shell.UI()
 	var marked *searchview.Trace // the search that check is about
 	var check lab.Check
 	var err error
@@ -114,7 +114,7 @@ func (s *searcher) askTrace() {
 			return
 		}
 		marked = s.traces[0]
-		if check, err = s.app.lab.Check(marked.Problem, s.spec, s.quiz.order); err == nil && !check.Correct {
+		if check, err = s.shell.Lab().Check(marked.Problem, s.spec, s.quiz.order); err == nil && !check.Correct {
 			s.transport.pauseAt(check.FirstWrong - 1)
 		} else if err == nil {
 			s.transport.pauseAt(toTheEnd)

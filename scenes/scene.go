@@ -1,3 +1,5 @@
+// Package tab is the seam between the window's frame and what fills it: what a
+// [Tab] must do, and what its [Shell] does for it. The tabs are in the folders below.
 package scenes
 
 import (
@@ -8,23 +10,95 @@ import (
 
 // A scene fills in the frame. It keeps its state while another is shown.
 type scene interface {
-	// open replaces what the scene shows. On an error it changes nothing.
+	// open replaces what the tab shows. On an error it changes nothing.
 	open(lab.Spec) error
-	// save returns a Spec that open would bring back as the scene is now.
+	// save returns a Spec that Open would bring back as the tab is now.
 	save() lab.Spec
+	History() *history
+	controls() *transport
 
-	// update lets time pass and reads the scene's own keys.
+	// update lets time pass and reads the tab's own keys. The rest are called after it, on each frame.
 	update()
 	tools() (left, right []ui.Item)
 	stage(canvas.Rect)
 	caption() caption
-	controls() *transport
-	undo() *history
 	panel(*ui.Column)
 	// actions go at the foot of the panel.
 	actions() []ui.Item
-	// film draws the scene for a picture, and may run on another goroutine.
+
+	// film draws the tab for a picture, and may run on another goroutine.
 	film(canvas.Theme) canvas.Film
+}
+
+// A Tab may also be any of these.
+type (
+	// A Closer stops whatever it has started.
+	Closer interface{ Close() }
+	// A Saver has a file of its own for Ctrl+S, and not only a demo.
+	Saver interface{ AskSave() }
+	// A Replayer adds to a demo what a person did on the way to its step.
+	Replayer interface{ WithScript(lab.Spec) lab.Spec }
+	// A Finisher has work to do before a film of the whole can be made.
+	Finisher interface {
+		Finish(progress func(done float64) bool)
+	}
+	// A Forgetter clears the settings that only a flag or a demo can set, since no control could.
+	Forgetter interface{ Forget(lab.Spec) lab.Spec }
+	// A Concealer can hide what would give away the answer to a lesson's question.
+	Concealer interface{ Conceal(search, outcome bool) }
+	// A Typist may hold text that it has not been able to use. Fault says so, or is "".
+	Typist interface{ Fault() string }
+)
+
+// WatchFirst stands in for a sentence that a Concealer hides.
+const WatchFirst = "Press play to watch. Rewind as often as you like."
+
+// A Shell is what the frame does for a tab.
+type Shell interface {
+	UI() *ui.UI
+	Lab() *lab.Lab
+	// Settings holds scores and progress. Call Changed to have them saved.
+	Settings() *settings
+	changed()
+
+	say(news string)
+	report(error)
+	Sound(sound)
+	// wait holds the window still while work runs, and then calls what work returns.
+	wait(title string, work func(progress func(done float64) bool) func())
+
+	// Show opens a Spec in the tab that it names.
+	Show(lab.Spec) error
+	// problem opens a Spec's problem, and checks its settings.
+	problem(lab.Spec) (lab.Problem, error)
+	askOpen()
+	AskSave(name string, formats []saveFormat, first int)
+
+	savePicture() ui.Item
+	// siblings makes a chip for each tab that shares this one's place in the top bar.
+	siblings() []ui.Item
+}
+
+// A sceneKind says how to make a tab, and where it goes.
+type sceneKind struct {
+	lab.Info
+	Group string // its place in the top bar
+	first string // the problem it starts with
+	New   func(Shell) scene
+	keys  []keyHelp
+}
+
+// A keyHelp is a line of the help.
+type keyHelp struct{ keys, does string }
+
+// ZoomKeys are those of any stage that zooms.
+func ZoomKeys() []keyHelp {
+	return []keyHelp{{"Wheel or + −, 0", "zoom, fit"}, {"Middle drag, Shift+arrows", "pan"}}
+}
+
+// DrawKeys are those of a maze that can be drawn on.
+func DrawKeys() []keyHelp {
+	return append([]keyHelp{{"Left drag, right drag", "draw, erase"}}, ZoomKeys()...)
 }
 
 // A caption is what goes under the stage.
@@ -35,79 +109,37 @@ type caption struct {
 	offer    ui.Item // a way forward, beside the sentence
 }
 
-// A sceneKind says how to make a scene and where it goes.
-type sceneKind struct {
-	lab.Info
-	tab   string
-	first string // the problem it starts with
-	make  func(*app) scene
-	keys  []keyHelp
+// A saveFormat is one way to save something. write runs as a task.
+type saveFormat struct {
+	name, ext string
+	note      string
+	write     func(progress func(float64) bool) ([]byte, error)
 }
 
-type keyHelp struct{ keys, does string }
+func textFormat(name, ext, note, text string) saveFormat {
+	return saveFormat{name, ext, note, func(func(float64) bool) ([]byte, error) { return []byte(text), nil }}
+}
 
-func sceneKinds() []sceneKind {
-	drawing := []keyHelp{
-		{"Left drag, right drag", "draw, erase"},
-		{"Wheel or + −, 0", "zoom, fit"},
-		{"Middle drag, Shift+arrows", "pan"},
-	}
-	arcade := append([]keyHelp{{"Arrows or W A S D", "steer, as the agent You"}, {"M", "mute"}}, drawing...)
-	graph := append([]keyHelp{{"Right click", "erase a state or an arc"}, {"Enter", "the next field, or done"}}, drawing[1:]...)
-	puzzle := []keyHelp{{"Arrows", "slide a tile"}, {"H", "hint"}}
-	ticTacToe := []keyHelp{{"1 to 9", "play a cell, row by row"}, {"N", "new game"}, {"H", "hints"}}
-	connectFour := []keyHelp{{"1 to 7", "drop a disc"}, {"N", "new game"}, {"H", "hints"}, {"M", "mute"}}
-	return []sceneKind{
-		{lab.Info{Name: "arcade"}, "Arcade", "switchyard", newArcadeScene, arcade},
-		{lab.Info{Name: "maze"}, "Maze", "false-promise", newMazeScene, drawing},
-		{lab.Info{Name: "graph"}, "Graph", "romania", newGraphScene, graph},
-		{lab.Info{Name: "puzzle"}, "Puzzle", "puzzle:8,5,3,2,0,7,4,1,6", newPuzzleScene, puzzle},
-		{lab.Info{Name: "tictactoe", Title: "Tic-tac-toe"}, "Games", "", newTicTacToeScene, ticTacToe},
-		{lab.Info{Name: "gametree", Title: "Game tree"}, "Games", "", newGameTreeScene, drawing[1:]},
-		{lab.Info{Name: "connect4", Title: "Connect Four"}, "Games", "", newConnectFourScene, connectFour},
-		{lab.Info{Name: "lessons"}, "Lessons", "agents", newLessonScene, drawing},
+// closeScene closes a tab, if it is a Closer.
+func closeScene(s scene) {
+	if closer, ok := s.(Closer); ok {
+		closer.Close()
 	}
 }
 
-// Names lists the scenes.
-func Names() []string { return lab.Names(sceneKinds()) }
-
-// choice keeps the choice that is already made from being made again, which would throw work away.
-func choice(it ui.Item) ui.Item {
-	if it.On {
-		it.Do = nil
+// lasting returns what should be kept of a tab from one problem, or one day, to the next.
+func lasting(s scene) lab.Spec {
+	spec := s.save()
+	spec.Step, spec.MaxNodes, spec.Ghosts, spec.Quiz = 0, 0, nil, false
+	if f, ok := s.(Forgetter); ok {
+		return f.Forget(spec)
 	}
-	return it
+	return spec
 }
 
-// choices makes a chip for each entry of a list.
-func choices[T lab.Described](list []T, current string, choose func(name string)) []ui.Item {
-	items := make([]ui.Item, len(list))
-	for i, entry := range list {
-		info := entry.Describe()
-		items[i] = choice(ui.Item{Label: info.Title, Tip: info.About, On: info.Name == current, Do: func() { choose(info.Name) }})
-	}
-	return items
+// withProblem keeps a Spec's settings for another problem.
+func withProblem(spec lab.Spec, name, text string) lab.Spec {
+	spec.Problem, spec.Text, spec.From, spec.To, spec.Diagonal, spec.Step = name, text, "", "", false, 0
+	spec.Moves, spec.Changes = "", nil
+	return spec
 }
-
-// A labelled value is one of some plain choices.
-type labelled[T comparable] struct {
-	label string
-	value T
-}
-
-// options makes a chip for each value that a setting can take.
-func options[T comparable](setting *T, changed func(), values ...labelled[T]) []ui.Item {
-	items := make([]ui.Item, len(values))
-	for i, v := range values {
-		items[i] = choice(ui.Item{Label: v.label, On: *setting == v.value, Do: func() { *setting = v.value; changed() }})
-	}
-	return items
-}
-
-// toggle makes a chip that turns a setting on and off.
-func toggle(label, tip string, setting *bool, changed func()) ui.Item {
-	return ui.Item{Label: label, Tip: tip, On: *setting, Do: func() { *setting = !*setting; changed() }}
-}
-
-func nothing() {}

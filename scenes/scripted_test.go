@@ -54,7 +54,7 @@ func BenchmarkSeek(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
 		t.pauseAt(rng.IntN(t.length()))
-		u.app.quiet = 0
+		u.hands.(*scripted).in.Pointer.X++
 		times = append(times, u.frameTime())
 	}
 	report(b, times)

@@ -1,3 +1,4 @@
+// Package watch is what the Maze, Graph and Puzzle tabs share: one search, or a race, with its panel, quiz and audit.
 package scenes
 
 import (
@@ -10,18 +11,17 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
-// A searcher is what the Maze, Graph and Puzzle scenes share: one search of a
-// problem, or a race of several, on a transport.
+// A searcher is one search of a problem, or a race of several, on a transport.
 type searcher struct {
-	app       *app
+	shell     Shell
 	spec      lab.Spec
 	transport transport
 	keep      search.History
 
 	traces    []*searchview.Trace // none if the problem cannot be searched
-	fault     string              // and then why not
-	reference *lab.Run            // finds the cheapest path, to compare with
-	rerun     func()              // searches the scene's problem again under spec
+	whyNone   string
+	reference *lab.Run // finds the cheapest path, to compare with
+	rerun     func()   // searches the scene's problem again under spec
 
 	pointed search.NodeID // the frontier entry under the pointer
 	typing  typedHeuristic
@@ -32,8 +32,8 @@ type searcher struct {
 // lookAhead is how many steps are worked out unasked, so that the timeline has its length from the start.
 const lookAhead = 400_000
 
-func (s *searcher) init(a *app, history search.History, speed int, rerun func()) {
-	s.app, s.keep, s.rerun, s.pointed = a, history, rerun, search.None
+func (s *searcher) init(shell Shell, history search.History, speed int, rerun func()) {
+	s.shell, s.keep, s.rerun, s.pointed = shell, history, rerun, search.None
 	s.transport = newTransport(s, "step", speed)
 }
 
@@ -44,7 +44,7 @@ func (s *searcher) search(p lab.Problem, fault string) {
 	if t.atEnd() && len(s.traces) > 0 {
 		step = toTheEnd
 	}
-	s.traces, s.fault, s.reference, s.pointed, s.quiz.feedback = nil, fault, nil, search.None, ""
+	s.traces, s.whyNone, s.reference, s.pointed, s.quiz.feedback = nil, fault, nil, search.None, ""
 	s.auditor.reset()
 	for _, algo := range s.contestants() {
 		spec := s.spec
@@ -52,12 +52,12 @@ func (s *searcher) search(p lab.Problem, fault string) {
 		if s.racing() && spec.MaxNodes == 0 {
 			spec.MaxNodes = lab.RaceBudget(p)
 		}
-		if s.fault != "" {
+		if s.whyNone != "" {
 			break
 		}
-		run, err := s.app.lab.Search(p, spec, s.keep)
+		run, err := s.shell.Lab().Search(p, spec, s.keep)
 		if err != nil {
-			s.traces, s.fault = nil, lab.Sentence(withoutName(err, p))+"."
+			s.traces, s.whyNone = nil, inWindowWords(err, p)
 			break
 		}
 		s.traces = append(s.traces, &searchview.Trace{Run: run})
@@ -120,7 +120,7 @@ func (s *searcher) think(slice time.Duration, upTo int) (more bool) {
 		doubt := slices.IndexFunc(s.traces, func(t *searchview.Trace) bool { return t.Status() == search.Solved && !t.Optimal() })
 		switch {
 		case doubt >= 0 && s.reference == nil:
-			s.reference = s.app.lab.Reference(s.traces[0].Problem)
+			s.reference = s.shell.Lab().Reference(s.traces[0].Problem)
 			for _, t := range s.traces {
 				t.Reference = s.reference
 			}
@@ -136,7 +136,7 @@ func (s *searcher) think(slice time.Duration, upTo int) (more bool) {
 }
 
 func (s *searcher) update() {
-	u, t := s.app.ui, &s.transport
+	u, t := s.shell.UI(), &s.transport
 	if s.think(800*time.Microsecond, lookAhead) {
 		u.Wake()
 	}
@@ -148,15 +148,31 @@ func (s *searcher) update() {
 	s.auditor.update(s)
 }
 
-func (s *searcher) close() { s.auditor.reset() }
+func (s *searcher) Close() { s.auditor.reset() }
+
+func (s *searcher) Conceal(search, _ bool) {
+	for _, t := range s.traces {
+		t.Secret = search
+	}
+}
+
+func (s *searcher) Fault() string {
+	if s.typing.problem != "" {
+		return "what is in the box is not a heuristic"
+	}
+	return ""
+}
 
 func (s *searcher) controls() *transport { return &s.transport }
 
 // narrate fills in a caption's legend and sentence.
 func (s *searcher) narrate(c caption) caption {
-	c.sentence = s.fault
+	c.sentence = s.whyNone
 	if len(s.traces) > 0 {
-		c.legend, c.sentence = s.traces[0].Keys(s.app.ui.Theme), searchview.TraceCaption(s.traces, s.transport.at)
+		c.legend, c.sentence = s.traces[0].Keys(s.shell.UI().Theme), searchview.TraceCaption(s.traces, s.transport.at)
+	}
+	if len(s.traces) > 0 && s.traces[0].Secret {
+		c.sentence = WatchFirst
 	}
 	if s.quizzing() {
 		return s.quiz.caption(s, c)
@@ -177,5 +193,5 @@ func (s *searcher) raceButton(rivals ...string) ui.Item {
 }
 
 func (s *searcher) actions() []ui.Item {
-	return []ui.Item{s.raceButton("greedy", "astar"), s.quizButton(), s.app.savePicture()}
+	return []ui.Item{s.raceButton("greedy", "astar"), s.quizButton(), s.shell.savePicture()}
 }

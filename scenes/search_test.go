@@ -58,7 +58,7 @@ func TestABadFileLeavesTheWorkAlone(t *testing.T) {
 	before := u.maze()
 	u.openFile(write(t, "two.lay", "%%%%\n%PP%\n%%%%\n"))
 	u.see("two.lay:2:3")
-	if u.maze() != before {
+	if !u.maze().Equal(before) {
 		t.Error("the maze changed")
 	}
 }
@@ -75,7 +75,7 @@ func TestATypedHeuristicIsAuditedAsItIsTyped(t *testing.T) {
 func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.click("New")
-	corner := u.stage().Centre().Sub(canvas.Pt(400, 100))
+	corner := u.area().Centre().Sub(canvas.Pt(400, 100))
 	s, a, g := corner, corner.Add(canvas.Pt(150, 160)), corner.Add(canvas.Pt(300, 0))
 	u.tap(s)
 	u.see("name")

@@ -53,11 +53,7 @@ func settingsPath() string {
 
 // A store keeps the settings in a file.
 type store struct {
-	path    string
-	saving  *job[error]
-	writing map[string]work // what that is saving
-	due     time.Duration   // when to save next; 0 if nothing has changed
-	failed  bool            // the user has been told
+	path string
 }
 
 func (s *store) load() (settings, error) {

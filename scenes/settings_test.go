@@ -17,9 +17,9 @@ func TestVersion1SettingsOpen(t *testing.T) {
 	data, _ := os.ReadFile("testdata/settings-version1.json")
 	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "maze"})
 	u.see("path of 2 steps, costing 4")
-	got := u.app.settings
-	if want := (settings{2, true, 125, true, "mazes", got.Work, map[string]int{"00000000075bcd15 3 chasing": 1234},
-		map[string]bool{"Agents: Reflex": true}}); !reflect.DeepEqual(got, want) {
+	got := *u.app.Settings()
+	if want := (settings{Version: 2, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Work: got.Work,
+		BestScores: map[string]int{"00000000075bcd15 3 chasing": 1234}, Passed: map[string]bool{"Agents: Reflex": true}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v", got)
 	}
 }
@@ -30,13 +30,13 @@ func TestWorkComesBackAfterAKill(t *testing.T) {
 	u.click("Light", "DFS")
 	u.tap(u.cell(9, 10))
 	u.until("the autosave", func() bool {
-		u.look(nothing)
+		u.pass()
 		data, _ := os.ReadFile(path)
 		return strings.Contains(string(data), "searchlab maze 1")
 	})
 	// The first app is never closed.
 	again := userWith(t, path, lab.Spec{Scene: "maze"})
-	if !again.maze().Equal(u.maze()) || again.saved().Algo != "dfs" || !again.app.settings.Light {
+	if !again.maze().Equal(u.maze()) || again.saved().Algo != "dfs" || !again.app.Settings().Light {
 		t.Errorf("it came back as %+v", again.saved())
 	}
 }
@@ -70,7 +70,7 @@ func TestAFailedSaveSaysSoAndAnOverwriteAsksFirst(t *testing.T) {
 
 func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "graph"})
-	u.app.lab.Algorithms = append(u.app.lab.Algorithms, lab.Algorithm{Info: lab.Info{Name: "mine"}, Strategy: search.BFS})
+	u.app.Lab().Algorithms = append(u.app.Lab().Algorithms, lab.Algorithm{Info: lab.Info{Name: "mine"}, Strategy: search.BFS})
 	u.click("mine")
 	u.press("End")
 	u.see("costing 450")
@@ -84,8 +84,8 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 	first.app.close()
 	second.app.close()
 	third := userWith(t, path, lab.Spec{Scene: "maze"})
-	if !third.maze().Equal(first.maze()) || third.app.settings.Work["graph"].Algo != "ucs" {
-		t.Errorf("the file holds %+v", third.app.settings.Work)
+	if !third.maze().Equal(first.maze()) || third.app.Settings().Work["graph"].Algo != "ucs" {
+		t.Errorf("the file holds %+v", third.app.Settings().Work)
 	}
 }
 
@@ -152,14 +152,14 @@ func TestADrawingOutlastsAnyNumberOfGeneratedMazes(t *testing.T) {
 
 func TestLargeWorkIsOpenedInTheBackground(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, path, lab.Spec{Problem: write(t, "big.dot", "digraph { S -> G }"+strings.Repeat("\n", large))})
+	u := userWith(t, path, lab.Spec{Problem: write(t, "big.dot", "digraph { S -> G }"+strings.Repeat("\n", 50_000))})
 	u.click("Tidy")
 	u.app.close()
 	data, _ := os.ReadFile(path)
-	_ = os.WriteFile(path, []byte(strings.Replace(string(data), "rankdir", strings.Repeat(" ", large)+"rankdir", 1)), 0o644)
+	_ = os.WriteFile(path, []byte(strings.Replace(string(data), "rankdir", strings.Repeat(" ", 50_000)+"rankdir", 1)), 0o644)
 	u = userWith(t, path, lab.Spec{})
 	u.press("Ctrl+3")
-	if u.app.task == nil {
+	if !u.app.Busy() {
 		t.Error("it was opened within a frame")
 	}
 	u.see("Graph: big.dot")

@@ -44,15 +44,15 @@ func TestEveryTabLooksAsItDid(t *testing.T) {
 		{Scene: "lessons", Problem: "mystery", Step: 1},
 	} {
 		u := newUser(t, lab.Spec{Problem: write(t, "a.demo", lab.Demo(spec))})
-		u.until("rest", func() bool { u.look(nothing); return u.app.resting() })
+		u.until("rest", func() bool { u.pass(); return u.app.resting() })
 		sum, timed := crc32.NewIEEE(), regexp.MustCompile(`[\d.]+ m?s\b`)
-		for _, op := range u.app.ui.Ops {
+		for _, op := range u.app.UI().Ops {
 			if !timed.MatchString(op.Text) {
 				fmt.Fprintf(sum, "%d %v %.0f %.0f %.0f %d %s\n", op.Kind, op.Color, op.Centre.Add(canvas.Pt(0.013, 0.013)),
 					op.Half.Add(canvas.Pt(0.013, 0.013)), op.Size+0.013, op.Sum, op.Text)
 			}
 		}
-		fmt.Fprintf(&got, "%s %s%s: %d shapes, %08x: %s\n", spec.Scene, spec.Problem, spec.Text, len(u.app.ui.Ops), sum.Sum32(),
+		fmt.Fprintf(&got, "%s %s%s: %d shapes, %08x: %s\n", spec.Scene, spec.Problem, spec.Text, len(u.app.UI().Ops), sum.Sum32(),
 			timed.ReplaceAllString(u.page(), "TIME"))
 	}
 	if *update {

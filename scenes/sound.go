@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"github.com/ebitengine/oto/v3"
-
-	"searchlab/scenes/internal/ui"
 )
 
 type sound uint8
@@ -75,14 +73,20 @@ func speak(sounds <-chan sound) {
 	}
 }
 
-// sound never waits for the speaker.
-func (a *app) sound(s sound) {
-	if !a.settings.Muted {
-		select {
-		case a.sounds <- s:
-		default:
-		}
-	}
+// A Speaker plays sounds. A nil one is silent.
+type Speaker chan sound
+
+// NewSpeaker returns one that plays until it is closed.
+func NewSpeaker() Speaker {
+	s := make(Speaker, 2)
+	go speak(s)
+	return s
 }
 
-func (a *app) muteButton() ui.Item { return toggle("Mute", "M", &a.settings.Muted, nothing) }
+// Play never waits.
+func (speaker Speaker) Play(s sound) {
+	select {
+	case speaker <- s:
+	default:
+	}
+}

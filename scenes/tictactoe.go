@@ -4,175 +4,81 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"searchlab/ai/adversarial"
-	"searchlab/game/gametree"
 	"searchlab/game/lab"
-	"searchlab/game/tictactoe"
+	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/gameview"
 )
 
-// ticTacToeScene is a game of tic-tac-toe beside the search that its opponent made.
-type ticTacToeScene struct {
-	app *app
+// A treeTab shows a game beside the search that its opponent made.
+type treeTab struct {
 	table
-	game      tictactoe.Game
-	board     tictactoe.Board
-	movedAt   time.Duration
-	transport transport
-
 	thinking *job[analysis]
 	analysis analysis
 	chosen   int // the child whose children the user asked to see
 
-	hints  map[int]float64 // each free cell's value for the mover
-	hinted tictactoe.Board
+	hints  map[int]float64 // each move's value for the mover
+	hinted string          // the moves before those
 }
 
-// An analysis is all that the scene shows about one position.
-type analysis struct {
-	position tictactoe.Board
-	decision adversarial.Decision[int]
-	nodes    [2]int // by minimax and by alpha-beta
-	story    games.Story[tictactoe.Board, int]
-}
-
-func newTicTacToeScene(a *app) scene {
-	s := &ticTacToeScene{app: a, table: table{names: [2]string{"X", "O"}}}
+func newTreeTab(t table) scene {
+	s := &treeTab{table: t}
 	s.transport = newTransport(recorded(func() int {
 		if s.analysis.story.Tree == nil {
 			return 0
 		}
 		return len(s.analysis.story.Events)
 	}), "step", 1)
-	s.keepGames(s, s.changed)
+	s.keepGames(s, s.moved)
 	return s
 }
 
-func (s *ticTacToeScene) open(spec lab.Spec) error {
-	spec, err := seated(spec)
-	if err != nil {
+func (s *treeTab) open(spec lab.Spec) error {
+	if _, err := s.game.Options(context.Background(), spec); err != nil {
 		return err
 	}
-	_, _, err = games.TicTacToe(context.Background(), spec)
-	_, moves, movesErr := tictactoe.Replay(spec.Text)
-	if err := cmp.Or(err, movesErr); err != nil {
+	if err := s.seat(spec); err != nil {
 		return err
 	}
-	s.replace(spec, moves)
 	s.analyse()
 	return nil
 }
 
-func (s *ticTacToeScene) save() lab.Spec {
-	spec := s.spec
-	spec.Text, spec.Step = s.text(), s.transport.at
-	return spec
-}
-
-func (s *ticTacToeScene) after(moves []int) (b tictactoe.Board) {
-	for _, cell := range moves {
-		b = s.game.Result(b, cell)
-	}
-	return b
-}
-
-// changed follows a move or a new setting.
-func (s *ticTacToeScene) changed() {
+// moved follows a move or a new setting.
+func (s *treeTab) moved() {
 	s.spec.Opened, s.spec.Step = nil, 0
 	s.analyse()
 }
 
 // analyse searches the position that the computer is to move in, or last moved in.
-func (s *ticTacToeScene) analyse() {
-	s.game, _, _ = games.TicTacToe(context.Background(), s.spec)
-	s.board, s.movedAt = s.after(s.moves), s.app.ui.Now
+func (s *treeTab) analyse() {
 	n := len(s.moves)
-	if n > 0 && (s.game.Terminal(s.board) || s.human(n) && !s.human(n-1)) {
+	if n > 0 && (s.over() || s.human(n) && !s.human(n-1)) {
 		n--
 	}
-	position, spec := s.after(s.moves[:n]), s.spec
-	spec.Depth = s.settingsAt(n).Depth
+	game, moves, spec := s.game, s.moves[:n], s.spec
+	spec.Depth, s.movedAt = s.settingsAt(n).Depth, s.shell.UI().Now
 	s.thinking.abandon()
-	s.thinking = begin(func(ctx context.Context) analysis { return analysePosition(ctx, position, spec) })
+	s.thinking = begin(func(ctx context.Context) analysis { return analyse(ctx, game, moves, spec) })
 }
 
-func analysePosition(ctx context.Context, position tictactoe.Board, spec lab.Spec) analysis {
-	game, options, _ := games.TicTacToe(ctx, spec)
-	a := analysis{position: position}
-	for i := range a.nodes {
-		other := options
-		other.Prune = i == 1
-		a.nodes[i] = adversarial.Search(game, position, other).Nodes
-	}
-
-	// Only two layers are recorded. Opening a node searches it again, with the α and β that it had.
-	tree := &adversarial.Tree[tictactoe.Board, int]{MaxPly: 2}
-	options.Record = tree
-	a.decision = adversarial.Search(game, position, options)
-	for _, cell := range spec.Opened {
-		children := tree.Nodes[0].Children
-		i := slices.IndexFunc(children, func(id int) bool { return tree.Nodes[id].Action == cell })
-		if i < 0 || len(tree.Nodes[children[i]].Children) == 0 {
-			break
-		}
-		node := tree.Nodes[children[i]]
-		entered := tree.Events[node.Events[0]]
-		tree = &adversarial.Tree[tictactoe.Board, int]{MaxPly: 2}
-		options.Record, options.Depth = tree, max(options.Depth-1, 0)
-		adversarial.SearchWithin(game, node.State, options, entered.Alpha, entered.Beta)
-	}
-	a.story = games.Story[tictactoe.Board, int]{
-		Tree:     tree,
-		Game:     game,
-		Players:  [2]string{"X", "O"},
-		MoveName: cellName,
-		Signed:   true,
-		Prunes:   options.Prune,
-	}
-	return a
-}
-
-func cellName(cell int) string {
-	return "the " + [...]string{"top left", "top edge", "top right", "left edge",
-		"centre", "right edge", "bottom left", "bottom edge", "bottom right"}[cell]
-}
-
-func (s *ticTacToeScene) over() bool { return s.game.Terminal(s.board) }
-
-func (s *ticTacToeScene) play(cell int) {
-	if !s.over() && s.board.Mark(cell) == '.' {
-		s.move(len(s.moves), cell)
-		s.changed()
-	}
-}
-
-func (s *ticTacToeScene) newGame() {
-	tally := s.counted(s.over(), s.game.Utility(s.board))
-	s.replace(s.spec, nil)
-	s.tally = tally
-	s.changed()
-}
-
-func (s *ticTacToeScene) update() {
-	u, t := s.app.ui, &s.transport
-	s.keys(u, s.newGame, s.changed)
-	for cell := range 9 {
-		if u.Key(string(rune('1'+cell))) && s.human(len(s.moves)) {
-			s.play(cell)
-		}
-	}
+func (s *treeTab) update() {
+	u, t := s.shell.UI(), &s.transport
+	s.keys(len(s.moves))
 	if a, ready := s.thinking.take(u); ready {
 		s.thinking, s.analysis, s.chosen = nil, a, 0
 		// A search of the user's own move would give the answer away, so that waits at its start.
 		t.pauseAt(s.spec.Step)
-		if s.spec.Step == 0 && (!s.human(9-a.position.Free()) || len(s.spec.Opened) > 0) {
+		if s.spec.Step == 0 && (!s.human(a.moves) || len(s.spec.Opened) > 0) {
 			t.seek(t.length())
 		}
 	}
@@ -186,27 +92,21 @@ func (s *ticTacToeScene) update() {
 		u.Wake()
 	} else if !s.over() && !s.human(len(s.moves)) && s.thinking == nil && !s.paused() {
 		s.move(len(s.moves), s.analysis.decision.Action)
-		s.board, s.movedAt = s.after(s.moves), u.Now
+		s.movedAt = u.Now
 		if s.spec.You == "neither" { // otherwise this search stays on show, at the step that it is at
-			s.changed()
+			s.moved()
 		}
 		u.Wake()
 	}
 }
 
 // paused reports whether a game that plays itself is waiting for its search to be played to the end.
-func (s *ticTacToeScene) paused() bool {
+func (s *treeTab) paused() bool {
 	return s.spec.You == "neither" && !s.over() && s.thinking == nil && (!s.transport.atEnd() || len(s.spec.Opened) > 0)
 }
 
-func (s *ticTacToeScene) controls() *transport { return &s.transport }
-
-func (s *ticTacToeScene) tools() (left, right []ui.Item) {
-	return s.app.siblings(), s.buttons(s.newGame, s.changed)
-}
-
-// ticTacToeLayout divides the stage into a headline, the board and the tree.
-func ticTacToeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
+// treeLayout divides the stage into a headline, the board and the tree.
+func treeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
 	left := r.CutLeft(r.W * 0.36)
 	r.CutLeft(8)
 	side := max(min(left.W-24, left.H-50), 9)
@@ -216,10 +116,10 @@ func ticTacToeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
 	return headline.Inset(-10, 0), block, r
 }
 
-func (s *ticTacToeScene) stage(r canvas.Rect) {
-	u := s.app.ui
-	headline, board, tree := ticTacToeLayout(r)
-	words := s.headline(s.over(), s.game.Utility(s.board))
+func (s *treeTab) stage(r canvas.Rect) {
+	u := s.shell.UI()
+	headline, board, tree := treeLayout(r)
+	words := s.headline()
 	if s.paused() && !s.transport.moving() {
 		words = "Paused"
 	}
@@ -228,14 +128,15 @@ func (s *ticTacToeScene) stage(r canvas.Rect) {
 	if len(s.moves) > 0 {
 		newest = s.moves[len(s.moves)-1]
 	}
-	gameview.TicTacToe(u.Canvas, board, s.board, newest, min((u.Now-s.movedAt).Seconds()/0.45, 1), 1)
-	if !s.over() {
-		s.freeCells(board)
+	s.now().Draw(u.Canvas, board, newest, min((u.Now-s.movedAt).Seconds()/0.45, 1), 1)
+	s.targets(board, len(s.moves))
+	if s.spec.Hints && !s.over() {
+		s.drawHints(board)
 	}
 
 	u.Fill(tree, 12, canvas.Mix(u.Background, u.Panel, 0.55))
 	if story := s.analysis.story; story.Tree != nil {
-		for _, spot := range gameview.TicTacToeTree(u.Canvas, tree, story, s.transport.at, s.chosen) {
+		for _, spot := range s.drawTree(u.Canvas, tree, story, s.transport.at) {
 			s.treeNode(spot)
 		}
 	}
@@ -251,44 +152,37 @@ func (s *ticTacToeScene) stage(r canvas.Rect) {
 	}
 }
 
-func (s *ticTacToeScene) reopen() {
+func (s *treeTab) reopen() {
 	movedAt := s.movedAt
 	s.spec.Step = toTheEnd
 	s.analyse()
 	s.movedAt = movedAt
 }
 
-func (s *ticTacToeScene) freeCells(board canvas.Rect) {
-	u, mover := s.app.ui, s.game.Player(s.board)
-	if s.spec.Hints && (s.hints == nil || s.hinted != s.board) {
-		s.hints, s.hinted = map[int]float64{}, s.board
-		for _, cell := range s.game.AppendActions(nil, s.board) {
-			reply := adversarial.Search(s.game, s.game.Result(s.board, cell),
-				adversarial.Options[tictactoe.Board, int]{Prune: true})
-			s.hints[cell] = forMover(reply.Value, mover)
+func (s *treeTab) drawTree(c *canvas.Canvas, r canvas.Rect, story games.Story[boards.Position, int], step int) []gameview.Spot {
+	return gameview.BoardTree(c, r, story, step, s.chosen, func(r canvas.Rect, p boards.Position, opacity float64) { p.Draw(c, r, -1, 1, opacity) })
+}
+
+func (s *treeTab) drawHints(board canvas.Rect) {
+	u, p := s.shell.UI(), s.now()
+	if s.hints == nil || s.hinted != boards.Text(s.moves)+s.game.Players[p.Mover()] {
+		s.hints, s.hinted = map[int]float64{}, boards.Text(s.moves)+s.game.Players[p.Mover()]
+		for _, move := range p.Moves(nil) {
+			if d := bestPlay(s.game, p.After(move)); d.Exact || math.Abs(d.Value) >= 1 {
+				s.hints[move] = forMover(d.Value, p.Mover())
+			}
 		}
 	}
-	for _, cell := range s.game.AppendActions(nil, s.board) {
-		r := gameview.TicTacToeCell(board, cell)
-		if s.human(len(s.moves)) {
-			if u.Hover(r) {
-				gameview.TicTacToeMark(u.Canvas, r, "XO"[mover], 1, 0.22)
-			}
-			if u.Activated(cellName(cell), r.Inset(3, 3), 8) {
-				u.Later(func() { s.play(cell) })
-			}
-		}
-		if s.spec.Hints {
-			i := int(math.Max(-1, math.Min(s.hints[cell], 1))) + 1
-			u.Squeeze(r.Inset(4, 0), canvas.Centre, canvas.Font(15, [...]canvas.Color{u.Pruned, u.Dim, u.Goal}[i]),
-				[...]string{"loses", "draws", "wins"}[i])
-		}
+	for _, move := range slices.Sorted(maps.Keys(s.hints)) {
+		i := 1 + cmp.Compare(s.hints[move], 0)
+		u.Squeeze(s.game.Target(board, move).Inset(4, 0), canvas.Centre,
+			canvas.Font(15, [...]canvas.Color{u.Pruned, u.Dim, u.Goal}[i]), [...]string{"loses", "draws", "wins"}[i])
 	}
 }
 
 // treeNode lets a board of the tree be opened: first to show its children, then as the root.
-func (s *ticTacToeScene) treeNode(spot gameview.Spot) {
-	u, story := s.app.ui, s.analysis.story
+func (s *treeTab) treeNode(spot gameview.Spot) {
+	u, story := s.shell.UI(), s.analysis.story
 	node := story.Nodes[spot.Node]
 	e, reached := story.At(spot.Node, s.transport.at)
 	if spot.Node == 0 || !reached || e.Kind == adversarial.Utility || e.Kind == adversarial.Estimate || s.thinking != nil {
@@ -310,90 +204,85 @@ func (s *ticTacToeScene) treeNode(spot gameview.Spot) {
 	}
 }
 
-func (s *ticTacToeScene) caption() caption {
-	c := caption{legend: gameview.GameKeys(&s.app.ui.Theme), hint: "Click a small board to open it", sentence: "Thinking."}
+func (s *treeTab) caption() caption {
+	c := caption{legend: gameview.GameKeys(&s.shell.UI().Theme), hint: "Click a small board to open it", sentence: "Thinking."}
 	if story := s.analysis.story; story.Tree != nil {
 		c.sentence = story.Explain(s.transport.at)
 	}
-	if n := 9 - s.analysis.position.Free(); s.thinking == nil && n < len(s.moves) && !s.human(n) && s.moves[n] != s.analysis.decision.Action {
+	if n := s.analysis.moves; s.thinking == nil && n < len(s.moves) && !s.human(n) && s.moves[n] != s.analysis.decision.Action {
 		c.sentence = "With these settings it would have played otherwise. " + c.sentence
 	}
 	switch {
 	case s.paused():
-		c.offer = ui.Item{Label: "Go on", Do: s.changed}
+		c.offer = ui.Item{Label: "Go on", Do: s.moved}
 	case s.over():
 		c.offer = ui.Item{Label: "Play again", Do: s.newGame}
-	case s.transport.at == 0 && s.analysis.position == s.board && s.human(len(s.moves)):
-		c.sentence = "Click a cell to move. Or press play to watch a search of this position: X wants a high value, O a low one."
+	case s.transport.at == 0 && s.analysis.moves == len(s.moves) && s.human(len(s.moves)):
+		c.sentence = fmt.Sprintf("Click a %s to move. Or press play to watch a search of this position: %s wants a high value, %s a low one.",
+			s.game.Noun, s.game.Players[0], s.game.Players[1])
 	}
 	return c
 }
 
-func (s *ticTacToeScene) panel(c *ui.Column) {
-	s.sidePanel(c, s.changed)
+func (s *treeTab) panel(c *ui.Column) {
+	s.sidePanel(c)
 	c.Section("Opponent")
-	gameSearchChips(c, &s.spec, s.changed,
-		toggle("Ordering", "Tries wins, blocks and the centre first, so that alpha-beta cuts sooner.", &s.spec.Ordering, s.changed))
-	c.Section("Looks ahead")
-	c.Chips(options(&s.spec.Depth, s.changed, labelled[int]{"1", 1},
-		labelled[int]{"2", 2}, labelled[int]{"4", 4}, labelled[int]{"To the end", 0})...)
-	if s.spec.Depth > 0 {
-		c.Remark("At that depth it counts open lines instead, so it can be wrong.")
+	var ordering []ui.Item
+	if s.game.Ordering != "" {
+		ordering = append(ordering, toggle("Ordering", s.game.Ordering+", so that alpha-beta cuts sooner.", &s.spec.Ordering, s.moved))
 	}
-
+	gameSearchChips(c, &s.spec, s.moved, ordering...)
+	c.Section("Looks ahead")
+	furthest := labelled[int]{"To the end", 0}
+	if s.game.Depth > 0 {
+		furthest.label = strconv.Itoa(s.game.Depth)
+	}
+	depths := slices.DeleteFunc([]labelled[int]{{"1", 1}, {"2", 2}, {"4", 4}}, func(d labelled[int]) bool { return d.value >= cmp.Or(s.game.Depth, 5) })
+	c.Chips(options(&s.spec.Depth, s.moved, append(depths, furthest)...)...)
+	if s.spec.Depth+s.game.Depth > 0 {
+		c.Remark("At that depth it " + cmp.Or(s.game.Evaluation, "guesses 0") + " instead, so it can be wrong.")
+	}
 	c.Section("Positions examined")
 	nodes := s.analysis.nodes
 	c.Bar("Minimax", lab.Count(nodes[0]), 1, c.Dim)
 	c.Bar("Alpha-beta", lab.Count(nodes[1]), float64(nodes[1])/float64(max(nodes[0], 1)), c.Agent)
-	s.tallyPanel(c, s.counted(s.over(), s.game.Utility(s.board)))
+	s.tallyPanel(c)
 	c.Section("Values")
-	c.Chips(courseMenu(&s.spec, lab.StrictCut|lab.FlatWins, s.changed))
-	if !s.game.FlatWins {
-		c.Remark("A win is worth 1, plus 1 for each cell still free, so it takes the quickest win.")
+	conventions := lab.StrictCut
+	if s.game.Wins != "" {
+		conventions |= lab.FlatWins
+	}
+	c.Chips(courseMenu(&s.spec, conventions, s.moved))
+	if course, _ := lab.ParseCourse(s.spec.Course); !course.Has(lab.FlatWins) {
+		c.Remark(s.game.Wins)
 	}
 }
 
-func (s *ticTacToeScene) actions() []ui.Item {
-	return []ui.Item{toggle("Hints", "What each free cell leads to, with best play after it (H).", &s.spec.Hints, nothing),
+func (s *treeTab) actions() []ui.Item {
+	return []ui.Item{toggle("Hints", "What each move leads to, with best play after it (H).", &s.spec.Hints, nothing),
 		{
 			Label:    "Quiz me",
 			Tip:      "Opens the next two moves as a game tree, for you to give the values and mark the cuts.",
 			Disabled: s.over(),
 			Do:       s.quiz,
 		},
-		s.app.savePicture()}
+		s.shell.savePicture()}
 }
 
-// quiz sets two layers from the board as an exercise. Its leaves are the true values of those positions.
-func (s *ticTacToeScene) quiz() {
-	var grow func(b tictactoe.Board, depth int) *gametree.Node
-	grow = func(b tictactoe.Board, depth int) *gametree.Node {
-		if depth == 0 || s.game.Terminal(b) {
-			return &gametree.Node{Value: adversarial.Search(s.game, b,
-				adversarial.Options[tictactoe.Board, int]{Prune: true}).Value}
-		}
-		n := &gametree.Node{}
-		for _, cell := range s.game.AppendActions(nil, b) {
-			n.Children = append(n.Children, grow(s.game.Result(b, cell), depth-1))
-		}
-		return n
-	}
-	s.app.report(s.app.open(lab.Spec{Scene: "gametree", Text: grow(s.board, 2).String(), Algo: s.spec.Algo, Course: s.spec.Course,
-		MinFirst: s.game.Player(s.board) == adversarial.Min}))
-	if tree, ok := s.app.scene().(*gameTreeScene); ok {
-		tree.setQuiz(true)
-	}
+func (s *treeTab) quiz() {
+	s.shell.report(s.shell.Show(lab.Spec{Scene: "gametree", Text: written(s.game, s.now(), 2).String(), Quiz: true,
+		Algo: s.spec.Algo, Course: s.spec.Course, MinFirst: s.now().Mover() == adversarial.Min}))
 }
 
-func (s *ticTacToeScene) film(t canvas.Theme) canvas.Film {
+func (s *treeTab) film(t canvas.Theme) canvas.Film {
 	a := s.analysis
 	if a.story.Tree == nil {
-		a = analysePosition(context.Background(), s.board, s.spec)
+		a = analyse(context.Background(), s.game, s.moves, s.spec)
 	}
 	return canvas.Film{Steps: len(a.story.Events), Aspect: 1.9, Legend: gameview.GameKeys(&t), Caption: a.story.Explain,
 		Stage: func(c *canvas.Canvas, r canvas.Rect, step int) {
-			_, board, tree := ticTacToeLayout(r)
-			gameview.TicTacToe(c, board, s.board, -1, 1, 1)
-			gameview.TicTacToeTree(c, tree, a.story, step, s.chosen)
+			_, board, tree := treeLayout(r)
+			s.now().Draw(c, board, -1, 1, 1)
+			s.drawTree(c, tree, a.story, step)
 		}}
 }

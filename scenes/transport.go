@@ -1,3 +1,4 @@
+// Package player is the transport: play, pause, step and rewind, along any timeline.
 package scenes
 
 import (

@@ -35,20 +35,23 @@ func newUser(t testing.TB, spec lab.Spec) *user { return userWith(t, "", spec) }
 
 func userWith(t testing.TB, settingsFile string, spec lab.Spec) *user {
 	t.Helper()
-	a := newApp(lab.New(), settingsFile)
+	a := newApp(lab.New(), tabs(), sceneFor, settingsFile)
 	if err := a.start(spec); err != nil {
 		t.Fatal(err)
 	}
 	u := &user{newHands(t, a), t, a}
-	u.look(nothing)
+	u.pass()
 	return u
 }
+
+// pass lets a frame pass.
+func (u *user) pass() { u.look(func() {}) }
 
 // page returns all the text on show, in one line.
 func (u *user) page() string {
 	var words []string
 	u.look(func() {
-		for _, op := range u.app.ui.Ops {
+		for _, op := range u.app.UI().Ops {
 			if op.Kind == canvas.Text {
 				words = append(words, op.Text)
 			}
@@ -79,9 +82,9 @@ func (u *user) find(label string) (at canvas.Point) {
 	u.until(label, func() (found bool) {
 		u.look(func() {
 			for _, matches := range []func(string, string) bool{func(a, b string) bool { return a == b }, strings.HasPrefix} {
-				for _, op := range slices.Backward(u.app.ui.Ops) {
+				for _, op := range slices.Backward(u.app.UI().Ops) {
 					p := op.Centre.Add(canvas.Pt(op.Half.X, -5))
-					if !found && op.Kind == canvas.Text && matches(op.Text, label) && op.Clip.Has(p) && u.app.task == nil {
+					if !found && op.Kind == canvas.Text && matches(op.Text, label) && op.Clip.Has(p) && !u.app.Busy() {
 						at, found = p, true
 					}
 				}
@@ -106,7 +109,7 @@ func (u *user) tap(at canvas.Point) {
 func (u *user) click(labels ...string) {
 	u.t.Helper()
 	for _, label := range labels {
-		u.look(nothing) // a dialog takes a frame to find its size
+		u.pass() // a dialog takes a frame to find its size
 		u.tap(u.find(label))
 	}
 }
@@ -130,7 +133,7 @@ func (u *user) enter(text string) {
 	u.press("Enter")
 }
 
-func (u *user) stage() (r canvas.Rect) {
+func (u *user) area() (r canvas.Rect) {
 	u.look(func() { r = u.app.stage })
 	return r
 }
@@ -139,21 +142,18 @@ func (u *user) stage() (r canvas.Rect) {
 func (u *user) maze() (m *grid.Maze) {
 	u.look(func() {
 		s := u.app.scene()
-		if l, ok := s.(*lessonScene); ok {
-			s = l.scene
+		if l, ok := s.(interface{ Shown() scene }); ok {
+			s = l.Shown()
 		}
-		if a, ok := s.(*arcadeScene); ok {
-			m = a.Maze
-		} else {
-			m = s.(*mazeScene).editor.Maze
-		}
+		p, _ := lab.Open(s.save())
+		m = p.Maze
 	})
 	return m
 }
 
 func (u *user) cell(x, y int) canvas.Point {
 	m := u.maze()
-	return mazeview.Place(m, u.stage(), canvas.Camera{}).Centre(m.At(x, y))
+	return mazeview.Place(m, u.area(), canvas.Camera{}).Centre(m.At(x, y))
 }
 
 func (u *user) saved() (spec lab.Spec) {

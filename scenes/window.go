@@ -20,14 +20,13 @@ import (
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
 // scene the window starts there, and otherwise on the Arcade.
 func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
-	a := newApp(l, settingsPath())
+	a := newApp(l, tabs(), sceneFor, settingsPath())
 	defer a.close()
 	if err := a.start(spec); err != nil {
 		return err
 	}
-	a.sounds = make(chan sound, 2)
-	defer close(a.sounds)
-	go speak(a.sounds)
+	a.Speaker = NewSpeaker()
+	defer close(a.Speaker)
 	return runWindow(&window{app: a, ctx: ctx})
 }
 
@@ -94,7 +93,7 @@ func (w *window) Update() error {
 	return nil
 }
 
-func (w *window) Draw(screen *ebiten.Image) { w.painter.paint(screen, w.app.ui.Canvas) }
+func (w *window) Draw(screen *ebiten.Image) { w.painter.paint(screen, w.app.UI().Canvas) }
 
 func (w *window) input() ui.Input {
 	now := time.Now()

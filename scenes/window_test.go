@@ -71,8 +71,8 @@ func TestMain(m *testing.M) {
 }
 
 func idleApp() *app {
-	a := newApp(lab.New(), "")
-	a.show("gametree")
+	a := newApp(lab.New(), tabs(), sceneFor, "")
+	_ = a.start(lab.Spec{Scene: "gametree"})
 	return a
 }
 
@@ -98,8 +98,8 @@ func (x *xdotool) run(args ...string) string {
 	if err != nil {
 		x.t.Fatalf("xdotool %s: %v", args, err)
 	}
-	x.look(nothing) // one frame may be under way, and the next reads the input
-	x.look(nothing)
+	x.look(func() {}) // one frame may be under way, and the next reads the input
+	x.look(func() {})
 	return string(out)
 }
 
@@ -160,7 +160,7 @@ func TestTheWindowsPixelsAreThoseOfASavedPicture(t *testing.T) {
 			desk.screen = func(screen *ebiten.Image) {
 				shown, saved = image.NewRGBA(screen.Bounds()), image.NewRGBA(screen.Bounds())
 				screen.ReadPixels(shown.Pix)
-				u.app.ui.Raster(saved)
+				u.app.UI().Raster(saved)
 			}
 		})
 		u.until("the pixels", func() (read bool) { u.look(func() { read = shown != nil }); return read })

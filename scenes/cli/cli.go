@@ -177,10 +177,10 @@ func takes(n int) cobra.PositionalArgs {
 func (s *session) problem(name string) (lab.Problem, error) {
 	s.spec.Problem = name
 	var err error
-	if s.spec, err = lab.Load(s.spec); err != nil {
+	if s.spec, err = s.lab.Load(s.spec); err != nil {
 		return lab.Problem{}, err
 	}
-	p, err := lab.Open(s.spec)
+	p, err := s.lab.Open(s.spec)
 	if p.Graph != nil {
 		for _, note := range p.Graph.Notes {
 			fmt.Fprintf(s.err, "note: %s: %s\n", name, note)

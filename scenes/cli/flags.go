@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -41,9 +42,19 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 	f.StringVar(&s.spec.To, "to", "", "the goal: a cell x,y, a node's name or a puzzle's tiles")
 	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "give up rather than generate more nodes than this")
 	f.IntVar(&s.spec.Depth, "depth", 0, "look no deeper than this")
-	f.IntVar(&s.spec.Hybrid, "hybrid-size", 0, "the frontier size at which --algo hybrid turns depth-first (default 4)")
 	f.Float64Var(&s.spec.Seconds, "seconds", 0, "think for no longer than this")
 	f.Uint64Var(&s.spec.Seed, "seed", 0, "the seed of whatever is random")
+	for _, a := range s.lab.Algorithms {
+		if p := a.Parameter; p != nil && f.Lookup(p.Flag) == nil {
+			f.Func(p.Flag, fmt.Sprintf("with --algo %s: %s (`int`, default %d)", a.Name, p.About, p.Default), func(text string) error {
+				n, err := strconv.Atoi(text)
+				if p.Set(&s.spec, n); err != nil {
+					return errors.New("it must be a whole number")
+				}
+				return nil
+			})
+		}
+	}
 }
 
 func (s *session) agentFlags(cmd *cobra.Command) {

@@ -33,7 +33,7 @@ func (s *session) sections() []section {
 		})
 	}
 	return []section{
-		sectionOf("problems", lab.Problems()),
+		sectionOf("problems", s.lab.Problems()),
 		sectionOf("algorithms", s.lab.Algorithms),
 		sectionOf("game_algorithms", games.Algorithms()),
 		sectionOf("heuristics", s.lab.AllHeuristics()),

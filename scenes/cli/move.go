@@ -1,28 +1,27 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/games"
 )
 
 // A mover is a game that the move command knows.
 type mover struct {
 	lab.Info
-	pick func(context.Context, string, lab.Spec) (games.Choice, error)
+	pick boards.Picker
 }
 
-func movers() []mover {
-	return []mover{
-		{lab.Info{Name: "tictactoe", About: "nine of X, O and . row by row; moves are cells 0 to 8"}, games.MoveTicTacToe},
-		{lab.Info{Name: "connect4", About: "the columns played so far, each from 1 to 7, or - for none"}, games.MoveConnectFour},
-		{lab.Info{Name: "tree", About: "nested lists of leaves, such as [[4,8],[9,3]]; moves count from 0"}, games.MoveTree},
+func movers() (list []mover) {
+	for _, game := range boards.All() {
+		list = append(list, mover{game.Info, game.Command})
 	}
+	return append(list, mover{lab.Info{Name: "tree", About: "nested lists of leaves, such as [[4,8],[9,3]]; moves count from 0"}, games.MoveTree})
 }
 
 func (s *session) move() *cobra.Command {
@@ -55,7 +54,7 @@ func (s *session) move() *cobra.Command {
 	s.courseFlag(cmd)
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: deepen for this long (default 1, without --depth)")
-	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "tictactoe: try promising moves first")
+	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "try promising moves first")
 	cmd.Flags().BoolVar(&s.spec.MinFirst, "min-first", false, "tree: MIN moves first; the value is still MAX's")
 	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "connect4: the evaluation function: %s", lab.Names(games.Evaluations()))
 	return cmd

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -24,6 +25,7 @@ type solveReply struct {
 	Cost         *float64  `json:"cost"` // null unless solved, as is steps
 	Steps        *int      `json:"steps"`
 	Path         []string  `json:"path"`
+	Actions      []string  `json:"actions"`
 	Explored     int       `json:"explored"`
 	Expanded     int       `json:"expanded"`
 	Generated    int       `json:"generated"`
@@ -146,6 +148,7 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 
 	c := r.Counts()
 	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Course.String(), Status: r.Status().String(), Path: r.Labels(r.Goal()),
+		Actions:  r.Actions(r.Goal()),
 		Explored: c.Explored, Expanded: c.Expanded, Generated: c.Generated, PeakFrontier: c.PeakFrontier,
 		Optimal: r.Optimal(), Seconds: time.Since(meter.began).Seconds()}
 	switch r.Status() {
@@ -183,10 +186,13 @@ func (s *session) printSolution(r *lab.Run, reply solveReply) {
 		s.printf("slide: %s\n", slides(r.Positions()))
 	default:
 		s.printf("path: %s\n", strings.Join(titles(r.Problem, reply.Path), " → "))
+		if slices.ContainsFunc(reply.Actions, func(name string) bool { return !strings.HasPrefix(name, "to ") }) {
+			s.printf("actions: %s\n", strings.Join(reply.Actions, ", "))
+		}
 	}
 	if reply.Order != nil {
 		between := ", "
-		if r.Problem.Graph == nil { // cells and tiles have commas of their own
+		if strings.Contains(r.Label(0), ",") {
 			between = "  "
 		}
 		s.printf("order: %s\n", strings.Join(titles(r.Problem, *reply.Order), between))

@@ -52,7 +52,7 @@ func (o Opinion) Proven() bool { return o.Exact || decisive(o.Value) }
 // spec.Heuristic names the evaluation function.
 func ConnectFour(ctx context.Context, b connect4.Board, spec lab.Spec) (Opinion, error) {
 	var game connect4.Game
-	options, _, err := searchOptions[connect4.Board, int](ctx, spec)
+	options, _, err := SearchOptions[connect4.Board, int](ctx, spec)
 	evaluation, evaluationErr := lab.Find(Evaluations(), "evaluation function", cmp.Or(spec.Heuristic, "threats"))
 	if err := cmp.Or(err, evaluationErr); err != nil {
 		return Opinion{}, err

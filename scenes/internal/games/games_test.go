@@ -174,7 +174,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, pick := range []func(context.Context, string, lab.Spec) (Choice, error){MoveTree, MoveConnectFour, MoveTicTacToe} {
+		for _, pick := range []func(context.Context, string, lab.Spec) (Choice, error){MoveTree, MoveConnectFour} {
 			if c, err := pick(t.Context(), text, lab.Spec{Depth: 3}); err == nil && (c.Nodes < 1 || math.IsNaN(c.Value)) {
 				t.Errorf("%q gives %+v", text, c)
 			}

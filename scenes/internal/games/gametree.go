@@ -16,7 +16,7 @@ type TreeStory = Story[gametree.Position, int]
 
 // SearchTree records the search of a game tree. Every node of the tree is in the record, pruned or not.
 func SearchTree(root *gametree.Node, spec lab.Spec) (TreeStory, adversarial.Decision[int], error) {
-	options, _, err := searchOptions[gametree.Position, int](context.Background(), spec)
+	options, _, err := SearchOptions[gametree.Position, int](context.Background(), spec)
 	start := gametree.Position{Node: root}
 	if spec.MinFirst {
 		start.Mover = adversarial.Min

@@ -11,7 +11,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
 	"searchlab/game/lab"
-	"searchlab/game/tictactoe"
+	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/games"
 )
 
@@ -53,10 +53,10 @@ func (e engine) fact(spec lab.Spec, query []string) (string, error) {
 	switch spec.Scene {
 	case "arcade":
 		facts, err = e.playFacts(spec, name)
-	case "tictactoe", "connect4", "gametree":
-		facts, err = e.gameFacts(spec)
-	default:
+	case "maze", "graph", "puzzle":
 		facts, err = e.searchFacts(spec, name)
+	default:
+		facts, err = e.gameFacts(spec)
 	}
 	if _, ok := facts[name]; err == nil && !ok {
 		err = fmt.Errorf("this %s has no %s", spec.Scene, name)
@@ -72,7 +72,7 @@ func yes(b bool) string {
 }
 
 func (e engine) search(spec lab.Spec, history search.History) (*lab.Run, error) {
-	p, err := lab.Open(spec)
+	p, err := e.lab.Open(spec)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +124,7 @@ func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, erro
 }
 
 func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error) {
-	p, err := lab.Open(spec)
+	p, err := e.lab.Open(spec)
 	if err != nil || p.Maze == nil {
 		return nil, cmp.Or(err, fmt.Errorf("%s is not a board", p.Name))
 	}
@@ -161,18 +161,11 @@ func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error)
 
 // gameFacts counts moves from 1, as the window does.
 func (e engine) gameFacts(spec lab.Spec) (map[string]string, error) {
-	pick, position, first := games.MoveTree, spec.Text, 1
-	switch spec.Scene {
-	case "connect4":
-		pick, first = games.MoveConnectFour, 0
-	case "tictactoe":
-		board, _, err := tictactoe.Replay(spec.Text)
-		pick, position = games.MoveTicTacToe, board.String()
-		if err != nil {
-			return nil, err
-		}
+	pick, first := games.MoveTree, 1
+	if game, err := lab.Find(boards.All(), "", spec.Scene); err == nil {
+		pick, first = game.Pick, 0
 	}
-	c, err := pick(e.ctx, position, spec)
+	c, err := pick(e.ctx, spec.Text, spec)
 	facts := map[string]string{"value": lab.Number(c.Value), "nodes": lab.Count(c.Nodes), "proven": yes(c.Exact)}
 	if c.Move != nil {
 		facts["move"] = lab.Count(*c.Move + first)

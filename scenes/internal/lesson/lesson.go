@@ -15,6 +15,7 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/boards"
 )
 
 // A Lesson is a title and at least one page.
@@ -149,7 +150,7 @@ func (p *Page) finish() error {
 		p.Spec.Problem = cmp.Or(p.Spec.Problem, p.Title)
 	}
 	p.Spec.Scene = strings.ToLower(p.Spec.Scene)
-	scenes := []string{"arcade", "maze", "graph", "puzzle", "tictactoe", "gametree", "connect4"}
+	scenes := append([]string{"arcade", "maze", "graph", "puzzle", "gametree"}, lab.Names(boards.All())...)
 	switch {
 	case p.Spec.Scene != "" && !slices.Contains(scenes, p.Spec.Scene):
 		return fmt.Errorf("there is no scene %q: choose from %s", p.Spec.Scene, strings.Join(scenes, ", "))

@@ -9,8 +9,9 @@ import (
 // A Column lays widgets out from the top down, and scrolls if they do not fit.
 type Column struct {
 	*UI
-	Rest canvas.Rect // what is not used yet; it has no bottom
-	top  float64
+	Rest   canvas.Rect // what is not used yet; it has no bottom
+	top    float64
+	scroll *scroll
 }
 
 type scroll struct {
@@ -41,7 +42,7 @@ func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Colu
 	}
 	s.offset = max(min(s.offset, s.content-r.H), 0)
 
-	c := &Column{UI: u, Rest: canvas.Rc(r.X+margin, r.Y-s.offset, r.W-2*margin, 1e9), top: r.Y - s.offset}
+	c := &Column{UI: u, Rest: canvas.Rc(r.X+margin, r.Y-s.offset, r.W-2*margin, 1e9), top: r.Y - s.offset, scroll: s}
 	outer := u.column
 	s.window, u.column = r, s
 	body(c)
@@ -60,8 +61,8 @@ func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Colu
 // Take returns the next strip of a given height.
 func (c *Column) Take(height float64) canvas.Rect { return c.Rest.CutTop(height) }
 
-// Room returns how much height is left before the column has to scroll.
-func (c *Column) Room() float64 { return c.column.window.H - (c.Rest.Y - c.top) }
+// ToTop scrolls the column back to its top.
+func (c *Column) ToTop() { c.scroll.offset = 0 }
 
 // Reveal scrolls so that all that has been laid out since a height can be seen, or at least its top.
 func (c *Column) Reveal(from float64) {

@@ -54,6 +54,7 @@ type UI struct {
 	scrolls map[string]*scroll
 	column  *scroll // of the column being drawn
 	edit    *editing
+	unsent  map[string]string // what was typed for a question and not accepted
 
 	tip     string
 	tipFor  canvas.Rect
@@ -62,7 +63,7 @@ type UI struct {
 
 // New returns a UI in a theme.
 func New(theme canvas.Theme) *UI {
-	return &UI{Canvas: canvas.NewCanvas(theme), scrolls: map[string]*scroll{}}
+	return &UI{Canvas: canvas.NewCanvas(theme), scrolls: map[string]*scroll{}, unsent: map[string]string{}}
 }
 
 // Frame runs page, and then any menus and dialogs, and last of all the

@@ -237,21 +237,32 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 }
 
 // GraphAndTree divides a stage between a state graph and its search tree.
-func GraphAndTree(c *canvas.Canvas, r canvas.Rect) (left, right canvas.Rect) {
-	left = r.CutLeft(r.W * 0.54)
+func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p lab.Problem) (left, right canvas.Rect) {
+	if !treeOnly(p) {
+		left = r.CutLeft(r.W * 0.54)
+	}
 	c.Fill(r, 12, canvas.Mix(c.Background, c.Panel, 0.55))
 	title := canvas.Font(12, c.Dim).In(canvas.Bold)
-	c.Write(left.CutTop(26).Inset(12, 0), canvas.Left, title, "STATE GRAPH")
+	if !treeOnly(p) {
+		c.Write(left.CutTop(26).Inset(12, 0), canvas.Left, title, "STATE GRAPH")
+	}
 	c.Write(r.CutTop(26).Inset(12, 0), canvas.Left, title, "SEARCH TREE")
 	return left, r
 }
+
+// treeOnly reports whether a problem has too many states to draw as a graph.
+func treeOnly(p lab.Problem) bool { return p.Sketched() && len(p.Graph.States) == 0 }
 
 // GraphTraces draws one search of a graph, or a race. If lit is a node, its path is the one shown.
 func GraphTraces(c *canvas.Canvas, r canvas.Rect, traces []*Trace, extent canvas.Rect, camera canvas.Camera, step int, lit search.NodeID) []Diagram {
 	var diagrams []Diagram
 	for i, pane := range Lanes(c, r, traces, min(max(extent.W/extent.H, 0.9), 1.7), step) {
 		d := PlaceGraph(traces[i].Problem.Graph, extent, pane, camera)
-		traces[i].drawGraph(c, d, step, lit)
+		if t := traces[i]; !treeOnly(t.Problem) {
+			t.drawGraph(c, d, step, lit)
+		} else if len(traces) > 1 {
+			t.DrawTree(c, pane, camera, step, Highlight{Node: search.None})
+		}
 		diagrams = append(diagrams, d)
 	}
 	return diagrams

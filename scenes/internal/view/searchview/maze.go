@@ -25,11 +25,12 @@ type cellMarks struct {
 	shades  []uint8
 	node    []search.NodeID // the one that speaks for the cell, if it is not untouched
 	waiting []int32         // how many of its nodes are on the frontier
+	open    []search.NodeID // the frontier
 
 	pellets, goals []grid.Cell
 }
 
-// mark brings the cells to a frame. Going a little forward it reads only what is new.
+// mark brings the cells to a frame. Going forward it reads only the old frontier, and what is new.
 func (t *Trace) mark(f search.Frame) {
 	m, maze := &t.cells, t.Problem.Maze
 	if m.shades == nil {
@@ -38,41 +39,39 @@ func (t *Trace) mark(f search.Frame) {
 		m.pellets, m.goals = maze.Find(grid.Pellet), maze.Find(grid.Goal)
 	}
 	perBand := 1 / float64(max((maze.W+maze.H)/40, 1))
-	oneEach := t.Repeats == search.ExploredSet && t.Strategy.Deepen == search.Never
-	explore := func(id search.NodeID, cell int) {
-		if m.shades[cell] < firstBand || id > m.node[cell] {
-			m.node[cell], m.shades[cell] = id, uint8(firstBand+int(t.Tree.Node(id).G*perBand)%bands)
-		}
-	}
-
-	from := m.frame.End
-	if ahead := f.Explored - m.frame.Explored; ahead < 0 || f.Root != m.frame.Root || ahead > int(f.End-f.Root)/4 {
-		from = f.Root
+	from, open := m.frame.End, m.open
+	m.open = m.open[:0]
+	if f.Explored < m.frame.Explored || f.Root != m.frame.Root {
+		from, open = f.Root, nil
 		clear(m.shades)
 		clear(m.waiting)
-	} else {
-		for step := m.frame.Explored + 1; step <= f.Explored; step++ {
-			if id := t.Tree.At(step).Current; id < from {
-				explore(id, t.Place(id))
-				m.waiting[t.Place(id)]--
+	}
+	for _, id := range open {
+		cell := t.Place(id)
+		if m.waiting[cell] = 0; m.shades[cell] == onFrontier {
+			m.shades[cell] = untouched
+		}
+	}
+	read := func(id search.NodeID) {
+		switch fate := f.Fate(id); fate {
+		case search.Waiting:
+			m.open = append(m.open, id)
+		case search.Expanded, search.AtLimit, search.Goal:
+			if cell := t.Place(id); m.shades[cell] < firstBand || id > m.node[cell] {
+				m.node[cell], m.shades[cell] = id, uint8(firstBand+int(t.Tree.Node(id).G*perBand)%bands)
 			}
 		}
 	}
+	for _, id := range open {
+		read(id)
+	}
 	for id := from; id < f.End; id++ {
-		switch cell := t.Place(id); f.Fate(id) {
-		case search.Waiting:
-			m.waiting[cell]++
-			if oneEach {
-				m.waiting[cell] = 1 // it may have replaced another
-			}
-			if m.shades[cell] == untouched || oneEach && t.Pellets == nil {
-				m.node[cell], m.shades[cell] = id, onFrontier
-			}
-		case search.Expanded, search.AtLimit, search.Goal:
-			explore(id, cell)
-			if oneEach {
-				m.waiting[cell] = 0
-			}
+		read(id)
+	}
+	for _, id := range m.open {
+		cell := t.Place(id)
+		if m.waiting[cell]++; m.shades[cell] == untouched {
+			m.node[cell], m.shades[cell] = id, onFrontier
 		}
 	}
 	m.frame = f

@@ -133,7 +133,7 @@ func TraceFilm(theme canvas.Theme, traces []*Trace) canvas.Film {
 		case p.Puzzle != nil:
 			PuzzleTraces(c, r, traces, step)
 		case len(traces) == 1:
-			left, right := GraphAndTree(c, r)
+			left, right := GraphAndTree(c, r, p)
 			GraphTraces(c, left, traces, Extent(p.Graph), canvas.Camera{}, step, search.None)
 			traces[0].DrawTree(c, right, canvas.Camera{}, step, Highlight{search.None, ""})
 		default:

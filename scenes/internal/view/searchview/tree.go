@@ -65,13 +65,17 @@ func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 	t.layOut(f)
 	n, room := min(int(f.End-f.Root), len(t.tree.at)), area.Inset(8, 6)
 	full := camera.Apply(room)
-	slot, row := min(full.W/t.tree.size.X, 76*max(camera.Zoom()/4, 1)), min(full.H/t.tree.size.Y, 78*max(camera.Zoom()/4, 1))
+	scale, tallest := max(camera.Zoom()/4, 1), 28.0
+	if t.Picture != nil {
+		scale, tallest = 1.5*scale, 64
+	}
+	slot, row := min(full.W/t.tree.size.X, 76*scale), min(full.H/t.tree.size.Y, 78*scale)
 	corner := canvas.Pt(full.Centre().X-slot*(t.tree.size.X-1)/2, full.Y+row*0.4)
 	where := func(id search.NodeID) canvas.Point {
 		p := t.tree.at[id-f.Root]
 		return corner.Add(canvas.Pt(p.X*slot, p.Y*row))
 	}
-	height := min(max(min(slot*0.86, row*0.52), 2.5), 28)
+	height := min(max(min(slot*0.86, row*0.52), 2.5), tallest)
 	width := min(max(slot-4, height), 70)
 
 	end, color := t.shown(f), c.Accent
@@ -95,6 +99,15 @@ func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 			c.Segment(from, to, min(height/4, 1.5), canvas.Mix(c.Line, c.Dim, 0.3))
 		}
 	}
+	for id := f.Root + 1; id < last && row >= 60; id++ {
+		from, to, style := where(t.Tree.Node(id).Parent), where(id), canvas.Font(11, c.Dim)
+		if !area.Has(to) {
+			continue
+		}
+		if name := t.Action(id); name != "to "+t.Title(id) && (c.Width(name, style) < slot*0.8 || onPath[id-f.Root]) {
+			c.Tag(from.Lerp(to, 0.6), style, name)
+		}
+	}
 	for id := f.Root; id < last; id++ {
 		if at := where(id); area.Inset(-40, -40).Has(at) {
 			t.drawNode(c, at.Around(width, height), &f, id,
@@ -106,7 +119,7 @@ func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 	}
 	return func(p canvas.Point) search.NodeID {
 		for id := f.Root; id < last; id++ {
-			if where(id).Around(max(min(width, 40), 8), max(height, 8)).Has(p) {
+			if where(id).Around(max(min(width, 40), height, 8), max(height, 8)).Has(p) {
 				return id
 			}
 		}
@@ -116,7 +129,7 @@ func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 
 func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id search.NodeID, lit, numbered bool) {
 	style, name, fate := canvas.Font(min(r.H*0.56, 14), c.Pruned), "", f.Fate(id)
-	if r.H >= 13 {
+	if r.H >= 13 && t.Picture == nil {
 		letters := []rune(t.Title(id))
 		for len(letters) > 1 && c.Width(string(letters), style) > r.W-6 {
 			letters = letters[:min(len(letters)-1, 12)]
@@ -124,7 +137,9 @@ func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id se
 		name = string(letters)
 	}
 	r = r.Centre().Around(min(max(c.Width(name, style)+10, r.H), r.W), r.H)
-	if fate >= search.Replaced {
+	if t.Picture != nil && r.H >= 13 {
+		drawPicture(c, r, t.Picture(id), fate, id == t.shown(*f), lit)
+	} else if fate >= search.Replaced {
 		c.Fill(r, r.H/2, c.Tint(c.Pruned, 0.14))
 		if lit {
 			c.Outline(r.Inset(-3, -3), r.H, 2, c.Text)

@@ -1,12 +1,39 @@
-package gameview
+package boards
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
+	"searchlab/ai/adversarial"
 	"searchlab/game/connect4"
+	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/games"
 )
+
+func connectFour() Game {
+	return Board[connect4.Board]{
+		About: About{
+			Info:    lab.Info{Name: "connect4", Title: "Connect Four", About: "the columns played so far, each from 1 to 7, or - for none"},
+			Players: [2]string{"Orange", "Blue"}, Noun: "column", Keys: "1 to 7: drop a disc", Scored: true, Pick: games.MoveConnectFour,
+			MoveName: func(column int) string { return fmt.Sprint("column ", column+1) },
+			Target: func(r canvas.Rect, column int) canvas.Rect {
+				top := Rack{r}.Cell(column, connect4.Rows)
+				return canvas.Rc(top.X, top.Y, top.W, r.Bottom()-top.Y)
+			},
+			Preview: func(c *canvas.Canvas, lane canvas.Rect, mover adversarial.Player) {
+				checker(c, lane.CutTop(lane.W).Inset(4, 4), int(mover), 0.8)
+			},
+		},
+		Start: func(lab.Spec) (adversarial.Game[connect4.Board, int], connect4.Board) {
+			return connect4.Game{}, connect4.Board{}
+		},
+		Draw: func(c *canvas.Canvas, r canvas.Rect, b connect4.Board, newest int, fallen, _ float64) {
+			drawConnectFour(c, Rack{r}, b, newest, fallen)
+		},
+	}.Game()
+}
 
 // A Rack is a Connect Four board placed on a canvas, with a row above it to drop from.
 type Rack struct{ canvas.Rect }
@@ -24,8 +51,8 @@ func (k Rack) Cell(column int, row float64) canvas.Rect {
 	return canvas.Rc(k.X+side*float64(column), k.Bottom()-side*(row+1), side, side)
 }
 
-// Checker draws a disc. The second player's has a ring, so that the two differ without colour.
-func Checker(c *canvas.Canvas, cell canvas.Rect, player int, opacity float64) {
+// checker draws a disc. The second player's has a ring, so that the two differ without colour.
+func checker(c *canvas.Canvas, cell canvas.Rect, player int, opacity float64) {
 	c.Disc(cell.Centre(), cell.W*0.41,
 		canvas.Fade([...]canvas.Color{canvas.Dark().Frontier, canvas.Dark().Explored}[player], opacity)) // orange and blue in any theme
 	if player == 1 {
@@ -33,15 +60,15 @@ func Checker(c *canvas.Canvas, cell canvas.Rect, player int, opacity float64) {
 	}
 }
 
-// ConnectFour draws a board. The top disc of the newest column, if that is not -1, has fallen by 0 to 1.
-func ConnectFour(c *canvas.Canvas, k Rack, b connect4.Board, newest int, fallen float64) {
+// drawConnectFour draws a board. The top disc of the newest column, if that is not -1, has fallen by 0 to 1.
+func drawConnectFour(c *canvas.Canvas, k Rack, b connect4.Board, newest int, fallen float64) {
 	c.Fill(k.Inset(-6, -6), 16, c.Tint(c.Wall, 0.3))
 	for column := range connect4.Columns {
 		for row := range connect4.Rows {
 			cell := k.Cell(column, float64(row))
 			c.Disc(cell.Centre(), cell.W*0.42, c.Background)
 			if player := b.Disc(column, row); player >= 0 && (column != newest || row+1 < b.Height(column)) {
-				Checker(c, cell, player, 1)
+				checker(c, cell, player, 1)
 			}
 		}
 	}
@@ -53,7 +80,7 @@ func ConnectFour(c *canvas.Canvas, k Rack, b connect4.Board, newest int, fallen 
 			above = 0.18 * math.Sin((t-landing)/(1-landing)*math.Pi)
 		}
 		cell := k.Cell(newest, float64(row)+above)
-		Checker(c, cell, b.Disc(newest, row), 1)
+		checker(c, cell, b.Disc(newest, row), 1)
 		c.Ring(cell.Centre(), cell.W*0.45, 2, c.Text)
 	}
 	if from, to, won := b.Line(); won && fallen >= 1 {

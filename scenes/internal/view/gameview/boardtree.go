@@ -3,47 +3,9 @@ package gameview
 import (
 	"slices"
 
-	"searchlab/game/tictactoe"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
 )
-
-// TicTacToeCell returns one of the nine squares of a board drawn in r.
-func TicTacToeCell(r canvas.Rect, cell int) canvas.Rect {
-	return canvas.Rc(r.X+r.W*float64(cell%3)/3, r.Y+r.H*float64(cell/3)/3, r.W/3, r.H/3)
-}
-
-// TicTacToe draws a board. The mark in the newest cell is grown by 0 to 1.
-func TicTacToe(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, newest int, grown, opacity float64) {
-	width, rule := max(r.W*0.017, 1), canvas.Fade(canvas.Mix(c.Line, c.Dim, 0.25), opacity)
-	for _, t := range []float64{1.0 / 3, 2.0 / 3} {
-		c.Segment(canvas.Pt(r.X+r.W*t, r.Y), canvas.Pt(r.X+r.W*t, r.Bottom()), width, rule)
-		c.Segment(canvas.Pt(r.X, r.Y+r.H*t), canvas.Pt(r.Right(), r.Y+r.H*t), width, rule)
-	}
-	for cell := range 9 {
-		size := 1.0
-		if cell == newest {
-			size = canvas.Ease(grown * 2)
-		}
-		TicTacToeMark(c, TicTacToeCell(r, cell), b.Mark(cell), size, opacity)
-	}
-	if from, to, won := b.Line(); won && grown > 0.4 {
-		p, q := TicTacToeCell(r, from).Centre(), TicTacToeCell(r, to).Centre()
-		p, q = p.Lerp(q, -0.14), p.Lerp(q, 1.14)
-		c.Segment(p, p.Lerp(q, canvas.Ease((grown-0.4)/0.6)), max(r.W*0.028, 1.5), canvas.Fade(c.Text, opacity))
-	}
-}
-
-// TicTacToeMark draws an X, an O or nothing.
-func TicTacToeMark(c *canvas.Canvas, cell canvas.Rect, mark byte, size, opacity float64) {
-	width := max(cell.W*0.1, 1.5)
-	switch mark {
-	case 'X':
-		c.Cross(cell.Centre(), cell.W*0.25*size, width, canvas.Fade(c.Frontier, opacity))
-	case 'O':
-		c.Ring(cell.Centre(), cell.W*0.33*size, width, canvas.Fade(c.Explored, opacity))
-	}
-}
 
 // A Spot is where a node of a tree was drawn.
 type Spot struct {
@@ -52,9 +14,10 @@ type Spot struct {
 	Unfolded bool // its children are drawn too
 }
 
-// TicTacToeTree draws three layers of a search. If the third will not fit, only
+// BoardTree draws three layers of a search. If the third will not fit, only
 // the part under one child is drawn: the one chosen, or else the one that matters now.
-func TicTacToeTree(c *canvas.Canvas, r canvas.Rect, s games.Story[tictactoe.Board, int], step, chosen int) []Spot {
+func BoardTree[S any](c *canvas.Canvas, r canvas.Rect, s games.Story[S, int], step, chosen int,
+	draw func(r canvas.Rect, state S, opacity float64)) []Spot {
 	labels := r.CutLeft(40)
 	r = r.Inset(6, 6)
 	children := s.Nodes[0].Children
@@ -116,7 +79,7 @@ func TicTacToeTree(c *canvas.Canvas, r canvas.Rect, s games.Story[tictactoe.Boar
 		}
 		c.Fill(spot.Rect, spot.W/9, c.Background)
 		c.Outline(spot.Rect, spot.W/9, 1.5, look.color(&c.Theme))
-		TicTacToe(c, spot.Inset(spot.W/11, spot.W/11), s.Nodes[spot.Node].State, -1, 1, opacity)
+		draw(spot.Inset(spot.W/11, spot.W/11), s.Nodes[spot.Node].State, opacity)
 		Verdict(c, canvas.Pt(spot.Centre().X, spot.Bottom()+size*0.9), min(size, max(spot.W/3.4, 8)), look)
 		if style := canvas.Font(size, c.Text); look.Window != "" && spot.Node == 0 {
 			c.Write(canvas.Rc(spot.Right()+10, spot.Y, r.Right()-spot.Right()-10, spot.H), canvas.Left, style, look.Window)

@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"cmp"
+	"unicode"
+	"unicode/utf8"
+
+	"searchlab/scenes/internal/canvas"
+)
+
+// Ask takes one line of text, and stays open for as long as accept finds fault with it.
+// What was typed is there again if the same question is dismissed and asked once more.
+func (u *UI) Ask(title, help, text string, accept func(string) error) {
+	problem, question := "", title+text
+	text = cmp.Or(u.unsent[question], text)
+	var field func() Field
+	submit := func(string) {
+		if err := accept(text); err != nil {
+			problem = sentence(err)
+			u.Mend(field())
+		} else {
+			delete(u.unsent, question)
+			u.CloseAll()
+		}
+	}
+	field = func() Field {
+		return Field{Name: title, Value: text, Change: func(s string) { text, u.unsent[question] = s, s }, Enter: submit}
+	}
+	u.OpenAside(title, func(c *Column) {
+		c.Remark(help)
+		c.Input(field())
+		c.Prose(canvas.Font(14, c.Pruned), problem)
+	}, func() []Item {
+		return []Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() { submit(text) }}}
+	})
+	u.Edit(field())
+}
+
+func sentence(err error) string {
+	first, size := utf8.DecodeRuneInString(err.Error())
+	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
+}
