@@ -26,11 +26,11 @@ func report(b *testing.B, times []time.Duration) {
 // BenchmarkFrame times our own work for each frame of whole searches. With -tags window that includes Draw.
 func BenchmarkFrame(b *testing.B) {
 	u := largeMap(b)
-	t := u.app.scene().controls()
+	t := u.app.Tab().Controls()
 	var times []time.Duration
 	for b.Loop() {
 		u.click("BFS", "UCS")
-		for done := false; !done; u.look(func() { done = t.atEnd() }) {
+		for done := false; !done; u.look(func() { done = t.AtEnd() }) {
 			times = append(times, u.frameTime())
 		}
 	}

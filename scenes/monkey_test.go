@@ -30,7 +30,7 @@ func TestMonkey(t *testing.T) {
 		"Backspace Left Right Up Down Shift+Left Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+= Ctrl+- Ctrl+-"), " ", " ")
 	anywhere := func() canvas.Point { return canvas.Pt(rng.Float64()*h.size.X, rng.Float64()*h.size.Y) }
 	onStage := func() canvas.Point {
-		r := u.app.stage
+		r := u.app.Stage
 		return canvas.Pt(r.X+rng.Float64()*r.W, r.Y+rng.Float64()*r.H).Mul(u.app.UI().Scale)
 	}
 	onText := func() canvas.Point {
@@ -78,16 +78,16 @@ func TestMonkey(t *testing.T) {
 			u.press("Escape", "Escape", "Ctrl+"+string(rune('1'+rng.IntN(6))))
 		}
 		if took := time.Since(began); took > slowest {
-			slowest, slowestIn = took, u.app.current.Name
+			slowest, slowestIn = took, u.app.Current.Name
 		}
-		visited[u.app.current.Name]++
+		visited[u.app.Current.Name]++
 		u.app.Settings().Folder = "" // keep its files in the test's folder
 		if slices.ContainsFunc(u.app.UI().Ops, func(op canvas.Op) bool { return op.Text == "../" }) {
 			u.app.UI().CloseAll()
 		}
 		for _, op := range u.app.UI().Ops {
 			if op != op {
-				t.Fatalf("act %d in %s draws something that is not a number: %+v", act, u.app.current.Name, op)
+				t.Fatalf("act %d in %s draws something that is not a number: %+v", act, u.app.Current.Name, op)
 			}
 		}
 		if (act+1)%10_000 == 0 {

@@ -8,24 +8,25 @@ import (
 	"time"
 
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/shell"
 	"searchlab/scenes/internal/ui"
 )
 
 // scripted hands feed the app frames, with no display.
 type scripted struct {
-	app  *app
+	app  *shell.App
 	in   ui.Input
 	size canvas.Point
 }
 
-func newHands(t testing.TB, a *app) hands {
-	t.Cleanup(a.close)
+func newHands(t testing.TB, a *shell.App) hands {
+	t.Cleanup(a.Close)
 	return &scripted{app: a, size: canvas.Pt(1280, 800)}
 }
 
 func (s *scripted) frame() {
 	s.in.Elapsed = 20 * time.Millisecond
-	s.app.frame(s.in, s.size, 1)
+	s.app.Frame(s.in, s.size, 1)
 	s.in = ui.Input{Pointer: s.in.Pointer, Down: s.in.Down}
 }
 
@@ -50,10 +51,10 @@ func BenchmarkSeek(b *testing.B) {
 	u, rng := largeMap(b), rand.New(rand.NewPCG(1, 0))
 	u.press("End")
 	u.see("Found a path")
-	t := u.app.scene().controls()
+	t := u.app.Tab().Controls()
 	var times []time.Duration
 	for b.Loop() {
-		t.pauseAt(rng.IntN(t.length()))
+		t.PauseAt(rng.IntN(t.Length()))
 		u.hands.(*scripted).in.Pointer.X++
 		times = append(times, u.frameTime())
 	}

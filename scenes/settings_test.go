@@ -11,6 +11,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/host"
 )
 
 func TestVersion1SettingsOpen(t *testing.T) {
@@ -18,7 +19,7 @@ func TestVersion1SettingsOpen(t *testing.T) {
 	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "maze"})
 	u.see("path of 2 steps, costing 4")
 	got := *u.app.Settings()
-	if want := (settings{Version: 2, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Work: got.Work,
+	if want := (host.Settings{Version: 2, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Work: got.Work,
 		BestScores: map[string]int{"00000000075bcd15 3 chasing": 1234}, Passed: map[string]bool{"Agents: Reflex": true}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v", got)
 	}
@@ -81,8 +82,8 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 	first, second := userWith(t, path, lab.Spec{Scene: "maze"}), userWith(t, path, lab.Spec{Scene: "maze"})
 	first.tap(first.cell(9, 10))
 	second.click("Graph", "UCS")
-	first.app.close()
-	second.app.close()
+	first.app.Close()
+	second.app.Close()
 	third := userWith(t, path, lab.Spec{Scene: "maze"})
 	if !third.maze().Equal(first.maze()) || third.app.Settings().Work["graph"].Algo != "ucs" {
 		t.Errorf("the file holds %+v", third.app.Settings().Work)
@@ -93,8 +94,8 @@ func TestAReplacedDrawingSurvivesAQuitAndAFlagDoesNot(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, path, lab.Spec{Scene: "maze"})
 	u.tap(u.cell(9, 10))
-	u.app.close()
-	userWith(t, path, lab.Spec{Problem: "lagoon", MaxNodes: 20}).app.close()
+	u.app.Close()
+	userWith(t, path, lab.Spec{Problem: "lagoon", MaxNodes: 20}).app.Close()
 	later := userWith(t, path, lab.Spec{Scene: "maze"})
 	later.press("End")
 	later.see("costing 26")
@@ -118,14 +119,14 @@ func TestAnotherWindowLeavesADrawingAlone(t *testing.T) {
 	open := func() *user { return userWith(t, path, lab.Spec{Scene: "maze"}) }
 	first, second, third := open(), open(), open()
 	first.tap(first.cell(9, 10))
-	first.app.close()
+	first.app.Close()
 	second.click("DFS")
-	second.app.close()
+	second.app.Close()
 	if later := open(); !later.maze().Equal(first.maze()) || later.saved().Algo != "dfs" {
 		t.Errorf("after a chip in another window: %+v", later.saved())
 	}
 	third.tap(third.cell(9, 9))
-	third.app.close()
+	third.app.Close()
 	later := open()
 	later.click("Undo")
 	if !later.maze().Equal(first.maze()) {
@@ -141,7 +142,7 @@ func TestADrawingOutlastsAnyNumberOfGeneratedMazes(t *testing.T) {
 	for _, generator := range []string{"Prim", "Lakes", "Scatter"} {
 		u.click("Generate", generator)
 		u.see("Maze: " + generator)
-		u.app.close()
+		u.app.Close()
 		u = userWith(t, path, lab.Spec{Scene: "maze"})
 	}
 	u.click("Undo")
@@ -154,7 +155,7 @@ func TestLargeWorkIsOpenedInTheBackground(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, path, lab.Spec{Problem: write(t, "big.dot", "digraph { S -> G }"+strings.Repeat("\n", 50_000))})
 	u.click("Tidy")
-	u.app.close()
+	u.app.Close()
 	data, _ := os.ReadFile(path)
 	_ = os.WriteFile(path, []byte(strings.Replace(string(data), "rankdir", strings.Repeat(" ", 50_000)+"rankdir", 1)), 0o644)
 	u = userWith(t, path, lab.Spec{})

@@ -44,7 +44,7 @@ func TestEveryTabLooksAsItDid(t *testing.T) {
 		{Scene: "lessons", Problem: "mystery", Step: 1},
 	} {
 		u := newUser(t, lab.Spec{Problem: write(t, "a.demo", lab.Demo(spec))})
-		u.until("rest", func() bool { u.pass(); return u.app.resting() })
+		u.until("rest", func() bool { u.pass(); return u.app.Resting() })
 		sum, timed := crc32.NewIEEE(), regexp.MustCompile(`[\d.]+ m?s\b`)
 		for _, op := range u.app.UI().Ops {
 			if !timed.MatchString(op.Text) {

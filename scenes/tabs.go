@@ -11,23 +11,31 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/boards"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/tab/arcadetab"
+	"searchlab/scenes/internal/tab/boardtab"
+	"searchlab/scenes/internal/tab/graphtab"
+	"searchlab/scenes/internal/tab/lessontab"
+	"searchlab/scenes/internal/tab/mazetab"
+	"searchlab/scenes/internal/tab/puzzletab"
+	"searchlab/scenes/internal/tab/treetab"
 )
 
 // tabs lists them, in the order of the top bar.
-func tabs() []sceneKind {
-	list := []sceneKind{arcadeKind(), mazeKind(), graphKind(), puzzleKind()}
+func tabs() []tab.Kind {
+	list := []tab.Kind{arcadetab.Kind(), mazetab.Kind(), graphtab.Kind(), puzzletab.Kind()}
 	for _, game := range boards.All() {
-		list = append(list, boardKind(game))
+		list = append(list, boardtab.Kind(game))
 	}
-	list = slices.Insert(list, 5, gametreeKind()) // after tic-tac-toe, which leads up to it
-	return append(list, lessonsKind(list))
+	list = slices.Insert(list, 5, treetab.Kind()) // after tic-tac-toe, which leads up to it
+	return append(list, lessontab.Kind(list))
 }
 
 // Names lists the scenes.
 func Names() []string { return lab.Names(tabs()) }
 
-// sceneFor keeps a maze in the current scene if that can take it.
-func sceneFor(p lab.Problem, spec lab.Spec, current string) string {
+// tabFor keeps a maze in the current scene if that can take it.
+func tabFor(p lab.Problem, spec lab.Spec, current string) string {
 	switch {
 	case p.Graph != nil:
 		return "graph"

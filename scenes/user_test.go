@@ -9,6 +9,8 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/shell"
+	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
@@ -17,7 +19,7 @@ import (
 type user struct {
 	hands
 	t   testing.TB
-	app *app
+	app *shell.App
 }
 
 type hands interface {
@@ -35,8 +37,8 @@ func newUser(t testing.TB, spec lab.Spec) *user { return userWith(t, "", spec) }
 
 func userWith(t testing.TB, settingsFile string, spec lab.Spec) *user {
 	t.Helper()
-	a := newApp(lab.New(), tabs(), sceneFor, settingsFile)
-	if err := a.start(spec); err != nil {
+	a := shell.New(lab.New(), tabs(), tabFor, settingsFile)
+	if err := a.Start(spec); err != nil {
 		t.Fatal(err)
 	}
 	u := &user{newHands(t, a), t, a}
@@ -134,18 +136,18 @@ func (u *user) enter(text string) {
 }
 
 func (u *user) area() (r canvas.Rect) {
-	u.look(func() { r = u.app.stage })
+	u.look(func() { r = u.app.Stage })
 	return r
 }
 
 // maze returns the maze being edited.
 func (u *user) maze() (m *grid.Maze) {
 	u.look(func() {
-		s := u.app.scene()
-		if l, ok := s.(interface{ Shown() scene }); ok {
+		s := u.app.Tab()
+		if l, ok := s.(interface{ Shown() tab.Tab }); ok {
 			s = l.Shown()
 		}
-		p, _ := lab.Open(s.save())
+		p, _ := lab.Open(s.Save())
 		m = p.Maze
 	})
 	return m
@@ -157,6 +159,6 @@ func (u *user) cell(x, y int) canvas.Point {
 }
 
 func (u *user) saved() (spec lab.Spec) {
-	u.look(func() { spec = u.app.scene().save() })
+	u.look(func() { spec = u.app.Tab().Save() })
 	return spec
 }

@@ -14,18 +14,20 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/shell"
 	"searchlab/scenes/internal/ui"
 )
 
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
 // scene the window starts there, and otherwise on the Arcade.
 func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
-	a := newApp(l, tabs(), sceneFor, settingsPath())
-	defer a.close()
-	if err := a.start(spec); err != nil {
+	a := shell.New(l, tabs(), tabFor, host.SettingsPath())
+	defer a.Close()
+	if err := a.Start(spec); err != nil {
 		return err
 	}
-	a.Speaker = NewSpeaker()
+	a.Speaker = host.NewSpeaker()
 	defer close(a.Speaker)
 	return runWindow(&window{app: a, ctx: ctx})
 }
@@ -60,7 +62,7 @@ func icon(size int) image.Image {
 // window connects the app to Ebitengine: input goes in as data, and shapes come out.
 type window struct {
 	ctx     context.Context
-	app     *app
+	app     *shell.App
 	painter painter
 	size    canvas.Point // in device pixels
 	density float64      // device pixels to a logical one at 100%
@@ -84,11 +86,11 @@ func (w *window) Update() error {
 	if w.ctx.Err() != nil {
 		return ebiten.Termination
 	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || w.app.toggleFullScreen {
+	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || w.app.ToggleFullScreen {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-		w.app.toggleFullScreen = false
+		w.app.ToggleFullScreen = false
 	}
-	w.app.frame(w.input(), w.size, w.density)
+	w.app.Frame(w.input(), w.size, w.density)
 
 	return nil
 }

@@ -18,6 +18,7 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/shell"
 )
 
 // Ebitengine opens one window in a process, on its first thread. So the tests
@@ -30,7 +31,7 @@ type testWindow struct {
 	frames int
 	began  time.Time
 	worked time.Duration
-	next   *app
+	next   *shell.App
 	screen func(*ebiten.Image) // is shown the next frame
 }
 
@@ -70,9 +71,9 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
-func idleApp() *app {
-	a := newApp(lab.New(), tabs(), sceneFor, "")
-	_ = a.start(lab.Spec{Scene: "gametree"})
+func idleApp() *shell.App {
+	a := shell.New(lab.New(), tabs(), tabFor, "")
+	_ = a.Start(lab.Spec{Scene: "gametree"})
 	return a
 }
 
@@ -81,14 +82,14 @@ type xdotool struct {
 	id string
 }
 
-func newHands(t testing.TB, a *app) hands {
+func newHands(t testing.TB, a *shell.App) hands {
 	x := &xdotool{t: t}
 	x.look(func() { desk.next = a })
 	x.id = strings.TrimSpace(x.run("search", "--sync", "--onlyvisible", "--name", "^Searchlab$"))
 	x.run("windowfocus", x.id)
 	t.Cleanup(func() {
 		x.look(func() { desk.next = idleApp() })
-		x.look(a.close)
+		x.look(a.Close)
 	})
 	return x
 }
@@ -154,7 +155,7 @@ func TestTheWindowsPixelsAreThoseOfASavedPicture(t *testing.T) {
 	for _, spec := range []lab.Spec{{Problem: "haunt", Step: 4}, {Problem: "scatter:120x90", Step: 300}, {Problem: "romania", Step: 4}} {
 		u := newUser(t, spec)
 		u.move(canvas.Pt(700, 20))
-		u.until("rest", func() (resting bool) { u.look(func() { resting = u.app.resting() }); return resting })
+		u.until("rest", func() (resting bool) { u.look(func() { resting = u.app.Resting() }); return resting })
 		var shown, saved *image.RGBA
 		u.look(func() {
 			desk.screen = func(screen *ebiten.Image) {

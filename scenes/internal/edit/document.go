@@ -1,0 +1,151 @@
+// Package edit is what the tabs that draw share: a document with its Undo, and the editor of mazes.
+package edit
+
+import (
+	"slices"
+
+	"searchlab/game/lab"
+	"searchlab/game/mazefile"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// A Draft is one version of the maze or graph being edited.
+type Draft struct {
+	lab.Problem
+	Builtin  bool   // and not drawn on, so its name is enough to save
+	Lineage  int    // is shared by the drafts that are edits of one another
+	from, to string // the ends chosen for a built-in graph
+}
+
+func DraftOf(p lab.Problem, spec lab.Spec) Draft {
+
+	if p.Graph != nil {
+		return Draft{Problem: p, Builtin: spec.Text == "", from: spec.From, to: spec.To}
+	}
+	_, err := lab.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
+	return Draft{Problem: p, Builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
+}
+
+// A Document is a draft and its earlier versions. Each change makes a new
+// draft, since a search of the old one may be running.
+type Document struct {
+	Shell tab.Shell
+	Draft
+	history    *tab.History
+	lineages   int
+	Ext        string // the format that Save offers first
+	Changed    func()
+	BeforeSave func() // if set, makes sure that the draft is what is on show
+
+	written struct { // the last draft written out
+		of   Draft
+		text string
+	}
+}
+
+func (d *Document) History() *tab.History { return d.history }
+
+func (d *Document) capture() (restore func()) {
+	old, bytes := d.Draft, 1
+	if d.Maze != nil {
+		bytes += 2 * len(d.Maze.Terrain)
+	} else if d.Graph != nil {
+		bytes += 48 * (len(d.Graph.States) + len(d.Graph.Arcs))
+	}
+	d.history.Limit = min(max(256<<20/bytes, 3), 200)
+	return func() {
+		d.Draft = old
+		d.Changed()
+	}
+}
+
+// Replace swaps the draft for another, in a way that can be undone.
+func (d *Document) Replace(next Draft) {
+	if d.lineages > 0 {
+		d.history.Replace()
+	}
+	d.lineages++
+	d.Draft, d.Lineage = next, d.lineages
+}
+
+// Edit replaces the maze or graph with a changed one.
+func (d *Document) Edit(p lab.Problem) {
+	p.Info = lab.Info{Name: d.Name, Title: d.Title}
+	d.history.Edit()
+	d.Draft = Draft{Problem: p, Lineage: d.Lineage}
+	d.Changed()
+}
+
+// Describe puts the draft into a Spec.
+func (d *Document) Describe(spec lab.Spec) lab.Spec {
+	w := &d.written
+	switch {
+	case d.Builtin:
+		spec = tab.WithProblem(spec, d.Name, "")
+		spec.From, spec.To = d.from, d.to
+		return spec
+	case w.of == d.Draft:
+	case d.Maze != nil:
+		w.of, w.text = d.Draft, mazefile.Own(d.Maze)
+	default:
+		w.of, w.text = d.Draft, d.Graph.DOT()
+	}
+	return tab.WithProblem(spec, d.Name, w.text)
+}
+
+// FileChips returns the menu of built-in problems, Undo, Redo, any extras, Open and Save.
+func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []lab.Info, extra ...ui.Item) []ui.Item {
+	menu := ui.Item{Label: kind + ": " + d.Title, Tip: d.About, Menu: func() []ui.Item {
+		current := ""
+		if d.Builtin {
+			current = d.Name
+		}
+		return tab.Choices(builtins(), current, func(name string) { d.Shell.Report(s.Open(tab.WithProblem(tab.Keep(s), name, ""))) })
+	}}
+	return slices.Concat([]ui.Item{menu}, d.history.Buttons(), extra,
+		[]ui.Item{{Label: "Open", Do: d.Shell.AskOpen}, {Label: "Save", Disabled: d.Sketched(), Do: d.AskSave}})
+}
+
+func Builtins(folder string, more ...lab.Info) func() []lab.Info {
+	return func() (list []lab.Info) {
+		for _, b := range lab.Builtins(folder) {
+			list = append(list, b.Info)
+		}
+		return append(list, more...)
+	}
+}
+
+func (d *Document) AskSave() {
+	if d.BeforeSave != nil {
+		d.BeforeSave()
+	}
+	if d.Maze != nil {
+		d.askSaveMaze()
+	} else if !d.Sketched() {
+		d.Shell.AskSave(d.Name, []tab.Format{tab.TextFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0)
+	}
+}
+
+// askSaveMaze offers every format, with its own first if that loses nothing.
+func (d *Document) askSaveMaze() {
+	p, ext := d.Problem, d.Ext
+	d.Shell.Wait("Getting ready to save", func(func(float64) bool) func() {
+		var formats []tab.Format
+		first := 0
+		for i, f := range mazefile.Formats() {
+			text, lost := f.Write(p.Maze)
+			note := "This format holds the whole maze."
+			if len(lost) > 0 {
+				note = "This format cannot hold: " + lab.List(lost) + "."
+			} else if f.Ext == ext {
+				first = i
+			}
+			formats = append(formats, tab.TextFormat(f.Name, f.Ext, note, text))
+		}
+		return func() { d.Shell.AskSave(p.Name, formats, first) }
+	})
+}
+
+// Attach gives the document's tab its history.
+func (d *Document) Attach(s tab.Tab) { d.history = tab.NewHistory(s, d.capture) }

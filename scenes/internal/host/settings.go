@@ -1,0 +1,131 @@
+package host
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"time"
+
+	"searchlab/game/textfile"
+)
+
+const settingsVersion = 2
+
+// Settings is all that comes back after a quit or a kill.
+type Settings struct {
+	Version    int             `json:"version"`
+	Light      bool            `json:"light"`
+	TextSize   int             `json:"text_size"` // percent
+	Muted      bool            `json:"muted"`
+	Folder     string          `json:"folder,omitempty"`      // where files were last opened or saved
+	Work       map[string]Work `json:"work,omitempty"`        // by scene
+	BestScores map[string]int  `json:"best_scores,omitempty"` // by board
+	Passed     map[string]bool `json:"passed,omitempty"`      // by lesson page
+}
+
+func defaultSettings() Settings {
+	return Settings{Version: settingsVersion, TextSize: 100,
+		Work: map[string]Work{}, BestScores: map[string]int{}, Passed: map[string]bool{}}
+}
+
+func (s *Settings) read(data []byte) error {
+	err := json.Unmarshal(data, s)
+	if s.Version == 1 {
+		migrate(s.Work)
+		s.Version = settingsVersion
+	}
+	return err
+}
+
+// SettingsPath returns "" on a system with no configuration folder.
+func SettingsPath() string {
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(folder, "searchlab", "settings.json")
+}
+
+// A Store keeps the settings in a file.
+type Store struct {
+	Path string
+}
+
+func (s *Store) Load() (Settings, error) {
+	loaded := defaultSettings()
+	data, err := os.ReadFile(s.Path)
+	if s.Path == "" || errors.Is(err, fs.ErrNotExist) {
+		return loaded, nil
+	}
+	if err == nil {
+		err = loaded.read(data)
+	}
+	switch {
+	case loaded.Version > settingsVersion:
+		err = errors.New("a newer release wrote it")
+	case err == nil && (loaded.TextSize < 75 || loaded.TextSize > 200 ||
+		loaded.Work == nil || loaded.BestScores == nil || loaded.Passed == nil):
+		err = errors.New("a value is out of range")
+	}
+	if err != nil {
+		return defaultSettings(), s.KeepCopy(fmt.Errorf("%s cannot be used: %w", s.Path, err))
+	}
+	return loaded, nil
+}
+
+// KeepCopy puts the file out of the way of the next save, and adds where to an
+// error. If it cannot, nothing more is saved.
+func (s *Store) KeepCopy(cause error) error {
+	kept := s.Path + time.Now().Format(".2006-01-02-150405.000")
+	data, err := os.ReadFile(s.Path)
+	if err == nil {
+		err = textfile.Write(kept, data)
+	}
+	if err != nil {
+		s.Path = ""
+		return fmt.Errorf("%w. The file is left as it is, and changes will not be saved", cause)
+	}
+	return fmt.Errorf("%w. A copy of the settings file is kept as %s", cause, kept)
+}
+
+// Write adds our changes to what the file holds now, since another window may have saved its own.
+// base is each scene's work as this window last had it.
+func (s *Store) Write(now Settings, base map[string]Work) error {
+	if s.Path == "" {
+		return nil
+	}
+	old, _ := os.ReadFile(s.Path) // what cannot be read has nothing to keep
+	theirs := defaultSettings()
+	if theirs.read(old) == nil {
+		now.adopt(theirs, base)
+	}
+	data, err := json.MarshalIndent(now, "", "\t")
+	if err != nil || bytes.Equal(data, old) {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(s.Path), 0o755); err != nil {
+		return err
+	}
+	return textfile.Write(s.Path, data)
+}
+
+func (s *Settings) adopt(theirs Settings, base map[string]Work) {
+	s.Work = maps.Clone(s.Work)
+	maps.Copy(s.Passed, theirs.Passed)
+	for name, w := range theirs.Work {
+		if ours, changed := s.Work[name]; changed {
+			w = merge(base[name], ours, w)
+		}
+		s.Work[name] = w
+	}
+	for board, score := range theirs.BestScores {
+		if ours, played := s.BestScores[board]; !played || score > ours {
+			s.BestScores[board] = score
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package host
+
+import (
+	"slices"
+	"strings"
+
+	"searchlab/game/lab"
+)
+
+// Work is what the settings keep of one scene.
+type Work struct {
+	lab.Spec
+	Made    bool       `json:"made,omitempty"`    // by hand, so it exists nowhere else
+	Earlier []lab.Spec `json:"earlier,omitempty"` // what was made before it, the oldest first
+}
+
+func SameProblem(a, b lab.Spec) bool {
+	return a.Text == b.Text && a.Problem == b.Problem && a.From == b.From && a.To == b.To
+}
+
+// Shelve adds problems to a list of them. The oldest go once it has 30, or 32 MB.
+func Shelve(list []lab.Spec, specs ...lab.Spec) []lab.Spec {
+	for _, spec := range specs {
+		spec = lab.Spec{Problem: spec.Problem, Text: spec.Text, From: spec.From, To: spec.To, MinFirst: spec.MinFirst}
+		list = append(slices.DeleteFunc(slices.Clone(list), func(old lab.Spec) bool { return SameProblem(old, spec) }), spec)
+	}
+	bytes := 0
+	for i, spec := range slices.Backward(list) {
+		if bytes > 32<<20 || len(list)-i > 30 {
+			return list[i+1:]
+		}
+		bytes += len(spec.Text)
+	}
+	return list
+}
+
+// merge joins this window's work with the file's, which another window may have
+// written. base is this window's as it was last loaded or saved.
+func merge(base, ours, theirs Work) Work {
+	merged := ours
+	merged.Earlier = Shelve(theirs.Earlier, ours.Earlier...)
+	switch {
+	case SameProblem(theirs.Spec, base.Spec) || !theirs.Made:
+	case SameProblem(ours.Spec, base.Spec):
+		merged.Problem, merged.Text, merged.From, merged.To = theirs.Problem, theirs.Text, theirs.From, theirs.To
+		merged.MinFirst, merged.Made = theirs.MinFirst, true
+	default:
+		merged.Earlier = Shelve(merged.Earlier, theirs.Spec)
+	}
+	if ours.Made && !SameProblem(merged.Spec, ours.Spec) {
+		merged.Earlier = Shelve(merged.Earlier, ours.Spec)
+	}
+	return merged
+}
+
+// migrate reads version 1, which kept one replaced drawing under a name of its own.
+func migrate(all map[string]Work) {
+	for name, w := range all {
+		if !strings.HasSuffix(name, ", replaced") {
+			w.Made = w.Text != "" && slices.Contains([]string{"arcade", "maze", "graph", "gametree"}, name)
+			if replaced, ok := all[name+", replaced"]; ok {
+				w.Earlier = []lab.Spec{replaced.Spec}
+			}
+			all[name] = w
+			delete(all, name+", replaced")
+		}
+	}
+}

@@ -1,0 +1,206 @@
+// Package shell is the frame that every tab shares: the top bar, dialogs, files and saved work.
+//
+// Start reading at [App.Frame]. It takes the input as data and leaves a list of shapes, so it runs with no display.
+package shell
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// An App is the window's whole state. It is the tabs' Shell.
+type App struct {
+	lab *lab.Lab
+	ui  *ui.UI
+
+	kinds   []tab.Kind
+	route   Router
+	tabs    map[string]tab.Tab // made when first shown
+	Current tab.Kind
+	lastIn  map[string]string // the scene last shown in each tab
+
+	settings host.Settings
+	store    host.Store
+	saving   saving
+	saved    map[string]host.Work // each scene as it was last restored or saved
+	unopened map[string]host.Work // saved work that is too large to open between two frames
+
+	task     *task
+	justRead *reading // by the task that is ending
+	Speaker  host.Speaker
+
+	toast      string
+	toastUntil time.Duration
+
+	size             canvas.Point // of the window, in device pixels
+	Stage            canvas.Rect
+	quiet            time.Duration // since anything happened
+	ToggleFullScreen bool
+}
+
+// New makes an app that keeps its settings in a file, or nowhere if path is empty.
+func New(l *lab.Lab, kinds []tab.Kind, route Router, path string) *App {
+	a := &App{lab: l, ui: ui.New(canvas.Dark()), kinds: kinds, route: route, tabs: map[string]tab.Tab{}, lastIn: map[string]string{}}
+	a.store.Path, a.saved, a.unopened = path, map[string]host.Work{}, map[string]host.Work{}
+	var err error
+	if a.settings, err = a.store.Load(); err != nil {
+		a.complain("Your settings were not restored", err)
+	}
+	return a
+}
+
+func (a *App) UI() *ui.UI               { return a.ui }
+func (a *App) Lab() *lab.Lab            { return a.lab }
+func (a *App) Settings() *host.Settings { return &a.settings }
+
+func (a *App) Sound(s host.Sound) {
+	if !a.settings.Muted {
+		a.Speaker.Play(s)
+	}
+}
+
+// Busy reports whether the window is waiting for a task.
+func (a *App) Busy() bool { return a.task != nil }
+
+// Start shows the first scene.
+func (a *App) Start(spec lab.Spec) error {
+	if spec.Problem == "" {
+		kind, err := a.kind(cmp.Or(spec.Scene, "arcade"))
+		if err != nil {
+			return err
+		}
+		spec.Scene = ""
+		s := a.tabOf(kind)
+		if large, ok := a.unopened[kind.Name]; ok {
+			large.Spec = spec.Over(large.Spec)
+			a.unopened[kind.Name] = large
+		}
+		a.show(kind.Name)
+		if reflect.ValueOf(spec).IsZero() {
+			return nil
+		}
+		// Flags change the saved work's settings.
+		return s.History().Reopen(s.History().Made, func() error { return s.Open(spec.Over(s.Save())) })
+	}
+	read, err := a.readFile(spec, "")
+	if err != nil {
+		return err
+	}
+	return a.openReading(read, read.spec)
+}
+
+// kind finds a scene by its name or its tab's.
+func (a *App) kind(name string) (tab.Kind, error) {
+	if i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return strings.EqualFold(k.Group, name) }); i >= 0 {
+		return a.kinds[i], nil
+	}
+	return lab.Find(a.kinds, "scene", name)
+}
+
+// show turns to a scene, which comes back as it was left.
+func (a *App) show(name string) {
+	a.Current, _ = a.kind(name)
+	a.lastIn[a.Current.Group] = a.Current.Name
+	a.tabOf(a.Current)
+	a.openLargeWork(a.Current)
+}
+
+func (a *App) tabOf(kind tab.Kind) tab.Tab {
+	if a.tabs[kind.Name] == nil {
+		a.tabs[kind.Name] = kind.New(a)
+		a.restore(kind)
+	}
+	return a.tabs[kind.Name]
+}
+
+func (a *App) Tab() tab.Tab { return a.tabs[a.Current.Name] }
+
+// Show opens a Spec in the tab that it names.
+func (a *App) Show(spec lab.Spec) error {
+	kind, err := a.kind(spec.Scene)
+	if err != nil {
+		return err
+	}
+	if err := a.tabOf(kind).Open(spec); err != nil {
+		return err
+	}
+	delete(a.unopened, kind.Name) // Undo can still reach it
+	a.show(kind.Name)
+	return nil
+}
+
+// The smallest page that the frame is laid out for, in logical pixels.
+const minWidth, minHeight = 640, 400
+
+// Frame answers one frame's input, which is in device pixels, and redraws the canvas.
+func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
+	u := a.ui
+	scale := min(density*float64(a.settings.TextSize)/100, size.X/minWidth, size.Y/minHeight)
+	in.Pointer = in.Pointer.Mul(1 / scale)
+	acted := in.Pressed != [3]bool{} || in.Down != u.In.Down || len(in.Keys)+len(in.Dropped) > 0
+	a.quiet += in.Elapsed
+	if acted || in.Pointer != u.In.Pointer || in.Wheel != 0 || size != a.size || scale != u.Scale {
+		a.quiet = 0
+	}
+	if a.Resting() {
+		return // the last picture stands
+	}
+
+	u.Scale, a.size, u.Theme = scale, size, a.theme(a.settings.Light)
+	if u.Frame(in, size.Mul(1/scale), a.page) {
+		a.quiet = 0
+	}
+	a.autosave(acted)
+}
+
+func (a *App) Resting() bool { return a.quiet > 2*time.Second }
+
+func (a *App) theme(light bool) canvas.Theme {
+	if light {
+		return canvas.Light()
+	}
+	return canvas.Dark()
+}
+
+// Report shows an error, if there is one.
+func (a *App) Report(err error) {
+	if err != nil {
+		a.complain("That did not work", err)
+	}
+}
+
+func (a *App) complain(title string, err error) {
+	a.ui.OpenDialog(title, 560, func(c *ui.Column) {
+		c.Prose(canvas.Font(15, c.Text), err.Error())
+	}, func() []ui.Item { return []ui.Item{{Label: "OK", On: true, Do: a.ui.Close}} })
+}
+
+// Say shows a line of news for a few seconds.
+func (a *App) Say(text string) {
+	a.toast, a.toastUntil = text, a.ui.Now+max(4*time.Second, time.Duration(len(text))*time.Second/10)
+}
+
+// Close saves the work and stops whatever the scenes started.
+func (a *App) Close() {
+	if a.task != nil {
+		a.task.stop()
+	}
+	if a.ui.Now > 0 { // a launch that never showed anything has changed nothing
+		if a.saving.job != nil {
+			a.noteSaved(a.saving.job.Await())
+		}
+		_ = a.store.Write(a.snapshot(), a.saved) // there is no window left to report it in
+	}
+	for _, s := range a.tabs {
+		tab.Close(s)
+	}
+}

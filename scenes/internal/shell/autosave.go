@@ -1,0 +1,121 @@
+package shell
+
+import (
+	"context"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+)
+
+// saving is the state of the autosave.
+type saving struct {
+	job    *host.Job[error]
+	work   map[string]host.Work // that the job is saving
+	due    time.Duration        // when to save next; 0 if nothing has changed
+	failed bool                 // the user has been told
+}
+
+// large is the length of text from which a problem is parsed in the background.
+const large = 50_000
+
+// restore gives a new scene its saved work, or else its first problem. Undo reaches its earlier work.
+func (a *App) restore(kind tab.Kind) {
+	s := a.tabs[kind.Name]
+	saved, ok := a.settings.Work[kind.Name]
+	h, earlier := s.History(), slices.DeleteFunc(slices.Clone(saved.Earlier), func(e lab.Spec) bool { return host.SameProblem(e, saved.Spec) })
+	if len(saved.Text) > large {
+		a.unopened[kind.Name], ok = saved, false
+		if saved.Made {
+			earlier = append(earlier, saved.Spec)
+		}
+	}
+	if !ok || !a.reopen(s, saved) {
+		a.Report(h.Reopen(false, func() error { return s.Open(lab.Spec{Problem: kind.First}) }))
+	}
+	h.Earlier = saved.Earlier
+	for _, spec := range earlier {
+		h.Past = append(h.Past, func() { a.load(spec, func() { a.reopen(s, host.Work{Spec: spec, Made: true}) }) })
+	}
+	a.saved[kind.Name] = workOf(s)
+}
+
+func (a *App) openLargeWork(kind tab.Kind) {
+	s := a.tabs[kind.Name]
+	if saved, ok := a.unopened[kind.Name]; ok {
+		a.load(saved.Spec, func() {
+			if h := s.History(); a.reopen(s, saved) && saved.Made {
+				h.Past = h.Past[:max(len(h.Past)-1, 0)]
+			}
+			a.saved[kind.Name] = workOf(s)
+		})
+		delete(a.unopened, kind.Name)
+	}
+}
+
+// reopen reports whether it could.
+func (a *App) reopen(s tab.Tab, w host.Work) bool {
+	err := s.History().Reopen(w.Made, func() error {
+		if s.Open(w.Spec) == nil {
+			return nil
+		}
+		// The settings may name an agent or a search that only another program has. The problem is the work.
+		return s.Open(lab.Spec{Problem: w.Problem, Text: w.Text, From: w.From, To: w.To})
+	})
+	if err != nil {
+		a.complain("Your work was not restored", a.store.KeepCopy(err))
+	}
+	return err == nil
+}
+
+func workOf(s tab.Tab) host.Work {
+	return host.Work{Spec: tab.Keep(s), Made: s.History().Made, Earlier: s.History().Earlier}
+}
+
+// snapshot returns settings that share nothing with the app, with only the work that has changed here.
+func (a *App) snapshot() host.Settings {
+	now := a.settings
+	now.Work, now.BestScores, now.Passed = map[string]host.Work{}, maps.Clone(now.BestScores), maps.Clone(now.Passed)
+	for name, s := range a.tabs {
+		if w := workOf(s); !reflect.DeepEqual(w, a.saved[name]) {
+			now.Work[name] = w
+		}
+	}
+	return now
+}
+
+// Changed has the work saved within half a second.
+func (a *App) Changed() {
+	if a.saving.due == 0 {
+		a.saving.due = a.ui.Now + 500*time.Millisecond
+	}
+}
+
+func (a *App) autosave(acted bool) {
+	s := &a.saving
+	if acted {
+		a.Changed()
+	}
+	if err, done := s.job.Take(a.ui); done {
+		a.noteSaved(err)
+		if err != nil && !s.failed {
+			a.complain("Your work is not being saved automatically", err)
+		}
+		s.failed = err != nil
+	}
+	if s.due != 0 && a.ui.Now >= s.due && s.job == nil && a.task == nil && a.store.Path != "" {
+		now, base := a.snapshot(), maps.Clone(a.saved)
+		s.due, s.work, s.job = 0, now.Work, host.Begin(func(context.Context) error { return a.store.Write(now, base) })
+	}
+}
+
+func (a *App) noteSaved(err error) {
+	a.saving.job = nil
+	if err == nil {
+		maps.Copy(a.saved, a.saving.work)
+	}
+}

@@ -1,0 +1,82 @@
+package shell
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"searchlab/game/lab"
+	"searchlab/game/textfile"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+func (a *App) fileMenu() []ui.Item {
+	return []ui.Item{
+		{Label: "Open…", Tip: "A maze, board, graph, lesson or demo. Dropping it on the window works too.", Do: a.AskOpen},
+		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.askSaveDemo},
+		a.SavePicture(),
+	}
+}
+
+func (a *App) askSaveDemo() {
+	spec := a.Tab().Save()
+	if replayer, ok := a.Tab().(tab.Replayer); ok {
+		spec = replayer.WithScript(spec)
+	}
+	spec.Scene = cmp.Or(spec.Scene, a.Current.Name)
+	spec.Step = cmp.Or(spec.Step, -1)
+	note := "It reopens at this problem, these settings and this step."
+	a.saveDialog("Save demo", cmp.Or(spec.Problem, spec.Scene),
+		[]tab.Format{tab.TextFormat("Demo", ".demo", note, lab.Demo(spec))}, 0, nil)
+}
+
+func (a *App) SavePicture() ui.Item {
+	return ui.Item{Label: "Save picture", Tip: "A PNG or SVG of this step, or an animated GIF of them all.", Do: a.askSavePicture}
+}
+
+func (a *App) askSavePicture() {
+	s, light := a.Tab(), a.settings.Light
+	t := s.Controls()
+	t.PauseAt(t.At)
+	var formats []tab.Format
+	for i, ext := range canvas.PictureKinds() {
+		note := []string{"This step, at twice the size of a 960-pixel slide.",
+			"This step, as shapes and text.", "Every step to the end, in at most 120 frames."}[i]
+		formats = append(formats,
+			tab.Format{Name: strings.ToUpper(ext[1:]), Ext: ext, Note: note, Write: func(progress func(float64) bool) ([]byte, error) {
+				if finisher, ok := s.(tab.Finisher); ok && ext == ".gif" {
+					finisher.Finish(progress)
+				}
+				for ext == ".gif" && !t.Complete() && progress(0) && t.Extend(player.Rushing) {
+				}
+				return s.Film(a.theme(light)).Export(ext, a.theme(light), t.At, progress)
+			}})
+	}
+	a.saveDialog("Save picture", cmp.Or(s.Save().Problem, a.Current.Name), formats, 0, func(c *ui.Column) {
+		c.Chips(tab.Options(&light, tab.Nothing, tab.Labelled[bool]{Label: "Dark theme", Value: false}, tab.Labelled[bool]{Label: "Light theme", Value: true})...)
+	})
+}
+
+func (a *App) saveTo(path string, f tab.Format) {
+	a.ui.CloseAll()
+	a.Wait("Saving "+filepath.Base(path), func(progress func(float64) bool) func() {
+		data, err := f.Write(progress)
+		if !progress(1) {
+			err = errors.New("stopped")
+		} else if err == nil {
+			err = textfile.Write(path, data)
+		}
+		return func() {
+			if err != nil {
+				a.complain("That was not saved", err)
+				return
+			}
+			a.settings.Folder = filepath.Dir(path)
+			a.Say("Saved " + path)
+		}
+	})
+}

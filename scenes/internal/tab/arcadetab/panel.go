@@ -1,0 +1,218 @@
+package arcadetab
+
+import (
+	"fmt"
+	"slices"
+
+	"searchlab/ai/agent"
+	"searchlab/ai/search"
+	"searchlab/game/arcade"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
+)
+
+func (s *arcadeTab) Panel(c *ui.Column) {
+	current := s.spec.Agent
+	if len(s.spec.Race) > 0 {
+		current = ""
+	}
+	c.Section("Agent")
+	c.Chips(tab.Choices(append(slices.Clone(s.Shell.Lab().Agents), lab.Person()), current, func(name string) {
+		s.spec.Agent, s.spec.Race = name, nil
+		s.spec.Algo, s.spec.Depth = "", 0
+		s.restart()
+	})...)
+	if len(s.matches) == 0 {
+		return
+	}
+	m := s.matches[len(s.matches)-1]
+	if current != "" {
+		c.Remark(m.Agent.About)
+	}
+	s.searchPanel(c, m)
+	switch t := m.Thought; {
+	case s.tour() != nil:
+		s.thinkingPanel(c, t)
+	case t != nil && t.Formulation != "" && m.Status == agent.Thinking:
+		c.Section("Thinking")
+		c.Tiles(
+			ui.Tile{Value: lab.Count(t.Cost), Caption: "best so far"},
+			ui.Tile{Value: lab.Count(t.LowerBound), Caption: "lower bound", Tip: "No tour can cost less."},
+			ui.Tile{Value: lab.Count(t.Counts.Expanded), Caption: "expanded"})
+		c.Bar("Budget", fmt.Sprintf("%.0f%%", 100*t.Progress), t.Progress, c.Agent)
+	case s.person():
+		s.personPanel(c)
+	case current != "":
+		s.runPanel(c, m)
+	}
+	s.ghostPanel(c)
+	s.scoreboard(c)
+	s.spaces.draw(c, m.Turns[0].State)
+}
+
+// searchPanel chooses how the agent thinks.
+func (s *arcadeTab) searchPanel(c *ui.Column, m *mazeview.Match) {
+	choose := func(name string) { s.spec.Algo = name; s.replan() }
+	chips := tab.Choices(s.Shell.Lab().General(), m.Algorithm.Name, choose)
+	switch m.Agent.Name {
+	case lab.PlanOnce:
+		if !s.spec.KeepScared {
+			chips = append(tab.Choices([]lab.Info{lab.Best()}, m.Algorithm.Name, func(string) {
+				s.spec.Heuristic, s.spec.Repeats, s.spec.Depth = "", "", 0
+				choose("")
+			}), chips...)
+		}
+		if m.Turns[0].Capsules.Len() > 0 || s.spec.KeepScared {
+			chips = append(chips, tab.Toggle("Keep scared",
+				"A harder problem: eat a capsule before any pellet, and finish before the scare runs out.",
+				&s.spec.KeepScared, s.restart))
+		}
+		fallthrough
+	case lab.Replan:
+		c.Section("Search")
+		c.Chips(chips...)
+	case "alphabeta", "expectimax":
+		c.Section("Looks ahead")
+		c.Chips(tab.Options(&s.spec.Depth, s.replan, tab.Labelled[int]{Label: "1", Value: 1}, tab.Labelled[int]{Label: "2", Value: 2},
+			tab.Labelled[int]{Label: fmt.Sprint(lab.DefaultRounds), Value: 0}, tab.Labelled[int]{Label: "6", Value: 6})...)
+	}
+}
+
+const scoring = "A move costs 1, or more in water. A pellet gives 10, a scared ghost 200 and a clear board 500. Being caught costs 500."
+
+func (s *arcadeTab) runPanel(c *ui.Column, m *mazeview.Match) {
+	t := s.turnOf(m)
+	expanded, thinking := t.Expanded, t.Thinking
+	if t == m.Last() {
+		expanded, thinking = m.Expanded(), m.Thinking()
+	}
+	c.Section("This run")
+	c.Tiles(
+		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
+		ui.Tile{Value: lab.Count(t.Moves), Caption: "moves"},
+		ui.Tile{Value: lab.Count(t.Pellets.Len()), Caption: "pellets left"},
+		ui.Tile{Value: lab.Count(t.Plans), Caption: "plans"},
+		ui.Tile{
+			Value:   lab.Count(expanded),
+			Caption: "expanded",
+			Tip:     "Nodes whose successors were asked for, over all its searches.",
+		},
+		ui.Tile{Value: lab.Duration(thinking), Caption: "thinking"})
+}
+
+// thinkingPanel shows plan-once's search, and when that is paused its frontier.
+func (s *arcadeTab) thinkingPanel(c *ui.Column, t *lab.Thought) {
+	c.Section("Thinking")
+	now := t.Run.Now()
+	left := t.Pellets
+	if now.Current != search.None {
+		left = len(t.Run.Pellets(now.Current))
+	}
+	c.Tiles(
+		ui.Tile{Value: lab.Count(now.Expanded), Caption: "expanded"},
+		ui.Tile{Value: lab.Count(now.Frontier), Caption: "frontier"},
+		ui.Tile{Value: lab.Count(left), Caption: "pellets left", Tip: "In the state that it has just explored."})
+	c.Bar("Budget", lab.Count(now.Generated)+" of "+lab.Count(t.MaxNodes), float64(now.Generated)/float64(t.MaxNodes), c.Agent)
+	if s.transport.Moving() {
+		c.Remark("Stop it to step through the search and look at its frontier.")
+		return
+	}
+
+	c.Section("Frontier: click a state to see it")
+	next := s.frontier.next(t.Run, now)
+	var rows [][]string
+	for _, id := range next {
+		n := t.Run.Node(id)
+		rows = append(rows, []string{t.Run.Label(id), lab.Count(len(t.Run.Pellets(id))), lab.Number(n.G), lab.Number(n.H)})
+	}
+	ringed := -1
+	if s.inspected != nil {
+		ringed = slices.Index(next, s.inspectedNode)
+	}
+	if _, i := c.Table([]string{"cell", "pellets", "g", "h"}, rows, ringed); i == ringed && i >= 0 {
+		s.inspected = nil
+	} else if i >= 0 {
+		s.inspected = append([]grid.Cell{}, t.Run.Pellets(next[i])...)
+		s.inspectedNode, s.inspectedAt = next[i], grid.Cell(t.Run.Place(next[i]))
+	}
+}
+
+// scoreboard compares the agents' games on this board. The bars are their costs.
+func (s *arcadeTab) scoreboard(c *ui.Column) {
+	c.Section("On this board")
+	type row struct {
+		name, standing string
+		cost           int
+		color          canvas.Color
+	}
+	var rows []row
+	longest := 1
+	for _, kind := range s.Shell.Lab().Agents {
+		r := row{name: kind.Describe().Title, standing: "not run yet"}
+		if i := slices.IndexFunc(s.matches, func(m *mazeview.Match) bool { return m.Agent.Name == kind.Name }); i >= 0 {
+			m := s.matches[i]
+			r.name, r.cost = m.Name(), s.turnOf(m).Cost
+			r.standing, r.color = m.Standing(&c.Theme, s.transport.At)
+			if m.Mixed {
+				r.standing = "changed on the way"
+			}
+		} else if m := s.results[kind.Name]; m != nil {
+			r.name, r.cost = m.Name(), m.Last().Cost
+			r.standing, r.color = m.Standing(&c.Theme, m.Moves())
+		} else if len(rows) >= 3 {
+			continue
+		}
+		rows, longest = append(rows, r), max(longest, r.cost)
+	}
+	longest = max(longest, s.matches[0].Turns[0].Pellets.Len())
+	for _, r := range rows {
+		c.Bar(r.name, r.standing, float64(r.cost)/float64(longest), r.color)
+	}
+}
+
+// A spacesPanel counts a board's states. The numbers can have thousands of digits, so it keeps them.
+type spacesPanel struct {
+	board  *grid.Maze
+	ghosts int
+	lines  [][2]string
+}
+
+func (p *spacesPanel) draw(c *ui.Column, start arcade.State) {
+	if p.board != start.Board || p.ghosts != len(start.Ghosts) {
+		p.board, p.ghosts, p.lines = start.Board, len(start.Ghosts), nil
+		for _, space := range arcade.Spaces(start) {
+			p.lines = append(p.lines, [2]string{space.Problem, space.Formula}, [2]string{"", lab.Huge(space.Size)})
+		}
+	}
+	c.Section("State spaces")
+	example := arcade.LectureSpaces()[2]
+	tips := []string{"A state is a cell.", "A state is a cell, and for each pellet whether it is left.",
+		fmt.Sprintf("Add the capsules, each ghost's cell and the agent's facing. The lecture's example is %s = %s.",
+			example.Formula, lab.Huge(example.Size))}
+	for i, tip := range tips {
+		formula, size := p.lines[2*i], p.lines[2*i+1][1]
+		c.Tip(c.Pair(formula[0], formula[1]), tip)
+		if size != formula[1] {
+			c.Squeeze(c.Take(20), canvas.Right, canvas.Font(14, c.Text), "= "+size)
+		}
+	}
+	c.Take(8)
+}
+
+// A frontierCache keeps the head of a frontier, which takes a scan of the tree to find.
+type frontierCache struct {
+	run  *lab.Run
+	step int
+	ids  []search.NodeID
+}
+
+func (f *frontierCache) next(run *lab.Run, frame search.Frame) []search.NodeID {
+	if f.run != run || f.step != frame.Explored {
+		*f = frontierCache{run, frame.Explored, frame.Next(6)}
+	}
+	return f.ids
+}

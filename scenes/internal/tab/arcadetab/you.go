@@ -1,0 +1,124 @@
+package arcadetab
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"strings"
+	"time"
+
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/game/mazefile"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// A personState is what the Arcade keeps for a person at the keys.
+type personState struct {
+	heard       int           // the last move whose sound was played
+	resume      time.Duration // play waits until then after a catch
+	board       *grid.Maze    // the one that fingerprint is of
+	fingerprint uint64
+}
+
+func (s *arcadeTab) person() bool { return len(s.matches) == 1 && s.matches[0].Agent.Name == lab.You }
+
+// steer reads a person's keys, plays the sounds and keeps the best score.
+func (s *arcadeTab) steer() {
+	u, t, m := s.Shell.UI(), &s.transport, s.matches[0]
+	for i := 0; i < len(u.In.Keys); i++ { // in the order that they were pressed
+		key := u.In.Keys[i]
+		d, ok := map[string]grid.Dir{"up": grid.North, "w": grid.North, "down": grid.South, "s": grid.South,
+			"right": grid.East, "d": grid.East, "left": grid.West, "a": grid.West}[strings.ToLower(key)]
+		if !ok || !u.Key(key) {
+			continue
+		}
+		i--
+		if t.At < m.Moves() && !m.Turns[t.At].Ended() { // playing on from a rewound move
+			s.replan()
+			m = s.matches[0]
+		}
+		s.script.stop(t.At)
+		m.Steer(d)
+		t.Playing = true
+	}
+
+	if now := s.turnOf(m); t.At == s.player.heard+1 {
+		before := &m.Turns[t.At-1]
+		switch {
+		case now.Won():
+			s.Shell.Sound(host.WinSound)
+		case now.Caught:
+			s.player.resume = u.Now + 1200*time.Millisecond
+			s.Shell.Sound(host.CaughtSound)
+		case now.Score-before.Score > 100:
+			s.Shell.Sound(host.GhostSound)
+		case now.Capsules.Len() < before.Capsules.Len():
+			s.Shell.Sound(host.CapsuleSound)
+		case now.Pellets.Len() < before.Pellets.Len():
+			s.Shell.Sound(host.BiteSound + host.Sound(now.Pellets.Len()%2))
+		}
+	}
+	s.player.heard = t.At
+	best, played := s.Shell.Settings().BestScores[s.scoreKey()]
+	if m.Done() && !m.Mixed && m.Moves() > 0 && (!played || m.Last().Score > best) {
+		s.Shell.Settings().BestScores[s.scoreKey()] = m.Last().Score
+		s.Shell.Changed()
+		if played {
+			s.Shell.Say("A new best score: " + lab.Count(m.Last().Score))
+		}
+	}
+}
+
+// scoreKey tells boards apart by what is on them, and by their ghosts.
+func (s *arcadeTab) scoreKey() string {
+	if s.player.board != s.Maze {
+		sum := fnv.New64a()
+		sum.Write([]byte(mazefile.Own(s.Maze)))
+		s.player.board, s.player.fingerprint = s.Maze, sum.Sum64()
+	}
+	return fmt.Sprintf("%016x %d %s", s.player.fingerprint, len(s.matches[0].Turns[0].Ghosts), cmp.Or(s.spec.GhostKind, "random"))
+}
+
+func (s *arcadeTab) personPanel(c *ui.Column) {
+	t := s.turnOf(s.matches[0])
+	best, lives := "–", t.Lives+1
+	if score, played := s.Shell.Settings().BestScores[s.scoreKey()]; played {
+		best = lab.Count(score)
+	}
+	if t.Caught {
+		lives--
+	}
+	c.Section("Your game")
+	c.Tiles(
+		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
+		ui.Tile{Value: lab.Count(lives), Caption: "lives"},
+		ui.Tile{Value: best, Caption: "best here", Tip: "For this board and these ghosts, with no edits or rewinds."})
+	c.Chips(tab.MuteButton(s.Shell))
+}
+
+func (s *arcadeTab) ghostPanel(c *ui.Column) {
+	if len(s.matches[0].Turns[0].Ghosts) == 0 {
+		return
+	}
+	c.Section("Ghosts")
+	kind := cmp.Or(s.spec.GhostKind, "random")
+	chips := tab.Choices(lab.GhostKinds(), kind, func(name string) { s.spec.GhostKind = name; s.restart() })
+	if kind == "hunting" {
+		chips = append(chips, ui.Dropdown("By ", tab.Choices(s.Shell.Lab().General(),
+			cmp.Or(s.spec.GhostAlgo, "astar"), func(name string) { s.spec.GhostAlgo = name; s.restart() })))
+	}
+	c.Chips(append(chips, ui.Item{
+		Label: fmt.Sprint("Seed ", s.spec.Seed),
+		Name:  "seed",
+		Tip:   "Play the next seed. The same seed gives the same game, here and in the play command.",
+		Do:    s.nextSeed,
+	})...)
+}
+
+func (s *arcadeTab) nextSeed() {
+	s.spec.Seed++
+	s.restart()
+}

@@ -1,0 +1,169 @@
+// Package boardtab is the tab of any board game. A table seats the players and keeps the game, and beside it
+// goes what the computer thought: its tree of boards, or a score under each column.
+package boardtab
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/boards"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+)
+
+// Kind describes a game's tab to the window.
+func Kind(game boards.Game) tab.Kind {
+	keys := []tab.KeyHelp{{Keys: "N", Does: "new game"}, {Keys: "H", Does: "hints"}}
+	if pressed, does, ok := strings.Cut(game.Keys, ": "); ok {
+		keys = slices.Insert(keys, 0, tab.KeyHelp{Keys: pressed, Does: does})
+	}
+	return tab.Kind{Info: game.Info, Group: "Games", Keys: keys, New: func(shell tab.Shell) tab.Tab {
+		if game.Scored {
+			return newScoresTab(table{shell: shell, game: game})
+		}
+		return newTreeTab(table{shell: shell, game: game})
+	}}
+}
+
+// A table is who plays which side, the moves so far, and the tally.
+type table struct {
+	shell     tab.Shell
+	game      boards.Game
+	transport player.Transport
+	changed   func() // is called after every change to the game
+	movedAt   time.Duration
+
+	spec  lab.Spec
+	moves []int
+	tally [3]int // of finished games: first player's wins, draws, second player's wins
+
+	playedWith []lab.Spec   // the settings at each move, which are the ones that explain it
+	history    *tab.History // of whole games; a single move is taken back
+	fresh      bool         // no person has moved since the last game was replaced
+}
+
+func (t *table) History() *tab.History       { return t.history }
+func (t *table) Controls() *player.Transport { return &t.transport }
+
+// seat checks who plays and the moves so far, and takes them up.
+func (t *table) seat(spec lab.Spec) error {
+	seat, err := lab.Find(seats(), "side", cmp.Or(spec.You, "first"))
+	moves, movesErr := t.game.Replay(spec.Text, spec)
+	if err = cmp.Or(err, movesErr); err == nil {
+		spec.You = seat.Name
+		t.replace(spec, moves)
+	}
+	return err
+}
+
+func (t *table) Save() lab.Spec {
+	spec := t.spec
+	spec.Text, spec.Step = boards.Text(t.moves), t.transport.At
+	return spec
+}
+
+func (t *table) at(moves int) boards.Position {
+	return boards.After(t.game.Start(t.spec), t.moves[:moves])
+}
+func (t *table) now() boards.Position { return t.at(len(t.moves)) }
+func (t *table) over() bool           { return t.now().Over() }
+
+// mover returns who makes the move that follows a number of moves.
+func (t *table) mover(moves int) int { return (moves + 2 + int(t.at(0).Mover())) % 2 }
+
+// play makes a move after the first n, if it is legal.
+func (t *table) play(n, move int) {
+	if p := t.at(n); !p.Over() && slices.Contains(p.Moves(nil), move) {
+		t.move(n, move)
+		t.changed()
+	}
+}
+
+func (t *table) newGame() {
+	tally := t.counted()
+	t.replace(t.spec, nil)
+	t.tally = tally
+	t.changed()
+}
+
+// keepGames lets Undo bring back a game that another has replaced.
+func (t *table) keepGames(s tab.Tab, changed func()) {
+	t.changed = changed
+	t.history = tab.NewHistory(s, func() func() {
+		old := *t
+		return func() {
+			t.spec.You, t.moves, t.playedWith, t.tally, t.fresh = old.spec.You, old.moves, old.playedWith, old.tally, false
+			changed()
+		}
+	})
+}
+
+// replace starts on another game.
+func (t *table) replace(spec lab.Spec, moves []int) {
+	if len(t.moves) > 0 {
+		t.history.Record()
+		t.fresh = true
+	}
+	t.spec, t.moves, t.playedWith = spec, moves, slices.Repeat([]lab.Spec{spec}, len(moves))
+}
+
+// move makes a move after the first n, and drops any later ones.
+func (t *table) move(n, move int) {
+	if n < len(t.moves) {
+		t.history.Record()
+	}
+	t.fresh = n < len(t.moves) || t.fresh && !t.human(n)
+	t.moves, t.playedWith = append(t.moves[:n:n], move), append(t.playedWith[:n:n], t.spec)
+}
+
+// settingsAt returns those of the move that follows a number of moves.
+func (t *table) settingsAt(n int) lab.Spec {
+	if n < len(t.moves) {
+		return t.playedWith[n]
+	}
+	return t.spec
+}
+
+func seats() []lab.Info {
+	return []lab.Info{
+		{Name: "first"},
+		{Name: "second"},
+		{Name: "both", Title: "Both", About: "Two people play."},
+		{Name: "neither", Title: "Neither", About: "Watch it play itself."},
+	}
+}
+
+// human reports whether a person makes the move that follows a number of moves.
+func (t *table) human(moves int) bool {
+	return t.spec.You == "both" || t.spec.You == seats()[t.mover(moves)].Name
+}
+
+// takeBack undoes moves until a person is to move again.
+func (t *table) takeBack() {
+	n := len(t.moves) - 1
+	if t.spec.You != "neither" && !t.human(n) {
+		n--
+	}
+	t.moves = t.moves[:max(n, 0)]
+}
+
+// counted returns the tally with this game in it, if it is over.
+func (t *table) counted() [3]int {
+	tally := t.tally
+	if t.over() {
+		tally[1-cmp.Compare(t.now().Utility(), 0)]++
+	}
+	return tally
+}
+
+// forMover turns a value for Max into one for whoever is to move.
+func forMover(value float64, mover adversarial.Player) float64 {
+	if mover == adversarial.Min {
+		return -value
+	}
+	return value
+}

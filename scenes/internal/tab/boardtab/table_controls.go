@@ -1,0 +1,116 @@
+package boardtab
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// buttons returns Take back and New game, and Undo once there is a game to bring back.
+func (t *table) buttons() []ui.Item {
+	undoable := len(t.moves) > 1 || len(t.moves) == 1 && (t.human(0) || t.spec.You == "neither")
+	items := []ui.Item{
+		{Label: "Take back", Tip: "Ctrl+Z", Disabled: !undoable, Do: func() { t.takeBack(); t.changed() }},
+		{Label: "New game", Tip: "N", Disabled: len(t.moves) == 0, Do: t.newGame},
+	}
+	if len(t.history.Past) > 0 {
+		items = slices.Insert(items, 0, ui.Item{Label: "Undo", Tip: "Bring back the last game.", Do: t.history.Undo})
+	}
+	return items
+}
+
+func (t *table) Tools() (left, right []ui.Item) { return t.shell.Siblings(), t.buttons() }
+
+// keys lets a digit make the move that follows n others.
+func (t *table) keys(n int) {
+	u := t.shell.UI()
+	for move := range 9 {
+		if u.Key(strconv.Itoa(move+1)) && t.human(n) {
+			u.Later(func() { t.play(min(n, len(t.moves)), move) })
+		}
+	}
+	if t.fresh || len(t.moves) == 0 {
+		t.history.Keys(u)
+	}
+	buttons := t.buttons()
+	for i, button := range buttons[len(buttons)-2:] {
+		if u.Key([][]string{{"Ctrl+Z", "Backspace"}, {"n", "N"}}[i]...) && !button.Disabled {
+			button.Do()
+		}
+	}
+	if u.Key("h", "H") {
+		t.spec.Hints = !t.spec.Hints
+	}
+}
+
+// targets lets a person click the move that follows n others, and reports whether the pointer is on one.
+func (t *table) targets(board canvas.Rect, n int) (hovering bool) {
+	u, p := t.shell.UI(), t.at(n)
+	if !t.human(n) || p.Over() {
+		return false
+	}
+	for _, move := range p.Moves(nil) {
+		r := t.game.Target(board, move)
+		if u.Hover(r) && t.game.Preview != nil {
+			t.game.Preview(u.Canvas, r, p.Mover())
+		} else if u.Hover(r) {
+			u.Outline(r, 8, 1.5, u.Text)
+		}
+		if hovering = hovering || u.Hover(r); u.Activated(t.game.MoveName(move), r.Inset(3, 3), 8) {
+			u.Later(func() { t.play(n, move) })
+		}
+	}
+	return hovering
+}
+
+func (t *table) sidePanel(c *ui.Column) {
+	c.Section("You play")
+	list := seats()
+	list[0].Title, list[1].Title = t.game.Players[0], t.game.Players[1]
+	c.Chips(tab.Choices(list, t.spec.You, func(name string) {
+		spec := t.spec
+		spec.You = name
+		t.replace(spec, nil)
+		t.tally = [3]int{}
+		t.changed()
+	})...)
+}
+
+func (t *table) tallyPanel(c *ui.Column) {
+	tally := t.counted()
+	captions := [3]string{t.game.Players[0], "draws", t.game.Players[1]}
+	switch t.spec.You {
+	case "first":
+		captions[0], captions[2] = "you", "computer"
+	case "second":
+		captions[0], captions[2], tally[0], tally[2] = "you", "computer", tally[2], tally[0]
+	}
+	c.Section("So far")
+	c.Tiles(ui.Tile{Value: lab.Count(tally[0]), Caption: captions[0]}, ui.Tile{Value: lab.Count(tally[1]), Caption: captions[1]},
+		ui.Tile{Value: lab.Count(tally[2]), Caption: captions[2]})
+}
+
+// headline says whose turn it is, or how the game ended.
+func (t *table) headline() string {
+	over, utility := t.over(), t.now().Utility()
+	winner := (1 - cmp.Compare(utility, 0)) / 2
+	mover, alone := t.mover(len(t.moves)), t.spec.You == "first" || t.spec.You == "second"
+	switch {
+	case over && utility == 0:
+		return "A draw"
+	case over && t.spec.You == seats()[winner].Name:
+		return "You win!"
+	case over:
+		return t.game.Players[winner] + " wins"
+	case !t.human(len(t.moves)):
+		return t.game.Players[mover] + " is thinking"
+	case alone:
+		return "Your move, as " + t.game.Players[mover]
+	}
+	return t.game.Players[mover] + " to move"
+}

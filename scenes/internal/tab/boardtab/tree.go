@@ -1,0 +1,291 @@
+package boardtab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/boards"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/games"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/gameview"
+)
+
+// A treeTab shows a game beside the search that its opponent made.
+type treeTab struct {
+	table
+	thinking *host.Job[analysis]
+	analysis analysis
+	chosen   int // the child whose children the user asked to see
+
+	hints  map[int]float64 // each move's value for the mover
+	hinted string          // the moves before those
+}
+
+func newTreeTab(t table) tab.Tab {
+	s := &treeTab{table: t}
+	s.transport = player.New(player.Recorded(func() int {
+		if s.analysis.story.Tree == nil {
+			return 0
+		}
+		return len(s.analysis.story.Events)
+	}), "step", 1)
+	s.keepGames(s, s.moved)
+	return s
+}
+
+func (s *treeTab) Open(spec lab.Spec) error {
+	if _, err := s.game.Options(context.Background(), spec); err != nil {
+		return err
+	}
+	if err := s.seat(spec); err != nil {
+		return err
+	}
+	s.analyse()
+	return nil
+}
+
+// moved follows a move or a new setting.
+func (s *treeTab) moved() {
+	s.spec.Opened, s.spec.Step = nil, 0
+	s.analyse()
+}
+
+// analyse searches the position that the computer is to move in, or last moved in.
+func (s *treeTab) analyse() {
+	n := len(s.moves)
+	if n > 0 && (s.over() || s.human(n) && !s.human(n-1)) {
+		n--
+	}
+	game, moves, spec := s.game, s.moves[:n], s.spec
+	spec.Depth, s.movedAt = s.settingsAt(n).Depth, s.shell.UI().Now
+	s.thinking.Abandon()
+	s.thinking = host.Begin(func(ctx context.Context) analysis { return analyse(ctx, game, moves, spec) })
+}
+
+func (s *treeTab) Update() {
+	u, t := s.shell.UI(), &s.transport
+	s.keys(len(s.moves))
+	if a, ready := s.thinking.Take(u); ready {
+		s.thinking, s.analysis, s.chosen = nil, a, 0
+		// A search of the user's own move would give the answer away, so that waits at its start.
+		t.PauseAt(s.spec.Step)
+		if s.spec.Step == 0 && (!s.human(a.moves) || len(s.spec.Opened) > 0) {
+			t.Seek(t.Length())
+		}
+	}
+	t.Update(u)
+
+	pause := 500 * time.Millisecond
+	if s.spec.You == "neither" {
+		pause = 1200 * time.Millisecond
+	}
+	if u.Now < s.movedAt+pause {
+		u.Wake()
+	} else if !s.over() && !s.human(len(s.moves)) && s.thinking == nil && !s.paused() {
+		s.move(len(s.moves), s.analysis.decision.Action)
+		s.movedAt = u.Now
+		if s.spec.You == "neither" { // otherwise this search stays on show, at the step that it is at
+			s.moved()
+		}
+		u.Wake()
+	}
+}
+
+// paused reports whether a game that plays itself is waiting for its search to be played to the end.
+func (s *treeTab) paused() bool {
+	return s.spec.You == "neither" && !s.over() && s.thinking == nil && (!s.transport.AtEnd() || len(s.spec.Opened) > 0)
+}
+
+// treeLayout divides the stage into a headline, the board and the tree.
+func treeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
+	left := r.CutLeft(r.W * 0.36)
+	r.CutLeft(8)
+	side := max(min(left.W-24, left.H-50), 9)
+	block := left.Centre().Around(side, side+46)
+	headline = block.CutTop(36)
+	block.CutTop(10)
+	return headline.Inset(-10, 0), block, r
+}
+
+func (s *treeTab) Stage(r canvas.Rect) {
+	u := s.shell.UI()
+	headline, board, tree := treeLayout(r)
+	words := s.headline()
+	if s.paused() && !s.transport.Moving() {
+		words = "Paused"
+	}
+	u.Squeeze(headline, canvas.Centre, canvas.Font(22, u.Text).In(canvas.Bold), words)
+	newest := -1
+	if len(s.moves) > 0 {
+		newest = s.moves[len(s.moves)-1]
+	}
+	s.now().Draw(u.Canvas, board, newest, min((u.Now-s.movedAt).Seconds()/0.45, 1), 1)
+	s.targets(board, len(s.moves))
+	if s.spec.Hints && !s.over() {
+		s.drawHints(board)
+	}
+
+	u.Fill(tree, 12, canvas.Mix(u.Background, u.Panel, 0.55))
+	if story := s.analysis.story; story.Tree != nil {
+		for _, spot := range s.drawTree(u.Canvas, tree, story, s.transport.At) {
+			s.treeNode(spot)
+		}
+	}
+	if len(s.spec.Opened) > 0 {
+		u.Row(tree.Inset(10, 10).Intersect(tree.CutTop(42)), canvas.Left, ui.Item{
+			Label: "↑ Up",
+			Tip:   "Back to the layer above.",
+			Do: func() {
+				s.spec.Opened = slices.Clone(s.spec.Opened[:len(s.spec.Opened)-1])
+				s.reopen()
+			},
+		})
+	}
+}
+
+func (s *treeTab) reopen() {
+	movedAt := s.movedAt
+	s.spec.Step = player.ToTheEnd
+	s.analyse()
+	s.movedAt = movedAt
+}
+
+func (s *treeTab) drawTree(c *canvas.Canvas, r canvas.Rect, story games.Story[boards.Position, int], step int) []gameview.Spot {
+	return gameview.BoardTree(c, r, story, step, s.chosen, func(r canvas.Rect, p boards.Position, opacity float64) { p.Draw(c, r, -1, 1, opacity) })
+}
+
+func (s *treeTab) drawHints(board canvas.Rect) {
+	u, p := s.shell.UI(), s.now()
+	if s.hints == nil || s.hinted != boards.Text(s.moves)+s.game.Players[p.Mover()] {
+		s.hints, s.hinted = map[int]float64{}, boards.Text(s.moves)+s.game.Players[p.Mover()]
+		for _, move := range p.Moves(nil) {
+			if d := bestPlay(s.game, p.After(move)); d.Exact || math.Abs(d.Value) >= 1 {
+				s.hints[move] = forMover(d.Value, p.Mover())
+			}
+		}
+	}
+	for _, move := range slices.Sorted(maps.Keys(s.hints)) {
+		i := 1 + cmp.Compare(s.hints[move], 0)
+		u.Squeeze(s.game.Target(board, move).Inset(4, 0), canvas.Centre,
+			canvas.Font(15, [...]canvas.Color{u.Pruned, u.Dim, u.Goal}[i]), [...]string{"loses", "draws", "wins"}[i])
+	}
+}
+
+// treeNode lets a board of the tree be opened: first to show its children, then as the root.
+func (s *treeTab) treeNode(spot gameview.Spot) {
+	u, story := s.shell.UI(), s.analysis.story
+	node := story.Nodes[spot.Node]
+	e, reached := story.At(spot.Node, s.transport.At)
+	if spot.Node == 0 || !reached || e.Kind == adversarial.Utility || e.Kind == adversarial.Estimate || s.thinking != nil {
+		return
+	}
+	if u.Hover(spot.Rect) {
+		u.Outline(spot.Inset(-3, -3), spot.W/9+3, 1.5, u.Text)
+	}
+	switch {
+	case !u.Activated(fmt.Sprint("node ", spot.Node), spot.Rect, 6):
+	case node.Parent == 0 && !spot.Unfolded:
+		s.chosen = spot.Node
+	default:
+		if node.Parent > 0 {
+			s.spec.Opened = append(slices.Clip(s.spec.Opened), story.Nodes[node.Parent].Action)
+		}
+		s.spec.Opened = append(slices.Clip(s.spec.Opened), node.Action)
+		u.Later(s.reopen)
+	}
+}
+
+func (s *treeTab) Caption() tab.Caption {
+	c := tab.Caption{Legend: gameview.GameKeys(&s.shell.UI().Theme), Hint: "Click a small board to open it", Sentence: "Thinking."}
+	if story := s.analysis.story; story.Tree != nil {
+		c.Sentence = story.Explain(s.transport.At)
+	}
+	if n := s.analysis.moves; s.thinking == nil && n < len(s.moves) && !s.human(n) && s.moves[n] != s.analysis.decision.Action {
+		c.Sentence = "With these settings it would have played otherwise. " + c.Sentence
+	}
+	switch {
+	case s.paused():
+		c.Offer = ui.Item{Label: "Go on", Do: s.moved}
+	case s.over():
+		c.Offer = ui.Item{Label: "Play again", Do: s.newGame}
+	case s.transport.At == 0 && s.analysis.moves == len(s.moves) && s.human(len(s.moves)):
+		c.Sentence = fmt.Sprintf("Click a %s to move. Or press play to watch a search of this position: %s wants a high value, %s a low one.",
+			s.game.Noun, s.game.Players[0], s.game.Players[1])
+	}
+	return c
+}
+
+func (s *treeTab) Panel(c *ui.Column) {
+	s.sidePanel(c)
+	c.Section("Opponent")
+	var ordering []ui.Item
+	if s.game.Ordering != "" {
+		ordering = append(ordering, tab.Toggle("Ordering", s.game.Ordering+", so that alpha-beta cuts sooner.", &s.spec.Ordering, s.moved))
+	}
+	tab.GameSearchChips(c, &s.spec, s.moved, ordering...)
+	c.Section("Looks ahead")
+	furthest := tab.Labelled[int]{Label: "To the end", Value: 0}
+	if s.game.Depth > 0 {
+		furthest.Label = strconv.Itoa(s.game.Depth)
+	}
+	depths := slices.DeleteFunc([]tab.Labelled[int]{{Label: "1", Value: 1}, {Label: "2", Value: 2}, {Label: "4", Value: 4}}, func(d tab.Labelled[int]) bool { return d.Value >= cmp.Or(s.game.Depth, 5) })
+	c.Chips(tab.Options(&s.spec.Depth, s.moved, append(depths, furthest)...)...)
+	if s.spec.Depth+s.game.Depth > 0 {
+		c.Remark("At that depth it " + cmp.Or(s.game.Evaluation, "guesses 0") + " instead, so it can be wrong.")
+	}
+	c.Section("Positions examined")
+	nodes := s.analysis.nodes
+	c.Bar("Minimax", lab.Count(nodes[0]), 1, c.Dim)
+	c.Bar("Alpha-beta", lab.Count(nodes[1]), float64(nodes[1])/float64(max(nodes[0], 1)), c.Agent)
+	s.tallyPanel(c)
+	c.Section("Values")
+	conventions := lab.StrictCut
+	if s.game.Wins != "" {
+		conventions |= lab.FlatWins
+	}
+	c.Chips(tab.CourseMenu(&s.spec, conventions, s.moved))
+	if course, _ := lab.ParseCourse(s.spec.Course); !course.Has(lab.FlatWins) {
+		c.Remark(s.game.Wins)
+	}
+}
+
+func (s *treeTab) Actions() []ui.Item {
+	return []ui.Item{tab.Toggle("Hints", "What each move leads to, with best play after it (H).", &s.spec.Hints, tab.Nothing),
+		{
+			Label:    "Quiz me",
+			Tip:      "Opens the next two moves as a game tree, for you to give the values and mark the cuts.",
+			Disabled: s.over(),
+			Do:       s.quiz,
+		},
+		s.shell.SavePicture()}
+}
+
+func (s *treeTab) quiz() {
+	s.shell.Report(s.shell.Show(lab.Spec{Scene: "gametree", Text: written(s.game, s.now(), 2).String(), Quiz: true,
+		Algo: s.spec.Algo, Course: s.spec.Course, MinFirst: s.now().Mover() == adversarial.Min}))
+}
+
+func (s *treeTab) Film(t canvas.Theme) canvas.Film {
+	a := s.analysis
+	if a.story.Tree == nil {
+		a = analyse(context.Background(), s.game, s.moves, s.spec)
+	}
+	return canvas.Film{Steps: len(a.story.Events), Aspect: 1.9, Legend: gameview.GameKeys(&t), Caption: a.story.Explain,
+		Stage: func(c *canvas.Canvas, r canvas.Rect, step int) {
+			_, board, tree := treeLayout(r)
+			s.now().Draw(c, board, -1, 1, 1)
+			s.drawTree(c, tree, a.story, step)
+		}}
+}

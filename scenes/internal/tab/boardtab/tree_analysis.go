@@ -1,0 +1,67 @@
+package boardtab
+
+import (
+	"context"
+	"slices"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/gametree"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/boards"
+	"searchlab/scenes/internal/games"
+)
+
+// An analysis is all that a treeTab shows about one position.
+type analysis struct {
+	moves    int // that led to it
+	decision adversarial.Decision[int]
+	nodes    [2]int // by minimax and by alpha-beta
+	story    games.Story[boards.Position, int]
+}
+
+func analyse(ctx context.Context, game boards.Game, moves []int, spec lab.Spec) analysis {
+	options, _ := game.Options(ctx, spec) // checked when the tab opened
+	a, position, rules := analysis{moves: len(moves)}, boards.After(game.Start(spec), moves), boards.Rules{}
+	for i := range a.nodes {
+		other := options
+		other.Prune = i == 1
+		a.nodes[i] = adversarial.Search(rules, position, other).Nodes
+	}
+	// Only two layers are recorded. Opening a node searches it again, with the α and β that it had.
+	tree := &adversarial.Tree[boards.Position, int]{MaxPly: 2}
+	options.Record = tree
+	a.decision = adversarial.Search(rules, position, options)
+	for _, move := range spec.Opened {
+		children := tree.Nodes[0].Children
+		i := slices.IndexFunc(children, func(id int) bool { return tree.Nodes[id].Action == move })
+		if i < 0 || len(tree.Nodes[children[i]].Children) == 0 {
+			break
+		}
+		node := tree.Nodes[children[i]]
+		entered := tree.Events[node.Events[0]]
+		tree = &adversarial.Tree[boards.Position, int]{MaxPly: 2}
+		options.Record, options.Depth = tree, max(options.Depth-1, 0)
+		adversarial.SearchWithin(rules, node.State, options, entered.Alpha, entered.Beta)
+	}
+	a.story = games.Story[boards.Position, int]{
+		Tree: tree, Game: rules, Players: game.Players, MoveName: game.MoveName, Signed: true, Prunes: options.Prune}
+	return a
+}
+
+// bestPlay looks as far as the game allows.
+func bestPlay(game boards.Game, p boards.Position) adversarial.Decision[int] {
+	options, _ := game.Options(context.Background(), lab.Spec{Ordering: true})
+	return adversarial.Search(boards.Rules{}, p, options)
+}
+
+// written turns some layers from a position into a tree. Its leaves are the values of those positions.
+func written(game boards.Game, p boards.Position, depth int) *gametree.Node {
+	if depth == 0 || p.Over() {
+		return &gametree.Node{Value: bestPlay(game, p).Value}
+	}
+	n := &gametree.Node{}
+	for _, move := range p.Moves(nil) {
+		n.Children = append(n.Children, written(game, p.After(move), depth-1))
+	}
+	return n
+}

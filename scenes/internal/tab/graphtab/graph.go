@@ -1,0 +1,245 @@
+// Package graphtab is the Graph tab: a state graph beside the search tree that grows from it.
+package graphtab
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/graph"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/edit"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/searchview"
+	"searchlab/scenes/internal/watch"
+)
+
+type graphTab struct {
+	watch.Searcher
+	editor     graphEditor
+	treeCamera canvas.Camera
+	hovered    searchview.Highlight // on the last frame
+}
+
+// Kind describes the tab to the window.
+func Kind() tab.Kind {
+	return tab.Kind{Info: lab.Info{Name: "graph"}, Group: "Graph", First: "romania", New: newTab,
+		Keys: append([]tab.KeyHelp{{Keys: "Right click", Does: "erase a state or an arc"}, {Keys: "Enter", Does: "the next field, or done"}}, tab.ZoomKeys()...)}
+}
+
+func newTab(shell tab.Shell) tab.Tab {
+	s := &graphTab{hovered: searchview.Highlight{Node: search.None}}
+	s.Init(shell, search.KeepDropped, 0, s.searchGraph)
+	s.editor = graphEditor{Document: edit.Document{Shell: shell, Changed: s.searchGraph}, dragged: -1}
+	s.editor.Attach(s)
+	return s
+}
+
+func (s *graphTab) Open(spec lab.Spec) error {
+	p, err := s.Shell.Problem(spec)
+	if err != nil || p.Graph == nil {
+		return cmp.Or(err, fmt.Errorf("%s is not a graph", p.Name))
+	}
+	if _, err := lab.Find(lab.HeuristicsOf(p), "", spec.Heuristic); err != nil && s.Spec.Heuristic == spec.Heuristic {
+		spec.Heuristic = "" // it was the last problem's
+	}
+	s.editor.begin(edit.DraftOf(p, spec))
+	s.Spec, s.treeCamera = spec, canvas.Camera{}
+	s.Transport.Seek(0)
+	s.searchGraph()
+	s.Opened(false)
+	return nil
+}
+
+func (s *graphTab) searchGraph() {
+	fault := ""
+	switch g := s.editor.Graph; {
+	case s.editor.Sketched():
+	case len(g.States) == 0:
+		fault = "With Draw, click to add a state, and drag from one state to another to add an arc."
+	case g.Start < 0:
+		fault = "This graph has no start. Choose Start, and click a state."
+	case len(g.Goals()) == 0:
+		fault = "This graph has no goal yet. Name a state G, or choose Goal and click one."
+	}
+	s.hovered.Node = search.None
+	s.Search(s.editor.Problem, fault)
+}
+
+func (s *graphTab) Save() lab.Spec {
+	spec := s.editor.Describe(s.Spec)
+	spec.Step = s.Transport.At
+	return spec
+}
+
+func (s *graphTab) AskSave()              { s.editor.AskSave() }
+func (s *graphTab) History() *tab.History { return s.editor.History() }
+
+func (s *graphTab) Update() {
+	s.editor.History().Keys(s.Shell.UI())
+	s.Searcher.Update()
+}
+
+func (s *graphTab) Tools() (left, right []ui.Item) {
+	e := &s.editor
+	switch {
+	case s.Quizzing():
+		left = []ui.Item{s.QuizButton()}
+	case e.Sketched():
+		left = s.parameters()
+	default:
+		left = e.toolChips()
+	}
+	return left, e.FileChips(s, "Graph", edit.Builtins("graphs", s.examples()...),
+		ui.Item{Label: "New", Tip: "An empty graph to draw on.", Do: func() {
+			e.begin(edit.Draft{Problem: lab.Problem{Info: lab.Info{Name: "graph", Title: "New"}, Graph: &graph.Graph{Start: -1}}})
+			e.tool = drawTool
+			s.Transport.PauseAt(0)
+			s.searchGraph()
+		}},
+		ui.Item{Label: "Tidy", Tip: "Lay the graph out afresh.", Disabled: e.Sketched() || len(e.Graph.States) < 2, Do: func() {
+			e.change((*graph.Graph).Lay)
+			e.refit()
+		}})
+}
+
+// examples lists a problem from each domain that offers one.
+func (s *graphTab) examples() (list []lab.Info) {
+	for _, d := range s.Shell.Lab().Domains {
+		if info := d.Describe(); d.Example != "" {
+			info.Name += ":" + d.Example
+			list = append(list, info)
+		}
+	}
+	return list
+}
+
+// parameters offers other members of the problem's domain.
+func (s *graphTab) parameters() (items []ui.Item) {
+	name, parameters, _ := strings.Cut(s.editor.Name, ":")
+	d, _ := lab.Find(s.Shell.Lab().Domains, "", name)
+	open := func(parameters string) error { return s.Open(tab.WithProblem(s.Save(), name+":"+parameters, "")) }
+	numbers := strings.Split(parameters, ",")
+	if len(numbers) != len(d.Knobs) {
+		return []ui.Item{{Label: "Change " + parameters, Do: func() { s.Shell.UI().Ask(d.Describe().Title, d.About, parameters, open) }}}
+	}
+	for i, knob := range d.Knobs {
+		var values []lab.Info
+		for _, n := range knob.Values {
+			values = append(values, lab.Info{Name: strconv.Itoa(n)})
+		}
+		items = append(items, ui.Item{Label: knob.Label + " " + numbers[i], Menu: func() []ui.Item {
+			return tab.Choices(values, numbers[i], func(n string) {
+				s.Shell.Report(open(strings.Join(slices.Replace(slices.Clone(numbers), i, i+1, n), ",")))
+			})
+		}})
+	}
+	return items
+}
+
+func (s *graphTab) Stage(r canvas.Rect) {
+	u, e, step := s.Shell.UI(), &s.editor, s.Transport.At
+	defer u.Clip(r)()
+	left, right := r, canvas.Rect{}
+	if len(s.Traces) <= 1 {
+		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem)
+	}
+	if len(s.Traces) == 0 {
+		d := searchview.PlaceGraph(e.Graph, e.extent, left, e.camera)
+		searchview.Graph(u.Canvas, d)
+		u.Paragraph(right.Inset(30, 0), canvas.Centre, canvas.Font(15, u.Dim),
+			"The search tree grows here once there is a start and a goal.")
+		e.pointer(d, r)
+		return
+	}
+
+	t, lit := s.Traces[0], s.hovered
+	if f := t.At(step); s.Pointed != search.None && s.Pointed < f.End {
+		lit.Node = s.Pointed
+	} else if lit.Node < f.Root || lit.Node >= f.End {
+		lit.Node = search.None
+	}
+	diagrams := searchview.GraphTraces(u.Canvas, left, s.Traces, e.extent, e.camera, step, lit.Node)
+	d := diagrams[max(slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) }), 0)]
+	s.Auditor.Mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
+	s.hovered = searchview.Highlight{Node: search.None}
+	if len(s.Traces) == 1 {
+		s.tree(right, lit)
+	}
+	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
+		s.hovered.State = e.Graph.States[state].Name
+		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Graph.Title(state)+": h = "+lab.Number(e.Graph.States[state].H))
+	}
+	if s.hovered != lit {
+		u.Wake()
+	}
+
+	e.locked = s.Quizzing() || e.Sketched()
+	e.pointer(d, r)
+	if s.Quizzing() && u.Tap(r) {
+		if picked := s.hovered; picked.Node != search.None {
+			u.Later(func() { s.Quiz.AnswerNode(&s.Searcher, picked.Node) })
+		} else if picked.State != "" {
+			u.Later(func() { s.Quiz.AnswerState(&s.Searcher, picked.State) })
+		}
+	}
+}
+
+func (s *graphTab) tree(r canvas.Rect, lit searchview.Highlight) {
+	u, t := s.Shell.UI(), s.Traces[0]
+	nodeAt := t.DrawTree(u.Canvas, r, s.treeCamera, s.Transport.At, lit)
+	if !u.Hover(r) && !u.Drag(r, ui.Middle) && !u.Drag(r, ui.Primary) {
+		return
+	}
+	u.Navigate(r, &s.treeCamera, t.TreeZoom(r))
+	if u.Drag(r, ui.Primary) && !u.In.Pressed[ui.Primary] && s.treeCamera.Doublings > 0 {
+		s.treeCamera.Pan = s.treeCamera.Pan.Add(u.Moved)
+	}
+	if id := nodeAt(u.In.Pointer); id != search.None {
+		s.hovered.Node = id
+		u.Note(u.In.Pointer.Around(20, 30), t.Plan(id)+"\n"+t.ExplainNode(id, s.Transport.At))
+	}
+}
+
+func (s *graphTab) Caption() tab.Caption {
+	hint := "Hover over a state or a node"
+	if e := &s.editor; e.Sketched() && len(e.Graph.States) == 0 {
+		hint = "It has too many states to draw as a graph"
+	} else if e.Sketched() && len(e.Graph.Goals()) == 0 {
+		hint = "Only its first states are drawn"
+	} else if e.card != nil {
+		hint = "Type, and press Enter to go on"
+	} else if e.tool != moveTool {
+		hint = graphTools()[e.tool].About
+	}
+	return s.Narrate(tab.Caption{Hint: hint})
+}
+
+func (s *graphTab) Panel(c *ui.Column) {
+	s.Chooser(c, s.editor.Problem, s.Algorithm())
+	if len(s.Traces) == 1 {
+		c.Remark(s.Traces[0].Algorithm.About)
+	}
+	var chips []ui.Item
+	if s.Informed() {
+		chips = append(chips, s.HeuristicMenu(lab.HeuristicsOf(s.editor.Problem)), s.Auditor.Button())
+	}
+	c.Chips(append(chips, s.MethodChips(0)...)...)
+	s.Auditor.Panel(c)
+	s.Readout(c, (*searchview.Trace).Plan)
+}
+
+func (s *graphTab) Film(t canvas.Theme) canvas.Film {
+	if g := s.editor.Graph; len(s.Traces) == 0 {
+		return canvas.Film{Aspect: 1.8, Caption: func(int) string { return "" },
+			Stage: func(c *canvas.Canvas, r canvas.Rect, _ int) {
+				searchview.Graph(c, searchview.PlaceGraph(g, searchview.Extent(g), r, canvas.Camera{}))
+			}}
+	}
+	return searchview.TraceFilm(t, s.Traces)
+}

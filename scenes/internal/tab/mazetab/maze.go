@@ -1,0 +1,205 @@
+// Package mazetab is the Maze tab: a search at work on a maze that can be drawn on.
+package mazetab
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/edit"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
+	"searchlab/scenes/internal/view/searchview"
+	"searchlab/scenes/internal/watch"
+)
+
+type mazeTab struct {
+	watch.Searcher
+	editor edit.MazeEditor
+}
+
+// Kind describes the tab to the window.
+func Kind() tab.Kind {
+	return tab.Kind{Info: lab.Info{Name: "maze"}, Group: "Maze", First: "false-promise", New: newTab,
+		Keys: tab.DrawKeys()}
+}
+
+func newTab(shell tab.Shell) tab.Tab {
+	s := &mazeTab{}
+	s.Init(shell, search.KeepSteps, 4, s.searchMaze)
+	s.editor = edit.MazeEditor{Document: edit.Document{Shell: shell, Ext: ".maze", Changed: s.searchMaze}, Tool: edit.WallTool()}
+	s.editor.Attach(s)
+	return s
+}
+
+func goalTool() edit.Tool {
+	return edit.Tool{Label: "Goal", Tip: "Click to add a goal. Any tool can drag one.", Item: grid.Goal}
+}
+
+func (s *mazeTab) Open(spec lab.Spec) error {
+	p, err := s.Shell.Problem(spec)
+	if err != nil || p.Maze == nil {
+		return cmp.Or(err, fmt.Errorf("%s is not a maze", p.Name))
+	}
+	s.editor.Replace(edit.DraftOf(p, spec))
+	_, unnamed := lab.Find(s.Shell.Lab().AllHeuristics(), "", cmp.Or(spec.Heuristic, "zero"))
+	s.Spec, s.Typing, s.Auditor.On = spec, watch.TypedHeuristic{Open: unnamed != nil, Text: spec.Heuristic}, unnamed != nil
+	s.Transport.Seek(0)
+	s.searchMaze()
+	s.Opened(true)
+	// A search of the whole maze should take some seconds, whatever its size.
+	s.Transport.Speed = slices.IndexFunc(player.Speeds(), func(rate float64) bool { return rate >= float64(len(p.Maze.Terrain))/40 })
+	return nil
+}
+
+func (s *mazeTab) searchMaze() {
+	e, fault := &s.editor, ""
+	switch m := e.Maze; {
+	case m.Start == grid.Nowhere:
+		e.Tool, fault = edit.StartTool(), "This maze has no start. Click an open cell to place it."
+	case !slices.Contains(m.Items, grid.Goal) && !slices.Contains(m.Items, grid.Pellet):
+		e.Tool, fault = goalTool(), "This maze has no goal. Click an open cell to place one."
+
+	}
+	if s.Spec.Heuristic == lab.SpanningTree().Name && (e.Maze.Diagonal || slices.Contains(e.Maze.Items, grid.Goal)) {
+		s.Spec.Heuristic = "" // it was for eating pellets
+	}
+	if s.WhyNone != "" && fault == "" && e.Tool == goalTool() {
+		e.Tool = edit.WallTool()
+	}
+	s.Search(e.Problem, fault)
+}
+
+func (s *mazeTab) Save() lab.Spec {
+	spec := s.editor.Describe(s.Spec)
+	spec.Step = s.Transport.At
+	return spec
+}
+
+func (s *mazeTab) AskSave()              { s.editor.AskSave() }
+func (s *mazeTab) History() *tab.History { return s.editor.History() }
+
+func (s *mazeTab) Update() {
+	s.editor.History().Keys(s.Shell.UI())
+	s.Searcher.Update()
+}
+
+func (s *mazeTab) Tools() (left, right []ui.Item) {
+	e, generators := &s.editor, lab.Generators()
+	left = e.ToolChips(slices.Concat([]edit.Tool{edit.WallTool(), edit.EraseTool()}, edit.WaterTools(), []edit.Tool{edit.StartTool(), goalTool()})...)
+	if s.Quizzing() {
+		left = []ui.Item{s.QuizButton()}
+	}
+	remake := e.RemakeMenu(generators[:len(generators)-1], grid.MaxSide, func(m *grid.Maze) *grid.Maze { return m })
+	return left, e.FileChips(s, "Maze", edit.Builtins("mazes"), remake)
+}
+
+func (s *mazeTab) Stage(r canvas.Rect) {
+	u, e := s.Shell.UI(), &s.editor
+	defer u.Clip(r)()
+	if len(s.Traces) == 0 {
+		e.Pointer([]mazeview.Board{mazeview.Still(u.Canvas, r, e.Maze, e.Camera, e.Maze.Find(grid.Pellet), e.Maze.Start)})
+		return
+	}
+	boards := searchview.MazeTraces(u.Canvas, r, s.Traces, e.Camera, s.Transport.At)
+	e.Locked = s.Quizzing()
+	i, cell := e.Pointer(boards)
+	b, t := boards[i], s.Traces[i]
+	s.Auditor.Mark(u, boards[0].Area, b.Size/2, func(place int) (canvas.Point, bool) {
+		return boards[0].Centre(grid.Cell(place)), true
+	})
+	if s.Pointed != search.None {
+		u.Outline(b.Square(grid.Cell(t.Place(s.Pointed)), 1).Inset(-3, -3), b.Size/4, 2.5, u.Text)
+	}
+	if !e.Maze.Open(cell) {
+		return
+	}
+	u.Tip(b.Square(cell, 1), t.Describe(cell))
+	if s.Quizzing() && u.Tap(b.Area) {
+		u.Later(func() { s.Quiz.AnswerState(&s.Searcher, e.Maze.Name(cell)) })
+	}
+}
+
+func (s *mazeTab) Caption() tab.Caption {
+	c := tab.Caption{Hint: "Drag to draw"}
+	if m := s.editor.Maze; max(m.W, m.H) > 30 && s.editor.Camera.Doublings == 0 {
+		c.Hint = "Drag to draw, wheel to zoom"
+	} else if len(s.Traces) == 1 {
+		c.Hint = s.Traces[0].Numbers()
+	}
+	return s.Narrate(c)
+}
+
+func (s *mazeTab) Panel(c *ui.Column) {
+	e := &s.editor
+	typing := s.Informed() && s.Typing.Open
+	if typing {
+		c.Section("Your heuristic")
+		c.Input(s.HeuristicField())
+		c.Prose(canvas.Font(13, c.Pruned), s.Typing.Problem)
+		s.Auditor.Panel(c)
+	}
+	s.Chooser(c, e.Problem, s.Algorithm())
+	if len(s.Traces) == 1 {
+		c.Remark(s.Traces[0].Algorithm.About)
+	}
+
+	var chips []ui.Item
+	if s.Informed() {
+		chips = append(chips, s.HeuristicMenu(s.heuristics(), ui.Item{
+			Label: "Type your own…",
+			Tip:   "Arithmetic on dx, dy, x, y, pellets and the names above.",
+			Do: func() {
+				s.Typing = watch.TypedHeuristic{Open: true, Text: cmp.Or(s.Spec.Heuristic, "manhattan")}
+				c.ToTop()
+				c.Edit(s.HeuristicField())
+			},
+		}), s.Auditor.Button())
+	}
+	chips = append(chips, ui.Item{
+		Label: "Eight-way",
+		Tip:   "Allows diagonal moves, which cost √2, and the jump point search.",
+		On:    e.Maze.Diagonal,
+		Do: func() {
+			m := e.Maze.Clone()
+			m.Diagonal = !m.Diagonal
+			e.Edit(lab.Problem{Maze: m})
+		},
+	})
+	c.Chips(append(chips, s.MethodChips(lab.WestFirst)...)...)
+	if !typing {
+		s.Auditor.Panel(c)
+	}
+	s.Readout(c, func(t *searchview.Trace, id search.NodeID) string {
+		if t.Pellets != nil {
+			return fmt.Sprintf("%s, %d left", t.Label(id), len(t.Pellets(id)))
+		}
+		return t.Label(id)
+	})
+}
+
+func (s *mazeTab) heuristics() (list []lab.Info) {
+	eating := len(s.Traces) > 0 && s.Traces[0].Pellets != nil
+	for _, h := range s.Shell.Lab().Heuristics {
+		if eating || h.Name != "pellets" {
+			list = append(list, h.Describe())
+		}
+	}
+	if eating {
+		list = append(list, lab.SpanningTree())
+	}
+	return list
+}
+
+func (s *mazeTab) Film(t canvas.Theme) canvas.Film {
+	if len(s.Traces) == 0 {
+		return mazeview.StillFilm(s.editor.Maze)
+	}
+	return searchview.TraceFilm(t, s.Traces)
+}

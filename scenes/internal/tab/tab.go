@@ -1,0 +1,147 @@
+// Package tab is the seam between the window's frame and what fills it: what a
+// [Tab] must do, and what its [Shell] does for it. The tabs are in the folders below.
+package tab
+
+import (
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/ui"
+)
+
+// A Tab fills in the frame. It keeps its state while another is shown.
+type Tab interface {
+	// Open replaces what the tab shows. On an error it changes nothing.
+	Open(lab.Spec) error
+	// Save returns a Spec that Open would bring back as the tab is now.
+	Save() lab.Spec
+	History() *History
+	Controls() *player.Transport
+
+	// Update lets time pass and reads the tab's own keys. The rest are called after it, on each frame.
+	Update()
+	Tools() (left, right []ui.Item)
+	Stage(canvas.Rect)
+	Caption() Caption
+	Panel(*ui.Column)
+	// Actions go at the foot of the panel.
+	Actions() []ui.Item
+
+	// Film draws the tab for a picture, and may run on another goroutine.
+	Film(canvas.Theme) canvas.Film
+}
+
+// A Tab may also be any of these.
+type (
+	// A Closer stops whatever it has started.
+	Closer interface{ Close() }
+	// A Saver has a file of its own for Ctrl+S, and not only a demo.
+	Saver interface{ AskSave() }
+	// A Replayer adds to a demo what a person did on the way to its step.
+	Replayer interface{ WithScript(lab.Spec) lab.Spec }
+	// A Finisher has work to do before a film of the whole can be made.
+	Finisher interface {
+		Finish(progress func(done float64) bool)
+	}
+	// A Forgetter clears the settings that only a flag or a demo can set, since no control could.
+	Forgetter interface{ Forget(lab.Spec) lab.Spec }
+	// A Concealer can hide what would give away the answer to a lesson's question.
+	Concealer interface{ Conceal(search, outcome bool) }
+	// A Typist may hold text that it has not been able to use. Fault says so, or is "".
+	Typist interface{ Fault() string }
+)
+
+// WatchFirst stands in for a sentence that a Concealer hides.
+const WatchFirst = "Press play to watch. Rewind as often as you like."
+
+// A Shell is what the frame does for a tab.
+type Shell interface {
+	UI() *ui.UI
+	Lab() *lab.Lab
+	// Settings holds scores and progress. Call Changed to have them saved.
+	Settings() *host.Settings
+	Changed()
+
+	Say(news string)
+	Report(error)
+	Sound(host.Sound)
+	// Wait holds the window still while work runs, and then calls what work returns.
+	Wait(title string, work func(progress func(done float64) bool) func())
+
+	// Show opens a Spec in the tab that it names.
+	Show(lab.Spec) error
+	// Problem opens a Spec's problem, and checks its settings.
+	Problem(lab.Spec) (lab.Problem, error)
+	AskOpen()
+	AskSave(name string, formats []Format, first int)
+
+	SavePicture() ui.Item
+	// Siblings makes a chip for each tab that shares this one's place in the top bar.
+	Siblings() []ui.Item
+}
+
+// A Kind says how to make a tab, and where it goes.
+type Kind struct {
+	lab.Info
+	Group string // its place in the top bar
+	First string // the problem it starts with
+	New   func(Shell) Tab
+	Keys  []KeyHelp
+}
+
+// A KeyHelp is a line of the help.
+type KeyHelp struct{ Keys, Does string }
+
+// ZoomKeys are those of any stage that zooms.
+func ZoomKeys() []KeyHelp {
+	return []KeyHelp{{"Wheel or + −, 0", "zoom, fit"}, {"Middle drag, Shift+arrows", "pan"}}
+}
+
+// DrawKeys are those of a maze that can be drawn on.
+func DrawKeys() []KeyHelp {
+	return append([]KeyHelp{{"Left drag, right drag", "draw, erase"}}, ZoomKeys()...)
+}
+
+// A Caption is what goes under the stage.
+type Caption struct {
+	Legend   []canvas.Key
+	Hint     string
+	Sentence string
+	Offer    ui.Item // a way forward, beside the sentence
+}
+
+// A Format is one way to save something. write runs as a task.
+type Format struct {
+	Name, Ext string
+	Note      string
+	Write     func(progress func(float64) bool) ([]byte, error)
+}
+
+func TextFormat(name, ext, note, text string) Format {
+	return Format{name, ext, note, func(func(float64) bool) ([]byte, error) { return []byte(text), nil }}
+}
+
+// Close closes a tab, if it is a Closer.
+func Close(s Tab) {
+	if closer, ok := s.(Closer); ok {
+		closer.Close()
+	}
+}
+
+// Keep returns what should be kept of a tab from one problem, or one day, to the next.
+func Keep(s Tab) lab.Spec {
+	spec := s.Save()
+	spec.Step, spec.MaxNodes, spec.Ghosts, spec.Quiz = 0, 0, nil, false
+	if f, ok := s.(Forgetter); ok {
+		return f.Forget(spec)
+	}
+	return spec
+}
+
+// WithProblem keeps a Spec's settings for another problem.
+func WithProblem(spec lab.Spec, name, text string) lab.Spec {
+	spec.Problem, spec.Text, spec.From, spec.To, spec.Diagonal, spec.Step = name, text, "", "", false, 0
+	spec.Moves, spec.Changes = "", nil
+	return spec
+}

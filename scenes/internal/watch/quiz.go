@@ -1,0 +1,161 @@
+package watch
+
+import (
+	"fmt"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/searchview"
+)
+
+// A quiz asks, at each step, which node comes next.
+type quiz struct {
+	on           bool
+	right, wrong int
+	feedback     string // on the last answer
+	feedbackAt   int    // and the step that it holds for
+	order        string // as last typed for marking
+}
+
+func (s *Searcher) Quizzing() bool { return s.Quiz.on && len(s.Traces) == 1 }
+
+func (s *Searcher) QuizButton() ui.Item {
+	if s.Quizzing() {
+		return ui.Item{Label: "End quiz", On: true, Do: func() { s.Quiz.on = false }}
+	}
+	alone := func() {
+		if s.Racing() {
+			s.Spec.Race = nil
+			s.rerun()
+		}
+	}
+	return ui.Item{Label: "Quiz me", Disabled: len(s.Traces) == 0, Menu: func() []ui.Item {
+		return []ui.Item{
+			{Label: "Which node is next?", Tip: "Click each node in its turn. A wrong answer gets the reason.", Do: func() {
+				alone()
+				s.Quiz = quiz{on: true, order: s.Quiz.order}
+				s.Transport.PauseAt(1)
+			}},
+			{Label: "Check my trace…", Tip: "Type the order that you worked out by hand.", Do: func() { alone(); s.askTrace() }},
+		}
+	}}
+}
+
+// AnswerState takes a click on a state, which in a tree search may stand for several nodes.
+func (q *quiz) AnswerState(s *Searcher, state string) {
+	t, step := s.Traces[0], s.Transport.At
+	f, waiting := t.At(step), 0
+	for id := f.Root; id < f.End && t.Problem.Graph != nil; id++ {
+		if f.Fate(id) == search.Waiting && t.Label(id) == state {
+			waiting++
+		}
+	}
+	if waiting > 1 {
+		q.feedback, q.feedbackAt = "More than one node on the frontier ends in that state. Click the one you mean in the tree.", step
+		return
+	}
+	q.answer(s, func() string {
+		if t.Label(t.At(step+1).Current) == state {
+			return ""
+		}
+		return t.WhyNot(step, state)
+	})
+}
+
+func (q *quiz) AnswerNode(s *Searcher, id search.NodeID) {
+	q.answer(s, func() string { return s.Traces[0].WhyNotNode(s.Transport.At, id) })
+}
+
+func (q *quiz) answer(s *Searcher, whyNot func() string) {
+	t, step := s.Traces[0], s.Transport.At
+	s.Transport.PauseAt(step)
+	if t.Steps() == step {
+		t.Step()
+	}
+	if t.Steps() == step {
+		return
+	}
+	if reason := whyNot(); reason != "" {
+		q.wrong, q.feedback, q.feedbackAt = q.wrong+1, "No. "+reason, step
+		return
+	}
+	q.right, q.feedback, q.feedbackAt = q.right+1, "Right. "+t.Explain(step+1), step+1
+	s.Transport.Seek(step + 1)
+}
+
+func (q *quiz) Caption(s *Searcher, c tab.Caption) tab.Caption {
+	c.Hint = fmt.Sprintf("%d right, %d wrong", q.right, q.wrong)
+	switch {
+	case q.feedback != "" && q.feedbackAt == s.Transport.At:
+		c.Sentence = q.feedback
+	case !s.Transport.AtEnd():
+		c.Sentence = "Which node does " + s.Traces[0].Algorithm.Long + " explore next? Click it."
+	}
+	if s.Transport.AtEnd() {
+		c.Offer = s.QuizButton()
+	}
+	return c
+}
+
+// askTrace marks a typed order, and shows the moment before its first mistake.
+func (s *Searcher) askTrace() {
+	if len(s.Traces) == 0 {
+		return
+	}
+	u := s.Shell.UI()
+	var marked *searchview.Trace // the search that check is about
+	var check lab.Check
+	var err error
+	mark := func() {
+		if len(s.Traces) != 1 {
+			return
+		}
+		marked = s.Traces[0]
+		if check, err = s.Shell.Lab().Check(marked.Problem, s.Spec, s.Quiz.order); err == nil && !check.Correct {
+			s.Transport.PauseAt(check.FirstWrong - 1)
+		} else if err == nil {
+			s.Transport.PauseAt(player.ToTheEnd)
+		}
+	}
+	var field func() ui.Field
+	field = func() ui.Field {
+		return ui.Field{
+			Name:   "the order",
+			Value:  s.Quiz.order,
+			Change: func(text string) { s.Quiz.order, marked, check, err = text, nil, lab.Check{}, nil },
+			Enter:  func(string) { mark(); u.Mend(field()) },
+		}
+	}
+	u.OpenAside("Check my trace", func(c *ui.Column) {
+		if len(s.Traces) != 1 {
+			return
+		}
+		t := s.Traces[0]
+		if marked != nil && marked != t {
+			mark()
+		}
+		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, from %s to the goal. %s",
+			t.Algorithm.Long, t.Title(0), t.TieRule()))
+		c.Chips(s.MethodChips(lab.WestFirst)[:2]...)
+		c.Input(field())
+		switch {
+		case err != nil:
+			c.Prose(canvas.Font(15, c.Pruned), lab.Sentence(err.Error())+".")
+		case check.Correct:
+			c.Prose(canvas.Font(15, c.Goal), check.Reason)
+		case check.FirstWrong > 0:
+			c.Prose(canvas.Font(15, c.Pruned).In(canvas.Bold), fmt.Sprintf("Step %d is wrong.", check.FirstWrong))
+			c.Prose(canvas.Font(15, c.Text), check.Reason)
+			if len(check.Frontier) > 0 {
+				c.Remark("The frontier then, next first: " + strings.Join(check.Frontier, ", "))
+			}
+			c.Prose(canvas.Font(15, c.Text), check.Advice())
+		}
+	}, func() []ui.Item { return []ui.Item{u.Dismiss("Close"), {Label: "Check", On: true, Do: mark}} })
+	u.Edit(field())
+}
