@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -22,18 +23,31 @@ func goCommand(t *testing.T, dir string, args ...string) string {
 	return string(out)
 }
 
-func TestImportsRunOneWay(t *testing.T) {
-	forbidden := map[string]*regexp.Regexp{
-		"./ai/...":                   regexp.MustCompile(`^searchlab/(game|scenes|assets)|\.`), // the standard library only
-		"./game/...":                 regexp.MustCompile(`^searchlab/scenes|ebiten`),
-		"./scenes/internal/...":      regexp.MustCompile(`^searchlab/scenes$|ebiten`),
-		"./scenes/internal/view/...": regexp.MustCompile(`/ui$`),
+func TestTheLayout(t *testing.T) {
+	t.Parallel()
+	// What each package must not depend on, directly or not.
+	forbidden := map[string]string{
+		`ai/`:                          `^searchlab/(game|scenes|assets)|\.`, // the standard library only
+		`game/`:                        `^searchlab/scenes|ebiten`,
+		`scenes/internal/`:             `^searchlab/scenes$|/ebiten/`,
+		`scenes/internal/(ui|canvas)$`: `^searchlab/(ai|game)`,
+		`scenes/internal/view/`:        `/ui$`,
+		`scenes/internal/tab/`:         `/tab/|/shell$`,
+		`scenes/internal/shell$`:       `/tab/`,
 	}
-	for packages, pattern := range forbidden {
-		for imported := range strings.FieldsSeq(goCommand(t, ".", "list", "-deps",
-			"-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", packages)) {
-			if pattern.MatchString(imported) {
-				t.Errorf("%s imports %s", packages, imported)
+	for line := range strings.Lines(goCommand(t, ".", "list", "-f", `{{.ImportPath}} {{len .GoFiles}} {{join .Deps " "}}`, "./...")) {
+		words := strings.Fields(line)
+		if files, _ := strconv.Atoi(words[1]); files > 15 {
+			t.Errorf("%s has %d files: split it", words[0], files)
+		}
+		for packages, pattern := range forbidden {
+			bad := regexp.MustCompile(pattern)
+			if regexp.MustCompile("^searchlab/" + packages).MatchString(words[0]) {
+				for _, imported := range words[2:] {
+					if bad.MatchString(imported) {
+						t.Errorf("%s imports %s", words[0], imported)
+					}
+				}
 			}
 		}
 	}
@@ -42,6 +56,7 @@ func TestImportsRunOneWay(t *testing.T) {
 // TestTheManualsCommands runs each "$ searchlab" line of the README and docs,
 // in an empty folder, and expects the lines shown under it.
 func TestTheManualsCommands(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the manual's commands are written for sh")
 	}
@@ -55,7 +70,8 @@ func TestTheManualsCommands(t *testing.T) {
 	for _, page := range append(pages, "README.md") {
 		text, _ := os.ReadFile(page)
 		for _, example := range regexp.MustCompile("(?m)^\\$ (searchlab .*)\n((?:[^$`].*\n)*)").FindAllStringSubmatch(string(text), -1) {
-			if _, err := exec.LookPath("python3"); err != nil && strings.Contains(example[1], "python3") {
+			if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" && strings.Contains(example[1], "python3") {
+				t.Log("skipped, since Python is not installed:", example[1])
 				continue
 			}
 			cmd := exec.Command("sh", "-c", example[1])
@@ -74,6 +90,7 @@ func TestTheManualsCommands(t *testing.T) {
 }
 
 func TestAProgramInAnotherModule(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	here, _ := os.Getwd()
 	sums, _ := os.ReadFile("go.sum")
@@ -84,7 +101,9 @@ func TestAProgramInAnotherModule(t *testing.T) {
 	}
 	goCommand(t, folder, "build", "-mod=mod", "-o", "mylab.exe", ".")
 	for args, want := range map[string]string{
-		"list": "eastward",
+		"list":                          "eastward",
+		"solve doubling:10 --algo bfs":  "actions: add 1, double, add 1, double",
+		"solve romania --algo stubborn": "Arad → Sibiu → Fagaras → Bucharest",
 		"solve open-field --algo eager --heuristic chebyshev": "path of 16 steps",
 		"play breadcrumbs --agent eastward":                   "moves: EEEEEEEEEEEE\n",
 	} {

@@ -23,6 +23,7 @@ func hall(middle string) string {
 }
 
 func TestAFastWallAcrossARunningReplanner(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: write(t, "hall.lay", hall("P"+strings.Repeat(" ", 38)+"."))})
 	u.see("found a pellet 39 steps away")
 	u.drag(u.cell(37, 2), u.cell(37, 10))
@@ -37,6 +38,7 @@ func TestAFastWallAcrossARunningReplanner(t *testing.T) {
 }
 
 func TestPlanOnceWalksUpToAWallAndOffersToPlanAgain(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: write(t, "hall.lay", hall("P            .")), Agent: lab.PlanOnce, Step: 2})
 	u.see("Following its plan of 13 moves")
 	u.tap(u.cell(8, 6))
@@ -48,6 +50,7 @@ func TestPlanOnceWalksUpToAWallAndOffersToPlanAgain(t *testing.T) {
 }
 
 func TestTheRaceOfThreeAgents(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: "hook"})
 	u.click("Race all three")
 	u.press("End")
@@ -56,6 +59,7 @@ func TestTheRaceOfThreeAgents(t *testing.T) {
 }
 
 func TestAPersonPlaysByKeys(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: write(t, "bend.lay", "%%%%%%%%%%%\n%P........%\n%%%%%%%%%.%\n%G%%%%%%%.%\n%%%%%%%%%%%\n")})
 	u.click("You")
 	u.see("Steer with the arrow keys")
@@ -67,6 +71,7 @@ func TestAPersonPlaysByKeys(t *testing.T) {
 }
 
 func TestAPersonHasThreeLives(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: write(t, "guard.lay", "%%%%%%%\n%P  G.%\n%%%%%%%\n"), Agent: lab.You})
 	for _, words := range []string{"Caught! Two lives left", "Caught! One life left", "Caught with 1 pellet left"} {
 		u.until(words, func() bool {
@@ -77,6 +82,7 @@ func TestAPersonHasThreeLives(t *testing.T) {
 }
 
 func TestAFrontierEntryShowsItsPellets(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: "errands", Agent: lab.PlanOnce, Algo: "bfs"})
 	u.click("Stop")
 	header := u.find("cell")

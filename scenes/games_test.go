@@ -26,6 +26,7 @@ func (u *user) awaitTurn(moves int) (goesOn bool) {
 }
 
 func TestTicTacToeToItsEndByClicks(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "tictactoe"})
 	for moves := 0; u.awaitTurn(moves); moves += 2 {
 		board, _, _ := tictactoe.Replay(u.saved().Text)
@@ -36,6 +37,7 @@ func TestTicTacToeToItsEndByClicks(t *testing.T) {
 }
 
 func TestLosingConnectFourAndFindingOutWhy(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "connect4"})
 	centre := u.area().Centre()
 	for moves := 0; u.awaitTurn(moves); moves += 2 {
@@ -52,6 +54,7 @@ func TestLosingConnectFourAndFindingOutWhy(t *testing.T) {
 }
 
 func TestAGameTreeIsEditedAndSearched(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "gametree"})
 	u.press("End")
 	u.see("MAX picks the first branch, worth 4, after examining 10 positions")
@@ -63,6 +66,7 @@ func TestAGameTreeIsEditedAndSearched(t *testing.T) {
 }
 
 func TestTheTreeQuizRejectsPruningTooMuch(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "gametree"})
 	u.click("Quiz me", "8", "Check")
 	u.see("That is pruning too much")

@@ -28,12 +28,14 @@ func midRun(t *testing.T) *user {
 }
 
 func TestANewBoardIsANewGame(t *testing.T) {
+	parallel(t)
 	u := midRun(t)
 	u.click("Generate", "Clear")
 	u.see("0 score 0 moves 0 pellets left")
 }
 
 func TestErasingTheLastPelletIsNoWin(t *testing.T) {
+	parallel(t)
 	u := midRun(t)
 	u.click("Erase")
 	u.drag(u.cell(4, 6), u.cell(6, 6))
@@ -43,6 +45,7 @@ func TestErasingTheLastPelletIsNoWin(t *testing.T) {
 }
 
 func TestUndoingAWallLeavesPelletsEaten(t *testing.T) {
+	parallel(t)
 	u := midRun(t)
 	u.tap(u.cell(2, 6))
 	u.press("Ctrl+Z", "End")
@@ -50,6 +53,7 @@ func TestUndoingAWallLeavesPelletsEaten(t *testing.T) {
 }
 
 func TestRestartAfterAnEditIsOnTheNewBoard(t *testing.T) {
+	parallel(t)
 	u := midRun(t)
 	u.tap(u.cell(2, 6))
 	u.press(",")
@@ -69,6 +73,7 @@ func (u *user) reopenAsDemo() {
 }
 
 func TestADemoReplaysEditsAndKeys(t *testing.T) {
+	parallel(t)
 	u := midRun(t)
 	u.tap(u.cell(4, 6))
 	u.press(".")
@@ -92,10 +97,12 @@ func TestADemoReplaysEditsAndKeys(t *testing.T) {
 }
 
 func TestVersion2DemoOpens(t *testing.T) {
+	parallel(t)
 	newUser(t, lab.Spec{Problem: "testdata/version2.demo"}).see("27 score")
 }
 
 func TestTheQuizTellsTwoNodesOfOneStateApart(t *testing.T) {
+	parallel(t)
 	text := "digraph { S -> A [cost=1] S -> B [cost=9] A -> B [cost=1] B -> G [cost=20] }"
 	u := newUser(t, lab.Spec{Problem: write(t, "g.dot", text), Algo: "ucs", Repeats: "none"})
 	u.click("Quiz me", "Which node is next?", "S→A", "S→B")
@@ -105,6 +112,7 @@ func TestTheQuizTellsTwoNodesOfOneStateApart(t *testing.T) {
 }
 
 func TestATraceIsMarkedAgainWhenTheCourseChanges(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: "first-trace", Algo: "dfs", Course: "cs188"})
 	u.click("Quiz me", "Check my trace")
 	u.enter("A B D F C E")
@@ -114,12 +122,14 @@ func TestATraceIsMarkedAgainWhenTheCourseChanges(t *testing.T) {
 }
 
 func TestUndoKeepsThePuzzlesCount(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: "puzzle:8,5,3,2,0,7,4,1,6"})
 	u.press("Up", "Left", "Down", "Ctrl+Z")
 	u.see("You have made 2 moves")
 }
 
 func TestALevelDoesNotRewriteAPastMove(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "connect4"})
 	u.press("4")
 	u.see("The search looked 4 moves ahead")
@@ -135,6 +145,7 @@ func TestALevelDoesNotRewriteAPastMove(t *testing.T) {
 }
 
 func TestChoosingASideKeepsTheGameAndTheTallyTrue(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "connect4", Text: "1212121"})
 	u.click("Orange")
 	u.see("You win!")
@@ -145,6 +156,7 @@ func TestChoosingASideKeepsTheGameAndTheTallyTrue(t *testing.T) {
 }
 
 func TestTheComputerMovesEvenAfterAStepBack(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "tictactoe"})
 	u.press("1")
 	u.see("O picks")
@@ -153,6 +165,7 @@ func TestTheComputerMovesEvenAfterAStepBack(t *testing.T) {
 }
 
 func TestTheTreeQuizKeepsItsAnswers(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "gametree", Text: "[[4,8],[3,9]]"})
 	u.click("Quiz me", "9")
 	u.tap(canvas.Pt(u.find("8").Lerp(u.find("3"), 0.5).X, u.find("8").Y-320))
@@ -168,6 +181,7 @@ func TestTheTreeQuizKeepsItsAnswers(t *testing.T) {
 }
 
 func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "gametree"})
 	u.click("Tree", "Type your own")
 	u.enter("[[1,2],[3,4]")
@@ -181,6 +195,7 @@ func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
 }
 
 func TestAGraphKeepsOnlyWhatWasAccepted(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.click("New")
 	s := u.area().Centre().Sub(canvas.Pt(400, 100))
@@ -215,6 +230,7 @@ func TestAGraphKeepsOnlyWhatWasAccepted(t *testing.T) {
 }
 
 func TestATaskIsNotPassedWithNonsenseInTheBox(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "lessons", Problem: "astar", Step: 2})
 	u.click("3*manhattan")
 	u.enter("dx x 100")
@@ -223,6 +239,7 @@ func TestATaskIsNotPassedWithNonsenseInTheBox(t *testing.T) {
 }
 
 func TestALessonKeepsADrawingThroughResetAndTurningThePage(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "lessons", Problem: "greedy", Step: 2})
 	u.tap(u.cell(10, 5))
 	drawing := u.maze()

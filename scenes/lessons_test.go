@@ -58,6 +58,7 @@ func solutions() map[string]func(*user) {
 }
 
 func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
+	parallel(t)
 	u, pages := newUser(t, lab.Spec{Scene: "lessons"}), 0
 	for i, builtin := range lab.Builtins("lessons") {
 		l, err := lesson.Parse(builtin.File)

@@ -19,6 +19,8 @@ type scripted struct {
 	size canvas.Point
 }
 
+func parallel(t *testing.T) { t.Parallel() }
+
 func newHands(t testing.TB, a *shell.App) hands {
 	t.Cleanup(a.Close)
 	return &scripted{app: a, size: canvas.Pt(1280, 800)}

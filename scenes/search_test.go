@@ -24,6 +24,7 @@ func (u *user) openFile(path string) {
 }
 
 func TestAMazeIsLoadedSteppedEditedSavedAndReopened(t *testing.T) {
+	parallel(t)
 	path := write(t, "class.txt", "#########\r\n#A     B#\r\n#       #\r\n#########\r\n")
 	u := newUser(t, lab.Spec{Scene: "arcade"})
 	u.openFile(path)
@@ -54,6 +55,7 @@ func TestAMazeIsLoadedSteppedEditedSavedAndReopened(t *testing.T) {
 }
 
 func TestABadFileLeavesTheWorkAlone(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "maze"})
 	before := u.maze()
 	u.openFile(write(t, "two.lay", "%%%%\n%PP%\n%%%%\n"))
@@ -64,6 +66,7 @@ func TestABadFileLeavesTheWorkAlone(t *testing.T) {
 }
 
 func TestATypedHeuristicIsAuditedAsItIsTyped(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "maze"})
 	u.click("h: Manhattan", "Type your own")
 	u.press("d", "x")
@@ -73,6 +76,7 @@ func TestATypedHeuristicIsAuditedAsItIsTyped(t *testing.T) {
 }
 
 func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.click("New")
 	corner := u.area().Centre().Sub(canvas.Pt(400, 100))
@@ -111,6 +115,7 @@ func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
 }
 
 func TestTheQuizAndTheTraceCheckGiveReasons(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: "tiny-graph", Algo: "ucs"})
 	u.click("Quiz me", "Which node is next?", "S→d")
 	u.see("No. The lowest comes first: p has g = 1, and d has g = 3")
@@ -122,6 +127,7 @@ func TestTheQuizAndTheTraceCheckGiveReasons(t *testing.T) {
 }
 
 func TestThePuzzleIsSlidHintedAndSolved(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Problem: "puzzle:1,2,3,4,0,6,7,5,8"})
 	u.click("Hint")
 	u.see("Slide tile 5. With best play, 2 moves to go")
@@ -137,6 +143,7 @@ func TestThePuzzleIsSlidHintedAndSolved(t *testing.T) {
 }
 
 func TestEveryDemoReopensWhereItWasSaved(t *testing.T) {
+	parallel(t)
 	for _, spec := range []lab.Spec{
 		{Scene: "arcade", Problem: "haunt", Agent: "expectimax", GhostKind: "hunting", Seed: 3, Step: 5},
 		{Scene: "maze", Problem: "lagoon", Algo: "ucs", Course: "cs50", Step: 40},
@@ -161,4 +168,17 @@ func TestEveryDemoReopensWhereItWasSaved(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestBeamSearchOnPancakesIsQuizzedAndRaced(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Scene: "graph"})
+	u.click("Graph: ", "Pancakes", "Change")
+	u.enter("3,1,2")
+	u.click("More", "Beam", "Width 2", "1")
+	u.click("Quiz me", "Which node is next?", "3,1,2→2,1,3")
+	u.see("1 right, 0 wrong")
+	u.click("End quiz", "Race")
+	u.press("End")
+	u.see("Beam: cost 5, 3 explored. A*: cost 5")
 }

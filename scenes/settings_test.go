@@ -15,6 +15,7 @@ import (
 )
 
 func TestVersion1SettingsOpen(t *testing.T) {
+	parallel(t)
 	data, _ := os.ReadFile("testdata/settings-version1.json")
 	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "maze"})
 	u.see("path of 2 steps, costing 4")
@@ -26,6 +27,7 @@ func TestVersion1SettingsOpen(t *testing.T) {
 }
 
 func TestWorkComesBackAfterAKill(t *testing.T) {
+	parallel(t)
 	path := filepath.Join(t.TempDir(), "searchlab", "settings.json")
 	u := userWith(t, path, lab.Spec{Scene: "maze"})
 	u.click("Light", "DFS")
@@ -43,6 +45,7 @@ func TestWorkComesBackAfterAKill(t *testing.T) {
 }
 
 func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
+	parallel(t)
 	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 3}`,
 		`{"version": 1, "work": {"arcade": {"problem": "a.lay", "text": "%PP%"}}}`} {
 		path := write(t, "settings.json", damage)
@@ -55,6 +58,7 @@ func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
 }
 
 func TestAFailedSaveSaysSoAndAnOverwriteAsksFirst(t *testing.T) {
+	parallel(t)
 	u, old := newUser(t, lab.Spec{Scene: "maze"}), write(t, "old.maze", "precious")
 	u.click("Save")
 	u.see("In /")
@@ -70,6 +74,7 @@ func TestAFailedSaveSaysSoAndAnOverwriteAsksFirst(t *testing.T) {
 }
 
 func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
+	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.app.Lab().Algorithms = append(u.app.Lab().Algorithms, lab.Algorithm{Info: lab.Info{Name: "mine"}, Strategy: search.BFS})
 	u.click("mine")
@@ -78,6 +83,7 @@ func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
 }
 
 func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
+	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
 	first, second := userWith(t, path, lab.Spec{Scene: "maze"}), userWith(t, path, lab.Spec{Scene: "maze"})
 	first.tap(first.cell(9, 10))
@@ -91,6 +97,7 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 }
 
 func TestAReplacedDrawingSurvivesAQuitAndAFlagDoesNot(t *testing.T) {
+	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, path, lab.Spec{Scene: "maze"})
 	u.tap(u.cell(9, 10))
@@ -106,6 +113,7 @@ func TestAReplacedDrawingSurvivesAQuitAndAFlagDoesNot(t *testing.T) {
 }
 
 func TestVersion2SettingsOpen(t *testing.T) {
+	parallel(t)
 	data, _ := os.ReadFile("testdata/settings-version2.json")
 	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "gametree"})
 	u.press("End")
@@ -115,6 +123,7 @@ func TestVersion2SettingsOpen(t *testing.T) {
 }
 
 func TestAnotherWindowLeavesADrawingAlone(t *testing.T) {
+	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
 	open := func() *user { return userWith(t, path, lab.Spec{Scene: "maze"}) }
 	first, second, third := open(), open(), open()
@@ -135,6 +144,7 @@ func TestAnotherWindowLeavesADrawingAlone(t *testing.T) {
 }
 
 func TestADrawingOutlastsAnyNumberOfGeneratedMazes(t *testing.T) {
+	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, path, lab.Spec{Scene: "maze"})
 	u.tap(u.cell(9, 10))
@@ -152,6 +162,7 @@ func TestADrawingOutlastsAnyNumberOfGeneratedMazes(t *testing.T) {
 }
 
 func TestLargeWorkIsOpenedInTheBackground(t *testing.T) {
+	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, path, lab.Spec{Problem: write(t, "big.dot", "digraph { S -> G }"+strings.Repeat("\n", 50_000))})
 	u.click("Tidy")

@@ -82,6 +82,9 @@ type xdotool struct {
 	id string
 }
 
+// parallel does nothing, since there is one window.
+func parallel(*testing.T) {}
+
 func newHands(t testing.TB, a *shell.App) hands {
 	x := &xdotool{t: t}
 	x.look(func() { desk.next = a })

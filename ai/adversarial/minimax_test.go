@@ -39,6 +39,7 @@ func (g lattice) byDefinition(p point, depth int) float64 {
 }
 
 func TestNoOptionChangesTheValue(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(400) {
 		g, depth := lattice{seed, seed%5 == 0}, int(1+seed%6)
 		options := Options[point, uint64]{Prune: seed%7 > 0, Strict: seed%11 < 4, Depth: depth, Evaluate: g.Utility}

@@ -4,8 +4,12 @@ import "runtime"
 
 // Written makes a Strategy of a search that is written as a plain function.
 // The function keeps its own frontier, and tells the Script what it does, so it
-// can be stepped and rewound like any other. before orders its waiting nodes for display.
+// can be stepped and rewound like any other. before orders its waiting
+// nodes for display; nil is the oldest first.
 func Written(routine func(*Script), before func(a, b Entry) bool) Strategy {
+	if before == nil {
+		before = NewQueue().Before
+	}
 	return Strategy{Routine: routine, NewFrontier: func() Frontier { return listing(before) }}
 }
 
@@ -80,9 +84,10 @@ func (s *Script) Skip(next Successor) { s.search.keep(next, Repeat) }
 
 // Discard takes a waiting node off the frontier unexplored. The search can then no longer prove that there is no path.
 func (s *Script) Discard(id NodeID) {
-	t := s.search.tree()
-	t.retire(id, Discarded)
-	t.discarded = true
+	if t := s.search.tree(); id != None {
+		t.retire(id, Discarded)
+		t.discarded = true
+	}
 }
 
 // Node returns a node's costs, depth and parent.

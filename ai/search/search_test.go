@@ -48,6 +48,7 @@ func randomConventions(rng *rand.Rand) Conventions {
 }
 
 func TestEachStrategyKeepsItsPromise(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(2000) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		g := randomDigraph(rng)
@@ -83,6 +84,7 @@ func TestEachStrategyKeepsItsPromise(t *testing.T) {
 }
 
 func TestRewindEqualsTheLiveSearch(t *testing.T) {
+	t.Parallel()
 	type live struct {
 		counts Counts
 		status Status
@@ -132,6 +134,7 @@ func TestRewindEqualsTheLiveSearch(t *testing.T) {
 }
 
 func TestPriorityQueueSorts(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 2))
 	q := AStar(Conventions{}).NewFrontier()
 	var waiting []Entry
@@ -143,7 +146,7 @@ func TestPriorityQueueSorts(t *testing.T) {
 		for len(waiting) > 0 && rng.IntN(100) < 49 {
 			best := 0
 			for i, w := range waiting {
-				if q.Before(w, waiting[best]) {
+				if b := waiting[best]; w.G+w.H < b.G+b.H || w.G+w.H == b.G+b.H && w.G > b.G { // or else the older
 					best = i
 				}
 			}
@@ -165,6 +168,7 @@ func (r ring) AppendEdges(dst []Edge[int], v int) []Edge[int] {
 }
 
 func TestPathCheckOnLongPaths(t *testing.T) {
+	t.Parallel()
 	const n = 3 * 80
 	for _, strategy := range []Strategy{DFS(Conventions{}), BFS(Conventions{})} {
 		s := New(ring(n), strategy, Options[int]{Repeats: CurrentPath})
@@ -175,6 +179,7 @@ func TestPathCheckOnLongPaths(t *testing.T) {
 }
 
 func TestLimitsGiveUp(t *testing.T) {
+	t.Parallel()
 	s := New(ring(100), DFS(Conventions{}), Options[int]{MaxDepth: 5})
 	if s.Run() != GaveUp || !s.CutOff() {
 		t.Errorf("under a depth limit: %v, want gave-up", s.Status())
@@ -186,6 +191,7 @@ func TestLimitsGiveUp(t *testing.T) {
 }
 
 func TestDeepeningMemoryIsLinear(t *testing.T) {
+	t.Parallel()
 	s := New(ring(100), IDS(Conventions{}), Options[int]{Repeats: NoCheck, MaxDepth: 12})
 	for s.Step() {
 		if s.Len() > 2*12+1 {

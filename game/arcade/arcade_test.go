@@ -38,6 +38,7 @@ func randomGame(rng *rand.Rand) State {
 }
 
 func TestSpanningTreeIsConsistent(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(200) {
 		s := randomGame(rand.New(rand.NewPCG(seed, 0)))
 		p := NewEatAll(s.Board, grid.NewRoute(s.Board, grid.Order(false, false)).Between(s.Agent), s.Reachable())
@@ -61,6 +62,7 @@ func TestSpanningTreeIsConsistent(t *testing.T) {
 }
 
 func TestSpanningTreeByHand(t *testing.T) {
+	t.Parallel()
 	// The nearest pellet is 2 away, and the tree has edges of 5 and 6.
 	s := game(t, "%%%%%%%%%%%%%%\n%.  P .     .%\n%%%%%%%%%%%%%%")
 	p := NewEatAll(s.Board, grid.NewRoute(s.Board, grid.Order(false, false)).Between(s.Agent), s.Reachable())
@@ -70,6 +72,7 @@ func TestSpanningTreeByHand(t *testing.T) {
 }
 
 func TestNearestManhattanMatchesBruteForce(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 0))
 	m := grid.New(40, 30)
 	m.Start = 0
@@ -86,6 +89,7 @@ func TestNearestManhattanMatchesBruteForce(t *testing.T) {
 }
 
 func TestRules(t *testing.T) {
+	t.Parallel()
 	s := game(t, "%%%%%%%%\n%Po G..%\n%%%%%%%%")
 	s = s.Move(grid.East).MoveGhost(0, grid.West)
 	if g := s.Ghosts[0]; g.Scared != ScareMoves || s.Score != -1 {
@@ -108,6 +112,7 @@ func TestRules(t *testing.T) {
 }
 
 func TestTheLastPelletWinsAtOnce(t *testing.T) {
+	t.Parallel()
 	s := game(t, "%%%%%\n%P.G%\n%%%%%").MoveGhost(0, grid.West).Move(grid.East)
 	if !s.Won() || s.Caught || s.Score != 509 {
 		t.Errorf("%+v", s)
@@ -115,6 +120,7 @@ func TestTheLastPelletWinsAtOnce(t *testing.T) {
 }
 
 func TestScaredGhostsMoveAtHalfSpeed(t *testing.T) {
+	t.Parallel()
 	s := game(t, "%%%%%%%\n%Po%G %\n%%%%%.%\n%%%%%%%").Move(grid.East)
 	turns, moves := 0, 0
 	for ; s.Ghosts[0].Scared > 0; s = s.Move(grid.Stay) {
@@ -129,6 +135,7 @@ func TestScaredGhostsMoveAtHalfSpeed(t *testing.T) {
 }
 
 func TestKeepScaredFetchesTheCapsuleFirst(t *testing.T) {
+	t.Parallel()
 	s := game(t, "%%%%%%%%\n%..P  o%\n%%%%%%%%")
 	p := NewKeepScared(s.Board, grid.NewRoute(s.Board, grid.Order(false, false)).Between(s.Agent),
 		s.Reachable(), slices.Collect(s.Capsules.All()))
@@ -140,6 +147,7 @@ func TestKeepScaredFetchesTheCapsuleFirst(t *testing.T) {
 }
 
 func TestLectureStateSpace(t *testing.T) {
+	t.Parallel()
 	world := LectureSpaces()[2]
 	if world.Formula != "120 × 2^30 × 12^2 × 4" || world.Size.Int64() != 120*(1<<30)*144*4 {
 		t.Errorf("%s = %v", world.Formula, world.Size)
@@ -147,6 +155,7 @@ func TestLectureStateSpace(t *testing.T) {
 }
 
 func TestGhostsMoveByNumberThenFromTheLeftThenFromTheBottom(t *testing.T) {
+	t.Parallel()
 	s := game(t, "%%%%%%\n%2 G.%\n%PG1 %\n%%%%%%\n")
 	var homes []string
 	for _, g := range s.Ghosts {
@@ -158,6 +167,7 @@ func TestGhostsMoveByNumberThenFromTheLeftThenFromTheBottom(t *testing.T) {
 }
 
 func TestAScaredGhostOnTheLastPelletScores(t *testing.T) {
+	t.Parallel()
 	s := game(t, "%%%%%%\n%Po.G%\n%%%%%%\n").Move(grid.East).MoveGhost(0, grid.West).Move(grid.East)
 	if s.Score != -2+10+500+200 {
 		t.Error(s.Score)
@@ -165,6 +175,7 @@ func TestAScaredGhostOnTheLastPelletScores(t *testing.T) {
 }
 
 func TestAPelletStaysEatenUnderAWallThatIsUndone(t *testing.T) {
+	t.Parallel()
 	s := game(t, "%%%%%%\n%P...%\n%%%%%%\n").Move(grid.East).Move(grid.East)
 	board, walled := s.Board, s.Board.Clone()
 	walled.Paint(board.At(2, 1), grid.Wall)

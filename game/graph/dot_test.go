@@ -27,6 +27,7 @@ func version1(t *testing.T) (*Graph, string) {
 }
 
 func TestVersion1Opens(t *testing.T) {
+	t.Parallel()
 	want := &Graph{States: []State{{`Târgu "Mureș"`, 2.5, 0, 0, false}, {`a\b`, 0, 100, 40, false}, {"G", 0, 200, 0, true}},
 		Arcs: []Arc{{0, 1, 1.5, true}, {1, 2, 1, false}}}
 	if got, text := version1(t); !reflect.DeepEqual(got, want) || got.DOT() != text {
@@ -35,6 +36,7 @@ func TestVersion1Opens(t *testing.T) {
 }
 
 func TestGraphvizRendersWhatWeSave(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("dot"); err != nil {
 		t.Skip("Graphviz is not installed")
 	}
@@ -49,6 +51,7 @@ func TestGraphvizRendersWhatWeSave(t *testing.T) {
 }
 
 func TestWaysToWriteOneGraph(t *testing.T) {
+	t.Parallel()
 	want := []Arc{{0, 1, 2, false}, {1, 2, 2, false}}
 	for _, text := range []string{
 		"digraph { S -> A -> G [cost=2] }",
@@ -69,6 +72,7 @@ func TestWaysToWriteOneGraph(t *testing.T) {
 }
 
 func TestFaultsNameTheirPlace(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"digraph {\nS -> A\nA -> [x=1]\n}":                                   "g.dot:3:6: not valid DOT",
 		"digraph {\nS -> A\nA -> G [cost=-1]\n}":                             "g.dot:3: the cost of A -> G is negative",
@@ -88,6 +92,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 }
 
 func TestALabelGivesANameAndAnH(t *testing.T) {
+	t.Parallel()
 	for _, attrs := range []string{`label="Old Mill\nh=4.5"`, `label="Old Mill (h = 4.5)"`, `label="Old Mill", xlabel="h: 4.5"`,
 		`label=<Old Mill<br/><i>h</i>(n)=4.5>`, `label="{Old Mill|h=4.5}"`, `label="Old\nMill, h=9", h=4.5`} {
 		g, err := parse("digraph { n1 [" + attrs + "] }")
@@ -103,6 +108,7 @@ func TestALabelGivesANameAndAnH(t *testing.T) {
 }
 
 func TestWhatIsAssumedIsNoted(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"S -> A -> G": "[]", "S -> A [label=2] A -> G": "1 of the 2 arcs", "S -> G [headlabel=2]": "1 of the 1", `S [label="S (4)"]`: "h=4",
 	} {
@@ -113,6 +119,7 @@ func TestWhatIsAssumedIsNoted(t *testing.T) {
 }
 
 func TestLimitsAreCountedBeforeParsing(t *testing.T) {
+	t.Parallel()
 	nodes := func(prefix string, n int) string {
 		var b strings.Builder
 		for i := range n {
@@ -130,6 +137,7 @@ func TestLimitsAreCountedBeforeParsing(t *testing.T) {
 }
 
 func TestLayoutKeepsStatesApart(t *testing.T) {
+	t.Parallel()
 	g, err := parse("digraph { S -> {a b c} -> {d e} -> G; a -> b -> c; lone; x -> y }")
 	if err != nil {
 		t.Fatal(err)

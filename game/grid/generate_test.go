@@ -10,6 +10,7 @@ import (
 )
 
 func TestGeneratorsAreSeededAndSolvable(t *testing.T) {
+	t.Parallel()
 	for i, generate := range []Generator{Backtracker, Prim, Division, Scatter, Lakes, Braid} {
 		for seed := range uint64(60) {
 			w, h := 5+int(seed%17), 5+int(seed%11)
@@ -27,6 +28,7 @@ func TestGeneratorsAreSeededAndSolvable(t *testing.T) {
 }
 
 func TestJumpPointsCostTheSame(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(1500) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		terrains := append(make([]Terrain, 2+rng.IntN(12)), Wall)

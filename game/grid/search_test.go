@@ -46,6 +46,7 @@ func oracle(m *Maze, from Cell, countSteps bool) []float64 {
 }
 
 func TestSevenSearchesAgreeWithTheOracle(t *testing.T) {
+	t.Parallel()
 	const (
 		anyPath = iota
 		fewestSteps
@@ -94,6 +95,7 @@ func TestSevenSearchesAgreeWithTheOracle(t *testing.T) {
 }
 
 func TestSeaIsNotEnteredFromLand(t *testing.T) {
+	t.Parallel()
 	m := New(3, 1)
 	m.Terrain[1], m.Terrain[2] = Sea, Sea
 	if m.Step(0, East) != Nowhere || m.Step(1, East) != 2 || m.Step(1, West) != 0 {
@@ -102,6 +104,7 @@ func TestSeaIsNotEnteredFromLand(t *testing.T) {
 }
 
 func TestLineHasNoGaps(t *testing.T) {
+	t.Parallel()
 	m, rng := New(20, 20), rand.New(rand.NewPCG(1, 1))
 	for range 500 {
 		x0, y0, x1, y1 := rng.IntN(20), rng.IntN(20), rng.IntN(20), rng.IntN(20)

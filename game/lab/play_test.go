@@ -30,6 +30,7 @@ func playedIn(t testing.TB, l *Lab, spec Spec) *Play {
 func played(t testing.TB, spec Spec) *Play { return playedIn(t, New(), spec) }
 
 func TestEveryPairingFinishesOrExplainsItself(t *testing.T) {
+	t.Parallel()
 	l := New()
 	openings := map[string][]string{"won": {"Cleared"}, "lost": {"Caught"}, "stuck": {"Stuck"}, "gave-up": {"Gave up"}}
 	for _, board := range Builtins("boards") {
@@ -50,6 +51,7 @@ func TestEveryPairingFinishesOrExplainsItself(t *testing.T) {
 }
 
 func TestEachBoardMakesItsPoint(t *testing.T) {
+	t.Parallel()
 	cost := func(board, agent, algo string) int {
 		if p := played(t, Spec{Problem: board, Agent: agent, Algo: algo}); p.Outcome() == "won" {
 			return p.Last().Cost
@@ -73,6 +75,7 @@ func TestEachBoardMakesItsPoint(t *testing.T) {
 }
 
 func TestASeedDecidesTheGame(t *testing.T) {
+	t.Parallel()
 	for _, kind := range GhostKinds() {
 		ghosts := func(seed uint64) (cells []grid.Cell) {
 			for _, turn := range played(t, Spec{Problem: "haunt", GhostKind: kind.Name, Seed: seed}).Turns {
@@ -87,6 +90,7 @@ func TestASeedDecidesTheGame(t *testing.T) {
 }
 
 func TestLookingAheadNeverDithersBesideFood(t *testing.T) {
+	t.Parallel()
 	for _, board := range []string{"switchyard", "errands", "ford", "hook", "meadow"} {
 		for _, agent := range []string{"alphabeta", "expectimax"} {
 			p, nearest := played(t, Spec{Problem: board, Agent: agent}), played(t, Spec{Problem: board})
@@ -99,6 +103,7 @@ func TestLookingAheadNeverDithersBesideFood(t *testing.T) {
 }
 
 func TestAnOutsideAgent(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("these agents are written for sh")
 	}
@@ -123,6 +128,7 @@ func TestAnOutsideAgent(t *testing.T) {
 }
 
 func TestAnOutsideAgentMayStop(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the agent is written for sh")
 	}

@@ -31,6 +31,7 @@ func solved(t *testing.T, spec Spec) *Run {
 func always(int) bool { return true }
 
 func TestEachMazeAndGraphMakesItsPoint(t *testing.T) {
+	t.Parallel()
 	cost := func(problem, algo string) float64 { return solved(t, Spec{Problem: problem, Algo: algo}).Cost() }
 	explored := func(problem, algo string) int { return solved(t, Spec{Problem: problem, Algo: algo}).Steps() }
 	for point, holds := range map[string]bool{
@@ -51,6 +52,7 @@ func TestEachMazeAndGraphMakesItsPoint(t *testing.T) {
 }
 
 func TestRomaniaIsSoundForEveryGoal(t *testing.T) {
+	t.Parallel()
 	romania, _ := Open(Spec{Problem: "romania"})
 	for _, city := range romania.Graph.States {
 		spec := Spec{Problem: "romania", From: "Neamt", To: city.Name}
@@ -63,6 +65,7 @@ func TestRomaniaIsSoundForEveryGoal(t *testing.T) {
 }
 
 func TestAResultSaysHowFarFromTheCheapestItIs(t *testing.T) {
+	t.Parallel()
 	r := solved(t, Spec{Problem: "romania", Algo: "greedy"})
 	r.Reference = New().Reference(r.Problem)
 	r.Reference.Advance(math.MaxInt)
@@ -72,6 +75,7 @@ func TestAResultSaysHowFarFromTheCheapestItIs(t *testing.T) {
 }
 
 func TestJumpPointsGiveWholePaths(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(40) {
 		spec := Spec{Problem: "scatter:30x20", Seed: seed, Diagonal: true}
 		astar := solved(t, spec)
@@ -93,6 +97,7 @@ func randomGraph(rng *rand.Rand) *graph.Graph {
 }
 
 func TestAuditAgreesWithFloydWarshall(t *testing.T) {
+	t.Parallel()
 	verdicts := map[[2]bool]int{}
 	for seed := range uint64(500) {
 		g := randomGraph(rand.New(rand.NewPCG(seed, 0)))
@@ -124,6 +129,7 @@ func TestAuditAgreesWithFloydWarshall(t *testing.T) {
 }
 
 func TestAnAuditThatRunsOutProvesNothing(t *testing.T) {
+	t.Parallel()
 	p, _ := Open(Spec{Problem: "number-line:3"})
 	if a, _ := New().Audit(p, Spec{MaxNodes: 100}, always); a.Complete || a.Admissible() || a.Overestimate != nil {
 		t.Error(a.Findings())
@@ -131,6 +137,7 @@ func TestAnAuditThatRunsOutProvesNothing(t *testing.T) {
 }
 
 func TestCheckFindsTheFirstWrongStep(t *testing.T) {
+	t.Parallel()
 	l := New()
 	for seed := range uint64(300) {
 		rng := rand.New(rand.NewPCG(seed, 1))
@@ -153,6 +160,7 @@ func TestCheckFindsTheFirstWrongStep(t *testing.T) {
 }
 
 func TestOrdersAsPeopleTypeThem(t *testing.T) {
+	t.Parallel()
 	for problem, orders := range map[string][]string{
 		"tiny-graph": {"S,p,d", "S p d", "s, P, D", "S -> p → d", "Spd", "[S; p; d].", "S-p-d"},
 		"romania":    {"Arad,Rimnicu Vilcea", "arad rimnicu vilcea", `"Arad", "Rimnicu Vilcea"`},
@@ -169,6 +177,7 @@ func TestOrdersAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestVersion1DemoOpens(t *testing.T) {
+	t.Parallel()
 	f, _ := textfile.Read("testdata/version1.demo")
 	want := Spec{Scene: "maze", Problem: "a.txt", Text: "A  \n  B\n", From: "0,1", To: "2,0", Algo: "astar", Heuristic: "2*manhattan",
 		Course: "cs188,reopen=yes", Repeats: "path", Diagonal: true, Hybrid: 3, Race: []string{"bfs", "ucs"}, Watch: true, MaxNodes: 500, Depth: 9,

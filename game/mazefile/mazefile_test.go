@@ -24,6 +24,7 @@ func parse(t *testing.T, name, text string) *grid.Maze {
 }
 
 func TestOneMazeAsPeopleTypeIt(t *testing.T) {
+	t.Parallel()
 	want := parse(t, "m.txt", clean)
 	if want.W != 7 || want.H != 5 || want.Start != want.At(1, 1) || want.Items[want.At(5, 3)] != grid.Goal {
 		t.Fatalf("the clean maze is read as\n%s", Own(want))
@@ -59,6 +60,7 @@ func TestOneMazeAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestFaultsNameTheirPlace(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ name, text, want string }{
 		{"a.lay", "%%%%\n%P.%\n% P%\n", "a.lay:3:3: a second start"},
 		{"a.lay", "Title\n%%%%\n%P?%\n", "a.lay:3:3: '?' is not a layout mark"},
@@ -79,6 +81,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 }
 
 func TestVersion1Opens(t *testing.T) {
+	t.Parallel()
 	f, err := textfile.Read("testdata/version1.maze")
 	if err != nil {
 		t.Fatal(err)
@@ -90,6 +93,7 @@ func TestVersion1Opens(t *testing.T) {
 }
 
 func TestUTF16(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "m.txt")
 	data := "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00"
 	if err := os.WriteFile(path, []byte(data), 0o600); err != nil {
@@ -102,6 +106,7 @@ func TestUTF16(t *testing.T) {
 
 // A format that admits no loss must give the same maze back.
 func TestSaveThenOpenIsTheIdentity(t *testing.T) {
+	t.Parallel()
 	mazes := rapid.Custom(func(t *rapid.T) *grid.Maze {
 		m := grid.New(rapid.IntRange(1, 7).Draw(t, "w"), rapid.IntRange(1, 7).Draw(t, "h"))
 		terrains := rapid.SampledFrom([][]grid.Terrain{{0, 4}, {0, 4}, {0, 3, 4}, {0, 1, 2, 3, 4}}).Draw(t, "terrains")
@@ -144,6 +149,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestALineOfSpacesBesideAnOpenEdgeIsARow(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]int{
 		"#####\n#A#B#\n# # #\n     \n":         4,
 		"     \r\n# # #\r\n#A#B#\r\n#####\r\n": 4,
@@ -159,6 +165,7 @@ func TestALineOfSpacesBesideAnOpenEdgeIsARow(t *testing.T) {
 }
 
 func TestGhostNumbersAreReadAndKept(t *testing.T) {
+	t.Parallel()
 	const layout = "%%%%%%\n%P2G3%\n%%%%%%\n"
 	sample, _ := os.ReadFile("testdata/version2.maze")
 	m := parse(t, "m.lay", layout)

@@ -26,6 +26,7 @@ func distances(p Puzzle, most int) map[Tiles]int {
 }
 
 func TestEightPuzzleHeuristicsAreOrderedAndConsistent(t *testing.T) {
+	t.Parallel()
 	p := Solved(3)
 	all := distances(p, 1e6)
 	if len(all) != 181440 {
@@ -55,6 +56,7 @@ func TestEightPuzzleHeuristicsAreOrderedAndConsistent(t *testing.T) {
 }
 
 func TestPatternsAreAdmissible(t *testing.T) {
+	t.Parallel()
 	p, _ := Parse("1,2,3,4,5,6,7,8,9,10,0,11,12,13,14,15") // the blank at home off the corner
 	p.To = p.From
 	patterns, manhattan := NewPatterns(p.To, func(float64) bool { return true }), p.Manhattan()

@@ -25,6 +25,7 @@ func walk(b Board, games map[Board]int) int {
 }
 
 func TestAlphaBetaEqualsMinimaxEverywhere(t *testing.T) {
+	t.Parallel()
 	positions := map[Board]int{}
 	if games := walk(Board{}, positions); games != 255168 || len(positions) != 5478 {
 		t.Fatalf("%d games and %d positions", games, len(positions))
@@ -51,6 +52,7 @@ func TestAlphaBetaEqualsMinimaxEverywhere(t *testing.T) {
 }
 
 func TestOnlyReachablePositionsParse(t *testing.T) {
+	t.Parallel()
 	accepted := 0
 	for n := range 19683 {
 		text := ""
@@ -67,6 +69,7 @@ func TestOnlyReachablePositionsParse(t *testing.T) {
 }
 
 func TestAlphaBetaNeverLoses(t *testing.T) {
+	t.Parallel()
 	var g Game
 	var play func(b Board, computer adversarial.Player)
 	play = func(b Board, computer adversarial.Player) {
@@ -88,6 +91,7 @@ func TestAlphaBetaNeverLoses(t *testing.T) {
 }
 
 func TestQuickestWinAndSlowestLoss(t *testing.T) {
+	t.Parallel()
 	for position, want := range map[string]int{
 		"XO.OX....": 8, // 2 wins too, but later
 		"XO..X....": 8, // O is lost, but blocking lasts longer
@@ -100,6 +104,7 @@ func TestQuickestWinAndSlowestLoss(t *testing.T) {
 }
 
 func TestPublishedNodeCounts(t *testing.T) {
+	t.Parallel()
 	for want, o := range map[int]options{549946: {}, 18297: {Prune: true}, 146120: {Prune: true, Strict: true}} {
 		if got := adversarial.Search(Game{FlatWins: true}, Board{}, o).Nodes; got != want {
 			t.Errorf("%d nodes, want %d", got, want)

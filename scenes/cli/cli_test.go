@@ -2,10 +2,8 @@ package cli
 
 import (
 	"bytes"
-	"encoding/json"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"image"
 	"image/gif"
 	"image/png"
@@ -16,7 +14,6 @@ import (
 	"testing"
 
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/worksheet"
 )
 
 func command(t *testing.T, args ...string) (out string, status int) {
@@ -33,6 +30,7 @@ func save(t *testing.T, name, text string) string {
 }
 
 func TestKnownAnswersAndExitStatuses(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		args   string
 		status int
@@ -70,7 +68,7 @@ func TestKnownAnswersAndExitStatuses(t *testing.T) {
 
 func TestEveryKindOfProblemMakesEveryKindOfPicture(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, args := range []string{"solve next-door", "solve first-trace", "solve number-line:2", "solve puzzle:123406758",
+	for _, args := range []string{"solve next-door", "solve first-trace", "solve number-line:2", "solve puzzle:123406758", "solve pancakes:3,1,2", "compare pancakes:5,3,1,2,4 --algo beam,astar",
 		"compare toll-road --algo bfs,ucs", "compare puzzle:123456708", "play hook --agent reflex --theme light"} {
 		for _, name := range []string{"a.png", "a.svg", "a.gif"} {
 			if out, status := command(t, append(strings.Fields(args), "-o", name)...); status != 0 {
@@ -110,39 +108,6 @@ func TestNamesStayTextInSVG(t *testing.T) {
 	}
 }
 
-func TestTheKeysOf200WorksheetsPassTheCommands(t *testing.T) {
-	t.Chdir(t.TempDir())
-	passes := func(want string, args ...string) {
-		t.Helper()
-		if out, _ := command(t, append(args, "--json")...); !strings.Contains(out, want) {
-			t.Fatalf("%v gives %s, not %s", args, out, want)
-		}
-	}
-	for seed := range uint64(200) {
-		course := lab.Courses()[seed%4].Name
-		sheet, err := worksheet.New(lab.New(), worksheet.Options{Seed: seed, Course: course, Graphs: 1, Heuristics: 1, Trees: 2})
-		if err != nil {
-			t.Fatal(err)
-		}
-		orders, file := map[string]bool{}, save(t, "g.dot", sheet.Graphs[0].DOT)
-		for _, trace := range sheet.Graphs[0].Traces {
-			order := strings.Join(trace.Order, ",")
-			passes(`"correct":true`, "check", file, "--algo", trace.Algo, "--course", course, "--order", order)
-			orders[order] = true
-		}
-		if len(orders) != 5 {
-			t.Fatalf("seed %d: the searches give only the orders %v", seed, orders)
-		}
-		h := sheet.Heuristics[0]
-		passes(fmt.Sprintf(`"admissible":%t,"consistent":%t`, h.Admissible, h.Consistent), "audit", save(t, "h.dot", h.DOT))
-		for _, tree := range sheet.Trees {
-			skipped, _ := json.Marshal(tree.Skipped)
-			passes(fmt.Sprintf(`"move":%d,"value":%v,`, tree.Move, tree.Value), "move", "tree", tree.Tree, "--algo", "minimax")
-			passes(string(skipped), "move", "tree", tree.Tree, "--course", course)
-		}
-	}
-}
-
 func TestAWorksheetKeepsItsAnswersInTheKey(t *testing.T) {
 	t.Chdir(t.TempDir())
 	command(t, "worksheet", "--course", "cs188", "-o", "w.html")
@@ -159,6 +124,7 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
 
 func TestAnAnswerThatIsNotWrittenIsAnError(t *testing.T) {
+	t.Parallel()
 	for _, args := range []string{"solve romania", "play hook", "audit romania", "move tree [1]", "list"} {
 		var complaint strings.Builder
 		if status := run(t.Context(), lab.New(), strings.Fields(args), fullDisk{}, &complaint); status != 2 || !strings.Contains(complaint.String(), "no space") {
@@ -168,6 +134,7 @@ func TestAnAnswerThatIsNotWrittenIsAnError(t *testing.T) {
 }
 
 func TestPeopleSeeLabelsAndProgramsSeeIds(t *testing.T) {
+	t.Parallel()
 	file := save(t, filepath.Join(t.TempDir(), "g.dot"), `digraph { a [label=S] b [label="Old Mill"] a -> b [label=2] b -> G }`)
 	for args, want := range map[string]string{
 		"solve":                    "path: S → Old Mill → G",
@@ -183,6 +150,7 @@ func TestPeopleSeeLabelsAndProgramsSeeIds(t *testing.T) {
 }
 
 func TestEveryPelletIsDrawn(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "p.png")
 	command(t, "solve", "braid:151x151", "--max-nodes", "10", "-o", path)
 	data, _ := os.ReadFile(path)

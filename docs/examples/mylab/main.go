@@ -1,8 +1,10 @@
-// Mylab is Searchlab with a search, a heuristic and an agent of your own.
+// Mylab is Searchlab with a problem, two searches, a heuristic and an agent of your own.
 package main
 
 import (
+	"errors"
 	"os"
+	"strconv"
 
 	"searchlab/ai/agent"
 	"searchlab/ai/search"
@@ -14,6 +16,8 @@ import (
 
 func main() {
 	l := lab.New()
+	l.Domains = append(l.Domains, lab.Domain{Info: lab.Info{Name: "doubling"}, Parameters: "N", Example: "10", Open: doubling})
+	l.Algorithms = append(l.Algorithms, lab.Algorithm{Info: lab.Info{Name: "stubborn"}, Strategy: stubborn})
 	l.Algorithms = append(l.Algorithms, lab.Algorithm{
 		Info: lab.Info{Name: "eager"},
 		Strategy: func(search.Conventions) search.Strategy {
@@ -31,4 +35,41 @@ func main() {
 		})
 	}})
 	os.Exit(cli.Main(l, os.Args[1:]))
+}
+
+// doubling is the problem of getting from 1 to a number.
+func doubling(parameters string, _ uint64) (lab.Problem, error) {
+	goal, err := strconv.Atoi(parameters)
+	if err != nil {
+		return lab.Problem{}, errors.New("after the colon, write a whole number")
+	}
+	return lab.Rules[int]{
+		Start:  1,
+		IsGoal: func(n int) bool { return n == goal },
+		Actions: func(n int) []lab.Action[int] {
+			if n > goal {
+				return nil
+			}
+			return []lab.Action[int]{{Name: "add 1", To: n + 1, Cost: 1}, {Name: "double", To: 2 * n, Cost: 1}}
+		},
+	}.Problem(), nil
+}
+
+// stubborn is a search that does not fit the one loop: it takes the successor that looks best, and never goes back.
+func stubborn(search.Conventions) search.Strategy {
+	strategy := search.Written(func(s *search.Script) {
+		for node := search.Start; node != search.None && !s.Explore(node); {
+			best := search.None
+			for _, successor := range s.Expand(node) {
+				other := s.Add(successor)
+				if best == search.None || successor.H < s.Node(best).H {
+					best, other = other, best
+				}
+				s.Discard(other)
+			}
+			node = best
+		}
+	}, nil)
+	strategy.Informed = true
+	return strategy
 }

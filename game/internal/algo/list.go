@@ -9,7 +9,13 @@ import (
 )
 
 // All lists all that are built in.
-func All() []Algorithm { return append(lectures(), hybrid(), jumpPoints()) }
+func All() []Algorithm {
+	return append(lectures(),
+		hybrid(),
+		jumpPoints(),
+		beam(),
+	)
+}
 
 func lectures() []Algorithm {
 	return []Algorithm{{

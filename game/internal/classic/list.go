@@ -14,7 +14,12 @@ import (
 
 // All lists them.
 func All() []domain.Domain {
-	return append([]domain.Domain{numberLine(), uniformTree(), slidingPuzzle()}, generated()...)
+	return append([]domain.Domain{
+		numberLine(),
+		uniformTree(),
+		pancakes(),
+		slidingPuzzle(),
+	}, generated()...)
 }
 
 func slidingPuzzle() domain.Domain {
@@ -30,7 +35,7 @@ func slidingPuzzle() domain.Domain {
 
 // wholeNumbers reads one number for each range.
 func wholeNumbers(text, want string, ranges ...[2]int) ([]int, error) {
-	words := strings.FieldsFunc(strings.Replace(text, "−", "-", 1), func(r rune) bool { return strings.ContainsRune(", xX×", r) })
+	words := fields(text)
 	var numbers []int
 	for i, word := range words[:min(len(words), len(ranges))] {
 		if n, err := strconv.Atoi(word); err == nil && n >= ranges[i][0] && n <= ranges[i][1] {
@@ -41,4 +46,8 @@ func wholeNumbers(text, want string, ranges ...[2]int) ([]int, error) {
 		return nil, fmt.Errorf("after the colon, write %s", want)
 	}
 	return numbers, nil
+}
+
+func fields(text string) []string {
+	return strings.FieldsFunc(strings.Replace(text, "−", "-", 1), func(r rune) bool { return strings.ContainsRune(", xX×", r) })
 }

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAProgramEndsWhenItsPipeFromUsCloses(t *testing.T) {
+	t.Parallel()
 	cmd, kill, _ := shell("sleep 600")
 	defer kill()
 	theirs, ours, _ := os.Pipe() // stands for the one that our death would close

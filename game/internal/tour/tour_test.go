@@ -79,6 +79,7 @@ func costOf(t *testing.T, m *grid.Maze, pellets, walk []grid.Cell) (cost int) {
 }
 
 func TestToursAgreeWithBreadthFirstSearch(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(600) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		m, pellets := randomBoard(rng)
@@ -106,6 +107,7 @@ func TestToursAgreeWithBreadthFirstSearch(t *testing.T) {
 }
 
 func TestALargeBoardGetsAPlanThatImproves(t *testing.T) {
+	t.Parallel()
 	m := grid.Braid(61, 41, rand.New(rand.NewPCG(1, 0)))
 	pellets := m.Find(grid.Pellet)
 	p := New(m, m.Start, pellets, len(pellets), 1000)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestTextContrastIsAtLeast4Point5(t *testing.T) {
+	t.Parallel()
 	luminance := func(c Color) float64 {
 		linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
 		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
@@ -29,6 +30,7 @@ func TestTextContrastIsAtLeast4Point5(t *testing.T) {
 }
 
 func TestTidyTreesNeverOverlap(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(200) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		children := make([][]int, 1+rng.IntN(60))

@@ -11,7 +11,7 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// RemakeMenu offers the changes to a whole maze. fit adapts a generated maze to the scene.
+// RemakeMenu offers the changes to a whole maze. fit adapts a generated maze to the tab.
 func (e *MazeEditor) RemakeMenu(generators []lab.Generator, maxSide int, fit func(*grid.Maze) *grid.Maze) ui.Item {
 	return ui.Item{Label: "Generate", Tip: "Make a random maze, resize this one or clear it.", Menu: func() []ui.Item {
 		var items []ui.Item

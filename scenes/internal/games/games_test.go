@@ -39,6 +39,7 @@ func minimax(n *gametree.Node, maximise bool) (value float64, move int) {
 }
 
 func TestAlphaBetaEqualsMinimaxOnRandomTrees(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(500) {
 		root := raggedTree(5, rand.New(rand.NewPCG(seed, 0)))
 		for _, course := range lab.Courses() {
@@ -61,6 +62,7 @@ func TestAlphaBetaEqualsMinimaxOnRandomTrees(t *testing.T) {
 }
 
 func TestAWorkedTreeIsMarked(t *testing.T) {
+	t.Parallel()
 	root, _ := gametree.Parse("[[4,8,5],[9,3,7],[2,4,6]]")
 	s, _, _ := SearchTree(root, lab.Spec{})
 	leaf := func(branch, i int) int { return s.Nodes[1+branch].Children[i] }
@@ -79,6 +81,7 @@ func TestAWorkedTreeIsMarked(t *testing.T) {
 }
 
 func TestTreeLimitsAndFaults(t *testing.T) {
+	t.Parallel()
 	nested := func(n int) string { return strings.Repeat("[", n) + "1" + strings.Repeat("]", n) }
 	for text, want := range map[string]string{
 		nested(64):          "",
@@ -112,6 +115,7 @@ func fourInARow(b connect4.Board) bool {
 }
 
 func TestConnectFourAgreesWithPlainMinimax(t *testing.T) {
+	t.Parallel()
 	var game connect4.Game
 	for seed := range uint64(60) {
 		rng := rand.New(rand.NewPCG(seed, 0))

@@ -23,7 +23,7 @@ type Settings struct {
 	TextSize   int             `json:"text_size"` // percent
 	Muted      bool            `json:"muted"`
 	Folder     string          `json:"folder,omitempty"`      // where files were last opened or saved
-	Work       map[string]Work `json:"work,omitempty"`        // by scene
+	Work       map[string]Work `json:"work,omitempty"`        // by tab
 	BestScores map[string]int  `json:"best_scores,omitempty"` // by board
 	Passed     map[string]bool `json:"passed,omitempty"`      // by lesson page
 }
@@ -94,7 +94,7 @@ func (s *Store) KeepCopy(cause error) error {
 }
 
 // Write adds our changes to what the file holds now, since another window may have saved its own.
-// base is each scene's work as this window last had it.
+// base is each tab's work as this window last had it.
 func (s *Store) Write(now Settings, base map[string]Work) error {
 	if s.Path == "" {
 		return nil

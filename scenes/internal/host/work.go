@@ -7,7 +7,7 @@ import (
 	"searchlab/game/lab"
 )
 
-// Work is what the settings keep of one scene.
+// Work is what the settings keep of one tab.
 type Work struct {
 	lab.Spec
 	Made    bool       `json:"made,omitempty"`    // by hand, so it exists nowhere else

@@ -11,6 +11,7 @@ import (
 )
 
 func TestVersion1Opens(t *testing.T) {
+	t.Parallel()
 	f, _ := textfile.Read("testdata/version1.lesson")
 	l, err := Parse(f)
 	if err != nil || l.Title != "My lesson" || len(l.Pages) != 2 {
@@ -36,6 +37,7 @@ func TestVersion1Opens(t *testing.T) {
 }
 
 func TestFaultsNameTheirLine(t *testing.T) {
+	t.Parallel()
 	for body, want := range map[string]string{
 		"show: scene=maze\nIt takes {seconds}.": `l:4: there is no fact "seconds"`,
 		"show: scene=maze agent_command=rm":     `l:3: "agent_command=rm" is not a setting`,
@@ -74,6 +76,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestVersion2KeepsASettingFromBeingTheAnswer(t *testing.T) {
+	t.Parallel()
 	f, _ := textfile.Read("testdata/version2.lesson")
 	l, err := Parse(f)
 	if err != nil {

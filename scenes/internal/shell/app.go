@@ -26,12 +26,12 @@ type App struct {
 	route   Router
 	tabs    map[string]tab.Tab // made when first shown
 	Current tab.Kind
-	lastIn  map[string]string // the scene last shown in each tab
+	lastIn  map[string]string // the tab last shown in each tab
 
 	settings host.Settings
 	store    host.Store
 	saving   saving
-	saved    map[string]host.Work // each scene as it was last restored or saved
+	saved    map[string]host.Work // each tab as it was last restored or saved
 	unopened map[string]host.Work // saved work that is too large to open between two frames
 
 	task     *task
@@ -71,7 +71,7 @@ func (a *App) Sound(s host.Sound) {
 // Busy reports whether the window is waiting for a task.
 func (a *App) Busy() bool { return a.task != nil }
 
-// Start shows the first scene.
+// Start shows the first tab.
 func (a *App) Start(spec lab.Spec) error {
 	if spec.Problem == "" {
 		kind, err := a.kind(cmp.Or(spec.Scene, "arcade"))
@@ -98,7 +98,7 @@ func (a *App) Start(spec lab.Spec) error {
 	return a.openReading(read, read.spec)
 }
 
-// kind finds a scene by its name or its tab's.
+// kind finds a tab by its name or its tab's.
 func (a *App) kind(name string) (tab.Kind, error) {
 	if i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return strings.EqualFold(k.Group, name) }); i >= 0 {
 		return a.kinds[i], nil
@@ -106,7 +106,7 @@ func (a *App) kind(name string) (tab.Kind, error) {
 	return lab.Find(a.kinds, "scene", name)
 }
 
-// show turns to a scene, which comes back as it was left.
+// show turns to a tab, which comes back as it was left.
 func (a *App) show(name string) {
 	a.Current, _ = a.kind(name)
 	a.lastIn[a.Current.Group] = a.Current.Name
@@ -189,7 +189,7 @@ func (a *App) Say(text string) {
 	a.toast, a.toastUntil = text, a.ui.Now+max(4*time.Second, time.Duration(len(text))*time.Second/10)
 }
 
-// Close saves the work and stops whatever the scenes started.
+// Close saves the work and stops whatever the tabs started.
 func (a *App) Close() {
 	if a.task != nil {
 		a.task.stop()

@@ -23,7 +23,7 @@ type saving struct {
 // large is the length of text from which a problem is parsed in the background.
 const large = 50_000
 
-// restore gives a new scene its saved work, or else its first problem. Undo reaches its earlier work.
+// restore gives a new tab its saved work, or else its first problem. Undo reaches its earlier work.
 func (a *App) restore(kind tab.Kind) {
 	s := a.tabs[kind.Name]
 	saved, ok := a.settings.Work[kind.Name]

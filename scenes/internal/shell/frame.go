@@ -11,7 +11,7 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// page lays out the frame that every scene shares.
+// page lays out the frame that every tab shares.
 func (a *App) page() {
 	u, s := a.ui, a.Tab()
 	if a.task != nil {
@@ -88,7 +88,7 @@ func (a *App) groups() []string {
 
 func (a *App) showGroup(tab string) { a.show(cmp.Or(a.lastIn[tab], tab)) }
 
-// Siblings makes a chip for each scene of the current tab.
+// Siblings makes a chip for each tab of the current tab.
 func (a *App) Siblings() []ui.Item {
 	kinds := slices.DeleteFunc(slices.Clone(a.kinds), func(k tab.Kind) bool { return k.Group != a.Current.Group })
 	return tab.Choices(kinds, a.Current.Name, a.show)

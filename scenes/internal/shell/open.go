@@ -22,7 +22,7 @@ type reading struct {
 	plain   bool         // it has no settings of its own
 }
 
-// readFile reads the problem, lesson or demo that a Spec names, and picks its scene.
+// readFile reads the problem, lesson or demo that a Spec names, and picks its tab.
 func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
 	if _, err := lab.Find(lab.Builtins("lessons"), "", spec.Problem); err == nil && spec.Scene == "lessons" {
 		return reading{spec: spec}, nil
@@ -80,7 +80,7 @@ func (a *App) openPath(path string) {
 		read, err := a.readFile(lab.Spec{Problem: path}, current)
 		return func() {
 			spec := read.spec
-			if s := a.tabs[spec.Scene]; s != nil && read.plain { // keep the scene's settings
+			if s := a.tabs[spec.Scene]; s != nil && read.plain { // keep the tab's settings
 				spec = tab.WithProblem(tab.Keep(s), spec.Problem, spec.Text)
 				spec.Scene = read.spec.Scene
 			}

@@ -13,14 +13,14 @@ import (
 )
 
 // A task is a job that the whole window waits for, such as reading a file or
-// filming a scene. The scenes stand still meanwhile, so it may read them.
+// filming a tab. The tabs stand still meanwhile, so it may read them.
 type task struct {
 	*host.Job[func()]
 	title   string
 	percent atomic.Int32
 	page    []canvas.Op // as it was when the task began
 	began   time.Duration
-	alone   bool // it reads nothing of the scenes, so it need not be waited for once it is stopped
+	alone   bool // it reads nothing of the tabs, so it need not be waited for once it is stopped
 }
 
 // Wait runs work as a task, and then runs the function that work returns.

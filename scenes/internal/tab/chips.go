@@ -51,7 +51,7 @@ func Nothing() {}
 
 // CourseMenu chooses a course, or any of some conventions singly.
 func CourseMenu(spec *lab.Spec, relevant lab.Course, changed func()) ui.Item {
-	course, _ := lab.ParseCourse(spec.Course) // checked when the scene opened
+	course, _ := lab.ParseCourse(spec.Course) // checked when the tab opened
 	set := func(c lab.Course) { spec.Course = c.String(); changed() }
 	title, tip := "Custom", ""
 	var courses, singles []ui.Item

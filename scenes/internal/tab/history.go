@@ -8,10 +8,10 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// A History is a scene's Undo and Redo. It also keeps what was made by hand
+// A History is a tab's Undo and Redo. It also keeps what was made by hand
 // and then replaced, so that Undo can reach it after a quit.
 type History struct {
-	// capture returns a function that puts the scene back as it is now.
+	// capture returns a function that puts the tab back as it is now.
 	capture func() (restore func())
 	save    func() lab.Spec
 	Limit   int // on the steps of undo
@@ -54,7 +54,7 @@ func (h *History) Replace() {
 	h.Made = false
 }
 
-// Reopen runs a scene's open as a step of undo, which is not itself recorded.
+// Reopen runs a tab's open as a step of undo, which is not itself recorded.
 func (h *History) Reopen(made bool, open func() error) error {
 	h.undoing = true
 	err := open()

@@ -1,4 +1,4 @@
-// Package ui is a small immediate-mode widget kit. Each frame, a scene calls
+// Package ui is a small immediate-mode widget kit. Each frame, a tab calls
 // a function for each widget, which draws it and answers the input at once.
 // The input is plain data, so tests can script it with no display.
 package ui

@@ -23,7 +23,7 @@ type Searcher struct {
 	Traces    []*searchview.Trace // none if the problem cannot be searched
 	WhyNone   string
 	reference *lab.Run // finds the cheapest path, to compare with
-	rerun     func()   // searches the scene's problem again under spec
+	rerun     func()   // searches the tab's problem again under spec
 
 	Pointed search.NodeID // the frontier entry under the pointer
 	Typing  TypedHeuristic

@@ -25,7 +25,7 @@ type lessonTab struct {
 	tab.Tab                   // the page's
 	original lab.Spec         // before any edit
 	visited  map[string]visit // by page, so that turning a page loses nothing
-	history  *tab.History     // the page's scene has its own
+	history  *tab.History     // the page's tab has its own
 
 	working *host.Job[workedPage]
 	worked  workedPage

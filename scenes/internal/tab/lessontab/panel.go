@@ -47,7 +47,7 @@ func (s *lessonTab) Panel(c *ui.Column) {
 		s.fresh = false
 		c.Reveal(reply)
 	}
-	// The scene's own panel would give most answers away.
+	// The tab's own panel would give most answers away.
 	if s.answered || sheet.Task() {
 		c.Fill(c.Take(13).Inset(0, 6), 0, c.Line)
 		s.Tab.Panel(c)

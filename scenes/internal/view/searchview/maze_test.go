@@ -10,6 +10,7 @@ import (
 )
 
 func TestMarkingStepByStepEqualsMarkingAtOnce(t *testing.T) {
+	t.Parallel()
 	l := lab.New()
 	for _, algorithm := range l.General() {
 		for _, check := range lab.RepeatChecks() {

@@ -99,14 +99,8 @@ func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 			c.Segment(from, to, min(height/4, 1.5), canvas.Mix(c.Line, c.Dim, 0.3))
 		}
 	}
-	for id := f.Root + 1; id < last && row >= 60; id++ {
-		from, to, style := where(t.Tree.Node(id).Parent), where(id), canvas.Font(11, c.Dim)
-		if !area.Has(to) {
-			continue
-		}
-		if name := t.Action(id); name != "to "+t.Title(id) && (c.Width(name, style) < slot*0.8 || onPath[id-f.Root]) {
-			c.Tag(from.Lerp(to, 0.6), style, name)
-		}
+	if row >= 60 {
+		t.drawActions(c, f.Root, onPath, where)
 	}
 	for id := f.Root; id < last; id++ {
 		if at := where(id); area.Inset(-40, -40).Has(at) {
@@ -156,6 +150,29 @@ func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id se
 	}
 	if n := t.Node(id); numbered && t.Algorithm.Order >= lab.ByG || numbered && t.Strategy.Informed {
 		key := map[lab.Order]float64{lab.ByG: n.G, lab.ByH: n.H, lab.ByF: n.G + n.H, lab.ByNewest: n.G + n.H}[t.Algorithm.Order]
-		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+9), canvas.Font(11, c.Dim), lab.Number(key))
+		text := lab.Number(key)
+		if t.Algorithm.Order == lab.ByItsOwnRule {
+			text = "h " + lab.Number(n.H)
+		}
+		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+9), canvas.Font(11, c.Dim), text)
+	}
+}
+
+// drawActions names the arcs that have a name and room for it, those on the path first.
+func (t *Trace) drawActions(c *canvas.Canvas, root search.NodeID, onPath []bool, where func(search.NodeID) canvas.Point) {
+	style, taken := canvas.Font(11, c.Dim), []canvas.Rect{}
+	for _, first := range []bool{true, false} {
+		for i := 1; i < len(onPath) && len(taken) < 200; i++ {
+			id := root + search.NodeID(i)
+			at := where(t.Tree.Node(id).Parent).Lerp(where(id), 0.6)
+			if onPath[i] != first || !c.Visible().Has(at) || slices.ContainsFunc(taken, func(r canvas.Rect) bool { return r.Has(at) }) {
+				continue
+			}
+			name := t.Action(id)
+			taken = append(taken, at.Around(2*c.Width(name, style)+12, 24))
+			if name != "to "+t.Title(id) {
+				c.Tag(at, style, name)
+			}
+		}
 	}
 }

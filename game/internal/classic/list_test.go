@@ -1,0 +1,39 @@
+package classic_test
+
+import (
+	"strings"
+	"testing"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+)
+
+// TestEveryExampleKeepsItsPromises audits each heuristic, and marks the search's own trace.
+func TestEveryExampleKeepsItsPromises(t *testing.T) {
+	t.Parallel()
+	l := lab.New()
+	for _, d := range l.Domains {
+		if d.Example == "" {
+			continue
+		}
+		r := solve(t, d.Name+":"+d.Example, "astar")
+		for _, h := range lab.HeuristicsOf(r.Problem) {
+			a, err := l.Audit(r.Problem, lab.Spec{Heuristic: h.Name, MaxNodes: 100_000}, func(int) bool { return true })
+			if r.Optimal() && h == r.Heuristic && (err != nil || a.Overestimate != nil || a.Violation != nil) {
+				t.Errorf("%s, %s: %v, %v", d.Name, h.Name, a.Findings(), err)
+			}
+		}
+		r, _ = l.Search(r.Problem, lab.Spec{}, search.NoHistory)
+		var order []string
+		for !r.Done() {
+			r.Step()
+			order = append(order, r.Label(r.Now().Current))
+		}
+		if c, err := l.Check(r.Problem, lab.Spec{}, strings.Join(order, "; ")); !c.Correct {
+			t.Errorf("%s: %v is marked %+v, %v", d.Name, order, c, err)
+		}
+		if _, err := l.Open(lab.Spec{Problem: d.Name + ":nonsense"}); err == nil {
+			t.Errorf("%s takes nonsense", d.Name)
+		}
+	}
+}
