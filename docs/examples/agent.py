@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 
 STEPS = {"N": (0, -1), "S": (0, 1), "E": (1, 0), "W": (-1, 0)}
-visits = Counter()
+visits: Counter[tuple[int, int]] = Counter()
 
 for line in sys.stdin:
     world = json.loads(line)
