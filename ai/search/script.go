@@ -5,7 +5,7 @@ import "runtime"
 // Written makes a Strategy of a search that is written as a plain function.
 // The function keeps its own frontier, and tells the Script what it does, so it
 // can be stepped and rewound like any other. before orders its waiting
-// nodes for display; nil is the oldest first.
+// nodes for display; nil is the oldest first. Set Informed on the result if it reads H.
 func Written(routine func(*Script), before func(a, b Entry) bool) Strategy {
 	if before == nil {
 		before = NewQueue().Before
@@ -29,19 +29,21 @@ type StateID int32
 
 // A Successor is a node that has been generated, and is not yet in the tree.
 type Successor struct {
-	State StateID
-	G, H  float64
-	edge  int
+	State  StateID
+	G, H   float64
+	parent NodeID
+	edge   int
 }
 
 // A Script is how a routine reaches its problem and writes the record. The
 // routine runs on its own goroutine, a step at a time. If it returns before a
-// goal is found, the search has failed.
+// goal is found there is no path, unless it left some node untried: then it has given up.
 type Script struct {
-	search scripted // nil between steps, so that a search that is dropped can be collected
-	resume chan scripted
-	paused chan struct{}
-	took   bool // this step has explored its node
+	search  scripted // nil between steps, so that a search that is dropped can be collected
+	resume  chan scripted
+	paused  chan struct{}
+	took    bool // this step has explored its node
+	untried int  // explored nodes not expanded, and successors neither added nor skipped
 }
 
 // scripted is a Search, without the type of its states.
@@ -60,6 +62,7 @@ func (s *Script) Explore(id NodeID) (goal bool) {
 		s.pause()
 	}
 	s.took = true
+	s.untried++
 	s.search.tree().take(id)
 	if goal = s.search.isGoal(id); goal {
 		s.search.tree().succeed(id)
@@ -73,14 +76,21 @@ func (s *Script) Expand(id NodeID) []Successor {
 	if s.search.tree().status == GaveUp {
 		runtime.Goexit()
 	}
+	s.untried += len(successors) - 1
 	return successors
 }
 
 // Add puts a successor on the frontier.
-func (s *Script) Add(next Successor) NodeID { return s.search.keep(next, Waiting) }
+func (s *Script) Add(next Successor) NodeID {
+	s.untried--
+	return s.search.keep(next, Waiting)
+}
 
 // Skip drops a successor as a repeat.
-func (s *Script) Skip(next Successor) { s.search.keep(next, Repeat) }
+func (s *Script) Skip(next Successor) {
+	s.untried--
+	s.search.keep(next, Repeat)
+}
 
 // Discard takes a waiting node off the frontier unexplored. The search can then no longer prove that there is no path.
 func (s *Script) Discard(id NodeID) {
@@ -119,7 +129,11 @@ func (s *Script) run(routine func(*Script)) {
 	defer close(s.paused)
 	s.await()
 	routine(s)
-	if s.search.tree().status == Running {
+	if t := s.search.tree(); t.status == Running {
+		t.discarded = t.discarded || s.untried != 0
+		for id := t.nodes.len - 1; t.counts.Frontier > 0; id-- {
+			s.Discard(id)
+		}
 		s.search.fail()
 	}
 }
@@ -144,16 +158,21 @@ func (s *Search[S]) successors(id NodeID) []Successor {
 	edges := s.expand(id, s.State(id))
 	list := make([]Successor, len(edges))
 	for i, e := range edges {
-		list[i] = Successor{s.reached.number(e.To), s.nodes.at(id).G + e.Cost, s.estimate(e.To), i}
+		list[i] = Successor{s.reached.number(e.To), s.nodes.at(id).G + e.Cost, s.estimate(e.To), id, i}
 	}
+	s.expanded = id
 	return list
 }
 
 func (s *Search[S]) keep(next Successor, fate Fate) NodeID {
 	if fate == Waiting {
 		s.counts.Frontier++
+		s.counts.PeakFrontier = max(s.counts.PeakFrontier, s.counts.Frontier) // some may be discarded within the step
 	} else if s.options.History != KeepDropped {
 		return None
 	}
-	return s.add(s.edges[next.edge].To, s.current, next.G, next.H, fate)
+	if next.parent != s.expanded { // a recursive routine has come back to it
+		s.edges, s.expanded = s.problem.AppendEdges(s.edges[:0], s.State(next.parent)), next.parent
+	}
+	return s.add(s.edges[next.edge].To, next.parent, next.G, next.H, fate)
 }

@@ -13,12 +13,13 @@ type Search[S comparable] struct {
 	strategy Strategy
 	options  Options[S]
 
-	states  arena[S] // states.at(id) is the state of node id
-	reached reached[S]
-	path    currentPath[S]
-	edges   []Edge[S] // reused by every expansion
-	script  *Script   // if the strategy is a Routine
-	cleanup runtime.Cleanup
+	states   arena[S] // states.at(id) is the state of node id
+	reached  reached[S]
+	path     currentPath[S]
+	edges    []Edge[S] // reused by every expansion
+	script   *Script   // if the strategy is a Routine
+	expanded NodeID    // and whose edges it last asked for
+	cleanup  runtime.Cleanup
 
 	nextBound float64 // the least bound that would let a cut-off node in
 }
@@ -73,10 +74,7 @@ func (s *Search[S]) Step() bool {
 	}
 	if s.script != nil {
 		s.script.step(s)
-	} else {
-		s.explore()
-	}
-	if s.status == Running && s.counts.Frontier == 0 && math.IsInf(s.nextBound, 1) {
+	} else if s.explore(); s.status == Running && s.counts.Frontier == 0 && math.IsInf(s.nextBound, 1) {
 		s.fail()
 	}
 	s.record()

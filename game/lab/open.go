@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -87,7 +88,7 @@ func (l *Lab) read(spec Spec) (p Problem, err error) {
 	info := Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
 	f := textfile.File{Name: spec.Problem, Text: spec.Text}
 	if family, parameters, ok := l.domainOf(spec.Problem); ok && spec.Text == "" {
-		if p, err = family.Open(parameters, spec.Seed); err != nil {
+		if p, err = family.Open(cmp.Or(parameters, family.Example), spec.Seed); err != nil {
 			err = fmt.Errorf("%s: %w", spec.Problem, err)
 		}
 		p.Info = Info{Name: spec.Problem, Title: family.Describe().Title, About: family.About}

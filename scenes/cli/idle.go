@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"searchlab/ai/search"
 	"searchlab/game/lab"
 )
 
@@ -37,6 +38,9 @@ func (s *session) noteIdleFlags(cmd *cobra.Command) {
 		{name == "move" && game != "tree", "min-first", "except for a tree"},
 	}
 	for _, a := range s.lab.Algorithms {
+		if strings.EqualFold(s.spec.Algo, a.Name) && a.Strategy(search.Conventions{}).Routine != nil {
+			rules = append(rules, rule{true, "repeats tree", "on " + a.Name + ", which has its own check"})
+		}
 		if a.Parameter != nil {
 			rules = append(rules, rule{!strings.Contains(strings.ToLower(s.spec.Algo), a.Name), a.Parameter.Flag, "without --algo " + a.Name})
 		}

@@ -53,6 +53,7 @@ func (r *Run) explainDiscards(before, f search.Frame) string {
 func (r *Run) explainSuccessors(joined, generated int) string {
 	why := "already seen"
 	switch {
+	case r.Strategy.Routine != nil:
 	case r.Strategy.Deepen == search.ByCost && r.Repeats == search.NoCheck:
 		why = "over the bound"
 	case r.Strategy.Deepen == search.ByCost:

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"searchlab/ai/adversarial"
@@ -39,11 +40,12 @@ type About struct {
 	Depth    int                                           // the furthest that a search should look, if not to the end
 
 	// The rest is optional.
+	HowTo                string // the rules, in a sentence
 	Preview              func(c *canvas.Canvas, target canvas.Rect, mover adversarial.Player)
 	Evaluation, Ordering string // what those do, as in "counts open lines" and "Tries the centre first"
 	Wins                 string // how a sooner win is worth more, if the convention FlatWins can turn that off
 	Keys                 string // as in "1 to 9: play a cell"
-	Scored               bool   // the tab shows a score under each column, in place of a tree
+	Scored               bool   // for Connect Four alone: its tab shows a score under each column, in place of a tree
 	Pick                 Picker // searches a position given as the moves played; its move counts from 1
 	Command              Picker // for the move command, if that is given positions as Info.About says
 }
@@ -73,23 +75,27 @@ func (b Board[S]) Game() Game {
 		}
 	}
 	if g.Command == nil {
-		g.Command, g.Info.About = g.Pick, cmp.Or(g.Info.About, "the moves played so far, each from 1, or - for none")
+		g.Command, g.Info.About = g.Pick, cmp.Or(g.Info.About, "the moves played so far, each from 1, as in 2,15,1; or - for none")
 	}
 	return g
 }
 
-// Replay reads the moves played so far, each a digit from 1, or after 9 a letter. It returns them counted from 0.
+// Replay reads the moves played so far: numbers from 1 between commas, or else a digit each, and after 9 a letter.
+// It returns them counted from 0.
 func (g Game) Replay(text string, spec lab.Spec) (moves []int, err error) {
-	p := g.Start(spec)
-	for _, digit := range strings.ToLower(text) {
-		move := strings.IndexRune(digits, digit)
-		switch {
-		case strings.ContainsRune(" ,-.\n", digit):
-		case p.Over() || !slices.Contains(p.Moves(nil), move):
-			return nil, fmt.Errorf("move %d of %.20q is not a %s that can be played", len(moves)+1, text, g.Noun)
-		default:
-			p, moves = p.After(move), append(moves, move)
+	p, words := g.Start(spec), strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" ,-.\n", r) })
+	if !strings.Contains(text, ",") || g.Scored {
+		words = strings.Split(strings.Join(words, ""), "")
+	}
+	for _, word := range words {
+		move, err := strconv.Atoi(word)
+		if err != nil && len(word) == 1 {
+			move = strings.Index(digits, word) + 1
 		}
+		if p.Over() || !slices.Contains(p.Moves(nil), move-1) {
+			return nil, fmt.Errorf("move %d of %.20q is not a %s that can be played", len(moves)+1, text, g.Noun)
+		}
+		p, moves = p.After(move-1), append(moves, move-1)
 	}
 	return moves, nil
 }

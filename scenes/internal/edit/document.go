@@ -104,7 +104,7 @@ func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []lab.Info,
 		return tab.Choices(builtins(), current, func(name string) { d.Shell.Report(s.Open(tab.WithProblem(tab.Keep(s), name, ""))) })
 	}}
 	return slices.Concat([]ui.Item{menu}, d.history.Buttons(), extra,
-		[]ui.Item{{Label: "Open", Do: d.Shell.AskOpen}, {Label: "Save", Disabled: d.Sketched(), Do: d.AskSave}})
+		[]ui.Item{{Label: "Open", Do: d.Shell.AskOpen}, {Label: "Save", Do: d.AskSave}})
 }
 
 func Builtins(folder string, more ...lab.Info) func() []lab.Info {
@@ -122,7 +122,9 @@ func (d *Document) AskSave() {
 	}
 	if d.Maze != nil {
 		d.askSaveMaze()
-	} else if !d.Sketched() {
+	} else if d.Sketched() {
+		d.Shell.AskSaveDemo()
+	} else {
 		d.Shell.AskSave(d.Name, []tab.Format{tab.TextFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0)
 	}
 }

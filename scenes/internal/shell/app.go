@@ -26,7 +26,7 @@ type App struct {
 	route   Router
 	tabs    map[string]tab.Tab // made when first shown
 	Current tab.Kind
-	lastIn  map[string]string // the tab last shown in each tab
+	lastIn  map[string]string // the tab last shown in each group
 
 	settings host.Settings
 	store    host.Store
@@ -98,7 +98,7 @@ func (a *App) Start(spec lab.Spec) error {
 	return a.openReading(read, read.spec)
 }
 
-// kind finds a tab by its name or its tab's.
+// kind finds a tab by its name or its group's.
 func (a *App) kind(name string) (tab.Kind, error) {
 	if i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return strings.EqualFold(k.Group, name) }); i >= 0 {
 		return a.kinds[i], nil

@@ -17,12 +17,12 @@ import (
 func (a *App) fileMenu() []ui.Item {
 	return []ui.Item{
 		{Label: "Open…", Tip: "A maze, board, graph, lesson or demo. Dropping it on the window works too.", Do: a.AskOpen},
-		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.askSaveDemo},
+		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
 		a.SavePicture(),
 	}
 }
 
-func (a *App) askSaveDemo() {
+func (a *App) AskSaveDemo() {
 	spec := a.Tab().Save()
 	if replayer, ok := a.Tab().(tab.Replayer); ok {
 		spec = replayer.WithScript(spec)

@@ -88,7 +88,7 @@ func (a *App) groups() []string {
 
 func (a *App) showGroup(tab string) { a.show(cmp.Or(a.lastIn[tab], tab)) }
 
-// Siblings makes a chip for each tab of the current tab.
+// Siblings makes a chip for each tab of the current group.
 func (a *App) Siblings() []ui.Item {
 	kinds := slices.DeleteFunc(slices.Clone(a.kinds), func(k tab.Kind) bool { return k.Group != a.Current.Group })
 	return tab.Choices(kinds, a.Current.Name, a.show)

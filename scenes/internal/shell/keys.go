@@ -29,7 +29,7 @@ func (a *App) shortcuts() {
 		if saver, ok := a.Tab().(tab.Saver); ok {
 			u.Later(saver.AskSave)
 		} else {
-			u.Later(a.askSaveDemo)
+			u.Later(a.AskSaveDemo)
 		}
 	case u.Key("Ctrl+O"):
 		u.Later(a.AskOpen)

@@ -39,13 +39,13 @@ func (h *History) Record() {
 	}
 }
 
-// Edit is record for a change that a person makes by hand.
+// Edit is Record for a change that a person makes by hand.
 func (h *History) Edit() {
 	h.Record()
 	h.Made = true
 }
 
-// Replace is record for swapping the whole problem for another.
+// Replace is Record for swapping the whole problem for another.
 func (h *History) Replace() {
 	if h.Made {
 		h.Earlier = host.Shelve(h.Earlier, h.save())

@@ -74,6 +74,7 @@ type Shell interface {
 	// Problem opens a Spec's problem, and checks its settings.
 	Problem(lab.Spec) (lab.Problem, error)
 	AskOpen()
+	AskSaveDemo()
 	AskSave(name string, formats []Format, first int)
 
 	SavePicture() ui.Item

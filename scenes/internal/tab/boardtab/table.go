@@ -25,7 +25,7 @@ func Kind(game boards.Game) tab.Kind {
 		if game.Scored {
 			return newScoresTab(table{shell: shell, game: game})
 		}
-		return newTreeTab(table{shell: shell, game: game})
+		return newSearchTab(table{shell: shell, game: game})
 	}}
 }
 

@@ -22,8 +22,8 @@ import (
 	"searchlab/scenes/internal/view/gameview"
 )
 
-// A treeTab shows a game beside the search that its opponent made.
-type treeTab struct {
+// A searchTab shows a game beside the search that its opponent made.
+type searchTab struct {
 	table
 	thinking *host.Job[analysis]
 	analysis analysis
@@ -33,8 +33,8 @@ type treeTab struct {
 	hinted string          // the moves before those
 }
 
-func newTreeTab(t table) tab.Tab {
-	s := &treeTab{table: t}
+func newSearchTab(t table) tab.Tab {
+	s := &searchTab{table: t}
 	s.transport = player.New(player.Recorded(func() int {
 		if s.analysis.story.Tree == nil {
 			return 0
@@ -45,7 +45,7 @@ func newTreeTab(t table) tab.Tab {
 	return s
 }
 
-func (s *treeTab) Open(spec lab.Spec) error {
+func (s *searchTab) Open(spec lab.Spec) error {
 	if _, err := s.game.Options(context.Background(), spec); err != nil {
 		return err
 	}
@@ -56,14 +56,16 @@ func (s *treeTab) Open(spec lab.Spec) error {
 	return nil
 }
 
+func (s *searchTab) Close() { s.thinking.Abandon() }
+
 // moved follows a move or a new setting.
-func (s *treeTab) moved() {
+func (s *searchTab) moved() {
 	s.spec.Opened, s.spec.Step = nil, 0
 	s.analyse()
 }
 
 // analyse searches the position that the computer is to move in, or last moved in.
-func (s *treeTab) analyse() {
+func (s *searchTab) analyse() {
 	n := len(s.moves)
 	if n > 0 && (s.over() || s.human(n) && !s.human(n-1)) {
 		n--
@@ -74,7 +76,7 @@ func (s *treeTab) analyse() {
 	s.thinking = host.Begin(func(ctx context.Context) analysis { return analyse(ctx, game, moves, spec) })
 }
 
-func (s *treeTab) Update() {
+func (s *searchTab) Update() {
 	u, t := s.shell.UI(), &s.transport
 	s.keys(len(s.moves))
 	if a, ready := s.thinking.Take(u); ready {
@@ -104,7 +106,7 @@ func (s *treeTab) Update() {
 }
 
 // paused reports whether a game that plays itself is waiting for its search to be played to the end.
-func (s *treeTab) paused() bool {
+func (s *searchTab) paused() bool {
 	return s.spec.You == "neither" && !s.over() && s.thinking == nil && (!s.transport.AtEnd() || len(s.spec.Opened) > 0)
 }
 
@@ -119,7 +121,7 @@ func treeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
 	return headline.Inset(-10, 0), block, r
 }
 
-func (s *treeTab) Stage(r canvas.Rect) {
+func (s *searchTab) Stage(r canvas.Rect) {
 	u := s.shell.UI()
 	headline, board, tree := treeLayout(r)
 	words := s.headline()
@@ -155,18 +157,18 @@ func (s *treeTab) Stage(r canvas.Rect) {
 	}
 }
 
-func (s *treeTab) reopen() {
+func (s *searchTab) reopen() {
 	movedAt := s.movedAt
 	s.spec.Step = player.ToTheEnd
 	s.analyse()
 	s.movedAt = movedAt
 }
 
-func (s *treeTab) drawTree(c *canvas.Canvas, r canvas.Rect, story games.Story[boards.Position, int], step int) []gameview.Spot {
+func (s *searchTab) drawTree(c *canvas.Canvas, r canvas.Rect, story games.Story[boards.Position, int], step int) []gameview.Spot {
 	return gameview.BoardTree(c, r, story, step, s.chosen, func(r canvas.Rect, p boards.Position, opacity float64) { p.Draw(c, r, -1, 1, opacity) })
 }
 
-func (s *treeTab) drawHints(board canvas.Rect) {
+func (s *searchTab) drawHints(board canvas.Rect) {
 	u, p := s.shell.UI(), s.now()
 	if s.hints == nil || s.hinted != boards.Text(s.moves)+s.game.Players[p.Mover()] {
 		s.hints, s.hinted = map[int]float64{}, boards.Text(s.moves)+s.game.Players[p.Mover()]
@@ -178,13 +180,12 @@ func (s *treeTab) drawHints(board canvas.Rect) {
 	}
 	for _, move := range slices.Sorted(maps.Keys(s.hints)) {
 		i := 1 + cmp.Compare(s.hints[move], 0)
-		u.Squeeze(s.game.Target(board, move).Inset(4, 0), canvas.Centre,
-			canvas.Font(15, [...]canvas.Color{u.Pruned, u.Dim, u.Goal}[i]), [...]string{"loses", "draws", "wins"}[i])
+		u.Tag(s.game.Target(board, move).Centre(), canvas.Font(15, [...]canvas.Color{u.Pruned, u.Dim, u.Goal}[i]), [...]string{"loses", "draws", "wins"}[i])
 	}
 }
 
 // treeNode lets a board of the tree be opened: first to show its children, then as the root.
-func (s *treeTab) treeNode(spot gameview.Spot) {
+func (s *searchTab) treeNode(spot gameview.Spot) {
 	u, story := s.shell.UI(), s.analysis.story
 	node := story.Nodes[spot.Node]
 	e, reached := story.At(spot.Node, s.transport.At)
@@ -207,7 +208,7 @@ func (s *treeTab) treeNode(spot gameview.Spot) {
 	}
 }
 
-func (s *treeTab) Caption() tab.Caption {
+func (s *searchTab) Caption() tab.Caption {
 	c := tab.Caption{Legend: gameview.GameKeys(&s.shell.UI().Theme), Hint: "Click a small board to open it", Sentence: "Thinking."}
 	if story := s.analysis.story; story.Tree != nil {
 		c.Sentence = story.Explain(s.transport.At)
@@ -221,13 +222,13 @@ func (s *treeTab) Caption() tab.Caption {
 	case s.over():
 		c.Offer = ui.Item{Label: "Play again", Do: s.newGame}
 	case s.transport.At == 0 && s.analysis.moves == len(s.moves) && s.human(len(s.moves)):
-		c.Sentence = fmt.Sprintf("Click a %s to move. Or press play to watch a search of this position: %s wants a high value, %s a low one.",
-			s.game.Noun, s.game.Players[0], s.game.Players[1])
+		c.Sentence = fmt.Sprintf("%s Or press play to watch a search of this position: %s wants a high value, %s a low one.",
+			cmp.Or(s.game.HowTo, "Click a "+s.game.Noun+" to move."), s.game.Players[0], s.game.Players[1])
 	}
 	return c
 }
 
-func (s *treeTab) Panel(c *ui.Column) {
+func (s *searchTab) Panel(c *ui.Column) {
 	s.sidePanel(c)
 	c.Section("Opponent")
 	var ordering []ui.Item
@@ -261,7 +262,7 @@ func (s *treeTab) Panel(c *ui.Column) {
 	}
 }
 
-func (s *treeTab) Actions() []ui.Item {
+func (s *searchTab) Actions() []ui.Item {
 	return []ui.Item{tab.Toggle("Hints", "What each move leads to, with best play after it (H).", &s.spec.Hints, tab.Nothing),
 		{
 			Label:    "Quiz me",
@@ -272,12 +273,12 @@ func (s *treeTab) Actions() []ui.Item {
 		s.shell.SavePicture()}
 }
 
-func (s *treeTab) quiz() {
+func (s *searchTab) quiz() {
 	s.shell.Report(s.shell.Show(lab.Spec{Scene: "gametree", Text: written(s.game, s.now(), 2).String(), Quiz: true,
 		Algo: s.spec.Algo, Course: s.spec.Course, MinFirst: s.now().Mover() == adversarial.Min}))
 }
 
-func (s *treeTab) Film(t canvas.Theme) canvas.Film {
+func (s *searchTab) Film(t canvas.Theme) canvas.Film {
 	a := s.analysis
 	if a.story.Tree == nil {
 		a = analyse(context.Background(), s.game, s.moves, s.spec)

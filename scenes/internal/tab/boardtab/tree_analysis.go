@@ -11,7 +11,7 @@ import (
 	"searchlab/scenes/internal/games"
 )
 
-// An analysis is all that a treeTab shows about one position.
+// An analysis is all that a searchTab shows about one position.
 type analysis struct {
 	moves    int // that led to it
 	decision adversarial.Decision[int]

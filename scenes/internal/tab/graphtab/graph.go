@@ -45,8 +45,8 @@ func (s *graphTab) Open(spec lab.Spec) error {
 	if err != nil || p.Graph == nil {
 		return cmp.Or(err, fmt.Errorf("%s is not a graph", p.Name))
 	}
-	if _, err := lab.Find(lab.HeuristicsOf(p), "", spec.Heuristic); err != nil && s.Spec.Heuristic == spec.Heuristic {
-		spec.Heuristic = "" // it was the last problem's
+	if _, err := lab.Find(lab.HeuristicsOf(p), "heuristic", spec.Heuristic); err != nil && spec.Heuristic != "" && spec.Heuristic != s.Spec.Heuristic {
+		return err
 	}
 	s.editor.begin(edit.DraftOf(p, spec))
 	s.Spec, s.treeCamera = spec, canvas.Camera{}
@@ -66,6 +66,9 @@ func (s *graphTab) searchGraph() {
 		fault = "This graph has no start. Choose Start, and click a state."
 	case len(g.Goals()) == 0:
 		fault = "This graph has no goal yet. Name a state G, or choose Goal and click one."
+	}
+	if _, err := lab.Find(lab.HeuristicsOf(s.editor.Problem), "", s.Spec.Heuristic); err != nil {
+		s.Spec.Heuristic = "" // it was another problem's
 	}
 	s.hovered.Node = search.None
 	s.Search(s.editor.Problem, fault)
