@@ -1,6 +1,9 @@
 package search
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // explore is one turn of the loop that DFS, BFS, UCS, greedy and A* share.
 // They differ only in which node their frontier gives next.
@@ -42,11 +45,14 @@ func (s *Search[S]) expand(id NodeID, state S) []Edge[S] {
 	if s.atDepthLimit(node) {
 		return nil
 	}
-	s.edges = s.problem.AppendEdges(s.edges[:0], state)
+	s.listEdges(node, state)
 	if !s.afford(node, len(s.edges)) {
 		return nil
 	}
 	s.rememberPath(id, node)
+	if s.strategy.LowestHFirst {
+		slices.SortStableFunc(s.edges, func(a, b Edge[S]) int { return cmp.Compare(s.estimate(a.To), s.estimate(b.To)) })
+	}
 	if s.strategy.Reverse {
 		slices.Reverse(s.edges)
 	}
@@ -57,6 +63,14 @@ func (s *Search[S]) expand(id NodeID, state S) []Edge[S] {
 		}
 	}
 	return s.edges
+}
+
+func (s *Search[S]) listEdges(node *Node, state S) {
+	if node.Backward {
+		s.edges = s.problem.(Reversible[S]).AppendEdgesInto(s.edges[:0], state)
+	} else {
+		s.edges = s.problem.AppendEdges(s.edges[:0], state)
+	}
 }
 
 // afford counts an expansion, or gives up if it is over the budget.

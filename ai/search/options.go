@@ -14,6 +14,9 @@ type Options[S comparable] struct {
 	MaxDepth  int // nodes this deep are tested but not expanded; 0 is no limit
 	MaxNodes  int // the search gives up rather than generate more
 	History   History
+	// Ties applies to the strategies of [BestFirst], and needs Name.
+	Ties Ties
+	Name func(S) string
 }
 
 // Repeats says how a search notices that it has seen a state before.

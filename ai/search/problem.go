@@ -30,3 +30,10 @@ type Indexed[S comparable] interface {
 	NumStates() int
 	Index(S) int
 }
+
+// Reversible is for a Problem that can be searched backwards, from its goals.
+type Reversible[S comparable] interface {
+	Goals() []S
+	// AppendEdgesInto appends the edges that lead to s, each with To set to where it comes from.
+	AppendEdgesInto(dst []Edge[S], s S) []Edge[S]
+}

@@ -19,9 +19,11 @@ func (s *Search[S]) isRepeat(state S, g float64) bool {
 	case KeepNewest:
 		return old.Fate != Waiting
 	case KeepCheapest:
-		return g >= old.G || old.Fate != Waiting && !s.strategy.Reopen
+		if g != old.G {
+			return g > old.G || old.Fate != Waiting && !s.strategy.Reopen
+		}
 	}
-	return true
+	return s.options.Ties != ByPath || !s.winsTie(state, g, id)
 }
 
 // drop notes a successor that will not join the frontier.

@@ -53,10 +53,12 @@ type scripted interface {
 	isGoal(NodeID) bool
 	successors(NodeID) []Successor
 	keep(Successor, Fate) NodeID
+	meet(forward, backward NodeID)
 	fail()
 }
 
-// Explore takes a waiting node, which begins a new step, and reports whether it is a goal.
+// Explore takes a waiting node, which begins a new step, and reports whether that ends
+// the search: it is a goal or, for a backward node, the start.
 func (s *Script) Explore(id NodeID) (goal bool) {
 	if s.took {
 		s.pause()
@@ -64,10 +66,12 @@ func (s *Script) Explore(id NodeID) (goal bool) {
 	s.took = true
 	s.untried++
 	s.search.tree().take(id)
-	if goal = s.search.isGoal(id); goal {
+	if s.Node(id).Backward && s.State(id) == s.State(Start) {
+		s.Meet(Start, id)
+	} else if !s.Node(id).Backward && s.search.isGoal(id) {
 		s.search.tree().succeed(id)
 	}
-	return goal
+	return s.search.tree().status == Solved
 }
 
 // Expand generates the successors of the node just explored. Give each to Add or to Skip.
@@ -91,6 +95,9 @@ func (s *Script) Skip(next Successor) {
 	s.untried--
 	s.search.keep(next, Repeat)
 }
+
+// Replace takes a node off the frontier, if it is there, because a better one has its state.
+func (s *Script) Replace(id NodeID) { s.search.tree().retire(id, Replaced) }
 
 // Discard takes a waiting node off the frontier unexplored. The search can then no longer prove that there is no path.
 func (s *Script) Discard(id NodeID) {
@@ -125,13 +132,13 @@ func (s *Script) await() {
 	}
 }
 
-func (s *Script) run(routine func(*Script)) {
+func (s *Script) run(routine func(*Script), twoEnded bool) {
 	defer close(s.paused)
 	s.await()
 	routine(s)
 	if t := s.search.tree(); t.status == Running {
 		t.discarded = t.discarded || s.untried != 0
-		for id := t.nodes.len - 1; t.counts.Frontier > 0; id-- {
+		for id := t.nodes.len - 1; t.counts.Frontier > 0 && !twoEnded; id-- { // of two frontiers, one empty is proof enough
 			s.Discard(id)
 		}
 		s.search.fail()
@@ -147,7 +154,7 @@ func (s *Search[S]) beginScript() {
 	s.reached.reset(s.problem)
 	s.script = &Script{resume: make(chan scripted), paused: make(chan struct{})}
 	s.cleanup = runtime.AddCleanup(s, func(resume chan scripted) { close(resume) }, s.script.resume)
-	go s.script.run(s.strategy.Routine)
+	go s.script.run(s.strategy.Routine, s.strategy.From == FromBoth)
 }
 
 func (s *Search[S]) tree() *Tree               { return &s.Tree }
@@ -172,7 +179,8 @@ func (s *Search[S]) keep(next Successor, fate Fate) NodeID {
 		return None
 	}
 	if next.parent != s.expanded { // a recursive routine has come back to it
-		s.edges, s.expanded = s.problem.AppendEdges(s.edges[:0], s.State(next.parent)), next.parent
+		s.expanded = next.parent
+		s.listEdges(s.nodes.at(next.parent), s.State(next.parent))
 	}
 	return s.add(s.edges[next.edge].To, next.parent, next.G, next.H, fate)
 }

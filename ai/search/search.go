@@ -28,6 +28,10 @@ type Search[S comparable] struct {
 func New[S comparable](p Problem[S], strategy Strategy, options Options[S]) *Search[S] {
 	s := &Search[S]{strategy: strategy, options: options.resolve(strategy)}
 	s.frontier = strategy.NewFrontier()
+	if q, ranks := s.frontier.(*priorityQueue); ranks && options.Ties != ByAge && options.Name != nil {
+		s.frontier = &namedQueue{tree: &s.Tree, f: q.f, byPath: options.Ties == ByPath,
+			name: func(id NodeID) string { return options.Name(s.State(id)) }}
+	}
 	s.Reset(p, options.Heuristic)
 	return s
 }
@@ -54,6 +58,9 @@ func (s *Search[S]) Reset(p Problem[S], h Heuristic[S]) {
 		s.bound = s.estimate(p.Start())
 	}
 	s.plantRoot(0)
+	if s.strategy.From != FromStart {
+		s.plantGoals()
+	}
 	s.record()
 	if s.strategy.Routine != nil {
 		s.beginScript()

@@ -11,8 +11,11 @@ type Strategy struct {
 	Reverse          bool // push successors last to first, so a stack tries the first one first
 	TestOnGeneration bool // test for the goal before a node joins the frontier
 
+	LowestHFirst bool // list successors by their estimates, equals as the problem does
+
 	// Routine, if set, runs in place of the loop. See [Written].
 	Routine func(*Script)
+	From    Ends // where a Routine begins
 }
 
 // Keep settles a meeting between a new node and a waiting one with its state.

@@ -14,6 +14,8 @@ type Node struct {
 	Parent NodeID
 	Depth  int32
 	Fate   Fate
+	// Backward nodes grow from a goal, and their G is the cost to it.
+	Backward bool
 
 	// The step at which it left the frontier. Nodes are numbered as they join
 	// it, so this stamp is enough to rebuild any earlier moment.
@@ -32,6 +34,7 @@ const (
 	Repeat                // dropped: its state had been seen
 	OverBound             // dropped: its g + h is over the bound
 	Discarded             // left the frontier unexplored, as when a beam is full
+	Joined                // on the solution, as a copy of a Backward node
 )
 
 // A Tree is the part of a search that does not depend on the type of its
@@ -43,6 +46,7 @@ type Tree struct {
 	status    Status
 	current   NodeID // the node explored last
 	goal      NodeID
+	meeting   NodeID // where the solution turns into a copy of a backward path
 	bound     float64
 	cutOff    bool // Options.MaxDepth has hidden something
 	discarded bool // and so has a Routine
@@ -55,7 +59,7 @@ func (t *Tree) reset() {
 	t.nodes.truncate(0)
 	t.moments.truncate(0)
 	t.frontier.Clear()
-	t.counts, t.status, t.current, t.goal = Counts{}, Running, None, None
+	t.counts, t.status, t.current, t.goal, t.meeting = Counts{}, Running, None, None, None
 	t.cutOff, t.discarded, t.rounds = false, false, t.rounds[:0]
 }
 
@@ -96,9 +100,10 @@ func (t *Tree) Before(a, b NodeID) bool { return t.frontier.Before(t.entry(a), t
 func (t *Tree) add(parent NodeID, g, h float64, fate Fate) NodeID {
 	n := t.nodes.grow()
 	n.G, n.H, n.Parent, n.Depth, n.Fate = g, h, parent, 0, fate
-	n.left = 0
+	n.left, n.Backward = 0, false
 	if parent != None {
-		n.Depth = t.nodes.at(parent).Depth + 1
+		above := t.nodes.at(parent)
+		n.Depth, n.Backward = above.Depth+1, above.Backward
 	}
 	return t.nodes.len - 1
 }

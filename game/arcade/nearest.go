@@ -1,6 +1,9 @@
 package arcade
 
 import (
+	"iter"
+	"maps"
+
 	"searchlab/ai/search"
 	"searchlab/game/grid"
 )
@@ -50,6 +53,9 @@ func (p *Nearest) AppendEdges(dst []search.Edge[grid.Cell], c grid.Cell) []searc
 	}
 	return dst
 }
+
+// Danger yields the cells that cost extra, and how much.
+func (p *Nearest) Danger() iter.Seq2[grid.Cell, float64] { return maps.All(p.danger) }
 
 // Manhattan is the distance to the nearest pellet, walls ignored.
 func (p *Nearest) Manhattan(c grid.Cell) float64 {

@@ -16,6 +16,11 @@ func (n NumberLine) AppendEdges(dst []search.Edge[int], s int) []search.Edge[int
 	return append(dst, search.Edge[int]{To: s + 1, Cost: 1}, search.Edge[int]{To: s - 1, Cost: 1})
 }
 
+func (n NumberLine) Goals() []int { return []int{int(n)} }
+func (n NumberLine) AppendEdgesInto(dst []search.Edge[int], s int) []search.Edge[int] {
+	return n.AppendEdges(dst, s)
+}
+
 // A UniformTree has the same number of children at every node, and its last leaf is the goal.
 // Its states are numbered level by level, from 0 at the root.
 type UniformTree struct{ branching, inner, size int }
@@ -43,6 +48,14 @@ func (t UniformTree) AppendEdges(dst []search.Edge[int], s int) []search.Edge[in
 		dst = append(dst, search.Edge[int]{To: s*t.branching + i, Cost: 1})
 	}
 	return dst
+}
+
+func (t UniformTree) Goals() []int { return []int{t.size - 1} }
+func (t UniformTree) AppendEdgesInto(dst []search.Edge[int], s int) []search.Edge[int] {
+	if s == 0 {
+		return dst
+	}
+	return append(dst, search.Edge[int]{To: (s - 1) / t.branching, Cost: 1})
 }
 
 // Sketch draws the states from first to last of a problem whose states are numbers.

@@ -2,6 +2,8 @@ package graph
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"searchlab/ai/search"
 )
@@ -13,18 +15,20 @@ const Unit = 1e6
 // A Problem is the search for a goal of a graph. A state is an index of its States.
 type Problem struct {
 	graph *Graph
-	edges [][]search.Edge[int]
-	names map[[2]int]string // by state and edge
+	edges [][]namedEdge
+	into  [][]search.Edge[int] // made when first asked for
+}
+
+type namedEdge struct {
+	search.Edge[int]
+	arc int
 }
 
 // NewProblem poses it. The graph must have a start.
 func NewProblem(g *Graph) *Problem {
-	p := &Problem{g, make([][]search.Edge[int], len(g.States)), map[[2]int]string{}}
+	p := &Problem{graph: g, edges: make([][]namedEdge, len(g.States))}
 	add := func(arc, from, to int) {
-		if arc < len(g.Actions) && g.Actions[arc] != "" {
-			p.names[[2]int{from, len(p.edges[from])}] = g.Actions[arc]
-		}
-		p.edges[from] = append(p.edges[from], search.Edge[int]{To: to, Cost: math.Round(g.Arcs[arc].Cost * Unit)})
+		p.edges[from] = append(p.edges[from], namedEdge{search.Edge[int]{To: to, Cost: math.Round(g.Arcs[arc].Cost * Unit)}, arc})
 	}
 	for i, a := range g.Arcs {
 		add(i, a.From, a.To)
@@ -41,11 +45,46 @@ func (p *Problem) NumStates() int    { return len(p.edges) }
 func (p *Problem) Index(s int) int   { return s }
 
 func (p *Problem) AppendEdges(dst []search.Edge[int], s int) []search.Edge[int] {
-	return append(dst, p.edges[s]...)
+	for _, e := range p.edges[s] {
+		dst = append(dst, e.Edge)
+	}
+	return dst
+}
+
+// SortSuccessors lists each state's successors by what is written on them, without letter case.
+func (p *Problem) SortSuccessors() {
+	titles := make([]string, len(p.edges))
+	for s := range titles {
+		titles[s] = strings.ToLower(p.graph.Title(s))
+	}
+	for _, edges := range p.edges {
+		slices.SortStableFunc(edges, func(a, b namedEdge) int { return strings.Compare(titles[a.To], titles[b.To]) })
+	}
+}
+
+// Goals returns the graph's.
+func (p *Problem) Goals() []int { return p.graph.Goals() }
+
+// AppendEdgesInto appends the states that have an arc to s.
+func (p *Problem) AppendEdgesInto(dst []search.Edge[int], s int) []search.Edge[int] {
+	if p.into == nil {
+		p.into = make([][]search.Edge[int], len(p.edges))
+		for from, edges := range p.edges {
+			for _, e := range edges {
+				p.into[e.To] = append(p.into[e.To], search.Edge[int]{To: from, Cost: e.Cost})
+			}
+		}
+	}
+	return append(dst, p.into[s]...)
 }
 
 // Estimate is the heuristic that the graph's states carry.
 func (p *Problem) Estimate(s int) float64 { return math.Round(p.graph.States[s].H * Unit) }
 
 // Action names one of a state's edges, or is "" if its arc has no name.
-func (p *Problem) Action(s, edge int) string { return p.names[[2]int{s, edge}] }
+func (p *Problem) Action(s, edge int) string {
+	if arc := p.edges[s][edge].arc; arc < len(p.graph.Actions) {
+		return p.graph.Actions[arc]
+	}
+	return ""
+}

@@ -71,6 +71,21 @@ func (r *Route) AppendEdges(dst []search.Edge[Cell], c Cell) []search.Edge[Cell]
 	return dst
 }
 
+// Goals returns the cells to reach.
+func (r *Route) Goals() []Cell { return r.goals }
+
+// AppendEdgesInto appends the cells from which one move leads to c.
+func (r *Route) AppendEdgesInto(dst []search.Edge[Cell], c Cell) []search.Edge[Cell] {
+	x, y := r.maze.XY(c)
+	for _, m := range r.moves {
+		dx, dy := m.dir.Delta()
+		if from := r.maze.At(x+dx, y+dy); r.maze.Open(from) && r.maze.Step(from, m.dir.Opposite()) == c {
+			dst = append(dst, search.Edge[Cell]{To: from, Cost: m.length * float64(r.maze.Terrain[c].Cost())})
+		}
+	}
+	return dst
+}
+
 // A Metric is the length of a trip of dx columns and dy rows over open floor.
 type Metric func(dx, dy int) float64
 

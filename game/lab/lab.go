@@ -40,6 +40,9 @@ func (l *Lab) Search(p Problem, spec Spec, history search.History) (*Run, error)
 	return l.engine().Search(p, spec, history)
 }
 
+// AsGraph returns any problem as one that has a Graph, and pictures of its states.
+func (l *Lab) AsGraph(p Problem) (Problem, error) { return l.engine().AsGraph(p) }
+
 // Reference begins a search whose path is sure to be the cheapest, or returns nil.
 func (l *Lab) Reference(p Problem) *Run { return l.engine().Reference(p) }
 

@@ -39,6 +39,9 @@ type (
 	Course      = config.Course
 	Convention  = config.Convention
 	NamedCourse = config.NamedCourse
+	Scheme      = config.Scheme
+	NamedScheme = config.NamedScheme
+	Choice      = config.Choice
 )
 
 const (
@@ -53,6 +56,9 @@ const (
 )
 
 func Conventions() []Convention               { return config.Conventions() }
+func Choices() []Choice                       { return config.Choices() }
+func Schemes() []NamedScheme                  { return config.Schemes() }
+func ParseScheme(text string) (Scheme, error) { return config.ParseScheme(text) }
 func Courses() []NamedCourse                  { return config.Courses() }
 func Demo(spec Spec) string                   { return config.Demo(spec) }
 func ParseCourse(text string) (Course, error) { return config.ParseCourse(text) }
@@ -98,6 +104,7 @@ const (
 	Blue   = run.Blue
 	Orange = run.Orange
 	Green  = run.Green
+	Clear  = run.Clear
 )
 
 // Posing each kind of problem.
@@ -125,7 +132,12 @@ type Generator = classic.Generator
 func Generators() []Generator { return classic.Generators() }
 
 // Marking a trace.
-type Check = mark.Check
+type (
+	Check    = mark.Check
+	Settings = mark.Settings
+)
+
+func Matters(convention string, p Problem, m Method) bool { return mark.Matters(convention, p, m) }
 
 // A game of the Arcade.
 type (

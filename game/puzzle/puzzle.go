@@ -104,6 +104,13 @@ func (p Puzzle) AppendEdges(dst []search.Edge[Tiles], t Tiles) []search.Edge[Til
 	return dst
 }
 
+// Goals and AppendEdgesInto let the puzzle be searched backwards: any move can be undone.
+func (p Puzzle) Goals() []Tiles { return []Tiles{p.To} }
+
+func (p Puzzle) AppendEdgesInto(dst []search.Edge[Tiles], t Tiles) []search.Edge[Tiles] {
+	return p.AppendEdges(dst, t)
+}
+
 // Slide moves a cell's tile into the blank, if they are side by side.
 func (p Puzzle) Slide(t Tiles, cell int) (Tiles, bool) {
 	if blank := t.Find(0); cell >= 0 && cell < p.Side*p.Side && p.apart(cell, blank) == 1 {

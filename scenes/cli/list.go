@@ -26,11 +26,8 @@ func sectionOf[T lab.Described](name string, list []T) section {
 
 func (s *session) sections() []section {
 	var conventions []lab.Info
-	for _, v := range lab.Conventions() {
-		conventions = append(conventions, lab.Info{
-			Name:  v.Name + "=" + strings.Join(v.Values[:], "|"),
-			About: v.Says[0] + "; or: " + v.Says[1] + ".",
-		})
+	for _, c := range lab.Choices() {
+		conventions = append(conventions, lab.Info{Name: c.Usage(), About: strings.Join(c.Says[:min(len(c.Says), 4)], "; or: ") + "."})
 	}
 	return []section{
 		sectionOf("problems", s.lab.Problems()),
@@ -39,7 +36,7 @@ func (s *session) sections() []section {
 		sectionOf("heuristics", s.lab.AllHeuristics()),
 		sectionOf("agents", s.lab.Agents),
 		sectionOf("ghost_kinds", lab.GhostKinds()),
-		sectionOf("courses", lab.Courses()),
+		sectionOf("courses", lab.Schemes()),
 		{"conventions", conventions},
 	}
 }

@@ -147,7 +147,7 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 	}
 
 	c := r.Counts()
-	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Course.String(), Status: r.Status().String(), Path: r.Labels(r.Goal()),
+	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Scheme.String(), Status: r.Status().String(), Path: r.Labels(r.Goal()),
 		Actions:  r.Actions(r.Goal()),
 		Explored: c.Explored, Expanded: c.Expanded, Generated: c.Generated, PeakFrontier: c.PeakFrontier,
 		Optimal: r.Optimal(), Seconds: time.Since(meter.began).Seconds()}

@@ -29,8 +29,11 @@ type Algorithm struct {
 // A Need is something that an algorithm asks of a problem, beyond its successors.
 type Need uint8
 
-// JumpPoints are successors that leap over open floor.
-const JumpPoints Need = 1
+const (
+	JumpPoints   Need = 1 + iota // successors that leap over open floor
+	Predecessors                 // goals that can be listed, and actions that can be followed backwards
+	Grid                         // cells, with h measured to the start
+)
 
 // A Parameter is a whole number from 1 that an algorithm takes. It gets a flag, and a menu in the window.
 type Parameter struct {

@@ -14,6 +14,9 @@ func All() []Algorithm {
 		hybrid(),
 		jumpPoints(),
 		beam(),
+		hillClimbing(),
+		bidirectional(),
+		dStarLite(),
 	)
 }
 

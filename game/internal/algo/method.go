@@ -15,6 +15,7 @@ type Method struct {
 	Algorithm Algorithm
 	Strategy  search.Strategy
 	Course    config.Course
+	Scheme    config.Scheme // Course, and the conventions that it has no room for
 	Repeats   search.Repeats
 	MaxDepth  int
 	MaxNodes  int // 0 leaves it to the problem
@@ -47,9 +48,10 @@ func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, 
 	}
 	m.Algorithm.Info = m.Algorithm.Describe()
 	m.Algorithm.Long = cmp.Or(m.Algorithm.Long, m.Algorithm.Title)
-	if m.Course, err = config.ParseCourse(spec.Course); err != nil {
+	if m.Scheme, err = config.ParseScheme(spec.Course); err != nil {
 		return m, err
 	}
+	m.Course = m.Scheme.Course
 	check, err := prose.Find(RepeatChecks(), "check for repeats", cmp.Or(spec.Repeats, "explored"))
 	if err != nil {
 		return m, err
@@ -71,4 +73,9 @@ func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, 
 func conventionsOf(c config.Course) search.Conventions {
 	return search.Conventions{LastFirst: c.Has(config.LastFirst), CloseOnJoin: c.Has(config.CloseOnJoin),
 		OldestFirst: c.Has(config.OldestFirst), NoReopen: c.Has(config.NoReopen), TestOnGeneration: c.Has(config.TestOnGeneration)}
+}
+
+// Options returns the rest of what a search takes. name is for ties.
+func Options[S comparable](m Method, name func(S) string) search.Options[S] {
+	return search.Options[S]{Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, Ties: m.Scheme.Ties, Name: name}
 }

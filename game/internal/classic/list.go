@@ -18,6 +18,9 @@ func All() []domain.Domain {
 		numberLine(),
 		uniformTree(),
 		pancakes(),
+		jugs(),
+		river(),
+		hanoi(),
 		slidingPuzzle(),
 	}, generated()...)
 }
@@ -25,7 +28,7 @@ func All() []domain.Domain {
 func slidingPuzzle() domain.Domain {
 	return domain.Domain{
 		Info:       prose.Info{Name: "puzzle", Title: "Puzzle", About: "9 or 16 sliding tiles, row by row, with 0 for the blank."},
-		Parameters: "TILES",
+		Parameters: "TILES", Example: "1,2,3,0,4,6,7,5,8",
 		Open: func(tiles string, _ uint64) (run.Problem, error) {
 			p, err := puzzle.Parse(tiles)
 			return run.Problem{Puzzle: &p}, err

@@ -34,7 +34,7 @@ func pancakes() domain.Domain {
 			}
 			return domain.Rules[stack]{
 				Start: stack(start), IsGoal: func(s stack) bool { return s == stack(goal) },
-				Actions: flips, Name: stack.name, Picture: stack.picture,
+				Actions: flips, Name: stack.name, Picture: stack.picture, Goals: []stack{stack(goal)},
 				Heuristics: []domain.Estimate[stack]{{
 					Info: prose.Info{Name: "largest", Title: "Largest", About: "The largest pancake that is out of place, counting the smallest as 1."},
 					H:    stack(goal).largestOutOfPlace, Consistent: true,

@@ -1,11 +1,7 @@
 package config
 
 import (
-	"cmp"
-	"fmt"
 	"math/bits"
-	"slices"
-	"strings"
 
 	"searchlab/game/internal/prose"
 )
@@ -35,7 +31,7 @@ type Convention struct {
 	Says   [2]string
 }
 
-// Conventions lists the choices.
+// Conventions lists the choices that a Course can hold. Choices lists them all.
 func Conventions() []Convention {
 	return []Convention{
 		{WestFirst, "successors", [2]string{"nsew", "nswe"},
@@ -70,51 +66,17 @@ func Courses() []NamedCourse {
 	return []NamedCourse{
 		{prose.Info{Name: "default", Title: "Default", About: "Searchlab's own conventions."}, 0},
 		{prose.Info{Name: "cs50", Title: "CS50", About: "Harvard's CS50 AI."}, WestFirst | LastFirst | CloseOnJoin | OldestFirst | FlatWins},
-		{prose.Info{Name: "cs188", Title: "CS188", About: "Berkeley's CS188."}, LastFirst | OldestFirst | NoReopen | StrictCut | FlatWins},
+		{prose.Info{Name: "cs188", Title: "CS188", About: "Berkeley's CS188, as its project code searches."}, LastFirst | OldestFirst | NoReopen | StrictCut | FlatWins},
 		{prose.Info{Name: "aima", Title: "AIMA", About: "Russell and Norvig's textbook."}, OldestFirst | TestOnGeneration | FlatWins},
 	}
 }
 
 // ParseCourse reads a course's name, single conventions, or both: "cs188,reopen=yes".
+// It leaves out those that only a Scheme can hold.
 func ParseCourse(text string) (Course, error) {
-	var c, on, off Course
-	for part := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ' ' }) {
-		name, value, single := strings.Cut(part, "=")
-		if !single {
-			named, err := prose.Find(Courses(), "course", name)
-			if err != nil {
-				return 0, err
-			}
-			c = named.Course
-			continue
-		}
-		var valid []string
-		known := false
-		for _, v := range Conventions() {
-			valid = append(valid, v.Name+"="+strings.Join(v.Values[:], "|"))
-			if v.Name == name && value == v.Values[0] {
-				off, known = off|v.Bit, true
-			} else if v.Name == name && value == v.Values[1] {
-				on, known = on|v.Bit, true
-			}
-		}
-		if !known {
-			return 0, fmt.Errorf("there is no convention %q: choose from %s", part, strings.Join(valid, ", "))
-		}
-	}
-	return c&^off | on, nil
+	s, err := ParseScheme(text)
+	return s.Course, err
 }
 
 // String names the nearest course and how c differs from it. ParseCourse reads it back.
-func (c Course) String() string {
-	nearest := slices.MinFunc(Courses(), func(a, b NamedCourse) int {
-		return cmp.Compare(bits.OnesCount8(uint8(a.Course^c)), bits.OnesCount8(uint8(b.Course^c)))
-	})
-	text := nearest.Name
-	for _, v := range Conventions() {
-		if (nearest.Course ^ c).Has(v.Bit) {
-			text += "," + v.Name + "=" + v.Values[v.In(c)]
-		}
-	}
-	return text
-}
+func (c Course) String() string { return Scheme{Course: c}.String() }

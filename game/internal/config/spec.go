@@ -6,15 +6,17 @@ import "searchlab/game/grid"
 // A Spec is plain data that says what to run. A chip in the window, a flag, a
 // lesson page and a saved demo all set the same Spec. Empty fields mean the default.
 type Spec struct {
-	Scene   string `json:"scene,omitempty"`
-	Problem string `json:"problem,omitempty"` // a built-in name, or the name of the file in Text
-	Text    string `json:"text,omitempty"`
-	From    string `json:"from,omitempty"`
-	To      string `json:"to,omitempty"`
+	Scene     string `json:"scene,omitempty"`
+	Problem   string `json:"problem,omitempty"` // a built-in name, or the name of the file in Text
+	Text      string `json:"text,omitempty"`
+	From      string `json:"from,omitempty"`
+	To        string `json:"to,omitempty"`
+	Ways      string `json:"ways,omitempty"`      // of a list of arcs: one or two
+	Estimates string `json:"estimates,omitempty"` // the text of a file that gives a graph's h
 
 	Algo       string         `json:"algo,omitempty"`
 	Heuristic  string         `json:"heuristic,omitempty"` // a name or an expression
-	Course     string         `json:"course,omitempty"`    // see ParseCourse
+	Course     string         `json:"course,omitempty"`    // see ParseScheme
 	Repeats    string         `json:"repeats,omitempty"`   // explored, path or none
 	Diagonal   bool           `json:"diagonal,omitempty"`
 	Hybrid     int            `json:"hybrid,omitempty"`     // the frontier size at which the hybrid goes depth-first

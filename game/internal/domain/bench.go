@@ -110,11 +110,8 @@ func reusing[S comparable](m algo.Method, pose func(from grid.Cell, goals ...gri
 	return func(from, to grid.Cell) (cost float64, expanded int, err error) {
 		sp := pose(from, to)
 		if s == nil {
-			s = search.New(sp.Problem, m.Strategy, search.Options[S]{
-				Repeats:  m.Repeats,
-				MaxDepth: m.MaxDepth,
-				MaxNodes: cmp.Or(m.MaxNodes, sp.Budget),
-			})
+			m.MaxNodes = cmp.Or(m.MaxNodes, sp.Budget)
+			s = search.New(sp.Problem, m.Strategy, algo.Options(m, sp.Label))
 		}
 		s.Reset(sp.Problem, sp.Guarded(&err))
 		switch s.Run() {

@@ -32,6 +32,8 @@ type defaults struct {
 
 func kindOf(p run.Problem) kind {
 	switch {
+	case p.Sketched() && run.RulesOf(p).Of != nil:
+		return picturedKind{kindOf(run.Pictured(p)), p}
 	case p.Sketched():
 		return rulesKind{run.RulesOf(p)}
 	case p.Maze != nil:
@@ -42,10 +44,13 @@ func kindOf(p run.Problem) kind {
 	return graphKind{p.Graph}
 }
 
-// plain is the lacks of a problem that offers only its successors.
+// plain is the lacks of a problem that is not a grid.
 func plain(need algo.Need) error {
-	if need == algo.JumpPoints {
+	switch need {
+	case algo.JumpPoints:
 		return errors.New("jump points are for mazes")
+	case algo.Grid:
+		return errors.New("D* Lite is for mazes")
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ type graphAudit struct {
 	sound     run.Soundness
 }
 
-func (k graphKind) pose(l Engine, spec config.Spec, _ algo.Method) (run.AnySpace, error) {
+func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
 	g := k.Graph
 	info, err := prose.Find(GraphHeuristics(), "heuristic for a graph", cmp.Or(spec.Heuristic, "given"))
 	switch {
@@ -61,6 +61,9 @@ func (k graphKind) pose(l Engine, spec config.Spec, _ algo.Method) (run.AnySpace
 		return nil, errors.New("the graph has no goal: name a node G, give it role=goal, or give --to NAME")
 	}
 	problem := graph.NewProblem(g)
+	if m.Scheme.Alphabetical {
+		problem.SortSuccessors()
+	}
 	sp := &run.Space[int]{Problem: problem, H: problem.Estimate, Heuristic: info, Unit: graph.Unit, Budget: max(10_000_000, 4*len(g.Arcs)),
 		Label:  func(s int) string { return g.States[s].Name },
 		Place:  func(s int) int { return s },

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/ai/search"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/internal/algo"
@@ -21,9 +22,14 @@ func (mazeKind) defaults() defaults { return defaults{} }
 
 func (k mazeKind) lacks(need algo.Need) error {
 	switch {
-	case need != algo.JumpPoints:
+	case need == 0:
 	case !slices.Contains(k.Items, grid.Goal) && len(k.Find(grid.Pellet)) > 1:
-		return errors.New("jump points lead to one goal, and this board has several pellets")
+		return errors.New(map[algo.Need]string{
+			algo.JumpPoints:   "jump points lead to one goal, and this board has several pellets",
+			algo.Predecessors: "eating every pellet cannot be run backwards: a state does not say which pellet was eaten last",
+			algo.Grid:         "D* Lite finds the way to one cell, and this board has several pellets: give it to the replanning agent",
+		}[need])
+	case need != algo.JumpPoints:
 	case !k.Diagonal:
 		return errors.New("jump points need eight-way moves: add --diagonal")
 	case k.Wet() || slices.Contains(k.Terrain, grid.Sea):
@@ -44,12 +50,12 @@ func (k mazeKind) pose(l Engine, spec config.Spec, method algo.Method) (run.AnyS
 	case len(goals)+len(pellets) == 0:
 		return nil, errors.New("the maze has no goal: mark it B, or give --to x,y")
 	}
-	if len(goals) == 0 && (len(pellets) > 1 || strings.EqualFold(spec.Heuristic, SpanningName)) {
+	if len(goals) == 0 && (len(pellets) > 1 || strings.EqualFold(spec.Heuristic, SpanningName) && method.Algorithm.Needs == 0) {
 		if _, err := arcade.Board(m); err != nil {
 			return nil, fmt.Errorf("to eat every pellet: %w", err)
 		}
 
-		route := grid.NewRoute(m, grid.Order(method.Course.Has(config.WestFirst), m.Diagonal))
+		route := grid.NewRoute(m, method.Scheme.Moves(m.Diagonal))
 		return l.EatAllSpace(m, arcade.NewEatAll(m, route.Between(m.Start), pellets), spec.Heuristic)
 	}
 
@@ -73,15 +79,17 @@ type trips struct {
 	jumps     *grid.Jumps // if the algorithm needs them
 	heuristic Heuristic
 	sound     run.Soundness
+	toStart   bool // the search runs backwards, so h is the distance to the start
 }
 
 func (l Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (trips, error) {
 	h, err := l.Heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
 	t := trips{
 		maze:      m,
-		route:     grid.NewRoute(m, grid.Order(method.Course.Has(config.WestFirst), m.Diagonal)),
+		route:     grid.NewRoute(m, method.Scheme.Moves(m.Diagonal)),
 		heuristic: h,
 		sound:     h.soundOn(m),
+		toStart:   method.Strategy.From == search.FromGoals,
 	}
 	if method.Algorithm.Needs == algo.JumpPoints {
 		t.jumps = grid.NewJumps(m)
@@ -91,6 +99,9 @@ func (l Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (tr
 
 func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Cell] {
 	m, route := t.maze, t.route.Between(from, goals...)
+	if t.toStart {
+		goals = []grid.Cell{from}
+	}
 	h := func(c grid.Cell) float64 {
 		s := Situation{Maze: m, At: c, Targets: goals}
 		if m.Items[goals[0]] == grid.Pellet && c != goals[0] {
@@ -99,7 +110,7 @@ func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Cell]
 		return t.heuristic.Estimate(s)
 	}
 	if t.heuristic.metric != nil {
-		h = route.Heuristic(t.heuristic.metric)
+		h = route.Between(from, goals...).Heuristic(t.heuristic.metric)
 	}
 	return &run.Space[grid.Cell]{Problem: route, H: h, Estimate: h, Heuristic: t.heuristic.Info, Sound: t.sound,
 		Budget: max(10_000_000, 8*len(m.Terrain)), Label: m.Name, Place: func(c grid.Cell) int { return int(c) },
@@ -162,9 +173,12 @@ func SpanningTree() prose.Info {
 
 // EatAllSpace poses the eating of every pellet.
 func (l Engine) EatAllSpace(m *grid.Maze, p *arcade.EatAll, heuristic string) (run.AnySpace, error) {
+	all := p.AppendPellets(nil, p.Start())
 	sp := &run.Space[arcade.EatState]{Problem: p, Budget: p.Budget(),
-		Label: func(s arcade.EatState) string { return m.Name(s.At) },
-		Place: func(s arcade.EatState) int { return int(s.At) },
+		FullName: func(s arcade.EatState) string { return eatName(m, s.At, all, p.AppendPellets(nil, s)) },
+		Picture:  func(s arcade.EatState) []run.Block { return boardPicture(m, s.At, p.AppendPellets(nil, s)) },
+		Label:    func(s arcade.EatState) string { return m.Name(s.At) },
+		Place:    func(s arcade.EatState) int { return int(s.At) },
 		Action: func(from arcade.EatState, _ int, to arcade.EatState) string {
 			return m.Heading(from.At, to.At).String()
 		},

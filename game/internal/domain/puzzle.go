@@ -71,7 +71,8 @@ func (k puzzleKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpac
 	info, err := puzzleHeuristic(p, spec)
 	// Pattern tables ignore where the blank is, so one move can change their sum by more than 1.
 	sp := &run.Space[puzzle.Tiles]{Problem: p, Heuristic: info, Sound: run.Soundness{EqualCosts: true, Admissible: true, Consistent: info.Name != patternsName},
-		Label: p.Name, Tiles: func(t puzzle.Tiles) puzzle.Tiles { return t }, Impossible: p.Impossible(), DeepBudget: 500_000_000,
+		Picture: func(t puzzle.Tiles) []run.Block { return tilesPicture(p.Side, t) },
+		Label:   p.Name, Tiles: func(t puzzle.Tiles) puzzle.Tiles { return t }, Impossible: p.Impossible(), DeepBudget: 500_000_000,
 		Action: func(from puzzle.Tiles, _ int, to puzzle.Tiles) string {
 			return fmt.Sprint("slide ", to.At(from.Find(0)))
 		}}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
-	"searchlab/game/graph"
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/config"
 	"searchlab/game/internal/prose"
@@ -39,6 +38,8 @@ type Rules[S comparable] struct {
 	Picture    func(S) []run.Block // if nil, a state is drawn by its name
 	Heuristics []Estimate[S]       // the default first
 	EqualCosts bool                // so the fewest steps are the cheapest
+	// Goals lets the problem be searched backwards. Set it only if another action undoes each, at the same cost.
+	Goals []S
 }
 
 // An Action leads from a state to another. Its cost is not negative.
@@ -63,45 +64,23 @@ func (r Rules[S]) Problem() run.Problem {
 		r.Name = func(s S) string { return fmt.Sprint(s) }
 	}
 	estimates := append(slices.Clone(r.Heuristics), Estimate[S]{GraphHeuristics()[1], zero[S], true})
-	sketch, index := r.sketch(estimates[0].H)
-	rules := run.Ruleset{Pose: func(heuristic int) run.AnySpace {
-		e := estimates[heuristic]
-		return &run.Space[S]{Problem: ruledProblem[S]{r}, H: e.H, Heuristic: e.Describe(), Sound: run.Soundness{EqualCosts: r.EqualCosts, Admissible: e.Consistent, Consistent: e.Consistent},
-			Label: r.Name, Picture: r.Picture, Budget: 5_000_000,
-			Place:  func(s S) int { return index[s] - 1 },
-			Action: func(s S, edge int, _ S) string { return r.Actions(s)[edge].Name }}
+	space := func(e Estimate[S]) run.AnySpace {
+		return &run.Space[S]{
+			Problem: ruledProblem[S]{r}, H: e.H, Heuristic: e.Describe(), Label: r.Name, Picture: r.Picture, Budget: 5_000_000,
+			Sound:  run.Soundness{EqualCosts: r.EqualCosts, Admissible: e.Consistent, Consistent: e.Consistent},
+			Action: func(s S, edge int, _ S) string { return r.Actions(s)[edge].Name },
+		}
+	}
+	sketch, pictures := space(estimates[0]).Sketch()
+	rules := run.Ruleset{OneWay: r.Goals == nil, Pictures: pictures, Pose: func(heuristic int) run.AnySpace {
+		sp := space(estimates[heuristic])
+		sp.ShowOn(sketch)
+		return sp
 	}}
 	for _, e := range estimates {
 		rules.Heuristics = append(rules.Heuristics, e.Describe())
 	}
 	return run.Ruled(rules, sketch)
-}
-
-// sketch draws the whole state graph if that is small, and otherwise nothing. It numbers its states from 1.
-func (r Rules[S]) sketch(h func(S) float64) (*graph.Graph, map[S]int) {
-	const mostStates, mostArcs = 32, 120
-	g, states, index := &graph.Graph{}, []S{r.Start}, map[S]int{r.Start: 1}
-	for from := 0; from < len(states); from++ {
-		s := states[from]
-		g.States = append(g.States, graph.State{Name: r.Name(s), H: h(s), Goal: r.IsGoal(s)})
-		for _, action := range r.Actions(s) {
-			if index[action.To] == 0 {
-				states = append(states, action.To)
-				index[action.To] = len(states)
-			}
-			to := index[action.To] - 1
-			if back := slices.Index(g.Arcs, graph.Arc{From: to, To: from, Cost: action.Cost}); back >= 0 {
-				g.Arcs[back].Both = true
-			} else {
-				g.Arcs = append(g.Arcs, graph.Arc{From: from, To: to, Cost: action.Cost})
-			}
-			if len(states) > mostStates || len(g.Arcs) > mostArcs {
-				return &graph.Graph{Start: -1}, nil
-			}
-		}
-	}
-	g.Lay()
-	return g, index
 }
 
 type ruledProblem[S comparable] struct{ rules Rules[S] }
@@ -116,10 +95,20 @@ func (p ruledProblem[S]) AppendEdges(dst []search.Edge[S], s S) []search.Edge[S]
 	return dst
 }
 
+func (p ruledProblem[S]) Goals() []S { return p.rules.Goals }
+func (p ruledProblem[S]) AppendEdgesInto(dst []search.Edge[S], s S) []search.Edge[S] {
+	return p.AppendEdges(dst, s)
+}
+
 type rulesKind struct{ *run.Ruleset }
 
-func (rulesKind) lacks(need algo.Need) error { return plain(need) }
-func (rulesKind) defaults() defaults         { return defaults{reference: "ucs"} }
+func (k rulesKind) lacks(need algo.Need) error {
+	if need == algo.Predecessors && k.OneWay {
+		return errors.New("this problem cannot be run backwards: its rules do not say that every action can be undone")
+	}
+	return plain(need)
+}
+func (rulesKind) defaults() defaults { return defaults{reference: "ucs"} }
 
 func (rulesKind) place(spec config.Spec) error {
 	if spec.From+spec.To != "" {

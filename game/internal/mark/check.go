@@ -4,10 +4,10 @@ package mark
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/internal/algo"
 	"searchlab/game/internal/config"
 	"searchlab/game/internal/domain"
 	"searchlab/game/internal/prose"
@@ -16,13 +16,14 @@ import (
 
 // A Check is the marking of a trace done by hand.
 type Check struct {
-	Correct    bool     `json:"correct"`
-	FirstWrong int      `json:"first_wrong"` // from 1; 0 if correct
-	Expected   string   `json:"expected"`    // "" if the search had ended
-	Reason     string   `json:"reason"`
-	Frontier   []string `json:"frontier"`    // before the wrong step, next first
-	RightUnder []string `json:"right_under"` // named courses
-	RightWith  []string `json:"right_with"`  // single changes to the settings
+	Correct       bool      `json:"correct"`
+	FirstWrong    int       `json:"first_wrong"` // from 1; 0 if correct
+	Expected      string    `json:"expected"`    // "" if the search had ended
+	Reason        string    `json:"reason"`
+	Frontier      []string  `json:"frontier"`       // before the wrong step, next first
+	RightUnder    []string  `json:"right_under"`    // named courses
+	RightWith     []string  `json:"right_with"`     // single changes to the settings
+	RightSettings *Settings `json:"right_settings"` // the nearest that make a wrong order right, or nil
 }
 
 // Trace marks the order in which someone says that states are explored.
@@ -31,54 +32,49 @@ func Trace(l domain.Engine, p run.Problem, spec config.Spec, typed string) (Chec
 	if err != nil {
 		return Check{}, err
 	}
-	c, err := markOrder(l, p, spec, order)
-	right := func(change func(*config.Spec)) bool {
-		other := spec
-		change(&other)
-		marked, err := markOrder(l, p, other, order)
-		return err == nil && marked.Correct
+	c, r, err := markOrder(l, p, spec, order)
+	if err != nil {
+		return c, err
 	}
+	t := trial{l, p, spec, order}
 	for _, named := range config.Courses()[1:] {
-		if right(func(s *config.Spec) { s.Course = named.Name }) {
+		if t.right(config.Scheme{Course: named.Course}, spec.Repeats) {
 			c.RightUnder = append(c.RightUnder, named.Name)
 		}
 	}
-	if err != nil || c.Correct {
-		return c, err
-	}
-	course, _ := config.ParseCourse(spec.Course) // mark has read it
-	for _, v := range config.Conventions() {
-		if right(func(s *config.Spec) { s.Course = (course ^ v.Bit).String() }) {
-			c.RightWith = append(c.RightWith, v.Name+"="+v.Values[1-v.In(course)])
-		}
-	}
-	for _, check := range algo.RepeatChecks() {
-		if right(func(s *config.Spec) { s.Repeats = check.Name }) {
-			c.RightWith = append(c.RightWith, "repeats="+check.Name)
-		}
+	if !c.Correct {
+		c.RightWith, c.RightSettings = t.others(r.Method)
 	}
 	return c, nil
 }
 
-func markOrder(l domain.Engine, p run.Problem, spec config.Spec, order []string) (Check, error) {
+// agreed returns how many steps of a search an order has right, and whether that is all of both.
+func agreed(r *run.Run, order []string) (n int, all bool) {
+	for n < len(order) && !r.Done() {
+		if r.Step(); order[n] != r.Label(r.Now().Current) {
+			return n, false
+		}
+		n++
+	}
+	// A goal that is found without being explored may fairly be listed.
+	listsGoal := n+1 == len(order) && r.Status() == search.Solved && r.Goal() != r.Now().Current && order[n] == r.Label(r.Goal())
+	return n, r.Done() && (n == len(order) || listsGoal)
+}
+
+func markOrder(l domain.Engine, p run.Problem, spec config.Spec, order []string) (Check, *run.Run, error) {
 	c := Check{Frontier: []string{}, RightUnder: []string{}, RightWith: []string{}}
 	r, err := l.Search(p, spec, search.KeepDropped)
 	if err != nil {
-		return c, err
+		return c, nil, err
 	}
-	r.Advance(len(order) + 1)
+	n, all := agreed(r, order)
+	r.Advance(len(order) + 1 - r.Steps())
 	if r.Status() == search.GaveUp && !run.Exhausted(r) {
-		return c, errors.New("the search's budget ends before the order does, so it cannot be marked")
+		return c, r, errors.New("the search's budget ends before the order does, so it cannot be marked")
 	}
-	n := 0
-	for n < min(len(order), r.Steps()) && order[n] == r.Label(r.At(n+1).Current) {
-		n++
-	}
-	// A goal found on generation is never explored, but it is fair to list it.
-	listsGoal := n+1 == len(order) && r.Status() == search.Solved && r.Goal() != r.At(n).Current && order[n] == r.Label(r.Goal())
-	if n == r.Steps() && (n == len(order) || listsGoal) {
+	if all {
 		c.Correct, c.Reason = true, "Correct. "+r.Ending()
-		return c, r.Err
+		return c, r, r.Err
 	}
 
 	c.FirstWrong = n + 1
@@ -88,7 +84,7 @@ func markOrder(l domain.Engine, p run.Problem, spec config.Spec, order []string)
 	}
 	if n == r.Steps() {
 		c.Reason = "The search was already over. " + r.Ending()
-		return c, r.Err
+		return c, r, r.Err
 	}
 	c.Expected = r.Label(r.At(n + 1).Current)
 	if n == len(order) {
@@ -96,7 +92,7 @@ func markOrder(l domain.Engine, p run.Problem, spec config.Spec, order []string)
 	} else {
 		c.Reason = r.WhyNot(n, order[n])
 	}
-	return c, r.Err
+	return c, r, r.Err
 }
 
 // Advice says which other settings would make a wrong order right, or "".
@@ -107,6 +103,12 @@ func (c Check) Advice() string {
 	}
 	if len(c.RightWith) > 0 {
 		ways = append(ways, "with the one change "+strings.Join(c.RightWith, " or "))
+	}
+	if len(ways) == 0 && c.RightSettings != nil {
+		ways = append(ways, "with the changes "+prose.List(c.RightSettings.Changes))
+	}
+	if s := c.RightSettings; s != nil && s.Title != "" && !slices.Contains(c.RightUnder, s.Course) {
+		ways = append(ways, "under the conventions of "+s.Course)
 	}
 	if c.Correct || len(ways) == 0 {
 		return ""

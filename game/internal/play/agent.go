@@ -5,6 +5,7 @@ import (
 	"searchlab/ai/agent"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
+	"searchlab/game/internal/algo"
 	"searchlab/game/internal/prose"
 )
 
@@ -50,7 +51,9 @@ func newReflex(p *Play) Player {
 
 func newReplanner(p *Play) Player {
 	r := &agent.Replanner[arcade.State, grid.Dir]{}
-	r.Formulate = p.planNearest()
+	if r.Formulate = p.planNearest(); p.Algorithm.Needs == algo.Grid {
+		r.Formulate = p.repair
+	}
 	r.Holds = func(s arcade.State, plan []grid.Dir) bool {
 		if !p.edited && len(s.Ghosts) == 0 {
 			return true // nothing else changes the world

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -35,6 +36,7 @@ type Play struct {
 	agents    []Agent
 	player    Player
 	ghosts    *ghostMover
+	repairer  *repairer
 	planning  *agent.Planning[arcade.State, grid.Dir] // if the player plans
 	heuristic domain.Heuristic                        // the replanner's, if not its default
 	dirs      []grid.Dir
@@ -91,7 +93,7 @@ func (p *Play) setPlayer(spec config.Spec) error {
 	if err := cmp.Or(err, methodErr, packErr); err != nil {
 		return err
 	}
-	if method.Algorithm.Needs != 0 {
+	if needs := method.Algorithm.Needs; needs != 0 && (needs != algo.Grid || kind.Name != Replan) {
 		return fmt.Errorf("%s does not suit the Arcade: choose from %s", method.Algorithm.Long,
 			strings.Join(prose.Names(algo.General(p.engine.Algorithms)), ", "))
 	}
@@ -104,8 +106,8 @@ func (p *Play) setPlayer(spec config.Spec) error {
 	p.Close()
 	kind.Info = kind.Describe()
 	p.Spec, p.Agent, p.Method, p.heuristic, p.ghosts = spec, kind, method, h, pack
-	p.dirs = grid.Order(method.Course.Has(config.WestFirst), false)
-	p.Status, p.Thought, p.Err, p.planning, p.thinking = agent.Acting, nil, nil, nil, 0
+	p.dirs = method.Scheme.Moves(false)
+	p.Status, p.Thought, p.Err, p.planning, p.repairer, p.thinking = agent.Acting, nil, nil, nil, nil, 0
 	p.player = kind.New(p)
 	return nil
 }
@@ -243,8 +245,12 @@ func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
 		p.Mixed = true
 		return true
 	}
+	kept := p.repairer
 	if p.Switch(turn, p.Spec) != nil {
 		return false
+	}
+	if p.repairer = kept; kept != nil {
+		kept.turn = math.MaxInt // so it looks at every cell again
 	}
 	p.Last().Plan, p.Thought, p.edited = t.Plan, t.Thought, true
 	if p.planning != nil {

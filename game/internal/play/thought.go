@@ -20,6 +20,10 @@ type Thought struct {
 	Cells  []grid.Cell // where it looked, each cell once
 	Moves  int         // in the plan it found
 
+	// For D* Lite: whether it mended earlier work, and how many nodes A* expands for the same plan.
+	Repair      bool
+	FromScratch int
+
 	Rounds, Ghosts int // of a game tree: how far it looked, and at how many ghosts
 
 	// The rest is for a whole tour.
@@ -83,8 +87,7 @@ func (p *Play) planNearest() func(arcade.State) agent.Planner[grid.Dir] {
 			}}).Guarded(&p.Err)
 		}
 		if s == nil {
-			s = search.New(problem, p.Strategy,
-				search.Options[grid.Cell]{Repeats: p.Repeats, MaxNodes: p.MaxNodes, MaxDepth: p.MaxDepth})
+			s = search.New(problem, p.Strategy, algo.Options(p.Method, board.Name))
 		}
 		s.Reset(problem, h)
 		p.Thought = &Thought{Method: p.Method}

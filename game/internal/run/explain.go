@@ -3,6 +3,7 @@ package run
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/internal/algo"
@@ -15,6 +16,8 @@ func (r *Run) Explain(step int) string {
 	switch {
 	case f.Status != search.Running || r.Err != nil && f.Explored == r.Steps():
 		return r.Ending()
+	case f.Current == search.None && r.Strategy.From != search.FromStart:
+		return fmt.Sprintf("It begins at %s. %s", [...]string{"", "both ends", "the goal"}[r.Strategy.From], r.Algorithm.About)
 	case f.Current == search.None:
 		return fmt.Sprintf("The %s holds only the start. %s", r.FrontierName(), r.Algorithm.About)
 	}
@@ -34,7 +37,12 @@ func (r *Run) Explain(step int) string {
 			joined++
 		}
 	}
-	return text + " " + r.explainSuccessors(joined, f.Generated-before.Generated) + r.explainDiscards(before, f)
+	successors := r.explainSuccessors(joined, f.Generated-before.Generated)
+	if n.Backward {
+		successors = strings.NewReplacer("the goal", "the start", "successor", "predecessor", "all it leads to", "all that leads to it",
+			"the frontier", "the goal's frontier").Replace(successors)
+	}
+	return text + " " + successors + r.explainDiscards(before, f)
 }
 
 func (r *Run) explainDiscards(before, f search.Frame) string {
@@ -80,7 +88,8 @@ func (r *Run) explainSuccessors(joined, generated int) string {
 // mention names a node in a sentence. A puzzle's tiles would be too long.
 func (r *Run) mention(id search.NodeID) string {
 	if r.Tiles != nil {
-		return fmt.Sprintf("a position %s in", prose.Plural(int(r.Node(id).Depth), "move"))
+		where := map[bool]string{false: "in", true: "from the goal"}[r.Node(id).Backward]
+		return fmt.Sprintf("a position %s %s", prose.Plural(int(r.Node(id).Depth), "move"), where)
 	}
 	return r.Title(id)
 }
@@ -123,8 +132,14 @@ func (r *Run) Ending() string {
 	case r.impossible != "":
 		return "No path, and no search is needed: " + r.impossible + "."
 	case r.Status() == search.Solved:
-		return fmt.Sprintf("Found a path of %s, costing %s, after exploring %s. %s",
-			prose.Plural(r.Moves(), "step"), prose.Number(r.Cost()), prose.Plural(c.Explored, "node"), r.verdict())
+		met := ""
+		if r.Strategy.From == search.FromBoth && r.Meeting() != search.None {
+			met = " The two halves meet at " + r.mention(r.Meeting()) + "."
+		}
+		return fmt.Sprintf("Found a path of %s, costing %s, after exploring %s.%s %s",
+			prose.Plural(r.Moves(), "step"), prose.Number(r.Cost()), prose.Plural(c.Explored, "node"), met, r.verdict())
+	case r.Status() == search.NoPath && r.Strategy.From == search.FromBoth:
+		return fmt.Sprintf("No path: one frontier ran empty after %s, and never met the other.", prose.Plural(c.Explored, "node"))
 	case r.Status() == search.NoPath:
 		return fmt.Sprintf("No path: the frontier ran empty after %s, so no goal can be reached.", prose.Plural(c.Explored, "node"))
 	case r.Status() == search.Running:
@@ -178,5 +193,6 @@ func (r *Run) ExplainNode(id search.NodeID, step int) string {
 		text += ", h = " + prose.Number(n.H) + ", f = " + prose.Number(n.G+n.H)
 	}
 	return text + ": " + [...]string{"on the frontier", "expanded", "the goal", "explored, but not expanded",
-		"replaced on the frontier by another node for its state", "dropped as a repeat", "dropped as over the bound", "discarded unexplored"}[f.Fate(id)]
+		"replaced on the frontier by another node for its state", "dropped as a repeat", "dropped as over the bound", "discarded unexplored",
+		"on the path, which the search from the goal has found"}[f.Fate(id)]
 }

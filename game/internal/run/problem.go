@@ -17,6 +17,11 @@ type Problem struct {
 	Graph  *graph.Graph
 	Puzzle *puzzle.Puzzle
 
+	// ReadAs says how its file was read, if that had to be inferred. Rooms means that the
+	// file drew thin walls, so that its rooms are the cells at odd columns and rows.
+	ReadAs string
+	Rooms  bool
+
 	rules *Ruleset
 }
 
@@ -24,6 +29,9 @@ type Problem struct {
 type Ruleset struct {
 	Heuristics []prose.Info // the default first
 	Pose       func(heuristic int) AnySpace
+	OneWay     bool      // it cannot be searched backwards
+	Pictures   [][]Block // of the states in its sketch
+	Of         *Problem  // the maze or puzzle that it stands for, in place of Pose
 }
 
 // Ruled returns a problem that is given by rules.
@@ -31,6 +39,22 @@ func Ruled(rules Ruleset, sketch *graph.Graph) Problem { return Problem{Graph: s
 
 // RulesOf returns nil unless the problem is Sketched.
 func RulesOf(p Problem) *Ruleset { return p.rules }
+
+// Pictured returns the maze or puzzle that a problem stands for, or else the problem.
+func Pictured(p Problem) Problem {
+	if p.Sketched() && p.rules.Of != nil {
+		return *p.rules.Of
+	}
+	return p
+}
+
+// Pictures returns those of the states in a problem's sketch, if it has any.
+func (p Problem) Pictures() [][]Block {
+	if !p.Sketched() {
+		return nil
+	}
+	return p.rules.Pictures
+}
 
 // A Block is one rounded rectangle in a picture of a state. The picture is a square from 0 to 1, with y downwards.
 type Block struct {
@@ -47,6 +71,7 @@ const (
 	Blue
 	Orange
 	Green
+	Clear // for text alone
 )
 
 // Sketched reports whether Graph only pictures the problem, whose states follow a rule.

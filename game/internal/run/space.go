@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"searchlab/ai/search"
+	"searchlab/game/graph"
 	"searchlab/game/grid"
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/prose"
@@ -25,6 +26,7 @@ type Space[S comparable] struct {
 	Impossible string  // why there is no path, if that is known without searching
 
 	Label    func(S) string
+	FullName func(S) string                      // if Label does not tell all states apart
 	Action   func(from S, edge int, to S) string // nil or "" is "to B"
 	Picture  func(S) []Block
 	Place    func(S) int
@@ -33,9 +35,12 @@ type Space[S comparable] struct {
 	Tiles    func(S) puzzle.Tiles
 }
 
+// AnySpace is a Space of any type of state.
 type AnySpace interface {
 	Open(Problem, algo.Method, search.History) *Run
 	Audit(p Problem, budget int, proceed func(states int) bool) Audit
+	Sketch() (*graph.Graph, [][]Block)
+	ShowOn(sketch *graph.Graph)
 }
 
 func (sp *Space[S]) Open(p Problem, m algo.Method, history search.History) *Run {
@@ -52,12 +57,12 @@ func (sp *Space[S]) Open(p Problem, m algo.Method, history search.History) *Run 
 		sound:      sp.Sound,
 		unit:       cmp.Or(sp.Unit, 1),
 	}
-	repeats := m.Repeats
+	options := algo.Options(m, func(s S) string { return p.title(sp.Label(s)) })
+	options.Heuristic, options.History = sp.Guarded(&r.Err), history
 	if sp.Tree && m.Strategy.Deepen == search.Never {
-		repeats = search.NoCheck
+		options.Repeats = search.NoCheck
 	}
-	s := search.New(sp.Problem, m.Strategy, search.Options[S]{
-		Heuristic: sp.Guarded(&r.Err), Repeats: repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, History: history})
+	s := search.New(sp.Problem, m.Strategy, options)
 	r.Tree = &s.Tree
 	r.Step = func() bool { return r.Err == nil && r.impossible == "" && s.Step() && r.Err == nil }
 	r.Label, r.Place, r.Pellets, r.Tiles = ofNode(s, sp.Label), ofNode(s, sp.Place), ofNode(s, sp.Pellets), ofNode(s, sp.Tiles)
@@ -73,17 +78,20 @@ func (sp *Space[S]) actionTo(s *search.Search[S], id search.NodeID) string {
 	if sp.Action == nil || node.Parent == search.None {
 		return ""
 	}
-	from, paid := s.State(node.Parent), node.G-s.Node(node.Parent).G
+	from, to, paid := s.State(node.Parent), s.State(id), node.G-s.Node(node.Parent).G
+	if node.Backward {
+		from, to = to, from
+	}
 	best, edges := -1, sp.Problem.AppendEdges(nil, from)
 	for i, e := range edges {
-		if e.To == s.State(id) && (best < 0 || math.Abs(e.Cost-paid) < math.Abs(edges[best].Cost-paid)) {
+		if e.To == to && (best < 0 || math.Abs(e.Cost-paid) < math.Abs(edges[best].Cost-paid)) {
 			best = i
 		}
 	}
 	if best < 0 {
 		return ""
 	}
-	return sp.Action(from, best, s.State(id))
+	return sp.Action(from, best, to)
 }
 
 // ofNode turns a function of states, if there is one, into a function of a search's nodes.

@@ -15,10 +15,12 @@ func (r *Run) WhyNot(step int, state string) string {
 	f, next := r.At(step), r.At(step+1).Current
 	first, label := r.Title(next), state
 	state = r.Problem.title(label)
-	if step == 0 {
+	if step == 0 && r.Node(next).Backward {
+		return fmt.Sprintf("This search begins at a goal, %s.", first)
+	} else if step == 0 {
 		return fmt.Sprintf("A search begins with its start, %s.", first)
 	}
-	if r.Node(next).Parent == search.None {
+	if r.restartsAt(next) {
 		return fmt.Sprintf("The stack has run empty, so the search starts over from %s with a larger bound.", first)
 	}
 	waiting, latest := search.None, search.None
@@ -46,10 +48,14 @@ func (r *Run) WhyNot(step int, state string) string {
 	return fmt.Sprintf("%s has been explored already, and is not on the frontier again. %s is next.", state, first)
 }
 
+func (r *Run) restartsAt(id search.NodeID) bool {
+	return r.Node(id).Parent == search.None && r.Strategy.Routine == nil
+}
+
 // WhyNotNode is WhyNot for one node of the tree. It returns "" if that node is the next.
 func (r *Run) WhyNotNode(step int, id search.NodeID) string {
 	f, next := r.At(step), r.At(step+1).Current
-	switch restarts := r.Node(next).Parent == search.None; {
+	switch restarts := r.restartsAt(next); {
 	case id == next, restarts && id == f.Root:
 		return ""
 	case restarts:
@@ -62,13 +68,16 @@ func (r *Run) WhyNotNode(step int, id search.NodeID) string {
 
 // Plan writes the end of a node's path: S→d→e.
 func (r *Run) Plan(id search.NodeID) string {
-	plan := r.Title(id)
+	plan, arrow := r.Title(id), "→"
+	if r.Node(id).Backward {
+		arrow = "←"
+	}
 	for n := 0; r.Node(id).Parent != search.None; n++ {
 		id = r.Node(id).Parent
 		if n == 12 {
 			return "…" + plan
 		}
-		plan = r.Title(id) + "→" + plan
+		plan = r.Title(id) + arrow + plan
 	}
 	return plan
 }
@@ -94,14 +103,18 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 		text = fmt.Sprintf("A queue gives its oldest node first, and %s joined it before %s.", first, other)
 	case key(na) != key(nb):
 		text = fmt.Sprintf("The lowest comes first: %s has %s, and %s has %s.", first, PriorityOf(r, a), other, PriorityOf(r, b))
-	case order == algo.ByF && !r.Course.Has(config.OldestFirst) && na.G != nb.G:
+	case r.tiesByName() && r.Scheme.Ties == search.ByPath:
+		text = fmt.Sprintf("%s has %s and %s has %s. %s", r.Plan(a), PriorityOf(r, a), r.Plan(b), PriorityOf(r, b), r.TieRule())
+	case r.tiesByName():
+		text = fmt.Sprintf("%s has %s and %s has %s. %s", first, PriorityOf(r, a), other, PriorityOf(r, b), r.TieRule())
+	case r.tiesByG() && na.G != nb.G:
 		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the larger g, so to %[1]s.",
 			first, PriorityOf(r, a), other, PriorityOf(r, b))
 	default:
 		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the older node, %[1]s.",
 			first, PriorityOf(r, a), other, PriorityOf(r, b))
 	}
-	if r.Status() == search.Solved && r.Label(r.Goal()) == r.Label(b) || r.Problem.isGoal(r.Label(b)) {
+	if r.Strategy.From == search.FromStart && (r.Status() == search.Solved && r.Label(r.Goal()) == r.Label(b) || r.Problem.isGoal(r.Label(b))) {
 		text += " Being the goal does not help: it is tested only when it is removed."
 	}
 	return text
@@ -113,13 +126,25 @@ func (p Problem) isGoal(name string) bool {
 
 // TieRule says what decides between nodes that the algorithm itself does not tell apart.
 func (r *Run) TieRule() string {
-	switch order, stack := r.Algorithm.Order, config.Conventions()[1]; {
-	case order == algo.ByNewest:
-		return stack.Says[stack.In(r.Course)] + "."
-	case order == algo.ByF && !r.Course.Has(config.OldestFirst):
+	switch {
+	case r.Strategy.LowestHFirst:
+		return "It tries the successor with the lowest h first, and equals as they are listed."
+	case r.Algorithm.Order == algo.ByNewest:
+		return r.Scheme.Says("stack") + "."
+	case r.tiesByName():
+		return r.Scheme.Says("ties") + ", and then to the older node."
+	case r.tiesByG():
 		return "Ties go to the larger g, and then to the older node."
-	case order >= algo.ByG:
+	case r.Algorithm.Order >= algo.ByG:
 		return "Ties go to the older node."
 	}
 	return "Successors join in the order that they are listed."
+}
+
+func (r *Run) tiesByName() bool {
+	return r.Scheme.Ties != search.ByAge && r.Algorithm.Order >= algo.ByG && r.Strategy.Routine == nil
+}
+
+func (r *Run) tiesByG() bool {
+	return r.Algorithm.Order == algo.ByF && !r.Course.Has(config.OldestFirst) && r.Strategy.Routine == nil
 }

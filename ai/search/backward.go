@@ -1,0 +1,53 @@
+package search
+
+// Ends says where a Routine begins. Any but FromStart needs a [Reversible] problem, and gives up on another.
+type Ends uint8
+
+const (
+	FromStart Ends = iota
+	FromBoth
+	FromGoals // Start is then in the tree, but not on the frontier
+)
+
+// plantGoals gives each goal a backward node. They follow Start, in order.
+func (s *Search[S]) plantGoals() {
+	problem, ok := s.problem.(Reversible[S])
+	if !ok {
+		s.status = GaveUp
+		return
+	}
+	if s.strategy.From == FromGoals {
+		s.retire(Start, Joined)
+	}
+	for _, goal := range problem.Goals() {
+		s.nodes.at(s.add(goal, None, 0, s.estimate(goal), Waiting)).Backward = true
+		s.counts.Frontier++
+	}
+}
+
+// Roots returns the nodes that wait at the outset. Call it before Explore.
+func (s *Script) Roots() (roots []NodeID) {
+	for id := range s.search.tree().nodes.len {
+		if s.Node(id).Fate == Waiting {
+			roots = append(roots, id)
+		}
+	}
+	return roots
+}
+
+// Meet ends the search with the path through two nodes of one state, one from each end.
+func (s *Script) Meet(forward, backward NodeID) { s.search.meet(forward, backward) }
+
+// meet copies the backward path onto the forward one, so that a solution is always one branch of the tree.
+func (s *Search[S]) meet(forward, backward NodeID) {
+	s.meeting = forward
+	total := s.Node(forward).G + s.Node(backward).G
+	for back := s.Node(backward).Parent; back != None; back = s.Node(back).Parent {
+		forward = s.add(s.State(back), forward, total-s.Node(back).G, 0, Joined)
+	}
+	s.retire(forward, Joined)
+	s.succeed(forward)
+}
+
+// Meeting returns the forward node at which the two halves of the solution met, or None.
+func (t *Tree) Meeting() NodeID { return t.meeting }

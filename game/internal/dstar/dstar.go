@@ -1,0 +1,126 @@
+// Package dstar is D* Lite (Koenig and Likhachev, 2002) on a four-way grid.
+// It keeps each cell's cost to the nearest goal, and after a change repairs only the costs that the agent needs.
+package dstar
+
+import (
+	"math"
+	"slices"
+
+	"searchlab/game/grid"
+)
+
+// A Planner holds its own copy of the world. Tell it what has changed, call Step until that reports false, and read Path.
+type Planner struct {
+	maze  *grid.Maze // for its size alone
+	moves []grid.Dir
+	cells []cell
+	queue queue // the cells whose g and rhs differ
+	start grid.Cell
+	moved float64 // how far the start has moved in all, by which old keys are too low
+}
+
+type cell struct {
+	cost   float64 // of a step into it; infinite for a wall
+	goal   bool
+	g, rhs float64 // its cost to a goal as last settled, and as its neighbours now have it
+}
+
+// New returns a planner for a world of walls with no goal. Of equal paths it takes the one with the earlier moves.
+func New(size *grid.Maze, moves []grid.Dir, start grid.Cell) *Planner {
+	unknown := cell{cost: math.Inf(1), g: math.Inf(1), rhs: math.Inf(1)}
+	return &Planner{maze: size, moves: moves, start: start,
+		cells: slices.Repeat([]cell{unknown}, len(size.Terrain)), queue: queue{place: make([]int, len(size.Terrain))}}
+}
+
+// MoveTo puts the start somewhere else.
+func (p *Planner) MoveTo(start grid.Cell) { p.moved, p.start = p.moved+p.h(start), start }
+
+// Set says what a step into a cell costs now, at least 1, and whether it is a goal.
+func (p *Planner) Set(c grid.Cell, cost float64, goal bool) {
+	if was := &p.cells[c]; was.cost != cost || was.goal != goal {
+		was.cost, was.goal = cost, goal
+		p.updateAround(c)
+	}
+}
+
+// Step expands one cell and returns it. It reports false once the start's cost is known.
+func (p *Planner) Step() (expanded grid.Cell, more bool) {
+	for p.queue.Len() > 0 {
+		first, start := p.queue.entries[0], p.cells[p.start]
+		if start.g == start.rhs && !first.key.less(p.key(p.start)) {
+			break
+		}
+		if now := p.key(first.cell); first.key.less(now) { // it was queued before the start moved
+			p.queue.put(first.cell, now)
+			continue
+		}
+		if c := &p.cells[first.cell]; c.g > c.rhs {
+			c.g = c.rhs
+		} else {
+			c.g = math.Inf(1) // its old cost was too good to be true; it will be worked out afresh
+		}
+		p.updateAround(first.cell)
+		return first.cell, true
+	}
+	return grid.Nowhere, false
+}
+
+// Path returns the cheapest moves from the start to a goal, and their cost, which is infinite if there are none.
+func (p *Planner) Path() (moves []grid.Dir, cost float64) {
+	cost = p.cells[p.start].g
+	for at := p.start; !p.cells[at].goal && !math.IsInf(cost, 1); {
+		move, _ := p.best(at)
+		moves, at = append(moves, move), p.next(at, move)
+	}
+	return moves, cost
+}
+
+func (p *Planner) next(c grid.Cell, d grid.Dir) grid.Cell {
+	x, y := p.maze.XY(c)
+	dx, dy := d.Delta()
+	return p.maze.At(x+dx, y+dy)
+}
+
+// best looks one move ahead.
+func (p *Planner) best(c grid.Cell) (move grid.Dir, cost float64) {
+	cost = math.Inf(1)
+	for _, d := range p.moves {
+		if to := p.next(c, d); to != grid.Nowhere && p.cells[to].cost+p.cells[to].g < cost {
+			move, cost = d, p.cells[to].cost+p.cells[to].g
+		}
+	}
+	return move, cost
+}
+
+func (p *Planner) updateAround(c grid.Cell) {
+	p.update(c)
+	for _, d := range p.moves {
+		if next := p.next(c, d); next != grid.Nowhere {
+			p.update(next)
+		}
+	}
+}
+
+func (p *Planner) update(at grid.Cell) {
+	c := &p.cells[at]
+	switch {
+	case math.IsInf(c.cost, 1):
+		c.rhs = math.Inf(1)
+	case c.goal:
+		c.rhs = 0
+	default:
+		_, c.rhs = p.best(at)
+	}
+	if c.g == c.rhs {
+		p.queue.remove(at)
+	} else {
+		p.queue.put(at, p.key(at))
+	}
+}
+
+func (p *Planner) h(c grid.Cell) float64 { return grid.Manhattan(p.maze.Offset(p.start, c)) }
+
+func (p *Planner) key(c grid.Cell) key {
+	g := min(p.cells[c].g, p.cells[c].rhs)
+	return key{g + p.h(c) + p.moved, g}
+}

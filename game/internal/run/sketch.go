@@ -1,0 +1,48 @@
+package run
+
+import (
+	"slices"
+
+	"searchlab/game/graph"
+)
+
+// Sketch draws the whole state graph if that is small, and otherwise nothing. It returns the pictures of its states, too.
+func (sp *Space[S]) Sketch() (g *graph.Graph, pictures [][]Block) {
+	const mostStates, mostArcs = 32, 120
+	g, states := &graph.Graph{}, []S{sp.Problem.Start()}
+	for from := 0; from < len(states); from++ {
+		s := states[from]
+		g.States = append(g.States, graph.State{Name: sp.Label(s), H: sp.H(s), Goal: sp.Problem.IsGoal(s)})
+		if sp.Picture != nil {
+			pictures = append(pictures, sp.Picture(s))
+		}
+		for _, e := range sp.Problem.AppendEdges(nil, s) {
+			if !slices.Contains(states, e.To) {
+				states = append(states, e.To)
+			}
+			to := slices.Index(states, e.To)
+			if back := slices.Index(g.Arcs, graph.Arc{From: to, To: from, Cost: e.Cost}); back >= 0 {
+				g.Arcs[back].Both = true
+			} else {
+				g.Arcs = append(g.Arcs, graph.Arc{From: from, To: to, Cost: e.Cost})
+			}
+			if len(states) > mostStates || len(g.Arcs) > mostArcs {
+				return &graph.Graph{Start: -1}, nil
+			}
+		}
+	}
+	g.Lay()
+	return g, pictures
+}
+
+// ShowOn makes a state's place its vertex in a sketch, and forgets that it may be a cell or some tiles.
+func (sp *Space[S]) ShowOn(sketch *graph.Graph) {
+	if sp.FullName != nil {
+		sp.Label = sp.FullName
+	}
+	places := map[string]int{}
+	for i, s := range sketch.States {
+		places[s.Name] = i + 1
+	}
+	sp.Estimate, sp.Place = nil, func(s S) int { return places[sp.Label(s)] - 1 }
+}
