@@ -27,7 +27,7 @@ func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
 	if err := a.Start(spec); err != nil {
 		return err
 	}
-	a.Speaker = host.NewSpeaker()
+	a.Speaker, a.Clipboard = host.NewSpeaker(), host.SystemClipboard()
 	defer close(a.Speaker)
 	return runWindow(&window{app: a, ctx: ctx})
 }

@@ -8,7 +8,7 @@ type Player uint8
 const (
 	Max    Player = iota // wants a high utility
 	Min                  // wants a low one
-	Chance               // picks evenly among the actions
+	Chance               // picks at random: evenly, unless the game is Weighted
 )
 
 // A Game has states S and actions A. Players need not take turns.
@@ -21,6 +21,12 @@ type Game[S, A any] interface {
 	Terminal(S) bool
 	// Utility is what a terminal state is worth to Max.
 	Utility(S) float64
+}
+
+// Weighted is for a Game whose chance is not always even.
+type Weighted[S, A any] interface {
+	// Probability is that of an action in a state of Chance. Those of one state add up to 1.
+	Probability(S, A) float64
 }
 
 // Options choose the algorithm. The zero value is plain minimax to the end.

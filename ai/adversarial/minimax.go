@@ -50,9 +50,10 @@ func (s *searcher[S, A]) minValue(state S, alpha, beta float64) float64 {
 
 // expectedValue prunes nothing, since every child counts.
 func (s *searcher[S, A]) expectedValue(state S) float64 {
-	sum, actions := 0.0, s.actions(state)
+	v, actions := 0.0, s.actions(state)
 	for _, action := range actions {
-		sum += s.value(s.game.Result(state, action), math.Inf(-1), math.Inf(1))
+		v += s.weight(state, action) * s.value(s.game.Result(state, action), math.Inf(-1), math.Inf(1))
+		s.Record.weigh()
 	}
-	return sum / float64(len(actions))
+	return s.mean(v, len(actions))
 }

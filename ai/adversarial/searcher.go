@@ -14,6 +14,7 @@ func Search[S, A any](g Game[S, A], state S, options Options[S, A]) Decision[A] 
 // enters with some α and β. A value that is not between them is only a bound.
 func SearchWithin[S, A any](g Game[S, A], state S, options Options[S, A], alpha, beta float64) Decision[A] {
 	s := searcher[S, A]{Options: options, game: g, limit: cmp.Or(options.Depth, unlimited)}
+	s.weighted, _ = g.(Weighted[S, A])
 	value := s.value(state, alpha, beta)
 	return Decision[A]{Action: s.choice, Value: value, Exact: s.estimates == 0,
 		Nodes: s.nodes, Depth: options.Depth, Stopped: s.stopped}
@@ -24,8 +25,9 @@ const unlimited = math.MaxInt16
 // A searcher does what minimax.go leaves out: it counts, limits, remembers and records.
 type searcher[S, A any] struct {
 	Options[S, A]
-	game  Game[S, A]
-	limit int
+	game     Game[S, A]
+	weighted Weighted[S, A] // or nil
+	limit    int
 
 	calls     []call[A] // one for each ply, reused
 	ply       int       // how many are under way
@@ -108,6 +110,26 @@ func (s *searcher[S, A]) cuts(v, alpha, beta float64) bool {
 	cut := alpha > beta || alpha == beta && !s.Strict
 	s.Record.update(v, c.best, alpha, beta, cut)
 	return cut
+}
+
+func (s *searcher[S, A]) weight(state S, action A) float64 {
+	if s.weighted == nil {
+		return 1
+	}
+	return s.weighted.Probability(state, action)
+}
+
+// mean finishes a sum of weighted values. One that is a simple fraction but for rounding
+// becomes exactly that, so that it ties with another as it does on paper.
+func (s *searcher[S, A]) mean(sum float64, actions int) float64 {
+	if s.weighted == nil {
+		return sum / float64(actions)
+	}
+	const parts = 1e6 * 81 * 7
+	if simple := math.Round(sum*parts) / parts; math.Abs(simple-sum) < 1e-13*max(math.Abs(sum), 1) {
+		return simple
+	}
+	return sum
 }
 
 func (s *searcher[S, A]) leave(v float64) float64 {

@@ -122,11 +122,20 @@ func (t *Tree[S, A]) update(best float64, index int, alpha, beta float64, cut bo
 	}
 }
 
+// weigh notes that a child of a chance node has come back.
+func (t *Tree[S, A]) weigh() {
+	if t != nil && t.top().Child >= 0 && t.top().done < t.top().children {
+		t.emit(Update)
+	}
+}
+
 func (t *Tree[S, A]) leave(value float64) float64 {
 	if t != nil {
 		kind := Return
 		if v := t.top(); v.done < v.children && v.Child >= 0 {
 			kind = Cut
+		} else if v.player == Chance { // its children are searched in full
+			v.Low, v.High = value, value
 		}
 		t.pop(kind, value)
 	}
@@ -147,9 +156,9 @@ func (t *Tree[S, A]) pop(kind EventKind, value float64) {
 	v := t.top()
 	v.Child = child.Node
 	v.done++
-	switch n := float64(v.children); {
+	switch {
 	case v.player == Chance:
-		v.low, v.high = v.low+child.Low/n, v.high+child.High/n
+		return
 	case v.done == 1:
 		v.low, v.high = child.Low, child.High
 	case v.player == Max:

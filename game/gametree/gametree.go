@@ -1,13 +1,12 @@
-// Package gametree is game trees written out in full, as in an exercise: [[4,8,5],[9,3,7]].
+// Package gametree is game trees written out in full, as in an exercise:
+// [[4,8,5],[9,3,7]], or max(B = min(3,12), chance(0.25: 8, 0.75: 4)).
 package gametree
 
 import (
-	"fmt"
 	"math"
+	"math/big"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 
 	"searchlab/ai/adversarial"
 )
@@ -19,95 +18,20 @@ const maxDepth, maxNodes = 64, 100_000
 type Node struct {
 	Value    float64
 	Children []*Node
+	Name     string
+	Kind     Kind
+	Odds     []string // of a chance node's children, such as 0.25 or 1/3; nil is even
 }
 
-// Parse reads a number, or a list of trees in brackets.
-func Parse(text string) (*Node, error) {
-	p := &parser{text: []rune(strings.NewReplacer("(", "[", ")", "]", "−", "-").Replace(text))}
-	root, err := p.node(0)
-	p.skip()
-	if err == nil && p.at < len(p.text) {
-		err = fmt.Errorf("%q comes after the tree's end", p.text[p.at])
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the tree, at character %d: %w", p.at+1, err)
-	}
-	return root, nil
-}
+// A Kind says who moves at an inner node.
+type Kind string
 
-type parser struct {
-	text      []rune
-	at, nodes int
-}
-
-func (p *parser) peek(marks string) bool {
-	return p.at < len(p.text) && strings.ContainsRune(marks, p.text[p.at])
-}
-
-func (p *parser) skip() {
-	for p.peek(" \t\r\n") {
-		p.at++
-	}
-}
-
-func (p *parser) node(depth int) (*Node, error) {
-	p.skip()
-	p.nodes++
-	switch {
-	case p.nodes > maxNodes:
-		return nil, fmt.Errorf("it is over the limit of 100,000 nodes")
-	case !p.peek("["):
-		return p.leaf()
-	case depth == maxDepth:
-		return nil, fmt.Errorf("it is nested over the limit of %d deep", maxDepth)
-	}
-	n := &Node{}
-	p.at++
-	for p.skip(); !p.peek("]"); p.skip() {
-		if p.at == len(p.text) {
-			return nil, fmt.Errorf("a ] is missing")
-		}
-		child, err := p.node(depth + 1)
-		if err != nil {
-			return nil, err
-		}
-		n.Children = append(n.Children, child)
-		p.skip()
-		if p.peek(",") {
-			p.at++
-		}
-	}
-	if len(n.Children) == 0 {
-		return nil, fmt.Errorf("this list is empty, and a player needs at least one move")
-	}
-	p.at++
-	return n, nil
-}
-
-func (p *parser) leaf() (*Node, error) {
-	end := p.at
-	for end < len(p.text) && !strings.ContainsRune("[], \t\r\n", p.text[end]) {
-		end++
-	}
-	word := string(p.text[p.at:end])
-	value, err := strconv.ParseFloat(word, 64)
-	if err != nil || !(math.Abs(value) <= 1e15) {
-		return nil, fmt.Errorf("expected a list or a number up to 10^15, as in [[3,5],[2,9]], not %.20q", word)
-	}
-	p.at = end
-	return &Node{Value: value}, nil
-}
-
-func (n *Node) String() string {
-	if n.Children == nil {
-		return strconv.FormatFloat(n.Value, 'f', -1, 64)
-	}
-	parts := make([]string, len(n.Children))
-	for i, child := range n.Children {
-		parts[i] = child.String()
-	}
-	return "[" + strings.Join(parts, ",") + "]"
-}
+const (
+	InTurn Kind = "" // the other player from the last who chose
+	Max    Kind = "max"
+	Min    Kind = "min"
+	Chance Kind = "chance"
+)
 
 // Size returns the number of nodes.
 func (n *Node) Size() int {
@@ -124,13 +48,40 @@ func (n *Node) With(moves []int, replacement *Node) *Node {
 	if len(moves) == 0 {
 		return replacement
 	}
-	children := slices.Clone(n.Children)
-	children[moves[0]] = children[moves[0]].With(moves[1:], replacement)
-	children = slices.DeleteFunc(children, func(c *Node) bool { return c == nil })
-	if len(children) == 0 {
-		return &Node{}
+	copied, i := *n, moves[0]
+	copied.Children = slices.Clone(n.Children)
+	if copied.Children[i] = n.Children[i].With(moves[1:], replacement); copied.Children[i] != nil {
+		return &copied
+	} else if len(n.Children) == 1 {
+		return &Node{Name: n.Name}
 	}
-	return &Node{Children: children}
+	copied.Children = slices.Delete(copied.Children, i, i+1)
+	if n.Odds != nil {
+		copied.Odds = rescaled(slices.Delete(slices.Clone(n.Odds), i, i+1))
+	}
+	return &copied
+}
+
+// rescaled makes some probabilities add up to 1 again, in the same proportions.
+func rescaled(odds []string) []string {
+	sum := total(odds)
+	if sum.Sign() == 0 {
+		return nil
+	}
+	for i, text := range odds {
+		if p := probability(text); sum.Cmp(big.NewRat(1, 1)) != 0 {
+			odds[i] = p.Quo(p, sum).RatString()
+		}
+	}
+	return odds
+}
+
+// Chance returns the probability of a child of a chance node, as it is written.
+func (n *Node) Chance(child int) string {
+	if n.Odds == nil {
+		return big.NewRat(1, int64(len(n.Children))).RatString()
+	}
+	return n.Odds[child]
 }
 
 // Random returns a full tree whose leaves are small whole numbers, all different.
@@ -150,23 +101,41 @@ func Random(branching, depth int, rng *rand.Rand) *Node {
 	return level[0]
 }
 
-// A Position is a node and who moves there.
+// A Position is a node and whose turn it is there, unless its Kind says otherwise.
 type Position struct {
 	*Node
 	Mover adversarial.Player
 }
 
-// Game is the rules: the players take turns, and an action is the index of a child.
+// Game is the rules: an action is the index of a child.
 type Game struct{}
 
-func (Game) Player(p Position) adversarial.Player { return p.Mover }
-func (Game) Result(p Position, i int) Position    { return Position{p.Children[i], 1 - p.Mover} }
-func (Game) Terminal(p Position) bool             { return p.Children == nil }
-func (Game) Utility(p Position) float64           { return p.Value }
+func (Game) Terminal(p Position) bool   { return p.Children == nil }
+func (Game) Utility(p Position) float64 { return p.Value }
 
 func (Game) AppendActions(dst []int, p Position) []int {
 	for i := range p.Children {
 		dst = append(dst, i)
 	}
 	return dst
+}
+
+func (Game) Player(p Position) adversarial.Player {
+	if i := slices.Index([]Kind{Max, Min, Chance}, p.Kind); i >= 0 {
+		return adversarial.Player(i)
+	}
+	return p.Mover
+}
+
+func (g Game) Result(p Position, i int) Position {
+	if p.Kind == Chance {
+		return Position{p.Children[i], p.Mover}
+	}
+	return Position{p.Children[i], 1 - g.Player(p)}
+}
+
+// Probability makes the game [adversarial.Weighted].
+func (Game) Probability(p Position, i int) float64 {
+	x, _ := probability(p.Chance(i)).Float64()
+	return x
 }

@@ -142,7 +142,7 @@ func (r *reader) statements(list []ast.Stmt, node, edge attributes) (named []int
 				from = to
 			}
 		}
-		if err = cmp.Or(err, overLimit(r.file, len(r.nodes), 0)); err != nil {
+		if err = cmp.Or(err, OverLimit(r.file, len(r.nodes), 0)); err != nil {
 			return nil, err
 		}
 	}
@@ -167,7 +167,7 @@ func (r *reader) state(name string, defaults attributes) int {
 }
 
 func (r *reader) join(from, to []int, directed bool, attrs []*ast.Attr, defaults attributes) error {
-	if err := overLimit(r.file, 0, len(r.edges)+len(from)*len(to)); err != nil {
+	if err := OverLimit(r.file, 0, len(r.edges)+len(from)*len(to)); err != nil {
 		return err
 	}
 	for _, a := range from {

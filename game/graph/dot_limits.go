@@ -11,7 +11,8 @@ const (
 	maxNesting = 64
 )
 
-func overLimit(f textfile.File, states, arcs int) error {
+// OverLimit refuses a file whose graph is too large.
+func OverLimit(f textfile.File, states, arcs int) error {
 	switch {
 	case states > maxStates:
 		return f.Errorf(0, 0, "the graph is over the limit of 100,000 nodes")
@@ -60,7 +61,7 @@ func screen(f textfile.File, text string) error {
 			names[strings.Trim(token, `"`)] = struct{}{}
 			operand(1)
 		}
-		if err := overLimit(f, len(names), arcs); err != nil {
+		if err := OverLimit(f, len(names), arcs); err != nil {
 			return err
 		}
 		previous, token, rest = token, next, after

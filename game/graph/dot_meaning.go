@@ -15,8 +15,8 @@ const figure = `[-−]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?`
 
 // finish makes the graph that Graphviz would draw from the statements read.
 func (r *reader) finish() error {
-	if version := r.own["searchlab"]; version != "" && version != "1" {
-		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this release reads searchlab=1; the file needs a newer one")
+	if version := r.own["searchlab"]; version != "" && version != "1" && version != "2" {
+		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this release reads searchlab=1 and 2; the file needs a newer one")
 	}
 	r.dropInvisible()
 	if err := r.readArcs(); err != nil {
@@ -147,12 +147,35 @@ func (r *reader) readStates() error {
 		if s.H, err = ParseAmount(cmp.Or(h, "0"), "h of "+s.Name); err != nil {
 			return r.file.Errorf(locate(r.file, s.Name, h), 0, "%w", err)
 		}
-		if err := r.readRoles(i, attrs["role"]); err != nil {
+		if err := cmp.Or(r.readRoles(i, attrs["role"]), r.readHeuristics(i, attrs)); err != nil {
 			return err
 		}
 	}
 	if unread {
 		g.Notes = append(g.Notes, "a number alone on a node is not taken as its h; if it is one, write h=4")
+	}
+	return nil
+}
+
+// readHeuristics takes h1, h2 and so on, and h_NAME.
+func (r *reader) readHeuristics(state int, attrs attributes) error {
+	g, keys := r.graph, []string{}
+	for key := range attrs {
+		if strings.HasPrefix(key, "h_") || len(key) > 1 && strings.TrimRight(key, "0123456789") == "h" {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	for _, key := range keys {
+		name := strings.TrimPrefix(key, "h_")
+		value, err := ParseAmount(attrs[key], key+" of "+g.States[state].Name)
+		if !slices.ContainsFunc(g.Heuristics, func(h Heuristic) bool { return h.Name == name }) {
+			err = cmp.Or(err, g.CheckHeuristicName(name))
+		}
+		if err != nil {
+			return r.file.Errorf(locate(r.file, g.States[state].Name, key), 0, "%w", err)
+		}
+		g.SetH(name, state, value)
 	}
 	return nil
 }

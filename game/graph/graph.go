@@ -28,6 +28,8 @@ type Graph struct {
 	Actions []string
 	// Notes say what was assumed in reading the graph's file.
 	Notes []string
+	// Heuristics are others than the H of its States.
+	Heuristics []Heuristic
 }
 
 // A State is a vertex.
@@ -47,7 +49,12 @@ type Arc struct {
 
 // Clone returns a copy that shares nothing.
 func (g *Graph) Clone() *Graph {
-	return &Graph{slices.Clone(g.States), slices.Clone(g.Arcs), g.Start, g.Map, maps.Clone(g.Labels), slices.Clone(g.Actions), nil}
+	c := &Graph{States: slices.Clone(g.States), Arcs: slices.Clone(g.Arcs), Start: g.Start, Map: g.Map,
+		Labels: maps.Clone(g.Labels), Actions: slices.Clone(g.Actions)}
+	for _, h := range g.Heuristics {
+		c.Heuristics = append(c.Heuristics, Heuristic{h.Name, slices.Clone(h.H)})
+	}
+	return c
 }
 
 // Title returns what is written on a state: its label, or else its name.
@@ -155,6 +162,9 @@ func (g *Graph) Remove(state int) {
 	}
 	delete(g.Labels, g.States[state].Name)
 	g.States = slices.Delete(g.States, state, state+1)
+	for i, h := range g.Heuristics {
+		g.Heuristics[i].H = slices.Delete(h.H, min(state, len(h.H)), min(state+1, len(h.H)))
+	}
 	for i, a := range slices.Backward(g.Arcs) {
 		if a.From == state || a.To == state {
 			g.RemoveArc(i)

@@ -14,7 +14,7 @@ func quote(name string) string {
 func (g *Graph) DOT() string {
 	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 	var b strings.Builder
-	fmt.Fprintf(&b, "digraph {\n  searchlab=1; map=%t; rankdir=LR\n", g.Map)
+	fmt.Fprintf(&b, "digraph {\n  searchlab=%d; map=%t; rankdir=LR\n", 1+min(len(g.Heuristics), 1), g.Map) // the oldest version that can hold it
 	for i, s := range g.States {
 		fmt.Fprintf(&b, `  %s [pos="%s,%s"`, quote(s.Name), number(s.X), number(0-s.Y))
 		if label := g.Labels[s.Name]; label != "" {
@@ -22,6 +22,9 @@ func (g *Graph) DOT() string {
 		}
 		if s.H != 0 {
 			fmt.Fprintf(&b, `, h=%s, xlabel="h=%[1]s"`, number(s.H))
+		}
+		for _, h := range g.Heuristics {
+			fmt.Fprintf(&b, ", h_%s=%s", h.Name, number(g.H(h.Name, i)))
 		}
 		switch {
 		case s.Goal && i == g.Start:

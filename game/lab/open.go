@@ -10,10 +10,9 @@ import (
 	"strings"
 
 	"searchlab/assets"
-	"searchlab/game/graph"
 	"searchlab/game/internal/config"
 	"searchlab/game/internal/domain"
-	"searchlab/game/mazefile"
+	"searchlab/game/internal/format"
 	"searchlab/game/textfile"
 )
 
@@ -50,27 +49,51 @@ func (l *Lab) Problems() []Info {
 
 // Load fills spec.Text from the file that spec.Problem names, unless there is
 // no such file and the name is built in. A demo supplies every field that
-// spec leaves empty. Nothing else in a Spec reads a file.
+// spec leaves empty. A Heuristic that names a file fills spec.Estimates likewise. Nothing else in a Spec reads a file.
 func (l *Lab) Load(spec Spec) (Spec, error) {
-	if info, err := os.Stat(spec.Problem); err != nil || info.IsDir() {
+	if _, unknown := Find(l.AllHeuristics(), "", spec.Heuristic); unknown != nil && isFile(spec.Heuristic) {
+		f, err := textfile.Read(spec.Heuristic)
+		if spec.Estimates = f.Text; err != nil {
+			return spec, err
+		}
+	}
+	if spec.Problem == "" && spec.Text != "" { // it comes from no file
+		return loaded(spec, textfile.File{Name: "pasted", Text: spec.Text})
+	}
+	if !isFile(spec.Problem) {
 		_, _, inFamily := l.domainOf(spec.Problem)
 		if _, err := Find(allBuiltins(), "", spec.Problem); err == nil || inFamily {
 			return spec, nil
 		}
 	}
-	f, err := textfile.Read(spec.Problem)
+	f, err := format.Load(spec.Problem)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(spec.Problem, `./\`) {
 		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s",
 			spec.Problem, strings.Join(Names(l.Problems()), ", "))
 	}
-	if err == nil && config.IsDemo(f) {
+	if err != nil {
+		return spec, err
+	}
+	return loaded(spec, f)
+}
+
+func loaded(spec Spec, f textfile.File) (Spec, error) {
+	if config.IsDemo(f) {
 		demo, err := config.ParseDemo(f)
-		spec.Problem = ""
+		spec.Problem, spec.Text = "", ""
 		return spec.Over(demo), err
 	}
-	spec.Text = f.Text
-	return spec, err
+	spec.Problem, spec.Text = f.Name, f.Text
+	return spec, nil
 }
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// ErrWhichWay is the fault of a list of arcs that needs a Spec's Ways.
+var ErrWhichWay = format.ErrWhichWay
 
 // Open builds the problem of a Spec, with its From, To and Diagonal applied.
 func (l *Lab) Open(spec Spec) (Problem, error) {
@@ -81,7 +104,12 @@ func (l *Lab) Open(spec Spec) (Problem, error) {
 	if err := domain.Place(p, spec); err != nil {
 		return p, fmt.Errorf("%s: %w", p.Name, err)
 	}
-	return p, nil
+	if spec.Estimates != "" && (p.Graph == nil || p.Sketched()) {
+		return p, fmt.Errorf("%s: a file of heuristic values is for a graph, and %s is not one", spec.Heuristic, p.Name)
+	} else if spec.Estimates != "" {
+		err = format.AddEstimates(p.Graph, textfile.File{Name: cmp.Or(spec.Heuristic, "h"), Text: spec.Estimates})
+	}
+	return p, err
 }
 
 func (l *Lab) read(spec Spec) (p Problem, err error) {
@@ -100,12 +128,8 @@ func (l *Lab) read(spec Spec) (p Problem, err error) {
 		}
 		info, f = b.Info, b.File
 	}
+	p, err = format.Read(format.File{File: f, Ways: spec.Ways})
 	p.Info = info
-	if graph.IsDOT(f) {
-		p.Graph, err = graph.ParseDOT(f)
-	} else {
-		p.Maze, err = mazefile.Parse(f)
-	}
 	return p, err
 }
 

@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,9 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/textfile"
 )
+
+// ErrNoMaze is the fault of a file that is all words.
+var ErrNoMaze = errors.New("there is text here, but no maze")
 
 // A picture is the part of a file that draws a maze, in upper case, without
 // the titles, notes and margins around it.
@@ -32,7 +36,7 @@ func newPicture(f textfile.File, lines []string) (*picture, error) {
 	}
 	lines = p.trimProse(lines)
 	if len(lines) == 0 {
-		return nil, f.Errorf(0, 0, "there is text here, but no maze")
+		return nil, f.Errorf(0, 0, "%w", ErrNoMaze)
 	}
 	lines = p.trimSeparators(p.trimIndent(lines))
 	if len(lines) > grid.MaxSide {

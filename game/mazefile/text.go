@@ -21,6 +21,12 @@ func (p *picture) textMaze() (*grid.Maze, error) {
 			goal = 'G'
 		}
 	}
+	goals := string(goal)
+	for _, mark := range "FD" { // for finish and destination, unless the walls are drawn with it
+		if !has(goal) && has(mark) && p.count[mark] <= 4 {
+			goals += string(mark)
+		}
+	}
 	switch {
 	case has('A') && has('S') && (!has('B') || has('E') || has('G')):
 		return nil, p.errorAtMark('S', "both A and S could be the start: keep one")
@@ -35,7 +41,7 @@ func (p *picture) textMaze() (*grid.Maze, error) {
 	case has('.') && !has(' '):
 		floor = "."
 	case !has(' '):
-		others := slices.DeleteFunc(slices.Sorted(maps.Keys(p.count)), func(r rune) bool { return r == start || r == goal })
+		others := slices.DeleteFunc(slices.Sorted(maps.Keys(p.count)), func(r rune) bool { return r == start || strings.ContainsRune(goals, r) })
 		if len(others) == 1 && others[0] == '0' {
 			floor = "0"
 		} else if len(others) > 1 {
@@ -44,7 +50,7 @@ func (p *picture) textMaze() (*grid.Maze, error) {
 		}
 	}
 	return p.read(start, func(m *grid.Maze, c grid.Cell, mark rune) error {
-		if mark == goal {
+		if strings.ContainsRune(goals, mark) {
 			m.Items[c] = grid.Goal
 		} else if !strings.ContainsRune(floor, mark) {
 			m.Terrain[c] = grid.Wall

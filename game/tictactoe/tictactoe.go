@@ -1,4 +1,4 @@
-// Package tictactoe is the rules of tic-tac-toe. X moves first and is Max.
+// Package tictactoe is the rules of tic-tac-toe. X is Max, and moves first unless a board says otherwise.
 package tictactoe
 
 import (
@@ -12,12 +12,20 @@ import (
 
 // A Board is a position. Its cells are numbered 0 to 8, row by row, and the
 // zero value is the empty board.
-type Board struct{ x, o uint16 }
+type Board struct {
+	x, o   uint16
+	oBegan bool
+}
+
+// OToBegin returns the empty board with O to move.
+func OToBegin() Board { return Board{oBegan: true} }
+
+func (b Board) xToMove() bool { return b.Free()%2 == 1 != b.oBegan }
 
 // lines has one octal digit a row, with the top row last.
 func lines() [8]uint16 { return [8]uint16{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124} }
 
-// Parse reads nine marks: X, O, and . for an empty cell.
+// Parse reads nine marks: X, O, and . for an empty cell. With as many of each, X is to move.
 func Parse(text string) (Board, error) {
 	var b Board
 	marks := []rune(strings.NewReplacer("/", "", "|", "", ",", "", "\n", "").Replace(strings.ToUpper(text)))
@@ -36,10 +44,11 @@ func Parse(text string) (Board, error) {
 		}
 	}
 	xs, os := bits.OnesCount16(b.x), bits.OnesCount16(b.o)
-	if xs != os && xs != os+1 {
-		return b, fmt.Errorf("%q has %d X and %d O, but X starts and they take turns", text, xs, os)
+	if xs > os+1 || os > xs+1 {
+		return b, fmt.Errorf("%q has %d X and %d O, but they take turns", text, xs, os)
 	}
-	if line(b.x) != 0 && xs == os || line(b.o) != 0 && xs != os {
+	b.oBegan = os > xs || os == xs && line(b.x) != 0
+	if line(b.x) != 0 && b.xToMove() || line(b.o) != 0 && !b.xToMove() {
 		return b, fmt.Errorf("%q has a move made after the game was won", text)
 	}
 	return b, nil
@@ -96,7 +105,7 @@ type Game struct {
 }
 
 func (Game) Player(b Board) adversarial.Player {
-	if b.Free()%2 == 1 {
+	if b.xToMove() {
 		return adversarial.Max
 	}
 	return adversarial.Min
@@ -154,7 +163,7 @@ func OpenLines(b Board) float64 {
 // Order sorts moves by promise: a win, a block, the centre, corners, edges.
 func Order(b Board, cells []int) []int {
 	mine, theirs := b.x, b.o
-	if b.Free()%2 == 0 {
+	if !b.xToMove() {
 		mine, theirs = theirs, mine
 	}
 	promise := func(cell int) int {

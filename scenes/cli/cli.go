@@ -181,7 +181,13 @@ func (s *session) problem(name string) (lab.Problem, error) {
 		return lab.Problem{}, err
 	}
 	p, err := s.lab.Open(s.spec)
-	if p.Graph != nil {
+	if err == nil && p.ReadAs != "" {
+		fmt.Fprintf(s.err, "note: %s: read as %s\n", name, p.ReadAs)
+	}
+	if err == nil && s.spec.Ways != "" && !strings.Contains(p.ReadAs, "-way") {
+		fmt.Fprintf(s.err, "note: --%s-way has no effect on this problem\n", s.spec.Ways)
+	}
+	if err == nil && p.Graph != nil {
 		for _, note := range p.Graph.Notes {
 			fmt.Fprintf(s.err, "note: %s: %s\n", name, note)
 		}

@@ -32,12 +32,16 @@ func (s *session) courseFlag(cmd *cobra.Command) {
 func (s *session) searchFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
 	choiceFlag(cmd, &s.spec.Algo, "algo", "the search: %s", lab.Names(s.lab.Algorithms))
-	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "%s, or an expression such as 2*manhattan; see searchlab list",
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "%s, an expression such as 2*manhattan, or a file of a graph's h; see searchlab list",
 		lab.Names(s.lab.Heuristics))
 	choiceFlag(cmd, &s.spec.Repeats, "repeats", "how repeated states are noticed: %s", lab.Names(lab.RepeatChecks()))
 	s.courseFlag(cmd)
 	f.BoolVar(&s.tree, "tree", false, "tree search: the same as --repeats none")
 	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow eight-way moves in a maze")
+	for _, ways := range []string{"one", "two"} {
+		f.BoolFunc(ways+"-way", "the arcs in a list are "+ways+"-way", func(string) error { s.spec.Ways = ways; return nil })
+	}
+	cmd.MarkFlagsMutuallyExclusive("one-way", "two-way")
 	f.StringVar(&s.spec.From, "from", "", "the start: a cell x,y or a node's name")
 	f.StringVar(&s.spec.To, "to", "", "the goal: a cell x,y, a node's name or a puzzle's tiles")
 	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "give up rather than generate more nodes than this")

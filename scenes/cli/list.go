@@ -32,7 +32,7 @@ func (s *session) sections() []section {
 	return []section{
 		sectionOf("problems", s.lab.Problems()),
 		sectionOf("algorithms", s.lab.Algorithms),
-		sectionOf("game_algorithms", games.Algorithms()),
+		sectionOf("game_algorithms", games.TreeAlgorithms()),
 		sectionOf("heuristics", s.lab.AllHeuristics()),
 		sectionOf("agents", s.lab.Agents),
 		sectionOf("ghost_kinds", lab.GhostKinds()),

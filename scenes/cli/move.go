@@ -1,14 +1,18 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"searchlab/game/gametree"
 	"searchlab/game/lab"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/games"
+	"searchlab/scenes/internal/host"
 )
 
 // A mover is a game that the move command knows.
@@ -21,7 +25,21 @@ func movers() (list []mover) {
 	for _, game := range boards.All() {
 		list = append(list, mover{game.Info, game.Command})
 	}
-	return append(list, mover{lab.Info{Name: "tree", About: "nested lists of leaves, such as [[4,8],[9,3]]; moves count from 0"}, games.MoveTree})
+	return append(list, mover{lab.Info{Name: "tree", About: "[[4,8],[9,3]], or max(B=min(4,8),chance(1/4:9,3/4:3)), or a file that holds one; moves count from 0"}, moveTree})
+}
+
+// moveTree takes the name of a file in place of a tree.
+func moveTree(ctx context.Context, position string, spec lab.Spec) (games.Choice, error) {
+	if _, err := gametree.Parse(position); err != nil && (host.Exists(position) || !strings.ContainsAny(position, "[(,=") && strings.ContainsAny(position, `./\`)) {
+		f, err := textfile.Read(position)
+		if err == nil {
+			_, err = gametree.ParseFile(f)
+		}
+		if position = f.Text; err != nil {
+			return games.Choice{}, err
+		}
+	}
+	return games.MoveTree(ctx, position, spec)
 }
 
 func (s *session) move() *cobra.Command {
@@ -50,7 +68,7 @@ func (s *session) move() *cobra.Command {
 			return nil
 		},
 	}
-	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta)", lab.Names(games.Algorithms()))
+	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta; the last is for trees)", lab.Names(games.TreeAlgorithms()))
 	s.courseFlag(cmd)
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: deepen for this long (default 1, without --depth)")
@@ -61,7 +79,9 @@ func (s *session) move() *cobra.Command {
 }
 
 func (s *session) printChoice(c games.Choice) {
-	if c.Move == nil {
+	if c.Chance {
+		s.printf("chance moves first, so there is no move to choose\n")
+	} else if c.Move == nil {
 		s.printf("the game is over\n")
 	} else {
 		s.printf("move %d\n", *c.Move)

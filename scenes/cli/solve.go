@@ -24,6 +24,7 @@ type solveReply struct {
 	Status       string    `json:"status"`
 	Cost         *float64  `json:"cost"` // null unless solved, as is steps
 	Steps        *int      `json:"steps"`
+	Rooms        *int      `json:"rooms,omitempty"` // moves from room to room, in a maze of thin walls
 	Path         []string  `json:"path"`
 	Actions      []string  `json:"actions"`
 	Explored     int       `json:"explored"`
@@ -154,6 +155,10 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 	switch r.Status() {
 	case search.Solved:
 		reply.Cost, reply.Steps = new(r.Cost()), new(r.Moves())
+		if m := r.Problem.Maze; r.Problem.Rooms {
+			rooms := slices.DeleteFunc(r.Cells(r.Goal()), func(c grid.Cell) bool { x, y := m.XY(c); return x*y%2 == 0 })
+			reply.Rooms = new(max(len(rooms)-1, 0))
+		}
 	case search.Running:
 		reply.Status = search.GaveUp.String()
 	}
@@ -189,6 +194,9 @@ func (s *session) printSolution(r *lab.Run, reply solveReply) {
 		if slices.ContainsFunc(reply.Actions, func(name string) bool { return !strings.HasPrefix(name, "to ") }) {
 			s.printf("actions: %s\n", strings.Join(reply.Actions, ", "))
 		}
+	}
+	if reply.Rooms != nil {
+		s.printf("%s from room to room\n", lab.Plural(*reply.Rooms, "move"))
 	}
 	if reply.Order != nil {
 		between := ", "

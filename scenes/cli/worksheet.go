@@ -52,6 +52,7 @@ func (s *session) worksheet() *cobra.Command {
 	f.IntVar(&options.Graphs, "graphs", 2, "how many graphs to search")
 	f.IntVar(&options.Heuristics, "heuristics", 2, "how many heuristics to judge")
 	f.IntVar(&options.Trees, "trees", 2, "how many game trees to prune")
+	f.IntVar(&options.Chance, "chance", 0, "how many game trees with chance nodes to value")
 	f.BoolVar(&options.Ties, "ties", false, "allow ties, and searches that explore in the same order")
 	return cmd
 }

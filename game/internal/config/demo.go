@@ -20,7 +20,7 @@ type demo struct {
 // Demo writes a Spec as a demo.
 func Demo(spec Spec) string {
 	version := 1 // the oldest that can hold it
-	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 || spec.Ways+spec.Estimates != "" {
+	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 || spec.Ways+spec.Estimates != "" || spec.MinFirst && spec.Scene == "tictactoe" {
 		version = 2
 	}
 	data, _ := json.MarshalIndent(demo{version, spec}, "", "\t") // a Spec is plain data

@@ -12,7 +12,7 @@ type Spec struct {
 	From      string `json:"from,omitempty"`
 	To        string `json:"to,omitempty"`
 	Ways      string `json:"ways,omitempty"`      // of a list of arcs: one or two
-	Estimates string `json:"estimates,omitempty"` // the text of a file that gives a graph's h
+	Estimates string `json:"estimates,omitempty"` // the text of a file that gives a graph's h; Heuristic is then its name
 
 	Algo       string         `json:"algo,omitempty"`
 	Heuristic  string         `json:"heuristic,omitempty"` // a name or an expression
@@ -36,7 +36,7 @@ type Spec struct {
 	Seed       uint64 `json:"seed,omitempty"`
 
 	You      string `json:"you,omitempty"`       // in a game: first, second, both or neither
-	MinFirst bool   `json:"min_first,omitempty"` // in a written tree
+	MinFirst bool   `json:"min_first,omitempty"` // in a written tree, or tic-tac-toe
 	Ordering bool   `json:"ordering,omitempty"`  // try promising moves first
 	Hints    bool   `json:"hints,omitempty"`
 	Quiz     bool   `json:"quiz,omitempty"`   // a written tree opens as an exercise

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 
 	"searchlab/game/graph"
 	"searchlab/game/internal/algo"
@@ -24,6 +26,18 @@ type graphKind struct{ *graph.Graph }
 
 func (graphKind) lacks(need algo.Need) error { return plain(need) }
 func (k graphKind) defaults() defaults       { return defaults{reference: "ucs", edges: 2 * len(k.Arcs)} }
+
+// heuristics has the default first: the states' own h, unless they have none and there is another.
+func (k graphKind) heuristics() []prose.Info {
+	list, place := GraphHeuristics(), 1
+	if !slices.ContainsFunc(k.States, func(s graph.State) bool { return s.H != 0 }) {
+		place = 0
+	}
+	for i, h := range k.Heuristics {
+		list = slices.Insert(list, place+i, prose.Info{Name: h.Name, Title: h.Name, About: "Another h for each state."})
+	}
+	return list
+}
 
 func (k graphKind) place(spec config.Spec) (err error) {
 	g := k.Graph
@@ -51,7 +65,10 @@ type graphAudit struct {
 
 func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
 	g := k.Graph
-	info, err := prose.Find(GraphHeuristics(), "heuristic for a graph", cmp.Or(spec.Heuristic, "given"))
+	if _, err := prose.Find(k.heuristics(), "", spec.Heuristic); err != nil && spec.Estimates != "" {
+		spec.Heuristic = "" // it is the name of their file
+	}
+	info, err := prose.Find(k.heuristics(), "heuristic for this graph", cmp.Or(spec.Heuristic, k.heuristics()[0].Name))
 	switch {
 	case err != nil:
 		return nil, err
@@ -70,6 +87,8 @@ func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace
 		Action: func(s, edge, _ int) string { return problem.Action(s, edge) }}
 	if info.Name == "zero" {
 		sp.H = zero[int]
+	} else if info.Name != "given" {
+		sp.H = func(s int) float64 { return math.Round(g.H(info.Name, s) * graph.Unit) }
 	}
 	// A graph is small enough to find out what its heuristic is worth.
 	known := l.Cache.lastAudit.Load()

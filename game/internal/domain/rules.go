@@ -129,6 +129,8 @@ func (k rulesKind) pose(_ Engine, spec config.Spec, _ algo.Method) (run.AnySpace
 func HeuristicsOf(p run.Problem) []prose.Info {
 	if p.Sketched() {
 		return run.RulesOf(p).Heuristics
+	} else if p.Graph != nil {
+		return graphKind{p.Graph}.heuristics()
 	}
 	return GraphHeuristics()
 }

@@ -40,6 +40,7 @@ type About struct {
 	Depth    int                                           // the furthest that a search should look, if not to the end
 
 	// The rest is optional.
+	EitherBegins         bool   // Start reads Spec.MinFirst
 	HowTo                string // the rules, in a sentence
 	Preview              func(c *canvas.Canvas, target canvas.Rect, mover adversarial.Player)
 	Evaluation, Ordering string // what those do, as in "counts open lines" and "Tries the centre first"

@@ -20,11 +20,15 @@ func ticTacToe() Game {
 			},
 			Evaluation: "counts open lines", Ordering: "Tries wins, blocks and the centre first",
 			Wins: "A win is worth 1, plus 1 for each cell still free, so it takes the quickest win.",
-			Keys: "1 to 9: play a cell, row by row",
+			Keys: "1 to 9: play a cell, row by row", EitherBegins: true,
 		},
 		Start: func(spec lab.Spec) (adversarial.Game[tictactoe.Board, int], tictactoe.Board) {
 			course, _ := lab.ParseCourse(spec.Course) // Options reports a bad one
-			return tictactoe.Game{FlatWins: course.Has(lab.FlatWins)}, tictactoe.Board{}
+			var empty tictactoe.Board
+			if spec.MinFirst {
+				empty = tictactoe.OToBegin()
+			}
+			return tictactoe.Game{FlatWins: course.Has(lab.FlatWins)}, empty
 		},
 		Draw: drawTicTacToe, Evaluate: tictactoe.OpenLines, Order: tictactoe.Order,
 	}

@@ -2,6 +2,7 @@
 package edit
 
 import (
+	"cmp"
 	"slices"
 
 	"searchlab/game/lab"
@@ -16,12 +17,18 @@ type Draft struct {
 	Builtin  bool   // and not drawn on, so its name is enough to save
 	Lineage  int    // is shared by the drafts that are edits of one another
 	from, to string // the ends chosen for a built-in graph
+	text     string // of the maze or puzzle that a graph stands for
+	diagonal bool
 }
 
 func DraftOf(p lab.Problem, spec lab.Spec) Draft {
 
 	if p.Graph != nil {
-		return Draft{Problem: p, Builtin: spec.Text == "", from: spec.From, to: spec.To}
+		d := Draft{Problem: p, Builtin: spec.Text+spec.Estimates == "" || p.Sketched(), from: spec.From, to: spec.To, diagonal: spec.Diagonal}
+		if p.Sketched() {
+			d.text = spec.Text
+		}
+		return d
 	}
 	_, err := lab.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
 	return Draft{Problem: p, Builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
@@ -82,8 +89,8 @@ func (d *Document) Describe(spec lab.Spec) lab.Spec {
 	w := &d.written
 	switch {
 	case d.Builtin:
-		spec = tab.WithProblem(spec, d.Name, "")
-		spec.From, spec.To = d.from, d.to
+		spec = tab.WithProblem(spec, d.Name, d.text)
+		spec.From, spec.To, spec.Diagonal = d.from, d.to, d.diagonal
 		return spec
 	case w.of == d.Draft:
 	case d.Maze != nil:
@@ -92,6 +99,17 @@ func (d *Document) Describe(spec lab.Spec) lab.Spec {
 		w.of, w.text = d.Draft, d.Graph.DOT()
 	}
 	return tab.WithProblem(spec, d.Name, w.text)
+}
+
+// Copy returns the draft as its file would hold it, or its name if it has none.
+func (d *Document) Copy() string {
+	switch {
+	case d.Maze != nil:
+		return mazefile.Own(d.Maze)
+	case d.Sketched():
+		return cmp.Or(d.text, d.Name)
+	}
+	return d.Graph.DOT()
 }
 
 // FileChips returns the menu of built-in problems, Undo, Redo, any extras, Open and Save.

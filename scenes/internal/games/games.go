@@ -14,12 +14,13 @@ import (
 func Algorithms() []lab.Info {
 	return []lab.Info{
 		{Name: "minimax", Title: "Minimax", About: "Examines every position, and assumes that both sides play their best."},
-		{
-			Name:  "alphabeta",
-			Title: "Alpha-beta",
-			About: "Picks the same move as minimax, and skips branches that cannot change it.",
-		},
+		{Name: "alphabeta", Title: "Alpha-beta", About: "Picks the same move as minimax, and skips branches that cannot change it."},
 	}
+}
+
+// TreeAlgorithms lists the ways to search a written tree.
+func TreeAlgorithms() []lab.Info {
+	return append(Algorithms(), lab.Info{Name: "expectimax", Title: "Expectimax", About: "Takes MIN for even chance, and so averages where minimax takes the lowest."})
 }
 
 // SearchOptions turns a Spec into the options of a game search, which stops when ctx does.
@@ -35,11 +36,12 @@ func SearchOptions[S, A any](ctx context.Context, spec lab.Spec) (adversarial.Op
 
 // A Choice is a move, in the words of the command line.
 type Choice struct {
-	Move    *int       `json:"move"` // nil if the game is over
+	Move    *int       `json:"move"` // nil if the game is over, or chance is to move
 	Value   float64    `json:"value"`
 	Exact   bool       `json:"exact"`
 	Nodes   int        `json:"nodes"`
 	Skipped *[]float64 `json:"skipped,omitempty"`
+	Chance  bool       `json:"-"`
 	Depth   int        `json:"depth,omitempty"`
 	Line    []int      `json:"line,omitempty"`
 }

@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/lab"
@@ -16,6 +17,44 @@ type Story[S, A any] struct {
 	MoveName func(A) string // in a sentence
 	Signed   bool           // write +1 rather than 1
 	Prunes   bool           // so α and β mean something
+
+	Name func(S) string    // optional, and may give ""
+	Odds func(S, A) string // the probability of an action of chance
+}
+
+// HasWindow reports whether α and β mean anything at a node.
+func (s Story[S, A]) HasWindow(id int) bool {
+	return s.Prunes && len(s.Nodes[id].Children) > 0 && s.Game.Player(s.Nodes[id].State) != adversarial.Chance
+}
+
+// called returns a node's name, or else that of the move to it.
+func (s Story[S, A]) called(id int) string {
+	if s.Name != nil && s.Name(s.Nodes[id].State) != "" {
+		return s.Name(s.Nodes[id].State)
+	}
+	return s.MoveName(s.Nodes[id].Action)
+}
+
+func (s Story[S, A]) explainChance(step int) string {
+	e := s.Events[step-1]
+	node := s.Nodes[e.Node]
+	if e.Kind == adversarial.Enter && s.Prunes {
+		return "Chance moves here. Every outcome counts, so none is cut, and each is searched with a fresh α and β."
+	} else if e.Kind == adversarial.Enter {
+		return "Chance moves here, so its value is the average of its outcomes, each weighed by its probability."
+	}
+	var terms []string
+	for _, id := range node.Children[:slices.Index(node.Children, e.Child)+1] {
+		child, _ := s.At(id, step)
+		terms = append(terms, s.Odds(node.State, s.Nodes[id].Action)+" × "+s.Number(child.Value))
+	}
+	if len(terms) > 6 {
+		terms = slices.Replace(terms, 2, len(terms)-2, "…")
+	}
+	if e.Kind == adversarial.Update {
+		return "So far the outcomes give " + strings.Join(terms, " + ") + "."
+	}
+	return fmt.Sprintf("The expected value is %s = %s.", strings.Join(terms, " + "), s.Number(e.Value))
 }
 
 // Number writes a value.
@@ -49,7 +88,10 @@ func (s Story[S, A]) Explain(step int) string {
 	e := s.Events[step-1]
 	node := s.Nodes[e.Node]
 	player := s.Game.Player(node.State)
-	mover, other := s.Players[player], s.Players[1-player]
+	if player == adversarial.Chance && len(node.Children) > 0 {
+		return s.explainChance(step)
+	}
+	mover, other := s.Players[player%2], s.Players[1-player%2]
 	switch {
 	case e.Kind == adversarial.Enter && s.Prunes:
 		return fmt.Sprintf("%s moves here. On the way down, %s is already sure of α = %s and %s of β = %s.",
@@ -76,17 +118,17 @@ func (s Story[S, A]) Explain(step int) string {
 		return fmt.Sprintf("The search below this position finds it worth %s.", s.worth(e))
 	case e.Kind == adversarial.Update:
 		child, _ := s.At(e.Child, step)
-		verdict := fmt.Sprintf("That is no better for %s than %s.", mover, s.MoveName(s.Nodes[e.Best].Action))
+		verdict := fmt.Sprintf("That is no better for %s than %s.", mover, s.called(e.Best))
 		if e.Best == e.Child {
 			verdict = fmt.Sprintf("That is %s's best so far.", mover)
 		}
 		if _, bound, _ := child.Known(); bound != adversarial.Exactly {
 			verdict = fmt.Sprintf("A bound is enough: %s has as good already.", mover)
 		}
-		return fmt.Sprintf("%s is worth %s. %s", lab.Sentence(s.MoveName(s.Nodes[e.Child].Action)), s.worth(child), verdict)
+		return fmt.Sprintf("%s is worth %s. %s", lab.Sentence(s.called(e.Child)), s.worth(child), verdict)
 	case e.Node == 0 && e.Low == e.High:
 		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.",
-			mover, s.MoveName(s.Nodes[e.Best].Action), s.worth(e), lab.Plural(e.Examined, "position"))
+			mover, s.called(e.Best), s.worth(e), lab.Plural(e.Examined, "position"))
 	}
 	return fmt.Sprintf("All of %s's moves are examined. The best is worth %s, and that goes up to the parent.", mover, s.worth(e))
 }

@@ -1,4 +1,4 @@
-// Package host is all that the window asks of the system under it: files, saved settings, sound and background work.
+// Package host is all that the window asks of the system under it: files, saved settings, the clipboard, sound and background work.
 package host
 
 import (

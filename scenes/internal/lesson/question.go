@@ -153,7 +153,7 @@ func (e engine) extreme(spec lab.Spec, kind string, query, rivals []string) (cho
 // title names the value of a setting as the window does.
 func (e engine) title(setting string) string {
 	_, value, _ := strings.Cut(setting, "=")
-	names := slices.Concat(e.lab.AllHeuristics(), games.Algorithms(), lab.RepeatChecks())
+	names := slices.Concat(e.lab.AllHeuristics(), games.TreeAlgorithms(), lab.RepeatChecks())
 	for _, a := range e.lab.Algorithms {
 		names = append(names, a.Describe())
 	}

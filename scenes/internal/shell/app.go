@@ -34,9 +34,11 @@ type App struct {
 	saved    map[string]host.Work // each tab as it was last restored or saved
 	unopened map[string]host.Work // saved work that is too large to open between two frames
 
-	task     *task
-	justRead *reading // by the task that is ending
-	Speaker  host.Speaker
+	task      *task
+	justRead  *reading // by the task that is ending
+	Speaker   host.Speaker
+	Clipboard host.Clipboard
+	clipping  *host.Job[func()]
 
 	toast      string
 	toastUntil time.Duration
@@ -50,6 +52,7 @@ type App struct {
 // New makes an app that keeps its settings in a file, or nowhere if path is empty.
 func New(l *lab.Lab, kinds []tab.Kind, route Router, path string) *App {
 	a := &App{lab: l, ui: ui.New(canvas.Dark()), kinds: kinds, route: route, tabs: map[string]tab.Tab{}, lastIn: map[string]string{}}
+	a.Clipboard = host.PrivateClipboard()
 	a.store.Path, a.saved, a.unopened = path, map[string]host.Work{}, map[string]host.Work{}
 	var err error
 	if a.settings, err = a.store.Load(); err != nil {

@@ -16,7 +16,9 @@ import (
 
 func (a *App) fileMenu() []ui.Item {
 	return []ui.Item{
-		{Label: "Open…", Tip: "A maze, board, graph, lesson or demo. Dropping it on the window works too.", Do: a.AskOpen},
+		{Label: "Open…", Tip: "A maze, graph, puzzle, game tree, lesson or demo. Dropping it on the window works too.", Do: a.AskOpen},
+		{Label: "Paste", Tip: "Open the text on the clipboard (Ctrl+V).", Do: a.paste},
+		{Label: "Copy", Tip: "Put the problem on the clipboard (Ctrl+C).", Do: a.copyProblem},
 		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
 		a.SavePicture(),
 	}

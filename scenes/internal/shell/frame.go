@@ -18,6 +18,7 @@ func (a *App) page() {
 		a.watchTask()
 		return
 	}
+	a.clipboardKeys()
 	a.shortcuts()
 	s.Update()
 

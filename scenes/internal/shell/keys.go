@@ -48,6 +48,7 @@ func (a *App) help() {
 		{Keys: "Space", Does: "play or pause"}, {Keys: ". or Page Down", Does: "step"}, {Keys: ", or Page Up", Does: "step back"},
 		{Keys: "Home, End", Does: "go to the start, run to the end"}, {Keys: "[ ]", Does: "slower, faster"},
 		{Keys: "Ctrl+Z, Ctrl+Y", Does: "undo, redo"}, {Keys: "Ctrl+O, Ctrl+S", Does: "open, save"},
+		{Keys: "Ctrl+C, Ctrl+V", Does: "copy the problem, open what is on the clipboard"},
 		{Keys: "Tab, Shift+Tab, Enter", Does: "choose any control"}, {Keys: "Ctrl+1, Ctrl+2 …", Does: "change tab"},
 		{Keys: "Ctrl+−, Ctrl+=", Does: "text size"}, {Keys: "F11", Does: "full screen"}, {Keys: "?", Does: "this list"},
 	}

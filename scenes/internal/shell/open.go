@@ -2,14 +2,17 @@ package shell
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
 )
 
 // A Router names the tab that should show a problem.
@@ -27,7 +30,12 @@ func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
 	if _, err := lab.Find(lab.Builtins("lessons"), "", spec.Problem); err == nil && spec.Scene == "lessons" {
 		return reading{spec: spec}, nil
 	}
-	path := spec.Problem
+	if name := strings.TrimSpace(spec.Text); spec.Problem == "" && !strings.Contains(name, "\n") {
+		if _, err := a.lab.Open(lab.Spec{Problem: name}); err == nil { // the text is a built-in name
+			spec.Problem, spec.Text = name, ""
+		}
+	}
+	path := cmp.Or(spec.Problem, "pasted")
 	spec, err := a.lab.Load(spec)
 	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
 		spec.Scene = "lessons"
@@ -36,12 +44,25 @@ func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
 		return reading{spec: spec}, err
 	}
 	read, err := a.parse(spec)
-	if spec.Scene != "" { // which will say what is wrong, or has no use for a problem
+	if f := (textfile.File{Name: spec.Problem, Text: spec.Text}); spec.Scene == "" && isTree(f, read.problem, current) {
+		_, err := gametree.ParseFile(f)
+		spec.Scene = "gametree"
+		return reading{spec: spec, plain: true}, err
+	} else if spec.Scene != "" { // which will say what is wrong, or has no use for a problem
 		return read, nil
 	} else if err == nil {
 		read.spec.Scene, read.plain = a.route(*read.problem, spec, current), spec.Problem == path
 	}
 	return read, err
+}
+
+// isTree takes nested lists for a game tree, unless they make a maze or a puzzle.
+func isTree(f textfile.File, p *lab.Problem, current string) bool {
+	if gametree.Is(f) || !strings.HasPrefix(strings.TrimSpace(f.Text), "[") {
+		return gametree.Is(f)
+	}
+	_, err := gametree.Parse(f.Text)
+	return err == nil && (current == "gametree" || p == nil || p.Puzzle == nil && (p.Maze == nil || p.Maze.H < 2))
 }
 
 // parse does the slow part of opening a problem, and may run on another goroutine.
@@ -73,27 +94,46 @@ func (a *App) load(spec lab.Spec, open func()) {
 	a.task.alone = true
 }
 
-func (a *App) openPath(path string) {
-	current := a.Current.Name
-	defer func() { a.task.alone = true }()
-	a.Wait("Opening "+filepath.Base(path), func(func(float64) bool) func() {
-		read, err := a.readFile(lab.Spec{Problem: path}, current)
+func (a *App) openPath(path string) { a.open(lab.Spec{Problem: path}) }
+
+// open opens the file that a Spec names, or else its text.
+func (a *App) open(source lab.Spec) {
+	current, path := a.Current.Name, source.Problem
+	a.Wait("Opening "+filepath.Base(cmp.Or(path, "the clipboard")), func(func(float64) bool) func() {
+		read, err := a.readFile(source, current)
 		return func() {
 			spec := read.spec
 			if s := a.tabs[spec.Scene]; s != nil && read.plain { // keep the tab's settings
 				spec = tab.WithProblem(tab.Keep(s), spec.Problem, spec.Text)
-				spec.Scene = read.spec.Scene
+				spec.Scene, spec.Ways = read.spec.Scene, source.Ways
 			}
-			if err == nil {
+			if taker, ok := a.Tab().(tab.Taker); err != nil && ok && taker.Take(textfile.File{Name: spec.Problem, Text: spec.Text}) {
+				err = nil
+			} else if err == nil {
 				err = a.openReading(read, spec)
 			}
-			if err != nil {
-				a.complain("That file was not opened", err)
-				return
+			switch {
+			case errors.Is(err, lab.ErrWhichWay):
+				a.askWhichWay(source)
+			case err != nil:
+				a.complain("That was not opened", err)
+			case path != "":
+				a.settings.Folder = filepath.Dir(path)
 			}
-			a.settings.Folder = filepath.Dir(path)
 			a.Changed()
 		}
+	})
+	a.task.alone = true
+}
+
+func (a *App) askWhichWay(source lab.Spec) {
+	way := func(label, ways string) ui.Item {
+		return ui.Item{Label: label, Do: func() { a.ui.Close(); source.Ways = ways; a.open(source) }}
+	}
+	a.ui.OpenDialog("Which way do the arcs go?", 460, func(c *ui.Column) {
+		c.Remark("No pair is listed both ways. A line such as S A 2 may mean from S to A only, or a road between the two.")
+	}, func() []ui.Item {
+		return []ui.Item{a.ui.Dismiss("Cancel"), way("One-way", "one"), way("Two-way", "two")}
 	})
 }
 
@@ -110,8 +150,15 @@ func (a *App) Problem(spec lab.Spec) (p lab.Problem, err error) {
 		p, err = a.lab.Open(spec)
 	}
 
-	if err = cmp.Or(err, a.lab.CheckSettings(spec)); err == nil && p.Graph != nil && p.Graph.Notes != nil {
-		a.Say(lab.Sentence(strings.Join(p.Graph.Notes, "; ")) + ".")
+	var notes []string
+	if p.ReadAs != "" {
+		notes = append(notes, "read as "+p.ReadAs)
+	}
+	if p.Graph != nil {
+		notes = append(notes, p.Graph.Notes...)
+	}
+	if err = cmp.Or(err, a.lab.CheckSettings(spec)); err == nil && notes != nil {
+		a.Say(lab.Sentence(strings.Join(notes, "; ")) + ".")
 	}
 	return p, err
 }

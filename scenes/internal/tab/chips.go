@@ -2,10 +2,9 @@ package tab
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -49,43 +48,47 @@ func Toggle(label, tip string, setting *bool, changed func()) ui.Item {
 
 func Nothing() {}
 
-// CourseMenu chooses a course, or any of some conventions singly.
-func CourseMenu(spec *lab.Spec, relevant lab.Course, changed func()) ui.Item {
-	course, _ := lab.ParseCourse(spec.Course) // checked when the tab opened
-	set := func(c lab.Course) { spec.Course = c.String(); changed() }
-	title, tip := "Custom", ""
-	var courses, singles []ui.Item
-	for _, named := range lab.Courses() {
-		if named.Course == course {
-			title = named.Title
-		}
-		courses = append(courses, ui.Item{
-			Label: named.Title,
-			Tip:   named.About,
-			On:    named.Course == course,
-			Do:    func() { set(named.Course) },
-		})
+// CourseMenu chooses a course, or any of the conventions that are relevant.
+func CourseMenu(spec *lab.Spec, relevant func(convention string) bool, changed func()) ui.Item {
+	scheme, _ := lab.ParseScheme(spec.Course) // checked when the tab opened
+	option := func(label, tip string, s lab.Scheme) ui.Item {
+		return ui.Item{Label: label, Tip: tip, On: s == scheme, Do: func() { spec.Course = s.String(); changed() }}
 	}
-	for _, v := range lab.Conventions() {
-		if relevant.Has(v.Bit) {
-			now, other := v.Says[v.In(course)], v.Says[1-v.In(course)]
-			tip += now + ".\n"
-			singles = append(singles, ui.Item{Label: now, Tip: "Change to: " + other, Do: func() { set(course ^ v.Bit) }})
+	menu := ui.Item{Label: "Course: Custom", Tip: "Courses break ties and list successors differently, so their traces differ."}
+	var courses []ui.Item
+	for _, named := range lab.Schemes() {
+		if courses = append(courses, option(named.Title, named.About, named.Scheme)); named.Scheme == scheme {
+			menu.Label = "Course: " + named.Title
 		}
 	}
-	return ui.Item{
-		Label: "Course: " + title,
-		Tip:   strings.TrimSpace(tip),
-		Menu:  func() []ui.Item { return append(courses, singles...) },
+	menu.Menu = func() []ui.Item {
+		for _, c := range slices.DeleteFunc(lab.Choices(), func(c lab.Choice) bool { return !relevant(c.Name) }) {
+			var values []ui.Item
+			for i, value := range c.Values {
+				values = append(values, option(c.Says[i], "", scheme.With(c.Name, value)))
+			}
+			courses = append(courses, ui.Item{Label: c.Title + "…", Tip: scheme.Says(c.Name) + ".", Menu: func() []ui.Item { return values }})
+		}
+		return courses
 	}
+	return menu
 }
 
-// GameSearchChips chooses between minimax and alpha-beta, and says what the choice does.
-func GameSearchChips(c *ui.Column, spec *lab.Spec, changed func(), more ...ui.Item) {
-	algorithm, _ := lab.Find(games.Algorithms(), "", cmp.Or(spec.Algo, "alphabeta"))
-	c.Chips(append(Choices(games.Algorithms(), algorithm.Name, func(name string) { spec.Algo = name; changed() }), more...)...)
+// GameSearchChips chooses a search for a game, and says what the choice does.
+func GameSearchChips(c *ui.Column, list []lab.Info, spec *lab.Spec, changed func(), more ...ui.Item) {
+	algorithm, _ := lab.Find(list, "", cmp.Or(spec.Algo, "alphabeta"))
+	c.Chips(append(Choices(list, algorithm.Name, func(name string) { spec.Algo = name; changed() }), more...)...)
 	c.Remark(algorithm.About)
 }
 
 // MuteButton turns the sound off and on.
 func MuteButton(shell Shell) ui.Item { return Toggle("Mute", "M", &shell.Settings().Muted, Nothing) }
+
+// AsTree shows a tab's problem in the Graph tab.
+func AsTree(shell Shell, s Tab) ui.Item {
+	return ui.Item{Label: "As a tree", Tip: "Open this problem in the Graph tab, to see its search tree.", Do: func() {
+		spec := Keep(s)
+		spec.Scene, spec.Heuristic, spec.Watch = "graph", "", false
+		shell.Report(shell.Show(spec))
+	}}
+}

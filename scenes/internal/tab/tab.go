@@ -4,6 +4,7 @@ package tab
 
 import (
 	"searchlab/game/lab"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/player"
@@ -38,6 +39,10 @@ type (
 	Closer interface{ Close() }
 	// A Saver has a file of its own for Ctrl+S, and not only a demo.
 	Saver interface{ AskSave() }
+	// A Copier writes its problem as its file would hold it.
+	Copier interface{ Copy() string }
+	// A Taker can use some files that are no problem by themselves, and reports whether it has.
+	Taker interface{ Take(textfile.File) bool }
 	// A Replayer adds to a demo what a person did on the way to its step.
 	Replayer interface{ WithScript(lab.Spec) lab.Spec }
 	// A Finisher has work to do before a film of the whole can be made.
@@ -64,6 +69,7 @@ type Shell interface {
 	Changed()
 
 	Say(news string)
+	Copy(text, what string)
 	Report(error)
 	Sound(host.Sound)
 	// Wait holds the window still while work runs, and then calls what work returns.
@@ -143,6 +149,9 @@ func Keep(s Tab) lab.Spec {
 // WithProblem keeps a Spec's settings for another problem.
 func WithProblem(spec lab.Spec, name, text string) lab.Spec {
 	spec.Problem, spec.Text, spec.From, spec.To, spec.Diagonal, spec.Step = name, text, "", "", false, 0
-	spec.Moves, spec.Changes = "", nil
+	if spec.Estimates != "" {
+		spec.Heuristic = "" // it was the name of their file
+	}
+	spec.Moves, spec.Changes, spec.Ways, spec.Estimates = "", nil, "", ""
 	return spec
 }

@@ -138,3 +138,15 @@ func (u *UI) Slider(r canvas.Rect, fraction float64) (float64, bool) {
 	u.Disc(canvas.Pt(done.Right(), r.Centre().Y), radius, u.Text)
 	return fraction, dragged
 }
+
+// Link draws a small action as words, at the right of a rectangle.
+func (u *UI) Link(r canvas.Rect, label string, do func()) {
+	style := canvas.Font(13, u.Explored)
+	r = r.CutRight(u.Width(label, style) + 8)
+	if u.Hover(r) {
+		style.Color = u.Text
+	}
+	if u.Write(r, canvas.Right, style, label); u.Activated("link", r, 4) {
+		u.Later(do)
+	}
+}

@@ -1,7 +1,8 @@
 package ui
 
 import (
-	"slices"
+	"errors"
+	"strings"
 	"unicode/utf8"
 
 	"searchlab/scenes/internal/canvas"
@@ -14,20 +15,10 @@ type Field struct {
 	Change func(string) // on every edit
 	Commit func(string) // on Enter, or on leaving it changed
 	Enter  func(string) // on Enter only
+	Rows   int          // if over 1 it holds several lines, and Enter begins another
 }
 
-const maxField = 20_000
-
-type editing struct {
-	Field
-	text     []rune
-	cursor   int
-	selected bool // all of it, so that typing replaces it
-	changed  bool
-	erased   []string // what typing over a selection took away, for Ctrl+Z
-	seen     bool     // drawn this frame
-	place    int      // in the Tab order
-}
+const maxField, lineHeight = 20_000, 19
 
 // Edit gives a field the keyboard.
 func (u *UI) Edit(f Field) {
@@ -44,6 +35,30 @@ func (u *UI) Mend(f Field) {
 // Editing reports whether a field has the keyboard.
 func (u *UI) Editing(name string) bool { return u.edit != nil && u.edit.Name == name }
 
+// Typing returns the text of the field that has the keyboard, if one has.
+func (u *UI) Typing() (text string, ok bool) {
+	if u.edit == nil {
+		return "", false
+	}
+	return string(u.edit.text), true
+}
+
+// Paste types text into that field.
+func (u *UI) Paste(text string) error {
+	e := u.edit
+	if text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text); e.Rows < 2 {
+		text = strings.Join(strings.Fields(text), " ")
+	}
+	if len(e.text)+utf8.RuneCountInString(text) > maxField {
+		return errors.New("a field is limited to 20,000 characters")
+	}
+	e.eraseSelection()
+	e.insert([]rune(text)...)
+	e.changed = true
+	u.report(e.Change)
+	return nil
+}
+
 func (u *UI) stopEditing() {
 	if e := u.edit; e != nil && e.changed {
 		u.report(e.Commit)
@@ -59,7 +74,7 @@ func (u *UI) report(to func(string)) {
 
 // Input draws a field across the column.
 func (c *Column) Input(f Field) {
-	c.TextField(c.Take(ChipHeight), f)
+	c.TextField(c.Take(ChipHeight+lineHeight*float64(max(f.Rows-1, 0))), f)
 	c.Take(gap)
 }
 
@@ -77,72 +92,40 @@ func (u *UI) TextField(r canvas.Rect, f Field) {
 	}
 
 	u.Fill(r, 8, u.Background)
-	if !u.Editing(f.Name) {
-		u.Outline(r, 8, 1, u.Surface(r, u.Line))
-		if f.Value == "" {
-			u.Write(inner, canvas.Left, canvas.Font(14, u.Dim), f.Name)
-		}
-		u.Write(inner, canvas.Left, style, u.shortenFront(f.Value, style, inner.W))
+	inner.H = ChipHeight
+	if u.Editing(f.Name) {
+		u.drawEditing(r, inner, style, wasEditing)
 		return
 	}
-	u.Outline(r, 8, 2, u.Accent)
-	defer u.Clip(inner.Inset(-2, 0))()
-	e, letter := u.edit, u.Width("m", style)
-	x := inner.X - max(float64(e.cursor)*letter-inner.W, 0)
-	if wasEditing && u.Press(r, Primary) {
-		e.cursor, e.selected = min(max(int((u.In.Pointer.X-x)/letter+0.5), 0), len(e.text)), false
+	u.Outline(r, 8, 1, u.Surface(r, u.Line))
+	if f.Value == "" {
+		u.Write(inner, canvas.Left, canvas.Font(14, u.Dim), f.Name)
 	}
-	if e.selected {
-		u.Fill(canvas.Rc(x, r.Y+6, float64(len(e.text))*letter, r.H-12), 2, canvas.Fade(u.Explored, 0.3))
+	lines := strings.Split(strings.ReplaceAll(f.Value, "\t", " "), "\n")
+	for _, line := range lines[:min(len(lines), max(f.Rows, 1))] {
+		u.Write(inner, canvas.Left, style, u.shortenFront(line, style, inner.W))
+		inner.Y += lineHeight
 	}
-	u.Write(canvas.Rc(x, r.Y, 1e6, r.H), canvas.Left, style, string(e.text))
-	u.Fill(canvas.Rc(x+float64(e.cursor)*letter-1, r.Y+6, 2, r.H-12), 0, u.Accent)
 }
 
-func (u *UI) typeKeys() {
-	e, keys := u.edit, u.In.Keys
-	before := string(e.text)
-	u.In.Keys = nil
-	finish := ""
-	for _, key := range keys {
-		typed := []rune(key)
-		if e.selected && (len(typed) == 1 || key == "Backspace" || key == "Delete") {
-			e.erased, e.text, e.cursor = append(e.erased, string(e.text)), nil, 0
+// drawEditing scrolls the text so that the cursor shows.
+func (u *UI) drawEditing(r, first canvas.Rect, style canvas.Style, clickable bool) {
+	u.Outline(r, 8, 2, u.Accent)
+	defer u.Clip(r.Inset(7, 4))()
+	e, letter := u.edit, u.Width("m", style)
+	line, column := e.position()
+	e.top = min(max(e.top, line+1-max(e.Rows, 1)), line)
+	x, y := first.X-max(float64(column)*letter-first.W, 0), first.Y+6-lineHeight*float64(e.top)
+	if clickable && u.Press(r, Primary) {
+		e.moveTo(int((u.In.Pointer.Y-y)/lineHeight), int((u.In.Pointer.X-x)/letter+0.5))
+		e.selected = false
+	}
+	for i, text := range strings.Split(strings.ReplaceAll(string(e.text), "\t", " "), "\n") {
+		row := canvas.Rc(x, y+lineHeight*float64(i), u.Width(text, style), 20)
+		if e.selected {
+			u.Fill(row, 2, canvas.Fade(u.Explored, 0.3))
 		}
-		e.selected = key == "Ctrl+A"
-		switch {
-		case len(typed) == 1 && len(e.text) < maxField:
-			e.text, e.cursor = slices.Insert(e.text, e.cursor, typed[0]), e.cursor+1
-		case key == "Backspace" && e.cursor > 0:
-			e.text, e.cursor = slices.Delete(e.text, e.cursor-1, e.cursor), e.cursor-1
-		case key == "Delete" && e.cursor < len(e.text):
-			e.text = slices.Delete(e.text, e.cursor, e.cursor+1)
-		case key == "Ctrl+Z" && len(e.erased) > 0:
-			last := len(e.erased) - 1
-			e.text, e.erased = []rune(e.erased[last]), e.erased[:last]
-			e.cursor = len(e.text)
-		case key == "Left":
-			e.cursor = max(e.cursor-1, 0)
-		case key == "Right":
-			e.cursor = min(e.cursor+1, len(e.text))
-		case key == "Home":
-			e.cursor = 0
-		case key == "End":
-			e.cursor = len(e.text)
-		case key == "Enter" || key == "Escape":
-			finish = key
-		}
+		u.Write(row, canvas.Left, style, text)
 	}
-	if string(e.text) != before {
-		e.changed = true
-		u.report(e.Change)
-	}
-	if finish == "Enter" {
-		u.report(e.Commit)
-		u.report(e.Enter)
-	}
-	if finish != "" {
-		u.edit = nil
-		u.focus.clear()
-	}
+	u.Fill(canvas.Rc(x+float64(column)*letter-1, y+lineHeight*float64(line), 2, 20), 0, u.Accent)
 }

@@ -22,7 +22,7 @@ func (f *focus) clear() { f.on, f.place = control{}, 0 }
 
 func (u *UI) moveFocus() {
 	next, previous := []string{"Tab"}, []string{"Shift+Tab"}
-	if u.Covered() {
+	if u.Covered() && (u.edit == nil || u.edit.Rows < 2) {
 		next, previous = append(next, "Down"), append(previous, "Up")
 	}
 	f := &u.focus

@@ -92,7 +92,7 @@ func (s *Searcher) HeuristicMenu(list []lab.Info, more ...ui.Item) ui.Item {
 }
 
 // MethodChips chooses the check for repeats, the course, and whatever else the algorithm takes.
-func (s *Searcher) MethodChips(conventions lab.Course) []ui.Item {
+func (s *Searcher) MethodChips() []ui.Item {
 	check := lab.RepeatChecks()[0]
 	if named, err := lab.Find(lab.RepeatChecks(), "", s.Spec.Repeats); err == nil {
 		check = named
@@ -105,7 +105,9 @@ func (s *Searcher) MethodChips(conventions lab.Course) []ui.Item {
 			repeats.Tip, repeats.Disabled = t.RepeatCheck().About, true
 		}
 	}
-	conventions |= lab.LastFirst | lab.CloseOnJoin | lab.OldestFirst | lab.NoReopen | lab.TestOnGeneration
+	conventions := func(name string) bool {
+		return slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return lab.Matters(name, t.Problem, t.Method) })
+	}
 	chips := []ui.Item{repeats, tab.CourseMenu(&s.Spec, conventions, s.rerun)}
 
 	numbers := func(prefix string, value int, set func(int), zero string, values ...int) {

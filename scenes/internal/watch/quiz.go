@@ -24,13 +24,14 @@ type quiz struct {
 
 func (s *Searcher) Quizzing() bool { return s.Quiz.on && len(s.Traces) == 1 }
 
+// QuizButton begins or ends a quiz.
 func (s *Searcher) QuizButton() ui.Item {
 	if s.Quizzing() {
 		return ui.Item{Label: "End quiz", On: true, Do: func() { s.Quiz.on = false }}
 	}
 	alone := func() {
-		if s.Racing() {
-			s.Spec.Race = nil
+		if s.Racing() || s.You.Mode != Watching {
+			s.Spec.Race, s.You = nil, you{}
 			s.rerun()
 		}
 	}
@@ -139,9 +140,9 @@ func (s *Searcher) askTrace() {
 		if marked != nil && marked != t {
 			mark()
 		}
-		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, from %s to the goal. %s",
+		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, each written like %s. %s",
 			t.Algorithm.Long, t.Title(0), t.TieRule()))
-		c.Chips(s.MethodChips(lab.WestFirst)[:2]...)
+		c.Chips(s.MethodChips()[:2]...)
 		c.Input(field())
 		switch {
 		case err != nil:
@@ -154,8 +155,24 @@ func (s *Searcher) askTrace() {
 			if len(check.Frontier) > 0 {
 				c.Remark("The frontier then, next first: " + strings.Join(check.Frontier, ", "))
 			}
-			c.Prose(canvas.Font(15, c.Text), check.Advice())
+			s.advise(c, check.RightSettings)
 		}
 	}, func() []ui.Item { return []ui.Item{u.Dismiss("Close"), {Label: "Check", On: true, Do: mark}} })
 	u.Edit(field())
+}
+
+// advise offers the settings under which a trace is right.
+func (s *Searcher) advise(c *ui.Column, right *lab.Settings) {
+	if right == nil {
+		return
+	}
+	label := "Use these settings"
+	if right.Title != "" {
+		label = "Use the course " + right.Title
+	}
+	c.Prose(canvas.Font(15, c.Goal), "Your order is right under other settings. "+strings.Join(right.Says, " "))
+	c.Chips(ui.Item{Label: label, Do: func() {
+		s.Spec.Course, s.Spec.Repeats = right.Course, right.Repeats
+		s.rerun()
+	}})
 }

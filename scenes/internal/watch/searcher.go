@@ -28,6 +28,7 @@ type Searcher struct {
 	Pointed search.NodeID // the frontier entry under the pointer
 	Typing  TypedHeuristic
 	Quiz    quiz
+	You     you
 	Auditor auditor
 }
 
@@ -57,7 +58,7 @@ func (s *Searcher) Search(p lab.Problem, fault string) {
 		if s.WhyNone != "" {
 			break
 		}
-		run, err := s.Shell.Lab().Search(p, spec, s.record)
+		run, err := s.begin(p, spec)
 		if err != nil {
 			s.Traces, s.WhyNone = nil, inWindowWords(err, p)
 			break
@@ -66,12 +67,27 @@ func (s *Searcher) Search(p lab.Problem, fault string) {
 	}
 	s.think(25*time.Millisecond, min(step, lookAhead))
 	t.Seek(step)
+	if s.You.Mode != Watching {
+		t.PauseAt(t.Length())
+	}
+}
+
+func (s *Searcher) begin(p lab.Problem, spec lab.Spec) (*lab.Run, error) {
+	if s.You.Mode == Watching {
+		return s.Shell.Lab().Search(p, spec, s.record)
+	}
+	if s.You.picks = nil; s.You.Mode == Solving {
+		s.You.picks = []search.NodeID{search.Start}
+	}
+	return s.You.begin(s.Shell.Lab(), p, spec, s.record)
 }
 
 // Opened puts the transport where a newly opened Spec asks, or else at the start.
 func (s *Searcher) Opened(play bool) {
 	s.Quiz = quiz{order: s.Quiz.order}
-	if s.Spec.Step != 0 {
+	if s.You.Mode != Watching {
+		return
+	} else if s.Spec.Step != 0 {
 		s.Transport.PauseAt(s.Spec.Step)
 		return
 	}
@@ -81,6 +97,7 @@ func (s *Searcher) Opened(play bool) {
 
 // restart searches again and plays from the start.
 func (s *Searcher) restart() {
+	s.You = you{}
 	s.Transport.Seek(0)
 	s.rerun()
 	s.Transport.Seek(0)
@@ -104,7 +121,7 @@ func (s *Searcher) Length() (steps int) {
 }
 
 func (s *Searcher) Complete() bool {
-	return !slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return !t.Done() })
+	return s.You.Mode != Watching || !slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return !t.Done() })
 }
 
 // Extend advances every search by as much, which keeps a race in step.
@@ -139,6 +156,9 @@ func (s *Searcher) think(slice time.Duration, upTo int) (more bool) {
 
 func (s *Searcher) Update() {
 	u, t := s.Shell.UI(), &s.Transport
+	if s.You.Mode == Solving && t.At == 0 && len(s.Traces) > 0 { // the first step only lists the start's actions
+		t.Seek(1)
+	}
 	if s.think(800*time.Microsecond, lookAhead) {
 		u.Wake()
 	}
@@ -178,6 +198,8 @@ func (s *Searcher) Narrate(c tab.Caption) tab.Caption {
 	}
 	if s.Quizzing() {
 		return s.Quiz.Caption(s, c)
+	} else if s.You.Mode != Watching && len(s.Traces) == 1 {
+		return s.You.caption(s, c)
 	}
 	return c
 }
@@ -187,7 +209,7 @@ func (s *Searcher) RaceButton(rivals ...string) ui.Item {
 		s.Quiz.on = false
 		if s.Racing() {
 			s.Spec.Race = nil
-		} else if s.Spec.Race = rivals; len(s.Traces) > 0 && !slices.Contains(rivals, s.Traces[0].Algorithm.Name) {
+		} else if s.Spec.Race = rivals; len(s.Traces) > 0 && s.You.Mode == Watching && !slices.Contains(rivals, s.Traces[0].Algorithm.Name) {
 			s.Spec.Race = []string{s.Traces[0].Algorithm.Name, rivals[len(rivals)-1]}
 		}
 		s.restart()

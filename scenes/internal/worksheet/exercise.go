@@ -20,6 +20,7 @@ type Options struct {
 	Seed                      uint64
 	Course                    string
 	Graphs, Heuristics, Trees int
+	Chance                    int  // trees with chance nodes
 	Ties                      bool // allow ties, and searches that agree
 }
 
@@ -30,6 +31,7 @@ type Sheet struct {
 	Graphs     []Searching `json:"graphs"`
 	Heuristics []Judging   `json:"heuristics"`
 	Trees      []Pruning   `json:"trees"`
+	Chance     []Pruning   `json:"chance"`
 }
 
 // Searching is a graph to search in five ways.
@@ -77,16 +79,17 @@ type maker struct {
 // New makes a sheet. The same options give the same one.
 func New(l *lab.Lab, o Options) (Sheet, error) {
 	const most = 20
-	course, err := lab.ParseCourse(o.Course)
-	if min(o.Graphs, o.Heuristics, o.Trees) < 0 ||
-		max(o.Graphs, o.Heuristics, o.Trees) > most || o.Graphs+o.Heuristics+o.Trees == 0 {
+	course, err := lab.ParseScheme(o.Course)
+	if min(o.Graphs, o.Heuristics, o.Trees, o.Chance) < 0 ||
+		max(o.Graphs, o.Heuristics, o.Trees, o.Chance) > most || o.Graphs+o.Heuristics+o.Trees+o.Chance == 0 {
 		err = fmt.Errorf("a worksheet holds from 0 to %d exercises of each kind, and at least one in all", most)
 	}
 	if err != nil {
 		return Sheet{}, err
 	}
+	o.Ties = o.Ties || course.Ties != search.ByAge // such a course teaches how to break them
 	m := maker{o, l, rand.New(rand.NewPCG(o.Seed, 0x5ee7))}
-	return Sheet{o.Seed, course.String(), draw(o.Graphs, m.searching), draw(o.Heuristics, m.judging), draw(o.Trees, m.pruning)}, nil
+	return Sheet{o.Seed, course.String(), draw(o.Graphs, m.searching), draw(o.Heuristics, m.judging), draw(o.Trees, m.pruning), draw(o.Chance, m.gambling)}, nil
 }
 
 // draw makes n exercises, trying each until it is a good one.
@@ -146,9 +149,7 @@ func (m maker) searching(int) (Searching, bool) {
 	e := Searching{graph: g}
 	for _, algo := range []string{"astar", "greedy", "ucs", "bfs", "dfs"} {
 		t, tied := m.trace(g, algo)
-		if !m.Ties && (tied || slices.ContainsFunc(e.Traces, func(other Trace) bool {
-			return slices.Equal(other.Order, t.Order)
-		})) {
+		if !m.Ties && (tied || slices.ContainsFunc(e.Traces, func(other Trace) bool { return slices.Equal(other.Order, t.Order) })) {
 			return e, false
 		}
 		e.Traces = slices.Insert(e.Traces, 0, t)
@@ -217,4 +218,19 @@ func (m maker) pruning(i int) (Pruning, bool) {
 	story, d, _ := games.SearchTree(root, lab.Spec{Course: m.Course})
 	skipped := games.Skipped(story)
 	return Pruning{root.String(), d.Value, d.Action, skipped, story}, len(skipped) >= 2
+}
+
+// gambling makes a choice among gambles, whose values are easy to work out and all different.
+func (m maker) gambling(int) (Pruning, bool) {
+	root, values := gametree.Random(2, 3, m.rng), map[float64]bool{}
+	root.Children = append(root.Children, gametree.Random(2, 2, m.rng))
+	for _, gamble := range root.Children {
+		gamble.Kind, gamble.Odds = gametree.Chance, [][]string{{"1/2", "1/2"}, {"1/4", "3/4"}, {"0.8", "0.2"}, {"0.4", "0.6"}}[m.rng.IntN(4)]
+	}
+	story, d, _ := games.SearchTree(root, lab.Spec{Algo: "minimax"})
+	for _, id := range story.Nodes[0].Children {
+		e, _ := story.At(id, len(story.Events))
+		values[e.Value] = true
+	}
+	return Pruning{root.String(), d.Value, d.Action, games.Skipped(story), story}, len(values) == len(root.Children)
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"searchlab/ai/adversarial"
+	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/games"
@@ -67,20 +68,18 @@ func (s Sheet) HTML(key bool) ([]byte, error) {
 }
 
 func (s Sheet) conventions() []string {
-	course, _ := lab.ParseCourse(s.Course)
+	course, _ := lab.ParseScheme(s.Course)
 	list := []string{"Every search keeps an explored set", "Successors are listed in alphabetical order"}
-	for _, v := range lab.Conventions() {
-		if v.Bit != lab.WestFirst && v.Bit != lab.FlatWins {
-			list = append(list, v.Says[v.In(course)])
-		}
+	for _, name := range []string{"stack", "closed", "ties", "reopen", "goal-test", "cut"} {
+		list = append(list, course.Says(name))
 	}
 	return list
 }
 
-// cuts explains each cut, and then the result.
+// cuts explains each cut and each expected value, and then the result.
 func cuts(e Pruning) (sentences []string) {
 	for i, event := range e.story.Events {
-		if event.Kind == adversarial.Cut || i == len(e.story.Events)-1 {
+		if event.Kind == adversarial.Cut || event.Kind == adversarial.Return && e.story.Nodes[event.Node].State.Kind == gametree.Chance || i == len(e.story.Events)-1 {
 			sentences = append(sentences, e.story.Explain(i+1))
 		}
 	}

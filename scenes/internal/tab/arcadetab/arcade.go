@@ -59,6 +59,8 @@ func (s *arcadeTab) Open(spec lab.Spec) error {
 	p, err := openBoard(s.Shell.Lab(), spec)
 	if err != nil {
 		return err
+	} else if p.ReadAs != "" {
+		s.Shell.Say("Read as " + p.ReadAs + ".")
 	}
 	script, err := readScript(s.Shell.Lab(), spec, p.Maze)
 	if err != nil {
@@ -308,6 +310,9 @@ func (s *arcadeTab) Actions() []ui.Item {
 		s.spec.Race = nil
 		if !racing {
 			s.spec.Race, s.spec.Depth = []string{lab.Reflex, lab.Replan, lab.PlanOnce}, 0
+			if _, err := lab.Find(s.Shell.Lab().General(), "", s.spec.Algo); err != nil {
+				s.spec.Algo = "" // it suits only one of them
+			}
 		}
 		s.restart()
 	}}, s.Shell.SavePicture()}

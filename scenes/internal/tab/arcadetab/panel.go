@@ -71,10 +71,16 @@ func (s *arcadeTab) searchPanel(c *ui.Column, m *mazeview.Match) {
 				"A harder problem: eat a capsule before any pellet, and finish before the scare runs out.",
 				&s.spec.KeepScared, s.restart))
 		}
-		fallthrough
-	case lab.Replan:
 		c.Section("Search")
 		c.Chips(chips...)
+	case lab.Replan:
+		dStar, _ := lab.Find(s.Shell.Lab().Algorithms, "", "dstar")
+		more := ui.Dropdown("", tab.Choices([]lab.Algorithm{dStar}, m.Algorithm.Name, choose))
+		if more.On = m.Algorithm.Name == dStar.Name; !more.On {
+			more.Label = "More"
+		}
+		c.Section("Search")
+		c.Chips(append(chips, more)...)
 	case "alphabeta", "expectimax":
 		c.Section("Looks ahead")
 		c.Chips(tab.Options(&s.spec.Depth, s.replan, tab.Labelled[int]{Label: "1", Value: 1}, tab.Labelled[int]{Label: "2", Value: 2},
@@ -102,6 +108,12 @@ func (s *arcadeTab) runPanel(c *ui.Column, m *mazeview.Match) {
 			Tip:     "Nodes whose successors were asked for, over all its searches.",
 		},
 		ui.Tile{Value: lab.Duration(thinking), Caption: "thinking"})
+	if last := t.Thought; last != nil && last.Algorithm.Name == "dstar" {
+		most := float64(max(last.Counts.Expanded, last.FromScratch, 1))
+		c.Section("Expanded for this plan")
+		c.Bar("D* Lite", lab.Count(last.Counts.Expanded), float64(last.Counts.Expanded)/most, c.Explored)
+		c.Bar("A* from scratch", lab.Count(last.FromScratch), float64(last.FromScratch)/most, c.Dim)
+	}
 }
 
 // thinkingPanel shows plan-once's search, and when that is paused its frontier.

@@ -96,6 +96,7 @@ func (t *table) keepGames(s tab.Tab, changed func()) {
 	t.history = tab.NewHistory(s, func() func() {
 		old := *t
 		return func() {
+			t.spec.MinFirst = old.spec.MinFirst
 			t.spec.You, t.moves, t.playedWith, t.tally, t.fresh = old.spec.You, old.moves, old.playedWith, old.tally, false
 			changed()
 		}

@@ -24,7 +24,18 @@ func (t *table) buttons() []ui.Item {
 	return items
 }
 
-func (t *table) Tools() (left, right []ui.Item) { return t.shell.Siblings(), t.buttons() }
+func (t *table) Tools() (left, right []ui.Item) {
+	if t.game.EitherBegins {
+		right = []ui.Item{{Label: t.game.Players[t.mover(0)] + " begins", Name: "begins", Tip: "Start a game in which the other side begins.", Do: func() {
+			spec, tally := t.spec, t.counted()
+			spec.MinFirst = !spec.MinFirst
+			t.replace(spec, nil)
+			t.tally = tally
+			t.changed()
+		}}}
+	}
+	return t.shell.Siblings(), append(right, t.buttons()...)
+}
 
 // keys lets a digit make the move that follows n others.
 func (t *table) keys(n int) {

@@ -235,7 +235,7 @@ func (s *searchTab) Panel(c *ui.Column) {
 	if s.game.Ordering != "" {
 		ordering = append(ordering, tab.Toggle("Ordering", s.game.Ordering+", so that alpha-beta cuts sooner.", &s.spec.Ordering, s.moved))
 	}
-	tab.GameSearchChips(c, &s.spec, s.moved, ordering...)
+	tab.GameSearchChips(c, games.Algorithms(), &s.spec, s.moved, ordering...)
 	c.Section("Looks ahead")
 	furthest := tab.Labelled[int]{Label: "To the end", Value: 0}
 	if s.game.Depth > 0 {
@@ -252,11 +252,7 @@ func (s *searchTab) Panel(c *ui.Column) {
 	c.Bar("Alpha-beta", lab.Count(nodes[1]), float64(nodes[1])/float64(max(nodes[0], 1)), c.Agent)
 	s.tallyPanel(c)
 	c.Section("Values")
-	conventions := lab.StrictCut
-	if s.game.Wins != "" {
-		conventions |= lab.FlatWins
-	}
-	c.Chips(tab.CourseMenu(&s.spec, conventions, s.moved))
+	c.Chips(tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" || name == "wins" && s.game.Wins != "" }, s.moved))
 	if course, _ := lab.ParseCourse(s.spec.Course); !course.Has(lab.FlatWins) {
 		c.Remark(s.game.Wins)
 	}

@@ -1,6 +1,7 @@
 package graphtab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -74,7 +75,11 @@ func (e *graphEditor) fields(c *card) []ui.Field {
 	if c.arc >= 0 {
 		return []ui.Field{amount(0, "cost", c.of.Arcs[c.arc].Cost, func(g *graph.Graph, x float64) { g.Arcs[c.arc].Cost = x })}
 	}
-	h := amount(1, "h", c.of.States[c.state].H, func(g *graph.Graph, x float64) { g.States[c.state].H = x })
+	named := e.heuristic
+	if !slices.ContainsFunc(c.of.Heuristics, func(h graph.Heuristic) bool { return h.Name == named }) {
+		named = ""
+	}
+	h := amount(1, cmp.Or(named, "h"), c.of.H(named, c.state), func(g *graph.Graph, x float64) { g.SetH(named, c.state, x) })
 
 	return []ui.Field{{Name: "name", Value: c.of.Title(c.state), Enter: enter(0), Change: func(text string) {
 		name := strings.TrimSpace(text)

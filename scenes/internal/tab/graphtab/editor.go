@@ -35,10 +35,11 @@ func graphTools() []lab.Info {
 // A graphEditor draws on a graph.
 type graphEditor struct {
 	edit.Document
-	tool   graphTool
-	locked bool
-	camera canvas.Camera
-	extent canvas.Rect // of the graph's own coordinates, held still while it is edited
+	tool      graphTool
+	locked    bool
+	heuristic string // the one in use, whose h a card changes
+	camera    canvas.Camera
+	extent    canvas.Rect // of the graph's own coordinates, held still while it is edited
 
 	dragged int  // the state that the button went down on, or -1
 	moved   bool // the button has since moved it, or left it

@@ -3,7 +3,6 @@ package graphtab
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,9 +20,10 @@ import (
 
 type graphTab struct {
 	watch.Searcher
-	editor     graphEditor
-	treeCamera canvas.Camera
-	hovered    searchview.Highlight // on the last frame
+	editor  graphEditor
+	view    searchview.TreeView
+	typed   typedGraph
+	hovered searchview.Highlight // on the last frame
 }
 
 // Kind describes the tab to the window.
@@ -42,14 +42,18 @@ func newTab(shell tab.Shell) tab.Tab {
 
 func (s *graphTab) Open(spec lab.Spec) error {
 	p, err := s.Shell.Problem(spec)
-	if err != nil || p.Graph == nil {
-		return cmp.Or(err, fmt.Errorf("%s is not a graph", p.Name))
+	if err == nil {
+		p, err = s.Shell.Lab().AsGraph(p)
 	}
-	if _, err := lab.Find(lab.HeuristicsOf(p), "heuristic", spec.Heuristic); err != nil && spec.Heuristic != "" && spec.Heuristic != s.Spec.Heuristic {
+	if err != nil {
+		return err
+	}
+	if _, err := lab.Find(lab.HeuristicsOf(p), "heuristic", spec.Heuristic); err != nil && spec.Estimates == "" && spec.Heuristic != "" && spec.Heuristic != s.Spec.Heuristic {
 		return err
 	}
 	s.editor.begin(edit.DraftOf(p, spec))
-	s.Spec, s.treeCamera = spec, canvas.Camera{}
+	s.Spec, s.view = spec, searchview.TreeView{}
+	s.Spec.Estimates = "" // they are in the graph now
 	s.Transport.Seek(0)
 	s.searchGraph()
 	s.Opened(false)
@@ -70,6 +74,7 @@ func (s *graphTab) searchGraph() {
 	if _, err := lab.Find(lab.HeuristicsOf(s.editor.Problem), "", s.Spec.Heuristic); err != nil {
 		s.Spec.Heuristic = "" // it was another problem's
 	}
+	s.editor.heuristic = cmp.Or(s.Spec.Heuristic, lab.HeuristicsOf(s.editor.Problem)[0].Name)
 	s.hovered.Node = search.None
 	s.Search(s.editor.Problem, fault)
 }
@@ -80,6 +85,7 @@ func (s *graphTab) Save() lab.Spec {
 	return spec
 }
 
+func (s *graphTab) Copy() string          { return s.editor.Copy() }
 func (s *graphTab) AskSave()              { s.editor.AskSave() }
 func (s *graphTab) History() *tab.History { return s.editor.History() }
 
@@ -93,10 +99,10 @@ func (s *graphTab) Tools() (left, right []ui.Item) {
 	switch {
 	case s.Quizzing():
 		left = []ui.Item{s.QuizButton()}
-	case e.Sketched():
-		left = s.parameters()
+	case e.Sketched() || s.You.Mode == watch.Solving:
+		left = append(s.parameters(), s.byHand())
 	default:
-		left = e.toolChips()
+		left = append(e.toolChips(), ui.Item{Label: "Type", Tip: "Enter a graph as lines such as S A 2.", Do: s.askArcs})
 	}
 	return left, e.FileChips(s, "Graph", edit.Builtins("graphs", s.examples()...),
 		ui.Item{Label: "New", Tip: "An empty graph to draw on.", Do: func() {
@@ -119,13 +125,16 @@ func (s *graphTab) examples() (list []lab.Info) {
 			list = append(list, info)
 		}
 	}
-	return list
+	return append(list, lab.Info{Name: "crumbs", Title: "Eat everything", About: "A small board. A state is the agent's cell and the pellets left."})
 }
 
 // parameters offers other members of the problem's domain.
 func (s *graphTab) parameters() (items []ui.Item) {
 	name, parameters, _ := strings.Cut(s.editor.Name, ":")
-	d, _ := lab.Find(s.Shell.Lab().Domains, "", name)
+	d, err := lab.Find(s.Shell.Lab().Domains, "", name)
+	if parameters = cmp.Or(parameters, d.Example); err != nil || !s.editor.Sketched() {
+		return nil
+	}
 	open := func(parameters string) error { return s.Open(tab.WithProblem(s.Save(), name+":"+parameters, "")) }
 	numbers := strings.Split(parameters, ",")
 	if len(numbers) != len(d.Knobs) {
@@ -143,70 +152,6 @@ func (s *graphTab) parameters() (items []ui.Item) {
 		}})
 	}
 	return items
-}
-
-func (s *graphTab) Stage(r canvas.Rect) {
-	u, e, step := s.Shell.UI(), &s.editor, s.Transport.At
-	defer u.Clip(r)()
-	left, right := r, canvas.Rect{}
-	if len(s.Traces) <= 1 {
-		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem)
-	}
-	if len(s.Traces) == 0 {
-		d := searchview.PlaceGraph(e.Graph, e.extent, left, e.camera)
-		searchview.Graph(u.Canvas, d)
-		u.Paragraph(right.Inset(30, 0), canvas.Centre, canvas.Font(15, u.Dim),
-			"The search tree grows here once there is a start and a goal.")
-		e.pointer(d, r)
-		return
-	}
-
-	t, lit := s.Traces[0], s.hovered
-	if f := t.At(step); s.Pointed != search.None && s.Pointed < f.End {
-		lit.Node = s.Pointed
-	} else if lit.Node < f.Root || lit.Node >= f.End {
-		lit.Node = search.None
-	}
-	diagrams := searchview.GraphTraces(u.Canvas, left, s.Traces, e.extent, e.camera, step, lit.Node)
-	d := diagrams[max(slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) }), 0)]
-	s.Auditor.Mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
-	s.hovered = searchview.Highlight{Node: search.None}
-	if len(s.Traces) == 1 {
-		s.tree(right, lit)
-	}
-	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
-		s.hovered.State = e.Graph.States[state].Name
-		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Graph.Title(state)+": h = "+lab.Number(e.Graph.States[state].H))
-	}
-	if s.hovered != lit {
-		u.Wake()
-	}
-
-	e.locked = s.Quizzing() || e.Sketched()
-	e.pointer(d, r)
-	if s.Quizzing() && u.Tap(r) {
-		if picked := s.hovered; picked.Node != search.None {
-			u.Later(func() { s.Quiz.AnswerNode(&s.Searcher, picked.Node) })
-		} else if picked.State != "" {
-			u.Later(func() { s.Quiz.AnswerState(&s.Searcher, picked.State) })
-		}
-	}
-}
-
-func (s *graphTab) tree(r canvas.Rect, lit searchview.Highlight) {
-	u, t := s.Shell.UI(), s.Traces[0]
-	nodeAt := t.DrawTree(u.Canvas, r, s.treeCamera, s.Transport.At, lit)
-	if !u.Hover(r) && !u.Drag(r, ui.Middle) && !u.Drag(r, ui.Primary) {
-		return
-	}
-	u.Navigate(r, &s.treeCamera, t.TreeZoom(r))
-	if u.Drag(r, ui.Primary) && !u.In.Pressed[ui.Primary] && s.treeCamera.Doublings > 0 {
-		s.treeCamera.Pan = s.treeCamera.Pan.Add(u.Moved)
-	}
-	if id := nodeAt(u.In.Pointer); id != search.None {
-		s.hovered.Node = id
-		u.Note(u.In.Pointer.Around(20, 30), t.Plan(id)+"\n"+t.ExplainNode(id, s.Transport.At))
-	}
 }
 
 func (s *graphTab) Caption() tab.Caption {
@@ -230,9 +175,9 @@ func (s *graphTab) Panel(c *ui.Column) {
 	}
 	var chips []ui.Item
 	if s.Informed() {
-		chips = append(chips, s.HeuristicMenu(lab.HeuristicsOf(s.editor.Problem)), s.Auditor.Button())
+		chips = append(chips, s.HeuristicMenu(lab.HeuristicsOf(s.editor.Problem), s.heuristicItems()...), s.Auditor.Button())
 	}
-	c.Chips(append(chips, s.MethodChips(0)...)...)
+	c.Chips(append(chips, s.MethodChips()...)...)
 	s.Auditor.Panel(c)
 	s.Readout(c, (*searchview.Trace).Plan)
 }

@@ -82,6 +82,7 @@ func (s *mazeTab) Save() lab.Spec {
 	return spec
 }
 
+func (s *mazeTab) Copy() string          { return s.editor.Copy() }
 func (s *mazeTab) AskSave()              { s.editor.AskSave() }
 func (s *mazeTab) History() *tab.History { return s.editor.History() }
 
@@ -97,7 +98,7 @@ func (s *mazeTab) Tools() (left, right []ui.Item) {
 		left = []ui.Item{s.QuizButton()}
 	}
 	remake := e.RemakeMenu(generators[:len(generators)-1], grid.MaxSide, func(m *grid.Maze) *grid.Maze { return m })
-	return left, e.FileChips(s, "Maze", edit.Builtins("mazes"), remake)
+	return left, append(e.FileChips(s, "Maze", edit.Builtins("mazes"), remake), tab.AsTree(s.Shell, s))
 }
 
 func (s *mazeTab) Stage(r canvas.Rect) {
@@ -172,7 +173,7 @@ func (s *mazeTab) Panel(c *ui.Column) {
 			e.Edit(lab.Problem{Maze: m})
 		},
 	})
-	c.Chips(append(chips, s.MethodChips(lab.WestFirst)...)...)
+	c.Chips(append(chips, s.MethodChips()...)...)
 	if !typing {
 		s.Auditor.Panel(c)
 	}

@@ -199,7 +199,7 @@ func (s *puzzleTab) Tools() (left, right []ui.Item) {
 		}
 		return items
 	}}
-	return left, append([]ui.Item{scramble, {Label: "Type a position", Do: s.askPosition}}, s.history.Buttons()...)
+	return left, append([]ui.Item{scramble, {Label: "Type a position", Do: s.askPosition}}, append(s.history.Buttons(), tab.AsTree(s.Shell, s))...)
 }
 
 func (s *puzzleTab) askPosition() {
@@ -295,7 +295,7 @@ func (s *puzzleTab) Panel(c *ui.Column) {
 		tab.Toggle("Watch it search", "Step through the search itself, not the moves that it finds.",
 			&s.Spec.Watch, func() { s.Spec.Race = nil; s.forget() }))
 	if s.Spec.Watch {
-		c.Chips(s.MethodChips(0)...)
+		c.Chips(s.MethodChips()...)
 		s.Readout(c, nil)
 	}
 	s.effortPanel(c, heuristic, choose)

@@ -19,6 +19,7 @@ import (
 
 const (
 	lectureTree  = "[[4,8,5],[9,3,7],[2,4,6]]"
+	chanceTree   = "A=max(B=min(6,11),C=chance(1/4:16,3/4:min(4,9)),D=min(min(5,12),8))"
 	maxTreeShown = 1000
 )
 
@@ -59,9 +60,6 @@ func newTab(shell tab.Shell) tab.Tab {
 
 func (s *treeTab) History() *tab.History { return s.history }
 
-// answering reports whether the quiz is on show. The transport shows the answer, from its first step.
-func (s *treeTab) answering() bool { return s.quiz && s.transport.At == 0 }
-
 func parseShownTree(text string) (*gametree.Node, error) {
 	root, err := gametree.Parse(text)
 	if err == nil && root.Size() > maxTreeShown {
@@ -94,6 +92,21 @@ func (s *treeTab) Save() lab.Spec {
 	return spec
 }
 
+func (s *treeTab) Copy() string { return s.explicit().String() }
+
+func (s *treeTab) AskSave() {
+	s.shell.AskSave(cmp.Or(s.spec.Problem, "game"), []tab.Format{tab.TextFormat("Game tree", ".tree", "It holds the whole tree.", s.explicit().File())}, 0)
+}
+
+// explicit returns the tree with who moves first written into it.
+func (s *treeTab) explicit() *gametree.Node {
+	root := *s.root
+	if s.spec.MinFirst && root.Kind == gametree.InTurn && root.Children != nil {
+		root.Kind = gametree.Min
+	}
+	return &root
+}
+
 func (s *treeTab) set(root *gametree.Node) {
 	s.history.Replace()
 	s.root = root
@@ -114,19 +127,6 @@ func (s *treeTab) search() {
 	}
 }
 
-// setQuiz begins or ends one. The answers stay for as long as the tree does.
-func (s *treeTab) setQuiz(on bool) {
-	s.quiz, s.mistake, s.feedback = on, -1, ""
-	s.transport.PauseAt(0)
-}
-
-// answer changes the working, as one step of undo.
-func (s *treeTab) answer(change func(games.Working)) {
-	s.history.Record()
-	s.working, s.mistake, s.feedback = s.working.Renumbered(s.story, s.story), -1, ""
-	change(s.working)
-}
-
 func (s *treeTab) Update() {
 	s.history.Keys(s.shell.UI())
 	s.transport.Update(s.shell.UI())
@@ -138,7 +138,9 @@ func (s *treeTab) Controls() *player.Transport { return &s.transport }
 func (s *treeTab) Tools() (left, right []ui.Item) {
 	trees := ui.Item{Label: "Tree", Menu: func() []ui.Item {
 		lecture, _ := gametree.Parse(lectureTree)
-		items := []ui.Item{{Label: "The lecture's", Tip: lectureTree, Do: func() { s.set(lecture) }}}
+		dice, _ := gametree.Parse(chanceTree)
+		items := []ui.Item{{Label: "The lecture's", Tip: lectureTree, Do: func() { s.set(lecture) }},
+			{Label: "With chance", Tip: chanceTree, Do: func() { s.set(dice) }}}
 		for _, shape := range [][2]int{{3, 2}, {2, 3}, {2, 4}, {3, 3}} {
 			items = append(items, ui.Item{Label: fmt.Sprintf("Random: %d branches, %d deep", shape[0], shape[1]), Do: func() {
 				s.spec.Seed++
@@ -148,49 +150,7 @@ func (s *treeTab) Tools() (left, right []ui.Item) {
 		}
 		return append(items, ui.Item{Label: "Type your own…", Do: func() { s.askSubtree("Type a tree", nil, s.root) }})
 	}}
-	return s.shell.Siblings(), append([]ui.Item{trees}, s.history.Buttons()...)
-}
-
-func (s *treeTab) askSubtree(title string, moves []int, old *gametree.Node) {
-	s.shell.UI().Ask(title, "A number is a leaf, and a list such as [3,[5,1]] is a choice.", old.String(), func(text string) error {
-		n, err := gametree.Parse(text)
-		if err == nil {
-			err = s.replace(moves, n)
-		}
-		return err
-	})
-}
-
-func (s *treeTab) replace(moves []int, n *gametree.Node) error {
-	root, err := parseShownTree(s.root.With(moves, n).String()) // which checks the limits
-	if err != nil {
-		return err
-	}
-	if len(moves) == 0 {
-		s.history.Replace()
-	} else {
-		s.history.Record()
-	}
-	s.root, s.history.Made = root, true
-	s.search()
-	return nil
-}
-
-// nodeMenu offers the changes to one node.
-func (s *treeTab) nodeMenu(id int) []ui.Item {
-	n := s.story.Nodes[id].State.Node
-	var moves []int
-	for at := id; at > 0; at = s.story.Nodes[at].Parent {
-		moves = slices.Insert(moves, 0, s.story.Nodes[at].Action)
-	}
-	grown, title := append(slices.Clone(n.Children), &gametree.Node{}), "Type this part…"
-	if n.Children == nil {
-		grown, title = []*gametree.Node{n, {}}, "Change the value…"
-	}
-	return []ui.Item{
-		{Label: title, Do: func() { s.askSubtree(title[:len(title)-len("…")], moves, n) }},
-		{Label: "Add a branch", Do: func() { s.shell.Report(s.replace(moves, &gametree.Node{Children: grown})) }},
-		{Label: "Remove", Disabled: id == 0, Do: func() { s.shell.Report(s.replace(moves, nil)) }}}
+	return s.shell.Siblings(), slices.Concat([]ui.Item{trees}, s.history.Buttons(), []ui.Item{{Label: "Open", Do: s.shell.AskOpen}, {Label: "Save", Do: s.AskSave}})
 }
 
 func (s *treeTab) Stage(r canvas.Rect) {
@@ -214,53 +174,9 @@ func (s *treeTab) Stage(r canvas.Rect) {
 	}
 }
 
-// exercise lets the user give each inner node a value, and cut branches.
-func (s *treeTab) exercise(r canvas.Rect) {
-	u, w := s.shell.UI(), s.working
-	boxes := gameview.WorkedTree(u.Canvas, r, s.story, s.camera, w)
-	for id, box := range boxes {
-		cut := func() { s.answer(func(w games.Working) { w.Cuts[id] = !w.Cuts[id] }) }
-		if id > 0 {
-			from, to := gameview.BranchEnds(boxes, s.story, id)
-			handle := from.Lerp(to, 0.55).Around(22, 22)
-			radius := 4.0
-			if u.Hover(handle) {
-				radius = 8
-			}
-			if !w.Cuts[id] {
-				u.Disc(handle.Centre(), radius, u.Dim)
-			}
-			if u.Activated("branch", handle, 11) {
-				u.Later(cut)
-			}
-		}
-		if id == s.asked && u.Covered() {
-			u.Outline(box.Inset(-9, -7), 10, 3, u.Accent)
-		} else if id == s.mistake {
-			u.Outline(box.Inset(-9, -7), 10, 3, u.Pruned)
-		}
-		if len(s.story.Nodes[id].Children) == 0 && id > 0 && u.Click(box) {
-			u.Later(cut)
-		} else if len(s.story.Nodes[id].Children) > 0 && u.Activated("node", box, 6) {
-			u.Later(func() { s.askValue(id) })
-		}
-	}
-}
-
-func (s *treeTab) askValue(id int) {
-	s.asked = id
-	s.shell.UI().Ask("Its value", "What does this node pass up to its parent?", "", func(text string) error {
-		value, bound, err := games.ParseValue(text)
-		if err == nil {
-			s.answer(func(w games.Working) { w.Values[id], w.Bounds[id] = value, bound })
-		}
-		return err
-	})
-}
-
 func (s *treeTab) Caption() tab.Caption {
 	c := tab.Caption{
-		Legend:   gameview.WrittenTreeKeys(&s.shell.UI().Theme),
+		Legend:   gameview.WrittenTreeKeys(&s.shell.UI().Theme, s.story),
 		Hint:     "Click or right-click a node to change it",
 		Sentence: s.story.Explain(s.transport.At),
 	}
@@ -270,7 +186,7 @@ func (s *treeTab) Caption() tab.Caption {
 	if w := s.working; s.answering() {
 		c.Hint = ""
 		c.Sentence = cmp.Or(s.feedback,
-			"Click each triangle to give its value. Click the dot on a branch to cut it. The search goes from left to right.")
+			"Click each inner node to give its value. Click the dot on a branch to cut it. The search goes from left to right.")
 		c.Offer = ui.Item{Label: "Check", Do: func() {
 			s.mistake, s.feedback = w.Mark(s.story)
 			if s.mistake < 0 {
@@ -283,17 +199,19 @@ func (s *treeTab) Caption() tab.Caption {
 
 func (s *treeTab) Panel(c *ui.Column) {
 	c.Section("Search")
-	tab.GameSearchChips(c, &s.spec, s.search)
-	c.Section("First to move")
-	minFirst := s.spec.MinFirst
-	c.Chips(tab.Options(&minFirst, func() {
-		s.history.Record()
-		s.spec.MinFirst = minFirst
-		s.search()
-	}, tab.Labelled[bool]{Label: "MAX", Value: false}, tab.Labelled[bool]{Label: "MIN", Value: true})...)
+	tab.GameSearchChips(c, games.TreeAlgorithms(), &s.spec, s.search)
+	if minFirst := s.spec.MinFirst; s.root.Kind == gametree.InTurn || s.root.Kind == gametree.Chance {
+		c.Section("First to move")
+		c.Chips(tab.Options(&minFirst, func() {
+			s.history.Record()
+			s.spec.MinFirst = minFirst
+			s.search()
+		}, tab.Labelled[bool]{Label: "MAX", Value: false}, tab.Labelled[bool]{Label: "MIN", Value: true})...)
+	}
 	c.Section("Conventions")
-	c.Chips(tab.CourseMenu(&s.spec, lab.StrictCut, s.search))
+	c.Chips(tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" }, s.search))
 	if s.answering() {
+		s.quizPanel(c)
 		return
 	}
 	examined, value := 0, "–"

@@ -2,6 +2,7 @@ package gameview
 
 import (
 	"slices"
+	"strings"
 
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
@@ -81,7 +82,12 @@ func BoardTree[S any](c *canvas.Canvas, r canvas.Rect, s games.Story[S, int], st
 		c.Outline(spot.Rect, spot.W/9, 1.5, look.color(&c.Theme))
 		draw(spot.Inset(spot.W/11, spot.W/11), s.Nodes[spot.Node].State, opacity)
 		Verdict(c, canvas.Pt(spot.Centre().X, spot.Bottom()+size*0.9), min(size, max(spot.W/3.4, 8)), look)
-		if style := canvas.Font(size, c.Text); look.Window != "" && spot.Node == 0 {
+		if style := canvas.Font(size, c.Text); look.Left && spot.Node > 0 {
+			alpha, beta, _ := strings.Cut(look.Window, "  ")
+			for i, text := range []string{beta, alpha} {
+				c.Tag(canvas.Pt(spot.Centre().X, spot.Y-8-12*float64(i)), canvas.Font(10, c.Dim), text)
+			}
+		} else if look.Window != "" && spot.Node == 0 {
 			c.Write(canvas.Rc(spot.Right()+10, spot.Y, r.Right()-spot.Right()-10, spot.H), canvas.Left, style, look.Window)
 		} else if look.Window != "" {
 			width := c.Width(look.Window, style) + 12

@@ -15,6 +15,7 @@ type GameNode struct {
 	Best            bool // its parent's best so far
 	Label           string
 	Window          string // α and β
+	Left            bool   // the search has finished with it, so those are as it left them
 }
 
 // LookAt returns the look of a node after a number of events.
@@ -26,14 +27,18 @@ func LookAt[S, A any](s games.Story[S, A], id, step int) GameNode {
 	}
 	n.Reached, n.Label, n.Current = true, s.Label(e), s.Events[step-1].Node == id
 	n.Open = e.Kind == adversarial.Enter || e.Kind == adversarial.Update
-	if s.Prunes && (n.Open || n.Current && e.Child >= 0) {
-		n.Window = "α " + s.Number(e.Alpha) + "  β " + s.Number(e.Beta)
+	if s.HasWindow(id) {
+		n.Window, n.Left = window(s, e.Alpha, e.Beta), !n.Open && !n.Current
 	}
 	if parent := s.Nodes[id].Parent; parent >= 0 {
 		above, _ := s.At(parent, step)
 		n.Best = above.Best == id && above.Kind != adversarial.Cut && e.Low == e.High
 	}
 	return n
+}
+
+func window[S, A any](s games.Story[S, A], alpha, beta float64) string {
+	return "α " + s.Number(alpha) + "  β " + s.Number(beta)
 }
 
 func (n GameNode) color(t *canvas.Theme) canvas.Color {
@@ -79,5 +84,5 @@ func GameKeys(t *canvas.Theme) []canvas.Key {
 
 // LayerName labels a row of a game tree.
 func LayerName(c *canvas.Canvas, at canvas.Point, player adversarial.Player) {
-	c.Write(canvas.Rc(at.X, at.Y, 40, 0), canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), [...]string{"MAX", "MIN"}[player])
+	c.Write(canvas.Rc(at.X, at.Y, 40, 0), canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), [...]string{"MAX", "MIN", "AVG"}[player])
 }

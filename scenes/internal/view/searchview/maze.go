@@ -11,10 +11,11 @@ import (
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-// A cell's shade: untouched, on the frontier, or explored, in one of some bands of g.
+// A cell's shade: untouched, on a frontier, or explored, in one of some bands of g. A search from the goal has its own.
 const (
 	untouched = iota
 	onFrontier
+	onBackwardFrontier
 	firstBand
 	bands = 16
 )
@@ -48,7 +49,7 @@ func (t *Trace) mark(f search.Frame) {
 	}
 	for _, id := range open {
 		cell := t.Place(id)
-		if m.waiting[cell] = 0; m.shades[cell] == onFrontier {
+		if m.waiting[cell] = 0; m.shades[cell] < firstBand {
 			m.shades[cell] = untouched
 		}
 	}
@@ -58,7 +59,7 @@ func (t *Trace) mark(f search.Frame) {
 			m.open = append(m.open, id)
 		case search.Expanded, search.AtLimit, search.Goal:
 			if cell := t.Place(id); m.shades[cell] < firstBand || id > m.node[cell] {
-				m.node[cell], m.shades[cell] = id, uint8(firstBand+int(t.Tree.Node(id).G*perBand)%bands)
+				m.node[cell], m.shades[cell] = id, uint8(firstBand+int(t.Tree.Node(id).G*perBand)%bands)+bands*t.side(id)
 			}
 		}
 	}
@@ -71,14 +72,27 @@ func (t *Trace) mark(f search.Frame) {
 	for _, id := range m.open {
 		cell := t.Place(id)
 		if m.waiting[cell]++; m.shades[cell] == untouched {
-			m.node[cell], m.shades[cell] = id, onFrontier
+			m.node[cell], m.shades[cell] = id, onFrontier+t.side(id)
 		}
 	}
 	m.frame = f
 }
 
-// bandOpacity falls and rises again, so that equal costs show as ripples.
-func bandOpacity(shade uint8) float64 { return 0.16 + 0.042*math.Abs(float64(shade-firstBand)-bands/2) }
+// shadeColor fades an explored cell's colour out and in again, so that equal costs show as ripples.
+func shadeColor(c *canvas.Canvas, shade uint8) (color canvas.Color, opacity float64) {
+	explored, waiting := sideColors(c, shade == onBackwardFrontier || shade >= firstBand+bands)
+	if shade < firstBand {
+		return waiting, 1
+	}
+	return explored, 0.16 + 0.042*math.Abs(float64((shade-firstBand)%bands)-bands/2)
+}
+
+func (t *Trace) side(id search.NodeID) uint8 {
+	if t.Tree.Node(id).Backward {
+		return 1
+	}
+	return 0
+}
 
 // MazeTraces draws one search of a maze, or a race, and returns where each board is.
 func MazeTraces(c *canvas.Canvas, r canvas.Rect, traces []*Trace, camera canvas.Camera, step int) []mazeview.Board {
@@ -108,13 +122,16 @@ func (t *Trace) drawMaze(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 		t.drawPixels(c, b, pellets, path, color)
 	}
 	mazeview.Ends(c, b, pellets, t.cells.goals, b.Start)
+	if id := t.met(f); id != search.None {
+		diamond(c, b.Centre(grid.Cell(t.Place(id))), max(b.Size*0.55, 8), c.Text)
+	}
 	return b
 }
 
 func (t *Trace) drawPixels(c *canvas.Canvas, b mazeview.Board, pellets, path []grid.Cell, color canvas.Color) {
-	palette := []canvas.Color{onFrontier: c.Frontier}
-	for shade := range uint8(bands) {
-		palette = append(palette, c.Tint(c.Explored, bandOpacity(firstBand+shade)))
+	var palette []canvas.Color
+	for shade := range uint8(firstBand + 2*bands) {
+		palette = append(palette, c.Tint(shadeColor(c, shade)))
 	}
 	t.pixels.Fill(c, b, t.cells.shades, palette)
 	t.pixels.Crowd(c, b, pellets, t.cells.goals)
@@ -136,7 +153,7 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, path []grid.Cell, 
 	mazeview.Water(c, b)
 	b.Each(func(cell grid.Cell) {
 		if shade := m.shades[cell]; shade >= firstBand {
-			c.Fill(b.Square(cell, 0.94), radius, canvas.Fade(c.Explored, bandOpacity(shade)))
+			c.Fill(b.Square(cell, 0.94), radius, canvas.Fade(shadeColor(c, shade)))
 		}
 	})
 	numbered := b.Size >= 30 && t.Estimate != nil && !t.Secret
@@ -162,8 +179,9 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, path []grid.Cell, 
 		c.Fill(b.Square(current, 0.94), radius, c.Agent)
 	}
 	b.Each(func(cell grid.Cell) {
-		if m.shades[cell] == onFrontier || m.waiting[cell] > 0 && t.Pellets == nil {
-			c.Outline(b.Square(cell, 0.94), radius, max(b.Size*0.05, 1.5), c.Frontier)
+		if shade := m.shades[cell]; shade != untouched && shade < firstBand || m.waiting[cell] > 0 && t.Pellets == nil {
+			_, color := sideColors(c, shade == onBackwardFrontier || t.Strategy.From == search.FromGoals)
+			c.Outline(b.Square(cell, 0.94), radius, max(b.Size*0.05, 1.5), color)
 		}
 		if numbered && b.Open(cell) && cell != b.Start && b.Items[cell] == grid.Empty {
 			t.drawNumber(c, b, cell, cell == current, behind[cell])
@@ -219,11 +237,13 @@ func (t *Trace) Describe(cell grid.Cell) string {
 	id := t.cells.node[cell]
 	n := t.Node(id)
 	text := fmt.Sprintf("%s, %s: g = %s",
-		m.Name(cell), []string{"on the frontier", "explored"}[min(t.cells.shades[cell]-1, 1)], lab.Number(n.G))
+		m.Name(cell), []string{"on the frontier", "explored"}[min(t.cells.shades[cell]/firstBand, 1)], lab.Number(n.G))
 	if t.Strategy.Informed {
 		text += ", h = " + lab.Number(n.H)
 	}
-	if n.Parent == search.None {
+	if n.Backward {
+		return text + "\nReached from the goal, so g is the cost to that"
+	} else if n.Parent == search.None {
 		return text + "\nThe start: it has no parent"
 	}
 	action := m.Heading(grid.Cell(t.Place(n.Parent)), cell).Word()

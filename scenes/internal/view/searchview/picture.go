@@ -1,6 +1,8 @@
 package searchview
 
 import (
+	"math"
+
 	"searchlab/ai/search"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
@@ -10,31 +12,64 @@ import (
 func Picture(c *canvas.Canvas, r canvas.Rect, blocks []lab.Block, opacity float64) {
 	for _, b := range blocks {
 		box := canvas.Rc(r.X+b.X*r.W, r.Y+b.Y*r.H, b.W*r.W, b.H*r.H)
-		color, ink := [...]canvas.Color{c.Line, c.Explored, c.Frontier, c.Goal}[b.Tone%4], c.Background
-		if b.Tone == lab.Grey {
+		color, ink := [...]canvas.Color{c.Line, c.Explored, c.Frontier, c.Goal, {}}[b.Tone%5], c.Background
+		if b.Tone == lab.Grey || b.Tone == lab.Clear {
 			ink = c.Text
 		}
-		c.Glide(box, min(box.W, box.H)/4, canvas.Fade(color, opacity))
+		c.Glide(box, min(box.W, box.H, r.W/4)/4, canvas.Fade(color, opacity))
 		if b.Text != "" && box.H >= 8 {
-			c.Label(box.Centre(), canvas.Font(min(box.H*0.8, 22), canvas.Fade(ink, opacity)).In(canvas.Bold), b.Text)
+			c.Label(box.Centre(), canvas.Font(min(box.H*0.8, 64), canvas.Fade(ink, opacity)).In(canvas.Bold), b.Text)
 		}
 	}
 }
 
-// drawPicture draws a node as its state, in a frame that tells its fate.
-func drawPicture(c *canvas.Canvas, r canvas.Rect, blocks []lab.Block, fate search.Fate, current, lit bool) {
-	fill, edge, width, opacity := c.Tint(c.Explored, 0.16), c.Tint(c.Explored, 0.5), 1.0, 1.0
-	switch {
-	case fate == search.Goal:
-		edge, width = c.Goal, 3
-	case current:
-		edge, width = c.Accent, 3
-	case fate == search.Waiting:
-		fill, edge, width = c.Background, c.Frontier, 2
-	case fate >= search.Replaced:
-		fill, edge, opacity = c.Background, canvas.Fade(c.Pruned, 0.6), 0.35
+// dropped reports whether a node will never be explored, and is on no solution.
+func dropped(fate search.Fate) bool { return fate >= search.Replaced && fate != search.Joined }
+
+// sideColors returns the colours of an explored and of a waiting node. Those from the goal are green.
+func sideColors(c *canvas.Canvas, backward bool) (explored, waiting canvas.Color) {
+	if backward {
+		return c.Goal, c.Goal
 	}
-	if lit {
+	return c.Explored, c.Frontier
+}
+
+// meetingMark marks where the halves of a bidirectional search meet.
+func meetingMark(c *canvas.Canvas, at canvas.Point, color canvas.Color) { diamond(c, at, 8, color) }
+
+func diamond(c *canvas.Canvas, at canvas.Point, radius float64, color canvas.Color) {
+	for side := range 4 {
+		c.Segment(at.Add(canvas.Polar(radius, float64(side)*math.Pi/2)), at.Add(canvas.Polar(radius, float64(side+1)*math.Pi/2)), 2.5, color)
+	}
+}
+
+// met returns the node at which the halves have met by a frame, or None.
+func (t *Trace) met(f search.Frame) search.NodeID {
+	if f.Status != search.Solved || t.Strategy.From != search.FromBoth {
+		return search.None
+	}
+	return t.Meeting()
+}
+
+// drawPicture draws a node as its state, in a frame that tells its fate.
+func drawPicture(c *canvas.Canvas, r canvas.Rect, blocks []lab.Block, l look) {
+	explored, waiting := sideColors(c, l.backward)
+	fill, edge, width, opacity := c.Background, c.Line, 1.0, 1.0
+	if l.explored {
+		fill, edge = c.Tint(explored, 0.2), c.Tint(explored, 0.6)
+	}
+	switch {
+	case l.current:
+		edge, width = c.Accent, 3
+	case l.waiting:
+		edge, width = waiting, 2
+	case l.dropped:
+		edge, opacity = canvas.Fade(c.Pruned, 0.6), 0.35
+	}
+	if l.goal {
+		c.Outline(r.Inset(-5, -5), r.H/8+5, 2.5, c.Goal)
+	}
+	if l.lit {
 		c.Outline(r.Inset(-4, -4), r.H/8+4, 2, c.Text)
 	}
 	c.Fill(r, r.H/8, fill)

@@ -17,12 +17,12 @@ type Trace struct {
 	*lab.Run
 	Secret bool // nothing drawn may say which search it is
 
-	cells  cellMarks
-	pixels mazeview.Bitmap
-	tree   tidyTree
-	keys   []canvas.Key
-	theme  canvas.Theme // of those keys
-	head   struct {
+	cells       cellMarks
+	pixels      mazeview.Bitmap
+	tree, final tidyTree // as it stands, and as it will end
+	keys        []canvas.Key
+	theme       canvas.Theme // of those keys
+	head        struct {
 		step, n int
 		ids     []search.NodeID
 	}
@@ -94,14 +94,20 @@ func TraceCaption(traces []*Trace, step int) string {
 // Keys returns the legend. It is kept, since looking for water takes a scan of the maze.
 func (t *Trace) Keys(theme canvas.Theme) []canvas.Key {
 	if t.keys == nil || t.theme != theme {
-		t.keys, t.theme = traceKeys(&theme, t.Problem), theme
+		t.keys, t.theme = traceKeys(&theme, t.Run), theme
 	}
 	return t.keys
 }
 
-func traceKeys(t *canvas.Theme, p lab.Problem) []canvas.Key {
+func traceKeys(t *canvas.Theme, r *lab.Run) []canvas.Key {
+	p := r.Problem
 	keys := []canvas.Key{{Mark: canvas.Filled, Color: t.Agent, Label: "current"}, {Mark: canvas.Solid, Color: t.Accent, Label: "its path"},
 		{Mark: canvas.Outlined, Color: t.Frontier, Label: "frontier"}, {Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.4), Label: "explored"}, {Mark: mazeview.GoalMark, Color: t.Goal, Label: "goal"}}
+	if r.Strategy.From == search.FromBoth {
+		keys = append(keys, canvas.Key{Mark: canvas.Filled, Color: t.Tint(t.Goal, 0.4), Label: "from the goal"}, canvas.Key{Mark: meetingMark, Color: t.Text, Label: "meeting"})
+	} else if r.Strategy.From == search.FromGoals {
+		keys[2].Color, keys[3].Color = t.Goal, t.Tint(t.Goal, 0.4)
+	}
 	switch {
 	case p.Maze != nil:
 		return append(keys, mazeview.WaterKeys(t, p.Maze)...)
@@ -114,7 +120,7 @@ func traceKeys(t *canvas.Theme, p lab.Problem) []canvas.Key {
 // TraceFilm films one search, or a race of several, as far as it has run.
 func TraceFilm(theme canvas.Theme, traces []*Trace) canvas.Film {
 	p := traces[0].Problem
-	f := canvas.Film{Aspect: 1.9, Legend: traceKeys(&theme, p), Caption: func(step int) string { return TraceCaption(traces, step) }}
+	f := canvas.Film{Aspect: 1.9, Legend: traceKeys(&theme, traces[0].Run), Caption: func(step int) string { return TraceCaption(traces, step) }}
 	for _, t := range traces {
 		f.Steps = max(f.Steps, t.Steps())
 	}
@@ -133,9 +139,9 @@ func TraceFilm(theme canvas.Theme, traces []*Trace) canvas.Film {
 		case p.Puzzle != nil:
 			PuzzleTraces(c, r, traces, step)
 		case len(traces) == 1:
-			left, right := GraphAndTree(c, r, p)
+			left, right := GraphAndTree(c, r, p, false)
 			GraphTraces(c, left, traces, Extent(p.Graph), canvas.Camera{}, step, search.None)
-			traces[0].DrawTree(c, right, canvas.Camera{}, step, Highlight{search.None, ""})
+			traces[0].DrawTree(c, right, nil, step)
 		default:
 			GraphTraces(c, r, traces, Extent(p.Graph), canvas.Camera{}, step, search.None)
 		}

@@ -1,0 +1,222 @@
+package gametree
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"searchlab/game/textfile"
+)
+
+// header may begin a file.
+const header = "searchlab tree 1"
+
+// Parse reads a number, or a list of trees in brackets, with max, min or chance before it.
+// A name and = may come before any node, and a probability and : before each child of chance.
+func Parse(text string) (*Node, error) {
+	p := newParser(text)
+	root, err := p.tree()
+	if err != nil {
+		return nil, fmt.Errorf("the tree, at character %d: %w", p.at+1, err)
+	}
+	return root, nil
+}
+
+// Is reports whether a file is meant to be a tree.
+func Is(f textfile.File) bool {
+	return f.Ext() == ".tree" ||
+		regexp.MustCompile(`(?is)^(\s*#[^\n]*\n)*\s*(searchlab\s+tree\b|([\pL\d_']+\s*=\s*)?(max|min|chance)\s*[(\[])`).MatchString(f.Text[:min(len(f.Text), 4000)])
+}
+
+// ParseFile is Parse, with errors by line and column.
+func ParseFile(f textfile.File) (*Node, error) {
+	p := newParser(f.Unix())
+	root, err := p.tree()
+	if err != nil {
+		before := string(p.text[:p.at])
+		return nil, f.Errorf(strings.Count(before, "\n")+1, utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])+1, "%w", err)
+	}
+	return root, nil
+}
+
+// File writes the tree with its version.
+func (n *Node) File() string { return header + "\n" + n.String() + "\n" }
+
+func (n *Node) String() string {
+	text := strconv.FormatFloat(n.Value, 'f', -1, 64)
+	if n.Children != nil {
+		parts := make([]string, len(n.Children))
+		for i, child := range n.Children {
+			if parts[i] = child.String(); n.Odds != nil {
+				parts[i] = n.Odds[i] + ":" + parts[i]
+			}
+		}
+		if text = "[" + strings.Join(parts, ",") + "]"; n.Kind != InTurn {
+			text = string(n.Kind) + "(" + text[1:len(text)-1] + ")"
+		}
+	}
+	if n.Name != "" {
+		return n.Name + "=" + text
+	}
+	return text
+}
+
+type parser struct {
+	text      []rune
+	at, nodes int
+}
+
+func newParser(text string) *parser {
+	return &parser{text: []rune(strings.NewReplacer("(", "[", ")", "]", "−", "-", "\u00a0", " ", "\x1a", " ").Replace(text))}
+}
+
+func (p *parser) tree() (*Node, error) {
+	if strings.EqualFold(p.word(), "searchlab") {
+		if version := "searchlab " + p.word() + " " + p.word(); !strings.EqualFold(version, header) {
+			return nil, fmt.Errorf("this release reads %q; the file needs a newer one", header)
+		}
+	} else {
+		p.at = 0
+	}
+	root, err := p.node(0)
+	if p.skip(); err == nil && p.at < len(p.text) {
+		err = fmt.Errorf("%q comes after the tree's end", p.text[p.at])
+	}
+	return root, err
+}
+
+func (p *parser) peek(marks string) bool {
+	return p.at < len(p.text) && strings.ContainsRune(marks, p.text[p.at])
+}
+
+// skip passes spaces and comments.
+func (p *parser) skip() {
+	for comment := false; p.peek(" \t\r\n#") || comment && p.at < len(p.text); p.at++ {
+		comment = p.peek("#") || comment && !p.peek("\n")
+	}
+}
+
+func (p *parser) word() string {
+	p.skip()
+	from := p.at
+	for p.at < len(p.text) && !p.peek("[],:=# \t\r\n") {
+		p.at++
+	}
+	return string(p.text[from:p.at])
+}
+
+// prefix reads a word if a mark follows it.
+func (p *parser) prefix(mark string) string {
+	from := p.at
+	word := p.word()
+	if p.skip(); word == "" || !p.peek(mark) {
+		p.at = from
+		return ""
+	}
+	p.at++
+	return word
+}
+
+func (p *parser) node(depth int) (*Node, error) {
+	if p.nodes++; p.nodes > maxNodes {
+		return nil, errors.New("it is over the limit of 100,000 nodes")
+	}
+	n := &Node{Name: p.prefix("=")}
+	p.skip()
+	from := p.at
+	word := p.word()
+	switch n.Kind = Kind(strings.ToLower(word)); n.Kind {
+	case InTurn, Max, Min, Chance:
+		if p.skip(); p.peek("[") {
+			return n, p.children(n, depth)
+		}
+	}
+	value, err := strconv.ParseFloat(word, 64)
+	if p.skip(); p.peek(":") {
+		p.at = from
+		return nil, errors.New("only the children of chance(...) have probabilities, each before any name")
+	} else if err != nil || !(math.Abs(value) <= 1e15) {
+		p.at = from
+		return nil, fmt.Errorf("expected a number up to 10^15, a list, max(...), min(...) or chance(...), as in [[3,5],[2,9]], not %.20q", word)
+	}
+	return &Node{Value: value, Name: n.Name}, nil
+}
+
+func (p *parser) children(n *Node, depth int) error {
+	if depth == maxDepth {
+		return fmt.Errorf("it is nested over the limit of %d deep", maxDepth)
+	}
+	opening := p.at
+	p.at++
+	for p.skip(); !p.peek("]"); p.skip() {
+		if p.at == len(p.text) {
+			return errors.New("a closing bracket is missing")
+		}
+		if from := p.at; n.Kind == Chance {
+			if odds := p.prefix(":"); odds != "" && probability(odds) == nil {
+				p.at = from
+				return fmt.Errorf("%.20q is not a probability such as 0.25 or 1/3", odds)
+			} else if odds != "" {
+				n.Odds = append(n.Odds, odds)
+			}
+		}
+		child, err := p.node(depth + 1)
+		if err != nil {
+			return err
+		}
+		n.Children = append(n.Children, child)
+		if p.skip(); p.peek(",") {
+			p.at++
+		}
+	}
+	if err := n.check(); err != nil {
+		p.at = opening
+		return err
+	}
+	p.at++
+	return nil
+}
+
+func (n *Node) check() error {
+	switch sum, _ := total(n.Odds).Float64(); {
+	case n.Children == nil:
+		return errors.New("this list is empty, and a player needs at least one move")
+	case n.Odds == nil:
+	case len(n.Odds) != len(n.Children):
+		return fmt.Errorf("%d of this chance node's %d children have a probability: give all or none", len(n.Odds), len(n.Children))
+	case math.Abs(sum-1) > 1e-9:
+		return fmt.Errorf("the probabilities of this chance node add up to %.10g, not 1", sum)
+	}
+	return nil
+}
+
+// probability reads a decimal, a percentage or a fraction, or returns nil.
+func probability(text string) *big.Rat {
+	top, bottom, _ := strings.Cut(strings.Replace(text, "%", "/100", 1), "/")
+	if len(text) > 40 || strings.Trim(top+bottom, "0123456789.") != "" {
+		return nil
+	}
+	p, topOK := new(big.Rat).SetString(top)
+	q, bottomOK := new(big.Rat).SetString(cmp.Or(bottom, "1"))
+	if !topOK || !bottomOK || q.Sign() == 0 || q.Cmp(big.NewRat(1e9, 1)) > 0 {
+		return nil
+	}
+	return p.Quo(p, q)
+}
+
+func total(odds []string) *big.Rat {
+	sum := new(big.Rat)
+	for _, text := range odds {
+		if sum.Add(sum, probability(text)); sum.Denom().BitLen() > 256 { // or many unlike fractions would take minutes
+			x, _ := sum.Float64()
+			sum.SetFloat64(x)
+		}
+	}
+	return sum
+}

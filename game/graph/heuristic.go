@@ -1,0 +1,54 @@
+package graph
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+)
+
+// A Heuristic is a named h for each state, by its index. H may be shorter than States: the rest are 0.
+type Heuristic struct {
+	Name string
+	H    []float64
+}
+
+// H returns a state's estimate under one of the Heuristics, or for any other name its own.
+func (g *Graph) H(heuristic string, state int) float64 {
+	for _, h := range g.Heuristics {
+		if h.Name == heuristic && state < len(h.H) {
+			return h.H[state]
+		} else if h.Name == heuristic {
+			return 0
+		}
+	}
+	return g.States[state].H
+}
+
+// SetH changes an estimate. It adds a heuristic of that name if need be; "" is the state's own.
+func (g *Graph) SetH(heuristic string, state int, value float64) {
+	if heuristic == "" {
+		g.States[state].H = value
+		return
+	}
+	i := slices.IndexFunc(g.Heuristics, func(h Heuristic) bool { return h.Name == heuristic })
+	if i < 0 {
+		i, g.Heuristics = len(g.Heuristics), append(g.Heuristics, Heuristic{Name: heuristic})
+	}
+	h := &g.Heuristics[i]
+	h.H = append(h.H, make([]float64, max(state+1-len(h.H), 0))...)
+	h.H[state] = value
+}
+
+// CheckHeuristicName reports why a graph cannot have another heuristic with a name.
+func (g *Graph) CheckHeuristicName(name string) error {
+	switch {
+	case len(g.Heuristics) >= 20:
+		return errors.New("a graph is limited to 20 heuristics")
+	case !regexp.MustCompile(`^[a-z0-9_]{1,20}$`).MatchString(name):
+		return fmt.Errorf("%.20q cannot name a heuristic: use up to 20 of a to z, 0 to 9 and _", name)
+	case name == "given" || name == "zero" || slices.ContainsFunc(g.Heuristics, func(h Heuristic) bool { return h.Name == name }):
+		return fmt.Errorf("there is already a heuristic called %s", name)
+	}
+	return nil
+}

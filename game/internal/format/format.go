@@ -1,0 +1,108 @@
+// Package format reads the files that people bring. Each kind has one small reader, and they are tried in order.
+package format
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"searchlab/game/gametree"
+	"searchlab/game/graph"
+	"searchlab/game/grid"
+	"searchlab/game/internal/run"
+	"searchlab/game/mazefile"
+	"searchlab/game/textfile"
+)
+
+// A File is a file, and the answer to the one question that a file can leave open.
+type File struct {
+	textfile.File
+	Ways string // one or two, if the user has said which way its arcs go
+}
+
+// A format reads a file only if all of it fits. It returns errUnfit for a file that is
+// plainly something else, and any other error for one of its own kind with a fault in it.
+type format struct {
+	name string // as in "read as ...", or "" if the file says what it is
+	read func(File) (run.Problem, error)
+}
+
+var errUnfit = errors.New("it is another kind of file")
+
+// ErrWhichWay is the fault of a file that does not say whether its arcs go both ways.
+var ErrWhichWay = errors.New("no pair is listed both ways, so the arcs may be one-way or two-way: say which, with --two-way or --one-way")
+
+func formats() []format {
+	return []format{
+		{"", readDeclared},
+		{"a picture of a maze", readPNG},
+		{"a graph in JSON", readJSON},
+		{"a sliding puzzle", readPuzzle},
+		{"a matrix of costs, from each row to each column", readMatrix},
+		{"a list of arcs with costs", func(f File) (run.Problem, error) { return readArcs(f, true) }},
+		{"a maze of thin walls, two cells to a room", readThinWalls},
+		{"", readTextMaze},
+		{"a list of arcs that each cost 1", func(f File) (run.Problem, error) { return readArcs(f, false) }},
+	}
+}
+
+// Read finds the first format that fits.
+func Read(f File) (run.Problem, error) {
+	if f.Ways != "" && f.Ways != "one" && f.Ways != "two" {
+		return run.Problem{}, fmt.Errorf("arcs go one way or two, not %q", f.Ways)
+	}
+	for _, kind := range formats() {
+		if p, err := kind.read(f); !errors.Is(err, errUnfit) {
+			p.ReadAs = kind.name + p.ReadAs
+			return p, err
+		}
+	}
+	return run.Problem{}, f.Errorf(0, 0, "this is nothing that can be opened: a maze (text, thin walls, .lay, .map or PNG), "+
+		"a graph (Graphviz, a list of arcs, a matrix or JSON), a sliding puzzle, or in the window a game tree, lesson or demo")
+}
+
+// readDeclared reads the files that say what they are.
+func readDeclared(f File) (p run.Problem, err error) {
+	switch {
+	case strings.HasPrefix(f.Text, pngPrefix):
+		err = errUnfit
+	case graph.IsDOT(f.File):
+		p.Graph, err = graph.ParseDOT(f.File)
+	case gametree.Is(f.File):
+		err = f.Errorf(0, 0, "this is a game tree: give it to searchlab move tree, or open it in the window")
+	case f.Ext() == ".lay" || f.Ext() == ".maze" && !looksThin(f) || regexp.MustCompile(`(?i)^\s*(searchlab\s+maze|type\s+octile)\b`).MatchString(f.Text[:min(len(f.Text), 200)]):
+		p.Maze, err = mazefile.Parse(f.File)
+	default:
+		err = errUnfit
+	}
+	return p, err
+}
+
+// readTextMaze gives way to a list of arcs, unless both its ends are marked.
+func readTextMaze(f File) (run.Problem, error) {
+	p, err := readMaze(f)
+	if err == nil && marked(p.Maze) {
+		return p, nil
+	}
+	if _, arcsErr := readArcs(f, false); !errors.Is(arcsErr, errUnfit) {
+		return p, errUnfit
+	}
+	p.ReadAs = "a text maze"
+	return p, err
+}
+
+func marked(m *grid.Maze) bool {
+	return m.Start != grid.Nowhere && (slices.Contains(m.Items, grid.Goal) || slices.Contains(m.Items, grid.Pellet))
+}
+
+func readMaze(f File) (p run.Problem, err error) {
+	if strings.Contains(f.Text, "_") && strings.Contains(f.Text, "|") && !strings.ContainsAny(f.Text, "#%+█@*") {
+		return p, f.Errorf(0, 0, "this maze draws its floors with underscores, which cannot be read: draw its walls with +---+ and |, or as # blocks")
+	}
+	if p.Maze, err = mazefile.Parse(f.File); errors.Is(err, mazefile.ErrNoMaze) {
+		err = errUnfit
+	}
+	return p, err
+}

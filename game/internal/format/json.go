@@ -1,0 +1,179 @@
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"searchlab/game/graph"
+	"searchlab/game/internal/run"
+	"searchlab/game/textfile"
+)
+
+// An object is a JSON object with its members in order, which is the order of the successors.
+type object []member
+
+type member struct {
+	key   string
+	value json.RawMessage
+}
+
+func (o *object) UnmarshalJSON(data []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if opening, _ := decoder.Token(); opening != json.Delim('{') {
+		return errors.New("it is not an object")
+	}
+	for decoder.More() {
+		key, _ := decoder.Token() // Unmarshal has checked the syntax
+		m := member{key: fmt.Sprint(key)}
+		if err := decoder.Decode(&m.value); err != nil {
+			return err
+		}
+		*o = append(*o, m)
+	}
+	return nil
+}
+
+// get returns the first of some members that is there, or nil.
+func (o object) get(keys ...string) json.RawMessage {
+	for _, key := range keys {
+		if i := slices.IndexFunc(o, func(m member) bool { return m.key == key }); i >= 0 {
+			return o[i].value
+		}
+	}
+	return nil
+}
+
+// scalar returns a string or a number as text, or "".
+func scalar(value json.RawMessage) (text string) {
+	if json.Unmarshal(value, &text) != nil && isNumber(string(value)) {
+		return string(value)
+	}
+	return text
+}
+
+type jsonReader struct{ *builder }
+
+func readJSON(f File) (run.Problem, error) {
+	if !strings.HasPrefix(strings.TrimSpace(f.Text), "{") {
+		return run.Problem{}, errUnfit
+	}
+	var top object
+	if err := json.Unmarshal([]byte(strings.ReplaceAll(f.Text, "\x1a", "")), &top); err != nil {
+		line := 0
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			line = len(textfile.File{Text: f.Text[:min(int(syntax.Offset), len(f.Text))]}.Lines())
+		}
+		return run.Problem{}, f.Errorf(line, 0, "not valid JSON: %w", err)
+	}
+	r := jsonReader{newBuilder(f)}
+	if top.get("nodes") != nil && top.get("links", "edges") != nil {
+		return r.nodeLink(top)
+	}
+	seen := map[string]bool{}
+	for _, m := range top {
+		if seen[m.key] {
+			return run.Problem{}, r.errorAt(m.key, "%s is listed twice", m.key)
+		}
+		seen[m.key] = true
+		if err := cmp.Or(r.successors(m.key, m.value), r.withinLimits()); err != nil {
+			return run.Problem{}, err
+		}
+	}
+	return r.finish("one")
+}
+
+// errorAt blames the first line that holds a name. The decoder keeps no positions.
+func (r jsonReader) errorAt(name, format string, args ...any) error {
+	lines := r.file.Lines()
+	line := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(strings.ReplaceAll(line, `" `, `"`), `"`+name+`":`) })
+	if line < 0 {
+		line = slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, `"`+name+`"`) })
+	}
+	return r.file.Errorf(line+1, 0, format, args...)
+}
+
+// successors reads {name: cost}, [names] or [[name, cost]].
+func (r jsonReader) successors(from string, value json.RawMessage) error {
+	r.state(from)
+	var costs object
+	var list []json.RawMessage
+	if json.Unmarshal(value, &list) != nil && json.Unmarshal(value, &costs) != nil {
+		return r.errorAt(from, `%s should give its successors, as {"A": 2} or ["A"]`, from)
+	}
+	for _, item := range list {
+		var pair []json.RawMessage
+		if json.Unmarshal(item, &pair) != nil || len(pair) != 2 {
+			pair = []json.RawMessage{item, nil}
+		}
+		costs = append(costs, member{scalar(pair[0]), pair[1]})
+	}
+	for _, to := range costs {
+		var attributes object
+		if json.Unmarshal(to.value, &attributes) == nil && string(to.value) != "null" { // as networkx writes it
+			if to.value = attributes.get("weight", "cost", "value"); to.value == nil && len(attributes) > 0 {
+				return r.errorAt(from, "the arc from %s to %s has no weight, cost or value", from, to.key)
+			}
+		}
+		if err := r.join(from, to.key, to.value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r jsonReader) join(from, to string, cost json.RawMessage) (err error) {
+	amount := 1.0
+	if from == "" || to == "" {
+		err = fmt.Errorf("an arc of %s has an end that is not a name", cmp.Or(from, to, "the graph"))
+	} else if cost != nil {
+		amount, err = graph.ParseAmount(cmp.Or(scalar(cost), string(cost)), "the cost of "+from+" to "+to)
+	}
+	if err != nil {
+		return r.errorAt(from, "%w", err)
+	}
+	return r.arc(from, to, amount)
+}
+
+// nodeLink reads networkx's format. With no ids, as in D3's examples, a link counts the nodes from 0.
+func (r jsonReader) nodeLink(top object) (run.Problem, error) {
+	var nodes, links []object
+	if json.Unmarshal(top.get("nodes"), &nodes) != nil || json.Unmarshal(top.get("links", "edges"), &links) != nil {
+		return run.Problem{}, r.errorAt("nodes", `"nodes" and "links" should be lists of objects, as in {"id": "S"} and {"source": "S", "target": "A"}`)
+	}
+	byPlace, uncosted := map[string]string{}, 0
+	for i, node := range nodes {
+		name := cmp.Or(scalar(node.get("id", "name")), strconv.Itoa(i))
+		if state := r.state(name); node.get("h") != nil {
+			h, err := graph.ParseAmount(scalar(node.get("h")), "h of "+name)
+			if r.graph.States[state].H = h; err != nil {
+				return run.Problem{}, r.errorAt(name, "%w", err)
+			}
+		}
+		byPlace[strconv.Itoa(i)] = name
+	}
+	end := func(value json.RawMessage) string {
+		if _, named := r.index[scalar(value)]; !named {
+			return cmp.Or(byPlace[string(value)], scalar(value))
+		}
+		return scalar(value)
+	}
+	for _, link := range links {
+		cost := link.get("weight", "cost", "value")
+		if err := r.join(end(link.get("source", "from")), end(link.get("target", "to")), cost); err != nil {
+			return run.Problem{}, err
+		} else if cost == nil {
+			uncosted++
+		}
+	}
+	p, err := r.finish(map[string]string{"true": "one", "false": "two"}[string(top.get("directed"))])
+	if uncosted > 0 {
+		p.ReadAs += fmt.Sprintf("; %d of its %d links have no weight, cost or value, and cost 1", uncosted, len(links))
+	}
+	return p, err
+}

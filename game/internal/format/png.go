@@ -1,0 +1,99 @@
+package format
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"strings"
+
+	"searchlab/game/grid"
+	"searchlab/game/internal/run"
+	"searchlab/game/textfile"
+)
+
+// pngPrefix begins a PNG that is held as text, so that a demo can hold it.
+const pngPrefix = "data:image/png;base64,"
+
+// Load returns a file's text, or a PNG as text.
+func Load(path string) (textfile.File, error) {
+	f, err := textfile.Read(path)
+	if strings.HasPrefix(f.Text, "\x89PNG\r\n") {
+		return textfile.File{Name: path, Text: pngPrefix + base64.StdEncoding.EncodeToString([]byte(f.Text))}, nil
+	}
+	return f, err
+}
+
+// readPNG reads a black and white maze, without its white margin. A cell is the largest block of pixels that fits all of it.
+func readPNG(f File) (run.Problem, error) {
+	text, isPNG := strings.CutPrefix(f.Text, pngPrefix)
+	if !isPNG {
+		return run.Problem{}, errUnfit
+	}
+	open := func() io.Reader { return base64.NewDecoder(base64.StdEncoding, strings.NewReader(text)) }
+	size, err := png.DecodeConfig(open())
+	if err == nil && (size.Width > 8192 || size.Height > 8192) {
+		return run.Problem{}, f.Errorf(0, 0, "the picture is %d by %d, over the limit of 8192 pixels a side", size.Width, size.Height)
+	}
+	picture, err := png.Decode(open())
+	if err != nil {
+		return run.Problem{}, f.Errorf(0, 0, "the picture is damaged: %w", err)
+	}
+	black, used, err := blackPixels(picture.(image.RGBA64Image)) // as all of png's are
+	if err != nil {
+		return run.Problem{}, f.Errorf(0, 0, "%w", err)
+	}
+	isBlack := func(x, y int) bool { return black[(used.Min.Y+y)*size.Width+used.Min.X+x] }
+	block := gcd(used.Dx(), used.Dy())
+	for y := 0; y < used.Dy() && block > 1; y++ {
+		for x := range used.Dx() {
+			if x > 0 && isBlack(x, y) != isBlack(x-1, y) {
+				block = gcd(block, x)
+			}
+			if y > 0 && isBlack(x, y) != isBlack(x, y-1) {
+				block = gcd(block, y)
+			}
+		}
+	}
+	w, h := used.Dx()/block, used.Dy()/block
+	if max(w, h) > grid.MaxSide {
+		return run.Problem{}, f.Errorf(0, 0, "the maze is %d by %d, over the limit of %d cells a side", w, h, grid.MaxSide)
+	}
+	m := grid.New(w, h)
+	for c := range grid.Cell(w * h) {
+		if x, y := m.XY(c); isBlack(x*block, y*block) {
+			m.Terrain[c] = grid.Wall
+		}
+	}
+	markGaps(m, func(gap grid.Cell) grid.Cell { return gap })
+	return run.Problem{Maze: m, ReadAs: fmt.Sprintf(", with cells of %d by %[1]d pixels", block)}, nil
+}
+
+// blackPixels returns whether each pixel is black, and the rectangle that those lie in. Clear is white.
+func blackPixels(picture image.RGBA64Image) (black []bool, used image.Rectangle, err error) {
+	size := picture.Bounds().Size()
+	black = make([]bool, size.X*size.Y)
+	for i := range black {
+		x, y := i%size.X, i/size.X
+		c := picture.RGBA64At(x, y)
+		switch paper := 0xffff - c.A; {
+		case max(c.R, c.G, c.B)+paper < 0x6000:
+			black[i], used = true, used.Union(image.Rect(x, y, x+1, y+1))
+		case min(c.R, c.G, c.B)+paper < 0xa000:
+			return nil, used, fmt.Errorf("the pixel at %d,%d is neither black nor white, so this cannot be read as a maze", x, y)
+		}
+	}
+	if used.Empty() {
+		err = errors.New("the picture has nothing black in it, so it has no walls")
+	}
+	return black, used, err
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}

@@ -1,0 +1,52 @@
+package format
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"searchlab/game/internal/run"
+	"searchlab/game/puzzle"
+)
+
+// readPuzzle reads 9 or 16 tiles, perhaps after their size, and perhaps as many again for the goal.
+func readPuzzle(f File) (run.Problem, error) {
+	if len(f.Text) > 5000 || f.Ext() == ".arcs" {
+		return run.Problem{}, errUnfit
+	}
+	var words []string
+	sizeWords := 0
+	for _, line := range f.Lines() {
+		line, _, _ = strings.Cut(line, "#")
+		words = append(words, strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;[]()\"\u00a0", r) })...)
+		sizeWords = cmp.Or(sizeWords, len(words))
+	}
+	size := ""
+	if sizeWords <= 2 {
+		size, words = strings.Join(words[:sizeWords], " "), words[sizeWords:]
+	}
+	if slices.ContainsFunc(words, func(word string) bool { return strings.Trim(word, "0123456789") != "" }) {
+		return run.Problem{}, errUnfit
+	}
+	side := map[int]int{9: 3, 18: 3, 16: 4, 32: 4}[len(words)]
+	if n := int(math.Sqrt(float64(len(words)))); n > 4 && n*n == len(words) && len(slices.Compact(slices.Sorted(slices.Values(words)))) == n*n && slices.Contains(words, "0") {
+		return run.Problem{}, f.Errorf(0, 0, "this is a sliding puzzle of %d by %d, over the limit of 4 by 4", n, n)
+	}
+	sizes := []string{"", fmt.Sprint(side), fmt.Sprint(side, side), fmt.Sprint(side * side), fmt.Sprint(side*side - 1)}
+	p, err := puzzle.Parse(strings.Join(words[:side*side], " "))
+	if side == 0 || !slices.Contains(sizes, size) || err != nil && (size == "" || newTable(f.File).isMaze() || strings.Trim(strings.Join(words, ""), "01") == "") {
+		return run.Problem{}, errUnfit
+	}
+	note := ""
+	if goal := words[side*side:]; err == nil && len(goal) > 0 {
+		var to puzzle.Puzzle
+		to, err = puzzle.Parse(strings.Join(goal, " "))
+		p.To, note = to.From, ", and then its goal"
+	}
+	if err != nil {
+		return run.Problem{}, f.Errorf(0, 0, "this looks like a sliding puzzle, but %w", err)
+	}
+	return run.Problem{Puzzle: &p, ReadAs: note}, nil
+}

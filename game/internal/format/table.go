@@ -1,0 +1,153 @@
+package format
+
+import (
+	"encoding/csv"
+	"iter"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"searchlab/game/graph"
+	"searchlab/game/textfile"
+)
+
+// A row is the fields of one line, trimmed, without the empty ones at its end.
+type row struct {
+	line   int
+	fields []string
+}
+
+// A table is a file of fields, without its comments and blank lines.
+type table struct {
+	file      textfile.File
+	text      string
+	separator rune
+}
+
+// newTable picks the separator under which most of the first lines have as many fields as each other.
+func newTable(f textfile.File) table {
+	text := strings.NewReplacer("\u00a0", " ", "\x1a", "", "−", "-").Replace(f.Unix())
+	if first, rest, _ := strings.Cut(text, "\n"); len(first) == 5 && strings.EqualFold(first[:4], "sep=") { // as Excel writes
+		text = "\n" + rest
+	}
+	sample := text[:min(len(text), 20_000)]
+	if end := strings.LastIndex(sample, "\n"); len(sample) < len(text) && end > 0 {
+		sample = sample[:end]
+	}
+	best, most, width := ' ', 0, 0
+	for _, separator := range "\t;, " {
+		widths := map[int]int{}
+		for r := range (table{f, sample, separator}).rows() {
+			widths[len(r.fields)]++
+		}
+		for _, n := range slices.Sorted(maps.Keys(widths)) {
+			// "S A", a tab and "2" is three fields, and so is "S A 2,5".
+			if mixed := separator == ' ' && width == 2 && n == 3 && !strings.Contains(sample, ", "); n > 1 && (widths[n] > most || widths[n] == most && mixed && endsInNumbers(sample)) {
+				best, most, width = separator, widths[n], n
+			}
+		}
+	}
+	return table{f, text, best}
+}
+
+func endsInNumbers(sample string) bool {
+	return regexp.MustCompile(`(?m)^\S+[ \t]+\S+[ \t]+[\d.,]+[ \t]*$`).MatchString(sample)
+}
+
+// rows ends before a last line that starts with END.
+func (t table) rows() iter.Seq[row] {
+	return func(yield func(row) bool) {
+		text := strings.TrimRight(t.text, " \t\n,;")
+		if last := strings.LastIndex(text, "\n"); last >= 0 && isEnd(text[last+1:]) {
+			text = text[:last]
+		} else {
+			text = t.text
+		}
+		if t.separator == ' ' {
+			text = strings.ReplaceAll(text, "\t", " ")
+		}
+		reader := csv.NewReader(strings.NewReader(text))
+		reader.Comma, reader.Comment, reader.FieldsPerRecord = t.separator, '#', -1
+		reader.LazyQuotes, reader.TrimLeadingSpace = true, t.separator != '\t'
+		for fields, err := reader.Read(); err == nil; fields, err = reader.Read() { // lazy quotes leave no error but the end
+			for i := range fields {
+				fields[i] = strings.TrimSpace(fields[i])
+			}
+			if i := slices.IndexFunc(fields, func(field string) bool { return strings.HasPrefix(field, "#") }); i >= 0 {
+				fields = fields[:i]
+			} else if last := len(fields) - 1; strings.Contains(fields[last], " #") {
+				fields[last] = strings.TrimSpace(fields[last][:strings.Index(fields[last], " #")])
+			}
+			for len(fields) > 0 && fields[len(fields)-1] == "" {
+				fields = fields[:len(fields)-1]
+			}
+			if line, _ := reader.FieldPos(0); len(fields) > 0 && !yield(row{line, fields}) {
+				return
+			}
+		}
+	}
+}
+
+// isEnd tells END OF INPUT from an arc out of a state that is called End.
+func isEnd(line string) bool {
+	words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) })
+	return len(words) > 0 && strings.EqualFold(words[0], "end") && !isNumber(words[len(words)-1]) &&
+		(len(words) != 2 || words[0] == "END")
+}
+
+// head returns up to n rows, or all if n is negative.
+func (t table) head(n int) (rows []row) {
+	for r := range t.rows() {
+		if rows = append(rows, r); len(rows) == n {
+			break
+		}
+	}
+	return rows
+}
+
+func isNumber(text string) bool {
+	_, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return err == nil && strings.ContainsAny(text, "0123456789")
+}
+
+// amount reads a cost or an estimate, perhaps with a decimal comma.
+func (t table) amount(line int, text, what string) (float64, error) {
+	if _, decimals, comma := strings.Cut(text, ","); comma && t.separator != ';' && len(decimals) == 3 {
+		return 0, t.file.Errorf(line, 0, "%s is %q, which could be a decimal or thousands: use a point, or leave the comma out", what, text)
+	}
+	if isNumber(text) {
+		text = strings.Replace(text, ",", ".", 1)
+	}
+	x, err := graph.ParseAmount(text, what)
+	if err != nil {
+		return 0, t.file.Errorf(line, 0, "%w", err)
+	}
+	return x, nil
+}
+
+// isName reports whether some text has a letter or a digit, and no mark that draws walls.
+func isName(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
+		!strings.ContainsAny(text, "#%|+@*█\n")
+}
+
+// isMaze reports whether a file is a grid of 0s and 1s, or has rows of # that only look like comments.
+func (t table) isMaze() bool {
+	others, digits := map[string]bool{}, map[string]bool{}
+	grid := true
+	for _, r := range t.head(200) {
+		for _, field := range r.fields {
+			if field == "0" || field == "1" {
+				digits[field] = true
+			} else {
+				grid = grid && !others[field] && strings.Contains("A B S E G F D", strings.ToUpper(field)) && len(field) == 1
+				others[field] = true
+			}
+		}
+	}
+	return grid && len(digits) == 2 && len(others) <= 2 ||
+		regexp.MustCompile(`(?m)(^#[# .A-Za-z]?[# .ABSEGabseg]*#[ \t]*\n){3}`).MatchString(t.text[:min(len(t.text), 20_000)]+"\n")
+}

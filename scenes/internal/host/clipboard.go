@@ -1,0 +1,16 @@
+package host
+
+import "sync/atomic"
+
+// A Clipboard holds text. Both functions may be slow.
+type Clipboard struct {
+	Read  func() (string, error)
+	Write func(string) error
+}
+
+// PrivateClipboard returns one that no other program sees.
+func PrivateClipboard() Clipboard {
+	var held atomic.Pointer[string]
+	held.Store(new(""))
+	return Clipboard{func() (string, error) { return *held.Load(), nil }, func(text string) error { held.Store(&text); return nil }}
+}
