@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,8 @@ import (
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/view/mazeview"
 )
+
+var patience = flag.Duration("patience", time.Minute, "how long a test waits to see something")
 
 // A user knows the app only by what is drawn, and acts through hands. The hands
 // are scripted input, or with -tags window a real window and xdotool; the tests are the same.
@@ -64,7 +67,7 @@ func (u *user) page() string {
 
 func (u *user) until(what string, done func() bool) {
 	u.t.Helper()
-	for deadline := time.Now().Add(60 * time.Second); !done(); {
+	for deadline := time.Now().Add(*patience); !done(); {
 		if time.Now().After(deadline) {
 			u.t.Fatalf("waited in vain for %s; the window shows: %s", what, u.page())
 		}

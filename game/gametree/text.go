@@ -156,7 +156,7 @@ func (p *parser) children(n *Node, depth int) error {
 	p.at++
 	for p.skip(); !p.peek("]"); p.skip() {
 		if p.at == len(p.text) {
-			return errors.New("a closing bracket is missing")
+			return errors.New("a ] is missing, or a )")
 		}
 		if from := p.at; n.Kind == Chance {
 			if odds := p.prefix(":"); odds != "" && probability(odds) == nil {
@@ -175,7 +175,9 @@ func (p *parser) children(n *Node, depth int) error {
 			p.at++
 		}
 	}
-	if err := n.check(); err != nil {
+	if err := n.check(); err != nil && n.Children == nil {
+		return err
+	} else if err != nil {
 		p.at = opening
 		return err
 	}

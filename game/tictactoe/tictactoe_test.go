@@ -63,7 +63,7 @@ func TestOnlyReachablePositionsParse(t *testing.T) {
 			accepted++
 		}
 	}
-	if accepted != 5478 {
+	if accepted != 2*5478-2423 { // either may begin, and both games have the open positions with as many of each
 		t.Errorf("%d positions parse", accepted)
 	}
 }

@@ -1,12 +1,16 @@
 package format
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
+	"searchlab/game/graph"
 	"searchlab/game/internal/run"
 )
+
+var errEstimates = errors.New("this gives a number for each name, so it is a heuristic: drop it on its graph, or give it as --heuristic")
 
 // readArcs reads lines of from, to and perhaps a cost. A file whose name ends in .arcs is taken for one whatever it holds.
 func readArcs(f File, withCosts bool) (run.Problem, error) {
@@ -15,10 +19,10 @@ func readArcs(f File, withCosts bool) (run.Problem, error) {
 	if !looksLikeArcs(t, head, withCosts) {
 		return run.Problem{}, errUnfit
 	}
-	note := ""
+	note, skipped := "", 0
 	for r := range t.rows() {
-		if r.line == head[0].line && isHeader(r, head[1:], withCosts) {
-			note = ", under a header"
+		if skipped < min(len(head), 3) && r.line == head[skipped].line && isHeader(r, head[skipped+1:], withCosts) {
+			note, skipped = ", under a header", skipped+1
 			continue
 		}
 		fields, cost := withoutArrow(r.fields), 1.0
@@ -37,8 +41,10 @@ func readArcs(f File, withCosts bool) (run.Problem, error) {
 			return run.Problem{}, err
 		}
 	}
-	if !withCosts && len(head) > 1 && !slices.ContainsFunc(head[1:], func(r row) bool { return isNumber(r.fields[0]) || !isNumber(r.fields[1]) }) {
-		return run.Problem{}, f.Errorf(0, 0, "this gives a number for each name, so it is a heuristic and not a graph: open its graph, and give it as --heuristic")
+	if g := b.graph; len(g.Arcs) == 0 {
+		return run.Problem{}, errUnfit
+	} else if !withCosts && !slices.ContainsFunc(g.Arcs[min(len(g.Arcs)-1, 1):], func(a graph.Arc) bool { return isNumber(g.Title(a.From)) || !isNumber(g.Title(a.To)) }) {
+		return run.Problem{}, f.Errorf(0, 0, "%w", errEstimates)
 	}
 	p, err := b.finish("")
 	p.ReadAs = note + p.ReadAs
@@ -57,10 +63,12 @@ func looksLikeArcs(t table, head []row, withCosts bool) bool {
 	arcs := 0
 	for _, r := range head {
 		fields := withoutArrow(r.fields)
-		if slices.ContainsFunc(fields, func(field string) bool { return field != "" && !isName(field) && !isNumber(field) }) && t.file.Ext() != ".arcs" {
+		if slices.ContainsFunc(fields, func(field string) bool {
+			return field != "" && !strings.ContainsFunc(field, isAlphanumeric) && field != "∞"
+		}) && t.file.Ext() != ".arcs" {
 			return false
 		}
-		if withCosts && len(fields) == 3 && isNumber(fields[2]) || !withCosts && len(fields) == 2 {
+		if (withCosts && len(fields) == 3 && isNumber(fields[2]) || !withCosts && len(fields) == 2) && isName(fields[0]) && isName(fields[1]) {
 			arcs++
 		}
 	}
@@ -70,7 +78,7 @@ func looksLikeArcs(t table, head []row, withCosts bool) bool {
 	return len(head) >= 2 && 2*arcs >= len(head) && (withCosts || arcs >= 2) && !t.isMaze()
 }
 
-// isHeader reports whether the first line is no arc, and names no state that a later one does.
+// isHeader reports whether a line at the top is no arc, and names no state that a later one does.
 func isHeader(first row, rest []row, withCosts bool) bool {
 	fields := withoutArrow(first.fields)
 	if !withCosts && len(fields) == 2 {

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
@@ -53,6 +54,9 @@ func Read(f File) (run.Problem, error) {
 	if f.Ways != "" && f.Ways != "one" && f.Ways != "two" {
 		return run.Problem{}, fmt.Errorf("arcs go one way or two, not %q", f.Ways)
 	}
+	if strings.HasPrefix(strings.TrimSpace(f.Text), "```") { // as it is copied from a page
+		f.Text = regexp.MustCompile("```[a-z]*").ReplaceAllString(f.Text, "")
+	}
 	for _, kind := range formats() {
 		if p, err := kind.read(f); !errors.Is(err, errUnfit) {
 			p.ReadAs = kind.name + p.ReadAs
@@ -80,17 +84,27 @@ func readDeclared(f File) (p run.Problem, err error) {
 	return p, err
 }
 
-// readTextMaze gives way to a list of arcs, unless both its ends are marked.
+// readTextMaze gives way to a list of arcs, unless it has both its ends marked and one kind of wall.
 func readTextMaze(f File) (run.Problem, error) {
 	p, err := readMaze(f)
-	if err == nil && marked(p.Maze) {
-		return p, nil
-	}
-	if _, arcsErr := readArcs(f, false); !errors.Is(arcsErr, errUnfit) {
+	_, arcsErr := readArcs(f, false)
+	switch isArcs := arcsErr == nil || errors.Is(arcsErr, ErrWhichWay); {
+	case errors.Is(arcsErr, errEstimates), err != nil && !errors.Is(arcsErr, errUnfit), isArcs && (!marked(p.Maze) || wallLetters(f.Text) > 1):
 		return p, errUnfit
+	case err == nil && !marked(p.Maze):
+		p.ReadAs = "a text maze"
 	}
-	p.ReadAs = "a text maze"
 	return p, err
+}
+
+func wallLetters(text string) int {
+	letters := map[rune]bool{}
+	for _, r := range strings.ToUpper(text) {
+		if unicode.IsLetter(r) && !strings.ContainsRune("ABS", r) {
+			letters[r] = true
+		}
+	}
+	return len(letters)
 }
 
 func marked(m *grid.Maze) bool {
@@ -101,7 +115,13 @@ func readMaze(f File) (p run.Problem, err error) {
 	if strings.Contains(f.Text, "_") && strings.Contains(f.Text, "|") && !strings.ContainsAny(f.Text, "#%+█@*") {
 		return p, f.Errorf(0, 0, "this maze draws its floors with underscores, which cannot be read: draw its walls with +---+ and |, or as # blocks")
 	}
-	if p.Maze, err = mazefile.Parse(f.File); errors.Is(err, mazefile.ErrNoMaze) {
+	drawing, err := closeUpDigits(f)
+	if err != nil {
+		return p, err
+	}
+	if p.Maze, err = mazefile.Parse(drawing.File); err != nil && drawing == f && isTable(f) && !strings.ContainsAny(f.Text, "#%") {
+		err = f.Errorf(0, 0, "this table is not a graph or a maze: a list of arcs has the columns from, to and cost, and a matrix the same names along its top and left")
+	} else if errors.Is(err, mazefile.ErrNoMaze) {
 		err = errUnfit
 	}
 	return p, err

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,10 +89,11 @@ func readJSON(f File) (run.Problem, error) {
 	return r.finish("one")
 }
 
-// errorAt blames the first line that holds a name. The decoder keeps no positions.
+// errorAt blames the line that begins with a name, or else the first that holds it. The decoder keeps no positions.
 func (r jsonReader) errorAt(name, format string, args ...any) error {
 	lines := r.file.Lines()
-	line := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(strings.ReplaceAll(line, `" `, `"`), `"`+name+`":`) })
+	key := regexp.MustCompile(`^[\s{]{0,5}"` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `"\s*:`)
+	line := slices.IndexFunc(lines, key.MatchString)
 	if line < 0 {
 		line = slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, `"`+name+`"`) })
 	}

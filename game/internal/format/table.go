@@ -30,8 +30,8 @@ type table struct {
 // newTable picks the separator under which most of the first lines have as many fields as each other.
 func newTable(f textfile.File) table {
 	text := strings.NewReplacer("\u00a0", " ", "\x1a", "", "−", "-").Replace(f.Unix())
-	if first, rest, _ := strings.Cut(text, "\n"); len(first) == 5 && strings.EqualFold(first[:4], "sep=") { // as Excel writes
-		text = "\n" + rest
+	if strings.HasPrefix(strings.TrimSpace(text), "sep=") { // Excel's hint becomes a comment
+		text = strings.Replace(text, "sep=", "#", 1)
 	}
 	sample := text[:min(len(text), 20_000)]
 	if end := strings.LastIndex(sample, "\n"); len(sample) < len(text) && end > 0 {
@@ -76,7 +76,9 @@ func (t table) rows() iter.Seq[row] {
 			for i := range fields {
 				fields[i] = strings.TrimSpace(fields[i])
 			}
-			if i := slices.IndexFunc(fields, func(field string) bool { return strings.HasPrefix(field, "#") }); i >= 0 {
+			if i := slices.IndexFunc(fields, func(field string) bool {
+				return strings.HasPrefix(field, "# ") || t.separator == ' ' && strings.HasPrefix(field, "#")
+			}); i >= 0 {
 				fields = fields[:i]
 			} else if last := len(fields) - 1; strings.Contains(fields[last], " #") {
 				fields[last] = strings.TrimSpace(fields[last][:strings.Index(fields[last], " #")])
@@ -130,9 +132,10 @@ func (t table) amount(line int, text, what string) (float64, error) {
 
 // isName reports whether some text has a letter or a digit, and no mark that draws walls.
 func isName(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
-		!strings.ContainsAny(text, "#%|+@*█\n")
+	return strings.ContainsFunc(text, isAlphanumeric) && !strings.ContainsAny(text, "#%|+@*█\n")
 }
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // isMaze reports whether a file is a grid of 0s and 1s, or has rows of # that only look like comments.
 func (t table) isMaze() bool {
@@ -140,9 +143,9 @@ func (t table) isMaze() bool {
 	grid := true
 	for _, r := range t.head(200) {
 		for _, field := range r.fields {
-			if field == "0" || field == "1" {
+			if field = strings.TrimSuffix(field, ".0"); field == "0" || field == "1" {
 				digits[field] = true
-			} else {
+			} else if field != "" && len(r.fields) > 1 { // which a title is not
 				grid = grid && !others[field] && strings.Contains("A B S E G F D", strings.ToUpper(field)) && len(field) == 1
 				others[field] = true
 			}

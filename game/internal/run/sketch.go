@@ -32,7 +32,21 @@ func (sp *Space[S]) Sketch() (g *graph.Graph, pictures [][]Block) {
 		}
 	}
 	g.Lay()
+	spread(g)
 	return g, pictures
+}
+
+// spread stretches a long, thin layout towards a square, which leaves more room for each picture.
+func spread(g *graph.Graph) {
+	var width, height float64
+	for _, a := range g.States {
+		for _, b := range g.States {
+			width, height = max(width, a.X-b.X), max(height, a.Y-b.Y)
+		}
+	}
+	for i := 0; height > 40 && i < len(g.States); i++ {
+		g.States[i].Y *= min(max(width/height, 1), 4)
+	}
 }
 
 // ShowOn makes a state's place its vertex in a sketch, and forgets that it may be a cell or some tiles.

@@ -84,6 +84,7 @@ func (u *UI) TextField(r canvas.Rect, f Field) {
 	wasEditing := u.Editing(f.Name)
 	if focused := u.focused(f.Name, r, 8); !wasEditing && (u.Press(r, Primary) || focused && (u.focus.moved || u.Key("Enter"))) {
 		u.Edit(f)
+		u.edit.selected, wasEditing = f.Rows < 2, f.Rows > 1 // in several lines, a click places the cursor
 	} else if wasEditing && u.In.Pressed[Primary] && !u.Hover(r) {
 		u.stopEditing()
 	} else if wasEditing {

@@ -109,6 +109,10 @@ func (u *UI) dialog(title string, body func(*Column), buttons func() []Item, pla
 	s := &scroll{}
 	u.open(func() {
 		r := place(min(s.content+112, u.Screen.H-24))
+		if s.content == 0 { // its first frame only measures it
+			defer u.Clip(canvas.Rect{})()
+			u.Wake()
+		}
 		u.card(r)
 		u.Write(r.CutTop(52).Inset(20, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), title)
 		footer, items := r.CutBottom(60).Inset(20, 0), buttons()

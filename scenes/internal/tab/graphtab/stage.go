@@ -19,6 +19,7 @@ func (s *graphTab) Stage(r canvas.Rect) {
 		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem, s.You.Mode == watch.Solving)
 	}
 	if s.You.Mode == watch.Solving && len(s.Traces) == 1 {
+		defer s.actions(left.CutBottom(min(left.H*0.4, 160)))
 		left = s.handPane(left)
 	}
 	if len(s.Traces) == 0 {
@@ -53,6 +54,9 @@ func (s *graphTab) Stage(r canvas.Rect) {
 
 	e.locked = s.Quizzing() || e.Sketched() || s.You.Mode != watch.Watching
 	e.pointer(d, r)
+	if id := s.hovered.Node; s.You.Mode == watch.Solving && u.Tap(r) && id >= t.At(step).Children {
+		u.Later(func() { s.Pick(id) })
+	}
 	if s.Quizzing() && u.Tap(r) {
 		if picked := s.hovered; picked.Node != search.None {
 			u.Later(func() { s.Quiz.AnswerNode(&s.Searcher, picked.Node) })
@@ -94,15 +98,10 @@ func (s *graphTab) byHand() ui.Item {
 	return ui.Item{Label: "Solve by hand", Tip: "Click one action after another.", Disabled: len(s.Traces) == 0, Do: func() { s.SetMode(watch.Solving) }}
 }
 
-// handPane shows the state that a person has come to, and its actions. It returns the room left for a graph.
+// handPane shows the state that a person has come to. It returns the room left for a graph.
 func (s *graphTab) handPane(r canvas.Rect) canvas.Rect {
 	u, t := s.Shell.UI(), s.Traces[0]
-	u.Scroll("actions", r.CutBottom(min(r.H*0.4, 160)), 12, func(c *ui.Column) {
-		if moves := s.Moves(); len(moves) > 0 {
-			c.Section("Actions")
-			c.Chips(moves...)
-		}
-	})
+
 	id, square := max(t.At(s.Transport.At).Current, 0), r.Inset(30, 16).Fit(1, 1)
 	switch {
 	case t.Picture != nil:
@@ -113,4 +112,13 @@ func (s *graphTab) handPane(r canvas.Rect) canvas.Rect {
 		return r
 	}
 	return canvas.Rect{}
+}
+
+func (s *graphTab) actions(r canvas.Rect) {
+	s.Shell.UI().Scroll("actions", r, 12, func(c *ui.Column) {
+		if moves := s.Moves(); len(moves) > 0 {
+			c.Section("Actions")
+			c.Chips(moves...)
+		}
+	})
 }

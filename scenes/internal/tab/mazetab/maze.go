@@ -98,7 +98,7 @@ func (s *mazeTab) Tools() (left, right []ui.Item) {
 		left = []ui.Item{s.QuizButton()}
 	}
 	remake := e.RemakeMenu(generators[:len(generators)-1], grid.MaxSide, func(m *grid.Maze) *grid.Maze { return m })
-	return left, append(e.FileChips(s, "Maze", edit.Builtins("mazes"), remake), tab.AsTree(s.Shell, s))
+	return left, e.FileChips(s, "Maze", edit.Builtins("mazes"), remake)
 }
 
 func (s *mazeTab) Stage(r canvas.Rect) {
@@ -173,7 +173,7 @@ func (s *mazeTab) Panel(c *ui.Column) {
 			e.Edit(lab.Problem{Maze: m})
 		},
 	})
-	c.Chips(append(chips, s.MethodChips()...)...)
+	c.Chips(append(append(chips, s.MethodChips()...), tab.AsTree(s.Shell, s))...)
 	if !typing {
 		s.Auditor.Panel(c)
 	}

@@ -34,15 +34,14 @@ func (m *Match) Draw(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, t
 	if turn == m.Moves() && m.Thought != nil {
 		thought = m.Thought
 	}
-	var searched []grid.Cell
-	if thought != nil {
-		searched = thought.Cells
+	if thought == nil {
+		thought = &lab.Thought{}
 	}
 	food := now.State
 	if glide < 0.6 && before.Board == now.Board { // not swallowed yet
 		food = before.State
 	}
-	playfield(c, b, &m.pixels, searched, food)
+	playfield(c, b, &m.pixels, thought, food)
 
 	if m.Raced || turn == m.Moves() && m.Done() {
 		m.drawTrack(c, b, turn-int(1-math.Floor(glide)))
@@ -134,11 +133,15 @@ func drawGhost(c *canvas.Canvas, at canvas.Point, radius float64, i int, g arcad
 }
 
 // playfield draws all that does not move.
-func playfield(c *canvas.Canvas, b Board, pixels *Bitmap, searched []grid.Cell, s arcade.State) {
+func playfield(c *canvas.Canvas, b Board, pixels *Bitmap, t *lab.Thought, s arcade.State) {
+	searched, strength := t.Cells, 0.18
+	if t.Repair { // they are few, and they are the point
+		strength = 0.5
+	}
 	if !b.Detailed() {
 		pixels.Fill(c, b, nil, nil)
 		for _, cell := range searched {
-			pixels.Plot(b, cell, c.Tint(c.Explored, 0.25))
+			pixels.Plot(b, cell, c.Tint(c.Explored, strength+0.07))
 		}
 		for cell := range s.Pellets.All() {
 			pixels.Plot(b, cell, c.Tint(c.Pellet, 0.55))
@@ -151,7 +154,7 @@ func playfield(c *canvas.Canvas, b Board, pixels *Bitmap, searched []grid.Cell, 
 	}
 	Water(c, b)
 	for _, cell := range searched {
-		c.Fill(b.Square(cell, 0.7), b.Size*0.16, canvas.Fade(c.Explored, 0.18))
+		c.Fill(b.Square(cell, 0.7), b.Size*0.16, canvas.Fade(c.Explored, strength))
 	}
 	Ripples(c, b)
 	Walls(c, b)

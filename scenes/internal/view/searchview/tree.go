@@ -62,7 +62,8 @@ func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, v *TreeView, step i
 	}
 	return func(p canvas.Point) search.NodeID {
 		for id := f.Root; id < last; id++ {
-			if where(id).Around(max(min(width, 40), height, 8), max(height, 8)).Has(p) {
+			if where(id).Around(max(min(width, 40), height, 8), max(height, 8)).Has(p) ||
+				row >= 60 && where(id).Sub(canvas.Pt(0, height/2+8)).Around(height, 20).Has(p) { // or on the name of its action
 				return id
 			}
 		}
@@ -103,7 +104,7 @@ func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id se
 	if id == t.met(*f) {
 		diamond(c, r.Centre(), r.H*0.7+6, c.Text)
 	}
-	if n := t.Node(id); fate == search.Joined {
+	if n := t.Node(id); fate == search.Joined || t.Heuristic.Name == "zero" && t.Algorithm.Order == lab.ByItsOwnRule {
 		return
 	} else if numbered && t.Algorithm.Order >= lab.ByG || numbered && t.Strategy.Informed {
 		key := map[lab.Order]float64{lab.ByG: n.G, lab.ByH: n.H, lab.ByF: n.G + n.H, lab.ByNewest: n.G + n.H}[t.Algorithm.Order]

@@ -66,7 +66,7 @@ func (t *Trace) spacing() (least, most canvas.Point) {
 	case t.Picture != nil:
 		return canvas.Pt(58, 96), canvas.Pt(114, 130)
 	case len(t.Title(0)) > 3:
-		return canvas.Pt(40, 48), canvas.Pt(90, 100)
+		return canvas.Pt(54, 52), canvas.Pt(90, 100)
 	}
 	return canvas.Pt(28, 46), canvas.Pt(84, 110)
 }
