@@ -39,8 +39,8 @@ func runWindow(game ebiten.Game) error {
 	ebiten.SetWindowTitle("Searchlab")
 	ebiten.SetWindowIcon([]image.Image{icon(32), icon(128)})
 	w, h := ebiten.Monitor().Size()
-	ebiten.SetWindowSize(max(min(1280, w), 960), max(min(800, h), 600))
-	ebiten.SetWindowSizeLimits(960, 600, -1, -1)
+	ebiten.SetWindowSize(max(min(1280, w), 800), max(min(800, h), 600))
+	ebiten.SetWindowSizeLimits(800, 600, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // so that Draw may leave an unchanged frame alone
 	ebiten.SetTPS(ebiten.SyncWithFPS)
@@ -86,11 +86,11 @@ func (w *window) Update() error {
 	if w.ctx.Err() != nil {
 		return ebiten.Termination
 	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || w.app.ToggleFullScreen {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-		w.app.ToggleFullScreen = false
+	full := ebiten.IsFullscreen()
+	w.app.FullScreen = full
+	if w.app.Frame(w.input(), w.size, w.density); w.app.FullScreen != full {
+		ebiten.SetFullscreen(!full)
 	}
-	w.app.Frame(w.input(), w.size, w.density)
 
 	return nil
 }
@@ -164,7 +164,7 @@ func keyName(key ebiten.Key) string {
 		return "Enter"
 	case ebiten.KeyTab:
 		return prefix + "Tab"
-	case ebiten.KeyEscape, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyHome, ebiten.KeyEnd, ebiten.KeyPageUp, ebiten.KeyPageDown:
+	case ebiten.KeyEscape, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyHome, ebiten.KeyEnd, ebiten.KeyPageUp, ebiten.KeyPageDown, ebiten.KeyF5, ebiten.KeyF11:
 		return key.String()
 	}
 	if letter := ebiten.KeyName(key); control && len(letter) == 1 { // by the user's layout, not by position

@@ -41,7 +41,8 @@ type Frame struct {
 	Round int     // how many times a deepening search has started over
 	Bound float64 // its bound in this round
 
-	tree *Tree
+	tree   *Tree
+	spared *[]NodeID // nodes that leave the frontier later in this step
 }
 
 // Now returns the latest frame. It works with any History, but leaves
@@ -71,9 +72,33 @@ func (t *Tree) At(step int) Frame {
 	return f
 }
 
+// Partly returns a frame from [Tree.At] as it stood when its step had generated only some of
+// its children. same reports whether two nodes have one state.
+func (f Frame) Partly(children int, same func(a, b NodeID) bool) Frame {
+	t, before, end := f.tree, f.tree.At(max(f.Explored-1, 0)), f.End
+	f.Status, f.Expanded, f.Generated, f.PeakFrontier = Running, before.Expanded+min(children, 1), before.Generated+children, before.PeakFrontier
+	f.End, f.Frontier, f.spared = min(f.Children+NodeID(children), end), 0, new([]NodeID)
+	for id := f.Root; id < f.End; id++ {
+		if node := t.nodes.at(id); int(node.left) == f.Explored && (node.Fate == Replaced || node.Fate == Discarded) {
+			replaced := false
+			for child := max(f.Children, id+1); child < f.End && node.Fate == Replaced; child++ {
+				replaced = replaced || same(id, child) && t.nodes.at(child).Fate != Repeat
+			}
+			if !replaced {
+				*f.spared = append(*f.spared, id)
+			}
+		}
+		if f.Fate(id) == Waiting {
+			f.Frontier++
+		}
+	}
+	f.PeakFrontier = max(f.PeakFrontier, f.Frontier)
+	return f
+}
+
 // Fate returns what had become of one of the frame's nodes by then.
 func (f *Frame) Fate(id NodeID) Fate {
-	if node := f.tree.nodes.at(id); int(node.left) <= f.Explored {
+	if node := f.tree.nodes.at(id); int(node.left) <= f.Explored && (f.spared == nil || !slices.Contains(*f.spared, id)) {
 		return node.Fate
 	}
 	return Waiting

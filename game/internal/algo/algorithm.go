@@ -21,6 +21,11 @@ type Algorithm struct {
 	// For branching factor b, solution depth s, greatest depth m, best cost C* and least step cost ε.
 	Complete, Optimal, Time, Space string
 
+	// Code is the pseudocode of a Routine, in lines of up to 40 characters. A line may end with the
+	// moments at which it runs: @start, @remove, @goal, @expand, @add, @drop, @discard, @meet or @fail.
+	// For the one loop it only names a frontier that has no Order.
+	Code string
+
 	Extra     bool // it is not one of the lectures' seven, so it is kept out of a newcomer's way
 	Needs     Need
 	Parameter *Parameter // a number that it takes

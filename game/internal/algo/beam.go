@@ -13,6 +13,14 @@ func beam() Algorithm {
 		Info:     prose.Info{Name: "beam", Title: "Beam", About: "Goes level by level, and keeps only the few nodes of each that look nearest to the goal."},
 		Strategy: func(search.Conventions) search.Strategy { return beamOfWidth(2) },
 		Long:     "beam search", Extra: true, Complete: "no", Optimal: "no", Time: "width·b·m", Space: "width·m",
+		Code: `level ← the start @start
+while the level is not empty:
+  for each node in it: @remove
+    if it is a goal: return its path @goal
+    for each successor: @expand
+      if not kept before: add it @add @drop
+  level ← the best few added, by h @discard
+return that none was found @fail`,
 		Parameter: &Parameter{Flag: "width", About: "how many nodes of a level it keeps", Label: "Width ",
 			Default: 2, Choices: []int{1, 3, 5, 10, 50}, Strategy: beamOfWidth},
 	}

@@ -17,6 +17,15 @@ func bidirectional() Algorithm {
 		Strategy: func(search.Conventions) search.Strategy { return strategy },
 		Long:     "bidirectional search", Frontier: "two frontiers", Order: ByG, Promise: AlwaysOptimal, Extra: true, Needs: Predecessors,
 		Complete: "if costs are over 0", Optimal: "yes", Time: "b^(C*/2ε)", Space: "b^(C*/2ε)",
+		Code: `one frontier ← the start @start
+the other ← the goals
+while their lowest g's sum to < best:
+  node ← remove the lowest g of either @remove @goal
+  for each neighbour, on its side: @expand
+    if new or cheaper: add it @add @drop
+    if both sides have it: update best
+return the best meeting @meet
+or, if they never met, no path @fail`,
 	}
 }
 

@@ -23,5 +23,13 @@ func dStarLite() Algorithm {
 		Strategy: func(search.Conventions) search.Strategy { return strategy },
 		Long:     "D* Lite", Frontier: "priority queue", Order: ByF, Promise: IfHeuristicIsSound, Extra: true, Needs: Grid,
 		Complete: "yes", Optimal: "if h never overestimates", Time: "each cell at most twice", Space: "the cells",
+		Code: `frontier ← priority queue by g + h @start
+add the goals; h is to the start
+while the frontier is not empty:
+  node ← remove the lowest @remove
+  if it is the start: return its path @goal @meet
+  for each cell that leads to it: @expand
+    if new or cheaper: add it @add @drop
+return no path @fail`,
 	}
 }

@@ -63,7 +63,7 @@ func hybrid() Algorithm {
 	return Algorithm{
 		Info:     prose.Info{Name: "hybrid", Title: "Hybrid", About: "Breadth-first until the frontier reaches a set size, then depth-first from each entry."},
 		Strategy: func(search.Conventions) search.Strategy { return search.Hybrid(4) },
-		Long:     "the hybrid search", Extra: true,
+		Long:     "the hybrid search", Extra: true, Code: "queue; once full, a stack",
 		Complete: "if finite, with no loops", Optimal: "no", Time: "b^m", Space: "size + b·m",
 		Parameter: &Parameter{Flag: "hybrid-size", About: "the frontier size at which it turns depth-first", Label: "Turns at size ",
 			Default: 4, Choices: []int{2, 3, 6, 8, 16, 64}, Strategy: search.Hybrid, field: func(s *config.Spec) *int { return &s.Hybrid }},

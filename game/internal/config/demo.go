@@ -20,7 +20,7 @@ type demo struct {
 // Demo writes a Spec as a demo.
 func Demo(spec Spec) string {
 	version := 1 // the oldest that can hold it
-	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 || spec.Ways+spec.Estimates != "" || spec.MinFirst && spec.Scene == "tictactoe" {
+	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 || spec.Ways+spec.Estimates+spec.Pane != "" || spec.ByLine || spec.Picks != nil || spec.MinFirst && spec.Scene == "tictactoe" {
 		version = 2
 	}
 	data, _ := json.MarshalIndent(demo{version, spec}, "", "\t") // a Spec is plain data
@@ -54,7 +54,7 @@ func (s Spec) Over(base Spec) Spec {
 	// A Spec is plain data, and its empty fields are not written.
 	data, _ := json.Marshal(s)
 	base.Ghosts, base.Race, base.Opened = clone(base.Ghosts), slices.Clone(base.Race), slices.Clone(base.Opened)
-	base.Parameters = maps.Clone(base.Parameters)
+	base.Parameters, base.Picks = maps.Clone(base.Parameters), slices.Clone(base.Picks)
 	if s.Changes != nil {
 		base.Changes = nil
 	}

@@ -35,12 +35,16 @@ type Spec struct {
 	KeepScared bool   `json:"keep_scared,omitempty"`
 	Seed       uint64 `json:"seed,omitempty"`
 
-	You      string `json:"you,omitempty"`       // in a game: first, second, both or neither
+	You      string `json:"you,omitempty"`       // in a game: first, second, both or neither; in a search: frontier or solver
 	MinFirst bool   `json:"min_first,omitempty"` // in a written tree, or tic-tac-toe
 	Ordering bool   `json:"ordering,omitempty"`  // try promising moves first
 	Hints    bool   `json:"hints,omitempty"`
 	Quiz     bool   `json:"quiz,omitempty"`   // a written tree opens as an exercise
 	Opened   []int  `json:"opened,omitempty"` // the moves from the root to the subtree on show
+
+	Picks  []int  `json:"picks,omitempty"`   // the nodes that a person has explored
+	Pane   string `json:"pane,omitempty"`    // of a graph: graph, tree or both
+	ByLine bool   `json:"by_line,omitempty"` // step through the pseudocode
 
 	Step int `json:"step,omitempty"` // where to pause on the timeline; -1 is its start
 

@@ -127,10 +127,13 @@ type Glyph struct {
 func (f *Fonts) Glyphs(op *Op, scale float64, draw func(Glyph, image.Point)) {
 	size := op.Size * scale
 	x, y := op.Centre.X*scale, int(math.Round(op.Centre.Y*scale))
-	for _, r := range op.Text {
+	for i, r := range op.Text {
 		if thirds := math.Round(x * 3); r != ' ' {
-			whole := math.Floor(thirds / 3)
-			draw(Glyph{r, uint16(size*4 + 0.5), op.Face, uint8(thirds - 3*whole)}, image.Pt(int(whole), y))
+			whole, rise := math.Floor(thirds/3), 0
+			if r == '*' && i > 0 && op.Text[i-1] >= 'A' && op.Text[i-1] <= 'Z' { // the font's star is for products, and sits too low for A*
+				rise = int(size*0.27 + 0.5)
+			}
+			draw(Glyph{r, uint16(size*4 + 0.5), op.Face, uint8(thirds - 3*whole)}, image.Pt(int(whole), y-rise))
 		}
 		x += f.advance(op.Face, r) * size
 	}

@@ -112,17 +112,16 @@ func (d *Document) Copy() string {
 	return d.Graph.DOT()
 }
 
-// FileChips returns the menu of built-in problems, Undo, Redo, any extras, Open and Save.
+// FileChips returns Undo, Redo, and the menu of built-in problems, which begins with any extra items.
 func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []lab.Info, extra ...ui.Item) []ui.Item {
-	menu := ui.Item{Label: kind + ": " + d.Title, Tip: d.About, Menu: func() []ui.Item {
+	return append(d.history.Buttons(), ui.Item{Label: kind + ": " + d.Title, Name: kind, Tip: d.About, Menu: func() []ui.Item {
 		current := ""
 		if d.Builtin {
 			current = d.Name
 		}
-		return tab.Choices(builtins(), current, func(name string) { d.Shell.Report(s.Open(tab.WithProblem(tab.Keep(s), name, ""))) })
-	}}
-	return slices.Concat([]ui.Item{menu}, d.history.Buttons(), extra,
-		[]ui.Item{{Label: "Open", Do: d.Shell.AskOpen}, {Label: "Save", Do: d.AskSave}})
+		return slices.Concat(extra, []ui.Item{ui.Heading("Built in")},
+			tab.Choices(builtins(), current, func(name string) { d.Shell.Report(s.Open(tab.WithProblem(tab.Keep(s), name, ""))) }))
+	}})
 }
 
 func Builtins(folder string, more ...lab.Info) func() []lab.Info {

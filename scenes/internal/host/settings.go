@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"searchlab/game/textfile"
@@ -18,19 +19,27 @@ const settingsVersion = 2
 
 // Settings is all that comes back after a quit or a kill.
 type Settings struct {
-	Version    int             `json:"version"`
-	Light      bool            `json:"light"`
-	TextSize   int             `json:"text_size"` // percent
-	Muted      bool            `json:"muted"`
-	Folder     string          `json:"folder,omitempty"`      // where files were last opened or saved
-	Work       map[string]Work `json:"work,omitempty"`        // by tab
-	BestScores map[string]int  `json:"best_scores,omitempty"` // by board
-	Passed     map[string]bool `json:"passed,omitempty"`      // by lesson page
+	Version    int              `json:"version"`
+	Light      bool             `json:"light"`
+	TextSize   int              `json:"text_size"` // percent
+	Muted      bool             `json:"muted"`
+	Folder     string           `json:"folder,omitempty"`      // where files were last opened or saved
+	Work       map[string]Work  `json:"work,omitempty"`        // by tab
+	BestScores map[string]int   `json:"best_scores,omitempty"` // by board
+	Passed     map[string]bool  `json:"passed,omitempty"`      // by lesson page
+	Skills     map[string]Skill `json:"skills,omitempty"`
+	Deck       string           `json:"deck,omitempty"` // a lesson file
+}
+
+// A Skill is how practice in one thing has gone.
+type Skill struct {
+	Right  int  `json:"right"` // first answers, less those that were wrong
+	Missed bool `json:"missed,omitempty"`
 }
 
 func defaultSettings() Settings {
 	return Settings{Version: settingsVersion, TextSize: 100,
-		Work: map[string]Work{}, BestScores: map[string]int{}, Passed: map[string]bool{}}
+		Work: map[string]Work{}, BestScores: map[string]int{}, Passed: map[string]bool{}, Skills: map[string]Skill{}}
 }
 
 func (s *Settings) read(data []byte) error {
@@ -54,6 +63,7 @@ func SettingsPath() string {
 // A Store keeps the settings in a file.
 type Store struct {
 	Path string
+	deck string // as this window last loaded or saved it
 }
 
 func (s *Store) Load() (Settings, error) {
@@ -69,12 +79,13 @@ func (s *Store) Load() (Settings, error) {
 	case loaded.Version > settingsVersion:
 		err = errors.New("a newer release wrote it")
 	case err == nil && (loaded.TextSize < 75 || loaded.TextSize > 200 ||
-		loaded.Work == nil || loaded.BestScores == nil || loaded.Passed == nil):
+		loaded.Work == nil || loaded.BestScores == nil || loaded.Passed == nil || loaded.Skills == nil):
 		err = errors.New("a value is out of range")
 	}
 	if err != nil {
 		return defaultSettings(), s.KeepCopy(fmt.Errorf("%s cannot be used: %w", s.Path, err))
 	}
+	s.deck = loaded.Deck
 	return loaded, nil
 }
 
@@ -101,8 +112,9 @@ func (s *Store) Write(now Settings, base map[string]Work) error {
 	}
 	old, _ := os.ReadFile(s.Path) // what cannot be read has nothing to keep
 	theirs := defaultSettings()
+	ours := now.Deck
 	if theirs.read(old) == nil {
-		now.adopt(theirs, base)
+		now.adopt(theirs, base, s.deck)
 	}
 	data, err := json.MarshalIndent(now, "", "\t")
 	if err != nil || bytes.Equal(data, old) {
@@ -111,10 +123,23 @@ func (s *Store) Write(now Settings, base map[string]Work) error {
 	if err := os.MkdirAll(filepath.Dir(s.Path), 0o755); err != nil {
 		return err
 	}
-	return textfile.Write(s.Path, data)
+	if err = textfile.Write(s.Path, data); err == nil {
+		s.deck = ours
+	}
+	return err
 }
 
-func (s *Settings) adopt(theirs Settings, base map[string]Work) {
+func (s *Settings) adopt(theirs Settings, base map[string]Work, baseDeck string) {
+	if s.Deck == baseDeck {
+		s.Deck = theirs.Deck
+	} else if _, added, _ := strings.Cut(strings.TrimPrefix(theirs.Deck, baseDeck), "## "); theirs.Deck != baseDeck && !strings.Contains(s.Deck, added) {
+		s.Deck += "## " + added // both windows have changed it, so keep the pages of both
+	}
+	for name, skill := range theirs.Skills {
+		if _, practised := s.Skills[name]; !practised {
+			s.Skills[name] = skill
+		}
+	}
 	s.Work = maps.Clone(s.Work)
 	maps.Copy(s.Passed, theirs.Passed)
 	for name, w := range theirs.Work {

@@ -10,15 +10,17 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
+	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/boards"
+	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/games"
 )
 
 // factNames lists what the engine can be asked. Each scene knows some of them.
 func factNames() []string {
 	return strings.Fields("status cost steps explored expanded generated peak memory frontier optimal admissible consistent states " +
-		"outcome plans pellets cells value nodes skipped move proven")
+		"outcome plans pellets cells value nodes skipped move proven endings")
 }
 
 // choicesOf returns the values of a fact that is not a number.
@@ -44,24 +46,28 @@ type engine struct {
 
 // fact answers a query: a fact's name, and settings that change the Spec first.
 func (e engine) fact(spec lab.Spec, query []string) (string, error) {
+	facts, err := e.facts(spec, query)
+	return facts[strings.ToLower(query[0])], err
+}
+
+// facts returns that fact, and any others that come with it.
+func (e engine) facts(spec lab.Spec, query []string) (facts map[string]string, err error) {
 	name := strings.ToLower(query[0])
-	spec, err := apply(spec, query[1:])
-	if err != nil {
-		return "", err
+	if spec, err = apply(spec, query[1:]); err != nil {
+		return nil, err
 	}
-	var facts map[string]string
 	switch spec.Scene {
 	case "arcade":
 		facts, err = e.playFacts(spec, name)
 	case "maze", "graph", "puzzle":
 		facts, err = e.searchFacts(spec, name)
 	default:
-		facts, err = e.gameFacts(spec)
+		facts, err = e.gameFacts(spec, name)
 	}
 	if _, ok := facts[name]; err == nil && !ok {
 		err = fmt.Errorf("this %s has no %s", spec.Scene, name)
 	}
-	return facts[name], cmp.Or(e.ctx.Err(), err)
+	return facts, cmp.Or(e.ctx.Err(), err)
 }
 
 func yes(b bool) string {
@@ -73,8 +79,14 @@ func yes(b bool) string {
 
 func (e engine) search(spec lab.Spec, history search.History) (*lab.Run, error) {
 	p, err := e.lab.Open(spec)
+	if err == nil && spec.Scene == "graph" {
+		p, err = e.lab.AsGraph(p)
+	}
 	if err != nil {
 		return nil, err
+	} else if byhand.Is(spec) {
+		r, _, err := byhand.Begin(e.lab, p, spec)
+		return r, err
 	}
 	return e.lab.Search(p, spec, history)
 }
@@ -123,12 +135,16 @@ func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, erro
 	return facts, r.Err
 }
 
-func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error) {
+func (e engine) board(spec lab.Spec) (*grid.Maze, error) {
 	p, err := e.lab.Open(spec)
 	if err != nil || p.Maze == nil {
 		return nil, cmp.Or(err, fmt.Errorf("%s is not a board", p.Name))
 	}
-	board, err := arcade.Board(p.Maze)
+	return arcade.Board(p.Maze)
+}
+
+func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error) {
+	board, err := e.board(spec)
 	if err != nil {
 		return nil, err
 	}
@@ -160,10 +176,13 @@ func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error)
 }
 
 // gameFacts counts moves from 1, as the window does.
-func (e engine) gameFacts(spec lab.Spec) (map[string]string, error) {
+func (e engine) gameFacts(spec lab.Spec, name string) (map[string]string, error) {
 	pick, first := games.MoveTree, 1
 	if game, err := lab.Find(boards.All(), "", spec.Scene); err == nil {
-		pick, first = game.Pick, 0
+		if pick, first = game.Pick, 0; name == "endings" && !game.Scored {
+			moves, err := game.Replay(spec.Text, spec)
+			return map[string]string{name: lab.Count(e.endings(boards.After(game.Start(spec), moves)))}, err
+		}
 	}
 	c, err := pick(e.ctx, spec.Text, spec)
 	facts := map[string]string{"value": lab.Number(c.Value), "nodes": lab.Count(c.Nodes), "proven": yes(c.Exact)}
@@ -174,4 +193,15 @@ func (e engine) gameFacts(spec lab.Spec) (map[string]string, error) {
 		facts["skipped"] = lab.Count(len(*c.Skipped))
 	}
 	return facts, err
+}
+
+// endings counts the ways in which a game can be played to its end.
+func (e engine) endings(p boards.Position) (n int) {
+	if p.Over() || e.ctx.Err() != nil {
+		return 1
+	}
+	for _, move := range p.Moves(nil) {
+		n += e.endings(p.After(move))
+	}
+	return n
 }

@@ -21,19 +21,24 @@ import (
 // A Lesson is a title and at least one page.
 type Lesson struct {
 	Title string
+	Was   string // an earlier title, under which its pages may have been passed
 	Pages []Page
 }
 
-// A Page is some text beside a scene, and perhaps a question or a task.
+// A Page is some text, perhaps beside a scene, and perhaps a question or a task.
 type Page struct {
 	Title                 string
 	Text, Ask, Hint, Then string // with facts in braces
+	Formula               string
+	Bare                  bool // its scene is shown without the algorithm and the frontier
 	Spec                  lab.Spec
 	Line                  int
+	Source                string // as it is written
 
-	question []string   // the words of its answer: line
-	goals    [][]string // and of each goal: line
-	kept     []string   // the settings that a task must leave alone
+	question []string    // the words of its answer: line
+	goals    [][]string  // and of each goal: line
+	slips    [][2]string // a wrong answer, as a query or a word, and what to say to it
+	kept     []string    // the settings that a task must leave alone
 }
 
 // Task reports whether the page asks for something to be done in its scene.
@@ -41,6 +46,12 @@ func (p Page) Task() bool { return len(p.goals) > 0 }
 
 // Mystery reports whether the scene must not say which search it shows.
 func (p Page) Mystery() bool { return len(p.question) > 0 && p.question[0] == "which" }
+
+// AsksNext reports whether its question is which node comes next.
+func (p Page) AsksNext() bool { return len(p.question) > 0 && p.question[0] == "next" }
+
+// Marked reports whether it has an answer or a goal.
+func (p Page) Marked() bool { return p.Task() || p.question != nil }
 
 // Is reports whether a file is meant to be a lesson.
 func Is(f textfile.File) bool {
@@ -53,10 +64,10 @@ func Parse(f textfile.File) (l Lesson, err error) {
 	if len(f.Text) > maxSize {
 		return l, f.Errorf(0, 0, "a lesson is limited to 1 MB")
 	}
-	version, fenced := "", false
+	version, fenced, lines := 0, false, f.Lines()
 	var text, problem strings.Builder // of the last page
 	straighten := strings.NewReplacer("\u00a0", " ", "“", `"`, "”", `"`)
-	for i, raw := range f.Lines() {
+	for i, raw := range lines {
 		line := strings.TrimSpace(straighten.Replace(raw))
 		var page *Page
 		if len(l.Pages) > 0 {
@@ -70,18 +81,21 @@ func Parse(f textfile.File) (l Lesson, err error) {
 		case fenced:
 			problem.WriteString(raw + "\n")
 			page.Spec.Text = problem.String()
-		case version == "" && line != "":
-			version = strings.ToLower(strings.Join(strings.Fields(line), " "))
-			if version != "searchlab lesson 1" && version != "searchlab lesson 2" {
-				err = errors.New(`this release reads lessons that begin "searchlab lesson 1" or 2`)
+		case version == 0 && line != "":
+			if _, _ = fmt.Sscanf(strings.ToLower(line), "searchlab lesson %d", &version); version < 1 || version > 3 {
+				err = errors.New(`this release reads lessons that begin "searchlab lesson 1", 2 or 3`)
 			}
 		case strings.HasPrefix(line, "##"):
 			l.Pages = append(l.Pages, Page{Title: strings.Trim(line, "# "), Line: i + 1})
 			text.Reset()
 		case strings.HasPrefix(line, "#") && page == nil:
 			l.Title = strings.Trim(line, "# ")
+		case page == nil && version > 2 && strings.HasPrefix(line, "was:"):
+			l.Was = strings.TrimSpace(line[len("was:"):])
+		case page != nil && version > 2 && strings.HasPrefix(line, "demo:"):
+			err = json.Unmarshal([]byte(strings.TrimSpace(raw)[len("demo:"):]), &page.Spec)
 		case page != nil:
-			err = page.read(line, &text, version == "searchlab lesson 2")
+			err = page.read(line, &text, version)
 		case line != "":
 			err = errors.New(`expected "# Title", and then "## Title" for each page`)
 		}
@@ -96,7 +110,12 @@ func Parse(f textfile.File) (l Lesson, err error) {
 		return l, f.Errorf(0, 0, `the lesson has no pages: begin each with "## Title"`)
 	}
 	for i := range l.Pages {
-		if err := l.Pages[i].finish(); err != nil {
+		end := len(lines)
+		if i+1 < len(l.Pages) {
+			end = l.Pages[i+1].Line - 1
+		}
+		l.Pages[i].Source = strings.TrimSpace(strings.Join(lines[l.Pages[i].Line-1:end], "\n")) + "\n"
+		if err := l.Pages[i].finish(version); err != nil {
 			return l, f.Errorf(l.Pages[i].Line, 0, "%w", err)
 		}
 	}
@@ -104,15 +123,26 @@ func Parse(f textfile.File) (l Lesson, err error) {
 	return l, nil
 }
 
-func (p *Page) read(line string, text *strings.Builder, version2 bool) (err error) {
+func (p *Page) read(line string, text *strings.Builder, version int) (err error) {
 	key, value, _ := strings.Cut(line, ":")
 	value = strings.TrimSpace(value)
 	key = strings.ToLower(strings.TrimSpace(key))
-	if key == "keep" && version2 {
-		p.kept = words(strings.ReplaceAll(strings.ToLower(value), "-", "_"))
-		return checkSettings(p.kept)
+	if version < map[string]int{"keep": 2, "formula": 3, "wrong": 3, "panel": 3}[key] || !strings.Contains(line, ":") && version > 2 {
+		key = "" // there it is just text
 	}
 	switch key {
+	case "keep":
+		p.kept = words(strings.ReplaceAll(strings.ToLower(value), "-", "_"))
+		err = checkSettings(p.kept)
+	case "formula":
+		p.Formula = value
+	case "panel":
+		p.Bare = strings.EqualFold(value, "no")
+	case "wrong":
+		answer, reason, ok := strings.Cut(value, " | ")
+		if p.slips = append(p.slips, [2]string{answer, reason}); !ok {
+			err = errors.New("wrong: takes an answer, a bar and a reason, as in: wrong: steps algo=bfs | That is the shortest")
+		}
 	case "show":
 		p.Spec, err = apply(p.Spec, words(value))
 	case "ask":
@@ -131,6 +161,9 @@ func (p *Page) read(line string, text *strings.Builder, version2 bool) (err erro
 		p.goals = append(p.goals, words(value))
 		_, _, _, err = parseGoal(words(value))
 	default:
+		if strings.HasPrefix(line, "- ") && version > 2 {
+			line = "\n" + line
+		}
 		text.WriteString(cmp.Or(line, "\n") + " ")
 		p.Text = text.String()
 	}
@@ -138,7 +171,7 @@ func (p *Page) read(line string, text *strings.Builder, version2 bool) (err erro
 	return cmp.Or(err, fillErr)
 }
 
-func (p *Page) finish() error {
+func (p *Page) finish(version int) error {
 	var paragraphs []string
 	for paragraph := range strings.Lines(p.Text) {
 		if paragraph = strings.TrimSpace(paragraph); paragraph != "" {
@@ -151,91 +184,18 @@ func (p *Page) finish() error {
 	}
 	p.Spec.Scene = strings.ToLower(p.Spec.Scene)
 	scenes := append([]string{"arcade", "maze", "graph", "puzzle", "gametree"}, lab.Names(boards.All())...)
-	switch {
+	switch asks := p.Task() || p.question != nil; {
+	case version > 2 && !asks && p.Spec.Scene == "" && !strings.Contains(p.Source, "{") && reflect.ValueOf(p.Spec).IsZero():
 	case p.Spec.Scene != "" && !slices.Contains(scenes, p.Spec.Scene):
 		return fmt.Errorf("there is no scene %q: choose from %s", p.Spec.Scene, strings.Join(scenes, ", "))
 	case p.Spec.Scene == "gametree" && p.Spec.Text == "":
 		return errors.New("the page needs its tree, as in text=[[4,8],[9,3]]")
-	case p.Spec.Scene == "connect4" && p.Spec.Depth == 0:
+	case p.Spec.Scene == "connect4" && p.Spec.Depth == 0 && (asks || strings.Contains(p.Text, "{")):
 		return errors.New("the page needs a depth, as in depth=4, so that its facts do not depend on a clock")
 	case p.Spec.Scene == "":
 		return errors.New(`the page needs a line such as "show: scene=maze problem=lagoon"`)
-	case (p.Ask != "") != (p.Task() || p.question != nil), p.Task() && p.question != nil:
+	case p.Ask == "" && asks, p.Ask != "" && !asks && version < 3, p.Task() && p.question != nil:
 		return errors.New("an ask: line goes with either one answer: line or some goal: lines")
 	}
 	return nil
-}
-
-// words splits at spaces, except between double quotes.
-func words(text string) []string {
-	list := regexp.MustCompile(`(?:"[^"]*"|\S)+`).FindAllString(text, -1)
-	for i, word := range list {
-		list[i] = strings.ReplaceAll(word, `"`, "")
-	}
-	return list
-}
-
-// apply changes a Spec by settings such as algo=bfs. Their names are those of a demo's fields.
-func apply(spec lab.Spec, settings []string) (lab.Spec, error) {
-	spec = lab.Spec{}.Over(spec) // a copy that shares nothing
-	for _, setting := range settings {
-		name, value, ok := strings.Cut(setting, "=")
-		name = strings.ReplaceAll(strings.ToLower(name), "-", "_")
-		if name == "problem" {
-			spec.Text = ""
-		}
-		if !ok || !set(&spec, name, value) {
-			return spec, fmt.Errorf("%q is not a setting such as scene=graph, problem=romania, algo=bfs or depth=2", setting)
-		}
-	}
-	return spec, nil
-}
-
-// setting finds a Spec's field by its JSON name.
-func setting(spec *lab.Spec, name string) (reflect.Value, bool) {
-	for field, value := range reflect.ValueOf(spec).Elem().Fields() {
-		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
-			return value, true
-		}
-	}
-	return reflect.Value{}, false
-}
-
-func checkSettings(names []string) error {
-	for _, name := range names {
-		if _, ok := setting(&lab.Spec{}, name); !ok {
-			return fmt.Errorf("%q is not the name of a setting, such as algo, depth or text", name)
-		}
-	}
-	return nil
-}
-
-// set reads a value as its field's type.
-func set(spec *lab.Spec, name, value string) bool {
-	target, ok := setting(spec, name)
-	if !ok {
-		return false
-	}
-	switch to := target.Addr().Interface().(type) {
-	case *string:
-		*to = value
-	case *[]string:
-		*to = strings.Split(value, ",")
-	default:
-		return json.Unmarshal([]byte(strings.ToLower(value)), to) == nil
-	}
-	return true
-}
-
-// fill replaces each {fact settings} in a text.
-func fill(text string, value func(query []string) (string, error)) (filled string, err error) {
-	if !strings.Contains(text, "{") {
-		return text, nil
-	}
-	filled = regexp.MustCompile(`\{[^{}]*\}`).ReplaceAllStringFunc(text, func(braced string) string {
-		v, valueErr := value(words(braced[1 : len(braced)-1]))
-		err = cmp.Or(err, valueErr)
-		return v
-	})
-	return filled, err
 }

@@ -3,28 +3,32 @@ package lesson
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/games"
 )
 
 // A Sheet is a page with its facts filled in and its question worked out.
 type Sheet struct {
 	Page
 	Choices []Choice // if the answer is not a number to type
-	number  string
+	Ticks   []Tick   // if it is some things to tick
+	Prompt  string   // or else what to type
+
+	answer  string
+	reasons map[string]string               // for wrong answers that are foreseen, by their values
+	judge   func(typed string) (why string) // for an answer that is a list; "" if it is right
 }
 
 // A Choice is one answer on offer.
 type Choice struct {
 	Label  string
+	State  string // that it stands for, if the question is which is next
 	Right  bool
 	Reason string // why it is wrong
 }
@@ -33,8 +37,13 @@ type Choice struct {
 func parseQuestion(line []string) (kind string, query, rivals []string, err error) {
 	kind, query = strings.ToLower(line[0]), line[1:]
 	switch kind {
-	case "next":
+	case "next", "order", "cuts":
 		return kind, nil, nil, nil
+	case "holds":
+		if len(query) != 1 || !slices.Contains([]string{"reach", "eat", "scared"}, query[0]) {
+			err = errors.New("holds takes reach, eat or scared")
+		}
+		return kind, query, nil, err
 	case "least", "most", "which":
 	default:
 		return "", line, nil, checkQuery(line)
@@ -58,7 +67,12 @@ func parseQuestion(line []string) (kind string, query, rivals []string, err erro
 func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
 	e := engine{ctx, l}
 	s.Page = p
-	for _, text := range []*string{&s.Text, &s.Ask, &s.Hint, &s.Then} {
+	s.slips, s.reasons = slices.Clone(p.slips), map[string]string{}
+	texts := []*string{&s.Text, &s.Ask, &s.Hint, &s.Then, &s.Formula}
+	for i := range s.slips {
+		texts = append(texts, &s.slips[i][1])
+	}
+	for _, text := range texts {
 		if *text, err = fill(*text, func(query []string) (string, error) { return e.fact(p.Spec, query) }); err != nil {
 			return s, err
 		}
@@ -69,20 +83,42 @@ func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
 	switch kind, query, rivals, _ := parseQuestion(p.question); kind {
 	case "next":
 		s.Choices, err = e.next(p.Spec)
+	case "order":
+		err = e.order(&s)
+	case "cuts":
+		err = cuts(&s)
+	case "holds":
+		s.Ticks, err = e.holds(p.Spec, query[0])
 	case "which":
 		s.Choices, err = e.which(p.Spec, rivals)
 	case "least", "most":
 		s.Choices, err = e.extreme(p.Spec, kind, query, rivals)
 	default:
-		s.number, err = e.fact(p.Spec, query)
-		for _, value := range choicesOf(strings.ToLower(query[0])) {
-			s.Choices = append(s.Choices, Choice{
-				Label: lab.Sentence(strings.ReplaceAll(value, "-", " ")),
-				Right: value == s.number,
-			})
+		err = e.plain(&s, query)
+	}
+	for _, slip := range s.slips {
+		if query := words(slip[0]); err == nil && checkQuery(query) == nil {
+			slip[0], err = e.fact(p.Spec, query)
 		}
+		s.reasons[key(slip[0])] = slip[1]
 	}
 	return s, err
+}
+
+// plain asks for one fact. Any other number about the same run is a likely slip.
+func (e engine) plain(s *Sheet, query []string) error {
+	name := strings.ToLower(query[0])
+	facts, err := e.facts(s.Spec, query)
+	s.answer, s.Prompt = facts[name], "a number"
+	for _, value := range choicesOf(name) {
+		s.Choices = append(s.Choices, Choice{Label: lab.Sentence(strings.ReplaceAll(value, "-", " ")), Right: value == s.answer})
+	}
+	for _, other := range []string{"cost", "steps", "generated", "expanded", "explored", "nodes"} {
+		if value := facts[other]; number(value) > 3 {
+			s.reasons[key(value)] = fmt.Sprintf("That is %s, and the question asks for %s.", e.phrase([]string{other}), e.phrase([]string{name}))
+		}
+	}
+	return err
 }
 
 // next offers the states on the frontier.
@@ -101,7 +137,7 @@ func (e engine) next(spec lab.Spec) (choices []Choice, err error) {
 		titles[r.Label(id)] = r.Title(id)
 	}
 	for _, label := range slices.Sorted(maps.Keys(titles)) {
-		choices = append(choices, Choice{titles[label], label == next, r.WhyNot(spec.Step, label)})
+		choices = append(choices, Choice{titles[label], label, label == next, r.WhyNot(spec.Step, label)})
 	}
 	return choices, nil
 }
@@ -120,7 +156,7 @@ func (e engine) which(spec lab.Spec, rivals []string) (choices []Choice, err err
 			shown.Step()
 			r.Step()
 			if seen, would := shown.Label(shown.Now().Current), r.Label(r.Now().Current); seen != would {
-				c.Right, c.Reason = false, fmt.Sprintf("%s would take another cell at step %d.", c.Label, r.Steps())
+				c.Right, c.Reason = false, fmt.Sprintf("%s would take another cell at step %d. It %s", c.Label, r.Steps(), strings.Replace(r.Algorithm.About, "Takes", "takes", 1))
 			}
 		}
 		choices = append(choices, c)
@@ -148,75 +184,4 @@ func (e engine) extreme(spec lab.Spec, kind string, query, rivals []string) (cho
 		choices[i].Right = value == best(values)
 	}
 	return choices, nil
-}
-
-// title names the value of a setting as the window does.
-func (e engine) title(setting string) string {
-	_, value, _ := strings.Cut(setting, "=")
-	names := slices.Concat(e.lab.AllHeuristics(), games.TreeAlgorithms(), lab.RepeatChecks())
-	for _, a := range e.lab.Algorithms {
-		names = append(names, a.Describe())
-	}
-	for _, a := range e.lab.Agents {
-		names = append(names, a.Describe())
-	}
-	info, _ := lab.Find(names, "", value)
-	return cmp.Or(info.Title, value)
-}
-
-// number reads one as people write it, such as 34,304 or 67 × 2^9, or gives NaN.
-func number(text string) float64 {
-	product := 1.0
-	for factor := range strings.SplitSeq(strings.NewReplacer(",", "", " ",
-		"", "−", "-", "∞", "inf", "×", "*", "x", "*").Replace(text), "*") {
-		base, exponent, _ := strings.Cut(factor, "^")
-		x, baseErr := strconv.ParseFloat(base, 64)
-		power, powerErr := strconv.ParseFloat(cmp.Or(exponent, "1"), 64)
-		if baseErr != nil || powerErr != nil {
-			return math.NaN()
-		}
-		product *= math.Pow(x, power)
-	}
-	return product
-}
-
-// Mark takes a typed number or a choice's label. If it is wrong, it says what can be said without giving the answer.
-func (s Sheet) Mark(answer string) (right bool, reason string) {
-	chosen := slices.IndexFunc(s.Choices, func(c Choice) bool { return c.Label == answer })
-	switch typed, want := number(answer), number(s.number); {
-	case chosen >= 0:
-		right, reason = s.Choices[chosen].Right, s.Choices[chosen].Reason
-	case math.IsNaN(typed):
-		return false, "Type a number."
-	case typed < want:
-		reason = "It is more than that."
-	default:
-		right, reason = typed == want, "It is less than that."
-	}
-	return right, strings.TrimSpace("No. " + strings.TrimSpace(reason+" "+s.Hint))
-}
-
-// phrase words a query: the path cost for BFS.
-func (e engine) phrase(query []string) string {
-	fact := strings.ToLower(query[0])
-	text := cmp.Or(map[string]string{
-		"cost":       "the path cost",
-		"steps":      "the number of steps",
-		"status":     "the result",
-		"outcome":    "the outcome",
-		"explored":   "the number of nodes explored",
-		"expanded":   "the number of nodes expanded",
-		"generated":  "the number of nodes generated",
-		"peak":       "the largest frontier",
-		"memory":     "the number of nodes in memory",
-		"nodes":      "the number of positions examined",
-		"skipped":    "the number of leaves skipped",
-		"value":      "the value with best play",
-		"admissible": "the verdict on admissibility",
-		"consistent": "the verdict on consistency",
-	}[fact], strconv.Quote(fact))
-	if len(query) > 1 && !strings.HasSuffix(query[1], "="+e.title(query[1])) {
-		text += " for " + e.title(query[1])
-	}
-	return text
 }

@@ -10,7 +10,7 @@ import (
 
 // Draw shows the buttons, the timeline and the speed.
 func (t *Transport) Draw(u *ui.UI, r canvas.Rect) {
-	roomy := r.W > 720
+	roomy := r.W > 600
 	side := min(r.H, 44)
 	if r.W < 560 {
 		side = 34
@@ -43,21 +43,13 @@ func (t *Transport) Draw(u *ui.UI, r canvas.Rect) {
 		}
 	}
 	button("Restart (Home)", t.At > 0, func() { t.Seek(0) }, arrow(-1, true))
-	button("Step back (,)", t.At > 0, t.back, arrow(-1, false))
+	button("Step back (,)", t.At > 0, t.Back, arrow(-1, false))
 	button("Play or pause (Space)", true, t.Toggle, nil)
-	button("Step (.)", !t.AtEnd(), t.forward, arrow(1, false))
+	button("Step (.)", !t.AtEnd(), t.Forward, arrow(1, false))
 	button("Run to the end (End)", !t.AtEnd(), func() { t.Seek(ToTheEnd) }, arrow(1, true))
 
 	speed := []ui.Item{{Label: t.speedLabel(t.Speed, roomy), Tip: "Steps a second ([ and ])", Menu: t.speedMenu}}
-	if roomy {
-		speed = []ui.Item{
-			{Label: "−", Disabled: t.Speed == 0, Do: func() { t.faster(-1) }}, speed[0],
-			{Label: "+", Disabled: t.Speed == len(Speeds())-1, Do: func() { t.faster(+1) }}}
-		u.Row(r.CutRight(204), canvas.Right, speed...)
-		r.CutLeft(8)
-	} else {
-		u.Row(r.CutRight(u.RowWidth(speed)+4), canvas.Right, speed...)
-	}
+	u.Row(r.CutRight(u.RowWidth(speed)+4), canvas.Right, speed...)
 	if r.W > 200 {
 		u.Squeeze(r.CutRight(84).Inset(4, 0), canvas.Left, canvas.Font(14, u.Dim), t.unit+" "+lab.Count(t.At))
 	}

@@ -46,7 +46,10 @@ type Transport struct {
 	At      int
 	Goal    int // where it is heading, whatever the speed
 	Playing bool
-	Glide   float64 // the progress of the step that led to at, from 0 to 1
+	// Beats, if set, splits a step into parts. Hidden is how many of those of step At are still to come.
+	Beats  func(step int) int
+	Hidden int
+	Glide  float64 // the progress of the step that led to at, from 0 to 1
 }
 
 const ToTheEnd = math.MaxInt32
@@ -58,7 +61,7 @@ func New(t timeline, unit string, speed int) Transport {
 // Seek jumps to a step, as soon as it has been worked out.
 func (t *Transport) Seek(step int) {
 	t.Goal = max(step, 0)
-	t.At, t.Glide = min(t.Goal, t.Length()), 1
+	t.At, t.Glide, t.Hidden = min(t.Goal, t.Length()), 1, 0
 }
 
 func (t *Transport) PauseAt(step int) {
@@ -66,7 +69,7 @@ func (t *Transport) PauseAt(step int) {
 	t.Seek(step)
 }
 
-func (t *Transport) AtEnd() bool { return t.Complete() && t.At >= t.Length() }
+func (t *Transport) AtEnd() bool { return t.Complete() && t.At >= t.Length() && t.Hidden == 0 }
 
 // Moving reports whether the transport is on its way somewhere.
 func (t *Transport) Moving() bool { return (t.Playing || t.Goal > t.At) && !t.AtEnd() }
@@ -83,8 +86,32 @@ func (t *Transport) Toggle() {
 	}
 }
 
-func (t *Transport) forward() { t.Playing, t.Goal = false, t.At+1 }
-func (t *Transport) back()    { t.PauseAt(t.At - 1) }
+// Forward takes one step, or one beat.
+func (t *Transport) Forward() {
+	if t.Playing = false; t.Beats == nil {
+		t.Goal = t.At + 1
+	} else {
+		t.nextBeat()
+	}
+}
+
+// Back takes one back.
+func (t *Transport) Back() {
+	if t.Beats != nil && t.At > 0 && t.Hidden < t.Beats(t.At)-1 {
+		t.Playing, t.Hidden = false, t.Hidden+1
+	} else {
+		t.PauseAt(t.At - 1)
+	}
+}
+
+func (t *Transport) nextBeat() {
+	if t.Hidden > 0 {
+		t.Hidden--
+	} else if t.workOut(t.At+1, Stepping); t.At < t.Length() {
+		t.Seek(t.At + 1)
+		t.Hidden = t.Beats(t.At) - 1
+	}
+}
 
 func (t *Transport) faster(by int) { t.Speed = min(max(t.Speed+by, 0), len(Speeds())-1) }
 
@@ -98,6 +125,13 @@ func (t *Transport) Update(u *ui.UI) {
 		u.Wake()
 	}
 	t.Glide += t.rate() * u.In.Elapsed.Seconds()
+	if t.Beats != nil && t.Playing && t.Goal <= t.At && t.rate() <= 8 { // any faster, and lines could not be read
+		if t.Glide >= 1 {
+			t.nextBeat()
+			t.Glide = 0
+		}
+		return
+	}
 	want, why := t.heading()
 	want = t.workOut(want, why)
 
@@ -109,6 +143,9 @@ func (t *Transport) Update(u *ui.UI) {
 		t.Glide -= math.Floor(t.Glide)
 	default:
 		t.Glide = 0
+	}
+	if reached != t.At || t.Playing {
+		t.Hidden = 0
 	}
 	t.At = reached
 	if t.AtEnd() || t.Goal < t.At {
@@ -155,9 +192,9 @@ func (t *Transport) Keys(u *ui.UI) {
 	case u.Key(" "):
 		t.Toggle()
 	case u.Key(".", "PageDown"):
-		t.forward()
+		t.Forward()
 	case u.Key(",", "PageUp"):
-		t.back()
+		t.Back()
 	case u.Key("Home"):
 		t.PauseAt(0)
 	case u.Key("End"):

@@ -12,6 +12,7 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -43,10 +44,13 @@ type App struct {
 	toast      string
 	toastUntil time.Duration
 
-	size             canvas.Point // of the window, in device pixels
-	Stage            canvas.Rect
-	quiet            time.Duration // since anything happened
-	ToggleFullScreen bool
+	size       canvas.Point // of the window, in device pixels
+	Stage      canvas.Rect
+	quiet      time.Duration // since anything happened
+	FullScreen bool          // as the user wants it
+	presenting bool
+	wasFull    bool // before Present
+	listing    code.View
 }
 
 // New makes an app that keeps its settings in a file, or nowhere if path is empty.
@@ -113,6 +117,7 @@ func (a *App) kind(name string) (tab.Kind, error) {
 func (a *App) show(name string) {
 	a.Current, _ = a.kind(name)
 	a.lastIn[a.Current.Group] = a.Current.Name
+	a.listing.Forget()
 	a.tabOf(a.Current)
 	a.openLargeWork(a.Current)
 }
@@ -148,6 +153,9 @@ const minWidth, minHeight = 640, 400
 func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	u := a.ui
 	scale := min(density*float64(a.settings.TextSize)/100, size.X/minWidth, size.Y/minHeight)
+	if a.presenting {
+		scale = min(size.X/slideWidth, size.Y/slideHeight)
+	}
 	in.Pointer = in.Pointer.Mul(1 / scale)
 	acted := in.Pressed != [3]bool{} || in.Down != u.In.Down || len(in.Keys)+len(in.Dropped) > 0
 	a.quiet += in.Elapsed

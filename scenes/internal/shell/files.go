@@ -3,41 +3,70 @@ package shell
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
 func (a *App) fileMenu() []ui.Item {
+	_, hasFile := a.Tab().(tab.Saver)
+	book, isBook := a.Tab().(tab.Book)
 	return []ui.Item{
 		{Label: "Open…", Tip: "A maze, graph, puzzle, game tree, lesson or demo. Dropping it on the window works too.", Do: a.AskOpen},
+		{Label: "Save…", Tip: "The problem, as a file of its own kind.", Disabled: !hasFile, Do: a.askSave},
+		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
+		{Label: "Save picture…", Tip: "A PNG or SVG of this step, or an animated GIF of them all.", Disabled: isBook && !book.Slide().Scene, Do: a.askSavePicture},
+		{Label: "Add to deck", Tip: "The scene as it stands becomes a page of your deck, under Lessons (Ctrl+D).", Disabled: isBook, Do: a.addToDeck},
 		{Label: "Paste", Tip: "Open the text on the clipboard (Ctrl+V).", Do: a.paste},
 		{Label: "Copy", Tip: "Put the problem on the clipboard (Ctrl+C).", Do: a.copyProblem},
-		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
-		a.SavePicture(),
 	}
 }
 
-func (a *App) AskSaveDemo() {
+func (a *App) askSave() {
+	if saver, ok := a.Tab().(tab.Saver); ok {
+		saver.AskSave()
+	} else {
+		a.AskSaveDemo()
+	}
+}
+
+// scene returns all that it takes to show the tab as it stands.
+func (a *App) scene() lab.Spec {
 	spec := a.Tab().Save()
 	if replayer, ok := a.Tab().(tab.Replayer); ok {
 		spec = replayer.WithScript(spec)
 	}
-	spec.Scene = cmp.Or(spec.Scene, a.Current.Name)
-	spec.Step = cmp.Or(spec.Step, -1)
+	spec.Scene, spec.Step = a.Current.Name, cmp.Or(spec.Step, -1)
+	return spec
+}
+
+func (a *App) addToDeck() {
+	if _, isBook := a.Tab().(tab.Book); isBook {
+		return
+	}
+	deck := lesson.ReadDeck(a.settings.Deck).WithScene(a.title(), a.scene())
+	if _, err := deck.Lesson(); err != nil {
+		a.complain("That was not added", err)
+		return
+	}
+	a.settings.Deck = deck.String()
+	a.Changed()
+	a.Say(fmt.Sprintf("Added as page %d of your deck, under Lessons", len(deck.Pages)))
+}
+
+func (a *App) AskSaveDemo() {
+	spec := a.scene()
 	note := "It reopens at this problem, these settings and this step."
 	a.saveDialog("Save demo", cmp.Or(spec.Problem, spec.Scene),
 		[]tab.Format{tab.TextFormat("Demo", ".demo", note, lab.Demo(spec))}, 0, nil)
-}
-
-func (a *App) SavePicture() ui.Item {
-	return ui.Item{Label: "Save picture", Tip: "A PNG or SVG of this step, or an animated GIF of them all.", Do: a.askSavePicture}
 }
 
 func (a *App) askSavePicture() {

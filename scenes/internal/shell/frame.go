@@ -1,11 +1,8 @@
 package shell
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -20,35 +17,79 @@ func (a *App) page() {
 	}
 	a.clipboardKeys()
 	a.shortcuts()
-	s.Update()
-
-	// Large text or a small window leaves less room for margins.
-	tight := u.Screen.H < 560
-	bar, margin, foot := 52.0, 16.0, 106.0
-	if tight {
-		bar, margin, foot = 42, 8, 88
+	defer a.drawToast()
+	if a.presenting {
+		a.slide(s)
+		return
 	}
-	r := u.Screen
-	a.topBar(r.CutTop(bar))
+	s.Update()
+	r, margin := u.Screen, a.margin()
+	a.topBar(r.CutTop(32 + 1.25*margin))
 	r = r.Inset(margin, margin)
-	side := r.CutRight(min(max(u.Screen.W*0.3, 216), 316))
-	r.CutRight(margin)
+	book, reading := s.(tab.Book)
+	var side canvas.Rect
+	if reading {
+		r = book.Page(r)
+	} else {
+		side = r.CutRight(min(max(u.Screen.W*0.34, 250), 340))
+		r.CutRight(margin)
+	}
+	if a.Stage = r; r.W > 0 {
+		a.workbench(r, s, reading)
+	}
+	if !reading {
+		a.sidePanel(side, s)
+	}
+}
 
+// margin is smaller when large text or a small window leaves less room.
+func (a *App) margin() float64 {
+	if a.ui.Screen.H < 620 {
+		return 8
+	}
+	return 16
+}
+
+// workbench is a stage with its tools, its legend and its transport. Beside a page, its workings go under it.
+func (a *App) workbench(r canvas.Rect, s tab.Tab, reading bool) {
+	u, margin := a.ui, a.margin()
 	left, right := s.Tools()
 	u.Toolbar(r.CutTop(ui.ChipHeight+margin/4), left, right)
 	r.CutTop(margin * 0.6)
-	below, legend := r.CutBottom(foot), r.CutBottom(20+margin)
+	below := r.CutBottom(72 + 2*margin)
+	if listing := s.Code(); reading && r.H > 330 && (listing.Lines != nil || len(s.Choices()) > 0) {
+		r.CutBottom(margin / 2)
+		defer a.workings(r.CutBottom(min(r.H*0.33, 176)), s, listing)
+	}
+	legend := r.CutBottom(20 + margin)
 	a.Stage = r
 	s.Stage(r)
-
 	c := s.Caption()
 	legend = u.Legend(legend.Inset(margin, 0), c.Legend)
 	if hint := canvas.Font(13, u.Dim); u.Width(c.Hint, hint) <= legend.W {
 		u.Write(legend, canvas.Right, hint, c.Hint)
 	}
 	a.transportPanel(below, c, s.Controls())
-	a.sidePanel(side, margin, s)
-	a.drawToast()
+}
+
+// workings shows the code and the panel side by side.
+func (a *App) workings(r canvas.Rect, s tab.Tab, listing code.Listing) {
+	u := a.ui
+	u.Fill(r, 12, u.Panel)
+	if r = r.Inset(0, 6); listing.Lines != nil && r.W > 560 {
+		u.Scroll("code", r.CutLeft(min(r.W/2, 360)), 14, func(c *ui.Column) { a.code(c, listing, r.H-27) })
+	}
+	u.Scroll("workings", r, 14, s.Panel)
+}
+
+func (a *App) code(c *ui.Column, listing code.Listing, height float64) {
+	if listing.Lines == nil {
+		return
+	}
+	if line := c.Section("The algorithm"); listing.Link.Label != "" && !a.presenting {
+		c.Link(line, listing.Link.Label, listing.Link.Do)
+	}
+	a.listing.Draw(c, listing, height)
 }
 
 func (a *App) transportPanel(r canvas.Rect, c tab.Caption, t *player.Transport) {
@@ -67,82 +108,19 @@ func (a *App) transportPanel(r canvas.Rect, c tab.Caption, t *player.Transport) 
 	}
 }
 
-func (a *App) sidePanel(r canvas.Rect, margin float64, s tab.Tab) {
-	u := a.ui
+func (a *App) sidePanel(r canvas.Rect, s tab.Tab) {
+	u, margin := a.ui, max(a.margin(), 10)
 	u.Fill(r, 12, u.Panel)
-	margin = max(margin, 12)
 	if actions := s.Actions(); len(actions) > 0 {
 		foot := r.CutBottom(ui.ChipHeight+1.5*margin).Inset(margin, 0)
 		u.Row(foot, canvas.Left, u.Overflow(actions, foot.W)...)
 	}
-	r.CutTop(10)
-	u.Scroll(a.Current.Name, r, margin, s.Panel)
-}
-
-func (a *App) groups() []string {
-	var tabs []string
-	for _, kind := range a.kinds {
-		tabs = append(tabs, kind.Group)
-	}
-	return slices.Compact(tabs)
-}
-
-func (a *App) showGroup(tab string) { a.show(cmp.Or(a.lastIn[tab], tab)) }
-
-// Siblings makes a chip for each tab of the current group.
-func (a *App) Siblings() []ui.Item {
-	kinds := slices.DeleteFunc(slices.Clone(a.kinds), func(k tab.Kind) bool { return k.Group != a.Current.Group })
-	return tab.Choices(kinds, a.Current.Name, a.show)
-}
-
-func (a *App) topBar(r canvas.Rect) {
-	u := a.ui
-	u.Fill(r, 0, u.Panel)
-	r = r.Inset(16, 0)
-	u.Chomper(r.CutLeft(32).Centre(), 11, 0, 0.8, u.Agent)
-	pad := 9.0
-	if u.Screen.W >= 900 {
-		pad = 17
-		u.Write(r.CutLeft(112).Inset(4, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), "Searchlab")
-	}
-	for _, name := range a.groups() {
-		style := canvas.Font(15, u.Dim)
-		tab := r.CutLeft(u.Width(name, style) + 2*pad)
-		if u.Hover(tab) {
-			style.Color = u.Text
-		}
-		if name == a.Current.Group {
-			style.Color, style.Face = u.Text, canvas.Bold
-			u.Fill(canvas.Rc(tab.X+pad-5, tab.Bottom()-4, tab.W-2*pad+10, 4), 2, u.Agent)
-		}
-		u.Write(tab, canvas.Centre, style, name)
-		if u.Activated(name, tab.Inset(2, 5), 6) {
-			u.Later(func() { a.showGroup(name) })
-		}
-	}
-
-	otherTheme := "Light"
-	if a.settings.Light {
-		otherTheme = "Dark"
-	}
-	u.Row(r, canvas.Right, u.Overflow([]ui.Item{
-		{Label: "A−", Tip: "Smaller text", Disabled: a.settings.TextSize <= 75, Do: func() { a.resizeText(-25) }},
-		{Label: "A+", Tip: "Larger text", Disabled: a.settings.TextSize >= 200, Do: func() { a.resizeText(+25) }},
-		{Label: otherTheme, Name: "theme", Do: func() { a.settings.Light = !a.settings.Light }},
-		{Label: "File", Menu: a.fileMenu},
-		{Label: "Help", Do: a.help},
-	}, r.W)...)
-}
-
-func (a *App) resizeText(by int) {
-	density := a.ui.Scale * 100 / float64(a.settings.TextSize)
-	size := min(max(a.settings.TextSize+by, 75), 200)
-	if scale := density * float64(size) / 100; by > 0 && (a.size.X < scale*minWidth-1 || a.size.Y < scale*minHeight-1) {
-		a.Say("Larger text needs a larger window. F11 is full screen.")
-		return
-	}
-	a.settings.TextSize = size
-	a.Say(fmt.Sprintf("Text size %d%%", size))
+	r.CutTop(margin)
+	u.Scroll(a.Current.Name, r, margin, func(c *ui.Column) {
+		c.OneRow(s.Choices()...)
+		a.code(c, s.Code(), min(c.Room()*0.4, c.Room()-200))
+		s.Panel(c)
+	})
 }
 
 func (a *App) drawToast() {

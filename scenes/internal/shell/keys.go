@@ -16,6 +16,12 @@ func (a *App) shortcuts() {
 	}
 
 	switch {
+	case u.Key("F5", "Shift+F5"):
+		u.Later(map[bool]func(){false: a.Present, true: a.endPresent}[a.presenting])
+	case u.Key("F11"):
+		a.FullScreen = !a.FullScreen
+	case u.Key("Ctrl+D"):
+		u.Later(a.addToDeck)
 	case u.Key("?"):
 		u.Later(a.help)
 	case u.Key("m", "M"):
@@ -26,11 +32,7 @@ func (a *App) shortcuts() {
 			a.Say("Sound on")
 		}
 	case u.Key("Ctrl+S"):
-		if saver, ok := a.Tab().(tab.Saver); ok {
-			u.Later(saver.AskSave)
-		} else {
-			u.Later(a.AskSaveDemo)
-		}
+		u.Later(a.askSave)
 	case u.Key("Ctrl+O"):
 		u.Later(a.AskOpen)
 	case u.Key("Ctrl+=", "Ctrl++", "Ctrl+Shift+="):
@@ -50,7 +52,8 @@ func (a *App) help() {
 		{Keys: "Ctrl+Z, Ctrl+Y", Does: "undo, redo"}, {Keys: "Ctrl+O, Ctrl+S", Does: "open, save"},
 		{Keys: "Ctrl+C, Ctrl+V", Does: "copy the problem, open what is on the clipboard"},
 		{Keys: "Tab, Shift+Tab, Enter", Does: "choose any control"}, {Keys: "Ctrl+1, Ctrl+2 …", Does: "change tab"},
-		{Keys: "Ctrl+−, Ctrl+=", Does: "text size"}, {Keys: "F11", Does: "full screen"}, {Keys: "?", Does: "this list"},
+		{Keys: "Ctrl+−, Ctrl+=", Does: "text size"}, {Keys: "Ctrl+↑, Ctrl+↓", Does: "scroll the panel"},
+		{Keys: "F5, Esc", Does: "present, and leave"}, {Keys: "Ctrl+D", Does: "add the scene to your deck"}, {Keys: "F11", Does: "full screen"}, {Keys: "?", Does: "this list"},
 	}
 	a.ui.OpenDialog("Keys", 500, func(c *ui.Column) {
 		for i, list := range [][]tab.KeyHelp{a.Current.Keys, shared} {
@@ -60,6 +63,6 @@ func (a *App) help() {
 			}
 		}
 	}, func() []ui.Item {
-		return []ui.Item{{Label: "Full screen", Do: func() { a.ToggleFullScreen = true }}, a.ui.Dismiss("Close")}
+		return []ui.Item{a.ui.Dismiss("Close")}
 	})
 }

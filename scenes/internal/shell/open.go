@@ -27,7 +27,7 @@ type reading struct {
 
 // readFile reads the problem, lesson or demo that a Spec names, and picks its tab.
 func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
-	if _, err := lab.Find(lab.Builtins("lessons"), "", spec.Problem); err == nil && spec.Scene == "lessons" {
+	if spec.Scene == "lessons" && !strings.ContainsAny(spec.Problem, `./\`) { // it names one that is built in
 		return reading{spec: spec}, nil
 	}
 	if name := strings.TrimSpace(spec.Text); spec.Problem == "" && !strings.Contains(name, "\n") {

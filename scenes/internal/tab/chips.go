@@ -54,7 +54,7 @@ func CourseMenu(spec *lab.Spec, relevant func(convention string) bool, changed f
 	option := func(label, tip string, s lab.Scheme) ui.Item {
 		return ui.Item{Label: label, Tip: tip, On: s == scheme, Do: func() { spec.Course = s.String(); changed() }}
 	}
-	menu := ui.Item{Label: "Course: Custom", Tip: "Courses break ties and list successors differently, so their traces differ."}
+	menu := ui.Item{Label: "Course: Custom", Tip: "How ties are broken, and the like."}
 	var courses []ui.Item
 	for _, named := range lab.Schemes() {
 		if courses = append(courses, option(named.Title, named.About, named.Scheme)); named.Scheme == scheme {
@@ -62,33 +62,35 @@ func CourseMenu(spec *lab.Spec, relevant func(convention string) bool, changed f
 		}
 	}
 	menu.Menu = func() []ui.Item {
+		courses := slices.Clone(courses)
+		courses = append(courses, ui.Heading("One at a time"))
 		for _, c := range slices.DeleteFunc(lab.Choices(), func(c lab.Choice) bool { return !relevant(c.Name) }) {
 			var values []ui.Item
 			for i, value := range c.Values {
 				values = append(values, option(c.Says[i], "", scheme.With(c.Name, value)))
 			}
-			courses = append(courses, ui.Item{Label: c.Title + "…", Tip: scheme.Says(c.Name) + ".", Menu: func() []ui.Item { return values }})
+			courses = append(courses, ui.Item{Label: c.Title, Tip: scheme.Says(c.Name) + ".", Menu: func() []ui.Item { return values }})
 		}
 		return courses
 	}
 	return menu
 }
 
-// GameSearchChips chooses a search for a game, and says what the choice does.
-func GameSearchChips(c *ui.Column, list []lab.Info, spec *lab.Spec, changed func(), more ...ui.Item) {
-	algorithm, _ := lab.Find(list, "", cmp.Or(spec.Algo, "alphabeta"))
-	c.Chips(append(Choices(list, algorithm.Name, func(name string) { spec.Algo = name; changed() }), more...)...)
-	c.Remark(algorithm.About)
+// Menu makes one chip of a list, named for the current choice.
+func Menu[T lab.Described](prefix string, list []T, current string, choose func(name string)) ui.Item {
+	it := ui.Dropdown(prefix, Choices(list, current, choose))
+	it.Name = cmp.Or(prefix, "menu of "+list[0].Describe().Name)
+	return it
 }
 
-// MuteButton turns the sound off and on.
-func MuteButton(shell Shell) ui.Item { return Toggle("Mute", "M", &shell.Settings().Muted, Nothing) }
+// OptionsMenu holds all that a newcomer does not need.
+func OptionsMenu(items func() []ui.Item) ui.Item { return ui.Item{Label: "Options", Menu: items} }
 
 // AsTree shows a tab's problem in the Graph tab.
 func AsTree(shell Shell, s Tab) ui.Item {
-	return ui.Item{Label: "As a tree", Tip: "Open this problem in the Graph tab, to see its search tree.", Do: func() {
+	return ui.Item{Label: "As a tree", Tip: "Open this problem in the Graph tab.", Do: func() {
 		spec := Keep(s)
-		spec.Scene, spec.Heuristic, spec.Watch = "graph", "", false
+		spec.Scene, spec.Heuristic, spec.Watch, spec.Pane = "graph", "", false, ""
 		shell.Report(shell.Show(spec))
 	}}
 }

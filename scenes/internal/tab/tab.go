@@ -5,7 +5,9 @@ package tab
 import (
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/ui"
@@ -25,6 +27,9 @@ type Tab interface {
 	Tools() (left, right []ui.Item)
 	Stage(canvas.Rect)
 	Caption() Caption
+	// The side panel is one row of Choices, the Code, and then the Panel, which holds what changes at each step.
+	Choices() []ui.Item
+	Code() code.Listing
 	Panel(*ui.Column)
 	// Actions go at the foot of the panel.
 	Actions() []ui.Item
@@ -51,13 +56,39 @@ type (
 	}
 	// A Forgetter clears the settings that only a flag or a demo can set, since no control could.
 	Forgetter interface{ Forget(lab.Spec) lab.Spec }
-	// A Concealer can hide what would give away the answer to a lesson's question.
-	Concealer interface{ Conceal(search, outcome bool) }
+	// A Guided tab does what a lesson asks of it, from one frame to the next.
+	Guided interface{ Guide(Guide) }
+	// A Book has pages, which it lays out itself. It returns the room left for the scene that it shows.
+	Book interface {
+		Page(canvas.Rect) (rest canvas.Rect)
+		Slide() Slide
+		// Turn goes to the next page or the last, and reports whether there is one.
+		Turn(by int) bool
+		// Reveal shows the answer to the page's question, and reports whether that is news.
+		Reveal() bool
+	}
 	// A Typist may hold text that it has not been able to use. Fault says so, or is "".
 	Typist interface{ Fault() string }
 )
 
-// WatchFirst stands in for a sentence that a Concealer hides.
+// A Guide is what a lesson asks of the tab beside it.
+type Guide struct {
+	HideSearch, HideOutcome bool
+	Locked                  bool               // a click must not begin an edit
+	Answer                  func(state string) // if set, the question is which node is next, and a click answers it
+}
+
+// A Slide is a page as Present shows it.
+type Slide struct {
+	Title       string
+	Page, Pages int
+	Scene       bool // it has one
+	Bare        bool // which needs no panel beside it
+	First       int  // the step that the scene opens at
+	Text        func(c *ui.Column, size float64)
+}
+
+// WatchFirst stands in for a sentence that a Guide hides.
 const WatchFirst = "Press play to watch. Rewind as often as you like."
 
 // A Shell is what the frame does for a tab.
@@ -83,7 +114,9 @@ type Shell interface {
 	AskSaveDemo()
 	AskSave(name string, formats []Format, first int)
 
-	SavePicture() ui.Item
+	// Present begins Present, and Presenting reports whether it is on.
+	Present()
+	Presenting() bool
 	// Siblings makes a chip for each tab that shares this one's place in the top bar.
 	Siblings() []ui.Item
 }
@@ -139,7 +172,10 @@ func Close(s Tab) {
 // Keep returns what should be kept of a tab from one problem, or one day, to the next.
 func Keep(s Tab) lab.Spec {
 	spec := s.Save()
-	spec.Step, spec.MaxNodes, spec.Ghosts, spec.Quiz = 0, 0, nil, false
+	spec.Step, spec.MaxNodes, spec.Ghosts, spec.Quiz, spec.Picks = 0, 0, nil, false, nil
+	if byhand.Is(spec) {
+		spec.You = ""
+	}
 	if f, ok := s.(Forgetter); ok {
 		return f.Forget(spec)
 	}
@@ -152,6 +188,6 @@ func WithProblem(spec lab.Spec, name, text string) lab.Spec {
 	if spec.Estimates != "" {
 		spec.Heuristic = "" // it was the name of their file
 	}
-	spec.Moves, spec.Changes, spec.Ways, spec.Estimates = "", nil, "", ""
+	spec.Moves, spec.Changes, spec.Ways, spec.Estimates, spec.Picks = "", nil, "", "", nil
 	return spec
 }

@@ -17,6 +17,7 @@ type Item struct {
 	Disabled bool
 	Do       func()
 	Menu     func() []Item // opens instead of Do
+	Heading  bool          // it only names the lines of a menu that follow
 }
 
 // The size of a chip, and the gap between two.
@@ -109,6 +110,16 @@ func (u *UI) Overflow(items []Item, width float64) []Item {
 		row = append(slices.Clone(items[:n]), Item{Label: "More", Menu: func() []Item { return items[n:] }})
 	}
 	return row
+}
+
+// Heading names a group of lines in a menu.
+func Heading(title string) Item { return Item{Label: title, Heading: true} }
+
+// Submenu folds choices into one line of a menu, which describes the current one.
+func Submenu(title string, items []Item) Item {
+	it := Dropdown(title+": ", items)
+	it.Name = title
+	return it
 }
 
 // Dropdown folds choices into one chip that shows the current one.

@@ -49,6 +49,11 @@ func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Colu
 	s.content, u.column = c.Rest.Y-c.top, outer
 
 	if s.content > r.H+0.5 {
+		for i, way := range []string{"Up", "Down"} {
+			if u.Key(way, "Ctrl+"+way) {
+				s.offset += float64(2*i-1) * 64
+			}
+		}
 		if u.Hover(r) { // after the body, so that a column inside this one comes first
 			s.offset, u.In.Wheel = s.offset-u.In.Wheel*48, 0
 		}
@@ -61,6 +66,31 @@ func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Colu
 // Take returns the next strip of a given height.
 func (c *Column) Take(height float64) canvas.Rect { return c.Rest.CutTop(height) }
 
+// Room returns how much more height can be seen without scrolling.
+func (c *Column) Room() float64 { return c.scroll.window.H - (c.Rest.Y - c.top) }
+
+// OneRow draws chips on one row, and shortens the longest until they fit.
+func (c *Column) OneRow(items ...Item) {
+	if len(items) == 0 {
+		return
+	}
+	row, most := c.Take(ChipHeight), 260.0
+	c.Take(gap)
+	total := func() (width float64) {
+		for _, it := range items {
+			width += min(c.chipWidth(it), most) + gap
+		}
+		return width - gap
+	}
+	for most > 40 && total() > row.W {
+		most -= 2
+	}
+	for _, it := range items {
+		c.Button(row.CutLeft(min(c.chipWidth(it), most)), it)
+		row.CutLeft(gap)
+	}
+}
+
 // ToTop scrolls the column back to its top.
 func (c *Column) ToTop() { c.scroll.offset = 0 }
 
@@ -70,13 +100,15 @@ func (c *Column) Reveal(from float64) {
 	c.Wake()
 }
 
-// Section starts a group of widgets.
-func (c *Column) Section(title string) {
+// Section starts a group of widgets, and returns the line of its title.
+func (c *Column) Section(title string) canvas.Rect {
 	if c.Rest.Y > c.top {
 		c.Take(8)
 	}
-	c.Write(c.Take(24), canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), strings.ToUpper(title))
+	line := c.Take(24)
+	c.Write(line, canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), strings.ToUpper(title))
 	c.Take(3)
+	return line
 }
 
 // Prose wraps text in a style.
@@ -137,7 +169,7 @@ func (c *Column) Pair(name, value string) canvas.Rect {
 	if c.Width(value, style) > line.W*1.15 {
 		line = c.Take(20)
 	}
-	c.Squeeze(line, canvas.Right, style, value)
+	c.Formula(line, canvas.Right, style, value)
 	return r
 }
 
@@ -168,7 +200,7 @@ func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, c
 		for j := len(cells) - 1; j > 0; j-- {
 			c.Squeeze(r.CutRight(widths[j]).Inset(1, 0), canvas.Right, rest, cells[j])
 		}
-		c.Write(r, canvas.Left, first, c.shortenFront(cells[0], first, r.W))
+		c.Write(r, canvas.Left, first, c.ShortenFront(cells[0], first, r.W))
 	}
 	line(c.Take(22), header, canvas.Font(13, c.Dim), canvas.Font(13, c.Dim))
 	hovered, chosen = -1, -1
@@ -190,8 +222,8 @@ func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, c
 	return hovered, chosen
 }
 
-// shortenFront cuts text to a width from its start, since a path's end matters most.
-func (u *UI) shortenFront(text string, style canvas.Style, width float64) string {
+// ShortenFront cuts text to a width from its start, since a path's end matters most.
+func (u *UI) ShortenFront(text string, style canvas.Style, width float64) string {
 	for runes := []rune(text); len(runes) > 1 && u.Width(text, style) > width; {
 		runes = runes[1+len(runes)/40:]
 		text = "…" + string(runes)

@@ -104,7 +104,7 @@ func (u *UI) TextField(r canvas.Rect, f Field) {
 	}
 	lines := strings.Split(strings.ReplaceAll(f.Value, "\t", " "), "\n")
 	for _, line := range lines[:min(len(lines), max(f.Rows, 1))] {
-		u.Write(inner, canvas.Left, style, u.shortenFront(line, style, inner.W))
+		u.Write(inner, canvas.Left, style, u.ShortenFront(line, style, inner.W))
 		inner.Y += lineHeight
 	}
 }

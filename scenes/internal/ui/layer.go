@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"searchlab/scenes/internal/canvas"
 )
@@ -61,14 +62,21 @@ func (u *UI) OpenMenu(anchor canvas.Rect, list func() []Item) {
 		u.card(r)
 		u.scrolling(s, r.Inset(0, 6), 6, func(c *Column) {
 			for i, it := range items {
-				u.menuLine(c.Take(30+15*float64(len(rows[i]))), it, rows[i])
+				u.menuLine(anchor, c.Take(30+15*float64(len(rows[i]))), it, rows[i])
 			}
 		})
 	})
 }
 
-func (u *UI) menuLine(r canvas.Rect, it Item, details []string) {
+func (u *UI) menuLine(anchor, r canvas.Rect, it Item, details []string) {
 	label := canvas.Font(14, u.Text)
+	if it.Heading {
+		u.Write(canvas.Rc(r.X+16, r.Y+10, r.W, 18), canvas.Left, canvas.Font(11, u.Dim).In(canvas.Bold), strings.ToUpper(it.Label))
+		return
+	}
+	if it.Menu != nil {
+		u.Wedge(canvas.Pt(r.Right()-10, r.Y+15), 5, 8, 0, 0, u.Dim)
+	}
 	if it.Disabled {
 		label.Color = u.Dim
 	} else if u.Hover(r) {
@@ -85,7 +93,7 @@ func (u *UI) menuLine(r canvas.Rect, it Item, details []string) {
 	}
 	if !it.Disabled && u.Activated(it.Label, r.Inset(3, 3), 6) {
 		u.Later(u.Close)
-		u.choose(r, it)
+		u.choose(anchor, it)
 	}
 }
 

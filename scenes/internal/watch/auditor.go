@@ -23,8 +23,8 @@ func (a *auditor) reset() {
 	a.job, a.result = nil, nil
 }
 
-func (a *auditor) Button() ui.Item {
-	return tab.Toggle("Audit", "Tests h against the true cost of every state that can be reached.", &a.On, a.reset)
+func (a *auditor) toggle() ui.Item {
+	return tab.Toggle("Audit h", "Tests it against the true cost of every state.", &a.On, a.reset)
 }
 
 func (a *auditor) Update(s *Searcher) {
@@ -42,7 +42,7 @@ func (a *auditor) Update(s *Searcher) {
 	}
 }
 
-func (a *auditor) Panel(c *ui.Column) {
+func (a *auditor) panel(c *ui.Column) {
 	switch {
 	case a.job != nil:
 		c.Remark("Auditing…")
@@ -58,7 +58,7 @@ func (a *auditor) Panel(c *ui.Column) {
 			} else if a.result.Complete {
 				color = c.Goal
 			}
-			c.Prose(canvas.Font(14, color), finding)
+			c.Prose(canvas.Font(13, color), finding)
 		}
 	}
 }

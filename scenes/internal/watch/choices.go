@@ -13,35 +13,32 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
-// Chooser draws a chip for each algorithm, with the Extra ones in a menu. In a race each one joins or leaves.
-func (s *Searcher) Chooser(c *ui.Column, p lab.Problem, current string) {
-	title, chosen, choose := "Search", []string{current}, func(name string) { s.Spec.Algo = name; s.restart() }
-	if s.Racing() {
-		title, chosen, current, choose = "Race: pick two to four", s.contestants(), "", s.joinOrLeave
-	}
+// SearchMenu chooses an algorithm, with the Extra ones under More. In a race each one joins or leaves.
+func (s *Searcher) SearchMenu(p lab.Problem, current string) ui.Item {
 	algorithms := s.Shell.Lab().Algorithms
-	var chips []ui.Item
-	more, all := ui.Item{Label: "More", Name: "more searches"}, tab.Choices(algorithms, current, choose)
-	for i, a := range algorithms {
-		if all[i].On = slices.Contains(chosen, a.Name); !a.Extra {
-			chips = append(chips, all[i])
-		} else if all[i].On {
-			more.Label, more.On = all[i].Label, true
-		}
+	named, _ := lab.Find(algorithms, "", current)
+	menu := ui.Item{Label: "Search: " + cmp.Or(named.Describe().Title, "you"), Name: "search", Tip: named.About, On: true}
+	chosen, choose, heading := []string{current}, func(name string) { s.Spec.Algo = name; s.restart() }, "The lectures' seven"
+	if s.Racing() {
+		menu.Label, chosen, current, choose, heading = "Racers", s.contestants(), "", s.joinOrLeave, "Add or remove: two to four"
 	}
-	more.Menu = func() (items []ui.Item) {
-		for i, a := range algorithms {
-			if err := lab.Unsuited(p, a); err != nil && !all[i].On {
-				all[i].Disabled, all[i].Tip = true, inWindowWords(err, p)
+	menu.Menu = func() []ui.Item {
+		items, more := []ui.Item{ui.Heading(heading)}, []ui.Item{}
+		for i, it := range tab.Choices(algorithms, current, choose) {
+			it.On = slices.Contains(chosen, algorithms[i].Name)
+			if err := lab.Unsuited(p, algorithms[i]); err != nil && !it.On {
+				it.Disabled, it.Tip = true, inWindowWords(err, p)
 			}
-			if a.Extra {
-				items = append(items, all[i])
+			if algorithms[i].Extra {
+				more = append(more, it)
+			} else {
+				items = append(items, it)
 			}
 		}
-		return items
+		return append(items, ui.Item{Label: "More", Tip: "Hill climbing, beam, bidirectional, D* Lite and others.",
+			On: slices.ContainsFunc(more, func(it ui.Item) bool { return it.On }), Menu: func() []ui.Item { return more }})
 	}
-	c.Section(title)
-	c.Chips(append(chips, more)...)
+	return menu
 }
 
 func (s *Searcher) joinOrLeave(name string) {
@@ -69,69 +66,81 @@ func (s *Searcher) Informed() bool {
 	return len(s.Traces) == 0 || slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return t.Strategy.Informed })
 }
 
-// HeuristicMenu chooses from a list, with more items after it.
-func (s *Searcher) HeuristicMenu(list []lab.Info, more ...ui.Item) ui.Item {
+// HeuristicMenu chooses from a list, with more items after it. There is none if no search on show reads h.
+func (s *Searcher) HeuristicMenu(list []lab.Info, more ...ui.Item) []ui.Item {
+	if !s.Informed() {
+		return nil
+	}
 	current := lab.Info{Name: s.Spec.Heuristic, Title: cmp.Or(s.Spec.Heuristic, "default")}
 	if len(s.Traces) > 0 {
 		current = s.Traces[0].Heuristic
 	}
-	return ui.Item{
-		Label: "h: " + current.Title,
-		Tip:   "The heuristic: an estimate of the cost still to pay. " + current.About,
-		Menu: func() []ui.Item {
-			chosen := current.Name
-			if s.Typing.Open {
-				chosen = ""
-			}
-			return append(tab.Choices(list, chosen, func(name string) {
-				s.Spec.Heuristic, s.Typing = name, TypedHeuristic{}
-				s.rerun()
-			}), more...)
-		},
-	}
+	return []ui.Item{{Label: "h: " + current.Title, Name: "h", Tip: "The heuristic: an estimate of the cost still to pay. " + current.About, Menu: func() []ui.Item {
+		if s.Typing.Open {
+			current.Name = ""
+		}
+		return slices.Concat(tab.Choices(list, current.Name, func(name string) {
+			s.Spec.Heuristic, s.Typing = name, TypedHeuristic{}
+			s.rerun()
+		}), more, []ui.Item{s.Auditor.toggle()})
+	}}}
 }
 
 // MethodChips chooses the check for repeats, the course, and whatever else the algorithm takes.
-func (s *Searcher) MethodChips() []ui.Item {
-	check := lab.RepeatChecks()[0]
-	if named, err := lab.Find(lab.RepeatChecks(), "", s.Spec.Repeats); err == nil {
-		check = named
+func (s *Searcher) repeatsMenu() ui.Item {
+	check, err := lab.Find(lab.RepeatChecks(), "", s.Spec.Repeats)
+	if err != nil {
+		check = lab.RepeatChecks()[0]
 	}
-	repeats := ui.Dropdown("", tab.Choices(lab.RepeatChecks(), check.Name, func(name string) { s.Spec.Repeats = name; s.restart() }))
+	menu := tab.Menu("", lab.RepeatChecks(), check.Name, func(name string) {
+		you := s.Spec.You
+		if s.Spec.Repeats = name; s.ByHand() {
+			s.setRole(you)
+		} else {
+			s.restart()
+		}
+	})
 	if len(s.Traces) == 1 && s.Traces[0].RepeatCheck() != check {
-		repeats.Label = s.Traces[0].RepeatCheck().Title
-		repeats.Tip = "A deepening search keeps no explored set, so it checks only its current path."
-		if t := s.Traces[0]; t.Strategy.Routine != nil {
-			repeats.Tip, repeats.Disabled = t.RepeatCheck().About, true
-		}
+		t := s.Traces[0]
+		menu.Label, menu.Tip, menu.Disabled = t.RepeatCheck().Title, t.RepeatCheck().About, t.Strategy.Deepen == search.Never
 	}
-	conventions := func(name string) bool {
-		return slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return lab.Matters(name, t.Problem, t.Method) })
-	}
-	chips := []ui.Item{repeats, tab.CourseMenu(&s.Spec, conventions, s.rerun)}
+	return menu
+}
 
-	numbers := func(prefix string, value int, set func(int), zero string, values ...int) {
-		list := []tab.Labelled[int]{{Label: zero, Value: 0}}
-		for _, n := range values {
-			list = append(list, tab.Labelled[int]{Label: fmt.Sprint(n), Value: n})
+func (s *Searcher) courseMenu() ui.Item {
+	return tab.CourseMenu(&s.Spec, func(name string) bool {
+		return slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return lab.Matters(name, t.Problem, t.Method) })
+	}, func() { s.Spec.Picks = nil; s.rerun() })
+}
+
+// Options holds the check for repeats, the course, whatever else the algorithm takes, and a tab's own items.
+func (s *Searcher) Options(more ...ui.Item) ui.Item {
+	return tab.OptionsMenu(func() []ui.Item {
+		items := []ui.Item{ui.Heading("How it searches"), s.repeatsMenu(), s.courseMenu()}
+		numbers := func(prefix string, value int, set func(int), zero string, values ...int) {
+			list := []tab.Labelled[int]{{Label: zero, Value: 0}}
+			for _, n := range values {
+				list = append(list, tab.Labelled[int]{Label: fmt.Sprint(n), Value: n})
+			}
+			it := ui.Dropdown(prefix, tab.Options(&value, func() { set(value); s.restart() }, list...))
+			if value != 0 {
+				it.Label = fmt.Sprint(prefix, value)
+			}
+			items = append(items, it)
 		}
-		chip := ui.Dropdown(prefix, tab.Options(&value, func() { set(value); s.restart() }, list...))
-		if value != 0 {
-			chip.Label = fmt.Sprint(prefix, value)
+		if s.Spec.Depth > 0 || slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool {
+			return t.Algorithm.Order == lab.ByNewest && t.Strategy.Deepen == search.Never // it can dive for ever
+		}) {
+			numbers("Depth limit: ", s.Spec.Depth, func(n int) { s.Spec.Depth = n }, "none", 1, 2, 3, 4, 5, 6, 8, 12, 20, 50)
 		}
-		chips = append(chips, chip)
-	}
-	if s.Spec.Depth > 0 || slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool {
-		return t.Algorithm.Order == lab.ByNewest && t.Strategy.Deepen == search.Never // it can dive for ever
-	}) {
-		numbers("Depth limit: ", s.Spec.Depth, func(n int) { s.Spec.Depth = n }, "none", 1, 2, 3, 4, 5, 6, 8, 12, 20, 50)
-	}
-	for _, t := range s.Traces {
-		if p := t.Algorithm.Parameter; p != nil {
-			numbers(p.Label, p.In(s.Spec), func(n int) { p.Set(&s.Spec, n) }, fmt.Sprint(p.Default), p.Choices...)
+		for _, t := range s.Traces {
+			if p := t.Algorithm.Parameter; p != nil {
+				numbers(p.Label, p.In(s.Spec), func(n int) { p.Set(&s.Spec, n) }, fmt.Sprint(p.Default), p.Choices...)
+			}
 		}
-	}
-	return chips
+		return slices.Concat(items, []ui.Item{ui.Heading("What is shown")}, more,
+			[]ui.Item{{Label: "Time and space…", Tip: "Its promises in general, and its frontier's size by step.", Disabled: len(s.Traces) == 0, Do: s.showTheory}})
+	})
 }
 
 // A TypedHeuristic is an expression on its way to being valid.
@@ -149,6 +158,10 @@ func (s *Searcher) HeuristicField() ui.Field {
 		}
 		s.Spec.Heuristic, s.Auditor.On = text, true
 		s.rerun()
+	}, Enter: func(string) {
+		if s.Typing.Problem != "" {
+			s.Shell.UI().Mend(s.HeuristicField())
+		}
 	}}
 }
 

@@ -30,8 +30,8 @@ func (s *Searcher) QuizButton() ui.Item {
 		return ui.Item{Label: "End quiz", On: true, Do: func() { s.Quiz.on = false }}
 	}
 	alone := func() {
-		if s.Racing() || s.You.Mode != Watching {
-			s.Spec.Race, s.You = nil, you{}
+		if s.Racing() || s.ByHand() || s.Spec.ByLine {
+			s.Spec.Race, s.Spec.You, s.Spec.Picks, s.Spec.ByLine = nil, "", nil, false
 			s.rerun()
 		}
 	}
@@ -142,7 +142,7 @@ func (s *Searcher) askTrace() {
 		}
 		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, each written like %s. %s",
 			t.Algorithm.Long, t.Title(0), t.TieRule()))
-		c.Chips(s.MethodChips()[:2]...)
+		c.Chips(s.repeatsMenu(), s.courseMenu())
 		c.Input(field())
 		switch {
 		case err != nil:

@@ -7,6 +7,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -25,18 +26,22 @@ type Searcher struct {
 	reference *lab.Run // finds the cheapest path, to compare with
 	rerun     func()   // searches the tab's problem again under spec
 
-	Pointed search.NodeID // the frontier entry under the pointer
-	Typing  TypedHeuristic
-	Quiz    quiz
-	You     you
-	Auditor auditor
+	// Lit is the node or state under the pointer, wherever that is. Whatever draws one sets Pointing, for the next frame.
+	Lit, Pointing searchview.Highlight
+	guide         tab.Guide
+	shelf         shelf
+	Typing        TypedHeuristic
+	Quiz          quiz
+	you           you
+	Auditor       auditor
 }
 
 // lookAhead is how many steps are worked out unasked, so that the timeline has its length from the start.
 const lookAhead = 400_000
 
 func (s *Searcher) Init(shell tab.Shell, history search.History, speed int, rerun func()) {
-	s.Shell, s.record, s.rerun, s.Pointed = shell, history, rerun, search.None
+	s.Shell, s.record, s.rerun = shell, history, rerun
+	s.Lit.Node, s.Pointing.Node = search.None, search.None
 	s.Transport = player.New(s, "step", speed)
 }
 
@@ -47,61 +52,66 @@ func (s *Searcher) Search(p lab.Problem, fault string) {
 	if t.AtEnd() && len(s.Traces) > 0 {
 		step = player.ToTheEnd
 	}
-	s.Traces, s.WhyNone, s.reference, s.Pointed, s.Quiz.feedback = nil, fault, nil, search.None, ""
-	s.Auditor.reset()
-	for _, algo := range s.contestants() {
-		spec := s.Spec
-		spec.Algo = algo
-		if s.Racing() && spec.MaxNodes == 0 {
-			spec.MaxNodes = lab.RaceBudget(p)
-		}
-		if s.WhyNone != "" {
-			break
-		}
-		run, err := s.begin(p, spec)
-		if err != nil {
-			s.Traces, s.WhyNone = nil, inWindowWords(err, p)
-			break
-		}
-		s.Traces = append(s.Traces, &searchview.Trace{Run: run})
+	if len(s.Traces) > 0 && s.Traces[0].Problem != p { // the picks were for another problem
+		s.Spec.Picks = nil
 	}
+	s.start(p, fault)
 	s.think(25*time.Millisecond, min(step, lookAhead))
-	t.Seek(step)
-	if s.You.Mode != Watching {
+	if t.Seek(step); s.ByHand() {
 		t.PauseAt(t.Length())
 	}
 }
 
-func (s *Searcher) begin(p lab.Problem, spec lab.Spec) (*lab.Run, error) {
-	if s.You.Mode == Watching {
-		return s.Shell.Lab().Search(p, spec, s.record)
+func (s *Searcher) start(p lab.Problem, fault string) {
+	s.Close()
+	s.Traces, s.WhyNone, s.reference, s.Quiz.feedback, s.you = nil, fault, nil, "", you{}
+	s.Lit, s.Pointing = searchview.Highlight{Node: search.None}, searchview.Highlight{Node: search.None}
+	history := s.record
+	if s.Spec.ByLine && (p.Maze == nil || len(p.Maze.Terrain) <= 250_000) {
+		history = search.KeepDropped
 	}
-	if s.You.picks = nil; s.You.Mode == Solving {
-		s.You.picks = []search.NodeID{search.Start}
+	for i := 0; i < len(s.contestants()) && s.WhyNone == ""; i++ {
+		var run *lab.Run
+		var err error
+		spec := s.Spec
+		if spec.Algo = s.contestants()[i]; s.Racing() && spec.MaxNodes == 0 {
+			spec.MaxNodes = lab.RaceBudget(p)
+		}
+		if byhand.Is(spec) && !s.Racing() {
+			run, s.you.pick, err = byhand.Begin(s.Shell.Lab(), p, spec)
+		} else {
+			run, err = s.Shell.Lab().Search(p, spec, history)
+		}
+		if s.Traces = append(s.Traces, &searchview.Trace{Run: run}); err != nil {
+			s.Traces, s.WhyNone = nil, inWindowWords(err, p)
+		}
 	}
-	return s.You.begin(s.Shell.Lab(), p, spec, s.record)
+	if s.Transport.Beats, s.Transport.Hidden = nil, 0; s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() {
+		s.Transport.Beats = func(step int) int { return len(s.Traces[0].Beats(step)) }
+	}
 }
 
-// Opened puts the transport where a newly opened Spec asks, or else at the start.
-func (s *Searcher) Opened(play bool) {
-	s.Quiz = quiz{order: s.Quiz.order}
-	if s.You.Mode != Watching {
-		return
-	} else if s.Spec.Step != 0 {
-		s.Transport.PauseAt(s.Spec.Step)
-		return
-	}
+// Begin takes up a newly opened Spec, and puts the transport where that asks, or else at the start.
+func (s *Searcher) Begin(spec lab.Spec, play bool) {
+	s.Spec, s.Traces, s.Quiz = spec, nil, quiz{order: s.Quiz.order}
 	s.Transport.Seek(0)
-	s.Transport.Playing = play
+	s.rerun()
+	switch {
+	case spec.Step != 0:
+		s.Transport.PauseAt(spec.Step)
+	case !s.ByHand():
+		s.Transport.Seek(0)
+		s.Transport.Playing = play
+	}
 }
 
 // restart searches again and plays from the start.
 func (s *Searcher) restart() {
-	s.You = you{}
+	s.Spec.You, s.Spec.Picks = "", nil
 	s.Transport.Seek(0)
 	s.rerun()
 	s.Transport.Seek(0)
-	s.Transport.Playing = !s.Quiz.on
+	s.Transport.Playing = !s.Quiz.on && !s.Spec.ByLine
 }
 
 func (s *Searcher) Racing() bool { return len(s.Spec.Race) > 0 }
@@ -121,7 +131,7 @@ func (s *Searcher) Length() (steps int) {
 }
 
 func (s *Searcher) Complete() bool {
-	return s.You.Mode != Watching || !slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return !t.Done() })
+	return s.ByHand() || !slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return !t.Done() })
 }
 
 // Extend advances every search by as much, which keeps a race in step.
@@ -156,8 +166,8 @@ func (s *Searcher) think(slice time.Duration, upTo int) (more bool) {
 
 func (s *Searcher) Update() {
 	u, t := s.Shell.UI(), &s.Transport
-	if s.You.Mode == Solving && t.At == 0 && len(s.Traces) > 0 { // the first step only lists the start's actions
-		t.Seek(1)
+	if s.ByHand() {
+		s.you.update(s)
 	}
 	if s.think(800*time.Microsecond, lookAhead) {
 		u.Wake()
@@ -168,13 +178,70 @@ func (s *Searcher) Update() {
 	}
 	t.Update(u)
 	s.Auditor.Update(s)
+	if s.Lit != s.Pointing {
+		u.Wake()
+	}
+	s.Lit, s.Pointing = s.Pointing, searchview.Highlight{Node: search.None}
+	if len(s.Traces) == 1 {
+		s.Traces[0].Hold(t.At, t.Hidden)
+		if f := s.Traces[0].At(t.At); s.Lit.Node < f.Root || s.Lit.Node >= f.End {
+			s.Lit.Node = search.None
+		}
+	}
 }
 
-func (s *Searcher) Close() { s.Auditor.reset() }
+func (s *Searcher) Close() {
+	s.Auditor.reset()
+	s.you.comparing.Abandon()
+	s.you.comparing = nil
+}
 
-func (s *Searcher) Conceal(search, _ bool) {
+func (s *Searcher) Guide(g tab.Guide) {
+	s.guide = g
 	for _, t := range s.Traces {
-		t.Secret = search
+		t.Secret = g.HideSearch
+	}
+}
+
+// Marked returns the node to single out on the stage: the one under the pointer, or the successor that a line is about.
+func (s *Searcher) Marked() search.NodeID {
+	if s.Lit.Node == search.None && s.Transport.Beats != nil {
+		return s.Traces[0].Beat().Child
+	}
+	return s.Lit.Node
+}
+
+// Picking reports whether a click on a node or a state picks it.
+func (s *Searcher) Picking() bool { return s.Quizzing() || s.ByHand() || s.guide.Answer != nil }
+
+// Locked reports whether a click must not begin an edit.
+func (s *Searcher) Locked() bool { return s.Picking() || s.guide.Locked }
+
+// Pick takes a click on a node, or on a state.
+func (s *Searcher) Pick(h searchview.Highlight) {
+	if !s.Picking() || len(s.Traces) != 1 || h == (searchview.Highlight{Node: search.None}) {
+		return
+	}
+	t := s.Traces[0]
+	f := t.Run.At(s.Transport.At)
+	switch {
+	case s.guide.Answer != nil && h.Node != search.None:
+		s.guide.Answer(t.Label(h.Node))
+	case s.guide.Answer != nil:
+		s.guide.Answer(h.State)
+	case s.Quizzing() && h.Node != search.None:
+		s.Quiz.AnswerNode(s, h.Node)
+	case s.Quizzing():
+		s.Quiz.AnswerState(s, h.State)
+	default:
+		for id := f.End - 1; id >= 0 && h.Node == search.None; id-- {
+			if f.Fate(id) == search.Waiting && t.Label(id) == h.State {
+				h.Node = id
+			}
+		}
+		if h.Node != search.None {
+			s.explore(h.Node)
+		}
 	}
 }
 
@@ -193,13 +260,18 @@ func (s *Searcher) Narrate(c tab.Caption) tab.Caption {
 	if len(s.Traces) > 0 {
 		c.Legend, c.Sentence = s.Traces[0].Keys(s.Shell.UI().Theme), searchview.TraceCaption(s.Traces, s.Transport.At)
 	}
-	if len(s.Traces) > 0 && s.Traces[0].Secret {
+	switch {
+	case s.guide.HideSearch:
 		c.Sentence = tab.WatchFirst
+	case s.guide.Answer != nil:
+		c.Sentence = "Choose on the picture, or in the frontier."
+	case s.Transport.Beats != nil:
+		c.Sentence = s.Traces[0].ExplainBeat()
 	}
 	if s.Quizzing() {
 		return s.Quiz.Caption(s, c)
-	} else if s.You.Mode != Watching && len(s.Traces) == 1 {
-		return s.You.caption(s, c)
+	} else if s.ByHand() {
+		return s.you.caption(s, c)
 	}
 	return c
 }
@@ -209,7 +281,7 @@ func (s *Searcher) RaceButton(rivals ...string) ui.Item {
 		s.Quiz.on = false
 		if s.Racing() {
 			s.Spec.Race = nil
-		} else if s.Spec.Race = rivals; len(s.Traces) > 0 && s.You.Mode == Watching && !slices.Contains(rivals, s.Traces[0].Algorithm.Name) {
+		} else if s.Spec.Race = rivals; len(s.Traces) > 0 && !s.ByHand() && !slices.Contains(rivals, s.Traces[0].Algorithm.Name) {
 			s.Spec.Race = []string{s.Traces[0].Algorithm.Name, rivals[len(rivals)-1]}
 		}
 		s.restart()
@@ -217,5 +289,6 @@ func (s *Searcher) RaceButton(rivals ...string) ui.Item {
 }
 
 func (s *Searcher) Actions() []ui.Item {
-	return []ui.Item{s.RaceButton("greedy", "astar"), s.QuizButton(), s.Shell.SavePicture()}
+	return []ui.Item{s.HandOver(byhand.Frontier, "You choose", "Be the frontier: click any waiting node to explore it."),
+		s.QuizButton(), s.RaceButton("greedy", "astar")}
 }

@@ -1,76 +1,72 @@
 package watch
 
 import (
+	"context"
 	"fmt"
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/byhand"
+	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/searchview"
 )
 
-// A Mode says who picks the next node.
-type Mode uint8
-
-const (
-	Watching Mode = iota // the search
-	Choosing             // a person, from the whole frontier
-	Solving              // a person, from the successors of the last
-)
-
-// you is a search whose frontier is a person.
+// you is what a Searcher keeps while a person picks the nodes.
 type you struct {
-	Mode  Mode
-	picks []search.NodeID
-	next  *search.NodeID
+	pick      func(search.NodeID) bool
+	comparing *host.Job[[]rival]
+	rivals    []rival
 }
 
-// A handFrontier gives whichever node was picked. The search keeps the rest.
-type handFrontier struct{ next *search.NodeID }
-
-func (handFrontier) Push(search.Entry)             {}
-func (handFrontier) Clear()                        {}
-func (f handFrontier) Pop() search.NodeID          { return *f.next }
-func (handFrontier) Before(a, b search.Entry) bool { return a.ID < b.ID }
-
-// begin starts the search, and takes the picks so far.
-func (y *you) begin(l *lab.Lab, p lab.Problem, spec lab.Spec, history search.History) (*lab.Run, error) {
-	y.next = new(search.NodeID)
-	strategy := search.Strategy{NewFrontier: func() search.Frontier { return handFrontier{y.next} }, Keep: search.KeepCheapest, Reopen: true, Informed: true}
-	person := lab.Algorithm{Info: lab.Info{Name: "you", Title: "You"}, Strategy: func(search.Conventions) search.Strategy { return strategy }}
-	if spec.Algo, spec.Depth = person.Name, 0; y.Mode == Solving {
-		spec.Repeats = "none"
-	}
-	run, err := (&lab.Lab{Algorithms: []lab.Algorithm{person}, Heuristics: l.Heuristics}).Search(p, spec, history)
-	for i := 0; err == nil && i < len(y.picks); i++ {
-		*y.next = y.picks[i]
-		run.Step()
-	}
-	return run, err
+// A rival is how one of the searches does on the same problem.
+type rival struct {
+	title, cost, explored string
+	alike                 bool // it explores in the same order as the person did
 }
 
-// SetMode hands the search to a person, or takes it back.
-func (s *Searcher) SetMode(mode Mode) {
-	s.You, s.Quiz.on, s.Spec.Race = you{Mode: mode}, false, nil
-	s.Transport.PauseAt(0)
+// ByHand reports whether a person picks the nodes.
+func (s *Searcher) ByHand() bool { return byhand.Is(s.Spec) && len(s.Traces) == 1 }
+
+// Solving reports whether they go from state to state.
+func (s *Searcher) Solving() bool { return s.ByHand() && s.Spec.You == byhand.Solver }
+
+// HandOver makes a chip that gives the search to a person, or takes it back.
+func (s *Searcher) HandOver(role, label, tip string) ui.Item {
+	on := s.Spec.You == role
+	if on {
+		role = ""
+	}
+	return ui.Item{Label: label, Tip: tip, On: on, Disabled: len(s.Traces) == 0, Do: func() { s.setRole(role) }}
+}
+
+func (s *Searcher) setRole(role string) {
+	s.Spec.You, s.Spec.Picks, s.Spec.Race, s.Quiz.on = role, nil, nil, false
 	s.rerun()
+	s.Transport.PauseAt(0)
 }
 
-// Pick explores a waiting node after the step on show. Any later picks are dropped.
-func (s *Searcher) Pick(id search.NodeID) {
+// explore takes a waiting node after the step on show. Any later picks are dropped.
+func (s *Searcher) explore(id search.NodeID) {
 	t, at := s.Traces[0], s.Transport.At
-	if f := t.At(at); f.Status != search.Running || id >= f.End || f.Fate(id) != search.Waiting {
+	if f := t.Run.At(at); f.Status != search.Running || id >= f.End || f.Fate(id) != search.Waiting || s.Solving() && id < f.Children {
 		return
 	}
-	if s.You.picks = s.You.picks[:at]; at < t.Steps() {
-		run, _ := s.You.begin(s.Shell.Lab(), t.Problem, s.Spec, s.record) // it began once already
-		t, s.reference = &searchview.Trace{Run: run}, nil
-		s.Traces[0] = t
+	if at < t.Steps() {
+		s.Spec.Picks = s.picks()[:at]
+		s.start(t.Problem, "")
 	}
-	s.You.picks, *s.You.next = append(s.You.picks, id), id
-	t.Step()
+	s.you.pick(id)
+	s.Spec.Picks = s.picks()
 	s.Transport.PauseAt(at + 1)
+}
+
+func (s *Searcher) picks() (ids []int) {
+	for step := range s.Traces[0].Steps() {
+		ids = append(ids, int(s.Traces[0].Run.At(step+1).Current))
+	}
+	return ids
 }
 
 // Moves offers the actions of the state on show.
@@ -79,29 +75,101 @@ func (s *Searcher) Moves() (items []ui.Item) {
 	f := t.At(s.Transport.At)
 	for id := f.Children; id < f.End && len(items) < 60; id++ {
 		items = append(items, ui.Item{Label: t.Action(id), Tip: "To " + t.Title(id) + ", for " + lab.Number(t.Node(id).G-t.Node(f.Current).G) + ".",
-			Do: func() { s.Pick(id) }})
+			Do: func() { s.explore(id) }})
 	}
 	return items
+}
+
+func (y *you) update(s *Searcher) {
+	t := s.Traces[0]
+	if s.Solving() && s.Transport.At == 0 { // the first step only lists the start's actions
+		s.Transport.Seek(1)
+	}
+	if rivals, ready := y.comparing.Take(s.Shell.UI()); ready {
+		y.comparing, y.rivals = nil, rivals
+	} else if t.Done() && y.comparing == nil && y.rivals == nil && !s.Solving() {
+		l, spec, order := s.Shell.Lab(), s.Spec, []string{}
+		for _, id := range s.picks() {
+			order = append(order, t.Label(search.NodeID(id)))
+		}
+		y.comparing = host.Begin(func(ctx context.Context) []rival { return compete(ctx, l, t.Problem, spec, order) })
+	}
+}
+
+func compete(ctx context.Context, l *lab.Lab, p lab.Problem, spec lab.Spec, order []string) []rival {
+	rivals := []rival{}
+	for _, spec.Algo = range []string{"dfs", "bfs", "ucs", "greedy", "astar"} {
+		spec.MaxNodes, spec.Depth = 500_000, 0
+		r, err := l.Search(p, spec, search.NoHistory)
+		if err != nil {
+			continue
+		}
+		alike := true
+		for !r.Done() && ctx.Err() == nil {
+			r.Step()
+			alike = alike && r.Steps() <= len(order) && r.Label(r.Now().Current) == order[r.Steps()-1]
+		}
+		rivals = append(rivals, rival{r.Algorithm.Title, costOf(r, r.Now()), lab.Count(r.Steps()), alike && r.Steps() == len(order)})
+	}
+	return rivals
+}
+
+func (y *you) table(c *ui.Column, t *searchview.Trace) {
+	rows := [][]string{{"You", costOf(t.Run, t.Now()), lab.Count(t.Steps())}}
+	for _, r := range y.rivals {
+		rows = append(rows, []string{r.title, r.cost, r.explored})
+	}
+	c.Section("Beside the searches")
+	c.Table([]string{"search", "cost", "explored"}, rows, 0)
 }
 
 func (y *you) caption(s *Searcher, c tab.Caption) tab.Caption {
 	t := s.Traces[0]
 	f := t.At(s.Transport.At)
-	c.Hint = "Step back to take a move back"
+	if c.Hint = "Step back to take a move back"; f.Status != search.Running {
+		c.Offer = ui.Item{Label: "Try again", Do: func() { s.setRole(s.Spec.You) }}
+	}
 	switch {
-	case f.Status == search.Solved && y.Mode == Solving:
-		c.Sentence = fmt.Sprintf("Solved in %s, costing %s.", lab.Plural(t.Moves(), "action"), lab.Number(t.Cost()))
-		if excess, known := t.Excess(); known && excess > 0 {
-			c.Sentence += " The cheapest solution costs " + lab.Number(t.Reference.Cost()) + "."
-		} else if known {
-			c.Sentence += " No solution is cheaper."
-		}
-		c.Offer = ui.Item{Label: "Try again", Do: func() { s.SetMode(y.Mode) }}
-	case y.Mode == Solving && f.Current != search.None && f.Children == f.End:
+	case f.Status == search.Solved && s.Solving():
+		c.Sentence = fmt.Sprintf("Solved in %s, costing %s.%s", lab.Plural(t.Moves(), "action"), lab.Number(t.Cost()), verdict(t))
+	case f.Status == search.Solved:
+		c.Sentence = fmt.Sprintf("You explored %s, and your path costs %s.%s%s", lab.Plural(f.Explored, "node"), lab.Number(t.Cost()), verdict(t), y.likeness())
+	case f.Status != search.Running:
+	case !s.Solving() && f.Current == search.None:
+		c.Sentence = "You are the frontier. Click the start to explore it."
+	case !s.Solving():
+		c.Sentence = fmt.Sprintf("You explored %s. Click any node that is waiting: there are %s.", t.Title(f.Current), lab.Count(f.Frontier))
+	case f.Current != search.None && f.Children == f.End:
 		c.Sentence = "No action is possible here. Step back, and try another."
-	case y.Mode == Solving && f.Current != search.None:
+	case f.Current != search.None:
 		c.Sentence = fmt.Sprintf("You are at %s after %s, costing %s. Click an action.", t.Title(f.Current),
 			lab.Plural(f.Explored-1, "action"), lab.Number(t.Node(f.Current).G))
 	}
 	return c
+}
+
+func verdict(t *searchview.Trace) string {
+	switch excess, known := t.Excess(); {
+	case !known:
+		return ""
+	case excess > 0:
+		return " The cheapest costs " + lab.Number(t.Reference.Cost()) + "."
+	}
+	return " No solution is cheaper."
+}
+
+func (y *you) likeness() string {
+	var alike []string
+	for _, r := range y.rivals {
+		if r.alike {
+			alike = append(alike, r.title)
+		}
+	}
+	switch {
+	case y.rivals == nil:
+		return ""
+	case alike == nil:
+		return " No search explores in your order."
+	}
+	return " You behaved like " + lab.List(alike) + "."
 }

@@ -72,8 +72,9 @@ type Pruning struct {
 
 type maker struct {
 	Options
-	lab *lab.Lab
-	rng *rand.Rand
+	lab  *lab.Lab
+	rng  *rand.Rand
+	size int // of its graphs: -1, 0 or 1
 }
 
 // New makes a sheet. The same options give the same one.
@@ -88,7 +89,7 @@ func New(l *lab.Lab, o Options) (Sheet, error) {
 		return Sheet{}, err
 	}
 	o.Ties = o.Ties || course.Ties != search.ByAge // such a course teaches how to break them
-	m := maker{o, l, rand.New(rand.NewPCG(o.Seed, 0x5ee7))}
+	m := maker{o, l, rand.New(rand.NewPCG(o.Seed, 0x5ee7)), 0}
 	return Sheet{o.Seed, course.String(), draw(o.Graphs, m.searching), draw(o.Heuristics, m.judging), draw(o.Trees, m.pruning), draw(o.Chance, m.gambling)}, nil
 }
 
@@ -105,7 +106,7 @@ func draw[T any](n int, attempt func(i int) (T, bool)) []T {
 
 // randomGraph draws on a fixed plan in which no arcs cross. It returns each state's true cost to the goal.
 func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
-	places := [][2]float64{{0, 0}, {110, -80}, {110, 80}, {220, 0}, {330, -80}, {330, 80}, {440, 0}}
+	places, arcs := m.plan()
 	g = &graph.Graph{}
 	letters := m.rng.Perm(len(places) - 2)
 	for i, at := range places {
@@ -114,11 +115,11 @@ func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
 		if s.Goal {
 			s.Name = "G"
 		} else if i > 0 {
-			s.Name = string(rune('A' + letters[i-1]))
+			s.Name = string("ABCDEFHJ"[letters[i-1]])
 		}
 		g.States = append(g.States, s)
 	}
-	for _, ends := range [][2]int{{0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}, {1, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}, {4, 6}, {5, 6}} {
+	for _, ends := range arcs {
 		if m.rng.IntN(7) > 0 {
 			g.Arcs = append(g.Arcs, graph.Arc{From: ends[0], To: ends[1], Cost: float64(1 + m.rng.IntN(9))})
 		}
@@ -134,6 +135,18 @@ func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
 	}
 	slices.SortFunc(g.Arcs, func(a, b graph.Arc) int { return cmp.Compare(g.States[a.To].Name, g.States[b.To].Name) })
 	return g, trueCost, slices.Max(trueCost) < 1e9 && len(entered) == len(places)
+}
+
+func (m maker) plan() (places [][2]float64, arcs [][2]int) {
+	places = [][2]float64{{0, 0}, {110, -80}, {110, 80}, {220, 0}, {330, -80}, {330, 80}, {440, 0}, {550, -80}, {550, 80}, {660, 0}}
+	arcs = [][2]int{{0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}, {1, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}, {4, 6}, {5, 6}}
+	switch m.size {
+	case -1:
+		return append(places[:4], [2]float64{330, 0}), [][2]int{{0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}, {1, 4}, {3, 4}}
+	case 1:
+		return places, append(arcs, [][2]int{{4, 7}, {5, 8}, {6, 7}, {6, 8}, {7, 9}, {8, 9}}...)
+	}
+	return places[:7], arcs
 }
 
 func (m maker) audit(g *graph.Graph) lab.Audit {

@@ -35,7 +35,7 @@ type arcadeTab struct {
 	spaces        spacesPanel
 	player        personState
 	script        script
-	coy           bool // its first sentence would say what the agent can and cannot do
+	hideOutcome   bool // its first sentence would say what the agent can and cannot do
 	played        int  // the lineage of the board that the games began on
 }
 
@@ -112,7 +112,7 @@ func (s *arcadeTab) Forget(spec lab.Spec) lab.Spec {
 	return spec
 }
 
-func (s *arcadeTab) Conceal(_, outcome bool) { s.coy = outcome }
+func (s *arcadeTab) Guide(g tab.Guide) { s.hideOutcome = g.HideOutcome }
 
 func (s *arcadeTab) newMatches(board *grid.Maze, spec lab.Spec) (matches []*mazeview.Match, err error) {
 	if board.Start == grid.Nowhere {
@@ -245,7 +245,7 @@ func (s *arcadeTab) Tools() (left, right []ui.Item) {
 	generators := lab.Generators()
 	slices.Reverse(generators)
 	remake := s.RemakeMenu(generators, arcade.MaxSide, arcade.Stocked)
-	return left, s.FileChips(s, "Board", edit.Builtins("boards"), remake)
+	return left, append(s.FileChips(s, "Board", edit.Builtins("boards")), remake)
 }
 
 func (s *arcadeTab) Stage(r canvas.Rect) {
@@ -275,7 +275,7 @@ func (s *arcadeTab) Caption() tab.Caption {
 		c.Hint = "This is the board before your edit"
 	}
 	switch {
-	case s.coy && s.transport.At == 0 && !s.transport.Moving():
+	case s.hideOutcome && s.transport.At == 0 && !s.transport.Moving():
 		c.Sentence = tab.WatchFirst
 	case s.inspected != nil:
 		c.Sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.",
@@ -306,7 +306,10 @@ func (s *arcadeTab) Caption() tab.Caption {
 
 func (s *arcadeTab) Actions() []ui.Item {
 	racing := len(s.spec.Race) > 0
-	return []ui.Item{{Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
+	play := ui.Item{Label: "You play", Tip: lab.Person().About, On: s.person(), Do: func() {
+		s.setAgent(map[bool]string{false: lab.You, true: lab.Replan}[s.person()])
+	}}
+	return []ui.Item{play, {Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
 		s.spec.Race = nil
 		if !racing {
 			s.spec.Race, s.spec.Depth = []string{lab.Reflex, lab.Replan, lab.PlanOnce}, 0
@@ -315,7 +318,7 @@ func (s *arcadeTab) Actions() []ui.Item {
 			}
 		}
 		s.restart()
-	}}, s.Shell.SavePicture()}
+	}}}
 }
 
 func (s *arcadeTab) Film(t canvas.Theme) canvas.Film {

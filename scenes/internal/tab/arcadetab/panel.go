@@ -6,34 +6,18 @@ import (
 
 	"searchlab/ai/agent"
 	"searchlab/ai/search"
-	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
 func (s *arcadeTab) Panel(c *ui.Column) {
-	current := s.spec.Agent
-	if len(s.spec.Race) > 0 {
-		current = ""
-	}
-	c.Section("Agent")
-	c.Chips(tab.Choices(append(slices.Clone(s.Shell.Lab().Agents), lab.Person()), current, func(name string) {
-		s.spec.Agent, s.spec.Race = name, nil
-		s.spec.Algo, s.spec.Depth = "", 0
-		s.restart()
-	})...)
 	if len(s.matches) == 0 {
 		return
 	}
 	m := s.matches[len(s.matches)-1]
-	if current != "" {
-		c.Remark(m.Agent.About)
-	}
-	s.searchPanel(c, m)
 	switch t := m.Thought; {
 	case s.tour() != nil:
 		s.thinkingPanel(c, t)
@@ -46,45 +30,11 @@ func (s *arcadeTab) Panel(c *ui.Column) {
 		c.Bar("Budget", fmt.Sprintf("%.0f%%", 100*t.Progress), t.Progress, c.Agent)
 	case s.person():
 		s.personPanel(c)
-	case current != "":
+	case len(s.matches) == 1:
 		s.runPanel(c, m)
 	}
-	s.ghostPanel(c)
-	s.scoreboard(c)
-	s.spaces.draw(c, m.Turns[0].State)
-}
-
-// searchPanel chooses how the agent thinks.
-func (s *arcadeTab) searchPanel(c *ui.Column, m *mazeview.Match) {
-	choose := func(name string) { s.spec.Algo = name; s.replan() }
-	chips := tab.Choices(s.Shell.Lab().General(), m.Algorithm.Name, choose)
-	switch m.Agent.Name {
-	case lab.PlanOnce:
-		if !s.spec.KeepScared {
-			chips = append(tab.Choices([]lab.Info{lab.Best()}, m.Algorithm.Name, func(string) {
-				s.spec.Heuristic, s.spec.Repeats, s.spec.Depth = "", "", 0
-				choose("")
-			}), chips...)
-		}
-		if m.Turns[0].Capsules.Len() > 0 || s.spec.KeepScared {
-			chips = append(chips, tab.Toggle("Keep scared",
-				"A harder problem: eat a capsule before any pellet, and finish before the scare runs out.",
-				&s.spec.KeepScared, s.restart))
-		}
-		c.Section("Search")
-		c.Chips(chips...)
-	case lab.Replan:
-		dStar, _ := lab.Find(s.Shell.Lab().Algorithms, "", "dstar")
-		more := ui.Dropdown("", tab.Choices([]lab.Algorithm{dStar}, m.Algorithm.Name, choose))
-		if more.On = m.Algorithm.Name == dStar.Name; !more.On {
-			more.Label = "More"
-		}
-		c.Section("Search")
-		c.Chips(append(chips, more)...)
-	case "alphabeta", "expectimax":
-		c.Section("Looks ahead")
-		c.Chips(tab.Options(&s.spec.Depth, s.replan, tab.Labelled[int]{Label: "1", Value: 1}, tab.Labelled[int]{Label: "2", Value: 2},
-			tab.Labelled[int]{Label: fmt.Sprint(lab.DefaultRounds), Value: 0}, tab.Labelled[int]{Label: "6", Value: 6})...)
+	if s.tour() == nil && (c.Room() > 155 || len(s.matches) > 1) {
+		s.scoreboard(c)
 	}
 }
 
@@ -184,35 +134,6 @@ func (s *arcadeTab) scoreboard(c *ui.Column) {
 	for _, r := range rows {
 		c.Bar(r.name, r.standing, float64(r.cost)/float64(longest), r.color)
 	}
-}
-
-// A spacesPanel counts a board's states. The numbers can have thousands of digits, so it keeps them.
-type spacesPanel struct {
-	board  *grid.Maze
-	ghosts int
-	lines  [][2]string
-}
-
-func (p *spacesPanel) draw(c *ui.Column, start arcade.State) {
-	if p.board != start.Board || p.ghosts != len(start.Ghosts) {
-		p.board, p.ghosts, p.lines = start.Board, len(start.Ghosts), nil
-		for _, space := range arcade.Spaces(start) {
-			p.lines = append(p.lines, [2]string{space.Problem, space.Formula}, [2]string{"", lab.Huge(space.Size)})
-		}
-	}
-	c.Section("State spaces")
-	example := arcade.LectureSpaces()[2]
-	tips := []string{"A state is a cell.", "A state is a cell, and for each pellet whether it is left.",
-		fmt.Sprintf("Add the capsules, each ghost's cell and the agent's facing. The lecture's example is %s = %s.",
-			example.Formula, lab.Huge(example.Size))}
-	for i, tip := range tips {
-		formula, size := p.lines[2*i], p.lines[2*i+1][1]
-		c.Tip(c.Pair(formula[0], formula[1]), tip)
-		if size != formula[1] {
-			c.Squeeze(c.Take(20), canvas.Right, canvas.Font(14, c.Text), "= "+size)
-		}
-	}
-	c.Take(8)
 }
 
 // A frontierCache keeps the head of a frontier, which takes a scan of the tree to find.

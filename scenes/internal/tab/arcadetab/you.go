@@ -11,7 +11,6 @@ import (
 	"searchlab/game/lab"
 	"searchlab/game/mazefile"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -96,26 +95,7 @@ func (s *arcadeTab) personPanel(c *ui.Column) {
 		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
 		ui.Tile{Value: lab.Count(lives), Caption: "lives"},
 		ui.Tile{Value: best, Caption: "best here", Tip: "For this board and these ghosts, with no edits or rewinds."})
-	c.Chips(tab.MuteButton(s.Shell))
-}
 
-func (s *arcadeTab) ghostPanel(c *ui.Column) {
-	if len(s.matches[0].Turns[0].Ghosts) == 0 {
-		return
-	}
-	c.Section("Ghosts")
-	kind := cmp.Or(s.spec.GhostKind, "random")
-	chips := tab.Choices(lab.GhostKinds(), kind, func(name string) { s.spec.GhostKind = name; s.restart() })
-	if kind == "hunting" {
-		chips = append(chips, ui.Dropdown("By ", tab.Choices(s.Shell.Lab().General(),
-			cmp.Or(s.spec.GhostAlgo, "astar"), func(name string) { s.spec.GhostAlgo = name; s.restart() })))
-	}
-	c.Chips(append(chips, ui.Item{
-		Label: fmt.Sprint("Seed ", s.spec.Seed),
-		Name:  "seed",
-		Tip:   "Play the next seed. The same seed gives the same game, here and in the play command.",
-		Do:    s.nextSeed,
-	})...)
 }
 
 func (s *arcadeTab) nextSeed() {

@@ -187,8 +187,7 @@ func (s *scoresTab) Stage(r canvas.Rect) {
 }
 
 func (s *scoresTab) Actions() []ui.Item {
-	return []ui.Item{tab.Toggle("Hints", "What each column is worth to you (H).", &s.spec.Hints, tab.Nothing),
-		tab.MuteButton(s.shell), s.shell.SavePicture()}
+	return []ui.Item{tab.Toggle("Hints", "What each column is worth to you (H).", &s.spec.Hints, tab.Nothing)}
 }
 
 func (s *scoresTab) Film(canvas.Theme) canvas.Film {

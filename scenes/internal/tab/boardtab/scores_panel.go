@@ -9,6 +9,7 @@ import (
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -122,30 +123,39 @@ func (s *scoresTab) explain(n int, v verdict) string {
 	return fmt.Sprintf("%s chose %s. The search looked %s ahead.", name, say(v.action), lab.Plural(v.depth, "move"))
 }
 
-func (s *scoresTab) Panel(c *ui.Column) {
-	s.sidePanel(c)
-	c.Section("Level")
-	var current level
-	i := slices.IndexFunc(levels(), func(l level) bool { return l.depth == s.spec.Depth && l.seconds == s.spec.Seconds })
-	if i >= 0 {
-		current = levels()[i]
+func (s *scoresTab) Choices() []ui.Item {
+	current := ""
+	if i := slices.IndexFunc(levels(), func(l level) bool { return l.depth == s.spec.Depth && l.seconds == s.spec.Seconds }); i >= 0 {
+		current = levels()[i].Name
 	}
-	c.Chips(tab.Choices(levels(), current.Name, func(name string) {
+	level := tab.Menu("Level: ", levels(), current, func(name string) {
 		l, _ := lab.Find(levels(), "", name)
 		s.spec.Depth, s.spec.Seconds = l.depth, l.seconds
-	})...)
-	c.Remark(current.About)
+	})
+	level.On = true
+	var evaluations []ui.Item
 	for player, name := range s.game.Players {
-		if s.human(player) {
-			continue
+		if !s.human(player) {
+			evaluations = append(evaluations, tab.Menu(name+" evaluates by ", games.Evaluations(), sideOf(s.spec, player).Heuristic, func(chosen string) {
+				both := []string{sideOf(s.spec, 0).Heuristic, sideOf(s.spec, 1).Heuristic}
+				both[player] = chosen
+				s.spec.Heuristic = strings.Join(both, ",")
+			}))
 		}
-		c.Section(name + " evaluates by")
-		c.Chips(tab.Choices(games.Evaluations(), sideOf(s.spec, player).Heuristic, func(chosen string) {
-			both := []string{sideOf(s.spec, 0).Heuristic, sideOf(s.spec, 1).Heuristic}
-			both[player] = chosen
-			s.spec.Heuristic = strings.Join(both, ",")
-		})...)
 	}
+	if evaluations == nil {
+		return []ui.Item{level, s.sideMenu()}
+	}
+	return []ui.Item{level, s.sideMenu(), tab.OptionsMenu(func() []ui.Item { return evaluations })}
+}
+
+// Code has no line lit, since a step here is a whole search.
+func (s *scoresTab) Code() code.Listing {
+	scheme, _ := lab.ParseScheme(s.spec.Course)
+	return code.Of(code.Game{Prunes: s.spec.Algo != "minimax", Strict: scheme.Has(lab.StrictCut), Limited: true, Movers: [3]bool{true, true}}.Text(), "")
+}
+
+func (s *scoresTab) Panel(c *ui.Column) {
 	if v, ok := s.verdicts[s.question(max(s.subject(), 0))]; ok && !s.reviewed() && s.subject() >= 0 {
 		c.Section("This search")
 		result := "estimate"
@@ -154,11 +164,7 @@ func (s *scoresTab) Panel(c *ui.Column) {
 		}
 		c.Tiles(
 			ui.Tile{Value: lab.Count(v.depth), Caption: "moves deep"},
-			ui.Tile{
-				Value:   lab.Count(v.nodes),
-				Caption: "positions",
-				Tip:     "Examined to choose the move: few, if it is forced. Scoring the other columns takes more.",
-			},
+			ui.Tile{Value: lab.Count(v.nodes), Caption: "positions", Tip: "Examined to choose the move: few, if it is forced. Scoring the other columns takes more."},
 			ui.Tile{Value: result, Caption: "result"})
 		c.Remark("It expects the columns " + strings.Join(strings.Split(boards.Text(v.line), ""), ", ") + ".")
 	}

@@ -2,10 +2,10 @@ package boardtab
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
-	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -79,20 +79,22 @@ func (t *table) targets(board canvas.Rect, n int) (hovering bool) {
 	return hovering
 }
 
-func (t *table) sidePanel(c *ui.Column) {
-	c.Section("You play")
+func (t *table) sideMenu() ui.Item {
 	list := seats()
 	list[0].Title, list[1].Title = t.game.Players[0], t.game.Players[1]
-	c.Chips(tab.Choices(list, t.spec.You, func(name string) {
+	return tab.Menu("You: ", list, t.spec.You, func(name string) {
 		spec := t.spec
 		spec.You = name
 		t.replace(spec, nil)
 		t.tally = [3]int{}
 		t.changed()
-	})...)
+	})
 }
 
 func (t *table) tallyPanel(c *ui.Column) {
+	if c.Room() < 30 {
+		return
+	}
 	tally := t.counted()
 	captions := [3]string{t.game.Players[0], "draws", t.game.Players[1]}
 	switch t.spec.You {
@@ -101,9 +103,8 @@ func (t *table) tallyPanel(c *ui.Column) {
 	case "second":
 		captions[0], captions[2], tally[0], tally[2] = "you", "computer", tally[2], tally[0]
 	}
-	c.Section("So far")
-	c.Tiles(ui.Tile{Value: lab.Count(tally[0]), Caption: captions[0]}, ui.Tile{Value: lab.Count(tally[1]), Caption: captions[1]},
-		ui.Tile{Value: lab.Count(tally[2]), Caption: captions[2]})
+	c.Take(6)
+	c.Squeeze(c.Take(22), canvas.Left, canvas.Font(14, c.Dim), fmt.Sprintf("So far: %s %d · draws %d · %s %d", captions[0], tally[0], tally[1], captions[2], tally[2]))
 }
 
 // headline says whose turn it is, or how the game ended.

@@ -14,6 +14,7 @@ import (
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/player"
@@ -228,50 +229,64 @@ func (s *searchTab) Caption() tab.Caption {
 	return c
 }
 
-func (s *searchTab) Panel(c *ui.Column) {
-	s.sidePanel(c)
-	c.Section("Opponent")
-	var ordering []ui.Item
-	if s.game.Ordering != "" {
-		ordering = append(ordering, tab.Toggle("Ordering", s.game.Ordering+", so that alpha-beta cuts sooner.", &s.spec.Ordering, s.moved))
-	}
-	tab.GameSearchChips(c, games.Algorithms(), &s.spec, s.moved, ordering...)
-	c.Section("Looks ahead")
+func (s *searchTab) Choices() []ui.Item {
+	search := tab.Menu("", games.Algorithms(), cmp.Or(s.spec.Algo, "alphabeta"), func(name string) { s.spec.Algo = name; s.moved() })
+	search.On = true
+	return []ui.Item{search, s.sideMenu(), tab.OptionsMenu(s.options)}
+}
+
+func (s *searchTab) options() []ui.Item {
 	furthest := tab.Labelled[int]{Label: "To the end", Value: 0}
 	if s.game.Depth > 0 {
 		furthest.Label = strconv.Itoa(s.game.Depth)
 	}
-	depths := slices.DeleteFunc([]tab.Labelled[int]{{Label: "1", Value: 1}, {Label: "2", Value: 2}, {Label: "4", Value: 4}}, func(d tab.Labelled[int]) bool { return d.Value >= cmp.Or(s.game.Depth, 5) })
-	c.Chips(tab.Options(&s.spec.Depth, s.moved, append(depths, furthest)...)...)
-	if s.spec.Depth+s.game.Depth > 0 {
-		c.Remark("At that depth it " + cmp.Or(s.game.Evaluation, "guesses 0") + " instead, so it can be wrong.")
+	depths := slices.DeleteFunc([]tab.Labelled[int]{{Label: "1", Value: 1}, {Label: "2", Value: 2}, {Label: "4", Value: 4}},
+		func(d tab.Labelled[int]) bool { return d.Value >= cmp.Or(s.game.Depth, 5) })
+	depth := ui.Submenu("Looks ahead", tab.Options(&s.spec.Depth, s.moved, append(depths, furthest)...))
+	depth.Tip = "At its limit it " + cmp.Or(s.game.Evaluation, "guesses 0") + " instead, so it can be wrong."
+	course := tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" || name == "wins" && s.game.Wins != "" }, s.moved)
+	if scheme, _ := lab.ParseScheme(s.spec.Course); !scheme.Has(lab.FlatWins) {
+		course.Tip = cmp.Or(s.game.Wins, course.Tip)
 	}
-	c.Section("Positions examined")
-	nodes := s.analysis.nodes
-	c.Bar("Minimax", lab.Count(nodes[0]), 1, c.Dim)
-	c.Bar("Alpha-beta", lab.Count(nodes[1]), float64(nodes[1])/float64(max(nodes[0], 1)), c.Agent)
+	items := []ui.Item{depth, course}
+	if s.game.Ordering != "" {
+		items = append(items, tab.Toggle("Ordering", s.game.Ordering+", so that alpha-beta cuts sooner.", &s.spec.Ordering, s.moved))
+	}
+	return items
+}
+
+func (s *searchTab) Code() code.Listing {
+	if s.analysis.story.Tree == nil {
+		return code.Listing{}
+	}
+	scheme, _ := lab.ParseScheme(s.spec.Course)
+	return code.OfStory(s.analysis.story, s.transport.At, scheme.Has(lab.StrictCut), s.analysis.decision.Depth > 0)
+}
+
+func (s *searchTab) Panel(c *ui.Column) {
+	if s.analysis.story.Tree == nil {
+		return
+	}
+	code.Calls(c, s.analysis.story, s.transport.At)
+	if nodes := s.analysis.nodes; c.Room() > 110 {
+		c.Section("Positions examined")
+		c.Bar("Minimax", lab.Count(nodes[0]), 1, c.Dim)
+		c.Bar("Alpha-beta", lab.Count(nodes[1]), float64(nodes[1])/float64(max(nodes[0], 1)), c.Agent)
+	}
 	s.tallyPanel(c)
-	c.Section("Values")
-	c.Chips(tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" || name == "wins" && s.game.Wins != "" }, s.moved))
-	if course, _ := lab.ParseCourse(s.spec.Course); !course.Has(lab.FlatWins) {
-		c.Remark(s.game.Wins)
-	}
 }
 
 func (s *searchTab) Actions() []ui.Item {
 	return []ui.Item{tab.Toggle("Hints", "What each move leads to, with best play after it (H).", &s.spec.Hints, tab.Nothing),
-		{
-			Label:    "Quiz me",
-			Tip:      "Opens the next two moves as a game tree, for you to give the values and mark the cuts.",
-			Disabled: s.over(),
-			Do:       s.quiz,
-		},
-		s.shell.SavePicture()}
+		{Label: "Quiz me", Tip: "Opens the next two moves as a game tree, for you to give the values and mark the cuts.", Disabled: s.over(), Do: s.quiz}}
 }
 
 func (s *searchTab) quiz() {
 	s.shell.Report(s.shell.Show(lab.Spec{Scene: "gametree", Text: written(s.game, s.now(), 2).String(), Quiz: true,
 		Algo: s.spec.Algo, Course: s.spec.Course, MinFirst: s.now().Mover() == adversarial.Min}))
+	if len(s.now().Moves(nil)) > quizBranches {
+		s.shell.Say(fmt.Sprintf("Each node keeps %d of its moves, the best among them.", quizBranches))
+	}
 }
 
 func (s *searchTab) Film(t canvas.Theme) canvas.Film {

@@ -54,13 +54,21 @@ func bestPlay(game boards.Game, p boards.Position) adversarial.Decision[int] {
 	return adversarial.Search(boards.Rules{}, p, options)
 }
 
+// quizBranches is as many as leave the leaves readable.
+const quizBranches = 4
+
 // written turns some layers from a position into a tree. Its leaves are the values of those positions.
 func written(game boards.Game, p boards.Position, depth int) *gametree.Node {
 	if depth == 0 || p.Over() {
 		return &gametree.Node{Value: bestPlay(game, p).Value}
 	}
-	n := &gametree.Node{}
-	for _, move := range p.Moves(nil) {
+	n, moves := &gametree.Node{}, p.Moves(nil)
+	if len(moves) > quizBranches {
+		best := bestPlay(game, p).Action
+		others := slices.DeleteFunc(moves, func(move int) bool { return move == best })
+		moves = slices.Sorted(slices.Values([]int{best, others[0], others[len(others)/2], others[len(others)-1]}))
+	}
+	for _, move := range moves {
 		n.Children = append(n.Children, written(game, p.After(move), depth-1))
 	}
 	return n

@@ -20,10 +20,9 @@ import (
 
 type graphTab struct {
 	watch.Searcher
-	editor  graphEditor
-	view    searchview.TreeView
-	typed   typedGraph
-	hovered searchview.Highlight // on the last frame
+	editor graphEditor
+	view   searchview.TreeView
+	typed  typedGraph
 }
 
 // Kind describes the tab to the window.
@@ -33,7 +32,7 @@ func Kind() tab.Kind {
 }
 
 func newTab(shell tab.Shell) tab.Tab {
-	s := &graphTab{hovered: searchview.Highlight{Node: search.None}}
+	s := &graphTab{}
 	s.Init(shell, search.KeepDropped, 0, s.searchGraph)
 	s.editor = graphEditor{Document: edit.Document{Shell: shell, Changed: s.searchGraph}, dragged: -1}
 	s.editor.Attach(s)
@@ -52,11 +51,8 @@ func (s *graphTab) Open(spec lab.Spec) error {
 		return err
 	}
 	s.editor.begin(edit.DraftOf(p, spec))
-	s.Spec, s.view = spec, searchview.TreeView{}
-	s.Spec.Estimates = "" // they are in the graph now
-	s.Transport.Seek(0)
-	s.searchGraph()
-	s.Opened(false)
+	s.view, spec.Estimates = searchview.TreeView{}, "" // those are in the graph now
+	s.Begin(spec, false)
 	return nil
 }
 
@@ -75,7 +71,6 @@ func (s *graphTab) searchGraph() {
 		s.Spec.Heuristic = "" // it was another problem's
 	}
 	s.editor.heuristic = cmp.Or(s.Spec.Heuristic, lab.HeuristicsOf(s.editor.Problem)[0].Name)
-	s.hovered.Node = search.None
 	s.Search(s.editor.Problem, fault)
 }
 
@@ -97,11 +92,9 @@ func (s *graphTab) Update() {
 func (s *graphTab) Tools() (left, right []ui.Item) {
 	e := &s.editor
 	switch {
-	case s.Quizzing():
-		left = []ui.Item{s.QuizButton()}
-	case e.Sketched() || s.You.Mode == watch.Solving:
+	case e.Sketched() || s.Solving():
 		left = append(s.parameters(), s.byHand())
-	default:
+	case !s.Picking():
 		left = append(e.toolChips(), ui.Item{Label: "Type", Tip: "Enter a graph as lines such as S A 2.", Do: s.askArcs})
 	}
 	return left, e.FileChips(s, "Graph", edit.Builtins("graphs", s.examples()...),
@@ -168,18 +161,11 @@ func (s *graphTab) Caption() tab.Caption {
 	return s.Narrate(tab.Caption{Hint: hint})
 }
 
-func (s *graphTab) Panel(c *ui.Column) {
-	s.Chooser(c, s.editor.Problem, s.Algorithm())
-	if len(s.Traces) == 1 {
-		c.Remark(s.Traces[0].Algorithm.About)
-	}
-	var chips []ui.Item
-	if s.Informed() {
-		chips = append(chips, s.HeuristicMenu(lab.HeuristicsOf(s.editor.Problem), s.heuristicItems()...), s.Auditor.Button())
-	}
-	c.Chips(append(chips, s.MethodChips()...)...)
-	s.Auditor.Panel(c)
-	s.Readout(c, (*searchview.Trace).Plan)
+func (s *graphTab) Choices() []ui.Item {
+	p := s.editor.Problem
+	panes := []lab.Info{{Name: "", Title: "as room allows"}, {Name: "both", Title: "graph and tree"}, {Name: "graph", Title: "the graph"}, {Name: "tree", Title: "the tree"}}
+	return slices.Concat([]ui.Item{s.SearchMenu(p, s.Algorithm())}, s.HeuristicMenu(lab.HeuristicsOf(p), s.heuristicItems()...),
+		[]ui.Item{s.Options(tab.Menu("Show: ", panes, s.Spec.Pane, func(name string) { s.Spec.Pane = name }), s.byHand())})
 }
 
 func (s *graphTab) Film(t canvas.Theme) canvas.Film {

@@ -5,74 +5,86 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/searchview"
-	"searchlab/scenes/internal/watch"
 )
 
 func (s *graphTab) Stage(r canvas.Rect) {
-	u, e, step := s.Shell.UI(), &s.editor, s.Transport.At
+	u, e := s.Shell.UI(), &s.editor
 	defer u.Clip(r)()
 	left, right := r, canvas.Rect{}
 	if len(s.Traces) <= 1 {
-		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem, s.You.Mode == watch.Solving)
+		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem, s.pane(r))
+		s.paneLink(left, right)
 	}
-	if s.You.Mode == watch.Solving && len(s.Traces) == 1 {
-		defer s.actions(left.CutBottom(min(left.H*0.4, 160)))
-		left = s.handPane(left)
-	}
+	e.locked = s.Locked() || e.Sketched() || s.Shell.Presenting()
 	if len(s.Traces) == 0 {
 		d := searchview.PlaceGraph(e.Graph, e.extent, left, e.camera)
 		searchview.Graph(u.Canvas, d)
-		u.Paragraph(right.Inset(30, 0), canvas.Centre, canvas.Font(15, u.Dim),
-			"The search tree grows here once there is a start and a goal.")
+		u.Paragraph(right.Inset(30, 0), canvas.Centre, canvas.Font(15, u.Dim), "The search tree grows here once there is a start and a goal.")
 		e.pointer(d, r)
 		return
 	}
-
-	t, lit := s.Traces[0], s.hovered
-	if f := t.At(step); s.Pointed != search.None && s.Pointed < f.End {
-		lit.Node = s.Pointed
-	} else if lit.Node < f.Root || lit.Node >= f.End {
-		lit.Node = search.None
+	if s.Solving() {
+		defer s.actions(left.CutBottom(min(left.H*0.4, 160)))
+		left = s.handPane(left)
 	}
-	diagrams := searchview.GraphTraces(u.Canvas, left, s.Traces, e.extent, e.camera, step, lit.Node)
-	d := diagrams[max(slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) }), 0)]
-	s.Auditor.Mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
-	s.hovered = searchview.Highlight{Node: search.None}
-	if len(s.Traces) == 1 {
-		s.tree(right, lit)
+	if right.W > 0 {
+		s.tree(right)
 	}
-	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
-		s.hovered.State = e.Graph.States[state].Name
-		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Graph.Title(state)+": h = "+lab.Number(e.Graph.H(t.Heuristic.Name, state)))
+	if left.W > 0 {
+		s.graph(left, r)
 	}
-	if s.hovered != lit {
-		u.Wake()
-	}
-
-	e.locked = s.Quizzing() || e.Sketched() || s.You.Mode != watch.Watching
-	e.pointer(d, r)
-	if id := s.hovered.Node; s.You.Mode == watch.Solving && u.Tap(r) && id >= t.At(step).Children {
-		u.Later(func() { s.Pick(id) })
-	}
-	if s.Quizzing() && u.Tap(r) {
-		if picked := s.hovered; picked.Node != search.None {
-			u.Later(func() { s.Quiz.AnswerNode(&s.Searcher, picked.Node) })
-		} else if picked.State != "" {
-			u.Later(func() { s.Quiz.AnswerState(&s.Searcher, picked.State) })
-		}
+	if picked := s.Pointing; u.Tap(r) {
+		u.Later(func() { s.Pick(picked) })
 	}
 }
-func (s *graphTab) tree(r canvas.Rect, lit searchview.Highlight) {
+
+// pane leaves the tree out of a narrow stage, unless it is asked for.
+func (s *graphTab) pane(stage canvas.Rect) string {
+	switch {
+	case s.Solving():
+		return "state"
+	case s.Spec.Pane == "" && (stage.W < 640 || len(s.Traces) == 0 && stage.W < 800):
+		return "graph"
+	}
+	return s.Spec.Pane
+}
+
+// paneLink swaps the graph and the tree while only one of them is on show.
+func (s *graphTab) paneLink(graph, tree canvas.Rect) {
+	u := s.Shell.UI()
+	switch {
+	case len(s.Traces) == 0 || len(s.editor.Graph.States) == 0 || s.Shell.Presenting():
+	case tree.W == 0:
+		u.Link(canvas.Rc(graph.X, graph.Y-26, graph.W-12, 26), "show the tree", func() { s.Spec.Pane = "tree" })
+	case graph.W == 0:
+		u.Link(canvas.Rc(tree.X, tree.Y-26, tree.W-110, 26), "show the graph", func() { s.Spec.Pane = "graph" })
+	}
+}
+
+// graph draws the state graph, or a race. A card may spread over the whole stage.
+func (s *graphTab) graph(r, stage canvas.Rect) {
+	u, e := s.Shell.UI(), &s.editor
+	diagrams := searchview.GraphTraces(u.Canvas, r, s.Traces, e.extent, e.camera, s.Transport.At, s.Marked())
+	d := diagrams[max(slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) }), 0)]
+	s.Auditor.Mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
+	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
+		s.Pointing.State = e.Graph.States[state].Name
+		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Graph.Title(state)+": h = "+lab.Number(e.Graph.H(s.Traces[0].Heuristic.Name, state)))
+	}
+	e.pointer(d, stage)
+}
+func (s *graphTab) tree(r canvas.Rect) {
 	u, t, v := s.Shell.UI(), s.Traces[0], &s.view
-	v.Lit, v.Elapsed = lit, u.In.Elapsed
+	v.Lit, v.Elapsed = searchview.Highlight{Node: s.Marked(), State: s.Lit.State}, u.In.Elapsed
 	nodeAt := t.DrawTree(u.Canvas, r, v, s.Transport.At)
 	if v.Moving {
 		u.Wake()
 	}
-	if v.Large {
+	if v.Large && !s.Shell.Presenting() {
 		label := map[bool]string{false: "whole tree", true: "follow"}[v.Whole]
 		u.Link(canvas.Rc(r.X, r.Y-26, r.W-12, 26), label, func() { v.Whole, v.Camera = !v.Whole, canvas.Camera{} })
 	}
@@ -86,16 +98,13 @@ func (s *graphTab) tree(r canvas.Rect, lit searchview.Highlight) {
 		v.Camera.Pan = v.Camera.Pan.Add(u.Moved)
 	}
 	if id := nodeAt(u.In.Pointer); id != search.None {
-		s.hovered.Node = id
+		s.Pointing.Node = id
 		u.Note(u.In.Pointer.Around(20, 30), t.Plan(id)+"\n"+t.ExplainNode(id, s.Transport.At))
 	}
 }
 
 func (s *graphTab) byHand() ui.Item {
-	if s.You.Mode == watch.Solving {
-		return ui.Item{Label: "Solve by hand", On: true, Do: func() { s.SetMode(watch.Watching) }}
-	}
-	return ui.Item{Label: "Solve by hand", Tip: "Click one action after another.", Disabled: len(s.Traces) == 0, Do: func() { s.SetMode(watch.Solving) }}
+	return s.HandOver(byhand.Solver, "Solve by hand", "Click one action after another.")
 }
 
 // handPane shows the state that a person has come to. It returns the room left for a graph.

@@ -1,44 +1,48 @@
-// Package lessontab is the Lessons tab: a page beside another tab, which is its own and not the window's.
+// Package lessontab is the Lessons tab: the contents, and pages of lessons, practice and decks.
+// The scene beside a page is another tab, which is the page's own and not the window's.
 package lessontab
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/ui"
 )
 
 type lessonTab struct {
-	shell    tab.Shell
-	kinds    []tab.Kind
-	spec     lab.Spec
-	lesson   lesson.Lesson
-	page     int
-	tab.Tab                   // the page's
-	original lab.Spec         // before any edit
-	visited  map[string]visit // by page, so that turning a page loses nothing
-	history  *tab.History     // the page's tab has its own
+	shell   tab.Shell
+	kinds   []tab.Kind
+	visited map[string]visit // by page, so that turning a page loses nothing
+	history *tab.History     // of the user's deck; the page's scene has its own
+	shelf   []entry
 
+	spec   lab.Spec
+	lesson lesson.Lesson // has no pages at the contents
+	page   int
+	visit
+	attempt
+}
+
+type visit struct {
+	tab.Tab           // the page's scene
+	original lab.Spec // before any edit
+}
+
+// An attempt is what has happened on this visit to a page.
+type attempt struct {
 	working *host.Job[workedPage]
 	worked  workedPage
 	judging *host.Job[string] // why not, or ""
 
 	typed, feedback string
-	answered        bool // rightly, on this visit
+	ticked          map[int]bool
+	answered        bool // so the answer is on show
+	right, tried    bool
 	fresh           bool // the reply has not been scrolled to yet
-}
-
-type visit struct {
-	scene    tab.Tab
-	original lab.Spec
 }
 
 type workedPage struct {
@@ -46,31 +50,50 @@ type workedPage struct {
 	err error
 }
 
+// The names of what is neither built in nor a file.
+const myDeck, practice = "my-deck", "practice"
+
 // Kind describes the tab to the window. A page can show any of some others.
 func Kind(shown []tab.Kind) tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "lessons"}, Group: "Lessons", First: "agents", Keys: tab.DrawKeys(), New: func(shell tab.Shell) tab.Tab {
-		return &lessonTab{shell: shell, kinds: shown, visited: map[string]visit{}, history: &tab.History{}}
+	return tab.Kind{Info: lab.Info{Name: "lessons"}, Group: "Lessons", Keys: tab.DrawKeys(), New: func(shell tab.Shell) tab.Tab {
+		s := &lessonTab{shell: shell, kinds: shown, visited: map[string]visit{}, shelf: builtins(), visit: visit{Tab: newBlank()}}
+		s.history = tab.NewHistory(s, func() func() {
+			deck := shell.Settings().Deck
+			return func() { s.putDeck(deck, s.page) }
+		})
+		return s
 	}}
 }
 
 // Shown returns the tab beside the page.
-func (s *lessonTab) Shown() tab.Tab { return s.Tab }
-
+func (s *lessonTab) Shown() tab.Tab        { return s.Tab }
 func (s *lessonTab) History() *tab.History { return s.history }
+func (s *lessonTab) current() lesson.Page  { return s.lesson.Pages[s.page] }
+func (s *lessonTab) atContents() bool      { return s.lesson.Pages == nil }
 
-func readLesson(spec lab.Spec) (lesson.Lesson, error) {
-	if spec.Text != "" {
-		return lesson.Parse(textfile.File{Name: spec.Problem, Text: spec.Text})
+func (s *lessonTab) file(spec lab.Spec) (textfile.File, error) {
+	switch {
+	case spec.Text != "" || spec.Problem == "":
+		return textfile.File{Name: spec.Problem, Text: spec.Text}, nil
+	case spec.Problem == myDeck:
+		return textfile.File{Name: myDeck, Text: s.shell.Settings().Deck}, nil
+	case spec.Problem == practice:
+		return s.practiceFile(spec), nil
 	}
-	b, err := lab.Find(lab.Builtins("lessons"), "lesson", spec.Problem)
-	if err != nil {
-		return lesson.Lesson{}, err
-	}
-	return lesson.Parse(b.File)
+	e, err := lab.Find(s.shelf, "lesson", spec.Problem)
+	return e.File, err
 }
 
 func (s *lessonTab) Open(spec lab.Spec) error {
-	l, err := readLesson(spec)
+	f, err := s.file(spec)
+	if err != nil {
+		return err
+	} else if f.Text == "" {
+		s.Close()
+		s.spec, s.lesson, s.page, s.visit, s.attempt = lab.Spec{}, lesson.Lesson{}, 0, visit{Tab: newBlank()}, attempt{}
+		return nil
+	}
+	l, err := lesson.Parse(f)
 	if err != nil {
 		return err
 	}
@@ -81,58 +104,71 @@ func (s *lessonTab) Open(spec lab.Spec) error {
 	return s.turn(spec, l, page)
 }
 
+func (s *lessonTab) open(spec lab.Spec) { s.shell.Report(s.Open(spec)) }
+
 func (s *lessonTab) turn(spec lab.Spec, l lesson.Lesson, page int) error {
 	p := l.Pages[page]
-	key := progressKey(l, p) + lab.Demo(p.Spec)
+	key := l.Title + p.Source
 	v := s.visited[key]
-	if v.scene == nil || len(v.scene.History().Past) == 0 && v.scene.Save().Text == v.original.Text {
-		inner, err := s.sceneFor(p)
+	if v.Tab == nil || len(v.History().Past) == 0 && v.Save().Text == v.original.Text && v.Save().Picks == nil {
+		scene, err := s.sceneFor(p)
 		if err != nil {
 			return textfile.File{Name: spec.Problem}.Errorf(p.Line, 0, "%w", err)
 		}
-		v = visit{inner, inner.Save()}
+		v = visit{scene, scene.Save()}
 	}
 	s.Close()
-	s.visited[key] = v
-	*s = lessonTab{
-		shell:    s.shell,
-		kinds:    s.kinds,
-		spec:     lab.Spec{Problem: spec.Problem, Text: spec.Text},
-		lesson:   l,
-		page:     page,
-		Tab:      v.scene,
-		original: v.original,
-		visited:  s.visited,
-		history:  s.history,
+	if spec.Problem != practice {
+		s.visited[key] = v
 	}
+	s.spec, s.lesson, s.page, s.visit = lab.Spec{Problem: spec.Problem, Text: spec.Text, Algo: spec.Algo, Seed: spec.Seed}, l, page, v
+	s.attempt = attempt{ticked: map[int]bool{}, answered: p.Marked() && s.passed(l, p) && !s.shell.Presenting()}
 	engine := s.shell.Lab()
 	s.working = host.Begin(func(ctx context.Context) workedPage {
 		sheet, err := p.Work(ctx, engine)
 		return workedPage{&sheet, err}
 	})
-	s.shell.UI().ScrollToTop("lessons")
+	s.shell.UI().ScrollToTop("page")
 	return nil
 }
 
 func (s *lessonTab) sceneFor(p lesson.Page) (tab.Tab, error) {
+	if p.Spec.Scene == "" {
+		return newBlank(), nil
+	}
 	kind, err := lab.Find(s.kinds, "scene for a page", p.Spec.Scene)
 	if err != nil {
 		return nil, err
 	}
-	inner := kind.New(s.shell)
-	if err := inner.Open(p.Spec); err != nil {
+	scene := kind.New(s.shell)
+	if err := scene.Open(p.Spec); err != nil {
 		return nil, err
 	}
-	inner.Controls().Playing = false
-	return inner, nil
+	scene.Controls().Playing = false
+	return scene, nil
 }
 
-func (s *lessonTab) goTo(page int) { s.shell.Report(s.turn(s.spec, s.lesson, page)) }
+func (s *lessonTab) Turn(by int) bool {
+	page := s.page + by
+	if page < 0 || page >= len(s.lesson.Pages) {
+		return false
+	}
+	s.shell.Report(s.turn(s.spec, s.lesson, page))
+	return true
+}
 
 func (s *lessonTab) Save() lab.Spec {
 	spec := s.spec
 	spec.Step = s.page + 1
 	return spec
+}
+
+func (s *lessonTab) AskSave() {
+	if f, _ := s.file(s.spec); f.Text != "" {
+		s.shell.AskSave(s.spec.Problem, []tab.Format{tab.TextFormat("Lesson", ".lesson", "It holds every page and its scene.", f.Text)}, 0)
+	} else {
+		s.shell.Say("Open a lesson or a deck to save it.")
+	}
 }
 
 func (s *lessonTab) Close() {
@@ -141,27 +177,38 @@ func (s *lessonTab) Close() {
 	tab.Close(s.Tab)
 }
 
-func progressKey(l lesson.Lesson, p lesson.Page) string { return l.Title + ": " + p.Title }
-
 func (s *lessonTab) passed(l lesson.Lesson, p lesson.Page) bool {
-	return s.shell.Settings().Passed[progressKey(l, p)]
+	passed := s.shell.Settings().Passed
+	return passed[l.Title+": "+p.Title] || l.Was != "" && passed[l.Was+": "+p.Title]
 }
 
-func (s *lessonTab) current() lesson.Page { return s.lesson.Pages[s.page] }
-
 func (s *lessonTab) mark(right bool, reason string) {
-	s.answered, s.feedback, s.fresh = right, reason, s.current().Ask != ""
-	if right {
-		s.shell.Settings().Passed[progressKey(s.lesson, s.current())] = true
-		s.shell.Changed()
+	if s.spec.Problem == practice {
+		s.score(right)
+	} else if right && !s.isDeck() {
+		s.shell.Settings().Passed[s.lesson.Title+": "+s.current().Title] = true
 	}
+	s.answered, s.right, s.feedback, s.tried, s.fresh = right, right, reason, true, s.current().Marked()
+	s.shell.Changed()
+}
+
+// Reveal gives up on the question.
+func (s *lessonTab) Reveal() bool {
+	if s.atContents() || s.answered || s.current().Ask == "" {
+		return false
+	}
+	s.mark(false, "")
+	s.answered = true
+	return true
 }
 
 func (s *lessonTab) Update() {
 	u := s.shell.UI()
+	if s.atContents() {
+		return
+	}
 	if worked, ready := s.working.Take(u); ready {
-		s.working, s.worked = nil, worked
-		if worked.Ask == "" {
+		if s.working, s.worked = nil, worked; worked.Ask == "" {
 			s.mark(true, "")
 		}
 	}
@@ -169,53 +216,13 @@ func (s *lessonTab) Update() {
 		s.judging = nil
 		s.mark(reason == "", reason)
 	}
-	s.Tab.Update()
-	if c, ok := s.Tab.(tab.Concealer); ok {
-		c.Conceal(s.current().Mystery() && !s.answered, !s.answered)
-	}
-}
-
-func (s *lessonTab) Tools() (left, right []ui.Item) {
-	left, _ = s.Tab.Tools()
-	if !s.current().Task() || len(left) < 2 {
-		left = nil
-	}
-	right = []ui.Item{{Label: "Lesson: " + s.lesson.Title, Menu: s.contents}}
-	if undo := s.Tab.History().Buttons()[0]; !undo.Disabled {
-		right = append(right, undo)
-	}
-	return left, append(right, ui.Item{Label: "Reset", Tip: "Put this page's scene back as it was.", Do: func() {
-		s.shell.Report(s.Tab.Open(s.current().Spec))
-		s.Controls().Playing, s.feedback = false, ""
-	}}, ui.Item{Label: "Open", Do: s.shell.AskOpen})
-}
-
-func (s *lessonTab) contents() (items []ui.Item) {
-	for i, b := range lab.Builtins("lessons") {
-		l, _ := lesson.Parse(b.File) // a test reads them all
-		done := len(slices.DeleteFunc(slices.Clone(l.Pages), func(p lesson.Page) bool { return !s.passed(l, p) }))
-		items = append(items, ui.Item{Label: fmt.Sprintf("%d. %s  (%d of %d done)", i+1, b.Title, done, len(l.Pages)), Tip: b.About,
-			On: b.Name == s.spec.Problem, Do: func() { s.shell.Report(s.Open(lab.Spec{Problem: b.Name})) }})
-	}
-	return items
-}
-
-func (s *lessonTab) Caption() tab.Caption {
-	c := s.Tab.Caption()
-	if !s.current().Task() && !s.answered && !strings.HasPrefix(c.Hint, "Cells") {
-		c.Hint = "" // it would invite an edit
-	}
-	return c
-}
-
-func (s *lessonTab) Actions() []ui.Item {
-	next := ui.Item{Label: "Next", On: s.answered, Do: func() { s.goTo(s.page + 1) }}
-	if all := lab.Names(lab.Builtins("lessons")); s.page+1 == len(s.lesson.Pages) {
-		i := slices.Index(all, cmp.Or(s.spec.Text, s.spec.Problem))
-		next.Label, next.Do = "Next lesson", func() { s.shell.Report(s.Open(lab.Spec{Problem: all[i+1], Step: 1})) }
-		if i < 0 || i+1 == len(all) {
-			next = ui.Item{Label: "All lessons", On: s.answered, Menu: s.contents}
+	if scene, ok := s.Tab.(tab.Guided); ok {
+		p := s.current()
+		g := tab.Guide{HideSearch: p.Mystery() && !s.answered, HideOutcome: !s.answered, Locked: !p.Task()}
+		if p.AsksNext() && !s.answered && s.worked.Sheet != nil && s.Controls().At == p.Spec.Step {
+			g.Answer = s.answerState
 		}
+		scene.Guide(g)
 	}
-	return []ui.Item{{Label: "Back", Disabled: s.page == 0, Do: func() { s.goTo(s.page - 1) }}, next}
+	s.Tab.Update()
 }

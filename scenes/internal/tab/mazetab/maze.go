@@ -49,10 +49,8 @@ func (s *mazeTab) Open(spec lab.Spec) error {
 	}
 	s.editor.Replace(edit.DraftOf(p, spec))
 	_, unnamed := lab.Find(s.Shell.Lab().AllHeuristics(), "", cmp.Or(spec.Heuristic, "zero"))
-	s.Spec, s.Typing, s.Auditor.On = spec, watch.TypedHeuristic{Open: unnamed != nil, Text: spec.Heuristic}, unnamed != nil
-	s.Transport.Seek(0)
-	s.searchMaze()
-	s.Opened(true)
+	s.Typing, s.Auditor.On = watch.TypedHeuristic{Open: unnamed != nil, Text: spec.Heuristic}, unnamed != nil
+	s.Begin(spec, true)
 	// A search of the whole maze should take some seconds, whatever its size.
 	s.Transport.Speed = slices.IndexFunc(player.Speeds(), func(rate float64) bool { return rate >= float64(len(p.Maze.Terrain))/40 })
 	return nil
@@ -94,11 +92,11 @@ func (s *mazeTab) Update() {
 func (s *mazeTab) Tools() (left, right []ui.Item) {
 	e, generators := &s.editor, lab.Generators()
 	left = e.ToolChips(slices.Concat([]edit.Tool{edit.WallTool(), edit.EraseTool()}, edit.WaterTools(), []edit.Tool{edit.StartTool(), goalTool()})...)
-	if s.Quizzing() {
-		left = []ui.Item{s.QuizButton()}
+	if s.Picking() {
+		left = nil
 	}
 	remake := e.RemakeMenu(generators[:len(generators)-1], grid.MaxSide, func(m *grid.Maze) *grid.Maze { return m })
-	return left, e.FileChips(s, "Maze", edit.Builtins("mazes"), remake)
+	return left, append(e.FileChips(s, "Maze", edit.Builtins("mazes")), remake)
 }
 
 func (s *mazeTab) Stage(r canvas.Rect) {
@@ -109,21 +107,21 @@ func (s *mazeTab) Stage(r canvas.Rect) {
 		return
 	}
 	boards := searchview.MazeTraces(u.Canvas, r, s.Traces, e.Camera, s.Transport.At)
-	e.Locked = s.Quizzing()
+	e.Locked = s.Picking()
 	i, cell := e.Pointer(boards)
 	b, t := boards[i], s.Traces[i]
 	s.Auditor.Mark(u, boards[0].Area, b.Size/2, func(place int) (canvas.Point, bool) {
 		return boards[0].Centre(grid.Cell(place)), true
 	})
-	if s.Pointed != search.None {
-		u.Outline(b.Square(grid.Cell(t.Place(s.Pointed)), 1).Inset(-3, -3), b.Size/4, 2.5, u.Text)
+	if id := s.Marked(); id != search.None {
+		u.Outline(b.Square(grid.Cell(t.Place(id)), 1).Inset(-3, -3), b.Size/4, 2.5, u.Text)
 	}
 	if !e.Maze.Open(cell) {
 		return
 	}
 	u.Tip(b.Square(cell, 1), t.Describe(cell))
-	if s.Quizzing() && u.Tap(b.Area) {
-		u.Later(func() { s.Quiz.AnswerState(&s.Searcher, e.Maze.Name(cell)) })
+	if s.Pointing.State = e.Maze.Name(cell); u.Tap(b.Area) {
+		u.Later(func() { s.Pick(searchview.Highlight{Node: search.None, State: e.Maze.Name(cell)}) })
 	}
 }
 
@@ -137,52 +135,19 @@ func (s *mazeTab) Caption() tab.Caption {
 	return s.Narrate(c)
 }
 
-func (s *mazeTab) Panel(c *ui.Column) {
+func (s *mazeTab) Choices() []ui.Item {
 	e := &s.editor
-	typing := s.Informed() && s.Typing.Open
-	if typing {
-		c.Section("Your heuristic")
-		c.Input(s.HeuristicField())
-		c.Prose(canvas.Font(13, c.Pruned), s.Typing.Problem)
-		s.Auditor.Panel(c)
-	}
-	s.Chooser(c, e.Problem, s.Algorithm())
-	if len(s.Traces) == 1 {
-		c.Remark(s.Traces[0].Algorithm.About)
-	}
-
-	var chips []ui.Item
-	if s.Informed() {
-		chips = append(chips, s.HeuristicMenu(s.heuristics(), ui.Item{
-			Label: "Type your own…",
-			Tip:   "Arithmetic on dx, dy, x, y, pellets and the names above.",
-			Do: func() {
-				s.Typing = watch.TypedHeuristic{Open: true, Text: cmp.Or(s.Spec.Heuristic, "manhattan")}
-				c.ToTop()
-				c.Edit(s.HeuristicField())
-			},
-		}), s.Auditor.Button())
-	}
-	chips = append(chips, ui.Item{
-		Label: "Eight-way",
-		Tip:   "Allows diagonal moves, which cost √2, and the jump point search.",
-		On:    e.Maze.Diagonal,
-		Do: func() {
-			m := e.Maze.Clone()
-			m.Diagonal = !m.Diagonal
-			e.Edit(lab.Problem{Maze: m})
-		},
-	})
-	c.Chips(append(append(chips, s.MethodChips()...), tab.AsTree(s.Shell, s))...)
-	if !typing {
-		s.Auditor.Panel(c)
-	}
-	s.Readout(c, func(t *searchview.Trace, id search.NodeID) string {
-		if t.Pellets != nil {
-			return fmt.Sprintf("%s, %d left", t.Label(id), len(t.Pellets(id)))
-		}
-		return t.Label(id)
-	})
+	typed := ui.Item{Label: "Type your own…", Tip: "Arithmetic on dx, dy, x, y, pellets and the names above.", Do: func() {
+		s.Typing = watch.TypedHeuristic{Open: true, Text: cmp.Or(s.Spec.Heuristic, "manhattan")}
+		s.Shell.UI().Edit(s.HeuristicField())
+	}}
+	diagonal := ui.Item{Label: "Eight-way", Tip: "Allows diagonal moves, which cost √2, and jump point search.", On: e.Maze.Diagonal, Do: func() {
+		m := e.Maze.Clone()
+		m.Diagonal = !m.Diagonal
+		e.Edit(lab.Problem{Maze: m})
+	}}
+	return slices.Concat([]ui.Item{s.SearchMenu(e.Problem, s.Algorithm())}, s.HeuristicMenu(s.heuristics(), typed),
+		[]ui.Item{s.Options(diagonal, tab.AsTree(s.Shell, s))})
 }
 
 func (s *mazeTab) heuristics() (list []lab.Info) {

@@ -65,9 +65,9 @@ func (s *puzzleTab) Open(spec lab.Spec) error {
 	if err != nil || p.Puzzle == nil {
 		return cmp.Or(err, fmt.Errorf("%s is not a puzzle", p.Name))
 	}
-	s.Spec = spec
+	s.Spec, spec.You = spec, ""
 	s.set(*p.Puzzle)
-	s.Opened(false)
+	s.Begin(spec, false)
 	if !spec.Watch && spec.Step != 0 {
 		s.replay.PauseAt(spec.Step)
 	}
@@ -103,7 +103,7 @@ func (s *puzzleTab) restore(p puzzle.Puzzle, moves int) {
 // forget drops all that was worked out for the old position or settings.
 func (s *puzzleTab) forget() {
 	s.Close()
-	s.solution, s.hint, s.Traces = solution{path: []puzzle.Tiles{s.puzzle.From}}, 0, nil
+	s.solution, s.hint, s.Traces, s.Transport.Beats = solution{path: []puzzle.Tiles{s.puzzle.From}}, 0, nil, nil
 	s.replay.PauseAt(0)
 	s.Spec.Watch = s.Spec.Watch || s.Racing()
 	s.compare()
@@ -199,7 +199,7 @@ func (s *puzzleTab) Tools() (left, right []ui.Item) {
 		}
 		return items
 	}}
-	return left, append([]ui.Item{scramble, {Label: "Type a position", Do: s.askPosition}}, append(s.history.Buttons(), tab.AsTree(s.Shell, s))...)
+	return left, append([]ui.Item{scramble, {Label: "Type a position", Do: s.askPosition}}, s.history.Buttons()...)
 }
 
 func (s *puzzleTab) askPosition() {
@@ -283,34 +283,28 @@ func (s *puzzleTab) Caption() tab.Caption {
 	return c
 }
 
+func (s *puzzleTab) chooseHeuristic(name string) { s.Spec.Heuristic = name; s.forget() }
+
+func (s *puzzleTab) Choices() []ui.Item {
+	algorithm, heuristic := s.Shell.Lab().Defaults(s.posed(), s.Spec)
+	return []ui.Item{s.SearchMenu(s.posed(), algorithm.Name),
+		tab.Menu("h: ", lab.PuzzleHeuristics(s.puzzle.Side), heuristic.Name, s.chooseHeuristic), s.Options(tab.AsTree(s.Shell, s))}
+}
+
 func (s *puzzleTab) Panel(c *ui.Column) {
-	l := s.Shell.Lab()
-	algorithm, heuristic := l.Defaults(s.posed(), s.Spec)
-	s.Chooser(c, s.posed(), algorithm.Name)
-	if !s.Racing() {
-		c.Remark(algorithm.About)
-	}
-	choose := func(name string) { s.Spec.Heuristic = name; s.forget() }
-	c.Chips(ui.Dropdown("h: ", tab.Choices(lab.PuzzleHeuristics(s.puzzle.Side), heuristic.Name, choose)),
-		tab.Toggle("Watch it search", "Step through the search itself, not the moves that it finds.",
-			&s.Spec.Watch, func() { s.Spec.Race = nil; s.forget() }))
 	if s.Spec.Watch {
-		c.Chips(s.MethodChips()...)
-		s.Readout(c, nil)
+		s.Searcher.Panel(c)
+		return
 	}
-	s.effortPanel(c, heuristic, choose)
+	_, heuristic := s.Shell.Lab().Defaults(s.posed(), s.Spec)
+	s.effortPanel(c, heuristic, s.chooseHeuristic)
 }
 
 func (s *puzzleTab) Actions() []ui.Item {
 	return []ui.Item{
-		{
-			Label:    "Hint",
-			Tip:      "The first move of a shortest solution (H).",
-			Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To,
-			Do:       s.askHint,
-		},
+		{Label: "Hint", Tip: "The first move of a shortest solution (H).", Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To, Do: s.askHint},
+		tab.Toggle("Watch it search", "Step through the search itself, not the moves that it finds.", &s.Spec.Watch, func() { s.Spec.Race = nil; s.forget() }),
 		s.RaceButton("bfs", "astar"),
-		s.Shell.SavePicture(),
 	}
 }
 

@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
@@ -32,6 +32,7 @@ type treeTab struct {
 	transport player.Transport
 	camera    canvas.Camera
 
+	locked   bool
 	quiz     bool
 	working  games.Working // never changed, so that Undo can keep it
 	mistake  int           // its node, or -1
@@ -150,7 +151,7 @@ func (s *treeTab) Tools() (left, right []ui.Item) {
 		}
 		return append(items, ui.Item{Label: "Type your own…", Do: func() { s.askSubtree("Type a tree", nil, s.root) }})
 	}}
-	return s.shell.Siblings(), slices.Concat([]ui.Item{trees}, s.history.Buttons(), []ui.Item{{Label: "Open", Do: s.shell.AskOpen}, {Label: "Save", Do: s.AskSave}})
+	return s.shell.Siblings(), append(s.history.Buttons(), trees)
 }
 
 func (s *treeTab) Stage(r canvas.Rect) {
@@ -162,7 +163,9 @@ func (s *treeTab) Stage(r canvas.Rect) {
 		return
 	}
 	for id, box := range gameview.WrittenTree(u.Canvas, r, s.story, s.camera, s.transport.At) {
-		if u.Hover(box) {
+		if s.locked || s.shell.Presenting() {
+			break
+		} else if u.Hover(box) {
 			u.Outline(box.Inset(-6, -4), 8, 1.5, u.Text)
 		}
 		chosen := u.Activated("node", box, 6)
@@ -197,36 +200,41 @@ func (s *treeTab) Caption() tab.Caption {
 	return c
 }
 
+func (s *treeTab) Choices() []ui.Item {
+	search := tab.Menu("Search: ", games.TreeAlgorithms(), cmp.Or(s.spec.Algo, "alphabeta"), func(name string) { s.spec.Algo = name; s.search() })
+	search.On = true
+	return []ui.Item{search, tab.OptionsMenu(func() []ui.Item {
+		fixed := s.root.Kind == gametree.Max || s.root.Kind == gametree.Min
+		return []ui.Item{tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" }, s.search),
+			{Label: "MIN moves first", Tip: "Where the tree does not say who moves.", On: s.spec.MinFirst, Disabled: fixed, Do: func() {
+				s.history.Record()
+				s.spec.MinFirst = !s.spec.MinFirst
+				s.search()
+			}}}
+	})}
+}
+
+func (s *treeTab) Code() code.Listing {
+	scheme, _ := lab.ParseScheme(s.spec.Course) // checked when the tab opened
+	return code.OfStory(s.story, s.transport.At, scheme.Has(lab.StrictCut), false)
+}
+
+func (s *treeTab) Guide(g tab.Guide) { s.locked = g.Locked }
+
 func (s *treeTab) Panel(c *ui.Column) {
-	c.Section("Search")
-	tab.GameSearchChips(c, games.TreeAlgorithms(), &s.spec, s.search)
-	if minFirst := s.spec.MinFirst; s.root.Kind == gametree.InTurn || s.root.Kind == gametree.Chance {
-		c.Section("First to move")
-		c.Chips(tab.Options(&minFirst, func() {
-			s.history.Record()
-			s.spec.MinFirst = minFirst
-			s.search()
-		}, tab.Labelled[bool]{Label: "MAX", Value: false}, tab.Labelled[bool]{Label: "MIN", Value: true})...)
-	}
-	c.Section("Conventions")
-	c.Chips(tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" }, s.search))
 	if s.answering() {
 		s.quizPanel(c)
 		return
 	}
-	examined, value := 0, "–"
+	code.Calls(c, s.story, s.transport.At)
+	examined := 0
 	if at := s.transport.At; at > 0 {
 		examined = s.story.Events[at-1].Examined
-		if root, _ := s.story.At(0, at); s.story.Label(root) != "" {
-			value = s.story.Label(root)
-		}
 	}
-	c.Section("So far")
-	c.Tiles(
-		ui.Tile{Value: lab.Count(examined), Caption: "examined"},
-		ui.Tile{Value: lab.Count(len(s.story.Nodes)), Caption: "in the tree"},
-		ui.Tile{Value: value, Caption: "root value"})
-	if s.story.Prunes {
+	if c.Room() > 24 {
+		c.Remark(fmt.Sprintf("%s of %s examined", lab.Count(examined), lab.Plural(len(s.story.Nodes), "node")))
+	}
+	if s.story.Prunes && c.Room() > 66 {
 		c.Remark("α is the most that MAX is already sure of, and β the least that MIN is. A node marked ≤ or ≥ is only bounded.")
 	}
 }
@@ -236,7 +244,7 @@ func (s *treeTab) Actions() []ui.Item {
 	if s.quiz {
 		quiz = ui.Item{Label: "End quiz", On: true, Do: func() { s.setQuiz(false) }}
 	}
-	return []ui.Item{quiz, s.shell.SavePicture()}
+	return []ui.Item{quiz}
 }
 
 func (s *treeTab) Film(t canvas.Theme) canvas.Film { return gameview.WrittenTreeFilm(t, s.story) }

@@ -44,7 +44,7 @@ func Extent(g *graph.Graph) canvas.Rect {
 // PlaceGraph fits an extent of a graph into an area, and then moves it by a camera.
 func PlaceGraph(g *graph.Graph, extent, area canvas.Rect, camera canvas.Camera) Diagram {
 	const stretch = 1.6
-	room := area.Inset(min(40, area.W/8), min(42, area.H/5))
+	room := area.Inset(min(48, area.W/9), min(48, area.H/9))
 	k := canvas.Pt(max(room.W, 1)/extent.W, max(room.H, 1)/extent.H)
 	fit := camera.Apply(area.Centre().Around(extent.W*min(k.X, k.Y*stretch), extent.H*min(k.Y, k.X*stretch)))
 	d := Diagram{Graph: g, Area: area, scale: canvas.Pt(fit.W/extent.W, fit.H/extent.H), twins: map[[2]int][]int{}}
@@ -54,9 +54,9 @@ func PlaceGraph(g *graph.Graph, extent, area canvas.Rect, camera canvas.Camera) 
 		d.inside = utf8.RuneCountInString(g.Title(i)) <= 3
 	}
 	d.directed = slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return !a.Both })
-	d.Radius = min(max(math.Sqrt(fit.W*fit.H/float64(len(g.States)+2))/5, 2), 21)
+	d.Radius = min(max(math.Sqrt(fit.W*fit.H/float64(len(g.States)+2))/5, 2), 26)
 	if !d.inside {
-		d.Radius = min(d.Radius*0.6, 10)
+		d.Radius = min(d.Radius*0.6, 11)
 	}
 	for i, a := range g.Arcs[:min(len(g.Arcs), 2000)] {
 		d.twins[ends(a)] = append(d.twins[ends(a)], i)

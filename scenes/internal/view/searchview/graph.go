@@ -50,6 +50,8 @@ func bead(c *canvas.Canvas, r canvas.Rect, l look) canvas.Color {
 	c.Fill(r, radius, fill)
 	if l.waiting {
 		c.Outline(r, radius, min(2.5, radius*0.6), waiting)
+	} else if l.current {
+		c.Outline(r, radius, min(2, radius/3), c.Text) // in grey, yellow is like explored
 	} else if !l.explored {
 		c.Outline(r, radius, 1, c.Dim)
 	}
@@ -65,7 +67,7 @@ func Graph(c *canvas.Canvas, d Diagram) {
 func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, color canvas.Color, withH bool) {
 	defer c.Clip(d.Area)()
 	const most = 6000
-	roomy, size := d.Radius >= 5.5 && len(d.Arcs) < most, min(max(d.Radius*0.75, 11), 14)
+	roomy, size := (d.Radius >= 5.5 || len(d.States) <= 40) && len(d.Arcs) < most, min(max(d.Radius*0.7, min(d.Radius*1.7, 11), 8), 17)
 	limit := len(c.Ops) + 3*most
 	for i := 0; i < len(d.Arcs) && len(c.Ops) < limit; i++ {
 		drawArc(c, d, i, 1.5, canvas.Mix(c.Line, c.Dim, 0.45))
@@ -81,7 +83,7 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 	unit := !slices.ContainsFunc(d.Arcs, func(a graph.Arc) bool { return a.Cost != 1 })
 	room := canvas.LabelRoom{Area: d.Area}
 	for i := 0; roomy && i < len(d.Arcs); i++ {
-		a, middle, style := d.Arcs[i], d.Middle(i), canvas.Font(size-0.5, c.Dim)
+		a, middle, style := d.Arcs[i], d.Middle(i), canvas.Font(size-0.5, canvas.Mix(c.Dim, c.Text, 0.5))
 		room.Take(middle.Around(8, 8), 0.1)
 		if !unit {
 			c.Tag(middle, style, lab.Number(a.Cost))
@@ -126,7 +128,7 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 			c.Squeeze(at.Around(1.75*d.Radius, 0), canvas.Centre, canvas.Font(d.Radius*0.85, ink).In(canvas.Bold), d.Title(i))
 			lines[0] = ""
 		}
-		if anyH && roomy && (touched || d.Radius >= 8.5) {
+		if anyH && roomy && (touched || d.Radius >= 8.5 || d.inside) {
 			lines[1] = "h " + lab.Number(d.H(d.heuristic, i))
 		}
 		box := room.Beside(at, d.Radius+5, max(c.Width(lines[0], name), c.Width(lines[1], h)),
@@ -139,20 +141,26 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 	}
 }
 
-// GraphAndTree divides a stage between a state graph and its search tree.
-func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p lab.Problem, byHand bool) (left, right canvas.Rect) {
-	name := "STATE GRAPH"
-	if byHand && (treeOnly(p) || p.Pictures() != nil) {
+// GraphAndTree divides a stage between a state graph and its search tree. pane may be graph or tree,
+// for that alone, or state, for the picture of one state beside the tree.
+func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p lab.Problem, pane string) (left, right canvas.Rect) {
+	name, title := "STATE GRAPH", canvas.Font(12, c.Dim).In(canvas.Bold)
+	switch {
+	case pane == "state" && (treeOnly(p) || p.Pictures() != nil):
 		left, name = r.CutLeft(r.W*0.4), "STATE"
-	} else if !treeOnly(p) {
-		left = r.CutLeft(r.W * 0.54)
+	case treeOnly(p) || pane == "tree":
+	case pane == "graph":
+		left, r = r, canvas.Rect{}
+	default:
+		left = r.CutLeft(r.W * 0.56)
 	}
-	c.Fill(r, 12, canvas.Mix(c.Background, c.Panel, 0.55))
-	title := canvas.Font(12, c.Dim).In(canvas.Bold)
 	if left.W > 0 {
 		c.Write(left.CutTop(26).Inset(12, 0), canvas.Left, title, name)
 	}
-	c.Write(r.CutTop(26).Inset(12, 0), canvas.Left, title, "SEARCH TREE")
+	if r.W > 0 {
+		c.Fill(r, 12, canvas.Mix(c.Background, c.Panel, 0.55))
+		c.Write(r.CutTop(26).Inset(12, 0), canvas.Left, title, "SEARCH TREE")
+	}
 	return left, r
 }
 

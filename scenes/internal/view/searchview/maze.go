@@ -42,7 +42,7 @@ func (t *Trace) mark(f search.Frame) {
 	perBand := 1 / float64(max((maze.W+maze.H)/40, 1))
 	from, open := m.frame.End, m.open
 	m.open = m.open[:0]
-	if f.Explored < m.frame.Explored || f.Root != m.frame.Root {
+	if f.Explored < m.frame.Explored || f.Root != m.frame.Root || f.Explored == m.frame.Explored && (f.End < from || f.Frontier > m.frame.Frontier) {
 		from, open = f.Root, nil
 		clear(m.shades)
 		clear(m.waiting)
@@ -82,7 +82,7 @@ func (t *Trace) mark(f search.Frame) {
 func shadeColor(c *canvas.Canvas, shade uint8) (color canvas.Color, opacity float64) {
 	explored, waiting := sideColors(c, shade == onBackwardFrontier || shade >= firstBand+bands)
 	if shade < firstBand {
-		return waiting, 1
+		return waiting, 0.62
 	}
 	return explored, 0.16 + 0.042*math.Abs(float64((shade-firstBand)%bands)-bands/2)
 }
@@ -135,12 +135,15 @@ func (t *Trace) drawPixels(c *canvas.Canvas, b mazeview.Board, pellets, path []g
 	}
 	t.pixels.Fill(c, b, t.cells.shades, palette)
 	t.pixels.Crowd(c, b, pellets, t.cells.goals)
+	bright := canvas.Mix(color, c.Text, 0.65) // so that it differs from the frontier in grey, too
 	for _, cell := range path {
-		t.pixels.Plot(b, cell, color)
+		t.pixels.Plot(b, cell, bright)
 	}
 	t.pixels.Draw(c, b)
 	if len(path) > 0 && len(path) < 4000 {
-		mazeview.Trail(b, b.Centre(path[0]), path, func(from, to canvas.Point) { c.Segment(from, to, 2.5, color) })
+		for i, ink := range []canvas.Color{c.Background, bright} {
+			mazeview.Trail(b, b.Centre(path[0]), path, func(from, to canvas.Point) { c.Segment(from, to, 5.5-2.5*float64(i), ink) })
+		}
 	}
 }
 
@@ -177,6 +180,7 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, path []grid.Cell, 
 	}
 	if current != grid.Nowhere && current != b.Start {
 		c.Fill(b.Square(current, 0.94), radius, c.Agent)
+		c.Outline(b.Square(current, 1), radius, max(b.Size*0.08, 2), c.Text) // in grey, yellow is like explored
 	}
 	b.Each(func(cell grid.Cell) {
 		if shade := m.shades[cell]; shade != untouched && shade < firstBand || m.waiting[cell] > 0 && t.Pellets == nil {
@@ -255,6 +259,8 @@ func Flaws(c *canvas.Canvas, a lab.Audit, radius float64, where func(place int) 
 	if v := a.Violation; v != nil {
 		from, ok := where(v.Places[0])
 		if to, both := where(v.Places[1]); ok && both {
+			aside := canvas.Polar(min(to.Sub(from).Len()/4, 18), to.Sub(from).Angle()-math.Pi/2) // clear of the cost
+			from, to = from.Add(aside), to.Add(aside)
 			c.Segment(from.Lerp(to, 0.3), from.Lerp(to, 0.62), 5, c.Pruned)
 			c.Wedge(from.Lerp(to, 0.68), 14, 16, to.Sub(from).Angle(), 0, c.Pruned)
 		}

@@ -76,3 +76,25 @@ func drawPicture(c *canvas.Canvas, r canvas.Rect, blocks []lab.Block, l look) {
 	c.Outline(r, r.H/8, width, edge)
 	Picture(c, r.Inset(r.H/9, r.H/9), blocks, opacity)
 }
+
+// Chip draws a node small, for a list.
+func (t *Trace) Chip(c *canvas.Canvas, r canvas.Rect, f search.Frame, id search.NodeID, lit bool) {
+	fate := f.Fate(id)
+	l := look{explored: fate != search.Waiting, waiting: fate == search.Waiting, current: id == f.Current, lit: lit, backward: t.Node(id).Backward}
+	if t.pictured() {
+		drawPicture(c, r, t.Picture(id), l)
+		return
+	}
+	c.Write(r.Inset(3, 0), canvas.Centre, canvas.Font(13, bead(c, r, l)).In(canvas.Bold), t.Title(id))
+}
+
+// ChipSize measures it.
+func (t *Trace) ChipSize(c *canvas.Canvas, id search.NodeID) canvas.Point {
+	if t.pictured() {
+		return canvas.Pt(42, 42)
+	}
+	return canvas.Pt(min(max(c.Width(t.Title(id), canvas.Font(13, c.Text).In(canvas.Bold))+14, 28), 120), 28)
+}
+
+// pictured reports whether a state's picture says more than its name would.
+func (t *Trace) pictured() bool { return t.Picture != nil && t.Problem.Maze == nil }

@@ -23,15 +23,21 @@ type Trace struct {
 	keys        []canvas.Key
 	theme       canvas.Theme // of those keys
 	head        struct {
-		step, n int
-		ids     []search.NodeID
+		counts search.Counts
+		n      int
+		ids    []search.NodeID
+	}
+	held struct {
+		step, hidden int
+		beat         Beat
+		frame        search.Frame
 	}
 }
 
 // Next is f.Next, remembered: it takes a scan of the tree.
 func (t *Trace) Next(f search.Frame, n int) []search.NodeID {
-	if h := &t.head; h.step != f.Explored || h.n < n {
-		h.step, h.n, h.ids = f.Explored, n, f.Next(n)
+	if h := &t.head; h.counts != f.Counts || h.n < n {
+		h.counts, h.n, h.ids = f.Counts, n, f.Next(n)
 	}
 	return t.head.ids[:min(n, len(t.head.ids))]
 }
@@ -139,7 +145,7 @@ func TraceFilm(theme canvas.Theme, traces []*Trace) canvas.Film {
 		case p.Puzzle != nil:
 			PuzzleTraces(c, r, traces, step)
 		case len(traces) == 1:
-			left, right := GraphAndTree(c, r, p, false)
+			left, right := GraphAndTree(c, r, p, "both")
 			GraphTraces(c, left, traces, Extent(p.Graph), canvas.Camera{}, step, search.None)
 			traces[0].DrawTree(c, right, nil, step)
 		default:

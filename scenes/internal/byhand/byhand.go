@@ -1,0 +1,51 @@
+// Package byhand is a search whose frontier is a person.
+package byhand
+
+import (
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+)
+
+// The values of a Spec's You.
+const (
+	Frontier = "frontier" // any waiting node may be picked
+	Solver   = "solver"   // only a successor of the last
+)
+
+// Is reports whether a person does a Spec's searching.
+func Is(spec lab.Spec) bool { return spec.You == Frontier || spec.You == Solver }
+
+// A hand gives whichever node was picked. The search keeps the rest.
+type hand struct{ next search.NodeID }
+
+func (*hand) Push(search.Entry)             {}
+func (*hand) Clear()                        {}
+func (h *hand) Pop() search.NodeID          { return h.next }
+func (*hand) Before(a, b search.Entry) bool { return a.ID < b.ID }
+
+// Begin takes a Spec's Picks, as far as they are legal. The run then steps only by pick, which reports whether it could.
+func Begin(l *lab.Lab, p lab.Problem, spec lab.Spec) (run *lab.Run, pick func(search.NodeID) bool, err error) {
+	h := &hand{}
+	strategy := search.Strategy{NewFrontier: func() search.Frontier { return h }, Keep: search.KeepCheapest, Reopen: true, Informed: true}
+	person := lab.Algorithm{Info: lab.Info{Name: "you", Title: "You"}, Code: "whatever you say",
+		Strategy: func(search.Conventions) search.Strategy { return strategy }}
+	if spec.Algo, spec.Depth = person.Name, 0; spec.You == Solver {
+		spec.Repeats, spec.Picks = "none", append([]int{0}, spec.Picks[min(len(spec.Picks), 1):]...)
+	}
+	if run, err = (&lab.Lab{Algorithms: []lab.Algorithm{person}, Heuristics: l.Heuristics}).Search(p, spec, search.KeepDropped); err != nil {
+		return nil, nil, err
+	}
+	step := run.Step
+	run.Step = func() bool { return false }
+	pick = func(id search.NodeID) bool {
+		if run.Done() || id < 0 || int(id) >= run.Len() || run.Node(id).Fate != search.Waiting {
+			return false
+		}
+		h.next = id
+		step()
+		return true
+	}
+	for i := 0; i < len(spec.Picks) && pick(search.NodeID(spec.Picks[i])); i++ {
+	}
+	return run, pick, nil
+}

@@ -1,0 +1,134 @@
+package lesson
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/arcade"
+	"searchlab/game/gametree"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/games"
+)
+
+// order asks for the states in the order that they are explored.
+func (e engine) order(s *Sheet) error {
+	r, err := e.search(s.Spec, search.NoHistory)
+	if err != nil {
+		return err
+	}
+	var titles []string
+	for !r.Done() && len(titles) < 100 {
+		r.Step()
+		titles = append(titles, r.Title(r.Now().Current))
+	}
+	if !r.Done() {
+		return errors.New("the search is too long to list")
+	}
+	s.answer, s.Prompt, s.judge = strings.Join(titles, " "), "the states, in order", func(typed string) string {
+		c, err := e.lab.Check(r.Problem, s.Spec, typed)
+		if err != nil {
+			return lab.Sentence(err.Error()) + "."
+		} else if !c.Correct {
+			return fmt.Sprintf("Step %d is wrong. %s", c.FirstWrong, c.Reason)
+		}
+		return ""
+	}
+	return nil
+}
+
+// cuts asks for the leaves that are never read, which must all differ.
+func cuts(s *Sheet) error {
+	root, err := gametree.Parse(s.Spec.Text)
+	if err != nil {
+		return err
+	}
+	story, _, err := games.SearchTree(root, s.Spec)
+	working, leaves := games.Working{Values: map[int]float64{}}, map[float64]int{}
+	var skipped []string
+	for _, value := range games.Skipped(story) {
+		skipped = append(skipped, lab.Number(value))
+	}
+	for id, n := range story.Nodes {
+		if e, _ := story.At(id, len(story.Events)); n.Children != nil {
+			working.Values[id] = e.Value
+		} else if _, twice := leaves[n.State.Value]; twice {
+			return errors.New("to ask for the cuts, the leaves must all differ")
+		} else {
+			leaves[n.State.Value] = id
+		}
+	}
+	s.answer, s.Prompt, s.judge = cmp.Or(strings.Join(skipped, " "), "none"), "the leaves, or none", func(typed string) string {
+		working.Cuts = map[int]bool{}
+		for word := range strings.FieldsFuncSeq(strings.ReplaceAll(strings.ToLower(typed), "none", ""), func(r rune) bool { return r == ' ' || r == ',' }) {
+			id, isLeaf := leaves[number(word)]
+			if working.Cuts[id] = true; !isLeaf {
+				return fmt.Sprintf("There is no leaf %s.", word)
+			}
+		}
+		id, reason := working.Mark(story)
+		for id >= 0 && story.Nodes[id].Children != nil {
+			id = story.Nodes[id].Children[0]
+		}
+		if id >= 0 {
+			return fmt.Sprintf("Look at the way to leaf %s. %s", lab.Number(story.Nodes[id].State.Value), reason)
+		}
+		return ""
+	}
+	return err
+}
+
+// A Tick is something that a state might hold.
+type Tick struct {
+	Label  string
+	Needed bool
+	Values *big.Int // how many it can take
+	Reason string   // why it is needed, or why not
+}
+
+// holds offers the parts of the Arcade's world, for the problem of reaching a cell, eating everything or keeping the ghosts scared.
+func (e engine) holds(spec lab.Spec, problem string) ([]Tick, error) {
+	board, err := e.board(spec)
+	if err != nil {
+		return nil, err
+	}
+	world, err := arcade.New(board, 0)
+	if err != nil {
+		return nil, err
+	}
+	either := func(n int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(n)) }
+	tick := func(label string, needed bool, values *big.Int, why, whyNot string) Tick {
+		return Tick{label, needed, values, map[bool]string{true: why, false: whyNot}[needed]}
+	}
+	ticks := []Tick{
+		tick("The agent's cell", true, arcade.Spaces(world)[0].Size, "Without the agent's cell you cannot say which moves it has.", ""),
+		tick("The way it faces", false, big.NewInt(4), "", "It can move any way, however it faces, so its facing changes nothing."),
+		tick("Which pellets are left", problem != "reach", either(world.Pellets.Len()),
+			"The goal test asks whether any pellet is left, and what to do next depends on which.", "No pellet changes a move or the goal test here."),
+	}
+	if world.Capsules.Len() > 0 {
+		ticks = append(ticks,
+			tick("Which capsules are left", problem == "scared", either(world.Capsules.Len()),
+				"A capsule works only once, so it matters which are left.", "No capsule changes a move or the goal test here."),
+			tick("The scare that is left", problem == "scared", big.NewInt(arcade.ScareMoves+1),
+				"A move is allowed only while the scare lasts, so the state must count it down.", "Nothing here depends on the scare."))
+	}
+	return ticks, nil
+}
+
+// MarkTicks says what is wrong with some ticks, or "", and how many states they make.
+func (s Sheet) MarkTicks(ticked map[int]bool) (why, states string) {
+	count := big.NewInt(1)
+	for i, t := range s.Ticks {
+		if ticked[i] {
+			count.Mul(count, t.Values)
+		}
+		if ticked[i] != t.Needed {
+			why = cmp.Or(why, t.Reason)
+		}
+	}
+	return why, lab.Huge(count)
+}

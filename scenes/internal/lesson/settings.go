@@ -1,0 +1,86 @@
+package lesson
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+
+	"searchlab/game/lab"
+)
+
+// words splits at spaces, except between double quotes.
+func words(text string) []string {
+	list := regexp.MustCompile(`(?:"[^"]*"|\S)+`).FindAllString(text, -1)
+	for i, word := range list {
+		list[i] = strings.ReplaceAll(word, `"`, "")
+	}
+	return list
+}
+
+// apply changes a Spec by settings such as algo=bfs. Their names are those of a demo's fields.
+func apply(spec lab.Spec, settings []string) (lab.Spec, error) {
+	spec = lab.Spec{}.Over(spec) // a copy that shares nothing
+	for _, setting := range settings {
+		name, value, ok := strings.Cut(setting, "=")
+		name = strings.ReplaceAll(strings.ToLower(name), "-", "_")
+		if name == "problem" {
+			spec.Text = ""
+		}
+		if !ok || !set(&spec, name, value) {
+			return spec, fmt.Errorf("%q is not a setting such as scene=graph, problem=romania, algo=bfs or depth=2", setting)
+		}
+	}
+	return spec, nil
+}
+
+// setting finds a Spec's field by its JSON name.
+func setting(spec *lab.Spec, name string) (reflect.Value, bool) {
+	for field, value := range reflect.ValueOf(spec).Elem().Fields() {
+		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
+			return value, true
+		}
+	}
+	return reflect.Value{}, false
+}
+
+func checkSettings(names []string) error {
+	for _, name := range names {
+		if _, ok := setting(&lab.Spec{}, name); !ok {
+			return fmt.Errorf("%q is not the name of a setting, such as algo, depth or text", name)
+		}
+	}
+	return nil
+}
+
+// set reads a value as its field's type.
+func set(spec *lab.Spec, name, value string) bool {
+	target, ok := setting(spec, name)
+	if !ok {
+		return false
+	}
+	switch to := target.Addr().Interface().(type) {
+	case *string:
+		*to = value
+	case *[]string:
+		*to = strings.Split(value, ",")
+	default:
+		return json.Unmarshal([]byte(strings.ToLower(value)), to) == nil
+	}
+	return true
+}
+
+// fill replaces each {fact settings} in a text.
+func fill(text string, value func(query []string) (string, error)) (filled string, err error) {
+	if !strings.Contains(text, "{") {
+		return text, nil
+	}
+	filled = regexp.MustCompile(`\{[^{}]*\}`).ReplaceAllStringFunc(text, func(braced string) string {
+		v, valueErr := value(words(braced[1 : len(braced)-1]))
+		err = cmp.Or(err, valueErr)
+		return v
+	})
+	return filled, err
+}

@@ -1,0 +1,145 @@
+package shell
+
+import (
+	"fmt"
+	"strings"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// The size that a slide is laid out for. It is scaled to the screen, so its type grows with that.
+const slideWidth, slideHeight = 770, 490
+
+// longRun is more steps than anyone would click through, so a click plays them.
+const longRun = 32
+
+// Present shows the tab with no tools, in large type.
+func (a *App) Present() {
+	if !a.presenting {
+		a.ui.CloseAll()
+		a.presenting, a.wasFull, a.FullScreen = true, a.FullScreen, true
+		a.Say("Page Down and Page Up step. Esc leaves.")
+	}
+}
+
+func (a *App) endPresent()      { a.presenting, a.FullScreen = false, a.wasFull }
+func (a *App) Presenting() bool { return a.presenting }
+
+// title names what a tab shows: its first choice, which is its search or its agent.
+func (a *App) title() string {
+	name := a.Current.Describe().Title
+	if choices := a.Tab().Choices(); len(choices) > 0 && choices[0].On {
+		name = strings.NewReplacer("Search: ", "", "Level: ", name+": ").Replace(choices[0].Label)
+	}
+	if race := a.Tab().Save().Race; len(race) > 0 {
+		name = "A race"
+	}
+	return lab.Sentence(name)
+}
+
+func (a *App) slide(s tab.Tab) {
+	u, page := a.ui, tab.Slide{Title: a.title(), Scene: true}
+	book, _ := s.(tab.Book)
+	if book != nil {
+		page = book.Slide()
+	}
+	a.clicker(s, book, page)
+	s.Update()
+	r := u.Screen
+	bar := r.CutBottom(4)
+	r = r.Inset(22, 12)
+	top := r.CutTop(44)
+	if page.Pages > 0 {
+		u.Write(top.CutRight(70), canvas.Right, canvas.Font(14, u.Dim), fmt.Sprint(page.Page, " of ", page.Pages))
+	}
+	u.Squeeze(top, canvas.Left, canvas.Font(27, u.Text).In(canvas.Bold), page.Title)
+	a.Stage = r
+	t, done := s.Controls(), 1.0
+	if page.Scene {
+		a.slideScene(r, s, page)
+		done = float64(t.At) / float64(max(t.Length(), 1))
+	} else if page.Text != nil {
+		u.Scroll("slide", r.Inset(0, 14), 4, func(c *ui.Column) { a.fitText(c, page, 25) })
+	}
+	u.Fill(bar, 0, u.Line)
+	u.Fill(bar.CutLeft(bar.W*(float64(max(page.Page-1, 0))+done)/float64(max(page.Pages, 1))), 0, u.Agent)
+	if u.Key("Escape") {
+		u.Later(a.endPresent)
+	}
+}
+
+// fitText writes a page as large as fits its column.
+func (a *App) fitText(c *ui.Column, page tab.Slide, size float64) {
+	for first, top := len(c.Ops), c.Rest; ; size-- {
+		if page.Text(c, size); c.Room() >= -8 || size <= 12 {
+			return
+		}
+		c.Ops, c.Rest = c.Ops[:first], top
+	}
+}
+
+func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
+	u := a.ui
+	if page.Text != nil {
+		used := 0.0
+		u.Scroll("slide", canvas.Rc(r.X, r.Y, r.W, r.H*0.26), 0, func(c *ui.Column) { a.fitText(c, page, 18); used = c.Rest.Y - r.Y })
+		r.CutTop(min(used, r.H*0.26))
+	}
+	below := r.CutBottom(52)
+	if listing := s.Code(); listing.Lines != nil && !page.Bare && a.Current.Name != "arcade" {
+		side := r.CutRight(min(r.W*0.42, 330))
+		r.CutRight(8)
+		u.Fill(side, 10, u.Panel)
+		u.Scroll("slide's panel", side.Inset(0, 8), 8, func(c *ui.Column) {
+			a.listing.Draw(c, listing, min(c.Room()*0.56, c.Room()-125))
+			s.Panel(c)
+		})
+	}
+	a.Stage = r
+	s.Stage(r)
+	u.Paragraph(below, canvas.Left, canvas.Font(19, u.Text), s.Caption().Sentence)
+}
+
+// clicker steps through a scene, then shows the page's answer, and then turns the page.
+func (a *App) clicker(s tab.Tab, book tab.Book, page tab.Slide) {
+	u, t := a.ui, s.Controls()
+	steers := book == nil && (s.Save().Agent == lab.You || a.Current.Name == "puzzle") // then the arrows are the scene's
+	pressed := func(key, arrow string) bool { return u.Key(key) || !steers && u.Key(arrow) }
+	long := !t.Complete() || t.Length()-page.First > longRun && t.Beats == nil
+	turn := func(by int) {
+		if book != nil {
+			u.Later(func() { book.Turn(by) })
+		}
+	}
+	switch {
+	case pressed("PageDown", "Right"):
+		switch {
+		case !page.Scene || t.AtEnd() || t.Goal == player.ToTheEnd:
+			if book != nil && !book.Reveal() {
+				turn(+1)
+			}
+		case long && t.Moving():
+			t.Seek(player.ToTheEnd)
+		case long && t.At >= page.First+3: // a few steps first, to see how it begins
+			t.Playing = true
+		default:
+			t.Forward()
+		}
+	case pressed("PageUp", "Left"):
+		if !page.Scene || book != nil && t.At <= page.First || t.At == 0 {
+			turn(-1)
+		} else if long && t.At > page.First+3 {
+			t.PauseAt(page.First)
+		} else {
+			t.Back()
+		}
+	case book != nil && !steers && u.Key("Down"):
+		turn(+1)
+	case book != nil && !steers && u.Key("Up"):
+		turn(-1)
+	}
+}

@@ -1,0 +1,124 @@
+package lessontab
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/lesson"
+	"searchlab/scenes/internal/ui"
+)
+
+// isDeck reports whether the pages are for showing, so that none is ever done.
+func (s *lessonTab) isDeck() bool {
+	return s.spec.Problem == myDeck || slices.ContainsFunc(s.shelf, func(e entry) bool { return e.deck && e.Name == s.spec.Problem }) ||
+		s.spec.Text != "" && !slices.ContainsFunc(s.lesson.Pages, lesson.Page.Marked)
+}
+
+func (s *lessonTab) deck() lesson.Deck { return lesson.ReadDeck(s.shell.Settings().Deck) }
+
+func (s *lessonTab) decks(c *ui.Column) {
+	c.Section("Decks, for a lecture")
+	c.Remark("Open one and press Present. In any tab, File → Add to deck makes the scene a page of your own.")
+	var chips []ui.Item
+	for _, e := range s.shelf {
+		if e.deck {
+			chips = append(chips, ui.Item{Label: e.Title, Tip: e.About, Do: func() { s.open(lab.Spec{Problem: e.Name, Step: 1}) }})
+		}
+	}
+	c.Chips(append(chips, ui.Item{Label: "My deck", Do: func() {
+		if s.open(lab.Spec{Problem: myDeck, Step: 1}); s.atContents() {
+			s.editPages()
+		}
+	}})...)
+}
+
+func (s *lessonTab) deckButton() ui.Item {
+	if s.spec.Problem == myDeck {
+		return ui.Item{Label: "Pages…", Tip: "Reorder, reword, add and remove them.", Do: s.editPages}
+	}
+	return ui.Item{Label: "Add to my deck", Tip: "Copies all these pages to the end of your own deck, where you can change them.", Do: func() {
+		d := s.deck()
+		first := len(d.Pages)
+		for _, p := range s.lesson.Pages {
+			d.Pages = append(d.Pages, p.Source)
+		}
+		s.shell.Report(s.changeDeck(d, first))
+	}}
+}
+
+// changeDeck makes one step of undo, and turns to a page.
+func (s *lessonTab) changeDeck(d lesson.Deck, page int) error {
+	if _, err := d.Lesson(); err != nil && len(d.Pages) > 0 {
+		return err
+	}
+	s.history.Record()
+	s.putDeck(d.String(), page)
+	return nil
+}
+
+func (s *lessonTab) putDeck(text string, page int) {
+	s.shell.Settings().Deck = text
+	s.shell.Changed()
+	s.open(lab.Spec{Problem: myDeck, Step: page + 1})
+}
+
+func (s *lessonTab) editPages() {
+	u := s.shell.UI()
+	u.OpenDialog("My deck", 520, func(c *ui.Column) {
+		d := s.deck()
+		if len(d.Pages) == 0 {
+			c.Remark("It has no pages yet. In any tab, File → Add to deck adds the scene as it stands.")
+		}
+		for i := range d.Pages {
+			s.pageRow(c, d, i)
+		}
+	}, func() []ui.Item {
+		return []ui.Item{s.history.Buttons()[0], {Label: "Add a page of text", Do: func() {
+			d := s.deck()
+			at := min(s.page+1, len(d.Pages))
+			d.Pages = slices.Insert(d.Pages, at, "## A new page\n")
+			s.editWords(d, at)
+		}}, {Label: "Save…", Disabled: s.atContents(), Do: s.AskSave}, u.Dismiss("Close")}
+	})
+}
+
+func (s *lessonTab) pageRow(c *ui.Column, d lesson.Deck, i int) {
+	move := func(label string, to int) ui.Item {
+		return ui.Item{Label: label, Disabled: to < 0 || to >= len(d.Pages), Do: func() {
+			d.Pages[i], d.Pages[to] = d.Pages[to], d.Pages[i]
+			s.shell.Report(s.changeDeck(d, to))
+		}}
+	}
+	row, style := c.Take(ui.ChipHeight+6), canvas.Font(15, c.Text)
+	if i == s.page {
+		style = canvas.Font(15, c.Accent).In(canvas.Bold)
+	}
+	c.Row(row.CutRight(224), canvas.Right, move("↑", i-1), move("↓", i+1), ui.Item{Label: "Edit", Do: func() { s.editWords(d, i) }},
+		ui.Item{Label: "Remove", Do: func() { s.shell.Report(s.changeDeck(lesson.Deck{Pages: slices.Delete(d.Pages, i, i+1)}, i)) }})
+	title, _ := d.Words(i)
+	c.Write(row, canvas.Left, style, fmt.Sprint(i+1, "  ", title))
+}
+
+func (s *lessonTab) editWords(d lesson.Deck, page int) {
+	u, problem := s.shell.UI(), ""
+	title, text := d.Words(page)
+	heading := func() ui.Field { return ui.Field{Name: "title", Value: title, Change: func(t string) { title = t }} }
+	u.OpenDialog(fmt.Sprint("Page ", page+1), 560, func(c *ui.Column) {
+		c.Input(heading())
+		c.Input(ui.Field{Name: "Its text. A line that begins with a dash is a bullet.", Value: text, Rows: 9, Change: func(t string) { text = t }})
+		c.Prose(canvas.Font(14, c.Pruned), problem)
+	}, func() []ui.Item {
+		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() {
+			if err := s.changeDeck(d.WithWords(page, title, text), page); err != nil {
+				problem = lab.Sentence(cmp.Or(errors.Unwrap(err), err).Error()) + "."
+			} else {
+				u.Close()
+			}
+		}}}
+	})
+	u.Edit(heading())
+}

@@ -1,0 +1,119 @@
+package lessontab
+
+import (
+	"context"
+	"slices"
+
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/lesson"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+func (s *lessonTab) question(c *ui.Column, size float64) {
+	sheet, color := s.worked.Sheet, c.Accent
+	if s.answered {
+		color = c.Goal
+	}
+	reply := c.Rest.Y
+	c.Card(color, func() {
+		line := c.Take(24)
+		c.Write(line, canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), "YOUR TURN")
+		if s.answered && sheet.Marked() && s.spec.Problem != practice {
+			c.Link(line, "try again", func() { s.answered, s.right, s.typed, s.feedback, s.ticked = false, false, "", "", map[int]bool{} })
+		}
+		c.Reading(canvas.Font(size, c.Text), sheet.Ask, nil)
+		if !sheet.Task() && !s.answered && s.Tab.Save().Text != s.original.Text {
+			c.Remark("You have changed the scene. The question is about it as it was: Reset puts it back.")
+		}
+		if !s.answered && sheet.Marked() {
+			s.inputs(c, sheet)
+		}
+		reply = c.Rest.Y
+		s.reply(c, size-1)
+	})
+	if s.fresh {
+		s.fresh = false
+		c.Reveal(reply)
+	}
+}
+
+// reply gives the answer and what follows from it, or else what was wrong with the last try.
+func (s *lessonTab) reply(c *ui.Column, size float64) {
+	sheet := s.worked.Sheet
+	if !s.answered {
+		c.Reading(canvas.Font(size, c.Pruned), s.feedback, nil)
+		return
+	}
+	verdict := ""
+	if answer := sheet.Answer(); answer != "" {
+		verdict = map[bool]string{true: "Right: ", false: "The answer: "}[s.right] + answer + "."
+	} else if sheet.Task() {
+		verdict = map[bool]string{true: "Right.", false: "One way: " + sheet.Hint}[s.right]
+	}
+	c.Reading(canvas.Font(size, c.Goal).In(canvas.Bold), verdict, nil)
+	c.Reading(canvas.Font(size, c.Text), sheet.Then, nil)
+}
+
+func (s *lessonTab) answer(text string) {
+	s.typed = text
+	s.mark(s.worked.Mark(text))
+}
+
+// answerState takes a click on the scene.
+func (s *lessonTab) answerState(state string) {
+	if i := slices.IndexFunc(s.worked.Choices, func(c lesson.Choice) bool { return c.State == state }); i >= 0 {
+		s.answer(s.worked.Choices[i].Label)
+	} else {
+		s.mark(false, "Not "+state+". Only a node that is waiting on the frontier can be next, and those are outlined.")
+	}
+}
+
+func (s *lessonTab) inputs(c *ui.Column, sheet *lesson.Sheet) {
+	var chips []ui.Item
+	switch {
+	case sheet.Task():
+		c.Chips(ui.Item{Label: "Check", On: true, Disabled: s.judging != nil, Do: s.judge})
+	case len(sheet.Choices) > 0:
+		for _, choice := range sheet.Choices {
+			chips = append(chips, ui.Item{Label: choice.Label, Do: func() { s.answer(choice.Label) }})
+		}
+		c.Chips(chips...)
+	case len(sheet.Ticks) > 0:
+		for i, t := range sheet.Ticks {
+			chips = append(chips, ui.Item{Label: t.Label, On: s.ticked[i], Do: func() { s.ticked[i], s.feedback = !s.ticked[i], "" }})
+		}
+		c.Chips(chips...)
+		why, states := sheet.MarkTicks(s.ticked)
+		row := c.Take(ui.ChipHeight + 8)
+		c.Row(row.CutRight(72), canvas.Right, ui.Item{Label: "Check", Do: func() { s.mark(why == "", "Not yet. "+why) }})
+		c.Formula(row, canvas.Left, canvas.Font(15, c.Text), "States: "+states)
+	default:
+		row := c.Take(ui.ChipHeight)
+		c.Take(8)
+		c.Row(row.CutRight(72), canvas.Right, ui.Item{Label: "Check", Do: func() { s.answer(s.typed) }})
+		c.TextField(row, s.field())
+	}
+}
+
+// field keeps the keyboard after a wrong answer.
+func (s *lessonTab) field() ui.Field {
+	return ui.Field{Name: s.worked.Prompt, Value: s.typed, Change: func(text string) { s.typed = text }, Enter: func(text string) {
+		if s.answer(text); !s.answered {
+			s.shell.UI().Edit(s.field())
+		}
+	}}
+}
+
+func (s *lessonTab) judge() {
+	if typist, ok := s.Tab.(tab.Typist); ok && typist.Fault() != "" {
+		s.mark(false, "Not yet: "+typist.Fault()+".")
+		return
+	}
+	engine, sheet, original, spec := s.shell.Lab(), s.worked.Sheet, s.original, s.Tab.Save()
+	s.judging = host.Begin(func(ctx context.Context) string {
+		_, reason := sheet.Judge(ctx, engine, original, spec)
+		return reason
+	})
+}

@@ -1,0 +1,82 @@
+package lessontab
+
+import (
+	"slices"
+	"strings"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// hidesPanel reports whether the scene's workings are not wanted yet, or would give the answer away.
+func (s *lessonTab) hidesPanel() bool {
+	p := s.current()
+	telling := p.Mystery() || !slices.Contains([]string{"arcade", "maze", "graph", "gametree"}, p.Spec.Scene)
+	return p.Bare && !(s.spec.Problem == practice && s.answered) || telling && p.Marked() && !s.answered
+}
+
+func (s *lessonTab) Choices() []ui.Item {
+	if s.atContents() || s.hidesPanel() {
+		return nil
+	}
+	return s.Tab.Choices()
+}
+
+func (s *lessonTab) Code() code.Listing {
+	if s.atContents() || s.hidesPanel() {
+		return code.Listing{}
+	}
+	return s.Tab.Code()
+}
+
+func (s *lessonTab) Tools() (left, right []ui.Item) {
+	p := s.current()
+	if p.Task() && slices.Contains([]string{"arcade", "maze", "graph"}, p.Spec.Scene) && p.Spec.You == "" {
+		left, _ = s.Tab.Tools()
+	} else if s.answered || !p.Marked() {
+		left = s.Choices()
+	}
+	if undo := s.Tab.History().Buttons()[0]; !undo.Disabled {
+		right = append(right, undo)
+	}
+	return left, append(right, ui.Item{Label: "Reset", Tip: "Put this page's scene back as it was.", Do: func() {
+		s.shell.Report(s.Tab.Open(p.Spec))
+		s.Controls().Playing, s.feedback = false, ""
+	}})
+}
+
+func (s *lessonTab) Caption() tab.Caption {
+	c := s.Tab.Caption()
+	if !s.current().Task() && !strings.HasPrefix(c.Hint, "Cells") {
+		c.Hint = "" // it would invite an edit
+	}
+	return c
+}
+
+// blank is the scene of a page that has none.
+type blank struct {
+	transport player.Transport
+	history   tab.History
+}
+
+func newBlank() *blank {
+	return &blank{transport: player.New(player.Recorded(func() int { return 0 }), "step", 0)}
+}
+
+func (*blank) Open(lab.Spec) error           { return nil }
+func (*blank) Save() lab.Spec                { return lab.Spec{} }
+func (b *blank) History() *tab.History       { return &b.history }
+func (b *blank) Controls() *player.Transport { return &b.transport }
+func (*blank) Update()                       {}
+func (*blank) Tools() (_, _ []ui.Item)       { return nil, nil }
+func (*blank) Stage(canvas.Rect)             {}
+func (*blank) Caption() tab.Caption          { return tab.Caption{} }
+func (*blank) Choices() []ui.Item            { return nil }
+func (*blank) Code() code.Listing            { return code.Listing{} }
+func (*blank) Panel(*ui.Column)              {}
+func (*blank) Actions() []ui.Item            { return nil }
+func (*blank) Film(canvas.Theme) canvas.Film { return canvas.Film{} }
