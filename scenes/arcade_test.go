@@ -61,7 +61,7 @@ func TestTheRaceOfThreeAgents(t *testing.T) {
 func TestAPersonPlaysByKeys(t *testing.T) {
 	parallel(t)
 	u := newUser(t, lab.Spec{Problem: write(t, "bend.lay", "%%%%%%%%%%%\n%P........%\n%%%%%%%%%.%\n%G%%%%%%%.%\n%%%%%%%%%%%\n")})
-	u.click("You")
+	u.click("You play")
 	u.see("Steer with the arrow keys")
 	u.press("d")
 	u.see("8 pellets to go")

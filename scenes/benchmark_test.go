@@ -29,7 +29,7 @@ func BenchmarkFrame(b *testing.B) {
 	t := u.app.Tab().Controls()
 	var times []time.Duration
 	for b.Loop() {
-		u.click("BFS", "UCS")
+		u.click("Search: ", "UCS")
 		for done := false; !done; u.look(func() { done = t.AtEnd() }) {
 			times = append(times, u.frameTime())
 		}

@@ -38,7 +38,7 @@ func TestAnExamQuestionFromTheClipboard(t *testing.T) {
 	u.see("nothing that can be opened")
 	u.press("Enter")
 	u.paste("max(B = min(3, 12), chance(1/4: 8, 3/4: 4))")
-	u.see("root value")
+	u.see("of 7 nodes examined")
 	u.press("End")
 	u.see("MAX picks the second branch, worth 5")
 }

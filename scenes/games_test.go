@@ -33,7 +33,7 @@ func TestTicTacToeToItsEndByClicks(t *testing.T) {
 		u.markCell(strings.Index(board.String(), "."))
 	}
 	u.see("O wins")
-	u.see("1 computer")
+	u.see("computer 1")
 }
 
 func TestLosingConnectFourAndFindingOutWhy(t *testing.T) {

@@ -77,7 +77,7 @@ func TestADemoReplaysEditsAndKeys(t *testing.T) {
 	u := midRun(t)
 	u.tap(u.cell(4, 6))
 	u.press(".")
-	u.click("BFS")
+	u.click("Search: ", "BFS")
 	u.press("End")
 	u.see("Cleared in 7 moves. Score 533")
 	u.reopenAsDemo()
@@ -85,14 +85,14 @@ func TestADemoReplaysEditsAndKeys(t *testing.T) {
 
 	u.openFile(write(t, "guard.lay", "%%%%%%%\n%P. G.%\n%%%%%%%\n"))
 	u.see("Board: guard.lay")
-	u.click("You")
+	u.click("You play")
 	u.press("Right")
 	u.see("Caught! Two lives left")
 	u.press(" ")
 	u.reopenAsDemo()
 	u.see("Caught! Two lives left")
 	u.tap(u.cell(3, 0))
-	u.click("You")
+	u.click("You", "You")
 	u.see("Caught! Two lives left")
 }
 
@@ -105,9 +105,9 @@ func TestTheQuizTellsTwoNodesOfOneStateApart(t *testing.T) {
 	parallel(t)
 	text := "digraph { S -> A [cost=1] S -> B [cost=9] A -> B [cost=1] B -> G [cost=20] }"
 	u := newUser(t, lab.Spec{Problem: write(t, "g.dot", text), Algo: "ucs", Repeats: "none"})
-	u.click("Quiz me", "Which node is next?", "S→A", "S→B")
+	u.click("Quiz me", "Which node is next?", "S A", "S B")
 	u.see("No. The lowest comes first: S→A→B has g = 2, and S→B has g = 9")
-	u.click("S→A→B")
+	u.click("S A B")
 	u.see("2 right, 1 wrong")
 }
 
@@ -133,24 +133,24 @@ func TestALevelDoesNotRewriteAPastMove(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "connect4"})
 	u.press("4")
 	u.see("The search looked 4 moves ahead")
-	u.click("Beginner")
+	u.click("Level: ", "Beginner")
 	u.see("The search looked 4 moves ahead")
 	u.click("Tic-tac-toe")
 	u.press("1")
 	u.see("Your move")
 	u.see("O picks the centre, worth 0")
-	u.click("1")
-	u.see("At that depth")
+	u.click("Options", "Looks ahead", "1")
+	u.until("the new depth", func() bool { return u.saved().Depth == 1 })
 	u.see("O picks the centre, worth 0")
 }
 
 func TestChoosingASideKeepsTheGameAndTheTallyTrue(t *testing.T) {
 	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "connect4", Text: "1212121"})
-	u.click("Orange")
+	u.click("You: ", "Orange")
 	u.see("You win!")
-	u.click("Blue")
-	u.see("0 you 0 draws 0 computer")
+	u.click("You: ", "Blue")
+	u.see("you 0 · draws 0 · computer 0")
 	u.press("Ctrl+Z")
 	u.see("You win!")
 }
@@ -172,7 +172,7 @@ func TestTheTreeQuizKeepsItsAnswers(t *testing.T) {
 	u.enter(">=4")
 	u.see("≥ 4")
 	u.press("End", "Home")
-	u.click("Minimax", "Alpha-beta", "End quiz", "Quiz me")
+	u.click("Search: ", "Minimax", "Search: ", "Alpha-beta", "End quiz", "Quiz me")
 	u.see("≥ 4")
 	u.press("Ctrl+Z")
 	u.never("≥ 4")
@@ -187,7 +187,7 @@ func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
 	u.enter("[[1,2],[3,4]")
 	u.see("a ] is missing")
 	u.enter("]")
-	u.click("Tic-tac-toe", "Both")
+	u.click("Tic-tac-toe", "You: ", "Both")
 	u.press("5")
 	u.click("Quiz me", "Undo")
 	u.press("End")
@@ -197,7 +197,7 @@ func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
 func TestAGraphKeepsOnlyWhatWasAccepted(t *testing.T) {
 	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "graph"})
-	u.click("New")
+	u.click("Graph: ", "New")
 	s := u.area().Centre().Sub(canvas.Pt(400, 100))
 	a := s.Add(canvas.Pt(200, 100))
 	graphHas := func(text string, want bool) {
@@ -216,10 +216,10 @@ func TestAGraphKeepsOnlyWhatWasAccepted(t *testing.T) {
 	u.see("not a number")
 	graphHas(`"Gate" [label=1]`, true)
 	u.press("Backspace")
-	u.click("Two-way", "Tidy", "Undo")
+	u.click("Two-way", "Graph: ", "Tidy", "Undo")
 	graphHas(`"Gate" [label=25, dir=both]`, true)
 
-	u.click("New")
+	u.click("Graph: ", "New")
 	u.tap(s)
 	u.move(s)
 	u.button(0, true)

@@ -27,7 +27,7 @@ func TestMonkey(t *testing.T) {
 	u, rng := newUser(t, lab.Spec{}), rand.New(rand.NewPCG(*monkeySeed, 0))
 	h, visited := u.hands.(*scripted), map[string]int{}
 	keys := append(strings.Fields(". , . , Home End [ ] ? + - 0 1 2 3 4 5 6 7 8 9 h n w a s d x * Enter Enter Escape Escape Escape Tab Tab Shift+Tab "+
-		"Backspace Left Right Up Down Shift+Left Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+= Ctrl+- Ctrl+-"), " ", " ")
+		"Backspace Left Right Up Down Shift+Left Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+= Ctrl+- Ctrl+- F5 PageDown PageDown PageUp Ctrl+C Ctrl+V Ctrl+D"), " ", " ")
 	anywhere := func() canvas.Point { return canvas.Pt(rng.Float64()*h.size.X, rng.Float64()*h.size.Y) }
 	onStage := func() canvas.Point {
 		r := u.app.Stage
@@ -73,7 +73,7 @@ func TestMonkey(t *testing.T) {
 		case n < 97:
 			u.wheel(rng.IntN(7) - 3)
 		case n < 98:
-			h.size = canvas.Pt(float64(960+rng.IntN(1000)), float64(600+rng.IntN(600)))
+			h.size = canvas.Pt(float64(800+rng.IntN(1000)), float64(600+rng.IntN(600)))
 		default:
 			u.press("Escape", "Escape", "Ctrl+"+string(rune('1'+rng.IntN(6))))
 		}

@@ -20,7 +20,7 @@ func TestVersion1SettingsOpen(t *testing.T) {
 	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "maze"})
 	u.see("path of 2 steps, costing 4")
 	got := *u.app.Settings()
-	if want := (host.Settings{Version: 2, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Work: got.Work,
+	if want := (host.Settings{Version: 2, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Work: got.Work, Skills: map[string]host.Skill{},
 		BestScores: map[string]int{"00000000075bcd15 3 chasing": 1234}, Passed: map[string]bool{"Agents: Reflex": true}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v", got)
 	}
@@ -30,7 +30,7 @@ func TestWorkComesBackAfterAKill(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "searchlab", "settings.json")
 	u := userWith(t, path, lab.Spec{Scene: "maze"})
-	u.click("Light", "DFS")
+	u.click("View", "Light theme", "Search: ", "DFS")
 	u.tap(u.cell(9, 10))
 	u.until("the autosave", func() bool {
 		u.pass()
@@ -60,11 +60,11 @@ func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
 func TestAFailedSaveSaysSoAndAnOverwriteAsksFirst(t *testing.T) {
 	parallel(t)
 	u, old := newUser(t, lab.Spec{Scene: "maze"}), write(t, "old.maze", "precious")
-	u.click("Save")
+	u.click("File", "Save…")
 	u.see("In /")
 	u.enter(filepath.Join(old, "under-a-file.maze"))
 	u.see("That was not saved")
-	u.click("OK", "Save")
+	u.click("OK", "File", "Save…")
 	u.see("In /")
 	u.enter(old)
 	u.click("Keep it")
@@ -77,7 +77,7 @@ func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
 	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.app.Lab().Algorithms = append(u.app.Lab().Algorithms, lab.Algorithm{Info: lab.Info{Name: "mine"}, Strategy: search.BFS})
-	u.click("mine")
+	u.click("Search: ", "mine")
 	u.press("End")
 	u.see("costing 450")
 }
@@ -87,7 +87,7 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "settings.json")
 	first, second := userWith(t, path, lab.Spec{Scene: "maze"}), userWith(t, path, lab.Spec{Scene: "maze"})
 	first.tap(first.cell(9, 10))
-	second.click("Graph", "UCS")
+	second.click("Graph", "Search: ", "UCS")
 	first.app.Close()
 	second.app.Close()
 	third := userWith(t, path, lab.Spec{Scene: "maze"})
@@ -129,7 +129,7 @@ func TestAnotherWindowLeavesADrawingAlone(t *testing.T) {
 	first, second, third := open(), open(), open()
 	first.tap(first.cell(9, 10))
 	first.app.Close()
-	second.click("DFS")
+	second.click("Search: ", "DFS")
 	second.app.Close()
 	if later := open(); !later.maze().Equal(first.maze()) || later.saved().Algo != "dfs" {
 		t.Errorf("after a chip in another window: %+v", later.saved())
@@ -165,7 +165,7 @@ func TestLargeWorkIsOpenedInTheBackground(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, path, lab.Spec{Problem: write(t, "big.dot", "digraph { S -> G }"+strings.Repeat("\n", 50_000))})
-	u.click("Tidy")
+	u.click("Graph: ", "Tidy")
 	u.app.Close()
 	data, _ := os.ReadFile(path)
 	_ = os.WriteFile(path, []byte(strings.Replace(string(data), "rankdir", strings.Repeat(" ", 50_000)+"rankdir", 1)), 0o644)

@@ -81,7 +81,9 @@ func (u *user) see(words string) {
 }
 
 // find returns the topmost text that is a label, or failing that begins with it. It scrolls the panel to look.
-func (u *user) find(label string) (at canvas.Point) {
+func (u *user) find(label string) canvas.Point { return u.findIn(canvas.Rc(0, 0, 1e4, 1e4), label) }
+
+func (u *user) findIn(r canvas.Rect, label string) (at canvas.Point) {
 	u.t.Helper()
 	tries := 0
 	u.until(label, func() (found bool) {
@@ -89,7 +91,7 @@ func (u *user) find(label string) (at canvas.Point) {
 			for _, matches := range []func(string, string) bool{func(a, b string) bool { return a == b }, strings.HasPrefix} {
 				for _, op := range slices.Backward(u.app.UI().Ops) {
 					p := op.Centre.Add(canvas.Pt(op.Half.X, -5))
-					if !found && op.Kind == canvas.Text && matches(op.Text, label) && op.Clip.Has(p) && !u.app.Busy() {
+					if !found && op.Kind == canvas.Text && matches(op.Text, label) && op.Clip.Has(p) && r.Has(p) && !u.app.Busy() {
 						at, found = p, true
 					}
 				}
@@ -144,16 +146,21 @@ func (u *user) area() (r canvas.Rect) {
 }
 
 // maze returns the maze being edited.
-func (u *user) maze() (m *grid.Maze) {
+func (u *user) maze() *grid.Maze {
+	p, _ := lab.Open(u.shown())
+	return p.Maze
+}
+
+// shown returns the scene, which may be that of a lesson's page.
+func (u *user) shown() (spec lab.Spec) {
 	u.look(func() {
 		s := u.app.Tab()
 		if l, ok := s.(interface{ Shown() tab.Tab }); ok {
 			s = l.Shown()
 		}
-		p, _ := lab.Open(s.Save())
-		m = p.Maze
+		spec = s.Save()
 	})
-	return m
+	return spec
 }
 
 func (u *user) cell(x, y int) canvas.Point {

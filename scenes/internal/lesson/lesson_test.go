@@ -24,7 +24,7 @@ func TestVersion1Opens(t *testing.T) {
 	if right, _ := s.Mark(" 4 "); !right {
 		t.Error("4 is marked wrong")
 	}
-	if right, reason := s.Mark("3"); right || reason != "No. It is more than that. Count the steps." {
+	if right, reason := s.Mark("3"); right || reason != "Not 3. It is more than that. Count the steps." {
 		t.Error(reason)
 	}
 
@@ -90,5 +90,21 @@ func TestVersion2KeepsASettingFromBeingTheAnswer(t *testing.T) {
 	}
 	if right, reason := sheet.Judge(t.Context(), lab.New(), sheet.Spec, fair); !right {
 		t.Error(reason)
+	}
+}
+
+func TestVersion3HasPagesOfTextAndReasonsForSlips(t *testing.T) {
+	t.Parallel()
+	f, _ := textfile.Read("testdata/version3.lesson")
+	l, err := Parse(f)
+	if err != nil || l.Was != "Old name" || l.Pages[0].Text != "- One\n- Two" || l.Pages[0].Formula != "b^m" || !l.Pages[1].Bare || l.Pages[1].Spec.Step != 2 {
+		t.Fatal(l, err)
+	}
+	sheet, _ := l.Pages[1].Work(t.Context(), lab.New())
+	if _, reason := sheet.Mark("11.0"); reason != "Not 11.0. That is greedy's, in 3 steps." || sheet.Answer() != "9" {
+		t.Error(reason, sheet.Answer())
+	}
+	if again, err := ReadDeck(f.Text).WithWords(0, "Changed", "Three").Lesson(); err != nil || again.Pages[0].Text != "Three" || again.Pages[1].Source != l.Pages[1].Source {
+		t.Error(again, err)
 	}
 }

@@ -59,7 +59,7 @@ func (a *App) workbench(r canvas.Rect, s tab.Tab, reading bool) {
 	below := r.CutBottom(72 + 2*margin)
 	if listing := s.Code(); reading && r.H > 330 && (listing.Lines != nil || len(s.Choices()) > 0) {
 		r.CutBottom(margin / 2)
-		defer a.workings(r.CutBottom(min(r.H*0.33, 176)), s, listing)
+		defer a.workings(r.CutBottom(min(r.H*0.34, 186)), s, listing)
 	}
 	legend := r.CutBottom(20 + margin)
 	a.Stage = r

@@ -68,7 +68,11 @@ func (u *UI) Button(r canvas.Rect, it Item) {
 	if it.Menu != nil {
 		u.Wedge(label.CutRight(12).Centre().Add(canvas.Pt(0, 1)), 5, 8, math.Pi/2, 0, ink)
 	}
-	u.Write(label, canvas.Centre, canvas.Font(14, ink), it.Label)
+	style := canvas.Font(14, ink)
+	for style.Size > 11 && u.Width(it.Label, style) > label.W {
+		style.Size -= 0.5
+	}
+	u.Write(label, canvas.Centre, style, it.Label)
 	u.Tip(r, it.Tip)
 	if !it.Disabled && u.Activated(cmp.Or(it.Name, it.Label), r, 8) {
 		u.choose(r, it)
@@ -95,7 +99,7 @@ func (u *UI) Row(r canvas.Rect, align canvas.Align, items ...Item) {
 
 // Toolbar draws choices on the left and actions on the right. What does not fit goes into menus.
 func (u *UI) Toolbar(r canvas.Rect, left, right []Item) {
-	if u.RowWidth(left)+u.RowWidth(right[:min(len(right), 1)])+100 > r.W {
+	if len(left) > 1 && u.RowWidth(left)+u.RowWidth(right)+2*gap > r.W {
 		left = []Item{Dropdown("", left)}
 	}
 	u.Row(r, canvas.Left, left...)

@@ -69,24 +69,20 @@ func (c *Column) Take(height float64) canvas.Rect { return c.Rest.CutTop(height)
 // Room returns how much more height can be seen without scrolling.
 func (c *Column) Room() float64 { return c.scroll.window.H - (c.Rest.Y - c.top) }
 
-// OneRow draws chips on one row, and shortens the longest until they fit.
+// OneRow draws chips on one row. If they are too wide the first loses its prefix, and then all are narrowed.
 func (c *Column) OneRow(items ...Item) {
 	if len(items) == 0 {
 		return
 	}
-	row, most := c.Take(ChipHeight), 260.0
+	row := c.Take(ChipHeight)
 	c.Take(gap)
-	total := func() (width float64) {
-		for _, it := range items {
-			width += min(c.chipWidth(it), most) + gap
-		}
-		return width - gap
+	if _, name, prefixed := strings.Cut(items[0].Label, ": "); prefixed && c.RowWidth(items) > row.W*1.12 {
+		items[0].Label = name
 	}
-	for most > 40 && total() > row.W {
-		most -= 2
-	}
+	gaps := gap * float64(len(items)-1)
+	part := min((row.W-gaps)/(c.RowWidth(items)-gaps), 1)
 	for _, it := range items {
-		c.Button(row.CutLeft(min(c.chipWidth(it), most)), it)
+		c.Button(row.CutLeft(c.chipWidth(it)*part), it)
 		row.CutLeft(gap)
 	}
 }

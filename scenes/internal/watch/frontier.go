@@ -33,7 +33,7 @@ func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, h
 		s.queue(c, t, f)
 		return
 	}
-	room := min(max(int((height-57)/rowHeight), 2), 6)
+	room := max(min(int((height-57)/rowHeight), t.Counts().PeakFrontier, 6), 2)
 	ids := t.Next(f, room)
 	if s.asksWhichIsNext() || s.ByHand() { // no order may give the answer away
 		ids = slices.Clone(t.Next(f, 200))

@@ -93,7 +93,8 @@ func (s *Searcher) counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 func (s *Searcher) explored(c *ui.Column, t *searchview.Trace, f search.Frame) {
 	c.Section("Explored, in order")
 	height := t.ChipSize(c.Canvas, 0).Y + 5
-	area := c.Take(height * min(max(math.Floor((c.Room()-42)/height), 1), 3))
+	needed := math.Ceil(float64(t.Steps()) * (t.ChipSize(c.Canvas, 0).X + 12) / c.Rest.W)
+	area := c.Take(height*max(min(math.Floor((c.Room()-46)/height), needed, 3), 1)+4).Inset(0, 2)
 	var places []canvas.Rect
 	// flow lays out the steps from one on, and reports whether they fit.
 	flow := func(from int) bool {

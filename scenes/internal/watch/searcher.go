@@ -105,6 +105,12 @@ func (s *Searcher) Begin(spec lab.Spec, play bool) {
 	}
 }
 
+// Saved adds to a Spec how far the search has come.
+func (s *Searcher) Saved(spec lab.Spec) lab.Spec {
+	spec.Step, spec.Picks = s.Transport.At, s.Spec.Picks
+	return spec
+}
+
 // restart searches again and plays from the start.
 func (s *Searcher) restart() {
 	s.Spec.You, s.Spec.Picks = "", nil

@@ -3,6 +3,7 @@ package worksheet
 import (
 	"cmp"
 	"math"
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"searchlab/game/graph"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/lesson"
 )
 
 // byHand searches as a student would, with a list of paths. No ties arise on a worksheet.
@@ -103,6 +105,48 @@ func TestTheKeysOf200WorksheetsAgreeWithWorkingByHand(t *testing.T) {
 				slices.ContainsFunc(key.Skipped, func(leaf float64) bool { return slices.Contains(read, leaf) }) {
 				t.Errorf("seed %d: by hand %v after reading %v, but the key has %+v", seed, value, read, key.Skipped)
 			}
+		}
+	}
+}
+
+func TestEveryPracticeQuestionTakesItsOwnAnswerAndNoOther(t *testing.T) {
+	t.Parallel()
+	l := lab.New()
+	for seed, skill := range slices.Repeat(Skills(), 12) {
+		text := "searchlab lesson 3\n" + Question(l, skill, seed/len(Skills())%Levels, uint64(seed))
+		read, err := lesson.Parse(textfile.File{Text: text})
+		if err != nil {
+			t.Fatal(err, text)
+		}
+		sheet, err := read.Pages[0].Work(t.Context(), l)
+		wrong := map[string]string{"Yes": "No", "No": "Yes"}[sheet.Answer()]
+		right, _ := sheet.Mark(sheet.Answer())
+		if also, reason := sheet.Mark(cmp.Or(wrong, sheet.Answer()[:len(sheet.Answer())-1])); err != nil || !right || also || reason == "" {
+			t.Fatal(err, right, also, text)
+		}
+	}
+}
+
+func TestAChanceTreesKeyIsItsBestGamble(t *testing.T) {
+	t.Parallel()
+	sheet, err := New(lab.New(), Options{Seed: 3, Chance: 5, Graphs: 1, Course: "cs188-exam"})
+	if page, _ := sheet.HTML(true); err != nil || !strings.Contains(string(page), "first alphabetically") || !strings.Contains(string(page), "The expected value is") {
+		t.Fatal(err)
+	}
+	for _, e := range sheet.Chance {
+		root, _ := gametree.Parse(e.Tree)
+		best := 0.0
+		for _, gamble := range root.Children {
+			mean := 0.0
+			for i, reply := range gamble.Children {
+				p, _ := new(big.Rat).SetString(gamble.Odds[i])
+				weight, _ := p.Float64()
+				mean += weight * min(reply.Children[0].Value, reply.Children[1].Value)
+			}
+			best = max(best, mean)
+		}
+		if math.Abs(best-e.Value) > 1e-9 {
+			t.Errorf("%s is worth %v, not %v", e.Tree, best, e.Value)
 		}
 	}
 }

@@ -74,11 +74,7 @@ func (s *graphTab) searchGraph() {
 	s.Search(s.editor.Problem, fault)
 }
 
-func (s *graphTab) Save() lab.Spec {
-	spec := s.editor.Describe(s.Spec)
-	spec.Step = s.Transport.At
-	return spec
-}
+func (s *graphTab) Save() lab.Spec { return s.Saved(s.editor.Describe(s.Spec)) }
 
 func (s *graphTab) Copy() string          { return s.editor.Copy() }
 func (s *graphTab) AskSave()              { s.editor.AskSave() }

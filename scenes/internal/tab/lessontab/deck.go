@@ -106,10 +106,15 @@ func (s *lessonTab) pageRow(c *ui.Column, d lesson.Deck, i int) {
 func (s *lessonTab) editWords(d lesson.Deck, page int) {
 	u, problem := s.shell.UI(), ""
 	title, text := d.Words(page)
-	heading := func() ui.Field { return ui.Field{Name: "title", Value: title, Change: func(t string) { title = t }} }
+	body := func() ui.Field {
+		return ui.Field{Name: "Its text. A line that begins with a dash is a bullet.", Value: text, Rows: 9, Change: func(t string) { text = t }}
+	}
+	heading := func() ui.Field {
+		return ui.Field{Name: "title", Value: title, Change: func(t string) { title = t }, Enter: func(string) { u.Mend(body()) }}
+	}
 	u.OpenDialog(fmt.Sprint("Page ", page+1), 560, func(c *ui.Column) {
 		c.Input(heading())
-		c.Input(ui.Field{Name: "Its text. A line that begins with a dash is a bullet.", Value: text, Rows: 9, Change: func(t string) { text = t }})
+		c.Input(body())
 		c.Prose(canvas.Font(14, c.Pruned), problem)
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() {

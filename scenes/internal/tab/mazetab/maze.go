@@ -74,11 +74,7 @@ func (s *mazeTab) searchMaze() {
 	s.Search(e.Problem, fault)
 }
 
-func (s *mazeTab) Save() lab.Spec {
-	spec := s.editor.Describe(s.Spec)
-	spec.Step = s.Transport.At
-	return spec
-}
+func (s *mazeTab) Save() lab.Spec { return s.Saved(s.editor.Describe(s.Spec)) }
 
 func (s *mazeTab) Copy() string          { return s.editor.Copy() }
 func (s *mazeTab) AskSave()              { s.editor.AskSave() }

@@ -112,7 +112,7 @@ func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id se
 		if t.Algorithm.Order == lab.ByItsOwnRule || t.Strategy.LowestHFirst {
 			text = "h " + lab.Number(n.H)
 		}
-		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+9), canvas.Font(11, c.Dim), text)
+		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+9), canvas.Font(12, c.Dim), text)
 	}
 }
 
