@@ -120,11 +120,13 @@ func (u *user) failAndPass(l lesson.Lesson, sheet lesson.Sheet) {
 		u.see("Not yet")
 	case wrong >= 0:
 		u.clickOnPage(sheet.Choices[wrong].Label)
-		u.see("Not " + sheet.Choices[wrong].Label + ". ")
+		u.see("Not quite. ")
 	default:
 		u.clickOnPage(sheet.Prompt)
 		u.enter("77")
-		u.until("a reason", func() bool { return strings.Contains(u.page(), "Not 77. ") || strings.Contains(u.page(), "no leaf 77") })
+		u.until("a reason", func() bool {
+			return strings.Contains(u.page(), "Not quite. ") || strings.Contains(u.page(), "no leaf 77")
+		})
 	}
 	u.look(func() {
 		if u.app.Settings().Passed[l.Title+": "+sheet.Title] {

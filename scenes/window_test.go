@@ -150,7 +150,7 @@ func (x *xdotool) key(name string) {
 	if letter, chord := strings.CutPrefix(name, "Ctrl+"); chord {
 		name = "ctrl+" + strings.ToLower(letter)
 	}
-	x.run("key", strings.Replace(name, "Enter", "Return", 1))
+	x.run("key", strings.NewReplacer("Enter", "Return", "Backspace", "BackSpace", "PageDown", "Next", "PageUp", "Prior").Replace(name))
 }
 
 // TestTheWindowsPixelsAreThoseOfASavedPicture holds the shader to the rasteriser, and both to the theme.

@@ -100,3 +100,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAListInACallIsItsChildren(t *testing.T) {
+	for text, want := range map[string]string{"max(min([3,5]),min([2,9]))": "max(min(3,5),min(2,9))", "max([3,5],)": "max([3,5],)"} {
+		if n, err := Parse(text); err != nil || n.String() != want {
+			t.Errorf("%s is read as %v, %v", text, n, err)
+		}
+	}
+}

@@ -57,6 +57,9 @@ func (n *Node) String() string {
 				parts[i] = n.Odds[i] + ":" + parts[i]
 			}
 		}
+		if n.wrapsList() {
+			parts = append(parts, "")
+		}
 		if text = "[" + strings.Join(parts, ",") + "]"; n.Kind != InTurn {
 			text = string(n.Kind) + "(" + text[1:len(text)-1] + ")"
 		}
@@ -173,6 +176,8 @@ func (p *parser) children(n *Node, depth int) error {
 		n.Children = append(n.Children, child)
 		if p.skip(); p.peek(",") {
 			p.at++
+		} else if p.peek("]") && n.wrapsList() {
+			n.Children = child.Children
 		}
 	}
 	if err := n.check(); err != nil && n.Children == nil {
@@ -183,6 +188,12 @@ func (p *parser) children(n *Node, depth int) error {
 	}
 	p.at++
 	return nil
+}
+
+// wrapsList reports whether a node looks like max([3,5]). As in Python, that is max(3,5) unless a comma follows the list.
+func (n *Node) wrapsList() bool {
+	return n.Kind != InTurn && n.Odds == nil && len(n.Children) == 1 &&
+		n.Children[0].Kind == InTurn && n.Children[0].Children != nil && n.Children[0].Name == ""
 }
 
 func (n *Node) check() error {

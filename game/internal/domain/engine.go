@@ -50,7 +50,7 @@ func plain(need algo.Need) error {
 	case algo.JumpPoints:
 		return errors.New("jump points are for mazes")
 	case algo.Grid:
-		return errors.New("D* Lite is for mazes")
+		return errors.New("only a maze can be searched by D* Lite")
 	}
 	return nil
 }

@@ -1,8 +1,9 @@
 package format
 
 import (
+	"cmp"
 	"errors"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,16 +17,20 @@ var errEstimates = errors.New("this gives a number for each name, so it is a heu
 func readArcs(f File, withCosts bool) (run.Problem, error) {
 	t, b := newTable(f.File), newBuilder(f)
 	head := t.head(50)
-	if !looksLikeArcs(t, head, withCosts) {
+	columns := namedColumns(head)
+	if columns != nil {
+		withCosts = len(columns) == 3
+	} else if !looksLikeArcs(t, head, withCosts) {
 		return run.Problem{}, errUnfit
 	}
 	note, skipped := "", 0
 	for r := range t.rows() {
-		if skipped < min(len(head), 3) && r.line == head[skipped].line && isHeader(r, head[skipped+1:], withCosts) {
-			note, skipped = ", under a header", skipped+1
+		if skipped < min(len(head), 3) && r.line == head[skipped].line &&
+			(skipped == 0 && (columns != nil || isCounts(t, r)) || columns == nil && isHeader(r, head[skipped+1:], withCosts)) {
+			note, skipped = note+fmt.Sprintf(", under the header %.40q", strings.Join(r.fields, " ")), skipped+1
 			continue
 		}
-		fields, cost := withoutArrow(r.fields), 1.0
+		fields, cost := pick(plain(r.fields), columns), 1.0
 		switch {
 		case len(fields) < 2 || len(fields) > 3 || !isName(fields[0]) || !isName(fields[1]):
 			return run.Problem{}, f.Errorf(r.line, 0, "expected an arc: from, to and perhaps a cost, as in S A 2")
@@ -51,9 +56,21 @@ func readArcs(f File, withCosts bool) (run.Problem, error) {
 	return p, err
 }
 
-func withoutArrow(fields []string) []string {
+// plain takes off the punctuation of S -> A: 1, of S A 1; and of ('S', 'A', 1).
+func plain(fields []string) []string {
+	fields, last := slices.Clone(fields), len(fields)-1
+	if strings.HasPrefix(fields[0], "(") && strings.HasSuffix(fields[last], ")") {
+		fields[0] = fields[0][1:]
+		fields[last] = strings.TrimSuffix(fields[last], ")")
+		for i := range fields {
+			fields[i] = strings.Trim(fields[i], `'"`)
+		}
+	}
+	for i := range fields {
+		fields[i] = cmp.Or(strings.TrimRight(fields[i], ":;"), fields[i])
+	}
 	if len(fields) > 2 && (fields[1] == "->" || fields[1] == "→") {
-		return slices.Delete(slices.Clone(fields), 1, 2)
+		return slices.Delete(fields, 1, 2)
 	}
 	return fields
 }
@@ -62,7 +79,7 @@ func withoutArrow(fields []string) []string {
 func looksLikeArcs(t table, head []row, withCosts bool) bool {
 	arcs := 0
 	for _, r := range head {
-		fields := withoutArrow(r.fields)
+		fields := plain(r.fields)
 		if slices.ContainsFunc(fields, func(field string) bool {
 			return field != "" && !strings.ContainsFunc(field, isAlphanumeric) && field != "∞"
 		}) && t.file.Ext() != ".arcs" {
@@ -76,19 +93,4 @@ func looksLikeArcs(t table, head []row, withCosts bool) bool {
 		return len(head) > 0 && (arcs > 0 || !withCosts)
 	}
 	return len(head) >= 2 && 2*arcs >= len(head) && (withCosts || arcs >= 2) && !t.isMaze()
-}
-
-// isHeader reports whether a line at the top is no arc, and names no state that a later one does.
-func isHeader(first row, rest []row, withCosts bool) bool {
-	fields := withoutArrow(first.fields)
-	if !withCosts && len(fields) == 2 {
-		return regexp.MustCompile(`(?i)^(from|source|src|start|origin|parent|node ?1|u),(to|target|dst|end|destination|child|node ?2|v)$`).MatchString(strings.Join(fields, ","))
-	}
-	if len(fields) == 3 && isNumber(fields[2]) || len(rest) == 0 {
-		return false
-	}
-	counts := !slices.ContainsFunc(fields, func(field string) bool { return !isNumber(field) }) && (len(fields) == 1 || !isNumber(rest[0].fields[0]))
-	return counts || !slices.ContainsFunc(rest, func(r row) bool {
-		return slices.ContainsFunc(r.fields[:min(len(r.fields), 2)], func(name string) bool { return slices.Contains(fields, name) })
-	})
 }

@@ -3,6 +3,7 @@ package format
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"searchlab/game/graph"
 	"searchlab/game/internal/run"
@@ -63,6 +64,7 @@ func (b *builder) finish(ways string) (run.Problem, error) {
 	if sameSuccessors(g, joined) {
 		g.Arcs = joined
 	}
+	b.noteTwins()
 	g.Lay()
 	note := map[string]string{"one": ", one-way as written", "two": ", two-way"}[ways]
 	return run.Problem{Graph: g, ReadAs: note}, b.withinLimits()
@@ -77,4 +79,14 @@ func sameSuccessors(g *graph.Graph, arcs []graph.Arc) bool {
 		}
 	}
 	return true
+}
+
+// noteTwins points out the first two names that differ only in case, which is likely a slip.
+func (b *builder) noteTwins() {
+	for _, s := range b.graph.States {
+		if _, twin := b.index[strings.ToUpper(s.Name)]; twin && strings.ToUpper(s.Name) != s.Name {
+			b.graph.Notes = append(b.graph.Notes, s.Name+" and "+strings.ToUpper(s.Name)+" are read as two states")
+			return
+		}
+	}
 }

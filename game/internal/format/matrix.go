@@ -11,7 +11,11 @@ import (
 func readMatrix(f File) (run.Problem, error) {
 	t, b := newTable(f.File), newBuilder(f)
 	names, rows := matrixEdges(t)
-	if names == nil || f.Ext() == ".arcs" || t.isMaze() {
+	if f.Ext() == ".arcs" || t.isMaze() {
+		return run.Problem{}, errUnfit
+	} else if square := t.head(len(names) + 4); (names != nil || len(square) == 3) && isBare(square) {
+		return run.Problem{}, f.Errorf(0, 0, "this looks like a matrix with no names: write them along its top and its left. If it is a list of arcs, end its name in .arcs")
+	} else if names == nil {
 		return run.Problem{}, errUnfit
 	}
 	for _, name := range names {
@@ -74,4 +78,14 @@ func matrixEdges(t table) (names []string, rows []row) {
 		return nil, nil
 	}
 	return names, rows
+}
+
+// isBare reports whether rows are a square of numbers with 0 all down its diagonal.
+func isBare(rows []row) bool {
+	for i, r := range rows {
+		if len(r.fields) != len(rows) || r.fields[i] != "0" || slices.ContainsFunc(r.fields, func(field string) bool { return !isNumber(field) }) {
+			return false
+		}
+	}
+	return true
 }

@@ -61,6 +61,9 @@ func endsInNumbers(sample string) bool {
 func (t table) rows() iter.Seq[row] {
 	return func(yield func(row) bool) {
 		text := strings.TrimRight(t.text, " \t\n,;")
+		for last := strings.LastIndex(text, "\n"); last >= 0 && text[last+1] == '#'; last = strings.LastIndex(text, "\n") {
+			text = strings.TrimRight(text[:last], " \t\n,;")
+		}
 		if last := strings.LastIndex(text, "\n"); last >= 0 && isEnd(text[last+1:]) {
 			text = text[:last]
 		} else {

@@ -42,6 +42,9 @@ func (v *View) Draw(c *ui.Column, l Listing, height float64) {
 	const columns, flash = 40, 2500 * time.Millisecond
 	if !slices.Equal(l.Lines, v.lines) {
 		v.before, v.lines, v.changedAt = v.lines, l.Lines, c.Now
+		if !slices.ContainsFunc(l.Lines, func(line string) bool { return slices.Contains(v.before, line) }) {
+			v.before = nil // it is another kind of algorithm
+		}
 	}
 	style := canvas.Font(13, c.Text).In(canvas.Mono)
 	style.Size = min(style.Size, math.Floor(4*style.Size*(c.Rest.W-10)/c.Width(strings.Repeat("m", columns), style))/4)

@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -93,6 +94,8 @@ func (s Story[S, A]) Explain(step int) string {
 	}
 	mover, other := s.Players[player%2], s.Players[1-player%2]
 	switch {
+	case e.Kind == adversarial.Enter && s.Prunes && math.IsInf(e.Alpha, 0) && math.IsInf(e.Beta, 0):
+		return fmt.Sprintf("%s moves here. Neither player is sure of anything yet, so α = −∞ and β = ∞.", mover)
 	case e.Kind == adversarial.Enter && s.Prunes:
 		return fmt.Sprintf("%s moves here. On the way down, %s is already sure of α = %s and %s of β = %s.",
 			mover, s.Players[0], s.Number(e.Alpha), s.Players[1], s.Number(e.Beta))

@@ -2,6 +2,7 @@ package host
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -132,8 +134,13 @@ func (s *Store) Write(now Settings, base map[string]Work) error {
 func (s *Settings) adopt(theirs Settings, base map[string]Work, baseDeck string) {
 	if s.Deck == baseDeck {
 		s.Deck = theirs.Deck
-	} else if _, added, _ := strings.Cut(strings.TrimPrefix(theirs.Deck, baseDeck), "## "); theirs.Deck != baseDeck && !strings.Contains(s.Deck, added) {
-		s.Deck += "## " + added // both windows have changed it, so keep the pages of both
+	} else { // both windows may have changed it, so keep the pages of both
+		known := append(pages(s.Deck), pages(baseDeck)...)
+		for _, page := range pages(theirs.Deck) {
+			if !slices.Contains(known, page) {
+				s.Deck = cmp.Or(s.Deck, theirs.Deck[:strings.Index(theirs.Deck, "\n## ")]) + "\n## " + page + "\n"
+			}
+		}
 	}
 	for name, skill := range theirs.Skills {
 		if _, practised := s.Skills[name]; !practised {
@@ -153,4 +160,11 @@ func (s *Settings) adopt(theirs Settings, base map[string]Work, baseDeck string)
 			s.BestScores[board] = score
 		}
 	}
+}
+
+func pages(deck string) (texts []string) {
+	for _, text := range strings.Split(deck, "\n## ")[1:] {
+		texts = append(texts, strings.TrimSpace(text))
+	}
+	return texts
 }

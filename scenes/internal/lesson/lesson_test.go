@@ -24,7 +24,7 @@ func TestVersion1Opens(t *testing.T) {
 	if right, _ := s.Mark(" 4 "); !right {
 		t.Error("4 is marked wrong")
 	}
-	if right, reason := s.Mark("3"); right || reason != "Not 3. It is more than that. Count the steps." {
+	if right, reason := s.Mark("3"); right || reason != "Not quite. It is more than that. Count the steps." {
 		t.Error(reason)
 	}
 
@@ -101,7 +101,7 @@ func TestVersion3HasPagesOfTextAndReasonsForSlips(t *testing.T) {
 		t.Fatal(l, err)
 	}
 	sheet, _ := l.Pages[1].Work(t.Context(), lab.New())
-	if _, reason := sheet.Mark("11.0"); reason != "Not 11.0. That is greedy's, in 3 steps." || sheet.Answer() != "9" {
+	if _, reason := sheet.Mark("11.0"); reason != "Not quite. That is greedy's, in 3 steps." || sheet.Answer() != "9" {
 		t.Error(reason, sheet.Answer())
 	}
 	if again, err := ReadDeck(f.Text).WithWords(0, "Changed", "Three").Lesson(); err != nil || again.Pages[0].Text != "Three" || again.Pages[1].Source != l.Pages[1].Source {

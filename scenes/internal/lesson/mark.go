@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -52,7 +51,7 @@ func (s Sheet) Mark(answer string) (right bool, reason string) {
 	default:
 		right, reason = typed == want, "It is "+map[bool]string{true: "more", false: "less"}[typed < want]+" than that."
 	}
-	return right, strings.TrimSpace(fmt.Sprintf("Not %s. %s", strings.TrimSpace(answer), cmp.Or(s.reasons[key(answer)], strings.TrimSpace(reason+" "+s.Hint))))
+	return right, strings.TrimSpace("Not quite. " + cmp.Or(s.reasons[key(answer)], strings.TrimSpace(reason+" "+s.Hint)))
 }
 
 // number reads one as people write it, such as 34,304 or 67 × 2^9, or gives NaN.

@@ -42,7 +42,9 @@ func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene lab.Spec) 
 		b, against := strings.ToLower(other[0]), strings.ToLower(other[0])
 		if err == nil && checkQuery(other) == nil {
 			b, err = e.fact(scene, other)
-			against = fmt.Sprintf("%s, which is %s", e.phrase(other), b)
+			if against = b; e.phrase(other) != e.phrase(left) {
+				against = fmt.Sprintf("%s, which is %s", e.phrase(other), b)
+			}
 		}
 		if err != nil {
 			return false, lab.Sentence(err.Error()) + "."

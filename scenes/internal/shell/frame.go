@@ -129,6 +129,9 @@ func (a *App) drawToast() {
 		return
 	}
 	u.Wake()
+	if a.presenting { // beside the title
+		stage = canvas.Rc(u.Screen.W*0.45, 16, u.Screen.W*0.43, 36)
+	}
 	style := canvas.Font(14, u.Background)
 	r := stage.CutTop(36).Centre().Around(min(u.Width(a.toast, style)+32, stage.W), 32)
 	u.Fill(r, 16, u.Text)

@@ -95,7 +95,7 @@ func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 		r.CutRight(8)
 		u.Fill(side, 10, u.Panel)
 		u.Scroll("slide's panel", side.Inset(0, 8), 8, func(c *ui.Column) {
-			a.listing.Draw(c, listing, min(c.Room()*0.56, c.Room()-125))
+			a.listing.Draw(c, listing, min(c.Room()*0.56, c.Room()-152))
 			s.Panel(c)
 		})
 	}
@@ -112,7 +112,7 @@ func (a *App) clicker(s tab.Tab, book tab.Book, page tab.Slide) {
 	long := !t.Complete() || t.Length()-page.First > longRun && t.Beats == nil
 	turn := func(by int) {
 		if book != nil {
-			u.Later(func() { book.Turn(by) })
+			u.Later(func() { book.Turn(by); a.listing.Forget() })
 		}
 	}
 	switch {

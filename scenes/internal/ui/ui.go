@@ -73,6 +73,8 @@ func (u *UI) Frame(in Input, size canvas.Point, page func()) (busy bool) {
 	u.Moved, u.Now, u.resting = in.Pointer.Sub(u.In.Pointer), u.Now+in.Elapsed, u.resting+in.Elapsed
 	if u.Moved != (canvas.Point{}) || in.Wheel != 0 {
 		u.resting = 0
+	} else if len(in.Keys) > 0 { // a parked pointer is not asking about what comes under it
+		u.resting = -time.Hour
 	}
 	for b := range in.Down {
 		u.released[b] = !in.Down[b] && (u.In.Down[b] || in.Pressed[b])

@@ -28,7 +28,8 @@ func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, h
 	case !s.ByHand():
 		name = "Frontier, next first"
 	}
-	c.Write(c.Section(name), canvas.Right, canvas.Font(12, c.Dim), lab.Count(f.Frontier)+" waiting")
+	heading, waiting := c.Section(name), lab.Count(f.Frontier)+" waiting"
+	defer func() { c.Write(heading, canvas.Right, canvas.Font(12, c.Dim), waiting) }()
 	if order == lab.ByOldest {
 		s.queue(c, t, f)
 		return
@@ -39,6 +40,9 @@ func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, h
 		ids = slices.Clone(t.Next(f, 200))
 		slices.SortFunc(ids, func(a, b search.NodeID) int { return strings.Compare(describe(t, a), describe(t, b)) })
 		ids = ids[:min(len(ids), max(room, 4))]
+	}
+	if len(ids) < f.Frontier {
+		waiting = fmt.Sprint(len(ids), " of ", waiting)
 	}
 	s.rows(c, t, ids, max(room, len(ids)), order)
 }

@@ -61,7 +61,7 @@ func (s *lessonTab) changeDeck(d lesson.Deck, page int) error {
 }
 
 func (s *lessonTab) putDeck(text string, page int) {
-	s.shell.Settings().Deck = text
+	s.shell.Settings().Deck, s.edited = text, text
 	s.shell.Changed()
 	s.open(lab.Spec{Problem: myDeck, Step: page + 1})
 }

@@ -19,6 +19,8 @@ type lessonTab struct {
 	visited map[string]visit // by page, so that turning a page loses nothing
 	history *tab.History     // of the user's deck; the page's scene has its own
 	shelf   []entry
+	edited  string // the deck as the last step of that history left it
+	source  textfile.File
 
 	spec   lab.Spec
 	lesson lesson.Lesson // has no pages at the contents
@@ -97,6 +99,7 @@ func (s *lessonTab) Open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
+	s.source = f
 	page := min(spec.Step, len(l.Pages)) - 1
 	if page < 0 { // go on from where the student left off
 		page = max(slices.IndexFunc(l.Pages, func(p lesson.Page) bool { return !s.passed(l, p) }), 0)
@@ -164,7 +167,11 @@ func (s *lessonTab) Save() lab.Spec {
 }
 
 func (s *lessonTab) AskSave() {
-	if f, _ := s.file(s.spec); f.Text != "" {
+	f, _ := s.file(s.spec)
+	if s.spec.Problem == practice { // which would be written afresh
+		f = s.source
+	}
+	if f.Text != "" {
 		s.shell.AskSave(s.spec.Problem, []tab.Format{tab.TextFormat("Lesson", ".lesson", "It holds every page and its scene.", f.Text)}, 0)
 	} else {
 		s.shell.Say("Open a lesson or a deck to save it.")
@@ -204,6 +211,9 @@ func (s *lessonTab) Reveal() bool {
 
 func (s *lessonTab) Update() {
 	u := s.shell.UI()
+	if s.edited != s.shell.Settings().Deck { // an undo would drop the pages that other tabs have added
+		s.history.Past, s.edited = nil, s.shell.Settings().Deck
+	}
 	if s.atContents() {
 		return
 	}
