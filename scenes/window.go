@@ -22,6 +22,12 @@ import (
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
 // scene the window starts there, and otherwise on the Arcade.
 func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
+	return RunPython(ctx, l, spec, "", "")
+}
+
+// RunPython is Run, and also runs a user's Python file, if one is named. interpreter may be "" for the first found.
+// Neither is part of a Spec, so that no saved file can ask for this.
+func RunPython(ctx context.Context, l *lab.Lab, spec lab.Spec, file, interpreter string) error {
 	a := shell.New(l, tabs(), tabFor, host.SettingsPath())
 	defer a.Close()
 	if err := a.Start(spec); err != nil {

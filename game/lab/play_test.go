@@ -108,12 +108,13 @@ func TestAnOutsideAgent(t *testing.T) {
 		t.Skip("these agents are written for sh")
 	}
 	for command, want := range map[string]string{
-		`while read line; do echo '{"move": "E"}'; done`: "Cleared in 3 moves",
-		`while read line; do echo east; done`:            "Cleared in 3 moves",
-		`read line; echo oops >&2; exit 3`:               "ended (exit status 3) before move 1: oops",
-		`read line; echo N; sleep 60`:                    `answered "N" at move 1; it must answer {"move": M} with M one of E`,
-		`yes nonsense`:                                   `answered "nonsense"`,
-		`sleep 60; true`:                                 "gave no answer to move 1",
+		`while read line; do echo '{"move": "E"}'; done`:                        "Cleared in 3 moves",
+		`while read line; do echo east; done`:                                   "Cleared in 3 moves",
+		`read line; echo oops >&2; exit 3`:                                      "ended (exit status 3) before move 1: oops",
+		`read line; echo N; sleep 60`:                                           `answered "N" at move 1; it must answer {"move": M} with M one of E`,
+		`yes nonsense`:                                                          `but printed "nonsense"`,
+		`while read line; do echo thinking; echo '{"move": "E"}'; echo W; done`: "Cleared in 3 moves",
+		`sleep 60; true`:                                                        "gave no answer to move 1",
 	} {
 		l := New()
 		l.Agents = append(l.Agents, Outside(command))

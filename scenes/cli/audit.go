@@ -22,14 +22,16 @@ type auditReply struct {
 
 func (s *session) audit() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "audit PROBLEM", Short: "Test whether a heuristic is admissible and consistent", Args: takes(1),
+		Use: "audit PROBLEM", Short: "Test whether a heuristic is admissible and consistent", Args: s.takesProblem,
 		Example: "  searchlab audit lagoon --heuristic 2*manhattan",
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := s.problem(args[0])
+			p, err := s.posed(args)
 			if err != nil {
 				return err
 			}
-			s.spec.Algo = "astar"
+			if s.spec.Algo = "astar"; s.code.file != nil {
+				s.spec.Seconds = cmp.Or(s.spec.Seconds, 30) // Python is slow, and the states may be endless
+			}
 			if s.prepare(p, s.spec) != nil {
 				return s.ctx.Err()
 			}

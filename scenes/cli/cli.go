@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -57,6 +58,7 @@ type session struct {
 	picture      string
 	theme        string
 	agentCommand string
+	code         yourCode
 }
 
 // An output remembers its first error, so that an answer that was lost is no success.
@@ -74,6 +76,8 @@ func (o *output) Write(data []byte) (int, error) {
 }
 
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
+	ctx, stop := context.WithCancel(ctx) // which ends any Python
+	defer stop()
 	s := &session{ctx: ctx, lab: l, out: &output{Writer: out}, err: errOut, ghosts: -1}
 	root := s.root()
 	root.SetArgs(append([]string{}, args...))
@@ -111,7 +115,8 @@ func (s *session) root() *cobra.Command {
 			if len(args) == 1 {
 				s.spec.Problem = args[0]
 			}
-			return scenes.Run(s.ctx, s.lab, s.spec)
+			path, _ := s.code.split()
+			return scenes.RunPython(s.ctx, s.lab, s.spec, path, s.code.python)
 		},
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return s.settle(cmd) },
 	}
@@ -119,12 +124,23 @@ func (s *session) root() *cobra.Command {
 	complete(root, "scene", scenes.Names())
 	s.searchFlags(root)
 	s.agentFlags(root)
+	s.codeFlags(root)
 	root.PersistentFlags().BoolVar(&s.json, "json", false, "print JSON instead of text")
-	root.AddCommand(s.play(), s.solve(), s.compare(), s.move(), s.bench(), s.audit(), s.check(), s.worksheet(), s.list())
+	root.AddCommand(s.play(), s.solve(), s.compare(), s.move(), s.bench(), s.audit(), s.check(), s.grade(), s.worksheet(), s.list())
 	for _, cmd := range root.Commands() {
 		work := cmd.RunE
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			return s.stoppable(func() error { return work(cmd, args) })
+			return s.stoppable(func() error {
+				if s.code.flag != "" {
+					if err := s.loadCode(cmd.Name()); err != nil {
+						return err
+					}
+				}
+				return work(cmd, args)
+			})
+		}
+		if slices.Contains([]string{"solve", "compare", "audit", "play", "move"}, cmd.Name()) {
+			s.codeFlags(cmd)
 		}
 	}
 	return root

@@ -17,10 +17,10 @@ import (
 func (s *session) compare() *cobra.Command {
 	asCSV := false
 	cmd := &cobra.Command{
-		Use: "compare PROBLEM", Short: "Run several searches, and print a table", Args: takes(1),
+		Use: "compare PROBLEM", Short: "Run several searches, and print a table", Args: s.takesProblem,
 		Example: "  searchlab compare lagoon --algo bfs,ucs,astar\n  searchlab compare false-promise --algo greedy,astar -o race.gif",
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := s.problem(args[0])
+			p, err := s.posed(args)
 			if err != nil {
 				return err
 			}

@@ -56,6 +56,10 @@ func (s *session) move() *cobra.Command {
 				return err
 			}
 			stop := s.meter().spin("thinking")
+			if s.code.file != nil {
+				defer stop()
+				return s.moveByCode(game.Name, args[1])
+			}
 			choice, err := game.pick(s.ctx, args[1], s.spec)
 			stop()
 			if err != nil {

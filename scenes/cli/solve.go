@@ -39,10 +39,10 @@ type solveReply struct {
 
 func (s *session) solve() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "solve PROBLEM", Short: "Run one search, and print its path", Args: takes(1),
+		Use: "solve PROBLEM", Short: "Run one search, and print its path", Args: s.takesProblem,
 		Example: "  searchlab solve romania --algo astar --trace\n  searchlab solve maze.txt --algo bfs --course cs50 -o maze.png",
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := s.problem(args[0])
+			p, err := s.posed(args)
 			if err != nil {
 				return err
 			}
@@ -50,7 +50,7 @@ func (s *session) solve() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if s.json {
+			if replies[0].Algo = strings.TrimPrefix(replies[0].Algo, "your-"); s.json {
 				err = printJSON(s, replies[0])
 			} else {
 				s.printSolution(runs[0], replies[0])
@@ -138,7 +138,7 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 		if !meter.tick(status) {
 			return solveReply{}, s.ctx.Err()
 		}
-		if !s.trace {
+		if !s.trace || r.Algorithm.Outside != nil {
 			r.Advance(r.Stride())
 		} else if r.Step(); len(order) < maxTrace {
 			order = append(order, r.Label(r.Now().Current))
@@ -147,6 +147,14 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 		}
 	}
 
+	if t := r.Replay; t != nil {
+		for _, call := range t.Calls {
+			order = append(order, t.Table.States[call.State].Name)
+		}
+		if lines := strings.Split(strings.TrimSpace(t.Printed), "\n"); r.Err == nil && lines[0] != "" {
+			fmt.Fprintf(s.err, "note: the last that %s printed:\n  %s\n", t.Function, strings.Join(lines[max(len(lines)-3, 0):], "\n  "))
+		}
+	}
 	c := r.Counts()
 	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Scheme.String(), Status: r.Status().String(), Path: r.Labels(r.Goal()),
 		Actions:  r.Actions(r.Goal()),

@@ -5,6 +5,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/internal/config"
 	"searchlab/game/internal/prose"
+	"searchlab/internal/transcript"
 )
 
 // An Algorithm is a search strategy and what there is to say about it.
@@ -29,6 +30,9 @@ type Algorithm struct {
 	Extra     bool // it is not one of the lectures' seven, so it is kept out of a newcomer's way
 	Needs     Need
 	Parameter *Parameter // a number that it takes
+
+	// Outside is set for a user's Python, which Searchlab loads. Its name is then "your-" and the name of one of ours.
+	Outside *transcript.Searcher
 }
 
 // A Need is something that an algorithm asks of a problem, beyond its successors.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/internal/config"
@@ -43,6 +45,9 @@ func (m Method) RepeatCheck() prose.Info {
 
 // Resolve finds the way of searching that a Spec asks for.
 func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, err error) {
+	if !slices.Contains(prose.Names(list), spec.Algo) { // no saved setting loads a user's Python, so ours stands in for it
+		spec.Algo = strings.TrimPrefix(spec.Algo, "your-")
+	}
 	if m.Algorithm, err = prose.Find(list, "algorithm", cmp.Or(spec.Algo, defaultAlgo)); err != nil {
 		return m, err
 	}

@@ -10,6 +10,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/config"
+	"searchlab/game/internal/prose"
 	"searchlab/game/internal/run"
 )
 
@@ -87,8 +88,15 @@ func (l Engine) space(p run.Problem, spec config.Spec) (sp run.AnySpace, m algo.
 	if m, err = l.method(p, spec); err != nil {
 		return nil, m, err
 	}
+	h, _ := prose.Find(l.Heuristics, "", spec.Heuristic)
+	if h.Outside != nil {
+		spec.Heuristic = "zero"
+	}
 	if err = Unsuited(p, m.Algorithm); err == nil {
 		sp, err = kindOf(p).pose(l, spec, m)
+	}
+	if err == nil && h.Outside != nil {
+		sp.EstimateBy(p, h.Describe(), h.Outside)
 	}
 	if err != nil {
 		return nil, m, fmt.Errorf("%s: %w", p.Name, err)

@@ -7,6 +7,7 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/internal/prose"
 	"searchlab/game/internal/run"
+	"searchlab/internal/transcript"
 )
 
 // A Heuristic estimates the cost still to pay on a grid.
@@ -14,6 +15,8 @@ import (
 type Heuristic struct {
 	prose.Info
 	Estimate func(Situation) float64
+	// Outside is set, in place of Estimate, for a user's Python. That suits any problem, but not the Arcade.
+	Outside transcript.Estimator
 
 	metric grid.Metric // if Estimate is just this distance to the nearest target
 	sound  func(m *grid.Maze) bool
@@ -46,7 +49,7 @@ const SpanningName = "mst"
 func Heuristics() []Heuristic {
 	always := func(*grid.Maze) bool { return true }
 	distance := func(info prose.Info, metric grid.Metric, sound func(*grid.Maze) bool) Heuristic {
-		return Heuristic{info, func(s Situation) float64 { return s.Nearest(metric) }, metric, sound}
+		return Heuristic{info, func(s Situation) float64 { return s.Nearest(metric) }, nil, metric, sound}
 	}
 	return []Heuristic{
 		distance(prose.Info{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."}, func(_, _ int) float64 { return 0 }, always),
@@ -57,7 +60,7 @@ func Heuristics() []Heuristic {
 		{
 			prose.Info{Name: "pellets", Title: "Pellets left", About: "One move for each pellet left."},
 			func(s Situation) float64 { return float64(s.Pellets) },
-			nil,
+			nil, nil,
 			always,
 		},
 	}

@@ -40,6 +40,8 @@ type Rules[S comparable] struct {
 	EqualCosts bool                // so the fewest steps are the cheapest
 	// Goals lets the problem be searched backwards. Set it only if another action undoes each, at the same cost.
 	Goals []S
+	// Err, for rules that can fail, is asked after each step. An error ends the search.
+	Err func() error
 }
 
 // An Action leads from a state to another. Its cost is not negative.
@@ -66,7 +68,7 @@ func (r Rules[S]) Problem() run.Problem {
 	estimates := append(slices.Clone(r.Heuristics), Estimate[S]{GraphHeuristics()[1], zero[S], true})
 	space := func(e Estimate[S]) run.AnySpace {
 		return &run.Space[S]{
-			Problem: ruledProblem[S]{r}, H: e.H, Heuristic: e.Describe(), Label: r.Name, Picture: r.Picture, Budget: 5_000_000,
+			Problem: ruledProblem[S]{r}, H: e.H, Heuristic: e.Describe(), Label: r.Name, Picture: r.Picture, Budget: 5_000_000, Err: r.Err,
 			Sound:  run.Soundness{EqualCosts: r.EqualCosts, Admissible: e.Consistent, Consistent: e.Consistent},
 			Action: func(s S, edge int, _ S) string { return r.Actions(s)[edge].Name },
 		}

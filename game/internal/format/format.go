@@ -72,6 +72,8 @@ func readDeclared(f File) (p run.Problem, err error) {
 	switch {
 	case strings.HasPrefix(f.Text, pngPrefix):
 		err = errUnfit
+	case f.Ext() == ".py":
+		err = f.Errorf(0, 0, "this is Python, which runs only when you ask: give it with --code, or to searchlab grade, or drop it on the window")
 	case graph.IsDOT(f.File):
 		p.Graph, err = graph.ParseDOT(f.File)
 	case gametree.Is(f.File):

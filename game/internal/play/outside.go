@@ -16,6 +16,7 @@ import (
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/internal/prose"
+	"searchlab/internal/process"
 )
 
 // Outside returns an agent that is another program, which reads one line of
@@ -37,6 +38,9 @@ type program struct {
 	stderr   tail
 	deadline time.Time // for the answer; zero if nothing has been asked
 	err      error
+
+	speaksJSON bool   // so a bare move is only a stray print
+	stray      string // the last line that was no answer
 }
 
 type percept struct {
@@ -107,52 +111,65 @@ func (o *program) Act(s arcade.State) (grid.Dir, agent.Status) {
 			o.Close()
 			return o.fail("ended (%s) before move %d%s", o.process.ProcessState, s.Moves+1, o.stderr.lastWords())
 		}
-		o.deadline = time.Time{}
-		return o.read(line, s)
-	case <-time.After(time.Millisecond / 2):
-		if time.Now().After(o.deadline) {
-			return o.fail("gave no answer to move %d in %s; it must print one line and flush it", s.Moves+1, o.patience)
+		if move, ok := o.answer(line); ok {
+			o.deadline, o.stray = time.Time{}, ""
+			return o.read(move, s)
 		}
-		return grid.Stay, agent.Thinking
+		o.stray = fmt.Sprintf(", but printed %.60q", line)
+	case <-time.After(time.Millisecond / 2):
 	}
+	if time.Now().After(o.deadline) {
+		return o.fail(`gave no answer to move %d in %s%s; it must print a line such as {"move": "N"} and flush it`, s.Moves+1, o.patience, o.stray)
+	}
+	return grid.Stay, agent.Thinking
 }
 
-// read takes {"move": "N"}, or just the move.
-func (o *program) read(line string, s arcade.State) (grid.Dir, agent.Status) {
-	var reply struct{ Move string }
-	if json.Unmarshal([]byte(line), &reply) != nil {
-		reply.Move = strings.Trim(line, "\" \t\r")
+// answer takes {"move": "N"}, or just the move. Any other line is the program's own business.
+func (o *program) answer(line string) (move string, ok bool) {
+	var reply struct{ Move *string }
+	if json.Unmarshal([]byte(line[max(strings.Index(line, `{"move"`), 0):]), &reply) == nil && reply.Move != nil {
+		o.speaksJSON = true
+		return *reply.Move, true
 	}
-	if strings.EqualFold(reply.Move, "Stop") {
+	move = strings.Trim(line, "\" \t\r")
+	return move, !o.speaksJSON && (strings.EqualFold(move, "Stop") || slices.ContainsFunc(grid.Order(false, false), names(move)))
+}
+
+func names(move string) func(grid.Dir) bool {
+	return func(d grid.Dir) bool { return strings.EqualFold(move, d.String()) || strings.EqualFold(move, d.Word()) }
+}
+
+func (o *program) read(move string, s arcade.State) (grid.Dir, agent.Status) {
+	if strings.EqualFold(move, "Stop") {
 		return grid.Stay, agent.Acting
 	}
 	for _, d := range grid.Order(false, false) {
-		if s.CanMove(d) && (strings.EqualFold(reply.Move, d.String()) || strings.EqualFold(reply.Move, d.Word())) {
+		if s.CanMove(d) && names(move)(d) {
 			return d, agent.Acting
 		}
 	}
 	return o.fail(`answered %.60q at move %d; it must answer {"move": M} with M one of %s`,
-		line, s.Moves+1, strings.Join(append(perceive(s).Legal, "Stop"), ", "))
+		move, s.Moves+1, strings.Join(append(perceive(s).Legal, "Stop"), ", "))
 }
 
 func (o *program) start() error {
-	process, kill, err := shell(o.command)
+	cmd, kill, err := process.Shell(o.command)
 	if err != nil {
 		return err
 	}
-	process.Stderr, process.WaitDelay = &o.stderr, time.Second/2
-	input, inErr := process.StdinPipe()
-	output, outErr := process.StdoutPipe()
-	if err := cmp.Or(inErr, outErr, process.Start()); err != nil {
+	cmd.Stderr, cmd.WaitDelay = &o.stderr, time.Second/2
+	input, inErr := cmd.StdinPipe()
+	output, outErr := cmd.StdoutPipe()
+	if err := cmp.Or(inErr, outErr, cmd.Start()); err != nil {
 		kill()
 		return err
 	}
 	lines := make(chan string)
-	o.process, o.kill, o.input, o.lines = process, kill, input, lines
+	o.process, o.kill, o.input, o.lines = cmd, kill, input, lines
 	go func() {
 		defer close(lines)
 		for reader := bufio.NewReader(output); ; {
-			line, _, err := reader.ReadLine() // a line that is too long comes in pieces, and the first is nonsense
+			line, _, err := reader.ReadLine() // a line that is too long comes in pieces
 			if err != nil {
 				return
 			}

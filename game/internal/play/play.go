@@ -162,7 +162,9 @@ func (p *Play) Step(thoughts int) bool {
 	began, state := time.Now(), p.Last().State
 	var move grid.Dir
 	for p.Status = agent.Thinking; p.Status == agent.Thinking && thoughts > 0 && p.Err == nil; thoughts-- {
-		move, p.Status = p.player.Act(state)
+		if move, p.Status = p.player.Act(state); p.Algorithm.Outside != nil && time.Since(began) > time.Millisecond {
+			break // it may be waiting
+		}
 	}
 	p.thinking += time.Since(began)
 	if failer, ok := p.player.(interface{ Err() error }); ok {

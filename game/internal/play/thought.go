@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"searchlab/ai/agent"
@@ -39,11 +41,20 @@ type Thought struct {
 	Enough      bool       // set this to have Best settle for the plan that it has
 }
 
+// A record is what a planner reads of a search.
+type record interface {
+	Counts() search.Counts
+	Status() search.Status
+	Now() search.Frame
+	Goal() search.NodeID
+	PathTo(search.NodeID) []search.NodeID
+}
+
 // searchPlanner makes a search into an agent's planner, and keeps its Thought.
 type searchPlanner struct {
 	*Thought
 	maze  *grid.Maze
-	tree  *search.Tree
+	tree  record
 	step  func() bool
 	place func(search.NodeID) int
 	seen  []bool
@@ -86,11 +97,16 @@ func (p *Play) planNearest() func(arcade.State) agent.Planner[grid.Dir] {
 				return p.heuristic.Estimate(domain.Situation{Maze: board, At: c, Targets: targets, Pellets: len(targets)})
 			}}).Guarded(&p.Err)
 		}
+		p.Thought = &Thought{Method: p.Method}
+		if p.Algorithm.Outside != nil {
+			sp := run.Space[grid.Cell]{Problem: problem, H: h, Label: board.Name, Place: func(c grid.Cell) int { return int(c) }}
+			r := sp.Open(run.Problem{Maze: board}, p.Method, search.NoHistory)
+			return &searchPlanner{p.Thought, board, r, func() bool { return p.advance(r) }, r.Place, seen}
+		}
 		if s == nil {
 			s = search.New(problem, p.Strategy, algo.Options(p.Method, board.Name))
 		}
 		s.Reset(problem, h)
-		p.Thought = &Thought{Method: p.Method}
 		return &searchPlanner{p.Thought, board, &s.Tree, s.Step, func(id search.NodeID) int { return int(s.State(id)) }, seen}
 	}
 }
@@ -113,8 +129,7 @@ func (p *Play) planTour(state arcade.State) agent.Planner[grid.Dir] {
 	r := sp.Open(run.Problem{Maze: board}, p.Method, search.NoHistory)
 	t.Run, t.Method = r, r.Method
 	step := func() bool {
-		more := r.Step()
-		p.Err = r.Err
+		more := p.advance(r)
 		if !more {
 			t.Run = nil // let its memory go
 		}
@@ -126,5 +141,14 @@ func (p *Play) planTour(state arcade.State) agent.Planner[grid.Dir] {
 		}
 		return more
 	}
-	return &searchPlanner{t, board, r.Tree, step, r.Place, make([]bool, len(board.Terrain))}
+	return &searchPlanner{t, board, r, step, r.Place, make([]bool, len(board.Terrain))}
+}
+
+// advance takes a step of a run. If that fails, or a user's search ends with a bad plan, the game says so.
+func (p *Play) advance(r *run.Run) (more bool) {
+	more = r.Step()
+	if p.Err = cmp.Or(p.Err, r.Err); p.Err == nil && r.Replay != nil && r.Status() == search.GaveUp {
+		p.Err = fmt.Errorf("your %s %s", r.Replay.Function, r.Replay.Fault)
+	}
+	return more
 }

@@ -92,6 +92,7 @@ func (sp *Space[S]) Audit(p Problem, budget int, proceed func(int) bool) Audit {
 	a.estimate = sp.Guarded(&a.Err)
 	a.testEdges(budget)
 	a.testStates()
+	a.Err = cmp.Or(sp.err(), a.Err)
 	return a.Audit
 }
 
@@ -113,11 +114,11 @@ func (a *auditor[S]) testEdges(budget int) {
 	sp, worst, firstCost := a.space, slack, math.NaN()
 	var edges []search.Edge[S]
 	from := a.number(sp.Problem.Start())
-	for ; int(from) < len(a.states) && a.Err == nil; from++ {
+	for ; int(from) < len(a.states) && a.Err == nil && sp.err() == nil; from++ {
 		state := a.states[from]
 		edges = sp.Problem.AppendEdges(edges[:0], state)
 		budget -= len(edges)
-		if budget < 0 || (from%1024 == 0 || sp.Pellets != nil) && !a.proceed(int(from)) {
+		if budget < 0 || (from%1024 == 0 || sp.Pellets != nil || sp.Err != nil) && !a.proceed(int(from)) {
 			break
 		}
 		for _, e := range edges {

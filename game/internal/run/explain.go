@@ -16,6 +16,8 @@ func (r *Run) Explain(step int) string {
 	switch {
 	case f.Status != search.Running || r.Err != nil && f.Explored == r.Steps():
 		return r.Ending()
+	case r.Algorithm.Outside != nil:
+		return r.explainCall(f.Explored)
 	case f.Current == search.None && r.Strategy.From != search.FromStart:
 		return fmt.Sprintf("It begins at %s. %s", [...]string{"", "both ends", "the goal"}[r.Strategy.From], r.Algorithm.About)
 	case f.Current == search.None:
@@ -131,6 +133,8 @@ func (r *Run) Ending() string {
 		return prose.Sentence(r.Err.Error()) + "."
 	case r.impossible != "":
 		return "No path, and no search is needed: " + r.impossible + "."
+	case r.Replay != nil && r.Done():
+		return r.replayEnding()
 	case r.Status() == search.Solved:
 		met := ""
 		if r.Strategy.From == search.FromBoth && r.Meeting() != search.None {

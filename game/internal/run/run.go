@@ -7,6 +7,7 @@ import (
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/prose"
 	"searchlab/game/puzzle"
+	"searchlab/internal/transcript"
 )
 
 // A Run is a search with the type of its states hidden, so that one scene or
@@ -41,7 +42,10 @@ type Run struct {
 	Err error
 	// Reference, if set and solved, lets the run say how far from the cheapest its path is.
 	Reference *Run
+	// Replay is set for a search that runs outside, once it has.
+	Replay *transcript.Replay
 
+	unproven   bool // it left no node waiting, but that does not show that there is no path
 	impossible string
 	sound      Soundness
 	unit       float64
@@ -62,6 +66,8 @@ func (r *Run) At(step int) search.Frame {
 	}
 	if r.impossible != "" {
 		f.Status = search.NoPath
+	} else if r.unproven && f.Status == search.NoPath {
+		f.Status = search.GaveUp
 	}
 	return f
 }
@@ -70,8 +76,19 @@ func (r *Run) At(step int) search.Frame {
 func (r *Run) Status() search.Status {
 	if r.impossible != "" {
 		return search.NoPath
+	} else if r.unproven && r.Tree.Status() == search.NoPath {
+		return search.GaveUp
 	}
 	return r.Tree.Status()
+}
+
+// Counts returns the work done so far. For a search outside, Expanded ends as the number of its calls for successors.
+func (r *Run) Counts() search.Counts {
+	c := r.Tree.Counts()
+	if r.Replay != nil && r.Done() {
+		c.Expanded = len(r.Replay.Calls)
+	}
+	return c
 }
 
 // Steps returns how many steps have been taken.
@@ -89,6 +106,13 @@ func (r *Run) Advance(n int) bool {
 
 // Stride returns how many steps can be taken between two looks at a clock.
 func (r *Run) Stride() int {
+	if r.Algorithm.Outside != nil && r.Replay == nil { // each is a wait
+		return 1
+	}
+	return r.pace()
+}
+
+func (r *Run) pace() int {
 	if r.Pellets != nil { // its heuristic floods the board
 		return 1
 	}

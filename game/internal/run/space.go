@@ -11,6 +11,7 @@ import (
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/prose"
 	"searchlab/game/puzzle"
+	"searchlab/internal/transcript"
 )
 
 // A Space is a problem ready to be searched. The type of its states ends here.
@@ -33,6 +34,14 @@ type Space[S comparable] struct {
 	Estimate func(grid.Cell) float64
 	Pellets  func(S) []grid.Cell
 	Tiles    func(S) puzzle.Tiles
+	Err      func() error // if the problem or the heuristic can fail
+}
+
+func (sp *Space[S]) err() error {
+	if sp.Err == nil {
+		return nil
+	}
+	return sp.Err()
 }
 
 // AnySpace is a Space of any type of state.
@@ -41,9 +50,11 @@ type AnySpace interface {
 	Audit(p Problem, budget int, proceed func(states int) bool) Audit
 	Sketch() (*graph.Graph, [][]Block)
 	ShowOn(sketch *graph.Graph)
+	EstimateBy(Problem, prose.Info, transcript.Estimator)
 }
 
 func (sp *Space[S]) Open(p Problem, m algo.Method, history search.History) *Run {
+	budget := m.MaxNodes
 	if m.Strategy.Deepen != search.Never && history == search.NoHistory {
 		m.MaxNodes = cmp.Or(m.MaxNodes, sp.DeepBudget)
 	}
@@ -62,9 +73,20 @@ func (sp *Space[S]) Open(p Problem, m algo.Method, history search.History) *Run 
 	if sp.Tree && m.Strategy.Deepen == search.Never {
 		options.Repeats = search.NoCheck
 	}
-	s := search.New(sp.Problem, m.Strategy, options)
+	var s *search.Search[S]
+	if m.Algorithm.Outside != nil {
+		s = sp.openOutside(r, options, budget)
+	} else {
+		s = search.New(sp.Problem, m.Strategy, options)
+		r.Step = func() bool {
+			more := r.Err == nil && r.impossible == "" && s.Step()
+			if sp.Err != nil && r.Err == nil {
+				r.Err = sp.Err()
+			}
+			return more && r.Err == nil
+		}
+	}
 	r.Tree = &s.Tree
-	r.Step = func() bool { return r.Err == nil && r.impossible == "" && s.Step() && r.Err == nil }
 	r.Label, r.Place, r.Pellets, r.Tiles = ofNode(s, sp.Label), ofNode(s, sp.Place), ofNode(s, sp.Pellets), ofNode(s, sp.Tiles)
 	r.Title = func(id search.NodeID) string { return p.title(r.Label(id)) }
 	r.Picture = ofNode(s, sp.Picture)

@@ -1,6 +1,7 @@
 //go:build !unix
 
-package play
+// Package process starts other programs so that they end when we do.
+package process
 
 import (
 	"encoding/csv"
@@ -8,14 +9,19 @@ import (
 	"strings"
 )
 
-// shell splits a command line at the spaces outside double quotes, to be run directly.
-func shell(command string) (cmd *exec.Cmd, kill func(), err error) {
+// Shell splits a command line at the spaces outside double quotes, to be run directly.
+func Shell(command string) (cmd *exec.Cmd, kill func(), err error) {
 	reader := csv.NewReader(strings.NewReader(command))
 	reader.Comma, reader.TrimLeadingSpace = ' ', true
 	words, err := reader.Read()
 	if err != nil {
 		words = []string{command}
 	}
+	return Command(words...)
+}
+
+// Command prepares a program.
+func Command(words ...string) (cmd *exec.Cmd, kill func(), err error) {
 	cmd = exec.Command(words[0], words[1:]...)
 	return cmd, func() {
 		if cmd.Process != nil {

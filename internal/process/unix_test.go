@@ -1,6 +1,6 @@
 //go:build unix
 
-package play
+package process
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ import (
 
 func TestAProgramEndsWhenItsPipeFromUsCloses(t *testing.T) {
 	t.Parallel()
-	cmd, kill, _ := shell("sleep 600")
+	cmd, kill, _ := Shell("sleep 600")
 	defer kill()
 	theirs, ours, _ := os.Pipe() // stands for the one that our death would close
 	cmd.ExtraFiles = []*os.File{theirs}

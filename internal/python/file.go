@@ -1,0 +1,167 @@
+// Package python runs a user's Python file, through bridge.py, and offers what it holds as our searches, heuristics and problems.
+// The code runs with the user's rights. Only a person's own request may lead to [Load].
+package python
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+	"searchlab/game/textfile"
+	"searchlab/internal/transcript"
+)
+
+// Options say how to run a file.
+type Options struct {
+	Python  string  // the program, if not the first found
+	Seconds float64 // the processor time for one call, if not 10
+}
+
+// A Thing is a function or a class in a file.
+type Thing struct {
+	Name string `json:"name"`
+	Kind string `json:"kind"` // one of Searches, or game, heuristic, problem, board problem or function
+	Own  bool   `json:"own"`  // it was not imported
+}
+
+// Searches lists ours that the course asks for.
+func Searches() []string { return []string{"dfs", "bfs", "ucs", "astar"} }
+
+// A File is a Python file that has been loaded. Several goroutines may use it.
+type File struct {
+	Options
+	Path     string
+	Source   []string
+	Contents []Thing
+
+	ctx   context.Context // ends with Close
+	close func()
+	idle  chan *interpreter
+	turns chan struct{} // limits how many work at once
+}
+
+// Is reports whether a file's name is that of Python.
+func Is(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") }
+
+// Load runs a file's top level. Its processes end with ctx, or with Close.
+func Load(ctx context.Context, path string, options Options) (*File, error) {
+	text, err := textfile.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	options.Seconds = min(cmp.Or(options.Seconds, 10), 1e6)
+	f := &File{Options: options, Source: text.Lines(), idle: make(chan *interpreter, 4), turns: make(chan struct{}, 4)}
+	if f.Path, err = filepath.Abs(path); err != nil {
+		return nil, err
+	}
+	f.ctx, f.close = context.WithCancel(ctx)
+	in, contents, err := f.start(f.ctx)
+	if err != nil {
+		f.Close()
+		return nil, err
+	}
+	f.Contents = contents
+	f.idle <- in
+	return f, nil
+}
+
+// Close stops whatever is running.
+func (f *File) Close() { f.close() }
+
+// Name returns the file's, without its folder.
+func (f *File) Name() string { return filepath.Base(f.Path) }
+
+func (f *File) start(ctx context.Context) (*interpreter, []Thing, error) {
+	in, err := start(ctx, f.Python, filepath.Dir(f.Path))
+	if err != nil {
+		return nil, nil, err
+	}
+	forget, stop := context.AfterFunc(f.ctx, in.stop), in.stop
+	in.release = func() { forget(); stop() }
+	r := in.ask(ctx, request{Op: "load", File: f.Path, Seconds: 10}, nil)
+	if r.Failure != nil {
+		in.release()
+		return nil, nil, r.Failure
+	}
+	return in, r.Contents, nil
+}
+
+// ask puts a request to an interpreter that is idle, or else to a new one.
+func (f *File) ask(ctx context.Context, q request, more func(int) transcript.Page) reply {
+	f.turns <- struct{}{}
+	defer func() { <-f.turns }()
+	var in *interpreter
+	select {
+	case in = <-f.idle:
+	default:
+		var err error
+		if in, _, err = f.start(ctx); err != nil {
+			return reply{Transcript: transcript.Transcript{Failure: &transcript.Failure{Kind: "crash", Text: err.Error()}}}
+		}
+	}
+	r := in.ask(ctx, q, more)
+	if in.spent {
+		in.release()
+	} else {
+		f.idle <- in
+	}
+	return r
+}
+
+// Forget drops the idle interpreters, and with them whatever the code has kept from call to call.
+func (f *File) Forget() {
+	for {
+		select {
+		case in := <-f.idle:
+			in.release()
+		default:
+			return
+		}
+	}
+}
+
+// Find returns the first thing of a kind, or of a name.
+func (f *File) Find(kindOrName string) (Thing, bool) {
+	i := slices.IndexFunc(f.Contents, func(t Thing) bool { return t.Kind == kindOrName || t.Name == kindOrName })
+	if i < 0 {
+		return Thing{}, false
+	}
+	return f.Contents[i], true
+}
+
+// Search runs one of the file's functions on a problem, for some seconds at most.
+func (f *File) Search(ctx context.Context, function string, q transcript.Question, seconds float64, more func(int) transcript.Page) transcript.Transcript {
+	return f.ask(ctx, request{Question: q, Op: "search", Name: function, Seconds: seconds}, more).Transcript
+}
+
+// Algorithm offers a function as a search of the kind that one of ours is.
+func (f *File) Algorithm(function string, ours lab.Algorithm) lab.Algorithm {
+	return lab.Algorithm{
+		Info: lab.Info{Name: "your-" + ours.Name, Title: "Your " + ours.Title, About: function + " in " + f.Name() + "."},
+		Long: "your " + function, Extra: true,
+		Strategy: func(c search.Conventions) search.Strategy {
+			s := search.Written(func(*search.Script) {}, nil)
+			s.Informed = ours.Strategy(c).Informed
+			return s
+		},
+		Outside: &transcript.Searcher{Of: ours.Name, Function: function, Source: f.Source,
+			Search: func(ctx context.Context, q transcript.Question, more func(int) transcript.Page) transcript.Transcript {
+				return f.Search(ctx, function, q, f.Seconds, more)
+			}},
+	}
+}
+
+// Extend returns a Lab that also has the file's searches.
+func (f *File) Extend(l *lab.Lab) *lab.Lab {
+	more := &lab.Lab{Algorithms: slices.Clone(l.Algorithms), Heuristics: slices.Clone(l.Heuristics), Agents: l.Agents, Domains: slices.Clone(l.Domains)}
+	for _, ours := range l.Algorithms {
+		if function, found := f.Find(ours.Name); found && function.Kind == ours.Name {
+			more.Algorithms = append(more.Algorithms, f.Algorithm(function.Name, ours))
+		}
+	}
+	return more
+}

@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/lab"
+	"searchlab/game/tictactoe"
+	"searchlab/internal/grade"
+	"searchlab/internal/python"
+	"searchlab/scenes/internal/games"
+)
+
+// yourCode is the --code flag, and the file that it has loaded.
+type yourCode struct {
+	flag, python string
+	file         *python.File
+	class        string // that is the problem
+	heuristic    string // of that class
+}
+
+func (s *session) codeFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&s.code.flag, "code", "", "run your Python: FILE for its searches or minimax, FILE:NAME for a heuristic or a problem class")
+	s.pythonFlag(cmd)
+}
+
+func (s *session) pythonFlag(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&s.code.python, "python", "", "the Python to use (default python3, python or py)")
+}
+
+// takesProblem is takes(1), unless --code may name the problem.
+func (s *session) takesProblem(cmd *cobra.Command, args []string) error {
+	if _, name := s.code.split(); name != "" && len(args) == 0 {
+		return nil
+	}
+	return takes(1)(cmd, args)
+}
+
+// split leaves the colon of a Windows drive alone.
+func (c yourCode) split() (path, name string) {
+	if i := strings.LastIndex(c.flag, ":"); i > 1 && !strings.ContainsAny(c.flag[i:], `/\.`) {
+		return c.flag[:i], c.flag[i+1:]
+	}
+	return c.flag, ""
+}
+
+// loadCode puts what --code names in the Lab, and chooses it.
+func (s *session) loadCode(command string) (err error) {
+	path, name := s.code.split()
+	if s.code.file, err = python.Load(s.ctx, path, python.Options{Python: s.code.python, Seconds: s.spec.Seconds}); err != nil {
+		return err
+	}
+	f := s.code.file
+	s.lab = f.Extend(s.lab)
+	thing, found := f.Find(name)
+	switch {
+	case command == "move":
+	case name == "":
+		return s.chooseSearch(command)
+	case !found || thing.Name != name:
+		return fmt.Errorf("%s has no function or class %q", f.Name(), name)
+	case slices.Contains(python.Searches(), thing.Kind) || thing.Kind == "function" && command != "audit" && s.spec.Algo != "":
+		ours, err := lab.Find(s.lab.Algorithms, "algorithm", cmp.Or(s.spec.Algo, thing.Kind))
+		s.lab.Algorithms = slices.Insert(s.lab.Algorithms, 0, f.Algorithm(name, ours))
+		s.spec.Algo = s.lab.Algorithms[0].Name
+		return err
+	case command == "play":
+		return fmt.Errorf("%s is not a search, and play takes only those: try solve or audit", name)
+	case thing.Kind == "problem" || thing.Kind == "board problem":
+		if s.code.class = name; slices.ContainsFunc(f.Contents, func(t python.Thing) bool { return t.Name == s.spec.Heuristic }) {
+			s.code.heuristic = s.spec.Heuristic
+		}
+	case thing.Kind == "":
+		return fmt.Errorf("%s is no problem class: it needs getStartState, isGoalState and getSuccessors", name)
+	default:
+		s.code.class, _ = f.CourseClass(name)
+		if s.code.heuristic, s.spec.Heuristic = name, name; s.code.class == "" {
+			s.lab.Heuristics = slices.Insert(s.lab.Heuristics, 0, f.Heuristic(name))
+		}
+	}
+	return nil
+}
+
+// chooseSearch swaps our search for the file's. compare sets each of theirs beside ours.
+func (s *session) chooseSearch(command string) error {
+	var has, both []string
+	for _, name := range python.Searches() {
+		if _, found := s.code.file.Find(name); found {
+			if has = append(has, name); s.spec.Algo == "" || slices.Contains(strings.Split(s.spec.Algo, ","), name) {
+				both = append(both, "your-"+name, name)
+			}
+		}
+	}
+	algorithm := strings.ToLower(cmp.Or(s.spec.Algo, map[bool]string{false: "astar", true: "ucs"}[command == "play" && s.spec.Agent != lab.PlanOnce]))
+	switch {
+	case command == "audit" || has == nil:
+		return fmt.Errorf("name a heuristic or a problem class, as in --code %s:NAME", s.code.flag)
+	case command == "compare" && both != nil:
+		s.spec.Algo = strings.Join(both, ",")
+	case slices.Contains(has, algorithm):
+		s.spec.Algo = "your-" + algorithm
+	default:
+		return fmt.Errorf("%s has no %s: give --algo with one of %s", s.code.file.Name(), algorithm, strings.Join(has, ", "))
+	}
+	return nil
+}
+
+// posed opens the problem in a command's arguments, or the class that --code names.
+func (s *session) posed(args []string) (p lab.Problem, err error) {
+	if len(args) == 1 {
+		if p, err = s.problem(args[0]); err != nil || s.code.class == "" {
+			return p, err
+		}
+	}
+	switch class, found := s.code.file.Find(s.code.class); {
+	case !found || s.code.class == "" || class.Kind == "board problem" && p.Maze == nil:
+		return p, fmt.Errorf("--code %s needs a maze or a board to work on", s.code.flag)
+	case class.Kind == "problem" && len(args) == 1:
+		return p, fmt.Errorf("%s is the problem, so leave out %s", class.Name, args[0])
+	}
+	theirs, err := s.code.file.Problem(s.code.class, p.Maze)
+	if err == nil {
+		p, err = theirs.Open(strings.Fields(s.code.heuristic)...)
+	}
+	p.Name = s.code.class
+	return p, err
+}
+
+// moveByCode gives the true value of the move that their minimax picks. Its positions cannot be counted.
+func (s *session) moveByCode(game, position string) error {
+	b, err := tictactoe.Parse(position)
+	values := grade.Values()
+	switch _, reached := values[b]; {
+	case game != "tictactoe":
+		return errors.New("--code plays only tictactoe")
+	case err != nil:
+		return err
+	case !reached:
+		return fmt.Errorf("in the course X moves first, so %s cannot come about", b)
+	}
+	reply, text := games.Choice{Value: float64(values[b]), Exact: true}, "the game is over\n"
+	if !(tictactoe.Game{}).Terminal(b) {
+		cell, err := s.code.file.Minimax(s.ctx, b)
+		if err != nil {
+			return err
+		}
+		after := values[tictactoe.Game{}.Result(b, cell)]
+		reply.Move, reply.Value = &cell, float64(after)
+		text = fmt.Sprintf("move %d, which %s; the best move %s\n", cell, grade.Outcome(b, after), grade.Outcome(b, values[b]))
+	}
+	return answer(s, reply, text, true)
+}

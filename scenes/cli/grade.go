@@ -1,0 +1,228 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/game/textfile"
+	"searchlab/internal/grade"
+	"searchlab/internal/python"
+)
+
+// A graded file has no checks if it could not be run.
+type graded struct {
+	File   string                 `json:"file"`
+	Passed bool                   `json:"passed"`
+	Error  string                 `json:"error,omitempty"`
+	Checks map[string]grade.Check `json:"checks"`
+
+	inOrder []grade.Check
+}
+
+type classReply struct {
+	Graded  int      `json:"graded"`
+	Passing int      `json:"passing"`
+	Results []graded `json:"results"`
+}
+
+func (s *session) grade() *cobra.Command {
+	asCSV, results := false, ""
+	cmd := &cobra.Command{
+		Use: "grade FILE|FOLDER", Short: "Test a search.py or tictactoe.py, and find the smallest case where it is wrong", Args: takes(1),
+		Long:    "Test a search.py or tictactoe.py, or each one below a folder. The code runs with your rights: this is not a sandbox.",
+		Example: "  searchlab grade search.py\n  searchlab grade submissions --csv",
+		RunE: func(_ *cobra.Command, args []string) error {
+			paths, folder, err := submissions(args[0])
+			if err != nil {
+				return err
+			} else if folder && results != "" {
+				return errors.New("-o writes the results of one file, and " + args[0] + " is a folder")
+			}
+			files, errs := s.gradeAll(paths)
+			if err := cmp.Or(s.ctx.Err(), errs[0]); s.ctx.Err() != nil || errors.Is(err, python.ErrNoPython) {
+				return err
+			}
+			if results != "" {
+				if err := textfile.Write(results, gradescope(files[0])); err != nil {
+					return err
+				}
+			}
+			if !folder && errs[0] != nil {
+				return errs[0]
+			} else if !folder && (!asCSV || s.json) {
+				return answer(s, files[0], describeChecks(files[0]), files[0].Passed)
+			}
+			return s.printClass(files, asCSV)
+		},
+	}
+	s.pythonFlag(cmd)
+	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "the time for testing minimax (default 60)")
+	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV, with a row for each file")
+	cmd.Flags().StringVarP(&results, "output", "o", "", "write Gradescope's results.json for one file")
+	return cmd
+}
+
+func submissions(root string) (paths []string, folder bool, err error) {
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return []string{root}, false, nil
+	}
+	err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
+		switch name := strings.ToLower(filepath.Base(path)); {
+		case err != nil:
+			paths = append(paths, filepath.Join(root, path)) // it gets a row that says so
+		case entry.IsDir() && path != "." && (strings.HasPrefix(name, ".") || name == "site-packages" || name == "__macosx"):
+			return fs.SkipDir
+		case !entry.IsDir() && (name == "search.py" || name == "tictactoe.py"):
+			paths = append(paths, filepath.Join(root, path))
+		}
+		return nil
+	})
+	if err == nil && paths == nil {
+		err = fmt.Errorf("%s has no search.py or tictactoe.py below it", root)
+	}
+	return paths, true, err
+}
+
+// gradeAll works on as many files at once as there are cores.
+func (s *session) gradeAll(paths []string) ([]graded, []error) {
+	files, errs, meter := make([]graded, len(paths)), make([]error, len(paths)), s.meter()
+	defer meter.clear()
+	var next, done atomic.Int64 // done is in thousandths of a file
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := next.Add(1) - 1; int(i) < len(paths) && s.ctx.Err() == nil; i = next.Add(1) - 1 {
+				var counted int64
+				progress := func(part float64) {
+					all := int(done.Add(int64(1000*part)-counted)) / len(paths)
+					counted = int64(1000 * part)
+					meter.tick(func() string { return fmt.Sprintf("grading [%-25s] %d%%", strings.Repeat("#", all/40), all/10) })
+				}
+				files[i], errs[i] = s.gradeOne(paths[i], progress)
+				if progress(1); errs[i] != nil {
+					files[i].Error = errs[i].Error()
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return files, errs
+}
+
+func (s *session) gradeOne(path string, progress func(float64)) (graded, error) {
+	g := graded{File: path, Checks: map[string]grade.Check{}}
+	f, err := python.Load(s.ctx, path, python.Options{Python: s.code.python})
+	if err != nil {
+		return g, err
+	}
+	defer f.Close()
+	tasks := grade.Tasks(f, time.Duration(min(cmp.Or(s.spec.Seconds, 60), 1e6)*float64(time.Second)))
+	if tasks == nil {
+		return g, fmt.Errorf("%s has no search, heuristic or tic-tac-toe function to test", path)
+	}
+	for i, task := range tasks {
+		c := task.Run(s.ctx, func(done float64) { progress((float64(i) + done) / float64(len(tasks))) })
+		g.Checks[c.Name], g.inOrder = c, append(g.inOrder, c)
+	}
+	g.Passed = !slices.ContainsFunc(g.inOrder, func(c grade.Check) bool { return c.Verdict != grade.Right })
+	return g, nil
+}
+
+func describeCheck(c grade.Check) string {
+	lines := append([]string{c.Reason}, c.Notes...)
+	if strings.Contains(c.Counterexample, "\n") {
+		lines = append(lines, strings.TrimSpace(c.Counterexample))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func describeChecks(g graded) (text string) {
+	for _, c := range g.inOrder {
+		text += fmt.Sprintf("%s: %s\n  %s\n", c.Function, c.Verdict, strings.ReplaceAll(describeCheck(c), "\n", "\n  "))
+	}
+	return text
+}
+
+func (s *session) printClass(files []graded, asCSV bool) error {
+	reply, names := classReply{Graded: len(files), Results: files}, []string{}
+	for _, g := range files {
+		for _, c := range g.inOrder {
+			if !slices.Contains(names, c.Name) {
+				names = append(names, c.Name)
+			}
+		}
+	}
+	rows := [][]string{slices.Concat([]string{"file", "passed"}, names, []string{"reason"})}
+	for _, g := range files {
+		row, reason := []string{g.File, strconv.FormatBool(g.Passed)}, g.Error
+		for _, name := range names {
+			if c, checked := g.Checks[name]; checked && c.Verdict != grade.Right && reason == "" {
+				reason = name + ": " + c.Reason
+			}
+			row = append(row, string(g.Checks[name].Verdict))
+		}
+		if rows = append(rows, append(row, strings.Join(strings.Fields(reason), " "))); g.Passed {
+			reply.Passing++
+		}
+	}
+	var text strings.Builder
+	if asCSV {
+		for _, row := range rows {
+			for i, cell := range row {
+				if strings.IndexAny(cell, "=+-@\t\r") == 0 { // or a spreadsheet would take it for a formula
+					row[i] = "'" + cell
+				}
+			}
+		}
+		_ = csv.NewWriter(&text).WriteAll(rows) // a Builder never fails
+	} else {
+		table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+		for _, row := range rows {
+			fmt.Fprintln(table, strings.Join(row, "\t"))
+		}
+		table.Flush()
+		fmt.Fprintf(&text, "%d of %d pass\n", reply.Passing, reply.Graded)
+	}
+	return answer(s, reply, text.String(), reply.Passing == reply.Graded)
+}
+
+// gradescope gives a point for each function that is right.
+func gradescope(g graded) []byte {
+	type test struct {
+		Name     string `json:"name"`
+		Score    int    `json:"score"`
+		MaxScore int    `json:"max_score"`
+		Status   string `json:"status"`
+		Output   string `json:"output"`
+	}
+	results := struct {
+		Score  int    `json:"score"`
+		Output string `json:"output,omitempty"`
+		Tests  []test `json:"tests"`
+	}{Output: g.Error, Tests: []test{}}
+	for _, c := range g.inOrder {
+		t := test{c.Function, 0, 1, "failed", describeCheck(c)}
+		if c.Verdict == grade.Right {
+			t.Score, t.Status = 1, "passed"
+		}
+		results.Score, results.Tests = results.Score+t.Score, append(results.Tests, t)
+	}
+	data, _ := json.MarshalIndent(results, "", "\t") // it is plain data
+	return append(data, '\n')
+}
