@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/scenes/internal/tab/pythontab"
+
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
@@ -28,7 +30,8 @@ func tabs() []tab.Kind {
 		list = append(list, boardtab.Kind(game))
 	}
 	list = slices.Insert(list, 5, treetab.Kind()) // after tic-tac-toe, which leads up to it
-	return append(list, lessontab.Kind(list))
+	list = append(list, lessontab.Kind(slices.Clone(list)))
+	return slices.Insert(list, 3, pythontab.Kind()) // beside Graph; no lesson shows it
 }
 
 // Names lists the scenes.

@@ -33,6 +33,9 @@ func RunPython(ctx context.Context, l *lab.Lab, spec lab.Spec, file, interpreter
 	if err := a.Start(spec); err != nil {
 		return err
 	}
+	if a.Python = interpreter; file != "" {
+		a.RunYours(file)
+	}
 	a.Speaker, a.Clipboard = host.NewSpeaker(), host.SystemClipboard()
 	defer close(a.Speaker)
 	return runWindow(&window{app: a, ctx: ctx})

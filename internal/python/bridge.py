@@ -220,7 +220,7 @@ def describe_failure(error: BaseException, path: str) -> Reply:
     kind, text = "crash", f"{type(error).__name__}: {error}"[:300].rstrip(": ")
     if isinstance(error, SyntaxError):
         file, line, text = error.filename or path, error.lineno or 0, f"{type(error).__name__}: {error.msg}"
-        if re.search(r"\b(print|exec)\s+[^\s(=]|^\s*(except\b.*|raise \w+\s*),|<>", error.text or ""):
+        if re.search(r"\b(print|exec)\s+[^\s(=]|^\s*(except\b.*|raise \w+\s*),|<>|\dL\b|`", error.text or ""):
             text = "this is Python 2, and Searchlab runs Python 3. " + text
     elif isinstance(error, NotImplementedError) or any(plain(code.co_name) == "raisenotdefined" for code, _ in frames):
         kind, text = "unwritten", "it came to a part that is not written yet"

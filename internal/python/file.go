@@ -85,6 +85,7 @@ func (f *File) start(ctx context.Context) (*interpreter, []Thing, error) {
 	r := in.ask(ctx, request{Op: "load", File: f.Path, Seconds: 10}, nil)
 	if r.Failure != nil {
 		in.release()
+		r.Failure.Source = f.Source
 		return nil, nil, r.Failure
 	}
 	return in, r.Contents, nil

@@ -50,6 +50,8 @@ type Failure struct {
 	Kind string `json:"kind"` // crash, unwritten or limit
 	Text string `json:"text"` // with the place
 	Line int    `json:"line"`
+
+	Source []string `json:"-"` // of a file that did not load
 }
 
 func (f *Failure) Error() string { return f.Text }

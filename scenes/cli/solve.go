@@ -134,7 +134,7 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 	meter, order := s.meter(), []string{}
 	defer meter.clear()
 	status := func() string { return r.Algorithm.Title + ": " + lab.Count(r.Steps()) + " explored" }
-	for !r.Done() && !meter.overtime() {
+	for !r.Done() && (r.Algorithm.Outside != nil || !meter.overtime()) { // Python minds the time itself
 		if !meter.tick(status) {
 			return solveReply{}, s.ctx.Err()
 		}

@@ -21,12 +21,14 @@ func (sp *Space[S]) table(p Problem, h search.Heuristic[S]) (t *transcript.Table
 		if n, known := numbers[s]; known {
 			return n
 		}
-		state := transcript.State{Name: p.title(sp.Label(s)), Goal: sp.Problem.IsGoal(s)}
+		state, at := transcript.State{Name: p.title(sp.Label(s)), Goal: sp.Problem.IsGoal(s)}, [2]int{}
 		if h != nil {
 			state.H = h(s) / unit
 		}
 		if m != nil {
 			state.At = new(xy(grid.Cell(sp.Place(s))))
+		} else if _, err := fmt.Sscanf(state.Name+"$", "(%d, %d)$", &at[0], &at[1]); err == nil { // a graph's state that is named as a cell
+			state.At = &at
 		}
 		if m != nil && sp.Pellets != nil {
 			state.Food = [][2]int{}

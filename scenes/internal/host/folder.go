@@ -1,6 +1,7 @@
 package host
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,4 +40,17 @@ func Locate(folder, typed string) (path string, isFolder bool) {
 func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// Stamp returns a text that changes when a file is saved, or any other of its kind in its folder.
+func Stamp(path string) (stamp string) {
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == filepath.Ext(path) {
+			if info, err := os.Stat(filepath.Join(filepath.Dir(path), entry.Name())); err == nil {
+				stamp += fmt.Sprint(entry.Name(), info.Size(), info.ModTime())
+			}
+		}
+	}
+	return stamp
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"searchlab/game/lab"
+	"searchlab/internal/python"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/host"
@@ -40,6 +41,8 @@ type App struct {
 	Speaker   host.Speaker
 	Clipboard host.Clipboard
 	clipping  *host.Job[func()]
+	Python    string // the interpreter, if not the first found
+	yours     yours
 
 	toast      string
 	toastUntil time.Duration
@@ -98,6 +101,10 @@ func (a *App) Start(spec lab.Spec) error {
 		// Flags change the saved work's settings.
 		return s.History().Reopen(s.History().Made, func() error { return s.Open(spec.Over(s.Save())) })
 	}
+	if python.Is(spec.Problem) {
+		defer a.askToRun(spec.Problem)
+		return a.Start(lab.Spec{})
+	}
 	read, err := a.readFile(spec, "")
 	if err != nil {
 		return err
@@ -116,11 +123,15 @@ func (a *App) kind(name string) (tab.Kind, error) {
 // show turns to a tab, which comes back as it was left.
 func (a *App) show(name string) {
 	a.Current, _ = a.kind(name)
-	a.lastIn[a.Current.Group] = a.Current.Name
+	if name != "python" { // which has its own button
+		a.lastIn[a.Current.Group] = a.Current.Name
+	}
 	a.listing.Forget()
 	a.tabOf(a.Current)
 	a.openLargeWork(a.Current)
 }
+
+func (a *App) Turn(name string) { a.show(name) }
 
 func (a *App) tabOf(kind tab.Kind) tab.Tab {
 	if a.tabs[kind.Name] == nil {
@@ -159,6 +170,7 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	in.Pointer = in.Pointer.Mul(1 / scale)
 	acted := in.Pressed != [3]bool{} || in.Down != u.In.Down || len(in.Keys)+len(in.Dropped) > 0
 	a.quiet += in.Elapsed
+	a.watchYours(in.Elapsed)
 	if acted || in.Pointer != u.In.Pointer || in.Wheel != 0 || size != a.size || scale != u.Scale {
 		a.quiet = 0
 	}
@@ -214,4 +226,5 @@ func (a *App) Close() {
 	for _, s := range a.tabs {
 		tab.Close(s)
 	}
+	a.yours.stop()
 }

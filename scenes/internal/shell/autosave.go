@@ -82,7 +82,7 @@ func (a *App) snapshot() host.Settings {
 	now.Work, now.BestScores, now.Passed = map[string]host.Work{}, maps.Clone(now.BestScores), maps.Clone(now.Passed)
 	now.Skills = maps.Clone(now.Skills)
 	for name, s := range a.tabs {
-		if w := workOf(s); !reflect.DeepEqual(w, a.saved[name]) {
+		if w := workOf(s); !reflect.DeepEqual(w, a.saved[name]) && (w.Text != "" || !isYours(w.Problem)) { // which could not be opened again
 			now.Work[name] = w
 		}
 	}

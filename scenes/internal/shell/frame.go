@@ -31,7 +31,11 @@ func (a *App) page() {
 	if reading {
 		r = book.Page(r)
 	} else {
-		side = r.CutRight(min(max(u.Screen.W*0.34, 250), 340))
+		widest := 340.0
+		if wide, ok := s.(tab.Wide); ok && wide.Wide() {
+			widest = 480
+		}
+		side = r.CutRight(min(max(u.Screen.W*min(widest/1000, 0.38), 250), widest))
 		r.CutRight(margin)
 	}
 	if a.Stage = r; r.W > 0 {

@@ -10,6 +10,7 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/internal/python"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -94,7 +95,13 @@ func (a *App) load(spec lab.Spec, open func()) {
 	a.task.alone = true
 }
 
-func (a *App) openPath(path string) { a.open(lab.Spec{Problem: path}) }
+func (a *App) openPath(path string) {
+	if python.Is(path) {
+		a.askToRun(path)
+	} else {
+		a.open(lab.Spec{Problem: path})
+	}
+}
 
 // open opens the file that a Spec names, or else its text.
 func (a *App) open(source lab.Spec) {

@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"searchlab/scenes/internal/canvas"
@@ -52,12 +53,16 @@ func (a *App) topBar(r canvas.Rect) {
 		}
 	}
 
-	u.Row(r, canvas.Right, u.Overflow([]ui.Item{
+	var yours []ui.Item
+	if path := a.yours.Path; path != "" {
+		yours = []ui.Item{{Label: filepath.Base(path), Name: "yours", Tip: "Your Python, and its checks.", On: a.Current.Name == "python", Do: func() { a.show("python") }}}
+	}
+	u.Row(r, canvas.Right, u.Overflow(append(yours, []ui.Item{
 		{Label: "Present", Tip: "The stage alone, in large type (F5).", Do: a.Present},
 		{Label: "View", Menu: a.viewMenu},
 		{Label: "File", Menu: a.fileMenu},
 		{Label: "Help", Do: a.help},
-	}, r.W)...)
+	}...), r.W)...)
 }
 
 func (a *App) viewMenu() []ui.Item {

@@ -5,6 +5,7 @@ package tab
 import (
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/internal/python"
 	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/code"
@@ -67,6 +68,8 @@ type (
 		// Reveal shows the answer to the page's question, and reports whether that is news.
 		Reveal() bool
 	}
+	// A Wide tab sometimes needs a wider panel.
+	Wide interface{ Wide() bool }
 	// A Typist may hold text that it has not been able to use. Fault says so, or is "".
 	Typist interface{ Fault() string }
 )
@@ -108,6 +111,8 @@ type Shell interface {
 
 	// Show opens a Spec in the tab that it names.
 	Show(lab.Spec) error
+	// Turn shows a tab as it was left.
+	Turn(name string)
 	// Problem opens a Spec's problem, and checks its settings.
 	Problem(lab.Spec) (lab.Problem, error)
 	AskOpen()
@@ -119,6 +124,24 @@ type Shell interface {
 	Presenting() bool
 	// Siblings makes a chip for each tab that shares this one's place in the top bar.
 	Siblings() []ui.Item
+	// Yours returns the user's Python, and CloseYours stops running it.
+	Yours() Yours
+	CloseYours()
+}
+
+// Yours is the Python file that the user has asked to run. Version rises whenever it has been loaded again, or closed.
+type Yours struct {
+	Path     string // "" if there is none
+	Version  int
+	File     *python.File // as it last loaded, if it ever has
+	Err      error        // why it did not load this time
+	Problems []YourProblem
+}
+
+// A YourProblem is a class in that file. Unless it has failed, the Lab has a domain for it.
+type YourProblem struct {
+	Class string
+	Err   error
 }
 
 // A Kind says how to make a tab, and where it goes.

@@ -23,17 +23,23 @@ func (s *Searcher) SearchMenu(p lab.Problem, current string) ui.Item {
 		menu.Label, chosen, current, choose, heading = "Racers", s.contestants(), "", s.joinOrLeave, "Add or remove: two to four"
 	}
 	menu.Menu = func() []ui.Item {
-		items, more := []ui.Item{ui.Heading(heading)}, []ui.Item{}
+		items, more, yours := []ui.Item{ui.Heading(heading)}, []ui.Item{}, []ui.Item{}
 		for i, it := range tab.Choices(algorithms, current, choose) {
 			it.On = slices.Contains(chosen, algorithms[i].Name)
 			if err := lab.Unsuited(p, algorithms[i]); err != nil && !it.On {
 				it.Disabled, it.Tip = true, inWindowWords(err, p)
 			}
-			if algorithms[i].Extra {
+			if algorithms[i].Outside != nil {
+				yours = append(yours, it)
+			} else if algorithms[i].Extra {
 				more = append(more, it)
 			} else {
 				items = append(items, it)
 			}
+		}
+		if len(yours) > 0 {
+			items = append(items, ui.Item{Label: "Yours", Tip: "From " + s.Shell.Yours().File.Name() + ".",
+				On: slices.ContainsFunc(yours, func(it ui.Item) bool { return it.On }), Menu: func() []ui.Item { return yours }})
 		}
 		return append(items, ui.Item{Label: "More", Tip: "Hill climbing, beam, bidirectional, D* Lite and others.",
 			On: slices.ContainsFunc(more, func(it ui.Item) bool { return it.On }), Menu: func() []ui.Item { return more }})

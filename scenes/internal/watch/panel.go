@@ -15,7 +15,7 @@ import (
 
 // Code is the pseudocode of the one search on show.
 func (s *Searcher) Code() code.Listing {
-	if len(s.Traces) != 1 || s.guide.HideSearch || s.Solving() || s.ByHand() && s.you.rivals != nil && s.Transport.AtEnd() {
+	if len(s.Traces) != 1 || s.Wide() || s.guide.HideSearch || s.Solving() || s.ByHand() && s.you.rivals != nil && s.Transport.AtEnd() {
 		return code.Listing{}
 	}
 	t, moment := s.Traces[0], s.Traces[0].Beat().Moment
@@ -34,6 +34,9 @@ func (s *Searcher) Code() code.Listing {
 	return l
 }
 
+// Wide reports whether the one search on show is the user's Python, whose source takes the panel.
+func (s *Searcher) Wide() bool { return len(s.Traces) == 1 && s.Traces[0].Algorithm.Outside != nil }
+
 func (s *Searcher) asksWhichIsNext() bool { return s.Quizzing() || s.guide.Answer != nil }
 
 // Panel shows the frontier, the explored list and the counts of one search, or the table of a race.
@@ -50,6 +53,10 @@ func (s *Searcher) Panel(c *ui.Column) {
 		s.raceTable(c)
 		if c.Room() > 120 {
 			s.plot(c)
+		}
+	case s.Wide():
+		if t := s.Traces[0].Replay; t != nil {
+			code.Source(c, t.Source, t.At(max(s.Transport.At, 1)))
 		}
 	case s.ByHand() && s.you.rivals != nil && s.Transport.AtEnd():
 		s.you.table(c, s.Traces[0])

@@ -86,7 +86,8 @@ func (s *Searcher) start(p lab.Problem, fault string) {
 			s.Traces, s.WhyNone = nil, inWindowWords(err, p)
 		}
 	}
-	if s.Transport.Beats, s.Transport.Hidden = nil, 0; s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() {
+	s.Quiz.on = s.Quiz.on && !s.Wide()
+	if s.Transport.Beats, s.Transport.Hidden = nil, 0; s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() && !s.Wide() {
 		s.Transport.Beats = func(step int) int { return len(s.Traces[0].Beats(step)) }
 	}
 }
@@ -295,6 +296,11 @@ func (s *Searcher) RaceButton(rivals ...string) ui.Item {
 }
 
 func (s *Searcher) Actions() []ui.Item {
+	if s.Wide() {
+		race := s.RaceButton(s.Traces[0].Algorithm.Outside.Of)
+		race.Label = "Race ours"
+		return []ui.Item{race}
+	}
 	return []ui.Item{s.HandOver(byhand.Frontier, "You choose", "Be the frontier: click any waiting node to explore it."),
 		s.QuizButton(), s.RaceButton("greedy", "astar")}
 }

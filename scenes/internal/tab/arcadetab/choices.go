@@ -37,6 +37,9 @@ func (s *arcadeTab) Choices() []ui.Item {
 func (s *arcadeTab) thinkingMenu(m *mazeview.Match) []ui.Item {
 	choose := func(name string) { s.spec.Algo = name; s.replan() }
 	items := tab.Choices(s.Shell.Lab().General(), m.Algorithm.Name, choose)
+	if yours := slices.DeleteFunc(slices.Clone(s.Shell.Lab().Algorithms), func(a lab.Algorithm) bool { return a.Outside == nil }); len(yours) > 0 {
+		items = append(items, ui.Item{Label: "Yours", On: m.Algorithm.Outside != nil, Menu: func() []ui.Item { return tab.Choices(yours, m.Algorithm.Name, choose) }})
+	}
 	switch m.Agent.Name {
 	case lab.PlanOnce:
 		if !s.spec.KeepScared {

@@ -211,6 +211,8 @@ func (t *Trace) drawGraph(c *canvas.Canvas, d Diagram, step int, lit search.Node
 	}
 	if lit != search.None {
 		end, color = lit, c.Text
+	} else if f.Status == search.Solved && t.Faulty {
+		color = c.Pruned
 	} else if f.Status == search.Solved {
 		color = c.Goal
 	}

@@ -16,6 +16,7 @@ import (
 type Trace struct {
 	*lab.Run
 	Secret bool // nothing drawn may say which search it is
+	Faulty bool // its solution is drawn as a mistake
 
 	cells       cellMarks
 	pixels      mazeview.Bitmap

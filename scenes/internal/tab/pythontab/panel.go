@@ -1,0 +1,98 @@
+package pythontab
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"searchlab/game/lab"
+	"searchlab/internal/grade"
+	"searchlab/internal/transcript"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+func (s *pythonTab) Tools() (left, right []ui.Item) { return nil, nil }
+func (s *pythonTab) Choices() []ui.Item             { return nil }
+func (s *pythonTab) Code() code.Listing             { return code.Listing{} }
+
+func (s *pythonTab) Panel(c *ui.Column) {
+	if s.yours.Path == "" {
+		return
+	}
+	top := c.Take(38)
+	top.CutRight(c.Write(top, canvas.Right, canvas.Font(12, c.Dim), "runs again when you save it") + 8)
+	c.Write(top, canvas.Left, canvas.Font(19, c.Text).In(canvas.Bold), filepath.Base(s.yours.Path))
+	for i, task := range s.tasks {
+		check := grade.Check{Brief: "…"}
+		if i < len(s.checks) {
+			check = s.checks[i]
+		} else if i == len(s.checks) {
+			check.Brief = fmt.Sprintf("testing: %d%%", s.progress.Load())
+		}
+		row(c, task.Function, check, i == s.chosen && s.duel == nil, func() { s.endDuel(); s.picked = true; s.choose(i) })
+	}
+	for _, p := range s.yours.Problems {
+		if p.Err != nil {
+			row(c, p.Class, grade.Check{Verdict: grade.Wrong, Brief: "it crashes"}, false, func() { s.Shell.Report(p.Err) })
+		} else {
+			row(c, p.Class, grade.Check{Brief: "a problem: open it"}, false, func() { s.show("graph", lab.Spec{Problem: "your-" + p.Class, Algo: "bfs"}) })
+		}
+	}
+	failure, _ := errors.AsType[*transcript.Failure](s.yours.Err)
+	switch {
+	case failure != nil:
+		code.Source(c, failure.Source, transcript.Call{Line: failure.Line})
+	case s.duel != nil:
+	case len(s.Traces) > 0 && s.Traces[0].Replay != nil:
+		code.Source(c, s.yours.File.Source, s.Traces[0].Replay.At(max(s.Transport.At, 1)))
+	case s.check().Line > 0:
+		code.Source(c, s.yours.File.Source, transcript.Call{Line: s.check().Line})
+	}
+}
+
+// row shows a verdict by its shape as well as its colour.
+func row(c *ui.Column, name string, check grade.Check, chosen bool, choose func()) {
+	r, ink := c.Take(36).Inset(0, 2), c.Dim
+	if c.Fill(r, 7, c.Surface(r, c.Background)); chosen {
+		c.Outline(r, 7, 1.5, c.Accent)
+	}
+	if c.Activated(name, r, 7) {
+		c.Later(choose)
+	}
+	c.Tip(r, strings.Join(check.Notes, " "))
+	switch at := r.CutLeft(34).Centre(); {
+	case check.Verdict == grade.Right:
+		c.Segment(at.Add(canvas.Pt(-5, 0)), at.Add(canvas.Pt(-1, 4)), 2, c.Goal)
+		c.Segment(at.Add(canvas.Pt(-1, 4)), at.Add(canvas.Pt(6, -5)), 2, c.Goal)
+	case faulty(check):
+		ink = c.Pruned
+		c.Cross(at, 4.5, 2, ink)
+	default:
+		c.Segment(at.Add(canvas.Pt(-4, 0)), at.Add(canvas.Pt(4, 0)), 2, ink)
+	}
+	r.CutRight(10)
+	r.CutLeft(c.Write(r, canvas.Left, canvas.Font(14, c.Text).In(canvas.Mono), name) + 8)
+	c.Squeeze(r, canvas.Right, canvas.Font(12.5, ink), check.Brief)
+}
+
+func (s *pythonTab) Caption() tab.Caption {
+	switch c := s.check(); {
+	case s.yours.Path == "":
+		return tab.Caption{Sentence: "Drop your search.py or tictactoe.py on the window."}
+	case s.yours.Err != nil:
+		return tab.Caption{Sentence: s.yours.Err.Error()}
+	case s.duel != nil:
+		return tab.Caption{Sentence: s.duel.explain()}
+	case s.yours.File != nil && s.tasks == nil && s.yours.Problems == nil:
+		return tab.Caption{Sentence: "It has no search, heuristic, problem class or tic-tac-toe function that Searchlab knows by name."}
+	case len(s.Traces) == 0:
+		return tab.Caption{Sentence: strings.Join(append([]string{c.Reason}, c.Notes...), " ")}
+	case s.Transport.At >= s.Traces[0].Steps() && s.Traces[0].Done():
+		return tab.Caption{Legend: s.Traces[0].Keys(s.Shell.UI().Theme), Hint: "Step back to see why", Sentence: strings.Join(append([]string{c.Reason}, c.Notes...), " ")}
+	}
+	return tab.Caption{Legend: s.Traces[0].Keys(s.Shell.UI().Theme), Sentence: s.Traces[0].Explain(s.Transport.At)}
+}

@@ -1,0 +1,173 @@
+// Package pythontab shows the checks of a user's Python, and the smallest case on which each function is wrong.
+package pythontab
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/internal/grade"
+	"searchlab/internal/python"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/watch"
+)
+
+type pythonTab struct {
+	watch.Searcher // their search beside ours
+	history        *tab.History
+	yours          tab.Yours
+
+	tasks    []grade.Task
+	checks   []grade.Check // of the tasks that are done
+	checking *host.Job[grade.Check]
+	progress atomic.Int32 // of that, in percent
+	chosen   int
+	picked   bool // by the user; until then, the first fault is shown
+
+	board *grid.Maze // of a heuristic's fault
+	duel  *duel
+}
+
+// Kind describes the tab to the window.
+func Kind() tab.Kind {
+	return tab.Kind{Info: lab.Info{Name: "python", Title: "Your Python"}, Group: "Graph", New: func(shell tab.Shell) tab.Tab {
+		s := &pythonTab{}
+		s.Init(shell, search.KeepDropped, 0, func() {})
+		s.history = tab.NewHistory(s, func() func() { return func() {} })
+		return s
+	}}
+}
+
+// Open runs nothing, whatever a Spec says. Only the shell loads a file, when a person asks.
+func (s *pythonTab) Open(lab.Spec) error   { return nil }
+func (s *pythonTab) Save() lab.Spec        { return lab.Spec{} }
+func (s *pythonTab) History() *tab.History { return s.history }
+func (s *pythonTab) Wide() bool            { return true }
+
+func (s *pythonTab) Close() {
+	s.checking.Abandon()
+	s.endDuel()
+	s.Searcher.Close()
+}
+
+func (s *pythonTab) Controls() *player.Transport {
+	if s.duel != nil {
+		return &s.duel.transport
+	}
+	return &s.Transport
+}
+
+func (s *pythonTab) Update() {
+	if now := s.Shell.Yours(); now.Version != s.yours.Version || now.Path != s.yours.Path {
+		s.Close()
+		s.picked = s.picked && now.Path == s.yours.Path
+		s.yours, s.tasks, s.checks, s.checking = now, nil, nil, nil
+		if now.File != nil && now.Err == nil {
+			s.tasks = grade.Tasks(now.File, time.Minute)
+		}
+		s.choose(min(s.chosen, max(len(s.tasks)-1, 0)))
+	}
+	if c, ready := s.checking.Take(s.Shell.UI()); ready {
+		s.checks, s.checking = append(s.checks, c), nil
+		if last, shown := len(s.checks)-1, s.check(); last == s.chosen || !s.picked && (last == 0 || faulty(c) && !faulty(shown)) {
+			s.choose(last)
+		}
+	}
+	if s.checking == nil && len(s.checks) < len(s.tasks) {
+		task := s.tasks[len(s.checks)]
+		s.progress.Store(0)
+		s.checking = host.Begin(func(ctx context.Context) grade.Check {
+			return task.Run(ctx, func(done float64) { s.progress.Store(int32(100 * done)) })
+		})
+	}
+	if s.duel != nil {
+		s.duel.update(s.Shell.UI())
+	} else {
+		s.Searcher.Update()
+	}
+}
+
+func faulty(c grade.Check) bool { return c.Verdict == grade.Wrong || c.Verdict == grade.Wasteful }
+
+// check returns the chosen one, which has no verdict until it is done.
+func (s *pythonTab) check() grade.Check {
+	if s.chosen < len(s.checks) {
+		return s.checks[s.chosen]
+	}
+	return grade.Check{}
+}
+
+func (s *pythonTab) isSearch() bool {
+	return slices.Contains(python.Searches(), s.check().Name) && s.check().Verdict != grade.Missing
+}
+
+// race is their search and ours, on the graph where it fails or else on a sample.
+func (s *pythonTab) race() lab.Spec {
+	c := s.check()
+	spec := lab.Spec{Problem: "detour", Course: "cs188", Race: []string{"your-" + c.Name, c.Name}}
+	if faulty(c) {
+		spec.Problem, spec.Text = "counterexample.dot", c.Counterexample
+	}
+	return spec
+}
+
+func (s *pythonTab) choose(i int) {
+	s.chosen, s.Traces, s.board = i, nil, nil
+	s.Transport.PauseAt(0)
+	if c := s.check(); s.isSearch() {
+		s.Spec = s.race()
+		s.Spec.MaxNodes = 200 // enough to see it go round
+		if p, err := s.Shell.Lab().Open(s.Spec); err == nil {
+			s.Search(p, "")
+			s.Transport.Seek(player.ToTheEnd)
+		}
+	} else if faulty(c) && strings.Contains(c.Counterexample, "%") {
+		p, _ := s.Shell.Lab().Open(lab.Spec{Problem: "board.lay", Text: c.Counterexample}) // it was opened for the audit
+		s.board = p.Maze
+	}
+}
+
+func (s *pythonTab) endDuel() {
+	if s.duel != nil {
+		s.duel.thinking.Abandon()
+		s.duel = nil
+	}
+}
+
+func (s *pythonTab) show(scene string, spec lab.Spec) {
+	spec.Scene = scene
+	s.Shell.Report(s.Shell.Show(spec))
+}
+
+func (s *pythonTab) Actions() (items []ui.Item) {
+	if s.isSearch() {
+		yours := "your-" + s.check().Name
+		items = []ui.Item{
+			{Label: "Run it on a maze", Do: func() { s.show("maze", lab.Spec{Problem: "lagoon", Algo: yours, Course: "cs188"}) }},
+			{Label: "Race ours", Tip: "Opens this graph where you can change it.", Do: func() { s.show("graph", s.race()) }},
+		}
+	}
+	if len(s.tasks) > 0 && s.tasks[len(s.tasks)-1].Name == "minimax" {
+		for side, mark := range []string{"X", "O"} {
+			items = append(items, ui.Item{Label: "Play it as " + mark, On: s.duel != nil && s.duel.you == side, Do: func() {
+				s.endDuel()
+				s.duel = newDuel(s.yours.File, side)
+			}})
+		}
+	}
+	if s.yours.Path == "" {
+		items = []ui.Item{{Label: "Open…", Do: s.Shell.AskOpen}}
+	}
+	return append(items, ui.Item{Label: "Close", Tip: "Stops running this file.", Do: func() {
+		s.Shell.CloseYours()
+		s.Shell.Turn("graph")
+	}})
+}

@@ -1,0 +1,115 @@
+package pythontab
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/game/tictactoe"
+	"searchlab/internal/grade"
+	"searchlab/scenes/internal/boards"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/mazeview"
+	"searchlab/scenes/internal/view/searchview"
+)
+
+func (s *pythonTab) title() string {
+	switch c := s.check(); {
+	case s.yours.Path == "":
+		return "Your Python"
+	case s.yours.Err != nil:
+		return filepath.Base(s.yours.Path) + " did not run"
+	case s.duel != nil:
+		return "You against your minimax"
+	case s.yours.File != nil && s.tasks == nil:
+		return "Choose a problem to open it"
+	case c.Verdict == "":
+		return "Testing " + filepath.Base(s.yours.Path) + "…"
+	case s.isSearch() && faulty(c):
+		return fmt.Sprintf("The smallest graph on which your %s is %s", c.Function, c.Verdict)
+	case faulty(c):
+		return fmt.Sprintf("Where your %s is wrong", c.Function)
+	default:
+		return fmt.Sprintf("Your %s is %s", c.Function, c.Brief)
+	}
+}
+
+func (s *pythonTab) Stage(r canvas.Rect) {
+	u := s.Shell.UI()
+	if !s.Shell.Presenting() { // it has no tools, so its title takes their place
+		u.Squeeze(canvas.Rc(r.X+8, r.Y-46, r.W-16, 38), canvas.Left, canvas.Font(20, u.Text).In(canvas.Bold), s.title())
+	}
+	if s.draw(u.Canvas, r, s.Controls().At); s.duel != nil {
+		s.duel.listen(u, boardIn(r))
+	}
+}
+
+func (s *pythonTab) Film(canvas.Theme) canvas.Film {
+	caption := s.Caption().Sentence
+	return canvas.Film{Aspect: 1.3, Steps: s.Controls().Length(), Stage: s.draw, Caption: func(int) string { return caption }}
+}
+
+func (s *pythonTab) draw(c *canvas.Canvas, r canvas.Rect, step int) {
+	check := s.check()
+	position, notPosition := tictactoe.Parse(check.Counterexample)
+	switch {
+	case s.duel != nil:
+		s.duel.draw(c, boardIn(r), step)
+	case len(s.Traces) == 2:
+		ours := map[string]string{"dfs": "OURS", "bfs": "THE SHORTEST"}[check.Name]
+		s.Traces[0].Faulty = check.Verdict == grade.Wrong
+		pane(c, r.CutTop(r.H/2).Inset(0, 5), "YOURS", s.Traces[0], step)
+		pane(c, r.Inset(0, 5), cmp.Or(ours, "THE CHEAPEST"), s.Traces[1], step)
+	case s.board != nil && check.Cells != nil:
+		b := mazeview.Still(c, r.Inset(30, 30), s.board, canvas.Camera{}, check.Pellets, grid.Cell(check.Cells[0]))
+		c.Outline(b.Square(grid.Cell(check.Cells[0]), 0.96), 8, 3, c.Pruned)
+		for _, next := range check.Cells[1:] {
+			c.Outline(b.Square(grid.Cell(next), 0.96), 8, 2, c.Dim)
+		}
+	case notPosition == nil:
+		drawBoard(c, boardIn(r), position, check.Cells, check.Better)
+	}
+}
+
+func pane(c *canvas.Canvas, r canvas.Rect, title string, t *searchview.Trace, step int) {
+	c.Outline(r, 12, 1.5, c.Line)
+	standing, ink := t.Standing(&c.Theme, step)
+	if t.At(step).Status == search.Solved {
+		standing = fmt.Sprintf("%s, cost %s, after %s", strings.Join(t.Labels(t.Goal()), " → "), lab.Number(t.Cost()), lab.Plural(t.Counts().Expanded, "expansion"))
+	}
+	if t.Faulty {
+		ink = c.Pruned
+	}
+	c.Write(r.CutTop(40).Inset(16, 0), canvas.Left, canvas.Font(14, ink).In(canvas.Bold), title+": "+standing)
+	searchview.GraphTraces(c, r, []*searchview.Trace{t}, searchview.Extent(t.Problem.Graph), canvas.Camera{}, step, search.None)
+}
+
+func boardIn(r canvas.Rect) canvas.Rect { return r.Inset(40, 40).Fit(1, 1) }
+
+func ticTacToe() boards.Game { return boards.All()[0] }
+
+// drawBoard boxes the cells that are at fault, and dots those that would have been better.
+func drawBoard(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, faults, better []int) {
+	game := ticTacToe()
+	p, cells := game.Start(lab.Spec{}), map[byte][]int{}
+	for cell := range 9 {
+		cells[b.Mark(cell)] = append(cells[b.Mark(cell)], cell)
+	}
+	for i := range 9 - b.Free() {
+		p = p.After(cells["XO"[i%2]][i/2])
+	}
+	p.Draw(c, r, -1, 1, 1)
+	mark := func(cells []int, label string, ink canvas.Color) {
+		for _, cell := range cells {
+			box := game.Target(r, cell).Inset(8, 8)
+			c.Outline(box, 10, 2.5, ink)
+			c.Write(box.CutBottom(22), canvas.Centre, canvas.Font(13, ink).In(canvas.Bold), label)
+		}
+	}
+	mark(better, "better", c.Goal)
+	mark(faults, "mistake", c.Pruned)
+}
