@@ -21,14 +21,24 @@ import threading
 import time
 import traceback
 import types
-from typing import Callable, Dict, FrozenSet, Iterable, Iterator, NoReturn, Tuple, TypedDict, cast
+from typing import (
+    Callable,
+    ClassVar,
+    Dict,
+    FrozenSet,
+    Iterable,
+    Iterator,
+    NoReturn,
+    Tuple,
+    TypedDict,
+    cast,
+)
 
 Function = Callable[..., object]
 Cell = Tuple[int, int]
 Successor = Tuple[object, str, float]
 Reply = Dict[str, object]  # process.go lists its fields
 MEMORY = 1 << 30
-DETAILED_CALLS = 2000
 SEARCHES = {"dfs": "depthfirstsearch", "bfs": "breadthfirstsearch", "ucs": "uniformcostsearch", "astar": "astarsearch"}
 GAME = ["player", "actions", "result", "winner", "terminal", "utility", "minimax"]
 
@@ -63,7 +73,7 @@ class Request(Page, total=False):
     state: int
     most_calls: int
     informed: bool
-    detail: bool
+    detail: int
     cases: list[tuple[str, int]]
 
 
@@ -132,7 +142,7 @@ class PriorityQueueWithFunction(PriorityQueue):
 
 class Directions:
     NORTH, SOUTH, EAST, WEST, STOP = "North", "South", "East", "West", "Stop"
-    REVERSE = dict(zip((NORTH, SOUTH, EAST, WEST, STOP), (SOUTH, NORTH, WEST, EAST, STOP)))
+    REVERSE: ClassVar[dict[str, str]] = dict(zip((NORTH, SOUTH, EAST, WEST, STOP), (SOUTH, NORTH, WEST, EAST, STOP)))
 
 
 class Actions:
@@ -251,7 +261,7 @@ class Brief(reprlib.Repr):
 
     def __init__(self) -> None:
         super().__init__()
-        self.maxlevel, self.maxdict, self.maxtuple, self.maxother, self.maxstring = 4, 6, 16, 60, 60
+        self.maxlevel, self.maxdict, self.maxtuple, self.maxother, self.maxstring = 6, 6, 16, 60, 60
 
     def repr_instance(self, x: object, level: int) -> str:
         inside = [value for name, value in getattr(x, "__dict__", {}).items() if name != "count"]
@@ -338,20 +348,19 @@ class Problem:
             self._read(self._bridge.ask(number))
         return self._edges[str(number)]
 
-    def _note(self, number: int) -> Reply:
-        call: Reply = {"state": number}
-        if self._request.get("detail"):
-            frame: types.FrameType | None = sys._getframe()
-            while frame and frame.f_code.co_filename != self._bridge.path:
-                frame = frame.f_back
-            call["line"] = frame.f_lineno if frame else 0
-            if frame and self._expanded < DETAILED_CALLS:
-                call["printed"] = self._bridge.printed.text
-                call["variables"] = [
-                    (name, Brief().repr(value))
-                    for name, value in frame.f_locals.items()
-                    if value is not self and not callable(value) and not inspect.ismodule(value)
-                ]
+    def _note(self, number: int, in_full: bool) -> Reply:
+        """Records a call: its line in their file, and in full their variables and output too."""
+        frame: types.FrameType | None = sys._getframe()
+        while frame and frame.f_code.co_filename != self._bridge.path:
+            frame = frame.f_back
+        call: Reply = {"state": number, "line": frame.f_lineno if frame else 0}
+        if frame and in_full:
+            call["printed"] = self._bridge.printed.text
+            call["variables"] = [
+                (name, Brief().repr(value))
+                for name, value in frame.f_locals.items()
+                if value is not self and not callable(value) and not inspect.ismodule(value)
+            ]
         return call
 
     def getStartState(self) -> object:
@@ -363,7 +372,7 @@ class Problem:
         except ValueError:
             return False  # as in the course
         if self._states[number].get("goal"):
-            self._goal_test = self._note(number)
+            self._goal_test = self._note(number, "detail" in self._request)
         return bool(self._states[number].get("goal"))
 
     def getSuccessors(self, state: object) -> list[Successor]:
@@ -371,7 +380,7 @@ class Problem:
         if self._expanded == self._request.get("most_calls"):
             raise Stopped(f"it had asked for successors {self._expanded:,} times, and was still going")
         edges = self._leaving(number)
-        self._calls.append(self._note(number))
+        self._calls.append(self._note(number, self._expanded < self._request.get("detail", 0)))
         self._expanded += 1
         return [(self._values[edge["to"]], edge["action"], edge["cost"]) for edge in edges]
 

@@ -24,7 +24,7 @@ type Question struct {
 	Board     []string `json:"board,omitempty"`
 	MostCalls int      `json:"most_calls,omitempty"`
 	Informed  bool     `json:"informed,omitempty"`
-	Detail    bool     `json:"detail,omitempty"` // each call is to have its line, variables and output
+	Detail    int      `json:"detail,omitempty"` // how many calls are to have their variables and output; if any, the goal test does too
 }
 
 // A Transcript is what a search did.

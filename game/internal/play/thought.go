@@ -12,6 +12,7 @@ import (
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/domain"
 	"searchlab/game/internal/run"
+	"searchlab/internal/transcript"
 )
 
 // A Thought is one search by an agent.
@@ -19,8 +20,9 @@ type Thought struct {
 	algo.Method
 	Counts search.Counts
 	Status search.Status
-	Cells  []grid.Cell // where it looked, each cell once
-	Moves  int         // in the plan it found
+	Cells  []grid.Cell     // where it looked, each cell once
+	Moves  int             // in the plan it found
+	Call   transcript.Call // the last that a user's Python made
 
 	// For D* Lite: whether it mended earlier work, and how many nodes A* expands for the same plan.
 	Repair      bool
@@ -146,7 +148,9 @@ func (p *Play) planTour(state arcade.State) agent.Planner[grid.Dir] {
 
 // advance takes a step of a run. If that fails, or a user's search ends with a bad plan, the game says so.
 func (p *Play) advance(r *run.Run) (more bool) {
-	more = r.Step()
+	if more = r.Step(); !more && r.Replay != nil {
+		p.Thought.Call = r.Replay.At(r.Replay.Steps())
+	}
 	if p.Err = cmp.Or(p.Err, r.Err); p.Err == nil && r.Replay != nil && r.Status() == search.GaveUp {
 		p.Err = fmt.Errorf("your %s %s", r.Replay.Function, r.Replay.Fault)
 	}

@@ -179,6 +179,8 @@ func (r *Run) verdict() string {
 		return "It is sure to be the cheapest."
 	case !known:
 		return "It may not be the cheapest."
+	case excess == 0 && r.Replay != nil:
+		return "No plan is cheaper."
 	case excess == 0:
 		return "It happens to be the cheapest, which was not guaranteed."
 	default:

@@ -84,7 +84,10 @@ func (sp *Space[S]) openOutside(r *Run, options search.Options[S], budget int) *
 	r.Strategy.Routine = func(s *search.Script) { r.Replay.Routine(s) }
 	options.MaxDepth, options.MaxNodes = 0, math.MaxInt
 	s := search.New(gated[S]{sp.Problem, r}, r.Strategy, options)
-	question := transcript.Question{MostCalls: cmp.Or(budget, mostCalls), Informed: h != nil, Detail: options.History != search.NoHistory}
+	question := transcript.Question{MostCalls: cmp.Or(budget, mostCalls), Informed: h != nil, Detail: 1}
+	if options.History != search.NoHistory {
+		question.Detail = 2000
+	}
 	var c *consultation
 	r.Step = func() bool {
 		if r.Done() {
@@ -160,7 +163,11 @@ func (r *Run) explainCall(step int) string {
 	if len(told) == 0 || len(told) > 5 || r.Tiles != nil {
 		told = []string{prose.Count(len(told))}
 	}
-	return fmt.Sprintf("Your code asks for the successors of %s, and is told of %s.", r.mention(r.At(step).Current), prose.List(told))
+	asked := r.mention(r.At(step).Current)
+	if at := r.Replay.Table.States[call.State].At; r.Problem.Maze != nil {
+		asked += fmt.Sprintf(", which it knows as (%d, %d)", at[0], at[1])
+	}
+	return fmt.Sprintf("Your code asks for the successors of %s, and is told of %s.", asked, prose.List(told))
 }
 
 func (r *Run) replayEnding() string {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"searchlab/scenes/internal/code"
+
 	"searchlab/ai/agent"
 	"searchlab/ai/search"
 	"searchlab/game/grid"
@@ -19,6 +21,11 @@ func (s *arcadeTab) Panel(c *ui.Column) {
 	}
 	m := s.matches[len(s.matches)-1]
 	switch t := m.Thought; {
+	case len(s.matches) == 1 && m.Algorithm.Outside != nil && t != nil:
+		if turn := m.Turns[min(s.Controls().At, m.Moves())]; turn.Thought != nil && m.Err == nil {
+			t = turn.Thought
+		}
+		code.Source(c, m.Algorithm.Outside.Source, t.Call)
 	case s.tour() != nil:
 		s.thinkingPanel(c, t)
 	case t != nil && t.Formulation != "" && m.Status == agent.Thinking:
@@ -149,3 +156,6 @@ func (f *frontierCache) next(run *lab.Run, frame search.Frame) []search.NodeID {
 	}
 	return f.ids
 }
+
+// Wide makes room for a user's Python.
+func (s *arcadeTab) Wide() bool { return len(s.matches) == 1 && s.matches[0].Algorithm.Outside != nil }
