@@ -131,7 +131,7 @@ func examineGame(ctx context.Context, f *python.File, function string, values ma
 				asked, cases = append(asked, q), append(cases, q.Case)
 			}
 		}
-		seconds, slow := 5.0, function == "minimax" && some[0].Free() > 6 // a right one may take long
+		seconds, slow := 10.0, function == "minimax" && some[0].Free() > 7 // a right one may take long
 		if slow {
 			seconds = time.Until(deadline).Seconds()
 		}

@@ -32,7 +32,7 @@ type Check struct {
 	Tried          int      `json:"tried"`
 	Untried        int      `json:"untried,omitempty"`
 	Counterexample string   `json:"counterexample,omitempty"` // a graph in DOT, a position or a board
-	States         int      `json:"states,omitempty"`         // in that graph, or the marks in that position
+	States         int      `json:"states"`                   // in that graph, or the marks in that position
 
 	Line    int         `json:"-"` // of a crash
 	Cells   []int       `json:"-"` // of the position or board, those that are at fault
@@ -66,7 +66,7 @@ func Tasks(f *python.File, budget time.Duration) []Task {
 		return slices.ContainsFunc(f.Contents, func(t python.Thing) bool { return t.Own && slices.Contains(kinds, t.Kind) })
 	}
 	switch name := strings.ToLower(f.Name()); {
-	case name == "search.py" || name != "tictactoe.py" && has(python.Searches()...):
+	case name == "search.py" || name != "tictactoe.py" && name != "searchagents.py" && has(python.Searches()...):
 		return searchTasks(f)
 	case name == "tictactoe.py" || slices.Contains(f.Contents, python.Thing{Name: "minimax", Kind: "game", Own: true}):
 		return gameTasks(f, budget)

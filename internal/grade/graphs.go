@@ -28,11 +28,11 @@ func line(states int) trial {
 // trials returns seeded graphs that have a path, the smallest first. Low costs make ties, and mixed ones a cheaper path that is found late.
 func trials(n int) []trial {
 	list, rng := []trial{line(2), line(3), line(1)}, rand.New(rand.NewPCG(188, 50))
-	for len(list) < n {
+	for len(list) < n-1 {
 		states := []int{3, 4, 4, 5, 5, 5, 6, 6, 6, 7}[10*len(list)/n]
 		g := &graph.Graph{States: make([]graph.State, states)}
 		g.States[states-1].Goal, g.States[rng.IntN(states)].Goal = true, rng.IntN(4) == 0
-		costs, both := [][]float64{{1}, {1, 2}, {1, 1, 2, 3, 5}, {1, 1, 2, 4, 7, 9}}[rng.IntN(4)], rng.IntN(3) == 0
+		costs, both := [][]float64{{1}, {1, 2}, {1, 1, 2, 3, 5}, {1, 1, 2, 4, 7, 9}, {1, 1.5, 2.5, 0.5}}[rng.IntN(5)], rng.IntN(3) == 0
 		for range states - 1 + rng.IntN(2*states) {
 			a := graph.Arc{From: rng.IntN(states), To: rng.IntN(states), Cost: costs[rng.IntN(len(costs))]}
 			if a.From == 0 && g.States[a.To].Goal && rng.IntN(3) > 0 { // or most searches would end at once
@@ -50,7 +50,7 @@ func trials(n int) []trial {
 			list = append(list, t)
 		}
 	}
-	return list
+	return append(list, trial{line(24).Graph, true}) // for a limit on depth
 }
 
 func addArc(g *graph.Graph, a graph.Arc) {
@@ -129,7 +129,10 @@ func (t trial) name(state int) string {
 		return string(rune('G' + slices.Index(goals, state)))
 	default:
 		before, _ := slices.BinarySearch(goals, state)
-		return string(rune('A' + state - 1 - before + map[bool]int{true: 1}[t.States[0].Goal]))
+		if nth := state - 1 - before + map[bool]int{true: 1}[t.States[0].Goal]; nth < 6 {
+			return string(rune('A' + nth))
+		}
+		return fmt.Sprint("N", state)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"searchlab/game/grid"
@@ -14,8 +15,8 @@ import (
 )
 
 // Small boards to audit on, the smallest first. A heuristic for the corners has no use for the pellets.
-func boards(class string) []string {
-	if class == "" {
+func boards(eatAll bool) []string {
+	if !eatAll {
 		return []string{"%%%%%\n%P .%\n%%%%%", "%%%%%%\n%P   %\n%   .%\n%%%%%%", "%%%%%%%%\n%P     %\n% %%%% %\n%   %  %\n% %   .%\n%%%%%%%%"}
 	}
 	return []string{"%%%%%\n%. .%\n% P %\n%. .%\n%%%%%", "%%%%%%%%\n%.  . .%\n% %%P% %\n%.  % .%\n%%%%%%%%",
@@ -23,8 +24,9 @@ func boards(class string) []string {
 }
 
 func heuristicTasks(f *python.File) (tasks []Task) {
-	for _, thing := range f.Contents {
-		if thing.Own && thing.Kind == "heuristic" {
+	named := func(t python.Thing) bool { return t.Own && strings.Contains(strings.ToLower(t.Name), "heuristic") }
+	for _, thing := range f.Contents { // beside those that are named so, the rest are helpers
+		if thing.Own && thing.Kind == "heuristic" && (named(thing) || !slices.ContainsFunc(f.Contents, named)) {
 			tasks = append(tasks, Task{thing.Name, thing.Name, func(ctx context.Context, progress func(float64)) Check {
 				return examineHeuristic(ctx, f, thing.Name, progress)
 			}})
@@ -35,13 +37,17 @@ func heuristicTasks(f *python.File) (tasks []Task) {
 
 func examineHeuristic(ctx context.Context, f *python.File, function string, progress func(float64)) Check {
 	class, _ := f.CourseClass(function)
-	l, tried, worst := f.Extend(lab.New()), 0, Check{}
+	list := boards(class != "" || strings.Contains(strings.ToLower(function), "food"))
+	l, tried, worst, notes := f.Extend(lab.New()), 0, Check{}, []string(nil)
 	if class == "" {
 		l.Heuristics = append(l.Heuristics, f.Heuristic(function))
 	}
-	for i, text := range boards(class) {
-		progress(float64(i) / float64(len(boards(class))))
+	for i, text := range list {
+		progress(float64(i) / float64(len(list)))
 		c := audit(ctx, l, f, class, function, text)
+		if notes = append(notes, c.Notes...); ctx.Err() != nil {
+			break
+		}
 		if tried += c.Tried; c.Verdict != Right && c.Brief != "not consistent" {
 			return c
 		} else if c.Verdict != Right && worst.Verdict == "" { // a larger board may show the worse fault
@@ -51,16 +57,19 @@ func examineHeuristic(ctx context.Context, f *python.File, function string, prog
 	if worst.Verdict != "" {
 		return worst
 	}
-	return Check{Verdict: Right, Brief: "admissible and consistent", Tried: tried,
-		Reason: fmt.Sprintf("Admissible and consistent on %s of %d small boards.", lab.Plural(tried, "state"), len(boards(class)))}
+	return Check{Verdict: Right, Brief: "admissible and consistent", Tried: tried, Notes: notes,
+		Reason: fmt.Sprintf("Admissible and consistent on %s of %d small boards.", lab.Plural(tried, "state"), len(list))}
 }
 
 func audit(ctx context.Context, l *lab.Lab, f *python.File, class, function, board string) Check {
 	p, err := l.Open(lab.Spec{Problem: "board.lay", Text: board})
 	maze := p.Maze
 	locate := func(c *Check, state string) {
-		cell, _ := maze.Parse(state)
-		c.Cells, c.Pellets = append(c.Cells, int(cell)), maze.Find(grid.Pellet)
+		at, _, eating := strings.Cut(state, " ")
+		cell, _ := maze.Parse(at)
+		if c.Cells = append(c.Cells, int(cell)); !eating { // or the audit does not say which are left
+			c.Pellets = maze.Find(grid.Pellet)
+		}
 	}
 	if class != "" && err == nil {
 		var theirs *python.Problem
@@ -99,7 +108,9 @@ func audit(ctx context.Context, l *lab.Lab, f *python.File, class, function, boa
 		locate(&c, a.Violation.From)
 		slices.Reverse(c.Cells)
 	default:
-		c.Verdict = Right
+		if c = (Check{Verdict: Right, Tried: a.States}); !a.Complete {
+			c.Notes = []string{"It is slow, so one board was left unfinished."}
+		}
 	}
 	return c
 }

@@ -52,18 +52,26 @@ func (e examiner) examine(list []trial, progress func(float64)) Check {
 		return notWritten()
 	}
 	var wasted *trial
+	tried, deadline := 0, time.Now().Add(time.Minute)
 	for i, t := range list {
-		progress(float64(i) / float64(len(list)))
-		if c := e.judge(t, 1); c.Verdict == Wrong {
+		if progress(float64(i) / float64(len(list))); time.Now().After(deadline) {
+			break
+		}
+		tried++
+		c := e.judge(t, 1)
+		if strings.Contains(c.Reason, "still running") { // perhaps only on a first import, or a busy machine
+			c = e.judge(t, 1)
+		}
+		if c.Verdict == Wrong {
 			return e.report(t, c, i+1)
 		} else if c.Verdict == Wasteful && wasted == nil {
 			wasted = &t
 		}
 	}
 	if wasted != nil {
-		return e.report(*wasted, e.judge(*wasted, 1), len(list))
+		return e.report(*wasted, e.judge(*wasted, 1), tried)
 	}
-	c := Check{Verdict: Right, Brief: "right", Tried: len(list), Reason: "No fault in " + lab.Plural(len(list), "problem") + "."}
+	c := Check{Verdict: Right, Brief: "right", Tried: tried, Untried: len(list) - tried, Reason: "No fault in " + lab.Plural(tried, "problem") + "."}
 	order, course := e.order(list)
 	if c.Notes = []string{order, e.withNoPath()}; course != "" {
 		c.Brief = "right, in " + course + " order"

@@ -140,9 +140,22 @@ class PriorityQueueWithFunction(PriorityQueue):
         super().push(item, self.priorityFunction(item))
 
 
+class Counter(Dict[object, float]):
+    def __missing__(self, key: object) -> float:
+        return 0
+
+    def totalCount(self) -> float:
+        return sum(self.values())
+
+    def argMax(self) -> object:
+        return max(self, key=self.__getitem__, default=None)
+
+
 class Directions:
     NORTH, SOUTH, EAST, WEST, STOP = "North", "South", "East", "West", "Stop"
     REVERSE: ClassVar[dict[str, str]] = dict(zip((NORTH, SOUTH, EAST, WEST, STOP), (SOUTH, NORTH, WEST, EAST, STOP)))
+    LEFT: ClassVar[dict[str, str]] = dict(zip(REVERSE, (WEST, EAST, NORTH, SOUTH, STOP)))
+    RIGHT: ClassVar[dict[str, str]] = dict(zip(REVERSE, (EAST, WEST, SOUTH, NORTH, STOP)))
 
 
 class Actions:
@@ -165,8 +178,8 @@ def supply_stand_ins(folder: str) -> None:
     modules: dict[str, dict[str, object]] = {
         "util": {
             **{thing.__name__: thing for thing in (Stack, Queue, PriorityQueue, PriorityQueueWithFunction)},
-            "Counter": collections.Counter,
-            "heapq": heapq,
+            "Counter": Counter,
+            **{module.__name__: module for module in (heapq, inspect, random, sys, time)},  # for `from util import *`
             "manhattanDistance": manhattanDistance,
             "manhattan_distance": manhattanDistance,
             "raiseNotDefined": raiseNotDefined,
@@ -293,10 +306,17 @@ class Grid(FrozenSet[Cell]):
     def __getitem__(self, x: int) -> list[bool]:
         return [(x, y) in self for y in range(self.height)]
 
-    def asList(self) -> list[Cell]:
-        return sorted(self)
+    def asList(self, value: bool = True) -> list[Cell]:
+        return sorted(self) if value else [(x, y) for x in range(self.width) for y in range(self.height) if (x, y) not in self]
 
-    as_list, count = asList, frozenset.__len__
+    def count(self, value: bool = True) -> int:
+        return len(self) if value else self.width * self.height - len(self)
+
+    @property
+    def data(self) -> list[list[bool]]:
+        return [self[x] for x in range(self.width)]
+
+    as_list = asList
 
 
 class Problem:
@@ -419,6 +439,8 @@ class TheirProblem:
             key = (hash(value), value)[1]
         except TypeError:  # it holds a list
             key = repr(value)
+        if isinstance(key, str) and key is not value and " at 0x" in key or hasattr(value, "__dict__") and type(value).__eq__ is object.__eq__:
+            raise TypeError("a state that is an object needs __eq__ and __hash__, so that a search can tell when it has seen it")
         if key not in self.numbers:
             self.numbers[key] = len(self.values)
             self.values.append(value)
@@ -508,13 +530,13 @@ class Bridge:
             parameters = inspect.signature(thing).parameters
         except (TypeError, ValueError):
             return ""
+        needs = [p for p in parameters.values() if p.default is p.empty and p.kind == p.POSITIONAL_OR_KEYWORD]
         if inspect.isclass(thing):
             if not all(method(thing, need) for need in ("getStartState", "isGoalState", "getSuccessors")):
                 return ""
-            needs = [p for p in parameters.values() if p.default is p.empty and p.kind == p.POSITIONAL_OR_KEYWORD]
             return "board problem" if needs else "problem"
         for algorithm, long in SEARCHES.items():
-            if plain(name) in (algorithm, long):
+            if plain(name) == long or plain(name) == algorithm and len(needs) <= 1 + (algorithm == "astar"):  # or it is a helper
                 return algorithm
         if name in GAME:
             return "game"
@@ -570,6 +592,7 @@ class Bridge:
         answers: list[str] = []
         marks = {"X": getattr(self.module, "X", "X"), "O": getattr(self.module, "O", "O"), ".": getattr(self.module, "EMPTY", None)}
         reply["answers"] = answers
+        random.seed(str(request["cases"][:1]))
 
         def write(value: object) -> str:
             if isinstance(value, (tuple, list)) and [isinstance(x, int) for x in value] == [True, True]:

@@ -5,6 +5,8 @@ package python
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -49,10 +51,14 @@ func Is(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") 
 
 // Load runs a file's top level. Its processes end with ctx, or with Close.
 func Load(ctx context.Context, path string, options Options) (*File, error) {
-	text, err := textfile.Read(path)
+	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > 10<<20) {
+		return nil, fmt.Errorf("%s is not a Python file of up to 10 MB", path)
+	}
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
+	text := textfile.File{Text: strings.ToValidUTF8(string(data), "?")} // only to show; Python reads the file for itself
 	options.Seconds = min(cmp.Or(options.Seconds, 10), 1e6)
 	f := &File{Options: options, Source: text.Lines(), idle: make(chan *interpreter, 4), turns: make(chan struct{}, 4)}
 	if f.Path, err = filepath.Abs(path); err != nil {
@@ -125,13 +131,15 @@ func (f *File) Forget() {
 	}
 }
 
-// Find returns the first thing of a kind, or of a name.
-func (f *File) Find(kindOrName string) (Thing, bool) {
-	i := slices.IndexFunc(f.Contents, func(t Thing) bool { return t.Kind == kindOrName || t.Name == kindOrName })
-	if i < 0 {
-		return Thing{}, false
+// Find returns the thing with a name, or else of a kind. Of two searches, the one with the course's long name is meant.
+func (f *File) Find(kindOrName string) (found Thing, ok bool) {
+	isKind := slices.Contains(Searches(), kindOrName)
+	for _, t := range f.Contents {
+		if isKind && t.Kind == kindOrName && len(t.Name) > len(found.Name) || !isKind && t.Name == kindOrName {
+			found, ok = t, true
+		}
 	}
-	return f.Contents[i], true
+	return found, ok
 }
 
 // Search runs one of the file's functions on a problem, for some seconds at most.

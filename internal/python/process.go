@@ -70,7 +70,7 @@ func start(ctx context.Context, python, folder string) (*interpreter, error) {
 		}
 	}
 	if python != "" {
-		return nil, fmt.Errorf("--python %s is not Python 3.8 or later, or cannot be run", python)
+		return nil, fmt.Errorf("%s did not work: %w", python, ErrNoPython)
 	}
 	return nil, ErrNoPython
 }

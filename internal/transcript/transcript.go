@@ -60,7 +60,7 @@ func (f *Failure) Error() string { return f.Text }
 // a first look at the start's, which the course suggests for getting to know a problem.
 func (t Transcript) Expanded() (states []int) {
 	for i, call := range t.Calls {
-		if i != 1 || call.State != 0 {
+		if (i != 1 || call.State != 0) && (len(t.Calls) > 1 || t.Plan == nil || len(t.Plan) > 0) {
 			states = append(states, call.State)
 		}
 	}

@@ -62,11 +62,11 @@ func (s *session) loadCode(command string) (err error) {
 	case command == "move":
 	case name == "":
 		return s.chooseSearch(command)
-	case !found || thing.Name != name:
+	case !found:
 		return fmt.Errorf("%s has no function or class %q", f.Name(), name)
 	case slices.Contains(python.Searches(), thing.Kind) || thing.Kind == "function" && command != "audit" && s.spec.Algo != "":
 		ours, err := lab.Find(s.lab.Algorithms, "algorithm", cmp.Or(s.spec.Algo, thing.Kind))
-		s.lab.Algorithms = slices.Insert(s.lab.Algorithms, 0, f.Algorithm(name, ours))
+		s.lab.Algorithms = slices.Insert(s.lab.Algorithms, 0, f.Algorithm(thing.Name, ours))
 		s.spec.Algo = s.lab.Algorithms[0].Name
 		return err
 	case command == "play":

@@ -51,6 +51,8 @@ func (s *session) grade() *cobra.Command {
 			paths, folder, err := submissions(args[0])
 			if err != nil {
 				return err
+			} else if !(s.spec.Seconds >= 0) {
+				return errors.New("--seconds cannot be negative")
 			} else if folder && results != "" {
 				return errors.New("-o writes the results of one file, and " + args[0] + " is a folder")
 			}

@@ -125,7 +125,7 @@ func (s *session) finishPlay(p *lab.Play) error {
 		if !meter.tick(status) {
 			return s.ctx.Err()
 		}
-		if meter.overtime() && p.Algorithm.Name != lab.Best().Name && s.agentCommand == "" { // those two mind the time themselves
+		if meter.overtime() && p.Algorithm.Name != lab.Best().Name && s.agentCommand == "" && p.Algorithm.Outside == nil { // those mind the time themselves
 			p.GiveUp()
 		}
 	}
