@@ -1,4 +1,4 @@
-// Package assets holds the built-in boards, mazes, graphs, lessons and decks.
+// Package assets holds the built-in boards, mazes, graphs, levels, lessons and decks.
 package assets
 
 import (
@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-//go:embed boards mazes graphs lessons decks
+//go:embed boards mazes graphs levels lessons decks
 var files embed.FS
 
 // An Asset is one built-in file.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/scenes/internal/tab/leveltab"
+
 	"searchlab/scenes/internal/tab/pythontab"
 
 	"searchlab/game/arcade"
@@ -31,7 +33,8 @@ func tabs() []tab.Kind {
 	}
 	list = slices.Insert(list, 5, treetab.Kind()) // after tic-tac-toe, which leads up to it
 	list = append(list, lessontab.Kind(slices.Clone(list)))
-	return slices.Insert(list, 3, pythontab.Kind()) // beside Graph; no lesson shows it
+	list = slices.Insert(list, 3, pythontab.Kind()) // no lesson shows these two
+	return slices.Insert(list, 1, leveltab.Kind())
 }
 
 // Names lists the scenes.

@@ -8,6 +8,7 @@ package lab
 
 import (
 	"searchlab/ai/search"
+	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/classic"
@@ -69,6 +70,12 @@ func (l *Lab) Bench(path string, spec Spec, proceed func(done, total int) bool) 
 // Play begins a game on a board from arcade.Board.
 func (l *Lab) Play(board *grid.Maze, spec Spec) (*Play, error) {
 	return play.Begin(l.engine(), l.Agents, board, spec)
+}
+
+// Hunters returns the turn of hunting ghosts that use no chance, for one board and one goroutine.
+// algorithms names their searches in order, between commas. The turn also gives each ghost's route.
+func (l *Lab) Hunters(algorithms string) (func(arcade.State) (arcade.State, [][]grid.Cell), error) {
+	return play.Hunters(l.Algorithms, algorithms)
 }
 
 // General returns the algorithms that are not Extra.

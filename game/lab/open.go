@@ -22,7 +22,7 @@ type Builtin struct {
 	File textfile.File
 }
 
-// Builtins lists the built-in "boards", "mazes", "graphs", "lessons" or "decks".
+// Builtins lists the built-in "boards", "mazes", "graphs", "levels", "lessons" or "decks".
 func Builtins(kind string) []Builtin {
 	var list []Builtin
 	for _, a := range assets.List(kind) {

@@ -126,7 +126,7 @@ func (s *session) root() *cobra.Command {
 	s.agentFlags(root)
 	s.codeFlags(root)
 	root.PersistentFlags().BoolVar(&s.json, "json", false, "print JSON instead of text")
-	root.AddCommand(s.play(), s.solve(), s.compare(), s.move(), s.bench(), s.audit(), s.check(), s.grade(), s.worksheet(), s.list())
+	root.AddCommand(s.play(), s.solve(), s.compare(), s.move(), s.bench(), s.audit(), s.check(), s.grade(), s.par(), s.worksheet(), s.list())
 	for _, cmd := range root.Commands() {
 		work := cmd.RunE
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {

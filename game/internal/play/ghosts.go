@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/config"
@@ -23,20 +25,58 @@ func GhostKinds() []prose.Info {
 
 // A ghostMover moves the ghosts of one game.
 type ghostMover struct {
-	kind     string
+	kind    string
+	hunters []hunter // each ghost's, or the last for the rest
+	board   *grid.Maze
+	route   *grid.Route
+}
+
+type hunter struct {
 	strategy search.Strategy
-	board    *grid.Maze
-	route    *grid.Route
 	search   *search.Search[grid.Cell]
 }
 
 func newGhostMover(list []algo.Algorithm, spec config.Spec) (*ghostMover, error) {
 	kind, err := prose.Find(GhostKinds(), "kind of ghost", cmp.Or(spec.GhostKind, "random"))
-	algorithm, algorithmErr := prose.Find(algo.General(list), "search for ghosts", cmp.Or(spec.GhostAlgo, "astar"))
-	if err := cmp.Or(err, algorithmErr); err != nil {
-		return nil, err
+	k := &ghostMover{kind: kind.Name}
+	for name := range strings.SplitSeq(cmp.Or(spec.GhostAlgo, "astar"), ",") {
+		algorithm, algorithmErr := prose.Find(algo.General(list), "search for ghosts", strings.TrimSpace(name))
+		if err := cmp.Or(err, algorithmErr); err != nil {
+			return nil, err
+		}
+		k.hunters = append(k.hunters, hunter{strategy: algorithm.Strategy(search.Conventions{})})
 	}
-	return &ghostMover{kind: kind.Name, strategy: algorithm.Strategy(search.Conventions{})}, nil
+	return k, nil
+}
+
+// Hunters returns the turn of hunting ghosts that use no chance, on one board. It also gives each one's route on
+// from its new cell. A ghost with no route steps towards the agent, walls ignored, and a scared one away.
+func Hunters(list []algo.Algorithm, algorithms string) (func(arcade.State) (arcade.State, [][]grid.Cell), error) {
+	type situation struct {
+		i     int
+		ghost arcade.Ghost
+		agent grid.Cell
+	}
+	k, err := newGhostMover(list, config.Spec{GhostAlgo: algorithms})
+	known := map[situation][]grid.Cell{}
+	return func(s arcade.State) (_ arcade.State, routes [][]grid.Cell) {
+		for i := 0; i < len(s.Ghosts) && !s.Over(); i++ {
+			g, now := s.Ghosts[i], situation{i, s.Ghosts[i], s.Agent}
+			if _, done := known[now]; !done && g.Scared == 0 {
+				known[now] = k.hunt(&Turn{State: s}, i)
+			}
+			if route := known[now]; len(route) > 1 {
+				s, routes = s.MoveGhost(i, s.Board.Heading(route[0], route[1])), append(routes, route[1:])
+				continue
+			}
+			gap := func(d grid.Dir) int {
+				dx, dy := s.Board.Offset(s.Board.Step(g.At, d), s.Agent)
+				return (dx + dy) * (1 - 2*min(g.Scared, 1))
+			}
+			s, routes = s.MoveGhost(i, slices.MinFunc(s.GhostMoves(i), func(a, b grid.Dir) int { return gap(a) - gap(b) })), append(routes, nil)
+		}
+		return s, routes
+	}, err
 }
 
 func (k *ghostMover) move(t *Turn) {
@@ -65,12 +105,13 @@ func (k *ghostMover) hunt(t *Turn, i int) []grid.Cell {
 		k.board, k.route = t.Board, grid.NewRoute(t.Board, grid.Order(false, false))
 	}
 	p := pursuit{k.route.Between(t.Ghosts[i].At, t.Agent), t.Board, t.GhostMoves(i)}
-	if k.search == nil {
-		k.search = search.New(p, k.strategy, search.Options[grid.Cell]{MaxNodes: 20_000})
+	h := &k.hunters[min(i, len(k.hunters)-1)]
+	if h.search == nil {
+		h.search = search.New(p, h.strategy, search.Options[grid.Cell]{MaxNodes: 20_000})
 	}
-	k.search.Reset(p, p.Heuristic(grid.Manhattan))
-	k.search.Run()
-	path, _ := k.search.Solution()
+	h.search.Reset(p, p.Heuristic(grid.Manhattan))
+	h.search.Run()
+	path, _ := h.search.Solution()
 	return path
 }
 

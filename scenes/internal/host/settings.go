@@ -30,7 +30,9 @@ type Settings struct {
 	BestScores map[string]int   `json:"best_scores,omitempty"` // by board
 	Passed     map[string]bool  `json:"passed,omitempty"`      // by lesson page
 	Skills     map[string]Skill `json:"skills,omitempty"`
-	Deck       string           `json:"deck,omitempty"` // a lesson file
+	Stars      map[string]int   `json:"stars,omitempty"` // by level
+	Still      bool             `json:"still,omitempty"` // reduce motion
+	Deck       string           `json:"deck,omitempty"`  // a lesson file
 }
 
 // A Skill is how practice in one thing has gone.
@@ -41,7 +43,7 @@ type Skill struct {
 
 func defaultSettings() Settings {
 	return Settings{Version: settingsVersion, TextSize: 100,
-		Work: map[string]Work{}, BestScores: map[string]int{}, Passed: map[string]bool{}, Skills: map[string]Skill{}}
+		Work: map[string]Work{}, BestScores: map[string]int{}, Passed: map[string]bool{}, Skills: map[string]Skill{}, Stars: map[string]int{}}
 }
 
 func (s *Settings) read(data []byte) error {
@@ -81,7 +83,7 @@ func (s *Store) Load() (Settings, error) {
 	case loaded.Version > settingsVersion:
 		err = errors.New("a newer release wrote it")
 	case err == nil && (loaded.TextSize < 75 || loaded.TextSize > 200 ||
-		loaded.Work == nil || loaded.BestScores == nil || loaded.Passed == nil || loaded.Skills == nil):
+		loaded.Work == nil || loaded.BestScores == nil || loaded.Passed == nil || loaded.Skills == nil || loaded.Stars == nil):
 		err = errors.New("a value is out of range")
 	}
 	if err != nil {
@@ -146,6 +148,9 @@ func (s *Settings) adopt(theirs Settings, base map[string]Work, baseDeck string)
 		if _, practised := s.Skills[name]; !practised {
 			s.Skills[name] = skill
 		}
+	}
+	for name, stars := range theirs.Stars {
+		s.Stars[name] = max(s.Stars[name], stars)
 	}
 	s.Work = maps.Clone(s.Work)
 	maps.Copy(s.Passed, theirs.Passed)

@@ -19,6 +19,7 @@ const (
 	CaughtSound
 	WinSound
 	DropSound
+	StarSound // and the next two, each higher
 )
 
 const sampleRate = 44100
@@ -36,6 +37,9 @@ func (s Sound) wave() []byte {
 		CaughtSound:    {0.16, []float64{-5, -9, -16}},
 		WinSound:       {0.11, []float64{3, 10, 8, 12, 15}},
 		DropSound:      {0.12, []float64{-14}},
+		StarSound:      {0.14, []float64{12}},
+		StarSound + 1:  {0.14, []float64{16}},
+		StarSound + 2:  {0.12, []float64{19, 24}},
 	}[s]
 	var samples []byte
 	for _, note := range tune.notes {

@@ -205,3 +205,11 @@ func (t *Transport) Keys(u *ui.UI) {
 		t.faster(+1)
 	}
 }
+
+// Shown returns Glide as it is to be drawn.
+func (t *Transport) Shown(u *ui.UI) float64 {
+	if u.Still {
+		return 1
+	}
+	return min(t.Glide, 1)
+}

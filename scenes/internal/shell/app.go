@@ -178,7 +178,7 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 		return // the last picture stands
 	}
 
-	u.Scale, a.size, u.Theme = scale, size, a.theme(a.settings.Light)
+	u.Scale, a.size, u.Theme, u.Still = scale, size, a.theme(a.settings.Light), a.settings.Still
 	if u.Frame(in, size.Mul(1/scale), a.page) {
 		a.quiet = 0
 	}

@@ -26,6 +26,10 @@ func (a *App) page() {
 	r, margin := u.Screen, a.margin()
 	a.topBar(r.CutTop(32 + 1.25*margin))
 	r = r.Inset(margin, margin)
+	if cover, ok := s.(tab.Cover); ok && cover.Cover(r) {
+		a.Stage = r
+		return
+	}
 	book, reading := s.(tab.Book)
 	var side canvas.Rect
 	if reading {

@@ -10,6 +10,7 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/internal/level"
 	"searchlab/internal/python"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
@@ -28,7 +29,7 @@ type reading struct {
 
 // readFile reads the problem, lesson or demo that a Spec names, and picks its tab.
 func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
-	if spec.Scene == "lessons" && !strings.ContainsAny(spec.Problem, `./\`) { // it names one that is built in
+	if (spec.Scene == "lessons" || spec.Scene == "levels") && !strings.ContainsAny(spec.Problem, `./\`) { // it names one that is built in
 		return reading{spec: spec}, nil
 	}
 	if name := strings.TrimSpace(spec.Text); spec.Problem == "" && !strings.Contains(name, "\n") {
@@ -41,7 +42,10 @@ func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
 	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
 		spec.Scene = "lessons"
 	}
-	if err != nil || spec.Scene == "lessons" {
+	if level.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
+		spec.Scene = "levels"
+	}
+	if err != nil || spec.Scene == "lessons" || spec.Scene == "levels" {
 		return reading{spec: spec}, err
 	}
 	read, err := a.parse(spec)

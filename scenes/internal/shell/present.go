@@ -107,7 +107,7 @@ func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 // clicker steps through a scene, then shows the page's answer, and then turns the page.
 func (a *App) clicker(s tab.Tab, book tab.Book, page tab.Slide) {
 	u, t := a.ui, s.Controls()
-	steers := book == nil && (s.Save().Agent == lab.You || a.Current.Name == "puzzle") // then the arrows are the scene's
+	steers := book == nil && (s.Save().Agent == lab.You || a.Current.Name == "puzzle" || a.Current.Name == "levels") // then the arrows are the scene's
 	pressed := func(key, arrow string) bool { return u.Key(key) || !steers && u.Key(arrow) }
 	long := !t.Complete() || t.Length()-page.First > longRun && t.Beats == nil
 	turn := func(by int) {

@@ -71,6 +71,7 @@ func (a *App) viewMenu() []ui.Item {
 		{Label: "Smaller text", Tip: "Ctrl+−", Disabled: a.settings.TextSize <= 75, Do: func() { a.resizeText(-25) }},
 		tab.Toggle("Light theme", "For a bright room.", &a.settings.Light, tab.Nothing),
 		tab.Toggle("Full screen", "F11", &a.FullScreen, tab.Nothing),
+		tab.Toggle("Reduce motion", "Steps jump, and nothing pops or flies.", &a.settings.Still, tab.Nothing),
 		tab.Toggle("Mute", "M", &a.settings.Muted, tab.Nothing),
 	}
 }

@@ -68,6 +68,8 @@ type (
 		// Reveal shows the answer to the page's question, and reports whether that is news.
 		Reveal() bool
 	}
+	// A Cover sometimes takes the whole page, and reports whether it has.
+	Cover interface{ Cover(canvas.Rect) bool }
 	// A Wide tab sometimes needs a wider panel.
 	Wide interface{ Wide() bool }
 	// A Typist may hold text that it has not been able to use. Fault says so, or is "".

@@ -34,6 +34,7 @@ const (
 
 // A UI is a canvas, this frame's input, and the little that widgets remember.
 type UI struct {
+	Still bool // the user has asked for less motion
 	*canvas.Canvas
 	In     Input
 	Screen canvas.Rect

@@ -169,6 +169,9 @@ type shelved struct {
 func (s *shelf) arrange(u *ui.UI, t *searchview.Trace, ids []search.NodeID, places []canvas.Rect, from, to canvas.Point,
 	draw func(id search.NodeID, r canvas.Rect, opacity float64)) {
 	pull := 1 - math.Exp(-13*u.In.Elapsed.Seconds())
+	if u.Still {
+		pull = 1
+	}
 	if s.of != t {
 		s.of, s.entries, pull = t, nil, 1
 	}

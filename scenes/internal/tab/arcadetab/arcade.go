@@ -245,7 +245,8 @@ func (s *arcadeTab) Tools() (left, right []ui.Item) {
 	generators := lab.Generators()
 	slices.Reverse(generators)
 	remake := s.RemakeMenu(generators, arcade.MaxSide, arcade.Stocked)
-	return left, append(s.FileChips(s, "Board", edit.Builtins("boards")), remake)
+	left = slices.Insert(left, 0, ui.Item{Label: "Levels", Tip: "Puzzles with a proven par.", Do: func() { s.Shell.Turn("levels") }})
+	return left, append(s.FileChips(s, "Board", edit.Builtins("boards"), s.levelMenu()), remake)
 }
 
 func (s *arcadeTab) Stage(r canvas.Rect) {

@@ -1,0 +1,89 @@
+package level
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+)
+
+// bestWalls tries every set of walls that could make a difference, with one wall, then two, and so on.
+func (v Level) bestWalls(ctx context.Context, l *lab.Lab) Par {
+	var best Par
+	var lock sync.Mutex
+	unsure := false
+	// try plays some walls, and returns the cells where one more could change the game.
+	try := func(walls []grid.Cell) []grid.Cell {
+		a := Attempt{Walls: walls}
+		p := v.Try(ctx, l, a)
+		score, cleared := v.Score(a, p)
+		lock.Lock()
+		defer lock.Unlock()
+		if len(walls) == 0 {
+			best.Unhindered = score
+		}
+		// Ties go to the first in order, whichever goroutine found it.
+		better := cmp.Or(map[bool]int{false: best.Score - score, true: score - best.Score}[v.Kind == Saboteur], len(best.Walls)-len(walls), slices.Compare(best.Walls, walls))
+		if cleared && (!best.Found || better > 0) {
+			best.Attempt, best.Score, best.Found = a, score, true
+		}
+		unsure = unsure || p.Outcome() == "gave-up"
+		return v.relevant(p)
+	}
+	// Each set is met once: under its first relevant wall, with those before that barred.
+	var extend func(walls, barred []grid.Cell, more int)
+	extend = func(walls, barred []grid.Cell, more int) {
+		for _, c := range try(walls) {
+			if more > 0 && ctx.Err() == nil && !slices.Contains(barred, c) {
+				barred = append(barred, c)
+				extend(append(slices.Clip(walls), c), slices.Clip(barred), more-1)
+			}
+		}
+	}
+	first := try(nil)
+	for most := 1; most <= v.Walls && ctx.Err() == nil && !(v.Kind == Guide && best.Found); most++ {
+		var next atomic.Int32
+		var workers sync.WaitGroup
+		for range runtime.GOMAXPROCS(0) {
+			workers.Go(func() {
+				for i := int(next.Add(1)); i <= len(first) && ctx.Err() == nil; i = int(next.Add(1)) {
+					extend([]grid.Cell{first[i-1]}, slices.Clip(first[:i]), most-1)
+				}
+			})
+		}
+		workers.Wait()
+	}
+	best.Proven = ctx.Err() == nil && !unsure
+	return best
+}
+
+// relevant lists the cells where a wall could change a game. A reflex, a breadth-first search and a best tour keep
+// to their way while it is open. The other searches of the lectures cannot notice a cell that they never explored.
+func (v Level) relevant(p *lab.Play) (cells []grid.Cell) {
+	agent, algorithm, marked := p.Agent.Name, p.Algorithm.Name, make([]bool, len(v.Board.Terrain))
+	if agent != lab.Reflex && p.Outcome() == "stuck" { // more walls will not open a way
+		return nil
+	}
+	keepsToItsWay := agent == lab.Reflex || p.Optimal() || agent == lab.Replan && (algorithm == "bfs" || algorithm == "ucs" && !v.Board.Wet())
+	local := keepsToItsWay || agent == lab.Replan && p.Last().Won() && slices.Contains([]string{"dfs", "ucs", "greedy", "astar"}, algorithm)
+	var thought *lab.Thought
+	for _, t := range p.Turns {
+		if marked[t.Agent] = true; !keepsToItsWay && t.Thought != thought {
+			thought = t.Thought
+			for _, c := range thought.Cells {
+				marked[c] = true
+			}
+		}
+	}
+	for c := range grid.Cell(len(marked)) {
+		if (marked[c] || !local) && v.TakesWall(c) && p.Last().Board.Open(c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}

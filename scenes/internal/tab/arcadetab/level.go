@@ -1,0 +1,31 @@
+package arcadetab
+
+import (
+	"searchlab/game/lab"
+	"searchlab/internal/level"
+	"searchlab/scenes/internal/ui"
+)
+
+// levelMenu makes the board a level, with the agent's and the ghosts' searches as they are set.
+func (s *arcadeTab) levelMenu() ui.Item {
+	item := func(label, kind string, walls int) ui.Item {
+		return ui.Item{Label: label, Do: func() {
+			spec := s.spec
+			if spec.Agent != lab.PlanOnce && spec.Agent != lab.Reflex {
+				spec.Agent = lab.Replan
+			}
+			v, err := level.New(s.Shell.Lab(), kind, s.Maze, walls, spec)
+			if err == nil {
+				err = s.Shell.Show(lab.Spec{Scene: "levels", Problem: "Your " + kind + " level", Text: v.Text()})
+			}
+			s.Shell.Report(err)
+		}}
+	}
+	return ui.Item{Label: "Make it a level", Tip: "Its par is worked out for you.", Menu: func() []ui.Item {
+		items := []ui.Item{item("Tour", level.Tour, 0), item("Guide", level.Guide, 5)}
+		for walls := 1; walls <= 3; walls++ {
+			items = append(items, item("Saboteur, with "+lab.Plural(walls, "wall"), level.Saboteur, walls))
+		}
+		return append(items, item("Chase", level.Chase, 0))
+	}}
+}

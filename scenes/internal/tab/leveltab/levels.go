@@ -1,0 +1,251 @@
+// Package leveltab is the Arcade's levels: the list, and one level being played.
+package leveltab
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/game/textfile"
+	"searchlab/internal/level"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
+)
+
+type levelTab struct {
+	shell   tab.Shell
+	history *tab.History
+	shelf   []shelved
+	*visit  // nil at the list
+	idle    player.Transport
+}
+
+// A visit is one level, and what has been done on it.
+type visit struct {
+	level.Level
+	lab.Info
+	text    string // unless it is built in
+	attempt level.Attempt
+
+	solving *host.Job[level.Par]
+	par     *level.Par
+	trying  *host.Job[*lab.Play]
+	hinting *host.Job[level.Par]
+	hint    grid.Cell
+	remark  string
+
+	match, best *mazeview.Match // best is nil unless it is on show
+	tried       level.Attempt   // what match is of
+	transport   player.Transport
+	flourish    mazeview.Flourish
+	heard       int // the last turn whose sound was played
+	landed      int // stars
+	landing     time.Duration
+}
+
+// Kind describes the tab to the window.
+func Kind() tab.Kind {
+	return tab.Kind{Info: lab.Info{Name: "levels"}, Group: "Arcade", New: newTab,
+		Keys: []tab.KeyHelp{{Keys: "Arrows, or a click", Does: "walk"}, {Keys: "W", Does: "wait a turn"}, {Keys: "Backspace, R", Does: "undo, start again"}}}
+}
+
+func newTab(shell tab.Shell) tab.Tab {
+	s := &levelTab{shell: shell, shelf: builtins(shell.Lab()), idle: player.New(player.Recorded(func() int { return 0 }), "move", 0)}
+	s.history = tab.NewHistory(s, func() func() {
+		v, a := s.visit, level.Attempt{}
+		if v != nil {
+			a = v.attempt
+		}
+		return func() {
+			if s.visit == v && v != nil {
+				s.try(a)
+			}
+		}
+	})
+	return s
+}
+
+func (s *levelTab) Open(spec lab.Spec) (err error) {
+	v := &visit{Info: lab.Info{Name: spec.Problem, Title: filepath.Base(spec.Problem)}, text: spec.Text, hint: grid.Nowhere}
+	date, notDate := time.Parse(time.DateOnly, spec.Problem)
+	switch {
+	case spec.Text != "":
+		v.Level, err = level.Parse(s.shell.Lab(), textfile.File{Name: spec.Problem, Text: spec.Text})
+	case spec.Problem == "":
+		s.Close()
+		s.visit = nil
+		return nil
+	case notDate == nil:
+		v.Level, v.Title = level.OfTheDay(s.shell.Lab(), date), "The level of "+date.Format("2 January")
+	default:
+		var found shelved
+		found, err = lab.Find(s.shelf, "level", spec.Problem)
+		v.Level, v.Info = found.Level, found.Info
+	}
+	if err != nil {
+		return err
+	}
+	s.Close()
+	l := s.shell.Lab()
+	s.visit, s.history.Past, v.transport = v, nil, player.New(v, "move", 4)
+	v.match = &mazeview.Match{}
+	v.match.Play, _ = l.Play(v.Board, lab.Spec{Agent: lab.Reflex, Ghosts: v.Spec.Ghosts}) // a still, until the first try is done
+	v.solving = host.Begin(func(ctx context.Context) level.Par {
+		ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
+		defer cancel()
+		return v.Par(ctx, l)
+	})
+	s.try(v.read(spec))
+	return nil
+}
+
+// read takes the legal part of the attempt in a Spec.
+func (v *visit) read(spec lab.Spec) (a level.Attempt) {
+	for _, c := range spec.Picks {
+		if cell := grid.Cell(c); c >= 0 && c < len(v.Board.Items) && v.TakesWall(cell) && len(a.Walls) < v.Walls && !slices.Contains(a.Walls, cell) {
+			a.Walls = append(a.Walls, cell)
+		}
+	}
+	for _, letter := range spec.Moves[:min(len(spec.Moves), 10_000)] {
+		if i := strings.IndexRune("NSEW.", letter); i >= 0 && !v.Builds() {
+			a.Moves = append(a.Moves, []grid.Dir{grid.North, grid.South, grid.East, grid.West, grid.Stay}[i])
+		}
+	}
+	return a
+}
+
+func (s *levelTab) Save() (spec lab.Spec) {
+	if s.visit != nil {
+		spec = lab.Spec{Problem: s.Name, Text: s.text, Moves: s.attempt.MovesText()}
+		for _, c := range s.attempt.Walls {
+			spec.Picks = append(spec.Picks, int(c))
+		}
+	}
+	return spec
+}
+
+func (s *levelTab) AskSave() {
+	if s.visit == nil {
+		s.shell.Say("Open a level to save it.")
+		return
+	}
+	s.shell.AskSave(s.Name, []tab.Format{tab.TextFormat("Level", ".level", "Its par is worked out whenever it is opened.", s.Text())}, 0)
+}
+
+func (s *levelTab) History() *tab.History { return s.history }
+
+func (s *levelTab) Controls() *player.Transport {
+	if s.visit == nil {
+		return &s.idle
+	}
+	return &s.transport
+}
+
+func (s *levelTab) Close() {
+	if v := s.visit; v != nil {
+		v.solving.Abandon()
+		v.trying.Abandon()
+		v.hinting.Abandon()
+	}
+}
+
+func (v *visit) Complete() bool          { return true }
+func (v *visit) Extend(player.Pace) bool { return false }
+
+func (v *visit) Length() int {
+	if v.best != nil {
+		return max(v.match.Moves(), v.best.Moves())
+	}
+	return v.match.Moves()
+}
+
+// try replaces the attempt. A walk is played at once; an agent may have to think.
+func (s *levelTab) try(a level.Attempt) {
+	v, l := s.visit, s.shell.Lab()
+	v.trying.Abandon()
+	v.hinting.Abandon()
+	v.attempt, v.best, v.hint, v.remark, v.hinting, v.trying = a, nil, grid.Nowhere, "", nil, nil
+	if v.Builds() {
+		v.trying = host.Begin(func(ctx context.Context) *lab.Play { return v.Try(ctx, l, a) })
+		return
+	}
+	v.match, v.tried = &mazeview.Match{Play: v.Try(context.Background(), l, a), Raced: true}, a
+	v.attempt.Moves = a.Moves[:v.match.Moves()] // a walk ends when it is caught
+	if v.transport.At > v.match.Moves() || v.match.Moves()-v.transport.At > 60 {
+		v.transport.PauseAt(v.match.Moves())
+	}
+	v.transport.Playing = true
+}
+
+func (s *levelTab) change(a level.Attempt) {
+	s.history.Record()
+	s.try(a)
+}
+
+func (s *levelTab) Update() {
+	u, v := s.shell.UI(), s.visit
+	if v == nil {
+		return
+	}
+	if par, ready := v.solving.Take(u); ready {
+		v.solving, v.par = nil, &par
+	}
+	if p, ready := v.trying.Take(u); ready {
+		v.trying, v.match, v.tried, v.heard = nil, &mazeview.Match{Play: p}, v.attempt, 0
+		v.transport.PauseAt(0)
+		v.transport.Playing = true
+	}
+	if rest, ready := v.hinting.Take(u); ready {
+		v.hinting = nil
+		v.hintAt(rest)
+	}
+	s.history.Keys(u)
+	s.keys(u)
+	v.transport.Update(u)
+	s.sounds()
+	s.award(u)
+}
+
+// earned returns the stars of the attempt on show.
+func (v *visit) earned() int {
+	score, cleared := v.Score(v.tried, v.match.Play)
+	if v.par == nil || !cleared {
+		return 0
+	}
+	if !v.par.Found { // the player has done what the search had no time to
+		return 3
+	}
+	return v.Stars(*v.par, score)
+}
+
+// award saves the stars at once, and lands them one by one. A walk's wait until it has been seen to end.
+func (s *levelTab) award(u *ui.UI) {
+	earned, stars := s.earned(), s.shell.Settings().Stars
+	if earned > stars[s.Name] && s.text == "" {
+		stars[s.Name] = earned
+		s.shell.Changed()
+	}
+	if s.landed = min(s.landed, earned); s.landed < earned && (s.Builds() || s.transport.At >= s.match.Moves()) {
+		if u.Wake(); u.Still || u.Now > s.landing+350*time.Millisecond {
+			s.shell.Sound(host.StarSound + host.Sound(s.landed))
+			s.landed, s.landing = s.landed+1, u.Now
+		}
+	}
+}
+
+func (s *levelTab) sounds() {
+	at := min(s.transport.At, s.match.Moves())
+	if now, before := s.match.Turns[at], s.match.Turns[max(at-1, 0)]; at == s.heard+1 && now.Caught {
+		s.shell.Sound(host.CaughtSound)
+	} else if at == s.heard+1 && now.Pellets.Len() < before.Pellets.Len() {
+		s.shell.Sound(host.BiteSound + host.Sound(now.Pellets.Len()%2))
+	}
+	s.heard = at
+}

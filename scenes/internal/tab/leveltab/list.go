@@ -1,0 +1,109 @@
+package leveltab
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"searchlab/game/grid"
+	"searchlab/game/lab"
+	"searchlab/internal/level"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
+)
+
+// A shelved level is one that is built in.
+type shelved struct {
+	lab.Info
+	level.Level
+}
+
+func builtins(l *lab.Lab) (shelf []shelved) {
+	for _, b := range lab.Builtins("levels") {
+		if v, err := level.Parse(l, b.File); err == nil { // a test holds that all do
+			b.Title = lab.Sentence(strings.Replace(b.Name, "-", " ", 1)) + " · " + b.Title
+			shelf = append(shelf, shelved{b.Info, v})
+		}
+	}
+	return shelf
+}
+
+// place returns the level's on the shelf, or -1.
+func (s *levelTab) place() int {
+	return slices.IndexFunc(s.shelf, func(e shelved) bool { return e.Name == s.Name && s.text == "" })
+}
+
+func (s *levelTab) isFirst() bool    { return s.place() >= 0 && strings.HasSuffix(s.Name, "-1") }
+func (s *levelTab) open(name string) { s.shell.Report(s.Open(lab.Spec{Problem: name})) }
+
+// Cover shows the list, unless a level is open.
+func (s *levelTab) Cover(r canvas.Rect) bool {
+	if s.visit != nil {
+		return false
+	}
+	u, total := s.shell.UI(), 0
+	for _, e := range s.shelf {
+		total += s.shell.Settings().Stars[e.Name]
+	}
+	bar := r.CutTop(ui.ChipHeight + 4)
+	today := ui.Item{Label: "Today's level", Tip: "The same for everyone.", Do: func() { s.open(time.Now().Format(time.DateOnly)) }}
+	u.Toolbar(bar, []ui.Item{{Label: "Free play", Do: func() { s.shell.Turn("arcade") }}, {Label: "Levels", On: true, Do: tab.Nothing}}, []ui.Item{today})
+	bar.CutRight(u.RowWidth([]ui.Item{today}) + 20)
+	bar.CutRight(u.Write(bar, canvas.Right, canvas.Font(15, u.Text), fmt.Sprint(total, " of ", 3*len(s.shelf))))
+	star(u.Canvas, bar.CutRight(34).Centre(), 11, true)
+	r.CutTop(4)
+	height := r.H / float64(len(level.Kinds()))
+	for _, kind := range level.Kinds() {
+		row := r.CutTop(height)
+		row.CutTop(min(10, height/20))
+		u.Fill(row, 12, u.Panel)
+		words := row.CutLeft(row.W*0.21).Inset(16, 8)
+		if u.Write(words.CutTop(min(words.H, 44)), canvas.Left, canvas.Font(23, u.Text).In(canvas.Bold), kind.Title); words.H > 50 {
+			u.Paragraph(words.CutTop(66), canvas.Left, canvas.Font(15, u.Dim), kind.About)
+		}
+		row = row.Inset(8, min(12, height/14))
+		levels := slices.DeleteFunc(slices.Clone(s.shelf), func(e shelved) bool { return e.Kind != kind.Name })
+		for i, e := range levels {
+			s.card(u, row.CutLeft(row.W/float64(len(levels)-i)).Inset(5, 0), e, i+1)
+		}
+	}
+	return true
+}
+
+func (s *levelTab) card(u *ui.UI, r canvas.Rect, e shelved, number int) {
+	u.Fill(r, 10, u.Surface(r, u.Background))
+	if u.Tip(r, e.Title); u.Activated(e.Name, r, 10) {
+		u.Later(func() { s.open(e.Name) })
+	}
+	foot := r.CutBottom(min(34, r.H/3)).Inset(10, 0)
+	u.Write(foot, canvas.Left, canvas.Font(14, u.Dim), strconv.Itoa(number))
+	for i := 3; i > 0; i-- {
+		star(u.Canvas, foot.CutRight(min(22, r.W/5)).Centre(), min(9, r.W/12), i <= s.shell.Settings().Stars[e.Name])
+	}
+	// A thumbnail is a dot or a square for each cell, without the outer wall.
+	m := e.Board
+	area := r.Inset(10, 8).Fit(float64(m.W-2), float64(m.H-2))
+	size := area.W / float64(m.W-2)
+	u.Outline(area.Inset(-2, -2), 4, 1.5, u.Wall)
+	for c := range grid.Cell(len(m.Items)) {
+		x, y := m.XY(c)
+		square := canvas.Rc(area.X+size*float64(x-1), area.Y+size*float64(y-1), size, size)
+		switch {
+		case !area.Has(square.Centre()):
+		case !m.Open(c):
+			u.Fill(square.Inset(0.5, 0.5), size/5, u.Tint(u.Wall, 0.55))
+		case m.Terrain[c] != grid.Floor:
+			u.Fill(square, 0, mazeview.TerrainColor(&u.Theme, m.Terrain[c]))
+		case c == m.Start:
+			u.Disc(square.Centre(), size*0.4, u.Agent)
+		case m.Items[c] == grid.Ghost:
+			u.Disc(square.Centre(), size*0.4, u.Pruned)
+		case m.Items[c] == grid.Pellet:
+			u.Disc(square.Centre(), size*0.2, u.Pellet)
+		}
+	}
+}

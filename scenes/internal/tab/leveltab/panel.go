@@ -1,0 +1,169 @@
+package leveltab
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"searchlab/game/lab"
+	"searchlab/internal/level"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/code"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
+)
+
+func (s *levelTab) Choices() []ui.Item { return nil }
+func (s *levelTab) Code() code.Listing { return code.Listing{} }
+
+func (s *levelTab) Tools() (left, right []ui.Item) {
+	return []ui.Item{{Label: "Levels", Do: func() { s.open("") }}},
+		[]ui.Item{s.history.Buttons()[0], {Label: "Start again", Tip: "R", Do: func() { s.change(level.Attempt{}) }}}
+}
+
+func (s *levelTab) Actions() []ui.Item {
+	unknown := s.par == nil || !s.par.Found
+	items := []ui.Item{{Label: "Hint", Disabled: unknown || !s.Builds() && s.match.Turns[s.standing()].Won(), Do: s.askHint},
+		{Label: "Show the best", On: s.best != nil, Disabled: unknown, Do: s.showBest}}
+	switch i := s.place(); {
+	case s.text != "":
+		return append(items, ui.Item{Label: "Save…", Do: s.AskSave})
+	case i < 0:
+		return append(items, ui.Item{Label: "Copy result", Disabled: s.earned() == 0, Do: func() { s.shell.Copy(s.result(), "Your result") }})
+	case i+1 < len(s.shelf):
+		return append(items, ui.Item{Label: "Next", On: s.earned() > 0, Do: func() { s.open(s.shelf[i+1].Name) }})
+	}
+	return items
+}
+
+// result gives nothing of the solution away.
+func (v *visit) result() string {
+	score, _ := v.Score(v.tried, v.match.Play)
+	return fmt.Sprintf("Searchlab %s, %s: %s%s %s, par %d", v.Name, v.Kind, strings.Repeat("★", v.earned()), strings.Repeat("☆", 3-v.earned()), v.units(score), v.par.Score)
+}
+
+func (v *visit) parName() string {
+	return map[bool]string{true: "The best", false: "The best known"}[v.par.Proven]
+}
+
+func (v *visit) units(n int) string {
+	switch {
+	case v.Kind == level.Guide:
+		return lab.Plural(n, "wall")
+	case v.Kind == level.Chase:
+		return lab.Plural(n, "turn")
+	case v.Board.Wet():
+		return "cost " + lab.Count(n)
+	}
+	return lab.Plural(n, "move")
+}
+
+func (v *visit) task() string {
+	switch v.Kind {
+	case level.Tour:
+		return "Eat every pellet in as few moves as you can. Use the arrow keys, or click where to go."
+	case level.Guide:
+		return "This agent only steps towards the nearest pellet. Click to place as few walls as will lead it to them all."
+	case level.Chase:
+		return "Eat every pellet, and do not get caught. The ghosts move when you do, and never turn back. W waits a turn."
+	}
+	return fmt.Sprintf("The agent is %s. Click to place %s, and make its trip as long as you can. It must still reach every pellet.", v.match.Name(), lab.Plural(v.Walls, "wall"))
+}
+
+// lesson names the one behind the level.
+func (v *visit) lesson() string {
+	search := map[string]string{level.Saboteur: v.match.Algorithm.Name, level.Chase: v.ghostSearch(0).Name, level.Tour: "tour"}[v.Kind]
+	return cmp.Or(map[string]string{"dfs": "blind", "bfs": "breadth", "ucs": "costs", "greedy": "greedy", "astar": "astar", "ids": "deepening"}[search], "agents")
+}
+
+func (s *levelTab) Panel(c *ui.Column) {
+	if s.visit == nil {
+		return
+	}
+	c.Prose(canvas.Font(19, c.Text).In(canvas.Bold), s.Title)
+	c.Take(6)
+	c.Prose(canvas.Font(15, c.Text), s.task())
+	if s.Builds() {
+		c.Section("Walls left")
+		row := c.Take(38)
+		for i := range s.Walls {
+			if box := row.CutLeft(min(40, c.Rest.W/float64(s.Walls))).Inset(3, 2); i < s.Walls-len(s.attempt.Walls) {
+				drawWall(c.Canvas, box)
+			} else {
+				c.Outline(box, 7, 1.5, c.Line)
+			}
+		}
+	}
+	score, _ := s.Score(s.tried, s.match.Play)
+	c.Section(map[string]string{level.Tour: "Your moves", level.Guide: "Your walls", level.Saboteur: "Its trip", level.Chase: "Your turns"}[s.Kind])
+	row := c.Take(58)
+	if row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12); s.Kind == level.Saboteur && s.par != nil {
+		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+lab.Count(s.par.Unhindered)+" with no walls")
+	}
+	s.marks(c)
+	c.Take(10)
+	c.Remark(s.About)
+	c.Link(c.Take(26), "the lesson behind this level", func() { s.shell.Report(s.shell.Show(lab.Spec{Scene: "lessons", Problem: s.lesson()})) })
+}
+
+func (v *visit) marks(c *ui.Column) {
+	if v.par == nil {
+		c.Remark("Working out par…")
+		return
+	} else if !v.par.Found {
+		c.Remark(map[bool]string{true: "This level cannot be won.", false: "No way to win was found in time. There may be one."}[v.par.Proven])
+		return
+	}
+	for i, mark := range v.Marks(*v.par) {
+		row, text, size := c.Take(34), v.units(mark), 12.0
+		if mark == math.MaxInt {
+			text = "every pellet"
+		} else if i == 2 {
+			text += ": " + map[bool]string{true: "par, proven", false: "the best known"}[v.par.Proven]
+		}
+		if left := 1 - (c.Now-v.landing).Seconds()/0.3; i == v.landed-1 && left > 0 && !c.Still {
+			size += 22 * left * left
+			c.Wake()
+		}
+		star(c.Canvas, row.CutLeft(30).Centre(), size, i < v.landed)
+		c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(15, map[bool]canvas.Color{true: c.Text, false: c.Dim}[i < v.landed]), text)
+	}
+}
+
+func (s *levelTab) Caption() (c tab.Caption) {
+	if s.visit == nil {
+		return c
+	}
+	c.Legend, c.Sentence = mazeview.WaterKeys(&s.shell.UI().Theme, s.Board), cmp.Or(s.remark, s.explain(s.transport.At))
+	if s.Kind == level.Chase {
+		c.Legend = append(c.Legend, canvas.Key{Mark: canvas.Solid, Color: mazeview.GhostColor(&s.shell.UI().Theme, 0), Label: "its plan, if you wait"})
+	}
+	return c
+}
+
+func (v *visit) explain(turn int) string {
+	score, cleared := v.Score(v.tried, v.match.Play)
+	switch end, over := v.match.Last(), v.Builds() || turn >= v.match.Moves(); {
+	case v.best != nil:
+		return "Yours beside the best. Watch where they part."
+	case v.Builds() && !v.match.Done():
+		return "The agent is thinking…"
+	case end.Caught && over:
+		return "Caught. Undo a move or two, and try another way."
+	case v.Kind == level.Guide && !cleared:
+		return "It gets stuck, since no step takes it nearer to a pellet. Put a wall on its trail to turn it sooner."
+	case v.Kind == level.Saboteur && !cleared:
+		return "Now it cannot reach every pellet, so that does not count. Click a wall to take it away."
+	case !cleared || !over:
+		return lab.Plural(v.match.Turns[min(turn, v.match.Moves())].Pellets.Len(), "pellet") + " to go."
+	case v.earned() == 3 && v.par.Proven:
+		return lab.Sentence(v.units(score)) + ": that is par. Nothing can do better."
+	case v.Kind == level.Saboteur && v.par != nil && score <= v.par.Unhindered:
+		return "Its trip is no longer than before. Put a wall in its way."
+	case v.par == nil || v.earned() == 3:
+		return lab.Sentence(v.units(score)) + "."
+	}
+	return fmt.Sprintf("%s. %s is %s.", lab.Sentence(v.units(score)), v.parName(), v.units(v.par.Score))
+}
