@@ -35,7 +35,7 @@ type Spec struct {
 	KeepScared bool   `json:"keep_scared,omitempty"`
 	Seed       uint64 `json:"seed,omitempty"`
 
-	You      string `json:"you,omitempty"`       // in a game: first, second, both or neither; in a search: frontier or solver
+	You      string `json:"you,omitempty"`       // in a game: first, second, both or neither; in a search: frontier or solver; in the Arcade: ghost
 	MinFirst bool   `json:"min_first,omitempty"` // in a written tree, or tic-tac-toe
 	Ordering bool   `json:"ordering,omitempty"`  // try promising moves first
 	Hints    bool   `json:"hints,omitempty"`

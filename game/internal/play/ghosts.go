@@ -26,6 +26,8 @@ func GhostKinds() []prose.Info {
 // A ghostMover moves the ghosts of one game.
 type ghostMover struct {
 	kind    string
+	steered bool     // a person is the first ghost
+	wish    grid.Dir // the turn that they asked for last
 	hunters []hunter // each ghost's, or the last for the rest
 	board   *grid.Maze
 	route   *grid.Route
@@ -38,7 +40,7 @@ type hunter struct {
 
 func newGhostMover(list []algo.Algorithm, spec config.Spec) (*ghostMover, error) {
 	kind, err := prose.Find(GhostKinds(), "kind of ghost", cmp.Or(spec.GhostKind, "random"))
-	k := &ghostMover{kind: kind.Name}
+	k := &ghostMover{kind: kind.Name, steered: spec.You == "ghost" && spec.Agent != You, wish: grid.Stay}
 	for name := range strings.SplitSeq(cmp.Or(spec.GhostAlgo, "astar"), ",") {
 		algorithm, algorithmErr := prose.Find(algo.General(list), "search for ghosts", strings.TrimSpace(name))
 		if err := cmp.Or(err, algorithmErr); err != nil {
@@ -84,6 +86,10 @@ func (k *ghostMover) move(t *Turn) {
 	t.Hunts = nil
 	for i := 0; i < len(t.Ghosts) && !t.Over(); i++ {
 		var hunt []grid.Cell
+		if k.steered && i == 0 {
+			t.State, t.Hunts = t.MoveGhost(0, k.obey(t)), append(t.Hunts, nil)
+			continue
+		}
 		if k.kind == "hunting" && t.Ghosts[i].Scared == 0 {
 			hunt = k.hunt(t, i)
 		}
@@ -97,6 +103,17 @@ func (k *ghostMover) move(t *Turn) {
 		}
 		t.Hunts = append(t.Hunts, hunt)
 	}
+}
+
+// obey holds a person's turn until the ghost may make it, and goes straight on meanwhile.
+func (k *ghostMover) obey(t *Turn) grid.Dir {
+	moves := t.GhostMoves(0)
+	for _, d := range []grid.Dir{k.wish, t.Ghosts[0].Facing} {
+		if slices.Contains(moves, d) {
+			return d
+		}
+	}
+	return moves[0]
 }
 
 // hunt returns a ghost's route to the agent, or nil if its search gives up.

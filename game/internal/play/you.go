@@ -22,6 +22,7 @@ type joystick struct {
 
 // Steer asks for a turn, or with Stay for a stop, if a person is playing.
 func (p *Play) Steer(d grid.Dir) {
+	p.ghosts.wish = d
 	j, ok := p.player.(*joystick)
 	if !ok || p.Last().Caught {
 		return

@@ -105,7 +105,7 @@ func (s *arcadeTab) Save() lab.Spec {
 }
 
 func (s *arcadeTab) Forget(spec lab.Spec) lab.Spec {
-	spec.Heuristic, spec.Repeats, spec.Course, spec.Seconds = "", "", "", 0
+	spec.Heuristic, spec.Repeats, spec.Course, spec.Seconds, spec.You = "", "", "", 0, ""
 	if spec.Agent == lab.Replan || spec.Agent == lab.PlanOnce {
 		spec.Depth = 0
 	}
@@ -119,7 +119,9 @@ func (s *arcadeTab) newMatches(board *grid.Maze, spec lab.Spec) (matches []*maze
 		return nil, nil
 	}
 	for _, name := range s.players(spec) {
-		spec.Agent = name
+		if spec.Agent = name; name != "survivor" || len(spec.Race) > 0 {
+			spec.You = ""
+		}
 		play, err := s.Shell.Lab().Play(board, spec)
 		if err != nil {
 			return nil, err
@@ -211,13 +213,13 @@ func (s *arcadeTab) Update() {
 	u := s.Shell.UI()
 	s.History().Keys(u)
 	s.restartIfRewound()
-	if s.person() {
+	if s.person() || s.haunting() {
 		s.steer()
 	}
 	if s.tour() != nil && s.transport.Playing {
 		s.thinkingFor += u.In.Elapsed
 	}
-	if t := &s.transport; s.person() && t.Playing {
+	if t := &s.transport; (s.person() || s.haunting()) && t.Playing {
 		t.Speed = min(t.Speed, 5) // no one can steer faster
 	}
 	if s.Stroke == nil || s.Stroke.Carried == grid.Nowhere { // hold still while something is dragged
@@ -258,7 +260,15 @@ func (s *arcadeTab) Stage(r canvas.Rect) {
 	case s.inspected != nil:
 		s.Pointer([]mazeview.Board{mazeview.Still(u.Canvas, r, s.Maze, s.Camera, s.inspected, s.inspectedAt)})
 	default:
-		s.Pointer(mazeview.Matches(u.Canvas, r, s.matches, s.Camera, s.transport.At, min(s.transport.Glide, 1)))
+		at, glide := s.transport.At, s.transport.Shown(u)
+		boards := mazeview.Matches(u.Canvas, r, s.matches, s.Camera, at, glide)
+		if !u.Still && len(boards) == 1 && s.player.flourish.Draw(u.Canvas, boards[0], s.matches[0], at, glide, u.Now) {
+			u.Wake()
+		}
+		if s.haunting() {
+			s.markGhost(u, boards[0])
+		}
+		s.Pointer(boards)
 	}
 }
 
@@ -278,6 +288,8 @@ func (s *arcadeTab) Caption() tab.Caption {
 	switch {
 	case s.hideOutcome && s.transport.At == 0 && !s.transport.Moving():
 		c.Sentence = tab.WatchFirst
+	case s.haunting() && s.transport.At == 0:
+		c.Sentence = "You are the ringed ghost. Press an arrow to begin. Like the others, you cannot stop or turn back."
 	case s.inspected != nil:
 		c.Sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.",
 			s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
@@ -310,7 +322,7 @@ func (s *arcadeTab) Actions() []ui.Item {
 	play := ui.Item{Label: "You play", Tip: lab.Person().About, On: s.person(), Do: func() {
 		s.setAgent(map[bool]string{false: lab.You, true: lab.Replan}[s.person()])
 	}}
-	return []ui.Item{play, {Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
+	return []ui.Item{play, s.ghostButton(), {Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
 		s.spec.Race = nil
 		if !racing {
 			s.spec.Race, s.spec.Depth = []string{lab.Reflex, lab.Replan, lab.PlanOnce}, 0

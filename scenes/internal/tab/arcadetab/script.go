@@ -74,6 +74,10 @@ func (s *arcadeTab) showPresentBoard() {
 
 // WithScript adds to a Spec what a demo needs to reach its step.
 func (s *arcadeTab) WithScript(spec lab.Spec) lab.Spec {
+	if s.haunting() { // a ghost's turns are not kept, so it reopens at the start
+		spec.Step = 0
+		return spec
+	}
 	for i := 0; s.person() && i < max(s.Length(), len(s.script.moves)); i++ {
 		if i < s.Length() {
 			spec.Moves += s.matches[0].Turns[i+1].Move.String()

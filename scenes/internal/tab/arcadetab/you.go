@@ -12,6 +12,7 @@ import (
 	"searchlab/game/mazefile"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 // A personState is what the Arcade keeps for a person at the keys.
@@ -20,6 +21,7 @@ type personState struct {
 	resume      time.Duration // play waits until then after a catch
 	board       *grid.Maze    // the one that fingerprint is of
 	fingerprint uint64
+	flourish    mazeview.Flourish
 }
 
 func (s *arcadeTab) person() bool { return len(s.matches) == 1 && s.matches[0].Agent.Name == lab.You }
@@ -62,7 +64,7 @@ func (s *arcadeTab) steer() {
 	}
 	s.player.heard = t.At
 	best, played := s.Shell.Settings().BestScores[s.scoreKey()]
-	if m.Done() && !m.Mixed && m.Moves() > 0 && (!played || m.Last().Score > best) {
+	if s.person() && m.Done() && !m.Mixed && m.Moves() > 0 && (!played || m.Last().Score > best) {
 		s.Shell.Settings().BestScores[s.scoreKey()] = m.Last().Score
 		s.Shell.Changed()
 		if played {
