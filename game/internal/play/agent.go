@@ -25,6 +25,7 @@ const (
 	Reflex   = "reflex"
 	Replan   = "replan"
 	PlanOnce = "plan-once"
+	Survivor = "survivor"
 	You      = "you"
 )
 
@@ -41,6 +42,10 @@ func Agents() []Agent {
 		{
 			prose.Info{Name: "expectimax", Title: "Expectimax", About: "Looks a few moves ahead, and expects the ghosts to move at random."},
 			lookingAhead(adversarial.Chance),
+		},
+		{
+			prose.Info{Name: Survivor, Title: "Survivor", About: "Imagines many futures of the ghosts, and eats only where it keeps a way out."},
+			newSurvivor,
 		},
 	}
 }

@@ -36,6 +36,8 @@ func (p *Play) Explain(turn int) string {
 		return fmt.Sprintf("No pellet is adjacent, so it stepped %s: that shortens the Manhattan distance to the nearest one.", t.Move.Word())
 	case t.Thought == nil:
 		return fmt.Sprintf("It moved %s.", t.Move.Word())
+	case t.Thought.Survival != nil:
+		return explainSurvival(t.Thought.Survival)
 	case t.Thought.Rounds > 0:
 		return fmt.Sprintf("It looked %s ahead, at %s, with %s near enough to matter, and went %s.",
 			prose.Plural(t.Thought.Rounds, "move"), prose.Plural(t.Thought.Counts.Explored, "position"),

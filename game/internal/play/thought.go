@@ -12,6 +12,7 @@ import (
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/domain"
 	"searchlab/game/internal/run"
+	"searchlab/game/internal/survivor"
 	"searchlab/internal/transcript"
 )
 
@@ -29,6 +30,8 @@ type Thought struct {
 	FromScratch int
 
 	Rounds, Ghosts int // of a game tree: how far it looked, and at how many ghosts
+
+	Survival *survivor.Decision // the survivor's futures and ways out
 
 	// The rest is for a whole tour.
 	Run        *run.Run // the search, while it is at work

@@ -1,0 +1,116 @@
+// Package survivor is an Arcade agent that keeps a way out. It judges a move by
+// hindsight optimisation: it samples futures of the ghosts, and counts those in
+// which it could not get away. Start reading at [Agent.Decide].
+package survivor
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"searchlab/game/arcade"
+	"searchlab/game/grid"
+	"searchlab/game/internal/flood"
+)
+
+const (
+	// caution is what certain capture costs, in steps away from the food.
+	caution = 200
+	// patience is how many moves without a bite halve its caution, so that a stand-off ends.
+	patience = 100
+)
+
+// An Agent plays one game.
+type Agent struct {
+	escape escapeSearch
+
+	food     flood.Flood // from the pellets
+	pellets  int         // when food was last flooded
+	lastBite int
+}
+
+// New returns an agent that expects ghosts of a kind.
+func New(kind GhostKind) *Agent {
+	return &Agent{escape: escapeSearch{model: model{kind: kind}}}
+}
+
+// An option is a move, and how much worse it is for reaching food than the best.
+type option struct {
+	move   grid.Dir
+	detour float64
+}
+
+// Decide picks the move with the least sum of detour and risk. It reports false if no pellet can be reached.
+func (a *Agent) Decide(s arcade.State) (Decision, bool) {
+	a.observe(s)
+	if a.food.Cost[s.Agent] == flood.Unreached {
+		return Decision{Move: grid.Stay}, false
+	}
+	// Every move meets the same futures, so that luck cannot favour one of them.
+	// The dice are its own, and depend only on the position.
+	futures := sample(rand.New(rand.NewPCG(uint64(s.Moves), uint64(s.Agent))))
+	weight := caution / (1 + float64(s.Moves-a.lastBite)/patience)
+	options := a.options(s)
+	a.escape.expanded = 0
+	best, least := options[0], math.Inf(1)
+	for _, o := range options {
+		if o.detour >= least {
+			break // even with no risk it would be no better
+		}
+		if cost := o.detour + weight*a.risk(s.Move(o.move), futures, (least-o.detour)/weight); cost < least {
+			best, least = o, cost
+		}
+	}
+	d := a.describe(s.Move(best.move), futures)
+	d.Move, d.Detour = best.move, best.detour > 0
+	return d, true
+}
+
+// observe keeps up with bites and with edits to the board.
+func (a *Agent) observe(s arcade.State) {
+	edited := s.Board != a.escape.board
+	if edited {
+		a.escape.setBoard(s.Board)
+	}
+	if edited || s.Pellets.Len() != a.pellets {
+		a.food.Run(s.Board, slices.Collect(s.Pellets.All()), nil)
+		a.pellets, a.lastBite = s.Pellets.Len(), s.Moves
+	}
+}
+
+// options lists the moves, standing still among them, with the most direct first.
+func (a *Agent) options(s arcade.State) []option {
+	options := []option{{grid.Stay, float64(a.food.Cost[s.Agent])}}
+	for d := grid.North; d <= grid.West; d++ {
+		if s.CanMove(d) {
+			options = append(options, option{d, float64(a.food.Cost[s.Board.Step(s.Agent, d)])})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.detour, b.detour) })
+	direct := options[0].detour
+	for i := range options {
+		options[i].detour = min(options[i].detour-direct, 2) // no water is worth a life
+	}
+	return options
+}
+
+// risk is the share of futures with no escape after the agent's move, where
+// being caught at once counts twice. It stops counting when it reaches a bound.
+func (a *Agent) risk(s arcade.State, futures []future, bound float64) float64 {
+	switch {
+	case s.Won():
+		return 0
+	case s.Caught:
+		return 3 // worse than any chance of it
+	}
+	a.escape.pose(s)
+	risk := a.escape.catchChance()
+	for i := 0; i < len(futures) && risk < bound; i++ {
+		if moves := a.escape.longestRun(&futures[i]); moves < horizon {
+			// A later end is less bad: the ghosts have longer to go astray.
+			risk += (1 - float64(moves)/(2*horizon)) / float64(len(futures))
+		}
+	}
+	return risk
+}
