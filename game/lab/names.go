@@ -12,6 +12,7 @@ import (
 	"searchlab/game/internal/play"
 	"searchlab/game/internal/prose"
 	"searchlab/game/internal/run"
+	"searchlab/game/internal/survivor"
 )
 
 // Each name here is documented where it is defined, as in: go doc searchlab/game/internal/domain Rules
@@ -141,17 +142,19 @@ func Matters(convention string, p Problem, m Method) bool { return mark.Matters(
 
 // A game of the Arcade.
 type (
-	Play    = play.Play
-	Turn    = play.Turn
-	Thought = play.Thought
-	Agent   = play.Agent
-	Player  = play.Player
+	Play     = play.Play
+	Turn     = play.Turn
+	Thought  = play.Thought
+	Survival = survivor.Decision
+	Agent    = play.Agent
+	Player   = play.Player
 )
 
 const (
 	Reflex        = play.Reflex
 	Replan        = play.Replan
 	PlanOnce      = play.PlanOnce
+	Survivor      = play.Survivor
 	You           = play.You
 	DefaultRounds = play.DefaultRounds
 )

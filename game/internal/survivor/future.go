@@ -12,7 +12,7 @@ const (
 // because where a ghost goes depends on where the agent runs.
 type future struct {
 	dice  [horizon + 1][mostGhosts]die
-	first int // the direction to try first, so that futures find different ways out
+	first uint8 // the direction to try first, so that futures find different ways out
 }
 
 // A die has so many faces that they can be shared evenly among 1 to 4 moves, in fifths.
@@ -24,9 +24,9 @@ func sample(rng *rand.Rand) []future {
 	futures := make([]future, samples)
 	for i := range futures {
 		f := &futures[i]
-		f.first = i % 4
+		f.first = uint8(i % 4)
 		for round := range f.dice {
-			for ghost := range f.dice[round] {
+			for ghost := range mostGhosts {
 				f.dice[round][ghost] = die(rng.IntN(faces))
 			}
 		}

@@ -27,17 +27,20 @@ type model struct {
 
 // A place is what the model asks of a cell, worked out once.
 type place struct {
-	next [4]grid.Cell // by direction
-	x, y int16
+	next   [4]grid.Cell // by direction
+	onward [5]moveList  // by facing, with Stay last
+	x, y   int16
 }
 
 // A moveList holds up to four moves.
 type moveList struct {
 	dirs [4]grid.Dir
-	n    int
+	n    uint8
 }
 
 func (l *moveList) add(d grid.Dir) { l.dirs[l.n], l.n = d, l.n+1 }
+
+func (l *moveList) pick(roll die) grid.Dir { return l.dirs[uint8(roll)%l.n] }
 
 func (m *model) setBoard(board *grid.Maze) {
 	m.board, m.cells, m.walks = board, make([]place, len(board.Terrain)), map[grid.Cell]*walkingDistances{}
@@ -47,12 +50,19 @@ func (m *model) setBoard(board *grid.Maze) {
 		for d := grid.North; d <= grid.West; d++ {
 			m.cells[c].next[d] = board.Step(c, d)
 		}
+		for i, facing := range [...]grid.Dir{grid.North, grid.South, grid.East, grid.West, grid.Stay} {
+			m.cells[c].onward[i] = onwardMoves(&m.cells[c].next, facing)
+		}
 	}
 }
 
 // onward lists the moves from a cell for one who reverses only in a dead end.
-func (m *model) onward(at grid.Cell, facing grid.Dir) (moves moveList) {
-	back, next := facing.Opposite(), &m.cells[at].next
+func (m *model) onward(at grid.Cell, facing grid.Dir) *moveList {
+	return &m.cells[at].onward[min(facing, 4)]
+}
+
+func onwardMoves(next *[4]grid.Cell, facing grid.Dir) (moves moveList) {
+	back := facing.Opposite()
 	for d := grid.North; d <= grid.West; d++ {
 		if d != back && next[d] != grid.Nowhere {
 			moves.add(d)
@@ -84,17 +94,21 @@ func (m *model) move(g arcade.Ghost, agent grid.Cell, roll die) arcade.Ghost {
 	if moves.n == 0 || g.Scared%2 == 1 {
 		return g
 	}
-	// A hunter never wanders, but its search is unknown, so the same doubt serves for it.
-	if wanders := m.kind == Random || roll < faces/5; !wanders && moves.n > 1 {
-		moves = m.keenest(g, agent, moves)
+	switch {
+	case moves.n == 1:
+		g.Facing = moves.dirs[0]
+	case m.kind == Random || roll < faces/5: // a hunter never wanders, but its search is unknown
+		g.Facing = moves.pick(roll)
+	default:
+		best := m.keenest(g, agent, moves)
+		g.Facing = best.pick(roll)
 	}
-	g.Facing = moves.dirs[int(roll)%moves.n]
 	g.At = m.cells[g.At].next[g.Facing]
 	return g
 }
 
 // keenest keeps the moves that end nearest to the agent, or farthest for a scared ghost.
-func (m *model) keenest(g arcade.Ghost, agent grid.Cell, moves moveList) (best moveList) {
+func (m *model) keenest(g arcade.Ghost, agent grid.Cell, moves *moveList) (best moveList) {
 	least := math.MaxInt
 	for _, d := range moves.dirs[:moves.n] {
 		to := m.cells[g.At].next[d]

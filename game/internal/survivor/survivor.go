@@ -11,7 +11,6 @@ import (
 
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
-	"searchlab/game/internal/flood"
 )
 
 const (
@@ -19,15 +18,14 @@ const (
 	caution = 200
 	// patience is how many moves without a bite halve its caution, so that a stand-off ends.
 	patience = 100
+	// capsuleWorth is the risk that it will run rather than spend a capsule.
+	capsuleWorth = 0.02
 )
 
 // An Agent plays one game.
 type Agent struct {
 	escape escapeSearch
-
-	food     flood.Flood // from the pellets
-	pellets  int         // when food was last flooded
-	lastBite int
+	food   foodMap
 }
 
 // New returns an agent that expects ghosts of a kind.
@@ -43,14 +41,16 @@ type option struct {
 
 // Decide picks the move with the least sum of detour and risk. It reports false if no pellet can be reached.
 func (a *Agent) Decide(s arcade.State) (Decision, bool) {
-	a.observe(s)
-	if a.food.Cost[s.Agent] == flood.Unreached {
+	if s.Board != a.escape.board {
+		a.escape.setBoard(s.Board)
+	}
+	if a.food.update(s); !a.food.reaches(s.Agent) {
 		return Decision{Move: grid.Stay}, false
 	}
 	// Every move meets the same futures, so that luck cannot favour one of them.
 	// The dice are its own, and depend only on the position.
 	futures := sample(rand.New(rand.NewPCG(uint64(s.Moves), uint64(s.Agent))))
-	weight := caution / (1 + float64(s.Moves-a.lastBite)/patience)
+	weight := caution / (1 + float64(s.Moves-a.food.changed)/patience)
 	options := a.options(s)
 	a.escape.expanded = 0
 	best, least := options[0], math.Inf(1)
@@ -58,25 +58,17 @@ func (a *Agent) Decide(s arcade.State) (Decision, bool) {
 		if o.detour >= least {
 			break // even with no risk it would be no better
 		}
-		if cost := o.detour + weight*a.risk(s.Move(o.move), futures, (least-o.detour)/weight); cost < least {
+		next, cost := s.Move(o.move), o.detour
+		if a.food.sparing && next.Capsules.Len() < s.Capsules.Len() {
+			cost += weight * capsuleWorth
+		}
+		if cost += weight * a.risk(next, futures, (least-cost)/weight); cost < least {
 			best, least = o, cost
 		}
 	}
 	d := a.describe(s.Move(best.move), futures)
 	d.Move, d.Detour = best.move, best.detour > 0
 	return d, true
-}
-
-// observe keeps up with bites and with edits to the board.
-func (a *Agent) observe(s arcade.State) {
-	edited := s.Board != a.escape.board
-	if edited {
-		a.escape.setBoard(s.Board)
-	}
-	if edited || s.Pellets.Len() != a.pellets {
-		a.food.Run(s.Board, slices.Collect(s.Pellets.All()), nil)
-		a.pellets, a.lastBite = s.Pellets.Len(), s.Moves
-	}
 }
 
 // options lists the moves, standing still among them, with the most direct first.
