@@ -3,7 +3,7 @@ package survivor
 import "math/rand/v2"
 
 const (
-	samples    = 48 // futures for each decision
+	samples    = 32 // futures for each decision
 	horizon    = 40 // a run of so many moves is an escape
 	mostGhosts = 6  // only the nearest are followed, which bounds the work
 )

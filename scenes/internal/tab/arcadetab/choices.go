@@ -97,6 +97,7 @@ func (s *arcadeTab) Code() code.Listing {
 		lab.Reflex:   "on each turn: @think\n  if a pellet is adjacent: eat it @eat\n  else: step towards the nearest @act",
 		lab.Replan:   "on each turn:\n  if the plan is used up or unsafe:\n    plan ← " + name + ", to any pellet @think\n  take the plan's next move @act",
 		lab.PlanOnce: "plan ← " + name + ", to eat every pellet @think\non each turn:\n  take the plan's next move @act",
+		lab.Survivor: "on each turn:\n  sample futures of the ghosts @think\n  risk ← the share with no way out\n  make the move of least risk + detour",
 		"alphabeta":  fmt.Sprintf(lookAhead, "MIN"),
 		"expectimax": fmt.Sprintf(lookAhead, "chance"),
 	}[m.Agent.Name], moment)

@@ -48,6 +48,9 @@ func (m *Match) Draw(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, t
 	}
 	at := glideBetween(b, before.Agent, now.Agent, glide)
 	drawPlan(c, b, at, now)
+	if thought.Survival != nil && turn > 0 && !now.Over() {
+		drawSurvival(c, b, at, thought.Survival)
+	}
 	if turn == m.Moves() && m.Status == agent.Stuck && m.Agent.Name == lab.Reflex {
 		nearest, _ := now.NearestPellet(now.Agent)
 		c.Dashes(at, b.Centre(nearest), max(b.Size*0.07, 1.5), b.Size/4, c.Pruned)
@@ -256,6 +259,9 @@ func ArcadeKeys(t *canvas.Theme, matches []*Match) []canvas.Key {
 	last := matches[len(matches)-1]
 	if name := last.Agent.Name; name == lab.Replan || name == lab.PlanOnce {
 		keys = append(keys, canvas.Key{Mark: canvas.Dotted, Color: t.Accent, Label: "its plan"}, canvas.Key{Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.3), Label: "searched"})
+	}
+	if slices.ContainsFunc(matches, func(m *Match) bool { return m.Agent.Name == lab.Survivor && len(m.Last().Ghosts) > 0 }) {
+		keys = append(keys, survivalKeys(t)...)
 	}
 	keys = append(keys, canvas.Key{Mark: canvas.Dot, Color: t.Pellet, Label: "pellet"})
 	if last.Raced || last.Done() {
