@@ -17,7 +17,7 @@ func TestEveryLevelIsWonByHand(t *testing.T) {
 	parallel(t)
 	l, settings := lab.New(), filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, settings, lab.Spec{})
-	u.click("Levels")
+	u.click("Play levels")
 	u.see("0 of 72")
 	u.tap(u.findIn(canvas.Rc(0, 0, 1e4, 280), "1"))
 	for i, b := range lab.Builtins("levels") {

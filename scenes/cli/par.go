@@ -66,7 +66,10 @@ func (s *session) par() *cobra.Command {
 }
 
 func (s *session) level(name, kind string, walls int) (level.Level, error) {
-	if f, err := textfile.Read(name); err == nil && level.Is(f) {
+	if f, err := textfile.Read(name); level.Is(textfile.File{Name: name, Text: f.Text}) {
+		if err != nil {
+			return level.Level{}, err
+		}
 		return level.Parse(s.lab, f)
 	} else if kind == "" {
 		return level.Level{}, errors.New("give --kind: " + strings.Join(lab.Names(level.Kinds()), ", "))

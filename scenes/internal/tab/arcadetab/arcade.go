@@ -247,7 +247,7 @@ func (s *arcadeTab) Tools() (left, right []ui.Item) {
 	generators := lab.Generators()
 	slices.Reverse(generators)
 	remake := s.RemakeMenu(generators, arcade.MaxSide, arcade.Stocked)
-	left = slices.Insert(left, 0, ui.Item{Label: "Levels", Tip: "Puzzles with a proven par.", Do: func() { s.Shell.Turn("levels") }})
+	left = slices.Insert(left, 0, ui.Item{Label: "Play levels", Tip: "Earn stars on 24 puzzles.", Do: func() { s.Shell.Turn("levels") }})
 	return left, append(s.FileChips(s, "Board", edit.Builtins("boards"), s.levelMenu()), remake)
 }
 

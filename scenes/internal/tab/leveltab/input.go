@@ -7,7 +7,6 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
 	"searchlab/internal/level"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
@@ -76,11 +75,14 @@ func (s *levelTab) point(u *ui.UI, stage canvas.Rect, b mazeview.Board) {
 		dashedBox(u.Canvas, b.Square(cell, 0.74), u.Frontier)
 	case placed >= 0:
 		u.Later(func() { s.change(level.Attempt{Walls: slices.Delete(slices.Clone(walls), placed, placed+1)}) })
-	case s.Walls > 0: // with none left, the oldest moves here
+	case s.Walls > 0:
+		kept := slices.Clone(walls)
+		if len(kept) == s.Walls { // the oldest moves here, or after a hint one that is wrong
+			i := max(slices.IndexFunc(kept, func(c grid.Cell) bool { return cell == s.hint && !slices.Contains(s.par.Walls, c) }), 0)
+			kept = slices.Delete(kept, i, i+1)
+		}
 		s.shell.Sound(host.DropSound)
-		u.Later(func() {
-			s.change(level.Attempt{Walls: append(slices.Clone(walls[max(len(walls)+1-s.Walls, 0):]), cell)})
-		})
+		u.Later(func() { s.change(level.Attempt{Walls: append(kept, cell)}) })
 	}
 }
 
@@ -96,7 +98,10 @@ func (s *levelTab) askHint() {
 			return v.BestAfter(ctx, l, moves)
 		})
 	} else if i := slices.IndexFunc(v.par.Walls, func(c grid.Cell) bool { return !slices.Contains(v.attempt.Walls, c) }); i >= 0 {
-		v.hint, v.remark = v.par.Walls[i], "Try a wall on the green cell."
+		v.hint, v.remark = v.par.Walls[i], "Click the green cell."
+		if len(v.attempt.Walls) == v.Walls {
+			v.remark += " A wall that is in the wrong place will move there."
+		}
 	} else {
 		v.remark = "You have every wall that you need. Click any other to take it away."
 	}
@@ -112,7 +117,9 @@ func (v *visit) hintAt(rest level.Par) {
 	if rest.Moves[0] == grid.Stay {
 		v.remark = "Wait a turn: press W, or click yourself."
 	}
-	v.remark += " From here you can finish in " + lab.Count(at+rest.Score) + " in all."
+	if v.remark += " From here you can finish in " + v.units(at+rest.Score) + "."; at+rest.Score > v.par.Score {
+		v.remark += " To make par, undo first."
+	}
 }
 
 func (s *levelTab) showBest() {

@@ -200,7 +200,7 @@ func (s *levelTab) Update() {
 	if p, ready := v.trying.Take(u); ready {
 		v.trying, v.match, v.tried, v.heard = nil, &mazeview.Match{Play: p}, v.attempt, 0
 		v.transport.PauseAt(0)
-		v.transport.Playing = true
+		v.transport.Playing = v.Kind == level.Guide || len(v.tried.Walls) > 0 // a trip that has ended would look like a level that has
 	}
 	if rest, ready := v.hinting.Take(u); ready {
 		v.hinting = nil

@@ -69,7 +69,7 @@ func (v *visit) task() string {
 	case level.Chase:
 		return "Eat every pellet, and do not get caught. The ghosts move when you do, and never turn back. W waits a turn."
 	}
-	return fmt.Sprintf("The agent is %s. Click to place %s, and make its trip as long as you can. It must still reach every pellet.", v.match.Name(), lab.Plural(v.Walls, "wall"))
+	return fmt.Sprintf("Click to place %s, and make the agent's trip as long as you can. It must still reach every pellet.", lab.Plural(v.Walls, "wall"))
 }
 
 // lesson names the one behind the level.
@@ -85,6 +85,9 @@ func (s *levelTab) Panel(c *ui.Column) {
 	c.Prose(canvas.Font(19, c.Text).In(canvas.Bold), s.Title)
 	c.Take(6)
 	c.Prose(canvas.Font(15, c.Text), s.task())
+	if s.Kind == level.Saboteur && s.match.Agent.Name != lab.Reflex {
+		c.Remark("It finds its way by " + s.match.Algorithm.Long + ".")
+	}
 	if s.Builds() {
 		c.Section("Walls left")
 		row := c.Take(38)
@@ -99,11 +102,14 @@ func (s *levelTab) Panel(c *ui.Column) {
 	score, _ := s.Score(s.tried, s.match.Play)
 	c.Section(map[string]string{level.Tour: "Your moves", level.Guide: "Your walls", level.Saboteur: "Its trip", level.Chase: "Your turns"}[s.Kind])
 	row := c.Take(58)
-	if row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12); s.Kind == level.Saboteur && s.par != nil {
+	if row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12); s.Kind == level.Saboteur && s.par != nil && len(s.tried.Walls) > 0 {
 		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+lab.Count(s.par.Unhindered)+" with no walls")
 	}
 	s.marks(c)
 	c.Take(10)
+	if best := s.shell.Settings().Stars[s.Name]; best > s.earned() {
+		c.Remark("Your best here is " + lab.Plural(best, "star") + ".")
+	}
 	c.Remark(s.About)
 	c.Link(c.Take(26), "the lesson behind this level", func() { s.shell.Report(s.shell.Show(lab.Spec{Scene: "lessons", Problem: s.lesson()})) })
 }
@@ -122,6 +128,8 @@ func (v *visit) marks(c *ui.Column) {
 			text = "every pellet"
 		} else if i == 2 {
 			text += ": " + map[bool]string{true: "par, proven", false: "the best known"}[v.par.Proven]
+		} else {
+			text += map[bool]string{true: " or more", false: " or fewer"}[v.Kind == level.Saboteur]
 		}
 		if left := 1 - (c.Now-v.landing).Seconds()/0.3; i == v.landed-1 && left > 0 && !c.Still {
 			size += 22 * left * left
@@ -136,9 +144,16 @@ func (s *levelTab) Caption() (c tab.Caption) {
 	if s.visit == nil {
 		return c
 	}
-	c.Legend, c.Sentence = mazeview.WaterKeys(&s.shell.UI().Theme, s.Board), cmp.Or(s.remark, s.explain(s.transport.At))
-	if s.Kind == level.Chase {
-		c.Legend = append(c.Legend, canvas.Key{Mark: canvas.Solid, Color: mazeview.GhostColor(&s.shell.UI().Theme, 0), Label: "its plan, if you wait"})
+	t := &s.shell.UI().Theme
+	c.Sentence, c.Legend = cmp.Or(s.remark, s.explain(s.transport.At)), append(map[string][]canvas.Key{
+		level.Guide:    {{Mark: canvas.Dotted, Color: t.Pruned, Label: "the pellet it wants"}},
+		level.Saboteur: {{Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.3), Label: "where it looked"}},
+		level.Chase:    {{Mark: canvas.Solid, Color: t.Pruned, Label: "a ghost's plan, if you wait"}, {Mark: canvas.Outlined, Color: t.Pruned, Label: "its home"}},
+	}[s.Kind], canvas.Key{Mark: canvas.Solid, Color: t.Frontier, Label: "walked again"})
+	if c.Legend = append(c.Legend, mazeview.WaterKeys(t, s.Board)...); len(s.attempt.Walls) > 0 {
+		c.Hint = "Click a wall to take it away"
+	} else if s.match.Last().Caught {
+		c.Offer = ui.Item{Label: "Take it back", Do: s.history.Undo}
 	}
 	return c
 }
@@ -152,6 +167,8 @@ func (v *visit) explain(turn int) string {
 		return "The agent is thinking…"
 	case end.Caught && over:
 		return "Caught. Undo a move or two, and try another way."
+	case v.Kind == level.Saboteur && len(v.tried.Walls) == 0:
+		return "The trail is the way that it means to go. Click on it to put a wall there."
 	case v.Kind == level.Guide && !cleared:
 		return "It gets stuck, since no step takes it nearer to a pellet. Put a wall on its trail to turn it sooner."
 	case v.Kind == level.Saboteur && !cleared:

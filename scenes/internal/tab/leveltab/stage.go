@@ -56,7 +56,15 @@ func (v *visit) drawGame(c *canvas.Canvas, r canvas.Rect, m *mazeview.Match, wal
 	for i := 1; v.Builds() && i <= min(m.Moves(), 3000); i++ { // its whole trip, so that a wall shows its effect at once
 		c.Segment(b.Centre(m.Turns[i-1].Agent), b.Centre(m.Turns[i].Agent), b.Size*0.16, c.Tint(c.Agent, 0.3))
 	}
-	m.Draw(c, r, canvas.Camera{}, turn, glide)
+	now := m.Turns[min(turn, m.Moves())]
+	for i, route := range now.Hunts { // here the plans are the point, so they are bold
+		mazeview.Trail(b, b.Centre(now.Ghosts[i].At), route, func(from, to canvas.Point) {
+			c.Segment(from, to, b.Size*0.26/float64(i+1), c.Tint(mazeview.GhostColor(&c.Theme, i), 0.35))
+		})
+	}
+	if m.Draw(c, r, canvas.Camera{}, turn, glide); now.Caught && glide == 1 {
+		c.Ring(b.Centre(now.Agent), b.Size*0.55, 4, c.Pruned)
+	}
 	for cell := range m.Turns[0].Pellets.All() {
 		if v.Builds() { // where they were matters after they are eaten
 			c.Ring(b.Centre(cell), b.Size*0.17, 1.5, c.Pellet)
@@ -65,7 +73,7 @@ func (v *visit) drawGame(c *canvas.Canvas, r canvas.Rect, m *mazeview.Match, wal
 	for _, cell := range walls {
 		drawWall(c, b.Square(cell, 0.78))
 	}
-	for i, g := range m.Turns[min(turn, m.Moves())].Ghosts {
+	for i, g := range now.Ghosts {
 		c.Tag(b.Centre(g.At).Sub(canvas.Pt(0, b.Size*0.56)), canvas.Font(min(b.Size*0.26, 14), mazeview.GhostColor(&c.Theme, i)).In(canvas.Bold), v.ghostSearch(i).Title)
 	}
 	return b
