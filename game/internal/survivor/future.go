@@ -3,9 +3,9 @@ package survivor
 import "math/rand/v2"
 
 const (
-	samples    = 32 // futures for each decision
-	horizon    = 40 // a run of so many moves is an escape
-	mostGhosts = 6  // only the nearest are followed, which bounds the work
+	samples    = 160 // futures for each decision
+	horizon    = 40  // a run of so many moves is an escape
+	mostGhosts = 6   // only the nearest are followed, which bounds the work
 )
 
 // A future is a die for each ghost in each round. It holds dice and not cells

@@ -15,7 +15,7 @@ import (
 
 const (
 	// caution is what certain capture costs, in steps away from the food.
-	caution = 100
+	caution = 300
 	// patience is how many moves without a bite halve its caution, so that a stand-off ends.
 	patience = 200
 	// capsuleWorth is the risk that it will run rather than spend a capsule.
@@ -100,8 +100,8 @@ func (a *Agent) risk(s arcade.State, futures []future, bound float64) float64 {
 	risk := a.escape.catchChance()
 	for i := 0; i < len(futures) && risk < bound; i++ {
 		if moves := a.escape.longestRun(&futures[i]); moves < horizon {
-			// A later end is a little less bad: the ghosts have longer to go astray.
-			risk += (1 - float64(moves)/(10*horizon)) / float64(len(futures))
+			// A later end is less bad: the ghosts have longer to go astray.
+			risk += (1 - float64(moves)/(2*horizon)) / float64(len(futures))
 		}
 	}
 	return risk
