@@ -52,6 +52,10 @@ func TestMonkey(t *testing.T) {
 	for act := range *monkeyActs {
 		began := time.Now()
 		switch n := rng.IntN(100); {
+		case act%125 == 0: // some scenes are too many clicks away to be left to chance
+			u.app.UI().CloseAll()
+			u.app.Turn(Names()[act/125%len(Names())])
+			u.pass()
 		case n < 40:
 			u.tap(onText())
 		case n < 50:
@@ -95,7 +99,7 @@ func TestMonkey(t *testing.T) {
 		}
 	}
 	t.Logf("visits %v; the slowest act took %v, in %s", visited, slowest, slowestIn)
-	if len(visited) < len(Names())-2 || liveMB() > 1500 {
+	if len(visited) < len(Names()) || liveMB() > 1500 {
 		t.Errorf("it visited %v and holds %d MB", visited, liveMB())
 	}
 }
