@@ -12,16 +12,37 @@ import (
 	"searchlab/game/lab"
 )
 
+// An outcome is what came of some walls, and the cells where one more could change it.
+type outcome struct {
+	score           int
+	cleared, gaveUp bool
+	relevant        []grid.Cell
+}
+
 // bestWalls tries every set of walls that could make a difference, with one wall, then two, and so on.
 func (v Level) bestWalls(ctx context.Context, l *lab.Lab) Par {
 	var best Par
 	var lock sync.Mutex
 	unsure := false
+	outcomeOf := func(a Attempt) (o outcome) {
+		p := v.Try(ctx, l, a)
+		o.score, o.cleared = v.Score(a, p)
+		o.gaveUp, o.relevant = p.Outcome() == "gave-up", v.relevant(p)
+		return o
+	}
+	if s := v.Spec; s.Agent == lab.Replan && s.Algo == "dfs" && s.Course == "" {
+		divers := sync.Pool{New: func() any { return &diver{} }}
+		outcomeOf = func(a Attempt) outcome {
+			d := divers.Get().(*diver)
+			defer divers.Put(d)
+			return d.trip(v, a)
+		}
+	}
 	// try plays some walls, and returns the cells where one more could change the game.
 	try := func(walls []grid.Cell) []grid.Cell {
 		a := Attempt{Walls: walls}
-		p := v.Try(ctx, l, a)
-		score, cleared := v.Score(a, p)
+		o := outcomeOf(a)
+		score, cleared := o.score, o.cleared
 		lock.Lock()
 		defer lock.Unlock()
 		if len(walls) == 0 {
@@ -32,8 +53,8 @@ func (v Level) bestWalls(ctx context.Context, l *lab.Lab) Par {
 		if cleared && (!best.Found || better > 0) {
 			best.Attempt, best.Score, best.Found = a, score, true
 		}
-		unsure = unsure || p.Outcome() == "gave-up"
-		return v.relevant(p)
+		unsure = unsure || o.gaveUp
+		return o.relevant
 	}
 	// Each set is met once: under its first relevant wall, with those before that barred.
 	var extend func(walls, barred []grid.Cell, more int)

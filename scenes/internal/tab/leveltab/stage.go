@@ -26,7 +26,7 @@ func (s *levelTab) Stage(r canvas.Rect) {
 	}
 	hint := v.hint
 	if s.isFirst() && v.par != nil && len(v.attempt.Walls)+len(v.attempt.Moves) == 0 { // the first of a kind shows where to begin
-		if hint = v.Board.Start; v.Builds() {
+		if v.Builds() {
 			hint = v.par.Walls[0]
 		} else {
 			hint = v.match.Turns[0].State.Move(v.par.Moves[0]).Agent

@@ -1,0 +1,41 @@
+package level
+
+import (
+	"slices"
+
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+)
+
+// A diver plays the depth-first replanner without keeping its turns. Its paths
+// are so long that nearly every set of walls must be tried, and whole games would be too slow.
+type diver struct{ search *search.Search[grid.Cell] }
+
+func (d *diver) trip(v Level, a Attempt) (o outcome) {
+	board := v.Board.Clone()
+	for _, c := range a.Walls {
+		board.Terrain[c] = grid.Wall
+	}
+	route, explored := grid.NewRoute(board, grid.Order(false, false)), make([]bool, len(board.Terrain))
+	for at, pellets := board.Start, board.Find(grid.Pellet); len(pellets) > 0; {
+		if d.search == nil {
+			d.search = search.New(route.Between(at, pellets...), search.DFS(search.Conventions{}), search.Options[grid.Cell]{})
+		}
+		d.search.Reset(route.Between(at, pellets...), nil)
+		for d.search.Step() {
+			explored[d.search.State(d.search.Now().Current)] = true
+		}
+		if d.search.Status() != search.Solved {
+			return outcome{}
+		}
+		at, o.score = d.search.State(d.search.Goal()), o.score+int(d.search.Node(d.search.Goal()).G)
+		pellets = slices.DeleteFunc(pellets, func(c grid.Cell) bool { return c == at })
+	}
+	for c := range grid.Cell(len(explored)) {
+		if explored[c] && v.TakesWall(c) {
+			o.relevant = append(o.relevant, c)
+		}
+	}
+	o.cleared = true
+	return o
+}
