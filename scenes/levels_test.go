@@ -3,6 +3,8 @@ package scenes
 import (
 	"math"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"testing"
 
 	"searchlab/game/lab"
@@ -84,4 +86,74 @@ func TestBeingAGhost(t *testing.T) {
 		want := u.cell(x, 1)
 		u.until("the ghost to go "+key, func() bool { return math.Abs(u.findIn(u.area(), "you").X-want.X) < 2 })
 	}
+}
+
+// demo saves one, and opens it in another window.
+func (u *user) demo() *user {
+	path := filepath.Join(u.t.TempDir(), "a.demo")
+	u.click("File", "Save demo")
+	u.saveAs(path)
+	return newUser(u.t, lab.Spec{Problem: path})
+}
+
+func TestAGhostsDemoReopensAtItsStep(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Problem: "haunt"})
+	u.click("Be a ghost")
+	for i, key := range []string{"Left", "Down", "Right", "Up"} {
+		u.press(key)
+		u.until("some moves", func() bool { return u.saved().Step > 3*i+2 })
+		if i == 1 {
+			u.press(",", ",") // and play on from there
+		}
+	}
+	u.press(" ", ",")
+	step, at := u.saved().Step, u.findIn(u.area(), "you")
+	again := u.demo()
+	again.until("the step", func() bool { return again.saved().Step == step })
+	again.until("the ghost", func() bool { return again.findIn(again.area(), "you") == at })
+}
+
+func TestALevelsDemoReopensAsItWas(t *testing.T) {
+	parallel(t)
+	const board = "\nboard:\n%%%%%%%\n%P   .%\n% %%% %\n%     %\n%%%%%%%"
+	for _, spec := range []lab.Spec{
+		{Problem: "chase-1", Moves: "S.", Step: 1}, {Problem: "saboteur-1"}, {Problem: "2027-01-01"}, {Problem: "2027-01-02"},
+		{Problem: "Your tour level", Text: "searchlab level 1\nkind: tour" + board, Moves: "EES", Step: 2},
+		{Problem: "/gone/mine.level", Text: "searchlab level 1\nkind: saboteur\nwalls: 1" + board, Picks: []int{10}, Step: 5},
+	} {
+		spec.Scene = "levels"
+		u := newUser(t, lab.Spec{Problem: write(t, "a.demo", lab.Demo(spec))})
+		if u.see("par, proven"); spec.Step == 0 { // a wall or a walk, whichever it takes
+			for x := 0.3; len(u.saved().Moves)+len(u.saved().Picks) == 0; x += 0.02 {
+				u.tap(canvas.Pt(u.area().X+u.area().W*x, u.area().Centre().Y))
+			}
+			u.press("End", ",")
+		}
+		want := u.saved()
+		if spec.Step != 0 && (want.Step != spec.Step || want.Moves != spec.Moves || !slices.Equal(want.Picks, spec.Picks)) {
+			t.Errorf("%+v opens as %+v", spec, want)
+		}
+		again := u.demo()
+		again.until(lab.Demo(want), func() bool { return reflect.DeepEqual(again.saved(), want) })
+	}
+}
+
+func TestAHintIsForTheTurnThatItWasAskedAt(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1", Moves: "S"})
+	u.see("par, proven")
+	u.click("Hint")
+	u.see("you can finish in")
+	u.press("Home")
+	u.see("1 pellet to go")
+	u.click("Hint", "Show the best")
+	u.see("Yours beside the best")
+}
+
+func TestAReopenedWalkCanBeUndone(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1", Moves: "EE"})
+	u.click("Take it back")
+	u.until("one move", func() bool { return u.saved().Moves == "E" })
 }

@@ -97,6 +97,17 @@ func TestWallsAgreeWithTryingEveryPair(t *testing.T) {
 	}
 }
 
+func TestParEarnsThreeStarsFromAVictimThatSticksWithNoWalls(t *testing.T) {
+	t.Parallel()
+	l, rng := lab.New(), rand.New(rand.NewPCG(3, 0))
+	for range 3000 {
+		v, _ := New(l, Saboteur, randomBoard(rng, grid.Pellet, grid.Pellet, grid.Pellet), 1, lab.Spec{Agent: lab.Reflex})
+		if par := v.Par(t.Context(), l); par.Found && v.Stars(par, par.Score) != 3 {
+			t.Fatalf("%+v on\n%s", par, v.Text())
+		}
+	}
+}
+
 func TestAChaseAgreesWithTryingEveryWalk(t *testing.T) {
 	t.Parallel()
 	l, rng := lab.New(), rand.New(rand.NewPCG(2, 0))

@@ -15,7 +15,7 @@ type Par struct {
 	Attempt
 	Score         int
 	Found, Proven bool
-	Unhindered    int // the cost of a saboteur's victim with no walls
+	Unhindered    int // the cost of a saboteur's victim with no walls, or 0 if it then fails
 }
 
 // Par searches until it has a proof, or ctx ends.

@@ -45,7 +45,7 @@ func (v Level) bestWalls(ctx context.Context, l *lab.Lab) Par {
 		score, cleared := o.score, o.cleared
 		lock.Lock()
 		defer lock.Unlock()
-		if len(walls) == 0 {
+		if len(walls) == 0 && cleared {
 			best.Unhindered = score
 		}
 		// Ties go to the first in order, whichever goroutine found it.

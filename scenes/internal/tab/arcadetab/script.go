@@ -13,9 +13,9 @@ import (
 
 // A script is all that a person has done to the games on show, so that a demo can play them again.
 type script struct {
-	changes []change // the first is how they began
-	done    int      // the rest come from a demo, and are still to be made
-	moves   []grid.Dir
+	changes []change   // the first is how they began
+	done    int        // the rest come from a demo, and are still to be made
+	moves   []grid.Dir // a demo's for the agent You, or what was asked of the user's ghost at each turn
 }
 
 // A change is an edit, or if it has no board a change of settings.
@@ -29,6 +29,17 @@ type change struct {
 // stop drops what a demo would have done after a turn.
 func (s *script) stop(turn int) {
 	s.changes, s.moves = s.changes[:s.done], s.moves[:min(turn, len(s.moves))]
+}
+
+// wish returns what the user's ghost is asked at a turn. A key holds until the next.
+func (s *script) wish(turn int) grid.Dir {
+	if len(s.moves) == 0 {
+		s.moves = append(s.moves, grid.Stay)
+	}
+	for len(s.moves) <= turn {
+		s.moves = append(s.moves, s.moves[len(s.moves)-1])
+	}
+	return s.moves[turn]
 }
 
 // commit makes a change in place of any later ones, and reports whether the games could go on.
@@ -74,12 +85,8 @@ func (s *arcadeTab) showPresentBoard() {
 
 // WithScript adds to a Spec what a demo needs to reach its step.
 func (s *arcadeTab) WithScript(spec lab.Spec) lab.Spec {
-	if s.haunting() { // a ghost's turns are not kept, so it reopens at the start
-		spec.Step = 0
-		return spec
-	}
-	for i := 0; s.person() && i < max(s.Length(), len(s.script.moves)); i++ {
-		if i < s.Length() {
+	for i := 0; s.person() && i < s.Length() || i < len(s.script.moves); i++ {
+		if s.person() && i < s.Length() {
 			spec.Moves += s.matches[0].Turns[i+1].Move.String()
 		} else {
 			spec.Moves += s.script.moves[i].String()

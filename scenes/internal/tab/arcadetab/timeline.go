@@ -37,8 +37,11 @@ func (s *arcadeTab) Extend(why player.Pace) bool {
 		m.Steer(s.script.moves[length])
 		m.Mixed = true // it is no new score
 		return m.Step(1) && m.Moves() > length
-	case s.haunting() && why == player.Rushing: // the user has to be there for each move
+	case s.haunting() && why == player.Rushing && length >= len(s.script.moves): // the user has to be there for each move
 		return false
+	case s.haunting():
+		m.Steer(s.script.wish(length))
+		m.Step(1)
 	case s.person(): // one move at a time, and none while it waits for a key
 		return why != player.Rushing && s.Shell.UI().Now >= s.player.resume && m.Step(1) && m.Moves() > length
 	case s.tour() != nil && why == player.Playing:

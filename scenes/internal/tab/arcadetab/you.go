@@ -41,7 +41,9 @@ func (s *arcadeTab) steer() {
 			s.replan()
 			m = s.matches[0]
 		}
-		s.script.stop(t.At)
+		if s.script.stop(t.At); s.haunting() {
+			s.script.moves = append(s.script.moves, d)
+		}
 		m.Steer(d)
 		t.Playing = true
 	}

@@ -90,8 +90,9 @@ func (s *levelTab) point(u *ui.UI, stage canvas.Rect, b mazeview.Board) {
 func (s *levelTab) askHint() {
 	v, l := s.visit, s.shell.Lab()
 	if !v.Builds() {
-		moves := v.attempt.Moves[:v.standing()]
-		v.hinting.Abandon()
+		v.dropHint()
+		v.hinted = v.standing()
+		moves := v.attempt.Moves[:v.hinted]
 		v.remark, v.hinting = "Looking for the best way on…", host.Begin(func(ctx context.Context) level.Par {
 			ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 			defer cancel()
@@ -107,8 +108,13 @@ func (s *levelTab) askHint() {
 	}
 }
 
+func (v *visit) dropHint() {
+	v.hinting.Abandon()
+	v.hinting, v.hint, v.remark = nil, grid.Nowhere, ""
+}
+
 func (v *visit) hintAt(rest level.Par) {
-	at := v.standing()
+	at := v.hinted
 	if len(rest.Moves) == 0 {
 		v.remark = map[bool]string{true: "There is no way on from here. Undo a move or two.", false: "No way on was found in time."}[rest.Proven]
 		return
@@ -117,19 +123,19 @@ func (v *visit) hintAt(rest level.Par) {
 	if rest.Moves[0] == grid.Stay {
 		v.remark = "Wait a turn: press W, or click yourself."
 	}
-	if v.remark += " From here you can finish in " + v.units(at+rest.Score) + "."; at+rest.Score > v.par.Score {
+	if v.remark += " From here you can finish in " + v.units(at+rest.Score) + "."; rest.Proven && at+rest.Score > v.par.Score {
 		v.remark += " To make par, undo first."
 	}
 }
 
 func (s *levelTab) showBest() {
 	v, l := s.visit, s.shell.Lab()
-	if v.best != nil {
+	if v.dropHint(); v.best != nil {
 		v.best = nil
 		v.transport.PauseAt(v.match.Moves())
 		return
 	}
-	v.best = &mazeview.Match{Play: v.Try(context.Background(), l, v.par.Attempt), Raced: true}
+	v.best = &mazeview.Match{Play: v.Try(context.Background(), l, v.par.Attempt), Raced: true, Hunter: v.ghostSearch}
 	v.transport.PauseAt(0)
 	v.transport.Playing = true
 }

@@ -38,12 +38,14 @@ type visit struct {
 	par     *level.Par
 	trying  *host.Job[*lab.Play]
 	hinting *host.Job[level.Par]
+	hinted  int // the turn that a walk's hint follows
 	hint    grid.Cell
 	remark  string
 
 	match, best *mazeview.Match // best is nil unless it is on show
 	tried       level.Attempt   // what match is of
 	transport   player.Transport
+	step        int // at which a demo was saved, until its walls have been tried
 	flourish    mazeview.Flourish
 	heard       int // the last turn whose sound was played
 	landed      int // stars
@@ -59,17 +61,22 @@ func Kind() tab.Kind {
 func newTab(shell tab.Shell) tab.Tab {
 	s := &levelTab{shell: shell, shelf: builtins(shell.Lab()), idle: player.New(player.Recorded(func() int { return 0 }), "move", 0)}
 	s.history = tab.NewHistory(s, func() func() {
-		v, a := s.visit, level.Attempt{}
-		if v != nil {
-			a = v.attempt
+		if s.visit == nil {
+			return tab.Nothing
 		}
-		return func() {
-			if s.visit == v && v != nil {
-				s.try(a)
-			}
-		}
+		return s.restorer(s.attempt)
 	})
 	return s
+}
+
+// restorer returns a step of undo, which does nothing once the level is left.
+func (s *levelTab) restorer(a level.Attempt) func() {
+	v := s.visit
+	return func() {
+		if s.visit == v {
+			s.try(a)
+		}
+	}
 }
 
 func (s *levelTab) Open(spec lab.Spec) (err error) {
@@ -102,7 +109,14 @@ func (s *levelTab) Open(spec lab.Spec) (err error) {
 		defer cancel()
 		return v.Par(ctx, l)
 	})
-	s.try(v.read(spec))
+	if s.try(v.read(spec)); v.Builds() {
+		v.step = spec.Step
+	} else if spec.Step != 0 {
+		v.transport.PauseAt(spec.Step)
+	}
+	for i := range v.attempt.Moves { // a reopened walk can still be undone
+		s.history.Past = append(s.history.Past, s.restorer(level.Attempt{Moves: v.attempt.Moves[:i]}))
+	}
 	return nil
 }
 
@@ -123,7 +137,7 @@ func (v *visit) read(spec lab.Spec) (a level.Attempt) {
 
 func (s *levelTab) Save() (spec lab.Spec) {
 	if s.visit != nil {
-		spec = lab.Spec{Problem: s.Name, Text: s.text, Moves: s.attempt.MovesText()}
+		spec = lab.Spec{Problem: s.Name, Text: s.text, Moves: s.attempt.MovesText(), Step: s.transport.At}
 		for _, c := range s.attempt.Walls {
 			spec.Picks = append(spec.Picks, int(c))
 		}
@@ -170,13 +184,13 @@ func (v *visit) Length() int {
 func (s *levelTab) try(a level.Attempt) {
 	v, l := s.visit, s.shell.Lab()
 	v.trying.Abandon()
-	v.hinting.Abandon()
-	v.attempt, v.best, v.hint, v.remark, v.hinting, v.trying = a, nil, grid.Nowhere, "", nil, nil
+	v.dropHint()
+	v.attempt, v.best, v.trying, v.step = a, nil, nil, 0
 	if v.Builds() {
 		v.trying = host.Begin(func(ctx context.Context) *lab.Play { return v.Try(ctx, l, a) })
 		return
 	}
-	v.match, v.tried = &mazeview.Match{Play: v.Try(context.Background(), l, a), Raced: true}, a
+	v.match, v.tried = &mazeview.Match{Play: v.Try(context.Background(), l, a), Raced: true, Hunter: v.ghostSearch}, a
 	v.attempt.Moves = a.Moves[:v.match.Moves()] // a walk ends when it is caught
 	if v.transport.At > v.match.Moves() || v.match.Moves()-v.transport.At > 60 {
 		v.transport.PauseAt(v.match.Moves())
@@ -199,8 +213,11 @@ func (s *levelTab) Update() {
 	}
 	if p, ready := v.trying.Take(u); ready {
 		v.trying, v.match, v.tried, v.heard = nil, &mazeview.Match{Play: p}, v.attempt, 0
-		v.transport.PauseAt(0)
-		v.transport.Playing = v.Kind == level.Guide || len(v.tried.Walls) > 0 // a trip that has ended would look like a level that has
+		v.transport.PauseAt(v.step)
+		v.transport.Playing = v.step == 0 && (v.Kind == level.Guide || len(v.tried.Walls) > 0) // a trip that has ended would look like a level that has
+	}
+	if !v.Builds() && v.standing() != v.hinted {
+		v.dropHint()
 	}
 	if rest, ready := v.hinting.Take(u); ready {
 		v.hinting = nil

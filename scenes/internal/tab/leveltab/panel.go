@@ -102,7 +102,7 @@ func (s *levelTab) Panel(c *ui.Column) {
 	score, _ := s.Score(s.tried, s.match.Play)
 	c.Section(map[string]string{level.Tour: "Your moves", level.Guide: "Your walls", level.Saboteur: "Its trip", level.Chase: "Your turns"}[s.Kind])
 	row := c.Take(58)
-	if row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12); s.Kind == level.Saboteur && s.par != nil && len(s.tried.Walls) > 0 {
+	if row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12); s.Kind == level.Saboteur && s.par != nil && s.par.Unhindered > 0 && len(s.tried.Walls) > 0 {
 		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+lab.Count(s.par.Unhindered)+" with no walls")
 	}
 	s.marks(c)
@@ -163,7 +163,7 @@ func (v *visit) explain(turn int) string {
 	switch end, over := v.match.Last(), v.Builds() || turn >= v.match.Moves(); {
 	case v.best != nil:
 		return "Yours beside the best. Watch where they part."
-	case v.Builds() && !v.match.Done():
+	case v.trying != nil:
 		return "The agent is thinking…"
 	case end.Caught && over:
 		return "Caught. Undo a move or two, and try another way."

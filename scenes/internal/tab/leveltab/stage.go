@@ -73,9 +73,6 @@ func (v *visit) drawGame(c *canvas.Canvas, r canvas.Rect, m *mazeview.Match, wal
 	for _, cell := range walls {
 		drawWall(c, b.Square(cell, 0.78))
 	}
-	for i, g := range now.Ghosts {
-		c.Tag(b.Centre(g.At).Sub(canvas.Pt(0, b.Size*0.56)), canvas.Font(min(b.Size*0.26, 14), mazeview.GhostColor(&c.Theme, i)).In(canvas.Bold), v.ghostSearch(i).Title)
-	}
 	return b
 }
 

@@ -16,7 +16,8 @@ import (
 // A Match draws one game of the Arcade.
 type Match struct {
 	*lab.Play
-	Raced  bool // so its track is drawn all along, not only at the end
+	Raced  bool                     // so its track is drawn all along, not only at the end
+	Hunter func(ghost int) lab.Info // if set, each ghost shows its search
 	pixels Bitmap
 }
 
@@ -74,7 +75,12 @@ func (m *Match) Draw(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, t
 				c.Segment(from.Add(aside), to.Add(aside), 1.5, canvas.Fade(GhostColor(&c.Theme, i), 0.55))
 			})
 		}
-		drawGhost(c, at, radius, i, g)
+		var search lab.Info
+		if m.Hunter != nil {
+			search = m.Hunter(i)
+			c.Tag(at.Sub(canvas.Pt(0, radius*1.45+8)), canvas.Font(min(b.Size*0.26, 14), GhostColor(&c.Theme, i)).In(canvas.Bold), search.Title)
+		}
+		drawGhost(c, at, radius, i, g, search.Name)
 	}
 	return b
 }
@@ -122,16 +128,16 @@ func GhostColor(t *canvas.Theme, i int) canvas.Color {
 	return [...]canvas.Color{t.Pruned, t.Goal, t.Frontier, t.Explored}[i%4]
 }
 
-func drawGhost(c *canvas.Canvas, at canvas.Point, radius float64, i int, g arcade.Ghost) {
+func drawGhost(c *canvas.Canvas, at canvas.Point, radius float64, i int, g arcade.Ghost, search string) {
 	if g.Scared == 0 {
-		Ghost(c, at, radius, heading(g.Facing), GhostColor(&c.Theme, i))
+		ghost(c, at, radius, heading(g.Facing), GhostColor(&c.Theme, i), search)
 		return
 	}
 	color := c.Dim
 	if g.Scared <= 10 && g.Scared%2 == 0 {
 		color = GhostColor(&c.Theme, i)
 	}
-	Ghost(c, at, radius*0.72, heading(g.Facing).Mul(-1), color)
+	ghost(c, at, radius*0.72, heading(g.Facing).Mul(-1), color, search)
 	c.Ring(at, radius*1.15, 1.5, c.Dim)
 }
 
