@@ -5,12 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io/fs"
-	"strings"
+	"math"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
@@ -38,7 +37,12 @@ func RunPython(ctx context.Context, l *lab.Lab, spec lab.Spec, file, interpreter
 	}
 	a.Speaker, a.Clipboard = host.NewSpeaker(), host.SystemClipboard()
 	defer close(a.Speaker)
-	return runWindow(&window{app: a, ctx: ctx})
+	w := &window{app: a, ctx: ctx, page: host.ThePage()}
+	if a.UI().Mac = runtime.GOOS == "darwin"; w.page != nil {
+		_, a.UI().Mac = w.page.Describe()
+		a.OnPage(w.page)
+	}
+	return runWindow(w)
 }
 
 func runWindow(game ebiten.Game) error {
@@ -47,9 +51,9 @@ func runWindow(game ebiten.Game) error {
 	}
 	ebiten.SetWindowTitle("Searchlab")
 	ebiten.SetWindowIcon([]image.Image{icon(32), icon(128)})
-	w, h := ebiten.Monitor().Size()
-	ebiten.SetWindowSize(max(min(1280, w), 800), max(min(800, h), 600))
-	ebiten.SetWindowSizeLimits(800, 600, -1, -1)
+	size := firstSize(ebiten.Monitor().Size())
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(800, min(600, size.Y), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // so that Draw may leave an unchanged frame alone
 	ebiten.SetTPS(ebiten.SyncWithFPS)
@@ -57,6 +61,12 @@ func runWindow(game ebiten.Game) error {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil
+}
+
+// firstSize leaves room for a title bar and a taskbar, or a menu bar and a dock, which a monitor's size includes.
+func firstSize(width, height int) image.Point {
+	bars := map[bool]int{false: 100, true: 150}[runtime.GOOS == "darwin"]
+	return image.Pt(max(min(1280, width-40), 800), max(min(800, height-bars), 480))
 }
 
 func icon(size int) image.Image {
@@ -72,15 +82,12 @@ func icon(size int) image.Image {
 type window struct {
 	ctx     context.Context
 	app     *shell.App
+	page    host.Page // nil on a desktop
 	painter painter
 	size    canvas.Point // in device pixels
 	density float64      // device pixels to a logical one at 100%
 	last    time.Time
-	keys    []ebiten.Key
-	repeat  struct {
-		key ebiten.Key
-		at  time.Time
-	}
+	devices devices
 }
 
 func (w *window) Layout(int, int) (int, int) { return 1, 1 } // Ebitengine calls LayoutF instead
@@ -88,6 +95,10 @@ func (w *window) Layout(int, int) (int, int) { return 1, 1 } // Ebitengine calls
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	w.density = ebiten.Monitor().DeviceScaleFactor()
 	w.size = canvas.Pt(max(width, 1), max(height, 1)).Mul(w.density)
+	if w.page != nil { // whose density changes when it is zoomed
+		w.size = canvas.Pt(math.Round(w.size.X), math.Round(w.size.Y))
+		w.density, _ = w.page.Describe()
+	}
 	return w.size.X, w.size.Y
 }
 
@@ -100,84 +111,21 @@ func (w *window) Update() error {
 	if w.app.Frame(w.input(), w.size, w.density); w.app.FullScreen != full {
 		ebiten.SetFullscreen(!full)
 	}
-
+	if u := w.app.UI(); w.page != nil {
+		text, typing := u.Typing()
+		w.page.Keyboard(text, typing, u.TypingLines())
+	}
 	return nil
 }
 
 func (w *window) Draw(screen *ebiten.Image) { w.painter.paint(screen, w.app.UI().Canvas) }
 
-func (w *window) input() ui.Input {
-	now := time.Now()
-	x, y := ebiten.CursorPosition()
-	_, wheel := ebiten.Wheel()
-	in := ui.Input{Pointer: canvas.Pt(float64(x), float64(y)), Wheel: min(max(wheel, -5), 5),
-		Keys: w.typed(now), Elapsed: min(now.Sub(w.last), 100*time.Millisecond)}
-	w.last = now
-	for i, b := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
-		in.Down[i], in.Pressed[i] = ebiten.IsMouseButtonPressed(b), inpututil.IsMouseButtonJustPressed(b)
+func (w *window) input() (in ui.Input) {
+	if w.page != nil {
+		in = w.page.Input()
+	} else {
+		in = w.devices.read(w.app.UI().Mac, w.density)
 	}
-	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		entries, _ := fs.ReadDir(dropped, ".") // what cannot be listed cannot be opened
-		for _, entry := range entries {
-			if file, ok := entry.(ebiten.AbsPather); ok {
-				in.Dropped = append(in.Dropped, file.AbsPath())
-			}
-		}
-	}
+	in.Elapsed, w.last = min(time.Since(w.last), 100*time.Millisecond), time.Now()
 	return in
-}
-
-// typed returns the characters typed and the names of other keys pressed.
-// Characters repeat by themselves; keys have to be repeated here.
-func (w *window) typed(now time.Time) []string {
-	var names []string
-	for _, r := range ebiten.AppendInputChars(nil) {
-		names = append(names, string(r))
-	}
-	w.keys = inpututil.AppendJustPressedKeys(w.keys[:0])
-	if n := len(w.keys); n > 0 {
-		w.repeat.key, w.repeat.at = w.keys[n-1], now.Add(450*time.Millisecond)
-	} else if ebiten.IsKeyPressed(w.repeat.key) && now.After(w.repeat.at) {
-		w.keys, w.repeat.at = append(w.keys, w.repeat.key), now.Add(40*time.Millisecond)
-	}
-	for _, key := range w.keys {
-		if name := keyName(key); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-func keyName(key ebiten.Key) string {
-	// A quick chord is over within one frame, so count keys that have just come up.
-	held := func(keys ...ebiten.Key) bool {
-		for _, k := range keys {
-			if ebiten.IsKeyPressed(k) || inpututil.IsKeyJustReleased(k) {
-				return true
-			}
-		}
-		return false
-	}
-	prefix := ""
-	if held(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight) && !held(ebiten.KeyAltRight) {
-		prefix = "Ctrl+"
-	}
-	control := prefix != ""
-	if held(ebiten.KeyShiftLeft, ebiten.KeyShiftRight) {
-		prefix += "Shift+"
-	}
-	switch key {
-	case ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown:
-		return prefix + key.String()[len("Arrow"):]
-	case ebiten.KeyEnter, ebiten.KeyNumpadEnter:
-		return "Enter"
-	case ebiten.KeyTab:
-		return prefix + "Tab"
-	case ebiten.KeyEscape, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyHome, ebiten.KeyEnd, ebiten.KeyPageUp, ebiten.KeyPageDown, ebiten.KeyF5, ebiten.KeyF11:
-		return key.String()
-	}
-	if letter := ebiten.KeyName(key); control && len(letter) == 1 { // by the user's layout, not by position
-		return prefix + strings.ToUpper(letter)
-	}
-	return ""
 }

@@ -14,6 +14,7 @@ import (
 	"searchlab/game/internal/domain"
 	"searchlab/game/internal/format"
 	"searchlab/game/textfile"
+	"searchlab/internal/link"
 )
 
 // A Builtin is a file that is compiled in.
@@ -48,7 +49,7 @@ func (l *Lab) Problems() []Info {
 }
 
 // Load fills spec.Text from the file that spec.Problem names, unless there is
-// no such file and the name is built in. A demo supplies every field that
+// no such file and the name is built in. A demo or a link supplies every field that
 // spec leaves empty. A Heuristic that names a file fills spec.Estimates likewise. Nothing else in a Spec reads a file.
 func (l *Lab) Load(spec Spec) (Spec, error) {
 	if _, unknown := Find(l.AllHeuristics(), "", spec.Heuristic); unknown != nil && isFile(spec.Heuristic) {
@@ -59,6 +60,9 @@ func (l *Lab) Load(spec Spec) (Spec, error) {
 	}
 	if spec.Problem == "" && spec.Text != "" { // it comes from no file
 		return loaded(spec, textfile.File{Name: "pasted", Text: spec.Text})
+	}
+	if link.Is(spec.Problem) {
+		return loaded(spec, textfile.File{Text: spec.Problem})
 	}
 	if !isFile(spec.Problem) {
 		_, _, inFamily := l.domainOf(spec.Problem)
@@ -78,6 +82,12 @@ func (l *Lab) Load(spec Spec) (Spec, error) {
 }
 
 func loaded(spec Spec, f textfile.File) (Spec, error) {
+	if link.Is(f.Text) {
+		demo, err := link.Unpack(f.Text)
+		if f = (textfile.File{Name: "link.demo", Text: demo}); err != nil {
+			return spec, err
+		}
+	}
 	if config.IsDemo(f) {
 		demo, err := config.ParseDemo(f)
 		spec.Problem, spec.Text = "", ""

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"math"
 	"strings"
@@ -62,7 +63,9 @@ func (f *Fonts) advance(face Face, r rune) float64 {
 		const em = 2048
 		index, _ := f.faces[face].GlyphIndex(nil, r)
 		advance, _ := f.faces[face].GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
-		width = float64(advance) / 64 / em
+		if width = float64(advance) / 64 / em; r == '⌘' {
+			width = 0.9
+		}
 		f.advances[face][r] = width
 	}
 	return width
@@ -153,6 +156,26 @@ func (f *Fonts) Mask(g Glyph) *image.Alpha {
 	if source != nil {
 		draw.Draw(mask, bounds, source, at, draw.Src)
 	}
+	if g.r == '⌘' {
+		mask = commandKey(float64(g.quarters) / 4)
+	}
 	f.masks[g] = mask
+	return mask
+}
+
+// commandKey draws ⌘, which the fonts lack: a square whose sides run on into a loop at each corner.
+func commandKey(size float64) *image.Alpha {
+	mask := image.NewAlpha(image.Rect(0, -int(size), int(size), 2))
+	const side, loop = 0.11, 0.11
+	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
+		for x := range mask.Rect.Max.X {
+			dx, dy := math.Abs((float64(x)+0.5)/size-0.43), math.Abs((float64(y)+0.5)/size+0.36) // it is symmetrical
+			away := math.Abs(math.Hypot(dx-side-loop, dy-side-loop) - loop)
+			if max(dx, dy) < side+loop {
+				away = min(math.Abs(dx-side), math.Abs(dy-side))
+			}
+			mask.SetAlpha(x, y, color.Alpha{uint8(255 * min(max(0.5+(0.035-away)*size, 0), 1))})
+		}
+	}
 	return mask
 }

@@ -12,12 +12,16 @@ type Job[T any] struct {
 	result chan T
 }
 
-func Begin[T any](work func(context.Context) T) *Job[T] {
-	ctx, cancel := context.WithCancel(context.Background())
+// Begin starts a job. Long work must ask its context's Err every few milliseconds: a browser runs only then.
+func Begin[T any](work func(context.Context) T) *Job[T] { return BeginWithin(7*24*time.Hour, work) }
+
+// BeginWithin is Begin with a context that ends after some time.
+func BeginWithin[T any](limit time.Duration, work func(context.Context) T) *Job[T] {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	j := &Job[T]{cancel, make(chan T, 1)}
 	go func() {
 		defer cancel()
-		j.result <- work(ctx)
+		j.result <- work(polite(ctx))
 	}()
 	return j
 }
@@ -29,7 +33,7 @@ func (j *Job[T]) Take(u interface{ Wake() }) (value T, ready bool) {
 		select {
 		case value = <-j.result:
 			return value, true
-		case <-time.After(time.Millisecond): // small jobs are then done within the frame
+		case <-soon():
 		}
 	}
 	return value, false

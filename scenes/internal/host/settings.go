@@ -8,13 +8,9 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
-
-	"searchlab/game/textfile"
 )
 
 const settingsVersion = 2
@@ -33,6 +29,7 @@ type Settings struct {
 	Stars      map[string]int   `json:"stars,omitempty"` // by level
 	Still      bool             `json:"still,omitempty"` // reduce motion
 	Deck       string           `json:"deck,omitempty"`  // a lesson file
+	Site       string           `json:"site,omitempty"`  // the address that links lead to
 }
 
 // A Skill is how practice in one thing has gone.
@@ -55,15 +52,6 @@ func (s *Settings) read(data []byte) error {
 	return err
 }
 
-// SettingsPath returns "" on a system with no configuration folder.
-func SettingsPath() string {
-	folder, err := os.UserConfigDir()
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(folder, "searchlab", "settings.json")
-}
-
 // A Store keeps the settings in a file.
 type Store struct {
 	Path string
@@ -72,7 +60,7 @@ type Store struct {
 
 func (s *Store) Load() (Settings, error) {
 	loaded := defaultSettings()
-	data, err := os.ReadFile(s.Path)
+	data, err := load(s.Path)
 	if s.Path == "" || errors.Is(err, fs.ErrNotExist) {
 		return loaded, nil
 	}
@@ -97,9 +85,9 @@ func (s *Store) Load() (Settings, error) {
 // error. If it cannot, nothing more is saved.
 func (s *Store) KeepCopy(cause error) error {
 	kept := s.Path + time.Now().Format(".2006-01-02-150405.000")
-	data, err := os.ReadFile(s.Path)
+	data, err := load(s.Path)
 	if err == nil {
-		err = textfile.Write(kept, data)
+		err = keep(kept, data)
 	}
 	if err != nil {
 		s.Path = ""
@@ -114,7 +102,7 @@ func (s *Store) Write(now Settings, base map[string]Work) error {
 	if s.Path == "" {
 		return nil
 	}
-	old, _ := os.ReadFile(s.Path) // what cannot be read has nothing to keep
+	old, _ := load(s.Path) // what cannot be read has nothing to keep
 	theirs := defaultSettings()
 	ours := now.Deck
 	if theirs.read(old) == nil {
@@ -124,10 +112,7 @@ func (s *Store) Write(now Settings, base map[string]Work) error {
 	if err != nil || bytes.Equal(data, old) {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(s.Path), 0o755); err != nil {
-		return err
-	}
-	if err = textfile.Write(s.Path, data); err == nil {
+	if err = keep(s.Path, data); err == nil {
 		s.deck = ours
 	}
 	return err

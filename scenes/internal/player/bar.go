@@ -42,7 +42,9 @@ func (t *Transport) Draw(u *ui.UI, r canvas.Rect) {
 			u.Wedge(at.Add(canvas.Pt(direction, 0)), 11, 13, math.Acos(direction), 0, ink)
 		}
 	}
-	button("Restart (Home)", t.At > 0, func() { t.Seek(0) }, arrow(-1, true))
+	if !u.Narrow() { // where the timeline needs the room
+		button("Restart (Home)", t.At > 0, func() { t.Seek(0) }, arrow(-1, true))
+	}
 	button("Step back (,)", t.At > 0, t.Back, arrow(-1, false))
 	button("Play or pause (Space)", true, t.Toggle, nil)
 	button("Step (.)", !t.AtEnd(), t.Forward, arrow(1, false))

@@ -37,7 +37,9 @@ type App struct {
 	unopened map[string]host.Work // saved work that is too large to open between two frames
 
 	task      *task
-	justRead  *reading // by the task that is ending
+	justRead  *reading  // by the task that is ending
+	page      host.Page // nil on a desktop
+	dropped   []string  // and not yet opened
 	Speaker   host.Speaker
 	Clipboard host.Clipboard
 	clipping  *host.Job[func()]
@@ -47,13 +49,16 @@ type App struct {
 	toast      string
 	toastUntil time.Duration
 
-	size       canvas.Point // of the window, in device pixels
-	Stage      canvas.Rect
-	quiet      time.Duration // since anything happened
-	FullScreen bool          // as the user wants it
-	presenting bool
-	wasFull    bool // before Present
-	listing    code.View
+	size         canvas.Point // of the window, in device pixels
+	pointer      canvas.Point // likewise
+	Stage        canvas.Rect
+	quiet        time.Duration // since anything happened
+	FullScreen   bool          // as the user wants it
+	presenting   bool
+	wasFull      bool          // before Present
+	buttonsUntil time.Duration // Present shows its buttons
+	stirred      bool          // the pointer has moved on the screen, or a finger is down
+	listing      code.View
 }
 
 // New makes an app that keeps its settings in a file, or nowhere if path is empty.
@@ -75,6 +80,15 @@ func (a *App) Settings() *host.Settings { return &a.settings }
 func (a *App) Sound(s host.Sound) {
 	if !a.settings.Muted {
 		a.Speaker.Play(s)
+	}
+}
+
+// OnPage makes the app a web page's, and opens the link that led there.
+func (a *App) OnPage(page host.Page) {
+	a.page = page
+	page.OnLeave(a.saveNow)
+	if link := page.Link(); link != "" {
+		a.openPath(link)
 	}
 }
 
@@ -163,15 +177,16 @@ const minWidth, minHeight = 640, 400
 // Frame answers one frame's input, which is in device pixels, and redraws the canvas.
 func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	u := a.ui
-	scale := min(density*float64(a.settings.TextSize)/100, size.X/minWidth, size.Y/minHeight)
-	if a.presenting {
-		scale = min(size.X/slideWidth, size.Y/slideHeight)
+	scale := a.scale(size, density)
+	a.stirred, a.pointer = in.Pointer != a.pointer && size == a.size || len(in.Fingers) > 0, in.Pointer
+	in.Pointer, in.Pan, a.dropped = in.Pointer.Mul(1/scale), in.Pan.Mul(1/scale), append(a.dropped, in.Dropped...)
+	for i, finger := range in.Fingers {
+		in.Fingers[i] = finger.Mul(1 / scale)
 	}
-	in.Pointer = in.Pointer.Mul(1 / scale)
-	acted := in.Pressed != [3]bool{} || in.Down != u.In.Down || len(in.Keys)+len(in.Dropped) > 0
+	acted := in.Pressed != [3]bool{} || in.Down != u.In.Down || len(in.Keys)+len(in.Dropped)+len(in.Fingers)+len(u.In.Fingers) > 0 || in.Retyped != nil
 	a.quiet += in.Elapsed
 	a.watchYours(in.Elapsed)
-	if acted || in.Pointer != u.In.Pointer || in.Wheel != 0 || size != a.size || scale != u.Scale {
+	if acted || a.stirred || in.Wheel != 0 || in.Pan != (canvas.Point{}) || size != a.size || scale != u.Scale {
 		a.quiet = 0
 	}
 	if a.Resting() {
@@ -179,10 +194,21 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	}
 
 	u.Scale, a.size, u.Theme, u.Still = scale, size, a.theme(a.settings.Light), a.settings.Still
-	if u.Frame(in, size.Mul(1/scale), a.page) {
+	if u.Frame(in, size.Mul(1/scale), a.layOut) {
 		a.quiet = 0
 	}
 	a.autosave(acted)
+}
+
+// scale returns how many device pixels make a logical one.
+func (a *App) scale(size canvas.Point, density float64) float64 {
+	switch phone := size.X/density < minWidth; {
+	case a.presenting && !(phone && size.Y > size.X):
+		return min(size.X/slideWidth, size.Y/slideHeight)
+	case phone:
+		return density * 40 / ui.ChipHeight // so that a chip is a fingertip high
+	}
+	return min(density*float64(a.settings.TextSize)/100, size.X/minWidth, size.Y/minHeight)
 }
 
 func (a *App) Resting() bool { return a.quiet > 2*time.Second }
@@ -217,12 +243,7 @@ func (a *App) Close() {
 	if a.task != nil {
 		a.task.stop()
 	}
-	if a.ui.Now > 0 { // a launch that never showed anything has changed nothing
-		if a.saving.job != nil {
-			a.noteSaved(a.saving.job.Await())
-		}
-		_ = a.store.Write(a.snapshot(), a.saved) // there is no window left to report it in
-	}
+	a.saveNow()
 	for _, s := range a.tabs {
 		tab.Close(s)
 	}

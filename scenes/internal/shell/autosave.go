@@ -114,6 +114,16 @@ func (a *App) autosave(acted bool) {
 	}
 }
 
+// saveNow is for a window that is closing, so there is nowhere to report a failure.
+func (a *App) saveNow() {
+	if a.saving.job != nil {
+		a.noteSaved(a.saving.job.Await())
+	}
+	if a.ui.Now > 0 { // a launch that never showed anything has changed nothing
+		_ = a.store.Write(a.snapshot(), a.saved)
+	}
+}
+
 func (a *App) noteSaved(err error) {
 	a.saving.job = nil
 	if err == nil {

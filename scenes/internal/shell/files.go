@@ -24,6 +24,7 @@ func (a *App) fileMenu() []ui.Item {
 		{Label: "Save…", Tip: "The problem, as a file of its own kind.", Disabled: !hasFile, Do: a.askSave},
 		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
 		{Label: "Save picture…", Tip: "A PNG or SVG of this step, or an animated GIF of them all.", Disabled: isBook && !book.Slide().Scene, Do: a.askSavePicture},
+		{Label: "Copy link…", Tip: "An address that opens this scene, at this step.", Do: a.askCopyLink},
 		{Label: "Add to deck", Tip: "The scene as it stands becomes a page of your deck, under Lessons (Ctrl+D).", Disabled: isBook, Do: a.addToDeck},
 		{Label: "Paste", Tip: "Open the text on the clipboard (Ctrl+V).", Do: a.paste},
 		{Label: "Copy", Tip: "Put the problem on the clipboard (Ctrl+C).", Do: a.copyProblem},
@@ -40,11 +41,8 @@ func (a *App) askSave() {
 
 // scene returns all that it takes to show the tab as it stands.
 func (a *App) scene() lab.Spec {
-	spec := a.Tab().Save()
-	if replayer, ok := a.Tab().(tab.Replayer); ok {
-		spec = replayer.WithScript(spec)
-	}
-	spec.Scene, spec.Step = a.Current.Name, cmp.Or(spec.Step, -1)
+	spec := tab.AsItStands(a.Tab())
+	spec.Scene = a.Current.Name
 	return spec
 }
 
@@ -98,6 +96,8 @@ func (a *App) saveTo(path string, f tab.Format) {
 		data, err := f.Write(progress)
 		if !progress(1) {
 			err = errors.New("stopped")
+		} else if err == nil && a.page != nil {
+			a.page.Download(path, data)
 		} else if err == nil {
 			err = textfile.Write(path, data)
 		}

@@ -8,8 +8,8 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// page lays out the frame that every tab shares.
-func (a *App) page() {
+// layOut draws the frame that every tab shares.
+func (a *App) layOut() {
 	u, s := a.ui, a.Tab()
 	if a.task != nil {
 		a.watchTask()
@@ -28,6 +28,10 @@ func (a *App) page() {
 	r = r.Inset(margin, margin)
 	if cover, ok := s.(tab.Cover); ok && cover.Cover(r) {
 		a.Stage = r
+		return
+	}
+	if u.Narrow() {
+		a.narrowFrame(r, s)
 		return
 	}
 	book, reading := s.(tab.Book)
@@ -52,7 +56,9 @@ func (a *App) page() {
 
 // margin is smaller when large text or a small window leaves less room.
 func (a *App) margin() float64 {
-	if a.ui.Screen.H < 620 {
+	if a.ui.Narrow() {
+		return 6
+	} else if a.ui.Screen.H < 620 {
 		return 8
 	}
 	return 16
@@ -65,17 +71,25 @@ func (a *App) workbench(r canvas.Rect, s tab.Tab, reading bool) {
 	u.Toolbar(r.CutTop(ui.ChipHeight+margin/4), left, right)
 	r.CutTop(margin * 0.6)
 	below := r.CutBottom(72 + 2*margin)
+	if u.Narrow() { // where the sentence needs more lines
+		below.H, below.Y = below.H+12, r.CutBottom(12).Y
+	}
 	if listing := s.Code(); reading && r.H > 330 && (listing.Lines != nil || len(s.Choices()) > 0) {
 		r.CutBottom(margin / 2)
 		defer a.workings(r.CutBottom(min(r.H*0.34, 186)), s, listing)
 	}
-	legend := r.CutBottom(20 + margin)
+	var legend canvas.Rect
+	if !u.Narrow() || r.H > 250 {
+		legend = r.CutBottom(20 + margin)
+	}
 	a.Stage = r
 	s.Stage(r)
 	c := s.Caption()
-	legend = u.Legend(legend.Inset(margin, 0), c.Legend)
-	if hint := canvas.Font(13, u.Dim); u.Width(c.Hint, hint) <= legend.W {
-		u.Write(legend, canvas.Right, hint, c.Hint)
+	if legend.H > 0 {
+		legend = u.Legend(legend.Inset(margin, 0), c.Legend)
+		if hint := canvas.Font(13, u.Dim); u.Width(c.Hint, hint) <= legend.W {
+			u.Write(legend, canvas.Right, hint, c.Hint)
+		}
 	}
 	a.transportPanel(below, c, s.Controls())
 }
@@ -103,8 +117,8 @@ func (a *App) code(c *ui.Column, listing code.Listing, height float64) {
 func (a *App) transportPanel(r canvas.Rect, c tab.Caption, t *player.Transport) {
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
-	r = r.Inset(16, 6)
-	t.Draw(u, r.CutBottom(min(r.H/2, 44)))
+	r = r.Inset(min(r.W/40, 16), 6)
+	t.Draw(u, r.CutBottom(map[bool]float64{false: min(r.H/2, 44), true: 34}[u.Narrow()]))
 	if c.Offer.Label != "" {
 		c.Offer.On = true
 		u.Row(r.CutRight(u.RowWidth([]ui.Item{c.Offer})+10), canvas.Right, c.Offer)
@@ -139,6 +153,12 @@ func (a *App) drawToast() {
 	u.Wake()
 	if a.presenting { // beside the title
 		stage = canvas.Rc(u.Screen.W*0.45, 16, u.Screen.W*0.43, 36)
+		if u.Now < a.buttonsUntil || u.Narrow() {
+			stage = a.Stage
+		}
+	}
+	if stage.W == 0 {
+		stage = u.Screen.Inset(8, 48)
 	}
 	style := canvas.Font(14, u.Background)
 	r := stage.CutTop(36).Centre().Around(min(u.Width(a.toast, style)+32, stage.W), 32)

@@ -39,8 +39,9 @@ func (a *App) shortcuts() {
 		a.resizeText(+25)
 	case u.Key("Ctrl+-"):
 		a.resizeText(-25)
-	case len(u.In.Dropped) > 0:
-		path := u.In.Dropped[0]
+	case len(a.dropped) > 0:
+		path := a.dropped[0]
+		a.dropped = nil
 		u.Later(func() { u.CloseAll(); a.openPath(path) })
 	}
 }
@@ -53,13 +54,13 @@ func (a *App) help() {
 		{Keys: "Ctrl+C, Ctrl+V", Does: "copy the problem, open what is on the clipboard"},
 		{Keys: "Tab, Shift+Tab, Enter", Does: "choose any control"}, {Keys: "Ctrl+1, Ctrl+2 …", Does: "change tab"},
 		{Keys: "Ctrl+−, Ctrl+=", Does: "text size"}, {Keys: "Ctrl+↑, Ctrl+↓", Does: "scroll the panel"},
-		{Keys: "F5, Esc", Does: "present, and leave"}, {Keys: "Ctrl+D", Does: "add the scene to your deck"}, {Keys: "F11", Does: "full screen"}, {Keys: "?", Does: "this list"},
+		{Keys: "F5, Esc", Does: "present, and leave"}, {Keys: "Q", Does: "in Present, show the link as a QR code"}, {Keys: "Ctrl+D", Does: "add the scene to your deck"}, {Keys: "F11", Does: "full screen"}, {Keys: "?", Does: "this list"},
 	}
 	a.ui.OpenDialog("Keys", 500, func(c *ui.Column) {
 		for i, list := range [][]tab.KeyHelp{a.Current.Keys, shared} {
 			c.Section([]string{"In this scene", "Everywhere"}[i])
 			for _, k := range list {
-				c.Pair(k.Keys, k.Does)
+				c.Pair(c.Spell(k.Keys), k.Does)
 			}
 		}
 	}, func() []ui.Item {

@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"errors"
+	"math"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/internal/level"
+	"searchlab/internal/link"
 	"searchlab/internal/python"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
@@ -25,10 +27,12 @@ type reading struct {
 	spec    lab.Spec
 	problem *lab.Problem // if it holds one
 	plain   bool         // it has no settings of its own
+	present bool         // its link asks for Present
 }
 
 // readFile reads the problem, lesson or demo that a Spec names, and picks its tab.
-func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
+func (a *App) readFile(spec lab.Spec, current string) (read reading, err error) {
+	defer func(source string) { read.present = link.Presents(source) }(cmp.Or(spec.Problem, spec.Text))
 	if (spec.Scene == "lessons" || spec.Scene == "levels") && !strings.ContainsAny(spec.Problem, `./\`) { // it names one that is built in
 		return reading{spec: spec}, nil
 	}
@@ -38,7 +42,7 @@ func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
 		}
 	}
 	path := cmp.Or(spec.Problem, "pasted")
-	spec, err := a.lab.Load(spec)
+	spec, err = a.lab.Load(spec)
 	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
 		spec.Scene = "lessons"
 	}
@@ -48,7 +52,7 @@ func (a *App) readFile(spec lab.Spec, current string) (reading, error) {
 	if err != nil || spec.Scene == "lessons" || spec.Scene == "levels" {
 		return reading{spec: spec}, err
 	}
-	read, err := a.parse(spec)
+	read, err = a.parse(spec)
 	if f := (textfile.File{Name: spec.Problem, Text: spec.Text}); spec.Scene == "" && isTree(f, read.problem, current) {
 		_, err := gametree.ParseFile(f)
 		spec.Scene = "gametree"
@@ -100,9 +104,14 @@ func (a *App) load(spec lab.Spec, open func()) {
 }
 
 func (a *App) openPath(path string) {
-	if python.Is(path) {
+	switch {
+	case link.Is(path):
+		a.open(lab.Spec{Text: path})
+	case python.Is(path) && a.page != nil:
+		a.complain("That was not opened", errors.New("a web page cannot run Python; the desktop app can"))
+	case python.Is(path):
 		a.askToRun(path)
-	} else {
+	default:
 		a.open(lab.Spec{Problem: path})
 	}
 }
@@ -110,7 +119,7 @@ func (a *App) openPath(path string) {
 // open opens the file that a Spec names, or else its text.
 func (a *App) open(source lab.Spec) {
 	current, path := a.Current.Name, source.Problem
-	a.Wait("Opening "+filepath.Base(cmp.Or(path, "the clipboard")), func(func(float64) bool) func() {
+	a.Wait("Opening "+filepath.Base(cmp.Or(path, "the scene")), func(func(float64) bool) func() {
 		read, err := a.readFile(source, current)
 		return func() {
 			spec := read.spec
@@ -151,7 +160,11 @@ func (a *App) askWhichWay(source lab.Spec) {
 func (a *App) openReading(read reading, spec lab.Spec) error {
 	a.justRead = &read
 	defer func() { a.justRead = nil }()
-	return a.Show(spec)
+	err := a.Show(spec)
+	if err == nil && read.present {
+		a.presenting, a.buttonsUntil = true, math.MaxInt64 // nobody has told this reader the keys
+	}
+	return err
 }
 
 func (a *App) Problem(spec lab.Spec) (p lab.Problem, err error) {

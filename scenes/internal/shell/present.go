@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
@@ -21,7 +22,7 @@ const longRun = 32
 func (a *App) Present() {
 	if !a.presenting {
 		a.ui.CloseAll()
-		a.presenting, a.wasFull, a.FullScreen = true, a.FullScreen, true
+		a.presenting, a.wasFull, a.FullScreen, a.buttonsUntil = true, a.FullScreen, true, 0
 		a.Say("Page Down and Page Up step. Esc leaves.")
 	}
 }
@@ -51,8 +52,13 @@ func (a *App) slide(s tab.Tab) {
 	s.Update()
 	r := u.Screen
 	bar := r.CutBottom(4)
-	r = r.Inset(22, 12)
+	r = r.Inset(min(r.W/30, 22), 12)
 	top := r.CutTop(44)
+	if u.Narrow() {
+		a.slideButtons(r.CutBottom(40), page)
+	} else {
+		top = a.slideButtons(top, page)
+	}
 	if page.Pages > 0 {
 		u.Write(top.CutRight(70), canvas.Right, canvas.Font(14, u.Dim), fmt.Sprint(page.Page, " of ", page.Pages))
 	}
@@ -69,7 +75,26 @@ func (a *App) slide(s tab.Tab) {
 	u.Fill(bar.CutLeft(bar.W*(float64(max(page.Page-1, 0))+done)/float64(max(page.Pages, 1))), 0, u.Agent)
 	if u.Key("Escape") {
 		u.Later(a.endPresent)
+	} else if u.Key("q", "Q") {
+		u.Later(a.showQR)
 	}
+}
+
+// slideButtons stand in for a clicker while the pointer moves. It returns the room that is left.
+func (a *App) slideButtons(r canvas.Rect, page tab.Slide) canvas.Rect {
+	u := a.ui
+	if a.stirred {
+		a.buttonsUntil = max(a.buttonsUntil, u.Now+1800*time.Millisecond)
+	}
+	if u.Now >= a.buttonsUntil && !u.Narrow() {
+		return r
+	}
+	key := func(label, key string) ui.Item { return ui.Item{Label: label, Do: func() { u.Send(key) }} }
+	play := key(map[bool]string{false: "Play", true: "Pause"}[a.Tab().Controls().Moving()], " ")
+	play.Disabled = !page.Scene
+	buttons := []ui.Item{key("←", "PageUp"), key("→", "PageDown"), play, key("QR", "q"), key("Leave", "Escape")}
+	u.Row(r.CutRight(u.RowWidth(buttons)+12), canvas.Right, buttons...)
+	return r
 }
 
 // fitText writes a page as large as fits its column.
@@ -90,7 +115,7 @@ func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 		r.CutTop(min(used, r.H*0.26))
 	}
 	below := r.CutBottom(52)
-	if listing := s.Code(); listing.Lines != nil && !page.Bare && a.Current.Name != "arcade" {
+	if listing := s.Code(); listing.Lines != nil && !page.Bare && !u.Narrow() && a.Current.Name != "arcade" {
 		side := r.CutRight(min(r.W*0.42, 330))
 		r.CutRight(8)
 		u.Fill(side, 10, u.Panel)

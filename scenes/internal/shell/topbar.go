@@ -30,6 +30,14 @@ func (a *App) Siblings() []ui.Item {
 func (a *App) topBar(r canvas.Rect) {
 	u := a.ui
 	u.Fill(r, 0, u.Panel)
+	if u.Narrow() {
+		var tabs []ui.Item
+		for _, name := range a.groups() {
+			tabs = append(tabs, ui.Item{Label: name, On: name == a.Current.Group, Do: func() { a.showGroup(name) }})
+		}
+		u.Toolbar(r.Inset(a.margin(), 0), []ui.Item{ui.Dropdown("", tabs)}, []ui.Item{{Label: "View", Menu: a.viewMenu}, {Label: "File", Menu: a.fileMenu}})
+		return
+	}
 	r = r.Inset(16, 0)
 	u.Chomper(r.CutLeft(32).Centre(), 11, 0, 0.8, u.Agent)
 	pad := 9.0
@@ -67,8 +75,8 @@ func (a *App) topBar(r canvas.Rect) {
 
 func (a *App) viewMenu() []ui.Item {
 	return []ui.Item{
-		{Label: "Larger text", Tip: "Ctrl+=", Disabled: a.settings.TextSize >= 200, Do: func() { a.resizeText(+25) }},
-		{Label: "Smaller text", Tip: "Ctrl+−", Disabled: a.settings.TextSize <= 75, Do: func() { a.resizeText(-25) }},
+		{Label: "Larger text", Tip: "Ctrl+=", Disabled: a.settings.TextSize >= 200 || a.ui.Narrow(), Do: func() { a.resizeText(+25) }},
+		{Label: "Smaller text", Tip: "Ctrl+−", Disabled: a.settings.TextSize <= 75 || a.ui.Narrow(), Do: func() { a.resizeText(-25) }},
 		tab.Toggle("Light theme", "For a bright room.", &a.settings.Light, tab.Nothing),
 		tab.Toggle("Full screen", "F11", &a.FullScreen, tab.Nothing),
 		tab.Toggle("Reduce motion", "Steps jump, and nothing pops or flies.", &a.settings.Still, tab.Nothing),

@@ -33,6 +33,10 @@ type loadedFile struct {
 
 func isYours(name string) bool { return strings.HasPrefix(name, "your-") }
 
+func runsYours(spec lab.Spec) bool {
+	return slices.ContainsFunc(append([]string{spec.Algo, spec.Problem}, spec.Race...), isYours)
+}
+
 func (a *App) Yours() tab.Yours { return a.yours.Yours }
 
 func (a *App) askToRun(path string) {
@@ -127,7 +131,7 @@ func (a *App) watchYours(elapsed time.Duration) {
 // rerunYours opens again each tab that shows the user's code.
 func (a *App) rerunYours() {
 	for _, s := range a.tabs {
-		if spec := s.Save(); slices.ContainsFunc(append([]string{spec.Algo, spec.Problem}, spec.Race...), isYours) {
+		if spec := s.Save(); runsYours(spec) {
 			if a.yours.Path == "" {
 				spec.Algo, spec.Race = strings.TrimPrefix(spec.Algo, "your-"), nil
 			}

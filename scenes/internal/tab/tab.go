@@ -3,6 +3,8 @@
 package tab
 
 import (
+	"cmp"
+
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/internal/python"
@@ -192,6 +194,16 @@ func Close(s Tab) {
 	if closer, ok := s.(Closer); ok {
 		closer.Close()
 	}
+}
+
+// AsItStands returns a Spec that opens a tab paused at its present step.
+func AsItStands(s Tab) lab.Spec {
+	spec := s.Save()
+	if replayer, ok := s.(Replayer); ok {
+		spec = replayer.WithScript(spec)
+	}
+	spec.Step = cmp.Or(spec.Step, -1)
+	return spec
 }
 
 // Keep returns what should be kept of a tab from one problem, or one day, to the next.

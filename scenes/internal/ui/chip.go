@@ -157,7 +157,7 @@ func (u *UI) Slider(r canvas.Rect, fraction float64) (float64, bool) {
 // Link draws a small action as words, at the right of a rectangle.
 func (u *UI) Link(r canvas.Rect, label string, do func()) {
 	style := canvas.Font(13, u.Explored)
-	r = r.CutRight(u.Width(label, style) + 8)
+	r = r.CutRight(u.Width(label, style)+8).Inset(0, (r.H-u.Target(r.H))/2)
 	if u.Hover(r) {
 		style.Color = u.Text
 	}

@@ -37,7 +37,7 @@ func (u *UI) ScrollToTop(name string) { delete(u.scrolls, name) }
 func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Column)) {
 	defer u.Clip(r)()
 	bar := canvas.Rc(r.Right()-min(margin, 14), r.Y, min(margin, 14), r.H)
-	if u.Drag(bar, Primary) {
+	if u.Drag(bar, Primary) && !u.In.Swiping {
 		s.offset = (u.In.Pointer.Y-r.Y)/r.H*s.content - r.H/2
 	}
 	s.offset = max(min(s.offset, s.content-r.H), 0)
@@ -54,8 +54,13 @@ func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Colu
 				s.offset += float64(2*i-1) * 64
 			}
 		}
-		if u.Hover(r) { // after the body, so that a column inside this one comes first
-			s.offset, u.In.Wheel = s.offset-u.In.Wheel*48, 0
+		// This is after the body, so that a column inside this one comes first.
+		if u.Hover(r) && len(u.In.Fingers) == 0 {
+			s.offset, u.In.Wheel, u.In.Pan = s.offset-u.In.Wheel*48-u.In.Pan.Y, 0, canvas.Point{}
+		}
+		if u.In.Swiping && u.Drag(r, Primary) && !u.In.Pressed[Primary] {
+			to := min(max(s.offset-u.Moved.Y, 0), s.content-r.H)
+			s.offset, u.Moved.Y = to, u.Moved.Y-(s.offset-to) // what is left over scrolls the outer one
 		}
 		thumb := max(r.H*r.H/s.content, 24)
 		along := min(max(s.offset/(s.content-r.H), 0), 1)
@@ -201,7 +206,7 @@ func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, c
 	line(c.Take(22), header, canvas.Font(13, c.Dim), canvas.Font(13, c.Dim))
 	hovered, chosen = -1, -1
 	for i, row := range rows {
-		r := c.Take(26)
+		r := c.Take(c.Target(26))
 		c.Take(3)
 		c.Fill(r, 6, c.Surface(r, c.Background))
 		if i == ringed {

@@ -43,6 +43,9 @@ func (u *UI) Typing() (text string, ok bool) {
 	return string(u.edit.text), true
 }
 
+// TypingLines reports whether that field takes several lines.
+func (u *UI) TypingLines() bool { return u.edit != nil && u.edit.Rows > 1 }
+
 // Paste types text into that field.
 func (u *UI) Paste(text string) error {
 	e := u.edit
@@ -82,7 +85,7 @@ func (c *Column) Input(f Field) {
 func (u *UI) TextField(r canvas.Rect, f Field) {
 	style, inner := canvas.Font(14, u.Text).In(canvas.Mono), r.Inset(9, 0)
 	wasEditing := u.Editing(f.Name)
-	if focused := u.focused(f.Name, r, 8); !wasEditing && (u.Press(r, Primary) || focused && (u.focus.moved || u.Key("Enter"))) {
+	if focused := u.focused(f.Name, r, 8); !wasEditing && (u.Press(r, Primary) && !u.In.Swiping || focused && (u.focus.moved || u.Key("Enter"))) {
 		u.Edit(f)
 		u.edit.selected, wasEditing = f.Rows < 2, f.Rows > 1 // in several lines, a click places the cursor
 	} else if wasEditing && u.In.Pressed[Primary] && !u.Hover(r) {

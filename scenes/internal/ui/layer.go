@@ -50,19 +50,19 @@ func (u *UI) OpenMenu(anchor canvas.Rect, list func() []Item) {
 			width = max(width, u.Width(it.Label, label), u.Width(it.Tip, detail))
 		}
 		width = min(width, 470, u.Screen.W-64)
-		rows := make([][]string, len(items))
+		rows, line := make([][]string, len(items)), u.Target(30)
 		for i, it := range items {
 			if it.Tip != "" {
-				rows[i] = u.Wrap(it.Tip, detail, width)
+				rows[i] = u.Wrap(u.Spell(it.Tip), detail, width)
 			}
-			height += 30 + 15*float64(len(rows[i]))
+			height += line + 15*float64(len(rows[i]))
 		}
 		room := max(u.Screen.H-anchor.Bottom(), anchor.Y) - 16
 		r := u.beside(anchor, width+44, min(height+12, room))
 		u.card(r)
 		u.scrolling(s, r.Inset(0, 6), 6, func(c *Column) {
 			for i, it := range items {
-				u.menuLine(anchor, c.Take(30+15*float64(len(rows[i]))), it, rows[i])
+				u.menuLine(anchor, c.Take(line+15*float64(len(rows[i]))), it, rows[i])
 			}
 		})
 	})
@@ -91,7 +91,7 @@ func (u *UI) menuLine(anchor, r canvas.Rect, it Item, details []string) {
 	for _, line := range details {
 		u.Write(text.CutTop(15), canvas.Left, canvas.Font(12, u.Dim), line)
 	}
-	if !it.Disabled && u.Activated(it.Label, r.Inset(3, 3), 6) {
+	if !it.Disabled && (u.Activated(it.Label, r.Inset(3, 3), 6) || u.Click(r)) {
 		u.Later(u.Close)
 		u.choose(anchor, it)
 	}
@@ -109,7 +109,8 @@ func (u *UI) OpenDialog(title string, width float64, body func(*Column), buttons
 // OpenAside is OpenDialog at the right edge, for a question about the stage, which it leaves in view.
 func (u *UI) OpenAside(title string, body func(*Column), buttons func() []Item) {
 	u.dialog(title, body, buttons, func(height float64) canvas.Rect {
-		return canvas.Rc(u.Screen.W-340, min(64, u.Screen.H-12-height), 332, height)
+		width := min(332, u.Screen.W-16)
+		return canvas.Rc(u.Screen.W-8-width, min(64, u.Screen.H-12-height), width, height)
 	})
 }
 
@@ -122,10 +123,10 @@ func (u *UI) dialog(title string, body func(*Column), buttons func() []Item, pla
 			u.Wake()
 		}
 		u.card(r)
-		u.Write(r.CutTop(52).Inset(20, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), title)
+		u.Squeeze(r.CutTop(52).Inset(20, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), title)
 		footer, items := r.CutBottom(60).Inset(20, 0), buttons()
 		u.scrolling(s, r, 20, body)
-		u.Row(footer, canvas.Right, items...)
+		u.Row(footer, canvas.Right, u.Overflow(items, footer.W)...)
 		if i := slices.IndexFunc(items, func(it Item) bool { return it.On && !it.Disabled }); i >= 0 && u.Key("Enter") {
 			u.Later(items[i].Do)
 		}

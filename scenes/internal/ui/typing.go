@@ -49,6 +49,10 @@ func (u *UI) typeKeys() {
 	e, keys := u.edit, u.In.Keys
 	before := string(e.text)
 	u.In.Keys = nil
+	if u.In.Retyped != nil {
+		e.text = []rune(*u.In.Retyped)
+		e.cursor, e.selected = len(e.text), false
+	}
 	finish := ""
 	for _, key := range keys {
 		if key == "Enter" && e.Rows > 1 {

@@ -5,36 +5,15 @@ package ui
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"searchlab/scenes/internal/canvas"
 )
 
-// Input is what the user did since the last frame.
-type Input struct {
-	Pointer canvas.Point
-	Down    [3]bool // by Button
-	Pressed [3]bool // a quick click is Pressed without ever being Down
-	Wheel   float64 // notches, away from the user
-	// Keys holds typed characters, and names such as Home and Ctrl+Z, in order.
-	Keys    []string
-	Dropped []string // paths
-	Elapsed time.Duration
-}
-
-// A Button is a mouse button.
-type Button int
-
-const (
-	Primary Button = iota
-	Secondary
-	Middle
-)
-
 // A UI is a canvas, this frame's input, and the little that widgets remember.
 type UI struct {
 	Still bool // the user has asked for less motion
+	Mac   bool // the keyboard has ⌘
 	*canvas.Canvas
 	In     Input
 	Screen canvas.Rect
@@ -46,6 +25,8 @@ type UI struct {
 	depth    [3]int          // and how many layers were open then
 	resting  time.Duration   // how long the pointer has been still
 	busy     bool
+	touch    touch
+	sent     []string // keys for the next frame
 
 	layers  []*layer // menus and dialogs, topmost last
 	pageOps int      // how many Ops lie under them
@@ -71,6 +52,8 @@ func New(theme canvas.Theme) *UI {
 // actions that they chose: so nothing changes while it is being drawn.
 // It reports whether anything asked for another frame.
 func (u *UI) Frame(in Input, size canvas.Point, page func()) (busy bool) {
+	u.touch.read(&in)
+	in.Keys, u.sent = append(u.sent, in.Keys...), nil
 	u.Moved, u.Now, u.resting = in.Pointer.Sub(u.In.Pointer), u.Now+in.Elapsed, u.resting+in.Elapsed
 	if u.Moved != (canvas.Point{}) || in.Wheel != 0 {
 		u.resting = 0
@@ -84,7 +67,10 @@ func (u *UI) Frame(in Input, size canvas.Point, page func()) (busy bool) {
 			u.focus.clear()
 		}
 	}
-	u.In, u.Screen, u.busy, u.tip = in, u.Reset(size), false, ""
+	if u.touch.gesture == holding {
+		u.resting = time.Second
+	}
+	u.In, u.Screen, u.busy, u.tip = in, u.Reset(size), len(in.Fingers) > 0, ""
 	u.moveFocus()
 
 	u.level = 0
@@ -128,18 +114,6 @@ func (u *UI) onTop() bool { return u.level == len(u.layers) }
 // Covered reports whether a menu or dialog is open.
 func (u *UI) Covered() bool { return len(u.layers) > 0 }
 
-// Key reports whether any of some keys was pressed, and uses it up.
-// It is deaf while a field is being typed in.
-func (u *UI) Key(names ...string) bool { return u.edit == nil && u.onTop() && u.take(names...) }
-
-func (u *UI) take(names ...string) bool {
-	i := slices.IndexFunc(u.In.Keys, func(key string) bool { return slices.Contains(names, key) })
-	if i >= 0 {
-		u.In.Keys = slices.Concat(u.In.Keys[:i], u.In.Keys[i+1:])
-	}
-	return i >= 0
-}
-
 // Hover reports whether the pointer is over the visible part of r.
 func (u *UI) Hover(r canvas.Rect) bool {
 	return u.onTop() && r.Intersect(u.Visible()).Has(u.In.Pointer)
@@ -156,7 +130,7 @@ func (u *UI) Drag(r canvas.Rect, b Button) bool {
 
 // Click reports whether the primary button went down and came up in r.
 func (u *UI) Click(r canvas.Rect) bool {
-	return u.released[Primary] && u.Drag(r, Primary) && u.Hover(r)
+	return u.released[Primary] && !u.In.Swiping && u.Drag(r, Primary) && u.Hover(r)
 }
 
 // Tap is a Click during which the pointer hardly moved.
@@ -179,7 +153,7 @@ func (u *UI) drawTip() {
 		return
 	}
 	style := canvas.Font(13, u.Background)
-	lines, width := u.Wrap(u.tip, style, min(440, u.Screen.W-40)), 0.0
+	lines, width := u.Wrap(u.Spell(u.tip), style, min(440, u.Screen.W-40)), 0.0
 	for _, line := range lines {
 		width = max(width, u.Width(line, style))
 	}
@@ -204,7 +178,9 @@ func (u *UI) beside(anchor canvas.Rect, w, h float64) canvas.Rect {
 	return canvas.Rc(max(min(anchor.X, u.Screen.W-8-w), 8), y, w, h)
 }
 
-// Navigate zooms a camera by the wheel and + and -, pans it by a middle drag
+const notchesToDouble = 3
+
+// Navigate zooms a camera by the wheel and + and -, pans it by a middle drag, two fingers
 // and Shift with an arrow, and resets it on 0. r is the area that it looks at.
 func (u *UI) Navigate(r canvas.Rect, camera *canvas.Camera, maxDoublings float64) {
 	zoom := func(by float64, at canvas.Point) {
@@ -217,8 +193,10 @@ func (u *UI) Navigate(r canvas.Rect, camera *canvas.Camera, maxDoublings float64
 		}
 	}
 	switch {
-	case u.In.Wheel != 0 && u.Hover(r):
-		zoom(u.In.Wheel/3, u.In.Pointer)
+	case (u.In.Wheel != 0 || u.In.Pan != canvas.Point{}) && u.Hover(r):
+		camera.Pan = camera.Pan.Add(u.In.Pan)
+		zoom(u.In.Wheel/notchesToDouble, u.In.Pointer)
+		u.In.Wheel, u.In.Pan = 0, canvas.Point{}
 	case u.Drag(r, Middle) && !u.In.Pressed[Middle]:
 		camera.Pan = camera.Pan.Add(u.Moved)
 	case u.Key("+", "="):

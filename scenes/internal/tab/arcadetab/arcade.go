@@ -268,7 +268,9 @@ func (s *arcadeTab) Stage(r canvas.Rect) {
 		if s.haunting() {
 			s.markGhost(u, boards[0])
 		}
-		s.Pointer(boards)
+		if steers := s.person() || s.haunting(); !steers || !u.Steer(r) {
+			s.Pointer(boards)
+		}
 	}
 }
 

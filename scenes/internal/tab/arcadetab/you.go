@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"hash/fnv"
-	"strings"
 	"time"
 
 	"searchlab/game/grid"
@@ -31,8 +30,8 @@ func (s *arcadeTab) steer() {
 	u, t, m := s.Shell.UI(), &s.transport, s.matches[0]
 	for i := 0; i < len(u.In.Keys); i++ { // in the order that they were pressed
 		key := u.In.Keys[i]
-		d, ok := map[string]grid.Dir{"up": grid.North, "w": grid.North, "down": grid.South, "s": grid.South,
-			"right": grid.East, "d": grid.East, "left": grid.West, "a": grid.West}[strings.ToLower(key)]
+		d, ok := map[string]grid.Dir{"Up": grid.North, "@w": grid.North, "Down": grid.South, "@s": grid.South,
+			"Right": grid.East, "@d": grid.East, "Left": grid.West, "@a": grid.West}[key]
 		if !ok || !u.Key(key) {
 			continue
 		}

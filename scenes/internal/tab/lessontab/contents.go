@@ -29,23 +29,29 @@ func builtins() (list []entry) {
 
 func (s *lessonTab) contents(r canvas.Rect) {
 	u := s.shell.UI()
+	extras := func(c *ui.Column) {
+		s.skills(c)
+		c.Take(14)
+		s.decks(c)
+	}
+	if u.Narrow() {
+		u.Fill(r, 12, u.Panel)
+		u.Scroll("contents", r.Inset(0, 6), 10, func(c *ui.Column) { s.course(c); extras(c) })
+		return
+	}
 	side := r.CutRight(min(r.W*0.34, 340))
 	r.CutRight(12)
 	u.Fill(r, 12, u.Panel)
 	u.Scroll("contents", r.Inset(0, 12), 18, s.course)
 	u.Fill(side, 12, u.Panel)
-	u.Scroll("practice and decks", side.Inset(0, 12), 16, func(c *ui.Column) {
-		s.skills(c)
-		c.Take(14)
-		s.decks(c)
-	})
+	u.Scroll("practice and decks", side.Inset(0, 12), 16, extras)
 }
 
 func (s *lessonTab) course(c *ui.Column) {
 	done, all, next := 0, 0, -1
 	heading := c.Take(44)
 	for i, e := range slices.DeleteFunc(slices.Clone(s.shelf), func(e entry) bool { return e.deck }) {
-		row := c.Take(min(max((c.Screen.H-160)/15, 30), 44))
+		row := c.Take(c.Target(min(max((c.Screen.H-160)/15, 30), 44)))
 		if next < 0 && slices.ContainsFunc(e.lesson.Pages, func(p lesson.Page) bool { return !s.passed(e.lesson, p) }) {
 			next = i
 			c.Outline(row.Inset(0, 1), 8, 1.5, c.Accent)
@@ -65,11 +71,11 @@ func (s *lessonTab) course(c *ui.Column) {
 			s.dot(dots.CutLeft(15).Centre(), s.passed(e.lesson, p), false)
 		}
 		c.Write(row.CutLeft(30), canvas.Left, canvas.Font(14, c.Dim), fmt.Sprint(i+1))
-		c.Write(row.CutLeft(190), canvas.Left, canvas.Font(16, c.Text).In(canvas.Bold), e.Title)
+		c.Squeeze(row.CutLeft(190), canvas.Left, canvas.Font(16, c.Text).In(canvas.Bold), e.Title)
 		if row.W > 120 {
 			c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(14, c.Dim), e.About)
 		}
 	}
-	c.Write(heading, canvas.Left, canvas.Font(22, c.Text).In(canvas.Bold), "A course in search")
-	c.Write(heading, canvas.Right, canvas.Font(14, c.Dim), fmt.Sprintf("%d of %d pages done", done, all))
+	heading.CutLeft(c.Write(heading, canvas.Left, canvas.Font(22, c.Text).In(canvas.Bold), "A course in search") + 12)
+	c.Squeeze(heading, canvas.Right, canvas.Font(14, c.Dim), fmt.Sprintf("%d of %d", done, all)+map[bool]string{false: " pages done"}[c.Narrow()])
 }

@@ -4,6 +4,7 @@ package lessontab
 
 import (
 	"context"
+	"reflect"
 	"slices"
 
 	"searchlab/game/lab"
@@ -104,7 +105,10 @@ func (s *lessonTab) Open(spec lab.Spec) error {
 	if page < 0 { // go on from where the student left off
 		page = max(slices.IndexFunc(l.Pages, func(p lesson.Page) bool { return !s.passed(l, p) }), 0)
 	}
-	return s.turn(spec, l, page)
+	if err := s.turn(spec, l, page); err != nil || len(spec.Changes) == 0 {
+		return err
+	}
+	return s.Tab.Open(spec.Changes[0].Spec)
 }
 
 func (s *lessonTab) open(spec lab.Spec) { s.shell.Report(s.Open(spec)) }
@@ -163,6 +167,17 @@ func (s *lessonTab) Turn(by int) bool {
 func (s *lessonTab) Save() lab.Spec {
 	spec := s.spec
 	spec.Step = s.page + 1
+	return spec
+}
+
+// WithScript adds the pages of the user's deck, and the page's scene if it has moved on.
+func (s *lessonTab) WithScript(spec lab.Spec) lab.Spec {
+	if spec.Problem == myDeck {
+		spec.Problem, spec.Text = "deck.lesson", s.source.Text
+	}
+	if !reflect.DeepEqual(s.Tab.Save(), s.original) {
+		spec.Changes = []lab.Change{{Spec: tab.AsItStands(s.Tab)}}
+	}
 	return spec
 }
 

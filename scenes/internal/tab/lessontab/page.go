@@ -21,16 +21,22 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 		return canvas.Rect{}
 	}
 	column, margin := r.Centre().Around(min(r.W, 700), r.H), min(r.W/60, 20)
-	if s.current().Spec.Scene != "" {
+	if u.Narrow() {
+		margin = 10
+	}
+	if s.current().Spec.Scene != "" && !u.Narrow() {
 		column, rest = r.CutLeft(min(max(r.W*0.37, 290), 480)), r
 		rest.CutLeft(margin * 0.8)
 	}
 	u.Fill(column, 12, u.Panel)
-	s.header(column.CutTop(32+1.6*margin).Inset(margin*0.8, 0))
-	s.footer(column.CutBottom(32+1.6*margin).Inset(margin, 0))
+	bar := map[bool]float64{false: 32 + 1.6*margin, true: 40}[u.Narrow()]
+	s.header(column.CutTop(bar).Inset(margin*0.8, 0))
+	s.footer(column.CutBottom(bar).Inset(margin, 0))
 	size := 15.0
 	if column.W > 400 && column.H > 560 {
 		size = 16.5
+	} else if u.Narrow() {
+		size = 13
 	}
 	u.Scroll("page", column, margin, func(c *ui.Column) {
 		c.Prose(canvas.Font(size*1.5, c.Text).In(canvas.Bold), s.current().Title)
@@ -47,7 +53,7 @@ func (s *lessonTab) header(r canvas.Rect) {
 	if i := slices.IndexFunc(s.shelf, func(e entry) bool { return e.Name == s.spec.Problem && !e.deck }); i >= 0 {
 		title = fmt.Sprint(i+1, " · ", title)
 	}
-	if n := len(s.lesson.Pages); n > 8 || s.isDeck() {
+	if n := len(s.lesson.Pages); n > 8 || s.isDeck() || u.Narrow() {
 		u.Write(r.CutRight(70), canvas.Right, canvas.Font(13, u.Dim), fmt.Sprint(s.page+1, " of ", n))
 	} else if n > 1 {
 		dots := r.CutRight(17 * float64(n))

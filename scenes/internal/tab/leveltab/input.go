@@ -61,6 +61,9 @@ func (v *visit) routeTo(to grid.Cell) (moves []grid.Dir) {
 
 // point shows what a click on the board would do, and does it.
 func (s *levelTab) point(u *ui.UI, stage canvas.Rect, b mazeview.Board) {
+	if !s.Builds() && u.Steer(stage) {
+		return
+	}
 	cell := b.At(b.Locate(u.In.Pointer))
 	if !u.Hover(stage) || !s.Board.Open(cell) || s.Builds() && !s.TakesWall(cell) {
 		return
@@ -93,9 +96,7 @@ func (s *levelTab) askHint() {
 		v.dropHint()
 		v.hinted = v.standing()
 		moves := v.attempt.Moves[:v.hinted]
-		v.remark, v.hinting = "Looking for the best way on…", host.Begin(func(ctx context.Context) level.Par {
-			ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
-			defer cancel()
+		v.remark, v.hinting = "Looking for the best way on…", host.BeginWithin(5*time.Second, func(ctx context.Context) level.Par {
 			return v.BestAfter(ctx, l, moves)
 		})
 	} else if i := slices.IndexFunc(v.par.Walls, func(c grid.Cell) bool { return !slices.Contains(v.attempt.Walls, c) }); i >= 0 {

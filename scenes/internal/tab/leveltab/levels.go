@@ -104,9 +104,7 @@ func (s *levelTab) Open(spec lab.Spec) (err error) {
 	s.visit, s.history.Past, v.transport = v, nil, player.New(v, "move", 4)
 	v.match = &mazeview.Match{}
 	v.match.Play, _ = l.Play(v.Board, lab.Spec{Agent: lab.Reflex, Ghosts: v.Spec.Ghosts}) // a still, until the first try is done
-	v.solving = host.Begin(func(ctx context.Context) level.Par {
-		ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
-		defer cancel()
+	v.solving = host.BeginWithin(20*time.Second, func(ctx context.Context) level.Par {
 		return v.Par(ctx, l)
 	})
 	if s.try(v.read(spec)); v.Builds() {

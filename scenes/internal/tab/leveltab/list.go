@@ -53,9 +53,12 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 	today := ui.Item{Label: "Today's level", Tip: "The same for everyone.", Do: func() { s.open(time.Now().Format(time.DateOnly)) }}
 	u.Toolbar(bar, []ui.Item{{Label: "Free play", Do: func() { s.shell.Turn("arcade") }}, {Label: "Levels", On: true, Do: tab.Nothing}}, []ui.Item{today})
 	bar.CutRight(u.RowWidth([]ui.Item{today}) + 20)
+	if r.CutTop(4); u.Narrow() {
+		u.Scroll("levels", r, 0, s.narrowList)
+		return true
+	}
 	bar.CutRight(u.Write(bar, canvas.Right, canvas.Font(15, u.Text), fmt.Sprint(total, " of ", 3*len(s.shelf))))
 	star(u.Canvas, bar.CutRight(34).Centre(), 11, true)
-	r.CutTop(4)
 	height := r.H / float64(len(level.Kinds()))
 	for _, kind := range level.Kinds() {
 		row := r.CutTop(height)
@@ -66,12 +69,33 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 			u.Paragraph(words.CutTop(66), canvas.Left, canvas.Font(15, u.Dim), kind.About)
 		}
 		row = row.Inset(8, min(12, height/14))
-		levels := slices.DeleteFunc(slices.Clone(s.shelf), func(e shelved) bool { return e.Kind != kind.Name })
+		levels := s.ofKind(kind.Name)
 		for i, e := range levels {
 			s.card(u, row.CutLeft(row.W/float64(len(levels)-i)).Inset(5, 0), e, i+1)
 		}
 	}
 	return true
+}
+
+func (s *levelTab) ofKind(kind string) []shelved {
+	return slices.DeleteFunc(slices.Clone(s.shelf), func(e shelved) bool { return e.Kind != kind })
+}
+
+// narrowList has three cards to a row.
+func (s *levelTab) narrowList(c *ui.Column) {
+	for _, kind := range level.Kinds() {
+		c.Card(c.Line, func() {
+			c.Prose(canvas.Font(18, c.Text).In(canvas.Bold), kind.Title)
+			c.Remark(kind.About)
+			var row canvas.Rect
+			for i, e := range s.ofKind(kind.Name) {
+				if i%3 == 0 {
+					row = c.Take(92)
+				}
+				s.card(c.UI, row.CutLeft(c.Rest.W/3).Inset(2, 2), e, i+1)
+			}
+		})
+	}
 }
 
 func (s *levelTab) card(u *ui.UI, r canvas.Rect, e shelved, number int) {

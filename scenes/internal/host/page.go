@@ -1,0 +1,21 @@
+package host
+
+import "searchlab/scenes/internal/ui"
+
+// A Page is the web page that the window is in. It has its own means for what a desktop does with files.
+type Page interface {
+	// Input returns what the user has done, in device pixels.
+	Input() ui.Input
+	// Describe tells how many device pixels make a logical one, and whether this is a Mac.
+	Describe() (density float64, mac bool)
+	// Keyboard offers a phone's keyboard for the text of a field, or if there is none takes it away.
+	Keyboard(text string, typing, lines bool)
+
+	// Address returns the page's own, and Link that with its scene, if it was opened with one.
+	Address() string
+	Link() string
+	// Pick asks for a file, which arrives as if it were dropped.
+	Pick()
+	Download(name string, data []byte)
+	OnLeave(func())
+}

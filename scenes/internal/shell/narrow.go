@@ -1,0 +1,29 @@
+package shell
+
+import (
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// narrowFrame is the frame on a phone: the stage, and under it the page or the panel, in one column that scrolls.
+func (a *App) narrowFrame(r canvas.Rect, s tab.Tab) {
+	book, reading := s.(tab.Book)
+	a.ui.Scroll("narrow "+a.Current.Name, r.Inset(-a.margin(), 0), a.margin(), func(c *ui.Column) {
+		if a.Stage = (canvas.Rect{}); !reading {
+			a.workbench(c.Take(min(r.H*0.86, r.W+190)), s, false)
+		} else if book.Slide().Scene {
+			a.workbench(c.Take(r.H*0.5), s, false)
+		}
+		if c.Drag(a.Stage, ui.Primary) {
+			c.Moved.Y = 0 // a swipe on the stage is the stage's
+		}
+		if c.Take(6); reading {
+			book.Page(c.Take(c.Room()))
+		}
+		if !reading || len(s.Choices()) > 0 {
+			c.Take(2)
+			a.sidePanel(c.Take(r.H*0.8), s)
+		}
+	})
+}

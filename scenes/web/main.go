@@ -1,0 +1,96 @@
+//go:build !js
+
+// Web builds Searchlab as static files for any web host, and serves them on this computer.
+// Built for js/wasm, it is the app that those files run.
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+//go:embed site
+var site embed.FS
+
+// Inlining these would add a tenth to the download, and no search spends its time in them.
+const notInlined = "searchlab/scenes/... searchlab/internal/... github.com/... gonum.org/... go/... text/... encoding/... log/... regexp/... reflect math/big"
+
+func main() {
+	folder := flag.String("o", "dist/web", "the folder to write")
+	address := flag.String("serve", "localhost:8188", "where to serve it; empty to build only")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := build(*folder); err != nil {
+		log.Fatal(err)
+	}
+	if *address != "" {
+		listener, err := net.Listen("tcp", *address)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Printf("Open http://%s/ in a browser. Ctrl+C stops serving %s.\n", *address, *folder)
+		log.Fatal(http.Serve(listener, http.FileServer(http.Dir(*folder))))
+	}
+}
+
+func build(folder string) error {
+	wasm := filepath.Join(folder, "searchlab.wasm")
+	defer os.Remove(wasm)
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", wasm}
+	for packages := range strings.FieldsSeq(notInlined) {
+		args = append(args, "-gcflags="+packages+"=-l")
+	}
+	if _, err := goForWasm(append(args, "-gcflags=searchlab/scenes/internal/canvas=", "searchlab/scenes/web")...); err != nil {
+		return err
+	}
+	root, err := goForWasm("env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	code, err := os.ReadFile(wasm)
+	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	files := map[string][]byte{"searchlab.data": gzipped(code), "wasm_exec.js": glue}
+	pages, _ := fs.ReadDir(site, "site") // these are compiled in
+	for _, page := range pages {
+		files[page.Name()], _ = site.ReadFile("site/" + page.Name())
+	}
+	if err := errors.Join(err, glueErr); err != nil {
+		return fmt.Errorf("gathering the site: %w", err)
+	}
+	for name, data := range files {
+		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
+			return fmt.Errorf("writing the site: %w", err)
+		}
+	}
+	return nil
+}
+
+func goForWasm(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func gzipped(data []byte) []byte {
+	var packed bytes.Buffer
+	z, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // writing to memory cannot fail
+	_, _ = z.Write(data)
+	_ = z.Close()
+	return packed.Bytes()
+}

@@ -1,0 +1,16 @@
+package main
+
+import (
+	"context"
+	"log"
+
+	"searchlab/game/lab"
+	"searchlab/scenes"
+)
+
+// In the browser there is only the window: the commands would add to the download.
+func main() {
+	if err := scenes.Run(context.Background(), lab.New(), lab.Spec{}); err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,0 +1,92 @@
+// What the app asks of the page. The other half is scenes/internal/host/browser_js.go.
+import { drop, framed, input, keyboard, press } from "./input.js";
+
+// Go reads a file through globalThis.fs. Ours holds one, the last to be picked or dropped, so it is read as on a desktop.
+let file = null, readTo = 0;
+const missing = Object.assign(new Error("no such file"), { code: "ENOENT" });
+const zeros = Object.fromEntries("dev ino nlink uid gid rdev blksize blocks atimeMs mtimeMs ctimeMs".split(" ").map(name => [name, 0]));
+Object.assign(globalThis.fs, {
+	stat: (path, done) => path === file?.name ? fs.fstat(3, done) : done(missing),
+	fstat: (_, done) => done(null, { ...zeros, mode: 0o100444, size: file.size, isDirectory: () => false }),
+	open: (path, _flags, _mode, done) => (readTo = 0, path === file?.name ? done(null, 3) : done(missing)),
+	close: (_, done) => done(null),
+	read: (_, buffer, offset, length, _position, done) => file.slice(readTo, readTo + length).arrayBuffer().then(part => {
+		buffer.set(new Uint8Array(part), offset);
+		readTo += part.byteLength;
+		done(null, part.byteLength);
+	}, () => done({ code: "EIO" })),
+});
+
+function open(files) {
+	if (files.length > 0) drop((file = files[0]).name);
+}
+
+let pasted = null;
+
+addEventListener("dragover", event => event.preventDefault());
+addEventListener("drop", event => (event.preventDefault(), open(event.dataTransfer.files)));
+addEventListener("hashchange", () => location.hash && drop(host.link()));
+addEventListener("paste", event => {
+	if (event.target instanceof HTMLTextAreaElement) return;
+	if (event.clipboardData.files.length > 0 && !event.clipboardData.getData("text")) return open(event.clipboardData.files);
+	pasted = event.clipboardData.getData("text");
+	press({ Code: "V", Ctrl: true });
+});
+document.addEventListener("visibilitychange", () => document.hidden && host.onLeave());
+
+function useStore(use) {
+	try {
+		return { text: use(localStorage) };
+	} catch (error) {
+		return { error: error.name === "QuotaExceededError" ? "the browser's store for this site is full" : "the browser blocks this site's store" };
+	}
+}
+
+async function useClipboard(use, advice) {
+	try {
+		return { text: await use(navigator.clipboard) };
+	} catch {
+		return { error: isSecureContext ? advice : "a browser lends its clipboard only to a site on https" };
+	}
+}
+
+export const host = {
+	input, keyboard, framed,
+	mac: navigator.platform.startsWith("Mac"),
+	address: location.href.split("#")[0],
+	onLeave() {},
+
+	// link takes the scene out of the address, so that a reload keeps what the visitor has done since. A figure keeps it.
+	link() {
+		const link = location.hash ? location.href : "";
+		if (!framed && !/^#v\d+\.present\./.test(location.hash)) history.replaceState(null, "", host.address);
+		return link;
+	},
+
+	pick() {
+		Object.assign(document.createElement("input"), { type: "file", onchange: event => open(event.target.files) }).click();
+	},
+
+	download(name, bytes) {
+		const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+		Object.assign(document.createElement("a"), { href, download: name }).click();
+		setTimeout(() => URL.revokeObjectURL(href), 60_000);
+	},
+
+	load: name => useStore(store => store.getItem(name)),
+	keep: (name, text) => useStore(store => store.setItem(name, text)),
+	copy: text => useClipboard(clipboard => clipboard.writeText(text), "the browser would not lend its clipboard"),
+
+	async paste() {
+		const text = pasted;
+		pasted = null;
+		return text === null ? useClipboard(clipboard => clipboard.readText(), "the browser would not lend its clipboard; paste with the keyboard") : { text };
+	},
+
+	// pause is kept once the browser has had a turn. A timer would be slowed to 4 ms, or in a hidden tab to a second.
+	pause: () => new Promise(resolve => {
+		const channel = new MessageChannel();
+		channel.port1.onmessage = () => (channel.port1.close(), resolve(null));
+		channel.port2.postMessage(null);
+	}),
+};

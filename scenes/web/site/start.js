@@ -1,0 +1,58 @@
+// Loads the app, and says how that is going.
+import { host } from "./host.js";
+
+const news = document.querySelector("#news");
+const progress = news.querySelector("progress");
+
+function say(text) {
+	news.hidden = false;
+	progress.hidden = true;
+	news.querySelector("p").textContent = text;
+}
+
+// The app is stored gzipped, since not every web host compresses what it serves.
+async function download() {
+	const reply = await fetch("searchlab.data");
+	if (!reply.ok) throw new Error(`searchlab.data: ${reply.status} ${reply.statusText}`);
+	progress.max = Number(reply.headers.get("Content-Length")) || 6e6;
+	const counting = new TransformStream({
+		transform(chunk, out) {
+			progress.value += chunk.length;
+			out.enqueue(chunk);
+		},
+	});
+	const code = reply.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+	return new Response(code, { headers: { "Content-Type": "application/wasm" } });
+}
+
+// Ebitengine reads the pixel ratio once. These keep its canvas sharp when the page is zoomed, or moves to another screen.
+function followThePixelRatio() {
+	const first = devicePixelRatio;
+	for (const side of ["Width", "Height"]) {
+		const get = () => (Math.round(document.body.getBoundingClientRect()[side.toLowerCase()] * devicePixelRatio) + 1e-6) / first;
+		Object.defineProperty(document.body, "client" + side, { get });
+	}
+	const watch = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+		dispatchEvent(new Event("resize"));
+		watch();
+	}, { once: true });
+	watch();
+}
+
+async function start() {
+	if (!document.createElement("canvas").getContext("webgl2")) {
+		return say("It needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, try another browser, or use the desktop app.");
+	}
+	const go = new Go();
+	const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+	followThePixelRatio();
+	// The whole page goes full screen, with its typing bar; a phone or a frame may refuse.
+	HTMLCanvasElement.prototype.requestFullscreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
+	globalThis.host = host;
+	const running = go.run(instance);
+	news.hidden = true;
+	await running;
+	say("It has stopped. Reload the page to go on from your saved work.");
+}
+
+start().catch(error => say(`It could not be loaded: ${error.message}. Reload the page to try again.`));
