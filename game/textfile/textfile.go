@@ -5,6 +5,7 @@ package textfile
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -27,7 +28,7 @@ func Read(path string) (File, error) {
 	switch {
 	case err != nil:
 		return f, fmt.Errorf("%s: %w", path, cause(err))
-	case !info.Mode().IsRegular():
+	case !isFile(info.Mode()):
 		return f, f.Errorf(0, 0, "this is a folder or a device, not a file")
 	case info.Size() > maxSize:
 		return f, f.Errorf(0, 0, "the file is over the limit of 32 MB")
@@ -49,6 +50,9 @@ func Read(path string) (File, error) {
 	}
 	return f, nil
 }
+
+// isFile allows for cloud files, such as OneDrive's, which Go calls irregular.
+func isFile(mode fs.FileMode) bool { return (mode &^ fs.ModeIrregular).IsRegular() }
 
 // cause drops the path from an error, which may be that of a temporary file.
 func cause(err error) error {

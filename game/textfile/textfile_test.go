@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -52,6 +53,31 @@ func TestASaveRespectsPermissions(t *testing.T) {
 	if kept, _ := os.ReadFile(folder + "/locked"); string(kept) != "old" || !strings.Contains(fmt.Sprint(err), "read-only") {
 		t.Errorf("the read-only file holds %q: %v", kept, err)
 	}
+}
+
+func TestACloudFileIsAFile(t *testing.T) {
+	t.Parallel()
+	if !isFile(fs.ModeIrregular|0o666) || isFile(fs.ModeIrregular|fs.ModeDir) || isFile(fs.ModeNamedPipe) {
+		t.Error("a cloud file is refused, or a folder or a pipe is not")
+	}
+}
+
+func TestARenameOutwaitsAScannerButNotALock(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		for held, want := range map[time.Duration]error{time.Second / 2: nil, time.Second: fs.ErrPermission} {
+			start := time.Now()
+			err := persist(func() error {
+				if time.Since(start) < held {
+					return fs.ErrPermission
+				}
+				return nil
+			})
+			if err != want {
+				t.Errorf("held for %v: %v", held, err)
+			}
+		}
+	})
 }
 
 func TestASaveClearsUpAfterAKilledOne(t *testing.T) {

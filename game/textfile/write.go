@@ -37,7 +37,7 @@ func replace(path string, data []byte) error {
 	old, err := os.Stat(path)
 	switch {
 	case err != nil:
-	case !old.Mode().IsRegular():
+	case !isFile(old.Mode()):
 		return errors.New("it is a folder or a device")
 	case old.Mode()&0o200 == 0:
 		return errors.New("it is read-only")
@@ -55,7 +55,19 @@ func replace(path string, data []byte) error {
 	if err := cmp.Or(err, f.Sync(), f.Close()); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(temporary, path)
+	return persist(func() error { return atomic.ReplaceFile(temporary, path) })
+}
+
+// persist tries a rename for about half a second, since on Windows
+// it fails while a virus scanner has either file open.
+func persist(rename func() error) error {
+	for pause := 10 * time.Millisecond; ; pause *= 2 {
+		err := rename()
+		if err == nil || errors.Is(err, fs.ErrNotExist) || pause > time.Second/2 {
+			return err
+		}
+		time.Sleep(pause)
+	}
 }
 
 const anyTemporary = ".searchlab-saving-"

@@ -51,7 +51,8 @@ func Is(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") 
 
 // Load runs a file's top level. Its processes end with ctx, or with Close.
 func Load(ctx context.Context, path string, options Options) (*File, error) {
-	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > 10<<20) {
+	// Go calls a cloud file, such as OneDrive's, irregular.
+	if info, err := os.Stat(path); err == nil && (!(info.Mode() &^ os.ModeIrregular).IsRegular() || info.Size() > 10<<20) {
 		return nil, fmt.Errorf("%s is not a Python file of up to 10 MB", path)
 	}
 	data, err := os.ReadFile(path)
