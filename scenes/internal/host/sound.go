@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/ebitengine/oto/v3"
+
+	"searchlab/scenes/internal/host/alsa"
 )
 
 type Sound uint8
@@ -59,6 +61,7 @@ func speak(sounds <-chan Sound) {
 	if !open {
 		return
 	}
+	alsa.Hush()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:   sampleRate,
 		ChannelCount: 1,

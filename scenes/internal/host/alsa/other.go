@@ -1,0 +1,7 @@
+//go:build !linux
+
+// Package alsa quiets Linux's sound library.
+package alsa
+
+// Hush has nothing to do here.
+func Hush() {}
