@@ -54,6 +54,17 @@ func TestAMazeIsLoadedSteppedEditedSavedAndReopened(t *testing.T) {
 	}
 }
 
+func TestThePickerGoesToARootAndTakesAQuotedPath(t *testing.T) {
+	parallel(t)
+	path := write(t, "my maze.txt", "#####\n#A B#\n#####\n")
+	u := newUser(t, lab.Spec{Scene: "maze"})
+	u.press("Ctrl+O")
+	u.click("Go to", "/")
+	u.see("bin/")
+	u.enter(`"` + path + `"`)
+	u.see("Maze: my maze.txt")
+}
+
 func TestABadFileLeavesTheWorkAlone(t *testing.T) {
 	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "maze"})

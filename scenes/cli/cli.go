@@ -21,6 +21,7 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/scenes"
+	"searchlab/scenes/internal/host"
 )
 
 // Main runs a command line, without the program's name, and returns the exit
@@ -83,7 +84,7 @@ func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) 
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(s.out)
 	root.SetErr(errOut)
-	err := root.Execute()
+	cmd, err := root.ExecuteC()
 	if !errors.Is(err, context.Canceled) {
 		err = cmp.Or(s.out.err, err)
 	}
@@ -96,7 +97,11 @@ func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) 
 		fmt.Fprintln(errOut, "stopped")
 		return 130
 	default:
-		fmt.Fprintln(errOut, strings.Join(strings.Fields(err.Error()), " "))
+		message := strings.Join(strings.Fields(err.Error()), " ")
+		fmt.Fprintln(errOut, message)
+		if cmd == root { // a command may be part of a script, with nobody to close a box
+			host.Alert(message)
+		}
 		return 2
 	}
 }
@@ -115,6 +120,7 @@ func (s *session) root() *cobra.Command {
 			if len(args) == 1 {
 				s.spec.Problem = args[0]
 			}
+			host.CloseConsole()
 			path, _ := s.code.split()
 			return scenes.RunPython(s.ctx, s.lab, s.spec, path, s.code.python)
 		},

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,26 +15,56 @@ func List(folder string) (full string, names []string, err error) {
 	names = []string{"../"}
 	var files []string
 	for _, e := range entries {
-		if e.IsDir() && e.Name()[0] != '.' {
+		switch {
+		case e.Name()[0] == '.' || markedHidden(e):
+		case e.IsDir() || !e.Type().IsRegular() && leadsToFolder(filepath.Join(full, e.Name())):
 			names = append(names, e.Name()+"/")
-		} else if e.Name()[0] != '.' {
+		default:
 			files = append(files, e.Name())
 		}
 	}
 	return full, append(names, files...), err
 }
 
-// Locate turns what someone typed in a folder into a path, and reports whether that is a folder too.
-func Locate(folder, typed string) (path string, isFolder bool) {
-	path = strings.Trim(typed, ` "`)
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
-		path = filepath.Join(home, path[2:])
+func leadsToFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// Places returns the folders to offer from anywhere: home, and each drive.
+func Places() []string {
+	if home, err := os.UserHomeDir(); err == nil {
+		return append([]string{home}, drives()...)
 	}
-	if !filepath.IsAbs(path) {
+	return drives()
+}
+
+// StartFolder returns the working folder, or home if that is the root, as it is for a Mac's apps.
+func StartFolder() string {
+	if folder, err := os.Getwd(); err == nil && folder != "/" {
+		return folder
+	}
+	return Places()[0]
+}
+
+// Locate turns what someone typed or pasted in a folder into a path, and reports whether that is a folder too.
+func Locate(folder, typed string) (path string, isFolder bool) {
+	path = strings.TrimSpace(typed)
+	if last := len(path) - 1; last > 0 && path[0] == path[last] && (path[0] == '"' || path[0] == '\'') {
+		path = path[1:last]
+	}
+	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
+	home, err := os.UserHomeDir()
+	switch {
+	case first == "~" && err == nil:
+		path = filepath.Join(home, rest)
+	case filepath.IsAbs(path):
+	case path != "" && first == filepath.VolumeName(path): // on Windows, D: or \Users
+		path = filepath.Join(cmp.Or(first, filepath.VolumeName(folder)), "/", rest)
+	default:
 		path = filepath.Join(folder, path)
 	}
-	info, err := os.Stat(path)
-	return path, err == nil && info.IsDir()
+	return path, leadsToFolder(path)
 }
 
 // Exists reports whether saving to a path would replace something.

@@ -26,9 +26,9 @@ type browser struct {
 
 func (a *App) newBrowser(name string, accept func(path string)) *browser {
 	b := &browser{app: a, name: name, accept: accept, saving: name != ""}
-	b.enter(cmp.Or(a.settings.Folder, "."))
+	b.enter(cmp.Or(a.settings.Folder, host.StartFolder()))
 	if b.problem != nil {
-		b.enter(".")
+		b.enter(host.StartFolder())
 	}
 	return b
 }
@@ -38,6 +38,7 @@ func (b *browser) enter(folder string) {
 	if b.problem = err; err == nil {
 		b.folder, b.entries = folder, entries
 		b.app.ui.ScrollToTop("files")
+		b.app.ui.Edit(b.field()) // a click took the keyboard away
 	}
 }
 
@@ -54,12 +55,22 @@ func (b *browser) field() ui.Field {
 	return ui.Field{Name: "File name or path", Value: b.name, Change: func(s string) { b.name = s }, Enter: b.submit}
 }
 
+func (b *browser) places() (items []ui.Item) {
+	for _, place := range host.Places() {
+		items = append(items, ui.Item{Label: place, On: place == b.folder, Do: func() { b.enter(place) }})
+	}
+	return items
+}
+
 func (b *browser) draw(c *ui.Column, height float64) {
 	c.Input(b.field())
 	if b.problem != nil {
 		c.Prose(canvas.Font(14, c.Pruned), b.problem.Error())
 	}
-	c.Squeeze(c.Take(24), canvas.Left, canvas.Font(13, c.Dim), "In "+b.folder)
+	where := c.Take(ui.ChipHeight)
+	c.Button(where.CutRight(80), ui.Item{Label: "Go to", Menu: b.places})
+	c.Take(4)
+	c.Squeeze(where, canvas.Left, canvas.Font(13, c.Dim), "In "+b.folder)
 	list := c.Take(max(min(height, c.Screen.H-500+height), 80))
 	c.Fill(list, 8, c.Background)
 	c.Scroll("files", list.Inset(0, 4), 10, func(c *ui.Column) {
@@ -78,7 +89,7 @@ func (b *browser) draw(c *ui.Column, height float64) {
 			case b.saving && !folder:
 				b.name = entry
 			default:
-				c.Later(func() { b.submit(entry) })
+				c.Later(func() { b.submit(filepath.Join(b.folder, entry)) })
 			}
 		}
 	})
