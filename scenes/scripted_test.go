@@ -4,6 +4,7 @@ package scenes
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -33,9 +34,17 @@ func (s *scripted) frame() {
 }
 
 func (s *scripted) move(to canvas.Point) { s.in.Pointer = to; s.frame() }
-func (s *scripted) key(name string)      { s.in.Keys = []string{name}; s.frame() }
-func (s *scripted) wheel(notches int)    { s.in.Wheel = float64(notches); s.frame() }
-func (s *scripted) look(f func())        { s.frame(); f() }
+
+func (s *scripted) wheel(notches int) { s.in.Wheel = float64(notches); s.frame() }
+func (s *scripted) look(f func())     { s.frame(); f() }
+
+func (s *scripted) key(name string) {
+	s.in.Keys = []string{name}
+	if len(name) == 1 {
+		s.in.Keys = append(s.in.Keys, ui.Keystroke{Code: strings.ToUpper(name), Letter: name}.Names()...)
+	}
+	s.frame()
+}
 
 func (s *scripted) button(n int, down bool) {
 	s.in.Down[n], s.in.Pressed[n] = down, down

@@ -50,14 +50,14 @@ func runWindow(game ebiten.Game) error {
 		return errors.New("there is no display to open a window on; the commands need none: see searchlab --help")
 	}
 	ebiten.SetWindowTitle("Searchlab")
-	ebiten.SetWindowIcon([]image.Image{icon(32), icon(128)})
+	ebiten.SetWindowIcon([]image.Image{canvas.Icon(32), canvas.Icon(128)})
 	size := firstSize(ebiten.Monitor().Size())
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(800, min(600, size.Y), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // so that Draw may leave an unchanged frame alone
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGame(game); err != nil {
+	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Searchlab"}); err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil
@@ -67,15 +67,6 @@ func runWindow(game ebiten.Game) error {
 func firstSize(width, height int) image.Point {
 	bars := map[bool]int{false: 100, true: 150}[runtime.GOOS == "darwin"]
 	return image.Pt(max(min(1280, width-40), 800), max(min(800, height-bars), 480))
-}
-
-func icon(size int) image.Image {
-	c := canvas.NewCanvas(canvas.Dark())
-	c.Scale = float64(size) / 32
-	c.Chomper(c.Reset(canvas.Pt(32, 32)).Centre(), 12, 0, 0.8, c.Agent)
-	img := image.NewRGBA(image.Rect(0, 0, size, size))
-	c.Raster(img)
-	return img
 }
 
 // window connects the app to Ebitengine: input goes in as data, and shapes come out.

@@ -116,3 +116,11 @@ func Ease(t float64) float64 {
 	t = 1 - min(max(t, 0), 1)
 	return 1 - t*t*t
 }
+
+// CutAlong takes a share of the width from the left or, on a stage as narrow as a phone's, of the height from the top.
+func (r *Rect) CutAlong(ofWidth, ofHeight float64) Rect {
+	if r.W < 340 && r.H > 0.9*r.W {
+		return r.CutTop(r.H * ofHeight)
+	}
+	return r.CutLeft(r.W * ofWidth)
+}

@@ -13,7 +13,8 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
-const rowHeight = 29
+// rowHeight includes the gap under a row.
+func rowHeight(c *ui.Column) float64 { return c.Target(26) + 3 }
 
 // frontier draws the waiting nodes in the shape of what holds them: a queue, a stack or a ranking.
 func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, height float64) {
@@ -34,7 +35,7 @@ func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, h
 		s.queue(c, t, f)
 		return
 	}
-	room := max(min(int((height-57)/rowHeight), t.Counts().PeakFrontier, 6), 2)
+	room := max(min(int((height-57)/rowHeight(c)), t.Counts().PeakFrontier, 6), 2)
 	ids := t.Next(f, room)
 	if s.asksWhichIsNext() || s.ByHand() { // no order may give the answer away
 		ids = slices.Clone(t.Next(f, 200))
@@ -75,16 +76,16 @@ func (s *Searcher) columns(t *searchview.Trace, n search.Node) (names, values []
 
 // rows draws a stack, in a box that is open at the top, or a ranking.
 func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, room int, order lab.Order) {
-	header, area := c.Take(22), c.Take(rowHeight*float64(room))
+	header, area := c.Take(22), c.Take(rowHeight(c)*float64(room))
 	first := "path"
 	if t.Problem.Maze != nil || t.Picture != nil {
 		first = "state"
 	}
 	places := make([]canvas.Rect, len(ids))
 	for i := range ids {
-		places[i] = canvas.Rc(area.X, area.Y+rowHeight*float64(i), area.W, rowHeight-3)
+		places[i] = canvas.Rc(area.X, area.Y+rowHeight(c)*float64(i), area.W, rowHeight(c)-3)
 	}
-	from, to := canvas.Pt(70, 0), canvas.Pt(0, -rowHeight)
+	from, to := canvas.Pt(70, 0), canvas.Pt(0, -rowHeight(c))
 	if order == lab.ByNewest {
 		first, from, header = "↕ in and out at the top", to, header.Inset(7, 0)
 		left, right := canvas.Pt(area.X+1, area.Bottom()), canvas.Pt(area.Right()-1, area.Bottom())
@@ -93,7 +94,7 @@ func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, 
 		c.Segment(left, right, 2, c.Dim)
 		for i := range places { // it fills from the bottom
 			places[i] = places[i].Inset(7, 0)
-			places[i].Y += rowHeight*float64(room-len(ids)) - 1
+			places[i].Y += rowHeight(c)*float64(room-len(ids)) - 1
 		}
 		c.Take(3)
 	}

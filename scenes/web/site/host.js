@@ -1,4 +1,4 @@
-// What the app asks of the page. The other half is scenes/internal/host/browser_js.go.
+// What the app asks of the page. The other half is scenes/internal/host/page_js.go.
 import { drop, framed, input, keyboard, press } from "./input.js";
 
 // Go reads a file through globalThis.fs. Ours holds one, the last to be picked or dropped, so it is read as on a desktop.

@@ -113,7 +113,7 @@ func (s *searchTab) paused() bool {
 
 // treeLayout divides the stage into a headline, the board and the tree.
 func treeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
-	left := r.CutLeft(r.W * 0.36)
+	left := r.CutAlong(0.36, 0.56)
 	r.CutLeft(8)
 	side := max(min(left.W-24, left.H-50), 9)
 	block := left.Centre().Around(side, side+46)

@@ -59,7 +59,7 @@ func squares(r canvas.Rect, n int, largest, strip float64) []canvas.Rect {
 
 // PuzzleLayout divides a stage into the large board and the room beside it.
 func PuzzleLayout(r canvas.Rect) (board, beside canvas.Rect) {
-	left := r.CutLeft(r.W*0.46).Inset(14, 14)
+	left := r.CutAlong(0.46, 0.72).Inset(14, 14)
 	side := min(left.W, left.H, 420)
 	return left.Centre().Around(side, side), r.Inset(6, 6)
 }

@@ -7,14 +7,15 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/internal/link"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
-// A browser is the body of the Open and Save dialogs: a folder's files, and a name.
-type browser struct {
+// A picker is the body of the Open and Save dialogs: a folder's files, and a name.
+type picker struct {
 	app     *App
 	folder  string
 	entries []string // folders end in a slash
@@ -24,57 +25,64 @@ type browser struct {
 	saving  bool
 }
 
-func (a *App) newBrowser(name string, accept func(path string)) *browser {
-	b := &browser{app: a, name: name, accept: accept, saving: name != ""}
-	b.enter(cmp.Or(a.settings.Folder, host.StartFolder()))
-	if b.problem != nil {
-		b.enter(host.StartFolder())
+func (a *App) newPicker(name string, accept func(path string)) *picker {
+	p := &picker{app: a, name: name, accept: accept, saving: name != ""}
+	if a.page != nil {
+		return p
 	}
-	return b
+	p.enter(cmp.Or(a.settings.Folder, host.StartFolder()))
+	if p.problem != nil {
+		p.enter(host.StartFolder())
+	}
+	return p
 }
 
-func (b *browser) enter(folder string) {
+func (p *picker) enter(folder string) {
 	folder, entries, err := host.List(folder)
-	if b.problem = err; err == nil {
-		b.folder, b.entries = folder, entries
-		b.app.ui.ScrollToTop("files")
-		b.app.ui.Edit(b.field()) // a click took the keyboard away
+	if p.problem = err; err == nil {
+		p.folder, p.entries = folder, entries
+		p.app.ui.ScrollToTop("files")
+		p.app.ui.Edit(p.field()) // a click took the keyboard away
 	}
 }
 
 // submit takes a name in the folder or a whole path.
-func (b *browser) submit(name string) {
-	if path, isFolder := host.Locate(b.folder, name); isFolder {
-		b.enter(path)
+func (p *picker) submit(name string) {
+	if p.app.page != nil || link.Is(name) && !p.saving {
+		p.accept(name)
+	} else if path, isFolder := host.Locate(p.folder, name); isFolder {
+		p.enter(path)
 	} else {
-		b.accept(path)
+		p.accept(path)
 	}
 }
 
-func (b *browser) field() ui.Field {
-	return ui.Field{Name: "File name or path", Value: b.name, Change: func(s string) { b.name = s }, Enter: b.submit}
+func (p *picker) field() ui.Field {
+	return ui.Field{Name: "File name or path", Value: p.name, Change: func(s string) { p.name = s }, Enter: p.submit}
 }
 
-func (b *browser) places() (items []ui.Item) {
+func (p *picker) places() (items []ui.Item) {
 	for _, place := range host.Places() {
-		items = append(items, ui.Item{Label: place, On: place == b.folder, Do: func() { b.enter(place) }})
+		items = append(items, ui.Item{Label: place, On: place == p.folder, Do: func() { p.enter(place) }})
 	}
 	return items
 }
 
-func (b *browser) draw(c *ui.Column, height float64) {
-	c.Input(b.field())
-	if b.problem != nil {
-		c.Prose(canvas.Font(14, c.Pruned), b.problem.Error())
+func (p *picker) draw(c *ui.Column, height float64) {
+	if c.Input(p.field()); p.app.page != nil { // the browser chooses the folder
+		return
+	}
+	if p.problem != nil {
+		c.Prose(canvas.Font(14, c.Pruned), p.problem.Error())
 	}
 	where := c.Take(ui.ChipHeight)
-	c.Button(where.CutRight(80), ui.Item{Label: "Go to", Menu: b.places})
+	c.Button(where.CutRight(80), ui.Item{Label: "Go to", Menu: p.places})
 	c.Take(4)
-	c.Squeeze(where, canvas.Left, canvas.Font(13, c.Dim), "In "+b.folder)
+	c.Squeeze(where, canvas.Left, canvas.Font(13, c.Dim), "In "+p.folder)
 	list := c.Take(max(min(height, c.Screen.H-500+height), 80))
 	c.Fill(list, 8, c.Background)
 	c.Scroll("files", list.Inset(0, 4), 10, func(c *ui.Column) {
-		for _, entry := range b.entries {
+		for _, entry := range p.entries {
 			r, style := c.Take(26), canvas.Font(14, c.Text)
 			if c.Hover(r) {
 				c.Fill(r, 6, c.Chip)
@@ -86,22 +94,26 @@ func (b *browser) draw(c *ui.Column, height float64) {
 			c.Write(r.Inset(8, 0), canvas.Left, style, entry)
 			switch {
 			case !c.Activated(entry, r.Inset(2, 1), 4):
-			case b.saving && !folder:
-				b.name = entry
+			case p.saving && !folder:
+				p.name = entry
 			default:
-				c.Later(func() { b.submit(filepath.Join(b.folder, entry)) })
+				c.Later(func() { p.submit(filepath.Join(p.folder, entry)) })
 			}
 		}
 	})
 }
 
 func (a *App) AskOpen() {
+	if a.page != nil {
+		a.page.Pick()
+		return
+	}
 	u := a.ui
-	b := a.newBrowser("", func(path string) { u.CloseAll(); a.openPath(path) })
-	u.OpenDialog("Open", 560, func(c *ui.Column) { b.draw(c, 280) }, func() []ui.Item {
-		return []ui.Item{u.Dismiss("Cancel"), {Label: "Open", On: true, Disabled: b.name == "", Do: func() { b.submit(b.name) }}}
+	p := a.newPicker("", func(path string) { u.CloseAll(); a.openPath(path) })
+	u.OpenDialog("Open", 560, func(c *ui.Column) { p.draw(c, 280) }, func() []ui.Item {
+		return []ui.Item{u.Dismiss("Cancel"), {Label: "Open", On: true, Disabled: p.name == "", Do: func() { p.submit(p.name) }}}
 	})
-	u.Edit(b.field())
+	u.Edit(p.field())
 }
 
 // AskSave asks where to save some work, and in which format.
@@ -117,7 +129,7 @@ func (a *App) saveDialog(title, name string, formats []tab.Format, chosen int, e
 	}
 	stem := func(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 	name, _, _ = strings.Cut(filepath.Base(name), ":")
-	b := a.newBrowser(stem(name)+formats[chosen].Ext, func(path string) {
+	p := a.newPicker(stem(name)+formats[chosen].Ext, func(path string) {
 		if i := formatOf(path); i >= 0 {
 			chosen = i
 		} else {
@@ -126,7 +138,7 @@ func (a *App) saveDialog(title, name string, formats []tab.Format, chosen int, e
 		a.confirmSave(path, formats[chosen])
 	})
 	u.OpenDialog(title, 560, func(c *ui.Column) {
-		if i := formatOf(b.name); i >= 0 {
+		if i := formatOf(p.name); i >= 0 {
 			chosen = i
 		}
 		var chips []ui.Item
@@ -134,7 +146,7 @@ func (a *App) saveDialog(title, name string, formats []tab.Format, chosen int, e
 			chips = append(chips, ui.Item{
 				Label: f.Name + " " + f.Ext,
 				On:    i == chosen,
-				Do:    func() { b.name = stem(b.name) + f.Ext },
+				Do:    func() { p.name = stem(p.name) + f.Ext },
 			})
 		}
 		if len(chips) > 1 {
@@ -144,15 +156,15 @@ func (a *App) saveDialog(title, name string, formats []tab.Format, chosen int, e
 		if extra != nil {
 			extra(c)
 		}
-		b.draw(c, 190)
+		p.draw(c, 190)
 	}, func() []ui.Item {
-		return []ui.Item{u.Dismiss("Cancel"), {Label: "Save", On: true, Disabled: b.name == "", Do: func() { b.submit(b.name) }}}
+		return []ui.Item{u.Dismiss("Cancel"), {Label: "Save", On: true, Disabled: p.name == "", Do: func() { p.submit(p.name) }}}
 	})
-	u.Edit(b.field())
+	u.Edit(p.field())
 }
 
 func (a *App) confirmSave(path string, f tab.Format) {
-	if !host.Exists(path) {
+	if a.page != nil || !host.Exists(path) {
 		a.saveTo(path, f)
 		return
 	}

@@ -1,0 +1,118 @@
+package scenes
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"searchlab/game/lab"
+	"searchlab/internal/link"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+)
+
+func (u *user) copyLink(choices ...string) string {
+	u.click("File", "Copy link…")
+	u.click(append(choices, "Copy")...)
+	u.see("Copied the link")
+	text, _ := u.app.Clipboard.Read()
+	return text
+}
+
+func (u *user) follow(link string) {
+	_ = u.app.Clipboard.Write(link)
+	u.press("Ctrl+V")
+}
+
+func (u *user) standing() (spec lab.Spec) {
+	u.look(func() { spec = tab.AsItStands(u.app.Tab()); spec.Scene = u.app.Current.Name })
+	return spec
+}
+
+func TestALinkOpensAtTheSameStep(t *testing.T) {
+	parallel(t)
+	for _, c := range []struct {
+		spec lab.Spec
+		keys string
+	}{
+		{lab.Spec{Scene: "arcade", Agent: "survivor", Step: -1}, ". . ."},
+		{lab.Spec{Scene: "maze", Algo: "greedy"}, ". . . ."},
+		{lab.Spec{Scene: "graph", Problem: "jugs:4,3,2", Course: "cs188-exam"}, ". ."},
+		{lab.Spec{Scene: "gametree"}, ". . ."},
+		{lab.Spec{Scene: "tictactoe", You: "both"}, "5 1"},
+		{lab.Spec{Scene: "levels", Problem: "tour-2"}, "Right Right Left"},
+		{lab.Spec{Scene: "lessons", Problem: "astar", Step: 2}, ". ."},
+	} {
+		t.Run(c.spec.Scene, func(t *testing.T) {
+			u := newUser(t, c.spec)
+			for key := range strings.FieldsSeq(c.keys) {
+				u.press(key)
+				u.until("a pause", func() (still bool) { u.look(func() { still = !u.app.Tab().Controls().Moving() }); return still })
+			}
+			link := u.copyLink()
+			want := u.standing()
+			v := newUser(t, lab.Spec{Scene: "puzzle"})
+			v.follow(link)
+			defer func() { t.Logf("\n got %+v\nwant %+v", v.standing(), want) }()
+			v.until("the same scene", func() bool { return reflect.DeepEqual(v.standing(), want) })
+		})
+	}
+}
+
+func TestALinkCarriesTheDeckAndNoFolder(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Problem: "testdata/version2.demo"})
+	u.press("Ctrl+D", "Ctrl+6")
+	u.click("My deck")
+	u.see("1 of 1")
+	v := newUser(t, lab.Spec{Problem: u.copyLink("Opens in Present")})
+	v.see("Leave")
+	v.press("Escape")
+	v.see("Add to my deck")
+
+	u = newUser(t, lab.Spec{Problem: "../assets/graphs/romania.dot"})
+	if demo, _ := link.Unpack(u.copyLink()); strings.Contains(demo, "assets") || !strings.Contains(demo, `"romania.dot"`) {
+		t.Errorf("the link holds %.80s", demo)
+	}
+}
+
+func TestALinkLosesNoWork(t *testing.T) {
+	parallel(t)
+	theirs := newUser(t, lab.Spec{Scene: "maze", Problem: "prim:21x11"}).copyLink()
+	u := newUser(t, lab.Spec{Scene: "maze"})
+	u.drag(u.cell(1, 1), u.cell(5, 1))
+	mine := u.saved().Text
+	u.follow(theirs[:len(theirs)-9])
+	u.see("was cut short")
+	u.click("OK")
+	u.follow(theirs)
+	u.until("their maze", func() bool { return u.saved().Text != mine })
+	if u.press("Ctrl+Z"); u.saved().Text != mine || mine == "" {
+		t.Error("Undo did not bring back the visitor's maze")
+	}
+}
+
+func TestTheSiteIsASetting(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Scene: "graph"})
+	u.click("File", "Copy link…", "http://localhost")
+	u.enter("example.org")
+	u.see("must begin with https://")
+	u.click("example.org")
+	u.enter("https://example.org/lab/")
+	u.see("Copied the link")
+	if text, _ := u.app.Clipboard.Read(); !strings.HasPrefix(text, "https://example.org/lab/#v1.") {
+		t.Errorf("the link is %s", text)
+	}
+	u.press("F5", "q")
+	u.see("example.org/lab/")
+	u.until("a QR code", func() (drawn bool) {
+		u.look(func() {
+			for _, op := range u.app.UI().Ops {
+				drawn = drawn || op.Kind == canvas.Pixels && op.Half.X > 100
+			}
+		})
+		return drawn
+	})
+	u.press("Escape", "Escape")
+}
