@@ -36,13 +36,13 @@ func explainSurvival(d *survivor.Decision) string {
 	}
 	switch {
 	case d.Futures == 0 && !d.Detour:
-		return fmt.Sprintf("No ghost is near enough to matter, so it %s, towards the nearest pellet.", did)
+		return fmt.Sprintf("No ghost is near enough to matter, so it %s, towards its next pellet.", did)
 	case d.Futures == 0:
 		return fmt.Sprintf("It %s, to keep clear of the ghosts.", did)
 	case d.Escapes == 0:
 		return fmt.Sprintf("It %s, but sees no way out in any of the %d futures that it imagined. Only luck can save it.", did, d.Futures)
 	case d.Detour:
-		return fmt.Sprintf("The way to the nearest pellet was too risky, so it %s. That leaves a way out in %d of %d imagined futures.", did, d.Escapes, d.Futures)
+		return fmt.Sprintf("The way to its next pellet was too risky, so it %s. That leaves a way out in %d of %d imagined futures.", did, d.Escapes, d.Futures)
 	}
-	return fmt.Sprintf("It %s, towards the nearest pellet. That leaves a way out in %d of %d imagined futures.", did, d.Escapes, d.Futures)
+	return fmt.Sprintf("It %s, towards its next pellet. That leaves a way out in %d of %d imagined futures.", did, d.Escapes, d.Futures)
 }

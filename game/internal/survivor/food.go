@@ -8,8 +8,11 @@ import (
 	"searchlab/game/internal/flood"
 )
 
-// A foodMap holds each cell's cost to the nearest pellet. Its routes go round
-// the capsules if they can, because a capsule that is left is a way out later.
+// shelter is how near to a capsule a pellet must be to be left for last.
+const shelter = 12
+
+// A foodMap holds each cell's cost to the next pellet. A capsule that is left is a way out
+// later, so its routes go round them if they can, and lead first to the pellets far from them.
 type foodMap struct {
 	flood.Flood
 	sparing bool // the routes go round capsules
@@ -30,7 +33,11 @@ func (f *foodMap) update(s arcade.State) {
 	for c := range s.Capsules.All() {
 		blocked.Terrain[c] = grid.Wall
 	}
-	f.Run(blocked, pellets, nil)
+	f.Run(s.Board, slices.Collect(s.Capsules.All()), nil)
+	exposed := slices.DeleteFunc(slices.Clone(pellets), func(c grid.Cell) bool { return f.Cost[c] <= shelter })
+	if f.Run(blocked, exposed, nil); !f.reaches(s.Agent) {
+		f.Run(blocked, pellets, nil)
+	}
 	if f.sparing = f.reaches(s.Agent); !f.sparing {
 		f.Run(s.Board, pellets, nil)
 	}
