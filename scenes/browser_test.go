@@ -84,7 +84,7 @@ func TestInChromium(t *testing.T) {
 
 	t.Log("drop a file")
 	v.run(`(() => { const data = new DataTransfer(); data.items.add(new File(["\ufeffdigraph { S -> G }"], "two.dot")); dispatchEvent(new DragEvent("drop", {dataTransfer: data})) })()`)
-	v.until("the graph", func() bool { return strings.Contains(v.stored().Work["graph"].Text, "S -> G") })
+	v.until("the graph", func() bool { return strings.Contains(v.stored().Work["graph"].Text, `"S" -> "G"`) })
 
 	t.Log("follow a link on a phone, and tap and swipe through a level")
 	level := lab.Spec{Scene: "levels", Problem: "tour-2"}

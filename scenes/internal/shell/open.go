@@ -119,6 +119,7 @@ func (a *App) openPath(path string) {
 // open opens the file that a Spec names, or else its text.
 func (a *App) open(source lab.Spec) {
 	current, path := a.Current.Name, source.Problem
+	a.toast = "" // it may be about the last file
 	a.Wait("Opening "+filepath.Base(cmp.Or(path, "the scene")), func(func(float64) bool) func() {
 		read, err := a.readFile(source, current)
 		return func() {

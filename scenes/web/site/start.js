@@ -32,11 +32,11 @@ function followThePixelRatio() {
 		const get = () => (Math.round(document.body.getBoundingClientRect()[side.toLowerCase()] * devicePixelRatio) + 1e-6) / first;
 		Object.defineProperty(document.body, "client" + side, { get });
 	}
-	const watch = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
-		dispatchEvent(new Event("resize"));
-		watch();
-	}, { once: true });
-	watch();
+	const watch = last => {
+		if (devicePixelRatio !== last) dispatchEvent(new Event("resize"));
+		requestAnimationFrame(watch.bind(null, devicePixelRatio));
+	};
+	watch(first);
 }
 
 async function start() {
