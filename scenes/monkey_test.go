@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"searchlab/game/lab"
+	"searchlab/internal/link"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
 )
 
 var (
@@ -26,7 +28,7 @@ func TestMonkey(t *testing.T) {
 	t.Chdir(t.TempDir())
 	u, rng := newUser(t, lab.Spec{}), rand.New(rand.NewPCG(*monkeySeed, 0))
 	h, visited := u.hands.(*scripted), map[string]int{}
-	keys := append(strings.Fields(". , . , Home End [ ] ? + - 0 1 2 3 4 5 6 7 8 9 h n w a s d x * Enter Enter Escape Escape Escape Tab Tab Shift+Tab "+
+	keys := append(strings.Fields(". , . , Home End [ ] ? + - 0 1 2 3 4 5 6 7 8 9 h n q r w a s d x * Enter Enter Escape Escape Escape Tab Tab Shift+Tab "+
 		"Backspace Left Right Up Down Shift+Left Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+= Ctrl+- Ctrl+- F5 PageDown PageDown PageUp Ctrl+C Ctrl+V Ctrl+D"), " ", " ")
 	anywhere := func() canvas.Point { return canvas.Pt(rng.Float64()*h.size.X, rng.Float64()*h.size.Y) }
 	onStage := func() canvas.Point {
@@ -74,10 +76,24 @@ func TestMonkey(t *testing.T) {
 			u.button(button, false)
 		case n < 92:
 			u.key(keys[rng.IntN(len(keys))])
-		case n < 97:
+		case n < 94:
 			u.wheel(rng.IntN(7) - 3)
+		case n < 96: // a swipe or a pinch
+			for fingers := 1 + rng.IntN(2); rng.IntN(4) > 0; h.frame() {
+				h.in.Fingers = []canvas.Point{onStage(), anywhere()}[:fingers]
+			}
+			u.pass()
+		case n < 97: // a link to here must open
+			u.app.UI().CloseAll()
+			spec := tab.AsItStands(u.app.Tab())
+			spec.Scene = u.app.Current.Name
+			address, _ := link.Pack("https://example.edu/", lab.Demo(spec), false)
+			h.in.Dropped = []string{address}
+			if u.pass(); strings.Contains(u.page(), "That was not opened") {
+				t.Fatalf("act %d: %s\n%s", act, lab.Demo(spec), u.page())
+			}
 		case n < 98:
-			h.size = canvas.Pt(float64(800+rng.IntN(1000)), float64(600+rng.IntN(600)))
+			h.size = canvas.Pt(float64(360+rng.IntN(1440)), float64(600+rng.IntN(600)))
 		default:
 			u.press("Escape", "Escape", "Ctrl+"+string(rune('1'+rng.IntN(6))))
 		}

@@ -65,7 +65,10 @@ func runWindow(game ebiten.Game) error {
 
 // firstSize leaves room for a title bar and a taskbar, or a menu bar and a dock, which a monitor's size includes.
 func firstSize(width, height int) image.Point {
-	bars := map[bool]int{false: 100, true: 150}[runtime.GOOS == "darwin"]
+	bars := 100
+	if runtime.GOOS == "darwin" {
+		bars = 150
+	}
 	return image.Pt(max(min(1280, width-40), 800), max(min(800, height-bars), 480))
 }
 

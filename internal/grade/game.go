@@ -71,8 +71,10 @@ func questions(function string, b tictactoe.Board, values map[tictactoe.Board]in
 		return texts
 	}
 	switch over := free == nil; {
+	case function == "terminal" && over:
+		return ask("True")
 	case function == "terminal":
-		return ask(map[bool]string{false: "False", true: "True"}[over])
+		return ask("False")
 	case function == "winner" && over:
 		return ask([]string{"'O'", "None", "'X'"}[values[b]+1])
 	case function == "winner", function == "minimax" && over:

@@ -128,8 +128,13 @@ func (t trial) name(state int) string {
 	case t.States[state].Goal:
 		return string(rune('G' + slices.Index(goals, state)))
 	default:
-		before, _ := slices.BinarySearch(goals, state)
-		if nth := state - 1 - before + map[bool]int{true: 1}[t.States[0].Goal]; nth < 6 {
+		nth := 0
+		for _, earlier := range t.States[1:state] {
+			if !earlier.Goal {
+				nth++
+			}
+		}
+		if nth < 6 {
 			return string(rune('A' + nth))
 		}
 		return fmt.Sprint("N", state)

@@ -37,7 +37,11 @@ func Pack(site, demo string, present bool) (string, error) {
 	z := zlib.NewWriter(&packed) // writing to memory cannot fail
 	_, _ = compact.WriteTo(z)
 	_ = z.Close()
-	link := site + "#v1." + map[bool]string{true: "present."}[present] + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	link := site + "#v1."
+	if present {
+		link += "present."
+	}
+	link += base64.RawURLEncoding.EncodeToString(packed.Bytes())
 	if len(link) > longest || len(demo) > largest {
 		return "", errors.New("this is too large for a link, whose limit is a million characters; save it as a demo instead")
 	}

@@ -118,7 +118,11 @@ func (a *App) transportPanel(r canvas.Rect, c tab.Caption, t *player.Transport) 
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
 	r = r.Inset(min(r.W/40, 16), 6)
-	t.Draw(u, r.CutBottom(map[bool]float64{false: min(r.H/2, 44), true: 34}[u.Narrow()]))
+	height := min(r.H/2, 44)
+	if u.Narrow() {
+		height = 34
+	}
+	t.Draw(u, r.CutBottom(height))
 	if c.Offer.Label != "" {
 		c.Offer.On = true
 		u.Row(r.CutRight(u.RowWidth([]ui.Item{c.Offer})+10), canvas.Right, c.Offer)

@@ -16,8 +16,10 @@ func (a *App) shortcuts() {
 	}
 
 	switch {
-	case u.Key("F5", "Shift+F5"):
-		u.Later(map[bool]func(){false: a.Present, true: a.endPresent}[a.presenting])
+	case a.presenting && u.Key("F5"):
+		u.Later(a.endPresent)
+	case u.Key("F5"):
+		u.Later(a.present)
 	case u.Key("F11"):
 		a.FullScreen = !a.FullScreen
 	case u.Key("Ctrl+D"):
@@ -54,7 +56,7 @@ func (a *App) help() {
 		{Keys: "Ctrl+C, Ctrl+V", Does: "copy the problem, open what is on the clipboard"},
 		{Keys: "Tab, Shift+Tab, Enter", Does: "choose any control"}, {Keys: "Ctrl+1, Ctrl+2 …", Does: "change tab"},
 		{Keys: "Ctrl+−, Ctrl+=", Does: "text size"}, {Keys: "Ctrl+↑, Ctrl+↓", Does: "scroll the panel"},
-		{Keys: "F5, Esc", Does: "present, and leave"}, {Keys: "Q", Does: "in Present, show the link as a QR code"}, {Keys: "Ctrl+D", Does: "add the scene to your deck"}, {Keys: "F11", Does: "full screen"}, {Keys: "?", Does: "this list"},
+		{Keys: "F5, Esc", Does: "present, and leave"}, {Keys: "Q", Does: "in Present, show the link as a QR code"}, {Keys: "Ctrl+D", Does: "add the scene to your deck"}, {Keys: "F11, M", Does: "full screen, mute"}, {Keys: "?", Does: "this list"},
 	}
 	a.ui.OpenDialog("Keys", 500, func(c *ui.Column) {
 		for i, list := range [][]tab.KeyHelp{a.Current.Keys, shared} {

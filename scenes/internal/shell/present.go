@@ -18,13 +18,11 @@ const slideWidth, slideHeight = 770, 490
 // longRun is more steps than anyone would click through, so a click plays them.
 const longRun = 32
 
-// Present shows the tab with no tools, in large type.
-func (a *App) Present() {
-	if !a.presenting {
-		a.ui.CloseAll()
-		a.presenting, a.wasFull, a.FullScreen, a.buttonsUntil = true, a.FullScreen, true, 0
-		a.Say("Page Down and Page Up step. Esc leaves.")
-	}
+// present shows the tab with no tools, in large type.
+func (a *App) present() {
+	a.ui.CloseAll()
+	a.presenting, a.wasFull, a.FullScreen, a.buttonsUntil = true, a.FullScreen, true, 0
+	a.Say("Page Down and Page Up step. Esc leaves.")
 }
 
 func (a *App) endPresent()      { a.presenting, a.FullScreen = false, a.wasFull }
@@ -90,7 +88,10 @@ func (a *App) slideButtons(r canvas.Rect, page tab.Slide) canvas.Rect {
 		return r
 	}
 	key := func(label, key string) ui.Item { return ui.Item{Label: label, Do: func() { u.Send(key) }} }
-	play := key(map[bool]string{false: "Play", true: "Pause"}[a.Tab().Controls().Moving()], " ")
+	play := key("Play", " ")
+	if a.Tab().Controls().Moving() {
+		play.Label = "Pause"
+	}
 	play.Disabled = !page.Scene
 	buttons := []ui.Item{key("←", "PageUp"), key("→", "PageDown"), play, key("QR", "q"), key("Leave", "Escape")}
 	u.Row(r.CutRight(u.RowWidth(buttons)+12), canvas.Right, buttons...)

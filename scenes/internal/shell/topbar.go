@@ -66,7 +66,7 @@ func (a *App) topBar(r canvas.Rect) {
 		yours = []ui.Item{{Label: filepath.Base(path), Name: "yours", Tip: "Your Python, and its checks.", On: a.Current.Name == "python", Do: func() { a.show("python") }}}
 	}
 	u.Row(r, canvas.Right, u.Overflow(append(yours, []ui.Item{
-		{Label: "Present", Tip: "The stage alone, in large type (F5).", Do: a.Present},
+		{Label: "Present", Tip: "The stage alone, in large type (F5).", Do: a.present},
 		{Label: "View", Menu: a.viewMenu},
 		{Label: "File", Menu: a.fileMenu},
 		{Label: "Help", Do: a.help},

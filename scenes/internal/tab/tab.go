@@ -123,8 +123,6 @@ type Shell interface {
 	AskSaveDemo()
 	AskSave(name string, formats []Format, first int)
 
-	// Present begins Present, and Presenting reports whether it is on.
-	Present()
 	Presenting() bool
 	// Siblings makes a chip for each tab that shares this one's place in the top bar.
 	Siblings() []ui.Item

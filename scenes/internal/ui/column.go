@@ -92,9 +92,6 @@ func (c *Column) OneRow(items ...Item) {
 	}
 }
 
-// ToTop scrolls the column back to its top.
-func (c *Column) ToTop() { c.scroll.offset = 0 }
-
 // Reveal scrolls so that all that has been laid out since a height can be seen, or at least its top.
 func (c *Column) Reveal(from float64) {
 	c.column.reveal(canvas.Rc(0, from, 0, min(c.Rest.Y-from, c.column.window.H-16)))

@@ -44,7 +44,13 @@ type Keystroke struct {
 // Names returns what Input.Keys calls a keystroke: Home, Ctrl+Z, or for a key that types, its place: @w is
 // where W is on a US keyboard. A key with no Latin letter also stands in for the US one, as ~w.
 func (k Keystroke) Names() []string {
-	prefix := map[bool]string{true: "Ctrl+"}[k.Ctrl] + map[bool]string{true: "Shift+"}[k.Shift]
+	prefix := ""
+	if k.Ctrl {
+		prefix = "Ctrl+"
+	}
+	if k.Shift {
+		prefix += "Shift+"
+	}
 	switch code := strings.TrimPrefix(k.Code, "Arrow"); code {
 	case "Left", "Right", "Up", "Down", "Tab":
 		return []string{prefix + code}

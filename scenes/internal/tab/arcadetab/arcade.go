@@ -42,7 +42,7 @@ type arcadeTab struct {
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
 	return tab.Kind{Info: lab.Info{Name: "arcade"}, Group: "Arcade", First: "switchyard", New: newTab,
-		Keys: append([]tab.KeyHelp{{Keys: "Arrows or W A S D", Does: "steer, as the agent You"}, {Keys: "M", Does: "mute"}}, tab.DrawKeys()...)}
+		Keys: append([]tab.KeyHelp{{Keys: "Arrows or W A S D", Does: "steer, as the agent You"}}, tab.DrawKeys()...)}
 }
 
 func newTab(shell tab.Shell) tab.Tab {
@@ -322,7 +322,11 @@ func (s *arcadeTab) Caption() tab.Caption {
 func (s *arcadeTab) Actions() []ui.Item {
 	racing := len(s.spec.Race) > 0
 	play := ui.Item{Label: "You play", Tip: lab.Person().About, On: s.person(), Do: func() {
-		s.setAgent(map[bool]string{false: lab.You, true: lab.Replan}[s.person()])
+		if s.person() {
+			s.setAgent(lab.Replan)
+		} else {
+			s.setAgent(lab.You)
+		}
 	}}
 	return []ui.Item{play, s.ghostButton(), {Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
 		s.spec.Race = nil

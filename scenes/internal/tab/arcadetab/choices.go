@@ -90,7 +90,10 @@ func (s *arcadeTab) Code() code.Listing {
 		moment = "think"
 	}
 	if at > 0 && at <= m.Moves() && m.Agent.Name == lab.Reflex {
-		moment = map[bool]string{true: "eat", false: "act"}[t.Pellets.Len() < m.Turns[at-1].Pellets.Len()]
+		moment = "act"
+		if t.Pellets.Len() < m.Turns[at-1].Pellets.Len() {
+			moment = "eat"
+		}
 	}
 	const lookAhead = "on each turn:\n  search the next few moves, @think\n    with the ghosts as %s\n  make the best move"
 	return code.Of(map[string]string{

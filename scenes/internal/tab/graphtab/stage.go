@@ -85,7 +85,10 @@ func (s *graphTab) tree(r canvas.Rect) {
 		u.Wake()
 	}
 	if v.Large && !s.Shell.Presenting() {
-		label := map[bool]string{false: "whole tree", true: "follow"}[v.Whole]
+		label := "whole tree"
+		if v.Whole {
+			label = "follow"
+		}
 		u.Link(canvas.Rc(r.X, r.Y-26, r.W-12, 26), label, func() { v.Whole, v.Camera = !v.Whole, canvas.Camera{} })
 	}
 	if !u.Hover(r) && !u.Drag(r, ui.Middle) && !u.Drag(r, ui.Primary) {

@@ -77,5 +77,9 @@ func (s *lessonTab) course(c *ui.Column) {
 		}
 	}
 	heading.CutLeft(c.Write(heading, canvas.Left, canvas.Font(22, c.Text).In(canvas.Bold), "A course in search") + 12)
-	c.Squeeze(heading, canvas.Right, canvas.Font(14, c.Dim), fmt.Sprintf("%d of %d", done, all)+map[bool]string{false: " pages done"}[c.Narrow()])
+	progress := fmt.Sprintf("%d of %d", done, all)
+	if !c.Narrow() {
+		progress += " pages done"
+	}
+	c.Squeeze(heading, canvas.Right, canvas.Font(14, c.Dim), progress)
 }

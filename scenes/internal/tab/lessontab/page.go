@@ -21,15 +21,15 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 		return canvas.Rect{}
 	}
 	column, margin := r.Centre().Around(min(r.W, 700), r.H), min(r.W/60, 20)
+	bar := 32 + 1.6*margin
 	if u.Narrow() {
-		margin = 10
+		margin, bar = 10, 40
 	}
 	if s.current().Spec.Scene != "" && !u.Narrow() {
 		column, rest = r.CutLeft(min(max(r.W*0.37, 290), 480)), r
 		rest.CutLeft(margin * 0.8)
 	}
 	u.Fill(column, 12, u.Panel)
-	bar := map[bool]float64{false: 32 + 1.6*margin, true: 40}[u.Narrow()]
 	s.header(column.CutTop(bar).Inset(margin*0.8, 0))
 	s.footer(column.CutBottom(bar).Inset(margin, 0))
 	size := 15.0

@@ -47,10 +47,15 @@ func (s *lessonTab) reply(c *ui.Column, size float64) {
 		return
 	}
 	verdict := ""
-	if answer := sheet.Answer(); answer != "" {
-		verdict = map[bool]string{true: "Right: ", false: "The answer: "}[s.right] + answer + "."
-	} else if sheet.Task() {
-		verdict = map[bool]string{true: "Right.", false: "One way: " + sheet.Hint}[s.right]
+	switch answer := sheet.Answer(); {
+	case answer != "" && s.right:
+		verdict = "Right: " + answer + "."
+	case answer != "":
+		verdict = "The answer: " + answer + "."
+	case sheet.Task() && s.right:
+		verdict = "Right."
+	case sheet.Task():
+		verdict = "One way: " + sheet.Hint
 	}
 	c.Reading(canvas.Font(size, c.Goal).In(canvas.Bold), verdict, nil)
 	c.Reading(canvas.Font(size, c.Text), sheet.Then, nil)

@@ -117,7 +117,10 @@ func (v *visit) dropHint() {
 func (v *visit) hintAt(rest level.Par) {
 	at := v.hinted
 	if len(rest.Moves) == 0 {
-		v.remark = map[bool]string{true: "There is no way on from here. Undo a move or two.", false: "No way on was found in time."}[rest.Proven]
+		v.remark = "No way on was found in time."
+		if rest.Proven {
+			v.remark = "There is no way on from here. Undo a move or two."
+		}
 		return
 	}
 	v.hint, v.remark = v.match.Turns[at].State.Move(rest.Moves[0]).Agent, "Go to the green cell."

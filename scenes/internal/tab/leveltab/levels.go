@@ -31,6 +31,7 @@ type levelTab struct {
 type visit struct {
 	level.Level
 	lab.Info
+	lab     *lab.Lab
 	text    string // unless it is built in
 	attempt level.Attempt
 
@@ -80,7 +81,7 @@ func (s *levelTab) restorer(a level.Attempt) func() {
 }
 
 func (s *levelTab) Open(spec lab.Spec) (err error) {
-	v := &visit{Info: lab.Info{Name: spec.Problem, Title: filepath.Base(spec.Problem)}, text: spec.Text, hint: grid.Nowhere}
+	v := &visit{lab: s.shell.Lab(), Info: lab.Info{Name: spec.Problem, Title: filepath.Base(spec.Problem)}, text: spec.Text, hint: grid.Nowhere}
 	date, notDate := time.Parse(time.DateOnly, spec.Problem)
 	switch {
 	case spec.Text != "":

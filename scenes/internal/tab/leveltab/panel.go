@@ -31,7 +31,7 @@ func (s *levelTab) Actions() []ui.Item {
 	case s.text != "":
 		return append(items, ui.Item{Label: "Save…", Do: s.AskSave})
 	case i < 0:
-		return append(items, ui.Item{Label: "Copy result", Disabled: s.earned() == 0, Do: func() { s.shell.Copy(s.result(), "Your result") }})
+		return append(items, ui.Item{Label: "Copy result", Disabled: s.earned() == 0, Do: func() { s.shell.Copy(s.result(), "your result") }})
 	case i+1 < len(s.shelf):
 		return append(items, ui.Item{Label: "Next", On: s.earned() > 0, Do: func() { s.open(s.shelf[i+1].Name) }})
 	}
@@ -45,7 +45,10 @@ func (v *visit) result() string {
 }
 
 func (v *visit) parName() string {
-	return map[bool]string{true: "The best", false: "The best known"}[v.par.Proven]
+	if v.par.Proven {
+		return "The best"
+	}
+	return "The best known"
 }
 
 func (v *visit) units(n int) string {
@@ -114,30 +117,46 @@ func (s *levelTab) Panel(c *ui.Column) {
 	c.Link(c.Take(26), "the lesson behind this level", func() { s.shell.Report(s.shell.Show(lab.Spec{Scene: "lessons", Problem: s.lesson()})) })
 }
 
+// marks lists what each star takes.
 func (v *visit) marks(c *ui.Column) {
-	if v.par == nil {
+	switch {
+	case v.par == nil:
 		c.Remark("Working out par…")
-		return
-	} else if !v.par.Found {
-		c.Remark(map[bool]string{true: "This level cannot be won.", false: "No way to win was found in time. There may be one."}[v.par.Proven])
-		return
-	}
-	for i, mark := range v.Marks(*v.par) {
-		row, text, size := c.Take(34), v.units(mark), 12.0
-		if mark == math.MaxInt {
-			text = "every pellet"
-		} else if i == 2 {
-			text += ": " + map[bool]string{true: "par, proven", false: "the best known"}[v.par.Proven]
-		} else {
-			text += map[bool]string{true: " or more", false: " or fewer"}[v.Kind == level.Saboteur]
+	case v.par.Found:
+		for i, mark := range v.Marks(*v.par) {
+			v.mark(c, i, mark)
 		}
-		if left := 1 - (c.Now-v.landing).Seconds()/0.3; i == v.landed-1 && left > 0 && !c.Still {
-			size += 22 * left * left
-			c.Wake()
-		}
-		star(c.Canvas, row.CutLeft(30).Centre(), size, i < v.landed)
-		c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(15, map[bool]canvas.Color{true: c.Text, false: c.Dim}[i < v.landed]), text)
+	case v.par.Proven:
+		c.Remark("This level cannot be won.")
+	default:
+		c.Remark("No way to win was found in time. There may be one.")
 	}
+}
+
+func (v *visit) mark(c *ui.Column, i, score int) {
+	text := v.units(score)
+	switch {
+	case score == math.MaxInt:
+		text = "every pellet"
+	case i == 2 && v.par.Proven:
+		text += ": par, proven"
+	case i == 2:
+		text += ": the best known"
+	case v.Kind == level.Saboteur:
+		text += " or more"
+	default:
+		text += " or fewer"
+	}
+	row, size, ink := c.Take(34), 12.0, c.Dim
+	if i < v.landed {
+		ink = c.Text
+	}
+	if left := 1 - (c.Now-v.landing).Seconds()/0.3; i == v.landed-1 && left > 0 && !c.Still {
+		size += 22 * left * left
+		c.Wake()
+	}
+	star(c.Canvas, row.CutLeft(30).Centre(), size, i < v.landed)
+	c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(15, ink), text)
 }
 
 func (s *levelTab) Caption() (c tab.Caption) {

@@ -78,7 +78,7 @@ func (v *visit) drawGame(c *canvas.Canvas, r canvas.Rect, m *mazeview.Match, wal
 
 func (v *visit) ghostSearch(i int) lab.Info {
 	names := strings.Split(cmp.Or(v.Spec.GhostAlgo, "astar"), ",")
-	a, _ := lab.Find(lab.New().Algorithms, "", strings.TrimSpace(names[min(i, len(names)-1)]))
+	a, _ := lab.Find(v.lab.Algorithms, "", strings.TrimSpace(names[min(i, len(names)-1)]))
 	return a.Info
 }
 
@@ -96,9 +96,9 @@ func dashedBox(c *canvas.Canvas, r canvas.Rect, color canvas.Color) {
 
 // star is five wedges round a disc.
 func star(c *canvas.Canvas, at canvas.Point, radius float64, won bool) {
-	color := map[bool]canvas.Color{true: c.Agent, false: c.Line}[won]
+	color := c.Agent
 	if !won {
-		radius *= 0.8
+		color, radius = c.Line, radius*0.8
 	}
 	for i := range 5 {
 		angle := 2*math.Pi*float64(i)/5 - math.Pi/2
