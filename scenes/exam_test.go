@@ -1,10 +1,12 @@
 package scenes
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 )
 
 func (u *user) paste(text string) {
@@ -47,7 +49,7 @@ func TestTypingAGraph(t *testing.T) {
 	parallel(t)
 	u := newUser(t, lab.Spec{Scene: "graph"})
 	u.click("Type")
-	u.see("An arc on each line")
+	u.see("on each line")
 	u.enter("A S 2")
 	u.enter("A G x")
 	u.click("Two-way", "Draw it")
@@ -60,6 +62,28 @@ func TestTypingAGraph(t *testing.T) {
 	u.see("costing 6")
 	u.press("Ctrl+Z")
 	u.see("Graph: Romania")
+}
+
+func TestAGraphTypedAsAnExamWritesItIsThereAfterAQuit(t *testing.T) {
+	parallel(t)
+	path := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, path, lab.Spec{Scene: "graph"})
+	u.click("Type")
+	u.see("on each line")
+	u.enter("S-A 2")
+	u.enter("A -> G: 3")
+	u.tap(canvas.Pt(300, 400)) // which must not close it
+	u.click("A 4")
+	u.enter("h(S) = 5, A=3")
+	u.click("Draw it")
+	u.see("S h 5 A h 3")
+	u.look(u.app.Close)
+	u = userWith(t, path, lab.Spec{})
+	u.click("Type")
+	u.see("S, A, 2 A, G, 3")
+	u.click("Draw it")
+	u.press("End")
+	u.see("costing 5")
 }
 
 func TestSolvingTheJugsByHand(t *testing.T) {

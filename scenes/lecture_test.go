@@ -75,6 +75,19 @@ func TestAClickerGivesEachLecture(t *testing.T) {
 	}
 }
 
+func TestAClickerStepsBackOverAPageBreak(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Problem: "detour", Algo: "ucs"})
+	u.press("Ctrl+D", "Ctrl+2", "Ctrl+D")
+	u.click("Lessons", "My deck")
+	u.press("F5", "End")
+	u.see("EXPLORED, IN ORDER")
+	u.press("PageDown")
+	u.see("2 of 2")
+	u.press("PageUp")
+	u.see("Found a path")
+}
+
 func TestMakingADeck(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
@@ -82,7 +95,7 @@ func TestMakingADeck(t *testing.T) {
 	u.click("File", "Add to deck", "Games")
 	u.press("5", "Ctrl+D")
 	u.see("Added as page 2")
-	u.click("Lessons", "My deck", "Pages…", "Add a page of text")
+	u.click("Lessons", "My deck", "Edit pages…", "Add a page of text")
 	u.see("Page 2")
 	u.enter("Hello")
 	u.click("OK", "↑", "Remove", "Undo", "Close")

@@ -170,3 +170,12 @@ func TestPracticeGetsHarderAndComesBackToAMiss(t *testing.T) {
 	u.click("Show me", "Next")
 	u.see("DFS order")
 }
+
+func TestPlayingAPracticeQuestionGivesUpOnIt(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Scene: "lessons"})
+	u.click("UCS order")
+	u.see("YOUR TURN")
+	u.press(".")
+	u.see("The answer: ")
+}

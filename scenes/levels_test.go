@@ -51,7 +51,7 @@ func TestUndoHintsAndTheBest(t *testing.T) {
 	u.click("Undo", "Undo")
 	u.see("par, proven")
 	u.click("Hint")
-	u.see("you can finish in 10")
+	u.see("10 turns in all")
 	u.click("Show the best")
 	u.see("The best 10 turns")
 	u.press("Down")
@@ -70,7 +70,7 @@ func TestABoardBecomesALevelAndAFile(t *testing.T) {
 	u.click("Levels", "Today's level")
 	u.see("The level of")
 	u.openFile(path)
-	u.see("mine.level Eat every pellet")
+	u.see("mine Eat every pellet")
 }
 
 func TestBeingAGhost(t *testing.T) {
@@ -144,7 +144,7 @@ func TestAHintIsForTheTurnThatItWasAskedAt(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1", Moves: "S"})
 	u.see("par, proven")
 	u.click("Hint")
-	u.see("you can finish in")
+	u.see("in all")
 	u.press("Home")
 	u.see("1 pellet to go")
 	u.click("Hint", "Show the best")
@@ -156,4 +156,12 @@ func TestAReopenedWalkCanBeUndone(t *testing.T) {
 	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1", Moves: "EE"})
 	u.click("Take it back")
 	u.until("one move", func() bool { return u.saved().Moves == "E" })
+}
+
+func TestALevelIsAsItWasLeft(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1"})
+	u.press("Down")
+	u.click("Levels", "1")
+	u.see("YOUR TURNS 1")
 }

@@ -65,7 +65,7 @@ func TestALinkCarriesTheDeckAndNoFolder(t *testing.T) {
 	u.press("Ctrl+D", "Ctrl+6")
 	u.click("My deck")
 	u.see("1 of 1")
-	v := newUser(t, lab.Spec{Problem: u.copyLink("Opens in Present")})
+	v := newUser(t, lab.Spec{Problem: u.copyLink("In Present")})
 	v.see("Leave")
 	v.press("Escape")
 	v.see("Add to my deck")

@@ -19,7 +19,7 @@ func TestAFaultySearchIsShownMendedAndForgotten(t *testing.T) {
 	u.see("YOURS: S → G, cost 3")
 	u.see("took G")
 	u.press(",")
-	u.see("asks for the successors of A")
+	u.see("asks for the successors of A, and is told of G at g = 2")
 
 	u.click("Run it on a maze")
 	u.press("End")

@@ -19,7 +19,7 @@ import (
 )
 
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
-// scene the window starts there, and otherwise on the Arcade.
+// scene the window starts there, and otherwise where it was left.
 func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
 	return RunPython(ctx, l, spec, "", "")
 }

@@ -72,10 +72,18 @@ func (e examiner) examine(list []trial, progress func(float64)) Check {
 		return e.report(*wasted, e.judge(*wasted, 1), tried)
 	}
 	c := Check{Verdict: Right, Brief: "right", Tried: tried, Untried: len(list) - tried, Reason: "No fault in " + lab.Plural(tried, "problem") + "."}
-	order, course := e.order(list)
-	if c.Notes = []string{order, e.withNoPath()}; course != "" {
-		c.Brief = "right, in " + course + " order"
+	order := "It expands in CS188's order."
+	switch courses := e.courses(list); {
+	case slices.Contains(courses, "CS188's"):
+		c.Brief += ", in CS188's order"
+	case e.algorithm == "bfs" && slices.Contains(courses, "AIMA's"):
+		c.Brief += ", but with an early goal test"
+		order = "It tests for the goal as it adds a node, and CS188 tests on removal. A grader that compares expansions will notice."
+	default:
+		c.Brief += ", but not in CS188's order"
+		order = "It does not expand in CS188's order, which a grader may compare. Run it on a problem to see where it differs."
 	}
+	c.Notes = []string{order, e.withNoPath()}
 	return c
 }
 
@@ -147,10 +155,9 @@ func (e examiner) report(t trial, c Check, tried int) Check {
 	return c
 }
 
-// order says which course's order of expansion the search has on some of the larger trials, or where it leaves Berkeley's.
-func (e examiner) order(list []trial) (note, course string) {
+// courses lists those whose order of expansion the search has on some of the larger trials.
+func (e examiner) courses(list []trial) (courses []string) {
 	l := e.file.Extend(lab.New())
-	var courses []string
 	for i, t := range list[len(list)-60:] {
 		g := t.Clone()
 		for state := range g.States {
@@ -166,10 +173,7 @@ func (e examiner) order(list []trial) (note, course string) {
 		}
 		courses = slices.DeleteFunc(slices.Clone(courses), func(name string) bool { return !slices.Contains(r.Replay.Courses, name) })
 	}
-	if len(courses) == 0 {
-		return "Its order of expansion is no course's, which is no fault. Run it on a problem to see where it differs.", ""
-	}
-	return "Its order of expansion is " + lab.List(courses) + ".", courses[0]
+	return courses
 }
 
 func (e examiner) withNoPath() string {

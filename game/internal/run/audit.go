@@ -180,7 +180,7 @@ func (sp *Space[S]) locate(s S) int {
 func (a Audit) Findings() [2]string {
 	tested := prose.Plural(a.States, "state")
 	f := [2]string{"Admissible: h overestimates at none of the " + tested + ".",
-		"Consistent: across no edge does h drop by more than the edge costs."}
+		"Consistent: along every edge, h drops by at most its cost."}
 	if !a.Complete {
 		f = [2]string{"Admissible so far, but not proven: the budget ended after " + tested + ".",
 			"Consistent so far, but not proven."}

@@ -90,7 +90,10 @@ func (r *Run) explainSuccessors(joined, generated int) string {
 // mention names a node in a sentence. A puzzle's tiles would be too long.
 func (r *Run) mention(id search.NodeID) string {
 	if r.Tiles != nil {
-		where := map[bool]string{false: "in", true: "from the goal"}[r.Node(id).Backward]
+		where := "in"
+		if r.Node(id).Backward {
+			where = "from the goal"
+		}
 		return fmt.Sprintf("a position %s %s", prose.Plural(int(r.Node(id).Depth), "move"), where)
 	}
 	return r.Title(id)

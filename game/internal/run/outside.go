@@ -140,12 +140,15 @@ func (sp *Space[S]) compareOrders(r *Run, options search.Options[S]) {
 		if alike == len(theirs) && next == "" {
 			t.Courses = append(t.Courses, course+"'s")
 		} else if t.Departs == "" {
-			does := "stops"
+			does, oursDoes := "stops", "stops"
 			if alike < len(theirs) {
 				does = "takes " + t.Table.States[theirs[alike]].Name
 			}
+			if next != "" {
+				oursDoes = "takes " + next
+			}
 			t.Departs = fmt.Sprintf("It leaves %s's order at expansion %s: it %s, and that search %s.",
-				course, prose.Count(alike+1), does, map[bool]string{false: "takes " + next, true: "stops"}[next == ""])
+				course, prose.Count(alike+1), does, oursDoes)
 		}
 	}
 }
@@ -156,16 +159,27 @@ func (r *Run) explainCall(step int) string {
 	} else if step == 0 {
 		return "Your code has run. Each step is one of its calls for successors."
 	}
-	call, told := r.Replay.At(step), []string{}
+	call, current := r.Replay.At(step), r.At(step).Current
+	name := func(state int) string { // as the user's code has it
+		if at := r.Replay.Table.States[state].At; r.Problem.Maze != nil {
+			return fmt.Sprintf("(%d, %d)", at[0], at[1])
+		}
+		return r.Replay.Table.States[state].Name
+	}
+	var told []string
 	for _, e := range r.Replay.Table.Edges(call.State) {
-		told = append(told, r.Replay.Table.States[e.To].Name)
+		if r.Replay.Of == "ucs" || r.Replay.Of == "astar" {
+			told = append(told, name(e.To)+" at g = "+prose.Number(r.Node(current).G+e.Cost))
+		} else {
+			told = append(told, name(e.To))
+		}
 	}
 	if len(told) == 0 || len(told) > 5 || r.Tiles != nil {
 		told = []string{prose.Count(len(told))}
 	}
-	asked := r.mention(r.At(step).Current)
-	if at := r.Replay.Table.States[call.State].At; r.Problem.Maze != nil {
-		asked += fmt.Sprintf(", which it knows as (%d, %d)", at[0], at[1])
+	asked := r.mention(current)
+	if r.Problem.Maze != nil {
+		asked = name(call.State)
 	}
 	return fmt.Sprintf("Your code asks for the successors of %s, and is told of %s.", asked, prose.List(told))
 }

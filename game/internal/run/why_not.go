@@ -129,8 +129,10 @@ func (r *Run) TieRule() string {
 	switch {
 	case r.Strategy.LowestHFirst:
 		return "It tries the successor with the lowest h first, and equals as they are listed."
+	case r.Algorithm.Order == algo.ByNewest && r.Course.Has(config.LastFirst):
+		return "Here successors are pushed in order, so the last is tried first."
 	case r.Algorithm.Order == algo.ByNewest:
-		return r.Scheme.Says("stack") + "."
+		return "Here successors are pushed in reverse, so the first is tried first."
 	case r.tiesByName():
 		return r.Scheme.Says("ties") + ", and then to the older node."
 	case r.tiesByG():

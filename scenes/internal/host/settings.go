@@ -22,6 +22,7 @@ type Settings struct {
 	TextSize   int              `json:"text_size"` // percent
 	Muted      bool             `json:"muted"`
 	Folder     string           `json:"folder,omitempty"`      // where files were last opened or saved
+	Tab        string           `json:"tab,omitempty"`         // the one last on show
 	Work       map[string]Work  `json:"work,omitempty"`        // by tab
 	BestScores map[string]int   `json:"best_scores,omitempty"` // by board
 	Passed     map[string]bool  `json:"passed,omitempty"`      // by lesson page

@@ -21,7 +21,10 @@ func (t *Transport) Draw(u *ui.UI, r canvas.Rect) {
 		if !enabled {
 			ink, fill = canvas.Fade(u.Dim, 0.6), canvas.Fade(u.Chip, 0.45)
 		}
-		if icon == nil {
+		if icon == nil && !enabled {
+			u.Disc(spot.Centre(), side/2-2, fill)
+			u.Wedge(spot.Centre().Add(canvas.Pt(2, 0)), 15, 17, 0, 0, ink)
+		} else if icon == nil {
 			u.Disc(spot.Centre(), side/2-2, u.Surface(spot, u.Agent))
 			t.playIcon(u, spot.Centre())
 		} else {
@@ -43,10 +46,10 @@ func (t *Transport) Draw(u *ui.UI, r canvas.Rect) {
 		}
 	}
 	if !u.Narrow() { // where the timeline needs the room
-		button("Restart (Home)", t.At > 0, func() { t.Seek(0) }, arrow(-1, true))
+		button("Restart (Home)", t.At > 0, func() { t.Playing = t.Moving(); t.Seek(0) }, arrow(-1, true))
 	}
 	button("Step back (,)", t.At > 0, t.Back, arrow(-1, false))
-	button("Play or pause (Space)", true, t.Toggle, nil)
+	button("Play or pause (Space)", t.Length() > 0 || !t.Complete(), t.Toggle, nil)
 	button("Step (.)", !t.AtEnd(), t.Forward, arrow(1, false))
 	button("Run to the end (End)", !t.AtEnd(), func() { t.Seek(ToTheEnd) }, arrow(1, true))
 

@@ -98,6 +98,9 @@ func (a *App) Busy() bool { return a.task != nil }
 // Start shows the first tab.
 func (a *App) Start(spec lab.Spec) error {
 	if spec.Problem == "" {
+		if _, err := a.kind(a.settings.Tab); err == nil && reflect.ValueOf(spec).IsZero() {
+			spec.Scene = a.settings.Tab
+		}
 		kind, err := a.kind(cmp.Or(spec.Scene, "arcade"))
 		if err != nil {
 			return err
@@ -138,7 +141,7 @@ func (a *App) kind(name string) (tab.Kind, error) {
 func (a *App) show(name string) {
 	a.Current, _ = a.kind(name)
 	if name != "python" { // which has its own button
-		a.lastIn[a.Current.Group] = a.Current.Name
+		a.lastIn[a.Current.Group], a.settings.Tab = a.Current.Name, a.Current.Name
 	}
 	a.listing.Forget()
 	a.tabOf(a.Current)

@@ -19,8 +19,12 @@ import (
 func (a *App) fileMenu() []ui.Item {
 	_, hasFile := a.Tab().(tab.Saver)
 	book, isBook := a.Tab().(tab.Book)
+	opens := "A maze, graph, puzzle, game tree, lesson or demo"
+	if a.page == nil {
+		opens += ", or your search.py"
+	}
 	return []ui.Item{
-		{Label: "Open…", Tip: "A maze, graph, puzzle, game tree, lesson or demo. Dropping it on the window works too.", Do: a.AskOpen},
+		{Label: "Open…", Tip: opens + ". Dropping it on the window works too.", Do: a.AskOpen},
 		{Label: "Save…", Tip: "The problem, as a file of its own kind.", Disabled: !hasFile, Do: a.askSave},
 		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
 		{Label: "Save picture…", Tip: "A PNG or SVG of this step, or an animated GIF of them all.", Disabled: isBook && !book.Slide().Scene, Do: a.askSavePicture},

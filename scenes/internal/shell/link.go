@@ -68,11 +68,11 @@ func (a *App) askCopyLink() {
 		a.Copy(text, "the link")
 	}
 	u.OpenDialog("Copy link", 520, func(c *ui.Column) {
-		c.Remark("The link holds this scene, at this step. It opens in a browser, or pasted into Searchlab.")
-		c.Chips(tab.Toggle("Opens in Present", "The stage alone, for an iframe in course notes.", &present, tab.Nothing))
+		c.Remark("The link holds this scene, level or whole deck, at this step. It opens in a browser, or pasted into Searchlab.")
+		c.Chips(tab.Options(&present, tab.Nothing, tab.Labelled[bool]{Label: "With the tools"}, tab.Labelled[bool]{Label: "In Present", Value: true})...)
 		c.Section("Your site")
 		c.Input(ui.Field{Name: "Where you put the web folder", Value: site, Change: func(s string) { site = s }, Enter: copyLink})
-		if strings.Contains(site, "//localhost") {
+		if strings.Contains(site, "//localhost") || strings.Contains(site, "//127.") {
 			c.Remark("Only this computer can reach that. For a class, put the web folder on any web host, and give its address here.")
 		}
 		c.Prose(canvas.Font(14, c.Pruned), problem)

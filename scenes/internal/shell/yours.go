@@ -117,7 +117,9 @@ func (a *App) watchYours(elapsed time.Duration) {
 		return
 	}
 	if y.loading, y.Err, y.Version = nil, r.Err, y.Version+1; r.Err != nil {
-		a.Say(r.Err.Error())
+		if a.Current.Name != "python" { // which shows it
+			a.Say(r.Err.Error())
+		}
 		return
 	}
 	last := len(y.stops) - 1

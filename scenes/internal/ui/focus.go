@@ -72,3 +72,6 @@ func (u *UI) focused(name string, r canvas.Rect, radius float64) bool {
 func (u *UI) Activated(name string, r canvas.Rect, radius float64) bool {
 	return u.focused(name, r, radius) && u.Key("Enter") || u.Click(r)
 }
+
+// Focused reports whether Tab has chosen a control, which Enter would press.
+func (u *UI) Focused() bool { return u.focus.place > 0 }

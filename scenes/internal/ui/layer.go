@@ -30,12 +30,12 @@ func (u *UI) CloseAll() {
 	u.focus.clear()
 }
 
-// card draws a layer's surface, and closes the layer on Escape or a click outside.
-func (u *UI) card(r canvas.Rect) {
+// card draws a layer's surface. Escape closes the layer, and so does a click outside one that asks nothing.
+func (u *UI) card(r canvas.Rect, asks bool) {
 	u.Fill(r.Inset(-3, -3), 15, canvas.Fade(u.Ink, 0.25))
 	u.Fill(r, 12, u.Panel)
 	u.Outline(r, 12, 1, canvas.Mix(u.Line, u.Dim, 0.5))
-	if u.onTop() && u.take("Escape") || u.Click(u.Screen) && !u.Drag(r, Primary) {
+	if u.onTop() && u.take("Escape") || !asks && u.Click(u.Screen) && !u.Drag(r, Primary) {
 		u.Later(u.Close)
 	}
 }
@@ -59,7 +59,7 @@ func (u *UI) OpenMenu(anchor canvas.Rect, list func() []Item) {
 		}
 		room := max(u.Screen.H-anchor.Bottom(), anchor.Y) - 16
 		r := u.beside(anchor, width+44, min(height+12, room))
-		u.card(r)
+		u.card(r, false)
 		u.scrolling(s, r.Inset(0, 6), 6, func(c *Column) {
 			for i, it := range items {
 				u.menuLine(anchor, c.Take(line+15*float64(len(rows[i]))), it, rows[i])
@@ -122,9 +122,10 @@ func (u *UI) dialog(title string, body func(*Column), buttons func() []Item, pla
 			defer u.Clip(canvas.Rect{})()
 			u.Wake()
 		}
-		u.card(r)
+		items := buttons()
+		u.card(r, len(items) > 1)
 		u.Squeeze(r.CutTop(52).Inset(20, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), title)
-		footer, items := r.CutBottom(60).Inset(20, 0), buttons()
+		footer := r.CutBottom(60).Inset(20, 0)
 		u.scrolling(s, r, 20, body)
 		u.Row(footer, canvas.Right, u.Overflow(items, footer.W)...)
 		if i := slices.IndexFunc(items, func(it Item) bool { return it.On && !it.Disabled }); i >= 0 && u.Key("Enter") {

@@ -24,7 +24,11 @@ func (s *Searcher) Code() code.Listing {
 	}
 	l := code.Of(code.Search(t.Method), moment)
 	if !s.Picking() {
-		l.Link = ui.Item{Label: map[bool]string{false: "step by line", true: "step by node"}[s.Spec.ByLine], Do: func() {
+		label := "step by line"
+		if s.Spec.ByLine {
+			label = "step by node"
+		}
+		l.Link = ui.Item{Label: label, Do: func() {
 			at := s.Transport.At
 			s.Spec.ByLine = !s.Spec.ByLine
 			s.rerun()
@@ -63,7 +67,9 @@ func (s *Searcher) Panel(c *ui.Column) {
 	default:
 		t := s.Traces[0]
 		f := t.At(s.Transport.At)
-		s.frontier(c, t, f, c.Room()-min(max(c.Room()-150, 0), 130))
+		if f.Status == search.Running || c.Room() > 210 { // at the end, the order matters more
+			s.frontier(c, t, f, c.Room()-min(max(c.Room()-150, 0), 130))
+		}
 		if c.Room() > 55 {
 			s.explored(c, t, f)
 		}

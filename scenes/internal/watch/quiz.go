@@ -140,7 +140,7 @@ func (s *Searcher) askTrace() {
 		if marked != nil && marked != t {
 			mark()
 		}
-		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, each written like %s. %s",
+		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, the goal last, each written like %s. %s",
 			t.Algorithm.Long, t.Title(0), t.TieRule()))
 		c.Chips(s.repeatsMenu(), s.courseMenu())
 		c.Input(field())

@@ -290,8 +290,8 @@ func (s *arcadeTab) Caption() tab.Caption {
 	switch {
 	case s.hideOutcome && s.transport.At == 0 && !s.transport.Moving():
 		c.Sentence = tab.WatchFirst
-	case s.haunting() && s.transport.At == 0:
-		c.Sentence = "You are the ringed ghost. Press an arrow to begin. Like the others, you cannot stop or turn back."
+	case s.haunting() && !s.turnOf(m).Ended() && len(s.turnOf(m).Ghosts) > 0:
+		c.Sentence = s.ghostAdvice(s.turnOf(m))
 	case s.inspected != nil:
 		c.Sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.",
 			s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
@@ -300,11 +300,11 @@ func (s *arcadeTab) Caption() tab.Caption {
 			s.Shell.Report(s.Open(tab.WithProblem(s.spec, "bait", "")))
 		}}
 	case len(s.matches) > 1 || s.transport.At < m.Moves():
-	case s.person() && len(m.Last().Ghosts) == 0 && m.Moves() == 0:
+	case s.person() && len(m.Last().Ghosts) == 0 && !m.Last().Ended():
 		c.Offer = ui.Item{Label: "Play with ghosts", Do: func() {
-			spec := tab.WithProblem(s.spec, "haunt", "")
+			spec := s.spec
 			spec.GhostKind, spec.Ghosts = "chasing", nil
-			s.Shell.Report(s.Open(spec))
+			s.haunt(spec)
 		}}
 	case m.Last().Ended() && (s.person() || len(m.Last().Ghosts) > 0):
 		c.Offer = ui.Item{Label: "Play again", Do: s.nextSeed}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"searchlab/game/grid"
+	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -22,7 +23,7 @@ func (s *arcadeTab) ghostButton() ui.Item {
 			spec.You, spec.Agent, spec.Race, spec.Algo, spec.Depth, spec.GhostKind, spec.Ghosts = "ghost", "survivor", nil, "", 0, "chasing", nil
 		}
 		if !slices.Contains(s.Maze.Items, grid.Ghost) {
-			s.Shell.Report(s.Open(tab.WithProblem(spec, "haunt", "")))
+			s.haunt(spec)
 		} else {
 			s.spec = spec
 			s.restart()
@@ -39,4 +40,23 @@ func (s *arcadeTab) markGhost(u *ui.UI, b mazeview.Board) {
 		u.Ring(centre, b.Size*0.62, 2, u.Text)
 		u.Tag(centre.Sub(canvas.Pt(0, b.Size*0.62+9)), canvas.Font(12, u.Text).In(canvas.Bold), "you")
 	}
+}
+
+// haunt goes to a board that has ghosts.
+func (s *arcadeTab) haunt(spec lab.Spec) {
+	if !s.Builtin {
+		s.Shell.Say("This board has ghosts. Undo brings yours back.")
+	}
+	s.Shell.Report(s.Open(tab.WithProblem(spec, "haunt", "")))
+}
+
+// ghostAdvice speaks to the user's ghost while the game is on.
+func (s *arcadeTab) ghostAdvice(now *lab.Turn) string {
+	switch {
+	case s.transport.At == 0:
+		return "You are the ringed ghost: catch the agent. Press an arrow to begin. Like the others, you cannot stop or turn back."
+	case now.Ghosts[0].Scared > 0:
+		return "Run! It can eat you for " + lab.Plural(int(now.Ghosts[0].Scared), "more move") + "."
+	}
+	return "Catch it before it eats the last " + lab.Plural(now.Pellets.Len(), "pellet") + "."
 }

@@ -1,6 +1,9 @@
 package arcadetab
 
 import (
+	"slices"
+
+	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/internal/level"
 	"searchlab/scenes/internal/ui"
@@ -26,6 +29,10 @@ func (s *arcadeTab) levelMenu() ui.Item {
 		for walls := 1; walls <= 3; walls++ {
 			items = append(items, item("Saboteur, with "+lab.Plural(walls, "wall"), level.Saboteur, walls))
 		}
-		return append(items, item("Chase", level.Chase, 0))
+		chase := item("Chase", level.Chase, 0)
+		if !slices.Contains(s.Maze.Items, grid.Ghost) {
+			chase.Disabled, chase.Tip = true, "Add a ghost first."
+		}
+		return append(items, chase)
 	}}
 }

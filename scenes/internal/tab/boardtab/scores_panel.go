@@ -74,7 +74,7 @@ func (s *scoresTab) Caption() tab.Caption {
 		Sentence: "Click a column, or press 1 to 7, to drop a disc. Four in a row wins.",
 	}
 	if v, ok := s.verdicts[s.question(max(n, 0))]; ok && n >= 0 {
-		c.Sentence = s.explain(n, v)
+		c.Sentence, c.Hint = s.explain(n, v), "Under each column is its worth to "+s.game.Players[n%2]
 	} else if s.thinking != nil {
 		c.Sentence = "Thinking."
 	}
@@ -108,6 +108,8 @@ func (s *scoresTab) explain(n int, v verdict) string {
 		switch {
 		case !score.Known:
 			return fmt.Sprintf("column %d, which is not settled within %d moves", column+1, v.depth)
+		case short == "wins" && detail == "in 1":
+			return fmt.Sprintf("column %d, which wins", column+1)
 		case !score.Proven:
 			return fmt.Sprintf("column %d, estimated at %s", column+1, short)
 		}
@@ -166,7 +168,9 @@ func (s *scoresTab) Panel(c *ui.Column) {
 			ui.Tile{Value: lab.Count(v.depth), Caption: "moves deep"},
 			ui.Tile{Value: lab.Count(v.nodes), Caption: "positions", Tip: "Examined to choose the move: few, if it is forced. Scoring the other columns takes more."},
 			ui.Tile{Value: result, Caption: "result"})
-		c.Remark("It expects the columns " + strings.Join(strings.Split(boards.Text(v.line), ""), ", ") + ".")
+		if len(v.line) > 1 {
+			c.Remark("It expects the columns " + strings.Join(strings.Split(boards.Text(v.line), ""), ", ") + ".")
+		}
 	}
 	s.tallyPanel(c)
 }

@@ -11,14 +11,14 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// buttons returns Take back and New game, and Undo once there is a game to bring back.
+// buttons returns Take back and New game, and Undo until a person has moved in the game that replaced another.
 func (t *table) buttons() []ui.Item {
 	undoable := len(t.moves) > 1 || len(t.moves) == 1 && (t.human(0) || t.spec.You == "neither")
 	items := []ui.Item{
 		{Label: "Take back", Tip: "Ctrl+Z", Disabled: !undoable, Do: func() { t.takeBack(); t.changed() }},
 		{Label: "New game", Tip: "N", Disabled: len(t.moves) == 0, Do: t.newGame},
 	}
-	if len(t.history.Past) > 0 {
+	if len(t.history.Past) > 0 && (t.fresh || len(t.moves) == 0) {
 		items = slices.Insert(items, 0, ui.Item{Label: "Undo", Tip: "Bring back the last game.", Do: t.history.Undo})
 	}
 	return items

@@ -22,15 +22,45 @@ type typedGraph struct {
 	ways            string
 }
 
+const typedName = "typed.arcs"
+
+// over puts the graph into a Spec. It also takes what an exam writes: S-A 2, and h(S) = 3, h(A) = 1 on one line.
+func (t *typedGraph) over(spec lab.Spec) lab.Spec {
+	arcs := regexp.MustCompile(`(?m)^ *(\w+) *(?:->|[-–→]) *(\w+)[:= ]+([\d.,]+) *$`).ReplaceAllString(t.arcs, "$1 $2 $3")
+	estimates := regexp.MustCompile(`(\d)[,;] +(\pL)`).ReplaceAllString(t.estimates, "$1\n$2")
+	estimates = regexp.MustCompile(`\bh\((.+?)\)`).ReplaceAllString(estimates, "$1")
+	spec = tab.WithProblem(spec, typedName, arcs+"\n")
+	spec.Ways, spec.Estimates, spec.Heuristic = cmp.Or(t.ways, "one"), strings.TrimSpace(estimates), ""
+	return spec
+}
+
+// retype writes a graph that was typed before a quit.
+func retype(g *graph.Graph) (t typedGraph) {
+	if !slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return !a.Both }) {
+		t.ways = "two"
+	}
+	for _, a := range g.Arcs {
+		t.arcs += fmt.Sprintf("%s, %s, %g\n", g.Title(a.From), g.Title(a.To), a.Cost)
+		if a.Both && t.ways == "" {
+			t.arcs += fmt.Sprintf("%s, %s, %g\n", g.Title(a.To), g.Title(a.From), a.Cost)
+		}
+	}
+	for i, state := range g.States {
+		t.estimates += fmt.Sprintf("%s %g\n", g.Title(i), state.H)
+	}
+	return t
+}
+
 func (s *graphTab) askArcs() {
 	u, t, problem := s.Shell.UI(), &s.typed, ""
+	if t.arcs == "" && s.editor.Name == typedName && len(s.editor.Graph.Arcs) < 200 {
+		*t = retype(s.editor.Graph)
+	}
 	arcs := func() ui.Field {
-		return ui.Field{Name: "S A 2", Value: t.arcs, Rows: 9, Change: func(text string) { t.arcs = text }}
+		return ui.Field{Name: "S A 2", Value: t.arcs, Rows: 12, Change: func(text string) { t.arcs = text }}
 	}
 	apply := func() {
-		spec := tab.WithProblem(tab.Keep(s), "typed.arcs", t.arcs+"\n")
-		spec.Ways, spec.Estimates, spec.Heuristic = cmp.Or(t.ways, "one"), strings.TrimSpace(t.estimates), ""
-		if err := s.Open(spec); err != nil {
+		if err := s.Open(t.over(tab.Keep(s))); err != nil {
 			problem = lab.Sentence(regexp.MustCompile(`^(?:typed\.)?(arcs|h):(\d)`).ReplaceAllString(err.Error(), "in the $1, line $2")) + "."
 			return
 		}
@@ -38,11 +68,11 @@ func (s *graphTab) askArcs() {
 		u.Close()
 	}
 	u.OpenAside("Type a graph", func(c *ui.Column) {
-		c.Remark("An arc on each line: from, to and its cost. S is the start, and G the goal.")
+		c.Remark("An arc and its cost on each line, as in S A 2. S is the start, and G the goal.")
 		c.Input(arcs())
 		c.Chips(tab.Options(&t.ways, tab.Nothing, tab.Labelled[string]{Label: "One-way"}, tab.Labelled[string]{Label: "Two-way", Value: "two"})...)
 		c.Remark("If you like, a state and its h on each line.")
-		c.Input(ui.Field{Name: "A 4", Value: t.estimates, Rows: 5, Change: func(text string) { t.estimates = text }})
+		c.Input(ui.Field{Name: "A 4", Value: t.estimates, Rows: 8, Change: func(text string) { t.estimates = text }})
 		c.Prose(canvas.Font(14, c.Pruned), problem)
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "Draw it", On: true, Disabled: strings.TrimSpace(t.arcs) == "", Do: apply}}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
@@ -38,7 +40,7 @@ func (s *lessonTab) decks(c *ui.Column) {
 
 func (s *lessonTab) deckButton() ui.Item {
 	if s.spec.Problem == myDeck {
-		return ui.Item{Label: "Pages…", Tip: "Reorder, reword, add and remove them.", Do: s.editPages}
+		return ui.Item{Label: "Edit pages…", Tip: "Reorder, reword, add and remove them.", Do: s.editPages}
 	}
 	return ui.Item{Label: "Add to my deck", Tip: "Copies all these pages to the end of your own deck, where you can change them.", Do: func() {
 		d := s.deck()
@@ -118,6 +120,9 @@ func (s *lessonTab) editWords(d lesson.Deck, page int) {
 		c.Prose(canvas.Font(14, c.Pruned), problem)
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() {
+			if !strings.Contains(text, "```") { // a lesson file would run the lines together
+				text = regexp.MustCompile(`\n+`).ReplaceAllString(text, "\n\n")
+			}
 			if err := s.changeDeck(d.WithWords(page, title, text), page); err != nil {
 				problem = lab.Sentence(cmp.Or(errors.Unwrap(err), err).Error()) + "."
 			} else {

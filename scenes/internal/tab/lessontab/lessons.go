@@ -117,7 +117,8 @@ func (s *lessonTab) turn(spec lab.Spec, l lesson.Lesson, page int) error {
 	p := l.Pages[page]
 	key := l.Title + p.Source
 	v := s.visited[key]
-	if v.Tab == nil || len(v.History().Past) == 0 && v.Save().Text == v.original.Text && v.Save().Picks == nil {
+	steppedBack := s.shell.Presenting() && page == s.page-1 // a clicker finds the page as it left it
+	if v.Tab == nil || !steppedBack && len(v.History().Past) == 0 && v.Save().Text == v.original.Text && v.Save().Picks == nil {
 		scene, err := s.sceneFor(p)
 		if err != nil {
 			return textfile.File{Name: spec.Problem}.Errorf(p.Line, 0, "%w", err)
@@ -240,6 +241,12 @@ func (s *lessonTab) Update() {
 	if reason, ready := s.judging.Take(u); ready {
 		s.judging = nil
 		s.mark(reason == "", reason)
+	}
+	if s.spec.Problem == practice && s.Controls().At > max(s.current().Spec.Step, 0) { // the run gives the answer away
+		s.Reveal()
+	}
+	if s.current().Task() && len(u.In.Keys) > 0 { // it was about the scene as it was
+		s.feedback = ""
 	}
 	if scene, ok := s.Tab.(tab.Guided); ok {
 		p := s.current()

@@ -54,6 +54,9 @@ func (s *lessonTab) Caption() tab.Caption {
 	if !s.current().Task() && !strings.HasPrefix(c.Hint, "Cells") {
 		c.Hint = "" // it would invite an edit
 	}
+	if s.spec.Problem == practice && !s.answered {
+		c.Sentence = "Work it out by hand first: playing it shows the answer."
+	}
 	return c
 }
 

@@ -20,6 +20,8 @@ func (s *levelTab) keys(u *ui.UI) {
 		s.history.Undo()
 	case u.Key("r", "R"):
 		s.change(level.Attempt{})
+	case s.earned() > 0 && s.place() >= 0 && !u.Focused() && u.Key("Enter"):
+		u.Later(s.next)
 	case !s.Builds():
 		for i, key := range []string{"Up", "Down", "Right", "Left", "w"} {
 			if u.Key(key) {
@@ -83,6 +85,9 @@ func (s *levelTab) point(u *ui.UI, stage canvas.Rect, b mazeview.Board) {
 		if len(kept) == s.Walls { // the oldest moves here, or after a hint one that is wrong
 			i := max(slices.IndexFunc(kept, func(c grid.Cell) bool { return cell == s.hint && !slices.Contains(s.par.Walls, c) }), 0)
 			kept = slices.Delete(kept, i, i+1)
+			if s.Walls > 1 {
+				s.shell.Say("No wall was left, so one has moved here.")
+			}
 		}
 		s.shell.Sound(host.DropSound)
 		u.Later(func() { s.change(level.Attempt{Walls: append(kept, cell)}) })
@@ -127,8 +132,9 @@ func (v *visit) hintAt(rest level.Par) {
 	if rest.Moves[0] == grid.Stay {
 		v.remark = "Wait a turn: press W, or click yourself."
 	}
-	if v.remark += " From here you can finish in " + v.units(at+rest.Score) + "."; rest.Proven && at+rest.Score > v.par.Score {
-		v.remark += " To make par, undo first."
+	v.remark += " That leads to " + v.units(at+rest.Score) + " in all."
+	if rest.Proven && at+rest.Score > v.par.Score {
+		v.remark += " Par is out of reach from here, unless you undo."
 	}
 }
 

@@ -22,6 +22,7 @@ import (
 type levelTab struct {
 	shell   tab.Shell
 	history *tab.History
+	left    map[string]lab.Spec // by name, each level as the player left it
 	shelf   []shelved
 	*visit  // nil at the list
 	idle    player.Transport
@@ -56,11 +57,11 @@ type visit struct {
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
 	return tab.Kind{Info: lab.Info{Name: "levels"}, Group: "Arcade", New: newTab,
-		Keys: []tab.KeyHelp{{Keys: "Arrows, or a click", Does: "walk"}, {Keys: "W", Does: "wait a turn"}, {Keys: "Backspace, R", Does: "undo, start again"}}}
+		Keys: []tab.KeyHelp{{Keys: "Arrows, or a click", Does: "walk"}, {Keys: "W", Does: "wait a turn, in a chase"}, {Keys: "Backspace, R", Does: "undo, start again"}}}
 }
 
 func newTab(shell tab.Shell) tab.Tab {
-	s := &levelTab{shell: shell, shelf: builtins(shell.Lab()), idle: player.New(player.Recorded(func() int { return 0 }), "move", 0)}
+	s := &levelTab{shell: shell, left: map[string]lab.Spec{}, shelf: builtins(shell.Lab()), idle: player.New(player.Recorded(func() int { return 0 }), "move", 0)}
 	s.history = tab.NewHistory(s, func() func() {
 		if s.visit == nil {
 			return tab.Nothing
@@ -81,7 +82,7 @@ func (s *levelTab) restorer(a level.Attempt) func() {
 }
 
 func (s *levelTab) Open(spec lab.Spec) (err error) {
-	v := &visit{lab: s.shell.Lab(), Info: lab.Info{Name: spec.Problem, Title: filepath.Base(spec.Problem)}, text: spec.Text, hint: grid.Nowhere}
+	v := &visit{lab: s.shell.Lab(), Info: lab.Info{Name: spec.Problem, Title: strings.TrimSuffix(filepath.Base(spec.Problem), ".level")}, text: spec.Text, hint: grid.Nowhere}
 	date, notDate := time.Parse(time.DateOnly, spec.Problem)
 	switch {
 	case spec.Text != "":

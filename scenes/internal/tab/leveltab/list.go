@@ -37,8 +37,44 @@ func (s *levelTab) place() int {
 	return slices.IndexFunc(s.shelf, func(e shelved) bool { return e.Name == s.Name && s.text == "" })
 }
 
-func (s *levelTab) isFirst() bool    { return s.place() >= 0 && strings.HasSuffix(s.Name, "-1") }
-func (s *levelTab) open(name string) { s.shell.Report(s.Open(lab.Spec{Problem: name})) }
+func (s *levelTab) isFirst() bool { return s.place() >= 0 && strings.HasSuffix(s.Name, "-1") }
+
+// yourLevel is the name under which the player's own is left.
+const yourLevel = "yours"
+
+// open goes to a level as it was left, or for "" to the list. One that has been beaten begins afresh.
+func (s *levelTab) open(name string) {
+	switch {
+	case s.visit == nil:
+	case s.text != "":
+		s.left[yourLevel] = s.Save()
+	case s.place() >= 0 && s.earned() == 3:
+		delete(s.left, s.Name)
+	default:
+		s.left[s.Name] = s.Save()
+	}
+	spec, ok := s.left[name]
+	if !ok {
+		spec.Problem = name
+	}
+	s.shell.Report(s.Open(spec))
+}
+
+// extras are the levels that are not on the shelf.
+func (s *levelTab) extras() []ui.Item {
+	date := time.Now().Format(time.DateOnly)
+	today := ui.Item{Label: "Today's level", Tip: "The same for everyone.", Do: func() { s.open(date) }}
+	if stars := s.shell.Settings().Stars[date]; stars > 0 {
+		today.Label += ": " + lab.Plural(stars, "star")
+	}
+	if _, made := s.left[yourLevel]; made {
+		return []ui.Item{today, {Label: "Your level", Do: func() { s.open(yourLevel) }}}
+	}
+	return []ui.Item{today, {Label: "Make your own", Do: func() {
+		s.shell.Turn("arcade")
+		s.shell.Say("Draw a board, then choose Board → Make it a level.")
+	}}}
+}
 
 // Cover shows the list, unless a level is open.
 func (s *levelTab) Cover(r canvas.Rect) bool {
@@ -50,9 +86,8 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 		total += s.shell.Settings().Stars[e.Name]
 	}
 	bar := r.CutTop(ui.ChipHeight + 4)
-	today := ui.Item{Label: "Today's level", Tip: "The same for everyone.", Do: func() { s.open(time.Now().Format(time.DateOnly)) }}
-	u.Toolbar(bar, []ui.Item{{Label: "Free play", Do: func() { s.shell.Turn("arcade") }}, {Label: "Levels", On: true, Do: tab.Nothing}}, []ui.Item{today})
-	bar.CutRight(u.RowWidth([]ui.Item{today}) + 20)
+	u.Toolbar(bar, []ui.Item{{Label: "Free play", Do: func() { s.shell.Turn("arcade") }}, {Label: "Levels", On: true, Do: tab.Nothing}}, s.extras())
+	bar.CutRight(u.RowWidth(s.extras()) + 20)
 	if r.CutTop(4); u.Narrow() {
 		u.Scroll("levels", r, 0, s.narrowList)
 		return true

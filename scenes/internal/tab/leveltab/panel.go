@@ -33,9 +33,15 @@ func (s *levelTab) Actions() []ui.Item {
 	case i < 0:
 		return append(items, ui.Item{Label: "Copy result", Disabled: s.earned() == 0, Do: func() { s.shell.Copy(s.result(), "your result") }})
 	case i+1 < len(s.shelf):
-		return append(items, ui.Item{Label: "Next", On: s.earned() > 0, Do: func() { s.open(s.shelf[i+1].Name) }})
+		return append(items, ui.Item{Label: "Next", On: s.earned() > 0, Tip: "Enter", Do: s.next})
 	}
 	return items
+}
+
+func (s *levelTab) next() {
+	if i := s.place() + 1; i < len(s.shelf) {
+		s.open(s.shelf[i].Name)
+	}
 }
 
 // result gives nothing of the solution away.

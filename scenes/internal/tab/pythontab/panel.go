@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"searchlab/game/lab"
@@ -48,7 +49,11 @@ func (s *pythonTab) Panel(c *ui.Column) {
 		code.Source(c, failure.Source, transcript.Call{Line: failure.Line})
 	case s.duel != nil:
 	case len(s.Traces) > 0 && s.Traces[0].Replay != nil:
-		code.Source(c, s.yours.File.Source, s.Traces[0].Replay.At(max(s.Transport.At, 1)))
+		source, call := s.yours.File.Source, s.Traces[0].Replay.At(max(s.Transport.At, 1))
+		if call.Line == 0 { // it asked nothing of the problem
+			call.Line = 1 + slices.IndexFunc(source, func(line string) bool { return strings.HasPrefix(line, "def "+s.check().Function+"(") })
+		}
+		code.Source(c, source, call)
 	case s.check().Line > 0:
 		code.Source(c, s.yours.File.Source, transcript.Call{Line: s.check().Line})
 	}
@@ -92,7 +97,7 @@ func (s *pythonTab) Caption() tab.Caption {
 	case len(s.Traces) == 0:
 		return tab.Caption{Sentence: strings.Join(append([]string{c.Reason}, c.Notes...), " ")}
 	case s.Transport.At >= s.Traces[0].Steps() && s.Traces[0].Done():
-		return tab.Caption{Legend: s.Traces[0].Keys(s.Shell.UI().Theme), Hint: "Step back to see why", Sentence: strings.Join(append([]string{c.Reason}, c.Notes...), " ")}
+		return tab.Caption{Legend: s.Traces[0].Keys(s.Shell.UI().Theme), Hint: "Step back to follow your code", Sentence: strings.Join(append([]string{c.Reason}, c.Notes...), " ")}
 	}
 	return tab.Caption{Legend: s.Traces[0].Keys(s.Shell.UI().Theme), Sentence: s.Traces[0].Explain(s.Transport.At)}
 }

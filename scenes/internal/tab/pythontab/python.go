@@ -68,12 +68,14 @@ func (s *pythonTab) Controls() *player.Transport {
 func (s *pythonTab) Update() {
 	if now := s.Shell.Yours(); now.Version != s.yours.Version || now.Path != s.yours.Path {
 		s.Close()
-		s.picked = s.picked && now.Path == s.yours.Path
+		if now.Path != s.yours.Path {
+			s.chosen, s.picked = 0, false
+		}
 		s.yours, s.tasks, s.checks, s.checking = now, nil, nil, nil
 		if now.File != nil && now.Err == nil {
 			s.tasks = grade.Tasks(now.File, time.Minute)
 		}
-		s.choose(min(s.chosen, max(len(s.tasks)-1, 0)))
+		s.choose(s.chosen)
 	}
 	if c, ready := s.checking.Take(s.Shell.UI()); ready {
 		s.checks, s.checking = append(s.checks, c), nil
@@ -166,7 +168,7 @@ func (s *pythonTab) Actions() (items []ui.Item) {
 	if s.yours.Path == "" {
 		items = []ui.Item{{Label: "Open…", Do: s.Shell.AskOpen}}
 	}
-	return append(items, ui.Item{Label: "Close", Tip: "Stops running this file.", Do: func() {
+	return slices.Insert(items, 0, ui.Item{Label: "Close", Tip: "Stops running this file.", Do: func() {
 		s.Shell.CloseYours()
 		s.Shell.Turn("graph")
 	}})

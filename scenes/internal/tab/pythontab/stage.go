@@ -25,8 +25,10 @@ func (s *pythonTab) title() string {
 		return filepath.Base(s.yours.Path) + " did not run"
 	case s.duel != nil:
 		return "You against your minimax"
-	case s.yours.File != nil && s.tasks == nil:
+	case s.tasks == nil && s.yours.Problems != nil:
 		return "Choose a problem to open it"
+	case s.yours.File != nil && s.tasks == nil:
+		return "There is nothing to test"
 	case c.Verdict == "":
 		return "Testing " + filepath.Base(s.yours.Path) + "…"
 	case s.isSearch() && faulty(c):
@@ -62,8 +64,12 @@ func (s *pythonTab) draw(c *canvas.Canvas, r canvas.Rect, step int) {
 	case len(s.Traces) == 2:
 		ours := map[string]string{"dfs": "OURS", "bfs": "THE SHORTEST"}[check.Name]
 		s.Traces[0].Faulty = check.Verdict == grade.Wrong
-		pane(c, r.CutTop(r.H/2).Inset(0, 5), "YOURS", s.Traces[0], step)
-		pane(c, r.Inset(0, 5), cmp.Or(ours, "THE CHEAPEST"), s.Traces[1], step)
+		ink := c.Text
+		if faulty(check) {
+			ink = c.Pruned
+		}
+		pane(c, r.CutTop(r.H/2).Inset(0, 5), "YOURS", ink, s.Traces[0], step)
+		pane(c, r.Inset(0, 5), cmp.Or(ours, "THE CHEAPEST"), c.Text, s.Traces[1], step)
 	case s.board != nil && check.Cells != nil:
 		b := mazeview.Still(c, r.Inset(30, 30), s.board, canvas.Camera{}, check.Pellets, grid.Cell(check.Cells[0]))
 		c.Outline(b.Square(grid.Cell(check.Cells[0]), 0.96), 8, 3, c.Pruned)
@@ -75,14 +81,11 @@ func (s *pythonTab) draw(c *canvas.Canvas, r canvas.Rect, step int) {
 	}
 }
 
-func pane(c *canvas.Canvas, r canvas.Rect, title string, t *searchview.Trace, step int) {
+func pane(c *canvas.Canvas, r canvas.Rect, title string, ink canvas.Color, t *searchview.Trace, step int) {
 	c.Outline(r, 12, 1.5, c.Line)
-	standing, ink := t.Standing(&c.Theme, step)
+	standing, _ := t.Standing(&c.Theme, step)
 	if t.At(step).Status == search.Solved {
 		standing = fmt.Sprintf("%s, cost %s, after %s", strings.Join(t.Labels(t.Goal()), " → "), lab.Number(t.Cost()), lab.Plural(t.Counts().Expanded, "expansion"))
-	}
-	if t.Faulty {
-		ink = c.Pruned
 	}
 	c.Write(r.CutTop(40).Inset(16, 0), canvas.Left, canvas.Font(14, ink).In(canvas.Bold), title+": "+standing)
 	searchview.GraphTraces(c, r, []*searchview.Trace{t}, searchview.Extent(t.Problem.Graph), canvas.Camera{}, step, search.None)

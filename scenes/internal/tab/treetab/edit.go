@@ -12,7 +12,11 @@ import (
 )
 
 func (s *treeTab) askSubtree(title string, moves []int, old *gametree.Node) {
-	s.shell.UI().Ask(title, "A number is a leaf, and [3,[5,1]] a choice in turn. Or write max(…), min(…) and chance(1/4: 8, 3/4: 2), with B = before a node to name it.", old.String(), func(text string) error {
+	help := "A number is a leaf, and [3,[5,1]] a choice in turn. Or write max(…), min(…) and chance(1/4: 8, 3/4: 2), with B = before a node to name it."
+	if old.Children == nil {
+		help = "A number, or [3,5] to give it two branches."
+	}
+	s.shell.UI().Ask(title, help, old.String(), func(text string) error {
 		n, err := gametree.Parse(text)
 		if err == nil {
 			err = s.replace(moves, n)

@@ -84,7 +84,10 @@ func (t *Trace) ExplainBeat() string {
 		sentences := strings.SplitAfter(t.Explain(f.Explored), ". ")
 		return strings.TrimSpace(sentences[map[string]int{"discard": len(sentences) - 1}[b.Moment]])
 	case "goal":
-		return name + map[bool]string{false: " is not a goal.", true: " is not the start."}[t.Node(f.Current).Backward]
+		if t.Node(f.Current).Backward {
+			return name + " is not the start."
+		}
+		return name + " is not a goal."
 	case "limit":
 		return name + " is too deep to expand."
 	case "expand":

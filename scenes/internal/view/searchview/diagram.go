@@ -44,7 +44,7 @@ func Extent(g *graph.Graph) canvas.Rect {
 // PlaceGraph fits an extent of a graph into an area, and then moves it by a camera.
 func PlaceGraph(g *graph.Graph, extent, area canvas.Rect, camera canvas.Camera) Diagram {
 	const stretch = 1.6
-	room := area.Inset(min(48, area.W/9), min(48, area.H/9))
+	room := area.Inset(min(48, area.W/9), min(48, max(area.H/9, 30), area.H/4))
 	k := canvas.Pt(max(room.W, 1)/extent.W, max(room.H, 1)/extent.H)
 	fit := camera.Apply(area.Centre().Around(extent.W*min(k.X, k.Y*stretch), extent.H*min(k.Y, k.X*stretch)))
 	d := Diagram{Graph: g, Area: area, scale: canvas.Pt(fit.W/extent.W, fit.H/extent.H), twins: map[[2]int][]int{}}
