@@ -1,5 +1,7 @@
 package adversarial
 
+import "cmp"
+
 // Deepen is iterative deepening: it searches to depth stride, then twice that,
 // and so on up to options.Depth, if that is set. It ends early at an exact
 // answer, one that decided accepts, or when options.Continue says no. It returns
@@ -7,13 +9,10 @@ package adversarial
 //
 // The first search always finishes. With a Table, each orders the moves of the next.
 func Deepen[S, A any](g Game[S, A], state S, options Options[S, A], stride int, decided func(value float64) bool) Decision[A] {
-	limit, proceed := options.Depth, options.Continue
-	if limit == 0 {
-		limit = unlimited
-	}
+	limit, proceed := cmp.Or(options.Depth, unlimited), options.Continue
 	var best Decision[A]
 	options.Depth, options.Continue = 0, nil
-	for options.Depth < limit && !best.Exact && (options.Depth == 0 || decided == nil || !decided(best.Value)) {
+	for options.Depth < limit {
 		options.Depth = min(options.Depth+stride, limit)
 		d := Search(g, state, options)
 		d.Nodes += best.Nodes
@@ -22,6 +21,9 @@ func Deepen[S, A any](g Game[S, A], state S, options Options[S, A], stride int, 
 			break
 		}
 		best, options.Continue = d, proceed
+		if best.Exact || decided != nil && decided(best.Value) {
+			break
+		}
 	}
 	return best
 }

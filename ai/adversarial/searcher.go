@@ -40,9 +40,9 @@ type searcher[S, A any] struct {
 // A call is an inner node that is being searched.
 type call[A any] struct {
 	memo
-	list, actions []A // all that are legal, and those to try, in order
-	tried, best   int
-	bestValue     float64
+	legal, actions []A // all that there are, and those to try, in order
+	tried, best    int
+	bestValue      float64
 }
 
 // enter returns a state's value if that needs no search.
@@ -54,17 +54,18 @@ func (s *searcher[S, A]) enter(state S, alpha, beta float64) (v float64, isLeaf 
 	s.stopped = s.nodes%1024 == 0 && s.Continue != nil && !s.Continue()
 	s.Record.enter(state, alpha, beta)
 	if s.game.Terminal(state) {
-		return s.Record.leaf(s.game.Utility(state), false), true
+		return s.Record.leaf(Utility, s.game.Utility(state)), true
 	}
 	if s.ply == s.limit {
-		return s.Record.leaf(s.estimate(state), true), true
+		return s.Record.leaf(Estimate, s.estimate(state)), true
 	}
 	if s.ply == len(s.calls) {
 		s.calls = append(s.calls, call[A]{})
 	}
 	c := &s.calls[s.ply]
-	if s.recall(&c.memo, state, s.limit-s.ply, alpha, beta); c.settled && s.ply > 0 {
-		return s.Record.leaf(c.value, false), true
+	s.recall(&c.memo, state, s.limit-s.ply, alpha, beta)
+	if c.settled && s.ply > 0 { // the root is searched anyway, for its action
+		return s.Record.leaf(Utility, c.value), true
 	}
 	c.tried, c.best = 0, 0
 	s.ply++
@@ -81,15 +82,15 @@ func (s *searcher[S, A]) estimate(state S) float64 {
 
 func (s *searcher[S, A]) actions(state S) []A {
 	c := &s.calls[s.ply-1]
-	c.list = s.game.AppendActions(c.list[:0], state)
-	c.actions = c.list
+	c.legal = s.game.AppendActions(c.legal[:0], state)
+	c.actions = c.legal
 	if s.Order != nil {
-		c.actions = s.Order(state, c.list)
+		c.actions = s.Order(state, c.legal)
 	}
 	if c.first >= len(c.actions) {
 		c.first = 0
 	}
-	for i := c.first; i > 0; i-- {
+	for i := c.first; i > 0; i-- { // bring last time's best to the front
 		c.actions[i-1], c.actions[i] = c.actions[i], c.actions[i-1]
 	}
 	s.Record.branch(s.game, state, c.actions)
@@ -107,9 +108,13 @@ func (s *searcher[S, A]) cuts(v, alpha, beta float64) bool {
 		c.best, c.bestValue = c.tried, v
 	}
 	c.tried++
-	cut := alpha > beta || alpha == beta && !s.Strict
+	cut := s.crossed(alpha, beta)
 	s.Record.update(v, c.best, alpha, beta, cut)
 	return cut
+}
+
+func (s *searcher[S, A]) crossed(alpha, beta float64) bool {
+	return alpha > beta || alpha == beta && !s.Strict
 }
 
 func (s *searcher[S, A]) weight(state S, action A) float64 {
@@ -125,7 +130,7 @@ func (s *searcher[S, A]) mean(sum float64, actions int) float64 {
 	if s.weighted == nil {
 		return sum / float64(actions)
 	}
-	const parts = 1e6 * 81 * 7
+	const parts = 1e6 * 81 * 7 // a common denominator of decimals, thirds and sevenths
 	if simple := math.Round(sum*parts) / parts; math.Abs(simple-sum) < 1e-13*max(math.Abs(sum), 1) {
 		return simple
 	}

@@ -50,15 +50,16 @@ func (s *searcher[S, A]) recall(m *memo, state S, depth int, alpha, beta float64
 		return
 	}
 	key := s.Table.key(state)
-	e := &s.Table.entries[key*0x9E3779B97F4A7C15>>s.Table.shift]
+	e := &s.Table.entries[key*0x9E3779B97F4A7C15>>s.Table.shift] // Fibonacci hashing
 	*m = memo{slot: e, key: key, depth: depth, alpha: alpha, beta: beta, estimates: s.estimates}
 	if e.key != key || e.depth == 0 {
 		return
 	}
 	m.value, m.first = e.value, int(e.best)
 	if deepEnough := int(e.depth) >= depth || !e.estimated; deepEnough {
-		m.settled = e.bound == Exactly || e.bound == AtLeast && e.value > beta || e.bound == AtMost && e.value < alpha ||
-			!s.Strict && (e.bound == AtLeast && e.value == beta || e.bound == AtMost && e.value == alpha)
+		m.settled = e.bound == Exactly ||
+			e.bound == AtLeast && s.crossed(e.value, beta) ||
+			e.bound == AtMost && s.crossed(alpha, e.value)
 	}
 	if m.settled && e.estimated {
 		s.estimates++

@@ -1,6 +1,9 @@
 package adversarial
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A Tree records a search, so that it can be replayed one Event at a time.
 // The zero value records everything.
@@ -12,9 +15,8 @@ type Tree[S, A any] struct {
 	Nodes  []Node[S, A] // Nodes[0] is the root
 	Events []Event
 
-	open   []visit // the recorded nodes that the search is inside
-	hidden int     // how far below MaxPly it is
-	seen   int
+	open []visit // the nodes that the search is inside, from the root down
+	seen int
 }
 
 // A Node is a state in the recorded tree.
@@ -49,6 +51,7 @@ type Event struct {
 	Examined    int     // nodes so far, recorded or not
 }
 
+// A visit is a node that is being searched. Its Node is -1 if it is below MaxPly.
 type visit struct {
 	Event
 	player    Player
@@ -60,7 +63,7 @@ type visit struct {
 // The methods below are called by the search. A nil Tree records nothing.
 
 func (t *Tree[S, A]) enter(state S, alpha, beta float64) {
-	if t != nil {
+	if t != nil { // apart from push so that it is inlined, and costs nothing when nil
 		t.push(state, alpha, beta)
 	}
 }
@@ -70,10 +73,10 @@ func (t *Tree[S, A]) push(state S, alpha, beta float64) {
 	id := 0
 	if len(t.open) == 0 {
 		t.Nodes = append(t.Nodes, Node[S, A]{State: state, Parent: -1})
-	} else if parent := t.top(); t.MaxPly > 0 && len(t.open) > t.MaxPly {
-		t.hidden++
+	} else if t.hidesChildren() {
 		id = -1
 	} else {
+		parent := t.top()
 		id = t.Nodes[parent.Node].Children[parent.done]
 	}
 	t.open = append(t.open, visit{Event: Event{Node: id, Alpha: alpha, Beta: beta,
@@ -86,7 +89,7 @@ func (t *Tree[S, A]) branch(g Game[S, A], state S, actions []A) {
 	}
 	v := t.top()
 	v.player, v.children = g.Player(state), len(actions)
-	if t.MaxPly > 0 && len(t.open) > t.MaxPly {
+	if t.hidesChildren() {
 		return
 	}
 	for _, action := range actions {
@@ -96,12 +99,8 @@ func (t *Tree[S, A]) branch(g Game[S, A], state S, actions []A) {
 	t.emit(Enter)
 }
 
-func (t *Tree[S, A]) leaf(value float64, estimated bool) float64 {
+func (t *Tree[S, A]) leaf(kind EventKind, value float64) float64 {
 	if t != nil {
-		kind := Utility
-		if estimated {
-			kind = Estimate
-		}
 		t.top().Low, t.top().High = value, value
 		t.pop(kind, value)
 	}
@@ -149,7 +148,6 @@ func (t *Tree[S, A]) pop(kind EventKind, value float64) {
 	t.emit(kind)
 	child := t.top().Event
 	t.open = t.open[:len(t.open)-1]
-	t.hidden = max(t.hidden-1, 0)
 	if len(t.open) == 0 {
 		return
 	}
@@ -176,11 +174,13 @@ func (t *Tree[S, A]) pop(kind EventKind, value float64) {
 
 func (t *Tree[S, A]) top() *visit { return &t.open[len(t.open)-1] }
 
+func (t *Tree[S, A]) hidesChildren() bool { return t.MaxPly > 0 && len(t.open) > t.MaxPly }
+
 func (t *Tree[S, A]) emit(kind EventKind) {
-	if t.hidden > 0 {
+	e := t.top().Event
+	if e.Node < 0 {
 		return
 	}
-	e := t.top().Event
 	e.Kind, e.Examined = kind, t.seen
 	t.Nodes[e.Node].Events = append(t.Nodes[e.Node].Events, len(t.Events))
 	t.Events = append(t.Events, e)
@@ -189,10 +189,9 @@ func (t *Tree[S, A]) emit(kind EventKind) {
 // At returns the latest of the first step events that concerns a node.
 // It reports false if the search had not reached the node by then.
 func (t *Tree[S, A]) At(node, step int) (Event, bool) {
-	events := t.Nodes[node].Events
-	for i := len(events) - 1; i >= 0; i-- {
-		if events[i] < step {
-			return t.Events[events[i]], true
+	for _, event := range slices.Backward(t.Nodes[node].Events) {
+		if event < step {
+			return t.Events[event], true
 		}
 	}
 	return Event{}, false

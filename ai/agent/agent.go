@@ -57,7 +57,8 @@ type Planning[W, A any] struct {
 }
 
 // think takes one step towards a new plan, and starts on it when it is there.
-func (p *Planning[W, A]) think(world W) (none A, _ Status) {
+func (p *Planning[W, A]) think(world W) (A, Status) {
+	var none A
 	if p.planner == nil {
 		p.planner, p.Plan = p.Formulate(world), nil
 	}
@@ -98,7 +99,8 @@ func (r *Replanner[W, A]) Act(world W) (A, Status) {
 type PlanOnce[W, A any] struct{ Planning[W, A] }
 
 // Act works on the plan, or follows it.
-func (p *PlanOnce[W, A]) Act(world W) (none A, _ Status) {
+func (p *PlanOnce[W, A]) Act(world W) (A, Status) {
+	var none A
 	switch {
 	case p.Plans == 0:
 		return p.think(world)
