@@ -87,10 +87,10 @@ func (p *EatAll) AppendEdges(dst []search.Edge[EatState], s EatState) []search.E
 		next := EatState{At: step.To, Timer: max(s.Timer-1, 0), set: s.set}
 		if bit, ok := p.bit[step.To]; ok && left.has(bit) {
 			pellets := left.pellets - 1
-			if bit >= len(p.pellets) {
+			if isCapsule := bit >= len(p.pellets); isCapsule {
 				pellets, next.Timer = left.pellets, ScareMoves
 			} else if p.keepScared && s.Timer == 0 {
-				continue
+				continue // a capsule must come first
 			}
 			copy(p.scratch, left.bits)
 			p.scratch[bit/8] &^= 1 << (bit % 8)

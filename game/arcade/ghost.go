@@ -7,6 +7,23 @@ import (
 	"searchlab/game/grid"
 )
 
+// A Ghost is one ghost at one moment.
+type Ghost struct {
+	At, Home grid.Cell
+	Facing   grid.Dir
+	Scared   int // moves left
+}
+
+func newGhost(home grid.Cell) Ghost { return Ghost{At: home, Home: home, Facing: grid.Stay} }
+
+// GhostsWithin returns the ghosts up to a Manhattan distance from the agent, nearest first.
+func (s State) GhostsWithin(reach int) []Ghost {
+	distance := func(g Ghost) int { return s.manhattan(g.At, s.Agent) }
+	near := slices.DeleteFunc(slices.Clone(s.Ghosts), func(g Ghost) bool { return distance(g) > reach })
+	slices.SortStableFunc(near, func(a, b Ghost) int { return distance(a) - distance(b) })
+	return near
+}
+
 // appendGhostMoves appends the moves a ghost may make. It never stops, and
 // reverses only in a dead end; but a scared one sits out every other turn.
 func (s State) appendGhostMoves(dst []grid.Dir, i int) []grid.Dir {
@@ -49,21 +66,24 @@ func (s State) Wander(i int, rng *rand.Rand) grid.Dir {
 	return moves[rng.IntN(len(moves))]
 }
 
-// Chase picks, four times in five, a move that ends nearest to the agent by
-// Manhattan distance, or farthest for a scared ghost. Otherwise it wanders.
+// Chase picks one of a ghost's keenest moves four times in five. Otherwise it wanders.
 func (s State) Chase(i int, rng *rand.Rand) grid.Dir {
 	if rng.IntN(5) == 0 {
 		return s.Wander(i, rng)
 	}
-	g := s.Ghosts[i]
-	distance := func(d grid.Dir) int {
-		dx, dy := s.Board.Offset(s.Board.Step(g.At, d), s.Agent)
-		if g.Scared > 0 {
-			return -dx - dy
-		}
-		return dx + dy
-	}
 	moves := s.GhostMoves(i)
 	rng.Shuffle(len(moves), func(a, b int) { moves[a], moves[b] = moves[b], moves[a] })
-	return slices.MinFunc(moves, func(a, b grid.Dir) int { return distance(a) - distance(b) })
+	return s.Keenest(i, moves)
+}
+
+// Keenest returns the first of a ghost's moves that ends nearest to the agent
+// by Manhattan distance, or farthest for a scared ghost.
+func (s State) Keenest(i int, moves []grid.Dir) grid.Dir {
+	g := s.Ghosts[i]
+	distance := func(d grid.Dir) int { return s.manhattan(s.Board.Step(g.At, d), s.Agent) }
+	compare := func(a, b grid.Dir) int { return distance(a) - distance(b) }
+	if g.Scared > 0 {
+		return slices.MaxFunc(moves, compare)
+	}
+	return slices.MinFunc(moves, compare)
 }

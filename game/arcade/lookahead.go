@@ -31,16 +31,10 @@ func NewLookahead(ghosts adversarial.Player) *Lookahead { return &Lookahead{ghos
 // It reports false if no pellet can be reached.
 func (g *Lookahead) Root(s State, rounds int) (root Ply, plies int, ok bool) {
 	const mostGhosts = 4
-	m, f := s.Board, &g.field
-	distance := func(ghost Ghost) int {
-		dx, dy := m.Offset(s.Agent, ghost.At)
-		return dx + dy
-	}
-	s.Ghosts = slices.DeleteFunc(slices.Clone(s.Ghosts), func(ghost Ghost) bool { return distance(ghost) > 2*rounds })
-	slices.SortStableFunc(s.Ghosts, func(a, b Ghost) int { return distance(a) - distance(b) })
+	s.Ghosts = s.GhostsWithin(2 * rounds)
 	g.near = min(len(s.Ghosts), mostGhosts)
-	f.Run(m, slices.Collect(s.Pellets.All()), nil)
-	return Ply{State: s}, 1 + g.near, f.Cost[s.Agent] != flood.Unreached
+	g.field.Run(s.Board, slices.Collect(s.Pellets.All()), nil)
+	return Ply{State: s}, 1 + g.near, g.field.Cost[s.Agent] != flood.Unreached
 }
 
 func (g *Lookahead) Player(p Ply) adversarial.Player {

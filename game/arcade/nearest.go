@@ -3,6 +3,7 @@ package arcade
 import (
 	"iter"
 	"maps"
+	"slices"
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
@@ -19,15 +20,11 @@ type Nearest struct {
 
 // NewNearest poses the problem. route must be of the state's board.
 func NewNearest(s State, route *grid.Route) *Nearest {
-	p := &Nearest{Route: route.Between(s.Agent), state: s}
+	p := &Nearest{Route: route.Between(s.Agent), state: s, danger: map[grid.Cell]float64{}}
 	for _, g := range s.Ghosts {
-		if g.Scared > 2 {
-			continue
+		if g.Scared <= 2 { // a scare that is about to end is no protection
+			p.spread(g.At, 400, 3)
 		}
-		if p.danger == nil {
-			p.danger = map[grid.Cell]float64{}
-		}
-		p.spread(g.At, 400, 3)
 	}
 	return p
 }
@@ -77,41 +74,23 @@ func (p *Nearest) Manhattan(c grid.Cell) float64 {
 
 // manhattanField sweeps the board forwards and then backwards.
 func manhattanField(m *grid.Maze, pellets Set) []int32 {
-	d := make([]int32, len(m.Terrain))
-	for c := range d {
-		d[c] = int32(m.W + m.H)
-	}
+	d := slices.Repeat([]int32{int32(m.W + m.H)}, len(m.Terrain))
 	for c := range pellets.All() {
 		d[c] = 0
 	}
-	relax := func(c, from grid.Cell) {
-		if from != grid.Nowhere {
-			d[c] = min(d[c], d[from]+1)
+	relax := func(c grid.Cell, step int) {
+		x, y := m.XY(c)
+		for _, from := range [...]grid.Cell{m.At(x-step, y), m.At(x, y-step)} {
+			if from != grid.Nowhere {
+				d[c] = min(d[c], d[from]+1)
+			}
 		}
 	}
-	for y := range m.H {
-		for x := range m.W {
-			relax(m.At(x, y), m.At(x-1, y))
-			relax(m.At(x, y), m.At(x, y-1))
-		}
+	for c := range d {
+		relax(grid.Cell(c), 1)
 	}
-	for y := m.H - 1; y >= 0; y-- {
-		for x := m.W - 1; x >= 0; x-- {
-			relax(m.At(x, y), m.At(x+1, y))
-			relax(m.At(x, y), m.At(x, y+1))
-		}
+	for c := range slices.Backward(d) {
+		relax(grid.Cell(c), -1)
 	}
 	return d
-}
-
-// Reachable returns the pellets that the agent can walk to, in order.
-func (s State) Reachable() []grid.Cell {
-	reached := s.Board.Reach(s.Agent)
-	var cells []grid.Cell
-	for c := range s.Pellets.All() {
-		if reached[c] {
-			cells = append(cells, c)
-		}
-	}
-	return cells
 }

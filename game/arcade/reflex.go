@@ -30,8 +30,8 @@ func Reflex(s State, dirs []grid.Dir) (grid.Dir, bool) {
 func (s State) NearestPellet(from grid.Cell) (nearest grid.Cell, distance int) {
 	nearest, distance = grid.Nowhere, math.MaxInt
 	for c := range s.Pellets.All() {
-		if dx, dy := s.Board.Offset(from, c); dx+dy < distance {
-			nearest, distance = c, dx+dy
+		if d := s.manhattan(from, c); d < distance {
+			nearest, distance = c, d
 		}
 	}
 	return nearest, distance

@@ -45,7 +45,7 @@ type linker struct {
 
 type link struct{ cost, a, b int32 }
 
-// spanningTree returns the cost of the sources and of their cheapest linking.
+// spanningTree returns the cost of the sources and of their cheapest linking, by Kruskal's algorithm.
 // Only sources whose floods touch can be neighbours in it (Mehlhorn, 1988), so
 // one flood does the work of all-pairs distances.
 func (f *linker) spanningTree(m *grid.Maze) int {
@@ -75,6 +75,7 @@ func (f *linker) spanningTree(m *grid.Maze) int {
 	return total
 }
 
+// root is the find of union-find: it names the group that a source is linked into.
 func (f *linker) root(i int32) int32 {
 	for f.parent[i] != i {
 		f.parent[i] = f.parent[f.parent[i]]

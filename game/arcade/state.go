@@ -40,13 +40,6 @@ type State struct {
 	eaten []grid.Cell // up to the last edit, which may have taken them off the board
 }
 
-// A Ghost is one ghost at one moment.
-type Ghost struct {
-	At, Home grid.Cell
-	Facing   grid.Dir
-	Scared   int // moves left
-}
-
 // Board returns a maze as the game uses it: goals become pellets, sea becomes
 // wall, and moves are four-way.
 func Board(m *grid.Maze) (*grid.Maze, error) {
@@ -77,9 +70,9 @@ func New(board *grid.Maze, ghosts int) (State, error) {
 	}
 	s := State{Board: board, Agent: board.Start, Facing: grid.East,
 		Pellets: newSet(board, board.Find(grid.Pellet)), Capsules: newSet(board, board.Find(grid.Capsule))}
-	for _, home := range ghostOrder(board) {
-		if len(s.Ghosts) != ghosts {
-			s.Ghosts = append(s.Ghosts, Ghost{At: home, Home: home, Facing: grid.Stay})
+	for i, home := range ghostOrder(board) {
+		if ghosts < 0 || i < ghosts {
+			s.Ghosts = append(s.Ghosts, newGhost(home))
 		}
 	}
 	return s, nil
@@ -124,6 +117,17 @@ func (s State) Cells(plan []grid.Dir) []grid.Cell {
 	return cells
 }
 
+// Reachable returns the pellets that the agent can walk to, in order.
+func (s State) Reachable() []grid.Cell {
+	reached := s.Board.Reach(s.Agent)
+	return slices.DeleteFunc(slices.Collect(s.Pellets.All()), func(c grid.Cell) bool { return !reached[c] })
+}
+
+func (s State) manhattan(a, b grid.Cell) int {
+	dx, dy := s.Board.Offset(a, b)
+	return dx + dy
+}
+
 // Move makes the agent's move. Against a wall it stands still, which costs 1.
 func (s State) Move(d grid.Dir) State {
 	cost := 1
@@ -159,7 +163,7 @@ func (s *State) collide(i int) {
 	switch g := &s.Ghosts[i]; {
 	case g.At != s.Agent || s.Caught:
 	case g.Scared > 0:
-		*g = Ghost{At: g.Home, Home: g.Home, Facing: grid.Stay}
+		*g = newGhost(g.Home)
 		s.Score += ghostPoints
 	case !s.Won():
 		s.Caught, s.Score = true, s.Score+caughtPoints
@@ -170,7 +174,7 @@ func (s *State) collide(i int) {
 func (s State) Respawn() State {
 	s.Agent, s.Facing, s.Caught, s.Ghosts = s.Board.Start, grid.East, false, slices.Clone(s.Ghosts)
 	for i, g := range s.Ghosts {
-		s.Ghosts[i] = Ghost{At: g.Home, Home: g.Home, Facing: grid.Stay}
+		s.Ghosts[i] = newGhost(g.Home)
 	}
 	return s
 }

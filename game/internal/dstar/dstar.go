@@ -65,14 +65,16 @@ func (p *Planner) Step() (expanded grid.Cell, more bool) {
 	return grid.Nowhere, false
 }
 
-// Path returns the cheapest moves from the start to a goal, and their cost, which is infinite if there are none.
-func (p *Planner) Path() (moves []grid.Dir, cost float64) {
-	cost = p.cells[p.start].g
-	for at := p.start; !p.cells[at].goal && !math.IsInf(cost, 1); {
+// Path returns the cheapest moves from the start to a goal, or nil if there are none.
+func (p *Planner) Path() (moves []grid.Dir) {
+	if math.IsInf(p.cells[p.start].g, 1) {
+		return nil
+	}
+	for at := p.start; !p.cells[at].goal; {
 		move, _ := p.best(at)
 		moves, at = append(moves, move), p.next(at, move)
 	}
-	return moves, cost
+	return moves
 }
 
 func (p *Planner) next(c grid.Cell, d grid.Dir) grid.Cell {

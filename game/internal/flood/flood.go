@@ -11,6 +11,9 @@ import (
 // Unreached is the cost of a cell that a flood did not come to.
 const Unreached = math.MaxInt32
 
+// ring is the number of buckets, which must be more than any one step costs.
+const ring = 16
+
 // A Flood spreads from some cells by four-way moves, in order of cost. It is
 // Dijkstra's algorithm with a ring of buckets for a queue, and it reuses its memory.
 type Flood struct {
@@ -18,7 +21,7 @@ type Flood struct {
 	Owner   []int32 // the index of the nearest source
 	Touched []grid.Cell
 
-	buckets [16][]grid.Cell
+	buckets [ring][]grid.Cell
 }
 
 // Run floods until it reaches a cell that stop accepts, and returns that cell,
@@ -38,7 +41,7 @@ func (f *Flood) Run(m *grid.Maze, sources []grid.Cell, stop func(grid.Cell) bool
 		f.reach(c, 0, int32(i))
 	}
 	for cost, done := int32(0), 0; done < len(f.Touched); cost++ {
-		for _, c := range f.buckets[cost%16] {
+		for _, c := range f.buckets[cost%ring] {
 			done++
 			for d := grid.North; d <= grid.West; d++ {
 				// A cell costs the same from every side, so its first visit is its best.
@@ -50,7 +53,7 @@ func (f *Flood) Run(m *grid.Maze, sources []grid.Cell, stop func(grid.Cell) bool
 				}
 			}
 		}
-		f.buckets[cost%16] = f.buckets[cost%16][:0]
+		f.buckets[cost%ring] = f.buckets[cost%ring][:0]
 	}
 	return grid.Nowhere
 }
@@ -58,7 +61,7 @@ func (f *Flood) Run(m *grid.Maze, sources []grid.Cell, stop func(grid.Cell) bool
 func (f *Flood) reach(c grid.Cell, cost, owner int32) {
 	f.Cost[c], f.Owner[c] = cost, owner
 	f.Touched = append(f.Touched, c)
-	f.buckets[cost%16] = append(f.buckets[cost%16], c)
+	f.buckets[cost%ring] = append(f.buckets[cost%ring], c)
 }
 
 // Between returns the cost of the cells strictly between a source and a cell

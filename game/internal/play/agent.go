@@ -56,14 +56,14 @@ func newReflex(p *Play) Player {
 
 func newReplanner(p *Play) Player {
 	r := &agent.Replanner[arcade.State, grid.Dir]{}
-	if r.Formulate = p.planNearest(); p.Algorithm.Needs == algo.Grid {
+	if p.Algorithm.Needs == algo.Grid {
 		r.Formulate = p.repair
+	} else {
+		r.Formulate = p.planNearest()
 	}
+	// Ghosts change the world on every move. Without them, only an edit does.
 	r.Holds = func(s arcade.State, plan []grid.Dir) bool {
-		if !p.edited && len(s.Ghosts) == 0 {
-			return true // nothing else changes the world
-		}
-		return len(s.Ghosts) == 0 && leadsToFood(s, plan)
+		return len(s.Ghosts) == 0 && (!p.edited || leadsToFood(s, plan))
 	}
 	p.planning = &r.Planning
 	return r

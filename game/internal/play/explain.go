@@ -13,15 +13,11 @@ import (
 // Explain says, in a sentence or two, what happened on a turn and why.
 func (p *Play) Explain(turn int) string {
 	t := &p.Turns[turn]
-	if turn == p.Moves() {
-		switch {
-		case p.Done():
-			return p.ending()
-		case p.Status == agent.Thinking && p.Thought != nil && p.planning != nil:
-			return p.progress()
-		}
-	}
-	switch {
+	switch latest := turn == p.Moves(); {
+	case latest && p.Done():
+		return p.ending()
+	case latest && p.Status == agent.Thinking && p.Thought != nil && p.planning != nil:
+		return p.progress()
 	case t.Caught && t.Lives == 1:
 		return "Caught! One life left."
 	case t.Caught:
@@ -87,11 +83,12 @@ func (p *Play) claim(t *Thought) string {
 	if t.Cost != t.Moves {
 		text += " costing " + prose.Count(t.Cost)
 	}
-	if t.Optimal && p.Spec.KeepScared {
+	switch {
+	case t.Optimal && p.Spec.KeepScared:
 		return text + ", the best that keeps the ghosts scared"
-	} else if t.Optimal && t.Formulation != "" {
+	case t.Optimal && t.Formulation != "":
 		return text + ", proven best by " + t.Formulation
-	} else if t.Optimal || t.Cost == t.LowerBound {
+	case t.Optimal || t.Cost == t.LowerBound:
 		return text + ", the best there is"
 	}
 	return fmt.Sprintf("%s, at most %s above the best", text, prose.Count(t.Cost-t.LowerBound))

@@ -40,15 +40,18 @@ type hunter struct {
 
 func newGhostMover(list []algo.Algorithm, spec config.Spec) (*ghostMover, error) {
 	kind, err := prose.Find(GhostKinds(), "kind of ghost", cmp.Or(spec.GhostKind, "random"))
-	k := &ghostMover{kind: kind.Name, steered: spec.You == "ghost" && spec.Agent != You, wish: grid.Stay}
+	if err != nil {
+		return nil, err
+	}
+	m := &ghostMover{kind: kind.Name, steered: spec.You == "ghost" && spec.Agent != You, wish: grid.Stay}
 	for name := range strings.SplitSeq(cmp.Or(spec.GhostAlgo, "astar"), ",") {
-		algorithm, algorithmErr := prose.Find(algo.General(list), "search for ghosts", strings.TrimSpace(name))
-		if err := cmp.Or(err, algorithmErr); err != nil {
+		algorithm, err := prose.Find(algo.General(list), "search for ghosts", strings.TrimSpace(name))
+		if err != nil {
 			return nil, err
 		}
-		k.hunters = append(k.hunters, hunter{strategy: algorithm.Strategy(search.Conventions{})})
+		m.hunters = append(m.hunters, hunter{strategy: algorithm.Strategy(search.Conventions{})})
 	}
-	return k, nil
+	return m, nil
 }
 
 // Hunters returns the turn of hunting ghosts that use no chance, on one board. It also gives each one's route on
@@ -59,56 +62,57 @@ func Hunters(list []algo.Algorithm, algorithms string) (func(arcade.State) (arca
 		ghost arcade.Ghost
 		agent grid.Cell
 	}
-	k, err := newGhostMover(list, config.Spec{GhostAlgo: algorithms})
+	m, err := newGhostMover(list, config.Spec{GhostAlgo: algorithms})
 	known := map[situation][]grid.Cell{}
-	return func(s arcade.State) (_ arcade.State, routes [][]grid.Cell) {
+	return func(s arcade.State) (arcade.State, [][]grid.Cell) {
+		var routes [][]grid.Cell
 		for i := 0; i < len(s.Ghosts) && !s.Over(); i++ {
-			g, now := s.Ghosts[i], situation{i, s.Ghosts[i], s.Agent}
-			if _, done := known[now]; !done && g.Scared == 0 {
-				known[now] = k.hunt(&Turn{State: s}, i)
+			now := situation{i, s.Ghosts[i], s.Agent}
+			route, done := known[now]
+			if !done {
+				route = m.hunt(s, i)
+				known[now] = route
 			}
-			if route := known[now]; len(route) > 1 {
-				s, routes = s.MoveGhost(i, s.Board.Heading(route[0], route[1])), append(routes, route[1:])
-				continue
+			if route != nil {
+				s = s.MoveGhost(i, s.Board.Heading(now.ghost.At, route[0]))
+			} else {
+				s = s.MoveGhost(i, s.Keenest(i, s.GhostMoves(i)))
 			}
-			gap := func(d grid.Dir) int {
-				dx, dy := s.Board.Offset(s.Board.Step(g.At, d), s.Agent)
-				return (dx + dy) * (1 - 2*min(g.Scared, 1))
-			}
-			s, routes = s.MoveGhost(i, slices.MinFunc(s.GhostMoves(i), func(a, b grid.Dir) int { return gap(a) - gap(b) })), append(routes, nil)
+			routes = append(routes, route)
 		}
 		return s, routes
 	}, err
 }
 
-func (k *ghostMover) move(t *Turn) {
+// move gives each ghost its turn.
+func (m *ghostMover) move(t *Turn) {
 	rng := rand.New(&t.rng)
 	t.Hunts = nil
 	for i := 0; i < len(t.Ghosts) && !t.Over(); i++ {
-		var hunt []grid.Cell
-		if k.steered && i == 0 {
-			t.State, t.Hunts = t.MoveGhost(0, k.obey(t)), append(t.Hunts, nil)
-			continue
-		}
-		if k.kind == "hunting" && t.Ghosts[i].Scared == 0 {
-			hunt = k.hunt(t, i)
-		}
-		switch {
-		case len(hunt) > 1:
-			t.State, hunt = t.MoveGhost(i, t.Board.Heading(hunt[0], hunt[1])), hunt[1:]
-		case k.kind == "random":
-			t.State = t.MoveGhost(i, t.Wander(i, rng))
-		default:
-			t.State = t.MoveGhost(i, t.Chase(i, rng))
-		}
-		t.Hunts = append(t.Hunts, hunt)
+		d, route := m.choose(t.State, i, rng)
+		t.State, t.Hunts = t.MoveGhost(i, d), append(t.Hunts, route)
 	}
 }
 
+// choose returns a ghost's move, and its route if it is hunting.
+func (m *ghostMover) choose(s arcade.State, i int, rng *rand.Rand) (grid.Dir, []grid.Cell) {
+	switch {
+	case m.steered && i == 0:
+		return m.obey(s), nil
+	case m.kind == "random":
+		return s.Wander(i, rng), nil
+	case m.kind == "hunting":
+		if route := m.hunt(s, i); route != nil {
+			return s.Board.Heading(s.Ghosts[i].At, route[0]), route
+		}
+	}
+	return s.Chase(i, rng), nil
+}
+
 // obey holds a person's turn until the ghost may make it, and goes straight on meanwhile.
-func (k *ghostMover) obey(t *Turn) grid.Dir {
-	moves := t.GhostMoves(0)
-	for _, d := range []grid.Dir{k.wish, t.Ghosts[0].Facing} {
+func (m *ghostMover) obey(s arcade.State) grid.Dir {
+	moves := s.GhostMoves(0)
+	for _, d := range []grid.Dir{m.wish, s.Ghosts[0].Facing} {
 		if slices.Contains(moves, d) {
 			return d
 		}
@@ -116,20 +120,25 @@ func (k *ghostMover) obey(t *Turn) grid.Dir {
 	return moves[0]
 }
 
-// hunt returns a ghost's route to the agent, or nil if its search gives up.
-func (k *ghostMover) hunt(t *Turn, i int) []grid.Cell {
-	if k.board != t.Board {
-		k.board, k.route = t.Board, grid.NewRoute(t.Board, grid.Order(false, false))
+// hunt returns the cells that a ghost must enter to reach the agent, or nil if it is scared or its search gives up.
+func (m *ghostMover) hunt(s arcade.State, i int) []grid.Cell {
+	if s.Ghosts[i].Scared > 0 {
+		return nil
 	}
-	p := pursuit{k.route.Between(t.Ghosts[i].At, t.Agent), t.Board, t.GhostMoves(i)}
-	h := &k.hunters[min(i, len(k.hunters)-1)]
+	if m.board != s.Board {
+		m.board, m.route = s.Board, grid.NewRoute(s.Board, grid.Order(false, false))
+	}
+	p := pursuit{m.route.Between(s.Ghosts[i].At, s.Agent), s.Board, s.GhostMoves(i)}
+	h := &m.hunters[min(i, len(m.hunters)-1)]
 	if h.search == nil {
 		h.search = search.New(p, h.strategy, search.Options[grid.Cell]{MaxNodes: 20_000})
 	}
 	h.search.Reset(p, p.Heuristic(grid.Manhattan))
 	h.search.Run()
-	path, _ := h.search.Solution()
-	return path
+	if path, _ := h.search.Solution(); len(path) > 1 {
+		return path[1:]
+	}
+	return nil
 }
 
 // A pursuit is a route whose first move is one that the ghost may make.

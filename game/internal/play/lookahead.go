@@ -26,6 +26,7 @@ func lookingAhead(ghosts adversarial.Player) func(*Play) Player {
 			}
 			budget := cmp.Or(p.Spec.MaxNodes, 30_000)
 			expanded := 0
+			// Order is asked once for each node that is expanded, and Continue once in 1024 nodes.
 			count := func(_ arcade.Ply, moves []grid.Dir) []grid.Dir { expanded++; return moves }
 			d := adversarial.Deepen(game, root, adversarial.Options[arcade.Ply, grid.Dir]{
 				Prune:    ghosts == adversarial.Min,

@@ -62,9 +62,9 @@ type ghostSight struct {
 
 func perceive(s arcade.State) percept {
 	m := s.Board
-	xy := func(c grid.Cell) (at [2]int) {
-		at[0], at[1] = m.XY(c)
-		return at
+	xy := func(c grid.Cell) [2]int {
+		x, y := m.XY(c)
+		return [2]int{x, y}
 	}
 	places := func(set arcade.Set) [][2]int {
 		list := [][2]int{}
@@ -73,7 +73,8 @@ func perceive(s arcade.State) percept {
 		}
 		return list
 	}
-	p := percept{1, nil, xy(s.Agent), []string{}, places(s.Pellets), places(s.Capsules), []ghostSight{}, s.Score, s.Moves}
+	p := percept{Version: 1, Agent: xy(s.Agent), Pellets: places(s.Pellets), Capsules: places(s.Capsules),
+		Legal: []string{}, Ghosts: []ghostSight{}, Score: s.Score, Moves: s.Moves} // an empty list is [], not null
 	for row := range slices.Chunk(m.Terrain, m.W) {
 		marks := make([]byte, m.W)
 		for x, terrain := range row {
@@ -113,7 +114,7 @@ func (o *program) Act(s arcade.State) (grid.Dir, agent.Status) {
 		}
 		if move, ok := o.answer(line); ok {
 			o.deadline, o.stray = time.Time{}, ""
-			return o.read(move, s)
+			return o.obey(move, s)
 		}
 		o.stray = fmt.Sprintf(", but printed %.60q", line)
 	case <-time.After(time.Millisecond / 2):
@@ -127,26 +128,29 @@ func (o *program) Act(s arcade.State) (grid.Dir, agent.Status) {
 // answer takes {"move": "N"}, or just the move. Any other line is the program's own business.
 func (o *program) answer(line string) (move string, ok bool) {
 	var reply struct{ Move *string }
-	if json.Unmarshal([]byte(line[max(strings.Index(line, `{"move"`), 0):]), &reply) == nil && reply.Move != nil {
+	start := max(strings.Index(line, `{"move"`), 0) // after any stray print that did not end its line
+	if json.Unmarshal([]byte(line[start:]), &reply) == nil && reply.Move != nil {
 		o.speaksJSON = true
 		return *reply.Move, true
 	}
 	move = strings.Trim(line, "\" \t\r")
-	return move, !o.speaksJSON && (strings.EqualFold(move, "Stop") || slices.ContainsFunc(grid.Order(false, false), names(move)))
+	_, isMove := parseMove(move)
+	return move, isMove && !o.speaksJSON
 }
 
-func names(move string) func(grid.Dir) bool {
-	return func(d grid.Dir) bool { return strings.EqualFold(move, d.String()) || strings.EqualFold(move, d.Word()) }
-}
-
-func (o *program) read(move string, s arcade.State) (grid.Dir, agent.Status) {
-	if strings.EqualFold(move, "Stop") {
-		return grid.Stay, agent.Acting
-	}
-	for _, d := range grid.Order(false, false) {
-		if s.CanMove(d) && names(move)(d) {
-			return d, agent.Acting
+func parseMove(move string) (grid.Dir, bool) {
+	for d := grid.North; d <= grid.West; d++ {
+		if strings.EqualFold(move, d.String()) || strings.EqualFold(move, d.Word()) {
+			return d, true
 		}
+	}
+	return grid.Stay, strings.EqualFold(move, "Stop")
+}
+
+// obey makes a move that the program has named, if it is legal.
+func (o *program) obey(move string, s arcade.State) (grid.Dir, agent.Status) {
+	if d, ok := parseMove(move); ok && (d == grid.Stay || s.CanMove(d)) {
+		return d, agent.Acting
 	}
 	return o.fail(`answered %.60q at move %d; it must answer {"move": M} with M one of %s`,
 		move, s.Moves+1, strings.Join(append(perceive(s).Legal, "Stop"), ", "))
@@ -168,7 +172,8 @@ func (o *program) start() error {
 	o.process, o.kill, o.input, o.lines = cmd, kill, input, lines
 	go func() {
 		defer close(lines)
-		for reader := bufio.NewReader(output); ; {
+		reader := bufio.NewReader(output)
+		for {
 			line, _, err := reader.ReadLine() // a line that is too long comes in pieces
 			if err != nil {
 				return
@@ -194,7 +199,7 @@ func (o *program) Close() error {
 	}
 	o.kill()
 	err := o.process.Wait()
-	for range o.lines {
+	for range o.lines { // so that their reader can end
 	}
 	return err
 }

@@ -89,8 +89,8 @@ func (p *Play) setPlayer(spec config.Spec) error {
 		kind, err = Person(), nil
 	}
 	method, methodErr := agentMethod(p.engine.Algorithms, kind.Name, spec)
-	pack, packErr := newGhostMover(p.engine.Algorithms, spec)
-	if err := cmp.Or(err, methodErr, packErr); err != nil {
+	ghosts, ghostErr := newGhostMover(p.engine.Algorithms, spec)
+	if err := cmp.Or(err, methodErr, ghostErr); err != nil {
 		return err
 	}
 	if needs := method.Algorithm.Needs; needs != 0 && (needs != algo.Grid || kind.Name != Replan) {
@@ -105,7 +105,7 @@ func (p *Play) setPlayer(spec config.Spec) error {
 	}
 	p.Close()
 	kind.Info = kind.Describe()
-	p.Spec, p.Agent, p.Method, p.heuristic, p.ghosts = spec, kind, method, h, pack
+	p.Spec, p.Agent, p.Method, p.heuristic, p.ghosts = spec, kind, method, h, ghosts
 	p.dirs = method.Scheme.Moves(false)
 	p.Status, p.Thought, p.Err, p.planning, p.repairer, p.thinking = agent.Acting, nil, nil, nil, nil, 0
 	p.player = kind.New(p)
@@ -162,7 +162,8 @@ func (p *Play) Step(thoughts int) bool {
 	began, state := time.Now(), p.Last().State
 	var move grid.Dir
 	for p.Status = agent.Thinking; p.Status == agent.Thinking && thoughts > 0 && p.Err == nil; thoughts-- {
-		if move, p.Status = p.player.Act(state); p.Algorithm.Outside != nil && time.Since(began) > time.Millisecond {
+		move, p.Status = p.player.Act(state)
+		if p.Algorithm.Outside != nil && time.Since(began) > time.Millisecond {
 			break // it may be waiting
 		}
 	}
@@ -238,7 +239,7 @@ func (p *Play) Switch(turn int, spec config.Spec) error {
 func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
 	t := p.Turns[turn]
 	state, ok := t.Edited(board, ghostCount(p.Spec), refilled)
-	if !ok || turn == 0 || t.Caught && t.Lives == 0 {
+	if lost := t.Caught && t.Lives == 0; !ok || turn == 0 || lost {
 		return false
 	}
 	p.Turns[turn].State, p.Turns[turn].emptied = state, state.Won() && (t.emptied || !t.Won())
@@ -251,7 +252,8 @@ func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
 	if p.Switch(turn, p.Spec) != nil {
 		return false
 	}
-	if p.repairer = kept; kept != nil {
+	if kept != nil {
+		p.repairer = kept
 		kept.turn = math.MaxInt // so it looks at every cell again
 	}
 	p.Last().Plan, p.Thought, p.edited = t.Plan, t.Thought, true

@@ -24,7 +24,7 @@ type repairer struct {
 	play    *Play
 	problem *arcade.Nearest
 	seen    map[grid.Cell]bool
-	scratch *search.Search[grid.Cell]
+	astar   *search.Search[grid.Cell] // from scratch, to compare with
 }
 
 // repair tells D* Lite what has changed since its last plan.
@@ -74,17 +74,18 @@ func (r *repairer) Step() bool {
 
 func (r *repairer) Plan() ([]grid.Dir, search.Status) {
 	t := r.play.Thought
-	plan, _ := r.Path()
-	if t.Moves, t.Status = len(plan), search.Solved; plan == nil {
+	plan := r.Path()
+	t.Moves, t.Status = len(plan), search.Solved
+	if plan == nil {
 		t.Status = search.NoPath
 	}
 	began := time.Now()
-	if r.scratch == nil {
-		r.scratch = search.New(r.problem, search.AStar(search.Conventions{}), search.Options[grid.Cell]{})
+	if r.astar == nil {
+		r.astar = search.New(r.problem, search.AStar(search.Conventions{}), search.Options[grid.Cell]{})
 	}
-	r.scratch.Reset(r.problem, r.problem.Manhattan)
-	r.scratch.Run()
-	t.FromScratch = r.scratch.Counts().Expanded
+	r.astar.Reset(r.problem, r.problem.Manhattan)
+	r.astar.Run()
+	t.FromScratch = r.astar.Counts().Expanded
 	r.play.thinking -= time.Since(began) // that was only for comparison
 	return plan, t.Status
 }

@@ -150,11 +150,13 @@ func (p *Play) planTour(state arcade.State) agent.Planner[grid.Dir] {
 }
 
 // advance takes a step of a run. If that fails, or a user's search ends with a bad plan, the game says so.
-func (p *Play) advance(r *run.Run) (more bool) {
-	if more = r.Step(); !more && r.Replay != nil {
+func (p *Play) advance(r *run.Run) bool {
+	more := r.Step()
+	if !more && r.Replay != nil {
 		p.Thought.Call = r.Replay.At(r.Replay.Steps())
 	}
-	if p.Err = cmp.Or(p.Err, r.Err); p.Err == nil && r.Replay != nil && r.Status() == search.GaveUp {
+	p.Err = cmp.Or(p.Err, r.Err)
+	if p.Err == nil && r.Replay != nil && r.Status() == search.GaveUp {
 		p.Err = fmt.Errorf("your %s %s", r.Replay.Function, r.Replay.Fault)
 	}
 	return more

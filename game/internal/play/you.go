@@ -27,8 +27,8 @@ func (p *Play) Steer(d grid.Dir) {
 	if !ok || p.Last().Caught {
 		return
 	}
-	// Two quick turns are both kept, as round the end of a wall. Otherwise the newer one wins.
 	j.armed = true
+	// Two quick turns are both kept, as round the end of a wall. Otherwise the newer one wins.
 	if d == grid.Stay {
 		j.going, j.turns = d, nil
 	} else if len(j.turns) > 0 && j.turns[0] != d && j.turns[0] != j.going && p.Last().CanMove(j.turns[0]) {

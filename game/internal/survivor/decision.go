@@ -36,7 +36,8 @@ type Sighting struct {
 func (a *Agent) describe(s arcade.State, futures []future) Decision {
 	e := &a.escape
 	d := Decision{Expanded: e.expanded}
-	if e.pose(s); s.Over() || len(e.root.Ghosts) == 0 {
+	e.pose(s)
+	if s.Over() || len(e.root.Ghosts) == 0 {
 		return d
 	}
 	d.Futures = len(futures)

@@ -1,8 +1,6 @@
 package survivor
 
 import (
-	"slices"
-
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 )
@@ -31,9 +29,7 @@ type moment struct {
 
 // pose sets the state to escape from.
 func (e *escapeSearch) pose(s arcade.State) {
-	distance := func(g arcade.Ghost) int { return e.manhattan(g.At, s.Agent) }
-	near := slices.DeleteFunc(slices.Clone(s.Ghosts), func(g arcade.Ghost) bool { return distance(g) > horizon })
-	slices.SortStableFunc(near, func(a, b arcade.Ghost) int { return distance(a) - distance(b) })
+	near := s.GhostsWithin(horizon)
 	s.Ghosts = near[:min(len(near), mostGhosts)]
 	e.root = s
 }
@@ -96,7 +92,8 @@ func (e *escapeSearch) moveAgent(round int, to grid.Cell) bool {
 	capsule := e.root.Capsules.Has(to)
 	for i := range e.root.Ghosts {
 		g := e.run[round-1].ghosts[i]
-		if g.Scared = max(g.Scared-1, 0); capsule {
+		g.Scared = max(g.Scared-1, 0)
+		if capsule {
 			g.Scared = arcade.ScareMoves
 		}
 		g, caught := meet(g, to)

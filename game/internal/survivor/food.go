@@ -35,10 +35,12 @@ func (f *foodMap) update(s arcade.State) {
 	}
 	f.Run(s.Board, slices.Collect(s.Capsules.All()), nil)
 	exposed := slices.DeleteFunc(slices.Clone(pellets), func(c grid.Cell) bool { return f.Cost[c] <= shelter })
-	if f.Run(blocked, exposed, nil); !f.reaches(s.Agent) {
+	f.Run(blocked, exposed, nil)
+	if !f.reaches(s.Agent) {
 		f.Run(blocked, pellets, nil)
 	}
-	if f.sparing = f.reaches(s.Agent); !f.sparing {
+	f.sparing = f.reaches(s.Agent)
+	if !f.sparing {
 		f.Run(s.Board, pellets, nil)
 	}
 }

@@ -44,7 +44,8 @@ func (a *Agent) Decide(s arcade.State) (Decision, bool) {
 	if s.Board != a.escape.board {
 		a.escape.setBoard(s.Board)
 	}
-	if a.food.update(s); !a.food.reaches(s.Agent) {
+	a.food.update(s)
+	if !a.food.reaches(s.Agent) {
 		return Decision{Move: grid.Stay}, false
 	}
 	// Every move meets the same futures, so that luck cannot favour one of them.
@@ -62,7 +63,8 @@ func (a *Agent) Decide(s arcade.State) (Decision, bool) {
 		if a.food.sparing && next.Capsules.Len() < s.Capsules.Len() {
 			cost += weight * capsuleWorth
 		}
-		if cost += weight * a.risk(next, futures, (least-cost)/weight); cost < least {
+		cost += weight * a.risk(next, futures, (least-cost)/weight)
+		if cost < least {
 			best, least = o, cost
 		}
 	}
