@@ -26,11 +26,12 @@ type Board struct {
 }
 
 const (
-	bottom   = (1<<49 - 1) / (1<<7 - 1)
+	across   = Rows + 1 // bits from one column to the next
+	bottom   = 0b0000001_0000001_0000001_0000001_0000001_0000001_0000001
 	allCells = bottom * (1<<Rows - 1)
 )
 
-func columnCells(column int) uint64 { return (1<<Rows - 1) << (7 * column) }
+func columnCells(column int) uint64 { return (1<<Rows - 1) << (across * column) }
 
 // Parse reads the columns played so far, each a digit from 1 to 7. It returns them counted from 0.
 func Parse(text string) (b Board, moves []int, err error) {
@@ -60,7 +61,7 @@ func (b Board) Height(column int) int {
 
 // Disc returns 0 for the first player's, 1 for the second's and -1 for none. Row 0 is the bottom.
 func (b Board) Disc(column, row int) int {
-	switch cell := uint64(1) << (7*column + row); {
+	switch cell := uint64(1) << (across*column + row); {
 	case b.mover&cell != 0:
 		return b.Discs() % 2
 	case b.other&cell != 0:
@@ -75,25 +76,23 @@ func (b Board) Key() uint64 { return b.mover + (b.mover | b.other) }
 // playable returns the lowest empty cell of each column.
 func (b Board) playable() uint64 { return ((b.mover | b.other) + bottom) & allCells }
 
-// strides are the distances between neighbours: up, across and along both diagonals.
-func strides() [4]int { return [4]int{1, 7, 6, 8} }
-
-// fours returns the first cell of each line of four discs in one direction.
+// fours returns the first cell of each line of four discs in one direction. A stride
+// is the bits between neighbours: 1 upwards, and across, across-1 and across+1 sideways.
 func fours(discs uint64, stride int) uint64 {
 	pairs := discs & (discs >> stride)
 	return pairs & (pairs >> (2 * stride))
 }
 
 func (b Board) won() bool {
-	return fours(b.other, 1)|fours(b.other, 7)|fours(b.other, 6)|fours(b.other, 8) != 0
+	return fours(b.other, 1)|fours(b.other, across)|fours(b.other, across-1)|fours(b.other, across+1) != 0
 }
 
 // Line returns the two ends of a winning line, each a column and a row.
 func (b Board) Line() (from, to [2]int, ok bool) {
-	for _, stride := range strides() {
+	for _, stride := range []int{1, across, across - 1, across + 1} {
 		if first := bits.TrailingZeros64(fours(b.other, stride)); first < 64 {
 			last := first + 3*stride
-			return [2]int{first / 7, first % 7}, [2]int{last / 7, last % 7}, true
+			return [2]int{first / across, first % across}, [2]int{last / across, last % across}, true
 		}
 	}
 	return from, to, false
@@ -108,7 +107,7 @@ func (Game) Terminal(b Board) bool             { return b.won() || b.mover|b.oth
 
 func (Game) AppendActions(dst []int, b Board) []int {
 	for open := b.playable(); open != 0; open &= open - 1 {
-		dst = append(dst, bits.TrailingZeros64(open)/7)
+		dst = append(dst, bits.TrailingZeros64(open)/across)
 	}
 	return dst
 }
@@ -121,7 +120,11 @@ func (Game) Utility(b Board) float64 {
 	if !b.won() {
 		return 0
 	}
-	return float64((1 + Columns*Rows - b.Discs()) * (2*(b.Discs()%2) - 1))
+	win := float64(1 + Columns*Rows - b.Discs())
+	if b.Discs()%2 == 0 { // Min made the last move
+		return -win
+	}
+	return win
 }
 
 // PliesLeft turns the value of a forced win or loss into the moves, of both sides, until it comes.

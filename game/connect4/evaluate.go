@@ -7,8 +7,9 @@ import (
 
 // threats returns the empty cells that would complete a four for some discs.
 func threats(discs, filled uint64) uint64 {
-	cells := discs << 1 & (discs << 2) & (discs << 3)
-	for _, s := range [...]int{7, 6, 8} {
+	cells := discs << 1 & (discs << 2) & (discs << 3) // on top of three
+	for _, s := range [...]int{across, across - 1, across + 1} {
+		// A cell with two discs on one side needs a third beyond them, or one on its other side.
 		before, after := discs<<s&(discs<<(2*s)), discs>>s&(discs>>(2*s))
 		cells |= before&(discs<<(3*s)|discs>>s) | after&(discs>>(3*s)|discs<<s)
 	}
@@ -21,20 +22,21 @@ func threats(discs, filled uint64) uint64 {
 func Order(b Board, columns []int) []int {
 	filled, open := b.mover|b.other, b.playable()
 	if wins := threats(b.mover, filled) & open; wins != 0 {
-		return append(columns[:0], bits.TrailingZeros64(wins)/7)
+		return append(columns[:0], bits.TrailingZeros64(wins)/across)
 	}
 	danger := threats(b.other, filled)
-	if danger&open != 0 {
+	if danger&open != 0 { // it must block
 		open &= danger
 	}
-	if safe := open &^ (danger >> 1); safe != 0 {
+	if safe := open &^ (danger >> 1); safe != 0 { // and not play just under a threat
 		open = safe
 	}
 	var promise [Columns]int
 	columns = columns[:0]
 	for _, column := range [...]int{3, 2, 4, 1, 5, 0, 6} {
 		if cell := open & columnCells(column); cell != 0 {
-			promise[column], columns = bits.OnesCount64(threats(b.mover|cell, filled|cell)), append(columns, column)
+			promise[column] = bits.OnesCount64(threats(b.mover|cell, filled|cell))
+			columns = append(columns, column)
 		}
 	}
 	slices.SortStableFunc(columns, func(p, q int) int { return promise[q] - promise[p] })
@@ -52,11 +54,14 @@ func (b Board) sides() (first, second uint64) {
 // where more lines pass. Like any, it is between -1 and 1, so below every win.
 func Centre(b Board) float64 { return float64(centrality(b)) / 100 }
 
+// centrality gives a disc a point for each zone that it lies in.
 func centrality(b Board) (score int) {
 	const middleRows = bottom * 0b001100
+	middle := columnCells(3)
+	middleThree := middle | columnCells(2) | columnCells(4)
+	middleFive := middleThree | columnCells(1) | columnCells(5)
 	first, second := b.sides()
-	for _, zone := range [...]uint64{columnCells(3), columnCells(3),
-		0b111111_0111111_0111111 << 14, allCells &^ columnCells(0) &^ columnCells(6), middleRows} {
+	for _, zone := range [...]uint64{middle, middle, middleThree, middleFive, middleRows} {
 		score += bits.OnesCount64(first&zone) - bits.OnesCount64(second&zone)
 	}
 	return score

@@ -50,9 +50,11 @@ func (n *Node) With(moves []int, replacement *Node) *Node {
 	}
 	copied, i := *n, moves[0]
 	copied.Children = slices.Clone(n.Children)
-	if copied.Children[i] = n.Children[i].With(moves[1:], replacement); copied.Children[i] != nil {
+	copied.Children[i] = n.Children[i].With(moves[1:], replacement)
+	if copied.Children[i] != nil {
 		return &copied
-	} else if len(n.Children) == 1 {
+	}
+	if len(n.Children) == 1 {
 		return &Node{Name: n.Name}
 	}
 	copied.Children = slices.Delete(copied.Children, i, i+1)
@@ -68,10 +70,12 @@ func rescaled(odds []string) []string {
 	if sum.Sign() == 0 {
 		return nil
 	}
+	if sum.Cmp(big.NewRat(1, 1)) == 0 {
+		return odds // as they were written
+	}
 	for i, text := range odds {
-		if p := probability(text); sum.Cmp(big.NewRat(1, 1)) != 0 {
-			odds[i] = p.Quo(p, sum).RatString()
-		}
+		p := probability(text)
+		odds[i] = p.Quo(p, sum).RatString()
 	}
 	return odds
 }
@@ -121,17 +125,25 @@ func (Game) AppendActions(dst []int, p Position) []int {
 }
 
 func (Game) Player(p Position) adversarial.Player {
-	if i := slices.Index([]Kind{Max, Min, Chance}, p.Kind); i >= 0 {
-		return adversarial.Player(i)
+	switch p.Kind {
+	case Max:
+		return adversarial.Max
+	case Min:
+		return adversarial.Min
+	case Chance:
+		return adversarial.Chance
 	}
 	return p.Mover
 }
 
 func (g Game) Result(p Position, i int) Position {
-	if p.Kind == Chance {
-		return Position{p.Children[i], p.Mover}
+	switch g.Player(p) {
+	case adversarial.Max:
+		return Position{p.Children[i], adversarial.Min}
+	case adversarial.Min:
+		return Position{p.Children[i], adversarial.Max}
 	}
-	return Position{p.Children[i], 1 - g.Player(p)}
+	return Position{p.Children[i], p.Mover}
 }
 
 // Probability makes the game [adversarial.Weighted].

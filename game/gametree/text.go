@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/big"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -30,8 +31,8 @@ func Parse(text string) (*Node, error) {
 
 // Is reports whether a file is meant to be a tree.
 func Is(f textfile.File) bool {
-	return f.Ext() == ".tree" ||
-		regexp.MustCompile(`(?is)^(\s*#[^\n]*\n)*\s*(searchlab\s+tree\b|([\pL\d_']+\s*=\s*)?(max|min|chance)\s*[(\[])`).MatchString(f.Text[:min(len(f.Text), 4000)])
+	opening := regexp.MustCompile(`(?is)^(\s*#[^\n]*\n)*\s*(searchlab\s+tree\b|([\pL\d_']+\s*=\s*)?(max|min|chance)\s*[(\[])`)
+	return f.Ext() == ".tree" || opening.MatchString(f.Text[:min(len(f.Text), 4000)])
 }
 
 // ParseFile is Parse, with errors by line and column.
@@ -39,8 +40,8 @@ func ParseFile(f textfile.File) (*Node, error) {
 	p := newParser(f.Unix())
 	root, err := p.tree()
 	if err != nil {
-		before := string(p.text[:p.at])
-		return nil, f.Errorf(strings.Count(before, "\n")+1, utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])+1, "%w", err)
+		lines := strings.Split(string(p.text[:p.at]), "\n")
+		return nil, f.Errorf(len(lines), utf8.RuneCountInString(lines[len(lines)-1])+1, "%w", err)
 	}
 	return root, nil
 }
@@ -49,25 +50,28 @@ func ParseFile(f textfile.File) (*Node, error) {
 func (n *Node) File() string { return header + "\n" + n.String() + "\n" }
 
 func (n *Node) String() string {
-	text := strconv.FormatFloat(n.Value, 'f', -1, 64)
-	if n.Children != nil {
-		parts := make([]string, len(n.Children))
-		for i, child := range n.Children {
-			if parts[i] = child.String(); n.Odds != nil {
-				parts[i] = n.Odds[i] + ":" + parts[i]
-			}
-		}
-		if n.wrapsList() {
-			parts = append(parts, "")
-		}
-		if text = "[" + strings.Join(parts, ",") + "]"; n.Kind != InTurn {
-			text = string(n.Kind) + "(" + text[1:len(text)-1] + ")"
-		}
-	}
+	name := ""
 	if n.Name != "" {
-		return n.Name + "=" + text
+		name = n.Name + "="
 	}
-	return text
+	if n.Children == nil {
+		return name + strconv.FormatFloat(n.Value, 'f', -1, 64)
+	}
+	parts := make([]string, len(n.Children))
+	for i, child := range n.Children {
+		parts[i] = child.String()
+		if n.Odds != nil {
+			parts[i] = n.Odds[i] + ":" + parts[i]
+		}
+	}
+	list := strings.Join(parts, ",")
+	if n.Kind == InTurn {
+		return name + "[" + list + "]"
+	}
+	if n.wrapsList() {
+		list += ","
+	}
+	return name + string(n.Kind) + "(" + list + ")"
 }
 
 type parser struct {
@@ -88,7 +92,8 @@ func (p *parser) tree() (*Node, error) {
 		p.at = 0
 	}
 	root, err := p.node(0)
-	if p.skip(); err == nil && p.at < len(p.text) {
+	p.skip()
+	if err == nil && p.at < len(p.text) {
 		err = fmt.Errorf("%q comes after the tree's end", p.text[p.at])
 	}
 	return root, err
@@ -98,19 +103,33 @@ func (p *parser) peek(marks string) bool {
 	return p.at < len(p.text) && strings.ContainsRune(marks, p.text[p.at])
 }
 
+// next is peek after any spaces and comments.
+func (p *parser) next(marks string) bool {
+	p.skip()
+	return p.peek(marks)
+}
+
 // skip passes spaces and comments.
 func (p *parser) skip() {
-	for comment := false; p.peek(" \t\r\n#") || comment && p.at < len(p.text); p.at++ {
-		comment = p.peek("#") || comment && !p.peek("\n")
+	for p.peek(" \t\r\n#") {
+		if p.peek("#") {
+			p.skipTo("\n")
+		} else {
+			p.at++
+		}
+	}
+}
+
+func (p *parser) skipTo(marks string) {
+	for p.at < len(p.text) && !p.peek(marks) {
+		p.at++
 	}
 }
 
 func (p *parser) word() string {
 	p.skip()
 	from := p.at
-	for p.at < len(p.text) && !p.peek("[],:=# \t\r\n") {
-		p.at++
-	}
+	p.skipTo("[],:=# \t\r\n")
 	return string(p.text[from:p.at])
 }
 
@@ -118,7 +137,7 @@ func (p *parser) word() string {
 func (p *parser) prefix(mark string) string {
 	from := p.at
 	word := p.word()
-	if p.skip(); word == "" || !p.peek(mark) {
+	if word == "" || !p.next(mark) {
 		p.at = from
 		return ""
 	}
@@ -127,28 +146,28 @@ func (p *parser) prefix(mark string) string {
 }
 
 func (p *parser) node(depth int) (*Node, error) {
-	if p.nodes++; p.nodes > maxNodes {
+	p.nodes++
+	if p.nodes > maxNodes {
 		return nil, errors.New("it is over the limit of 100,000 nodes")
 	}
-	n := &Node{Name: p.prefix("=")}
+	name := p.prefix("=")
 	p.skip()
 	from := p.at
 	word := p.word()
-	switch n.Kind = Kind(strings.ToLower(word)); n.Kind {
-	case InTurn, Max, Min, Chance:
-		if p.skip(); p.peek("[") {
-			return n, p.children(n, depth)
-		}
+	if kind := Kind(strings.ToLower(word)); slices.Contains([]Kind{InTurn, Max, Min, Chance}, kind) && p.next("[") {
+		n := &Node{Name: name, Kind: kind}
+		return n, p.children(n, depth)
 	}
-	value, err := strconv.ParseFloat(word, 64)
-	if p.skip(); p.peek(":") {
+	if p.next(":") {
 		p.at = from
 		return nil, errors.New("only the children of chance(...) have probabilities, each before any name")
-	} else if err != nil || !(math.Abs(value) <= 1e15) {
+	}
+	value, err := strconv.ParseFloat(word, 64)
+	if err != nil || math.IsNaN(value) || math.Abs(value) > 1e15 {
 		p.at = from
 		return nil, fmt.Errorf("expected a number up to 10^15, a list, max(...), min(...) or chance(...), as in [[3,5],[2,9]], not %.20q", word)
 	}
-	return &Node{Value: value, Name: n.Name}, nil
+	return &Node{Value: value, Name: name}, nil
 }
 
 func (p *parser) children(n *Node, depth int) error {
@@ -157,11 +176,12 @@ func (p *parser) children(n *Node, depth int) error {
 	}
 	opening := p.at
 	p.at++
-	for p.skip(); !p.peek("]"); p.skip() {
+	for !p.next("]") {
 		if p.at == len(p.text) {
 			return errors.New("a ] is missing, or a )")
 		}
-		if from := p.at; n.Kind == Chance {
+		if n.Kind == Chance {
+			from := p.at
 			if odds := p.prefix(":"); odds != "" && probability(odds) == nil {
 				p.at = from
 				return fmt.Errorf("%.20q is not a probability such as 0.25 or 1/3", odds)
@@ -174,15 +194,16 @@ func (p *parser) children(n *Node, depth int) error {
 			return err
 		}
 		n.Children = append(n.Children, child)
-		if p.skip(); p.peek(",") {
+		if p.next(",") {
 			p.at++
 		} else if p.peek("]") && n.wrapsList() {
 			n.Children = child.Children
 		}
 	}
-	if err := n.check(); err != nil && n.Children == nil {
-		return err
-	} else if err != nil {
+	if n.Children == nil {
+		return errors.New("this list is empty, and a player needs at least one move")
+	}
+	if err := n.checkOdds(); err != nil {
 		p.at = opening
 		return err
 	}
@@ -196,10 +217,8 @@ func (n *Node) wrapsList() bool {
 		n.Children[0].Kind == InTurn && n.Children[0].Children != nil && n.Children[0].Name == ""
 }
 
-func (n *Node) check() error {
+func (n *Node) checkOdds() error {
 	switch sum, _ := total(n.Odds).Float64(); {
-	case n.Children == nil:
-		return errors.New("this list is empty, and a player needs at least one move")
 	case n.Odds == nil:
 	case len(n.Odds) != len(n.Children):
 		return fmt.Errorf("%d of this chance node's %d children have a probability: give all or none", len(n.Odds), len(n.Children))
@@ -226,7 +245,8 @@ func probability(text string) *big.Rat {
 func total(odds []string) *big.Rat {
 	sum := new(big.Rat)
 	for _, text := range odds {
-		if sum.Add(sum, probability(text)); sum.Denom().BitLen() > 256 { // or many unlike fractions would take minutes
+		sum.Add(sum, probability(text))
+		if sum.Denom().BitLen() > 256 { // or many unlike fractions would take minutes
 			x, _ := sum.Float64()
 			sum.SetFloat64(x)
 		}

@@ -2,6 +2,7 @@
 package tictactoe
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -20,7 +21,10 @@ type Board struct {
 // OToBegin returns the empty board with O to move.
 func OToBegin() Board { return Board{oBegan: true} }
 
-func (b Board) xToMove() bool { return b.Free()%2 == 1 != b.oBegan }
+func (b Board) xToMove() bool {
+	beginnersTurn := b.Free()%2 == 1
+	return beginnersTurn != b.oBegan
+}
 
 // lines has one octal digit a row, with the top row last.
 func lines() [8]uint16 { return [8]uint16{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124} }
@@ -75,17 +79,22 @@ func (b Board) String() string {
 }
 
 // Mark returns 'X', 'O' or '.'.
-func (b Board) Mark(cell int) byte { return ".XO"[b.x>>cell&1+2*(b.o>>cell&1)] }
+func (b Board) Mark(cell int) byte {
+	switch {
+	case b.x&(1<<cell) != 0:
+		return 'X'
+	case b.o&(1<<cell) != 0:
+		return 'O'
+	}
+	return '.'
+}
 
 // Free returns the number of empty cells.
 func (b Board) Free() int { return 9 - bits.OnesCount16(b.x|b.o) }
 
 // Line returns the two end cells of a winning line, if there is one.
 func (b Board) Line() (from, to int, ok bool) {
-	l := line(b.x)
-	if l == 0 {
-		l = line(b.o)
-	}
+	l := cmp.Or(line(b.x), line(b.o))
 	return bits.TrailingZeros16(l), bits.Len16(l) - 1, l != 0
 }
 
@@ -113,15 +122,15 @@ func (Game) Player(b Board) adversarial.Player {
 
 func (Game) AppendActions(dst []int, b Board) []int {
 	for cell := range 9 {
-		if (b.x|b.o)>>cell&1 == 0 {
+		if b.Mark(cell) == '.' {
 			dst = append(dst, cell)
 		}
 	}
 	return dst
 }
 
-func (g Game) Result(b Board, cell int) Board {
-	if g.Player(b) == adversarial.Max {
+func (Game) Result(b Board, cell int) Board {
+	if b.xToMove() {
 		b.x |= 1 << cell
 	} else {
 		b.o |= 1 << cell
@@ -173,7 +182,7 @@ func Order(b Board, cells []int) []int {
 		case line(theirs|1<<cell) != 0:
 			return 8
 		}
-		return int("323242323"[cell] - '0') // the lines through each cell
+		return [9]int{3, 2, 3, 2, 4, 2, 3, 2, 3}[cell] // the lines through each cell
 	}
 	slices.SortStableFunc(cells, func(p, q int) int { return promise(q) - promise(p) })
 	return cells
