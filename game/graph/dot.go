@@ -37,8 +37,9 @@ func ParseDOT(f textfile.File) (*Graph, error) {
 	if len(file.Graphs) != 1 {
 		return nil, f.Errorf(0, 0, "the file holds %d graphs: keep one", len(file.Graphs))
 	}
-	r := &reader{file: f, source: file.Graphs[0], graph: &Graph{Start: -1}, index: map[string]int{}, joined: map[[2]int]int{}}
-	if _, err := r.statements(r.source.Stmts, attributes{}, attributes{}); err != nil {
+	r := &reader{file: f, strict: file.Graphs[0].Strict, graph: &Graph{Start: -1},
+		index: map[string]int{}, joined: map[[2]int]int{}, own: attributes{}}
+	if _, err := r.statements(file.Graphs[0].Stmts, attributes{}, attributes{}); err != nil {
 		return nil, err
 	}
 	if err := r.finish(); err != nil {
@@ -64,10 +65,11 @@ func syntaxError(f textfile.File, err error) error {
 // last of them. The parser keeps no positions.
 func locate(f textfile.File, words ...string) int {
 	for lines := f.Lines(); len(words) > 0; words = words[1:] {
-		if i := slices.IndexFunc(lines, func(line string) bool {
-			return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(line, word) })
-		}); i >= 0 {
-			return i + 1
+		for i, line := range lines {
+			missing := func(word string) bool { return !strings.Contains(line, word) }
+			if !slices.ContainsFunc(words, missing) {
+				return i + 1
+			}
 		}
 	}
 	return 0
@@ -79,8 +81,7 @@ func (a attributes) with(list []*ast.Attr) attributes {
 	if len(list) == 0 {
 		return a
 	}
-	merged := attributes{}
-	maps.Copy(merged, a)
+	merged := maps.Clone(a)
 	for _, attr := range list {
 		key := strings.ToLower(unquote(attr.Key))
 		merged[key] = unquote(attr.Val)
@@ -93,7 +94,7 @@ func (a attributes) with(list []*ast.Attr) attributes {
 
 type reader struct {
 	file   textfile.File
-	source *ast.Graph
+	strict bool
 	graph  *Graph
 	index  map[string]int
 	nodes  []attributes
@@ -110,58 +111,76 @@ type edge struct {
 	defaults attributes
 }
 
+func (e edge) attributes() attributes { return e.defaults.with(e.attrs) }
+
 // statements reads a graph or subgraph under some defaults, and returns the states that it names.
 func (r *reader) statements(list []ast.Stmt, node, edge attributes) (named []int, err error) {
-	vertex := func(v ast.Vertex) (states []int) {
-		if sub, ok := v.(*ast.Subgraph); ok && err == nil {
-			states, err = r.statements(sub.Stmts, node, edge)
-			states = distinct(states)
-		} else if err == nil {
-			states = []int{r.state(unquote(v.(*ast.Node).ID), node)}
-		}
-		named = append(named, states...)
-		return states
-	}
 	for _, statement := range list {
+		var states []int
 		switch s := statement.(type) {
 		case *ast.NodeStmt:
-			i := vertex(s.Node)[0]
+			i := r.state(unquote(s.Node.ID), node)
 			r.nodes[i] = r.nodes[i].with(s.Attrs)
+			states = []int{i}
 		case *ast.Subgraph:
-			vertex(s)
+			states, err = r.operand(s, node, edge)
+		case *ast.EdgeStmt:
+			states, err = r.chain(s, node, edge)
 		case *ast.Attr:
 			r.own = r.own.with([]*ast.Attr{s})
 		case *ast.AttrStmt:
-			defaults := map[ast.Kind]*attributes{ast.NodeKind: &node, ast.EdgeKind: &edge, ast.GraphKind: &r.own}[s.Kind]
-			*defaults = defaults.with(s.Attrs)
-		case *ast.EdgeStmt:
-			from := vertex(s.From)
-			for e := s.To; e != nil && err == nil; e = e.To {
-				to := vertex(e.Vertex)
-				err = cmp.Or(err, r.join(from, to, e.Directed, s.Attrs, edge))
-				from = to
+			switch s.Kind {
+			case ast.NodeKind:
+				node = node.with(s.Attrs)
+			case ast.EdgeKind:
+				edge = edge.with(s.Attrs)
+			case ast.GraphKind:
+				r.own = r.own.with(s.Attrs)
 			}
 		}
 		if err = cmp.Or(err, OverLimit(r.file, len(r.nodes), 0)); err != nil {
 			return nil, err
 		}
+		named = append(named, states...)
 	}
 	return named, nil
 }
 
-func distinct(states []int) []int {
+// chain reads A -> B -> {C D}, and returns the states that it names.
+func (r *reader) chain(s *ast.EdgeStmt, node, edge attributes) ([]int, error) {
+	from, err := r.operand(s.From, node, edge)
+	named := slices.Clone(from)
+	for e := s.To; e != nil && err == nil; e = e.To {
+		var to []int
+		if to, err = r.operand(e.Vertex, node, edge); err == nil {
+			err = r.join(from, to, e.Directed, s.Attrs, edge)
+		}
+		from, named = to, append(named, to...)
+	}
+	return named, err
+}
+
+// operand reads a node or a subgraph, and returns its states, each once.
+func (r *reader) operand(v ast.Vertex, node, edge attributes) ([]int, error) {
+	if n, ok := v.(*ast.Node); ok {
+		return []int{r.state(unquote(n.ID), node)}, nil
+	}
+	states, err := r.statements(v.(*ast.Subgraph).Stmts, node, edge)
 	seen := map[int]bool{}
-	return slices.DeleteFunc(states, func(s int) (again bool) {
-		again, seen[s] = seen[s], true
+	return slices.DeleteFunc(states, func(s int) bool {
+		again := seen[s]
+		seen[s] = true
 		return again
-	})
+	}), err
 }
 
 func (r *reader) state(name string, defaults attributes) int {
 	i, ok := r.index[name]
 	if !ok {
-		i, r.index[name] = len(r.nodes), len(r.nodes)
-		r.graph.States, r.nodes = append(r.graph.States, State{Name: name}), append(r.nodes, defaults)
+		i = len(r.nodes)
+		r.index[name] = i
+		r.graph.States = append(r.graph.States, State{Name: name})
+		r.nodes = append(r.nodes, defaults)
 	}
 	return i
 }
@@ -177,10 +196,10 @@ func (r *reader) join(from, to []int, directed bool, attrs []*ast.Attr, defaults
 				ends = [2]int{min(a, b), max(a, b)}
 			}
 			if i, again := r.joined[ends]; again {
-				r.edges[i].defaults, r.edges[i].attrs = r.edges[i].defaults.with(r.edges[i].attrs), attrs
+				r.edges[i].defaults, r.edges[i].attrs = r.edges[i].attributes(), attrs
 				continue
 			}
-			if r.source.Strict {
+			if r.strict {
 				r.joined[ends] = len(r.edges)
 			}
 			r.edges = append(r.edges, edge{a, b, directed, attrs, defaults})
@@ -205,7 +224,8 @@ func shown(label string) string {
 		var text strings.Builder
 		for part := range strings.SplitSeq(unquote(label), "<") {
 			tag, rest, isTag := strings.Cut(part, ">")
-			if tag = strings.ToLower(tag); !isTag {
+			tag = strings.ToLower(tag)
+			if !isTag {
 				rest = part
 			} else if strings.HasPrefix(tag, "br") || tag == "/td" {
 				text.WriteString("\n")

@@ -2,11 +2,13 @@ package graph
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"searchlab/game/textfile"
 )
 
 const (
+	maxStates  = 100_000
 	maxArcs    = 2_000_000
 	maxNesting = 64
 )
@@ -95,7 +97,7 @@ func cutToken(text string) (token, rest string) {
 
 func tokenLength(text string) int {
 	inWord := func(c byte) bool {
-		return c >= '0' && c <= '9' || c|' ' >= 'a' && c|' ' <= 'z' || c == '_' || c == '.' || c >= 0x80
+		return c >= '0' && c <= '9' || c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c == '_' || c == '.' || c >= utf8.RuneSelf
 	}
 	n := 1
 	switch c := text[0]; {
@@ -110,7 +112,12 @@ func tokenLength(text string) int {
 		return n + 1
 	case c == '<':
 		for depth := 1; n < len(text) && depth > 0; n++ {
-			depth += strings.Count(text[n:n+1], "<") - strings.Count(text[n:n+1], ">")
+			switch text[n] {
+			case '<':
+				depth++
+			case '>':
+				depth--
+			}
 		}
 	case inWord(c) || c == '-':
 		for n < len(text) && inWord(text[n]) {

@@ -39,7 +39,7 @@ func (a attributes) invisible() bool { return strings.Contains(strings.ToLower(a
 
 // dropInvisible keeps an invisible node only where lines run through it.
 func (r *reader) dropInvisible() {
-	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.defaults.with(e.attrs).invisible() })
+	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.attributes().invisible() })
 	lines := make([]int, len(r.nodes))
 	for _, e := range r.edges {
 		lines[e.from]++
@@ -64,7 +64,7 @@ func (r *reader) readArcs() error {
 	g, figures := r.graph, regexp.MustCompile(`(?:^|[^\pL\d_.])(`+figure+`|∞|(?i:inf(?:inity)?)\b)`)
 	uncosted, endLabels := 0, false
 	for _, e := range r.edges {
-		attrs, from, to := e.defaults.with(e.attrs), g.States[e.from].Name, g.States[e.to].Name
+		attrs, from, to := e.attributes(), g.States[e.from].Name, g.States[e.to].Name
 		text, err := attrs.costText(figures)
 		arc := Arc{From: e.from, To: e.to, Cost: 1}
 		if err != nil {
@@ -88,7 +88,8 @@ func (r *reader) readArcs() error {
 			action = strings.Join(strings.Fields(strings.ReplaceAll(label, ownName, "")), " ")
 		}
 		if action != "" {
-			g.Actions = append(append(g.Actions, make([]string, len(g.Arcs)-len(g.Actions))...), action)
+			unnamed := make([]string, len(g.Arcs)-len(g.Actions))
+			g.Actions = append(append(g.Actions, unnamed...), action)
 		}
 		g.Arcs = append(g.Arcs, arc)
 	}
@@ -125,6 +126,7 @@ func (a attributes) arrows(directed bool) (head, tail bool) {
 
 func (r *reader) readStates() error {
 	g := r.graph
+	// In a label, written matches h=4, h(A)=4 and (h: 4), and bare a number alone on its last line or in brackets.
 	written := regexp.MustCompile(`[(\[]?\s*\b(?:[hH](?:\([^()]*\))?\s*=\s*([^\s()\[\]{}|;]*[^\s()\[\]{}|;,])|h[:\s]\s*(` + figure + `))\s*[)\]]?`)
 	bare, unread := regexp.MustCompile(`[\n(\[]\s*`+figure+`[\s)\]]*$`), false
 	for i, attrs := range r.nodes {
@@ -169,7 +171,7 @@ func (r *reader) readHeuristics(state int, attrs attributes) error {
 	for _, key := range keys {
 		name := strings.TrimPrefix(key, "h_")
 		value, err := ParseAmount(attrs[key], key+" of "+g.States[state].Name)
-		if !slices.ContainsFunc(g.Heuristics, func(h Heuristic) bool { return h.Name == name }) {
+		if g.heuristic(name) == nil {
 			err = cmp.Or(err, g.CheckHeuristicName(name))
 		}
 		if err != nil {
@@ -230,7 +232,7 @@ func (r *reader) readPositions() bool {
 		if errX != nil || errY != nil || !(math.Abs(x)+math.Abs(y) < 1e12) {
 			return false
 		}
-		r.graph.States[i].X, r.graph.States[i].Y = x, 0-y
+		r.graph.States[i].X, r.graph.States[i].Y = x, flip(y)
 	}
 	return true
 }

@@ -61,12 +61,12 @@ func (t UniformTree) AppendEdgesInto(dst []search.Edge[int], s int) []search.Edg
 // Sketch draws the states from first to last of a problem whose states are numbers.
 func Sketch(p search.Problem[int], first, last int) *Graph {
 	g := &Graph{Start: p.Start() - first}
+	_, bothWays := p.(NumberLine)
 	for s := first; s <= last; s++ {
 		g.States = append(g.States, State{Name: strconv.Itoa(s), Goal: p.IsGoal(s)})
 		for _, e := range p.AppendEdges(nil, s) {
 			if e.To > s && e.To <= last {
-				_, back := p.(NumberLine)
-				g.Arcs = append(g.Arcs, Arc{s - first, e.To - first, e.Cost, back})
+				g.Arcs = append(g.Arcs, Arc{s - first, e.To - first, e.Cost, bothWays})
 			}
 		}
 	}

@@ -12,9 +12,6 @@ import (
 	"strings"
 )
 
-// maxStates is the most states a graph may have.
-const maxStates = 100_000
-
 // A Graph is states and arcs. One that is being searched must not change: edit a Clone.
 type Graph struct {
 	States []State
@@ -79,7 +76,8 @@ func (g *Graph) Find(name string) (int, error) {
 	}
 	if len(alike) > 1 {
 		return -1, fmt.Errorf("more than one node is called %q: choose from %s", name, strings.Join(alike, ", "))
-	} else if len(titles) < len(g.States) {
+	}
+	if len(titles) < len(g.States) {
 		titles = append(titles, "and others")
 	}
 	return -1, fmt.Errorf("there is no node %q: choose from %s", name, strings.Join(titles, ", "))
@@ -88,7 +86,7 @@ func (g *Graph) Find(name string) (int, error) {
 // Finder returns Find for many names. It gives -1 for an error.
 func (g *Graph) Finder() func(name string) int {
 	type spelling struct {
-		kind int
+		rank int // a name comes before a label, and either before its lower case
 		text string
 	}
 	spellings := func(name, title string) [4]spelling {

@@ -13,16 +13,23 @@ type Heuristic struct {
 	H    []float64
 }
 
+// heuristic returns the one with a name, or nil.
+func (g *Graph) heuristic(name string) *Heuristic {
+	if i := slices.IndexFunc(g.Heuristics, func(h Heuristic) bool { return h.Name == name }); i >= 0 {
+		return &g.Heuristics[i]
+	}
+	return nil
+}
+
 // H returns a state's estimate under one of the Heuristics, or for any other name its own.
 func (g *Graph) H(heuristic string, state int) float64 {
-	for _, h := range g.Heuristics {
-		if h.Name == heuristic && state < len(h.H) {
-			return h.H[state]
-		} else if h.Name == heuristic {
-			return 0
-		}
+	switch h := g.heuristic(heuristic); {
+	case h == nil:
+		return g.States[state].H
+	case state < len(h.H):
+		return h.H[state]
 	}
-	return g.States[state].H
+	return 0
 }
 
 // SetH changes an estimate. It adds a heuristic of that name if need be; "" is the state's own.
@@ -31,11 +38,10 @@ func (g *Graph) SetH(heuristic string, state int, value float64) {
 		g.States[state].H = value
 		return
 	}
-	i := slices.IndexFunc(g.Heuristics, func(h Heuristic) bool { return h.Name == heuristic })
-	if i < 0 {
-		i, g.Heuristics = len(g.Heuristics), append(g.Heuristics, Heuristic{Name: heuristic})
+	if g.heuristic(heuristic) == nil {
+		g.Heuristics = append(g.Heuristics, Heuristic{Name: heuristic})
 	}
-	h := &g.Heuristics[i]
+	h := g.heuristic(heuristic)
 	h.H = append(h.H, make([]float64, max(state+1-len(h.H), 0))...)
 	h.H[state] = value
 }
@@ -47,7 +53,7 @@ func (g *Graph) CheckHeuristicName(name string) error {
 		return errors.New("a graph is limited to 20 heuristics")
 	case !regexp.MustCompile(`^[a-z0-9_]{1,20}$`).MatchString(name):
 		return fmt.Errorf("%.20q cannot name a heuristic: use up to 20 of a to z, 0 to 9 and _", name)
-	case name == "given" || name == "zero" || slices.ContainsFunc(g.Heuristics, func(h Heuristic) bool { return h.Name == name }):
+	case name == "given" || name == "zero" || g.heuristic(name) != nil:
 		return fmt.Errorf("there is already a heuristic called %s", name)
 	}
 	return nil

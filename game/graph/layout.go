@@ -24,7 +24,8 @@ func (g *Graph) Lay() {
 	}
 	for _, i := range order {
 		c := column[i]
-		g.States[i].X, g.States[i].Y = float64(c)*spacing, (float64(placed[c])-float64(heights[c]-1)/2)*spacing
+		row := float64(placed[c]) - float64(heights[c]-1)/2
+		g.States[i].X, g.States[i].Y = float64(c)*spacing, row*spacing
 		placed[c]++
 	}
 	if len(g.States) <= 130 {
@@ -37,17 +38,21 @@ func (g *Graph) Lay() {
 // States that are cut off follow on after the farthest.
 func hops(neighbours [][]int, from int) (distance, order []int) {
 	distance, seen := make([]int, len(neighbours)), make([]bool, len(neighbours))
-	order, seen[from] = append(order, from), true
+	reach := func(state, steps int) {
+		distance[state], seen[state] = steps, true
+		order = append(order, state)
+	}
+	reach(from, 0)
 	for head, unseen := 0, 0; head < len(neighbours); head++ {
 		if head == len(order) {
 			for seen[unseen] {
 				unseen++
 			}
-			distance[unseen], seen[unseen], order = distance[order[head-1]]+1, true, append(order, unseen)
+			reach(unseen, distance[order[head-1]]+1)
 		}
 		for _, next := range neighbours[order[head]] {
 			if !seen[next] {
-				distance[next], seen[next], order = distance[order[head]]+1, true, append(order, next)
+				reach(next, distance[order[head]]+1)
 			}
 		}
 	}

@@ -10,13 +10,20 @@ func quote(name string) string {
 	return `"` + strings.ReplaceAll(strings.ReplaceAll(name, `\`, `\\`), `"`, `\"`) + `"`
 }
 
+// flip converts between our y, which runs down, and Graphviz's. A plain -y would make 0 into -0.
+func flip(y float64) float64 { return 0 - y }
+
 // DOT writes the graph so that both Graphviz and ParseDOT read it.
 func (g *Graph) DOT() string {
 	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+	version := 1 // the oldest that can hold it
+	if len(g.Heuristics) > 0 {
+		version = 2
+	}
 	var b strings.Builder
-	fmt.Fprintf(&b, "digraph {\n  searchlab=%d; map=%t; rankdir=LR\n", 1+min(len(g.Heuristics), 1), g.Map) // the oldest version that can hold it
+	fmt.Fprintf(&b, "digraph {\n  searchlab=%d; map=%t; rankdir=LR\n", version, g.Map)
 	for i, s := range g.States {
-		fmt.Fprintf(&b, `  %s [pos="%s,%s"`, quote(s.Name), number(s.X), number(0-s.Y))
+		fmt.Fprintf(&b, `  %s [pos="%s,%s"`, quote(s.Name), number(s.X), number(flip(s.Y)))
 		if label := g.Labels[s.Name]; label != "" {
 			b.WriteString(", label=" + quote(label))
 		}

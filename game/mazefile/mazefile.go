@@ -24,9 +24,7 @@ func Parse(f textfile.File) (*grid.Maze, error) {
 	switch {
 	case keyword(lines[first]) == "searchlab" && strings.Contains(strings.ToLower(lines[first]), " maze "):
 		return parseOwn(f, lines, first)
-	case slices.ContainsFunc(lines, func(line string) bool { return strings.EqualFold(strings.TrimSpace(line), "map") }) &&
-		slices.ContainsFunc(lines, func(line string) bool { return keyword(line) == "height" }),
-		keyword(lines[first]) == "type" && f.Ext() == ".map":
+	case hasMapHeader(lines), keyword(lines[first]) == "type" && f.Ext() == ".map":
 		return parseMap(f, lines)
 	}
 	p, err := newPicture(f, lines)
@@ -64,18 +62,6 @@ func Formats() []Format {
 		{"CS50", ".txt", writeCS50},
 		{"Moving AI", ".map", writeMap},
 	}
-}
-
-// rows draws a maze, a byte a cell.
-func rows(m *grid.Maze, mark func(grid.Cell) byte) string {
-	text := make([]byte, 0, (m.W+1)*m.H)
-	for y := range m.H {
-		for x := range m.W {
-			text = append(text, mark(m.At(x, y)))
-		}
-		text = append(text, '\n')
-	}
-	return string(text)
 }
 
 // lost lists the features that a maze has, but for those that are kept.

@@ -3,6 +3,7 @@ package mazefile
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,6 +11,11 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/textfile"
 )
+
+func hasMapHeader(lines []string) bool {
+	return slices.ContainsFunc(lines, func(line string) bool { return strings.EqualFold(strings.TrimSpace(line), "map") }) &&
+		slices.ContainsFunc(lines, func(line string) bool { return keyword(line) == "height" })
+}
 
 // parseMap reads a Moving AI .map file.
 func parseMap(f textfile.File, lines []string) (*grid.Maze, error) {
@@ -45,40 +51,6 @@ func mapMark(m *grid.Maze, c grid.Cell, mark rune) error {
 	return nil
 }
 
-func side(text string) (int, error) {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 || n > grid.MaxSide {
-		return 0, fmt.Errorf("is %q, but must be a number from 1 to the limit of %d cells a side", text, grid.MaxSide)
-	}
-	return n, nil
-}
-
-// readRows fills a maze whose size a header gave, from lines[first:].
-func readRows(f textfile.File, lines []string, first int, m *grid.Maze, fill func(*grid.Maze, grid.Cell, rune) error) error {
-	y := 0
-	for i := first; i < len(lines); i++ {
-		row := []rune(strings.TrimSpace(lines[i]))
-		switch {
-		case len(row) == 0:
-			continue
-		case y == m.H:
-			return f.Errorf(i+1, 0, "there are more rows than the %d that the header gives", m.H)
-		case len(row) != m.W:
-			return f.Errorf(i+1, min(len(row), m.W)+1, "this row has %d cells, but the header gives %d", len(row), m.W)
-		}
-		for x, mark := range row {
-			if err := fill(m, m.At(x, y), mark); err != nil {
-				return f.Errorf(i+1, x+1, "%w", err)
-			}
-		}
-		y++
-	}
-	if y < m.H {
-		return f.Errorf(len(lines), 0, "the file ends after %d rows, but the header gives %d", y, m.H)
-	}
-	return nil
-}
-
 func writeMap(m *grid.Maze) (string, []string) {
 	header := fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n", m.H, m.W)
 	return header + rows(m, func(c grid.Cell) byte { return "...W@"[m.Terrain[c]] }), lost(m, "sea")
@@ -108,10 +80,7 @@ func ParseScenario(f textfile.File) ([]Query, error) {
 		q := Query{Line: i + 1, Map: path.Base(strings.ReplaceAll(strings.Join(fields[1:n], " "), `\`, "/")),
 			From: fields[n+2] + "," + fields[n+3], To: fields[n+4] + "," + fields[n+5]}
 		var err error
-		if q.W, err = side(fields[n]); err == nil {
-			q.H, err = side(fields[n+1])
-		}
-		if err != nil {
+		if q.W, q.H, err = sides(fields[n], fields[n+1]); err != nil {
 			return nil, f.Errorf(i+1, 0, "the map's size %w", err)
 		}
 		if q.Length, err = strconv.ParseFloat(fields[n+6], 64); err != nil || !(q.Length >= 0) {

@@ -17,7 +17,10 @@ const ownMarks = ".*ogx" + "~1234" + "=5678" + "wabcd" + "#"
 
 // Own writes a maze in Searchlab's format.
 func Own(m *grid.Maze) string {
-	version := 1 + min(len(m.GhostNumbers), 1) // the oldest that can hold it
+	version := 1 // the oldest that can hold it
+	if len(m.GhostNumbers) > 0 {
+		version = 2
+	}
 	text := fmt.Sprintf("searchlab maze %d\nsize %d %d\n", version, m.W, m.H)
 	if m.Start != grid.Nowhere {
 		text += "start " + m.Name(m.Start) + "\n"
@@ -46,10 +49,7 @@ func parseOwn(f textfile.File, lines []string, first int) (*grid.Maze, error) {
 		switch key := keyword(lines[i]); {
 		case len(words) == 0:
 		case key == "size" && len(words) == 3:
-			if w, err = side(words[1]); err == nil {
-				h, err = side(words[2])
-			}
-			if err != nil {
+			if w, h, err = sides(words[1], words[2]); err != nil {
 				return nil, f.Errorf(i+1, 0, "the size %w", err)
 			}
 		case key == "start":

@@ -221,7 +221,7 @@ func (p *picture) trimSeparators(lines []string) []string {
 }
 
 // read builds the maze, asking fill what each mark means. Short rows end in floor.
-func (p *picture) read(start rune, fill func(m *grid.Maze, c grid.Cell, mark rune) error) (*grid.Maze, error) {
+func (p *picture) read(start rune, fill filler) (*grid.Maze, error) {
 	m := grid.New(p.width(), len(p.rows))
 	for y, row := range p.rows {
 		for x, mark := range row {

@@ -23,11 +23,9 @@ func readArcs(f File, withCosts bool) (run.Problem, error) {
 	} else if !looksLikeArcs(t, head, withCosts) {
 		return run.Problem{}, errUnfit
 	}
-	note, skipped := "", 0
+	headers := headerRows(t, head, columns != nil, withCosts)
 	for r := range t.rows() {
-		if skipped < min(len(head), 3) && r.line == head[skipped].line &&
-			(skipped == 0 && (columns != nil || isCounts(t, r)) || columns == nil && isHeader(r, head[skipped+1:], withCosts)) {
-			note, skipped = note+fmt.Sprintf(", under the header %.40q", strings.Join(r.fields, " ")), skipped+1
+		if len(headers) > 0 && r.line <= headers[len(headers)-1].line {
 			continue
 		}
 		fields, cost := pick(plain(r.fields), columns), 1.0
@@ -46,14 +44,27 @@ func readArcs(f File, withCosts bool) (run.Problem, error) {
 			return run.Problem{}, err
 		}
 	}
-	if g := b.graph; len(g.Arcs) == 0 {
+	if len(b.graph.Arcs) == 0 {
 		return run.Problem{}, errUnfit
-	} else if !withCosts && !slices.ContainsFunc(g.Arcs[min(len(g.Arcs)-1, 1):], func(a graph.Arc) bool { return isNumber(g.Title(a.From)) || !isNumber(g.Title(a.To)) }) {
+	}
+	if !withCosts && joinsNamesToNumbers(b.graph) {
 		return run.Problem{}, f.Errorf(0, 0, "%w", errEstimates)
 	}
 	p, err := b.finish("")
-	p.ReadAs = note + p.ReadAs
+	for _, r := range slices.Backward(headers) {
+		p.ReadAs = fmt.Sprintf(", under the header %.40q", strings.Join(r.fields, " ")) + p.ReadAs
+	}
 	return p, err
+}
+
+// joinsNamesToNumbers reports whether every arc does, as A 4 would. The first of several may be a header.
+func joinsNamesToNumbers(g *graph.Graph) bool {
+	for _, a := range g.Arcs[min(len(g.Arcs)-1, 1):] {
+		if isNumber(g.Title(a.From)) || !isNumber(g.Title(a.To)) {
+			return false
+		}
+	}
+	return true
 }
 
 // plain takes off the punctuation of S -> A: 1, of S A 1; and of ('S', 'A', 1).
@@ -77,12 +88,13 @@ func plain(fields []string) []string {
 
 // looksLikeArcs reports whether at least half of the first lines are arcs, and none draws a wall.
 func looksLikeArcs(t table, head []row, withCosts bool) bool {
+	drawsWall := func(field string) bool {
+		return field != "" && field != "∞" && !strings.ContainsFunc(field, isAlphanumeric)
+	}
 	arcs := 0
 	for _, r := range head {
 		fields := plain(r.fields)
-		if slices.ContainsFunc(fields, func(field string) bool {
-			return field != "" && !strings.ContainsFunc(field, isAlphanumeric) && field != "∞"
-		}) && t.file.Ext() != ".arcs" {
+		if slices.ContainsFunc(fields, drawsWall) && t.file.Ext() != ".arcs" {
 			return false
 		}
 		if (withCosts && len(fields) == 3 && isNumber(fields[2]) || !withCosts && len(fields) == 2) && isName(fields[0]) && isName(fields[1]) {

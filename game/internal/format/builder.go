@@ -21,7 +21,8 @@ func newBuilder(f File) *builder { return &builder{f, &graph.Graph{Start: -1}, m
 func (b *builder) state(name string) int {
 	i, known := b.index[name]
 	if !known {
-		i, b.index[name] = len(b.index), len(b.index)
+		i = len(b.index)
+		b.index[name] = i
 		b.graph.States = append(b.graph.States, graph.State{Name: name, Goal: name == "G"})
 		if name == "S" {
 			b.graph.Start = i
@@ -45,11 +46,12 @@ func (b *builder) finish(ways string) (run.Problem, error) {
 	for i, a := range g.Arcs {
 		listed[[2]int{a.From, a.To}] = i + 1
 	}
-	back := func(a graph.Arc) int { return listed[[2]int{a.To, a.From}] - 1 }
+	back := func(a graph.Arc) int { return listed[[2]int{a.To, a.From}] - 1 } // the arc the other way, or -1
 	if ways == "" && slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return a.From != a.To && back(a) >= 0 }) {
 		ways = "one"
 	}
-	if ways = cmp.Or(b.file.Ways, ways); ways == "" {
+	ways = cmp.Or(b.file.Ways, ways)
+	if ways == "" {
 		return run.Problem{}, b.file.Errorf(0, 0, "%w", ErrWhichWay)
 	}
 	var joined []graph.Arc // with each pair of equal arcs as one, which is easier on the eye
@@ -57,7 +59,8 @@ func (b *builder) finish(ways string) (run.Problem, error) {
 		g.Arcs[i].Both = ways == "two" && back(a) < 0
 		if j := back(a); j < 0 || j == i || g.Arcs[j].Cost != a.Cost {
 			joined = append(joined, g.Arcs[i])
-		} else if a.Both = true; j > i {
+		} else if j > i {
+			a.Both = true
 			joined = append(joined, a)
 		}
 	}
@@ -66,7 +69,10 @@ func (b *builder) finish(ways string) (run.Problem, error) {
 	}
 	b.noteTwins()
 	g.Lay()
-	note := map[string]string{"one": ", one-way as written", "two": ", two-way"}[ways]
+	note := ", two-way"
+	if ways == "one" {
+		note = ", one-way as written"
+	}
 	return run.Problem{Graph: g, ReadAs: note}, b.withinLimits()
 }
 

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -11,8 +12,9 @@ import (
 
 // AddEstimates reads a name and its h on each line. With several columns of h, a header names them.
 func AddEstimates(g *graph.Graph, f textfile.File) error {
-	t, find := newTable(textfile.File{Name: f.Name, Text: strings.NewReplacer("sep=", "sep=", "=", " ", ":", " ").Replace(f.Text)}), g.Finder()
-
+	// A=4 and A: 4 become A 4, but Excel's hint sep= stays whole.
+	text := strings.NewReplacer("sep=", "sep=", "=", " ", ":", " ").Replace(f.Text)
+	t, find := newTable(textfile.File{Name: f.Name, Text: text}), g.Finder()
 	rows, columns := t.head(-1), []string{""}
 	if len(rows) > 1 && !isNumber(rows[0].fields[len(rows[0].fields)-1]) && find(rows[0].fields[0]) < 0 {
 		if header, next := rows[0].fields, rows[1].fields; len(header) > 2 && len(next) == len(header) && isNumber(next[1]) {
@@ -27,7 +29,8 @@ func AddEstimates(g *graph.Graph, f textfile.File) error {
 		}
 		rows = rows[1:]
 	}
-	given, stranger := map[int]bool{}, error(nil)
+	given := map[int]bool{}
+	var stranger error // about the first name that the graph lacks
 	for _, r := range rows {
 		words := len(r.fields) - len(columns)
 		if words < 1 {
@@ -35,19 +38,20 @@ func AddEstimates(g *graph.Graph, f textfile.File) error {
 		}
 		name := strings.Join(r.fields[:words], " ")
 		state := find(name)
-		switch {
-		case state < 0 && stranger == nil:
-			stranger = f.Errorf(r.line, 0, "the graph has no state %q", name)
-		case given[state]:
+		if state < 0 {
+			stranger = cmp.Or(stranger, f.Errorf(r.line, 0, "the graph has no state %q", name))
+			continue
+		}
+		if given[state] {
 			return f.Errorf(r.line, 0, "%s is listed twice", name)
 		}
-		for i := 0; state >= 0 && i < len(columns); i++ {
+		given[state] = true
+		for i, column := range columns {
 			h, err := t.amount(r.line, r.fields[words+i], "h of "+name)
 			if err != nil {
 				return err
 			}
-			given[state] = true
-			g.SetH(columns[i], state, h)
+			g.SetH(column, state, h)
 		}
 	}
 	return settleGaps(g, f, given, columns[0], stranger)
@@ -60,7 +64,8 @@ func settleGaps(g *graph.Graph, f textfile.File, given map[int]bool, column stri
 		if given[i] {
 			continue
 		}
-		if g.SetH(column, i, 0); !s.Goal {
+		g.SetH(column, i, 0)
+		if !s.Goal {
 			missing = append(missing, g.Title(i))
 		}
 	}

@@ -78,7 +78,8 @@ func readDeclared(f File) (p run.Problem, err error) {
 		p.Graph, err = graph.ParseDOT(f.File)
 	case gametree.Is(f.File):
 		err = f.Errorf(0, 0, "this is a game tree: give it to searchlab move tree, or open it in the window")
-	case f.Ext() == ".lay" || f.Ext() == ".maze" && !looksThin(f) || regexp.MustCompile(`(?i)^\s*(searchlab\s+maze|type\s+octile)\b`).MatchString(f.Text[:min(len(f.Text), 200)]):
+	case f.Ext() == ".lay", f.Ext() == ".maze" && !looksThin(f),
+		regexp.MustCompile(`(?i)^\s*(searchlab\s+maze|type\s+octile)\b`).MatchString(f.Text[:min(len(f.Text), 200)]):
 		p.Maze, err = mazefile.Parse(f.File)
 	default:
 		err = errUnfit
@@ -91,9 +92,11 @@ func readTextMaze(f File) (run.Problem, error) {
 	p, err := readMaze(f)
 	_, arcsErr := readArcs(f, false)
 	switch isArcs := arcsErr == nil || errors.Is(arcsErr, ErrWhichWay); {
-	case errors.Is(arcsErr, errEstimates), err != nil && !errors.Is(arcsErr, errUnfit), isArcs && (!marked(p.Maze) || wallLetters(f.Text) > 1):
+	case errors.Is(arcsErr, errEstimates),
+		err != nil && !errors.Is(arcsErr, errUnfit),
+		isArcs && (!hasEnds(p.Maze) || wallLetters(f.Text) > 1):
 		return p, errUnfit
-	case err == nil && !marked(p.Maze):
+	case err == nil && !hasEnds(p.Maze):
 		p.ReadAs = "a text maze"
 	}
 	return p, err
@@ -109,7 +112,7 @@ func wallLetters(text string) int {
 	return len(letters)
 }
 
-func marked(m *grid.Maze) bool {
+func hasEnds(m *grid.Maze) bool {
 	return m.Start != grid.Nowhere && (slices.Contains(m.Items, grid.Goal) || slices.Contains(m.Items, grid.Pellet))
 }
 
@@ -121,7 +124,8 @@ func readMaze(f File) (p run.Problem, err error) {
 	if err != nil {
 		return p, err
 	}
-	if p.Maze, err = mazefile.Parse(drawing.File); err != nil && drawing == f && isTable(f) && !strings.ContainsAny(f.Text, "#%") {
+	p.Maze, err = mazefile.Parse(drawing.File)
+	if err != nil && drawing == f && isTable(f) && !strings.ContainsAny(f.Text, "#%") {
 		err = f.Errorf(0, 0, "this table is not a graph or a maze: a list of arcs has the columns from, to and cost, and a matrix the same names along its top and left")
 	} else if errors.Is(err, mazefile.ErrNoMaze) {
 		err = errUnfit

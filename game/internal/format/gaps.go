@@ -9,8 +9,9 @@ import (
 // markGaps gives a maze with no ends those at the two gaps in its outer wall: the start is the first, as one reads.
 func markGaps(m *grid.Maze, endAt func(gap grid.Cell) grid.Cell) {
 	var rim, gaps []grid.Cell
-	for x, y, side := 0, 0, 0; side < 4; side++ {
-		dx, dy := []grid.Dir{grid.East, grid.South, grid.West, grid.North}[side].Delta()
+	x, y := 0, 0
+	for _, side := range []grid.Dir{grid.East, grid.South, grid.West, grid.North} {
+		dx, dy := side.Delta()
 		for ; m.At(x+dx, y+dy) != grid.Nowhere; x, y = x+dx, y+dy {
 			rim = append(rim, m.At(x, y))
 		}

@@ -43,6 +43,18 @@ func pick(fields []string, columns []int) (kept []string) {
 	return kept
 }
 
+// headerRows returns the rows above the arcs: the one that names the columns, or else up to three others.
+func headerRows(t table, head []row, named, withCosts bool) []row {
+	if named {
+		return head[:1]
+	}
+	n := 0
+	for n < min(len(head), 3) && (n == 0 && isCounts(t, head[0]) || isHeader(head[n], head[n+1:], withCosts)) {
+		n++
+	}
+	return head[:n]
+}
+
 // isCounts reports whether the first row says how many numbered states and arcs follow.
 func isCounts(t table, first row) bool {
 	states, err := strconv.Atoi(first.fields[0])
@@ -64,14 +76,16 @@ func isCounts(t table, first row) bool {
 // isHeader reports whether a line at the top is no arc, and names no state that a later one does.
 func isHeader(first row, rest []row, withCosts bool) bool {
 	fields := plain(first.fields)
-	numbers := !slices.ContainsFunc(fields, func(field string) bool { return !isNumber(field) })
+	numbers := allNumbers(fields)
 	switch {
 	case len(rest) == 0, !withCosts && len(fields) == 2, slices.Contains(fields, "S"):
 		return false
 	case len(fields) >= 3 && isNumber(fields[len(fields)-1]) && (len(fields) == 3 || !numbers):
 		return false
+	case numbers && (len(fields) == 1 || !isNumber(rest[0].fields[0])):
+		return true
 	}
-	return numbers && (len(fields) == 1 || !isNumber(rest[0].fields[0])) || !slices.ContainsFunc(rest, func(r row) bool {
+	return !slices.ContainsFunc(rest, func(r row) bool {
 		return slices.ContainsFunc(r.fields[:min(len(r.fields), 2)], func(name string) bool { return slices.Contains(fields, name) })
 	})
 }

@@ -50,6 +50,8 @@ func (o object) get(keys ...string) json.RawMessage {
 	return nil
 }
 
+func (o object) cost() json.RawMessage { return o.get("weight", "cost", "value") }
+
 // scalar returns a string or a number as text, or "".
 func scalar(value json.RawMessage) (text string) {
 	if json.Unmarshal(value, &text) != nil && isNumber(string(value)) {
@@ -118,7 +120,8 @@ func (r jsonReader) successors(from string, value json.RawMessage) error {
 	for _, to := range costs {
 		var attributes object
 		if json.Unmarshal(to.value, &attributes) == nil && string(to.value) != "null" { // as networkx writes it
-			if to.value = attributes.get("weight", "cost", "value"); to.value == nil && len(attributes) > 0 {
+			to.value = attributes.cost()
+			if to.value == nil && len(attributes) > 0 {
 				return r.errorAt(from, "the arc from %s to %s has no weight, cost or value", from, to.key)
 			}
 		}
@@ -151,11 +154,13 @@ func (r jsonReader) nodeLink(top object) (run.Problem, error) {
 	byPlace, uncosted := map[string]string{}, 0
 	for i, node := range nodes {
 		name := cmp.Or(scalar(node.get("id", "name")), strconv.Itoa(i))
-		if state := r.state(name); node.get("h") != nil {
-			h, err := graph.ParseAmount(scalar(node.get("h")), "h of "+name)
-			if r.graph.States[state].H = h; err != nil {
+		state := r.state(name)
+		if text := node.get("h"); text != nil {
+			h, err := graph.ParseAmount(scalar(text), "h of "+name)
+			if err != nil {
 				return run.Problem{}, r.errorAt(name, "%w", err)
 			}
+			r.graph.States[state].H = h
 		}
 		byPlace[strconv.Itoa(i)] = name
 	}
@@ -166,14 +171,15 @@ func (r jsonReader) nodeLink(top object) (run.Problem, error) {
 		return scalar(value)
 	}
 	for _, link := range links {
-		cost := link.get("weight", "cost", "value")
-		if err := r.join(end(link.get("source", "from")), end(link.get("target", "to")), cost); err != nil {
+		if err := r.join(end(link.get("source", "from")), end(link.get("target", "to")), link.cost()); err != nil {
 			return run.Problem{}, err
-		} else if cost == nil {
+		}
+		if link.cost() == nil {
 			uncosted++
 		}
 	}
-	p, err := r.finish(map[string]string{"true": "one", "false": "two"}[string(top.get("directed"))])
+	waysIfDirected := map[string]string{"true": "one", "false": "two"} // and "" if it does not say
+	p, err := r.finish(waysIfDirected[string(top.get("directed"))])
 	if uncosted > 0 {
 		p.ReadAs += fmt.Sprintf("; %d of its %d links have no weight, cost or value, and cost 1", uncosted, len(links))
 	}

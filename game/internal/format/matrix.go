@@ -10,12 +10,14 @@ import (
 // readMatrix reads costs in a square that has the same names along its top and its left.
 func readMatrix(f File) (run.Problem, error) {
 	t, b := newTable(f.File), newBuilder(f)
-	names, rows := matrixEdges(t)
 	if f.Ext() == ".arcs" || t.isMaze() {
 		return run.Problem{}, errUnfit
-	} else if square := t.head(len(names) + 4); (names != nil || len(square) == 3) && isBare(square) {
+	}
+	names, rows := splitMatrix(t)
+	if square := t.head(len(names) + 4); (names != nil || len(square) == 3) && isBare(square) {
 		return run.Problem{}, f.Errorf(0, 0, "this looks like a matrix with no names: write them along its top and its left. If it is a list of arcs, end its name in .arcs")
-	} else if names == nil {
+	}
+	if names == nil {
 		return run.Problem{}, errUnfit
 	}
 	for _, name := range names {
@@ -47,8 +49,8 @@ func readMatrix(f File) (run.Problem, error) {
 	return b.finish("one")
 }
 
-// matrixEdges returns the names along the top and the rows under them, or nil if the table is no matrix.
-func matrixEdges(t table) (names []string, rows []row) {
+// splitMatrix returns the names along the top and the rows under them, or nil if the table is no matrix.
+func splitMatrix(t table) (names []string, rows []row) {
 	head := t.head(1)
 	if len(head) == 0 {
 		return nil, nil
@@ -61,8 +63,8 @@ func matrixEdges(t table) (names []string, rows []row) {
 		}
 		distinct[name] = true
 	}
-	rows = t.head(len(top) + 2)[1:]
-	if names = top[1:]; len(rows) > 0 && len(rows[0].fields) == len(top)+1 && isName(top[0]) && !distinct[top[0]] { // it has no corner
+	names, rows = top[1:], t.head(len(top) + 2)[1:]
+	if len(rows) > 0 && len(rows[0].fields) == len(top)+1 && isName(top[0]) && !distinct[top[0]] { // it has no corner
 		names, distinct[top[0]] = top, true
 	}
 	matching := 0
@@ -83,7 +85,7 @@ func matrixEdges(t table) (names []string, rows []row) {
 // isBare reports whether rows are a square of numbers with 0 all down its diagonal.
 func isBare(rows []row) bool {
 	for i, r := range rows {
-		if len(r.fields) != len(rows) || r.fields[i] != "0" || slices.ContainsFunc(r.fields, func(field string) bool { return !isNumber(field) }) {
+		if len(r.fields) != len(rows) || r.fields[i] != "0" || !allNumbers(r.fields) {
 			return false
 		}
 	}

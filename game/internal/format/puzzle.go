@@ -30,13 +30,17 @@ func readPuzzle(f File) (run.Problem, error) {
 	if slices.ContainsFunc(words, func(word string) bool { return strings.Trim(word, "0123456789") != "" }) {
 		return run.Problem{}, errUnfit
 	}
-	side := map[int]int{9: 3, 18: 3, 16: 4, 32: 4}[len(words)]
-	if n := int(math.Sqrt(float64(len(words)))); n > 4 && n*n == len(words) && len(slices.Compact(slices.Sorted(slices.Values(words)))) == n*n && slices.Contains(words, "0") {
+	different := len(slices.Compact(slices.Sorted(slices.Values(words))))
+	if n := int(math.Sqrt(float64(len(words)))); n > 4 && n*n == len(words) && different == n*n && slices.Contains(words, "0") {
 		return run.Problem{}, f.Errorf(0, 0, "this is a sliding puzzle of %d by %d, over the limit of 4 by 4", n, n)
 	}
+	side, fits := map[int]int{9: 3, 18: 3, 16: 4, 32: 4}[len(words)]
 	sizes := []string{"", fmt.Sprint(side), fmt.Sprint(side, side), fmt.Sprint(side * side), fmt.Sprint(side*side - 1)}
+	if !fits || !slices.Contains(sizes, size) {
+		return run.Problem{}, errUnfit
+	}
 	p, err := puzzle.Parse(strings.Join(words[:side*side], " "))
-	if side == 0 || !slices.Contains(sizes, size) || err != nil && (size == "" || newTable(f.File).isMaze() || strings.Trim(strings.Join(words, ""), "01") == "") {
+	if err != nil && (size == "" || newTable(f.File).isMaze() || strings.Trim(strings.Join(words, ""), "01") == "") {
 		return run.Problem{}, errUnfit
 	}
 	note := ""

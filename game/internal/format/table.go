@@ -45,7 +45,8 @@ func newTable(f textfile.File) table {
 		}
 		for _, n := range slices.Sorted(maps.Keys(widths)) {
 			// "S A", a tab and "2" is three fields, and so is "S A 2,5".
-			if mixed := separator == ' ' && width == 2 && n == 3 && !strings.Contains(sample, ", "); n > 1 && (widths[n] > most || widths[n] == most && mixed && endsInNumbers(sample)) {
+			mixed := separator == ' ' && width == 2 && n == 3 && !strings.Contains(sample, ", ")
+			if n > 1 && (widths[n] > most || widths[n] == most && mixed && endsInNumbers(sample)) {
 				best, most, width = separator, widths[n], n
 			}
 		}
@@ -57,18 +58,9 @@ func endsInNumbers(sample string) bool {
 	return regexp.MustCompile(`(?m)^\S+[ \t]+\S+[ \t]+[\d.,]+[ \t]*$`).MatchString(sample)
 }
 
-// rows ends before a last line that starts with END.
 func (t table) rows() iter.Seq[row] {
 	return func(yield func(row) bool) {
-		text := strings.TrimRight(t.text, " \t\n,;")
-		for last := strings.LastIndex(text, "\n"); last >= 0 && text[last+1] == '#'; last = strings.LastIndex(text, "\n") {
-			text = strings.TrimRight(text[:last], " \t\n,;")
-		}
-		if last := strings.LastIndex(text, "\n"); last >= 0 && isEnd(text[last+1:]) {
-			text = text[:last]
-		} else {
-			text = t.text
-		}
+		text := beforeEnd(t.text)
 		if t.separator == ' ' {
 			text = strings.ReplaceAll(text, "\t", " ")
 		}
@@ -76,22 +68,45 @@ func (t table) rows() iter.Seq[row] {
 		reader.Comma, reader.Comment, reader.FieldsPerRecord = t.separator, '#', -1
 		reader.LazyQuotes, reader.TrimLeadingSpace = true, t.separator != '\t'
 		for fields, err := reader.Read(); err == nil; fields, err = reader.Read() { // lazy quotes leave no error but the end
-			for i := range fields {
-				fields[i] = strings.TrimSpace(fields[i])
-			}
-			if i := slices.IndexFunc(fields, func(field string) bool {
-				return strings.HasPrefix(field, "# ") || t.separator == ' ' && strings.HasPrefix(field, "#")
-			}); i >= 0 {
-				fields = fields[:i]
-			} else if last := len(fields) - 1; strings.Contains(fields[last], " #") {
-				fields[last] = strings.TrimSpace(fields[last][:strings.Index(fields[last], " #")])
-			}
-			for len(fields) > 0 && fields[len(fields)-1] == "" {
-				fields = fields[:len(fields)-1]
-			}
-			if line, _ := reader.FieldPos(0); len(fields) > 0 && !yield(row{line, fields}) {
+			line, _ := reader.FieldPos(0)
+			if fields = t.tidy(fields); len(fields) > 0 && !yield(row{line, fields}) {
 				return
 			}
+		}
+	}
+}
+
+// tidy drops the spaces round a line's fields, its comment, and the empty fields at its end.
+func (t table) tidy(fields []string) []string {
+	for i := range fields {
+		fields[i] = strings.TrimSpace(fields[i])
+	}
+	isComment := func(field string) bool {
+		return strings.HasPrefix(field, "# ") || t.separator == ' ' && strings.HasPrefix(field, "#")
+	}
+	if i := slices.IndexFunc(fields, isComment); i >= 0 {
+		fields = fields[:i]
+	} else {
+		last, _, _ := strings.Cut(fields[len(fields)-1], " #")
+		fields[len(fields)-1] = strings.TrimSpace(last)
+	}
+	for len(fields) > 0 && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
+	return fields
+}
+
+// beforeEnd drops a last line that starts with END, and any comments after it.
+func beforeEnd(text string) string {
+	for rest := text; ; {
+		rest = strings.TrimRight(rest, " \t\n,;")
+		switch i := strings.LastIndex(rest, "\n"); {
+		case i >= 0 && rest[i+1] == '#':
+			rest = rest[:i]
+		case i >= 0 && isEnd(rest[i+1:]):
+			return rest[:i]
+		default:
+			return text
 		}
 	}
 }
@@ -106,7 +121,8 @@ func isEnd(line string) bool {
 // head returns up to n rows, or all if n is negative.
 func (t table) head(n int) (rows []row) {
 	for r := range t.rows() {
-		if rows = append(rows, r); len(rows) == n {
+		rows = append(rows, r)
+		if len(rows) == n {
 			break
 		}
 	}
@@ -116,6 +132,10 @@ func (t table) head(n int) (rows []row) {
 func isNumber(text string) bool {
 	_, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return err == nil && strings.ContainsAny(text, "0123456789")
+}
+
+func allNumbers(fields []string) bool {
+	return !slices.ContainsFunc(fields, func(field string) bool { return !isNumber(field) })
 }
 
 // amount reads a cost or an estimate, perhaps with a decimal comma.
@@ -139,21 +159,3 @@ func isName(text string) bool {
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// isMaze reports whether a file is a grid of 0s and 1s, or has rows of # that only look like comments.
-func (t table) isMaze() bool {
-	others, digits := map[string]bool{}, map[string]bool{}
-	grid := true
-	for _, r := range t.head(200) {
-		for _, field := range r.fields {
-			if field = strings.TrimSuffix(field, ".0"); field == "0" || field == "1" {
-				digits[field] = true
-			} else if field != "" && len(r.fields) > 1 { // which a title is not
-				grid = grid && !others[field] && strings.Contains("A B S E G F D", strings.ToUpper(field)) && len(field) == 1
-				others[field] = true
-			}
-		}
-	}
-	return grid && len(digits) == 2 && len(others) <= 2 ||
-		regexp.MustCompile(`(?m)(^#[# .A-Za-z]?[# .ABSEGabseg]*#[ \t]*\n){3}`).MatchString(t.text[:min(len(t.text), 20_000)]+"\n")
-}

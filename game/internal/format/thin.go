@@ -40,9 +40,10 @@ func readThinWalls(f File) (run.Problem, error) {
 	m := grid.New(w, len(d.lines))
 	for y := range m.H {
 		for x := range m.W {
-			if err := d.readCell(m, x, y); err != nil && d.pitch == 2 { // a maze of blocks may have such a frame
-				return run.Problem{}, errUnfit
-			} else if err != nil {
+			if err := d.readCell(m, x, y); err != nil {
+				if d.pitch == 2 { // a maze of blocks may have such a frame
+					err = errUnfit
+				}
 				return run.Problem{}, err
 			}
 		}
@@ -112,7 +113,8 @@ func (d drawing) readCell(m *grid.Maze, x, y int) error {
 // roomBeside returns a room itself, the room inside a gap in the outer wall, or else Nowhere.
 func roomBeside(m *grid.Maze, c grid.Cell) grid.Cell {
 	x, y := m.XY(c)
-	if x, y = min(max(x, 1), m.W-2), min(max(y, 1), m.H-2); x%2 == 0 || y%2 == 0 {
+	x, y = min(max(x, 1), m.W-2), min(max(y, 1), m.H-2)
+	if x%2 == 0 || y%2 == 0 {
 		return grid.Nowhere
 	}
 	return m.At(x, y)

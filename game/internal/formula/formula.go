@@ -154,8 +154,9 @@ func (p *parser) atom() Formula {
 	number, err := strconv.ParseFloat(strings.ReplaceAll(word, "_", ""), 64)
 	switch variable := p.variables[word]; {
 	case p.take("(") != "":
-		defer p.expect(")")
-		return p.choice()
+		f := p.choice()
+		p.expect(")")
+		return f
 	case err == nil && !math.IsNaN(number) && p.take(word) != "":
 		return constant(number)
 	case variable != nil && p.take(word) != "":

@@ -58,11 +58,26 @@ func operate(operator string, a, b float64) float64 {
 	case "round":
 		return math.RoundToEven(a*math.Pow(10, b)) / math.Pow(10, b)
 	}
-	if a < b && (operator[0] == '<' || operator == "!=") || a > b && (operator[0] == '>' || operator == "!=") ||
-		a == b && len(operator) == 2 && operator != "!=" {
+	if holds(operator, a, b) {
 		return 1
 	}
 	return 0
+}
+
+func holds(comparison string, a, b float64) bool {
+	switch comparison {
+	case "<":
+		return a < b
+	case "<=":
+		return a <= b
+	case ">":
+		return a > b
+	case ">=":
+		return a >= b
+	case "==":
+		return a == b
+	}
+	return a != b
 }
 
 func finite(x float64) float64 {
