@@ -42,8 +42,8 @@ func (l *Lab) Problems() []Info {
 	for _, b := range allBuiltins() {
 		list = append(list, b.Info)
 	}
-	for _, f := range l.Domains {
-		list = append(list, Info{Name: f.Name + ":" + f.Parameters, Title: f.Describe().Title, About: f.About})
+	for _, d := range l.Domains {
+		list = append(list, Info{Name: d.Name + ":" + d.Parameters, Title: d.Describe().Title, About: d.About})
 	}
 	return list
 }
@@ -54,9 +54,10 @@ func (l *Lab) Problems() []Info {
 func (l *Lab) Load(spec Spec) (Spec, error) {
 	if _, unknown := Find(l.AllHeuristics(), "", spec.Heuristic); unknown != nil && isFile(spec.Heuristic) {
 		f, err := textfile.Read(spec.Heuristic)
-		if spec.Estimates = f.Text; err != nil {
+		if err != nil {
 			return spec, err
 		}
+		spec.Estimates = f.Text
 	}
 	if spec.Problem == "" && spec.Text != "" { // it comes from no file
 		return loaded(spec, textfile.File{Name: "pasted", Text: spec.Text})
@@ -65,8 +66,8 @@ func (l *Lab) Load(spec Spec) (Spec, error) {
 		return loaded(spec, textfile.File{Text: spec.Problem})
 	}
 	if !isFile(spec.Problem) {
-		_, _, inFamily := l.domainOf(spec.Problem)
-		if _, err := Find(allBuiltins(), "", spec.Problem); err == nil || inFamily {
+		_, _, isDomain := l.domainOf(spec.Problem)
+		if _, err := Find(allBuiltins(), "", spec.Problem); err == nil || isDomain {
 			return spec, nil
 		}
 	}
@@ -81,12 +82,14 @@ func (l *Lab) Load(spec Spec) (Spec, error) {
 	return loaded(spec, f)
 }
 
+// loaded puts a file into a Spec: a link or a demo under its fields, and any other as its problem.
 func loaded(spec Spec, f textfile.File) (Spec, error) {
 	if link.Is(f.Text) {
 		demo, err := link.Unpack(f.Text)
-		if f = (textfile.File{Name: "link.demo", Text: demo}); err != nil {
+		if err != nil {
 			return spec, err
 		}
+		f = textfile.File{Name: "link.demo", Text: demo}
 	}
 	if config.IsDemo(f) {
 		demo, err := config.ParseDemo(f)
@@ -114,31 +117,38 @@ func (l *Lab) Open(spec Spec) (Problem, error) {
 	if err := domain.Place(p, spec); err != nil {
 		return p, fmt.Errorf("%s: %w", p.Name, err)
 	}
-	if spec.Estimates != "" && (p.Graph == nil || p.Sketched()) {
-		return p, fmt.Errorf("%s: a file of heuristic values is for a graph, and %s is not one", spec.Heuristic, p.Name)
-	} else if spec.Estimates != "" {
-		err = format.AddEstimates(p.Graph, textfile.File{Name: cmp.Or(spec.Heuristic, "h"), Text: spec.Estimates})
+	if spec.Estimates == "" {
+		return p, nil
 	}
-	return p, err
+	if p.Graph == nil || p.Sketched() {
+		return p, fmt.Errorf("%s: a file of heuristic values is for a graph, and %s is not one", spec.Heuristic, p.Name)
+	}
+	return p, format.AddEstimates(p.Graph, textfile.File{Name: cmp.Or(spec.Heuristic, "h"), Text: spec.Estimates})
 }
 
-func (l *Lab) read(spec Spec) (p Problem, err error) {
-	info := Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
-	f := textfile.File{Name: spec.Problem, Text: spec.Text}
-	if family, parameters, ok := l.domainOf(spec.Problem); ok && spec.Text == "" {
-		if p, err = family.Open(cmp.Or(parameters, family.Example), spec.Seed); err != nil {
+// read builds a problem from a Spec's Text, or else from a domain or a built-in file.
+func (l *Lab) read(spec Spec) (Problem, error) {
+	if spec.Text != "" {
+		info := Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
+		return readFile(info, textfile.File{Name: spec.Problem, Text: spec.Text}, spec.Ways)
+	}
+	if d, parameters, ok := l.domainOf(spec.Problem); ok {
+		p, err := d.Open(cmp.Or(parameters, d.Example), spec.Seed)
+		if err != nil {
 			err = fmt.Errorf("%s: %w", spec.Problem, err)
 		}
-		p.Info = Info{Name: spec.Problem, Title: family.Describe().Title, About: family.About}
+		p.Info = Info{Name: spec.Problem, Title: d.Describe().Title, About: d.About}
 		return p, err
-	} else if spec.Text == "" {
-		b, err := Find(allBuiltins(), "built-in problem", spec.Problem)
-		if err != nil {
-			return p, err
-		}
-		info, f = b.Info, b.File
 	}
-	p, err = format.Read(format.File{File: f, Ways: spec.Ways})
+	b, err := Find(allBuiltins(), "built-in problem", spec.Problem)
+	if err != nil {
+		return Problem{}, err
+	}
+	return readFile(b.Info, b.File, spec.Ways)
+}
+
+func readFile(info Info, f textfile.File, ways string) (Problem, error) {
+	p, err := format.Read(format.File{File: f, Ways: ways})
 	p.Info = info
 	return p, err
 }

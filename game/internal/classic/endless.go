@@ -26,7 +26,7 @@ func uniformTree() domain.Domain {
 			if !ok {
 				return run.Problem{}, errors.New("the tree is over the limit of 10^15 nodes")
 			}
-			shown := 1
+			shown := 1 // as many whole levels as there is room to draw
 			for more := n[0] + 1; more <= min(tree.Size(), 45); more = more*n[0] + 1 {
 				shown = more
 			}
@@ -60,12 +60,15 @@ func numberLine() domain.Domain {
 
 // numbered completes a problem whose states are numbers, and sketches those from first to last.
 func numbered(sp run.Space[int], first, last int) run.Problem {
-	sp.Sound, sp.Label, sp.Place = run.Soundness{EqualCosts: true, Admissible: true, Consistent: true}, strconv.Itoa, func(s int) int { return s - first }
-	return run.Ruled(run.Ruleset{Heuristics: domain.GraphHeuristics(), Pose: func(heuristic int) run.AnySpace {
+	sp.Sound = run.Soundness{EqualCosts: true, Admissible: true, Consistent: true}
+	sp.Label, sp.Place = strconv.Itoa, func(s int) int { return s - first }
+	pose := func(heuristic int) run.AnySpace {
 		posed := sp
-		if posed.Heuristic = domain.GraphHeuristics()[heuristic]; heuristic > 0 || sp.H == nil {
+		posed.Heuristic = domain.GraphHeuristics()[heuristic]
+		if isZero := heuristic > 0; isZero || sp.H == nil {
 			posed.H = func(int) float64 { return 0 }
 		}
 		return &posed
-	}}, graph.Sketch(sp.Problem, first, last))
+	}
+	return run.Ruled(run.Ruleset{Heuristics: domain.GraphHeuristics(), Pose: pose}, graph.Sketch(sp.Problem, first, last))
 }

@@ -37,7 +37,8 @@ func hanoi() domain.Domain {
 func (p pegs) moves() (actions []domain.Action[pegs]) {
 	for _, from := range []string{"A", "B", "C"} {
 		for _, to := range []string{"A", "B", "C"} {
-			if disc, under := strings.Index(string(p), from), strings.Index(string(p), to); disc >= 0 && (under < 0 || disc < under) {
+			disc, under := strings.Index(string(p), from), strings.Index(string(p), to) // the top of each, or -1
+			if disc >= 0 && (under < 0 || disc < under) {
 				actions = append(actions, domain.Action[pegs]{Name: from + " to " + to, To: p[:disc] + pegs(to) + p[disc+1:], Cost: 1})
 			}
 		}

@@ -35,7 +35,8 @@ func jugs() domain.Domain {
 func (full water) actions(w water) (actions []domain.Action[water]) {
 	add := func(name string, jug, here, there int) {
 		var to water
-		if to[jug], to[1-jug] = here, there; to != w {
+		to[jug], to[1-jug] = here, there
+		if to != w {
 			actions = append(actions, domain.Action[water]{Name: name, To: to, Cost: 1})
 		}
 	}

@@ -39,17 +39,21 @@ func slidingPuzzle() domain.Domain {
 // wholeNumbers reads one number for each range.
 func wholeNumbers(text, want string, ranges ...[2]int) ([]int, error) {
 	words := fields(text)
-	var numbers []int
-	for i, word := range words[:min(len(words), len(ranges))] {
-		if n, err := strconv.Atoi(word); err == nil && n >= ranges[i][0] && n <= ranges[i][1] {
-			numbers = append(numbers, n)
-		}
+	if len(words) != len(ranges) {
+		return nil, misuse(want)
 	}
-	if len(words) != len(ranges) || len(numbers) != len(ranges) {
-		return nil, fmt.Errorf("after the colon, write %s", want)
+	numbers := make([]int, len(words))
+	for i, word := range words {
+		n, err := strconv.Atoi(word)
+		if err != nil || n < ranges[i][0] || n > ranges[i][1] {
+			return nil, misuse(want)
+		}
+		numbers[i] = n
 	}
 	return numbers, nil
 }
+
+func misuse(want string) error { return fmt.Errorf("after the colon, write %s", want) }
 
 func fields(text string) []string {
 	return strings.FieldsFunc(strings.Replace(text, "−", "-", 1), func(r rune) bool { return strings.ContainsRune(", xX×", r) })

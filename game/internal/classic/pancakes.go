@@ -1,8 +1,6 @@
 package classic
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,14 +28,14 @@ func pancakes() domain.Domain {
 			}
 			goal := slices.Compact(slices.Sorted(slices.Values(start)))
 			if err != nil || len(goal) < max(len(start), 1) {
-				return run.Problem{}, cmp.Or(err, errors.New("after the colon, write "+want))
+				return run.Problem{}, misuse(want)
 			}
 			return domain.Rules[stack]{
 				Start: stack(start), IsGoal: func(s stack) bool { return s == stack(goal) },
 				Actions: flips, Name: stack.name, Picture: stack.picture, Goals: []stack{stack(goal)},
 				Heuristics: []domain.Estimate[stack]{{
 					Info: prose.Info{Name: "largest", Title: "Largest", About: "The largest pancake that is out of place, counting the smallest as 1."},
-					H:    stack(goal).largestOutOfPlace, Consistent: true,
+					H:    func(s stack) float64 { return largestOutOfPlace(s, stack(goal)) }, Consistent: true,
 				}},
 			}.Problem(), nil
 		},
@@ -54,9 +52,9 @@ func flips(s stack) (actions []domain.Action[stack]) {
 }
 
 // largestOutOfPlace is the least that some flip must cost: it has to reach down to that pancake's place.
-func (s stack) largestOutOfPlace(now stack) float64 {
+func largestOutOfPlace(s, goal stack) float64 {
 	n := len(s)
-	for n > 0 && now[n-1] == s[n-1] {
+	for n > 0 && s[n-1] == goal[n-1] {
 		n--
 	}
 	return float64(n)

@@ -46,12 +46,15 @@ func river() domain.Domain {
 
 func (c crossing) actions(b bank) (actions []domain.Action[bank]) {
 	safe := func(sheep, wolves int) bool { return sheep >= 0 && wolves >= 0 && (sheep == 0 || sheep >= wolves) }
-	leaving := 2*b.boat - 1
+	way, leaving := " over", 1
+	if b.boat == 0 {
+		way, leaving = " back", -1
+	}
 	for sheep := range c.seats + 1 {
 		for wolves := max(1-sheep, 0); sheep+wolves <= c.seats; wolves++ {
 			to := bank{b.sheep - leaving*sheep, b.wolves - leaving*wolves, 1 - b.boat}
 			if safe(to.sheep, to.wolves) && safe(c.each-to.sheep, c.each-to.wolves) {
-				actions = append(actions, domain.Action[bank]{Name: passengers(sheep, wolves) + [...]string{" back", " over"}[b.boat], To: to, Cost: 1})
+				actions = append(actions, domain.Action[bank]{Name: passengers(sheep, wolves) + way, To: to, Cost: 1})
 			}
 		}
 	}
@@ -63,8 +66,10 @@ func passengers(sheep, wolves int) string {
 	if sheep > 0 {
 		names = append(names, fmt.Sprint(sheep, " sheep"))
 	}
-	if wolves > 0 {
-		names = append(names, fmt.Sprint(wolves, [...]string{" wolf", " wolves"}[min(wolves-1, 1)]))
+	if wolves == 1 {
+		names = append(names, "1 wolf")
+	} else if wolves > 1 {
+		names = append(names, fmt.Sprint(wolves, " wolves"))
 	}
 	return strings.Join(names, " + ")
 }

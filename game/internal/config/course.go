@@ -1,10 +1,6 @@
 package config
 
-import (
-	"math/bits"
-
-	"searchlab/game/internal/prose"
-)
+import "searchlab/game/internal/prose"
 
 // A Course is a set of departures from Searchlab's default conventions.
 type Course uint8
@@ -53,7 +49,12 @@ func Conventions() []Convention {
 }
 
 // In returns which of its two values a course takes: 0 or 1.
-func (v Convention) In(c Course) int { return bits.OnesCount8(uint8(c & v.Bit)) }
+func (v Convention) In(c Course) int {
+	if c.Has(v.Bit) {
+		return 1
+	}
+	return 0
+}
 
 // A NamedCourse is the conventions of one course or book.
 type NamedCourse struct {

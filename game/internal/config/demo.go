@@ -20,7 +20,8 @@ type demo struct {
 // Demo writes a Spec as a demo.
 func Demo(spec Spec) string {
 	version := 1 // the oldest that can hold it
-	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 || spec.Ways+spec.Estimates+spec.Pane != "" || spec.ByLine || spec.Picks != nil || spec.MinFirst && spec.Scene == "tictactoe" {
+	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 || spec.Ways != "" || spec.Estimates != "" ||
+		spec.Pane != "" || spec.ByLine || spec.Picks != nil || spec.MinFirst && spec.Scene == "tictactoe" {
 		version = 2
 	}
 	data, _ := json.MarshalIndent(demo{version, spec}, "", "\t") // a Spec is plain data
@@ -51,20 +52,17 @@ func ParseDemo(f textfile.File) (Spec, error) {
 
 // Over returns another Spec with the fields that this one sets laid over it.
 func (s Spec) Over(base Spec) Spec {
-	// A Spec is plain data, and its empty fields are not written.
+	// JSON does the work: a Spec is plain data, and its empty fields are not written.
+	// Unmarshal writes through pointers, maps and slices, so base must not share them with the caller.
 	data, _ := json.Marshal(s)
-	base.Ghosts, base.Race, base.Opened = clone(base.Ghosts), slices.Clone(base.Race), slices.Clone(base.Opened)
+	if base.Ghosts != nil {
+		base.Ghosts = new(*base.Ghosts)
+	}
+	base.Race, base.Opened = slices.Clone(base.Race), slices.Clone(base.Opened)
 	base.Parameters, base.Picks = maps.Clone(base.Parameters), slices.Clone(base.Picks)
 	if s.Changes != nil {
 		base.Changes = nil
 	}
 	_ = json.Unmarshal(data, &base)
 	return base
-}
-
-func clone(n *int) *int {
-	if n == nil {
-		return nil
-	}
-	return new(*n)
 }

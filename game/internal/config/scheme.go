@@ -26,25 +26,24 @@ type Choice struct {
 
 // Choices lists the conventions.
 func Choices() (list []Choice) {
-	titles := []string{"Grid moves", "Stack", "Closed", "Ties", "Reopening", "Goal test", "Cuts", "Wins"}
-	for i, v := range Conventions() {
-		c := Choice{v.Name, titles[i], v.Values[:], v.Says[:]}
+	titles := map[Course]string{WestFirst: "Grid moves", LastFirst: "Stack", CloseOnJoin: "Closed", OldestFirst: "Ties",
+		NoReopen: "Reopening", TestOnGeneration: "Goal test", StrictCut: "Cuts", FlatWins: "Wins"}
+	for _, v := range Conventions() {
+		c := Choice{v.Name, titles[v.Bit], v.Values[:], v.Says[:]}
 		switch v.Bit {
 		case WestFirst:
-			for _, order := range permutations("nsew")[2:] {
+			for _, order := range permutations("nsew")[2:] { // the first two are the Convention's own
 				c.Values = append(c.Values, order)
 				c.Says = append(c.Says, "Grid moves are listed "+strings.Join(strings.Split(strings.ToUpper(order), ""), ", "))
 			}
-			list = append(list, c)
-			c = Choice{"children", "Successors", []string{"listed", "alphabetical"},
-				[]string{"A graph's successors come in the order of its arcs", "A graph's successors come in alphabetical order"}}
 		case OldestFirst:
 			c.Values = append(c.Values, "alphabetical", "path")
 			c.Says = append(c.Says, "Ties go to the state that is first alphabetically", "Ties go to the path that is first alphabetically")
 		}
 		list = append(list, c)
 	}
-	return list
+	return slices.Insert(list, 1, Choice{"children", "Successors", []string{"listed", "alphabetical"},
+		[]string{"A graph's successors come in the order of its arcs", "A graph's successors come in alphabetical order"}})
 }
 
 func permutations(letters string) (all []string) {
@@ -78,20 +77,23 @@ func (s Scheme) Value(name string) string {
 // With returns the scheme with one convention changed to one of its values.
 func (s Scheme) With(name, value string) Scheme {
 	v := convention(name)
-	if s.Course &^= v.Bit; value == v.Values[1] {
+	s.Course &^= v.Bit
+	if value == v.Values[1] {
 		s.Course |= v.Bit
 	}
-	switch name {
-	case "children":
+	switch {
+	case name == "children":
 		s.Alphabetical = value == "alphabetical"
-	case "ties":
-		if s.Ties = (map[string]search.Ties{"alphabetical": search.ByName, "path": search.ByPath})[value]; s.Ties != search.ByAge {
-			s.Course |= OldestFirst // after the names
-		}
-	case "successors":
-		if s.moves = value; slices.Contains(v.Values[:], value) {
-			s.moves = ""
-		}
+	case name == "ties" && value == "alphabetical":
+		s.Ties, s.Course = search.ByName, s.Course|OldestFirst // age counts after the names
+	case name == "ties" && value == "path":
+		s.Ties, s.Course = search.ByPath, s.Course|OldestFirst
+	case name == "ties":
+		s.Ties = search.ByAge
+	case name == "successors" && slices.Contains(v.Values[:], value):
+		s.moves = ""
+	case name == "successors":
+		s.moves = value
 	}
 	return s
 }
@@ -107,7 +109,8 @@ func convention(name string) Convention {
 
 // Says puts the value of a convention in a sentence, with no full stop.
 func (s Scheme) Says(name string) string {
-	c := Choices()[slices.IndexFunc(Choices(), func(c Choice) bool { return c.Name == name })]
+	choices := Choices()
+	c := choices[slices.IndexFunc(choices, func(c Choice) bool { return c.Name == name })]
 	return c.Says[slices.Index(c.Values, s.Value(name))]
 }
 
@@ -143,9 +146,10 @@ func ParseScheme(text string) (s Scheme, err error) {
 		name, value, single := strings.Cut(part, "=")
 		if !single {
 			named, err := prose.Find(Schemes(), "course", name)
-			if s = named.Scheme; err != nil {
-				return s, err
+			if err != nil {
+				return Scheme{}, err
 			}
+			s = named.Scheme
 		} else if slices.ContainsFunc(Choices(), func(c Choice) bool { return c.Name == name && slices.Contains(c.Values, value) }) {
 			changes = append(changes, [2]string{name, value})
 		} else {

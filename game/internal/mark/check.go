@@ -26,18 +26,29 @@ type Check struct {
 	RightSettings *Settings `json:"right_settings"` // the nearest that make a wrong order right, or nil
 }
 
+// A trial is an order of states, as their labels, and the search that it is said to be of.
+type trial struct {
+	engine  domain.Engine
+	problem run.Problem
+	spec    config.Spec
+	order   []string
+}
+
 // Trace marks the order in which someone says that states are explored.
-func Trace(l domain.Engine, p run.Problem, spec config.Spec, typed string) (Check, error) {
-	order, err := parseOrder(l, p, spec, typed)
+func Trace(engine domain.Engine, p run.Problem, spec config.Spec, typed string) (_ Check, err error) {
+	t := trial{engine: engine, problem: p, spec: spec}
+	if t.order, err = t.parseOrder(typed); err != nil {
+		return Check{}, err
+	}
+	r, err := engine.Search(p, spec, search.KeepDropped)
 	if err != nil {
 		return Check{}, err
 	}
-	c, r, err := markOrder(l, p, spec, order)
+	c, err := markOrder(r, t.order)
 	if err != nil {
 		return c, err
 	}
-	t := trial{l, p, spec, order}
-	for _, named := range config.Courses()[1:] {
+	for _, named := range config.Courses()[1:] { // after the default
 		if t.right(config.Scheme{Course: named.Course}, spec.Repeats) {
 			c.RightUnder = append(c.RightUnder, named.Name)
 		}
@@ -51,7 +62,8 @@ func Trace(l domain.Engine, p run.Problem, spec config.Spec, typed string) (Chec
 // agreed returns how many steps of a search an order has right, and whether that is all of both.
 func agreed(r *run.Run, order []string) (n int, all bool) {
 	for n < len(order) && !r.Done() {
-		if r.Step(); order[n] != r.Label(r.Now().Current) {
+		r.Step()
+		if order[n] != r.Label(r.Now().Current) {
 			return n, false
 		}
 		n++
@@ -61,38 +73,40 @@ func agreed(r *run.Run, order []string) (n int, all bool) {
 	return n, r.Done() && (n == len(order) || listsGoal)
 }
 
-func markOrder(l domain.Engine, p run.Problem, spec config.Spec, order []string) (Check, *run.Run, error) {
-	c := Check{Frontier: []string{}, RightUnder: []string{}, RightWith: []string{}}
-	r, err := l.Search(p, spec, search.KeepDropped)
-	if err != nil {
-		return c, nil, err
-	}
+// markOrder steps a new search beside an order, and says where and why they part.
+func markOrder(r *run.Run, order []string) (Check, error) {
+	c := Check{Frontier: []string{}, RightUnder: []string{}, RightWith: []string{}} // [] in JSON, not null
 	n, all := agreed(r, order)
 	r.Advance(len(order) + 1 - r.Steps())
 	if r.Status() == search.GaveUp && !run.Exhausted(r) {
-		return c, r, errors.New("the search's budget ends before the order does, so it cannot be marked")
+		return c, errors.New("the search's budget ends before the order does, so it cannot be marked")
 	}
 	if all {
 		c.Correct, c.Reason = true, "Correct. "+r.Ending()
-		return c, r, r.Err
+		return c, r.Err
 	}
 
 	c.FirstWrong = n + 1
 	frame := r.At(n)
 	for _, id := range frame.Next(20) {
-		c.Frontier = append(c.Frontier, strings.TrimSuffix(r.Label(id)+" ("+run.PriorityOf(r, id)+")", " ()"))
+		label := r.Label(id)
+		if priority := run.PriorityOf(r, id); priority != "" {
+			label += " (" + priority + ")"
+		}
+		c.Frontier = append(c.Frontier, label)
 	}
 	if n == r.Steps() {
 		c.Reason = "The search was already over. " + r.Ending()
-		return c, r, r.Err
+		return c, r.Err
 	}
-	c.Expected = r.Label(r.At(n + 1).Current)
+	expected := r.At(n + 1).Current
+	c.Expected = r.Label(expected)
 	if n == len(order) {
-		c.Reason = fmt.Sprintf("The list stops too soon: %s is explored next. It should run to the end, with the goal last.", r.Title(r.At(n+1).Current))
+		c.Reason = fmt.Sprintf("The list stops too soon: %s is explored next. It should run to the end, with the goal last.", r.Title(expected))
 	} else {
 		c.Reason = r.WhyNot(n, order[n])
 	}
-	return c, r, r.Err
+	return c, r.Err
 }
 
 // Advice says which other settings would make a wrong order right, or "".

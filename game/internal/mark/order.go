@@ -10,18 +10,15 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/graph"
-	"searchlab/game/internal/config"
-	"searchlab/game/internal/domain"
-	"searchlab/game/internal/run"
 )
 
 // parseOrder reads a list of states as people type them, and returns their labels.
-func parseOrder(l domain.Engine, p run.Problem, spec config.Spec, typed string) (order []string, err error) {
+func (t trial) parseOrder(typed string) (order []string, err error) {
 	typed = strings.NewReplacer("->", ";", "→", ";", "=>", ";", "−", "-").Replace(typed)
-	if p.Graph != nil && !p.Sketched() {
+	if p := t.problem; p.Graph != nil && !p.Sketched() {
 		order, err = parseNames(p.Graph, typed)
 	} else {
-		order, err = parseStates(l, p, spec, typed)
+		order, err = t.parseStates(typed)
 	}
 	if err == nil && len(order) == 0 {
 		err = errors.New("the order is empty: list the states as they are explored, the start first")
@@ -42,8 +39,8 @@ func stateWords(text string) []string {
 
 // parseStates reads states whose names are several words, such as cells or tiles. It takes the longest run of
 // words that names a state which the search meets, or else as many words as the start's name has.
-func parseStates(l domain.Engine, p run.Problem, spec config.Spec, typed string) (order []string, err error) {
-	r, err := l.Search(p, spec, search.KeepDropped)
+func (t trial) parseStates(typed string) (order []string, err error) {
+	r, err := t.engine.Search(t.problem, t.spec, search.KeepDropped)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +57,8 @@ func parseStates(l domain.Engine, p run.Problem, spec config.Spec, typed string)
 		for n > 0 && known[strings.Join(words[:n], ",")] == "" {
 			n--
 		}
-		if n = cmp.Or(n, each); n > len(words) {
+		n = cmp.Or(n, each)
+		if n > len(words) {
 			return nil, fmt.Errorf("the order ends in the middle of a state; each is written like %s", r.Label(0))
 		}
 		for _, word := range words[:n] {

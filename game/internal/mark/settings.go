@@ -7,7 +7,6 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/config"
-	"searchlab/game/internal/domain"
 	"searchlab/game/internal/prose"
 	"searchlab/game/internal/run"
 )
@@ -22,14 +21,7 @@ type Settings struct {
 	Says  []string `json:"-"` // a sentence for each change
 }
 
-// A trial tests one order against other settings.
-type trial struct {
-	engine  domain.Engine
-	problem run.Problem
-	spec    config.Spec
-	order   []string
-}
-
+// right reports whether the order is right under other settings.
 func (t trial) right(scheme config.Scheme, repeats string) bool {
 	t.spec.Course, t.spec.Repeats = scheme.String(), repeats
 	r, err := t.engine.Search(t.problem, t.spec, search.NoHistory)
@@ -71,9 +63,12 @@ func (t trial) candidates(m algo.Method) []candidate {
 	present := algo.RepeatChecks()[m.Repeats]
 	list := []candidate{{m.Scheme, present, nil}}
 	for _, choice := range config.Choices() {
-		for _, c := range list {
+		if !Matters(choice.Name, t.problem, m) {
+			continue
+		}
+		for _, c := range list { // as it was before this choice
 			for _, value := range choice.Values {
-				if value != m.Scheme.Value(choice.Name) && Matters(choice.Name, t.problem, m) {
+				if value != m.Scheme.Value(choice.Name) {
 					list = append(list, candidate{c.scheme.With(choice.Name, value), present, append(slices.Clip(c.changes), choice.Name+"="+value)})
 				}
 			}
@@ -103,7 +98,8 @@ func (t trial) others(m algo.Method) (single []string, nearest *Settings) {
 	for _, c := range list[:min(len(list), max(1_000_000/size, 8))] {
 		if nearest != nil && len(c.changes) > 1 {
 			break
-		} else if !t.right(c.scheme, c.repeats.Name) {
+		}
+		if !t.right(c.scheme, c.repeats.Name) {
 			continue
 		}
 		if len(c.changes) == 1 {
@@ -128,7 +124,8 @@ func (t trial) describe(c candidate, m algo.Method) *Settings {
 	}
 	for _, named := range config.Schemes() {
 		has := named.Scheme.Since(m.Scheme)
-		if !slices.ContainsFunc(c.changes, func(change string) bool { return !slices.Contains(has, change) }) && t.right(named.Scheme, c.repeats.Name) {
+		lacks := func(change string) bool { return !slices.Contains(has, change) }
+		if !slices.ContainsFunc(c.changes, lacks) && t.right(named.Scheme, c.repeats.Name) {
 			s.Course, s.Title = named.Name, named.Title
 			break
 		}
