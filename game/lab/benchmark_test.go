@@ -140,7 +140,8 @@ func BenchmarkScale(b *testing.B) {
 
 func BenchmarkTours(b *testing.B) {
 	for _, c := range [][2]string{{"berkeley/trickySearch.lay", "astar"}, {"berkeley/mediumSearch.lay"}, {"berkeley/bigSearch.lay"},
-		{"berkeley/originalClassic.lay"}, {"braid:31x15"}, {"braid:37x15"}, {"braid:31x21"}} {
+		{"berkeley/originalClassic.lay"}, {"braid:31x15"}, {"braid:37x15"}, {"braid:31x21"},
+		{"levels/open-sparse.lay"}, {"levels/open-third.lay"}, {"levels/open-full.lay"}, {"levels/open-large.lay"}} {
 		b.Run(filepath.Base(c[0]), func(b *testing.B) {
 			spec := Spec{Problem: c[0], Agent: PlanOnce, Algo: c[1], Ghosts: new(0)}
 			if strings.HasSuffix(c[0], ".lay") {
@@ -150,9 +151,11 @@ func BenchmarkTours(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				spec.Seed++
-				if !played(b, spec).Optimal() {
+				p := played(b, spec)
+				if !p.Optimal() && !strings.HasPrefix(c[0], "levels/") {
 					b.Fatalf("seed %d is not proven", spec.Seed)
 				}
+				b.ReportMetric(float64(p.Thought.Cost-p.LowerBound()), "over-bound")
 			}
 		})
 	}

@@ -15,9 +15,6 @@ func Best() prose.Info {
 	return prose.Info{Name: "best", Title: "Best", About: "Picks a state space that suits the board, and proves its tour the cheapest if it can."}
 }
 
-// bestEffort is the default budget: some seconds, counted in work so that every machine finds the same plan.
-const bestEffort = 20_000
-
 // A bestPlanner makes a tour.Planner into an agent's planner, and keeps its Thought.
 type bestPlanner struct {
 	*Thought
@@ -45,7 +42,7 @@ func (b *bestPlanner) Step() bool {
 	more := b.planner.Step()
 	b.spent += time.Since(began)
 	b.Counts, b.LowerBound, b.Formulation = b.planner.Counts, b.planner.Bound, b.planner.Method
-	b.Progress = float64(b.planner.Effort) / bestEffort
+	b.Progress = float64(b.planner.Effort) / float64(b.planner.Budget()) // in work, so that every machine finds the same plan
 	if b.seconds > 0 {
 		b.Progress = b.spent.Seconds() / b.seconds
 	}

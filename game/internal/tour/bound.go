@@ -5,71 +5,87 @@ import (
 	"slices"
 )
 
-// A matrix holds the cost of the cells strictly between each two stops.
-type matrix [][]int32
+// Weights are whole numbers, so that every machine finds the same bound.
+const (
+	unit  = 1 << 12 // the weight of a cost of 1
+	heavy = 1 << 48 // more than any route: added to a link that is barred, and taken from one that is required
+)
 
-// spanningTree links some stops by Prim's method, with a toll added to each
-// link at each of its ends, and counts the links at each stop. It reorders stops.
-func (m matrix) spanningTree(stops []int, toll []float64, links []int) (total float64) {
-	type offer struct {
-		cost float64
-		from int
-	}
-	best := slices.Repeat([]offer{{cost: math.Inf(1)}}, len(stops))
-	for n := len(stops) - 1; n > 0; n-- {
-		newest, pick := stops[n], 0
-		for i, stop := range stops[:n] {
-			if cost := float64(m[newest][stop]) + toll[newest] + toll[stop]; cost < best[i].cost {
-				best[i] = offer{cost, newest}
-			}
-			if best[i].cost < best[pick].cost {
-				pick = i
-			}
-		}
-		total += best[pick].cost
-		if links != nil {
-			links[stops[pick]]++
-			links[best[pick].from]++
-		}
-		stops[pick], stops[n-1], best[pick] = stops[n-1], stops[pick], best[n-1]
-	}
-	return total
-}
+type link struct{ from, to int }
 
 // An ascent raises a lower bound by Held and Karp's method (1971).
 //
-// A tour is a spanning tree with two links at every stop but its ends. Tolls on
-// the stops add the same to every tour, but change which tree is cheapest; so
-// raising them where the tree branches makes it look more like a tour.
+// A route is a spanning tree with two links at every stop but its ends. Tolls on
+// the stops add the same to every route, but change which tree is cheapest; so
+// raising them where the tree branches makes it look more like a route.
 type ascent struct {
-	distance matrix
-	toll     []float64
-	rounds   int
+	weight      [][]int64
+	toll, drift []int64
+	tree        []link // the cheapest, under the last tolls
+	isRoute     bool
 }
 
-const ascentRounds = 300
+// spanningTree links the stops by Prim's method. The last can only be a leaf.
+func (a *ascent) spanningTree() {
+	type offer struct {
+		weight   int64
+		from, to int32
+	}
+	last := len(a.weight) - 1
+	offers := make([]offer, last-1)
+	for i := range offers {
+		offers[i] = offer{math.MaxInt64, 0, int32(i + 1)}
+	}
+	a.tree = a.tree[:0]
+	for newest, toll := int32(0), a.toll; len(offers) > 0; offers = offers[:len(offers)-1] {
+		row, paid, pick, least := a.weight[newest], toll[newest], 0, int64(math.MaxInt64)
+		for i := range offers {
+			o := &offers[i]
+			if w := row[o.to] + paid + toll[o.to]; w < o.weight {
+				o.weight, o.from = w, newest
+			}
+			if o.weight < least {
+				pick, least = i, o.weight
+			}
+		}
+		a.tree = append(a.tree, link{int(offers[pick].from), int(offers[pick].to)})
+		newest, offers[pick] = offers[pick].to, offers[len(offers)-1]
+	}
+	finish := 1
+	for i := 2; i < last; i++ {
+		if a.weight[last][i]+a.toll[i] < a.weight[last][finish]+a.toll[finish] {
+			finish = i
+		}
+	}
+	a.tree = append(a.tree, link{finish, last})
+}
 
-// step returns a cost that no order of the stops can beat, given one that some order has.
-func (a *ascent) step(achieved int) int {
-	n := len(a.distance)
-	stops, links := make([]int, n), make([]int, n)
-	for i := range stops {
-		stops[i] = i
+// step returns a weight that no route can beat. Then it moves the tolls, by a
+// stride that is some thousandths of what would take that weight to a target.
+func (a *ascent) step(target, stride int64) (bound int64) {
+	a.spanningTree()
+	excess := slices.Repeat([]int64{-2}, len(a.toll))
+	excess[0], excess[len(excess)-1] = -1, -1
+	for _, l := range a.tree {
+		excess[l.from]++
+		excess[l.to]++
+		w := a.weight[l.from][l.to]
+		if w >= heavy {
+			return heavy
+		} else if w < 0 {
+			w += heavy
+		}
+		bound += w
 	}
-	bound := a.distance.spanningTree(stops, a.toll, links)
-	links[0]++
-	links[1+slices.Index(a.toll[1:], slices.Min(a.toll[1:]))]++ // the kindest place to finish
-	norm := 0.0
-	for i, count := range links {
-		norm += float64((count - 2) * (count - 2))
-		bound -= 2 * a.toll[i]
+	a.isRoute = true
+	norm := int64(1)
+	for i, e := range excess {
+		bound, a.isRoute = bound+e*a.toll[i], a.isRoute && e == 0
+		a.drift[i] += (e*256 - a.drift[i]) * 3 / 10 // an average, or the tolls would zigzag
+		norm += e * e
 	}
-	bound += a.toll[0] + slices.Min(a.toll[1:])
-
-	stride := 2 * math.Pow(0.98, float64(a.rounds)) * (float64(achieved) - bound) / max(norm, 1)
-	for i, count := range links {
-		a.toll[i] += stride * float64(count-2)
+	for i, d := range a.drift {
+		a.toll[i] += (target - bound) * stride / 1000 * d / 256 / norm
 	}
-	a.rounds++
-	return int(math.Ceil(bound - 1e-6))
+	return bound
 }

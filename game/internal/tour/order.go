@@ -7,8 +7,8 @@ import (
 )
 
 // sweepOrder sorts corridors so that few junctions are half done at any time.
-// It tries a greedy order from many places, and reports false if all are too wide.
-func sweepOrder(junctions int, corridors []corridor, rng *rand.Rand) ([]corridor, bool) {
+// It tries a greedy order from many places, and returns a guess at the states of the best; 0 if all have too many.
+func sweepOrder(junctions int, corridors []corridor, rng *rand.Rand) (states float64) {
 	neighbours := make([][]int, junctions)
 	for _, c := range corridors {
 		if u, v := c.ends[0], c.ends[1]; u != v && !slices.Contains(neighbours[u], v) {
@@ -16,21 +16,21 @@ func sweepOrder(junctions int, corridors []corridor, rng *rand.Rand) ([]corridor
 		}
 	}
 	var best []int
-	least := math.Inf(1)
+	least := 8e6
 	for range min(4*junctions, 40_000/junctions+1) {
 		if rank, work := greedyOrder(neighbours, least, rng); work < least {
 			best, least = rank, work
 		}
 	}
 	if best == nil {
-		return nil, false
+		return 0
 	}
 	key := func(c corridor) int {
 		u, v := best[c.ends[0]], best[c.ends[1]]
 		return max(u, v)*junctions + min(u, v)
 	}
 	slices.SortStableFunc(corridors, func(a, b corridor) int { return key(a) - key(b) })
-	return corridors, true
+	return least
 }
 
 // greedyOrder always takes the junction that widens the boundary least. It

@@ -21,6 +21,7 @@ const maxWidth = 12
 type sweep struct {
 	*board
 	corridors []corridor
+	states    float64 // a guess at how many there are
 	layers    []layer
 	needed    int       // all that must be visited lies in this many layers
 	rest      []float64 // the least that the layers from each on can cost
@@ -78,11 +79,12 @@ func unpack(code uint64) (b boundary) {
 // newSweep returns nil if the board is too open for one.
 func newSweep(b *board, rng *rand.Rand) *sweep {
 	junctions, corridors := b.corridors()
-	corridors, ok := sweepOrder(len(junctions), corridors, rng)
-	if !ok {
+	states := sweepOrder(len(junctions), corridors, rng)
+	if states == 0 {
 		return nil
 	}
-	s := &sweep{board: b, corridors: corridors, layers: make([]layer, len(corridors)), rest: make([]float64, len(corridors)+1)}
+	s := &sweep{board: b, corridors: corridors, states: states,
+		layers: make([]layer, len(corridors)), rest: make([]float64, len(corridors)+1)}
 	last := make([]int, len(junctions))
 	for k, c := range corridors {
 		last[c.ends[0]], last[c.ends[1]] = k, k
@@ -116,6 +118,9 @@ func (s *sweep) estimateRest() {
 		s.rest[k] = s.rest[k+1] + float64(slices.MinFunc(c.ways, func(a, b way) int { return a.cost - b.cost }).cost)
 	}
 }
+
+// likely reports whether the sweep should end within a few seconds.
+func (s *sweep) likely() bool { return s.states < 1e6 }
 
 func (s *sweep) Start() cut             { return cut{} }
 func (s *sweep) IsGoal(c cut) bool      { return int(c.layer) == len(s.layers) }

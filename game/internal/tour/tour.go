@@ -21,7 +21,10 @@ type board struct {
 func (b *board) cost(c grid.Cell) int { return b.Terrain[c].Cost() }
 
 // window is the most stops that are improved at a time, since their distances take window² entries.
-const window = 400
+const window = 2000
+
+// brief is the Effort that open floor gets: about half a second, after which little is gained.
+const brief = 400
 
 // A Planner works on one tour, a little at each Step. Its answers depend only on the number of steps.
 type Planner struct {
@@ -31,7 +34,7 @@ type Planner struct {
 	Method string
 	// Counts is that search's work.
 	Counts search.Counts
-	// Effort measures the work so far, in units of about a fifth of a millisecond.
+	// Effort measures the work of improving and proving, in units of a millisecond or so.
 	Effort int
 
 	board
@@ -48,9 +51,13 @@ type Planner struct {
 	first    int // the window begins at this stop
 	cells    []grid.Cell
 	distance matrix
-	annealer *annealer
-	ascent   *ascent
-	exact    func() // one slice of an exact search, if there is one
+	outside  int // the part of spent that is not in the window's distances
+	improver *improver
+	prover   *prover // if the window is the whole tour
+	credit   int     // the work that the prover may still do
+
+	sweep    *sweep // if the board allows one, until it ends
+	sweeping *search.Search[cut]
 }
 
 // New begins on a tour of pellets that can all be reached. bound is any known lower bound.
@@ -77,9 +84,16 @@ func (p *Planner) Ready() bool { return len(p.stops) > p.pellets }
 // Cost is what the best plan so far costs at most.
 func (p *Planner) Cost() int { return p.spent }
 
-// Step does a millisecond or two of work at most. It reports false once the plan is proven best.
+// Budget is the Effort worth spending. A sweep gets longer if it is likely to end, or the plan may be 2% off.
+func (p *Planner) Budget() int {
+	if p.sweep != nil && (p.sweep.likely() || 50*(p.spent-p.Bound) > p.Bound) {
+		return 8 * brief
+	}
+	return max(brief, min(p.pellets/2, 8*brief))
+}
+
+// Step does a few milliseconds of work at most. It reports false once the plan is proven best.
 func (p *Planner) Step() bool {
-	p.Effort++
 	switch {
 	case !p.Ready():
 		p.nearestFirst()
@@ -87,11 +101,12 @@ func (p *Planner) Step() bool {
 			p.openWindow()
 			p.beginSweep()
 		}
-	case p.spent > p.Bound:
+	case p.spent <= p.Bound:
+	case p.sweep != nil && (p.sweep.likely() || p.Effort > brief):
 		p.improve()
-		if p.exact != nil {
-			p.exact()
-		}
+		p.sweepOn()
+	default:
+		p.improve()
 	}
 	if p.Ready() && p.spent <= p.Bound && p.proven == nil {
 		p.Method = "a local search that met its lower bound"
@@ -111,51 +126,61 @@ func (p *Planner) nearestFirst() {
 func (p *Planner) openWindow() {
 	size := len(p.stops)
 	if size > window {
-		size = window / 2
+		size = 200
 		p.first = min(max(p.rng.IntN(len(p.stops))-size/2, 0), len(p.stops)-size)
 	}
-	p.cells, p.distance, p.annealer = slices.Clone(p.stops[p.first:p.first+size]), nil, nil
+	p.cells, p.distance, p.improver = slices.Clone(p.stops[p.first:p.first+size]), nil, nil
 }
 
+// improve works on the window: on its distances, and then on its order and its bound.
 func (p *Planner) improve() {
-	whole := len(p.cells) == len(p.stops)
-	if p.annealer == nil {
+	if p.improver == nil {
 		p.measure()
-		if len(p.distance) == len(p.cells) {
-			p.annealer = newAnnealer(p.distance, p.first+len(p.cells) < len(p.stops))
-		}
-		if p.annealer != nil && whole {
-			p.ascent = &ascent{distance: p.distance, toll: make([]float64, len(p.cells))}
-			p.beginHops()
+		return
+	}
+	p.Effort++
+	p.improver.step(10_000, p.rng)
+	p.adopt(p.improver.best)
+	if p.prover == nil {
+		if p.improver.steps == 10 {
+			p.openWindow()
 		}
 		return
 	}
-
-	before := p.annealer.bestCost
-	cold := p.annealer.step(2000, p.rng)
-	if gain := int(before - p.annealer.bestCost); gain > 0 {
-		p.spent -= gain
-		for i, stop := range p.annealer.best {
-			p.stops[p.first+i] = p.cells[stop]
+	n := len(p.cells)
+	for p.credit += 100_000; p.credit > 0 && p.Bound < p.spent; p.credit -= n * (n/2 + 40) {
+		if route := p.prover.step(p.spent - p.outside); route != nil {
+			p.adopt(route)
 		}
+		p.Bound = max(p.Bound, p.outside+p.prover.lowest(p.spent-p.outside))
 	}
-	if !whole && cold {
-		p.openWindow()
-	} else if whole && p.ascent.rounds < ascentRounds {
-		p.Bound = max(p.Bound, p.ascent.step(int(p.annealer.bestCost))+p.pelletCost())
+	if p.sweeping == nil {
+		p.Counts = p.prover.counts
 	}
 }
 
-// pelletCost is the part of any tour's cost that the matrix leaves out: each pellet's own cell.
-func (p *Planner) pelletCost() int { return p.spent - int(p.annealer.bestCost) }
+// adopt takes an order for the window's stops, if it is better.
+func (p *Planner) adopt(route []int) {
+	cost := p.outside
+	for i, stop := range route[1:] {
+		cost += int(p.distance[route[i]][stop])
+	}
+	if cost < p.spent {
+		p.spent = cost
+		for i, stop := range route[:len(p.cells)] {
+			p.stops[p.first+i] = p.cells[stop]
+		}
+	}
+}
 
-// measure adds some rows to the window's distances.
+// measure adds some rows to the window's distances, and sets to work on them once they are complete.
 func (p *Planner) measure() {
-	index := make(map[grid.Cell]int, len(p.cells))
+	whole, index := len(p.cells) == len(p.stops), make(map[grid.Cell]int, len(p.cells))
 	for i, c := range p.cells {
 		index[c] = i
 	}
-	for work := 0; work < 10_000 && len(p.distance) < len(p.cells); work += len(p.flood.Touched) {
+	work := 0
+	for work < 20_000 && len(p.distance) < len(p.cells) {
 		i := len(p.distance)
 		row, missing := make([]int32, len(p.cells)), len(p.cells)-1
 		p.flood.Run(p.Maze, p.cells[i:i+1], func(c grid.Cell) bool {
@@ -164,52 +189,50 @@ func (p *Planner) measure() {
 			}
 			return missing == 0
 		})
-		p.distance, p.Effort = append(p.distance, row), p.Effort+len(p.flood.Touched)/5000
+		p.distance, work = append(p.distance, row), work+len(p.flood.Touched)
+	}
+	if !whole { // the whole is measured once, whatever that takes
+		p.Effort += work / 20_000
+	}
+	if len(p.distance) < len(p.cells) {
+		return
+	}
+	if p.first+len(p.cells) == len(p.stops) { // the tour may end anywhere, so add a last stop that is beside all
+		for i := range p.distance {
+			p.distance[i] = append(p.distance[i], 0)
+		}
+		p.distance = append(p.distance, make([]int32, len(p.cells)+1))
+	}
+	p.improver = newImprover(p.distance)
+	if p.outside = p.spent - int(p.improver.cost); whole {
+		p.prover = newProver(p.distance)
 	}
 }
 
-// beginSweep leaves a few pellets to hops, which is quicker for those.
+// beginSweep leaves a few pellets to the prover, which is quicker for those.
 func (p *Planner) beginSweep() {
-	if p.pellets <= 20 {
-		return
-	}
-	if s := newSweep(&p.board, p.rng); s != nil {
-		p.Method = "a sweep over the corridors"
-		prove(p, s, s.estimate, 100, s.walkCost, s.walk)
+	if p.pellets > 20 {
+		p.sweep = newSweep(&p.board, p.rng)
 	}
 }
 
-func (p *Planner) beginHops() {
-	if p.exact != nil || p.proven != nil || p.pellets >= maxHops {
-		return
-	}
-	h, extra := &hops{p.distance, map[uint64]int32{}}, p.pelletCost()
-	p.Method = "a search from pellet to pellet"
-	prove(p, h, h.estimate, 10, func(f float64) int { return int(f) + extra }, func(path []hop) []grid.Cell {
-		var stops []grid.Cell
-		for _, s := range path {
-			stops = append(stops, p.cells[s.at])
-		}
-		return p.connect(stops)
-	})
-}
-
-// prove sets A* to work on a formulation. The g + h of the node that A* is at never
+// sweepOn gives the sweep a slice of A*. The g + h of the node that A* is at never
 // falls and never passes the best cost, so every step of it raises the bound.
-func prove[S comparable](p *Planner, problem search.Problem[S], h search.Heuristic[S], slice int,
-	cost func(float64) int, walk func([]S) []grid.Cell) {
-	s := search.New(problem, search.AStar(search.Conventions{}), search.Options[S]{Heuristic: h, MaxNodes: p.maxNodes})
-	p.exact = func() {
-		for n := 0; n < slice && s.Step(); n++ {
-		}
-		at := s.Node(s.Now().Current)
-		p.Counts, p.Bound = s.Counts(), max(p.Bound, cost(at.G+at.H))
-		if s.Status() != search.Running {
-			p.exact = nil
-		}
-		if path, _ := s.Solution(); path != nil {
-			p.proven, p.spent = walk(path), p.Bound
-		}
+func (p *Planner) sweepOn() {
+	if p.sweeping == nil {
+		p.Method = "a sweep over the corridors"
+		p.sweeping = search.New(p.sweep, search.AStar(search.Conventions{}), search.Options[cut]{Heuristic: p.sweep.estimate, MaxNodes: p.maxNodes})
+	}
+	s := p.sweeping
+	for n := 0; n < 800 && s.Step(); n++ {
+	}
+	at := s.Node(s.Now().Current)
+	p.Counts, p.Bound = s.Counts(), max(p.Bound, p.sweep.walkCost(at.G+at.H))
+	if path, _ := s.Solution(); path != nil {
+		p.proven, p.spent = p.sweep.walk(path), p.Bound
+	}
+	if s.Status() != search.Running {
+		p.sweep = nil
 	}
 }
 

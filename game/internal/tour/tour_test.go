@@ -106,16 +106,90 @@ func TestToursAgreeWithBreadthFirstSearch(t *testing.T) {
 	}
 }
 
+// TestTheProverAgreesWithTheSweep uses boards that are too large for the oracle, so that the prover has to branch.
+func TestTheProverAgreesWithTheSweep(t *testing.T) {
+	t.Parallel()
+	splits := 0
+	for seed := range uint64(150) {
+		rng := rand.New(rand.NewPCG(seed, 1))
+		m, pellets := scatter(9+rng.IntN(8), 4, 60, seed%3 == 0, rng)
+		p := New(m, m.Start, pellets, 0, 1e6)
+		if len(pellets) < 2 {
+			continue
+		}
+		sw := newSweep(&p.board, rng)
+		s := search.New(sw, search.AStar(search.Conventions{}), search.Options[cut]{Heuristic: sw.estimate})
+		s.Run()
+		path, _ := s.Solution()
+		want := costOf(t, m, pellets, sw.walk(path))
+
+		for p.prover == nil {
+			p.Step()
+			p.sweep, p.Bound = nil, 0
+		}
+		for p.Bound < p.spent { // with no improver, a bound that is too high leaves a poor tour
+			if route := p.prover.step(p.spent - p.outside); route != nil {
+				p.adopt(route)
+			}
+			p.Bound = p.outside + p.prover.lowest(p.spent-p.outside)
+		}
+		if got := costOf(t, m, pellets, p.Walk()); got != want || p.Bound != want {
+			t.Fatalf("seed %d: the prover's tour costs %d with bound %d, want %d", seed, got, p.Bound, want)
+		}
+		splits += p.prover.counts.Expanded
+	}
+	if splits < 100 {
+		t.Errorf("only %d branches were split", splits)
+	}
+}
+
+// scatter makes open floor with some walls, and pellets on a percentage of it.
+func scatter(w, h, percent int, wet bool, rng *rand.Rand) (m *grid.Maze, pellets []grid.Cell) {
+	m = grid.New(w, h)
+	for c := range m.Terrain {
+		if rng.IntN(6) == 0 {
+			m.Terrain[c] = grid.Wall
+		} else if wet && rng.IntN(4) == 0 {
+			m.Terrain[c] = []grid.Terrain{grid.Shallow, grid.Deep}[rng.IntN(2)]
+		}
+	}
+	m.Start = m.At(w/2, h/2)
+	m.Terrain[m.Start] = grid.Floor
+	for c, reached := range m.Reach(m.Start) {
+		if reached && grid.Cell(c) != m.Start && rng.IntN(100) < percent {
+			pellets = append(pellets, grid.Cell(c))
+		}
+	}
+	return m, pellets
+}
+
+func TestOpenFloorGetsTheSameCloseTourEveryTime(t *testing.T) {
+	t.Parallel()
+	m, pellets := scatter(29, 19, 50, false, rand.New(rand.NewPCG(1, 2)))
+	var walks [2][]grid.Cell
+	for i := range walks {
+		p := New(m, m.Start, pellets, 0, 1e6)
+		for p.Step() && p.Effort < p.Budget() {
+		}
+		if walks[i] = p.Walk(); 100*costOf(t, m, pellets, walks[i]) > 102*p.Bound || p.Effort > brief {
+			t.Fatalf("the tour costs %d with bound %d, after an effort of %d", p.Cost(), p.Bound, p.Effort)
+		}
+	}
+	if !slices.Equal(walks[0], walks[1]) {
+		t.Error("two runs found different tours")
+	}
+}
+
 func TestALargeBoardGetsAPlanThatImproves(t *testing.T) {
 	t.Parallel()
-	m := grid.Braid(61, 41, rand.New(rand.NewPCG(1, 0)))
+	m := grid.Braid(81, 61, rand.New(rand.NewPCG(1, 0)))
 	pellets := m.Find(grid.Pellet)
 	p := New(m, m.Start, pellets, len(pellets), 1000)
 	for !p.Ready() {
 		p.Step()
 	}
 	first := costOf(t, m, pellets, p.Walk())
-	for range 1500 {
+	for range 300 {
 		p.Step()
 	}
 	if later := costOf(t, m, pellets, p.Walk()); later >= first || later > p.Cost() || later < p.Bound {
