@@ -55,7 +55,7 @@ func TestEightPuzzleHeuristicsAreOrderedAndConsistent(t *testing.T) {
 	}
 }
 
-func TestPatternsAreAdmissible(t *testing.T) {
+func TestPatternsAreAdmissibleAndConsistent(t *testing.T) {
 	t.Parallel()
 	p, _ := Parse("1,2,3,4,5,6,7,8,9,10,0,11,12,13,14,15") // the blank at home off the corner
 	p.To = p.From
@@ -65,13 +65,21 @@ func TestPatternsAreAdmissible(t *testing.T) {
 			t.Fatalf("%s is %d moves away, and estimated at %v", p.Name(tiles), d, h)
 		}
 	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 200_000 { // a long walk, to reach the tables' deepest entries
+		edges := p.AppendEdges(nil, p.From)
+		next := edges[rng.IntN(len(edges))].To
+		if change := patterns.Estimate(next) - patterns.Estimate(p.From); change != 1 && change != -1 {
+			t.Fatalf("the estimate changes by %v in one move from %s", change, p.Name(p.From))
+		}
+		p.From = next
+	}
 	if NewPatterns(p.To, func(float64) bool { return false }) != nil {
 		t.Error("building did not stop when told to")
 	}
 }
 
-// BenchmarkKorf100 builds the tables and solves the positions in the file that
-// KORF100 names: on each line 16 tiles and then the optimal length.
+// BenchmarkKorf100 builds the tables and solves Korf's positions: on each line 16 tiles and then the optimal length.
 func BenchmarkKorf100(b *testing.B) {
 	data, err := os.ReadFile(os.Getenv("SEARCHLAB_DATA") + "/puzzle/korf100.tsv")
 	if err != nil {
@@ -93,6 +101,20 @@ func BenchmarkKorf100(b *testing.B) {
 			generated += s.Counts().Generated
 		}
 		b.ReportMetric(float64(generated), "generated")
+	}
+}
+
+// BenchmarkTransposed solves a position that needs 72 moves, of which the tables see only 54.
+func BenchmarkTransposed(b *testing.B) {
+	p, _ := Parse("1,5,9,13,2,6,10,14,3,7,11,15,4,8,12,0")
+	for b.Loop() {
+		options := search.Options[Tiles]{Heuristic: NewPatterns(p.To, func(float64) bool { return true }).Estimate, MaxNodes: 2e9}
+		s := search.New(p, search.IDAStar(search.Conventions{}), options)
+		s.Run()
+		if _, cost := s.Solution(); cost != 72 {
+			b.Errorf("%v moves", cost)
+		}
+		b.ReportMetric(float64(s.Counts().Generated), "generated")
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 // Preparation returns the seconds of work, building pattern tables, that
 // [Lab.Search] would otherwise do in silence; or nil if there is none.
-// Its progress function reports whether to go on, and is called from several goroutines.
+// Its progress function reports whether to go on, and is called from other goroutines.
 func (l Engine) Preparation(p run.Problem, spec config.Spec) func(progress func(done float64) bool) {
 	if p.Puzzle == nil || p.Puzzle.Impossible() != "" || l.Cache.tables.ready(p.Puzzle.To) != nil {
 		return nil

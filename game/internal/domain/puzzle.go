@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"searchlab/ai/search"
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/config"
 	"searchlab/game/internal/prose"
@@ -60,17 +61,22 @@ func puzzleHeuristic(p puzzle.Puzzle, spec config.Spec) (prose.Info, error) {
 	switch {
 	case spec.Heuristic != "":
 		return prose.Find(list, "heuristic for this puzzle", strings.Replace(spec.Heuristic, "linear-", "", 1))
-	case p.Side == 4 && p.Impossible() == "" && p.LinearConflict()(p.From) > 20:
+	case p.Side == 4 && p.Impossible() == "" && p.LinearConflict()(p.From) > 20 && !isEasy(p):
 		return list[4], nil
 	}
 	return list[3], nil
 }
 
+// isEasy reports whether a few milliseconds of search solve a puzzle without tables.
+func isEasy(p puzzle.Puzzle) bool {
+	options := search.Options[puzzle.Tiles]{Heuristic: p.LinearConflict(), MaxNodes: 30_000}
+	return search.New(p, search.IDAStar(search.Conventions{}), options).Run() == search.Solved
+}
+
 func (k puzzleKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
 	p := *k.Puzzle
 	info, err := puzzleHeuristic(p, spec)
-	// Pattern tables ignore where the blank is, so one move can change their sum by more than 1.
-	sp := &run.Space[puzzle.Tiles]{Problem: p, Heuristic: info, Sound: run.Soundness{EqualCosts: true, Admissible: true, Consistent: info.Name != patternsName},
+	sp := &run.Space[puzzle.Tiles]{Problem: p, Heuristic: info, Sound: run.Soundness{EqualCosts: true, Admissible: true, Consistent: true},
 		Picture: func(t puzzle.Tiles) []run.Block { return tilesPicture(p.Side, t) },
 		Label:   p.Name, Tiles: func(t puzzle.Tiles) puzzle.Tiles { return t }, Impossible: p.Impossible(), DeepBudget: 500_000_000,
 		Action: func(from puzzle.Tiles, _ int, to puzzle.Tiles) string {
@@ -85,6 +91,7 @@ func (k puzzleKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpac
 		sp.H = p.LinearConflict()
 	case info.Name == patternsName && m.Strategy.Informed && sp.Impossible == "":
 		sp.H = l.Cache.tables.get(p.To, func(float64) bool { return true }).Estimate
+		sp.DeepBudget = 2_000_000_000
 	default:
 		sp.H = zero[puzzle.Tiles]
 	}
