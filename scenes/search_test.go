@@ -153,6 +153,20 @@ func TestThePuzzleIsSlidHintedAndSolved(t *testing.T) {
 	u.see("Found a path of 31 steps")
 }
 
+func TestALongProofOffersAQuickSolution(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Problem: "puzzle:1,5,9,13,2,6,10,14,3,7,11,15,4,8,12,0", Heuristic: "manhattan"})
+	u.press("End")
+	u.see("Searching: ")
+	u.click("Quick solution")
+	u.press("End")
+	u.see("Solved, in 108 moves. This is a quick solution")
+	u.click("Search again")
+	u.see("Searching: ")
+	u.click("Stop")
+	u.see("Slide the tiles home")
+}
+
 func TestEveryDemoReopensWhereItWasSaved(t *testing.T) {
 	parallel(t)
 	for _, spec := range []lab.Spec{

@@ -32,6 +32,8 @@ type puzzleTab struct {
 	replay   player.Transport
 	hint     int // the tile to slide, or 0
 
+	algorithm string // what the Spec comes to, which takes a short search to decide
+	heuristic lab.Info
 	comparing *host.Job[[]effort]
 	efforts   []effort
 }
@@ -106,10 +108,12 @@ func (s *puzzleTab) forget() {
 	s.solution, s.hint, s.Traces, s.Transport.Beats = solution{path: []puzzle.Tiles{s.puzzle.From}}, 0, nil, nil
 	s.replay.PauseAt(0)
 	s.Spec.Watch = s.Spec.Watch || s.Racing()
+	algorithm, heuristic := s.Shell.Lab().Defaults(s.posed(), s.Spec)
+	s.algorithm, s.heuristic = algorithm.Name, heuristic
 	s.compare()
 	if s.Spec.Watch {
 		s.WhyNone = "The pattern tables are not built. Choose a search to try again."
-		s.prepare(lab.Spec{Algo: "astar", Heuristic: s.Spec.Heuristic}, func() { s.Searcher.Search(s.posed(), "") })
+		s.prepare(func() { s.Searcher.Search(s.posed(), "") })
 	}
 }
 
@@ -157,13 +161,17 @@ func (s *puzzleTab) Update() {
 			s.slide(s.position().Find(0) + []int{1, -1, side, -side}[i])
 		}
 	}
-	if r, ready := solution.job.Take(u); ready {
+	found, ready := solution.job.Take(u)
+	if at := solution.progress; at != nil && (ready || at.explored.Load() > 0) && at.building.Swap(false) {
+		s.compare()
+	}
+	if ready {
 		solution.job = nil
-		if path := r.Positions(); solution.forHint && len(path) > 1 {
+		if path := found.path; solution.forHint && len(path) > 1 {
 			s.hint = path[1].At(path[0].Find(0))
 			solution.hinted = fmt.Sprintf("Slide tile %d. With best play, %s to go.", s.hint, lab.Plural(len(path)-1, "move"))
 		} else {
-			solution.path, solution.ending = path, r.Ending()
+			solution.path, solution.ending = path, found.ending
 			s.replay.Seek(solution.goal)
 		}
 	}
@@ -267,9 +275,12 @@ func (s *puzzleTab) Caption() tab.Caption {
 	case s.puzzle.From == s.puzzle.To && s.moves > 0:
 		c.Sentence = "Solved, in " + lab.Plural(s.moves, "move") + "."
 		c.Offer = ui.Item{Label: "Scramble again", Do: func() { s.scramble(s.puzzle.Side, 14) }}
-	case solution.job != nil:
-		c.Sentence = "Searching: " + lab.Plural(int(solution.explored.Load()), "node") + " explored so far."
-		c.Offer = ui.Item{Label: "Stop", Do: s.forget}
+	case s.slow():
+		c.Sentence = "Searching: " + lab.Plural(int(solution.progress.explored.Load()), "node") + " explored so far."
+		if percent := solution.progress.percent.Load(); percent < 100 {
+			c.Sentence = fmt.Sprintf("Building the pattern tables: %d%%.", percent)
+		}
+		c.Offer = ui.Item{Label: "Quick solution", Tip: "Stop this search, and play a solution that may be longer.", Do: s.hurry}
 	case s.hint != 0 && s.replay.At == 0:
 		c.Sentence = solution.hinted
 	case s.replay.AtEnd():
@@ -280,15 +291,18 @@ func (s *puzzleTab) Caption() tab.Caption {
 		c.Sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. You have made %s.",
 			lab.Plural(s.moves, "move"))
 	}
+	if solution.quick {
+		c.Sentence += " This is a quick solution, not a proven shortest one."
+		c.Offer = ui.Item{Label: "Search again", Do: func() { s.forget(); s.replay.Playing = true }}
+	}
 	return c
 }
 
 func (s *puzzleTab) chooseHeuristic(name string) { s.Spec.Heuristic = name; s.forget() }
 
 func (s *puzzleTab) Choices() []ui.Item {
-	algorithm, heuristic := s.Shell.Lab().Defaults(s.posed(), s.Spec)
-	return []ui.Item{s.SearchMenu(s.posed(), algorithm.Name),
-		tab.Menu("h: ", lab.PuzzleHeuristics(s.puzzle.Side), heuristic.Name, s.chooseHeuristic), s.Options(tab.AsTree(s.Shell, s))}
+	return []ui.Item{s.SearchMenu(s.posed(), s.algorithm),
+		tab.Menu("h: ", lab.PuzzleHeuristics(s.puzzle.Side), s.heuristic.Name, s.chooseHeuristic), s.Options(tab.AsTree(s.Shell, s))}
 }
 
 func (s *puzzleTab) Panel(c *ui.Column) {
@@ -296,13 +310,16 @@ func (s *puzzleTab) Panel(c *ui.Column) {
 		s.Searcher.Panel(c)
 		return
 	}
-	_, heuristic := s.Shell.Lab().Defaults(s.posed(), s.Spec)
-	s.effortPanel(c, heuristic, s.chooseHeuristic)
+	s.effortPanel(c, s.heuristic, s.chooseHeuristic)
 }
 
 func (s *puzzleTab) Actions() []ui.Item {
+	hint := ui.Item{Label: "Hint", Tip: "The first move of a shortest solution (H).", Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To, Do: s.askHint}
+	if s.slow() {
+		hint = ui.Item{Label: "Stop", Do: s.forget}
+	}
 	return []ui.Item{
-		{Label: "Hint", Tip: "The first move of a shortest solution (H).", Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To, Do: s.askHint},
+		hint,
 		tab.Toggle("Watch it search", "Step through the search itself, not the moves that it finds.", &s.Spec.Watch, func() { s.Spec.Race = nil; s.forget() }),
 		s.RaceButton("bfs", "astar"),
 	}

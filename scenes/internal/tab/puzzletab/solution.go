@@ -3,6 +3,7 @@ package puzzletab
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
@@ -13,22 +14,31 @@ import (
 
 // A solution is a timeline of moves. It is only the start until a search has ended.
 type solution struct {
-	path     []puzzle.Tiles
-	ending   string
-	job      *host.Job[*lab.Run]
-	explored *atomic.Int64
+	path   []puzzle.Tiles
+	ending string
+	quick  bool // it may not be the shortest
+
+	job      *host.Job[solution]
+	began    time.Duration
+	progress *progress
 	forHint  bool
 	hinted   string // what the hint says
 	goal     int    // the move to go to once it is found
+}
+
+// progress is how far a job has got: with the pattern tables, if it needs them, and then with its search.
+type progress struct {
+	percent, explored atomic.Int64
+	building          atomic.Bool // the efforts are still to be measured with those tables
 }
 
 func (s *solution) Length() int             { return len(s.path) - 1 }
 func (s *solution) Complete() bool          { return s.ending != "" }
 func (s *solution) Extend(player.Pace) bool { return false }
 
-// prepare builds the pattern tables if a search will need them, and then goes on.
-func (s *puzzleTab) prepare(spec lab.Spec, then func()) {
-	work := s.Shell.Lab().Preparation(s.posed(), spec)
+// prepare builds the pattern tables if a search to watch will need them, and then goes on.
+func (s *puzzleTab) prepare(then func()) {
+	work := s.Shell.Lab().Preparation(s.posed(), lab.Spec{Algo: "astar", Heuristic: s.Spec.Heuristic})
 	if work == nil {
 		then()
 		return
@@ -42,46 +52,69 @@ func (s *puzzleTab) prepare(spec lab.Spec, then func()) {
 	})
 }
 
+// find builds the pattern tables if it must, and searches until it ends or proceed says to stop.
+func find(l *lab.Lab, p lab.Problem, spec lab.Spec, proceed func(built float64, explored int) bool) solution {
+	none := solution{path: []puzzle.Tiles{p.Puzzle.From}}
+	if work := l.Preparation(p, spec); work != nil {
+		if work(func(done float64) bool { return proceed(done, 0) }); !proceed(1, 0) {
+			return none
+		}
+	}
+	r, err := l.Search(p, spec, search.NoHistory)
+	if err != nil {
+		return solution{path: none.path, ending: lab.Sentence(err.Error()) + "."}
+	}
+	for r.Advance(2048) {
+		if !proceed(1, r.Steps()) {
+			return none
+		}
+	}
+	return solution{path: r.Positions(), ending: r.Ending()}
+}
+
 // solve searches in the background: for a hint, with the best search there is.
 func (s *puzzleTab) solve(forHint bool) {
-	spec, playing, goal := s.Spec, s.replay.Playing, s.replay.Goal
+	l, p, spec, at := s.Shell.Lab(), s.posed(), s.Spec, &progress{}
+	at.percent.Store(100)
 	if forHint {
 		spec = lab.Spec{}
 	}
-	s.replay.PauseAt(0) // in case the tables are stopped
-	s.prepare(spec, func() {
-		r, err := s.Shell.Lab().Search(s.posed(), spec, search.NoHistory)
-		s.Shell.Report(err)
-		if err != nil {
-			return
-		}
-		explored := &atomic.Int64{}
-		s.solution.job.Abandon()
-		s.solution.forHint, s.solution.explored, s.replay.Playing, s.solution.goal = forHint, explored, playing, goal
-		s.solution.job = host.Begin(func(ctx context.Context) *lab.Run {
-			for r.Advance(4096) && ctx.Err() == nil {
-				explored.Store(int64(r.Steps()))
-			}
-			return r
+	s.solution.job.Abandon()
+	s.solution.forHint, s.solution.goal, s.solution.began, s.solution.progress = forHint, s.replay.Goal, s.Shell.UI().Now, at
+	s.solution.job = host.Begin(func(ctx context.Context) solution {
+		return find(l, p, spec, func(built float64, explored int) bool {
+			at.building.CompareAndSwap(false, built < 1)
+			at.percent.Store(int64(100 * built))
+			at.explored.Store(int64(explored))
+			return ctx.Err() == nil
 		})
 	})
 }
 
+// slow reports whether a search has taken long enough to be worth a mention.
+func (s *puzzleTab) slow() bool {
+	return s.solution.job != nil && s.Shell.UI().Now-s.solution.began > 300*time.Millisecond
+}
+
+// hurry drops the search, and plays the solution of one that trusts h three times as much as g.
+// That explores about a thousand nodes, but proves nothing.
+func (s *puzzleTab) hurry() {
+	weighted := search.BestFirst(func(g, h float64) float64 { return g + 3*h }, true)
+	weighted.Informed = true
+	r := search.New(s.puzzle, weighted, search.Options[puzzle.Tiles]{Heuristic: s.puzzle.LinearConflict()})
+	if r.Run() == search.Solved {
+		path, _ := r.Solution()
+		s.solution.job.Abandon()
+		s.solution = solution{path: path, ending: "Solved, in " + lab.Plural(len(path)-1, "move") + ".", quick: true}
+		s.replay.PauseAt(0)
+		s.hint, s.replay.Playing = 0, true
+	}
+}
+
 // Finish is solve for a task, which may take its time.
 func (s *puzzleTab) Finish(progress func(float64) bool) {
-	if s.Spec.Watch || s.solution.Complete() {
-		return
-	}
-	if work := s.Shell.Lab().Preparation(s.posed(), s.Spec); work != nil {
-		work(progress)
-	}
-	if !progress(0) {
-		return
-	}
-	r, err := s.Shell.Lab().Search(s.posed(), s.Spec, search.NoHistory)
-	for err == nil && r.Advance(4096) && progress(0) {
-	}
-	if err == nil && r.Done() {
-		s.solution.path, s.solution.ending = r.Positions(), r.Ending()
+	if !s.Spec.Watch && !s.solution.Complete() {
+		found := find(s.Shell.Lab(), s.posed(), s.Spec, func(float64, int) bool { return progress(0) })
+		s.solution.path, s.solution.ending = found.path, found.ending
 	}
 }
