@@ -106,6 +106,9 @@ func BenchmarkKorf100(b *testing.B) {
 
 // BenchmarkTransposed solves a position that needs 72 moves, of which the tables see only 54.
 func BenchmarkTransposed(b *testing.B) {
+	if testing.Short() {
+		b.Skip("it takes minutes")
+	}
 	p, _ := Parse("1,5,9,13,2,6,10,14,3,7,11,15,4,8,12,0")
 	for b.Loop() {
 		options := search.Options[Tiles]{Heuristic: NewPatterns(p.To, func(float64) bool { return true }).Estimate, MaxNodes: 2e9}

@@ -12,7 +12,7 @@ type table struct {
 	shapeOf [1 << 16][16]uint16 // by the filled cells and the blank's cell
 	orders  uint                // of the group's tiles
 	least   []uint8             // the moves of each shape's best order
-	extra   []uint8             // four bits a state: the pairs of moves that it needs beyond those
+	extra   []uint8             // four bits a state: the pairs of moves that it needs beyond those, 14 at most
 }
 
 func (t *table) moves(shape, order uint) uint8 {
