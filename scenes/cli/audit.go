@@ -29,11 +29,12 @@ func (s *session) audit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if s.spec.Algo = "astar"; s.code.file != nil {
+			s.spec.Algo = "astar"
+			if s.code.file != nil {
 				s.spec.Seconds = cmp.Or(s.spec.Seconds, 30) // Python is slow, and the states may be endless
 			}
-			if s.prepare(p, s.spec) != nil {
-				return s.ctx.Err()
+			if err := s.prepare(p, s.spec); err != nil {
+				return err
 			}
 			meter := s.meter()
 			a, err := s.lab.Audit(p, s.spec, func(states int) bool {
@@ -43,7 +44,7 @@ func (s *session) audit() *cobra.Command {
 			if err := cmp.Or(err, s.ctx.Err()); err != nil {
 				return err
 			}
-			reply := auditReply{nil, nil, a.Complete, a.States, a.Heuristic.Name, a.Overestimate, a.Violation}
+			reply := auditReply{Complete: a.Complete, States: a.States, Heuristic: a.Heuristic.Name, Overestimate: a.Overestimate, Violation: a.Violation}
 			if a.Complete || a.Overestimate != nil {
 				reply.Admissible = new(a.Admissible())
 			}
@@ -56,5 +57,6 @@ func (s *session) audit() *cobra.Command {
 		},
 	}
 	s.searchFlags(cmd)
+	s.codeFlags(cmd)
 	return cmd
 }

@@ -4,6 +4,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,9 +13,9 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
+	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -79,9 +80,9 @@ func (o *output) Write(data []byte) (int, error) {
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
 	ctx, stop := context.WithCancel(ctx) // which ends any Python
 	defer stop()
-	s := &session{ctx: ctx, lab: l, out: &output{Writer: out}, err: errOut, ghosts: -1}
+	s := &session{ctx: ctx, lab: l, out: &output{Writer: out}, err: errOut}
 	root := s.root()
-	root.SetArgs(append([]string{}, args...))
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetOut(s.out)
 	root.SetErr(errOut)
 	cmd, err := root.ExecuteC()
@@ -145,9 +146,6 @@ func (s *session) root() *cobra.Command {
 				return work(cmd, args)
 			})
 		}
-		if slices.Contains([]string{"solve", "compare", "audit", "play", "move"}, cmd.Name()) {
-			s.codeFlags(cmd)
-		}
 	}
 	return root
 }
@@ -203,18 +201,26 @@ func (s *session) problem(name string) (lab.Problem, error) {
 		return lab.Problem{}, err
 	}
 	p, err := s.lab.Open(s.spec)
-	if err == nil && p.ReadAs != "" {
-		fmt.Fprintf(s.err, "note: %s: read as %s\n", name, p.ReadAs)
+	if err != nil {
+		return p, err
 	}
-	if err == nil && s.spec.Ways != "" && !strings.Contains(p.ReadAs, "-way") {
-		fmt.Fprintf(s.err, "note: --%s-way has no effect on this problem\n", s.spec.Ways)
+	if p.ReadAs != "" {
+		s.note(name + ": read as " + p.ReadAs)
 	}
-	if err == nil && p.Graph != nil {
+	if s.spec.Ways != "" && !strings.Contains(p.ReadAs, "-way") {
+		s.note("--" + s.spec.Ways + "-way has no effect on this problem")
+	}
+	if p.Graph != nil {
 		for _, note := range p.Graph.Notes {
-			fmt.Fprintf(s.err, "note: %s: %s\n", name, note)
+			s.note(name + ": " + note)
 		}
 	}
-	return p, err
+	return p, nil
+}
+
+// timeLimit is --seconds, or else a minute.
+func (s *session) timeLimit() time.Duration {
+	return time.Duration(min(cmp.Or(s.spec.Seconds, 60), 1e6) * float64(time.Second))
 }
 
 func printJSON[T any](s *session, reply T) error {
@@ -237,3 +243,23 @@ func answer[T any](s *session, reply T, text string, yes bool) (err error) {
 }
 
 func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
+
+// note goes to standard error, so that it is no part of the answer.
+func (s *session) note(text string) { fmt.Fprintln(s.err, "note:", text) }
+
+// tableText lines up the columns. flags are those of tabwriter.
+func tableText(rows [][]string, flags uint) string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', flags)
+	for _, row := range rows {
+		fmt.Fprintln(table, strings.Join(row, "\t"))
+	}
+	table.Flush()
+	return text.String()
+}
+
+func csvText(rows [][]string) string {
+	var text strings.Builder
+	_ = csv.NewWriter(&text).WriteAll(rows) // a Builder never fails
+	return text.String()
+}

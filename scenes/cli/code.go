@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,10 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
-	"searchlab/game/tictactoe"
-	"searchlab/internal/grade"
 	"searchlab/internal/python"
-	"searchlab/scenes/internal/games"
 )
 
 // yourCode is the --code flag, and the file that it has loaded.
@@ -59,27 +55,32 @@ func (s *session) loadCode(command string) (err error) {
 	s.lab = f.Extend(s.lab)
 	thing, found := f.Find(name)
 	switch {
-	case command == "move":
+	case command == "move": // moveByCode finds its minimax
 	case name == "":
 		return s.chooseSearch(command)
 	case !found:
 		return fmt.Errorf("%s has no function or class %q", f.Name(), name)
-	case slices.Contains(python.Searches(), thing.Kind) || thing.Kind == "function" && command != "audit" && s.spec.Algo != "":
+	case slices.Contains(python.Searches(), thing.Kind), thing.Kind == "function" && command != "audit" && s.spec.Algo != "":
 		ours, err := lab.Find(s.lab.Algorithms, "algorithm", cmp.Or(s.spec.Algo, thing.Kind))
-		s.lab.Algorithms = slices.Insert(s.lab.Algorithms, 0, f.Algorithm(thing.Name, ours))
-		s.spec.Algo = s.lab.Algorithms[0].Name
-		return err
+		if err != nil {
+			return err
+		}
+		theirs := f.Algorithm(thing.Name, ours)
+		s.lab.Algorithms = slices.Insert(s.lab.Algorithms, 0, theirs)
+		s.spec.Algo = theirs.Name
 	case command == "play":
 		return fmt.Errorf("%s is not a search, and play takes only those: try solve or audit", name)
 	case thing.Kind == "problem" || thing.Kind == "board problem":
-		if s.code.class = name; slices.ContainsFunc(f.Contents, func(t python.Thing) bool { return t.Name == s.spec.Heuristic }) {
+		s.code.class = name
+		if slices.ContainsFunc(f.Contents, func(t python.Thing) bool { return t.Name == s.spec.Heuristic }) {
 			s.code.heuristic = s.spec.Heuristic
 		}
 	case thing.Kind == "":
 		return fmt.Errorf("%s is no problem class: it needs getStartState, isGoalState and getSuccessors", name)
-	default:
+	default: // a heuristic
 		s.code.class, _ = f.CourseClass(name)
-		if s.code.heuristic, s.spec.Heuristic = name, name; s.code.class == "" {
+		s.code.heuristic, s.spec.Heuristic = name, name
+		if s.code.class == "" {
 			s.lab.Heuristics = slices.Insert(s.lab.Heuristics, 0, f.Heuristic(name))
 		}
 	}
@@ -91,12 +92,17 @@ func (s *session) chooseSearch(command string) error {
 	var has, both []string
 	for _, name := range python.Searches() {
 		if _, found := s.code.file.Find(name); found {
-			if has = append(has, name); s.spec.Algo == "" || slices.Contains(strings.Split(s.spec.Algo, ","), name) {
+			has = append(has, name)
+			if s.spec.Algo == "" || slices.Contains(strings.Split(s.spec.Algo, ","), name) {
 				both = append(both, "your-"+name, name)
 			}
 		}
 	}
-	algorithm := strings.ToLower(cmp.Or(s.spec.Algo, map[bool]string{false: "astar", true: "ucs"}[command == "play" && s.spec.Agent != lab.PlanOnce]))
+	usual := "astar"
+	if command == "play" && s.spec.Agent != lab.PlanOnce {
+		usual = "ucs"
+	}
+	algorithm := strings.ToLower(cmp.Or(s.spec.Algo, usual))
 	switch {
 	case command == "audit" || has == nil:
 		return fmt.Errorf("name a heuristic or a problem class, as in --code %s:NAME", s.code.flag)
@@ -124,34 +130,10 @@ func (s *session) posed(args []string) (p lab.Problem, err error) {
 		return p, fmt.Errorf("%s is the problem, so leave out %s", class.Name, args[0])
 	}
 	theirs, err := s.code.file.Problem(s.code.class, p.Maze)
-	if err == nil {
-		p, err = theirs.Open(strings.Fields(s.code.heuristic)...)
+	if err != nil {
+		return p, err
 	}
+	p, err = theirs.Open(strings.Fields(s.code.heuristic)...)
 	p.Name = s.code.class
 	return p, err
-}
-
-// moveByCode gives the true value of the move that their minimax picks. Its positions cannot be counted.
-func (s *session) moveByCode(game, position string) error {
-	b, err := tictactoe.Parse(position)
-	values := grade.Values()
-	switch _, reached := values[b]; {
-	case game != "tictactoe":
-		return errors.New("--code plays only tictactoe")
-	case err != nil:
-		return err
-	case !reached:
-		return fmt.Errorf("in the course X moves first, so %s cannot come about", b)
-	}
-	reply, text := games.Choice{Value: float64(values[b]), Exact: true}, "the game is over\n"
-	if !(tictactoe.Game{}).Terminal(b) {
-		cell, err := s.code.file.Minimax(s.ctx, b)
-		if err != nil {
-			return err
-		}
-		after := values[tictactoe.Game{}.Result(b, cell)]
-		reply.Move, reply.Value = &cell, float64(after)
-		text = fmt.Sprintf("move %d, which %s; the best move %s\n", cell, grade.Outcome(b, after), grade.Outcome(b, values[b]))
-	}
-	return answer(s, reply, text, true)
 }

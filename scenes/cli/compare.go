@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"encoding/csv"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,30 +26,24 @@ func (s *session) compare() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if s.spec.MaxNodes == 0 && s.spec.Algo == "" && (p.Puzzle != nil || p.Graph != nil && !p.Sketched() && len(p.Graph.Arcs) < 1e6) && s.picture == "" {
+			vast := p.Puzzle != nil || p.Graph != nil && !p.Sketched() && len(p.Graph.Arcs) < 1e6 // in paths, if not in states
+			if vast && s.spec.MaxNodes == 0 && s.spec.Algo == "" && s.picture == "" {
 				s.spec.MaxNodes = 5_000_000 // or the blind and the deepening searches would hold up the table
 			}
 			_, replies, err := s.searches(p, algorithms)
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
-			case s.json:
-				err = printJSON(s, map[string][]solveReply{"runs": replies})
-			case asCSV:
-				err = csv.NewWriter(s.out).WriteAll(comparison(replies, func(x float64) string {
-					return strconv.FormatFloat(x, 'f', -1, 64)
-				}))
-			default:
-				err = s.printTable(comparison(replies, lab.Number))
-				s.printf("%s conventions\n", replies[0].Course)
 			}
-			if err == nil && !slices.ContainsFunc(replies, func(r solveReply) bool { return r.Cost != nil }) {
-				return errNo
+			text := comparisonTable(replies)
+			if asCSV {
+				text = csvText(comparison(replies, func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
 			}
-			return err
+			solved := slices.ContainsFunc(replies, func(r solveReply) bool { return r.Cost != nil })
+			return answer(s, map[string][]solveReply{"runs": replies}, text, solved)
 		},
 	}
 	s.searchFlags(cmd)
+	s.codeFlags(cmd)
 	s.pictureFlags(cmd)
 	cmd.Flags().Lookup("algo").Usage = "the searches, as in bfs,astar (default all seven; with -o, dfs,bfs,greedy,astar)"
 	cmd.Flags().Lookup("seconds").Usage = "let each search think for no longer than this"
@@ -92,10 +84,10 @@ func comparison(replies []solveReply, number func(float64) string) [][]string {
 	return rows
 }
 
-func (s *session) printTable(rows [][]string) error {
-	w := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	for _, row := range rows {
-		fmt.Fprintln(w, strings.Join(row, "\t")+"\t")
+func comparisonTable(replies []solveReply) string {
+	rows := comparison(replies, lab.Number)
+	for i := range rows {
+		rows[i] = append(rows[i], "") // tabwriter aligns only a cell that has another after it
 	}
-	return w.Flush()
+	return tableText(rows, tabwriter.AlignRight) + replies[0].Course + " conventions\n"
 }

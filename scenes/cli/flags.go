@@ -7,10 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"searchlab/ai/search"
-
 	"github.com/spf13/cobra"
 
+	"searchlab/ai/search"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
@@ -55,9 +54,10 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 		if p := a.Parameter; p != nil && f.Lookup(p.Flag) == nil {
 			f.Func(p.Flag, fmt.Sprintf("with --algo %s: %s (`int`, default %d)", a.Name, p.About, p.Default), func(text string) error {
 				n, err := strconv.Atoi(text)
-				if p.Set(&s.spec, n); err != nil {
+				if err != nil {
 					return errors.New("it must be a whole number")
 				}
+				p.Set(&s.spec, n)
 				return nil
 			})
 		}
@@ -147,7 +147,6 @@ func (s *session) noteIdleFlags(cmd *cobra.Command) {
 		{agent != lab.PlanOnce, "keep-scared", "except for plan-once"},
 		{s.agentCommand != "", "agent", "beside --agent-command"},
 		{name != "par" && !strings.EqualFold(s.spec.GhostKind, "hunting"), "ghost-algo", "without --ghost-kind hunting"},
-
 		{s.tree, "repeats", "beside --tree"},
 		{s.picture == "", "theme", "without -o"},
 		{s.json, "csv", "beside --json"},
@@ -170,7 +169,7 @@ func (s *session) noteIdleFlags(cmd *cobra.Command) {
 	for _, idle := range rules {
 		for flag := range strings.FieldsSeq(idle.flags) {
 			if idle.when && cmd.Flags().Changed(flag) {
-				fmt.Fprintf(s.err, "note: --%s has no effect %s\n", flag, idle.why)
+				s.note("--" + flag + " has no effect " + idle.why)
 			}
 		}
 	}

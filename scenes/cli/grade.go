@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,8 +14,6 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -33,6 +30,7 @@ type graded struct {
 	Checks map[string]grade.Check `json:"checks"`
 
 	inOrder []grade.Check
+	err     error
 }
 
 type classReply struct {
@@ -49,26 +47,29 @@ func (s *session) grade() *cobra.Command {
 		Example: "  searchlab grade search.py\n  searchlab grade submissions --csv",
 		RunE: func(_ *cobra.Command, args []string) error {
 			paths, folder, err := submissions(args[0])
-			if err != nil {
+			switch {
+			case err != nil:
 				return err
-			} else if !(s.spec.Seconds >= 0) {
+			case !(s.spec.Seconds >= 0): // NaN fails too
 				return errors.New("--seconds cannot be negative")
-			} else if folder && results != "" {
+			case folder && results != "":
 				return errors.New("-o writes the results of one file, and " + args[0] + " is a folder")
 			}
-			files, errs := s.gradeAll(paths)
-			if err := cmp.Or(s.ctx.Err(), errs[0]); s.ctx.Err() != nil || errors.Is(err, python.ErrNoPython) {
-				return err
+			files := s.gradeAll(paths)
+			first := files[0]
+			if s.ctx.Err() != nil || errors.Is(first.err, python.ErrNoPython) {
+				return cmp.Or(s.ctx.Err(), first.err)
 			}
 			if results != "" {
-				if err := textfile.Write(results, gradescope(files[0])); err != nil {
+				if err := textfile.Write(results, gradescope(first)); err != nil {
 					return err
 				}
 			}
-			if !folder && errs[0] != nil {
-				return errs[0]
-			} else if !folder && (!asCSV || s.json) {
-				return answer(s, files[0], describeChecks(files[0]), files[0].Passed)
+			switch {
+			case !folder && first.err != nil:
+				return first.err
+			case !folder && (!asCSV || s.json):
+				return answer(s, first, describeChecks(first), first.Passed)
 			}
 			return s.printClass(files, asCSV)
 		},
@@ -102,48 +103,61 @@ func submissions(root string) (paths []string, folder bool, err error) {
 }
 
 // gradeAll works on as many files at once as there are cores.
-func (s *session) gradeAll(paths []string) ([]graded, []error) {
-	files, errs, meter := make([]graded, len(paths)), make([]error, len(paths)), s.meter()
+func (s *session) gradeAll(paths []string) []graded {
+	files, meter := make([]graded, len(paths)), s.meter()
 	defer meter.clear()
-	var next, done atomic.Int64 // done is in thousandths of a file
+	var done atomic.Int64 // in thousandths of a file
 	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i, path := range paths {
+		cores <- struct{}{}
+		if s.ctx.Err() != nil {
+			break
+		}
 		workers.Go(func() {
-			for i := next.Add(1) - 1; int(i) < len(paths) && s.ctx.Err() == nil; i = next.Add(1) - 1 {
-				var counted int64
-				progress := func(part float64) {
-					all := int(done.Add(int64(1000*part)-counted)) / len(paths)
-					counted = int64(1000 * part)
-					meter.tick(func() string { return fmt.Sprintf("grading [%-25s] %d%%", strings.Repeat("#", all/40), all/10) })
-				}
-				files[i], errs[i] = s.gradeOne(paths[i], progress)
-				if progress(1); errs[i] != nil {
-					files[i].Error = errs[i].Error()
-				}
+			defer func() { <-cores }()
+			var counted int64
+			progress := func(part float64) {
+				all := int(done.Add(int64(1000*part)-counted)) / len(paths)
+				counted = int64(1000 * part)
+				meter.tick(func() string { return fmt.Sprintf("grading [%-25s] %d%%", strings.Repeat("#", all/40), all/10) })
 			}
+			files[i] = s.gradeOne(path, progress)
+			progress(1)
 		})
 	}
 	workers.Wait()
-	return files, errs
+	return files
 }
 
-func (s *session) gradeOne(path string, progress func(float64)) (graded, error) {
+func (s *session) gradeOne(path string, progress func(float64)) graded {
 	g := graded{File: path, Checks: map[string]grade.Check{}}
-	f, err := python.Load(s.ctx, path, python.Options{Python: s.code.python})
-	if err != nil {
-		return g, err
+	g.inOrder, g.err = s.runChecks(path, progress)
+	if g.err != nil {
+		g.Error = g.err.Error()
+		return g
 	}
-	defer f.Close()
-	tasks := grade.Tasks(f, time.Duration(min(cmp.Or(s.spec.Seconds, 60), 1e6)*float64(time.Second)))
-	if tasks == nil {
-		return g, fmt.Errorf("%s has no search, heuristic or tic-tac-toe function to test", path)
-	}
-	for i, task := range tasks {
-		c := task.Run(s.ctx, func(done float64) { progress((float64(i) + done) / float64(len(tasks))) })
-		g.Checks[c.Name], g.inOrder = c, append(g.inOrder, c)
+	for _, c := range g.inOrder {
+		g.Checks[c.Name] = c
 	}
 	g.Passed = !slices.ContainsFunc(g.inOrder, func(c grade.Check) bool { return c.Verdict != grade.Right })
-	return g, nil
+	return g
+}
+
+func (s *session) runChecks(path string, progress func(float64)) (checks []grade.Check, err error) {
+	f, err := python.Load(s.ctx, path, python.Options{Python: s.code.python})
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	tasks := grade.Tasks(f, s.timeLimit())
+	if tasks == nil {
+		return nil, fmt.Errorf("%s has no search, heuristic or tic-tac-toe function to test", path)
+	}
+	for i, task := range tasks {
+		checks = append(checks, task.Run(s.ctx, func(done float64) { progress((float64(i) + done) / float64(len(tasks))) }))
+	}
+	return checks, nil
 }
 
 func describeCheck(c grade.Check) string {
@@ -179,11 +193,12 @@ func (s *session) printClass(files []graded, asCSV bool) error {
 			}
 			row = append(row, string(g.Checks[name].Verdict))
 		}
-		if rows = append(rows, append(row, strings.Join(strings.Fields(reason), " "))); g.Passed {
+		rows = append(rows, append(row, strings.Join(strings.Fields(reason), " ")))
+		if g.Passed {
 			reply.Passing++
 		}
 	}
-	var text strings.Builder
+	text := tableText(rows, 0) + fmt.Sprintf("%d of %d pass\n", reply.Passing, reply.Graded)
 	if asCSV {
 		for _, row := range rows {
 			for i, cell := range row {
@@ -192,16 +207,9 @@ func (s *session) printClass(files []graded, asCSV bool) error {
 				}
 			}
 		}
-		_ = csv.NewWriter(&text).WriteAll(rows) // a Builder never fails
-	} else {
-		table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-		for _, row := range rows {
-			fmt.Fprintln(table, strings.Join(row, "\t"))
-		}
-		table.Flush()
-		fmt.Fprintf(&text, "%d of %d pass\n", reply.Passing, reply.Graded)
+		text = csvText(rows)
 	}
-	return answer(s, reply, text.String(), reply.Passing == reply.Graded)
+	return answer(s, reply, text, reply.Passing == reply.Graded)
 }
 
 // gradescope gives a point for each function that is right.
@@ -223,7 +231,8 @@ func gradescope(g graded) []byte {
 		if c.Verdict == grade.Right {
 			t.Score, t.Status = 1, "passed"
 		}
-		results.Score, results.Tests = results.Score+t.Score, append(results.Tests, t)
+		results.Score += t.Score
+		results.Tests = append(results.Tests, t)
 	}
 	data, _ := json.MarshalIndent(results, "", "\t") // it is plain data
 	return append(data, '\n')

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -45,21 +43,16 @@ func (s *session) list() *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "Name the built-in problems, algorithms, heuristics and agents", Args: takes(0),
 		RunE: func(*cobra.Command, []string) error {
-			if s.json {
-				reply := map[string][]string{}
-				for _, section := range s.sections() {
-					reply[section.name] = lab.Names(section.entries)
-				}
-				return printJSON(s, reply)
-			}
-			w := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
+			reply := map[string][]string{}
+			var rows [][]string
 			for _, section := range s.sections() {
-				fmt.Fprintf(w, "%s:\n", strings.ReplaceAll(section.name, "_", " "))
+				reply[section.name] = lab.Names(section.entries)
+				rows = append(rows, []string{strings.ReplaceAll(section.name, "_", " ") + ":"})
 				for _, entry := range section.entries {
-					fmt.Fprintf(w, "  %s\t%s\n", entry.Name, entry.About)
+					rows = append(rows, []string{"  " + entry.Name, entry.About})
 				}
 			}
-			return w.Flush()
+			return answer(s, reply, tableText(rows, 0), true)
 		},
 	}
 }

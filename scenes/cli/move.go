@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -10,6 +11,8 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/game/tictactoe"
+	"searchlab/internal/grade"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/host"
@@ -30,14 +33,16 @@ func movers() (list []mover) {
 
 // moveTree takes the name of a file in place of a tree.
 func moveTree(ctx context.Context, position string, spec lab.Spec) (games.Choice, error) {
-	if _, err := gametree.Parse(position); err != nil && (host.Exists(position) || !strings.ContainsAny(position, "[(,=") && strings.ContainsAny(position, `./\`)) {
+	likePath := !strings.ContainsAny(position, "[(,=") && strings.ContainsAny(position, `./\`)
+	if _, err := gametree.Parse(position); err != nil && (likePath || host.Exists(position)) {
 		f, err := textfile.Read(position)
 		if err == nil {
-			_, err = gametree.ParseFile(f)
+			_, err = gametree.ParseFile(f) // whose errors name the file
 		}
-		if position = f.Text; err != nil {
+		if err != nil {
 			return games.Choice{}, err
 		}
+		position = f.Text
 	}
 	return games.MoveTree(ctx, position, spec)
 }
@@ -55,25 +60,21 @@ func (s *session) move() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			stop := s.meter().spin("thinking")
 			if s.code.file != nil {
-				defer stop()
 				return s.moveByCode(game.Name, args[1])
 			}
+			stop := s.meter().spin("thinking")
 			choice, err := game.pick(s.ctx, args[1], s.spec)
 			stop()
 			if err != nil {
 				return err
 			}
-			if s.json {
-				return printJSON(s, choice)
-			}
-			s.printChoice(choice)
-			return nil
+			return answer(s, choice, choiceText(choice), true)
 		},
 	}
 	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta; the last is for trees)", lab.Names(games.TreeAlgorithms()))
 	s.courseFlag(cmd)
+	s.codeFlags(cmd)
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: deepen for this long (default 1, without --depth)")
 	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "try promising moves first")
@@ -82,23 +83,51 @@ func (s *session) move() *cobra.Command {
 	return cmd
 }
 
-func (s *session) printChoice(c games.Choice) {
+func choiceText(c games.Choice) string {
+	text := "the game is over\n"
 	if c.Chance {
-		s.printf("chance moves first, so there is no move to choose\n")
-	} else if c.Move == nil {
-		s.printf("the game is over\n")
-	} else {
-		s.printf("move %d\n", *c.Move)
+		text = "chance moves first, so there is no move to choose\n"
+	} else if c.Move != nil {
+		text = fmt.Sprintf("move %d\n", *c.Move)
 	}
 	certainty := "an estimate"
 	if c.Exact {
 		certainty = "exact"
 	}
-	s.printf("value %s for the first player (%s)\n%s examined\n", lab.Number(c.Value), certainty, lab.Plural(c.Nodes, "position"))
+	text += fmt.Sprintf("value %s for the first player (%s)\n%s examined\n", lab.Number(c.Value), certainty, lab.Plural(c.Nodes, "position"))
 	if c.Line != nil {
-		s.printf("depth %d, expecting %s\n", c.Depth, strings.Trim(fmt.Sprint(c.Line), "[]"))
+		text += fmt.Sprintf("depth %d, expecting %s\n", c.Depth, strings.Trim(fmt.Sprint(c.Line), "[]"))
 	}
 	if c.Skipped != nil && len(*c.Skipped) > 0 {
-		s.printf("leaves never read: %s\n", strings.Trim(fmt.Sprint(*c.Skipped), "[]"))
+		text += fmt.Sprintf("leaves never read: %s\n", strings.Trim(fmt.Sprint(*c.Skipped), "[]"))
 	}
+	return text
+}
+
+// moveByCode gives the true value of the move that their minimax picks. Its positions cannot be counted.
+func (s *session) moveByCode(game, position string) error {
+	if game != "tictactoe" {
+		return errors.New("--code plays only tictactoe")
+	}
+	b, err := tictactoe.Parse(position)
+	if err != nil {
+		return err
+	}
+	values, rules := grade.Values(), tictactoe.Game{}
+	best, reached := values[b]
+	if !reached {
+		return fmt.Errorf("in the course X moves first, so %s cannot come about", b)
+	}
+	if rules.Terminal(b) {
+		return answer(s, games.Choice{Value: float64(best), Exact: true}, "the game is over\n", true)
+	}
+	stop := s.meter().spin("thinking")
+	cell, err := s.code.file.Minimax(s.ctx, b)
+	stop()
+	if err != nil {
+		return err
+	}
+	after := values[rules.Result(b, cell)]
+	text := fmt.Sprintf("move %d, which %s; the best move %s\n", cell, grade.Outcome(b, after), grade.Outcome(b, best))
+	return answer(s, games.Choice{Move: &cell, Value: float64(after), Exact: true}, text, true)
 }

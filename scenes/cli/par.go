@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -34,23 +33,12 @@ func (s *session) par() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			ctx, cancel := context.WithTimeout(s.ctx, time.Duration(min(cmp.Or(s.spec.Seconds, 60), 1e6)*float64(time.Second)))
+			ctx, cancel := context.WithTimeout(s.ctx, s.timeLimit())
 			defer cancel()
 			stop := s.meter().spin("searching")
 			par := v.Par(ctx, s.lab)
 			stop()
-			reply, text := parReply{Kind: v.Kind, Proven: par.Proven}, map[bool]string{true: "There is no way.\n", false: "No way was found in time. There may be one.\n"}[par.Proven]
-			if par.Found {
-				reply.Par, text = &par.Score, fmt.Sprintf(map[bool]string{true: "par %d, proven\n", false: "best known %d, not proven in time\n"}[par.Proven], par.Score)
-			}
-			if names := []string{}; par.Found && v.Builds() {
-				for _, c := range par.Walls {
-					names = append(names, v.Board.Name(c))
-				}
-				reply.Walls, text = &names, text+"walls: "+cmp.Or(strings.Join(names, "  "), "none")+"\n"
-			} else if par.Found {
-				reply.Moves, text = new(par.MovesText()), text+"moves: "+par.MovesText()+"\n"
-			}
+			reply, text := describePar(v, par)
 			return answer(s, reply, text, par.Found)
 		},
 	}
@@ -65,13 +53,40 @@ func (s *session) par() *cobra.Command {
 	return cmd
 }
 
+func describePar(v level.Level, par level.Par) (reply parReply, text string) {
+	reply = parReply{Kind: v.Kind, Proven: par.Proven}
+	switch {
+	case !par.Found && par.Proven:
+		return reply, "There is no way.\n"
+	case !par.Found:
+		return reply, "No way was found in time. There may be one.\n"
+	case par.Proven:
+		text = fmt.Sprintf("par %d, proven\n", par.Score)
+	default:
+		text = fmt.Sprintf("best known %d, not proven in time\n", par.Score)
+	}
+	reply.Par = &par.Score
+	if !v.Builds() {
+		reply.Moves = new(par.MovesText())
+		return reply, text + "moves: " + par.MovesText() + "\n"
+	}
+	names := []string{}
+	for _, c := range par.Walls {
+		names = append(names, v.Board.Name(c))
+	}
+	reply.Walls = &names
+	return reply, text + "walls: " + cmp.Or(strings.Join(names, "  "), "none") + "\n"
+}
+
+// level opens a level's file, or makes a level of a board.
 func (s *session) level(name, kind string, walls int) (level.Level, error) {
-	if f, err := textfile.Read(name); level.Is(textfile.File{Name: name, Text: f.Text}) {
-		if err != nil {
-			return level.Level{}, err
-		}
+	f, err := textfile.Read(name)
+	switch isLevel := level.Is(textfile.File{Name: name, Text: f.Text}); {
+	case isLevel && err != nil:
+		return level.Level{}, err
+	case isLevel:
 		return level.Parse(s.lab, f)
-	} else if kind == "" {
+	case kind == "":
 		return level.Level{}, errors.New("give --kind: " + strings.Join(lab.Names(level.Kinds()), ", "))
 	}
 	board, err := s.board(name)

@@ -49,6 +49,7 @@ func (s *session) play() *cobra.Command {
 	}
 	s.searchFlags(cmd)
 	s.agentFlags(cmd)
+	s.codeFlags(cmd)
 	s.pictureFlags(cmd)
 	cmd.Flags().IntVar(&games, "games", 1, "play this many games, on seeds counting up from --seed")
 	return cmd
@@ -82,13 +83,7 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 	for i := range games {
 		spec := s.spec
 		spec.Seed += uint64(i)
-		p, err := s.lab.Play(board, spec)
-		if err == nil {
-			err = s.finishPlay(p)
-		}
-		if err == nil {
-			err = s.draw(func(t canvas.Theme) canvas.Film { return mazeview.MatchFilm(t, []*mazeview.Match{{Play: p}}) })
-		}
+		p, err := s.playGame(board, spec)
 		if err != nil {
 			return err
 		}
@@ -116,6 +111,18 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 	return nil
 }
 
+// playGame plays to the end, and draws the game if -o asks.
+func (s *session) playGame(board *grid.Maze, spec lab.Spec) (*lab.Play, error) {
+	p, err := s.lab.Play(board, spec)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.finishPlay(p); err != nil {
+		return nil, err
+	}
+	return p, s.draw(func(t canvas.Theme) canvas.Film { return mazeview.MatchFilm(t, []*mazeview.Match{{Play: p}}) })
+}
+
 func (s *session) finishPlay(p *lab.Play) error {
 	defer p.Close()
 	meter := s.meter()
@@ -125,7 +132,8 @@ func (s *session) finishPlay(p *lab.Play) error {
 		if !meter.tick(status) {
 			return s.ctx.Err()
 		}
-		if meter.overtime() && p.Algorithm.Name != lab.Best().Name && s.agentCommand == "" && p.Algorithm.Outside == nil { // those mind the time themselves
+		mindsTheTime := p.Algorithm.Name == lab.Best().Name || s.agentCommand != "" || p.Algorithm.Outside != nil
+		if meter.overtime() && !mindsTheTime {
 			p.GiveUp()
 		}
 	}

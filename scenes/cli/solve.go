@@ -50,18 +50,21 @@ func (s *session) solve() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if replies[0].Algo = strings.TrimPrefix(replies[0].Algo, "your-"); s.json {
-				err = printJSON(s, replies[0])
+			r, reply := runs[0], replies[0]
+			reply.Algo = strings.TrimPrefix(reply.Algo, "your-")
+			if s.json {
+				err = printJSON(s, reply)
 			} else {
-				s.printSolution(runs[0], replies[0])
+				s.printSolution(r, reply)
 			}
-			if err == nil && runs[0].Status() != search.Solved {
+			if err == nil && r.Status() != search.Solved {
 				return errNo
 			}
 			return err
 		},
 	}
 	s.searchFlags(cmd)
+	s.codeFlags(cmd)
 	s.pictureFlags(cmd)
 	cmd.Flags().BoolVar(&s.trace, "trace", false, "list the states in the order they are explored")
 	return cmd
@@ -69,7 +72,7 @@ func (s *session) solve() *cobra.Command {
 
 // searches runs each algorithm to its end, and draws them if -o asks.
 // Unless it does, only the last run is kept, to save memory.
-func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run, replies []solveReply, err error) {
+func (s *session) searches(p lab.Problem, algorithms []string) (kept []*lab.Run, replies []solveReply, err error) {
 	history := search.NoHistory
 	if s.picture != "" && p.Graph != nil {
 		history = search.KeepDropped
@@ -81,11 +84,14 @@ func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run,
 		spec := s.spec
 		spec.Algo = name
 		if s.picture == "" {
-			last = nil
+			kept = nil
 		} else if spec.MaxNodes == 0 && len(algorithms) > 1 {
 			spec.MaxNodes = lab.RaceBudget(p)
 		}
-		r, err := s.begin(p, spec, history)
+		if err := s.prepare(p, spec); err != nil {
+			return nil, nil, err
+		}
+		r, err := s.lab.Search(p, spec, history)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -98,9 +104,9 @@ func (s *session) searches(p lab.Problem, algorithms []string) (last []*lab.Run,
 		}
 		r.Reference = reference
 		reply.Reason = r.Ending()
-		last, replies = append(last, r), append(replies, reply)
+		kept, replies = append(kept, r), append(replies, reply)
 	}
-	return last, replies, s.draw(func(t canvas.Theme) canvas.Film { return film(t, last) })
+	return kept, replies, s.draw(func(t canvas.Theme) canvas.Film { return film(t, kept) })
 }
 
 // cheapest spends a second at most on finding the best path to compare with.
@@ -111,13 +117,7 @@ func (s *session) cheapest(p lab.Problem) *lab.Run {
 	return r
 }
 
-func (s *session) begin(p lab.Problem, spec lab.Spec, history search.History) (*lab.Run, error) {
-	if err := s.prepare(p, spec); err != nil {
-		return nil, err
-	}
-	return s.lab.Search(p, spec, history)
-}
-
+// prepare builds any tables that the heuristic needs. It fails only after Ctrl-C.
 func (s *session) prepare(p lab.Problem, spec lab.Spec) error {
 	if work := s.lab.Preparation(p, spec); work != nil {
 		meter := s.meter()
@@ -140,7 +140,8 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 		}
 		if !s.trace || r.Algorithm.Outside != nil {
 			r.Advance(r.Stride())
-		} else if r.Step(); len(order) < maxTrace {
+		} else if len(order) < maxTrace {
+			r.Step()
 			order = append(order, r.Label(r.Now().Current))
 		} else {
 			return solveReply{}, fmt.Errorf("the trace is over the limit of %s states: leave out --trace", lab.Count(maxTrace))
@@ -152,19 +153,22 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 			order = append(order, t.Table.States[call.State].Name)
 		}
 		if lines := strings.Split(strings.TrimSpace(t.Printed), "\n"); r.Err == nil && lines[0] != "" {
-			fmt.Fprintf(s.err, "note: the last that %s printed:\n  %s\n", t.Function, strings.Join(lines[max(len(lines)-3, 0):], "\n  "))
+			s.note("the last that " + t.Function + " printed:\n  " + strings.Join(lines[max(len(lines)-3, 0):], "\n  "))
 		}
 	}
 	c := r.Counts()
-	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Scheme.String(), Status: r.Status().String(), Path: r.Labels(r.Goal()),
-		Actions:  r.Actions(r.Goal()),
+	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Scheme.String(), Status: r.Status().String(),
+		Path: r.Labels(r.Goal()), Actions: r.Actions(r.Goal()),
 		Explored: c.Explored, Expanded: c.Expanded, Generated: c.Generated, PeakFrontier: c.PeakFrontier,
 		Optimal: r.Optimal(), Seconds: time.Since(meter.began).Seconds()}
 	switch r.Status() {
 	case search.Solved:
 		reply.Cost, reply.Steps = new(r.Cost()), new(r.Moves())
-		if m := r.Problem.Maze; r.Problem.Rooms {
-			rooms := slices.DeleteFunc(r.Cells(r.Goal()), func(c grid.Cell) bool { x, y := m.XY(c); return x*y%2 == 0 })
+		if r.Problem.Rooms {
+			rooms := slices.DeleteFunc(r.Cells(r.Goal()), func(c grid.Cell) bool {
+				x, y := r.Problem.Maze.XY(c)
+				return x%2 == 0 || y%2 == 0 // a doorway
+			})
 			reply.Rooms = new(max(len(rooms)-1, 0))
 		}
 	case search.Running:
@@ -224,12 +228,15 @@ func (s *session) printSolution(r *lab.Run, reply solveReply) {
 
 // titles turns a graph's ids into what its picture calls them.
 func titles(p lab.Problem, labels []string) []string {
-	for i := 0; p.Graph != nil && i < len(labels); i++ {
-		labels[i] = cmp.Or(p.Graph.Labels[labels[i]], labels[i])
+	if p.Graph != nil {
+		for i, id := range labels {
+			labels[i] = cmp.Or(p.Graph.Labels[id], id)
+		}
 	}
 	return labels
 }
 
+// slides lists the tiles that move: each takes the place of the blank.
 func slides(path []puzzle.Tiles) string {
 	var tiles []string
 	for i := 1; i < len(path); i++ {
@@ -259,8 +266,8 @@ func mazeText(m *grid.Maze, path []grid.Cell) string {
 	}
 	marks[m.Start] = 'A'
 	var text strings.Builder
-	for y := range m.H {
-		text.WriteString(string(marks[y*m.W:(y+1)*m.W]) + "\n")
+	for row := range slices.Chunk(marks, m.W) {
+		text.WriteString(string(row) + "\n")
 	}
 	return text.String()
 }
