@@ -11,11 +11,8 @@ import (
 // are so long that nearly every set of walls must be tried, and whole games would be too slow.
 type diver struct{ search *search.Search[grid.Cell] }
 
-func (d *diver) trip(v Level, a Attempt) (o outcome) {
-	board := v.Board.Clone()
-	for _, c := range a.Walls {
-		board.Terrain[c] = grid.Wall
-	}
+func (d *diver) trip(v Level, walls []grid.Cell) (o outcome) {
+	board := v.withWalls(walls)
 	route, explored := grid.NewRoute(board, grid.Order(false, false)), make([]bool, len(board.Terrain))
 	for at, pellets := board.Start, board.Find(grid.Pellet); len(pellets) > 0; {
 		if d.search == nil {
@@ -28,7 +25,8 @@ func (d *diver) trip(v Level, a Attempt) (o outcome) {
 		if d.search.Status() != search.Solved {
 			return outcome{}
 		}
-		at, o.score = d.search.State(d.search.Goal()), o.score+int(d.search.Node(d.search.Goal()).G)
+		at = d.search.State(d.search.Goal())
+		o.score += int(d.search.Node(d.search.Goal()).G)
 		pellets = slices.DeleteFunc(pellets, func(c grid.Cell) bool { return c == at })
 	}
 	for c := range grid.Cell(len(explored)) {

@@ -31,8 +31,9 @@ func settings(spec *lab.Spec) map[string]*string {
 // Parse reads a level. Its par is never stored, so it cannot be wrong.
 func Parse(l *lab.Lab, f textfile.File) (Level, error) {
 	var spec lab.Spec
-	kind, walls, begun, fields, lines := "", "0", false, settings(&spec), f.Lines()
+	kind, walls, fields := "", "0", settings(&spec)
 	fields["kind"], fields["walls"] = &kind, &walls
+	lines, begun := f.Lines(), false
 	for i, line := range lines {
 		name, value, _ := strings.Cut(strings.ToLower(strings.Join(strings.Fields(line), " ")), ":")
 		switch name = strings.TrimSpace(name); {
@@ -47,10 +48,11 @@ func Parse(l *lab.Lab, f textfile.File) (Level, error) {
 			return Level{}, f.Errorf(i+1, 0, "expected board: or one of %s", strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
 		default: // blank lines stand for those above, so that an error has the file's own line
 			m, err := mazefile.Parse(textfile.File{Name: f.Name, Text: strings.Repeat("\n", i+1) + strings.Join(lines[i+1:], "\n")})
-			n, wallsErr := strconv.Atoi(walls)
 			if err != nil {
 				return Level{}, err
-			} else if wallsErr != nil {
+			}
+			n, err := strconv.Atoi(walls)
+			if err != nil {
 				return Level{}, f.Errorf(0, 0, "walls is %q, not a whole number", walls)
 			}
 			v, err := New(l, kind, m, n, spec)
@@ -80,17 +82,22 @@ func (v Level) Text() string {
 // OfTheDay returns the level of a calendar date: tours and saboteurs in turn, on a board where the obvious try falls short.
 func OfTheDay(l *lab.Lab, date time.Time) Level {
 	day := uint64(time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC).Unix() / 86400)
-	for rng := rand.New(rand.NewPCG(day, 0xda11)); ; {
+	kind, pellets, obviousWalls := Tour, 7, 0 // the obvious try is the nearest pellet first
+	if day%2 == 1 {
+		kind, pellets, obviousWalls = Saboteur, 4, 1 // and here just the best one wall
+	}
+	rng := rand.New(rand.NewPCG(day, 0xda11))
+	for {
 		m := grid.Braid(13, 9, rng)
 		clear(m.Items)
-		for len(m.Find(grid.Pellet)) < 7-3*int(day%2) {
+		for len(m.Find(grid.Pellet)) < pellets {
 			if c := grid.Cell(rng.IntN(len(m.Items))); m.Open(c) && c != m.Start {
 				m.Items[c] = grid.Pellet
 			}
 		}
-		v, _ := New(l, []string{Tour, Saboteur}[day%2], m, 2, lab.Spec{Algo: "bfs"}) // it has a start and pellets
+		v, _ := New(l, kind, m, 2, lab.Spec{Algo: "bfs"}) // it has a start and pellets
 		obvious := v
-		obvious.Kind, obvious.Walls, obvious.Spec.Agent = Saboteur, int(day%2), lab.Replan // nearest first, or just the best one wall
+		obvious.Kind, obvious.Walls, obvious.Spec.Agent = Saboteur, obviousWalls, lab.Replan
 		if v.Par(context.Background(), l).Score != obvious.Par(context.Background(), l).Score {
 			return v
 		}

@@ -59,11 +59,7 @@ func New(l *lab.Lab, kind string, m *grid.Maze, walls int, spec lab.Spec) (Level
 		v.Walls, v.Spec.GhostAlgo = 0, spec.GhostAlgo
 	case Tour:
 		v.Walls = 0
-		for c, terrain := range board.Terrain {
-			if terrain != grid.Wall {
-				board.Terrain[c] = grid.Floor
-			}
-		}
+		drain(board)
 	}
 	if v.Kind != Chase {
 		v.Spec.Ghosts = new(0)
@@ -79,6 +75,24 @@ func New(l *lab.Lab, kind string, m *grid.Maze, walls int, spec lab.Spec) (Level
 		return v, fmt.Errorf("a level has from 0 to %d walls, not %d", MostWalls, walls)
 	}
 	return v, nil
+}
+
+// drain turns water into floor, so that every move costs the same.
+func drain(board *grid.Maze) {
+	for c, terrain := range board.Terrain {
+		if terrain != grid.Wall {
+			board.Terrain[c] = grid.Floor
+		}
+	}
+}
+
+// withWalls returns a copy of the board.
+func (v Level) withWalls(walls []grid.Cell) *grid.Maze {
+	board := v.Board.Clone()
+	for _, c := range walls {
+		board.Terrain[c] = grid.Wall
+	}
+	return board
 }
 
 // Builds reports whether the player places walls, rather than walks.
@@ -99,18 +113,18 @@ type Attempt struct {
 func (a Attempt) MovesText() string {
 	var text strings.Builder
 	for _, d := range a.Moves {
-		text.WriteString(map[bool]string{false: d.String(), true: "."}[d == grid.Stay])
+		if d == grid.Stay {
+			text.WriteString(".")
+		} else {
+			text.WriteString(d.String())
+		}
 	}
 	return text.String()
 }
 
 // Try plays an attempt by the Arcade's rules. In a chase, each turn's Hunts are the routes that the ghosts have in mind.
 func (v Level) Try(ctx context.Context, l *lab.Lab, a Attempt) *lab.Play {
-	board := v.Board.Clone()
-	for _, c := range a.Walls {
-		board.Terrain[c] = grid.Wall
-	}
-	p, _ := l.Play(board, v.Spec) // New has checked these
+	p, _ := l.Play(v.withWalls(a.Walls), v.Spec) // New has checked these
 	if v.Builds() {
 		for p.Step(1024) && ctx.Err() == nil {
 		}
@@ -119,7 +133,8 @@ func (v Level) Try(ctx context.Context, l *lab.Lab, a Attempt) *lab.Play {
 	hunt, _ := l.Hunters(v.Spec.GhostAlgo)
 	for i := 0; ; i++ {
 		now := p.Last()
-		if _, now.Hunts = hunt(now.State); i == len(a.Moves) || now.Over() {
+		_, now.Hunts = hunt(now.State)
+		if i == len(a.Moves) || now.Over() {
 			return p
 		}
 		next, _ := hunt(now.State.Move(a.Moves[i]))
@@ -130,7 +145,21 @@ func (v Level) Try(ctx context.Context, l *lab.Lab, a Attempt) *lab.Play {
 // Score returns what par is measured in, and whether the board was cleared.
 func (v Level) Score(a Attempt, p *lab.Play) (score int, cleared bool) {
 	end := p.Last()
-	return map[string]int{Tour: end.Moves, Chase: end.Moves, Guide: len(a.Walls), Saboteur: end.Cost}[v.Kind], end.Won()
+	switch v.Kind {
+	case Guide:
+		return len(a.Walls), end.Won()
+	case Saboteur:
+		return end.Cost, end.Won()
+	}
+	return end.Moves, end.Won()
+}
+
+// compare is positive if score a is better than b. Only a saboteur wants a high one.
+func (v Level) compare(a, b int) int {
+	if v.Kind == Saboteur {
+		return cmp.Compare(a, b)
+	}
+	return cmp.Compare(b, a)
 }
 
 // Marks returns the score that earns each star. One that any clearing earns is MaxInt.
@@ -147,7 +176,7 @@ func (v Level) Marks(par Par) [3]int {
 // Stars returns from 0 to 3 for the score of an attempt that cleared the board.
 func (v Level) Stars(par Par, score int) (stars int) {
 	for _, mark := range v.Marks(par) {
-		if score == mark || score > mark == (v.Kind == Saboteur) {
+		if v.compare(score, mark) >= 0 {
 			stars++
 		}
 	}

@@ -37,9 +37,9 @@ func (v Level) BestAfter(ctx context.Context, l *lab.Lab, moves []grid.Dir) Par 
 	}
 	hunt, _ := l.Hunters(v.Spec.GhostAlgo)
 	c := &chase{hunt: hunt, numbers: map[string]int{}}
-	c.number(s)
+	c.number(s) // the start is 0
 	// A quick way first, in case there is no time to prove the best.
-	quick := c.solve(ctx, search.Greedy(search.Conventions{}), func(s arcade.State) int { _, d := s.NearestPellet(s.Agent); return 1000*s.Pellets.Len() + d })
+	quick := c.solve(ctx, search.Greedy(search.Conventions{}), hunger)
 	if best := c.solve(ctx, search.AStar(search.Conventions{}), turnsAtLeast); best.Proven {
 		return best
 	}
@@ -49,13 +49,10 @@ func (v Level) BestAfter(ctx context.Context, l *lab.Lab, moves []grid.Dir) Par 
 
 func bestTour(ctx context.Context, l *lab.Lab, s arcade.State) Par {
 	board := s.Board.Clone()
-	for c := range grid.Cell(len(board.Items)) {
-		if board.Items[c] = grid.Empty; s.Pellets.Has(c) {
-			board.Items[c] = grid.Pellet
-		}
-		if board.Open(c) { // a move is a move, wet or dry
-			board.Terrain[c] = grid.Floor
-		}
+	drain(board)
+	clear(board.Items)
+	for c := range s.Pellets.All() {
+		board.Items[c] = grid.Pellet
 	}
 	board.Start = s.Agent
 	p, _ := l.Play(board, lab.Spec{Agent: lab.PlanOnce, Seconds: 1e6}) // it has a start
@@ -76,8 +73,7 @@ type chase struct {
 	numbers   map[string]int
 }
 
-func turns() []grid.Dir { return append(grid.Order(false, false), grid.Stay) }
-
+// number gives a position the next number, unless it has one.
 func (c *chase) number(s arcade.State) int {
 	key := binary.AppendVarint(nil, int64(s.Agent))
 	for _, g := range s.Ghosts {
@@ -89,7 +85,8 @@ func (c *chase) number(s arcade.State) int {
 		}
 	}
 	if _, seen := c.numbers[string(key)]; !seen {
-		c.numbers[string(key)], c.positions = len(c.positions), append(c.positions, s)
+		c.numbers[string(key)] = len(c.positions)
+		c.positions = append(c.positions, s)
 	}
 	return c.numbers[string(key)]
 }
@@ -98,7 +95,7 @@ func (c *chase) Start() int        { return 0 }
 func (c *chase) IsGoal(n int) bool { return c.positions[n].Won() }
 
 func (c *chase) AppendEdges(dst []search.Edge[int], n int) []search.Edge[int] {
-	for _, d := range turns() {
+	for _, d := range append(grid.Order(false, false), grid.Stay) {
 		if s := c.positions[n]; d == grid.Stay || s.CanMove(d) {
 			if next, _ := c.hunt(s.Move(d)); !next.Caught {
 				dst = append(dst, search.Edge[int]{To: c.number(next), Cost: 1})
@@ -108,11 +105,17 @@ func (c *chase) AppendEdges(dst []search.Edge[int], n int) []search.Edge[int] {
 	return dst
 }
 
+// hunger leads a greedy search to eat first, and otherwise to close in on the nearest pellet.
+func hunger(s arcade.State) int {
+	_, nearest := s.NearestPellet(s.Agent)
+	return 1000*s.Pellets.Len() + nearest
+}
+
 // turnsAtLeast is admissible: the agent must reach the nearest pellet and eat one a turn, and must reach the farthest.
 func turnsAtLeast(s arcade.State) (least int) {
+	_, nearest := s.NearestPellet(s.Agent)
 	for cell := range s.Pellets.All() {
 		dx, dy := s.Board.Offset(s.Agent, cell)
-		_, nearest := s.NearestPellet(s.Agent)
 		least = max(least, dx+dy, nearest+s.Pellets.Len()-1)
 		if s.Pellets.Len() > 12 { // then the count says enough
 			break
@@ -138,7 +141,8 @@ func (c *chase) solve(ctx context.Context, strategy search.Strategy, h func(arca
 		if from, to := c.positions[path[i-1]], c.positions[path[i]]; from.Agent != to.Agent {
 			move = from.Board.Heading(from.Agent, to.Agent)
 		}
-		par.Moves, par.Score = append(par.Moves, move), i
+		par.Moves = append(par.Moves, move)
 	}
+	par.Score = len(par.Moves)
 	return par
 }

@@ -19,39 +19,41 @@ type outcome struct {
 	relevant        []grid.Cell
 }
 
+// tester returns the quickest way to play some walls. Several goroutines may use it.
+func (v Level) tester(ctx context.Context, l *lab.Lab) func(walls []grid.Cell) outcome {
+	if s := v.Spec; s.Agent == lab.Replan && s.Algo == "dfs" && s.Course == "" {
+		divers := sync.Pool{New: func() any { return &diver{} }}
+		return func(walls []grid.Cell) outcome {
+			d := divers.Get().(*diver)
+			defer divers.Put(d)
+			return d.trip(v, walls)
+		}
+	}
+	return func(walls []grid.Cell) outcome {
+		a := Attempt{Walls: walls}
+		p := v.Try(ctx, l, a)
+		score, cleared := v.Score(a, p)
+		return outcome{score: score, cleared: cleared, gaveUp: p.Outcome() == "gave-up", relevant: v.relevant(p)}
+	}
+}
+
 // bestWalls tries every set of walls that could make a difference, with one wall, then two, and so on.
 func (v Level) bestWalls(ctx context.Context, l *lab.Lab) Par {
 	var best Par
 	var lock sync.Mutex
-	unsure := false
-	outcomeOf := func(a Attempt) (o outcome) {
-		p := v.Try(ctx, l, a)
-		o.score, o.cleared = v.Score(a, p)
-		o.gaveUp, o.relevant = p.Outcome() == "gave-up", v.relevant(p)
-		return o
-	}
-	if s := v.Spec; s.Agent == lab.Replan && s.Algo == "dfs" && s.Course == "" {
-		divers := sync.Pool{New: func() any { return &diver{} }}
-		outcomeOf = func(a Attempt) outcome {
-			d := divers.Get().(*diver)
-			defer divers.Put(d)
-			return d.trip(v, a)
-		}
-	}
+	test, unsure := v.tester(ctx, l), false
 	// try plays some walls, and returns the cells where one more could change the game.
 	try := func(walls []grid.Cell) []grid.Cell {
-		a := Attempt{Walls: walls}
-		o := outcomeOf(a)
-		score, cleared := o.score, o.cleared
+		o := test(walls)
 		lock.Lock()
 		defer lock.Unlock()
-		if len(walls) == 0 && cleared {
-			best.Unhindered = score
+		if len(walls) == 0 && o.cleared {
+			best.Unhindered = o.score
 		}
-		// Ties go to the first in order, whichever goroutine found it.
-		better := cmp.Or(map[bool]int{false: best.Score - score, true: score - best.Score}[v.Kind == Saboteur], len(best.Walls)-len(walls), slices.Compare(best.Walls, walls))
-		if cleared && (!best.Found || better > 0) {
-			best.Attempt, best.Score, best.Found = a, score, true
+		// Ties go to the fewest walls, and then to the first in order, whichever goroutine found it.
+		better := cmp.Or(v.compare(o.score, best.Score), len(best.Walls)-len(walls), slices.Compare(best.Walls, walls)) > 0
+		if o.cleared && (better || !best.Found) {
+			best.Walls, best.Score, best.Found = walls, o.score, true
 		}
 		unsure = unsure || o.gaveUp
 		return o.relevant
@@ -94,7 +96,8 @@ func (v Level) relevant(p *lab.Play) (cells []grid.Cell) {
 	local := keepsToItsWay || agent == lab.Replan && p.Last().Won() && slices.Contains([]string{"dfs", "ucs", "greedy", "astar"}, algorithm)
 	var thought *lab.Thought
 	for _, t := range p.Turns {
-		if marked[t.Agent] = true; !keepsToItsWay && t.Thought != thought {
+		marked[t.Agent] = true
+		if !keepsToItsWay && t.Thought != thought {
 			thought = t.Thought
 			for _, c := range thought.Cells {
 				marked[c] = true

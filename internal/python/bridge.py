@@ -77,8 +77,6 @@ class Request(Page, total=False):
     cases: list[tuple[str, int]]
 
 
-
-
 # Small stand-ins for the course's util.py and game.py, for a file that has neither beside it.
 
 
@@ -436,7 +434,8 @@ class TheirProblem:
 
     def number(self, value: object) -> int:
         try:
-            key = (hash(value), value)[1]
+            hash(value)
+            key = value
         except TypeError:  # it holds a list
             key = repr(value)
         if isinstance(key, str) and key is not value and " at 0x" in key or hasattr(value, "__dict__") and type(value).__eq__ is object.__eq__:

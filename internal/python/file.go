@@ -51,7 +51,7 @@ func Is(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") 
 
 // Load runs a file's top level. Its processes end with ctx, or with Close.
 func Load(ctx context.Context, path string, options Options) (*File, error) {
-	// Go calls a cloud file, such as OneDrive's, irregular.
+	// Go calls a cloud file, such as OneDrive's, irregular, so that bit is passed over.
 	if info, err := os.Stat(path); err == nil && (!(info.Mode() &^ os.ModeIrregular).IsRegular() || info.Size() > 10<<20) {
 		return nil, fmt.Errorf("%s is not a Python file of up to 10 MB", path)
 	}
@@ -87,8 +87,7 @@ func (f *File) start(ctx context.Context) (*interpreter, []Thing, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	forget, stop := context.AfterFunc(f.ctx, in.stop), in.stop
-	in.release = func() { forget(); stop() }
+	in.unwatch = context.AfterFunc(f.ctx, in.stop)
 	r := in.ask(ctx, request{Op: "load", File: f.Path, Seconds: 10}, nil)
 	if r.Failure != nil {
 		in.release()

@@ -6,9 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"searchlab/game/lab"
-
 	"searchlab/game/grid"
+	"searchlab/game/lab"
 	"searchlab/game/mazefile"
 	"searchlab/internal/transcript"
 )
@@ -87,12 +86,11 @@ func (f *File) Problem(class string, board *grid.Maze) (*Problem, error) {
 		}
 	}
 	p.ask(request{Op: "pose", Name: class, Question: transcript.Question{Board: p.Board}}, nil)
-	p.Edges(0)
+	p.Edges(0) // which lists the start too
 	return p, p.err
 }
 
 func (p *Problem) list(state int) []transcript.Edge {
-
 	r := p.ask(request{Op: "expand", State: state}, nil)
 	for _, s := range r.States {
 		if p.board != nil && s.At != nil {
@@ -101,7 +99,8 @@ func (p *Problem) list(state int) []transcript.Edge {
 		if _, taken := p.byName[s.Name]; taken {
 			s.Name += fmt.Sprint(" #", len(p.States))
 		}
-		p.byName[s.Name], p.States = len(p.States), append(p.States, s)
+		p.byName[s.Name] = len(p.States)
+		p.States = append(p.States, s)
 	}
 	return r.Edges[state]
 }

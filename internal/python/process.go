@@ -51,8 +51,14 @@ type interpreter struct {
 	input   io.Writer
 	output  *bufio.Reader
 	stop    func()
-	release func() // stop, for its owner
-	spent   bool   // it has ended, or may be in no state to go on
+	unwatch func() bool // ends its wait for the File to close
+	spent   bool        // it has ended, or may be in no state to go on
+}
+
+// release is stop, for its owner.
+func (in *interpreter) release() {
+	in.unwatch()
+	in.stop()
 }
 
 // start runs the bridge in a folder, with a given Python or else the first that works.
@@ -99,8 +105,10 @@ func launch(ctx context.Context, python, folder string) (*interpreter, error) {
 
 // exchange sends some text and reads a line. After an error the interpreter has been stopped.
 func (in *interpreter) exchange(ctx context.Context, text []byte, patience time.Duration) (r reply, err error) {
-	defer context.AfterFunc(ctx, in.stop)()
-	defer time.AfterFunc(patience, in.stop).Stop()
+	unwatch := context.AfterFunc(ctx, in.stop)
+	defer unwatch()
+	timer := time.AfterFunc(patience, in.stop)
+	defer timer.Stop()
 	var line []byte
 	if _, err = in.input.Write(text); err == nil {
 		line, err = in.output.ReadBytes('\n')
@@ -124,12 +132,12 @@ func (in *interpreter) ask(ctx context.Context, q request, more func(state int) 
 		if err == nil {
 			r, err = in.exchange(ctx, append(text, '\n'), patience)
 		}
-		switch {
-		case err != nil:
-			r.Failure = &transcript.Failure{Kind: "limit", Text: fmt.Sprintf("%s: it ended Python, or was still running after %g s", cmp.Or(q.Name, "its top level"), q.Seconds)}
-		case r.More != nil:
+		if err == nil && r.More != nil {
 			q.Page, q.Board = more(*r.More), nil
 			continue
+		}
+		if err != nil {
+			r.Failure = &transcript.Failure{Kind: "limit", Text: fmt.Sprintf("%s: it ended Python, or was still running after %g s", cmp.Or(q.Name, "its top level"), q.Seconds)}
 		}
 		in.spent = in.spent || ctx.Err() != nil
 		return r

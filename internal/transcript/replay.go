@@ -43,7 +43,8 @@ func NewReplay(s *Searcher, table *Table, t Transcript) *Replay {
 	onPlan := 0 // the step that the plan has come to
 	follow := func(call Call) {
 		from := offer{onPlan, path[0].Action, r.steps[onPlan].from.g + path[0].Cost}
-		onPlan, path, call.State = len(r.steps), path[1:], path[0].To
+		call.State = path[0].To
+		onPlan, path = len(r.steps), path[1:]
 		r.take(call, from)
 	}
 	if r.Fault == "" {
@@ -51,8 +52,9 @@ func NewReplay(s *Searcher, table *Table, t Transcript) *Replay {
 	}
 	for i, call := range t.Calls {
 		switch {
-		case r.Fault == "" && len(path) == 0, i > 0 && call.State == t.Calls[i-1].State:
-		case r.Fault == "" && i == 0 && call.State == 0:
+		case r.Fault == "" && len(path) == 0: // the start is a goal
+		case i > 0 && call.State == t.Calls[i-1].State: // it asked twice
+		case r.Fault == "" && i == 0 && call.State == 0: // the start has its step already
 			r.steps[0].Call = call
 		case len(path) > 1 && call.State == path[0].To:
 			follow(call)
@@ -100,7 +102,8 @@ func (r *Replay) At(step int) (call Call) {
 		call = r.steps[step-1].Call
 	}
 	if step == len(r.steps) {
-		if call.Printed = r.Printed; r.Failure != nil {
+		call.Printed = r.Printed
+		if r.Failure != nil {
 			call.Line = r.Failure.Line
 		}
 	}
@@ -116,9 +119,12 @@ func (r *Replay) Routine(s *search.Script) {
 	for i, step := range r.steps {
 		taken[offer{step.from.step, step.from.action, 0}] = i
 	}
-	nodes, known, idle := map[int]search.NodeID{0: search.Start}, map[int]bool{0: true}, map[int]search.NodeID{}
+	nodes := map[int]search.NodeID{0: search.Start} // by step
+	known := map[int]bool{0: true}                  // by state
+	idle := map[int]search.NodeID{}                 // by state, a waiting node that no step takes
 	for i, step := range r.steps {
-		if r.ending = r.Fault == "" && i == len(r.steps)-1; s.Explore(nodes[i]) {
+		r.ending = r.Fault == "" && i == len(r.steps)-1
+		if s.Explore(nodes[i]) {
 			return
 		}
 		for k, next := range s.Expand(nodes[i]) {

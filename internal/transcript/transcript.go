@@ -59,8 +59,11 @@ func (f *Failure) Error() string { return f.Text }
 // Expanded lists the states whose successors were asked for. It leaves out
 // a first look at the start's, which the course suggests for getting to know a problem.
 func (t Transcript) Expanded() (states []int) {
+	if len(t.Calls) == 1 && t.Plan != nil && len(t.Plan) == 0 { // the look was all that it needed
+		return nil
+	}
 	for i, call := range t.Calls {
-		if (i != 1 || call.State != 0) && (len(t.Calls) > 1 || t.Plan == nil || len(t.Plan) > 0) {
+		if startAgain := i == 1 && call.State == 0; !startAgain {
 			states = append(states, call.State)
 		}
 	}
