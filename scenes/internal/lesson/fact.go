@@ -70,7 +70,7 @@ func (e engine) facts(spec lab.Spec, query []string) (facts map[string]string, e
 	return facts, cmp.Or(e.ctx.Err(), err)
 }
 
-func yes(b bool) string {
+func yesOrNo(b bool) string {
 	if b {
 		return "yes"
 	}
@@ -106,19 +106,20 @@ func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, erro
 			return nil, cmp.Or(err, fmt.Errorf("%s has too many states to count or audit", r.Problem.Name))
 		}
 		return map[string]string{
-			"admissible": yes(a.Admissible()),
-			"consistent": yes(a.Consistent()),
+			"admissible": yesOrNo(a.Admissible()),
+			"consistent": yesOrNo(a.Consistent()),
 			"states":     lab.Count(a.States),
 		}, err
 	}
 	memory := 0
-	for more := true; more && (r.Steps()%256 != 0 || e.ctx.Err() == nil); memory = max(memory, r.Len()) {
+	for more := true; more && (r.Steps()%256 != 0 || e.ctx.Err() == nil); {
 		more = r.Step()
+		memory = max(memory, r.Len())
 	}
 	c := r.Counts()
 	facts := map[string]string{
 		"status":    r.Status().String(),
-		"optimal":   yes(r.Optimal()),
+		"optimal":   yesOrNo(r.Optimal()),
 		"explored":  lab.Count(c.Explored),
 		"expanded":  lab.Count(c.Expanded),
 		"generated": lab.Count(c.Generated),
@@ -171,23 +172,24 @@ func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error)
 		"cost":     lab.Count(t.Cost),
 		"plans":    lab.Count(t.Plans),
 		"expanded": lab.Count(play.Expanded()),
-		"optimal":  yes(play.Optimal()),
+		"optimal":  yesOrNo(play.Optimal()),
 	}, play.Err
 }
 
 // gameFacts counts moves from 1, as the window does.
 func (e engine) gameFacts(spec lab.Spec, name string) (map[string]string, error) {
-	pick, first := games.MoveTree, 1
+	pick, offset := games.MoveTree, 1 // it counts from 0
 	if game, err := lab.Find(boards.All(), "", spec.Scene); err == nil {
-		if pick, first = game.Pick, 0; name == "endings" && !game.Scored {
+		pick, offset = game.Pick, 0
+		if name == "endings" && !game.Scored {
 			moves, err := game.Replay(spec.Text, spec)
 			return map[string]string{name: lab.Count(e.endings(boards.After(game.Start(spec), moves)))}, err
 		}
 	}
 	c, err := pick(e.ctx, spec.Text, spec)
-	facts := map[string]string{"value": lab.Number(c.Value), "nodes": lab.Count(c.Nodes), "proven": yes(c.Exact)}
+	facts := map[string]string{"value": lab.Number(c.Value), "nodes": lab.Count(c.Nodes), "proven": yesOrNo(c.Exact)}
 	if c.Move != nil {
-		facts["move"] = lab.Count(*c.Move + first)
+		facts["move"] = lab.Count(*c.Move + offset)
 	}
 	if c.Skipped != nil {
 		facts["skipped"] = lab.Count(len(*c.Skipped))

@@ -35,23 +35,26 @@ type Page struct {
 	Line                  int
 	Source                string // as it is written
 
-	question []string    // the words of its answer: line
-	goals    [][]string  // and of each goal: line
-	slips    [][2]string // a wrong answer, as a query or a word, and what to say to it
-	kept     []string    // the settings that a task must leave alone
+	question question
+	goals    []goal
+	slips    []slip
+	kept     []string // the settings that a task must leave alone
 }
+
+// A slip is a wrong answer that is foreseen, as a query or a word, and what to say to it.
+type slip struct{ answer, reason string }
 
 // Task reports whether the page asks for something to be done in its scene.
 func (p Page) Task() bool { return len(p.goals) > 0 }
 
 // Mystery reports whether the scene must not say which search it shows.
-func (p Page) Mystery() bool { return len(p.question) > 0 && p.question[0] == "which" }
+func (p Page) Mystery() bool { return p.question.kind == "which" }
 
 // AsksNext reports whether its question is which node comes next.
-func (p Page) AsksNext() bool { return len(p.question) > 0 && p.question[0] == "next" }
+func (p Page) AsksNext() bool { return p.question.kind == "next" }
 
 // Marked reports whether it has an answer or a goal.
-func (p Page) Marked() bool { return p.Task() || p.question != nil }
+func (p Page) Marked() bool { return p.Task() || p.question.kind != "" }
 
 // Is reports whether a file is meant to be a lesson.
 func Is(f textfile.File) bool {
@@ -82,7 +85,8 @@ func Parse(f textfile.File) (l Lesson, err error) {
 			problem.WriteString(raw + "\n")
 			page.Spec.Text = problem.String()
 		case version == 0 && line != "":
-			if _, _ = fmt.Sscanf(strings.ToLower(line), "searchlab lesson %d", &version); version < 1 || version > 3 {
+			_, _ = fmt.Sscanf(strings.ToLower(line), "searchlab lesson %d", &version) // or it stays 0
+			if version < 1 || version > 3 {
 				err = errors.New(`this release reads lessons that begin "searchlab lesson 1", 2 or 3`)
 			}
 		case strings.HasPrefix(line, "##"):
@@ -123,11 +127,13 @@ func Parse(f textfile.File) (l Lesson, err error) {
 	return l, nil
 }
 
+// read takes one line of a page: a key and its value, or else text.
 func (p *Page) read(line string, text *strings.Builder, version int) (err error) {
 	key, value, _ := strings.Cut(line, ":")
 	value = strings.TrimSpace(value)
 	key = strings.ToLower(strings.TrimSpace(key))
-	if version < map[string]int{"keep": 2, "formula": 3, "wrong": 3, "panel": 3}[key] || !strings.Contains(line, ":") && version > 2 {
+	since := map[string]int{"keep": 2, "formula": 3, "wrong": 3, "panel": 3} // the version that brought a key
+	if version < since[key] || !strings.Contains(line, ":") && version > 2 {
 		key = "" // there it is just text
 	}
 	switch key {
@@ -140,7 +146,8 @@ func (p *Page) read(line string, text *strings.Builder, version int) (err error)
 		p.Bare = strings.EqualFold(value, "no")
 	case "wrong":
 		answer, reason, ok := strings.Cut(value, " | ")
-		if p.slips = append(p.slips, [2]string{answer, reason}); !ok {
+		p.slips = append(p.slips, slip{answer, reason})
+		if !ok {
 			err = errors.New("wrong: takes an answer, a bar and a reason, as in: wrong: steps algo=bfs | That is the shortest")
 		}
 	case "show":
@@ -152,14 +159,11 @@ func (p *Page) read(line string, text *strings.Builder, version int) (err error)
 	case "then":
 		p.Then = value
 	case "answer":
-		p.question = words(value)
-		if len(p.question) == 0 {
-			return errors.New("answer: needs a fact")
-		}
-		_, _, _, err = parseQuestion(p.question)
+		p.question, err = parseQuestion(words(value))
 	case "goal":
-		p.goals = append(p.goals, words(value))
-		_, _, _, err = parseGoal(words(value))
+		var g goal
+		g, err = parseGoal(words(value))
+		p.goals = append(p.goals, g)
 	default:
 		if strings.HasPrefix(line, "- ") && version > 2 {
 			line = "\n" + line
@@ -171,6 +175,7 @@ func (p *Page) read(line string, text *strings.Builder, version int) (err error)
 	return cmp.Or(err, fillErr)
 }
 
+// finish tidies a page that has been read, and checks that its lines go together.
 func (p *Page) finish(version int) error {
 	var paragraphs []string
 	for paragraph := range strings.Lines(p.Text) {
@@ -184,8 +189,8 @@ func (p *Page) finish(version int) error {
 	}
 	p.Spec.Scene = strings.ToLower(p.Spec.Scene)
 	scenes := append([]string{"arcade", "maze", "graph", "puzzle", "gametree"}, lab.Names(boards.All())...)
-	switch asks := p.Task() || p.question != nil; {
-	case version > 2 && !asks && p.Spec.Scene == "" && !strings.Contains(p.Source, "{") && reflect.ValueOf(p.Spec).IsZero():
+	switch asks := p.Marked(); {
+	case version > 2 && !asks && p.Spec.Scene == "" && !strings.Contains(p.Source, "{") && reflect.ValueOf(p.Spec).IsZero(): // only text
 	case p.Spec.Scene != "" && !slices.Contains(scenes, p.Spec.Scene):
 		return fmt.Errorf("there is no scene %q: choose from %s", p.Spec.Scene, strings.Join(scenes, ", "))
 	case p.Spec.Scene == "gametree" && p.Spec.Text == "":
@@ -194,7 +199,7 @@ func (p *Page) finish(version int) error {
 		return errors.New("the page needs a depth, as in depth=4, so that its facts do not depend on a clock")
 	case p.Spec.Scene == "":
 		return errors.New(`the page needs a line such as "show: scene=maze problem=lagoon"`)
-	case p.Ask == "" && asks, p.Ask != "" && !asks && version < 3, p.Task() && p.question != nil:
+	case p.Ask == "" && asks, p.Ask != "" && !asks && version < 3, p.Task() && p.question.kind != "":
 		return errors.New("an ask: line goes with either one answer: line or some goal: lines")
 	}
 	return nil

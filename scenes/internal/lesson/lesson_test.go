@@ -108,3 +108,11 @@ func TestVersion3HasPagesOfTextAndReasonsForSlips(t *testing.T) {
 		t.Error(again, err)
 	}
 }
+
+func TestACapitalDoesNotGiveAMysteryAway(t *testing.T) {
+	t.Parallel()
+	l, err := Parse(textfile.File{Text: "searchlab lesson 3\n## Page\nshow: scene=maze problem=lagoon algo=bfs\nask: Which is it?\nanswer: Which algo=dfs|bfs"})
+	if err != nil || !l.Pages[0].Mystery() {
+		t.Error("the scene would name its search", err)
+	}
+}

@@ -28,7 +28,8 @@ func (e engine) order(s *Sheet) error {
 	if !r.Done() {
 		return errors.New("the search is too long to list")
 	}
-	s.answer, s.Prompt, s.judge = strings.Join(titles, " "), "the states, in order", func(typed string) string {
+	s.answer, s.Prompt = strings.Join(titles, " "), "the states, in order"
+	s.judge = func(typed string) string {
 		c, err := e.lab.Check(r.Problem, s.Spec, typed)
 		if err != nil {
 			return lab.Sentence(err.Error()) + "."
@@ -53,7 +54,8 @@ func cuts(s *Sheet) error {
 		skipped = append(skipped, lab.Number(value))
 	}
 	for id, n := range story.Nodes {
-		if e, _ := story.At(id, len(story.Events)); n.Children != nil {
+		if n.Children != nil {
+			e, _ := story.At(id, len(story.Events))
 			working.Values[id] = e.Value
 		} else if _, twice := leaves[n.State.Value]; twice {
 			return errors.New("to ask for the cuts, the leaves must all differ")
@@ -61,13 +63,15 @@ func cuts(s *Sheet) error {
 			leaves[n.State.Value] = id
 		}
 	}
-	s.answer, s.Prompt, s.judge = cmp.Or(strings.Join(skipped, " "), "none"), "the leaves, or none", func(typed string) string {
+	s.answer, s.Prompt = cmp.Or(strings.Join(skipped, " "), "none"), "the leaves, or none"
+	s.judge = func(typed string) string {
 		working.Cuts = map[int]bool{}
 		for word := range strings.FieldsFuncSeq(strings.ReplaceAll(strings.ToLower(typed), "none", ""), func(r rune) bool { return r == ' ' || r == ',' }) {
 			id, isLeaf := leaves[number(word)]
-			if working.Cuts[id] = true; !isLeaf {
+			if !isLeaf {
 				return fmt.Sprintf("There is no leaf %s.", word)
 			}
+			working.Cuts[id] = true
 		}
 		id, reason := working.Mark(story)
 		for id >= 0 && story.Nodes[id].Children != nil {
@@ -83,10 +87,10 @@ func cuts(s *Sheet) error {
 
 // A Tick is something that a state might hold.
 type Tick struct {
-	Label  string
-	Needed bool
-	Values *big.Int // how many it can take
-	Reason string   // why it is needed, or why not
+	Label       string
+	needed      bool
+	values      *big.Int // how many it can take
+	why, whyNot string   // it is needed
 }
 
 // holds offers the parts of the Arcade's world, for the problem of reaching a cell, eating everything or keeping the ghosts scared.
@@ -99,22 +103,19 @@ func (e engine) holds(spec lab.Spec, problem string) ([]Tick, error) {
 	if err != nil {
 		return nil, err
 	}
-	either := func(n int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(n)) }
-	tick := func(label string, needed bool, values *big.Int, why, whyNot string) Tick {
-		return Tick{label, needed, values, map[bool]string{true: why, false: whyNot}[needed]}
-	}
+	subsets := func(n int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(n)) }
 	ticks := []Tick{
-		tick("The agent's cell", true, arcade.Spaces(world)[0].Size, "Without the agent's cell you cannot say which moves it has.", ""),
-		tick("The way it faces", false, big.NewInt(4), "", "It can move any way, however it faces, so its facing changes nothing."),
-		tick("Which pellets are left", problem != "reach", either(world.Pellets.Len()),
-			"The goal test asks whether any pellet is left, and what to do next depends on which.", "No pellet changes a move or the goal test here."),
+		{"The agent's cell", true, arcade.Spaces(world)[0].Size, "Without the agent's cell you cannot say which moves it has.", ""},
+		{"The way it faces", false, big.NewInt(4), "", "It can move any way, however it faces, so its facing changes nothing."},
+		{"Which pellets are left", problem != "reach", subsets(world.Pellets.Len()),
+			"The goal test asks whether any pellet is left, and what to do next depends on which.", "No pellet changes a move or the goal test here."},
 	}
 	if world.Capsules.Len() > 0 {
 		ticks = append(ticks,
-			tick("Which capsules are left", problem == "scared", either(world.Capsules.Len()),
-				"A capsule works only once, so it matters which are left.", "No capsule changes a move or the goal test here."),
-			tick("The scare that is left", problem == "scared", big.NewInt(arcade.ScareMoves+1),
-				"A move is allowed only while the scare lasts, so the state must count it down.", "Nothing here depends on the scare."))
+			Tick{"Which capsules are left", problem == "scared", subsets(world.Capsules.Len()),
+				"A capsule works only once, so it matters which are left.", "No capsule changes a move or the goal test here."},
+			Tick{"The scare that is left", problem == "scared", big.NewInt(arcade.ScareMoves + 1),
+				"A move is allowed only while the scare lasts, so the state must count it down.", "Nothing here depends on the scare."})
 	}
 	return ticks, nil
 }
@@ -124,10 +125,12 @@ func (s Sheet) MarkTicks(ticked map[int]bool) (why, states string) {
 	count := big.NewInt(1)
 	for i, t := range s.Ticks {
 		if ticked[i] {
-			count.Mul(count, t.Values)
+			count.Mul(count, t.values)
 		}
-		if ticked[i] != t.Needed {
-			why = cmp.Or(why, t.Reason)
+		if t.needed && !ticked[i] {
+			why = cmp.Or(why, t.why)
+		} else if !t.needed && ticked[i] {
+			why = cmp.Or(why, t.whyNot)
 		}
 	}
 	return why, lab.Huge(count)

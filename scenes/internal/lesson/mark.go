@@ -20,15 +20,15 @@ func (s Sheet) Answer() string {
 		}
 	}
 	for _, t := range s.Ticks {
-		if t.Needed {
+		if t.needed {
 			right = append(right, strings.ToLower(t.Label))
 		}
 	}
 	return cmp.Or(lab.List(right), s.answer)
 }
 
-// key makes two ways of writing one answer the same.
-func key(answer string) string {
+// canonical makes two ways of writing one answer the same.
+func canonical(answer string) string {
 	if n := number(answer); !math.IsNaN(n) {
 		return lab.Number(n)
 	}
@@ -48,17 +48,19 @@ func (s Sheet) Mark(answer string) (right bool, reason string) {
 		return false, "That is not one of the choices."
 	case math.IsNaN(typed):
 		return false, "Type a number."
+	case typed < want:
+		reason = "It is more than that."
 	default:
-		right, reason = typed == want, "It is "+map[bool]string{true: "more", false: "less"}[typed < want]+" than that."
+		right, reason = typed == want, "It is less than that."
 	}
-	return right, strings.TrimSpace("Not quite. " + cmp.Or(s.reasons[key(answer)], strings.TrimSpace(reason+" "+s.Hint)))
+	return right, strings.TrimSpace("Not quite. " + cmp.Or(s.reasons[canonical(answer)], strings.TrimSpace(reason+" "+s.Hint)))
 }
 
 // number reads one as people write it, such as 34,304 or 67 × 2^9, or gives NaN.
 func number(text string) float64 {
 	product := 1.0
-	for factor := range strings.SplitSeq(strings.NewReplacer(",", "", " ",
-		"", "−", "-", "∞", "inf", "×", "*", "x", "*").Replace(text), "*") {
+	plain := strings.NewReplacer(",", "", " ", "", "−", "-", "∞", "inf", "×", "*", "x", "*").Replace(text)
+	for factor := range strings.SplitSeq(plain, "*") {
 		base, exponent, _ := strings.Cut(factor, "^")
 		x, baseErr := strconv.ParseFloat(base, 64)
 		power, powerErr := strconv.ParseFloat(cmp.Or(exponent, "1"), 64)

@@ -33,34 +33,43 @@ type Choice struct {
 	Reason string // why it is wrong
 }
 
-// parseQuestion splits an answer: line into its kind, its query, and the rivals: the settings that a|b|c stands for.
-func parseQuestion(line []string) (kind string, query, rivals []string, err error) {
-	kind, query = strings.ToLower(line[0]), line[1:]
-	switch kind {
+// A question is an answer: line.
+type question struct {
+	kind   string // fact, or else the line's first word; "" if the page has none
+	query  []string
+	rivals []string // the settings that a|b|c stands for
+}
+
+func parseQuestion(line []string) (q question, err error) {
+	if len(line) == 0 {
+		return q, errors.New("answer: needs a fact")
+	}
+	q = question{kind: strings.ToLower(line[0]), query: line[1:]}
+	switch q.kind {
 	case "next", "order", "cuts":
-		return kind, nil, nil, nil
+		return q, nil
 	case "holds":
-		if len(query) != 1 || !slices.Contains([]string{"reach", "eat", "scared"}, query[0]) {
+		if len(q.query) != 1 || !slices.Contains([]string{"reach", "eat", "scared"}, q.query[0]) {
 			err = errors.New("holds takes reach, eat or scared")
 		}
-		return kind, query, nil, err
+		return q, err
 	case "least", "most", "which":
 	default:
-		return "", line, nil, checkQuery(line)
+		return question{kind: "fact", query: line}, checkQuery(line)
 	}
 	name, values, _ := strings.Cut(line[len(line)-1], "=")
 	for value := range strings.SplitSeq(values, "|") {
-		rivals = append(rivals, name+"="+value)
+		q.rivals = append(q.rivals, name+"="+value)
 	}
-	if len(rivals) < 2 {
-		return kind, nil, nil, fmt.Errorf("%s must end with a choice such as algo=dfs|bfs", kind)
+	if len(q.rivals) < 2 {
+		return q, fmt.Errorf("%s must end with a choice such as algo=dfs|bfs", q.kind)
 	}
-	_, err = apply(lab.Spec{}, rivals)
-	query = query[:len(query)-1]
-	if kind != "which" {
-		err = cmp.Or(err, checkQuery(query))
+	_, err = apply(lab.Spec{}, q.rivals)
+	q.query = q.query[:len(q.query)-1]
+	if q.kind != "which" {
+		err = cmp.Or(err, checkQuery(q.query))
 	}
-	return kind, query, rivals, err
+	return q, err
 }
 
 // Work fills in a page.
@@ -70,17 +79,16 @@ func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
 	s.slips, s.reasons = slices.Clone(p.slips), map[string]string{}
 	texts := []*string{&s.Text, &s.Ask, &s.Hint, &s.Then, &s.Formula}
 	for i := range s.slips {
-		texts = append(texts, &s.slips[i][1])
+		texts = append(texts, &s.slips[i].reason)
 	}
 	for _, text := range texts {
 		if *text, err = fill(*text, func(query []string) (string, error) { return e.fact(p.Spec, query) }); err != nil {
 			return s, err
 		}
 	}
-	if p.question == nil {
+	switch q := p.question; q.kind {
+	case "":
 		return s, nil
-	}
-	switch kind, query, rivals, _ := parseQuestion(p.question); kind {
 	case "next":
 		s.Choices, err = e.next(p.Spec)
 	case "order":
@@ -88,19 +96,19 @@ func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
 	case "cuts":
 		err = cuts(&s)
 	case "holds":
-		s.Ticks, err = e.holds(p.Spec, query[0])
+		s.Ticks, err = e.holds(p.Spec, q.query[0])
 	case "which":
-		s.Choices, err = e.which(p.Spec, rivals)
+		s.Choices, err = e.which(p.Spec, q.rivals)
 	case "least", "most":
-		s.Choices, err = e.extreme(p.Spec, kind, query, rivals)
+		s.Choices, err = e.extreme(p.Spec, q)
 	default:
-		err = e.plain(&s, query)
+		err = e.plain(&s, q.query)
 	}
 	for _, slip := range s.slips {
-		if query := words(slip[0]); err == nil && checkQuery(query) == nil {
-			slip[0], err = e.fact(p.Spec, query)
+		if query := words(slip.answer); err == nil && checkQuery(query) == nil {
+			slip.answer, err = e.fact(p.Spec, query)
 		}
-		s.reasons[key(slip[0])] = slip[1]
+		s.reasons[canonical(slip.answer)] = slip.reason
 	}
 	return s, err
 }
@@ -115,7 +123,7 @@ func (e engine) plain(s *Sheet, query []string) error {
 	}
 	for _, other := range []string{"cost", "steps", "generated", "expanded", "explored", "nodes"} {
 		if value := facts[other]; number(value) > 3 {
-			s.reasons[key(value)] = fmt.Sprintf("That is %s, and the question asks for %s.", e.phrase([]string{other}), e.phrase([]string{name}))
+			s.reasons[canonical(value)] = fmt.Sprintf("That is %s, and the question asks for %s.", e.phrase([]string{other}), e.phrase([]string{name}))
 		}
 	}
 	return err
@@ -131,13 +139,13 @@ func (e engine) next(spec lab.Spec) (choices []Choice, err error) {
 	if r.Steps() <= spec.Step || spec.Step < 0 {
 		return nil, fmt.Errorf("the search has no step after step %d", spec.Step)
 	}
-	f, next := r.At(spec.Step), r.Label(r.At(spec.Step+1).Current)
-	titles := map[string]string{next: r.Title(r.At(spec.Step + 1).Current)}
-	for _, id := range f.Next(8) {
+	now, next := r.At(spec.Step), r.At(spec.Step+1).Current
+	titles := map[string]string{r.Label(next): r.Title(next)}
+	for _, id := range now.Next(8) {
 		titles[r.Label(id)] = r.Title(id)
 	}
 	for _, label := range slices.Sorted(maps.Keys(titles)) {
-		choices = append(choices, Choice{titles[label], label, label == next, r.WhyNot(spec.Step, label)})
+		choices = append(choices, Choice{titles[label], label, label == r.Label(next), r.WhyNot(spec.Step, label)})
 	}
 	return choices, nil
 }
@@ -164,19 +172,20 @@ func (e engine) which(spec lab.Spec, rivals []string) (choices []Choice, err err
 	return choices, nil
 }
 
-func (e engine) extreme(spec lab.Spec, kind string, query, rivals []string) (choices []Choice, err error) {
+// extreme asks for which rival a fact is the least, or the most.
+func (e engine) extreme(spec lab.Spec, q question) (choices []Choice, err error) {
 	best, beyond := slices.Min[[]float64], "less"
-	if kind == "most" {
+	if q.kind == "most" {
 		best, beyond = slices.Max, "more"
 	}
 	var values []float64
-	for _, rival := range rivals {
-		text, err := e.fact(spec, append(slices.Clone(query), rival))
+	for _, rival := range q.rivals {
+		text, err := e.fact(spec, append(slices.Clone(q.query), rival))
 		if err != nil {
 			return nil, err
 		}
 		values = append(values, number(text))
-		fact := lab.Sentence(e.phrase([]string{query[0], rival}))
+		fact := lab.Sentence(e.phrase([]string{q.query[0], rival}))
 		reason := fmt.Sprintf("%s is %s, and for another it is %s.", fact, text, beyond)
 		choices = append(choices, Choice{Label: e.title(rival), Reason: reason})
 	}

@@ -36,8 +36,8 @@ func apply(spec lab.Spec, settings []string) (lab.Spec, error) {
 	return spec, nil
 }
 
-// setting finds a Spec's field by its JSON name.
-func setting(spec *lab.Spec, name string) (reflect.Value, bool) {
+// fieldOf finds a Spec's field by its JSON name.
+func fieldOf(spec *lab.Spec, name string) (reflect.Value, bool) {
 	for field, value := range reflect.ValueOf(spec).Elem().Fields() {
 		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
 			return value, true
@@ -48,7 +48,7 @@ func setting(spec *lab.Spec, name string) (reflect.Value, bool) {
 
 func checkSettings(names []string) error {
 	for _, name := range names {
-		if _, ok := setting(&lab.Spec{}, name); !ok {
+		if _, ok := fieldOf(&lab.Spec{}, name); !ok {
 			return fmt.Errorf("%q is not the name of a setting, such as algo, depth or text", name)
 		}
 	}
@@ -57,7 +57,7 @@ func checkSettings(names []string) error {
 
 // set reads a value as its field's type.
 func set(spec *lab.Spec, name, value string) bool {
-	target, ok := setting(spec, name)
+	target, ok := fieldOf(spec, name)
 	if !ok {
 		return false
 	}

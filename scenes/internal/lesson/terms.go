@@ -28,7 +28,8 @@ func Terms(paragraph string, seen map[string]bool) (terms []ui.Term) {
 		for form := range strings.SplitSeq(forms, "|") {
 			at := indexWord(lower, form)
 			if at >= 0 && !seen[forms] && !slices.ContainsFunc(terms, func(t ui.Term) bool { return t.From < at+len(form) && at < t.To }) {
-				seen[forms], terms = true, append(terms, ui.Term{From: at, To: at + len(form), Definition: definition})
+				seen[forms] = true
+				terms = append(terms, ui.Term{From: at, To: at + len(form), Definition: definition})
 			}
 		}
 	}
