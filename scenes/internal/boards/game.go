@@ -76,7 +76,8 @@ func (b Board[S]) Game() Game {
 		}
 	}
 	if g.Command == nil {
-		g.Command, g.Info.About = g.Pick, cmp.Or(g.Info.About, "the moves played so far, each from 1, as in 2,15,1; or - for none")
+		g.Command = g.Pick
+		g.Info.About = cmp.Or(g.Info.About, "the moves played so far, each from 1, as in 2,15,1; or - for none")
 	}
 	return g
 }
@@ -84,7 +85,8 @@ func (b Board[S]) Game() Game {
 // Replay reads the moves played so far: numbers from 1 between commas, or else a digit each, and after 9 a letter.
 // It returns them counted from 0.
 func (g Game) Replay(text string, spec lab.Spec) (moves []int, err error) {
-	p, words := g.Start(spec), strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" ,-.\n", r) })
+	p := g.Start(spec)
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" ,-.\n", r) })
 	if !strings.Contains(text, ",") || g.Scored {
 		words = strings.Split(strings.Join(words, ""), "")
 	}
@@ -114,7 +116,7 @@ func Text(moves []int) (text string) {
 // Options returns the search that a Spec asks for.
 func (g Game) Options(ctx context.Context, spec lab.Spec) (adversarial.Options[Position, int], error) {
 	spec.Depth = cmp.Or(spec.Depth, g.Depth)
-	options, _, err := games.SearchOptions[Position, int](ctx, spec)
+	options, err := games.SearchOptions[Position, int](ctx, spec)
 	options.Evaluate = Position.estimate
 	if spec.Ordering {
 		options.Order = Position.order
@@ -122,7 +124,7 @@ func (g Game) Options(ctx context.Context, spec lab.Spec) (adversarial.Options[P
 	return options, err
 }
 
-// choose counts its move from first.
+// choose searches a position. first is the number that it gives to move 0.
 func (g Game) choose(ctx context.Context, p Position, spec lab.Spec, first int) (games.Choice, error) {
 	options, err := g.Options(ctx, spec)
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 func ticTacToe() Game {
-	board := Board[tictactoe.Board]{
+	game := Board[tictactoe.Board]{
 		About: About{
 			Info:    lab.Info{Name: "tictactoe", Title: "Tic-tac-toe", About: "nine of X, O and . row by row; moves are cells 0 to 8"},
 			Players: [2]string{"X", "O"}, Noun: "cell", MoveName: cellName, Target: square,
@@ -31,8 +31,7 @@ func ticTacToe() Game {
 			return tictactoe.Game{FlatWins: course.Has(lab.FlatWins)}, empty
 		},
 		Draw: drawTicTacToe, Evaluate: tictactoe.OpenLines, Order: tictactoe.Order,
-	}
-	game := board.Game()
+	}.Game()
 	game.Command = func(ctx context.Context, text string, spec lab.Spec) (c games.Choice, err error) {
 		p := game.Start(spec).(position[tictactoe.Board])
 		if p.state, err = tictactoe.Parse(text); err != nil {

@@ -29,10 +29,12 @@ func Begin(l *lab.Lab, p lab.Problem, spec lab.Spec) (run *lab.Run, pick func(se
 	strategy := search.Strategy{NewFrontier: func() search.Frontier { return h }, Keep: search.KeepCheapest, Reopen: true, Informed: true}
 	person := lab.Algorithm{Info: lab.Info{Name: "you", Title: "You"}, Code: "whatever you say",
 		Strategy: func(search.Conventions) search.Strategy { return strategy }}
-	if spec.Algo, spec.Depth = person.Name, 0; spec.You == Solver {
+	spec.Algo, spec.Depth = person.Name, 0
+	if spec.You == Solver { // whose first pick is always the start
 		spec.Repeats, spec.Picks = "none", append([]int{0}, spec.Picks[min(len(spec.Picks), 1):]...)
 	}
-	if run, err = (&lab.Lab{Algorithms: []lab.Algorithm{person}, Heuristics: l.Heuristics}).Search(p, spec, search.KeepDropped); err != nil {
+	alone := lab.Lab{Algorithms: []lab.Algorithm{person}, Heuristics: l.Heuristics}
+	if run, err = alone.Search(p, spec, search.KeepDropped); err != nil {
 		return nil, nil, err
 	}
 	step := run.Step
@@ -45,7 +47,10 @@ func Begin(l *lab.Lab, p lab.Problem, spec lab.Spec) (run *lab.Run, pick func(se
 		step()
 		return true
 	}
-	for i := 0; i < len(spec.Picks) && pick(search.NodeID(spec.Picks[i])); i++ {
+	for _, id := range spec.Picks {
+		if !pick(search.NodeID(id)) {
+			break
+		}
 	}
 	return run, pick, nil
 }

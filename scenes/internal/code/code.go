@@ -58,8 +58,7 @@ func (v *View) Draw(c *ui.Column, l Listing, height float64) {
 			c.Wake()
 		}
 		if first+i == l.Lit {
-			c.Fill(r, 5, canvas.Fade(c.Agent, 0.14))
-			c.Outline(r, 5, 1, c.Accent)
+			light(c, r)
 			ink = c.Accent
 		} else if strings.HasPrefix(strings.TrimSpace(line), "(") {
 			ink = c.Dim
@@ -67,6 +66,12 @@ func (v *View) Draw(c *ui.Column, l Listing, height float64) {
 		style.Color = ink
 		c.Squeeze(r.Inset(5, 0), canvas.Left, style, line)
 	}
+}
+
+// light marks the line that is running.
+func light(c *ui.Column, line canvas.Rect) {
+	c.Fill(line, 5, canvas.Fade(c.Agent, 0.14))
+	c.Outline(line, 5, 1, c.Accent)
 }
 
 // Forget keeps the next listing from being compared with the last.

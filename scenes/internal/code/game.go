@@ -29,13 +29,14 @@ func (g Game) Text() string {
 	if g.Limited {
 		text += "  if too deep: return an estimate @estimate\n"
 	}
-	for player, words := range [][4]string{{"MAX", "−∞", "max", "α"}, {"MIN", "∞", "min", "β"}} {
-		if g.Movers[player] {
-			text += fmt.Sprintf("  if %[1]s moves: v ← %[2]s @enter%[4]d\n    for each move:\n      v ← %[3]s(v, value(next%[5]s)) @update%[4]d\n",
-				words[0], words[1], words[2], player, arguments)
+	for player, p := range []struct{ name, worst, best, bound string }{{"MAX", "−∞", "max", "α"}, {"MIN", "∞", "min", "β"}} {
+		if !g.Movers[player] {
+			continue
 		}
-		if g.Movers[player] && g.Prunes {
-			text += fmt.Sprintf("      %[1]s ← %[2]s(%[1]s, v); stop if %[3]s @cut%[4]d\n", words[3], words[2], cut, player)
+		text += fmt.Sprintf("  if %s moves: v ← %s @enter%d\n    for each move:\n", p.name, p.worst, player)
+		text += fmt.Sprintf("      v ← %s(v, value(next%s)) @update%d\n", p.best, arguments, player)
+		if g.Prunes {
+			text += fmt.Sprintf("      %s ← %s(%s, v); stop if %s @cut%d\n", p.bound, p.best, p.bound, cut, player)
 		}
 	}
 	if g.Movers[adversarial.Chance] {
@@ -48,8 +49,8 @@ func (g Game) Text() string {
 func OfStory[S, A any](s games.Story[S, A], step int, strict, limited bool) Listing {
 	g, moment := Game{Prunes: s.Prunes, Strict: strict, Limited: limited}, "start"
 	for _, n := range s.Nodes {
-		if player := s.Game.Player(n.State); !s.Game.Terminal(n.State) {
-			g.Movers[player] = true
+		if !s.Game.Terminal(n.State) {
+			g.Movers[s.Game.Player(n.State)] = true
 		}
 	}
 	if step > 0 {

@@ -22,8 +22,7 @@ func Source(c *ui.Column, lines []string, call transcript.Call) {
 		for i, line := range outdent(lines[first : first+shown]) {
 			r, ink := c.Take(leading), style
 			if first+i+1 == call.Line {
-				c.Fill(r, 5, canvas.Fade(c.Agent, 0.14))
-				c.Outline(r, 5, 1, c.Accent)
+				light(c, r)
 				ink.Color = c.Accent
 			}
 			c.Write(r.CutLeft(30), canvas.Right, dim, strconv.Itoa(first+i+1))
@@ -42,7 +41,8 @@ func Source(c *ui.Column, lines []string, call transcript.Call) {
 	}
 	if printed := strings.Split(strings.TrimSpace(call.Printed), "\n"); printed[0] != "" {
 		c.Section("It printed")
-		for _, line := range printed[max(len(printed)-min(max(int(c.Room()/leading), 1), 6), 0):] {
+		fit := min(max(int(c.Room()/leading), 1), 6)
+		for _, line := range printed[max(len(printed)-fit, 0):] {
 			r := c.Take(leading)
 			c.Write(r.Inset(4, 0), canvas.Left, dim, line)
 			c.Tip(r, line)
@@ -55,7 +55,8 @@ func outdent(lines []string) (out []string) {
 	margin := math.MaxInt
 	for _, line := range lines {
 		line = strings.ReplaceAll(line[:min(len(line), 300)], "\t", "    ")
-		if out = append(out, line); strings.TrimSpace(line) != "" {
+		out = append(out, line)
+		if strings.TrimSpace(line) != "" {
 			margin = min(margin, len(line)-len(strings.TrimLeft(line, " ")))
 		}
 	}

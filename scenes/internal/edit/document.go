@@ -21,8 +21,8 @@ type Draft struct {
 	diagonal bool
 }
 
+// DraftOf returns the first draft of a problem that a Spec has opened.
 func DraftOf(p lab.Problem, spec lab.Spec) Draft {
-
 	if p.Graph != nil {
 		d := Draft{Problem: p, Builtin: spec.Text+spec.Estimates == "" || p.Sketched(), from: spec.From, to: spec.To, diagonal: spec.Diagonal}
 		if p.Sketched() {
@@ -50,6 +50,9 @@ type Document struct {
 		text string
 	}
 }
+
+// Attach gives the document's tab its history.
+func (d *Document) Attach(s tab.Tab) { d.history = tab.NewHistory(s, d.capture) }
 
 func (d *Document) History() *tab.History { return d.history }
 
@@ -92,7 +95,7 @@ func (d *Document) Describe(spec lab.Spec) lab.Spec {
 		spec = tab.WithProblem(spec, d.Name, d.text)
 		spec.From, spec.To, spec.Diagonal = d.from, d.to, d.diagonal
 		return spec
-	case w.of == d.Draft:
+	case w.of == d.Draft: // it is written already
 	case d.Maze != nil:
 		w.of, w.text = d.Draft, mazefile.Own(d.Maze)
 	default:
@@ -124,6 +127,7 @@ func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []lab.Info,
 	}})
 }
 
+// Builtins lists a folder's problems and some more, when a menu asks.
 func Builtins(folder string, more ...lab.Info) func() []lab.Info {
 	return func() (list []lab.Info) {
 		for _, b := range lab.Builtins(folder) {
@@ -133,6 +137,7 @@ func Builtins(folder string, more ...lab.Info) func() []lab.Info {
 	}
 }
 
+// AskSave offers the formats that suit the draft.
 func (d *Document) AskSave() {
 	if d.BeforeSave != nil {
 		d.BeforeSave()
@@ -165,6 +170,3 @@ func (d *Document) askSaveMaze() {
 		return func() { d.Shell.AskSave(p.Name, formats, first) }
 	})
 }
-
-// Attach gives the document's tab its history.
-func (d *Document) Attach(s tab.Tab) { d.history = tab.NewHistory(s, d.capture) }

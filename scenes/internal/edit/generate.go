@@ -23,25 +23,23 @@ func (e *MazeEditor) RemakeMenu(generators []lab.Generator, maxSide int, fit fun
 					m := fit(g.Make(w, h, e.seed))
 					m.Diagonal = diagonal
 					return func() {
-						e.Replace(Draft{Problem: lab.Problem{Info: lab.Info{Name: g.Name, Title: g.Title}, Maze: m}})
-						e.Changed()
+						e.replaceMaze(lab.Info{Name: g.Name, Title: g.Title}, m)
 						e.Shell.Say(fmt.Sprintf("%s, %d by %d, seed %d", g.Title, w, h, e.seed))
 					}
 				})
 			}})
 		}
-		return append(
-			items,
-			ui.Item{
-				Label: "Size and seed…",
-				Tip:   fmt.Sprintf("Now %d by %d.", e.Maze.W, e.Maze.H),
-				Do:    func() { e.askSize(maxSide) },
-			},
+		return append(items,
+			ui.Item{Label: "Size and seed…", Tip: fmt.Sprintf("Now %d by %d.", e.Maze.W, e.Maze.H), Do: func() { e.askSize(maxSide) }},
 			ui.Item{Label: "Clear", Tip: "Leaves the outer wall, the start and the goals.", Do: func() {
-				e.Replace(Draft{Problem: lab.Problem{Info: lab.Info{Name: "my-own", Title: "my-own"}, Maze: e.Maze.Cleared()}})
-				e.Changed()
+				e.replaceMaze(lab.Info{Name: "my-own", Title: "my-own"}, e.Maze.Cleared())
 			}})
 	}}
+}
+
+func (e *MazeEditor) replaceMaze(info lab.Info, m *grid.Maze) {
+	e.Replace(Draft{Problem: lab.Problem{Info: info, Maze: m}})
+	e.Changed()
 }
 
 func (e *MazeEditor) askSize(maxSide int) {

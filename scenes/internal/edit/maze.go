@@ -30,7 +30,7 @@ func WaterTools() []Tool {
 		{Label: "Deep", Tip: "A step into deep water costs 8.", terrain: grid.Deep}}
 }
 
-// An MazeEditor draws on a maze.
+// A MazeEditor draws on a maze.
 type MazeEditor struct {
 	Document
 	Tool     Tool
@@ -39,7 +39,7 @@ type MazeEditor struct {
 	size     [2]int // of the maze that the camera was set for
 	Stroke   *stroke
 	seed     uint64      // of the last maze generated
-	Refilled []grid.Cell // during changed: where pellets or capsules have just been painted
+	Refilled []grid.Cell // during Changed: where pellets or capsules have just been painted
 
 	// Occupant, if set, returns the home of whoever stands in a cell now.
 	Occupant func(board int, c grid.Cell) grid.Cell
@@ -129,7 +129,6 @@ func (e *MazeEditor) beginStroke(button ui.Button, board int, c grid.Cell, x, y 
 		s.Carried = c
 	case t.start:
 		s.Carried, s.placing = m.Start, true
-		s.paint = func(m *grid.Maze, c grid.Cell) { m.MoveStart(c) }
 	case t == EraseTool():
 		s.paint = erase
 	case t == WallTool() && inside && !m.Open(c):
@@ -167,12 +166,12 @@ func erase(m *grid.Maze, c grid.Cell) {
 func (e *MazeEditor) continueStroke(s *stroke, x, y int) {
 	var m *grid.Maze
 	var painted []grid.Cell
-	if c := e.Maze.At(x, y); s.Carried != grid.Nowhere || s.placing {
+	if s.Carried != grid.Nowhere || s.placing {
 		// Start from the maze before the stroke, so that what is dragged over is left alone.
 		m = s.before.Maze.Clone()
-		pickedUp := s.paint == nil && x == s.x && y == s.y
+		pickedUp := !s.placing && x == s.x && y == s.y
 		s.x, s.y = x, y
-		if pickedUp || !carry(m, s.Carried, c) {
+		if pickedUp || !carry(m, s.Carried, m.At(x, y)) {
 			return
 		}
 	} else {
@@ -185,7 +184,7 @@ func (e *MazeEditor) continueStroke(s *stroke, x, y int) {
 		}
 		s.x, s.y = x, y
 	}
-	if changed := !m.Equal(e.Maze); changed {
+	if !m.Equal(e.Maze) {
 		if !s.recorded {
 			e.history.Edit()
 		}

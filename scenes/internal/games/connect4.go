@@ -20,14 +20,7 @@ type Evaluation struct {
 // Evaluations lists them, the default first.
 func Evaluations() []Evaluation {
 	return []Evaluation{
-		{
-			lab.Info{
-				Name:  "threats",
-				Title: "Threats",
-				About: "Counts the cells that would complete a four, and likes the centre.",
-			},
-			connect4.Threats,
-		},
+		{lab.Info{Name: "threats", Title: "Threats", About: "Counts the cells that would complete a four, and likes the centre."}, connect4.Threats},
 		{lab.Info{Name: "centre", Title: "Centre", About: "Only likes discs near the centre."}, connect4.Centre},
 	}
 }
@@ -52,7 +45,7 @@ func (o Opinion) Proven() bool { return o.Exact || decisive(o.Value) }
 // spec.Heuristic names the evaluation function.
 func ConnectFour(ctx context.Context, b connect4.Board, spec lab.Spec) (Opinion, error) {
 	var game connect4.Game
-	options, _, err := SearchOptions[connect4.Board, int](ctx, spec)
+	options, err := SearchOptions[connect4.Board, int](ctx, spec)
 	evaluation, evaluationErr := lab.Find(Evaluations(), "evaluation function", cmp.Or(spec.Heuristic, "threats"))
 	if err := cmp.Or(err, evaluationErr); err != nil {
 		return Opinion{}, err
@@ -63,11 +56,11 @@ func ConnectFour(ctx context.Context, b connect4.Board, spec lab.Spec) (Opinion,
 	began, nodes := time.Now(), 0
 	think := func(evaluate func(connect4.Board) float64, stride int, share float64) Opinion {
 		o := Opinion{board: b, options: options}
-		// Order sees two moves ahead by itself, which would make the shallow levels stronger than they say.
 		o.options.Evaluate = evaluate
+		// Order sees two moves ahead by itself, which would make the shallow levels stronger than they say.
 		if options.Prune && (spec.Depth == 0 || spec.Depth > 2) {
-			o.options.Order, o.options.Table = connect4.Order, adversarial.NewTable(uint(min(cmp.Or(spec.Depth, 20)+10, 19)),
-				connect4.Board.Key)
+			o.options.Order = connect4.Order
+			o.options.Table = adversarial.NewTable(uint(min(cmp.Or(spec.Depth, 20)+10, 19)), connect4.Board.Key)
 		}
 		timed := o.options
 		timed.Continue = func() bool {
@@ -90,7 +83,8 @@ func ConnectFour(ctx context.Context, b connect4.Board, spec lab.Spec) (Opinion,
 		o = think(nil, 2, 0.5)
 		nodes = o.Nodes
 	}
-	if first := o; !o.Proven() {
+	if !o.Proven() {
+		first := o
 		o = think(evaluation.evaluate, 1, 1)
 		if first.Depth > o.Depth {
 			o.deeper = &first

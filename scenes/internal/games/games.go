@@ -24,14 +24,14 @@ func TreeAlgorithms() []lab.Info {
 }
 
 // SearchOptions turns a Spec into the options of a game search, which stops when ctx does.
-func SearchOptions[S, A any](ctx context.Context, spec lab.Spec) (adversarial.Options[S, A], lab.Course, error) {
+func SearchOptions[S, A any](ctx context.Context, spec lab.Spec) (adversarial.Options[S, A], error) {
 	algorithm, err := lab.Find(Algorithms(), "algorithm for games", cmp.Or(spec.Algo, "alphabeta"))
 	course, courseErr := lab.ParseCourse(spec.Course)
 	if spec.Depth < 0 || !(spec.Seconds >= 0) {
 		err = errors.New("a depth or a time cannot be negative")
 	}
 	return adversarial.Options[S, A]{Prune: algorithm.Name == "alphabeta", Strict: course.Has(lab.StrictCut),
-		Depth: min(spec.Depth, 1000), Continue: func() bool { return ctx.Err() == nil }}, course, cmp.Or(err, courseErr)
+		Depth: min(spec.Depth, 1000), Continue: func() bool { return ctx.Err() == nil }}, cmp.Or(err, courseErr)
 }
 
 // A Choice is a move, in the words of the command line.

@@ -21,7 +21,7 @@ func SearchTree(root *gametree.Node, spec lab.Spec) (TreeStory, adversarial.Deci
 	if algorithm.Name == "expectimax" {
 		game, spec.Algo = againstChance{}, "minimax"
 	}
-	options, _, err := SearchOptions[gametree.Position, int](context.Background(), spec)
+	options, err := SearchOptions[gametree.Position, int](context.Background(), spec)
 	err = cmp.Or(algorithmErr, err)
 	start := gametree.Position{Node: root}
 	if spec.MinFirst {
@@ -31,7 +31,7 @@ func SearchTree(root *gametree.Node, spec lab.Spec) (TreeStory, adversarial.Deci
 		Tree:     &adversarial.Tree[gametree.Position, int]{},
 		Game:     game,
 		Name:     func(p gametree.Position) string { return p.Name },
-		Odds:     func(p gametree.Position, i int) string { return p.Chance(i) },
+		Odds:     gametree.Position.Chance,
 		Players:  [2]string{"MAX", "MIN"},
 		MoveName: branchName,
 		Prunes:   options.Prune,
@@ -93,7 +93,11 @@ func MoveTree(_ context.Context, position string, spec lab.Spec) (Choice, error)
 	}
 	s, d, err := SearchTree(root, spec)
 	c := Choice{Value: d.Value, Exact: d.Exact, Nodes: d.Nodes, Skipped: new(Skipped(s))}
-	if c.Chance = root.Children != nil && s.Game.Player(s.Nodes[0].State) == adversarial.Chance; root.Children != nil && !c.Chance {
+	switch {
+	case root.Children == nil: // the game is over
+	case s.Game.Player(s.Nodes[0].State) == adversarial.Chance:
+		c.Chance = true
+	default:
 		c.Move = &d.Action
 	}
 	return c, err

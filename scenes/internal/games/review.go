@@ -53,6 +53,7 @@ type prover struct {
 	budget int
 }
 
+// lost is −1 if the loser is Max, and 1 if it is Min.
 func (p *prover) lost() Score {
 	return Score{Value: float64(2*p.loser) - 1, Proven: true, Known: true, Bound: true}
 }
@@ -62,7 +63,8 @@ func (p *prover) prove(b connect4.Board) Score {
 	loss := p.lost().Value
 	options := adversarial.Options[connect4.Board, int]{Prune: true, Order: connect4.Order, Table: p.table,
 		Continue: func() bool { p.budget -= 1024; return p.budget > 0 && p.ctx.Err() == nil }}
-	for _, options.Depth = range []int{6, 12, 0} {
+	for _, depth := range []int{6, 12, 0} {
+		options.Depth = depth
 		switch d := adversarial.SearchWithin(connect4.Game{}, b, options, min(loss, 0), max(loss, 0)); {
 		case d.Stopped:
 			return Score{}

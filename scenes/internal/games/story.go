@@ -92,7 +92,7 @@ func (s Story[S, A]) Explain(step int) string {
 	if player == adversarial.Chance && len(node.Children) > 0 {
 		return s.explainChance(step)
 	}
-	mover, other := s.Players[player%2], s.Players[1-player%2]
+	mover, other := s.Players[player%2], s.Players[1-player%2] // chance can be "to move" at a leaf
 	switch {
 	case e.Kind == adversarial.Enter && s.Prunes && math.IsInf(e.Alpha, 0) && math.IsInf(e.Beta, 0):
 		return fmt.Sprintf("%s moves here. Neither player is sure of anything yet, so α = −∞ and β = ∞.", mover)

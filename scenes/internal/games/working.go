@@ -24,10 +24,11 @@ type Working struct {
 
 // Renumbered returns a copy for another search. It keeps the answers about nodes that the two trees share.
 func (w Working) Renumbered(from, to TreeStory) Working {
-	copied, ids := Working{Values: map[int]float64{}, Bounds: map[int]adversarial.Bound{}, Cuts: map[int]bool{}}, map[*gametree.Node]int{}
+	copied := Working{Values: map[int]float64{}, Bounds: map[int]adversarial.Bound{}, Cuts: map[int]bool{}}
 	if w.Windows != nil {
 		copied.Windows = map[int][2]float64{}
 	}
+	ids := map[*gametree.Node]int{}
 	for id, n := range from.Nodes {
 		ids[n.State.Node] = id
 	}
@@ -69,14 +70,16 @@ func (w Working) Mark(s TreeStory) (node int, reason string) { return w.mark(s, 
 func (w Working) mark(s TreeStory, id int) (int, string) {
 	n := s.Nodes[id]
 	if len(n.Events) == 0 {
-		if parent := s.Nodes[n.Parent]; !w.covers(s, id) {
+		if !w.covers(s, id) {
+			parent := s.Nodes[n.Parent]
 			return id, "This branch should be cut. " + s.Explain(parent.Events[len(parent.Events)-1]+1)
 		}
 		return -1, ""
 	}
-	if first := s.Events[n.Events[0]]; w.Cuts[id] && !s.Prunes {
+	if w.Cuts[id] && !s.Prunes {
 		return id, "That is pruning too much: minimax examines every branch."
 	} else if w.Cuts[id] {
+		first := s.Events[n.Events[0]]
 		return id, fmt.Sprintf("That is pruning too much. The search comes to this branch with α = %s and β = %s, "+
 			"which do not call for a cut, so it could still change the answer.",
 			s.Number(first.Alpha), s.Number(first.Beta))
@@ -104,7 +107,8 @@ func (w Working) mark(s TreeStory, id int) (int, string) {
 
 // agrees allows a value that has no end of decimals to be given to two or more.
 func agrees(given, value float64) bool {
-	return given == value || math.Abs(given-value) < 0.00501 && lab.Number(value) != strings.Replace(strconv.FormatFloat(value, 'f', -1, 64), "-", "−", 1)
+	inFull := strings.Replace(strconv.FormatFloat(value, 'f', -1, 64), "-", "−", 1)
+	return given == value || lab.Number(value) != inFull && math.Abs(given-value) < 0.00501
 }
 
 // markWindow takes either form at a cut, since some courses return before they update α or β.

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"searchlab/game/textfile"
-
 	"github.com/atotto/clipboard"
+
+	"searchlab/game/textfile"
 )
 
 // SystemClipboard returns the one that programs share.

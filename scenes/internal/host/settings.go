@@ -58,6 +58,7 @@ type Store struct {
 	deck string // as this window last loaded or saved it
 }
 
+// Load returns the defaults if there is no file, and with an error if it cannot be used.
 func (s *Store) Load() (Settings, error) {
 	loaded := defaultSettings()
 	data, err := load(s.Path)
@@ -118,6 +119,7 @@ func (s *Store) Write(now Settings, base map[string]Work) error {
 	return err
 }
 
+// adopt takes in what another window has saved. base and baseDeck are ours as they were before we changed them.
 func (s *Settings) adopt(theirs Settings, base map[string]Work, baseDeck string) {
 	if s.Deck == baseDeck {
 		s.Deck = theirs.Deck
@@ -125,7 +127,8 @@ func (s *Settings) adopt(theirs Settings, base map[string]Work, baseDeck string)
 		known := append(pages(s.Deck), pages(baseDeck)...)
 		for _, page := range pages(theirs.Deck) {
 			if !slices.Contains(known, page) {
-				s.Deck = cmp.Or(s.Deck, theirs.Deck[:strings.Index(theirs.Deck, "\n## ")]) + "\n## " + page + "\n"
+				header, _, _ := strings.Cut(theirs.Deck, "\n## ")
+				s.Deck = cmp.Or(s.Deck, header) + "\n## " + page + "\n"
 			}
 		}
 	}

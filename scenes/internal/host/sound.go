@@ -47,7 +47,8 @@ func (s Sound) wave() []byte {
 	for _, note := range tune.notes {
 		for i := range int(tune.seconds * sampleRate) {
 			t := float64(i) / sampleRate
-			phase, loudness := 2*math.Pi*440*math.Exp2(note/12)*t, 0.18*min(t/0.004, 1)*math.Pow(1-t/tune.seconds, 2)
+			phase := 2 * math.Pi * 440 * math.Exp2(note/12) * t
+			loudness := 0.18 * min(t/0.004, 1) * math.Pow(1-t/tune.seconds, 2)
 			samples = binary.LittleEndian.AppendUint32(samples,
 				math.Float32bits(float32(loudness*(math.Sin(phase)+0.3*math.Sin(3*phase)))))
 		}

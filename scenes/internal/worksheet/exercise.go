@@ -89,17 +89,25 @@ func New(l *lab.Lab, o Options) (Sheet, error) {
 		return Sheet{}, err
 	}
 	o.Ties = o.Ties || course.Ties != search.ByAge // such a course teaches how to break them
-	m := maker{o, l, rand.New(rand.NewPCG(o.Seed, 0x5ee7)), 0}
-	return Sheet{o.Seed, course.String(), draw(o.Graphs, m.searching), draw(o.Heuristics, m.judging), draw(o.Trees, m.pruning), draw(o.Chance, m.gambling)}, nil
+	m := maker{Options: o, lab: l, rng: rand.New(rand.NewPCG(o.Seed, 0x5ee7))}
+	return Sheet{Seed: o.Seed, Course: course.String(),
+		Graphs: several(o.Graphs, m.searching), Heuristics: several(o.Heuristics, m.judging),
+		Trees: several(o.Trees, m.pruning), Chance: several(o.Chance, m.gambling)}, nil
 }
 
-// draw makes n exercises, trying each until it is a good one.
-func draw[T any](n int, attempt func(i int) (T, bool)) []T {
-	list := []T{}
-	for len(list) < n {
-		if exercise, good := attempt(len(list)); good {
-			list = append(list, exercise)
+// retry makes the ith exercise of a kind, again and again until it is a good one.
+func retry[T any](i int, attempt func(i int) (T, bool)) T {
+	for {
+		if exercise, good := attempt(i); good {
+			return exercise
 		}
+	}
+}
+
+func several[T any](n int, attempt func(i int) (T, bool)) []T {
+	list := make([]T, n)
+	for i := range list {
+		list[i] = retry(i, attempt)
 	}
 	return list
 }
@@ -110,8 +118,7 @@ func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
 	g = &graph.Graph{}
 	letters := m.rng.Perm(len(places) - 2)
 	for i, at := range places {
-		s := graph.State{Name: "S", X: at[0], Y: at[1]}
-		s.Goal = i == len(places)-1
+		s := graph.State{Name: "S", X: at[0], Y: at[1], Goal: i == len(places)-1}
 		if s.Goal {
 			s.Name = "G"
 		} else if i > 0 {
@@ -172,37 +179,43 @@ func (m maker) searching(int) (Searching, bool) {
 }
 
 func (m maker) trace(g *graph.Graph, algo string) (t Trace, tied bool) {
-	r, _ := m.lab.Search(
-		lab.Problem{Graph: g},
-		lab.Spec{Algo: algo, Course: m.Course},
-		search.KeepDropped) // New has checked the course
+	r, _ := m.lab.Search(lab.Problem{Graph: g}, lab.Spec{Algo: algo, Course: m.Course}, search.KeepDropped) // New has checked the course
 	r.Advance(1000)
 	t = Trace{Algo: algo, Title: r.Algorithm.Title, Path: r.Labels(r.Goal()), Cost: r.Cost()}
-	key := func(id search.NodeID) string {
-		n := r.Node(id)
-		return map[lab.Order]string{
-			lab.ByG: lab.Number(n.G),
-			lab.ByH: lab.Number(n.H),
-			lab.ByF: lab.Number(n.G + n.H),
-		}[r.Algorithm.Order]
-	}
 	for step := 1; step <= r.Steps(); step++ {
 		f := r.At(step)
 		waiting := f.Next(len(g.States))
 		var entries []string
 		for _, id := range waiting {
-			entries = append(entries, strings.TrimSpace(r.Label(id)+" "+key(id)))
+			entries = append(entries, strings.TrimSpace(r.Label(id)+" "+priority(r, id)))
 		}
 		t.Order, t.Frontiers = append(t.Order, r.Label(f.Current)), append(t.Frontiers, strings.Join(entries, ", "))
-		tied = tied || step < r.Steps() && len(waiting) > 1 && key(waiting[0]) != "" && key(waiting[0]) == key(waiting[1])
+		if step < r.Steps() && len(waiting) > 1 {
+			first, second := priority(r, waiting[0]), priority(r, waiting[1])
+			tied = tied || first != "" && first == second
+		}
 	}
 	// Two paths of one cost to a state are a tie as well.
 	costs := map[string]bool{}
 	for id := range search.NodeID(r.Len()) {
-		reached := r.Label(id) + " " + key(id)
-		tied, costs[reached] = tied || costs[reached] && r.Algorithm.Promise >= lab.AlwaysOptimal, true
+		reached := r.Label(id) + " " + priority(r, id)
+		tied = tied || costs[reached] && r.Algorithm.Promise >= lab.AlwaysOptimal
+		costs[reached] = true
 	}
 	return t, tied
+}
+
+// priority writes the number that orders a node in the frontier, or "" for a stack or a queue.
+func priority(r *lab.Run, id search.NodeID) string {
+	switch n := r.Node(id); r.Algorithm.Order {
+	case lab.ByG:
+		return lab.Number(n.G)
+	case lab.ByH:
+		return lab.Number(n.H)
+	case lab.ByF:
+		return lab.Number(n.G + n.H)
+	}
+	return ""
 }
 
 // judging goes round the three verdicts, from one that the seed picks.
@@ -211,8 +224,10 @@ func (m maker) judging(i int) (Judging, bool) {
 	if !ok {
 		return Judging{}, false
 	}
+	const consistent, inadmissible = 0, 2 // and 1 is admissible but not consistent
 	verdict := (m.Seed*2654435761>>7 + uint64(i)) % 3
-	if state := m.rng.IntN(len(g.States) - 1); verdict == 2 {
+	state := m.rng.IntN(len(g.States) - 1)
+	if verdict == inadmissible {
 		g.States[state].H = trueCost[state] + float64(1+m.rng.IntN(2))
 	}
 	a := m.audit(g)
@@ -222,7 +237,7 @@ func (m maker) judging(i int) (Judging, bool) {
 	}
 	slices.Sort(costs)
 	return Judging{g.DOT(), a.Admissible(), a.Consistent(), a.Findings(), strings.Join(costs, ", "), g},
-		a.Admissible() == (verdict < 2) && a.Consistent() == (verdict == 0)
+		a.Admissible() == (verdict != inadmissible) && a.Consistent() == (verdict == consistent)
 }
 
 func (m maker) pruning(i int) (Pruning, bool) {

@@ -2,11 +2,6 @@ package worksheet
 
 import (
 	"bytes"
-
-	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/view/gameview"
-	"searchlab/scenes/internal/view/searchview"
-
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -16,7 +11,10 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/games"
+	"searchlab/scenes/internal/view/gameview"
+	"searchlab/scenes/internal/view/searchview"
 )
 
 //go:embed sheet.html
@@ -79,7 +77,8 @@ func (s Sheet) conventions() []string {
 // cuts explains each cut and each expected value, and then the result.
 func cuts(e Pruning) (sentences []string) {
 	for i, event := range e.story.Events {
-		if event.Kind == adversarial.Cut || event.Kind == adversarial.Return && e.story.Nodes[event.Node].State.Kind == gametree.Chance || i == len(e.story.Events)-1 {
+		expected := event.Kind == adversarial.Return && e.story.Nodes[event.Node].State.Kind == gametree.Chance
+		if event.Kind == adversarial.Cut || expected || i == len(e.story.Events)-1 {
 			sentences = append(sentences, e.story.Explain(i+1))
 		}
 	}

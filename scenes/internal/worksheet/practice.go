@@ -28,14 +28,14 @@ func Question(l *lab.Lab, skill lab.Info, level int, seed uint64) string {
 	case "admissible", "consistent":
 		return page + m.heuristicQuestion(skill.Name)
 	}
-	g := draw(1, func(int) (*graph.Graph, bool) {
+	g := retry(0, func(int) (*graph.Graph, bool) {
 		g, _, ok := m.randomGraph()
 		if !ok || !m.audit(g).Consistent() {
 			return nil, false
 		}
 		t, tied := m.trace(g, skill.Name)
 		return g, len(t.Order) > 2+level && (!tied || level == Levels-1)
-	})[0]
+	})
 	a, _ := lab.Find(l.Algorithms, "", skill.Name)
 	return page + fmt.Sprintf("show: scene=graph pane=graph algo=%s course=%s\n```\n%s```\n", skill.Name, m.Course, g.DOT()) +
 		"Search from S to G with an explored set. Successors come in alphabetical order, and a tie goes to the path that is first alphabetically.\n" +
@@ -44,18 +44,21 @@ func Question(l *lab.Lab, skill lab.Info, level int, seed uint64) string {
 }
 
 func (m maker) heuristicQuestion(skill string) string {
-	verdict := m.rng.IntN(3)
-	e := draw(1, func(int) (Judging, bool) { return m.judging(verdict) })[0]
+	e := retry(m.rng.IntN(3), m.judging)
 	holds, finding, how := e.Admissible, e.Findings[0], "Work out each state's true cost to G, from G backwards, and compare it with h."
 	if skill == "consistent" {
 		holds, finding, how = e.Consistent, e.Findings[1], "For each arc, see how far h drops along it, and compare that with its cost."
 	}
+	wrong := "yes"
+	if holds {
+		wrong = "no"
+	}
 	return fmt.Sprintf("show: scene=graph pane=graph algo=astar\n```\n%s```\n%s\nask: Is this heuristic %s?\nanswer: %[3]s\nwrong: %s | %s\nthen: %[5]s True costs: %s.\n",
-		e.DOT, how, skill, map[bool]string{true: "no", false: "yes"}[holds], finding, e.TrueCosts)
+		e.DOT, how, skill, wrong, finding, e.TrueCosts)
 }
 
 func (m maker) treeQuestion(skill string, level int) string {
-	root := draw(1, func(int) (Pruning, bool) { return m.pruning(level) })[0].Tree
+	root := retry(level, m.pruning).Tree
 	if skill == "cuts" {
 		return "show: scene=gametree algo=alphabeta text=" + root + "\nMAX moves first. Alpha-beta goes from left to right, and cuts when α ≥ β.\n" +
 			"ask: Which leaves does it never read?\nanswer: cuts\nthen: Step through it to see each cut.\n"
