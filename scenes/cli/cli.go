@@ -4,8 +4,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"encoding/csv"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,7 +13,6 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -55,26 +52,14 @@ type session struct {
 	spec         lab.Spec
 	json         bool
 	tree         bool
+	oneWay       bool
+	twoWay       bool
 	trace        bool
 	ghosts       int
 	picture      string
 	theme        string
 	agentCommand string
 	code         yourCode
-}
-
-// An output remembers its first error, so that an answer that was lost is no success.
-type output struct {
-	io.Writer
-	err error
-}
-
-func (o *output) Write(data []byte) (int, error) {
-	n, err := o.Writer.Write(data)
-	if err != nil && o.err == nil {
-		o.err = fmt.Errorf("the answer was not written: %w", err)
-	}
-	return n, err
 }
 
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
@@ -221,45 +206,4 @@ func (s *session) problem(name string) (lab.Problem, error) {
 // timeLimit is --seconds, or else a minute.
 func (s *session) timeLimit() time.Duration {
 	return time.Duration(min(cmp.Or(s.spec.Seconds, 60), 1e6) * float64(time.Second))
-}
-
-func printJSON[T any](s *session, reply T) error {
-	encoder := json.NewEncoder(s.out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(reply)
-}
-
-// answer prints a reply in the form that was asked for, and sets the exit status by whether it is a yes.
-func answer[T any](s *session, reply T, text string, yes bool) (err error) {
-	if s.json {
-		err = printJSON(s, reply)
-	} else {
-		s.printf("%s", text)
-	}
-	if err == nil && !yes {
-		return errNo
-	}
-	return err
-}
-
-func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
-
-// note goes to standard error, so that it is no part of the answer.
-func (s *session) note(text string) { fmt.Fprintln(s.err, "note:", text) }
-
-// tableText lines up the columns. flags are those of tabwriter.
-func tableText(rows [][]string, flags uint) string {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', flags)
-	for _, row := range rows {
-		fmt.Fprintln(table, strings.Join(row, "\t"))
-	}
-	table.Flush()
-	return text.String()
-}
-
-func csvText(rows [][]string) string {
-	var text strings.Builder
-	_ = csv.NewWriter(&text).WriteAll(rows) // a Builder never fails
-	return text.String()
 }

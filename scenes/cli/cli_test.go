@@ -58,6 +58,7 @@ func TestKnownAnswersAndExitStatuses(t *testing.T) {
 		{"move tree [1,2] --seconds 1", 0, "note: --seconds has no effect"},
 		{"check romania --max-nodes 1 --order Arad", 2, "cannot be marked"},
 		{"play romania", 2, "not a board"},
+		{"par bait --kind tour --seconds -1", 2, "cannot be negative"},
 	} {
 		out, status := command(t, strings.Fields(c.args)...)
 		if status != c.status || !strings.Contains(out, c.want) || status == 2 && strings.Count(out, "\n") != 1 {
@@ -168,5 +169,16 @@ func TestEveryPelletIsDrawn(t *testing.T) {
 	}
 	if pellets[1] < pellets[0]/2 || pellets[0] == 0 {
 		t.Error(pellets)
+	}
+}
+
+func TestAFlagIsReadAsItIsMeant(t *testing.T) {
+	t.Parallel()
+	arcs := save(t, filepath.Join(t.TempDir(), "arcs.txt"), "S A 1\nG A 2\n")
+	if out, status := command(t, "solve", arcs, "--two-way=false"); status == 0 {
+		t.Errorf("the arcs went both ways: %s", out)
+	}
+	if out, _ := command(t, "move", "Tree", "[1,2]", "--min-first"); strings.Contains(out, "no effect") {
+		t.Error(out)
 	}
 }

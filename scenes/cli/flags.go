@@ -11,7 +11,6 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
-	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -40,9 +39,8 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 	s.courseFlag(cmd)
 	f.BoolVar(&s.tree, "tree", false, "tree search: the same as --repeats none")
 	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow eight-way moves in a maze")
-	for _, ways := range []string{"one", "two"} {
-		f.BoolFunc(ways+"-way", "the arcs in a list are "+ways+"-way", func(string) error { s.spec.Ways = ways; return nil })
-	}
+	f.BoolVar(&s.oneWay, "one-way", false, "the arcs in a list are one-way")
+	f.BoolVar(&s.twoWay, "two-way", false, "the arcs in a list are two-way")
 	cmd.MarkFlagsMutuallyExclusive("one-way", "two-way")
 	f.StringVar(&s.spec.From, "from", "", "the start: a cell x,y or a node's name")
 	f.StringVar(&s.spec.To, "to", "", "the goal: a cell x,y, a node's name or a puzzle's tiles")
@@ -85,6 +83,11 @@ func (s *session) settle(cmd *cobra.Command) error {
 	if s.tree {
 		s.spec.Repeats = "none"
 	}
+	if s.oneWay {
+		s.spec.Ways = "one"
+	} else if s.twoWay {
+		s.spec.Ways = "two"
+	}
 	if s.spec.KeepScared && s.spec.Agent == "" {
 		s.spec.Agent = lab.PlanOnce
 	}
@@ -102,6 +105,9 @@ func (s *session) settle(cmd *cobra.Command) error {
 	if cmd.Flags().Changed("depth") && s.spec.Depth < 1 || cmd.Flags().Changed("max-nodes") && s.spec.MaxNodes < 1 {
 		return errors.New("--depth and --max-nodes must be at least 1")
 	}
+	if !(s.spec.Seconds >= 0) { // NaN fails too
+		return errors.New("--seconds cannot be negative")
+	}
 	if s.theme != "" && s.theme != "dark" && s.theme != "light" {
 		return fmt.Errorf("there is no theme %q: choose from dark, light", s.theme)
 	}
@@ -112,31 +118,10 @@ func (s *session) settle(cmd *cobra.Command) error {
 	return nil
 }
 
-// draw saves a picture of a film's end, or a GIF of all of it, if -o asks for one.
-func (s *session) draw(film func(canvas.Theme) canvas.Film) error {
-	if s.picture == "" {
-		return nil
-	}
-	theme := canvas.Dark()
-	if s.theme == "light" {
-		theme = canvas.Light()
-	}
-	f, meter := film(theme), s.meter()
-	defer meter.clear()
-	kind, _ := canvas.PictureKind(s.picture)
-	data, err := f.Export(kind, theme, f.Steps, func(done float64) bool {
-		return meter.tick(func() string { return fmt.Sprintf("drawing: %.0f%%", 100*done) })
-	})
-	if err := errors.Join(err, s.ctx.Err()); err != nil {
-		return err
-	}
-	return textfile.Write(s.picture, data)
-}
-
 // noteIdleFlags says which of the flags given will have no effect. They are not
 // refused, so that one set of flags can serve several commands.
 func (s *session) noteIdleFlags(cmd *cobra.Command) {
-	name, game, agent := cmd.Name(), cmd.Flags().Arg(0), strings.ToLower(cmp.Or(s.spec.Agent, lab.Replan))
+	name, game, agent := cmd.Name(), strings.ToLower(cmd.Flags().Arg(0)), strings.ToLower(cmp.Or(s.spec.Agent, lab.Replan))
 	plans := s.agentCommand == "" && (agent == lab.Replan || agent == lab.PlanOnce)
 	type rule struct {
 		when       bool

@@ -50,8 +50,6 @@ func (s *session) grade() *cobra.Command {
 			switch {
 			case err != nil:
 				return err
-			case !(s.spec.Seconds >= 0): // NaN fails too
-				return errors.New("--seconds cannot be negative")
 			case folder && results != "":
 				return errors.New("-o writes the results of one file, and " + args[0] + " is a folder")
 			}
