@@ -116,7 +116,7 @@ func TestAChaseAgreesWithTryingEveryWalk(t *testing.T) {
 		hunt, _ := l.Hunters("dfs,astar")
 		var wins func(s arcade.State, within int) bool
 		wins = func(s arcade.State, within int) bool {
-			return s.Won() || within > 0 && !s.Caught && slices.ContainsFunc(turns(), func(d grid.Dir) bool {
+			return s.Won() || within > 0 && !s.Caught && slices.ContainsFunc(movesAndWait(), func(d grid.Dir) bool {
 				next, _ := hunt(s.Move(d))
 				return wins(next, within-1)
 			})

@@ -73,6 +73,8 @@ type chase struct {
 	numbers   map[string]int
 }
 
+func movesAndWait() []grid.Dir { return append(grid.Order(false, false), grid.Stay) }
+
 // number gives a position the next number, unless it has one.
 func (c *chase) number(s arcade.State) int {
 	key := binary.AppendVarint(nil, int64(s.Agent))
@@ -95,7 +97,7 @@ func (c *chase) Start() int        { return 0 }
 func (c *chase) IsGoal(n int) bool { return c.positions[n].Won() }
 
 func (c *chase) AppendEdges(dst []search.Edge[int], n int) []search.Edge[int] {
-	for _, d := range append(grid.Order(false, false), grid.Stay) {
+	for _, d := range movesAndWait() {
 		if s := c.positions[n]; d == grid.Stay || s.CanMove(d) {
 			if next, _ := c.hunt(s.Move(d)); !next.Caught {
 				dst = append(dst, search.Edge[int]{To: c.number(next), Cost: 1})

@@ -54,9 +54,9 @@ func (f *File) Heuristic(function string) lab.Heuristic {
 // CourseClass returns the class that the course uses with a heuristic, if the file has it.
 func (f *File) CourseClass(heuristic string) (class string, ok bool) {
 	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
-	for word, want := range map[string]string{"food": "foodsearchproblem", "corner": "cornersproblem"} {
+	for _, course := range []struct{ word, class string }{{"food", "foodsearchproblem"}, {"corner", "cornersproblem"}} {
 		for _, t := range f.Contents {
-			if strings.Contains(plain(heuristic), word) && plain(t.Name) == want {
+			if strings.Contains(plain(heuristic), course.word) && plain(t.Name) == course.class {
 				return t.Name, true
 			}
 		}
