@@ -7,10 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/scenes/internal/tab/leveltab"
-
-	"searchlab/scenes/internal/tab/pythontab"
-
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
@@ -20,21 +16,25 @@ import (
 	"searchlab/scenes/internal/tab/boardtab"
 	"searchlab/scenes/internal/tab/graphtab"
 	"searchlab/scenes/internal/tab/lessontab"
+	"searchlab/scenes/internal/tab/leveltab"
 	"searchlab/scenes/internal/tab/mazetab"
 	"searchlab/scenes/internal/tab/puzzletab"
+	"searchlab/scenes/internal/tab/pythontab"
 	"searchlab/scenes/internal/tab/treetab"
 )
 
 // tabs lists them, in the order of the top bar.
 func tabs() []tab.Kind {
-	list := []tab.Kind{arcadetab.Kind(), mazetab.Kind(), graphtab.Kind(), puzzletab.Kind()}
+	var games []tab.Kind
 	for _, game := range boards.All() {
-		list = append(list, boardtab.Kind(game))
+		games = append(games, boardtab.Kind(game))
 	}
-	list = slices.Insert(list, 5, treetab.Kind()) // after tic-tac-toe, which leads up to it
-	list = append(list, lessontab.Kind(slices.Clone(list)))
-	list = slices.Insert(list, 3, pythontab.Kind()) // no lesson shows these two
-	return slices.Insert(list, 1, leveltab.Kind())
+	games = slices.Insert(games, 1, treetab.Kind()) // after tic-tac-toe, which leads up to it
+	inLessons := append([]tab.Kind{arcadetab.Kind(), mazetab.Kind(), graphtab.Kind(), puzzletab.Kind()}, games...)
+	return slices.Concat(
+		[]tab.Kind{arcadetab.Kind(), leveltab.Kind(), mazetab.Kind(), graphtab.Kind(), pythontab.Kind(), puzzletab.Kind()},
+		games,
+		[]tab.Kind{lessontab.Kind(inLessons)})
 }
 
 // Names lists the scenes.
