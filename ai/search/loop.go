@@ -49,7 +49,9 @@ func (s *Search[S]) expand(id NodeID, state S) []Edge[S] {
 	if !s.afford(node, len(s.edges)) {
 		return nil
 	}
-	s.rememberPath(id, node)
+	if s.options.Repeats == CurrentPath {
+		s.rememberPath(id, node)
+	}
 	if s.strategy.LowestHFirst {
 		slices.SortStableFunc(s.edges, func(a, b Edge[S]) int { return cmp.Compare(s.estimate(a.To), s.estimate(b.To)) })
 	}

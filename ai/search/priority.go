@@ -5,16 +5,18 @@ import (
 	"math/bits"
 )
 
-// priorityQueue is a binary heap with a short stack in front of it.
+// priorityQueue is a binary heap with two short cuts, which never change the order.
 //
 // A well-informed search mostly pushes nodes that beat everything waiting, and
-// pops them again at once. Those go on the stack and never pay for the heap.
+// pops them again at once. Those go on a stack. Nodes that must wait go in
+// buckets if their numbers are whole, and join the stack a bucket at a time.
 type priorityQueue struct {
 	f       func(g, h float64) float64
 	largerG bool
 
-	front []ranked // sorted, best last; all are before the whole heap
-	heap  []ranked
+	front []ranked // sorted, best last; all are before every bucket
+	later buckets
+	heap  []ranked // whatever fits neither
 }
 
 // A ranked entry is one long number, lowest first: f, then the tie-break, then age.
@@ -40,37 +42,38 @@ func ordinal(x float64) uint64 {
 	return n ^ (uint64(int64(n)>>63) | 1<<63)
 }
 
-func (q *priorityQueue) rank(e Entry) ranked {
-	r := ranked{f: ordinal(q.f(e.G, e.H)), id: e.ID}
+func rank(f, tie float64, id NodeID) ranked { return ranked{ordinal(f), ^ordinal(tie), id} }
+
+// keys returns an entry's f, of which the lowest is first, and its tie-break, of which the highest is.
+func (q *priorityQueue) keys(e Entry) (f, tie float64) {
 	if q.largerG {
-		r.tie = ^ordinal(e.G)
+		tie = e.G
 	}
-	return r
+	return q.f(e.G, e.H), tie
 }
 
-func (q *priorityQueue) Before(a, b Entry) bool { return q.rank(a).before(q.rank(b)) }
-func (q *priorityQueue) Clear()                 { q.front, q.heap = q.front[:0], q.heap[:0] }
+func (q *priorityQueue) Before(a, b Entry) bool {
+	fa, tieA := q.keys(a)
+	fb, tieB := q.keys(b)
+	return rank(fa, tieA, a.ID).before(rank(fb, tieB, b.ID))
+}
+
+func (q *priorityQueue) Clear() {
+	q.front, q.heap = q.front[:0], q.heap[:0]
+	q.later.clear()
+}
 
 func (q *priorityQueue) Push(e Entry) {
-	const maxShift = 8 // keeps a push O(log n), amortised
-	r := q.rank(e)
-	if len(q.heap) > 0 && !r.before(q.heap[0]) {
+	const maxShift = 8 // keeps a push O(log n)
+	f, tie := q.keys(e)
+	if q.later.add(f, tie, e.ID) {
+		return
+	}
+	r, i := rank(f, tie, e.ID), len(q.front)
+	if len(q.heap) > 0 && q.heap[0].before(r) || i > maxShift && q.front[i-maxShift].before(r) || !q.later.keepAbove(f) {
 		q.pushHeap(r)
 		return
 	}
-	if n := len(q.front); n > maxShift && q.front[n-maxShift].before(r) {
-		if q.front[0].before(r) {
-			q.pushHeap(r)
-			return
-		}
-		for _, waiting := range q.front[:n-maxShift] {
-			q.pushHeap(waiting)
-		}
-		q.front = append(q.front[:0], q.front[n-maxShift:]...)
-		q.Push(e)
-		return
-	}
-	i := len(q.front)
 	q.front = append(q.front, r)
 	for ; i > 0 && q.front[i-1].before(r); i-- {
 		q.front[i] = q.front[i-1]
@@ -79,11 +82,19 @@ func (q *priorityQueue) Push(e Entry) {
 }
 
 func (q *priorityQueue) Pop() NodeID {
-	if last := len(q.front) - 1; last >= 0 {
-		id := q.front[last].id
-		q.front = q.front[:last]
-		return id
+	if len(q.front) == 0 {
+		q.front = q.later.takeLowest(q.front)
 	}
+	last := len(q.front) - 1
+	if last < 0 || len(q.heap) > 0 && q.heap[0].before(q.front[last]) {
+		return q.popHeap()
+	}
+	id := q.front[last].id
+	q.front = q.front[:last]
+	return id
+}
+
+func (q *priorityQueue) popHeap() NodeID {
 	id, last := q.heap[0].id, q.heap[len(q.heap)-1]
 	heap := q.heap[:len(q.heap)-1]
 	q.heap = heap

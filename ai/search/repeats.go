@@ -4,11 +4,8 @@ import "slices"
 
 // isRepeat reports whether a new node, for a state reached at cost g, should be dropped.
 func (s *Search[S]) isRepeat(state S, g float64) bool {
-	switch s.options.Repeats {
-	case NoCheck:
-		return false
-	case CurrentPath:
-		return s.path.contains(state)
+	if s.options.Repeats != ExploredSet {
+		return s.options.Repeats == CurrentPath && s.path.contains(state)
 	}
 	id := s.reached.get(state)
 	if id == None {
@@ -29,8 +26,13 @@ func (s *Search[S]) isRepeat(state S, g float64) bool {
 // drop notes a successor that will not join the frontier.
 func (s *Search[S]) drop(state S, parent NodeID, g float64, why Fate) {
 	if s.options.History == KeepDropped {
-		s.add(state, parent, g, s.estimate(state), why)
+		s.addDropped(state, parent, g, why)
 	}
+}
+
+// addDropped stands apart so that drop is small enough to be inlined.
+func (s *Search[S]) addDropped(state S, parent NodeID, g float64, why Fate) {
+	s.add(state, parent, g, s.estimate(state), why)
 }
 
 // reached maps each state to its latest node. It is the explored set and an
@@ -127,9 +129,6 @@ func (p *currentPath[S]) truncate(n int) {
 // rememberPath makes the current path end at a node. A depth-first search
 // changes only the last few entries.
 func (s *Search[S]) rememberPath(id NodeID, node *Node) {
-	if s.options.Repeats != CurrentPath {
-		return
-	}
 	p, length := &s.path, int(node.Depth)+1
 	shared := length - 1
 	for at := node.Parent; shared > 0 && (shared > len(p.ids) || p.ids[shared-1] != at); shared-- {

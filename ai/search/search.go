@@ -98,7 +98,14 @@ func (s *Search[S]) fail() {
 
 func (s *Search[S]) add(state S, parent NodeID, g, h float64, fate Fate) NodeID {
 	*s.states.grow() = state
-	return s.Tree.add(parent, g, h, fate)
+	n := s.nodes.grow()
+	n.G, n.H, n.Parent, n.Depth, n.Fate = g, h, parent, 0, fate
+	n.left, n.Backward = 0, false
+	if parent != None {
+		above := s.nodes.at(parent)
+		n.Depth, n.Backward = above.Depth+1, above.Backward
+	}
+	return s.nodes.len - 1
 }
 
 func (s *Search[S]) estimate(state S) float64 {

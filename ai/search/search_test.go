@@ -139,7 +139,7 @@ func TestPriorityQueueSorts(t *testing.T) {
 	q := AStar(Conventions{}).NewFrontier()
 	var waiting []Entry
 	for id := range NodeID(20000) {
-		// Keys drift down and up, to fill and spill the stack in front of the heap.
+		// Keys drift down and up, to use the stack, the buckets and the heap.
 		e := Entry{ID: id, G: float64(rng.IntN(4)), H: math.Abs(float64(id%400-200)) + float64(rng.IntN(1+int(id)/1000))}
 		q.Push(e)
 		waiting = append(waiting, e)
@@ -154,6 +154,37 @@ func TestPriorityQueueSorts(t *testing.T) {
 				t.Fatalf("popped %d, want %d", got, waiting[best].ID)
 			}
 			waiting = slices.Delete(waiting, best, best+1)
+		}
+	}
+}
+
+func TestBucketsKeepTheOrderOfAHeap(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(600) {
+		rng := rand.New(rand.NewPCG(seed, 3))
+		pick := func(from ...float64) float64 { return from[rng.IntN(len(from))] }
+		q := AStar(Conventions{OldestFirst: seed%3 == 0}).NewFrontier().(*priorityQueue)
+		for range 2 { // the second time after Clear
+			var heap priorityQueue
+			f, reach, spread, odd := pick(0, -40, 1000, math.MaxInt32-50, 1<<53), pick(2, 9, 150), pick(1, 8, 1e4, 1e10), pick(0, 0.02, 0.5)
+			for id := range NodeID(400) {
+				e := Entry{ID: 2 * id, G: math.Floor(rng.Float64() * spread)}
+				e.H = f + math.Floor(rng.Float64()*reach) - e.G
+				if rng.Float64() < odd {
+					e.G, e.H = e.G+pick(0, 0.5), e.H+pick(-0.5, -70, math.Inf(1))
+				} else if rng.Float64() < odd {
+					e.ID = 2*(800-id) + 1 // out of turn
+				}
+				q.Push(e)
+				priority, tie := q.keys(e)
+				heap.pushHeap(rank(priority, tie, e.ID))
+				for f += pick(0, 0, 0, 1); len(heap.heap) > 0 && (id == 350 || rng.IntN(5) < 2); {
+					if got, want := q.Pop(), heap.popHeap(); got != want {
+						t.Fatalf("seed %d: popped %d, want %d", seed, got, want)
+					}
+				}
+			}
+			q.Clear()
 		}
 	}
 }

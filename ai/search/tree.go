@@ -97,17 +97,6 @@ func (t *Tree) PathTo(id NodeID) []NodeID {
 // Before reports whether a would leave the frontier before b, if both were on it.
 func (t *Tree) Before(a, b NodeID) bool { return t.frontier.Before(t.entry(a), t.entry(b)) }
 
-func (t *Tree) add(parent NodeID, g, h float64, fate Fate) NodeID {
-	n := t.nodes.grow()
-	n.G, n.H, n.Parent, n.Depth, n.Fate = g, h, parent, 0, fate
-	n.left, n.Backward = 0, false
-	if parent != None {
-		above := t.nodes.at(parent)
-		n.Depth, n.Backward = above.Depth+1, above.Backward
-	}
-	return t.nodes.len - 1
-}
-
 func (t *Tree) entry(id NodeID) Entry {
 	n := t.nodes.at(id)
 	return Entry{ID: id, Depth: n.Depth, G: n.G, H: n.H}
@@ -133,3 +122,26 @@ func (t *Tree) retire(id NodeID, fate Fate) {
 		t.counts.Frontier--
 	}
 }
+
+const chunkSize = 1024
+
+// An arena is a list that grows a chunk at a time. Unlike a slice it never
+// copies, so pointers into it stay good and no single step is slow.
+type arena[T any] struct {
+	chunks []*[chunkSize]T
+	len    NodeID
+}
+
+func (a *arena[T]) at(i NodeID) *T { return &a.chunks[uint32(i)/chunkSize][uint32(i)%chunkSize] }
+
+// grow adds an element, which may hold an old value, and returns it.
+func (a *arena[T]) grow() *T {
+	i := a.len
+	a.len++
+	if uint(uint32(i)/chunkSize) >= uint(len(a.chunks)) {
+		a.chunks = append(a.chunks, new([chunkSize]T))
+	}
+	return a.at(i)
+}
+
+func (a *arena[T]) truncate(n NodeID) { a.len = n }

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"searchlab/ai/search"
@@ -12,6 +13,7 @@ type Route struct {
 	maze  *Maze
 	moves []move
 	exits []uint8 // for each cell, bit i is set if moves[i] can be made; 0 until asked
+	wet   bool    // if not, a step need not look at the terrain
 	from  Cell
 	goals []Cell // sorted
 }
@@ -25,7 +27,7 @@ type move struct {
 // NewRoute returns a problem with no ends yet: call Between.
 // Successors come in the order of dirs.
 func NewRoute(m *Maze, dirs []Dir) *Route {
-	r := &Route{maze: m, exits: make([]uint8, len(m.Terrain))}
+	r := &Route{maze: m, exits: make([]uint8, len(m.Terrain)), wet: m.Wet()}
 	for _, d := range dirs {
 		dx, dy := d.Delta()
 		r.moves = append(r.moves, move{d, Cell(dy*m.W + dx), Octile(dx*dx, dy*dy)})
@@ -61,12 +63,13 @@ func (r *Route) AppendEdges(dst []search.Edge[Cell], c Cell) []search.Edge[Cell]
 		}
 		r.exits[c] = exits
 	}
-	for _, m := range r.moves {
-		if exits&1 != 0 {
-			to := c + m.offset
-			dst = append(dst, search.Edge[Cell]{To: to, Cost: m.length * float64(r.maze.Terrain[to].Cost())})
-		}
-		exits >>= 1
+	first := len(dst)
+	for ; exits != 0; exits &= exits - 1 {
+		m := &r.moves[bits.TrailingZeros8(exits)]
+		dst = append(dst, search.Edge[Cell]{To: c + m.offset, Cost: m.length})
+	}
+	for i := first; r.wet && i < len(dst); i++ {
+		dst[i].Cost *= float64(r.maze.Terrain[dst[i].To].Cost())
 	}
 	return dst
 }
@@ -103,8 +106,10 @@ func (r *Route) Heuristic(metric Metric) search.Heuristic[Cell] {
 	m := r.maze
 	if len(r.goals) == 1 {
 		gx, gy := m.XY(r.goals[0])
+		perRow := 1 / float64(m.W) // to multiply is faster than to divide
 		return func(c Cell) float64 {
-			x, y := m.XY(c)
+			y := int((float64(c) + 0.5) * perRow)
+			x := int(c) - y*m.W
 			return metric(max(x-gx, gx-x), max(y-gy, gy-y))
 		}
 	}
