@@ -1,20 +1,23 @@
 package scenes
 
 import (
+	"math"
 	"os"
 	"slices"
 	"testing"
 	"time"
 
+	"searchlab/ai/search"
 	"searchlab/game/lab"
+	"searchlab/internal/python/pythontest"
 )
 
-func largeMap(b *testing.B) *user {
+func largeMap() lab.Spec {
 	spec := lab.Spec{Scene: "maze", Problem: "scatter:512x512", Algo: "ucs"}
 	if folder := os.Getenv("SEARCHLAB_DATA"); folder != "" {
 		spec.Problem, spec.From, spec.To = folder+"/movingai/64room_000.map", "2,2", "509,509"
 	}
-	return newUser(b, spec)
+	return spec
 }
 
 func report(b *testing.B, times []time.Duration) {
@@ -23,16 +26,78 @@ func report(b *testing.B, times []time.Duration) {
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }
 
-// BenchmarkFrame times our own work for each frame of whole searches. With -tags window that includes Draw.
+// BenchmarkFrame times our own work for a frame of each tab while it plays. With -tags window that includes Draw.
 func BenchmarkFrame(b *testing.B) {
-	u := largeMap(b)
-	t := u.app.Tab().Controls()
-	var times []time.Duration
-	for b.Loop() {
-		u.click("Search: ", "UCS")
-		for done := false; !done; u.look(func() { done = t.AtEnd() }) {
-			times = append(times, u.frameTime())
+	for _, scene := range []struct {
+		lab.Spec
+		speed int // an index of player.Speeds
+	}{
+		{lab.Spec{Scene: "arcade", Problem: "haunt", Agent: "replan", GhostKind: "hunting"}, 7},
+		{lab.Spec{Scene: "levels", Problem: "guide-1"}, 3},
+		{largeMap(), 10},
+		{lab.Spec{Scene: "graph", Problem: "romania", Algo: "bfs", Repeats: "none", To: "Neamt"}, 7},
+		{lab.Spec{Scene: "python"}, 3},
+		{lab.Spec{Scene: "puzzle", Problem: "puzzle:8,6,7,2,5,4,3,0,1", Watch: true}, 9},
+		{lab.Spec{Scene: "tictactoe", Text: "1", You: "both"}, 8},
+		{lab.Spec{Scene: "gametree"}, 4},
+		{lab.Spec{Scene: "connect4", You: "neither", Depth: 6}, 4},
+		{lab.Spec{Scene: "lessons", Problem: "costs"}, 4},
+	} {
+		for _, view := range []string{"tab", "present"} {
+			b.Run(scene.Scene+"/"+view, func(b *testing.B) {
+				u := newUser(b, scene.Spec)
+				if scene.Scene == "python" {
+					u.look(func() { u.app.RunYours(pythontest.Save(b, "search.py", pythontest.Search("g: g)", "g: age)"))) })
+					u.see("took G")
+				}
+				if view == "present" {
+					u.press("F5")
+				}
+				var times []time.Duration
+				for b.Loop() {
+					for range 100 {
+						u.look(func() {
+							t := u.app.Tab().Controls()
+							if t.Speed = scene.speed; !t.Moving() {
+								t.Toggle()
+							}
+						})
+						times = append(times, u.frameTime())
+					}
+				}
+				report(b, times)
+			})
 		}
 	}
-	report(b, times)
+}
+
+// BenchmarkEnd presses End on the largest mazes, and compares the wait with the bare search, as solve runs it.
+func BenchmarkEnd(b *testing.B) {
+	for _, spec := range []lab.Spec{{Problem: "scatter:4096x4096", Algo: "ucs"}, {Problem: "scatter:4096x4096", Algo: "astar"},
+		{Problem: "backtracker:4096x4096", Algo: "bfs"}, {Problem: "backtracker:4096x4096", Algo: "dfs"}} {
+		b.Run(spec.Problem+"/"+spec.Algo, func(b *testing.B) {
+			p, _ := lab.Open(spec)
+			spec.Step = -1 // paused at the start
+			var bare, waited, longest time.Duration
+			for b.Loop() {
+				began := time.Now()
+				r, _ := lab.New().Search(p, spec, search.NoHistory)
+				r.Advance(math.MaxInt)
+				bare += time.Since(began)
+
+				u := newUser(b, spec)
+				began = time.Now()
+				u.press("End")
+				for done := false; !done; {
+					last := time.Now()
+					u.look(func() { done = u.app.Tab().Controls().AtEnd() })
+					longest = max(longest, time.Since(last))
+				}
+				waited += time.Since(began)
+			}
+			b.ReportMetric(waited.Seconds()/float64(b.N), "End-s")
+			b.ReportMetric(bare.Seconds()/float64(b.N), "search-s")
+			b.ReportMetric(longest.Seconds()*1000, "longest-frame-ms")
+		})
+	}
 }

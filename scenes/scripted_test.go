@@ -59,7 +59,7 @@ func (s *scripted) frameTime() time.Duration {
 
 // BenchmarkSeek times the frame that follows a jump to a random step.
 func BenchmarkSeek(b *testing.B) {
-	u, rng := largeMap(b), rand.New(rand.NewPCG(1, 0))
+	u, rng := newUser(b, largeMap()), rand.New(rand.NewPCG(1, 0))
 	u.press("End")
 	u.see("Found a path")
 	t := u.app.Tab().Controls()

@@ -126,7 +126,7 @@ func (m *Maze) Find(item Item) []Cell {
 
 // Wet reports whether any cell costs more than floor.
 func (m *Maze) Wet() bool {
-	return slices.Contains(m.Terrain, Shallow) || slices.Contains(m.Terrain, Deep)
+	return slices.ContainsFunc(m.Terrain, func(t Terrain) bool { return t == Shallow || t == Deep })
 }
 
 // Offset returns how many columns and rows apart two cells are.

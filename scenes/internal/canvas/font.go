@@ -45,6 +45,7 @@ func (s Style) Leading() float64 { return math.Round(s.Size * 1.4) }
 type Fonts struct {
 	faces    [3]*opentype.Font
 	advances [3]map[rune]float64 // for size 1
+	ascii    [3][128]float64     // the same, and quicker; 0 until asked
 	masks    map[Glyph]*image.Alpha
 }
 
@@ -58,6 +59,9 @@ func newFonts() *Fonts {
 }
 
 func (f *Fonts) advance(face Face, r rune) float64 {
+	if r < 128 && f.ascii[face][r] > 0 {
+		return f.ascii[face][r]
+	}
 	width, ok := f.advances[face][r]
 	if !ok {
 		const em = 2048
@@ -66,7 +70,9 @@ func (f *Fonts) advance(face Face, r rune) float64 {
 		if width = float64(advance) / 64 / em; r == '⌘' {
 			width = 0.9
 		}
-		f.advances[face][r] = width
+		if f.advances[face][r] = width; r < 128 {
+			f.ascii[face][r] = width
+		}
 	}
 	return width
 }

@@ -39,9 +39,11 @@ func Speeds() []float64 { return []float64{1, 2, 4, 6, 8, 15, 30, 60, 250, 2000,
 // A Transport moves along a timeline.
 type Transport struct {
 	timeline
-	unit  string // what a step is called
-	Speed int    // an index of speeds
-	Slice time.Duration
+	unit  string        // what a step is called
+	Speed int           // an index of speeds
+	Slice time.Duration // the most work in a frame
+	// Lull is how long each picture stands during a rush, which leaves more time for the work.
+	Lull, drawn time.Duration
 
 	At      int
 	Goal    int // where it is heading, whatever the speed
@@ -136,6 +138,11 @@ func (t *Transport) Update(u *ui.UI) {
 	want = t.workOut(want, why)
 
 	reached := min(max(want, t.At), t.Length())
+	if why == Rushing && reached < want && !t.Complete() && u.Now < t.drawn+t.Lull {
+		reached = t.At
+	} else {
+		t.drawn = u.Now
+	}
 	switch {
 	case reached == t.At || why == Rushing || reached < want:
 		t.Glide = min(t.Glide, 1)

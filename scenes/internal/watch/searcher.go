@@ -179,9 +179,9 @@ func (s *Searcher) Update() {
 	if s.think(800*time.Microsecond, lookAhead) {
 		u.Wake()
 	}
-	t.Slice = 300 * time.Microsecond
-	if s.Length() >= lookAhead { // a search this long would rather end than look smooth
-		t.Slice = 10 * time.Millisecond
+	t.Slice, t.Lull = 300*time.Microsecond, 0
+	if s.Length() >= lookAhead || t.Goal > s.Length()+1 { // a long search, or a jump, would rather end than look smooth
+		t.Slice, t.Lull = 30*time.Millisecond, 400*time.Millisecond
 	}
 	t.Update(u)
 	s.Auditor.Update(s)

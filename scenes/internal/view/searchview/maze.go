@@ -3,6 +3,7 @@ package searchview
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
@@ -27,6 +28,8 @@ type cellMarks struct {
 	node    []search.NodeID // the one that speaks for the cell, if it is not untouched
 	waiting []int32         // how many of its nodes are on the frontier
 	open    []search.NodeID // the frontier
+	branch  []search.NodeID // from the root to the node that is shown
+	path    []grid.Cell     // and its cells
 
 	pellets, goals []grid.Cell
 }
@@ -34,7 +37,9 @@ type cellMarks struct {
 // mark brings the cells to a frame. Going forward it reads only the old frontier, and what is new.
 func (t *Trace) mark(f search.Frame) {
 	m, maze := &t.cells, t.Problem.Maze
-	if m.shades == nil {
+	if f == m.frame {
+		return
+	} else if m.shades == nil {
 		n := len(maze.Terrain)
 		m.shades, m.node, m.waiting = make([]uint8, n), make([]search.NodeID, n), make([]int32, n)
 		m.pellets, m.goals = maze.Find(grid.Pellet), maze.Find(grid.Goal)
@@ -76,6 +81,21 @@ func (t *Trace) mark(f search.Frame) {
 		}
 	}
 	m.frame = f
+	t.follow(t.shown(f))
+}
+
+// follow makes the path end at a node. It climbs only as far as the old path, which may be a million cells long.
+func (t *Trace) follow(id search.NodeID) {
+	m := &t.cells
+	if id == search.None || t.Algorithm.Needs != 0 && t.Problem.Maze.Diagonal { // jumps pass over cells
+		m.branch, m.path = nil, t.Cells(id)
+		return
+	}
+	old, n := len(m.branch), int(t.Tree.Node(id).Depth)+1
+	m.branch, m.path = slices.Grow(m.branch, max(n-old, 0))[:n], slices.Grow(m.path, max(n-old, 0))[:n]
+	for i := n - 1; i >= old || i >= 0 && m.branch[i] != id; i-- {
+		m.branch[i], m.path[i], id = id, grid.Cell(t.Place(id)), t.Tree.Node(id).Parent
+	}
 }
 
 // shadeColor fades an explored cell's colour out and in again, so that equal costs show as ripples.
@@ -107,7 +127,7 @@ func (t *Trace) drawMaze(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 	defer c.Clip(area)()
 	b, f := mazeview.Place(t.Problem.Maze, area, camera), t.At(step)
 	t.mark(f)
-	path, color := t.Cells(t.shown(f)), c.Agent
+	path, color := t.cells.path, c.Agent
 	if f.Status == search.Solved {
 		color = c.Goal
 	}
@@ -128,16 +148,26 @@ func (t *Trace) drawMaze(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 	return b
 }
 
+// A sight is all that a board's pixels depend on.
+type sight struct {
+	frame search.Frame
+	board mazeview.Board
+	theme canvas.Theme
+}
+
 func (t *Trace) drawPixels(c *canvas.Canvas, b mazeview.Board, pellets, path []grid.Cell, color canvas.Color) {
-	var palette []canvas.Color
-	for shade := range uint8(firstBand + 2*bands) {
-		palette = append(palette, c.Tint(shadeColor(c, shade)))
-	}
-	t.pixels.Fill(c, b, t.cells.shades, palette)
-	t.pixels.Crowd(c, b, pellets, t.cells.goals)
 	bright := canvas.Mix(color, c.Text, 0.65) // so that it differs from the frontier in grey, too
-	for _, cell := range path {
-		t.pixels.Plot(b, cell, bright)
+	if now := (sight{t.cells.frame, b, c.Theme}); now != t.painted {
+		t.painted = now
+		var palette []canvas.Color
+		for shade := range uint8(firstBand + 2*bands) {
+			palette = append(palette, c.Tint(shadeColor(c, shade)))
+		}
+		t.pixels.Fill(c, b, t.cells.shades, palette)
+		t.pixels.Crowd(c, b, pellets, t.cells.goals)
+		for _, cell := range path {
+			t.pixels.Plot(b, cell, bright)
+		}
 	}
 	t.pixels.Draw(c, b)
 	if len(path) > 0 && len(path) < 4000 {

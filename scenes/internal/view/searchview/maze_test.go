@@ -24,6 +24,7 @@ func TestMarkingStepByStepEqualsMarkingAtOnce(t *testing.T) {
 				played.mark(run.At(step))
 				jumped.mark(run.At(step))
 				if !slices.Equal(played.cells.shades, jumped.cells.shades) ||
+					!slices.Equal(played.cells.path, run.Cells(played.shown(run.At(step)))) ||
 					!slices.Equal(played.cells.waiting, jumped.cells.waiting) {
 					t.Fatalf("%s, %s: step %d looks different when it is played to", algorithm.Name, check.Name, step)
 				}

@@ -20,6 +20,7 @@ type Trace struct {
 
 	cells       cellMarks
 	pixels      mazeview.Bitmap
+	painted     sight    // in those pixels
 	tree, final tidyTree // as it stands, and as it will end
 	keys        []canvas.Key
 	theme       canvas.Theme // of those keys
