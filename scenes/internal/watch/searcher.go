@@ -181,7 +181,7 @@ func (s *Searcher) Update() {
 	}
 	t.Slice, t.Lull = 300*time.Microsecond, 0
 	if s.Length() >= lookAhead || t.Goal > s.Length()+1 { // a long search, or a jump, would rather end than look smooth
-		t.Slice, t.Lull = 30*time.Millisecond, 400*time.Millisecond
+		t.Slice, t.Lull = 30*time.Millisecond, 300*time.Millisecond
 	}
 	t.Update(u)
 	s.Auditor.Update(s)

@@ -64,7 +64,8 @@ func (t *Trace) mark(f search.Frame) {
 			m.open = append(m.open, id)
 		case search.Expanded, search.AtLimit, search.Goal:
 			if cell := t.Place(id); m.shades[cell] < firstBand || id > m.node[cell] {
-				m.node[cell], m.shades[cell] = id, uint8(firstBand+int(t.Tree.Node(id).G*perBand)%bands)+bands*t.side(id)
+				node := t.Tree.Node(id)
+				m.node[cell], m.shades[cell] = id, uint8(firstBand+int(node.G*perBand)%bands)+bands*side(node)
 			}
 		}
 	}
@@ -77,7 +78,7 @@ func (t *Trace) mark(f search.Frame) {
 	for _, id := range m.open {
 		cell := t.Place(id)
 		if m.waiting[cell]++; m.shades[cell] == untouched {
-			m.node[cell], m.shades[cell] = id, onFrontier+t.side(id)
+			m.node[cell], m.shades[cell] = id, onFrontier+side(t.Tree.Node(id))
 		}
 	}
 	m.frame = f
@@ -107,8 +108,8 @@ func shadeColor(c *canvas.Canvas, shade uint8) (color canvas.Color, opacity floa
 	return explored, 0.16 + 0.042*math.Abs(float64((shade-firstBand)%bands)-bands/2)
 }
 
-func (t *Trace) side(id search.NodeID) uint8 {
-	if t.Tree.Node(id).Backward {
+func side(n search.Node) uint8 {
+	if n.Backward {
 		return 1
 	}
 	return 0
