@@ -3,6 +3,7 @@ package scenes
 import (
 	"math"
 	"os"
+	"path"
 	"slices"
 	"testing"
 	"time"
@@ -33,6 +34,7 @@ func BenchmarkFrame(b *testing.B) {
 		speed int // an index of player.Speeds
 	}{
 		{lab.Spec{Scene: "arcade", Problem: "haunt", Agent: "replan", GhostKind: "hunting"}, 7},
+		{lab.Spec{Scene: "arcade", Problem: "haunt", Agent: "survivor"}, 3},
 		{lab.Spec{Scene: "levels", Problem: "guide-1"}, 3},
 		{largeMap(), 10},
 		{lab.Spec{Scene: "graph", Problem: "romania", Algo: "bfs", Repeats: "none", To: "Neamt"}, 7},
@@ -44,7 +46,7 @@ func BenchmarkFrame(b *testing.B) {
 		{lab.Spec{Scene: "lessons", Problem: "costs"}, 4},
 	} {
 		for _, view := range []string{"tab", "present"} {
-			b.Run(scene.Scene+"/"+view, func(b *testing.B) {
+			b.Run(path.Join(scene.Scene, scene.Agent, view), func(b *testing.B) {
 				u := newUser(b, scene.Spec)
 				if scene.Scene == "python" {
 					u.look(func() { u.app.RunYours(pythontest.Save(b, "search.py", pythontest.Search("g: g)", "g: age)"))) })
@@ -71,19 +73,20 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkEnd presses End on the largest mazes, and compares the wait with the bare search, as solve runs it.
+// BenchmarkEnd presses End on the largest mazes, and compares the wait with what solve does before it prints.
 func BenchmarkEnd(b *testing.B) {
 	for _, spec := range []lab.Spec{{Problem: "scatter:4096x4096", Algo: "ucs"}, {Problem: "scatter:4096x4096", Algo: "astar"},
 		{Problem: "backtracker:4096x4096", Algo: "bfs"}, {Problem: "backtracker:4096x4096", Algo: "dfs"}} {
 		b.Run(spec.Problem+"/"+spec.Algo, func(b *testing.B) {
-			p, _ := lab.Open(spec)
 			spec.Step = -1 // paused at the start
-			var bare, waited, longest time.Duration
+			var solved, bare, waited, longest time.Duration
 			for b.Loop() {
+				launched := time.Now()
+				p, _ := lab.Open(spec)
 				began := time.Now()
 				r, _ := lab.New().Search(p, spec, search.NoHistory)
 				r.Advance(math.MaxInt)
-				bare += time.Since(began)
+				solved, bare = solved+time.Since(launched), bare+time.Since(began)
 
 				u := newUser(b, spec)
 				began = time.Now()
@@ -96,6 +99,7 @@ func BenchmarkEnd(b *testing.B) {
 				waited += time.Since(began)
 			}
 			b.ReportMetric(waited.Seconds()/float64(b.N), "End-s")
+			b.ReportMetric(solved.Seconds()/float64(b.N), "solve-s")
 			b.ReportMetric(bare.Seconds()/float64(b.N), "search-s")
 			b.ReportMetric(longest.Seconds()*1000, "longest-frame-ms")
 		})

@@ -65,7 +65,7 @@ func (t *Trace) mark(f search.Frame) {
 		case search.Expanded, search.AtLimit, search.Goal:
 			if cell := t.Place(id); m.shades[cell] < firstBand || id > m.node[cell] {
 				node := t.Tree.Node(id)
-				m.node[cell], m.shades[cell] = id, uint8(firstBand+int(node.G*perBand)%bands)+bands*side(node)
+				m.node[cell], m.shades[cell] = id, uint8(firstBand+int(node.G*perBand)%bands)+bands*sideOf(node)
 			}
 		}
 	}
@@ -78,7 +78,7 @@ func (t *Trace) mark(f search.Frame) {
 	for _, id := range m.open {
 		cell := t.Place(id)
 		if m.waiting[cell]++; m.shades[cell] == untouched {
-			m.node[cell], m.shades[cell] = id, onFrontier+side(t.Tree.Node(id))
+			m.node[cell], m.shades[cell] = id, onFrontier+sideOf(t.Tree.Node(id))
 		}
 	}
 	m.frame = f
@@ -108,7 +108,7 @@ func shadeColor(c *canvas.Canvas, shade uint8) (color canvas.Color, opacity floa
 	return explored, 0.16 + 0.042*math.Abs(float64((shade-firstBand)%bands)-bands/2)
 }
 
-func side(n search.Node) uint8 {
+func sideOf(n search.Node) uint8 {
 	if n.Backward {
 		return 1
 	}
