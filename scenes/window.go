@@ -19,7 +19,7 @@ import (
 )
 
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
-// scene the window starts there, and otherwise on the Arcade.
+// scene the window starts there, and otherwise where it was left.
 func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
 	return RunPython(ctx, l, spec, "", "")
 }
@@ -65,7 +65,10 @@ func runWindow(game ebiten.Game) error {
 
 // firstSize leaves room for a title bar and a taskbar, or a menu bar and a dock, which a monitor's size includes.
 func firstSize(width, height int) image.Point {
-	bars := map[bool]int{false: 100, true: 150}[runtime.GOOS == "darwin"]
+	bars := 100
+	if runtime.GOOS == "darwin" {
+		bars = 150
+	}
 	return image.Pt(max(min(1280, width-40), 800), max(min(800, height-bars), 480))
 }
 

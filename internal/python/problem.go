@@ -6,9 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"searchlab/game/lab"
-
 	"searchlab/game/grid"
+	"searchlab/game/lab"
 	"searchlab/game/mazefile"
 	"searchlab/internal/transcript"
 )
@@ -55,9 +54,9 @@ func (f *File) Heuristic(function string) lab.Heuristic {
 // CourseClass returns the class that the course uses with a heuristic, if the file has it.
 func (f *File) CourseClass(heuristic string) (class string, ok bool) {
 	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
-	for word, want := range map[string]string{"food": "foodsearchproblem", "corner": "cornersproblem"} {
+	for _, course := range []struct{ word, class string }{{"food", "foodsearchproblem"}, {"corner", "cornersproblem"}} {
 		for _, t := range f.Contents {
-			if strings.Contains(plain(heuristic), word) && plain(t.Name) == want {
+			if strings.Contains(plain(heuristic), course.word) && plain(t.Name) == course.class {
 				return t.Name, true
 			}
 		}
@@ -87,12 +86,11 @@ func (f *File) Problem(class string, board *grid.Maze) (*Problem, error) {
 		}
 	}
 	p.ask(request{Op: "pose", Name: class, Question: transcript.Question{Board: p.Board}}, nil)
-	p.Edges(0)
+	p.Edges(0) // which lists the start too
 	return p, p.err
 }
 
 func (p *Problem) list(state int) []transcript.Edge {
-
 	r := p.ask(request{Op: "expand", State: state}, nil)
 	for _, s := range r.States {
 		if p.board != nil && s.At != nil {
@@ -101,7 +99,8 @@ func (p *Problem) list(state int) []transcript.Edge {
 		if _, taken := p.byName[s.Name]; taken {
 			s.Name += fmt.Sprint(" #", len(p.States))
 		}
-		p.byName[s.Name], p.States = len(p.States), append(p.States, s)
+		p.byName[s.Name] = len(p.States)
+		p.States = append(p.States, s)
 	}
 	return r.Edges[state]
 }

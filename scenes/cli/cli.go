@@ -4,7 +4,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,7 +11,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -54,6 +52,8 @@ type session struct {
 	spec         lab.Spec
 	json         bool
 	tree         bool
+	oneWay       bool
+	twoWay       bool
 	trace        bool
 	ghosts       int
 	picture      string
@@ -62,26 +62,12 @@ type session struct {
 	code         yourCode
 }
 
-// An output remembers its first error, so that an answer that was lost is no success.
-type output struct {
-	io.Writer
-	err error
-}
-
-func (o *output) Write(data []byte) (int, error) {
-	n, err := o.Writer.Write(data)
-	if err != nil && o.err == nil {
-		o.err = fmt.Errorf("the answer was not written: %w", err)
-	}
-	return n, err
-}
-
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
 	ctx, stop := context.WithCancel(ctx) // which ends any Python
 	defer stop()
-	s := &session{ctx: ctx, lab: l, out: &output{Writer: out}, err: errOut, ghosts: -1}
+	s := &session{ctx: ctx, lab: l, out: &output{Writer: out}, err: errOut}
 	root := s.root()
-	root.SetArgs(append([]string{}, args...))
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetOut(s.out)
 	root.SetErr(errOut)
 	cmd, err := root.ExecuteC()
@@ -145,9 +131,6 @@ func (s *session) root() *cobra.Command {
 				return work(cmd, args)
 			})
 		}
-		if slices.Contains([]string{"solve", "compare", "audit", "play", "move"}, cmd.Name()) {
-			s.codeFlags(cmd)
-		}
 	}
 	return root
 }
@@ -203,37 +186,24 @@ func (s *session) problem(name string) (lab.Problem, error) {
 		return lab.Problem{}, err
 	}
 	p, err := s.lab.Open(s.spec)
-	if err == nil && p.ReadAs != "" {
-		fmt.Fprintf(s.err, "note: %s: read as %s\n", name, p.ReadAs)
+	if err != nil {
+		return p, err
 	}
-	if err == nil && s.spec.Ways != "" && !strings.Contains(p.ReadAs, "-way") {
-		fmt.Fprintf(s.err, "note: --%s-way has no effect on this problem\n", s.spec.Ways)
+	if p.ReadAs != "" {
+		s.note(name + ": read as " + p.ReadAs)
 	}
-	if err == nil && p.Graph != nil {
+	if s.spec.Ways != "" && !strings.Contains(p.ReadAs, "-way") {
+		s.note("--" + s.spec.Ways + "-way has no effect on this problem")
+	}
+	if p.Graph != nil {
 		for _, note := range p.Graph.Notes {
-			fmt.Fprintf(s.err, "note: %s: %s\n", name, note)
+			s.note(name + ": " + note)
 		}
 	}
-	return p, err
+	return p, nil
 }
 
-func printJSON[T any](s *session, reply T) error {
-	encoder := json.NewEncoder(s.out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(reply)
+// timeLimit is --seconds, or else a minute.
+func (s *session) timeLimit() time.Duration {
+	return time.Duration(min(cmp.Or(s.spec.Seconds, 60), 1e6) * float64(time.Second))
 }
-
-// answer prints a reply in the form that was asked for, and sets the exit status by whether it is a yes.
-func answer[T any](s *session, reply T, text string, yes bool) (err error) {
-	if s.json {
-		err = printJSON(s, reply)
-	} else {
-		s.printf("%s", text)
-	}
-	if err == nil && !yes {
-		return errNo
-	}
-	return err
-}
-
-func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
