@@ -32,13 +32,15 @@ func RunPython(ctx context.Context, l *lab.Lab, spec lab.Spec, file, interpreter
 	if err := a.Start(spec); err != nil {
 		return err
 	}
-	if a.Python = interpreter; file != "" {
+	a.Python = interpreter
+	if file != "" {
 		a.RunYours(file)
 	}
 	a.Speaker, a.Clipboard = host.NewSpeaker(), host.SystemClipboard()
 	defer close(a.Speaker)
 	w := &window{app: a, ctx: ctx, page: host.ThePage()}
-	if a.UI().Mac = runtime.GOOS == "darwin"; w.page != nil {
+	a.UI().Mac = runtime.GOOS == "darwin"
+	if w.page != nil {
 		_, a.UI().Mac = w.page.Describe()
 		a.OnPage(w.page)
 	}
@@ -102,7 +104,8 @@ func (w *window) Update() error {
 	}
 	full := ebiten.IsFullscreen()
 	w.app.FullScreen = full
-	if w.app.Frame(w.input(), w.size, w.density); w.app.FullScreen != full {
+	w.app.Frame(w.input(), w.size, w.density)
+	if w.app.FullScreen != full {
 		ebiten.SetFullscreen(!full)
 	}
 	if u := w.app.UI(); w.page != nil {

@@ -127,7 +127,8 @@ func (s *Script) pause() {
 }
 
 func (s *Script) await() {
-	if s.search, s.took = <-s.resume, false; s.search == nil {
+	s.search, s.took = <-s.resume, false
+	if s.search == nil {
 		runtime.Goexit()
 	}
 }

@@ -137,7 +137,8 @@ func examineGame(ctx context.Context, f *python.File, function string, values ma
 		if slow {
 			seconds = time.Until(deadline).Seconds()
 		}
-		if progress(float64(tried) / float64(len(boards))); seconds <= 0 || function == "minimax" && time.Now().After(deadline) {
+		progress(float64(tried) / float64(len(boards)))
+		if seconds <= 0 || function == "minimax" && time.Now().After(deadline) {
 			break
 		} else if cases == nil {
 			tried += len(some)

@@ -38,7 +38,8 @@ func trials(n int) []trial {
 			if a.From == 0 && g.States[a.To].Goal && rng.IntN(3) > 0 { // or most searches would end at once
 				continue
 			}
-			if addArc(g, a); both {
+			addArc(g, a)
+			if both {
 				addArc(g, graph.Arc{From: a.To, To: a.From, Cost: a.Cost})
 			}
 		}
@@ -46,7 +47,8 @@ func trials(n int) []trial {
 			g.States[i].H = float64(rng.IntN(12))
 		}
 		t := trial{g, len(list)%2 == 1}
-		if t.relax(); t.table().best("bfs").solved && (!g.States[0].Goal || len(list)%50 == 0) {
+		t.relax()
+		if t.table().best("bfs").solved && (!g.States[0].Goal || len(list)%50 == 0) {
 			list = append(list, t)
 		}
 	}
@@ -100,7 +102,8 @@ func (t trial) simpler() (list []trial) {
 		}
 	}
 	for i, a := range t.Arcs {
-		if change(func(g *graph.Graph) { g.RemoveArc(i) }); a.Cost > 1 {
+		change(func(g *graph.Graph) { g.RemoveArc(i) })
+		if a.Cost > 1 {
 			change(func(g *graph.Graph) { g.Arcs[i].Cost = 1 })
 			change(func(g *graph.Graph) { g.Arcs[i].Cost-- })
 		}
@@ -146,7 +149,8 @@ func (t trial) dot(informed bool) string {
 	g, goal, placed := &graph.Graph{States: slices.Clone(t.States)}, slices.Max(t.Goals()), 0
 	for i := range g.States {
 		s, angle := &g.States[i], math.Pi*float64(1-min(i, 1))
-		if s.Name = t.name(i); !informed {
+		s.Name = t.name(i)
+		if !informed {
 			s.H = 0
 		}
 		if i != 0 && i != goal { // above and below in turn
@@ -155,7 +159,8 @@ func (t trial) dot(informed bool) string {
 		}
 		s.X, s.Y = math.Round(170*math.Cos(angle)), math.Round(70*math.Sin(angle))
 		for _, e := range t.table().Edges(i) {
-			if g.Arcs = append(g.Arcs, graph.Arc{From: i, To: e.To, Cost: e.Cost}); t.cells {
+			g.Arcs = append(g.Arcs, graph.Arc{From: i, To: e.To, Cost: e.Cost})
+			if t.cells {
 				g.Actions = append(g.Actions, e.Action)
 			}
 		}

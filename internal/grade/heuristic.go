@@ -45,10 +45,12 @@ func examineHeuristic(ctx context.Context, f *python.File, function string, prog
 	for i, text := range list {
 		progress(float64(i) / float64(len(list)))
 		c := audit(ctx, l, f, class, function, text)
-		if notes = append(notes, c.Notes...); ctx.Err() != nil {
+		notes = append(notes, c.Notes...)
+		if ctx.Err() != nil {
 			break
 		}
-		if tried += c.Tried; c.Verdict != Right && c.Brief != "not consistent" {
+		tried += c.Tried
+		if c.Verdict != Right && c.Brief != "not consistent" {
 			return c
 		} else if c.Verdict != Right && worst.Verdict == "" { // a larger board may show the worse fault
 			worst = c
@@ -67,7 +69,8 @@ func audit(ctx context.Context, l *lab.Lab, f *python.File, class, function, boa
 	locate := func(c *Check, state string) {
 		at, _, eating := strings.Cut(state, " ")
 		cell, _ := maze.Parse(at)
-		if c.Cells = append(c.Cells, int(cell)); !eating { // or the audit does not say which are left
+		c.Cells = append(c.Cells, int(cell))
+		if !eating { // or the audit does not say which are left
 			c.Pellets = maze.Find(grid.Pellet)
 		}
 	}
@@ -96,7 +99,8 @@ func audit(ctx context.Context, l *lab.Lab, f *python.File, class, function, boa
 	case failure != nil && failure.Kind == "unwritten":
 		return notWritten()
 	case err != nil:
-		if c.Brief, c.Reason = "it crashes", "It stopped at "+err.Error()+"."; failure != nil {
+		c.Brief, c.Reason = "it crashes", "It stopped at "+err.Error()+"."
+		if failure != nil {
 			c.Line = failure.Line
 		}
 	case a.Overestimate != nil:
@@ -108,7 +112,8 @@ func audit(ctx context.Context, l *lab.Lab, f *python.File, class, function, boa
 		locate(&c, a.Violation.From)
 		slices.Reverse(c.Cells)
 	default:
-		if c = (Check{Verdict: Right, Tried: a.States}); !a.Complete {
+		c = (Check{Verdict: Right, Tried: a.States})
+		if !a.Complete {
 			c.Notes = []string{"It is slow, so one board was left unfinished."}
 		}
 	}

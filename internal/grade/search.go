@@ -54,7 +54,8 @@ func (e examiner) examine(list []trial, progress func(float64)) Check {
 	var wasted *trial
 	tried, deadline := 0, time.Now().Add(time.Minute)
 	for i, t := range list {
-		if progress(float64(i) / float64(len(list))); time.Now().After(deadline) {
+		progress(float64(i) / float64(len(list)))
+		if time.Now().After(deadline) {
 			break
 		}
 		tried++

@@ -98,7 +98,8 @@ func (r *Replay) Steps() int { return len(r.steps) }
 
 // At returns the call of a step, counted from 1. The last step has all that was printed, and the line of any failure.
 func (r *Replay) At(step int) (call Call) {
-	if step = min(step, len(r.steps)); step > 0 {
+	step = min(step, len(r.steps))
+	if step > 0 {
 		call = r.steps[step-1].Call
 	}
 	if step == len(r.steps) {

@@ -107,7 +107,8 @@ func (d *side) enqueue(id search.NodeID) {
 func (d *side) first() search.NodeID {
 	for d.waiting > 0 {
 		id := d.frontier.Pop()
-		if d.waiting--; d.Node(id).Fate == search.Waiting {
+		d.waiting--
+		if d.Node(id).Fate == search.Waiting {
 			d.enqueue(id)
 			return id
 		}

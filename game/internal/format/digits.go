@@ -12,7 +12,8 @@ func closeUpDigits(f File) (File, error) {
 	cells := func(r row) (text string, fits bool) {
 		var b strings.Builder
 		for _, field := range r.fields {
-			if field = strings.TrimSuffix(field, ".0"); len(field) != 1 {
+			field = strings.TrimSuffix(field, ".0")
+			if len(field) != 1 {
 				return "", false
 			}
 			b.WriteString(field)

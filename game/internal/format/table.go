@@ -69,7 +69,8 @@ func (t table) rows() iter.Seq[row] {
 		reader.LazyQuotes, reader.TrimLeadingSpace = true, t.separator != '\t'
 		for fields, err := reader.Read(); err == nil; fields, err = reader.Read() { // lazy quotes leave no error but the end
 			line, _ := reader.FieldPos(0)
-			if fields = t.tidy(fields); len(fields) > 0 && !yield(row{line, fields}) {
+			fields = t.tidy(fields)
+			if len(fields) > 0 && !yield(row{line, fields}) {
 				return
 			}
 		}

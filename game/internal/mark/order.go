@@ -98,7 +98,8 @@ func parseNames(g *graph.Graph, typed string) (order []string, err error) {
 			parts = strings.Split(parts[0], "") // SABG
 		}
 		for _, part := range parts {
-			if state = find(part); state < 0 {
+			state = find(part)
+			if state < 0 {
 				_, err = g.Find(word)
 				return nil, fmt.Errorf("entry %d of the order: %w", len(order)+1, err)
 			}

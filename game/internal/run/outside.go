@@ -44,7 +44,8 @@ func consult(s *transcript.Searcher, table *transcript.Table, q transcript.Quest
 				return transcript.Page{}
 			}
 		})
-		if c.patience.Stop(); ctx.Err() == nil {
+		c.patience.Stop()
+		if ctx.Err() == nil {
 			c.transcript <- t
 		}
 	}()
@@ -117,7 +118,8 @@ func (sp *Space[S]) openOutside(r *Run, options search.Options[S], budget int) *
 func (r *Run) endReplay() (more bool) {
 	t := r.Replay
 	proven := t.ProvesNoPath(t.Table)
-	if r.unproven = !proven; t.Failure != nil && (!proven || t.Failure.Kind == "limit") {
+	r.unproven = !proven
+	if t.Failure != nil && (!proven || t.Failure.Kind == "limit") {
 		r.Err = fmt.Errorf("your %s %s", t.Function, t.Fault)
 	}
 	return false
@@ -131,8 +133,10 @@ func (sp *Space[S]) compareOrders(r *Run, options search.Options[S]) {
 		ours := search.New(sp.Problem, m.Strategy, search.Options[S]{Heuristic: options.Heuristic, MaxNodes: math.MaxInt})
 		alike, next := 0, ""
 		for more := true; more && next == ""; {
-			if more = ours.Step(); ours.Counts().Expanded > alike {
-				if next = r.Problem.title(sp.Label(ours.State(ours.Now().Current))); alike < len(theirs) && next == t.Table.States[theirs[alike]].Name {
+			more = ours.Step()
+			if ours.Counts().Expanded > alike {
+				next = r.Problem.title(sp.Label(ours.State(ours.Now().Current)))
+				if alike < len(theirs) && next == t.Table.States[theirs[alike]].Name {
 					alike, next = alike+1, ""
 				}
 			}

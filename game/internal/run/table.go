@@ -48,14 +48,16 @@ func (sp *Space[S]) table(p Problem, h search.Heuristic[S]) (t *transcript.Table
 			} else if sp.Action != nil {
 				edge.Action = sp.Action(states[from], i, e.To)
 			}
-			if edge.Action = cmp.Or(edge.Action, t.States[from].Name+"->"+t.States[edge.To].Name); used[edge.Action] {
+			edge.Action = cmp.Or(edge.Action, t.States[from].Name+"->"+t.States[edge.To].Name)
+			if used[edge.Action] {
 				edge.Action += fmt.Sprint(" #", i+1)
 			}
 			used[edge.Action], edges = true, append(edges, edge)
 		}
 		return edges
 	}
-	if number(sp.Problem.Start()); m != nil {
+	number(sp.Problem.Start())
+	if m != nil {
 		t.Board = boardRows(m)
 	}
 	return t, number

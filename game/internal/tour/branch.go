@@ -88,7 +88,8 @@ func (p *prover) begin(b branch) {
 		}
 		set(r.from, r.to, p.weight[r.from][r.to]-heavy)
 		for _, i := range [2]int{r.from, r.to} {
-			if room[i]--; room[i] == 0 {
+			room[i]--
+			if room[i] == 0 {
 				for j, w := range p.weight[i] {
 					if w >= 0 {
 						set(i, j, heavy)
@@ -128,7 +129,8 @@ func (p *prover) step(achieved int) (route []int) {
 	if p.counts.Explored <= 3 { // all other branches start from these tolls
 		patience, shortest = 20, 10
 	}
-	if p.stalled++; weight > p.highest {
+	p.stalled++
+	if weight > p.highest {
 		p.highest, p.branch.toll, p.stalled = weight, toll, 0
 	} else if p.stalled >= patience {
 		p.stride, p.stalled = p.stride/2, 0

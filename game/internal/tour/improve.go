@@ -134,7 +134,8 @@ func (m *improver) move(a, side int) bool {
 				return true
 			}
 			for _, e := range m.nearest(d) {
-				if m.work++; distance[d][e] >= gain {
+				m.work++
+				if distance[d][e] >= gain {
 					break
 				} else if e == c {
 					continue

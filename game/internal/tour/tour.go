@@ -204,7 +204,8 @@ func (p *Planner) measure() {
 		p.distance = append(p.distance, make([]int32, len(p.cells)+1))
 	}
 	p.improver = newImprover(p.distance)
-	if p.outside = p.spent - int(p.improver.cost); whole {
+	p.outside = p.spent - int(p.improver.cost)
+	if whole {
 		p.prover = newProver(p.distance)
 	}
 }

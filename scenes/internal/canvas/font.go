@@ -67,10 +67,12 @@ func (f *Fonts) advance(face Face, r rune) float64 {
 		const em = 2048
 		index, _ := f.faces[face].GlyphIndex(nil, r)
 		advance, _ := f.faces[face].GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
-		if width = float64(advance) / 64 / em; r == '⌘' {
+		width = float64(advance) / 64 / em
+		if r == '⌘' {
 			width = 0.9
 		}
-		if f.advances[face][r] = width; r < 128 {
+		f.advances[face][r] = width
+		if r < 128 {
 			f.ascii[face][r] = width
 		}
 	}

@@ -179,7 +179,8 @@ func (p *Page) read(line string, text *strings.Builder, version int) (err error)
 func (p *Page) finish(version int) error {
 	var paragraphs []string
 	for paragraph := range strings.Lines(p.Text) {
-		if paragraph = strings.TrimSpace(paragraph); paragraph != "" {
+		paragraph = strings.TrimSpace(paragraph)
+		if paragraph != "" {
 			paragraphs = append(paragraphs, paragraph)
 		}
 	}

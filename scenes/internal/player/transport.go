@@ -90,7 +90,8 @@ func (t *Transport) Toggle() {
 
 // Forward takes one step, or one beat.
 func (t *Transport) Forward() {
-	if t.Playing = false; t.Beats == nil {
+	t.Playing = false
+	if t.Beats == nil {
 		t.Goal = t.At + 1
 	} else {
 		t.nextBeat()

@@ -46,7 +46,8 @@ func (a *App) layOut() {
 		side = r.CutRight(min(max(u.Screen.W*min(widest/1000, 0.38), 250), widest))
 		r.CutRight(margin)
 	}
-	if a.Stage = r; r.W > 0 {
+	a.Stage = r
+	if r.W > 0 {
 		a.workbench(r, s, reading)
 	}
 	if !reading {
@@ -98,7 +99,8 @@ func (a *App) workbench(r canvas.Rect, s tab.Tab, reading bool) {
 func (a *App) workings(r canvas.Rect, s tab.Tab, listing code.Listing) {
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
-	if r = r.Inset(0, 6); listing.Lines != nil && r.W > 560 {
+	r = r.Inset(0, 6)
+	if listing.Lines != nil && r.W > 560 {
 		u.Scroll("code", r.CutLeft(min(r.W/2, 360)), 14, func(c *ui.Column) { a.code(c, listing, r.H-27) })
 	}
 	u.Scroll("workings", r, 14, s.Panel)

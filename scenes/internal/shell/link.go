@@ -56,7 +56,8 @@ func (a *App) askCopyLink() {
 	t.PauseAt(t.At)
 	copyLink := func(string) {
 		old := a.settings.Site
-		if site = strings.TrimSpace(site); site != a.site() {
+		site = strings.TrimSpace(site)
+		if site != a.site() {
 			a.settings.Site = site
 		}
 		text, err := a.link(present)

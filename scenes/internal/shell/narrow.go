@@ -10,7 +10,8 @@ import (
 func (a *App) narrowFrame(r canvas.Rect, s tab.Tab) {
 	book, reading := s.(tab.Book)
 	a.ui.Scroll("narrow "+a.Current.Name, r.Inset(-a.margin(), 0), a.margin(), func(c *ui.Column) {
-		if a.Stage = (canvas.Rect{}); !reading {
+		a.Stage = (canvas.Rect{})
+		if !reading {
 			a.workbench(c.Take(min(r.H*0.86, r.W+190)), s, false)
 		} else if book.Slide().Scene {
 			a.workbench(c.Take(r.H*0.5), s, false)
@@ -18,7 +19,8 @@ func (a *App) narrowFrame(r canvas.Rect, s tab.Tab) {
 		if c.Drag(a.Stage, ui.Primary) {
 			c.Moved.Y = 0 // a swipe on the stage is the stage's
 		}
-		if c.Take(6); reading {
+		c.Take(6)
+		if reading {
 			book.Page(c.Take(c.Room()))
 		}
 		if !reading || len(s.Choices()) > 0 {

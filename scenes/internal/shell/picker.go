@@ -39,7 +39,8 @@ func (a *App) newPicker(name string, accept func(path string)) *picker {
 
 func (p *picker) enter(folder string) {
 	folder, entries, err := host.List(folder)
-	if p.problem = err; err == nil {
+	p.problem = err
+	if err == nil {
 		p.folder, p.entries = folder, entries
 		p.app.ui.ScrollToTop("files")
 		p.app.ui.Edit(p.field()) // a click took the keyboard away
@@ -69,7 +70,8 @@ func (p *picker) places() (items []ui.Item) {
 }
 
 func (p *picker) draw(c *ui.Column, height float64) {
-	if c.Input(p.field()); p.app.page != nil { // the browser chooses the folder
+	c.Input(p.field())
+	if p.app.page != nil { // the browser chooses the folder
 		return
 	}
 	if p.problem != nil {

@@ -101,7 +101,8 @@ func (a *App) slideButtons(r canvas.Rect, page tab.Slide) canvas.Rect {
 // fitText writes a page as large as fits its column.
 func (a *App) fitText(c *ui.Column, page tab.Slide, size float64) {
 	for first, top := len(c.Ops), c.Rest; ; size-- {
-		if page.Text(c, size); c.Room() >= -8 || size <= 12 {
+		page.Text(c, size)
+		if c.Room() >= -8 || size <= 12 {
 			return
 		}
 		c.Ops, c.Rest = c.Ops[:first], top

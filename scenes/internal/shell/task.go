@@ -57,7 +57,8 @@ func (a *App) watchTask() {
 		return
 	}
 	stop := func() {
-		if t.Abandon(); t.alone {
+		t.Abandon()
+		if t.alone {
 			a.task = nil
 		}
 	}

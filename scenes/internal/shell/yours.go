@@ -75,7 +75,8 @@ func (a *App) loadYours() {
 	path, options, l := y.Path, python.Options{Python: a.Python}, y.without
 	y.stops, y.stamp = append(y.stops, stop), host.Stamp(path)
 	y.loading = host.Begin(func(context.Context) (r loadedFile) {
-		if r.File, r.Err = python.Load(ctx, path, options); r.Err == nil {
+		r.File, r.Err = python.Load(ctx, path, options)
+		if r.Err == nil {
 			r.lab = r.File.Extend(l)
 			r.addProblems()
 		}
@@ -104,8 +105,10 @@ func (a *App) watchYours(elapsed time.Duration) {
 	if y.Path == "" || a.task != nil {
 		return
 	}
-	if y.lookedAt += elapsed; y.lookedAt > 300*time.Millisecond {
-		if y.lookedAt = 0; host.Stamp(y.Path) != y.stamp {
+	y.lookedAt += elapsed
+	if y.lookedAt > 300*time.Millisecond {
+		y.lookedAt = 0
+		if host.Stamp(y.Path) != y.stamp {
 			a.loadYours()
 		}
 	}
@@ -116,7 +119,8 @@ func (a *App) watchYours(elapsed time.Duration) {
 	if !ready {
 		return
 	}
-	if y.loading, y.Err, y.Version = nil, r.Err, y.Version+1; r.Err != nil {
+	y.loading, y.Err, y.Version = nil, r.Err, y.Version+1
+	if r.Err != nil {
 		if a.Current.Name != "python" { // which shows it
 			a.Say(r.Err.Error())
 		}

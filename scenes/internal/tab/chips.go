@@ -57,7 +57,8 @@ func CourseMenu(spec *lab.Spec, relevant func(convention string) bool, changed f
 	menu := ui.Item{Label: "Course: Custom", Tip: "How ties are broken, and the like."}
 	var courses []ui.Item
 	for _, named := range lab.Schemes() {
-		if courses = append(courses, option(named.Title, named.About, named.Scheme)); named.Scheme == scheme {
+		courses = append(courses, option(named.Title, named.About, named.Scheme))
+		if named.Scheme == scheme {
 			menu.Label = "Course: " + named.Title
 		}
 	}

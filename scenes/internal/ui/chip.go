@@ -161,7 +161,8 @@ func (u *UI) Link(r canvas.Rect, label string, do func()) {
 	if u.Hover(r) {
 		style.Color = u.Text
 	}
-	if u.Write(r, canvas.Right, style, label); u.Activated("link", r, 4) {
+	u.Write(r, canvas.Right, style, label)
+	if u.Activated("link", r, 4) {
 		u.Later(do)
 	}
 }

@@ -49,7 +49,8 @@ func (u *UI) TypingLines() bool { return u.edit != nil && u.edit.Rows > 1 }
 // Paste types text into that field.
 func (u *UI) Paste(text string) error {
 	e := u.edit
-	if text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text); e.Rows < 2 {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	if e.Rows < 2 {
 		text = strings.Join(strings.Fields(text), " ")
 	}
 	if len(e.text)+utf8.RuneCountInString(text) > maxField {

@@ -108,7 +108,8 @@ func (in *Input) AsOnAMac(scroll canvas.Point, control, command bool) {
 		in.Down[Primary], in.Down[Secondary] = false, in.Down[Primary]
 		in.Pressed[Primary], in.Pressed[Secondary] = false, in.Pressed[Primary]
 	}
-	if in.Wheel, in.Pan = 0, scroll; control || command {
+	in.Wheel, in.Pan = 0, scroll
+	if control || command {
 		in.Wheel, in.Pan = scroll.Y/50, canvas.Point{}
 	}
 }

@@ -31,7 +31,8 @@ func (c *Column) Reading(style canvas.Style, text string, terms []Term) {
 	}
 	flush := func() {
 		r := line.CutLeft(c.FormulaWidth(run, styleOf(term)))
-		if c.Formula(r, canvas.Left, styleOf(term), strings.TrimRight(run, " ")); term.Definition != "" && c.Hover(r) {
+		c.Formula(r, canvas.Left, styleOf(term), strings.TrimRight(run, " "))
+		if term.Definition != "" && c.Hover(r) {
 			c.Note(r, term.Definition)
 		}
 		run = ""
@@ -44,7 +45,8 @@ func (c *Column) Reading(style canvas.Style, text string, terms []Term) {
 		if next != term {
 			flush()
 		}
-		if term = next; c.FormulaWidth(run+strings.TrimRight(word, " "), styleOf(term)) > line.W && (run != "" || line.W < c.Rest.W) {
+		term = next
+		if c.FormulaWidth(run+strings.TrimRight(word, " "), styleOf(term)) > line.W && (run != "" || line.W < c.Rest.W) {
 			flush()
 			line = c.Take(leading)
 		}

@@ -46,7 +46,8 @@ func (t *touch) read(in *Input) {
 	case n == 0 && was == lifted:
 		return
 	case n == 0:
-		if in.Pressed[Primary], t.gesture = was == undecided, lifted; was == swiping {
+		in.Pressed[Primary], t.gesture = was == undecided, lifted
+		if was == swiping {
 			t.at = t.last
 		}
 	case n > 1:

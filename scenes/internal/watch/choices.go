@@ -100,7 +100,8 @@ func (s *Searcher) repeatsMenu() ui.Item {
 	}
 	menu := tab.Menu("", lab.RepeatChecks(), check.Name, func(name string) {
 		you := s.Spec.You
-		if s.Spec.Repeats = name; s.ByHand() {
+		s.Spec.Repeats = name
+		if s.ByHand() {
 			s.setRole(you)
 		} else {
 			s.restart()

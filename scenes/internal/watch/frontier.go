@@ -118,7 +118,8 @@ func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, 
 		line(r, describe(t, id), values, canvas.Font(14, canvas.Fade(c.Text, opacity)), canvas.Font(13, canvas.Fade(c.Text, opacity)).In(canvas.Mono))
 	})
 	for i, r := range places {
-		if s.point(c, r, t, ids[i]); s.Picking() && c.Activated("row", r, 6) {
+		s.point(c, r, t, ids[i])
+		if s.Picking() && c.Activated("row", r, 6) {
 			c.Later(func() { s.Pick(searchview.Highlight{Node: ids[i]}) })
 		}
 	}
@@ -142,7 +143,8 @@ func (s *Searcher) queue(c *ui.Column, t *searchview.Trace, f search.Frame) {
 			break
 		}
 	}
-	if ids = ids[:len(places)]; len(ids) < f.Frontier {
+	ids = ids[:len(places)]
+	if len(ids) < f.Frontier {
 		c.Write(rest, canvas.Left, canvas.Font(14, c.Dim), "…")
 	}
 	defer c.Clip(area)()

@@ -57,7 +57,8 @@ func (s *Searcher) Search(p lab.Problem, fault string) {
 	}
 	s.start(p, fault)
 	s.think(25*time.Millisecond, min(step, lookAhead))
-	if t.Seek(step); s.ByHand() {
+	t.Seek(step)
+	if s.ByHand() {
 		t.PauseAt(t.Length())
 	}
 }
@@ -74,7 +75,8 @@ func (s *Searcher) start(p lab.Problem, fault string) {
 		var run *lab.Run
 		var err error
 		spec := s.Spec
-		if spec.Algo = s.contestants()[i]; s.Racing() && spec.MaxNodes == 0 {
+		spec.Algo = s.contestants()[i]
+		if s.Racing() && spec.MaxNodes == 0 {
 			spec.MaxNodes = lab.RaceBudget(p)
 		}
 		if byhand.Is(spec) && !s.Racing() {
@@ -82,12 +84,14 @@ func (s *Searcher) start(p lab.Problem, fault string) {
 		} else {
 			run, err = s.Shell.Lab().Search(p, spec, history)
 		}
-		if s.Traces = append(s.Traces, &searchview.Trace{Run: run}); err != nil {
+		s.Traces = append(s.Traces, &searchview.Trace{Run: run})
+		if err != nil {
 			s.Traces, s.WhyNone = nil, inWindowWords(err, p)
 		}
 	}
 	s.Quiz.on = s.Quiz.on && !s.Wide()
-	if s.Transport.Beats, s.Transport.Hidden = nil, 0; s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() && !s.Wide() {
+	s.Transport.Beats, s.Transport.Hidden = nil, 0
+	if s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() && !s.Wide() {
 		s.Transport.Beats = func(step int) int { return len(s.Traces[0].Beats(step)) }
 	}
 }

@@ -126,7 +126,8 @@ func (y *you) table(c *ui.Column, t *searchview.Trace) {
 func (y *you) caption(s *Searcher, c tab.Caption) tab.Caption {
 	t := s.Traces[0]
 	f := t.At(s.Transport.At)
-	if c.Hint = "Step back to take a move back"; f.Status != search.Running {
+	c.Hint = "Step back to take a move back"
+	if f.Status != search.Running {
 		c.Offer = ui.Item{Label: "Try again", Do: func() { s.setRole(s.Spec.You) }}
 	}
 	switch {

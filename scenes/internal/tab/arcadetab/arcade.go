@@ -119,7 +119,8 @@ func (s *arcadeTab) newMatches(board *grid.Maze, spec lab.Spec) (matches []*maze
 		return nil, nil
 	}
 	for _, name := range s.players(spec) {
-		if spec.Agent = name; name != "survivor" || len(spec.Race) > 0 {
+		spec.Agent = name
+		if name != "survivor" || len(spec.Race) > 0 {
 			spec.You = ""
 		}
 		play, err := s.Shell.Lab().Play(board, spec)

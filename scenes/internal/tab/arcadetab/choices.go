@@ -23,7 +23,8 @@ func (s *arcadeTab) setAgent(name string) {
 
 func (s *arcadeTab) Choices() []ui.Item {
 	agent := tab.Menu("", append(slices.Clone(s.Shell.Lab().Agents), lab.Person()), s.spec.Agent, s.setAgent)
-	if agent.On = true; len(s.spec.Race) > 0 {
+	agent.On = true
+	if len(s.spec.Race) > 0 {
 		agent = tab.Menu("", s.Shell.Lab().Agents, "", s.setAgent)
 		agent.Label = "Agent"
 	}

@@ -19,7 +19,8 @@ func (s *arcadeTab) haunting() bool {
 func (s *arcadeTab) ghostButton() ui.Item {
 	return ui.Item{Label: "Be a ghost", Tip: "Steer one with the arrows, and try to catch the survivor.", On: s.haunting(), Do: func() {
 		spec := s.Save()
-		if spec.You, spec.Step = "", 0; !s.haunting() {
+		spec.You, spec.Step = "", 0
+		if !s.haunting() {
 			spec.You, spec.Agent, spec.Race, spec.Algo, spec.Depth, spec.GhostKind, spec.Ghosts = "ghost", "survivor", nil, "", 0, "chasing", nil
 		}
 		if !slices.Contains(s.Maze.Items, grid.Ghost) {

@@ -95,7 +95,8 @@ func (s *arcadeTab) WithScript(spec lab.Spec) lab.Spec {
 	for i := 0; len(s.script.changes) > 1 && i < len(s.script.changes); i++ {
 		c := s.script.changes[i]
 		saved := lab.Change{Spec: tab.WithProblem(c.spec, "", ""), Refilled: c.refilled}
-		if saved.Step = c.turn; c.board != nil {
+		saved.Step = c.turn
+		if c.board != nil {
 			saved.Text = mazefile.Own(c.board)
 		}
 		spec.Changes = append(spec.Changes, saved)
@@ -120,7 +121,8 @@ func readScript(l *lab.Lab, spec lab.Spec, last *grid.Maze) (script, error) {
 			if err != nil {
 				return s, fmt.Errorf("change %d of the demo: %w", i+1, err)
 			}
-			if c.board = p.Maze; p.Maze.Equal(last) {
+			c.board = p.Maze
+			if p.Maze.Equal(last) {
 				c.board = last
 			}
 			c.refilled = slices.DeleteFunc(c.refilled, func(cell grid.Cell) bool { return cell < 0 || int(cell) >= len(p.Maze.Items) })

@@ -40,7 +40,8 @@ func (s *arcadeTab) steer() {
 			s.replan()
 			m = s.matches[0]
 		}
-		if s.script.stop(t.At); s.haunting() {
+		s.script.stop(t.At)
+		if s.haunting() {
 			s.script.moves = append(s.script.moves, d)
 		}
 		m.Steer(d)

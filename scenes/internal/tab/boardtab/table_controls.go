@@ -72,7 +72,8 @@ func (t *table) targets(board canvas.Rect, n int) (hovering bool) {
 		} else if u.Hover(r) {
 			u.Outline(r, 8, 1.5, u.Text)
 		}
-		if hovering = hovering || u.Hover(r); u.Activated(t.game.MoveName(move), r.Inset(3, 3), 8) {
+		hovering = hovering || u.Hover(r)
+		if u.Activated(t.game.MoveName(move), r.Inset(3, 3), 8) {
 			u.Later(func() { t.play(n, move) })
 		}
 	}

@@ -41,7 +41,8 @@ func (e *graphEditor) alter(c *card, field string, err error, edit func(*graph.G
 	if field == "" || field != c.typing {
 		c.typing, c.before = field, c.of
 	}
-	if c.problem = err; err != nil {
+	c.problem = err
+	if err != nil {
 		edit = func(*graph.Graph) {}
 	}
 	if !c.recorded {

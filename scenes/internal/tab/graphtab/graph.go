@@ -121,7 +121,8 @@ func (s *graphTab) examples() (list []lab.Info) {
 func (s *graphTab) parameters() (items []ui.Item) {
 	name, parameters, _ := strings.Cut(s.editor.Name, ":")
 	d, err := lab.Find(s.Shell.Lab().Domains, "", name)
-	if parameters = cmp.Or(parameters, d.Example); err != nil || parameters == "" || !s.editor.Sketched() {
+	parameters = cmp.Or(parameters, d.Example)
+	if err != nil || parameters == "" || !s.editor.Sketched() {
 		return nil
 	}
 	open := func(parameters string) error { return s.Open(tab.WithProblem(s.Save(), name+":"+parameters, "")) }

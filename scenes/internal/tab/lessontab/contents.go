@@ -65,7 +65,8 @@ func (s *lessonTab) course(c *ui.Column) {
 		row = row.Inset(10, 0)
 		dots := row.CutRight(6 * 15)
 		for _, p := range e.lesson.Pages {
-			if all++; s.passed(e.lesson, p) {
+			all++
+			if s.passed(e.lesson, p) {
 				done++
 			}
 			s.dot(dots.CutLeft(15).Centre(), s.passed(e.lesson, p), false)

@@ -32,7 +32,8 @@ func (s *lessonTab) decks(c *ui.Column) {
 		}
 	}
 	c.Chips(append(chips, ui.Item{Label: "My deck", Do: func() {
-		if s.open(lab.Spec{Problem: myDeck, Step: 1}); s.atContents() {
+		s.open(lab.Spec{Problem: myDeck, Step: 1})
+		if s.atContents() {
 			s.editPages()
 		}
 	}})...)

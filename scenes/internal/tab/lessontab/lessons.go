@@ -234,7 +234,8 @@ func (s *lessonTab) Update() {
 		return
 	}
 	if worked, ready := s.working.Take(u); ready {
-		if s.working, s.worked = nil, worked; worked.Ask == "" {
+		s.working, s.worked = nil, worked
+		if worked.Ask == "" {
 			s.mark(true, "")
 		}
 	}

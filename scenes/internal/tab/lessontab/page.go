@@ -40,7 +40,8 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 	}
 	u.Scroll("page", column, margin, func(c *ui.Column) {
 		c.Prose(canvas.Font(size*1.5, c.Text).In(canvas.Bold), s.current().Title)
-		if s.text(c, size); s.worked.Sheet != nil && s.worked.err == nil && s.current().Ask != "" {
+		s.text(c, size)
+		if s.worked.Sheet != nil && s.worked.err == nil && s.current().Ask != "" {
 			s.question(c, size)
 		}
 	})
@@ -59,7 +60,8 @@ func (s *lessonTab) header(r canvas.Rect) {
 		dots := r.CutRight(17 * float64(n))
 		for i := range n {
 			dot := dots.CutLeft(17)
-			if s.dot(dot.Centre(), s.passed(s.lesson, s.lesson.Pages[i]), i == s.page); u.Click(dot) {
+			s.dot(dot.Centre(), s.passed(s.lesson, s.lesson.Pages[i]), i == s.page)
+			if u.Click(dot) {
 				u.Later(func() { s.Turn(i - s.page) })
 			}
 		}

@@ -105,7 +105,8 @@ func (s *lessonTab) inputs(c *ui.Column, sheet *lesson.Sheet) {
 // field keeps the keyboard after a wrong answer.
 func (s *lessonTab) field() ui.Field {
 	return ui.Field{Name: s.worked.Prompt, Value: s.typed, Change: func(text string) { s.typed = text }, Enter: func(text string) {
-		if s.answer(text); !s.answered {
+		s.answer(text)
+		if !s.answered {
 			s.shell.UI().Edit(s.field())
 		}
 	}}

@@ -73,7 +73,8 @@ func (s *levelTab) point(u *ui.UI, stage canvas.Rect, b mazeview.Board) {
 	walls, click := s.attempt.Walls, u.Click(stage)
 	switch placed := slices.Index(walls, cell); {
 	case !s.Builds():
-		if u.Ring(b.Centre(cell), b.Size*0.3, 2, u.Dim); click {
+		u.Ring(b.Centre(cell), b.Size*0.3, 2, u.Dim)
+		if click {
 			u.Later(func() { s.walk(s.routeTo(cell)...) })
 		}
 	case !click:
@@ -140,7 +141,8 @@ func (v *visit) hintAt(rest level.Par) {
 
 func (s *levelTab) showBest() {
 	v, l := s.visit, s.shell.Lab()
-	if v.dropHint(); v.best != nil {
+	v.dropHint()
+	if v.best != nil {
 		v.best = nil
 		v.transport.PauseAt(v.match.Moves())
 		return

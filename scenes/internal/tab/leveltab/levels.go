@@ -109,7 +109,8 @@ func (s *levelTab) Open(spec lab.Spec) (err error) {
 	v.solving = host.BeginWithin(20*time.Second, func(ctx context.Context) level.Par {
 		return v.Par(ctx, l)
 	})
-	if s.try(v.read(spec)); v.Builds() {
+	s.try(v.read(spec))
+	if v.Builds() {
 		v.step = spec.Step
 	} else if spec.Step != 0 {
 		v.transport.PauseAt(spec.Step)
@@ -249,8 +250,10 @@ func (s *levelTab) award(u *ui.UI) {
 		stars[s.Name] = earned
 		s.shell.Changed()
 	}
-	if s.landed = min(s.landed, earned); s.landed < earned && (s.Builds() || s.transport.At >= s.match.Moves()) {
-		if u.Wake(); u.Still || u.Now > s.landing+350*time.Millisecond {
+	s.landed = min(s.landed, earned)
+	if s.landed < earned && (s.Builds() || s.transport.At >= s.match.Moves()) {
+		u.Wake()
+		if u.Still || u.Now > s.landing+350*time.Millisecond {
 			s.shell.Sound(host.StarSound + host.Sound(s.landed))
 			s.landed, s.landing = s.landed+1, u.Now
 		}

@@ -88,7 +88,8 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 	bar := r.CutTop(ui.ChipHeight + 4)
 	u.Toolbar(bar, []ui.Item{{Label: "Free play", Do: func() { s.shell.Turn("arcade") }}, {Label: "Levels", On: true, Do: tab.Nothing}}, s.extras())
 	bar.CutRight(u.RowWidth(s.extras()) + 20)
-	if r.CutTop(4); u.Narrow() {
+	r.CutTop(4)
+	if u.Narrow() {
 		u.Scroll("levels", r, 0, s.narrowList)
 		return true
 	}
@@ -100,7 +101,8 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 		row.CutTop(min(10, height/20))
 		u.Fill(row, 12, u.Panel)
 		words := row.CutLeft(row.W*0.21).Inset(16, 8)
-		if u.Write(words.CutTop(min(words.H, 44)), canvas.Left, canvas.Font(23, u.Text).In(canvas.Bold), kind.Title); words.H > 50 {
+		u.Write(words.CutTop(min(words.H, 44)), canvas.Left, canvas.Font(23, u.Text).In(canvas.Bold), kind.Title)
+		if words.H > 50 {
 			u.Paragraph(words.CutTop(66), canvas.Left, canvas.Font(15, u.Dim), kind.About)
 		}
 		row = row.Inset(8, min(12, height/14))
@@ -135,7 +137,8 @@ func (s *levelTab) narrowList(c *ui.Column) {
 
 func (s *levelTab) card(u *ui.UI, r canvas.Rect, e shelved, number int) {
 	u.Fill(r, 10, u.Surface(r, u.Background))
-	if u.Tip(r, e.Title); u.Activated(e.Name, r, 10) {
+	u.Tip(r, e.Title)
+	if u.Activated(e.Name, r, 10) {
 		u.Later(func() { s.open(e.Name) })
 	}
 	foot := r.CutBottom(min(34, r.H/3)).Inset(10, 0)

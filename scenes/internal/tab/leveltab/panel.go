@@ -111,7 +111,8 @@ func (s *levelTab) Panel(c *ui.Column) {
 	score, _ := s.Score(s.tried, s.match.Play)
 	c.Section(map[string]string{level.Tour: "Your moves", level.Guide: "Your walls", level.Saboteur: "Its trip", level.Chase: "Your turns"}[s.Kind])
 	row := c.Take(58)
-	if row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12); s.Kind == level.Saboteur && s.par != nil && s.par.Unhindered > 0 && len(s.tried.Walls) > 0 {
+	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12)
+	if s.Kind == level.Saboteur && s.par != nil && s.par.Unhindered > 0 && len(s.tried.Walls) > 0 {
 		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+lab.Count(s.par.Unhindered)+" with no walls")
 	}
 	s.marks(c)
@@ -175,7 +176,8 @@ func (s *levelTab) Caption() (c tab.Caption) {
 		level.Saboteur: {{Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.3), Label: "where it looked"}},
 		level.Chase:    {{Mark: canvas.Solid, Color: t.Pruned, Label: "a ghost's plan, if you wait"}, {Mark: canvas.Outlined, Color: t.Pruned, Label: "its home"}},
 	}[s.Kind], canvas.Key{Mark: canvas.Solid, Color: t.Frontier, Label: "walked again"})
-	if c.Legend = append(c.Legend, mazeview.WaterKeys(t, s.Board)...); len(s.attempt.Walls) > 0 {
+	c.Legend = append(c.Legend, mazeview.WaterKeys(t, s.Board)...)
+	if len(s.attempt.Walls) > 0 {
 		c.Hint = "Click a wall to take it away"
 	} else if s.match.Last().Caught {
 		c.Offer = ui.Item{Label: "Take it back", Do: s.history.Undo}

@@ -62,7 +62,8 @@ func (v *visit) drawGame(c *canvas.Canvas, r canvas.Rect, m *mazeview.Match, wal
 			c.Segment(from, to, b.Size*0.26/float64(i+1), c.Tint(mazeview.GhostColor(&c.Theme, i), 0.35))
 		})
 	}
-	if m.Draw(c, r, canvas.Camera{}, turn, glide); now.Caught && glide == 1 {
+	m.Draw(c, r, canvas.Camera{}, turn, glide)
+	if now.Caught && glide == 1 {
 		c.Ring(b.Centre(now.Agent), b.Size*0.55, 4, c.Pruned)
 	}
 	for cell := range m.Turns[0].Pellets.All() {

@@ -116,7 +116,8 @@ func (s *mazeTab) Stage(r canvas.Rect) {
 		return
 	}
 	u.Tip(b.Square(cell, 1), t.Describe(cell))
-	if s.Pointing.State = e.Maze.Name(cell); u.Tap(b.Area) {
+	s.Pointing.State = e.Maze.Name(cell)
+	if u.Tap(b.Area) {
 		u.Later(func() { s.Pick(searchview.Highlight{Node: search.None, State: e.Maze.Name(cell)}) })
 	}
 }

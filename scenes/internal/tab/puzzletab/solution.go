@@ -56,7 +56,8 @@ func (s *puzzleTab) prepare(then func()) {
 func find(l *lab.Lab, p lab.Problem, spec lab.Spec, proceed func(built float64, explored int) bool) solution {
 	none := solution{path: []puzzle.Tiles{p.Puzzle.From}}
 	if work := l.Preparation(p, spec); work != nil {
-		if work(func(done float64) bool { return proceed(done, 0) }); !proceed(1, 0) {
+		work(func(done float64) bool { return proceed(done, 0) })
+		if !proceed(1, 0) {
 			return none
 		}
 	}

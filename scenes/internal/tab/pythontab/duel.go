@@ -54,7 +54,8 @@ func (d *duel) play(cell int) {
 func (d *duel) update(u *ui.UI) {
 	d.transport.Update(u)
 	if r, ready := d.thinking.Take(u); ready {
-		if d.thinking, d.reply = nil, r; r.err == nil {
+		d.thinking, d.reply = nil, r
+		if r.err == nil {
 			d.play(r.cell)
 		}
 	}

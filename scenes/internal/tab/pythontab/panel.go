@@ -62,7 +62,8 @@ func (s *pythonTab) Panel(c *ui.Column) {
 // row shows a verdict by its shape as well as its colour.
 func row(c *ui.Column, name string, check grade.Check, chosen bool, choose func()) {
 	r, ink := c.Take(36).Inset(0, 2), c.Dim
-	if c.Fill(r, 7, c.Surface(r, c.Background)); chosen {
+	c.Fill(r, 7, c.Surface(r, c.Background))
+	if chosen {
 		c.Outline(r, 7, 1.5, c.Accent)
 	}
 	if c.Activated(name, r, 7) {

@@ -45,7 +45,8 @@ func (s *pythonTab) Stage(r canvas.Rect) {
 	if !s.Shell.Presenting() { // it has no tools, so its title takes their place
 		u.Squeeze(canvas.Rc(r.X+8, r.Y-46, r.W-16, 38), canvas.Left, canvas.Font(20, u.Text).In(canvas.Bold), s.title())
 	}
-	if s.draw(u.Canvas, r, s.Controls().At); s.duel != nil {
+	s.draw(u.Canvas, r, s.Controls().At)
+	if s.duel != nil {
 		s.duel.listen(u, boardIn(r))
 	}
 }

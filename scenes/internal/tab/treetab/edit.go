@@ -60,7 +60,8 @@ func (s *treeTab) nodeMenu(id int) []ui.Item {
 		{Label: title + "…", Do: func() { s.askSubtree(title, moves, n) }},
 		{Label: "Name…", Do: func() {
 			s.shell.UI().Ask("Its name", "One word, or nothing.", n.Name, func(name string) error {
-				if name = strings.TrimSpace(name); strings.ContainsAny(name, " ()[],:=#") {
+				name = strings.TrimSpace(name)
+				if strings.ContainsAny(name, " ()[],:=#") {
 					return errors.New("a name is one word, with no brackets or punctuation")
 				}
 				return change(func(n *gametree.Node) { n.Name = name })
@@ -86,7 +87,8 @@ func addBranch(n *gametree.Node) {
 	if n.Children == nil {
 		n.Children = []*gametree.Node{{Value: n.Value}}
 	}
-	if n.Children = append(slices.Clone(n.Children), &gametree.Node{}); n.Odds != nil {
+	n.Children = append(slices.Clone(n.Children), &gametree.Node{})
+	if n.Odds != nil {
 		n.Odds = append(slices.Clone(n.Odds), "0")
 	}
 }

@@ -79,7 +79,8 @@ func (s *treeTab) askValue(id int) {
 		}
 		if err == nil {
 			s.answer(func(w games.Working) {
-				if w.Values[id], w.Bounds[id] = value, bound; wanted > 1 {
+				w.Values[id], w.Bounds[id] = value, bound
+				if wanted > 1 {
 					w.Windows[id] = window
 				}
 			})
@@ -96,7 +97,8 @@ func (s *treeTab) quizPanel(c *ui.Column) {
 	c.Section("The quiz")
 	c.Chips(ui.Item{Label: "Ask for α and β too", On: asked, Do: func() {
 		s.answer(func(games.Working) {})
-		if s.working.Windows = nil; !asked {
+		s.working.Windows = nil
+		if !asked {
 			s.working.Windows = map[int][2]float64{}
 		}
 	}})

@@ -120,7 +120,8 @@ func drawNode(c *canvas.Canvas, box canvas.Rect, s games.TreeStory, id int, look
 	case state.Children == nil:
 		c.Fill(box, box.W/6, c.Panel)
 		c.Outline(box, box.W/6, min(2, edge), color)
-		if name.Y = box.Bottom() + size*0.7; box.W >= 12 {
+		name.Y = box.Bottom() + size*0.7
+		if box.W >= 12 {
 			c.Squeeze(box.Inset(2, 0), canvas.Centre, canvas.Font(min(box.W*0.5, 22), ink).In(canvas.Bold), s.Number(state.Value))
 		}
 	case player == adversarial.Chance:

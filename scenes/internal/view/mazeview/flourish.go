@@ -16,7 +16,8 @@ type Flourish struct {
 
 // Draw goes over Match.Draw, at some time on a clock. It reports whether it is still moving.
 func (f *Flourish) Draw(c *canvas.Canvas, b Board, m *Match, turn int, glide float64, now time.Duration) (moving bool) {
-	if turn = min(turn, m.Moves()); turn == 0 {
+	turn = min(turn, m.Moves())
+	if turn == 0 {
 		return false
 	}
 	t, before := &m.Turns[turn], &m.Turns[turn-1]

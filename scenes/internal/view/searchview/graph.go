@@ -111,7 +111,8 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 		if i == d.Start {
 			c.Wedge(at.Sub(canvas.Pt(d.Radius+10, 0)), 12, 13, 0, 0, c.Accent)
 		}
-		if looks[i].goal = s.Goal; d.pictures != nil {
+		looks[i].goal = s.Goal
+		if d.pictures != nil {
 			drawPicture(c, at.Around(2*d.Radius, 2*d.Radius), d.pictures[i], looks[i])
 			continue
 		}
@@ -172,7 +173,8 @@ func GraphTraces(c *canvas.Canvas, r canvas.Rect, traces []*Trace, extent canvas
 	var diagrams []Diagram
 	for i, pane := range Lanes(c, r, traces, min(max(extent.W/extent.H, 0.9), 1.7), step) {
 		d := PlaceGraph(traces[i].Problem.Graph, extent, pane, camera)
-		if d.heuristic, d.pictures = traces[i].Heuristic.Name, traces[i].Problem.Pictures(); d.pictures != nil {
+		d.heuristic, d.pictures = traces[i].Heuristic.Name, traces[i].Problem.Pictures()
+		if d.pictures != nil {
 			d.Radius = d.elbowRoom(34)
 		}
 		if t := traces[i]; !treeOnly(t.Problem) {

@@ -54,7 +54,8 @@ func (t *Trace) mark(f search.Frame) {
 	}
 	for _, id := range open {
 		cell := t.Place(id)
-		if m.waiting[cell] = 0; m.shades[cell] < firstBand {
+		m.waiting[cell] = 0
+		if m.shades[cell] < firstBand {
 			m.shades[cell] = untouched
 		}
 	}
@@ -77,7 +78,8 @@ func (t *Trace) mark(f search.Frame) {
 	}
 	for _, id := range m.open {
 		cell := t.Place(id)
-		if m.waiting[cell]++; m.shades[cell] == untouched {
+		m.waiting[cell]++
+		if m.shades[cell] == untouched {
 			m.node[cell], m.shades[cell] = id, onFrontier+sideOf(t.Tree.Node(id))
 		}
 	}

@@ -76,10 +76,12 @@ func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id se
 	l := look{explored: fate != search.Waiting && !dropped(fate), waiting: fate == search.Waiting, current: id == t.shown(*f), lit: lit,
 		backward: t.Node(id).Backward || fate == search.Joined, dropped: dropped(fate), goal: fate == search.Goal}
 	if r.H >= 13 && t.Picture == nil {
-		if name = t.Title(id); c.Width(name, style) > r.W-6 {
+		name = t.Title(id)
+		if c.Width(name, style) > r.W-6 {
 			style.Size = min(style.Size, 12)
 		}
-		if name = c.Shorten(name, style, r.W-4); name == "…" {
+		name = c.Shorten(name, style, r.W-4)
+		if name == "…" {
 			name = string([]rune(t.Title(id))[:1])
 		}
 	}

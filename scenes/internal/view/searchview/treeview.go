@@ -81,7 +81,8 @@ func (t *Trace) place(area canvas.Rect, v *TreeView, f search.Frame) (at []canva
 	// If the round's whole tree fits, its nodes never move. Otherwise the tree is laid out as it stands.
 	last := sort.Search(t.Steps()+1, func(step int) bool { return t.Tree.At(step).Root > f.Root }) - 1
 	tree := &t.final
-	if t.layOut(tree, f.Root, min(int(t.Tree.At(last).End-f.Root), 300)); len(tree.at) < max(n, 2) || len(tree.at) == 300 || !readable(tree) {
+	t.layOut(tree, f.Root, min(int(t.Tree.At(last).End-f.Root), 300))
+	if len(tree.at) < max(n, 2) || len(tree.at) == 300 || !readable(tree) {
 		tree = &t.tree
 		t.layOut(tree, f.Root, n)
 	}
