@@ -30,6 +30,7 @@ type cellMarks struct {
 	open    []search.NodeID // the frontier
 	branch  []search.NodeID // from the root to the node that is shown
 	path    []grid.Cell     // and its cells
+	trail   []grid.Cell     // as many of those as need drawing
 
 	pellets, goals []grid.Cell
 }
@@ -85,6 +86,21 @@ func (t *Trace) mark(f search.Frame) {
 	}
 	m.frame = f
 	t.follow(t.shown(f))
+	m.trail = m.path
+	if t.Repeats == search.NoCheck {
+		m.trail = untilRetraced(m.path)
+	}
+}
+
+// untilRetraced cuts a path after its last new move. Tree search may go round one loop a million times.
+func untilRetraced(path []grid.Cell) []grid.Cell {
+	made, end := map[[2]grid.Cell]bool{}, min(len(path), 1)
+	for i := 1; i < len(path); i++ {
+		if move := [2]grid.Cell{path[i-1], path[i]}; !made[move] {
+			made[move], end = true, i+1
+		}
+	}
+	return path[:end]
 }
 
 // follow makes the path end at a node. It climbs only as far as the old path, which may be a million cells long.
@@ -130,7 +146,7 @@ func (t *Trace) drawMaze(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 	defer c.Clip(area)()
 	b, f := mazeview.Place(t.Problem.Maze, area, camera), t.At(step)
 	t.mark(f)
-	path, color := t.cells.path, c.Agent
+	path, color := t.cells.trail, c.Agent
 	if f.Status == search.Solved {
 		color = c.Goal
 	}
@@ -184,7 +200,7 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, path []grid.Cell, 
 	m, radius := &t.cells, b.Size*0.17
 	solved, current := m.frame.Status == search.Solved, grid.Nowhere
 	if len(path) > 0 && !solved {
-		current = path[len(path)-1]
+		current = m.path[len(m.path)-1]
 	}
 	mazeview.Water(c, b)
 	b.Each(func(cell grid.Cell) {

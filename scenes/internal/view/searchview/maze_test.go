@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"searchlab/ai/search"
+	"searchlab/game/grid"
 	"searchlab/game/lab"
 )
 
@@ -30,5 +31,29 @@ func TestMarkingStepByStepEqualsMarkingAtOnce(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestALoopIsDrawnOnce(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ path, want []grid.Cell }{
+		{nil, nil},
+		{[]grid.Cell{1}, []grid.Cell{1}},
+		{[]grid.Cell{1, 2, 3, 2, 3, 2, 3}, []grid.Cell{1, 2, 3, 2}},
+		{[]grid.Cell{1, 2, 1, 2, 3}, []grid.Cell{1, 2, 1, 2, 3}},
+	} {
+		if got := untilRetraced(c.path); !slices.Equal(got, c.want) {
+			t.Errorf("%v is drawn as %v, want %v", c.path, got, c.want)
+		}
+	}
+
+	spec := lab.Spec{Problem: "lagoon", Algo: "dfs", Repeats: "none", MaxNodes: 9000}
+	p, _ := lab.Open(spec)
+	run, _ := lab.New().Search(p, spec, search.KeepSteps)
+	run.Advance(math.MaxInt)
+	trace := &Trace{Run: run}
+	trace.mark(run.At(run.Steps()))
+	if m := trace.cells; len(m.path) < 2000 || len(m.trail) > len(m.shades) {
+		t.Errorf("%d cells are drawn of a path of %d, on a board of %d", len(m.trail), len(m.path), len(m.shades))
 	}
 }
