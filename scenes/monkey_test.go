@@ -14,7 +14,6 @@ import (
 	"searchlab/game/lab"
 	"searchlab/internal/link"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/tab"
 )
 
 var (
@@ -85,8 +84,7 @@ func TestMonkey(t *testing.T) {
 			u.pass()
 		case n < 97: // a link to here must open
 			u.app.UI().CloseAll()
-			spec := tab.AsItStands(u.app.Tab())
-			spec.Scene = u.app.Current.Name
+			spec := u.standing()
 			address, _ := link.Pack("https://example.edu/", lab.Demo(spec), false)
 			h.in.Dropped = []string{address}
 			if u.pass(); strings.Contains(u.page(), "That was not opened") {

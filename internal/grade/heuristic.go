@@ -112,7 +112,7 @@ func audit(ctx context.Context, l *lab.Lab, f *python.File, class, function, boa
 		locate(&c, a.Violation.From)
 		slices.Reverse(c.Cells)
 	default:
-		c = (Check{Verdict: Right, Tried: a.States})
+		c = Check{Verdict: Right, Tried: a.States}
 		if !a.Complete {
 			c.Notes = []string{"It is slow, so one board was left unfinished."}
 		}

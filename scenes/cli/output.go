@@ -98,7 +98,7 @@ type meter struct {
 	began, next time.Time
 	terminal    bool
 	shown       bool
-	lock        sync.Mutex // pattern tables are built on several goroutines
+	lock        sync.Mutex // files are graded on several goroutines
 }
 
 func (s *session) meter() *meter {

@@ -84,6 +84,19 @@ const (
 	ByF
 )
 
+// Priority returns the number that a node is ordered by, if there is one.
+func (o Order) Priority(n search.Node) (priority float64, ok bool) {
+	switch o {
+	case ByG:
+		return n.G, true
+	case ByH:
+		return n.H, true
+	case ByF:
+		return n.G + n.H, true
+	}
+	return 0, false
+}
+
 // A Promise is when an algorithm's path is sure to be the cheapest.
 type Promise uint8
 

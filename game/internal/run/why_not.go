@@ -88,9 +88,8 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 	if first == other {
 		first, other = r.Plan(a), r.Plan(b)
 	}
-	key := func(n search.Node) float64 {
-		return map[algo.Order]float64{algo.ByG: n.G, algo.ByH: n.H, algo.ByF: n.G + n.H}[r.Algorithm.Order]
-	}
+	priorityA, _ := r.Algorithm.Order.Priority(na)
+	priorityB, _ := r.Algorithm.Order.Priority(nb)
 	var text string
 	switch order := r.Algorithm.Order; {
 	case order == algo.ByItsOwnRule:
@@ -101,7 +100,7 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 		text = fmt.Sprintf("A stack gives its newest node first, and %s joined it after %s.", first, other)
 	case order == algo.ByOldest:
 		text = fmt.Sprintf("A queue gives its oldest node first, and %s joined it before %s.", first, other)
-	case key(na) != key(nb):
+	case priorityA != priorityB:
 		text = fmt.Sprintf("The lowest comes first: %s has %s, and %s has %s.", first, PriorityOf(r, a), other, PriorityOf(r, b))
 	case r.tiesByName() && r.Scheme.Ties == search.ByPath:
 		text = fmt.Sprintf("%s has %s and %s has %s. %s", r.Plan(a), PriorityOf(r, a), r.Plan(b), PriorityOf(r, b), r.TieRule())

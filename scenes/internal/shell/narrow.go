@@ -10,7 +10,7 @@ import (
 func (a *App) narrowFrame(r canvas.Rect, s tab.Tab) {
 	book, reading := s.(tab.Book)
 	a.ui.Scroll("narrow "+a.Current.Name, r.Inset(-a.margin(), 0), a.margin(), func(c *ui.Column) {
-		a.Stage = (canvas.Rect{})
+		a.Stage = canvas.Rect{}
 		if !reading {
 			a.workbench(c.Take(min(r.H*0.86, r.W+190)), s, false)
 		} else if book.Slide().Scene {

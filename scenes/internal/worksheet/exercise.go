@@ -207,13 +207,8 @@ func (m maker) trace(g *graph.Graph, algo string) (t Trace, tied bool) {
 
 // priority writes the number that orders a node in the frontier, or "" for a stack or a queue.
 func priority(r *lab.Run, id search.NodeID) string {
-	switch n := r.Node(id); r.Algorithm.Order {
-	case lab.ByG:
-		return lab.Number(n.G)
-	case lab.ByH:
-		return lab.Number(n.H)
-	case lab.ByF:
-		return lab.Number(n.G + n.H)
+	if p, ok := r.Algorithm.Order.Priority(r.Node(id)); ok {
+		return lab.Number(p)
 	}
 	return ""
 }

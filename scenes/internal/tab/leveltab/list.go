@@ -85,9 +85,9 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 	for _, e := range s.shelf {
 		total += s.shell.Settings().Stars[e.Name]
 	}
-	bar := r.CutTop(ui.ChipHeight + 4)
-	u.Toolbar(bar, []ui.Item{{Label: "Free play", Do: func() { s.shell.Turn("arcade") }}, {Label: "Levels", On: true, Do: tab.Nothing}}, s.extras())
-	bar.CutRight(u.RowWidth(s.extras()) + 20)
+	bar, extras := r.CutTop(ui.ChipHeight+4), s.extras()
+	u.Toolbar(bar, []ui.Item{{Label: "Free play", Do: func() { s.shell.Turn("arcade") }}, {Label: "Levels", On: true, Do: tab.Nothing}}, extras)
+	bar.CutRight(u.RowWidth(extras) + 20)
 	r.CutTop(4)
 	if u.Narrow() {
 		u.Scroll("levels", r, 0, s.narrowList)

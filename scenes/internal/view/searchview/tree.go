@@ -109,7 +109,10 @@ func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id se
 	if n := t.Node(id); fate == search.Joined || t.Heuristic.Name == "zero" && t.Algorithm.Order == lab.ByItsOwnRule {
 		return
 	} else if numbered && t.Algorithm.Order >= lab.ByG || numbered && t.Strategy.Informed {
-		key := map[lab.Order]float64{lab.ByG: n.G, lab.ByH: n.H, lab.ByF: n.G + n.H, lab.ByNewest: n.G + n.H}[t.Algorithm.Order]
+		key, _ := t.Algorithm.Order.Priority(n)
+		if t.Algorithm.Order == lab.ByNewest { // IDA* compares f with its bound
+			key = n.G + n.H
+		}
 		text := lab.Number(key)
 		if t.Algorithm.Order == lab.ByItsOwnRule || t.Strategy.LowestHFirst {
 			text = "h " + lab.Number(n.H)
