@@ -28,7 +28,7 @@ func TestTheLayout(t *testing.T) {
 	// What each package must not depend on, directly or not.
 	forbidden := map[string]string{
 		`ai/`:                          `^searchlab/(game|scenes|assets)|\.`, // the standard library only
-		`game/`:                        `^searchlab/(scenes|internal/(python|grade))|ebiten`,
+		`game/`:                        `^searchlab/scenes|ebiten`,
 		`internal/`:                    `^searchlab/scenes|ebiten`,
 		`scenes/internal/`:             `^searchlab/scenes$|/ebiten/`,
 		`scenes/internal/(ui|canvas)$`: `^searchlab/(ai|game)`,

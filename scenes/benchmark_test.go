@@ -10,7 +10,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
-	"searchlab/internal/python/pythontest"
+	"searchlab/game/python/pythontest"
 )
 
 func largeMap() lab.Spec {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"searchlab/game/lab"
-	"searchlab/internal/python/pythontest"
+	"searchlab/game/python/pythontest"
 	"searchlab/scenes/internal/host"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
-	"searchlab/internal/python"
+	"searchlab/game/python"
 )
 
 // yourCode is the --code flag, and the file that it has loaded.
@@ -27,6 +27,11 @@ func (s *session) codeFlags(cmd *cobra.Command) {
 
 func (s *session) pythonFlag(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.code.python, "python", "", "the Python to use (default python3, python or py)")
+}
+
+// findPython finds the Python that the flags ask for.
+func (s *session) findPython() (*python.Runtime, error) {
+	return python.Find(s.ctx, python.Options{Python: s.code.python})
 }
 
 // takesProblem is takes(1), unless --code may name the problem.
@@ -48,7 +53,15 @@ func (c yourCode) split() (path, name string) {
 // loadCode puts what --code names in the Lab, and chooses it.
 func (s *session) loadCode(command string) (err error) {
 	path, name := s.code.split()
-	if s.code.file, err = python.Load(s.ctx, path, python.Options{Python: s.code.python, Seconds: s.spec.Seconds}); err != nil {
+	program, err := python.ReadProgram(path)
+	if err != nil {
+		return err
+	}
+	runtime, err := s.findPython()
+	if err != nil {
+		return err
+	}
+	if s.code.file, err = python.Load(s.ctx, runtime, program, s.spec.Seconds); err != nil {
 		return err
 	}
 	f := s.code.file

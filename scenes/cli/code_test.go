@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/internal/python/pythontest"
+	"searchlab/game/python/pythontest"
 )
 
 func TestCommandsRunAUsersPython(t *testing.T) {

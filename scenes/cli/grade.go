@@ -17,19 +17,19 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"searchlab/game/homework"
+	"searchlab/game/python"
 	"searchlab/game/textfile"
-	"searchlab/internal/grade"
-	"searchlab/internal/python"
 )
 
 // A graded file has no checks if it could not be run.
 type graded struct {
-	File   string                 `json:"file"`
-	Passed bool                   `json:"passed"`
-	Error  string                 `json:"error,omitempty"`
-	Checks map[string]grade.Check `json:"checks"`
+	File   string                    `json:"file"`
+	Passed bool                      `json:"passed"`
+	Error  string                    `json:"error,omitempty"`
+	Checks map[string]homework.Check `json:"checks"`
 
-	inOrder []grade.Check
+	inOrder []homework.Check
 	err     error
 }
 
@@ -129,7 +129,7 @@ func (s *session) gradeAll(paths []string) []graded {
 }
 
 func (s *session) gradeOne(path string, progress func(float64)) graded {
-	g := graded{File: path, Checks: map[string]grade.Check{}}
+	g := graded{File: path, Checks: map[string]homework.Check{}}
 	g.inOrder, g.err = s.runChecks(path, progress)
 	if g.err != nil {
 		g.Error = g.err.Error()
@@ -138,27 +138,23 @@ func (s *session) gradeOne(path string, progress func(float64)) graded {
 	for _, c := range g.inOrder {
 		g.Checks[c.Name] = c
 	}
-	g.Passed = !slices.ContainsFunc(g.inOrder, func(c grade.Check) bool { return c.Verdict != grade.Right })
+	g.Passed = !slices.ContainsFunc(g.inOrder, func(c homework.Check) bool { return c.Verdict != homework.Right })
 	return g
 }
 
-func (s *session) runChecks(path string, progress func(float64)) (checks []grade.Check, err error) {
-	f, err := python.Load(s.ctx, path, python.Options{Python: s.code.python})
+func (s *session) runChecks(path string, progress func(float64)) (checks []homework.Check, err error) {
+	program, err := python.ReadSubmission(path)
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close()
-	tasks := grade.Tasks(f, s.timeLimit())
-	if tasks == nil {
-		return nil, fmt.Errorf("%s has no search, heuristic or tic-tac-toe function to test", path)
+	runtime, err := s.findPython()
+	if err != nil {
+		return nil, err
 	}
-	for i, task := range tasks {
-		checks = append(checks, task.Run(s.ctx, func(done float64) { progress((float64(i) + done) / float64(len(tasks))) }))
-	}
-	return checks, nil
+	return homework.Grade(s.ctx, runtime, program, homework.Options{Seconds: s.spec.Seconds}, progress)
 }
 
-func describeCheck(c grade.Check) string {
+func describeCheck(c homework.Check) string {
 	lines := append([]string{c.Reason}, c.Notes...)
 	if strings.Contains(c.Counterexample, "\n") {
 		lines = append(lines, strings.TrimSpace(c.Counterexample))
@@ -186,7 +182,7 @@ func (s *session) printClass(files []graded, asCSV bool) error {
 	for _, g := range files {
 		row, reason := []string{g.File, strconv.FormatBool(g.Passed)}, g.Error
 		for _, name := range names {
-			if c, checked := g.Checks[name]; checked && c.Verdict != grade.Right && reason == "" {
+			if c, checked := g.Checks[name]; checked && c.Verdict != homework.Right && reason == "" {
 				reason = name + ": " + c.Reason
 			}
 			row = append(row, string(g.Checks[name].Verdict))
@@ -226,7 +222,7 @@ func gradescope(g graded) []byte {
 	}{Output: g.Error, Tests: []test{}}
 	for _, c := range g.inOrder {
 		t := test{c.Function, 0, 1, "failed", describeCheck(c)}
-		if c.Verdict == grade.Right {
+		if c.Verdict == homework.Right {
 			t.Score, t.Status = 1, "passed"
 		}
 		results.Score += t.Score

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/gametree"
+	"searchlab/game/homework"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/game/tictactoe"
-	"searchlab/internal/grade"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/host"
@@ -113,7 +113,7 @@ func (s *session) moveByCode(game, position string) error {
 	if err != nil {
 		return err
 	}
-	values, rules := grade.Values(), tictactoe.Game{}
+	values, rules := homework.Values(), tictactoe.Game{}
 	best, reached := values[b]
 	if !reached {
 		return fmt.Errorf("in the course X moves first, so %s cannot come about", b)
@@ -128,6 +128,6 @@ func (s *session) moveByCode(game, position string) error {
 		return err
 	}
 	after := values[rules.Result(b, cell)]
-	text := fmt.Sprintf("move %d, which %s; the best move %s\n", cell, grade.Outcome(b, after), grade.Outcome(b, best))
+	text := fmt.Sprintf("move %d, which %s; the best move %s\n", cell, homework.Outcome(b, after), homework.Outcome(b, best))
 	return answer(s, games.Choice{Move: &cell, Value: float64(after), Exact: true}, text, true)
 }

@@ -5,7 +5,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/internal/config"
 	"searchlab/game/internal/prose"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // An Algorithm is a search strategy and what there is to say about it.

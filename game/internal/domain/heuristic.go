@@ -7,7 +7,7 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/internal/prose"
 	"searchlab/game/internal/run"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // A Heuristic estimates the cost still to pay on a grid.

@@ -15,8 +15,8 @@ import (
 	"searchlab/ai/agent"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
+	"searchlab/game/internal/process"
 	"searchlab/game/internal/prose"
-	"searchlab/internal/process"
 )
 
 // Outside returns an agent that is another program, which reads one line of

@@ -13,7 +13,7 @@ import (
 	"searchlab/game/internal/domain"
 	"searchlab/game/internal/run"
 	"searchlab/game/internal/survivor"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // A Thought is one search by an agent.

@@ -12,7 +12,7 @@ import (
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/config"
 	"searchlab/game/internal/prose"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // mostCalls is how often a search outside may ask for successors, unless a budget says otherwise.

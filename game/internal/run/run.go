@@ -7,7 +7,7 @@ import (
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/prose"
 	"searchlab/game/puzzle"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // A Run is a search with the type of its states hidden, so that one scene or

@@ -11,7 +11,7 @@ import (
 	"searchlab/game/internal/algo"
 	"searchlab/game/internal/prose"
 	"searchlab/game/puzzle"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // A Space is a problem ready to be searched. The type of its states ends here.

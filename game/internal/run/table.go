@@ -9,7 +9,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/grid"
 	"searchlab/game/internal/prose"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // table numbers a space's states for a program outside. h is nil if it has no use for one.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 )

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"searchlab/game/lab"
-	"searchlab/internal/python"
+	"searchlab/game/python"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/host"

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"searchlab/game/lab"
-	"searchlab/internal/python"
+	"searchlab/game/python"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
@@ -75,13 +75,25 @@ func (a *App) loadYours() {
 	path, options, l := y.Path, python.Options{Python: a.Python}, y.without
 	y.stops, y.stamp = append(y.stops, stop), host.Stamp(path)
 	y.loading = host.Begin(func(context.Context) (r loadedFile) {
-		r.File, r.Err = python.Load(ctx, path, options)
+		r.File, r.Err = loadPython(ctx, path, options)
 		if r.Err == nil {
 			r.lab = r.File.Extend(l)
 			r.addProblems()
 		}
 		return r
 	})
+}
+
+func loadPython(ctx context.Context, path string, options python.Options) (*python.File, error) {
+	program, err := python.ReadProgram(path)
+	if err != nil {
+		return nil, err
+	}
+	runtime, err := python.Find(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return python.Load(ctx, runtime, program, 0)
 }
 
 // addProblems lists each class's states now, so that the window never waits for them.

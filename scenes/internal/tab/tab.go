@@ -6,8 +6,8 @@ import (
 	"cmp"
 
 	"searchlab/game/lab"
+	"searchlab/game/python"
 	"searchlab/game/textfile"
-	"searchlab/internal/python"
 	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/code"

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
+	"searchlab/game/homework"
+	"searchlab/game/python"
 	"searchlab/game/tictactoe"
-	"searchlab/internal/grade"
-	"searchlab/internal/python"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/player"
@@ -62,7 +62,7 @@ func (d *duel) update(u *ui.UI) {
 	if b := d.after(len(d.moves)); len(d.moves)%2 != d.you && d.thinking == nil && d.err == nil && !(tictactoe.Game{}).Terminal(b) {
 		d.thinking = host.Begin(func(ctx context.Context) reply {
 			cell, err := d.file.Minimax(ctx, b)
-			return reply{cell, err, grade.Values()}
+			return reply{cell, err, homework.Values()}
 		})
 	}
 }
@@ -96,7 +96,7 @@ func (d *duel) draw(c *canvas.Canvas, r canvas.Rect, step int) {
 		}
 	}
 	if d.erred(step) {
-		better = grade.BestMoves(d.values, d.after(step-1))
+		better = homework.BestMoves(d.values, d.after(step-1))
 	}
 	drawBoard(c, r, d.after(step), faults, better)
 }
@@ -109,7 +109,7 @@ func (d *duel) explain() string {
 	case d.erred(at):
 		before := d.after(at - 1)
 		return fmt.Sprintf("A mistake: your minimax played %s, which %s. Its best move %s.", python.Move(d.moves[at-1]),
-			grade.Outcome(before, d.values[b]), grade.Outcome(before, d.values[before]))
+			homework.Outcome(before, d.values[b]), homework.Outcome(before, d.values[before]))
 	case (tictactoe.Game{}).Terminal(b):
 		return []string{"O wins.", "A draw.", "X wins."}[d.values[b]+1]
 	case at%2 == d.you:

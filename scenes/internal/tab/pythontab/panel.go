@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/homework"
 	"searchlab/game/lab"
-	"searchlab/internal/grade"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/tab"
@@ -28,7 +28,7 @@ func (s *pythonTab) Panel(c *ui.Column) {
 	top.CutRight(c.Write(top, canvas.Right, canvas.Font(12, c.Dim), "runs again when you save it") + 8)
 	c.Write(top, canvas.Left, canvas.Font(19, c.Text).In(canvas.Bold), filepath.Base(s.yours.Path))
 	for i, task := range s.tasks {
-		check := grade.Check{Brief: "…"}
+		check := homework.Check{Brief: "…"}
 		if i < len(s.checks) {
 			check = s.checks[i]
 		} else if i == len(s.checks) {
@@ -38,9 +38,9 @@ func (s *pythonTab) Panel(c *ui.Column) {
 	}
 	for _, p := range s.yours.Problems {
 		if p.Err != nil {
-			row(c, p.Class, grade.Check{Verdict: grade.Wrong, Brief: "it crashes"}, false, func() { s.Shell.Report(p.Err) })
+			row(c, p.Class, homework.Check{Verdict: homework.Wrong, Brief: "it crashes"}, false, func() { s.Shell.Report(p.Err) })
 		} else {
-			row(c, p.Class, grade.Check{Brief: "a problem: open it"}, false, func() { s.show("graph", lab.Spec{Problem: "your-" + p.Class, Algo: "bfs"}) })
+			row(c, p.Class, homework.Check{Brief: "a problem: open it"}, false, func() { s.show("graph", lab.Spec{Problem: "your-" + p.Class, Algo: "bfs"}) })
 		}
 	}
 	failure, _ := errors.AsType[*transcript.Failure](s.yours.Err)
@@ -60,7 +60,7 @@ func (s *pythonTab) Panel(c *ui.Column) {
 }
 
 // row shows a verdict by its shape as well as its colour.
-func row(c *ui.Column, name string, check grade.Check, chosen bool, choose func()) {
+func row(c *ui.Column, name string, check homework.Check, chosen bool, choose func()) {
 	r, ink := c.Take(36).Inset(0, 2), c.Dim
 	c.Fill(r, 7, c.Surface(r, c.Background))
 	if chosen {
@@ -71,7 +71,7 @@ func row(c *ui.Column, name string, check grade.Check, chosen bool, choose func(
 	}
 	c.Tip(r, strings.Join(check.Notes, " "))
 	switch at := r.CutLeft(34).Centre(); {
-	case check.Verdict == grade.Right:
+	case check.Verdict == homework.Right:
 		c.Segment(at.Add(canvas.Pt(-5, 0)), at.Add(canvas.Pt(-1, 4)), 2, c.Goal)
 		c.Segment(at.Add(canvas.Pt(-1, 4)), at.Add(canvas.Pt(6, -5)), 2, c.Goal)
 	case faulty(check):

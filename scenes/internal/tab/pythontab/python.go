@@ -10,9 +10,9 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
+	"searchlab/game/homework"
 	"searchlab/game/lab"
-	"searchlab/internal/grade"
-	"searchlab/internal/python"
+	"searchlab/game/python"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
@@ -25,9 +25,9 @@ type pythonTab struct {
 	history        *tab.History
 	yours          tab.Yours
 
-	tasks    []grade.Task
-	checks   []grade.Check // of the tasks that are done
-	checking *host.Job[grade.Check]
+	tasks    []homework.Task
+	checks   []homework.Check // of the tasks that are done
+	checking *host.Job[homework.Check]
 	progress atomic.Int32 // of that, in percent
 	chosen   int
 	picked   bool // by the user; until then, the first fault is shown
@@ -73,7 +73,7 @@ func (s *pythonTab) Update() {
 		}
 		s.yours, s.tasks, s.checks, s.checking = now, nil, nil, nil
 		if now.File != nil && now.Err == nil {
-			s.tasks = grade.Tasks(now.File, time.Minute)
+			s.tasks = homework.Tasks(now.File, time.Minute)
 		}
 		s.choose(s.chosen)
 	}
@@ -86,7 +86,7 @@ func (s *pythonTab) Update() {
 	if s.checking == nil && len(s.checks) < len(s.tasks) {
 		task := s.tasks[len(s.checks)]
 		s.progress.Store(0)
-		s.checking = host.Begin(func(ctx context.Context) grade.Check {
+		s.checking = host.Begin(func(ctx context.Context) homework.Check {
 			return task.Run(ctx, func(done float64) { s.progress.Store(int32(100 * done)) })
 		})
 	}
@@ -97,18 +97,20 @@ func (s *pythonTab) Update() {
 	}
 }
 
-func faulty(c grade.Check) bool { return c.Verdict == grade.Wrong || c.Verdict == grade.Wasteful }
+func faulty(c homework.Check) bool {
+	return c.Verdict == homework.Wrong || c.Verdict == homework.Wasteful
+}
 
 // check returns the chosen one, which has no verdict until it is done.
-func (s *pythonTab) check() grade.Check {
+func (s *pythonTab) check() homework.Check {
 	if s.chosen < len(s.checks) {
 		return s.checks[s.chosen]
 	}
-	return grade.Check{}
+	return homework.Check{}
 }
 
 func (s *pythonTab) isSearch() bool {
-	return slices.Contains(python.Searches(), s.check().Name) && s.check().Verdict != grade.Missing
+	return slices.Contains(python.Searches(), s.check().Name) && s.check().Verdict != homework.Missing
 }
 
 // race is their search and ours, on the graph where it fails or else on a sample.

@@ -8,9 +8,9 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
+	"searchlab/game/homework"
 	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
-	"searchlab/internal/grade"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
@@ -64,7 +64,7 @@ func (s *pythonTab) draw(c *canvas.Canvas, r canvas.Rect, step int) {
 		s.duel.draw(c, boardIn(r), step)
 	case len(s.Traces) == 2:
 		ours := map[string]string{"dfs": "OURS", "bfs": "THE SHORTEST"}[check.Name]
-		s.Traces[0].Faulty = check.Verdict == grade.Wrong
+		s.Traces[0].Faulty = check.Verdict == homework.Wrong
 		ink := c.Text
 		if faulty(check) {
 			ink = c.Pruned

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"searchlab/game/tictactoe"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // A Case is a tic-tac-toe board, and for result a cell.

@@ -1,4 +1,4 @@
-package grade
+package homework
 
 import (
 	"fmt"
@@ -10,13 +10,13 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
-	"searchlab/internal/python"
-	"searchlab/internal/python/pythontest"
+	"searchlab/game/python"
+	"searchlab/game/python/pythontest"
 )
 
 func check(t *testing.T, file, text, name string, budget time.Duration) Check {
 	t.Helper()
-	f, err := python.Load(t.Context(), pythontest.Save(t, file, text), python.Options{})
+	f, err := load(t, pythontest.Save(t, file, text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +64,7 @@ func TestEachFaultOfASearchShrinksToItsSmallestGraph(t *testing.T) {
 
 func TestAReplayHasTheCountsAndThePathOfTheSearchThatItCopies(t *testing.T) {
 	t.Parallel()
-	f, err := python.Load(t.Context(), pythontest.Save(t, "search.py", pythontest.Search()), python.Options{})
+	f, err := load(t, pythontest.Save(t, "search.py", pythontest.Search()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -135,7 +135,7 @@ def cornersHeuristic(state, problem):
 `)
 	pythontest.Write(t, filepath.Join(filepath.Dir(path), "layout.py"), "Layout = list")
 	pythontest.Write(t, filepath.Join(filepath.Dir(path), "pacman.py"), "class GameState:\n    def initialize(self, layout, ghosts): self.rows = layout")
-	f, err := python.Load(t.Context(), path, python.Options{})
+	f, err := load(t, path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -151,10 +151,16 @@ def cornersHeuristic(state, problem):
 func BenchmarkSearchFile(b *testing.B) {
 	path := pythontest.Save(b, "search.py", pythontest.Search())
 	for b.Loop() {
-		f, _ := python.Load(b.Context(), path, python.Options{})
+		f, _ := load(b, path)
 		for _, task := range Tasks(f, 0) {
 			task.Run(b.Context(), func(float64) {})
 		}
 		f.Close()
 	}
+}
+
+func load(t testing.TB, path string) (*python.File, error) {
+	program, _ := python.ReadSubmission(path)
+	runtime, _ := python.Find(t.Context(), python.Options{})
+	return python.Load(t.Context(), runtime, program, 0)
 }

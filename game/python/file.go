@@ -5,8 +5,6 @@ package python
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,14 +12,8 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
-
-// Options say how to run a file.
-type Options struct {
-	Python  string  // the program, if not the first found
-	Seconds float64 // the processor time for one call, if not 10
-}
 
 // A Thing is a function or a class in a file.
 type Thing struct {
@@ -35,8 +27,9 @@ func Searches() []string { return []string{"dfs", "bfs", "ucs", "astar"} }
 
 // A File is a Python file that has been loaded. Several goroutines may use it.
 type File struct {
-	Options
-	Path     string
+	Seconds  float64 // the processor time for one call
+	runtime  *Runtime
+	program  Program
 	Source   []string
 	Contents []Thing
 
@@ -50,21 +43,9 @@ type File struct {
 func Is(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") }
 
 // Load runs a file's top level. Its processes end with ctx, or with Close.
-func Load(ctx context.Context, path string, options Options) (*File, error) {
-	// Go calls a cloud file, such as OneDrive's, irregular, so that bit is passed over.
-	if info, err := os.Stat(path); err == nil && (!(info.Mode() &^ os.ModeIrregular).IsRegular() || info.Size() > 10<<20) {
-		return nil, fmt.Errorf("%s is not a Python file of up to 10 MB", path)
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	text := textfile.File{Text: strings.ToValidUTF8(string(data), "?")} // only to show; Python reads the file for itself
-	options.Seconds = min(cmp.Or(options.Seconds, 10), 1e6)
-	f := &File{Options: options, Source: text.Lines(), idle: make(chan *interpreter, 4), turns: make(chan struct{}, 4)}
-	if f.Path, err = filepath.Abs(path); err != nil {
-		return nil, err
-	}
+func Load(ctx context.Context, runtime *Runtime, program Program, seconds float64) (*File, error) {
+	text := textfile.File{Text: strings.ToValidUTF8(string(program.Files[program.Main]), "?")} // only to show; Python reads the file for itself
+	f := &File{Seconds: min(cmp.Or(seconds, 10), 1e6), runtime: runtime, program: program, Source: text.Lines(), idle: make(chan *interpreter, 4), turns: make(chan struct{}, 4)}
 	f.ctx, f.close = context.WithCancel(ctx)
 	in, contents, err := f.start(f.ctx)
 	if err != nil {
@@ -80,15 +61,15 @@ func Load(ctx context.Context, path string, options Options) (*File, error) {
 func (f *File) Close() { f.close() }
 
 // Name returns the file's, without its folder.
-func (f *File) Name() string { return filepath.Base(f.Path) }
+func (f *File) Name() string { return f.program.Main }
 
 func (f *File) start(ctx context.Context) (*interpreter, []Thing, error) {
-	in, err := start(ctx, f.Python, filepath.Dir(f.Path))
+	in, err := launch(ctx, f.runtime, f.program)
 	if err != nil {
 		return nil, nil, err
 	}
 	in.unwatch = context.AfterFunc(f.ctx, in.stop)
-	r := in.ask(ctx, request{Op: "load", File: f.Path, Seconds: 10}, nil)
+	r := in.ask(ctx, request{Op: "load", File: f.program.Main, Seconds: 10}, nil)
 	if r.Failure != nil {
 		in.release()
 		r.Failure.Source = f.Source

@@ -512,7 +512,7 @@ class Bridge:
 
     def load(self, request: Request, reply: Reply) -> None:
         """Runs the file, and says what each of its functions and classes is."""
-        self.path = self.module.__file__ = request["file"]
+        self.path = self.module.__file__ = os.path.abspath(request["file"])
         sys.argv = [self.path]
         sys.path.insert(0, os.path.dirname(self.path))
         supply_stand_ins(sys.path[0])

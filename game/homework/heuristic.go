@@ -1,4 +1,4 @@
-package grade
+package homework
 
 import (
 	"context"
@@ -10,8 +10,8 @@ import (
 
 	"searchlab/game/grid"
 	"searchlab/game/lab"
-	"searchlab/internal/python"
-	"searchlab/internal/transcript"
+	"searchlab/game/python"
+	"searchlab/game/transcript"
 )
 
 // Small boards to audit on, the smallest first. A heuristic for the corners has no use for the pellets.

@@ -1,4 +1,4 @@
-package grade
+package homework
 
 import (
 	"cmp"
@@ -13,8 +13,8 @@ import (
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/lab"
+	"searchlab/game/python"
 	"searchlab/game/tictactoe"
-	"searchlab/internal/python"
 )
 
 // Values returns what each position that can be reached is worth to X, by our own search.

@@ -1,4 +1,4 @@
-package grade
+package homework
 
 import (
 	"context"
@@ -10,8 +10,8 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
-	"searchlab/internal/python"
-	"searchlab/internal/transcript"
+	"searchlab/game/python"
+	"searchlab/game/transcript"
 )
 
 const (

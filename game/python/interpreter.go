@@ -4,26 +4,13 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	_ "embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"sync"
 	"time"
 
-	"searchlab/internal/process"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
-
-//go:embed bridge.py
-var bridge string
-
-// ErrNoPython is the fault of a machine without it.
-var ErrNoPython = errors.New("running a .py file needs Python 3.8 or later: install it from python.org or your package manager, or give its path with --python")
 
 // A request is one line to the bridge, whose method Op answers it.
 type request struct {
@@ -61,43 +48,13 @@ func (in *interpreter) release() {
 	in.stop()
 }
 
-// start runs the bridge in a folder, with a given Python or else the first that works.
-func start(ctx context.Context, python, folder string) (*interpreter, error) {
-	names := []string{"python3", "python", "py"}
-	if python != "" {
-		names = []string{python}
-	}
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			path, _ = filepath.Abs(path)
-			if in, err := launch(ctx, path, folder); err == nil || ctx.Err() != nil {
-				return in, err
-			}
-		}
-	}
-	if python != "" {
-		return nil, fmt.Errorf("%s did not work: %w", python, ErrNoPython)
-	}
-	return nil, ErrNoPython
-}
-
-func launch(ctx context.Context, python, folder string) (*interpreter, error) {
-	// The folder is kept off the path until our imports are done, since it may hold a queue.py or a random.py.
-	cmd, kill, err := process.Command(python, "-B", "-c",
-		fmt.Sprintf("import sys; sys.path = [p for p in sys.path if p]; exec(sys.stdin.buffer.read(%d))", len(bridge)))
+func launch(ctx context.Context, runtime *Runtime, program Program) (*interpreter, error) {
+	c, err := runtime.start(program)
 	if err != nil {
 		return nil, err
 	}
-	cmd.Dir = folder
-	cmd.Env = append(os.Environ(), "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1") // sets keep their order from run to run, and numpy fits the memory limit
-	input, inErr := cmd.StdinPipe()
-	output, outErr := cmd.StdoutPipe()
-	if err := cmp.Or(inErr, outErr, cmd.Start()); err != nil {
-		kill()
-		return nil, err
-	}
-	in := &interpreter{input: input, output: bufio.NewReader(output), stop: sync.OnceFunc(func() { kill(); _ = cmd.Wait() })} // it was killed
-	if _, err := in.exchange(ctx, []byte(bridge), 20*time.Second); err != nil {
+	in := &interpreter{input: c.input, output: bufio.NewReader(c.output), stop: func() { c.stop() }}
+	if _, err := in.exchange(ctx, nil, 20*time.Second); err != nil {
 		return nil, err
 	}
 	return in, nil

@@ -9,7 +9,7 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/mazefile"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // A session is an interpreter that holds one problem from call to call.

@@ -1,10 +1,10 @@
-package grade
+package homework
 
 import (
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/internal/transcript"
+	"searchlab/game/transcript"
 )
 
 // A table is a trial as their code is told it, and as our engine searches it.

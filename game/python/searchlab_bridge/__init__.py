@@ -1,0 +1,1 @@
+"""Runs a user's Python file for Searchlab."""
