@@ -47,7 +47,7 @@ type session struct {
 	ctx context.Context
 	lab *lab.Lab
 	out *output
-	err io.Writer
+	err *output
 
 	spec         lab.Spec
 	json         bool
@@ -65,14 +65,14 @@ type session struct {
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
 	ctx, stop := context.WithCancel(ctx) // which ends any Python
 	defer stop()
-	s := &session{ctx: ctx, lab: l, out: &output{Writer: out}, err: errOut}
+	s := &session{ctx: ctx, lab: l, out: &output{device: out}, err: &output{device: errOut}}
 	root := s.root()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetOut(s.out)
-	root.SetErr(errOut)
+	root.SetErr(s.err)
 	cmd, err := root.ExecuteC()
 	if !errors.Is(err, context.Canceled) {
-		err = cmp.Or(s.out.err, err)
+		err = cmp.Or(s.out.failure(), err)
 	}
 	switch {
 	case err == nil:
@@ -80,11 +80,11 @@ func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) 
 	case errors.Is(err, errNo):
 		return 1
 	case errors.Is(err, context.Canceled):
-		fmt.Fprintln(errOut, "stopped")
+		fmt.Fprintln(s.err, "stopped")
 		return 130
 	default:
 		message := strings.Join(strings.Fields(err.Error()), " ")
-		fmt.Fprintln(errOut, message)
+		fmt.Fprintln(s.err, message)
 		if cmd == root { // a command may be part of a script, with nobody to close a box
 			host.Alert(message)
 		}
@@ -183,6 +183,9 @@ func (s *session) problem(name string) (lab.Problem, error) {
 	s.spec.Problem = name
 	var err error
 	if s.spec, err = s.lab.Load(s.spec); err != nil {
+		return lab.Problem{}, err
+	}
+	if err := spareInputs(s.picture, s.spec.Problem, s.spec.Heuristic); err != nil { // a demo names its own
 		return lab.Problem{}, err
 	}
 	p, err := s.lab.Open(s.spec)

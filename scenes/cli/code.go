@@ -57,6 +57,9 @@ func (s *session) loadCode(command string) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := spareInputs(s.picture, programFiles(path, program)...); err != nil {
+		return err
+	}
 	runtime, err := s.findPython()
 	if err != nil {
 		return err

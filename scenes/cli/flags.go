@@ -111,11 +111,14 @@ func (s *session) settle(cmd *cobra.Command) error {
 	if s.theme != "" && s.theme != "dark" && s.theme != "light" {
 		return fmt.Errorf("there is no theme %q: choose from dark, light", s.theme)
 	}
-	if s.picture != "" {
-		_, err := canvas.PictureKind(s.picture)
+	if s.picture == "" {
+		return nil
+	}
+	if err := spareInputs(s.picture, s.namedFiles(cmd)...); err != nil {
 		return err
 	}
-	return nil
+	_, err := canvas.PictureKind(s.picture)
+	return err
 }
 
 // noteIdleFlags says which of the flags given will have no effect. They are not
