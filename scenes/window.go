@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"searchlab/game/lab"
+	"searchlab/game/python"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/shell"
@@ -21,18 +22,18 @@ import (
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
 // scene the window starts there, and otherwise where it was left.
 func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
-	return RunPython(ctx, l, spec, "", "")
+	return RunPython(ctx, l, spec, "", python.Options{})
 }
 
-// RunPython is Run, and also runs a user's Python file, if one is named. interpreter may be "" for the first found.
-// Neither is part of a Spec, so that no saved file can ask for this.
-func RunPython(ctx context.Context, l *lab.Lab, spec lab.Spec, file, interpreter string) error {
+// RunPython is Run, and also runs a user's Python file, if one is named.
+// Neither the file nor the options are part of a Spec, so that no saved file can ask for this.
+func RunPython(ctx context.Context, l *lab.Lab, spec lab.Spec, file string, options python.Options) error {
 	a := shell.New(l, tabs(), tabFor, host.SettingsPath())
 	defer a.Close()
 	if err := a.Start(spec); err != nil {
 		return err
 	}
-	a.Python = interpreter
+	a.Python = options
 	if file != "" {
 		a.RunYours(file)
 	}

@@ -14,10 +14,11 @@ import (
 
 // yourCode is the --code flag, and the file that it has loaded.
 type yourCode struct {
-	flag, python string
-	file         *python.File
-	class        string // that is the problem
-	heuristic    string // of that class
+	flag      string
+	options   python.Options
+	file      *python.File
+	class     string // that is the problem
+	heuristic string // of that class
 }
 
 func (s *session) codeFlags(cmd *cobra.Command) {
@@ -26,12 +27,13 @@ func (s *session) codeFlags(cmd *cobra.Command) {
 }
 
 func (s *session) pythonFlag(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&s.code.python, "python", "", "the Python to use (default python3, python or py)")
+	cmd.Flags().StringVar(&s.code.options.Python, "python", "", "the Python to use (default python3, python or py)")
+	cmd.Flags().BoolVar(&s.code.options.Unconfined, "unconfined", false, "run Python code with all your rights: only for code that you trust")
 }
 
 // findPython finds the Python that the flags ask for.
 func (s *session) findPython() (*python.Runtime, error) {
-	return python.Find(s.ctx, python.Options{Python: s.code.python})
+	return python.Find(s.ctx, s.code.options)
 }
 
 // takesProblem is takes(1), unless --code may name the problem.

@@ -13,12 +13,18 @@ import (
 // Save writes a file in a new folder. It skips the test if there is no Python to run it, except in CI.
 func Save(t testing.TB, name, text string) (path string) {
 	t.Helper()
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("this test needs python3")
-	}
+	need(t)
 	path = filepath.Join(t.TempDir(), name)
 	Write(t, path, text)
 	return path
+}
+
+// need skips the test if there is no Python, except in CI.
+func need(t testing.TB) {
+	t.Helper()
+	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("this test needs python3")
+	}
 }
 
 // Write saves a file, as an editor would.

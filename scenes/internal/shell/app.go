@@ -43,7 +43,7 @@ type App struct {
 	Speaker   host.Speaker
 	Clipboard host.Clipboard
 	clipping  *host.Job[func()]
-	Python    string // the interpreter, if not the first found
+	Python    python.Options
 	yours     yours
 
 	toast      string

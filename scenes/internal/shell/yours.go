@@ -72,7 +72,7 @@ func (y *yours) stop() {
 func (a *App) loadYours() {
 	y := &a.yours
 	ctx, stop := context.WithCancel(context.Background())
-	path, options, l := y.Path, python.Options{Python: a.Python}, y.without
+	path, options, l := y.Path, a.Python, y.without
 	y.stops, y.stamp = append(y.stops, stop), host.Stamp(path)
 	y.loading = host.Begin(func(context.Context) (r loadedFile) {
 		r.File, r.Err = loadPython(ctx, path, options)
