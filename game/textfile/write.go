@@ -18,43 +18,68 @@ import (
 // Write replaces a file in one move, so that a failure leaves the old one whole.
 // The file keeps its permissions, and a read-only one is refused.
 func Write(path string, data []byte) error {
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		target = path
-	}
-	err = replace(target, data)
+	target := followLinks(path)
+	err := replace(target, data)
 	if errors.Is(err, fs.ErrNotExist) { // another save of this file swept ours away
 		err = replace(target, data)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: not saved: %w", path, cause(err))
+		return notSaved(path, err)
 	}
 	sweep(target)
 	return nil
 }
 
-func replace(path string, data []byte) error {
-	old, err := os.Stat(path)
-	switch {
-	case err != nil:
-	case !isFile(old.Mode()):
-		return errors.New("it is a folder or a device")
-	case old.Mode()&0o200 == 0:
-		return errors.New("it is read-only")
+func notSaved(path string, err error) error {
+	return fmt.Errorf("%s: not saved: %w", path, cause(err))
+}
+
+// followLinks returns the file that a path leads to, or the path itself if it leads to none.
+func followLinks(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
 	}
-	temporary := filepath.Join(filepath.Dir(path), temporaryPrefix(path)+rand.Text())
-	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) // less the umask
+	return path
+}
+
+func replace(path string, data []byte) error {
+	temporary, err := stage(path, data)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(temporary)
+	return moveInto(temporary, path)
+}
+
+// stage writes data to a temporary file, which is then ready to take the place of path.
+func stage(path string, data []byte) (temporary string, err error) {
+	old, err := os.Stat(path)
+	switch {
+	case err != nil:
+	case !isFile(old.Mode()):
+		return "", errors.New("it is a folder or a device")
+	case old.Mode()&0o200 == 0:
+		return "", errors.New("it is read-only")
+	}
+
+	temporary = filepath.Join(filepath.Dir(path), temporaryPrefix(path)+rand.Text())
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) // less the umask
+	if err != nil {
+		return "", err
+	}
 	if old != nil {
 		_ = f.Chmod(old.Mode()) // some file systems have no permissions
 	}
+
 	_, err = f.Write(data)
 	if err := cmp.Or(err, f.Sync(), f.Close()); err != nil {
-		return err
+		_ = os.Remove(temporary) // or a later save sweeps it away
+		return "", err
 	}
+	return temporary, nil
+}
+
+func moveInto(temporary, path string) error {
 	return persist(func() error { return atomic.ReplaceFile(temporary, path) })
 }
 

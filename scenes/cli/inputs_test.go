@@ -22,6 +22,7 @@ func TestNoCommandWritesOverItsInput(t *testing.T) {
 	const maze = "#####\n#A B#\n#####\n"
 	save(t, "maze.png", maze)
 	save(t, "h.svg", "Arad 1\n")
+	save(t, "a.demo", `{"searchlab_demo": 2, "problem": "maze.png", "text": "#####\n#A B#\n#####\n"}`)
 	save(t, "search.py", "import helper\n")
 	save(t, "helper.py", "pass\n")
 
@@ -30,6 +31,7 @@ func TestNoCommandWritesOverItsInput(t *testing.T) {
 		"solve maze.png -o ./maze.png",
 		"solve maze.png -o " + filepath.Join("..", filepath.Base(folder), "maze.png"),
 		"compare maze.png -o maze.png",
+		"solve a.demo -o maze.png",
 		"play maze.png -o maze.png",
 		"solve romania --heuristic h.svg -o h.svg",
 		"solve romania --code search.py:bfs -o search.py",
