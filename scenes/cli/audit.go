@@ -38,9 +38,9 @@ func (s *session) audit() *cobra.Command {
 			}
 			meter := s.meter()
 			a, err := s.lab.Audit(p, s.spec, func(states int) bool {
-				return meter.tick(func() string { return lab.Plural(states, "state") }) && !meter.overtime()
+				return meter.Tick(func() string { return lab.Plural(states, "state") }) && !meter.Overtime()
 			})
-			meter.clear()
+			meter.Clear()
 			if err := cmp.Or(err, s.ctx.Err()); err != nil {
 				return err
 			}

@@ -15,9 +15,9 @@ func (s *session) bench() *cobra.Command {
 		RunE: func(_ *cobra.Command, args []string) error {
 			meter := s.meter()
 			b, err := s.lab.Bench(args[0], s.spec, func(done, total int) bool {
-				return meter.tick(func() string { return fmt.Sprintf("query %d of %d", done+1, total) }) && !meter.overtime()
+				return meter.Tick(func() string { return fmt.Sprintf("query %d of %d", done+1, total) }) && !meter.Overtime()
 			})
-			meter.clear()
+			meter.Clear()
 			if err := cmp.Or(err, s.ctx.Err()); err != nil {
 				return err
 			}

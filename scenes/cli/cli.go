@@ -20,6 +20,7 @@ import (
 	"searchlab/game/lab"
 	"searchlab/scenes"
 	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/terminal"
 )
 
 // Main runs a command line, without the program's name, and returns the exit
@@ -46,8 +47,8 @@ var errNo = errors.New("no")
 type session struct {
 	ctx context.Context
 	lab *lab.Lab
-	out *output
-	err *output
+	out *terminal.Output
+	err *terminal.Output
 
 	spec         lab.Spec
 	json         bool
@@ -65,14 +66,14 @@ type session struct {
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
 	ctx, stop := context.WithCancel(ctx) // which ends any Python
 	defer stop()
-	s := &session{ctx: ctx, lab: l, out: &output{device: out}, err: &output{device: errOut}}
+	s := &session{ctx: ctx, lab: l, out: terminal.NewOutput(out), err: terminal.NewOutput(errOut)}
 	root := s.root()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetOut(s.out)
 	root.SetErr(s.err)
 	cmd, err := root.ExecuteC()
 	if !errors.Is(err, context.Canceled) {
-		err = cmp.Or(s.out.failure(), err)
+		err = cmp.Or(s.out.Err(), err)
 	}
 	switch {
 	case err == nil:

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/terminal"
 )
 
 func (s *session) compare() *cobra.Command {
@@ -36,7 +37,7 @@ func (s *session) compare() *cobra.Command {
 			}
 			text := comparisonTable(replies)
 			if asCSV {
-				text = csvText(comparison(replies, func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
+				text = terminal.CSV(comparison(replies, func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
 			}
 			solved := slices.ContainsFunc(replies, func(r solveReply) bool { return r.Cost != nil })
 			return answer(s, map[string][]solveReply{"runs": replies}, text, solved)
@@ -89,5 +90,5 @@ func comparisonTable(replies []solveReply) string {
 	for i := range rows {
 		rows[i] = append(rows[i], "") // tabwriter aligns only a cell that has another after it
 	}
-	return tableText(rows, tabwriter.AlignRight) + replies[0].Course + " conventions\n"
+	return terminal.Table(rows, tabwriter.AlignRight) + replies[0].Course + " conventions\n"
 }

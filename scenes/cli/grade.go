@@ -20,6 +20,7 @@ import (
 	"searchlab/game/homework"
 	"searchlab/game/python"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/terminal"
 )
 
 // A graded file has no checks if it could not be run.
@@ -103,7 +104,7 @@ func submissions(root string) (paths []string, folder bool, err error) {
 // gradeAll works on as many files at once as there are cores.
 func (s *session) gradeAll(paths []string) []graded {
 	files, meter := make([]graded, len(paths)), s.meter()
-	defer meter.clear()
+	defer meter.Clear()
 	var done atomic.Int64 // in thousandths of a file
 	var workers sync.WaitGroup
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
@@ -118,7 +119,7 @@ func (s *session) gradeAll(paths []string) []graded {
 			progress := func(part float64) {
 				all := int(done.Add(int64(1000*part)-counted)) / len(paths)
 				counted = int64(1000 * part)
-				meter.tick(func() string { return fmt.Sprintf("grading [%-25s] %d%%", strings.Repeat("#", all/40), all/10) })
+				meter.Tick(func() string { return fmt.Sprintf("grading [%-25s] %d%%", strings.Repeat("#", all/40), all/10) })
 			}
 			files[i] = s.gradeOne(path, progress)
 			progress(1)
@@ -192,7 +193,7 @@ func (s *session) printClass(files []graded, asCSV bool) error {
 			reply.Passing++
 		}
 	}
-	text := tableText(rows, 0) + fmt.Sprintf("%d of %d pass\n", reply.Passing, reply.Graded)
+	text := terminal.Table(rows, 0) + fmt.Sprintf("%d of %d pass\n", reply.Passing, reply.Graded)
 	if asCSV {
 		for _, row := range rows {
 			for i, cell := range row {
@@ -201,7 +202,7 @@ func (s *session) printClass(files []graded, asCSV bool) error {
 				}
 			}
 		}
-		text = csvText(rows)
+		text = terminal.CSV(rows)
 	}
 	return answer(s, reply, text, reply.Passing == reply.Graded)
 }

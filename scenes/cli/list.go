@@ -7,6 +7,7 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/games"
+	"searchlab/scenes/internal/terminal"
 )
 
 type section struct {
@@ -52,7 +53,7 @@ func (s *session) list() *cobra.Command {
 					rows = append(rows, []string{"  " + entry.Name, entry.About})
 				}
 			}
-			return answer(s, reply, tableText(rows, 0), true)
+			return answer(s, reply, terminal.Table(rows, 0), true)
 		},
 	}
 }

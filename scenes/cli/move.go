@@ -63,7 +63,7 @@ func (s *session) move() *cobra.Command {
 			if s.code.file != nil {
 				return s.moveByCode(game.Name, args[1])
 			}
-			stop := s.meter().spin("thinking")
+			stop := s.meter().Spin("thinking")
 			choice, err := game.pick(s.ctx, args[1], s.spec)
 			stop()
 			if err != nil {
@@ -121,7 +121,7 @@ func (s *session) moveByCode(game, position string) error {
 	if rules.Terminal(b) {
 		return answer(s, games.Choice{Value: float64(best), Exact: true}, "the game is over\n", true)
 	}
-	stop := s.meter().spin("thinking")
+	stop := s.meter().Spin("thinking")
 	cell, err := s.code.file.Minimax(s.ctx, b)
 	stop()
 	if err != nil {

@@ -1,55 +1,35 @@
 package cli
 
 import (
+	"encoding/json"
 	"fmt"
-	"io"
-	"sync"
-	"unicode/utf8"
 
-	"searchlab/game/textfile"
+	"searchlab/scenes/internal/terminal"
 )
 
-// An output is standard output or standard error. All that a command prints goes through one,
-// so no text of a user's can steer the terminal.
-type output struct {
-	device io.Writer
-
-	lock       sync.Mutex
-	unfinished []byte // the start of a character whose end is in the next Write
-	err        error  // the first, so that an answer that was lost is no success
+func printJSON[T any](s *session, reply T) error {
+	encoder := json.NewEncoder(s.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(reply)
 }
 
-// Write prints data with its control characters spelled out.
-func (o *output) Write(data []byte) (int, error) {
-	o.lock.Lock()
-	defer o.lock.Unlock()
-
-	text := append(o.unfinished, data...)
-	whole := wholeCharacters(text)
-	o.unfinished = append([]byte(nil), text[whole:]...)
-
-	if _, err := io.WriteString(o.device, textfile.Printable(string(text[:whole]))); err != nil {
-		if o.err == nil {
-			o.err = fmt.Errorf("the answer was not written: %w", err)
-		}
-		return 0, err
+// answer prints a reply in the form that was asked for, and sets the exit status by whether it is a yes.
+func answer[T any](s *session, reply T, text string, yes bool) (err error) {
+	if s.json {
+		err = printJSON(s, reply)
+	} else {
+		s.printf("%s", text)
 	}
-	return len(data), nil
-}
-
-// failure returns the first error of any Write.
-func (o *output) failure() error {
-	o.lock.Lock()
-	defer o.lock.Unlock()
-	return o.err
-}
-
-// wholeCharacters returns the length of text, less a last character that is cut short.
-func wholeCharacters(text []byte) int {
-	for start := max(len(text)-utf8.UTFMax, 0); start < len(text); start++ {
-		if !utf8.FullRune(text[start:]) {
-			return start
-		}
+	if err == nil && !yes {
+		return errNo
 	}
-	return len(text)
+	return err
 }
+
+func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
+
+// note goes to standard error, so that it is no part of the answer.
+func (s *session) note(text string) { fmt.Fprintln(s.err, "note:", text) }
+
+// meter starts a progress meter, which also minds --seconds.
+func (s *session) meter() *terminal.Meter { return terminal.NewMeter(s.ctx, s.err, s.spec.Seconds) }

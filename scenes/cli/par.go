@@ -35,7 +35,7 @@ func (s *session) par() *cobra.Command {
 			}
 			ctx, cancel := context.WithTimeout(s.ctx, s.timeLimit())
 			defer cancel()
-			stop := s.meter().spin("searching")
+			stop := s.meter().Spin("searching")
 			par := v.Par(ctx, s.lab)
 			stop()
 			reply, text := describePar(v, par)

@@ -126,14 +126,14 @@ func (s *session) playGame(board *grid.Maze, spec lab.Spec) (*lab.Play, error) {
 func (s *session) finishPlay(p *lab.Play) error {
 	defer p.Close()
 	meter := s.meter()
-	defer meter.clear()
+	defer meter.Clear()
 	status := func() string { return fmt.Sprintf("move %d: %s expanded", p.Moves(), lab.Count(p.Expanded())) }
 	for p.Step(16) {
-		if !meter.tick(status) {
+		if !meter.Tick(status) {
 			return s.ctx.Err()
 		}
 		mindsTheTime := p.Algorithm.Name == lab.Best().Name || s.agentCommand != "" || p.Algorithm.Outside != nil
-		if meter.overtime() && !mindsTheTime {
+		if meter.Overtime() && !mindsTheTime {
 			p.GiveUp()
 		}
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/puzzle"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/searchview"
 )
@@ -121,9 +123,9 @@ func (s *session) cheapest(p lab.Problem) *lab.Run {
 func (s *session) prepare(p lab.Problem, spec lab.Spec) error {
 	if work := s.lab.Preparation(p, spec); work != nil {
 		meter := s.meter()
-		defer meter.clear()
+		defer meter.Clear()
 		work(func(done float64) bool {
-			return meter.tick(func() string { return fmt.Sprintf("building pattern tables: %.0f%%", 100*done) })
+			return meter.Tick(func() string { return fmt.Sprintf("building pattern tables: %.0f%%", 100*done) })
 		})
 	}
 	return s.ctx.Err()
@@ -132,10 +134,10 @@ func (s *session) prepare(p lab.Problem, spec lab.Spec) error {
 func (s *session) finish(r *lab.Run) (solveReply, error) {
 	const maxTrace = 10_000_000
 	meter, order := s.meter(), []string{}
-	defer meter.clear()
+	defer meter.Clear()
 	status := func() string { return r.Algorithm.Title + ": " + lab.Count(r.Steps()) + " explored" }
-	for !r.Done() && (r.Algorithm.Outside != nil || !meter.overtime()) { // Python minds the time itself
-		if !meter.tick(status) {
+	for !r.Done() && (r.Algorithm.Outside != nil || !meter.Overtime()) { // Python minds the time itself
+		if !meter.Tick(status) {
 			return solveReply{}, s.ctx.Err()
 		}
 		if !s.trace || r.Algorithm.Outside != nil {
@@ -160,7 +162,7 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Scheme.String(), Status: r.Status().String(),
 		Path: r.Labels(r.Goal()), Actions: r.Actions(r.Goal()),
 		Explored: c.Explored, Expanded: c.Expanded, Generated: c.Generated, PeakFrontier: c.PeakFrontier,
-		Optimal: r.Optimal(), Seconds: time.Since(meter.began).Seconds()}
+		Optimal: r.Optimal(), Seconds: meter.Elapsed()}
 	switch r.Status() {
 	case search.Solved:
 		reply.Cost, reply.Steps = new(r.Cost()), new(r.Moves())
@@ -181,6 +183,27 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 		reply.Order = &order
 	}
 	return reply, r.Err
+}
+
+// draw saves a picture of a film's end, or a GIF of all of it, if -o asks for one.
+func (s *session) draw(film func(canvas.Theme) canvas.Film) error {
+	if s.picture == "" {
+		return nil
+	}
+	theme := canvas.Dark()
+	if s.theme == "light" {
+		theme = canvas.Light()
+	}
+	f, meter := film(theme), s.meter()
+	defer meter.Clear()
+	kind, _ := canvas.PictureKind(s.picture)
+	data, err := f.Export(kind, theme, f.Steps, func(done float64) bool {
+		return meter.Tick(func() string { return fmt.Sprintf("drawing: %.0f%%", 100*done) })
+	})
+	if err := errors.Join(err, s.ctx.Err()); err != nil {
+		return err
+	}
+	return textfile.Write(s.picture, data)
 }
 
 func film(t canvas.Theme, runs []*lab.Run) canvas.Film {

@@ -1,4 +1,4 @@
-package cli
+package terminal
 
 import (
 	"encoding/csv"
@@ -9,8 +9,8 @@ import (
 	"searchlab/game/textfile"
 )
 
-// tableText lines up the columns. flags are those of tabwriter.
-func tableText(rows [][]string, flags uint) string {
+// Table lines up the columns. flags are those of tabwriter.
+func Table(rows [][]string, flags uint) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', flags)
 	oneLine := strings.NewReplacer("\n", " ", "\t", " ") // or a file's name could pass for a row of its own
@@ -25,7 +25,8 @@ func tableText(rows [][]string, flags uint) string {
 	return text.String()
 }
 
-func csvText(rows [][]string) string {
+// CSV returns the rows as comma-separated values.
+func CSV(rows [][]string) string {
 	var text strings.Builder
 	_ = csv.NewWriter(&text).WriteAll(rows) // a Builder never fails
 	return text.String()
