@@ -61,12 +61,14 @@ type session struct {
 	theme        string
 	agentCommand string
 	code         yourCode
+	python       foundPython
 }
 
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
 	ctx, stop := context.WithCancel(ctx) // which ends any Python
 	defer stop()
 	s := &session{ctx: ctx, lab: l, out: terminal.NewOutput(out), err: terminal.NewOutput(errOut)}
+	defer s.closePython()
 	root := s.root()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetOut(s.out)

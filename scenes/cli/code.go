@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -31,9 +32,29 @@ func (s *session) pythonFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&s.code.options.Unconfined, "unconfined", false, "run Python code with all your rights: only for code that you trust")
 }
 
-// findPython finds the Python that the flags ask for.
-func (s *session) findPython() (*python.Runtime, error) {
-	return python.Find(s.ctx, s.code.options)
+// foundPython is a session's Python, once a command has needed it.
+type foundPython struct {
+	sync.Mutex // after Ctrl-C, the session may end while its command is still at work
+	runtime    *python.Runtime
+}
+
+// findPython finds the Python that the flags ask for, once.
+func (s *session) findPython() (_ *python.Runtime, err error) {
+	s.python.Lock()
+	defer s.python.Unlock()
+	if s.python.runtime == nil {
+		s.python.runtime, err = python.Find(s.ctx, s.code.options)
+	}
+	return s.python.runtime, err
+}
+
+// closePython returns when no process or scratch folder is left.
+func (s *session) closePython() {
+	s.python.Lock()
+	defer s.python.Unlock()
+	if s.python.runtime != nil {
+		s.python.runtime.Close()
+	}
 }
 
 // takesProblem is takes(1), unless --code may name the problem.

@@ -157,15 +157,18 @@ func (o *program) obey(move string, s arcade.State) (grid.Dir, agent.Status) {
 }
 
 func (o *program) start() error {
-	cmd, kill, err := process.Shell(o.command)
+	cmd, err := process.Shell(o.command)
 	if err != nil {
 		return err
 	}
 	cmd.Stderr, cmd.WaitDelay = &o.stderr, time.Second/2
 	input, inErr := cmd.StdinPipe()
 	output, outErr := cmd.StdoutPipe()
-	if err := cmp.Or(inErr, outErr, cmd.Start()); err != nil {
-		kill()
+	if err := cmp.Or(inErr, outErr); err != nil {
+		return err
+	}
+	kill, err := process.Start(cmd, process.Options{})
+	if err != nil {
 		return err
 	}
 	lines := make(chan string)

@@ -1,6 +1,5 @@
 //go:build !unix && !windows
 
-// Package process starts other programs so that they end when we do.
 package process
 
 import (
@@ -8,10 +7,10 @@ import (
 	"os/exec"
 )
 
-// Shell fails as Command does.
-func Shell(line string) (cmd *exec.Cmd, kill func(), err error) { return Command(line) }
+var errNoProcesses = errors.New("other programs cannot be run here")
 
-// Command fails, since a browser has no processes.
-func Command(...string) (cmd *exec.Cmd, kill func(), err error) {
-	return nil, nil, errors.New("other programs cannot be run here")
-}
+// Shell fails, since a browser has no processes.
+func Shell(string) (*exec.Cmd, error) { return nil, errNoProcesses }
+
+// Start fails as Shell does.
+func Start(*exec.Cmd, Options) (kill func(), err error) { return nil, errNoProcesses }

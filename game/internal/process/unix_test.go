@@ -3,23 +3,45 @@
 package process
 
 import (
-	"fmt"
+	"bufio"
+	"errors"
+	"io"
+	"io/fs"
 	"os"
-	"strings"
+	"os/exec"
 	"testing"
 )
 
-func TestAProgramEndsWhenItsPipeFromUsCloses(t *testing.T) {
+const scratchVariable = "SEARCHLAB_TEST_SCRATCH"
+
+func TestAProgramItsChildAndItsScratchFolderGoWhenWeAreKilled(t *testing.T) {
 	t.Parallel()
-	cmd, kill, _ := Shell("sleep 600")
-	defer kill()
-	theirs, ours, _ := os.Pipe() // stands for the one that our death would close
-	cmd.ExtraFiles = []*os.File{theirs}
-	if err := cmd.Start(); err != nil {
+	if scratch := os.Getenv(scratchVariable); scratch != "" { // this is the copy of the test that is killed
+		cmd, _ := Shell("sleep 600 & echo started; wait")
+		cmd.Stdout = os.Stdout
+		kill, err := Start(cmd, Options{Scratch: scratch})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer kill()
+		t.Fatal(cmd.Wait())
+	}
+
+	scratch := t.TempDir()
+	us := exec.Command(os.Args[0], "-test.run="+t.Name())
+	us.Env = append(os.Environ(), scratchVariable+"="+scratch)
+	output, _ := us.StdoutPipe()
+	if err := us.Start(); err != nil {
 		t.Fatal(err)
 	}
-	ours.Close()
-	if err := cmd.Wait(); !strings.Contains(fmt.Sprint(err), "killed") {
-		t.Error(err)
+	if line, err := bufio.NewReader(output).ReadString('\n'); line != "started\n" {
+		t.Fatal(line, err)
+	}
+
+	_ = us.Process.Kill()
+	_, _ = io.Copy(io.Discard, output) // which ends when the last of them does
+	_ = us.Wait()
+	if _, err := os.Stat(scratch); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("the scratch folder is still there: %v", err)
 	}
 }

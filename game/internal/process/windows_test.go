@@ -9,12 +9,12 @@ import (
 
 func TestQuotedPathsStayWhole(t *testing.T) {
 	t.Parallel()
-	cmd, _, err := Shell(` "C:\Program Files\py.exe"  C:\O'Neil\a.py --map="D:\My Maps\b.lay" `)
+	cmd, err := Shell(` "C:\Program Files\py.exe"  C:\O'Neil\a.py --map="D:\My Maps\b.lay" `)
 	want := []string{`C:\Program Files\py.exe`, `C:\O'Neil\a.py`, `--map=D:\My Maps\b.lay`}
 	if err != nil || !slices.Equal(cmd.Args, want) {
 		t.Error(cmd, err)
 	}
-	if _, _, err := Shell(" "); err == nil {
+	if _, err := Shell(" "); err == nil {
 		t.Error("an empty command is accepted")
 	}
 }

@@ -1,0 +1,136 @@
+package python
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+)
+
+//go:embed searchlab_bridge/*.py
+var bridge embed.FS
+
+//go:embed startup/launch.py startup/probe.py
+var startup embed.FS
+
+// These limit what code may write.
+const (
+	mostWrittenFile    = 16 << 20  // bytes in one file, past which a write fails
+	mostWrittenBytes   = 256 << 20 // in all files, past which Python is stopped
+	mostWrittenEntries = 10_000    // files and folders, likewise
+)
+
+// A scratch is the temporary folder of one Python process.
+type scratch struct {
+	path           string
+	bytes, entries int64 // that we put in it
+}
+
+func (s scratch) ours() string     { return filepath.Join(s.path, "startup") } // which it may only read
+func (s scratch) launcher() string { return filepath.Join(s.ours(), "launch.py") }
+func (s scratch) code() string     { return filepath.Join(s.path, "code") }
+func (s scratch) home() string     { return filepath.Join(s.path, "home") }
+
+// newScratch makes a folder with our modules and a copy of a program.
+func newScratch(program Program) (scratch, error) {
+	temporary, err := filepath.Abs(os.TempDir())
+	if err != nil {
+		return scratch{}, err
+	}
+	var s scratch
+	if s.path, err = os.MkdirTemp(temporary, "searchlab-"); err != nil {
+		return scratch{}, fmt.Errorf("making a scratch folder: %w", err)
+	}
+
+	err = errors.Join(
+		os.CopyFS(s.path, startup),
+		os.CopyFS(s.ours(), bridge),
+		os.Mkdir(s.home(), 0o700),
+		os.Mkdir(s.code(), 0o700),
+		s.copy(program),
+	)
+	if err == nil {
+		s.bytes, s.entries, err = s.measure()
+	}
+	if err != nil {
+		s.remove()
+		return scratch{}, fmt.Errorf("copying the code to a scratch folder: %w", err)
+	}
+	return s, nil
+}
+
+func (s scratch) copy(program Program) error {
+	for name, data := range program.Files {
+		local, err := filepath.Localize(name)
+		if err != nil || name == "." {
+			return fmt.Errorf("the name %q is not that of a file within the folder", name)
+		}
+
+		path := filepath.Join(s.code(), local)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, data, 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// measure adds up what the folder holds. Files may come and go meanwhile.
+func (s scratch) measure() (bytes, entries int64, err error) {
+	err = filepath.WalkDir(s.path, func(_ string, entry fs.DirEntry, err error) error {
+		var info fs.FileInfo
+		if err == nil {
+			info, err = entry.Info()
+		}
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		bytes += info.Size()
+		entries++
+		return nil
+	})
+	return bytes, entries, err
+}
+
+// waitUntilFull returns when ctx ends, or the code has written too much or has hidden what it wrote.
+func (s scratch) waitUntilFull(ctx context.Context) {
+	ticks := time.Tick(time.Second / 2)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+
+		bytes, entries, err := s.measure()
+		hidden := errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.ENAMETOOLONG)
+		if hidden || bytes-s.bytes > mostWrittenBytes || entries-s.entries > mostWrittenEntries {
+			return
+		}
+	}
+}
+
+// remove does what it can, as there is nobody to tell of a failure.
+func (s scratch) remove() {
+	if os.RemoveAll(s.path) == nil {
+		return
+	}
+	// The code may have made a folder that its owner cannot list.
+	_ = filepath.WalkDir(s.path, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			_ = os.Chmod(path, 0o700)
+		}
+		return nil
+	})
+	_ = os.RemoveAll(s.path)
+}
