@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"searchlab/game/lab"
@@ -20,15 +21,21 @@ import (
 type yours struct {
 	tab.Yours
 	without  *lab.Lab // the Lab as it was
+	find     pythonFinder
+	runtime  *python.Runtime // once a load has ended
 	loading  *host.Job[loadedFile]
 	stops    []func() // of the files loaded
 	stamp    string   // of the files in its folder, when it was loaded
 	lookedAt time.Duration
 }
 
+// A pythonFinder gives the same Python for every save of a file, so what the user agreed to stays true.
+type pythonFinder func() (*python.Runtime, error)
+
 type loadedFile struct {
 	tab.Yours
-	lab *lab.Lab
+	lab     *lab.Lab
+	runtime *python.Runtime
 }
 
 func isYours(name string) bool { return strings.HasPrefix(name, "your-") }
@@ -39,17 +46,55 @@ func runsYours(spec lab.Spec) bool {
 
 func (a *App) Yours() tab.Yours { return a.yours.Yours }
 
+// askToRun finds Python first, so that its question can say whether the code will be confined.
 func (a *App) askToRun(path string) {
-	a.ui.OpenDialog("Run "+filepath.Base(path)+"?", 480, func(c *ui.Column) {
-		c.Remark("It runs with your rights, as it would in a terminal, and again whenever it is saved. Run only code that you trust.")
-	}, func() []ui.Item {
-		return []ui.Item{a.ui.Dismiss("Cancel"), {Label: "Run it", On: true, Do: func() { a.ui.Close(); a.RunYours(path) }}}
+	options := a.Python
+	a.Wait("Looking for Python", func(func(float64) bool) func() {
+		runtime, err := python.Find(context.Background(), options)
+		if err != nil {
+			return func() { a.complain("That was not run", err) }
+		}
+		return func() { a.askToRunIn(runtime, path) }
 	})
+	a.task.alone = true
+}
+
+func (a *App) askToRunIn(runtime *python.Runtime, path string) {
+	run := func() {
+		a.ui.Close()
+		a.runYours(path, func() (*python.Runtime, error) { return runtime, nil })
+	}
+	a.ui.OpenDialog("Run "+filepath.Base(path)+"?", 480, func(c *ui.Column) {
+		c.Remark(rightsIn(runtime) + " It runs again whenever it is saved.")
+	}, func() []ui.Item {
+		return []ui.Item{a.ui.Dismiss("Cancel"), {Label: "Run it", On: true, Do: run}}
+	})
+}
+
+// rightsIn tells the user what code will be able to do.
+func rightsIn(runtime *python.Runtime) string {
+	const warning = "It will have all your rights, as it would in a terminal, so run only code that you trust."
+	switch {
+	case runtime.Confined():
+		return "It will be confined. It gets a copy of the code beside it and of the data that it names, and it cannot change your files or use the network."
+	case runtime.NoConfinement() != nil:
+		return "It cannot be confined, because " + runtime.NoConfinement().Error() + ". " + warning
+	default:
+		return "You have turned confinement off. " + warning
+	}
 }
 
 // RunYours loads a file, and shows its checks.
 func (a *App) RunYours(path string) {
+	options := a.Python
+	a.runYours(path, sync.OnceValues(func() (*python.Runtime, error) {
+		return python.Find(context.Background(), options)
+	}))
+}
+
+func (a *App) runYours(path string, find pythonFinder) {
 	a.CloseYours()
+	a.yours.find = find
 	a.yours.Path, a.yours.without, a.settings.Folder = path, a.lab, filepath.Dir(path)
 	a.loadYours()
 	a.show("python")
@@ -63,19 +108,25 @@ func (a *App) CloseYours() {
 	}
 }
 
+// stop ends the file's processes, and waits for their scratch folders to go.
 func (y *yours) stop() {
 	for _, stop := range y.stops {
 		stop()
+	}
+	if y.runtime != nil {
+		y.runtime.Close()
 	}
 }
 
 func (a *App) loadYours() {
 	y := &a.yours
 	ctx, stop := context.WithCancel(context.Background())
-	path, options, l := y.Path, a.Python, y.without
+	path, find, l := y.Path, y.find, y.without
 	y.stops, y.stamp = append(y.stops, stop), host.Stamp(path)
 	y.loading = host.Begin(func(context.Context) (r loadedFile) {
-		r.File, r.Err = loadPython(ctx, path, options)
+		if r.runtime, r.Err = find(); r.Err == nil {
+			r.File, r.Err = loadPython(ctx, path, r.runtime)
+		}
 		if r.Err == nil {
 			r.lab = r.File.Extend(l)
 			r.addProblems()
@@ -84,12 +135,8 @@ func (a *App) loadYours() {
 	})
 }
 
-func loadPython(ctx context.Context, path string, options python.Options) (*python.File, error) {
+func loadPython(ctx context.Context, path string, runtime *python.Runtime) (*python.File, error) {
 	program, err := python.ReadProgram(path)
-	if err != nil {
-		return nil, err
-	}
-	runtime, err := python.Find(ctx, options)
 	if err != nil {
 		return nil, err
 	}
@@ -131,6 +178,7 @@ func (a *App) watchYours(elapsed time.Duration) {
 	if !ready {
 		return
 	}
+	y.runtime = r.runtime
 	y.loading, y.Err, y.Version = nil, r.Err, y.Version+1
 	if r.Err != nil {
 		if a.Current.Name != "python" { // which shows it
