@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -62,6 +63,8 @@ type session struct {
 	agentCommand string
 	code         yourCode
 	python       foundPython
+
+	finishing sync.Mutex // held by work that has results to keep after Ctrl-C
 }
 
 func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
@@ -139,6 +142,7 @@ func (s *session) root() *cobra.Command {
 }
 
 // stoppable gives work a moment to end after Ctrl-C, and then leaves it behind: a parser cannot be interrupted.
+// It waits for work that holds s.finishing.
 func (s *session) stoppable(work func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- work() }()
@@ -151,6 +155,8 @@ func (s *session) stoppable(work func() error) error {
 	case <-done:
 	case <-time.After(200 * time.Millisecond):
 	}
+	s.finishing.Lock()
+	defer s.finishing.Unlock()
 	return s.ctx.Err()
 }
 

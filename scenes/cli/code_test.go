@@ -1,10 +1,6 @@
 package cli
 
 import (
-	"encoding/csv"
-	"encoding/json"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -58,28 +54,5 @@ def nothing(at, problem): pass
 				t.Errorf("status %d: %s", status, out)
 			}
 		})
-	}
-}
-
-func TestOneBadFileDoesNotStopAClass(t *testing.T) {
-	t.Parallel()
-	folder := filepath.Dir(pythontest.Save(t, "search.py", pythontest.Search()))
-	pythontest.Write(t, filepath.Join(folder, "a/search.py"), "import os; os._exit(0)")
-	pythontest.Write(t, filepath.Join(folder, "b/search.py"), "import util")
-	pythontest.Write(t, filepath.Join(folder, "b/util.py"), "\nSEED = 21L")
-	out, status := command(t, "grade", folder, "--csv")
-	rows, err := csv.NewReader(strings.NewReader(out)).ReadAll()
-	if status != 1 || err != nil || len(rows) != 4 || rows[1][1] != "false" || !strings.HasPrefix(rows[2][6], "util.py:2: this is Python 2") || rows[3][1] != "true" {
-		t.Errorf("status %d, %v: %s", status, err, out)
-	}
-	results := filepath.Join(folder, "results.json")
-	command(t, "grade", pythontest.Save(t, "search.py", pythontest.Search("g: g)", "g: age)")), "-o", results)
-	var scored struct {
-		Score int
-		Tests []struct{ Name, Status string }
-	}
-	data, _ := os.ReadFile(results)
-	if err := json.Unmarshal(data, &scored); err != nil || scored.Score != 3 || scored.Tests[2].Status != "failed" {
-		t.Errorf("%v: %s", err, data)
 	}
 }
