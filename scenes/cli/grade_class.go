@@ -54,7 +54,7 @@ func (s *session) gradeClass(path string, marker class.Marker, flags gradeFlags)
 	return cmp.Or(saveErr, s.ctx.Err(), printErr)
 }
 
-const waysWithoutConfinement = "Mark the class on Linux or macOS, grade one file that you trust, " +
+const waysWithoutConfinement = "Mark the class on a recent Linux or macOS, grade one file that you trust, " +
 	"or add --unconfined inside a virtual machine or a container that has nothing to lose."
 
 func checkClassFlags(path string, flags gradeFlags) error {
