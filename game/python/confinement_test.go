@@ -220,7 +220,8 @@ func TestConfinedCodeSeesNoneOfTheEnvironment(t *testing.T) {
 	t.Setenv("DUMMY_TOKEN", "dummy")
 	t.Setenv("PYTHONPATH", t.TempDir())
 	got := printedBy(t, confinedRuntime(t, ""), "import os; print(os.environ)")
-	if !strings.Contains(got, "TMPDIR") || strings.Contains(got, "DUMMY") || strings.Contains(got, "'PYTHONPATH") {
+	leaked := strings.Contains(got, "DUMMY") || strings.Contains(got, "'PYTHONPATH")
+	if leaked || !strings.Contains(got, "TMPDIR") {
 		t.Error(got)
 	}
 }
@@ -275,7 +276,8 @@ func TestAProbeThatGetsThroughIsReported(t *testing.T) {
 	if r := foundRuntime(t, Options{Python: leaky}); r.NoConfinement() == nil || r.Confined() {
 		t.Error("a leak was not reported")
 	}
-	if r := foundRuntime(t, Options{Python: leaky, Unconfined: true}); r.NoConfinement() != nil || r.Confined() {
+	r := foundRuntime(t, Options{Python: leaky, Unconfined: true})
+	if r.NoConfinement() != nil || r.Confined() {
 		t.Error("the user's choice was not followed")
 	}
 }
@@ -340,7 +342,8 @@ func TestNumpyWorksWhenConfined(t *testing.T) {
 // scriptVariable tells a copy of the test program to run a script, as Searchlab would.
 const scriptVariable = "SEARCHLAB_TEST_SCRIPT"
 
-// startMarker starts such a copy, after some shell commands. It returns the first line that the script prints.
+// startMarker starts such a copy, after some shell commands.
+// It returns the first line that the script prints.
 func startMarker(t *testing.T, commands, script string) (marker *exec.Cmd, line string) {
 	t.Helper()
 	r := confinedRuntime(t, "")
@@ -364,9 +367,9 @@ func TestTheMemoryLimitIsTheLowerOfOursAndTheUsers(t *testing.T) {
 	t.Parallel()
 	const script = "from resource import *; print(*(n >> 20 for n in getrlimit(RLIMIT_DATA) + getrlimit(RLIMIT_AS)))"
 	for commands, want := range map[string]string{
-		"ulimit -d 4194304;":    "1024 1024 -1 -1",
-		"ulimit -S -d 819200;":  "800 800 -1 -1",
-		"ulimit -S -v 8388608;": "1024 1024 8192 8192",
+		"ulimit -d 4194304;":    "1024 1024 4096 4096",
+		"ulimit -S -d 819200;":  "800 800 4096 4096",
+		"ulimit -S -v 3145728;": "1024 1024 3072 3072",
 	} {
 		marker, got := startMarker(t, commands, script)
 		if err := marker.Wait(); err != nil || got != want {

@@ -112,7 +112,8 @@ func TestANamedFileThatIsTooLargeIsRefusedByName(t *testing.T) {
 	if err := os.Truncate(filepath.Join(filepath.Dir(path), "roads.csv"), mostProgramBytes); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := ReadProgram(path); !errors.Is(err, errTooLarge) || !strings.Contains(err.Error(), "roads.csv") {
+	_, err := ReadProgram(path)
+	if !errors.Is(err, errTooLarge) || !strings.Contains(err.Error(), "roads.csv") {
 		t.Error(err)
 	}
 	wantFiles(t, ReadSubmission, path, "search.py")

@@ -162,7 +162,8 @@ func (r *Runtime) command(folder scratch, module string) (cmd *exec.Cmd, err err
 		"PYTHONHASHSEED=0",       // sets keep their order from run to run
 		"OPENBLAS_NUM_THREADS=1", // numpy fits in the memory
 		"OMP_NUM_THREADS=1",
-		"PYTHONSAFEPATH=", // the launcher finds the modules beside it
+		"MALLOC_ARENA_MAX=2", // and so do many threads
+		"PYTHONSAFEPATH=",    // the launcher finds the modules beside it
 	)
 	return cmd, nil
 }

@@ -11,7 +11,8 @@ import (
 func Venv(t testing.TB, folder string) (python, packages string) {
 	t.Helper()
 	need(t)
-	if said, err := exec.Command("python3", "-m", "venv", "--without-pip", folder).CombinedOutput(); err != nil {
+	said, err := exec.Command("python3", "-m", "venv", "--without-pip", folder).CombinedOutput()
+	if err != nil {
 		t.Fatalf("making a virtual environment: %v: %s", err, said)
 	}
 
