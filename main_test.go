@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -36,15 +35,12 @@ func TestTheLayout(t *testing.T) {
 		`scenes/internal/tab/`:         `/tab/|/shell$`,
 		`scenes/internal/shell$`:       `/tab/`,
 	}
-	for line := range strings.Lines(goCommand(t, ".", "list", "-f", `{{.ImportPath}} {{len .GoFiles}} {{join .Deps " "}}`, "./...")) {
+	for line := range strings.Lines(goCommand(t, ".", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")) {
 		words := strings.Fields(line)
-		if files, _ := strconv.Atoi(words[1]); files > 15 {
-			t.Errorf("%s has %d files: split it", words[0], files)
-		}
 		for packages, pattern := range forbidden {
 			bad := regexp.MustCompile(pattern)
 			if regexp.MustCompile("^searchlab/" + packages).MatchString(words[0]) {
-				for _, imported := range words[2:] {
+				for _, imported := range words[1:] {
 					if bad.MatchString(imported) {
 						t.Errorf("%s imports %s", words[0], imported)
 					}

@@ -1,37 +1,15 @@
 package homework
 
 import (
+	"math"
 	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/transcript"
 )
 
-// A table is a trial as their code is told it, and as our engine searches it.
+// A table is a problem as a student's code is told it, in a form that our engine can search too.
 type table struct{ *transcript.Table }
-
-func (t trial) table() table {
-	out := &transcript.Table{List: func(state int) (edges []transcript.Edge) {
-		for _, a := range t.Arcs {
-			if a.From == state {
-				action := t.name(state) + "->" + t.name(a.To)
-				if t.cells && len(edges) < 4 { // as in a maze, where states share the names of their actions
-					action = []string{"North", "South", "East", "West"}[len(edges)]
-				}
-				edges = append(edges, transcript.Edge{To: a.To, Action: action, Cost: a.Cost})
-			}
-		}
-		return edges
-	}}
-	for i, s := range t.States {
-		state := transcript.State{Name: t.name(i), Goal: s.Goal, H: s.H}
-		if t.cells {
-			state.At = &[2]int{i%3 + 1, i/3 + 1}
-		}
-		out.States = append(out.States, state)
-	}
-	return table{out}
-}
 
 func (t table) Start() int        { return 0 }
 func (t table) IsGoal(s int) bool { return t.States[s].Goal }
@@ -43,42 +21,69 @@ func (t table) AppendEdges(dst []search.Edge[int], s int) []search.Edge[int] {
 	return dst
 }
 
-// A route is a path in words and numbers.
-type route struct {
-	solved bool
-	text   string
-	steps  int
-	cost   float64
+// cs188Conventions are those of the search that the course's project asks for.
+func cs188Conventions() search.Conventions {
+	return search.Conventions{LastFirst: true, OldestFirst: true, NoReopen: true}
 }
 
-// best returns the path of fewest steps for BFS, and the cheapest for the others.
-func (t table) best(algorithm string) route {
-	s := t.search(algorithm, search.Options[int]{})
-	if s.Status() != search.Solved {
-		return route{}
-	}
-	var names []string
-	for _, id := range s.PathTo(s.Goal()) {
-		names = append(names, t.States[s.State(id)].Name)
-	}
-	return route{true, strings.Join(names, " → "), len(names) - 1, s.Node(s.Goal()).G}
+// An outcome is what one of our own searches did on a table.
+type outcome struct {
+	status   search.Status
+	expanded []int
+	path     []transcript.Edge // to a goal, if it found one
 }
 
-func (t table) search(algorithm string, options search.Options[int]) *search.Search[int] {
-	strategy := search.UCS(search.Conventions{})
-	if algorithm == "bfs" {
-		strategy = search.BFS(search.Conventions{})
-	}
+// solve runs one of our searches to its end, with the h of the table's states.
+func (t table) solve(strategy search.Strategy, options search.Options[int]) (o outcome) {
+	options.Heuristic = func(s int) float64 { return t.States[s].H }
 	s := search.New(t, strategy, options)
-	for s.Step() {
+	for more := true; more; {
+		more = s.Step()
+		if s.Counts().Expanded > len(o.expanded) {
+			o.expanded = append(o.expanded, s.State(s.Now().Current))
+		}
 	}
-	return s
+
+	o.status = s.Status()
+	if o.status == search.Solved {
+		nodes := s.PathTo(s.Goal())
+		for i, node := range nodes[1:] {
+			o.path = append(o.path, t.cheapestEdge(s.State(nodes[i]), s.State(node)))
+		}
+	}
+	return o
 }
 
-func (t table) route(path []transcript.Edge) route {
-	r := route{solved: true, text: t.States[0].Name, steps: len(path)}
-	for _, e := range path {
-		r.text, r.cost = r.text+" → "+t.States[e.To].Name, r.cost+e.Cost
+func (t table) cheapestEdge(from, to int) transcript.Edge {
+	best := transcript.Edge{Cost: math.Inf(1)}
+	for _, e := range t.Edges(from) {
+		if e.To == to && e.Cost < best.Cost {
+			best = e
+		}
 	}
-	return r
+	return best
+}
+
+func (t table) shortest() outcome {
+	return t.solve(search.BFS(search.Conventions{}), search.Options[int]{})
+}
+
+func (t table) cheapest() outcome {
+	return t.solve(search.UCS(search.Conventions{}), search.Options[int]{})
+}
+
+// write puts a path from the start in words: S → A → G.
+func (t table) write(path []transcript.Edge) string {
+	names := []string{t.States[0].Name}
+	for _, e := range path {
+		names = append(names, t.States[e.To].Name)
+	}
+	return strings.Join(names, " → ")
+}
+
+func costOf(path []transcript.Edge) (cost float64) {
+	for _, e := range path {
+		cost += e.Cost
+	}
+	return cost
 }

@@ -1,5 +1,7 @@
-// Package python runs a user's Python file, through bridge.py, and offers what it holds as our searches, heuristics and problems.
-// The code runs with the user's rights. Only a person's own request may lead to [Load].
+// Package python runs a user's Python file, confined, and offers what it holds as our searches,
+// heuristics and problems. The other end of the conversation is the package searchlab_bridge.
+//
+// Only a person's own request may lead to [Load].
 package python
 
 import (
@@ -22,132 +24,144 @@ type Thing struct {
 	Own  bool   `json:"own"`  // it was not imported
 }
 
-// Searches lists ours that the course asks for.
-func Searches() []string { return []string{"dfs", "bfs", "ucs", "astar"} }
+// Searches lists ours that an edition of the course asks for.
+func Searches() []string { return []string{"dfs", "bfs", "ucs", "astar", "ids"} }
+
+const (
+	usualSeconds = 10  // of processor time, for one call
+	mostSeconds  = 1e6 // which keeps a time.Duration from overflowing
+	mostAtOnce   = 4   // calls on one File
+)
 
 // A File is a Python file that has been loaded. Several goroutines may use it.
 type File struct {
 	Seconds  float64 // the processor time for one call
-	runtime  *Runtime
-	program  Program
 	Source   []string
 	Contents []Thing
 
-	ctx   context.Context // ends with Close
-	close func()
-	idle  chan *interpreter
-	turns chan struct{} // limits how many work at once
+	runtime *Runtime
+	program Program
+	ctx     context.Context // ends with Close
+	close   func()
+	idle    chan *Session
+	turns   chan struct{} // limits how many work at once
 }
 
 // Is reports whether a file's name is that of Python.
 func Is(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") }
 
-// Load runs a file's top level. Its processes end with ctx, or with Close.
+// A LoadError is a file whose top level did not run to its end.
+type LoadError struct {
+	*transcript.Failure
+	Contents []Thing // what its text seems to hold
+}
+
+func (e *LoadError) Unwrap() error { return e.Failure }
+
+// Load runs a file's top level, and allows each later call some seconds, or 10 if that is 0.
+// Its processes end with ctx, or with Close. If the file fails, the error is a [*LoadError].
 func Load(ctx context.Context, runtime *Runtime, program Program, seconds float64) (*File, error) {
-	text := textfile.File{Text: strings.ToValidUTF8(string(program.Files[program.Main]), "?")} // only to show; Python reads the file for itself
-	f := &File{Seconds: min(cmp.Or(seconds, 10), 1e6), runtime: runtime, program: program, Source: text.Lines(), idle: make(chan *interpreter, 4), turns: make(chan struct{}, 4)}
-	f.ctx, f.close = context.WithCancel(ctx)
-	in, contents, err := f.start(f.ctx)
-	if err != nil {
-		f.Close()
-		return nil, err
+	// This text is only to show. Python reads the file for itself.
+	text := textfile.File{Text: strings.ToValidUTF8(string(program.Files[program.Main]), "?")}
+	f := &File{
+		Seconds: min(cmp.Or(seconds, usualSeconds), mostSeconds),
+		Source:  text.Lines(),
+		runtime: runtime,
+		program: program,
+		idle:    make(chan *Session, mostAtOnce),
+		turns:   make(chan struct{}, mostAtOnce),
 	}
-	f.Contents = contents
-	f.idle <- in
+	f.ctx, f.close = context.WithCancel(ctx)
+
+	first := f.NewSession()
+	r := first.load(f.ctx)
+	if r.Failure != nil {
+		f.Close()
+		r.Failure.Source = f.Source
+		return nil, cmp.Or[error](ctx.Err(), &LoadError{r.Failure, r.Contents})
+	}
+
+	f.Contents = r.Contents
+	f.idle <- first
 	return f, nil
 }
 
 // Close stops whatever is running.
-func (f *File) Close() { f.close() }
+func (f *File) Close() {
+	f.close()
+	for len(f.idle) > 0 {
+		select {
+		case s := <-f.idle:
+			s.Close() // unlike the end of ctx, this waits until its folder has been removed
+		default:
+		}
+	}
+}
 
 // Name returns the file's, without its folder.
 func (f *File) Name() string { return f.program.Main }
 
-func (f *File) start(ctx context.Context) (*interpreter, []Thing, error) {
-	in, err := launch(ctx, f.runtime, f.program)
-	if err != nil {
-		return nil, nil, err
-	}
-	in.unwatch = context.AfterFunc(f.ctx, in.stop)
-	r := in.ask(ctx, request{Op: "load", File: f.program.Main, Seconds: 10}, nil)
-	if r.Failure != nil {
-		in.release()
-		r.Failure.Source = f.Source
-		return nil, nil, r.Failure
-	}
-	return in, r.Contents, nil
-}
-
-// ask puts a request to an interpreter that is idle, or else to a new one.
-func (f *File) ask(ctx context.Context, q request, more func(int) transcript.Page) reply {
+// withSession lends some work a Session that is idle, or else a new one.
+func (f *File) withSession(work func(*Session)) {
 	f.turns <- struct{}{}
 	defer func() { <-f.turns }()
-	var in *interpreter
+
+	s := f.NewSession()
 	select {
-	case in = <-f.idle:
+	case s = <-f.idle:
 	default:
-		var err error
-		if in, _, err = f.start(ctx); err != nil {
-			return reply{Transcript: transcript.Transcript{Failure: &transcript.Failure{Kind: "crash", Text: err.Error()}}}
-		}
 	}
-	r := in.ask(ctx, q, more)
-	if in.spent {
-		in.release()
-	} else {
-		f.idle <- in
-	}
-	return r
+	work(s)
+	f.idle <- s
 }
 
-// Forget drops the idle interpreters, and with them whatever the code has kept from call to call.
-func (f *File) Forget() {
-	for {
-		select {
-		case in := <-f.idle:
-			in.release()
-		default:
-			return
-		}
-	}
-}
+// Find returns the thing with a name, or else the search of a kind.
+func (f *File) Find(kindOrName string) (Thing, bool) { return FindThing(f.Contents, kindOrName) }
 
-// Find returns the thing with a name, or else of a kind. Of two searches, the one with the course's long name is meant.
-func (f *File) Find(kindOrName string) (found Thing, ok bool) {
+// FindThing is [File.Find] for any list. Of two searches, the one with the course's long name is meant.
+func FindThing(things []Thing, kindOrName string) (found Thing, ok bool) {
 	isKind := slices.Contains(Searches(), kindOrName)
-	for _, t := range f.Contents {
-		if isKind && t.Kind == kindOrName && len(t.Name) > len(found.Name) || !isKind && t.Name == kindOrName {
+	for _, t := range things {
+		if !isKind && t.Name == kindOrName {
+			return t, true
+		}
+		if isKind && t.Kind == kindOrName && len(t.Name) > len(found.Name) {
 			found, ok = t, true
 		}
 	}
 	return found, ok
 }
 
-// Search runs one of the file's functions on a problem, for some seconds at most.
-func (f *File) Search(ctx context.Context, function string, q transcript.Question, seconds float64, more func(int) transcript.Page) transcript.Transcript {
-	return f.ask(ctx, request{Question: q, Op: "search", Name: function, Seconds: seconds}, more).Transcript
-}
-
 // Algorithm offers a function as a search of the kind that one of ours is.
 func (f *File) Algorithm(function string, ours lab.Algorithm) lab.Algorithm {
+	searcher := &transcript.Searcher{Of: ours.Name, Function: function, Source: f.Source}
+	searcher.Search = func(ctx context.Context, q transcript.Question,
+		more func(int) transcript.Page) (t transcript.Transcript) {
+		f.withSession(func(s *Session) { t = s.Search(ctx, function, q, f.Seconds, more) })
+		return t
+	}
+
 	return lab.Algorithm{
-		Info: lab.Info{Name: "your-" + ours.Name, Title: "Your " + ours.Title, About: function + " in " + f.Name() + "."},
-		Long: "your " + function, Extra: true,
+		Info:    lab.Info{Name: "your-" + ours.Name, Title: "Your " + ours.Title, About: function + " in " + f.Name() + "."},
+		Long:    "your " + function,
+		Extra:   true,
+		Outside: searcher,
 		Strategy: func(c search.Conventions) search.Strategy {
 			s := search.Written(func(*search.Script) {}, nil)
 			s.Informed = ours.Strategy(c).Informed
 			return s
 		},
-		Outside: &transcript.Searcher{Of: ours.Name, Function: function, Source: f.Source,
-			Search: func(ctx context.Context, q transcript.Question, more func(int) transcript.Page) transcript.Transcript {
-				return f.Search(ctx, function, q, f.Seconds, more)
-			}},
 	}
 }
 
 // Extend returns a Lab that also has the file's searches.
 func (f *File) Extend(l *lab.Lab) *lab.Lab {
-	more := &lab.Lab{Algorithms: slices.Clone(l.Algorithms), Heuristics: slices.Clone(l.Heuristics), Agents: l.Agents, Domains: slices.Clone(l.Domains)}
+	more := &lab.Lab{
+		Algorithms: slices.Clone(l.Algorithms),
+		Heuristics: slices.Clone(l.Heuristics),
+		Agents:     l.Agents,
+		Domains:    slices.Clone(l.Domains),
+	}
 	for _, ours := range l.Algorithms {
 		if function, found := f.Find(ours.Name); found && function.Kind == ours.Name {
 			more.Algorithms = append(more.Algorithms, f.Algorithm(function.Name, ours))

@@ -1,7 +1,9 @@
 package python
 
 import (
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -12,120 +14,88 @@ import (
 	"searchlab/game/transcript"
 )
 
-// A session is an interpreter that holds one problem from call to call.
-type session struct {
-	file *File
-	in   *interpreter
-	err  error // the first; nothing is asked after it
-}
-
-func (s *session) ask(q request, more func(int) transcript.Page) reply {
-	if s.in == nil && s.err == nil {
-		s.in, _, s.err = s.file.start(s.file.ctx)
-	}
-	if s.err != nil {
-		return reply{}
-	}
-	q.Seconds = s.file.Seconds
-	r := s.in.ask(s.file.ctx, q, more)
-	if r.Failure != nil {
-		s.err = r.Failure
-	}
-	return r
-}
-
-// Heuristic offers a function of a state and a problem as a heuristic for our problems. Each estimate waits for Python.
-func (f *File) Heuristic(function string) lab.Heuristic {
-	s := &session{file: f}
-	var posed *transcript.Table
-	return lab.Heuristic{Info: lab.Info{Name: function, Title: function, About: "In " + f.Name() + "."},
-		Outside: func(t *transcript.Table, state int) (float64, error) {
-			more := func(state int) transcript.Page { return t.Page(state, 256) }
-			if posed != t {
-				posed = t
-				t.Rewind()
-				s.ask(request{Op: "pose", Question: transcript.Question{Page: t.Page(0, 0), Board: t.Board}}, more)
-			}
-			r := s.ask(request{Op: "estimate", Name: function, State: state, Question: transcript.Question{Page: transcript.Page{States: t.Unsent()}}}, more)
-			return r.H, s.err
-		}}
-}
-
-// CourseClass returns the class that the course uses with a heuristic, if the file has it.
-func (f *File) CourseClass(heuristic string) (class string, ok bool) {
-	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
-	for _, course := range []struct{ word, class string }{{"food", "foodsearchproblem"}, {"corner", "cornersproblem"}} {
-		for _, t := range f.Contents {
-			if strings.Contains(plain(heuristic), course.word) && plain(t.Name) == course.class {
-				return t.Name, true
-			}
-		}
-	}
-	return "", false
-}
-
 // A Problem is one of a user's classes, as far as it has been asked.
 type Problem struct {
 	transcript.Table
-	session
+	posing
 	board  *grid.Maze
-	byName map[string]int
-	sealed int // how many states were listed, if no more will be
+	names  map[string]bool // that its states have
+	sealed int             // how many states were listed, if no more will be
 }
 
-// Problem makes an instance of a class. One of the course's classes needs a board; for others that is nil.
+// Problem makes an instance of a class in a Python of its own. One of the course's classes needs a board;
+// for others that is nil.
 func (f *File) Problem(class string, board *grid.Maze) (*Problem, error) {
-	p := &Problem{session: session{file: f}, board: board, byName: map[string]int{}}
+	return f.NewSession().Problem(f.ctx, class, board, f.Seconds)
+}
+
+// Problem is [File.Problem] in this Session, which then holds no other problem.
+// Each call of the class's code has some seconds of processor time.
+func (s *Session) Problem(ctx context.Context, class string, board *grid.Maze, seconds float64) (*Problem, error) {
+	p := &Problem{posing: posing{ctx: ctx, session: s, seconds: seconds}, board: board, names: map[string]bool{}}
 	p.List = p.list
 	if board != nil {
-		for _, format := range mazefile.Formats() {
-			if format.Ext == ".lay" {
-				text, _ := format.Write(board)
-				p.Board = strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-			}
-		}
+		p.Board = layoutRows(board)
 	}
+
 	p.ask(request{Op: "pose", Name: class, Question: transcript.Question{Board: p.Board}}, nil)
 	p.Edges(0) // which lists the start too
 	return p, p.err
+}
+
+func layoutRows(board *grid.Maze) []string {
+	formats := mazefile.Formats()
+	layout := formats[slices.IndexFunc(formats, func(f mazefile.Format) bool { return f.Ext == ".lay" })]
+	text, _ := layout.Write(board) // what a layout cannot hold is left out
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 }
 
 func (p *Problem) list(state int) []transcript.Edge {
 	r := p.ask(request{Op: "expand", State: state}, nil)
 	for _, s := range r.States {
 		if p.board != nil && s.At != nil {
-			s.Name = p.board.Name(p.Cell(*s.At)) + " as " + s.Name
+			s.Name = p.board.Name(CellOf(p.board, *s.At)) + " as " + s.Name
 		}
-		if _, taken := p.byName[s.Name]; taken {
+		if p.names[s.Name] {
 			s.Name += fmt.Sprint(" #", len(p.States))
 		}
-		p.byName[s.Name] = len(p.States)
+		p.names[s.Name] = true
 		p.States = append(p.States, s)
+	}
+
+	leadsNowhere := func(e transcript.Edge) bool { return e.To < 0 || e.To >= len(p.States) }
+	garbled := len(p.States) == 0 || slices.ContainsFunc(r.Edges[state], leadsNowhere)
+	if garbled && p.err == nil {
+		p.err = failed(transcript.Interrupted, "the problem's answer could not be read").Failure
+	}
+	if p.err != nil {
+		return nil
 	}
 	return r.Edges[state]
 }
 
-// Cell turns one of Berkeley's into one of the board's.
-func (p *Problem) Cell(at [2]int) grid.Cell { return max(p.board.At(at[0], p.board.H-1-at[1]), 0) }
+// CellOf turns one of Berkeley's cells, whose y goes up, into one of a board's.
+func CellOf(board *grid.Maze, at [2]int) grid.Cell { return max(board.At(at[0], board.H-1-at[1]), 0) }
 
-// State finds one by its name.
-func (p *Problem) State(name string) transcript.State { return p.States[p.byName[name]] }
+// Err returns the first failure of the class's code, or of a heuristic for it.
+func (p *Problem) Err() error { return p.err }
 
-// Release ends its interpreter.
-func (p *Problem) Release() {
-	if p.in != nil {
-		p.in.release()
-	}
+// Estimate gives a state to one of the file's heuristics.
+func (p *Problem) Estimate(function string, state int) (float64, error) {
+	r := p.ask(request{Op: "estimate", Name: function, State: state}, nil)
+	return r.H, p.err
 }
 
-// Seal lists states for a while, the nearest first. After that no search waits for Python, and one that goes further fails.
+// Seal lists states for a while, the nearest first. After that no search waits for Python,
+// and one that goes further fails.
 func (p *Problem) Seal(most int, patience time.Duration) error {
-	defer p.Release()
-	listed := 0
-	for began := time.Now(); listed < min(len(p.States), most) && time.Since(began) < patience && p.err == nil; listed++ {
-		p.Edges(listed)
+	defer p.session.Close()
+
+	deadline := time.Now().Add(patience)
+	for p.sealed < min(len(p.States), most) && time.Now().Before(deadline) && p.err == nil {
+		p.Edges(p.sealed)
+		p.sealed++
 	}
-	p.sealed = listed
 	return p.err
 }
 
@@ -137,7 +107,8 @@ func (p *Problem) Open(heuristics ...string) (lab.Problem, error) {
 		Name:   func(s int) string { return p.States[s].Name },
 		Err: func() error {
 			if beyond.Swap(false) {
-				return fmt.Errorf("the window holds only the %s nearest to the start, and this search goes further: searchlab solve can follow it", lab.Plural(p.sealed, "state"))
+				return fmt.Errorf("the window holds only the %s nearest to the start, and this search goes further: searchlab solve can follow it",
+					lab.Plural(p.sealed, "state"))
 			}
 			return p.err
 		},
@@ -152,9 +123,14 @@ func (p *Problem) Open(heuristics ...string) (lab.Problem, error) {
 			return actions
 		},
 	}
+
 	for _, function := range heuristics {
-		rules.Heuristics = append(rules.Heuristics, lab.Estimate[int]{Info: lab.Info{Name: function, Title: function},
-			H: func(s int) float64 { return p.ask(request{Op: "estimate", Name: function, State: s}, nil).H }})
+		estimate := func(s int) float64 {
+			h, _ := p.Estimate(function, s) // rules.Err reports a failure
+			return h
+		}
+		info := lab.Info{Name: function, Title: function}
+		rules.Heuristics = append(rules.Heuristics, lab.Estimate[int]{Info: info, H: estimate})
 	}
 	return rules.Problem(), p.err
 }

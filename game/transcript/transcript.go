@@ -29,12 +29,13 @@ type Question struct {
 
 // A Transcript is what a search did.
 type Transcript struct {
-	Calls    []Call   `json:"calls"`     // for successors
-	GoalTest Call     `json:"goal_test"` // the last that found a goal
-	Plan     []string `json:"plan"`      // nil if it returned no list
-	Returned string   `json:"returned"`  // what it did return
-	Failure  *Failure `json:"failure"`
-	Printed  string   `json:"printed"` // the end of its output
+	Calls      []Call   `json:"calls"`        // for successors
+	GoalTest   Call     `json:"goal_test"`    // the last that found a goal
+	Plan       []string `json:"plan"`         // nil if it returned no list
+	PlanIsList bool     `json:"plan_is_list"` // and not a tuple or a deque
+	Returned   string   `json:"returned"`     // what it did return
+	Failure    *Failure `json:"failure"`
+	Printed    string   `json:"printed"` // the end of its output
 }
 
 // A Call is a question to the problem, and how things stood when it was asked.
@@ -44,17 +45,6 @@ type Call struct {
 	Variables [][2]string `json:"variables"`
 	Printed   string      `json:"printed"`
 }
-
-// A Failure is why some code did not return.
-type Failure struct {
-	Kind string `json:"kind"` // crash, unwritten or limit
-	Text string `json:"text"` // with the place
-	Line int    `json:"line"`
-
-	Source []string `json:"-"` // of a file that did not load
-}
-
-func (f *Failure) Error() string { return f.Text }
 
 // Expanded lists the states whose successors were asked for. It leaves out
 // a first look at the start's, which the course suggests for getting to know a problem.

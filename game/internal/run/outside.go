@@ -119,7 +119,7 @@ func (r *Run) endReplay() (more bool) {
 	t := r.Replay
 	proven := t.ProvesNoPath(t.Table)
 	r.unproven = !proven
-	if t.Failure != nil && (!proven || t.Failure.Kind == "limit") {
+	if t.Failure != nil && (!proven || t.Failure.Kind.RanAway()) {
 		r.Err = fmt.Errorf("your %s %s", t.Function, t.Fault)
 	}
 	return false

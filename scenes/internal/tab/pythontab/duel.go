@@ -108,7 +108,7 @@ func (d *duel) explain() string {
 		return d.err.Error()
 	case d.erred(at):
 		before := d.after(at - 1)
-		return fmt.Sprintf("A mistake: your minimax played %s, which %s. Its best move %s.", python.Move(d.moves[at-1]),
+		return fmt.Sprintf("A mistake: your minimax played %s, which %s. Its best move %s.", python.MoveTo(d.moves[at-1]),
 			homework.Outcome(before, d.values[b]), homework.Outcome(before, d.values[before]))
 	case (tictactoe.Game{}).Terminal(b):
 		return []string{"O wins.", "A draw.", "X wins."}[d.values[b]+1]

@@ -74,9 +74,11 @@ func row(c *ui.Column, name string, check homework.Check, chosen bool, choose fu
 	case check.Verdict == homework.Right:
 		c.Segment(at.Add(canvas.Pt(-5, 0)), at.Add(canvas.Pt(-1, 4)), 2, c.Goal)
 		c.Segment(at.Add(canvas.Pt(-1, 4)), at.Add(canvas.Pt(6, -5)), 2, c.Goal)
-	case faulty(check):
+	case check.Faulty():
 		ink = c.Pruned
 		c.Cross(at, 4.5, 2, ink)
+	case check.Verdict == homework.Untested:
+		c.Write(canvas.Rc(at.X-10, at.Y-10, 20, 20), canvas.Centre, canvas.Font(15, c.Accent).In(canvas.Bold), "?")
 	default:
 		c.Segment(at.Add(canvas.Pt(-4, 0)), at.Add(canvas.Pt(4, 0)), 2, ink)
 	}
@@ -96,9 +98,21 @@ func (s *pythonTab) Caption() tab.Caption {
 	case s.yours.File != nil && s.tasks == nil && s.yours.Problems == nil:
 		return tab.Caption{Sentence: "It has no search, heuristic, problem class or tic-tac-toe function that Searchlab knows by name."}
 	case len(s.Traces) == 0:
-		return tab.Caption{Sentence: strings.Join(append([]string{c.Reason}, c.Notes...), " ")}
+		return tab.Caption{Sentence: explanation(c)}
 	case s.Transport.At >= s.Traces[0].Steps() && s.Traces[0].Done():
-		return tab.Caption{Legend: s.Traces[0].Keys(s.Shell.UI().Theme), Hint: "Step back to follow your code", Sentence: strings.Join(append([]string{c.Reason}, c.Notes...), " ")}
+		return tab.Caption{Legend: s.Traces[0].Keys(s.Shell.UI().Theme), Hint: "Step back to follow your code", Sentence: explanation(c)}
 	}
 	return tab.Caption{Legend: s.Traces[0].Keys(s.Shell.UI().Theme), Sentence: s.Traces[0].Explain(s.Transport.At)}
+}
+
+// explanation gives a check's reason, and then its other faults or else its notes.
+func explanation(c homework.Check) string {
+	sentences := []string{c.Reason}
+	for _, reason := range c.Also {
+		sentences = append(sentences, "Also: "+reason)
+	}
+	if !c.Faulty() {
+		sentences = append(sentences, c.Notes...)
+	}
+	return strings.Join(sentences, " ")
 }

@@ -4,15 +4,11 @@ package pythontab
 import (
 	"context"
 	"slices"
-	"strings"
 	"sync/atomic"
-	"time"
 
 	"searchlab/ai/search"
-	"searchlab/game/grid"
 	"searchlab/game/homework"
 	"searchlab/game/lab"
-	"searchlab/game/python"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
@@ -32,8 +28,7 @@ type pythonTab struct {
 	chosen   int
 	picked   bool // by the user; until then, the first fault is shown
 
-	board *grid.Maze // of a heuristic's fault
-	duel  *duel
+	duel *duel
 }
 
 // Kind describes the tab to the window.
@@ -73,21 +68,21 @@ func (s *pythonTab) Update() {
 		}
 		s.yours, s.tasks, s.checks, s.checking = now, nil, nil, nil
 		if now.File != nil && now.Err == nil {
-			s.tasks = homework.Tasks(now.File, time.Minute)
+			s.tasks = homework.Tasks(now.File.Name(), now.File.Contents)
 		}
 		s.choose(s.chosen)
 	}
 	if c, ready := s.checking.Take(s.Shell.UI()); ready {
 		s.checks, s.checking = append(s.checks, c), nil
-		if last, shown := len(s.checks)-1, s.check(); last == s.chosen || !s.picked && (last == 0 || faulty(c) && !faulty(shown)) {
+		if last, shown := len(s.checks)-1, s.check(); last == s.chosen || !s.picked && (last == 0 || c.Faulty() && !shown.Faulty()) {
 			s.choose(last)
 		}
 	}
 	if s.checking == nil && len(s.checks) < len(s.tasks) {
-		task := s.tasks[len(s.checks)]
+		task, file := s.tasks[len(s.checks)], s.yours.File
 		s.progress.Store(0)
 		s.checking = host.Begin(func(ctx context.Context) homework.Check {
-			return task.Run(ctx, func(done float64) { s.progress.Store(int32(100 * done)) })
+			return task.Run(ctx, file, homework.Options{}, func(done float64) { s.progress.Store(int32(100 * done)) })
 		})
 	}
 	if s.duel != nil {
@@ -95,10 +90,6 @@ func (s *pythonTab) Update() {
 	} else {
 		s.Searcher.Update()
 	}
-}
-
-func faulty(c homework.Check) bool {
-	return c.Verdict == homework.Wrong || c.Verdict == homework.Wasteful
 }
 
 // check returns the chosen one, which has no verdict until it is done.
@@ -109,33 +100,28 @@ func (s *pythonTab) check() homework.Check {
 	return homework.Check{}
 }
 
-func (s *pythonTab) isSearch() bool {
-	return slices.Contains(python.Searches(), s.check().Name) && s.check().Verdict != homework.Missing
-}
-
 // race is their search and ours, on the graph where it fails or else on a sample.
-func (s *pythonTab) race() lab.Spec {
-	c := s.check()
-	spec := lab.Spec{Problem: "detour", Course: "cs188", Race: []string{"your-" + c.Name, c.Name}}
-	if faulty(c) {
-		spec.Problem, spec.Text = "counterexample.dot", c.Counterexample
+func race(r homework.Race) lab.Spec {
+	spec := lab.Spec{Problem: "detour", Course: "cs188", Race: []string{"your-" + r.Algorithm, r.Algorithm}}
+	if r.DOT != "" {
+		spec.Problem = "counterexample.dot"
+		spec.Text = r.DOT
 	}
 	return spec
 }
 
 func (s *pythonTab) choose(i int) {
-	s.chosen, s.Traces, s.board = i, nil, nil
+	s.chosen = i
+	s.Traces = nil
 	s.Transport.PauseAt(0)
-	if c := s.check(); s.isSearch() {
-		s.Spec = s.race()
+
+	if r, isRace := s.check().Exhibit.(homework.Race); isRace {
+		s.Spec = race(r)
 		s.Spec.MaxNodes = 200 // enough to see it go round
 		if p, err := s.Shell.Lab().Open(s.Spec); err == nil {
 			s.Search(p, "")
 			s.Transport.Seek(player.ToTheEnd)
 		}
-	} else if faulty(c) && strings.Contains(c.Counterexample, "%") {
-		p, _ := s.Shell.Lab().Open(lab.Spec{Problem: "board.lay", Text: c.Counterexample}) // it was opened for the audit
-		s.board = p.Maze
 	}
 }
 
@@ -152,11 +138,11 @@ func (s *pythonTab) show(scene string, spec lab.Spec) {
 }
 
 func (s *pythonTab) Actions() (items []ui.Item) {
-	if s.isSearch() {
-		yours := "your-" + s.check().Name
+	if r, isRace := s.check().Exhibit.(homework.Race); isRace {
+		yours := "your-" + r.Algorithm
 		items = []ui.Item{
 			{Label: "Run it on a maze", Do: func() { s.show("maze", lab.Spec{Problem: "lagoon", Algo: yours, Course: "cs188"}) }},
-			{Label: "Race ours", Tip: "Opens this graph where you can change it.", Do: func() { s.show("graph", s.race()) }},
+			{Label: "Race ours", Tip: "Opens this graph where you can change it.", Do: func() { s.show("graph", race(r)) }},
 		}
 	}
 	if len(s.tasks) > 0 && s.tasks[len(s.tasks)-1].Name == "minimax" {

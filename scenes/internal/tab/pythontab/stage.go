@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/grid"
 	"searchlab/game/homework"
 	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
@@ -31,10 +30,12 @@ func (s *pythonTab) title() string {
 		return "There is nothing to test"
 	case c.Verdict == "":
 		return "Testing " + filepath.Base(s.yours.Path) + "…"
-	case s.isSearch() && faulty(c):
+	case len(s.Traces) > 0 && c.Faulty():
 		return fmt.Sprintf("The smallest graph on which your %s is %s", c.Function, c.Verdict)
-	case faulty(c):
+	case c.Faulty():
 		return fmt.Sprintf("Where your %s is wrong", c.Function)
+	case c.Verdict == homework.Untested:
+		return fmt.Sprintf("Your %s could not be tested", c.Function)
 	default:
 		return fmt.Sprintf("Your %s is %s", c.Function, c.Brief)
 	}
@@ -58,27 +59,33 @@ func (s *pythonTab) Film(canvas.Theme) canvas.Film {
 
 func (s *pythonTab) draw(c *canvas.Canvas, r canvas.Rect, step int) {
 	check := s.check()
-	position, notPosition := tictactoe.Parse(check.Counterexample)
+	position, isPosition := check.Exhibit.(homework.Position)
+	board, isBoard := check.Exhibit.(homework.Board)
 	switch {
 	case s.duel != nil:
 		s.duel.draw(c, boardIn(r), step)
 	case len(s.Traces) == 2:
-		ours := map[string]string{"dfs": "OURS", "bfs": "THE SHORTEST"}[check.Name]
+		ours := map[string]string{"dfs": "OURS", "bfs": "THE SHORTEST", "ids": "THE SHORTEST"}[check.Name]
 		s.Traces[0].Faulty = check.Verdict == homework.Wrong
 		ink := c.Text
-		if faulty(check) {
+		if check.Faulty() {
 			ink = c.Pruned
 		}
 		pane(c, r.CutTop(r.H/2).Inset(0, 5), "YOURS", ink, s.Traces[0], step)
 		pane(c, r.Inset(0, 5), cmp.Or(ours, "THE CHEAPEST"), c.Text, s.Traces[1], step)
-	case s.board != nil && check.Cells != nil:
-		b := mazeview.Still(c, r.Inset(30, 30), s.board, canvas.Camera{}, check.Pellets, grid.Cell(check.Cells[0]))
-		c.Outline(b.Square(grid.Cell(check.Cells[0]), 0.96), 8, 3, c.Pruned)
-		for _, next := range check.Cells[1:] {
-			c.Outline(b.Square(grid.Cell(next), 0.96), 8, 2, c.Dim)
-		}
-	case notPosition == nil:
-		drawBoard(c, boardIn(r), position, check.Cells, check.Better)
+	case isBoard:
+		drawMaze(c, r.Inset(30, 30), board)
+	case isPosition:
+		drawBoard(c, boardIn(r), position.Board, position.Faults, position.Better)
+	}
+}
+
+// drawMaze boxes the cell that is at fault, and more faintly those that explain why.
+func drawMaze(c *canvas.Canvas, r canvas.Rect, board homework.Board) {
+	view := mazeview.Still(c, r, board.Maze, canvas.Camera{}, board.Pellets, board.Cells[0])
+	c.Outline(view.Square(board.Cells[0], 0.96), 8, 3, c.Pruned)
+	for _, next := range board.Cells[1:] {
+		c.Outline(view.Square(next, 0.96), 8, 2, c.Dim)
 	}
 }
 

@@ -1,0 +1,85 @@
+package homework
+
+import (
+	"searchlab/game/grid"
+	"searchlab/game/tictactoe"
+)
+
+// A Verdict is what came of testing one function.
+type Verdict string
+
+const (
+	Right    Verdict = "right"    // it passed every trial
+	Wasteful Verdict = "wasteful" // its plans are right, but it expands a state twice
+	Wrong    Verdict = "wrong"
+	Missing  Verdict = "missing"  // it is not there, or not written yet
+	Untested Verdict = "untested" // we could not run it, or could not finish, so a person must look
+)
+
+// A Check is the test of one function or class.
+type Check struct {
+	Name           string   `json:"-"` // such as ucs or minimax
+	Function       string   `json:"function"`
+	Verdict        Verdict  `json:"verdict"`
+	Brief          string   `json:"-"` // a few words, which are the same for every fault of one kind
+	Reason         string   `json:"reason"`
+	Notes          []string `json:"notes,omitempty"`
+	Tried          int      `json:"tried"`
+	Untried        int      `json:"untried,omitempty"`
+	Counterexample string   `json:"counterexample,omitempty"` // a graph in DOT, a position or a board
+	States         int      `json:"states"`                   // in that graph, or the marks in that position
+
+	// BehavesLike names another algorithm, which explains every run.
+	BehavesLike string `json:"behaves_like,omitempty"`
+	// Also holds the reasons for further faults.
+	Also []string `json:"also,omitempty"`
+	// CausedBy is the Name of a wrong function. With ours in its place, this one is right.
+	CausedBy string `json:"caused_by,omitempty"`
+
+	// Expanded is how many states A* expands with a right heuristic, on a fixed board.
+	// Baselines holds that count for each of our own heuristics.
+	Expanded  int            `json:"expanded,omitempty"`
+	Baselines map[string]int `json:"baselines,omitempty"`
+
+	Supplied bool    `json:"-"` // the course hands it out already written, so it earns nothing
+	Line     int     `json:"-"` // of a crash
+	Exhibit  Exhibit `json:"-"` // nil if there is nothing to draw
+}
+
+// Faulty reports whether the check has a case to show where the code goes wrong.
+func (c Check) Faulty() bool { return c.Verdict == Wrong || c.Verdict == Wasteful }
+
+// An Exhibit is what a window can draw of a check: a [Race], a [Position] or a [Board].
+type Exhibit interface{ exhibit() }
+
+// A Race is the student's search beside ours.
+type Race struct {
+	Algorithm string
+	DOT       string // the graph on which theirs fails, or "" if it has no fault
+}
+
+// A Position is one of tic-tac-toe, with the cells that are at fault and the moves that would have been better.
+type Position struct {
+	Board          tictactoe.Board
+	Faults, Better []int
+}
+
+// A Board is a maze with some pellets left. The first of its cells is at fault, and the others explain why.
+type Board struct {
+	Maze           *grid.Maze
+	Cells, Pellets []grid.Cell
+}
+
+func (Race) exhibit()     {}
+func (Position) exhibit() {}
+func (Board) exhibit()    {}
+
+func notWritten() Check {
+	return Check{Verdict: Missing, Brief: "not written yet", Reason: "It is not written yet."}
+}
+
+func untested(brief, reason string) Check {
+	return Check{Verdict: Untested, Brief: brief, Reason: reason}
+}
+
+func wrong(brief, reason string) Check { return Check{Verdict: Wrong, Brief: brief, Reason: reason} }

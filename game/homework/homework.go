@@ -1,0 +1,106 @@
+// Package homework tests a student's Python against our engine, and finds the smallest case on which it is wrong.
+//
+// A verdict is a claim about a student. So Wrong always comes with a case that shows it, Right means that
+// every trial of a fixed list was run and passed, and no verdict depends on how busy the machine is.
+package homework
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"searchlab/game/python"
+)
+
+// A Kind is one of the files that a course asks its students for.
+type Kind struct {
+	File   string   // its name in the course
+	Checks []string // the Name of each check that the course's own file can get
+	// Recognise reports whether a file with some other name is of this kind, by what it holds.
+	Recognise func(contents []python.Thing) bool
+	// Tasks lists the checks for a file that holds some things.
+	Tasks func(contents []python.Thing) []Task
+}
+
+// Kinds lists every kind of homework, in the order in which they are tried on a file.
+func Kinds() []Kind { return []Kind{searchHomework(), ticTacToeHomework(), agentsHomework()} }
+
+// FileNames lists the courses' files that can be graded.
+func FileNames() (names []string) {
+	for _, kind := range Kinds() {
+		names = append(names, kind.File)
+	}
+	return names
+}
+
+// CheckNames lists the Name of each check that the courses' files can get.
+func CheckNames() (names []string) {
+	for _, kind := range Kinds() {
+		names = append(names, kind.Checks...)
+	}
+	return names
+}
+
+// Tasks lists the checks that suit a file, by its name or else by what it holds.
+// They must be run one at a time, and all on that file.
+func Tasks(name string, contents []python.Thing) []Task {
+	kinds := Kinds()
+	i := slices.IndexFunc(kinds, func(kind Kind) bool { return strings.EqualFold(kind.File, name) })
+	if i < 0 {
+		i = slices.IndexFunc(kinds, func(kind Kind) bool { return kind.Recognise(contents) })
+	}
+	if i < 0 {
+		return nil
+	}
+	return kinds[i].Tasks(contents)
+}
+
+// defines reports whether a file itself defines a thing of one of some kinds.
+func defines(contents []python.Thing, kinds ...string) bool {
+	return slices.ContainsFunc(contents, func(t python.Thing) bool { return t.Own && slices.Contains(kinds, t.Kind) })
+}
+
+// Grade makes every check that suits a program, and reports its progress from 0 to 1.
+//
+// A file that needs what we lack, such as Python 2, has checks that are all Untested. So has
+// one that fails to load through a fault of its own, and then that fault is returned as well.
+// If ctx ends, the error is ctx's and there are no checks.
+func Grade(ctx context.Context, runtime *python.Runtime, program python.Program, options Options,
+	progress func(done float64)) ([]Check, error) {
+	file, err := python.Load(ctx, runtime, program, 0)
+	if failure, failed := errors.AsType[*python.LoadError](err); failed {
+		return gradeUnloaded(program.Main, failure)
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+
+	tasks := Tasks(file.Name(), file.Contents)
+	if len(tasks) == 0 {
+		return nil, fmt.Errorf("%s has no search, heuristic or tic-tac-toe function to test", file.Name())
+	}
+
+	var checks []Check
+	for i, task := range tasks {
+		check := task.Run(ctx, file, options, func(done float64) { progress((float64(i) + done) / float64(len(tasks))) })
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		checks = append(checks, check)
+	}
+	return checks, nil
+}
+
+func gradeUnloaded(name string, failure *python.LoadError) (checks []Check, err error) {
+	for _, task := range Tasks(name, failure.Contents) {
+		check := untested("the file did not run", "The file did not run. "+failure.Text+".")
+		checks = append(checks, task.label(check))
+	}
+	if failure.Kind.Blameless() && len(checks) > 0 {
+		return checks, nil
+	}
+	return checks, failure
+}

@@ -1,0 +1,121 @@
+package homework
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/transcript"
+)
+
+// A refusal is something that CS188's autograder does not accept, though the search may be right.
+type refusal struct {
+	brief   string
+	why     string // a clause that is true of the search in general
+	example string // a sentence on this run
+}
+
+func (r refusal) check() Check {
+	return wrong(r.brief, strings.TrimSpace("CS188's autograder refuses it, since "+r.why+". "+r.example))
+}
+
+// cs188Refusal returns what the course's autograder would refuse in a run, or nil.
+// That grader compares each call for successors with those of its own search. It tries
+// no problem whose start is a goal, and none where a tie in cost decides the order.
+// Of the ways to expand a state twice it meets only the plainest, so the others are left as wasteful.
+func cs188Refusal(algorithm string, r run) *refusal {
+	if algorithm == "ids" || r.trial.startsAtGoal() {
+		return nil
+	}
+
+	var calls []int
+	for _, call := range r.Calls {
+		calls = append(calls, call.State)
+	}
+	repeat, repeated := firstRepeat(calls)
+
+	switch {
+	case r.Plan != nil && !r.PlanIsList:
+		return &refusal{"its plan is not a list", "its plan is not a list", ""}
+	case repeated && !r.trial.testsRepeats:
+		return nil
+	case repeated:
+		return &refusal{"it expands a state twice", "it asks for a state's successors more than once, if only to print them",
+			fmt.Sprintf("Here it does so for %s.", r.name(repeat))}
+	case slices.ContainsFunc(calls, r.table.IsGoal):
+		return &refusal{"it expands the goal", "it asks for the successors of a goal", ""}
+	case algorithm == "ucs":
+		return refuseOtherStates(r, calls, r.costs())
+	case algorithm == "astar":
+		return refuseOtherStates(r, calls, r.totals())
+	case algorithm == "bfs":
+		return refuseOtherOrder(r, calls, search.BFS(cs188Conventions()), false)
+	}
+	return refuseOtherOrder(r, calls, search.DFS(cs188Conventions()), true)
+}
+
+// refuseOtherStates asks that every state whose priority is below the goal's is expanded, and none above it.
+func refuseOtherStates(r run, calls []int, priorities []float64) *refusal {
+	best := costOf(r.table.cheapest().path)
+	for state, priority := range priorities {
+		switch expanded := slices.Contains(calls, state); {
+		case priority < best && !expanded:
+			return &refusal{"it tests for the goal early", "it stops before the goal is first in its queue",
+				fmt.Sprintf("Here it never expands %s.", r.name(state))}
+		case priority > best && expanded:
+			return &refusal{"it expands too much", "it goes on after the goal is first in its queue",
+				fmt.Sprintf("Here it need not expand %s.", r.name(state))}
+		}
+	}
+	return nil
+}
+
+// refuseOtherOrder asks for the course's own expansions, with successors taken as listed or reversed.
+func refuseOtherOrder(r run, calls []int, strategy search.Strategy, comparePlans bool) *refusal {
+	listed := r.table.solve(strategy, search.Options[int]{})
+	reversed := r.table.reversed().solve(strategy, search.Options[int]{})
+	path := r.table.Follow(r.Plan)
+
+	var sameOrder *outcome
+	stopsEarly := false
+	for _, ours := range []outcome{listed, reversed} {
+		if slices.Equal(calls, ours.expanded) {
+			if !comparePlans || slices.Equal(path, ours.path) {
+				return nil
+			}
+			sameOrder = &ours
+		}
+		if len(calls) < len(ours.expanded) && slices.Equal(calls, ours.expanded[:len(calls)]) {
+			stopsEarly = true
+		}
+	}
+
+	example := fmt.Sprintf("Here it expands %s, and the course's search expands %s.", r.names(calls), r.names(listed.expanded))
+	switch {
+	case sameOrder != nil:
+		return &refusal{"it returns another path", "it does not return the path that it followed",
+			fmt.Sprintf("Here it returns %s, and the course's search returns %s.", r.table.write(path), r.table.write(sameOrder.path))}
+	case stopsEarly && !comparePlans:
+		return &refusal{"it tests for the goal early", "it tests for the goal when it adds a node, and not when it removes one", example}
+	}
+	return &refusal{"it is not in CS188's order", "it expands states in another order than the course's search", example}
+}
+
+func (r run) names(states []int) string {
+	var names []string
+	for _, state := range states {
+		names = append(names, r.name(state))
+	}
+	return strings.Join(names, ", ")
+}
+
+// reversed returns the same problem, with each state's successors listed from the last.
+func (t table) reversed() table {
+	list := func(state int) []transcript.Edge {
+		edges := slices.Clone(t.Edges(state))
+		slices.Reverse(edges)
+		return edges
+	}
+	return table{&transcript.Table{States: t.States, List: list}}
+}

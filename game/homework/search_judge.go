@@ -1,0 +1,129 @@
+package homework
+
+import (
+	"fmt"
+	"slices"
+
+	"searchlab/ai/search"
+	"searchlab/game/lab"
+	"searchlab/game/transcript"
+)
+
+// A faultKind is one way for a search to be at fault. The more serious come first.
+type faultKind int
+
+const (
+	didNotReturn faultKind = iota
+	badPlan                // it is illegal, or ends short of a goal
+	longPlan               // it has more steps or more cost than it need have
+	wrongOrder             // it is not the algorithm that its name says
+	cs188Refuses
+	repeats
+)
+
+// A finding is one fault in one run.
+type finding struct {
+	Check
+	kind faultKind
+	run  run
+}
+
+// judge returns the faults of a run on a trial that has a path, the most serious first.
+func (e *searchExam) judge(r run) (findings []finding) {
+	add := func(kind faultKind, c Check) { findings = append(findings, finding{c, kind, r}) }
+
+	switch {
+	case r.Failure == nil:
+		if kind, c, faulty := e.judgePlan(r); faulty {
+			add(kind, c)
+		}
+	case e.isOnlyLarge(r):
+	default:
+		add(didNotReturn, judgeFailure(r))
+		return findings
+	}
+
+	if reason := outOfOrder(e.algorithm, r); reason != "" {
+		add(wrongOrder, wrong("it expands in the wrong order", reason))
+	}
+	if e.asCS188() {
+		if refusal := cs188Refusal(e.algorithm, r); refusal != nil {
+			add(cs188Refuses, refusal.check())
+		}
+	}
+	if state, repeated := firstRepeat(r.Expanded()); repeated && e.algorithm != "ids" {
+		reason := fmt.Sprintf("It asks for the successors of %s more than once.", r.name(state))
+		add(repeats, Check{Verdict: Wasteful, Brief: "it expands a state twice", Reason: reason})
+	}
+	return findings
+}
+
+func (r run) name(state int) string { return r.table.States[state].Name }
+
+// isOnlyLarge reports whether a search was stopped for its many calls on a trial where a tree search,
+// which does end, may need as many. A depth-first tree search does not end.
+func (e *searchExam) isOnlyLarge(r run) bool {
+	if r.Failure.Kind != transcript.TooManyCalls || e.algorithm == "dfs" {
+		return false
+	}
+	_, repeated := firstRepeat(r.Expanded())
+	return repeated && hasLargeTree(e.algorithm, r.table)
+}
+
+// hasLargeTree reports whether a tree search for the best path comes near the limit on calls.
+func hasLargeTree(algorithm string, t table) bool {
+	strategy := search.UCS(search.Conventions{})
+	if countsSteps(algorithm) {
+		strategy = search.BFS(search.Conventions{})
+	}
+	options := search.Options[int]{Repeats: search.NoCheck, MaxNodes: mostCalls / 4}
+	return t.solve(strategy, options).status == search.GaveUp
+}
+
+func countsSteps(algorithm string) bool { return algorithm == "bfs" || algorithm == "ids" }
+
+func judgeFailure(r run) Check {
+	c := Stopped(r.Failure)
+	expanded := r.Expanded()
+	if _, repeated := firstRepeat(expanded); repeated && r.Failure.Kind == transcript.TooManyCalls {
+		c.Reason = fmt.Sprintf("It never ends: it comes back to %s again and again.", r.name(expanded[len(expanded)-1]))
+	}
+	return c
+}
+
+func (e *searchExam) judgePlan(r run) (kind faultKind, c Check, faulty bool) {
+	best := r.table.cheapest().path
+	if countsSteps(e.algorithm) {
+		best = r.table.shortest().path
+	}
+	path, fault := r.Path(r.table.Table)
+	theirs, ours := r.table.write(path), r.table.write(best)
+
+	switch {
+	case fault != "" && r.trial.startsAtGoal():
+		return badPlan, wrong("the start is a goal", "The plan should be []. It "+fault+"."), true
+	case fault != "" && len(r.Plan) == 0:
+		return badPlan, wrong("it misses a path", fmt.Sprintf("It %s. There is a path: %s.", fault, ours)), true
+	case fault != "":
+		return badPlan, wrong("an illegal plan", fmt.Sprintf("It %s. There is a path: %s.", fault, ours)), true
+	case e.algorithm == "dfs":
+	case countsSteps(e.algorithm) && len(path) > len(best):
+		reason := fmt.Sprintf("It returns %s, which has %s, but %s has %d.",
+			theirs, lab.Plural(len(path), "step"), ours, len(best))
+		return longPlan, wrong("a path that is not the shortest", reason), true
+	case !countsSteps(e.algorithm) && costOf(path) > costOf(best):
+		reason := fmt.Sprintf("It returns %s, which costs %g, but %s costs %g.", theirs, costOf(path), ours, costOf(best))
+		return longPlan, wrong("a path that is not the cheapest", reason), true
+	}
+	return 0, Check{}, false
+}
+
+// firstRepeat returns the first state that comes a second time.
+func firstRepeat(states []int) (state int, repeated bool) {
+	for i, state := range states {
+		if slices.Contains(states[:i], state) {
+			return state, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,173 @@
+package homework
+
+import (
+	"cmp"
+	"slices"
+
+	"searchlab/game/lab"
+	"searchlab/game/transcript"
+)
+
+const (
+	shrunkForEachFault = 3   // trials, since shrinking one can end short of the smallest
+	shrinkingSeconds   = 30  // of processor time, for each fault
+	quickCallSeconds   = 0.2 // for a call while shrinking; what is left gets the whole limit again
+)
+
+// report gives the most serious fault with its smallest graph, and the reasons for the others.
+func (e *searchExam) report(s survey) Check {
+	faults := distinctFaults(s.findings)
+
+	first, alone := e.smallest(faults[0])
+	c := first.Check
+	c.States = len(first.run.trial.States)
+	c.Counterexample = first.run.trial.dot(e.algorithm == "astar")
+	c.Exhibit = Race{Algorithm: e.algorithm, DOT: c.Counterexample}
+
+	if !alone { // its other faults, too, may be only what it kept
+		c.Brief = "it remembers its last call"
+		c.Reason = "It is right on its first call, but it keeps something for the next, such as a global or a default argument. " + c.Reason
+		return c
+	}
+	if c.Verdict == Wasteful {
+		c.Reason = "Its plans are right. " + c.Reason
+	}
+
+	if c.BehavesLike = behavesLike(e.algorithm, s.runs); c.BehavesLike != "" {
+		other, _ := lab.Find(lab.New().Algorithms, "algorithm", c.BehavesLike) // each is built in
+		c.Brief = "it behaves like " + other.Long
+		c.Reason = "It behaves like " + other.Long + ". " + c.Reason
+	}
+
+	for _, fault := range faults[1:] {
+		further, _ := e.smallest(fault[:1])
+		c.Also = append(c.Also, further.Reason)
+	}
+	return c
+}
+
+// sameFault reports whether two findings seem to have one cause.
+func sameFault(a, b finding) bool {
+	if a.kind == didNotReturn && b.kind == didNotReturn {
+		crashElsewhere := a.run.Failure.Kind == transcript.Crash && a.Line != b.Line
+		return a.run.Failure.Kind == b.run.Failure.Kind && !crashElsewhere
+	}
+	return a.kind == b.kind
+}
+
+// distinctFaults gathers the findings of each fault, with the most serious fault first.
+// It leaves out a fault that is only another's symptom.
+func distinctFaults(findings []finding) (faults [][]finding) {
+	for _, f := range findings {
+		i := slices.IndexFunc(faults, func(fault []finding) bool { return sameFault(fault[0], f) })
+		switch {
+		case i < 0:
+			faults = append(faults, []finding{f})
+		case faults[i][0].run.trial.startsAtGoal() == f.run.trial.startsAtGoal():
+			faults[i] = append(faults[i], f)
+		}
+	}
+
+	// A fault that shows only when the start is a goal is a small one, so it comes after any other that is wrong.
+	rank := func(fault []finding) float64 {
+		if fault[0].run.trial.startsAtGoal() {
+			return float64(repeats) - 0.5
+		}
+		return float64(fault[0].kind)
+	}
+	slices.SortStableFunc(faults, func(a, b []finding) int { return cmp.Compare(rank(a), rank(b)) })
+
+	var distinct [][]finding
+	for _, fault := range faults {
+		if !slices.ContainsFunc(distinct, func(worse []finding) bool { return explains(worse[0], fault[0]) }) {
+			distinct = append(distinct, fault)
+		}
+	}
+	return distinct
+}
+
+// explains reports whether a lesser fault is just what would follow from a worse one.
+func explains(worse, lesser finding) bool {
+	if worse.run.trial.startsAtGoal() {
+		return false
+	}
+	switch lesser.kind {
+	case wrongOrder:
+		return worse.kind == longPlan || worse.kind == badPlan
+	case cs188Refuses:
+		return true
+	case repeats:
+		goesRound := worse.kind == didNotReturn && worse.run.Failure.Kind != transcript.Crash
+		return goesRound || worse.Brief == lesser.Brief
+	}
+	return false
+}
+
+// smallest shrinks a few findings of one fault, and returns the smallest.
+// alone reports whether it shows the fault in a Python that has run nothing else.
+func (e *searchExam) smallest(fault []finding) (best finding, alone bool) {
+	tries := shrunkForEachFault
+	if isSlowToFail(fault[0].run.Failure) {
+		tries = 1
+	}
+
+	// A graph with one goal makes a plainer example than one with two.
+	slices.SortStableFunc(fault, func(a, b finding) int { return len(a.run.trial.Goals()) - len(b.run.trial.Goals()) })
+
+	stopAt := e.Session.Spent() + shrinkingSeconds
+	best = fault[0]
+	for _, f := range fault[:min(len(fault), tries)] {
+		if shrunk := e.shrink(f, stopAt); shrunk.run.trial.isPlainerThan(best.run.trial) {
+			best = shrunk
+		}
+	}
+
+	for _, candidate := range []finding{best, fault[0]} {
+		e.Session.Close()
+		if again, shown := e.shows(candidate.run.trial, candidate, callSeconds); shown {
+			return sayIfStartIsGoal(again), true
+		}
+	}
+	return sayIfStartIsGoal(best), false
+}
+
+// shrink makes a trial simpler for as long as it shows the same fault, or until some processor time is spent.
+func (e *searchExam) shrink(f finding, stopAt float64) finding {
+	seconds := float64(callSeconds)
+	if isSlowToFail(f.run.Failure) {
+		seconds = quickCallSeconds
+	}
+
+	for shrunk := true; shrunk; {
+		shrunk = false
+		for _, simpler := range f.run.trial.simpler() {
+			if e.Session.Spent() > stopAt || e.Ctx.Err() != nil {
+				return f
+			}
+			if again, shown := e.shows(simpler, f, seconds); shown {
+				f = again
+				shrunk = true
+				break
+			}
+		}
+	}
+	return f
+}
+
+// shows runs a trial, and looks for a fault that has been found before.
+func (e *searchExam) shows(t trial, known finding, seconds float64) (finding, bool) {
+	for _, f := range e.judge(e.run(t, seconds)) {
+		if sameFault(f, known) {
+			return f, true
+		}
+	}
+	return finding{}, false
+}
+
+func sayIfStartIsGoal(f finding) finding {
+	if f.run.trial.startsAtGoal() {
+		f.Brief = "it fails when the start is a goal"
+		f.Reason = "It fails when the start is a goal. " + f.Reason
+	}
+	return f
+}

@@ -1,0 +1,123 @@
+package homework
+
+import (
+	"context"
+	"fmt"
+
+	"searchlab/game/lab"
+	"searchlab/game/python"
+	"searchlab/game/transcript"
+)
+
+// callSeconds is the processor time for one call on a tiny case. Right code needs a thousandth of it.
+const callSeconds = 5
+
+// A Task is a Check that is still to be made.
+type Task struct {
+	Name, Function string
+	Supplied       bool
+	Examine        func(*Exam) Check // nil if the file lacks the function
+}
+
+// An Exam is the making of one check. It has a Python of its own, so no check can disturb another.
+type Exam struct {
+	Options
+	Ctx      context.Context
+	File     *python.File
+	Session  *python.Session
+	Progress func(done float64) // from 0 to 1
+}
+
+// Run makes the check, and reports its progress from 0 to 1. If ctx ends first, the result means nothing.
+func (t Task) Run(ctx context.Context, file *python.File, options Options, progress func(done float64)) Check {
+	if t.Examine == nil {
+		return t.label(Check{Verdict: Missing, Brief: "not there", Reason: "The file has no " + t.Function + "."})
+	}
+
+	exam := &Exam{Options: options, Ctx: ctx, File: file, Session: file.NewSession(), Progress: progress}
+	defer exam.Session.Close()
+
+	check := t.Examine(exam)
+	if check.Verdict != Missing {
+		check.Notes = append(check.Notes, exam.Session.Notes()...)
+	}
+	return t.label(check)
+}
+
+func (t Task) label(c Check) Check {
+	c.Name = t.Name
+	c.Function = t.Function
+	c.Supplied = t.Supplied
+	return c
+}
+
+// aside returns an Exam of the same file, with a new Python and all its time, whose progress is not shown.
+// Close its Session afterwards.
+func (e *Exam) aside() *Exam {
+	other := *e
+	other.Session = e.File.NewSession()
+	other.Progress = func(float64) {}
+	return &other
+}
+
+// SecondsLeft returns how much of its processor time the check still has.
+func (e *Exam) SecondsLeft() float64 { return e.budget() - e.Session.Spent() }
+
+// OutOfTime reports whether the check must stop before its next trial.
+func (e *Exam) OutOfTime() bool { return e.SecondsLeft() <= 0 || e.Ctx.Err() != nil }
+
+// CutShort is the check of a list of trials that ran out of time. trial is what one of them is called.
+func (e *Exam) CutShort(tried, untried int, trial string) Check {
+	c := untested("too slow to finish", fmt.Sprintf(
+		"It used all of its %s s of processor time before the tests had ended. It had passed %s.",
+		lab.Number(e.budget()), lab.Plural(tried, trial)))
+	c.Tried = tried
+	c.Untried = untried
+	return c
+}
+
+// Excuse returns an Untested check if the latest call may have gone wrong because of something that we lack.
+// failure is that call's, or nil if it returned.
+func (e *Exam) Excuse(failure *transcript.Failure) (Check, bool) {
+	if failure != nil && failure.Kind.Blameless() {
+		return Stopped(failure), true
+	}
+	if name := e.Session.Lacked(); name != "" {
+		reason := fmt.Sprintf("It could not be tested. It asks for %s, which Searchlab does not have.", name)
+		return untested("it needs what we lack", reason), true
+	}
+	return Check{}, false
+}
+
+// Stopped is the check of a call that did not return, on a tiny case. Each way to fail has its own sentence.
+func Stopped(f *transcript.Failure) Check {
+	var c Check
+	switch f.Kind {
+	case transcript.Python2:
+		c = untested("it needs Python 2", "It could not be tested.")
+	case transcript.Lacking:
+		c = untested("it needs what we lack", "It could not be tested.")
+	case transcript.Interrupted:
+		c = untested("it was interrupted", "It could not be tested.")
+	case transcript.Unwritten:
+		c = wrong("a part is not written", "It is not finished.")
+	case transcript.Exit:
+		c = wrong("it exits", "It ends the program, and it should return an answer.")
+	case transcript.Recursion:
+		c = wrong("it recurses without end", "It calls itself again and again, and never returns.")
+	case transcript.Endless, transcript.TooManyCalls:
+		c = wrong("it never ends", "It has a loop that never ends.")
+	case transcript.OutOfMemory:
+		c = wrong("it fills the memory", "Something in it grows without end.")
+	case transcript.Asleep:
+		c = wrong("it sleeps", "It sleeps, and it should return an answer.")
+	case transcript.Waiting:
+		c = wrong("it waits for ever", "It waits for something that never comes, such as an item from an empty queue.")
+	default:
+		c = wrong("it crashes", "It crashes.")
+	}
+
+	c.Reason += " " + f.Text + "."
+	c.Line = f.Line
+	return c
+}

@@ -1,0 +1,185 @@
+"""Answers Searchlab's requests, one at a time. Each `op` is a method of Bridge."""
+
+from __future__ import annotations
+
+import collections
+import json
+import math
+import os
+import random
+import sys
+import threading
+import time
+import traceback
+from types import ModuleType
+from typing import NoReturn, cast
+
+from . import contents, failures, our_problem, tictactoe
+from .names import Lacking
+from .protocol import Function, Page, Reply, Request
+from .showing import Printed, brief
+from .stand_ins import StandIns
+from .their_problem import TheirProblem, game_on
+from .watchdog import Watchdog
+
+RESERVE = 8 << 20  # bytes that are set aside, so that running out of memory can still be reported
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self.requests = os.fdopen(os.dup(0), "rb")
+        self.replies = os.fdopen(os.dup(1), "wb")
+        for descriptor in range(3):  # nothing that they print or read can touch the conversation
+            os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+        self.printed = sys.stdout = sys.stderr = Printed()
+
+        self.reply: Reply = {}
+        self.reserve = bytes(RESERVE)
+        self.module = ModuleType("yours")
+        self.path = ""
+        self.stand_ins = StandIns(os.getcwd())
+        self.ours: our_problem.problem | None = None
+        self.theirs: TheirProblem | None = None
+        self.watchdog = Watchdog(self.give_up)
+
+    # The conversation.
+
+    def serve(self) -> NoReturn:
+        while True:
+            request = self.exchange(self.reply)
+            self.reply = {}
+            self.printed.text = Lacking.latest = ""
+            try:
+                self.watchdog.allow(request["seconds"])
+                getattr(self, request["op"])(request)
+            except BaseException as error:  # noqa: BLE001 - whatever it is, the user is told
+                self.reserve = b""
+                self.reply["failure"] = failures.describe(error, self.path, bool(self.stand_ins.python_2))
+            self.sign_reply()
+
+    def sign_reply(self) -> None:
+        """Adds what every reply holds."""
+        self.reply.update(
+            printed=self.printed.text,
+            lacked=Lacking.latest,
+            spent=time.process_time(),
+            slept=self.watchdog.slept_in_all > 0,
+            absent=self.stand_ins.absent,
+            python_2=self.stand_ins.python_2,
+        )
+
+    def send(self, reply: Reply) -> None:
+        self.replies.write(json.dumps(reply).encode() + b"\n")
+        self.replies.flush()
+
+    def exchange(self, reply: Reply) -> Request:
+        with self.watchdog.talking:
+            self.send(reply)
+            line = self.requests.readline()
+            if not line:
+                os._exit(0)
+            request = cast(Request, json.loads(line))
+            self.watchdog.idle_ticks = 0
+            if "more" not in reply:  # the last call's limit has ended with it
+                self.watchdog.deadline = math.inf
+        return request
+
+    def ask(self, state: int) -> Page:
+        return self.exchange({"more": state})
+
+    def give_up(self, kind: str, text: str) -> NoReturn:
+        """Replies on behalf of code that is still running, and ends Python."""
+        try:
+            running = sys._current_frames()[threading.main_thread().ident or 0]
+            frames = reversed(list(traceback.walk_stack(running)))
+            self.reply["failure"] = failures.failure_at(frames, self.path, kind, text)
+            self.sign_reply()
+            self.send(self.reply)
+        finally:
+            os._exit(0)
+
+    def function(self, name: str) -> Function:
+        return cast(Function, getattr(self.module, name))
+
+    # The requests.
+
+    def load(self, request: Request) -> None:
+        """Runs the file, and says what each of its functions and classes is."""
+        self.path = os.path.join(self.stand_ins.folder, request["file"])
+        with open(self.path, "rb") as file:
+            source = file.read()
+        self.reply["contents"] = contents.of_source(source)
+
+        # The folder joins the path only now, since it may hold a queue.py or a random.py.
+        sys.path.insert(0, os.path.dirname(self.path))
+        sys.meta_path.insert(0, self.stand_ins)
+        sys.argv = [self.path]
+        tictactoe.quicken_deepcopy()
+        random.seed(0)
+
+        # A file beside it may import it back, and must then get this same module.
+        name = os.path.splitext(os.path.basename(self.path))[0]
+        self.module.__name__ = "yours" if name in sys.modules else name
+        self.module.__file__ = self.path
+        sys.modules[self.module.__name__] = self.module
+
+        exec(compile(source, self.path, "exec", dont_inherit=True), vars(self.module))  # noqa: S102
+        self.reply["contents"] = contents.of_module(self.module)
+
+    def new_problem(self, request: Request) -> our_problem.problem:
+        recorder = our_problem.Recorder(request, self.reply, self.path, self.printed)
+        return our_problem.problem(our_problem.States(request, self.ask), recorder)
+
+    def search(self, request: Request) -> None:
+        """Runs their search on our problem."""
+        search = self.function(request["name"])
+        problem = self.new_problem(request)
+        random.seed(0)
+        result = search(problem, problem._states.estimate) if request.get("informed") else search(problem)
+
+        if isinstance(result, (list, tuple, collections.deque)):
+            self.reply["plan"] = [action if isinstance(action, str) else brief(action) for action in result]
+            self.reply["plan_is_list"] = isinstance(result, list)
+        else:
+            self.reply["returned"] = brief(result)
+
+    def pose(self, request: Request) -> None:
+        """Sets the problem for `expand` and `estimate`: a class of theirs if one is named, or else ours."""
+        self.ours = self.theirs = None
+        if not request.get("name"):
+            self.ours = self.new_problem(request)
+        elif request.get("board"):
+            self.theirs = TheirProblem(self.function(request["name"])(game_on(request["board"])))
+        else:
+            self.theirs = TheirProblem(self.function(request["name"])())
+
+    def expand(self, request: Request) -> None:
+        """Lists the successors of a state of their problem."""
+        assert self.theirs
+        self.reply.update(self.theirs.page(request.get("state", 0)))
+
+    def estimate(self, request: Request) -> None:
+        """Gives their heuristic a state of the problem that was posed."""
+        number = request.get("state", 0)
+        if self.theirs:
+            state, problem = self.theirs.values[number], self.theirs.problem
+        else:
+            assert self.ours
+            self.ours._states.read(request)
+            state, problem = self.ours._states.values[number], self.ours
+
+        h = self.function(request["name"])(state, problem)
+        if not hasattr(h, "__float__") or not math.isfinite(cast(float, h)):
+            raise ValueError(f"{request['name']} gives {brief(h)} at {brief(state)}, and not a finite number")
+        self.reply["h"] = float(cast(float, h))
+
+    def play(self, request: Request) -> None:
+        """Calls one of tic-tac-toe's functions on some boards. The limit on time is for each."""
+        answers: list[tictactoe.Answer] = []
+        self.reply["answers"] = answers
+        examiner = tictactoe.Examiner(self.module, request["name"], request.get("replace", []))
+        for case in request["cases"]:
+            if request["name"] == "minimax":
+                random.seed(case["board"])  # so that a board gets one answer, whatever was asked before it
+            self.watchdog.allow(request["seconds"])
+            answers.append(examiner.answer(case))

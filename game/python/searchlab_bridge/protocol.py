@@ -1,0 +1,52 @@
+"""The messages between Searchlab and the bridge. interpreter.go explains their fields."""
+
+from __future__ import annotations
+
+from typing import Callable, Dict, Tuple, TypedDict
+
+Function = Callable[..., object]
+Cell = Tuple[int, int]
+Successor = Tuple[object, str, float]
+Reply = Dict[str, object]
+
+
+class State(TypedDict, total=False):
+    name: str
+    at: Cell
+    food: list[Cell]
+    goal: bool
+    h: float
+
+
+class Edge(TypedDict):
+    to: int
+    action: str
+    cost: float
+
+
+class Page(TypedDict, total=False):
+    """More of a problem: its next states, and the edges of some, by their numbers."""
+
+    states: list[State]
+    edges: dict[str, list[Edge]]
+
+
+class Case(TypedDict):
+    """A tic-tac-toe board, and for `result` a move."""
+
+    board: str
+    move: Cell
+
+
+class Request(Page, total=False):
+    op: str
+    name: str
+    seconds: float
+    file: str
+    board: list[str]
+    state: int
+    most_calls: int
+    informed: bool
+    detail: int
+    cases: list[Case]
+    replace: list[str]

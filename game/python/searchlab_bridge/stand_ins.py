@@ -1,0 +1,77 @@
+"""Puts our modules in the place of a course's, where those are absent or are Python 2."""
+
+from __future__ import annotations
+
+import heapq
+import inspect
+import os
+import random
+import sys
+import time
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import NoReturn
+
+from . import course_game, course_layout, course_pacman, course_util
+from .failures import PYTHON_2_SYNTAX, is_python_2
+from .names import Lacking, snake_case
+
+OURS = {"util": course_util, "game": course_game, "layout": course_layout, "pacman": course_pacman}
+
+# What each of the course's modules imports, and so passes on to `from util import *`.
+PASSED_ON: dict[str, dict[str, object]] = {
+    "util": {"heapq": heapq, "inspect": inspect, "random": random, "sys": sys, "time": time},
+    "game": {"manhattanDistance": course_util.manhattanDistance},
+    "layout": {"Grid": course_game.Grid},
+    "pacman": {"Directions": course_game.Directions, "Actions": course_game.Actions},
+}
+
+
+class StandIns(MetaPathFinder, Loader):
+    """Answers `import util` and the like before Python looks for a file."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        self.absent: list[str] = []  # the files that were imported and are not there
+        self.python_2: list[str] = []  # those that are there, and cannot run
+
+    def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if fullname not in OURS or os.path.isdir(os.path.join(self.folder, fullname)):
+            return None
+
+        file = fullname + ".py"
+        if not os.path.exists(os.path.join(self.folder, file)):
+            self.absent.append(file)
+        elif needs_python_2(os.path.join(self.folder, file)):
+            self.python_2.append(file)
+        else:
+            return None
+        return ModuleSpec(fullname, self)
+
+    def exec_module(self, module: ModuleType) -> None:
+        ours = OURS[module.__name__]
+        contents = {name: thing for name, thing in vars(ours).items() if is_defined_in(thing, ours)}
+        contents.update(PASSED_ON[module.__name__])
+        contents.update({snake_case(name): thing for name, thing in contents.items() if inspect.isfunction(thing)})
+
+        def lack(name: str) -> NoReturn:
+            raise Lacking(module.__name__, name)
+
+        vars(module).update(contents, __getattr__=lack)
+
+
+def is_defined_in(thing: object, module: ModuleType) -> bool:
+    return getattr(thing, "__module__", "") == module.__name__
+
+
+def needs_python_2(path: str) -> bool:
+    with open(path, "rb") as file:
+        source = file.read()
+    if not PYTHON_2_SYNTAX.search(source.decode(errors="replace")):  # which saves compiling most files twice
+        return False
+    try:
+        compile(source, path, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return is_python_2(error)
+    return False
