@@ -60,14 +60,14 @@ func (g *Graph) Title(state int) string {
 	return cmp.Or(g.Labels[name], name)
 }
 
-// Find returns the state with a name, or else with a label, in any letter case if only one fits.
+// Find returns the state with a name, or else with a label, in any letter case, encoding or width if only one fits.
 func (g *Graph) Find(name string) (int, error) {
 	if state := g.Finder()(name); state >= 0 {
 		return state, nil
 	}
 	var titles, alike []string
 	for i, s := range g.States {
-		if strings.EqualFold(g.Title(i), name) && len(alike) < 40 {
+		if strings.EqualFold(Respell(g.Title(i)), Respell(name)) && len(alike) < 40 {
 			alike = append(alike, s.Name)
 		}
 		if i < 40 {
@@ -86,11 +86,12 @@ func (g *Graph) Find(name string) (int, error) {
 // Finder returns Find for many names. It gives -1 for an error.
 func (g *Graph) Finder() func(name string) int {
 	type spelling struct {
-		rank int // a name comes before a label, and either before its lower case
+		rank int // a name comes before a label, and either before a looser spelling
 		text string
 	}
-	spellings := func(name, title string) [4]spelling {
-		return [4]spelling{{0, name}, {1, title}, {2, strings.ToLower(name)}, {3, strings.ToLower(title)}}
+	spellings := func(name, title string) [6]spelling {
+		return [6]spelling{{0, name}, {1, title}, {2, Fold(name)}, {3, Fold(title)},
+			{4, foldCase(Respell(name))}, {5, foldCase(Respell(title))}}
 	}
 	index := make(map[spelling]int, 4*len(g.States))
 	for i, s := range g.States {
@@ -197,4 +198,13 @@ func ParseAmount(text, what string) (float64, error) {
 		return 0, fmt.Errorf("%s is %s, over the limit of 1,000,000,000", what, text)
 	}
 	return x, nil
+}
+
+// ParseCost is ParseAmount for a cost, which must not be so small that it would count as 0.
+func ParseCost(text, what string) (float64, error) {
+	x, err := ParseAmount(text, what)
+	if x > 0 && math.Round(x*Unit) == 0 {
+		return 0, fmt.Errorf("%s is %s, which rounds to 0, as costs are counted in millionths: use a smaller unit", what, text)
+	}
+	return x, err
 }

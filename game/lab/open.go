@@ -105,10 +105,8 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// ErrWhichWay is the fault of a list of arcs that needs a Spec's Ways.
-var ErrWhichWay = format.ErrWhichWay
-
 // Open builds the problem of a Spec, with its From, To and Diagonal applied.
+// If its text could mean several things, the error is a *textfile.Question: see Spec.WithAnswer.
 func (l *Lab) Open(spec Spec) (Problem, error) {
 	p, err := l.read(spec)
 	if err != nil {
@@ -130,7 +128,7 @@ func (l *Lab) Open(spec Spec) (Problem, error) {
 func (l *Lab) read(spec Spec) (Problem, error) {
 	if spec.Text != "" {
 		info := Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
-		return readFile(info, textfile.File{Name: spec.Problem, Text: spec.Text}, spec.Ways)
+		return readFile(info, textfile.File{Name: spec.Problem, Text: spec.Text}, spec)
 	}
 	if d, parameters, ok := l.domainOf(spec.Problem); ok {
 		p, err := d.Open(cmp.Or(parameters, d.Example), spec.Seed)
@@ -144,11 +142,11 @@ func (l *Lab) read(spec Spec) (Problem, error) {
 	if err != nil {
 		return Problem{}, err
 	}
-	return readFile(b.Info, b.File, spec.Ways)
+	return readFile(b.Info, b.File, spec)
 }
 
-func readFile(info Info, f textfile.File, ways string) (Problem, error) {
-	p, err := format.Read(format.File{File: f, Ways: ways})
+func readFile(info Info, f textfile.File, spec Spec) (Problem, error) {
+	p, err := format.Read(format.File{File: f, Ways: spec.Ways, Answers: spec.Answers})
 	p.Info = info
 	return p, err
 }

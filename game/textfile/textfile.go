@@ -81,6 +81,10 @@ func (f File) Ext() string { return strings.ToLower(filepath.Ext(f.Name)) }
 
 // Errorf returns "name:line:column: cause". Lines and columns count from 1; 0 leaves one out.
 func (f File) Errorf(line, column int, format string, args ...any) error {
+	return fmt.Errorf("%s: %w", f.place(line, column), fmt.Errorf(format, args...))
+}
+
+func (f File) place(line, column int) string {
 	place := f.Name
 	if line > 0 {
 		place += fmt.Sprint(":", line)
@@ -88,5 +92,5 @@ func (f File) Errorf(line, column int, format string, args ...any) error {
 	if column > 0 {
 		place += fmt.Sprint(":", column)
 	}
-	return fmt.Errorf("%s: %w", place, fmt.Errorf(format, args...))
+	return place
 }

@@ -89,7 +89,7 @@ func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) 
 		fmt.Fprintln(s.err, "stopped")
 		return 130
 	default:
-		message := strings.Join(strings.Fields(err.Error()), " ")
+		message := strings.Join(strings.Fields(err.Error()+howToAnswer(err)), " ")
 		fmt.Fprintln(s.err, message)
 		if cmd == root { // a command may be part of a script, with nobody to close a box
 			host.Alert(message)

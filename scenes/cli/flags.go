@@ -9,12 +9,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"searchlab/ai/search"
 	"searchlab/game/lab"
 	"searchlab/game/python"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -46,6 +48,8 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 	f.BoolVar(&s.oneWay, "one-way", false, "the arcs in a list are one-way")
 	f.BoolVar(&s.twoWay, "two-way", false, "the arcs in a list are two-way")
 	cmd.MarkFlagsMutuallyExclusive("one-way", "two-way")
+	f.StringVar(&s.spec.Answers.Cost, "cost", "", "the column or attribute that holds a graph's costs, or none")
+	f.StringVar(&s.spec.Answers.Floor, "floor", "", "the digit that is the floor in a maze of 0 and 1")
 	f.StringVar(&s.spec.From, "from", "", "the start: a cell x,y or a node's name")
 	f.StringVar(&s.spec.To, "to", "", "the goal: a cell x,y, a node's name or a puzzle's tiles")
 	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "give up rather than generate more nodes than this")
@@ -65,6 +69,30 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 		}
 	}
 }
+
+// howToAnswer names the flags that answer a reader's question, and is "" for any other error.
+func howToAnswer(err error) string {
+	question, isQuestion := errors.AsType[*textfile.Question](err)
+	if !isQuestion {
+		return ""
+	}
+
+	var flags []string
+	for _, choice := range question.Choices {
+		switch {
+		case question.Topic == textfile.Ways:
+			flags = append(flags, "--"+choice.Answer+"-way")
+		case strings.ContainsFunc(choice.Answer, needsQuotes):
+			quoted := "'" + strings.ReplaceAll(choice.Answer, "'", `'\''`) + "'"
+			flags = append(flags, fmt.Sprintf("--%s %s", question.Topic, quoted))
+		default:
+			flags = append(flags, fmt.Sprintf("--%s %s", question.Topic, choice.Answer))
+		}
+	}
+	return " Answer with " + strings.Join(flags, " or ") + "."
+}
+
+func needsQuotes(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }
 
 func (s *session) agentFlags(cmd *cobra.Command) {
 	choiceFlag(cmd, &s.spec.Agent, "agent", "who plays: %s", lab.Names(s.lab.Agents))

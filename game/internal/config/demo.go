@@ -21,6 +21,7 @@ type demo struct {
 func Demo(spec Spec) string {
 	version := 1 // the oldest that can hold it
 	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 || spec.Ways != "" || spec.Estimates != "" ||
+		spec.Answers != (textfile.Answers{}) ||
 		spec.Pane != "" || spec.ByLine || spec.Picks != nil || spec.MinFirst && spec.Scene == "tictactoe" {
 		version = 2
 	}

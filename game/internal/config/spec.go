@@ -1,7 +1,10 @@
 // Package config is what to run, as plain data: a Spec, the demo that holds one, and the courses' conventions.
 package config
 
-import "searchlab/game/grid"
+import (
+	"searchlab/game/grid"
+	"searchlab/game/textfile"
+)
 
 // A Spec is plain data that says what to run. A chip in the window, a flag, a
 // lesson page and a saved demo all set the same Spec. Empty fields mean the default.
@@ -51,10 +54,25 @@ type Spec struct {
 	// What a person did during a game of the Arcade, so that it can be played again.
 	Moves   string   `json:"moves,omitempty"`   // as the agent You: N, S, E, W or - for each turn
 	Changes []Change `json:"changes,omitempty"` // the first is how the game began
+
+	Answers textfile.Answers `json:"answers,omitzero"` // to the questions that Text leaves open
 }
 
 // A Change is the board and the settings of a game from the turn in Step on.
 type Change struct {
 	Spec
 	Refilled []grid.Cell `json:"refilled,omitempty"` // where pellets were painted
+}
+
+// WithAnswer returns the Spec with the answer to a question about its Text.
+func (s Spec) WithAnswer(topic textfile.Topic, answer string) Spec {
+	switch topic {
+	case textfile.Ways:
+		s.Ways = answer
+	case textfile.Cost:
+		s.Answers.Cost = answer
+	case textfile.Floor:
+		s.Answers.Floor = answer
+	}
+	return s
 }

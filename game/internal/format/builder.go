@@ -7,6 +7,7 @@ import (
 
 	"searchlab/game/graph"
 	"searchlab/game/internal/run"
+	"searchlab/game/textfile"
 )
 
 // A builder makes a graph from arcs between names, within the limits.
@@ -52,7 +53,12 @@ func (b *builder) finish(ways string) (run.Problem, error) {
 	}
 	ways = cmp.Or(b.file.Ways, ways)
 	if ways == "" {
-		return run.Problem{}, b.file.Errorf(0, 0, "%w", ErrWhichWay)
+		return run.Problem{}, b.file.Ask(0, textfile.Question{
+			Topic:   textfile.Ways,
+			Why:     "no pair is listed both ways, so a line such as S A 2 may mean from S to A only, or a road between the two",
+			Ask:     "Which way do the arcs go?",
+			Choices: []textfile.Choice{{Label: "One-way", Answer: "one"}, {Label: "Two-way", Answer: "two"}},
+		})
 	}
 	var joined []graph.Arc // with each pair of equal arcs as one, which is easier on the eye
 	for i, a := range g.Arcs {

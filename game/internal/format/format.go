@@ -17,10 +17,11 @@ import (
 	"searchlab/game/textfile"
 )
 
-// A File is a file, and the answer to the one question that a file can leave open.
+// A File is a file, and the answers to the questions that it leaves open.
 type File struct {
 	textfile.File
-	Ways string // one or two, if the user has said which way its arcs go
+	Ways    string // one or two, if the user has said which way its arcs go
+	Answers textfile.Answers
 }
 
 // A format reads a file only if all of it fits. It returns errUnfit for a file that is
@@ -32,8 +33,10 @@ type format struct {
 
 var errUnfit = errors.New("it is another kind of file")
 
-// ErrWhichWay is the fault of a file that does not say whether its arcs go both ways.
-var ErrWhichWay = errors.New("no pair is listed both ways, so the arcs may be one-way or two-way: say which, with --two-way or --one-way")
+func isQuestion(err error) bool {
+	_, is := errors.AsType[*textfile.Question](err)
+	return is
+}
 
 func formats() []format {
 	return []format{
@@ -91,7 +94,7 @@ func readDeclared(f File) (p run.Problem, err error) {
 func readTextMaze(f File) (run.Problem, error) {
 	p, err := readMaze(f)
 	_, arcsErr := readArcs(f, false)
-	switch isArcs := arcsErr == nil || errors.Is(arcsErr, ErrWhichWay); {
+	switch isArcs := arcsErr == nil || isQuestion(arcsErr); {
 	case errors.Is(arcsErr, errEstimates),
 		err != nil && !errors.Is(arcsErr, errUnfit),
 		isArcs && (!hasEnds(p.Maze) || wallLetters(f.Text) > 1):

@@ -105,7 +105,7 @@ func TestEachKindOfFileHoweverItIsSaved(t *testing.T) {
 func TestFaultsNameTheirPlace(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		"S A 2\nA G 3":                      "--two-way",
+		"S A 2\nA G 3":                      "Which way",
 		"S B 2\nB G far":                    `a.txt:2: the cost of B to G is "far"`,
 		"S A x\nA G 2\nS G 9":               "a.txt:1:",
 		"S A 2\nA G\nS G 9":                 "a.txt:2: some arcs",
@@ -131,7 +131,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 }
 
 func TestTwoWayAddsOnlyWhatIsMissing(t *testing.T) {
-	p, err := Read(File{textfile.File{Text: "S A 2\nA S 5\nA G 1"}, "two"})
+	p, err := Read(File{File: textfile.File{Text: "S A 2\nA S 5\nA G 1"}, Ways: "two"})
 	if err != nil || describe(p) != "S>A:2 A>S:5 A-G:1" {
 		t.Error(describe(p), err)
 	}
@@ -177,7 +177,7 @@ func TestEstimates(t *testing.T) {
 		"S 6\nS 4":                               "h:2: S is listed twice",
 		"S six\nG 0":                             `h:1: h of S is "six", not a number such as 2 or 1.5`,
 	} {
-		p, _ := Read(File{textfile.File{Text: "S,Old Mill,2\nOld Mill,G,5"}, "one"})
+		p, _ := Read(File{File: textfile.File{Text: "S,Old Mill,2\nOld Mill,G,5"}, Ways: "one"})
 		g := p.Graph
 		err := AddEstimates(g, textfile.File{Name: "h", Text: text})
 		got := fmt.Sprint(g.States[0].H, g.States[1].H, g.States[2].H, g.Heuristics)
@@ -197,13 +197,13 @@ func FuzzParse(f *testing.F) {
 	f.Add(asPNG(image.NewGray(image.Rect(0, 0, 3, 3))).Text)
 	f.Fuzz(func(t *testing.T, text string) {
 		file := textfile.File{Name: "a", Text: text}
-		p, err := Read(File{file, "two"})
+		p, err := Read(File{File: file, Ways: "two"})
 		if errors.Is(err, errUnfit) || err == nil && p.Maze == nil && p.Graph == nil && p.Puzzle == nil {
 			t.Fatal(p, err)
 		} else if err == nil {
 			describe(p)
 		}
-		roads, _ := Read(File{textfile.File{Text: "S A 2\nA G 1"}, "one"})
+		roads, _ := Read(File{File: textfile.File{Text: "S A 2\nA G 1"}, Ways: "one"})
 		_ = AddEstimates(roads.Graph, file)
 	})
 }

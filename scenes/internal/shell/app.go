@@ -5,6 +5,7 @@ package shell
 
 import (
 	"cmp"
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/game/python"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/host"
@@ -123,6 +125,10 @@ func (a *App) Start(spec lab.Spec) error {
 		return a.Start(lab.Spec{})
 	}
 	read, err := a.readFile(spec, "")
+	if _, asks := errors.AsType[*textfile.Question](err); asks {
+		defer a.Asks(err, spec, a.openNamed)
+		return a.Start(lab.Spec{})
+	}
 	if err != nil {
 		return err
 	}

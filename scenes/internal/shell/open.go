@@ -16,7 +16,6 @@ import (
 	"searchlab/internal/link"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/ui"
 )
 
 // A Router names the tab that should show a problem.
@@ -57,7 +56,7 @@ func (a *App) readFile(spec lab.Spec, current string) (read reading, err error) 
 		_, err := gametree.ParseFile(f)
 		spec.Scene = "gametree"
 		return reading{spec: spec, plain: true}, err
-	} else if spec.Scene != "" { // which will say what is wrong, or has no use for a problem
+	} else if _, asks := errors.AsType[*textfile.Question](err); spec.Scene != "" && !asks { // which will say what is wrong, or has no use for a problem
 		return read, nil
 	} else if err == nil {
 		read.spec.Scene, read.plain = a.route(*read.problem, spec, current), spec.Problem == path
@@ -126,7 +125,8 @@ func (a *App) open(source lab.Spec) {
 			spec := read.spec
 			if s := a.tabs[spec.Scene]; s != nil && read.plain { // keep the tab's settings
 				spec = tab.WithProblem(tab.Keep(s), spec.Problem, spec.Text)
-				spec.Scene, spec.Ways = read.spec.Scene, source.Ways
+				spec.Scene = read.spec.Scene
+				spec.Ways, spec.Answers = source.Ways, source.Answers
 			}
 			if taker, ok := a.Tab().(tab.Taker); err != nil && ok && taker.Take(textfile.File{Name: spec.Problem, Text: spec.Text}) {
 				err = nil
@@ -134,8 +134,7 @@ func (a *App) open(source lab.Spec) {
 				err = a.openReading(read, spec)
 			}
 			switch {
-			case errors.Is(err, lab.ErrWhichWay):
-				a.askWhichWay(source)
+			case a.Asks(err, source, a.open):
 			case err != nil:
 				a.complain("That was not opened", err)
 			case path != "":
@@ -145,17 +144,6 @@ func (a *App) open(source lab.Spec) {
 		}
 	})
 	a.task.alone = true
-}
-
-func (a *App) askWhichWay(source lab.Spec) {
-	way := func(label, ways string) ui.Item {
-		return ui.Item{Label: label, Do: func() { a.ui.Close(); source.Ways = ways; a.open(source) }}
-	}
-	a.ui.OpenDialog("Which way do the arcs go?", 460, func(c *ui.Column) {
-		c.Remark("No pair is listed both ways. A line such as S A 2 may mean from S to A only, or a road between the two.")
-	}, func() []ui.Item {
-		return []ui.Item{a.ui.Dismiss("Cancel"), way("One-way", "one"), way("Two-way", "two")}
-	})
 }
 
 func (a *App) openReading(read reading, spec lab.Spec) error {

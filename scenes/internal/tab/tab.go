@@ -106,6 +106,8 @@ type Shell interface {
 	Settings() *host.Settings
 	Changed()
 
+	// Asks reports whether an error is a reader's question. If so it asks, and gives retry the answered Spec.
+	Asks(err error, spec lab.Spec, retry func(lab.Spec)) bool
 	Say(news string)
 	Copy(text, what string)
 	Report(error)
@@ -224,5 +226,6 @@ func WithProblem(spec lab.Spec, name, text string) lab.Spec {
 		spec.Heuristic = "" // it was the name of their file
 	}
 	spec.Moves, spec.Changes, spec.Ways, spec.Estimates, spec.Picks = "", nil, "", "", nil
+	spec.Answers = textfile.Answers{}
 	return spec
 }

@@ -1,0 +1,52 @@
+package shell
+
+import (
+	"errors"
+	"path/filepath"
+
+	"searchlab/game/lab"
+	"searchlab/game/textfile"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/ui"
+)
+
+// Asks reports whether an error is a reader's question. If it is, a dialog shows the choices,
+// and retry is given the Spec with the answer in it.
+func (a *App) Asks(err error, spec lab.Spec, retry func(lab.Spec)) bool {
+	question, isQuestion := errors.AsType[*textfile.Question](err)
+	if !isQuestion {
+		return false
+	}
+
+	var choices []ui.Item
+	for _, choice := range question.Choices {
+		choices = append(choices, ui.Item{Label: choice.Label, Do: func() {
+			a.ui.Close()
+			retry(spec.WithAnswer(question.Topic, choice.Answer))
+		}})
+	}
+
+	a.ui.OpenDialog(question.Ask, 460, func(c *ui.Column) {
+		c.Remark(question.Place)
+		c.Prose(canvas.Font(15, c.Text), lab.Sentence(question.Why)+".")
+		c.Chips(choices...)
+	}, func() []ui.Item { return []ui.Item{a.ui.Dismiss("Cancel")} })
+	return true
+}
+
+// openNamed opens the file that the command line names, with the command line's settings.
+func (a *App) openNamed(spec lab.Spec) {
+	a.Wait("Opening "+filepath.Base(spec.Problem), func(func(float64) bool) func() {
+		read, err := a.readFile(spec, "")
+		return func() {
+			if err == nil {
+				err = a.openReading(read, read.spec)
+			}
+			if err != nil && !a.Asks(err, spec, a.openNamed) {
+				a.complain("That was not opened", err)
+			}
+			a.Changed()
+		}
+	})
+	a.task.alone = true
+}
