@@ -101,7 +101,7 @@ func TestTheSiteIsASetting(t *testing.T) {
 	u.click("example.org")
 	u.enter("https://example.org/lab/")
 	u.see("Copied the link")
-	if text, _ := u.app.Clipboard.Read(); !strings.HasPrefix(text, "https://example.org/lab/#v1.") {
+	if text, _ := u.app.Clipboard.Read(); !strings.HasPrefix(text, "https://example.org/lab/#v2.") {
 		t.Errorf("the link is %s", text)
 	}
 	u.press("F5", "q")

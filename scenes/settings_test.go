@@ -46,7 +46,7 @@ func TestWorkComesBackAfterAKill(t *testing.T) {
 
 func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
 	parallel(t)
-	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 3}`,
+	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 99}`,
 		`{"version": 1, "work": {"arcade": {"problem": "a.lay", "text": "%PP%"}}}`} {
 		path := write(t, "settings.json", damage)
 		userWith(t, path, lab.Spec{}).see("A copy of the settings file is kept")

@@ -1,6 +1,7 @@
 // Package link packs a demo into the part of an address after #, which a browser sends to no server.
 //
-// A link is SITE#v1.DATA, or SITE#v1.present.DATA. DATA is the demo, compressed by zlib, in base64url.
+// A link is SITE#v2.DATA, or SITE#v2.present.DATA. DATA is the demo, compressed by zlib, in base64url.
+// Version 1 differs only in holding an older demo.
 package link
 
 import (
@@ -23,6 +24,8 @@ const (
 var (
 	isSite = regexp.MustCompile(`^https?://[^\s#/][^\s#]*$`)
 	isLink = regexp.MustCompile(`^\s*<?https?://(\S*#v\d+\.|\S*\s*$)`)
+
+	asksForPresent = regexp.MustCompile(`#v\d+\.present\.`)
 )
 
 // Pack returns the link that opens a demo on a site.
@@ -37,7 +40,7 @@ func Pack(site, demo string, present bool) (string, error) {
 	z := zlib.NewWriter(&packed) // writing to memory cannot fail
 	_, _ = compact.WriteTo(z)
 	_ = z.Close()
-	link := site + "#v1."
+	link := site + "#v2."
 	if present {
 		link += "present."
 	}
@@ -52,19 +55,24 @@ func Pack(site, demo string, present bool) (string, error) {
 func Is(text string) bool { return isLink.MatchString(text[:min(len(text), 4096)]) }
 
 // Presents reports whether a text is a link that asks for Present.
-func Presents(text string) bool { return Is(text) && strings.Contains(text, "#v1.present.") }
+func Presents(text string) bool { return Is(text) && asksForPresent.MatchString(text) }
 
 // Unpack returns a link's demo. Mail may have wrapped the link, or left a full stop after it.
 func Unpack(link string) (demo string, err error) {
-	if len(link) > 2*longest {
+	if len(link) <= 2*longest { // no wrapping doubles a link's length
+		link = strings.Join(strings.Fields(link), "")
+		link = strings.TrimRight(strings.TrimPrefix(link, "<"), `.,;>)"`)
+	}
+	if len(link) > longest {
 		return "", errors.New("the link is over the limit of a million characters")
 	}
-	_, fragment, _ := strings.Cut(strings.Join(strings.Fields(link), ""), "#")
-	version, data, _ := strings.Cut(strings.TrimRight(fragment, `.,;>)"`), ".")
+
+	_, fragment, _ := strings.Cut(link, "#")
+	version, data, _ := strings.Cut(fragment, ".")
 	if number, ok := strings.CutPrefix(version, "v"); !ok || number == "" || strings.Trim(number, "0123456789") != "" {
-		return "", errors.New("the link holds no scene: one from Copy link has #v1. after the site's address")
-	} else if number != "1" {
-		return "", fmt.Errorf("the link is of version %.9s, and this release reads version 1", number)
+		return "", errors.New("the link holds no scene: one from Copy link has #v2. after the site's address")
+	} else if number != "1" && number != "2" {
+		return "", fmt.Errorf("the link is of version %.9s, and this release reads versions 1 and 2", number)
 	}
 	var text []byte
 	z, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(strings.TrimPrefix(data, "present."))))

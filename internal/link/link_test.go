@@ -46,10 +46,10 @@ func TestRefusals(t *testing.T) {
 	_, _ = z.Write(make([]byte, largest+1))
 	_ = z.Close()
 	for fragment, want := range map[string]string{
-		"":                                      "holds no scene",
-		"#videos":                               "holds no scene",
-		"#v2.abc":                               "of version 2",
-		"#v1." + strings.Repeat("A", 3*longest): "a million characters",
+		"":                                    "holds no scene",
+		"#videos":                             "holds no scene",
+		"#v3.abc":                             "of version 3",
+		"#v1." + strings.Repeat("A", longest): "a million characters",
 		"#v1." + base64.RawURLEncoding.EncodeToString(bomb.Bytes()): "32 MB",
 	} {
 		if _, err := Unpack("https://example.org/" + fragment); err == nil || !strings.Contains(err.Error(), want) {

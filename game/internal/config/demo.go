@@ -10,6 +10,9 @@ import (
 	"searchlab/game/textfile"
 )
 
+// DemoVersion is the version that Demo writes.
+const DemoVersion = 3
+
 // A demo is a Spec in a file. It holds its problem's text, so opening one
 // reads no other file, and a Spec has no way to name a program.
 type demo struct {
@@ -19,13 +22,7 @@ type demo struct {
 
 // Demo writes a Spec as a demo.
 func Demo(spec Spec) string {
-	version := 1 // the oldest that can hold it
-	if spec.Moves != "" || spec.Changes != nil || len(spec.Parameters) > 0 || spec.Ways != "" || spec.Estimates != "" ||
-		spec.Answers != (textfile.Answers{}) ||
-		spec.Pane != "" || spec.ByLine || spec.Picks != nil || spec.MinFirst && spec.Scene == "tictactoe" {
-		version = 2
-	}
-	data, _ := json.MarshalIndent(demo{version, spec}, "", "\t") // a Spec is plain data
+	data, _ := json.MarshalIndent(demo{DemoVersion, spec}, "", "\t") // a Spec is plain data
 	return string(data) + "\n"
 }
 
@@ -45,8 +42,8 @@ func ParseDemo(f textfile.File) (Spec, error) {
 	if field, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return d.Spec, f.Errorf(line(field.Offset), 0, "the demo's %q cannot be a %s", field.Field, field.Value)
 	}
-	if err != nil || d.Version != 1 && d.Version != 2 {
-		return d.Spec, f.Errorf(0, 0, `this release reads demos with "searchlab_demo": 1 or 2`)
+	if err != nil || d.Version < 1 || d.Version > DemoVersion {
+		return d.Spec, f.Errorf(0, 0, `this release reads demos with "searchlab_demo" from 1 to %d`, DemoVersion)
 	}
 	return d.Spec, nil
 }

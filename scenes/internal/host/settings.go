@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-const settingsVersion = 2
+const settingsVersion = 3
 
 // Settings is all that comes back after a quit or a kill.
 type Settings struct {
@@ -48,8 +48,8 @@ func (s *Settings) read(data []byte) error {
 	err := json.Unmarshal(data, s)
 	if s.Version == 1 {
 		migrate(s.Work)
-		s.Version = settingsVersion
 	}
+	s.Version = max(s.Version, settingsVersion)
 	return err
 }
 

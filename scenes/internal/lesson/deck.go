@@ -12,7 +12,7 @@ import (
 // A Deck is a lesson as pages of text, which can be added, moved and removed.
 type Deck struct{ Pages []string }
 
-const deckHeader = "searchlab lesson 3\n# My deck\n"
+const deckHeader = "searchlab lesson 4\n# My deck\n"
 
 // ReadDeck takes a lesson apart. One that cannot be read stays whole, so that nothing is lost.
 func ReadDeck(text string) (d Deck) {

@@ -18,6 +18,9 @@ import (
 	"searchlab/scenes/internal/boards"
 )
 
+// Version is the newest version of the format, and the one that is written.
+const Version = 4
+
 // A Lesson is a title and at least one page.
 type Lesson struct {
 	Title string
@@ -86,8 +89,8 @@ func Parse(f textfile.File) (l Lesson, err error) {
 			page.Spec.Text = problem.String()
 		case version == 0 && line != "":
 			_, _ = fmt.Sscanf(strings.ToLower(line), "searchlab lesson %d", &version) // or it stays 0
-			if version < 1 || version > 3 {
-				err = errors.New(`this release reads lessons that begin "searchlab lesson 1", 2 or 3`)
+			if version < 1 || version > Version {
+				err = fmt.Errorf(`this release reads lessons that begin "searchlab lesson N", with N from 1 to %d`, Version)
 			}
 		case strings.HasPrefix(line, "##"):
 			l.Pages = append(l.Pages, Page{Title: strings.Trim(line, "# "), Line: i + 1})

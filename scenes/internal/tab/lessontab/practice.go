@@ -48,7 +48,7 @@ func (s *lessonTab) practiceFile(spec lab.Spec) textfile.File {
 		skill = slices.MaxFunc(worksheet.Skills(), func(a, b lab.Info) int { return urgency(a) - urgency(b) })
 	}
 	n := level(records[skill.Name])
-	return textfile.File{Name: practice, Text: fmt.Sprintf("searchlab lesson 3\n# Practice, level %d of %d\n", n+1, worksheet.Levels) +
+	return textfile.File{Name: practice, Text: fmt.Sprintf("searchlab lesson 4\n# Practice, level %d of %d\n", n+1, worksheet.Levels) +
 		worksheet.Question(s.shell.Lab(), skill, n, spec.Seed)}
 }
 
