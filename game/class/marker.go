@@ -22,6 +22,7 @@ type Marker struct {
 type Row struct {
 	Student Student
 	Results []Result // one for each of the courses' files that they handed in
+	Gaps    []Gap    // known only once the whole class is marked
 	Skipped string   // why there are none
 	Done    bool     // false if the marking was stopped first
 }
@@ -80,6 +81,8 @@ func (m Marker) Class(ctx context.Context, students []Student, watcher Watcher) 
 		})
 	}
 	workers.Wait()
+
+	markGaps(rows, m.Points)
 	return rows, nil
 }
 
@@ -102,6 +105,7 @@ func (m Marker) student(ctx context.Context, student Student, progress func(floa
 			progress((finished + done) / float64(len(w.versions)))
 		})
 		finished++
+		result.courseName = file
 		result.Student = student.Name
 		result.ID = student.ID
 		result.Notes = append(result.Notes, w.faults...)

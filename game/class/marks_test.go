@@ -40,6 +40,44 @@ func TestScores(t *testing.T) {
 	}
 }
 
+func TestWhatIsLeftOutCountsInTheTotal(t *testing.T) {
+	for _, c := range []struct {
+		points Points
+		others int // students who hand in everything
+		handed string
+		want   string
+	}{
+		{nil, 2, "search.py:dfs", "1/3 searchAgents.py is missing."},
+		{nil, 2, "search.py:dfs searchAgents.py:cornersHeuristic", "2/3 searchAgents.py has no foodHeuristic."},
+		{nil, 1, "search.py:dfs", "1/1 "},
+		{Points{"foodHeuristic": 4}, 0, "search.py:dfs", "1/5 searchAgents.py is missing."},
+		{Points{"foodHeuristic": 4}, 0, "searchAgents.py:food_heuristic", "4/4 "},
+		{Points{"ids": 2}, 0, "search.py:dfs", "1/3 search.py has no ids."},
+		{Points{"cornersHeuristic": 0, "foodHeuristic": 0}, 2, "search.py:dfs", "1/1 "},
+	} {
+		newRow := func(handed string) (row Row) {
+			for item := range strings.FieldsSeq(handed) {
+				file, name, _ := strings.Cut(item, ":")
+				result := newResult(file, []homework.Check{{Name: name, Verdict: homework.Right}}, nil, c.points)
+				result.courseName = file
+				row.Results = append(row.Results, result)
+			}
+			row.Done = true
+			return row
+		}
+		const everything = "search.py:dfs search.py:ids searchAgents.py:cornersHeuristic searchAgents.py:foodHeuristic"
+		rows := append([]Row{newRow(c.handed)}, slices.Repeat([]Row{newRow(everything)}, c.others)...)
+		markGaps(rows, c.points)
+
+		score, outOf := rows[0].Total().Cells()
+		got := score + "/" + outOf + " " + rows[0].Reason()
+		isWhole := score == outOf
+		if got != c.want || rows[0].Passed() != isWhole || NewReport(rows, nil).AllPass() != isWhole {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
 func TestPointsTakeAnySpellingOfACheckAndNothingElse(t *testing.T) {
 	got, err := ParsePoints("DFS=3, uniform_cost_search = 2.5,foodheuristic=0,")
 	if want := (Points{"dfs": 3, "ucs": 2.5, "foodHeuristic": 0}); err != nil || !maps.Equal(got, want) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"searchlab/game/homework"
+	"searchlab/game/python"
 )
 
 // Points say what checks are worth, by their names. A check that is not there is worth 1.
@@ -66,8 +67,10 @@ func (p Points) Worth(check homework.Check) float64 {
 	if check.Supplied {
 		return 0
 	}
-	if worth, given := p[check.Name]; given {
-		return worth
+	for name, worth := range p {
+		if python.PlainName(name) == python.PlainName(check.Name) { // the file may be in snake_case
+			return worth
+		}
 	}
 	return 1
 }

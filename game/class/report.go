@@ -15,9 +15,17 @@ type Report struct {
 	Common    []Fault   `json:"common"`
 	NotMarked []Absence `json:"not_marked,omitempty"` // because the marking was stopped
 	Ignored   []string  `json:"ignored,omitempty"`
+
+	Incomplete []Shortfall `json:"incomplete,omitempty"`
 }
 
-// An Absence is a student who has no result.
+// A Shortfall is a student who left out some of the homework, with their total for all of it.
+type Shortfall struct {
+	Absence
+	Mark
+}
+
+// An Absence is a student who lacks a result.
 type Absence struct {
 	Student string `json:"student"`
 	ID      string `json:"id"`
@@ -48,6 +56,9 @@ func NewReport(rows []Row, ignored []string) Report {
 		case len(row.Results) == 0:
 			absence.Reason = row.Skipped
 			report.Skipped = append(report.Skipped, absence)
+		case len(row.Gaps) > 0:
+			absence.Reason = row.whatIsMissing()
+			report.Incomplete = append(report.Incomplete, Shortfall{absence, row.Total()})
 		}
 		report.Results = append(report.Results, row.Results...)
 	}
@@ -62,9 +73,9 @@ func NewReport(rows []Row, ignored []string) Report {
 	return report
 }
 
-// AllPass reports whether every student has results, and all of those passed.
+// AllPass reports whether every student has all their results, and those passed.
 func (r Report) AllPass() bool {
-	return r.Passing == r.Graded && len(r.Skipped) == 0 && len(r.NotMarked) == 0
+	return r.Passing == r.Graded && len(r.Skipped)+len(r.NotMarked)+len(r.Incomplete) == 0
 }
 
 // commonFaults lists the faults, with the most frequent first.

@@ -19,6 +19,8 @@ type Result struct {
 	Notes []string `json:"notes,omitempty"` // about which file was taken
 
 	InOrder []homework.Check `json:"-"`
+
+	courseName string // of the file, in a class
 }
 
 // newResult scores what [homework.Grade] returned.

@@ -9,19 +9,20 @@ import (
 	"strconv"
 	"strings"
 
+	"searchlab/game/homework"
 	"searchlab/game/textfile"
 )
 
 // byteOrderMark tells Excel that a file is UTF-8.
 const byteOrderMark = "\ufeff"
 
-// Passed reports whether the student has results, and all of them passed.
+// Passed reports whether the student has results, all of them passed, and nothing is left out.
 func (r Row) Passed() bool {
 	failed := func(result Result) bool { return !result.Passed }
-	return len(r.Results) > 0 && !slices.ContainsFunc(r.Results, failed)
+	return len(r.Results) > 0 && len(r.Gaps) == 0 && !slices.ContainsFunc(r.Results, failed)
 }
 
-// Total adds up the student's files. With no files, there is no score.
+// Total adds up the student's files, and what they left out. With no files, there is no score.
 func (r Row) Total() Mark {
 	if len(r.Results) == 0 {
 		return Mark{}
@@ -30,6 +31,9 @@ func (r Row) Total() Mark {
 	total := zeroMark()
 	for _, result := range r.Results {
 		total = total.plus(result.Mark)
+	}
+	for _, gap := range r.Gaps {
+		total = total.plus(Mark{Score: new(0.0), OutOf: gap.Worth})
 	}
 	return total
 }
@@ -44,11 +48,20 @@ func (r Row) Reason() string {
 	for _, result := range r.Results {
 		// What took the score away matters more than what lowered it.
 		if result.Score == nil {
-			return result.whyNoScore()
+			return strings.TrimSpace(r.whatIsMissing() + " " + result.whyNoScore())
 		}
 		reason = cmp.Or(reason, result.firstFault())
 	}
-	return reason
+	return strings.TrimSpace(r.whatIsMissing() + " " + reason)
+}
+
+// whatIsMissing has a sentence for each gap.
+func (r Row) whatIsMissing() string {
+	var sentences []string
+	for _, gap := range r.Gaps {
+		sentences = append(sentences, gap.Reason)
+	}
+	return strings.Join(sentences, " ")
 }
 
 // Notes lists the notes of the student's results, each once.
@@ -85,6 +98,9 @@ func (r Row) Verdicts(names []string) []string {
 	for i, name := range names {
 		for _, result := range r.Results {
 			verdicts[i] = cmp.Or(verdicts[i], string(result.Checks[name].Verdict))
+		}
+		if slices.ContainsFunc(r.Gaps, func(gap Gap) bool { return slices.Contains(gap.Checks, name) }) {
+			verdicts[i] = string(homework.Missing)
 		}
 	}
 	return verdicts

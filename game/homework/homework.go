@@ -18,6 +18,8 @@ import (
 type Kind struct {
 	File   string   // its name in the course
 	Checks []string // the Name of each check that the course's own file can get
+	// Optional lists those of the Checks that the course does not ask a student to write.
+	Optional []string
 	// Recognise reports whether a file with some other name is of this kind, by what it holds.
 	Recognise func(contents []python.Thing) bool
 	// Tasks lists the checks for a file that holds some things.

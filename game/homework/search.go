@@ -25,6 +25,7 @@ func searchHomework() Kind {
 	return Kind{
 		File:      "search.py",
 		Checks:    python.Searches(),
+		Optional:  []string{"ids"},
 		Recognise: func(contents []python.Thing) bool { return defines(contents, python.Searches()...) },
 		Tasks:     searchTasks,
 	}

@@ -62,6 +62,8 @@ func TestEachFaultOfASearchShrinksToItsSmallestGraph(t *testing.T) {
 		{"bfs", inLoop, "try: problem.colour\n        except Exception: return", Untested, 0, "problem.colour"},
 		{"bfs", inLoop, "import no_such_module", Untested, 0, "no_such_module"},
 		{"bfs", inLoop, "{}.has_key(1)", Untested, 0, "Python 2"},
+		{"bfs", inLoop, "import os; os.environ['USER']", Untested, 0, "the environment"},
+		{"bfs", beforeLoop, "    import copy; problem = copy.deepcopy(problem)\n" + beforeLoop, Right, 0, "No fault"},
 
 		// Other editions of the course.
 		{"ucs", "paid + cost))", "problem.total_action_cost(plan + [action])))", Right, 0, "No fault"},

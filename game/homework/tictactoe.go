@@ -19,8 +19,9 @@ const (
 // ticTacToeHomework is CS50's tictactoe.py.
 func ticTacToeHomework() Kind {
 	return Kind{
-		File:   "tictactoe.py",
-		Checks: slices.Concat([]string{"initial_state"}, ruleFunctions(), []string{"minimax"}),
+		File:     "tictactoe.py",
+		Checks:   slices.Concat([]string{"initial_state"}, ruleFunctions(), []string{"minimax"}),
+		Optional: []string{"initial_state"},
 		Recognise: func(contents []python.Thing) bool {
 			return slices.Contains(contents, python.Thing{Name: "minimax", Kind: "game", Own: true})
 		},

@@ -128,6 +128,9 @@ func summaryText(report class.Report) string {
 	if len(report.Skipped) > 0 {
 		text += fmt.Sprintf("; %d skipped", len(report.Skipped))
 	}
+	if len(report.Incomplete) > 0 {
+		text += fmt.Sprintf("; %d incomplete", len(report.Incomplete))
+	}
 	if len(report.NotMarked) > 0 {
 		text += fmt.Sprintf("; %d not marked", len(report.NotMarked))
 	}

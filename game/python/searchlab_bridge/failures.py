@@ -75,6 +75,9 @@ def describe(error: BaseException, path: str, among_python_2: bool) -> Reply:
             text = f"it needs {other.co_name} in {os.path.basename(other.co_filename)}, which is not written yet"
             return failure_at(frames, path, "lacking", text)
         return unwritten
+    if isinstance(error, KeyError) and frames and frames[-1][0].f_globals.get("__name__") in ("os", "getpass"):
+        text = f"it asks about the user or the environment, which it cannot see here. KeyError: {error}"
+        return failure_at(frames, path, "lacking", text)
     return failure_at(frames, path, *classify(error, among_python_2))
 
 

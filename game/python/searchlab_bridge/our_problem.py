@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 import sys
 from types import FrameType
@@ -122,6 +123,13 @@ class problem(StandIn):
         if states.board:
             self.walls = grid_of(states.board, cells_marked(states.board, "%"))
             self.goal = next(iter(cells_marked(states.board, ".")), None)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> problem:
+        """Copies what the code can change. The copy's calls go to the same recorder."""
+        memo.update({id(shared): shared for shared in (self._states, self._recorder)})
+        twin = memo[id(self)] = copy.copy(self)
+        vars(twin).update(copy.deepcopy(vars(self), memo))
+        return twin
 
     @property
     def _expanded(self) -> int:
