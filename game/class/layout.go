@@ -53,6 +53,10 @@ func isWrapper(ctx context.Context, folder *entry) bool {
 	if isSiteName(folder.name) || hasAnonymousHomework(folder) {
 		return false
 	}
+	// The numbers in export/submission1 and export/submission2 are all that tells two students apart.
+	if isPartName(folder.name) && repeatsHomework(ctx, folder) {
+		return true
+	}
 
 	personal := 0
 	for _, child := range folder.children {
@@ -67,6 +71,20 @@ func isWrapper(ctx context.Context, folder *entry) bool {
 		return isWrapper(ctx, folder.children[0])
 	}
 	return personal > 1
+}
+
+// repeatsHomework reports whether two of a folder's entries hold the same one of the courses' files.
+func repeatsHomework(ctx context.Context, folder *entry) bool {
+	seen := map[string]bool{}
+	for _, child := range folder.children {
+		for file := range survey(unpackAll(ctx, child, folder, studentAllowance())).files {
+			if seen[file] {
+				return true
+			}
+			seen[file] = true
+		}
+	}
+	return false
 }
 
 // holdsSeveral reports whether a folder or zip holds several students' work, as a section's folder does.

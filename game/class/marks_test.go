@@ -78,6 +78,19 @@ func TestWhatIsLeftOutCountsInTheTotal(t *testing.T) {
 	}
 }
 
+func TestAFolderAroundTheClassMergesNobody(t *testing.T) {
+	for _, paths := range [][]string{
+		{"submissions/submission_1/search.py", "submissions/submission_2/search.py"},
+		{"export/hw/submission1/search.py", "export/hw/submission2/search.py"},
+		{"hw/Ai/search.py", "hw/Mai/search.py"},
+	} {
+		class := files{paths[0]: writtenSearch, paths[1]: writtenSearch}
+		if students := readFolder(t, class.folder()).Students; len(students) != 2 {
+			t.Errorf("%v: %+v", paths, students)
+		}
+	}
+}
+
 func TestPointsTakeAnySpellingOfACheckAndNothingElse(t *testing.T) {
 	got, err := ParsePoints("DFS=3, uniform_cost_search = 2.5,foodheuristic=0,")
 	if want := (Points{"dfs": 3, "ucs": 2.5, "foodHeuristic": 0}); err != nil || !maps.Equal(got, want) {

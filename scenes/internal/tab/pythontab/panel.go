@@ -25,8 +25,11 @@ func (s *pythonTab) Panel(c *ui.Column) {
 		return
 	}
 	top := c.Take(38)
-	top.CutRight(c.Write(top, canvas.Right, canvas.Font(12, c.Dim), "runs again when you save it") + 8)
-	c.Write(top, canvas.Left, canvas.Font(19, c.Text).In(canvas.Bold), filepath.Base(s.yours.Path))
+	top.CutLeft(c.Write(top, canvas.Left, canvas.Font(19, c.Text).In(canvas.Bold), filepath.Base(s.yours.Path)) + 8)
+	const hint = "runs again when you save it"
+	if style := canvas.Font(12, c.Dim); c.Width(hint, style) <= top.W {
+		c.Write(top, canvas.Right, style, hint)
+	}
 	for i, task := range s.tasks {
 		check := homework.Check{Brief: "…"}
 		if i < len(s.checks) {
