@@ -28,7 +28,7 @@ func TestAnExamQuestionFromTheClipboard(t *testing.T) {
 	u.see("S A B D C G")
 	u.press("Enter")
 	u.see("successors come in alphabetical order")
-	u.click("Use the course CS188 exams")
+	u.click("Use this setting")
 	u.see("Correct.")
 	u.click("Close")
 	u.press("Ctrl+C")

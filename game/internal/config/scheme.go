@@ -98,6 +98,15 @@ func (s Scheme) With(name, value string) Scheme {
 	return s
 }
 
+// Alphabetized returns the scheme under which every search of a graph takes A before B.
+// That takes three conventions, because DFS and BFS never meet a tie: they follow the order of the successors.
+func (s Scheme) Alphabetized() Scheme {
+	if s.Ties == search.ByAge {
+		s = s.With("ties", "alphabetical")
+	}
+	return s.With("children", "alphabetical").With("stack", "first")
+}
+
 func convention(name string) Convention {
 	for _, v := range Conventions() {
 		if v.Name == name {

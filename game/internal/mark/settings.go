@@ -21,6 +21,21 @@ type Settings struct {
 	Says  []string `json:"-"` // a sentence for each change
 }
 
+// Apply makes the Changes to a Spec, and no others. A named Course may differ in more than those.
+func (s Settings) Apply(spec config.Spec) config.Spec {
+	scheme, _ := config.ParseScheme(spec.Course) // the order was marked under it
+	for _, change := range s.Changes {
+		name, value, _ := strings.Cut(change, "=")
+		if name == "repeats" {
+			spec.Repeats = value
+		} else {
+			scheme = scheme.With(name, value)
+			spec.Course = scheme.String()
+		}
+	}
+	return spec
+}
+
 // right reports whether the order is right under other settings.
 func (t trial) right(scheme config.Scheme, repeats string) bool {
 	t.spec.Course, t.spec.Repeats = scheme.String(), repeats

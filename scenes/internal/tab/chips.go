@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"searchlab/ai/search"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/ui"
 )
@@ -63,16 +64,33 @@ func CourseMenu(spec *lab.Spec, relevant func(convention string) bool, changed f
 		}
 	}
 	menu.Menu = func() []ui.Item {
-		courses := slices.Clone(courses)
-		courses = append(courses, ui.Heading("One at a time"))
+		items, ofGraph := slices.Clone(courses), relevant("children")
+		if ofGraph {
+			alphabetical := option("Break ties alphabetically", "Every search takes A before B.", scheme.Alphabetized())
+			if alphabetical.On {
+				off := scheme.With("children", "listed").With("ties", lab.Scheme{}.Value("ties"))
+				alphabetical.Do = option("", "", off).Do
+			}
+			items = append(items, ui.Heading("For every search"), alphabetical)
+		}
+
+		items = append(items, ui.Heading("One at a time"))
 		for _, c := range slices.DeleteFunc(lab.Choices(), func(c lab.Choice) bool { return !relevant(c.Name) }) {
 			var values []ui.Item
 			for i, value := range c.Values {
-				values = append(values, option(c.Says[i], "", scheme.With(c.Name, value)))
+				next := scheme.With(c.Name, value)
+				tiesByName := c.Name == "ties" && next.Ties != search.ByAge
+				if ofGraph && tiesByName { // whoever chooses this expects it of DFS and BFS too
+					next = next.Alphabetized()
+				}
+				it := option(c.Says[i], "", next)
+				it.On = scheme.Value(c.Name) == value
+				values = append(values, it)
 			}
-			courses = append(courses, ui.Item{Label: c.Title, Tip: scheme.Says(c.Name) + ".", Menu: func() []ui.Item { return values }})
+			submenu := func() []ui.Item { return values }
+			items = append(items, ui.Item{Label: c.Title, Tip: scheme.Says(c.Name) + ".", Menu: submenu})
 		}
-		return courses
+		return items
 	}
 	return menu
 }

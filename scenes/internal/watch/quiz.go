@@ -167,12 +167,12 @@ func (s *Searcher) advise(c *ui.Column, right *lab.Settings) {
 		return
 	}
 	label := "Use these settings"
-	if right.Title != "" {
-		label = "Use the course " + right.Title
+	if len(right.Changes) == 1 {
+		label = "Use this setting"
 	}
 	c.Prose(canvas.Font(15, c.Goal), "Your order is right under other settings. "+strings.Join(right.Says, " "))
 	c.Chips(ui.Item{Label: label, Do: func() {
-		s.Spec.Course, s.Spec.Repeats = right.Course, right.Repeats
+		s.Spec = right.Apply(s.Spec)
 		s.rerun()
 	}})
 }
