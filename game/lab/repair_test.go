@@ -54,7 +54,7 @@ func TestDStarLitePlansAsCheaplyAsUCS(t *testing.T) {
 			if _, want := ucs.Solution(); cost != want || !problem.IsGoal(at) {
 				t.Fatalf("seed %d: its plan costs %v, and the best %v", seed, cost, want)
 			}
-			if p.Thought.Repair {
+			if p.Thought.Reused {
 				repairs++
 			}
 		}

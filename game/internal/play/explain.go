@@ -54,9 +54,12 @@ func (p *Play) Explain(turn int) string {
 	if t.Rethink {
 		why = "Your edit broke its plan. "
 	}
-	if th := t.Thought; th.Repair {
-		return fmt.Sprintf("%sD* Lite repaired %s with %s, where A* from scratch needs %s. A pellet is %s away.", why,
-			prose.Plural(len(th.Cells), "cell"), prose.Plural(th.Counts.Expanded, "expansion"), prose.Count(th.FromScratch), prose.Plural(th.Moves, "step"))
+	if t.Thought.Repair {
+		return explainRepair(t.Thought)
+	}
+	if t.Thought.Reused {
+		return fmt.Sprintf("D* Lite kept the costs of its last plan, looked at %s, and found a pellet %s away.",
+			prose.Plural(len(t.Thought.Cells), "cell"), prose.Plural(t.Thought.Moves, "step"))
 	}
 	return fmt.Sprintf("%s%s looked at %s and found a pellet %s away.", why,
 		prose.Sentence(t.Thought.Algorithm.Long), prose.Plural(len(t.Thought.Cells), "cell"), prose.Plural(t.Thought.Moves, "step"))

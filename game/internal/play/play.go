@@ -140,6 +140,14 @@ func (p *Play) Close() {
 // Last returns the latest turn.
 func (p *Play) Last() *Turn { return &p.Turns[len(p.Turns)-1] }
 
+// ThoughtAt returns the search to show at a turn, or nil. At the last turn it may be unfinished, or have failed.
+func (p *Play) ThoughtAt(turn int) *Thought {
+	if turn >= p.Moves() && p.Thought != nil {
+		return p.Thought
+	}
+	return p.Turns[min(turn, p.Moves())].Thought
+}
+
 // Moves returns how many moves have been made.
 func (p *Play) Moves() int { return len(p.Turns) - 1 }
 

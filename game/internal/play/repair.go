@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -11,15 +12,17 @@ import (
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/internal/dstar"
+	"searchlab/game/internal/prose"
 )
 
 // A repairer is the replanner's D* Lite, with the world as that last heard of it. It outlives an edit, which is its point.
 type repairer struct {
 	*dstar.Planner
-	board  *grid.Maze
-	route  *grid.Route
-	turn   int
-	danger map[grid.Cell]float64
+	board   *grid.Maze
+	pellets arcade.Set
+	route   *grid.Route
+	turn    int
+	danger  map[grid.Cell]float64
 
 	play    *Play
 	problem *arcade.Nearest
@@ -33,7 +36,13 @@ func (p *Play) repair(state arcade.State) agent.Planner[grid.Dir] {
 		p.repairer = &repairer{Planner: dstar.New(state.Board, p.dirs, state.Agent), play: p}
 	}
 	r := p.repairer
-	p.Thought = &Thought{Method: p.Method, Repair: r.board != nil}
+	p.Thought = &Thought{Method: p.Method, Reused: r.board != nil}
+	if p.Thought.Reused {
+		p.Thought.Repair = r.board != state.Board && !r.board.Equal(state.Board)
+		p.Thought.Ate = r.hasEaten(state)
+	}
+	r.pellets = state.Pellets
+
 	changed := slices.Collect(maps.Keys(r.danger))
 	if r.board != state.Board || r.turn > p.Moves() {
 		r.board, r.route = state.Board, grid.NewRoute(state.Board, p.dirs)
@@ -57,6 +66,16 @@ func (p *Play) repair(state arcade.State) agent.Planner[grid.Dir] {
 		r.Set(c, cost, state.Pellets.Has(c))
 	}
 	return r
+}
+
+// hasEaten reports whether a pellet of the last plan has gone, and was not just erased from the board.
+func (r *repairer) hasEaten(state arcade.State) bool {
+	for c := range r.pellets.All() {
+		if !state.Pellets.Has(c) && state.Board.Items[c] == grid.Pellet {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *repairer) Step() bool {
@@ -88,4 +107,33 @@ func (r *repairer) Plan() ([]grid.Dir, search.Status) {
 	t.FromScratch = r.astar.Counts().Expanded
 	r.play.thinking -= time.Since(began) // that was only for comparison
 	return plan, t.Status
+}
+
+// explainRepair tells of D* Lite's work after an edit. Its count of cells is that of the cells that are lit.
+func explainRepair(t *Thought) string {
+	if len(t.Cells) == 0 {
+		return "D* Lite had no cell to repair after your edit. Its old costs still lead to a pellet."
+	}
+	return fmt.Sprintf("D* Lite repaired %s after your edit. That took %s, and A* from scratch takes %s.",
+		prose.Plural(len(t.Cells), "cell"), prose.Plural(t.Counts.Expanded, "expansion"), prose.Count(t.FromScratch))
+}
+
+// RepairVerdict says who did less work after an edit, D* Lite or A* from scratch, and why.
+func (t *Thought) RepairVerdict() string {
+	const nearPellet = 6 // steps
+
+	switch {
+	case t.Counts.Expanded < t.FromScratch:
+		return "D* Lite wins, because most of its old costs are still right."
+	case t.Counts.Expanded == t.FromScratch:
+		return "The two did the same amount of work."
+	case t.Status == search.NoPath:
+		return "A* wins. No path is left, and D* Lite must take back its old costs to learn that."
+	case t.Ate:
+		return "A* wins. The agent has eaten a pellet, so D* Lite must also mend the costs that led to it."
+	case t.Moves <= nearPellet:
+		return "A* wins. A pellet is so near that a new search has little to do."
+	}
+	return "A* wins. This edit made D* Lite work out many costs again. " +
+		"It does best when the edit is near the agent and far from the pellet."
 }

@@ -25,9 +25,11 @@ type Thought struct {
 	Moves  int             // in the plan it found
 	Call   transcript.Call // the last that a user's Python made
 
-	// For D* Lite: whether it mended earlier work, and how many nodes A* expands for the same plan.
-	Repair      bool
-	FromScratch int
+	// For D* Lite.
+	Reused      bool // it began from the costs of its last plan
+	Repair      bool // and the board has been edited since that plan
+	Ate         bool // and a pellet has been eaten since
+	FromScratch int  // how many nodes A* expands for the same plan
 
 	Rounds, Ghosts int // of a game tree: how far it looked, and at how many ghosts
 

@@ -65,11 +65,8 @@ func (s *arcadeTab) runPanel(c *ui.Column, m *mazeview.Match) {
 			Tip:     "Nodes whose successors were asked for, over all its searches.",
 		},
 		ui.Tile{Value: lab.Duration(thinking), Caption: "thinking"})
-	if last := t.Thought; last != nil && last.Algorithm.Name == "dstar" {
-		most := float64(max(last.Counts.Expanded, last.FromScratch, 1))
-		c.Section("Expanded for this plan")
-		c.Bar("D* Lite", lab.Count(last.Counts.Expanded), float64(last.Counts.Expanded)/most, c.Explored)
-		c.Bar("A* from scratch", lab.Count(last.FromScratch), float64(last.FromScratch)/most, c.Dim)
+	if s.repairs() {
+		repairPanel(c, m.ThoughtAt(s.transport.At))
 	}
 }
 

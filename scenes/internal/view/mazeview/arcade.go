@@ -31,10 +31,7 @@ func (m *Match) Draw(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, t
 	now, before := &m.Turns[turn], &m.Turns[max(turn-1, 0)]
 	b := Place(now.Board, area, camera)
 
-	thought := now.Thought
-	if turn == m.Moves() && m.Thought != nil {
-		thought = m.Thought
-	}
+	thought := m.ThoughtAt(turn)
 	if thought == nil {
 		thought = &lab.Thought{}
 	}
