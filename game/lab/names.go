@@ -37,6 +37,7 @@ func Find[T Described](list []T, kind, name string) (T, error) { return prose.Fi
 type (
 	Spec        = config.Spec
 	Change      = config.Change
+	Reply       = config.Reply
 	Course      = config.Course
 	Convention  = config.Convention
 	NamedCourse = config.NamedCourse

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -160,25 +159,4 @@ func (v Level) compare(a, b int) int {
 		return cmp.Compare(a, b)
 	}
 	return cmp.Compare(b, a)
-}
-
-// Marks returns the score that earns each star. One that any clearing earns is MaxInt.
-func (v Level) Marks(par Par) [3]int {
-	switch v.Kind {
-	case Saboteur:
-		return [3]int{min(par.Unhindered+1, par.Score), (par.Unhindered + par.Score + 1) / 2, par.Score}
-	case Guide:
-		return [3]int{math.MaxInt, par.Score + 1, par.Score}
-	}
-	return [3]int{math.MaxInt, par.Score + max(par.Score/5, 2), par.Score}
-}
-
-// Stars returns from 0 to 3 for the score of an attempt that cleared the board.
-func (v Level) Stars(par Par, score int) (stars int) {
-	for _, mark := range v.Marks(par) {
-		if v.compare(score, mark) >= 0 {
-			stars++
-		}
-	}
-	return stars
 }

@@ -102,7 +102,7 @@ func TestParEarnsThreeStarsFromAVictimThatSticksWithNoWalls(t *testing.T) {
 	l, rng := lab.New(), rand.New(rand.NewPCG(3, 0))
 	for range 3000 {
 		v, _ := New(l, Saboteur, randomBoard(rng, grid.Pellet, grid.Pellet, grid.Pellet), 1, lab.Spec{Agent: lab.Reflex})
-		if par := v.Par(t.Context(), l); par.Found && v.Stars(par, par.Score) != 3 {
+		if par := v.Par(t.Context(), l); par.Found && !v.Idle(par) && v.Stars(par, par.Score) != 3 {
 			t.Fatalf("%+v on\n%s", par, v.Text())
 		}
 	}

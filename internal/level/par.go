@@ -15,7 +15,8 @@ type Par struct {
 	Attempt
 	Score         int
 	Found, Proven bool
-	Unhindered    int // the cost of a saboteur's victim with no walls, or 0 if it then fails
+	Unhindered    int   // the cost of a saboteur's victim with no walls, or 0 if it then fails
+	Scores        []int // of the sets of walls that were tried and cleared the board, each once, the lowest first
 }
 
 // Par searches until it has a proof, or ctx ends.

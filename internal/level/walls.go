@@ -55,6 +55,9 @@ func (v Level) bestWalls(ctx context.Context, l *lab.Lab) Par {
 		if o.cleared && (better || !best.Found) {
 			best.Walls, best.Score, best.Found = walls, o.score, true
 		}
+		if i, known := slices.BinarySearch(best.Scores, o.score); o.cleared && !known {
+			best.Scores = slices.Insert(best.Scores, i, o.score)
+		}
 		unsure = unsure || o.gaveUp
 		return o.relevant
 	}

@@ -58,6 +58,9 @@ func (s Spec) Over(base Spec) Spec {
 	}
 	base.Race, base.Opened = slices.Clone(base.Race), slices.Clone(base.Opened)
 	base.Parameters, base.Picks = maps.Clone(base.Parameters), slices.Clone(base.Picks)
+	if s.Reply != nil {
+		base.Reply = nil
+	}
 	if s.Changes != nil {
 		base.Changes = nil
 	}

@@ -51,6 +51,9 @@ type Spec struct {
 
 	Step int `json:"step,omitempty"` // where to pause on the timeline; -1 is its start
 
+	Help  string `json:"help,omitempty"`  // on show in a level: hint or best
+	Reply *Reply `json:"reply,omitempty"` // to the question on a lesson's page
+
 	// What a person did during a game of the Arcade, so that it can be played again.
 	Moves   string   `json:"moves,omitempty"`   // as the agent You: N, S, E, W or - for each turn
 	Changes []Change `json:"changes,omitempty"` // the first is how the game began
@@ -75,4 +78,14 @@ func (s Spec) WithAnswer(topic textfile.Topic, answer string) Spec {
 		s.Answers.Floor = answer
 	}
 	return s
+}
+
+// A Reply is how far a person has come with the question on a page.
+type Reply struct {
+	Typed    string `json:"typed,omitempty"`
+	Ticked   []int  `json:"ticked,omitempty"`
+	Feedback string `json:"feedback,omitempty"` // on the last wrong answer
+	Tried    bool   `json:"tried,omitempty"`    // so that Practice does not count it again
+	Answered bool   `json:"answered,omitempty"` // the answer is on show
+	Right    bool   `json:"right,omitempty"`    // and the person found it
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"searchlab/game/lab"
 )
 
 const settingsVersion = 3
@@ -31,6 +33,14 @@ type Settings struct {
 	Still      bool             `json:"still,omitempty"` // reduce motion
 	Deck       string           `json:"deck,omitempty"`  // a lesson file
 	Site       string           `json:"site,omitempty"`  // the address that links lead to
+
+	Levels map[string]LeftLevel `json:"levels,omitempty"` // replaced as a whole, and never changed in place
+}
+
+// A LeftLevel is a level as the player left it.
+type LeftLevel struct {
+	lab.Spec
+	Order int `json:"order"` // higher for one that was left later
 }
 
 // A Skill is how practice in one thing has gone.

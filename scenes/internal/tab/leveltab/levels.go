@@ -3,14 +3,10 @@ package leveltab
 
 import (
 	"context"
-	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"searchlab/game/grid"
 	"searchlab/game/lab"
-	"searchlab/game/textfile"
 	"searchlab/internal/level"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/player"
@@ -22,7 +18,6 @@ import (
 type levelTab struct {
 	shell   tab.Shell
 	history *tab.History
-	left    map[string]lab.Spec // by name, each level as the player left it
 	shelf   []shelved
 	*visit  // nil at the list
 	idle    player.Transport
@@ -43,6 +38,7 @@ type visit struct {
 	hinted  int // the turn that a walk's hint follows
 	hint    grid.Cell
 	remark  string
+	wanted  string // the help that a Spec had on show, until par is known
 
 	match, best *mazeview.Match // best is nil unless it is on show
 	tried       level.Attempt   // what match is of
@@ -61,7 +57,7 @@ func Kind() tab.Kind {
 }
 
 func newTab(shell tab.Shell) tab.Tab {
-	s := &levelTab{shell: shell, left: map[string]lab.Spec{}, shelf: builtins(shell.Lab()), idle: player.New(player.Recorded(func() int { return 0 }), "move", 0)}
+	s := &levelTab{shell: shell, shelf: builtins(shell.Lab()), idle: player.New(player.Recorded(func() int { return 0 }), "move", 0)}
 	s.history = tab.NewHistory(s, func() func() {
 		if s.visit == nil {
 			return tab.Nothing
@@ -79,71 +75,6 @@ func (s *levelTab) restorer(a level.Attempt) func() {
 			s.try(a)
 		}
 	}
-}
-
-func (s *levelTab) Open(spec lab.Spec) (err error) {
-	v := &visit{lab: s.shell.Lab(), Info: lab.Info{Name: spec.Problem, Title: strings.TrimSuffix(filepath.Base(spec.Problem), ".level")}, text: spec.Text, hint: grid.Nowhere}
-	date, notDate := time.Parse(time.DateOnly, spec.Problem)
-	switch {
-	case spec.Text != "":
-		v.Level, err = level.Parse(s.shell.Lab(), textfile.File{Name: spec.Problem, Text: spec.Text})
-	case spec.Problem == "":
-		s.Close()
-		s.visit = nil
-		return nil
-	case notDate == nil:
-		v.Level, v.Title = level.OfTheDay(s.shell.Lab(), date), "The level of "+date.Format("2 January")
-	default:
-		var found shelved
-		found, err = lab.Find(s.shelf, "level", spec.Problem)
-		v.Level, v.Info = found.Level, found.Info
-	}
-	if err != nil {
-		return err
-	}
-	s.Close()
-	l := s.shell.Lab()
-	s.visit, s.history.Past, v.transport = v, nil, player.New(v, "move", 4)
-	v.match = &mazeview.Match{}
-	v.match.Play, _ = l.Play(v.Board, lab.Spec{Agent: lab.Reflex, Ghosts: v.Spec.Ghosts}) // a still, until the first try is done
-	v.solving = host.BeginWithin(20*time.Second, func(ctx context.Context) level.Par {
-		return v.Par(ctx, l)
-	})
-	s.try(v.read(spec))
-	if v.Builds() {
-		v.step = spec.Step
-	} else if spec.Step != 0 {
-		v.transport.PauseAt(spec.Step)
-	}
-	for i := range v.attempt.Moves { // a reopened walk can still be undone
-		s.history.Past = append(s.history.Past, s.restorer(level.Attempt{Moves: v.attempt.Moves[:i]}))
-	}
-	return nil
-}
-
-// read takes the legal part of the attempt in a Spec.
-func (v *visit) read(spec lab.Spec) (a level.Attempt) {
-	for _, c := range spec.Picks {
-		if cell := grid.Cell(c); c >= 0 && c < len(v.Board.Items) && v.TakesWall(cell) && len(a.Walls) < v.Walls && !slices.Contains(a.Walls, cell) {
-			a.Walls = append(a.Walls, cell)
-		}
-	}
-	for _, letter := range spec.Moves[:min(len(spec.Moves), 10_000)] {
-		if i := strings.IndexRune("NSEW.", letter); i >= 0 && !v.Builds() {
-			a.Moves = append(a.Moves, []grid.Dir{grid.North, grid.South, grid.East, grid.West, grid.Stay}[i])
-		}
-	}
-	return a
-}
-
-func (s *levelTab) Save() (spec lab.Spec) {
-	if s.visit != nil {
-		spec = lab.Spec{Problem: s.Name, Text: s.text, Moves: s.attempt.MovesText(), Step: s.transport.At}
-		for _, c := range s.attempt.Walls {
-			spec.Picks = append(spec.Picks, int(c))
-		}
-	}
-	return spec
 }
 
 func (s *levelTab) AskSave() {
@@ -187,6 +118,7 @@ func (s *levelTab) try(a level.Attempt) {
 	v.trying.Abandon()
 	v.dropHint()
 	v.attempt, v.best, v.trying, v.step = a, nil, nil, 0
+	v.wanted = ""
 	if v.Builds() {
 		v.trying = host.Begin(func(ctx context.Context) *lab.Play { return v.Try(ctx, l, a) })
 		return
@@ -224,6 +156,7 @@ func (s *levelTab) Update() {
 		v.hinting = nil
 		v.hintAt(rest)
 	}
+	s.restoreHelp()
 	s.history.Keys(u)
 	s.keys(u)
 	v.transport.Update(u)
@@ -236,9 +169,6 @@ func (v *visit) earned() int {
 	score, cleared := v.Score(v.tried, v.match.Play)
 	if v.par == nil || !cleared {
 		return 0
-	}
-	if !v.par.Found { // the player has done what the search had no time to
-		return 3
 	}
 	return v.Stars(*v.par, score)
 }

@@ -39,27 +39,6 @@ func (s *levelTab) place() int {
 
 func (s *levelTab) isFirst() bool { return s.place() >= 0 && strings.HasSuffix(s.Name, "-1") }
 
-// yourLevel is the name under which the player's own is left.
-const yourLevel = "yours"
-
-// open goes to a level as it was left, or for "" to the list. One that has been beaten begins afresh.
-func (s *levelTab) open(name string) {
-	switch {
-	case s.visit == nil:
-	case s.text != "":
-		s.left[yourLevel] = s.Save()
-	case s.place() >= 0 && s.earned() == 3:
-		delete(s.left, s.Name)
-	default:
-		s.left[s.Name] = s.Save()
-	}
-	spec, ok := s.left[name]
-	if !ok {
-		spec.Problem = name
-	}
-	s.shell.Report(s.Open(spec))
-}
-
 // extras are the levels that are not on the shelf.
 func (s *levelTab) extras() []ui.Item {
 	date := time.Now().Format(time.DateOnly)
@@ -67,13 +46,26 @@ func (s *levelTab) extras() []ui.Item {
 	if stars := s.shell.Settings().Stars[date]; stars > 0 {
 		today.Label += ": " + lab.Plural(stars, "star")
 	}
-	if _, made := s.left[yourLevel]; made {
-		return []ui.Item{today, {Label: "Your level", Do: func() { s.open(yourLevel) }}}
+	if own := s.ownLevels(); len(own) == 1 {
+		return []ui.Item{today, {Label: "Your level", Do: own[0].Do}}
+	} else if len(own) > 1 {
+		return []ui.Item{today, {Label: "Your levels", Menu: func() []ui.Item { return own }}}
 	}
 	return []ui.Item{today, {Label: "Make your own", Do: func() {
 		s.shell.Turn("arcade")
 		s.shell.Say("Draw a board, then choose Board → Make it a level.")
 	}}}
+}
+
+// ownLevels lists those that the player has made or opened, the last one played first.
+func (s *levelTab) ownLevels() (items []ui.Item) {
+	for _, left := range s.left() {
+		if spec := left.Spec; spec.Text != "" {
+			label := fmt.Sprint(len(items)+1, " · ", ownTitle(spec))
+			items = append(items, ui.Item{Label: label, Do: func() { s.shell.Report(s.enter(spec)) }})
+		}
+	}
+	return items
 }
 
 // Cover shows the list, unless a level is open.

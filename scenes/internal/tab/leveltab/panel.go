@@ -3,7 +3,6 @@ package leveltab
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strings"
 
 	"searchlab/game/lab"
@@ -24,7 +23,7 @@ func (s *levelTab) Tools() (left, right []ui.Item) {
 }
 
 func (s *levelTab) Actions() []ui.Item {
-	unknown := s.par == nil || !s.par.Found
+	unknown := !s.hasPar()
 	items := []ui.Item{{Label: "Hint", Disabled: unknown || !s.Builds() && s.match.Turns[s.standing()].Won(), Do: s.askHint},
 		{Label: "Show the best", On: s.best != nil, Disabled: unknown, Do: s.showBest}}
 	switch i := s.place(); {
@@ -36,6 +35,27 @@ func (s *levelTab) Actions() []ui.Item {
 		return append(items, ui.Item{Label: "Next", On: s.earned() > 0, Tip: "Enter", Do: s.next})
 	}
 	return items
+}
+
+// hasPar reports whether there is a best attempt to aim at.
+func (v *visit) hasPar() bool { return v.par != nil && v.par.Found && !v.Idle(*v.par) }
+
+// failed reports whether the attempt on show has ended without clearing the board. Its count is then no score.
+func (v *visit) failed() bool {
+	end := v.match.Last()
+	return !end.Won() && (v.Builds() || end.Caught)
+}
+
+// yourScore is what stands beside par.
+func (v *visit) yourScore() string {
+	score, cleared := v.Score(v.tried, v.match.Play)
+	switch {
+	case cleared:
+		return v.units(score)
+	case v.failed():
+		return "no score"
+	}
+	return "not finished"
 }
 
 func (s *levelTab) next() {
@@ -108,13 +128,7 @@ func (s *levelTab) Panel(c *ui.Column) {
 			}
 		}
 	}
-	score, _ := s.Score(s.tried, s.match.Play)
-	c.Section(map[string]string{level.Tour: "Your moves", level.Guide: "Your walls", level.Saboteur: "Its trip", level.Chase: "Your turns"}[s.Kind])
-	row := c.Take(58)
-	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12)
-	if s.Kind == level.Saboteur && s.par != nil && s.par.Unhindered > 0 && len(s.tried.Walls) > 0 {
-		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+lab.Count(s.par.Unhindered)+" with no walls")
-	}
+	s.score(c)
 	s.marks(c)
 	c.Take(10)
 	if best := s.shell.Settings().Stars[s.Name]; best > s.earned() {
@@ -124,14 +138,49 @@ func (s *levelTab) Panel(c *ui.Column) {
 	c.Link(c.Take(26), "the lesson behind this level", func() { s.shell.Report(s.shell.Show(lab.Spec{Scene: "lessons", Problem: s.lesson()})) })
 }
 
-// marks lists what each star takes.
+// score shows the count so far, unless the attempt has failed.
+func (v *visit) score(c *ui.Column) {
+	c.Section(map[string]string{
+		level.Tour: "Your moves", level.Guide: "Your walls", level.Saboteur: "Its trip", level.Chase: "Your turns",
+	}[v.Kind])
+	row := c.Take(58)
+	if v.failed() {
+		c.Write(row, canvas.Left, canvas.Font(24, c.Dim).In(canvas.Bold), "No score yet")
+		return
+	}
+
+	score, _ := v.Score(v.tried, v.match.Play)
+	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12)
+	if v.Kind == level.Saboteur && v.par != nil && v.par.Unhindered > 0 && len(v.tried.Walls) > 0 {
+		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+lab.Count(v.par.Unhindered)+" with no walls")
+	}
+}
+
+// noPuzzle reports whether the level has turned out to be no puzzle.
+func (v *visit) noPuzzle() bool { return v.par != nil && v.Idle(*v.par) && v.earned() == 0 }
+
+func (v *visit) whyIdle() string {
+	switch {
+	case v.Kind == level.Guide:
+		return "The agent eats every pellet with no help. Give the board a corner in which it gets stuck."
+	case !v.par.Proven:
+		return "Searchlab found no wall that makes this trip longer, but it had no time to try them all."
+	}
+	return "No wall can make this trip longer without cutting off a pellet. Give the board a longer way round."
+}
+
+// marks lists what each number of stars takes.
 func (v *visit) marks(c *ui.Column) {
 	switch {
 	case v.par == nil:
 		c.Remark("Working out par…")
+	case v.noPuzzle() && v.par.Proven:
+		c.Remark("This level has no stars to win.")
+	case v.Idle(*v.par):
+		c.Remark("Any longer trip earns three stars.")
 	case v.par.Found:
-		for i, mark := range v.Marks(*v.par) {
-			v.mark(c, i, mark)
+		for _, mark := range v.Marks(*v.par) {
+			v.mark(c, mark)
 		}
 	case v.par.Proven:
 		c.Remark("This level cannot be won.")
@@ -140,29 +189,34 @@ func (v *visit) marks(c *ui.Column) {
 	}
 }
 
-func (v *visit) mark(c *ui.Column, i, score int) {
-	text := v.units(score)
+func (v *visit) mark(c *ui.Column, mark level.Mark) {
+	text := v.units(mark.Score)
 	switch {
-	case score == math.MaxInt:
+	case mark.Score == level.AnyScore:
 		text = "every pellet"
-	case i == 2 && v.par.Proven:
+	case mark.Stars == 3 && v.par.Proven:
 		text += ": par, proven"
-	case i == 2:
+	case mark.Stars == 3:
 		text += ": the best known"
 	case v.Kind == level.Saboteur:
 		text += " or more"
 	default:
 		text += " or fewer"
 	}
-	row, size, ink := c.Take(34), 12.0, c.Dim
-	if i < v.landed {
+
+	row, size, ink := c.Take(34), 10.0, c.Dim
+	won := mark.Stars <= v.landed
+	if won {
 		ink = c.Text
 	}
-	if left := 1 - (c.Now-v.landing).Seconds()/0.3; i == v.landed-1 && left > 0 && !c.Still {
+	if left := 1 - (c.Now-v.landing).Seconds()/0.3; mark.Stars == v.landed && left > 0 && !c.Still {
 		size += 22 * left * left
 		c.Wake()
 	}
-	star(c.Canvas, row.CutLeft(30).Centre(), size, i < v.landed)
+	stars := row.CutLeft(66)
+	for range mark.Stars {
+		star(c.Canvas, stars.CutLeft(22).Centre(), size, won)
+	}
 	c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(15, ink), text)
 }
 
@@ -177,6 +231,9 @@ func (s *levelTab) Caption() (c tab.Caption) {
 		level.Chase:    {{Mark: canvas.Solid, Color: t.Pruned, Label: "a ghost's plan, if you wait"}, {Mark: canvas.Outlined, Color: t.Pruned, Label: "its home"}},
 	}[s.Kind], canvas.Key{Mark: canvas.Solid, Color: t.Frontier, Label: "walked again"})
 	c.Legend = append(c.Legend, mazeview.WaterKeys(t, s.Board)...)
+	if s.noPuzzle() {
+		c.Offer = ui.Item{Label: "Go to Free play", Do: func() { s.shell.Turn("arcade") }}
+	}
 	if len(s.attempt.Walls) > 0 {
 		c.Hint = "Click a wall to take it away"
 	} else if s.match.Last().Caught {
@@ -192,6 +249,8 @@ func (v *visit) explain(turn int) string {
 		return "Yours beside the best. Watch where they part."
 	case v.trying != nil:
 		return "The agent is thinking…"
+	case v.noPuzzle():
+		return v.whyIdle()
 	case end.Caught && over:
 		return "Caught. Undo a move or two, and try another way."
 	case v.Kind == level.Saboteur && len(v.tried.Walls) == 0:

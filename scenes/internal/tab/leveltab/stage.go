@@ -7,7 +7,6 @@ import (
 
 	"searchlab/game/grid"
 	"searchlab/game/lab"
-	"searchlab/internal/level"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -21,11 +20,11 @@ func (s *levelTab) Stage(r canvas.Rect) {
 	defer u.Clip(r)()
 	glide := v.transport.Shown(u)
 	b := v.draw(u.Canvas, r, v.transport.At, glide)
-	if hollow := v.Kind == level.Saboteur && v.earned() == 0; !u.Still && !hollow && v.flourish.Draw(u.Canvas, b, v.match, v.transport.At, glide, u.Now) {
+	if hollow := v.Builds() && v.earned() == 0; !u.Still && !hollow && v.flourish.Draw(u.Canvas, b, v.match, v.transport.At, glide, u.Now) {
 		u.Wake()
 	}
 	hint := v.hint
-	if s.isFirst() && v.par != nil && len(v.attempt.Walls)+len(v.attempt.Moves) == 0 { // the first of a kind shows where to begin
+	if s.isFirst() && v.hasPar() && len(v.attempt.Walls)+len(v.attempt.Moves) == 0 { // the first of a kind shows where to begin
 		if v.Builds() {
 			hint = v.par.Walls[0]
 		} else {
@@ -45,8 +44,7 @@ func (v *visit) draw(c *canvas.Canvas, r canvas.Rect, turn int, glide float64) m
 		aspect := mazeview.Aspect(v.Board)
 		panes := r.Panes(2, aspect)
 		v.drawGame(c, c.Heading(panes[1], aspect, v.parName(), v.units(v.par.Score), c.Goal), v.best, v.par.Walls, turn, glide)
-		score, _ := v.Score(v.tried, v.match.Play)
-		r = c.Heading(panes[0], aspect, "Yours", v.units(score), c.Accent)
+		r = c.Heading(panes[0], aspect, "Yours", v.yourScore(), c.Accent)
 	}
 	return v.drawGame(c, r, v.match, v.tried.Walls, turn, glide)
 }
