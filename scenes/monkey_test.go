@@ -17,15 +17,17 @@ import (
 )
 
 var (
-	monkeyActs = flag.Int("monkey", 3000, "how many things the monkey does")
-	monkeySeed = flag.Uint64("monkey-seed", 1, "its seed")
+	monkeyActs   = flag.Int("monkey", 3000, "how many things the monkey does")
+	monkeyGoesOn = flag.Bool("monkey-goes-on", false, "it does not stop at the first thing that is not kept")
+	monkeySeed   = flag.Uint64("monkey-seed", 1, "its seed")
 )
 
-// TestMonkey does things at random in every scene. It fails on a panic, on a
-// shape that cannot be drawn, and on memory that is not given back.
+// TestMonkey does things at random in every scene. It fails on a panic, on a shape that cannot be drawn,
+// on memory that is not given back, and on work that a reload, a link or Undo does not bring back.
 func TestMonkey(t *testing.T) {
 	t.Chdir(t.TempDir())
-	u, rng := newUser(t, lab.Spec{}), rand.New(rand.NewPCG(*monkeySeed, 0))
+	u, settings := keptUser(t, lab.Spec{})
+	rng := rand.New(rand.NewPCG(*monkeySeed, 0))
 	h, visited := u.hands.(*scripted), map[string]int{}
 	keys := append(strings.Fields(". , . , Home End [ ] ? + - 0 1 2 3 4 5 6 7 8 9 h n q r w a s d x * Enter Enter Escape Escape Escape Tab Tab Shift+Tab "+
 		"Backspace Left Right Up Down Shift+Left Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+= Ctrl+- Ctrl+- F5 PageDown PageDown PageUp Ctrl+C Ctrl+V Ctrl+D"), " ", " ")
@@ -57,6 +59,12 @@ func TestMonkey(t *testing.T) {
 			u.app.UI().CloseAll()
 			u.app.Turn(Names()[act/125%len(Names())])
 			u.pass()
+		case act%125%40 == 0:
+			u.expectKept(settings)
+			u.expectUndoRestores()
+			if t.Failed() && !*monkeyGoesOn {
+				t.Fatalf("at act %d", act)
+			}
 		case n < 40:
 			u.tap(onText())
 		case n < 50:

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"math"
 	"slices"
 
 	"searchlab/game/graph"
@@ -94,6 +95,9 @@ func (t trial) withASimplerArc() (list []trial) {
 		list = append(list, t.edited(func(other *trial) { other.RemoveArc(i) }))
 		if a.Cost != 1 {
 			list = append(list, t.edited(func(other *trial) { other.Arcs[i].Cost = 1 }))
+		}
+		if whole := math.Ceil(a.Cost); whole != a.Cost {
+			list = append(list, t.edited(func(other *trial) { other.Arcs[i].Cost = whole }))
 		}
 		if a.Cost > 2 {
 			list = append(list, t.edited(func(other *trial) { other.Arcs[i].Cost-- }))

@@ -38,6 +38,9 @@ type (
 	Spec        = config.Spec
 	Change      = config.Change
 	Reply       = config.Reply
+	Loan        = config.Loan
+	Working     = config.Working
+	Answer      = config.Answer
 	Course      = config.Course
 	Convention  = config.Convention
 	NamedCourse = config.NamedCourse

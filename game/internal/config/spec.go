@@ -42,14 +42,22 @@ type Spec struct {
 	MinFirst bool   `json:"min_first,omitempty"` // in a written tree, or tic-tac-toe
 	Ordering bool   `json:"ordering,omitempty"`  // try promising moves first
 	Hints    bool   `json:"hints,omitempty"`
-	Quiz     bool   `json:"quiz,omitempty"`   // a written tree opens as an exercise
+	Quiz     bool   `json:"quiz,omitempty"`   // a written tree or a search opens as an exercise
 	Opened   []int  `json:"opened,omitempty"` // the moves from the root to the subtree on show
 
-	Picks  []int  `json:"picks,omitempty"`   // the nodes that a person has explored
+	Picks  []int  `json:"picks,omitempty"`   // the nodes that a person has explored, or in a game's tree has unfolded
 	Pane   string `json:"pane,omitempty"`    // of a graph: graph, tree or both
 	ByLine bool   `json:"by_line,omitempty"` // step through the pseudocode
 
+	Audit bool `json:"audit,omitempty"` // test the heuristic
+
 	Step int `json:"step,omitempty"` // where to pause on the timeline; -1 is its start
+	Line int `json:"line,omitempty"` // with ByLine: how many of that step's lines are still to run
+
+	Score   []int    `json:"score,omitempty"`   // in a search's quiz: right and wrong; in games: wins, draws and losses of the first player
+	Working *Working `json:"working,omitempty"` // in a game tree's quiz
+	Solved  bool     `json:"solved,omitempty"`  // a puzzle's solution has been asked for
+	Slides  int      `json:"slides,omitempty"`  // the moves that a person has made in a puzzle
 
 	Help  string `json:"help,omitempty"`  // on show in a level: hint or best
 	Reply *Reply `json:"reply,omitempty"` // to the question on a lesson's page

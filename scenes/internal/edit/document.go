@@ -51,8 +51,11 @@ type Document struct {
 	}
 }
 
-// Attach gives the document's tab its history.
-func (d *Document) Attach(s tab.Tab) { d.history = tab.NewHistory(s, d.capture) }
+// Attach gives the document's tab its history. settings points to the tab's own.
+func (d *Document) Attach(s tab.Tab, settings *lab.Spec) {
+	d.history = tab.NewHistory(s, d.capture)
+	d.history.Settings = settings
+}
 
 func (d *Document) History() *tab.History { return d.history }
 
@@ -77,6 +80,14 @@ func (d *Document) Replace(next Draft) {
 	}
 	d.lineages++
 	d.Draft, d.Lineage = next, d.lineages
+}
+
+// Revise swaps the draft for another version of the same built-in problem, and keeps the settings.
+func (d *Document) Revise(next Draft) {
+	d.history.Record()
+	d.lineages++
+	d.Draft, d.Lineage = next, d.lineages
+	d.Changed()
 }
 
 // Edit replaces the maze or graph with a changed one.

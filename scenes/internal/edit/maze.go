@@ -88,12 +88,14 @@ func (e *MazeEditor) Pointer(boards []mazeview.Board) (board int, hovered grid.C
 		hovered = grid.Nowhere
 	}
 
+	scrolling := u.In.Swiping && hovered == grid.Nowhere // a finger beside the board is moving the page
 	for _, button := range []ui.Button{ui.Primary, ui.Secondary} {
-		if e.Stroke == nil && !e.Locked && u.Press(b.Area, button) {
+		if e.Stroke == nil && !e.Locked && !scrolling && u.Press(b.Area, button) {
 			e.beginStroke(button, board, hovered, x, y)
 		}
 	}
 	if s := e.Stroke; s != nil {
+		u.TakeSwipe()
 		moved, ended := u.In.Pressed[s.button] || x != s.x || y != s.y, !u.In.Down[s.button]
 		u.Later(func() {
 			if moved && s.made == e.Maze {

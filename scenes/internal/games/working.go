@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"searchlab/ai/adversarial"
-	"searchlab/game/gametree"
 	"searchlab/game/lab"
 )
 
@@ -22,27 +22,35 @@ type Working struct {
 	Windows map[int][2]float64
 }
 
-// Renumbered returns a copy for another search. It keeps the answers about nodes that the two trees share.
+// Renumbered returns a copy for a search of the tree after an edit. It keeps the answers about the nodes that remain.
 func (w Working) Renumbered(from, to TreeStory) Working {
-	copied := Working{Values: map[int]float64{}, Bounds: map[int]adversarial.Bound{}, Cuts: map[int]bool{}}
+	copied := NewWorking()
 	if w.Windows != nil {
 		copied.Windows = map[int][2]float64{}
 	}
-	ids := map[*gametree.Node]int{}
-	for id, n := range from.Nodes {
-		ids[n.State.Node] = id
-	}
-	for id, n := range to.Nodes {
-		if old, shared := ids[n.State.Node]; shared {
-			copied.Cuts[id], copied.Bounds[id] = w.Cuts[old], w.Bounds[old]
-			if value, given := w.Values[old]; given {
-				copied.Values[id] = value
-			}
-			if window, given := w.Windows[old]; given {
-				copied.Windows[id] = window
+
+	var carry func(old, id int)
+	carry = func(old, id int) {
+		copied.Cuts[id] = w.Cuts[old]
+		if value, given := w.Values[old]; given && len(to.Nodes[id].Children) > 0 {
+			copied.Values[id], copied.Bounds[id] = value, w.Bounds[old]
+		}
+		if window, given := w.Windows[old]; given {
+			copied.Windows[id] = window
+		}
+
+		// A child is the same node if it is untouched, or else if it has the same place among as many children.
+		before, after := from.Nodes[old].Children, to.Nodes[id].Children
+		for place, child := range after {
+			untouched := func(other int) bool { return from.Nodes[other].State.Node == to.Nodes[child].State.Node }
+			if i := slices.IndexFunc(before, untouched); i >= 0 {
+				carry(before[i], child)
+			} else if len(before) == len(after) {
+				carry(before[place], child)
 			}
 		}
 	}
+	carry(0, 0)
 	return copied
 }
 

@@ -14,6 +14,9 @@ type Page interface {
 	// Address returns the page's own, and Link that with its scene, if it was opened with one.
 	Address() string
 	Link() string
+	// NotePresenting is remembered by this tab of the browser alone, and WasPresenting tells it after a reload.
+	NotePresenting(bool)
+	WasPresenting() bool
 	// Pick asks for a file, which arrives as if it were dropped.
 	Pick()
 	Download(name string, data []byte)

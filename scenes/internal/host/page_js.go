@@ -53,6 +53,8 @@ func (p page) Describe() (density float64, mac bool) {
 func (p page) Keyboard(text string, typing, lines bool) { p.Call("keyboard", text, typing, lines) }
 func (p page) Address() string                          { return p.Get("address").String() }
 func (p page) Link() string                             { return p.Call("link").String() }
+func (p page) NotePresenting(on bool)                   { p.Call("notePresenting", on) }
+func (p page) WasPresenting() bool                      { return p.Call("wasPresenting").Bool() }
 func (p page) Pick()                                    { p.Call("pick") }
 
 func (p page) Download(name string, data []byte) {

@@ -11,6 +11,7 @@ import (
 type Work struct {
 	lab.Spec
 	Made    bool       `json:"made,omitempty"`    // by hand, so it exists nowhere else
+	Loan    *lab.Loan  `json:"loan,omitempty"`    // the settings that came with it
 	Earlier []lab.Spec `json:"earlier,omitempty"` // what was made before it, the oldest first
 }
 
@@ -21,7 +22,6 @@ func SameProblem(a, b lab.Spec) bool {
 // Shelve adds problems to a list of them. The oldest go once it has 30, or 32 MB.
 func Shelve(list []lab.Spec, specs ...lab.Spec) []lab.Spec {
 	for _, spec := range specs {
-		spec = lab.Spec{Problem: spec.Problem, Text: spec.Text, From: spec.From, To: spec.To, MinFirst: spec.MinFirst}
 		list = append(slices.DeleteFunc(slices.Clone(list), func(old lab.Spec) bool { return SameProblem(old, spec) }), spec)
 	}
 	bytes := 0

@@ -71,6 +71,18 @@ func (t *Transport) PauseAt(step int) {
 	t.Seek(step)
 }
 
+// HoldBack leaves some beats of the step that it is heading for still to come.
+func (t *Transport) HoldBack(beats int) {
+	if t.Beats == nil || beats <= 0 {
+		return
+	}
+	t.workOut(t.Goal, Rushing)
+	t.Seek(t.Goal)
+	if t.At == t.Goal && t.At > 0 {
+		t.Hidden = min(beats, t.Beats(t.At)-1)
+	}
+}
+
 func (t *Transport) AtEnd() bool { return t.Complete() && t.At >= t.Length() && t.Hidden == 0 }
 
 // Moving reports whether the transport is on its way somewhere.

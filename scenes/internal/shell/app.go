@@ -91,6 +91,8 @@ func (a *App) OnPage(page host.Page) {
 	page.OnLeave(a.saveNow)
 	if link := page.Link(); link != "" {
 		a.openPath(link)
+	} else if page.WasPresenting() {
+		a.presentToReader()
 	}
 }
 
@@ -109,8 +111,8 @@ func (a *App) Start(spec lab.Spec) error {
 		}
 		spec.Scene = ""
 		s := a.tabOf(kind)
-		if large, ok := a.unopened[kind.Name]; ok {
-			large.Spec = spec.Over(large.Spec)
+		if large, ok := a.unopened[kind.Name]; ok && !reflect.ValueOf(spec).IsZero() {
+			large.Spec = spec.Over(large.Spec.WithoutProgress())
 			a.unopened[kind.Name] = large
 		}
 		a.show(kind.Name)
@@ -118,7 +120,7 @@ func (a *App) Start(spec lab.Spec) error {
 			return nil
 		}
 		// Flags change the saved work's settings.
-		return s.History().Reopen(s.History().Made, func() error { return s.Open(spec.Over(s.Save())) })
+		return s.History().Reopen(s.History().Made, func() error { return s.Open(spec.Over(s.Save().WithoutProgress())) })
 	}
 	if python.Is(spec.Problem) {
 		defer a.askToRun(spec.Problem)
@@ -166,15 +168,23 @@ func (a *App) tabOf(kind tab.Kind) tab.Tab {
 
 func (a *App) Tab() tab.Tab { return a.tabs[a.Current.Name] }
 
-// Show opens a Spec in the tab that it names.
-func (a *App) Show(spec lab.Spec) error {
+// Show opens a Spec in the tab that it names. Its settings are only lent: they leave when its problem does.
+func (a *App) Show(spec lab.Spec) error { return a.showSpec(spec, true) }
+
+func (a *App) showSpec(spec lab.Spec, lent bool) error {
 	kind, err := a.kind(spec.Scene)
 	if err != nil {
 		return err
 	}
-	if err := a.tabOf(kind).Open(spec); err != nil {
+	s := a.tabOf(kind)
+	own := tab.Keep(s)
+	if err := s.Open(spec); err != nil {
 		return err
 	}
+	if h := s.History(); lent && h.Settings != nil {
+		h.Loan = &lab.Loan{Lent: h.Settings.WithoutProblem(), Own: own}
+	}
+
 	delete(a.unopened, kind.Name) // Undo can still reach it
 	a.show(kind.Name)
 	return nil
@@ -203,10 +213,11 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	}
 
 	u.Scale, a.size, u.Theme, u.Still = scale, size, a.theme(a.settings.Light), a.settings.Still
-	if u.Frame(in, size.Mul(1/scale), a.layOut) {
+	moving := u.Frame(in, size.Mul(1/scale), a.layOut)
+	if moving {
 		a.quiet = 0
 	}
-	a.autosave(acted)
+	a.autosave(acted, moving)
 }
 
 // scale returns how many device pixels make a logical one.

@@ -14,10 +14,11 @@ import (
 
 // saving is the state of the autosave.
 type saving struct {
-	job    *host.Job[error]
-	work   map[string]host.Work // that the job is saving
-	due    time.Duration        // when to save next; 0 if nothing has changed
-	failed bool                 // the user has been told
+	job       *host.Job[error]
+	work      map[string]host.Work // that the job is saving
+	due       time.Duration        // when to save next; 0 if nothing has changed
+	unsettled bool                 // the scene has not been still since the user last acted
+	failed    bool                 // the user has been told
 }
 
 // large is the length of text from which a problem is parsed in the background.
@@ -39,7 +40,8 @@ func (a *App) restore(kind tab.Kind) {
 	}
 	h.Earlier = saved.Earlier
 	for _, spec := range earlier {
-		h.Past = append(h.Past, func() { a.load(spec, func() { a.reopen(s, host.Work{Spec: spec, Made: true}) }) })
+		restore := func() { a.load(spec, func() { a.reopen(s, host.Work{Spec: spec, Made: true}) }) }
+		h.Past = append(h.Past, tab.Step{Restore: restore, Replaced: true})
 	}
 	a.saved[kind.Name] = workOf(s)
 }
@@ -68,12 +70,15 @@ func (a *App) reopen(s tab.Tab, w host.Work) bool {
 	})
 	if err != nil {
 		a.complain("Your work was not restored", a.store.KeepCopy(err))
+		return false
 	}
-	return err == nil
+	s.History().Loan = w.Loan
+	return true
 }
 
 func workOf(s tab.Tab) host.Work {
-	return host.Work{Spec: tab.Keep(s), Made: s.History().Made, Earlier: s.History().Earlier}
+	h := s.History()
+	return host.Work{Spec: tab.ForNextLaunch(s), Made: h.Made, Loan: h.Loan, Earlier: h.Earlier}
 }
 
 // snapshot returns settings that share nothing with the app, with only the work that has changed here.
@@ -96,11 +101,14 @@ func (a *App) Changed() {
 	}
 }
 
-func (a *App) autosave(acted bool) {
+// autosave saves soon after the user has acted, and again when whatever that set moving has come to rest.
+func (a *App) autosave(acted, moving bool) {
 	s := &a.saving
-	if acted {
+	if acted || (s.unsettled && !moving) {
 		a.Changed()
 	}
+	s.unsettled = acted || (s.unsettled && moving)
+
 	if err, done := s.job.Take(a.ui); done {
 		a.noteSaved(err)
 		if err != nil && !s.failed {

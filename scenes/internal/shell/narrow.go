@@ -16,9 +16,6 @@ func (a *App) narrowFrame(r canvas.Rect, s tab.Tab) {
 		} else if book.Slide().Scene {
 			a.workbench(c.Take(r.H*0.5), s, false)
 		}
-		if c.Drag(a.Stage, ui.Primary) {
-			c.Moved.Y = 0 // a swipe on the stage is the stage's
-		}
 		c.Take(6)
 		if reading {
 			book.Page(c.Take(c.Room()))

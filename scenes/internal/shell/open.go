@@ -3,7 +3,6 @@ package shell
 import (
 	"cmp"
 	"errors"
-	"math"
 	"path/filepath"
 	"strings"
 
@@ -149,9 +148,9 @@ func (a *App) open(source lab.Spec) {
 func (a *App) openReading(read reading, spec lab.Spec) error {
 	a.justRead = &read
 	defer func() { a.justRead = nil }()
-	err := a.Show(spec)
+	err := a.showSpec(spec, !read.plain)
 	if err == nil && read.present {
-		a.presenting, a.buttonsUntil = true, math.MaxInt64 // nobody has told this reader the keys
+		a.presentToReader()
 	}
 	return err
 }

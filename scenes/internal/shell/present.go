@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -21,11 +22,30 @@ const longRun = 32
 // present shows the tab with no tools, in large type.
 func (a *App) present() {
 	a.ui.CloseAll()
-	a.presenting, a.wasFull, a.FullScreen, a.buttonsUntil = true, a.FullScreen, true, 0
+	a.setPresenting(true)
+	a.wasFull, a.FullScreen = a.FullScreen, true
+	a.buttonsUntil = 0
 	a.Say("Page Down and Page Up step. Esc leaves.")
 }
 
-func (a *App) endPresent()      { a.presenting, a.FullScreen = false, a.wasFull }
+// presentToReader is Present for someone who has followed a link. Nobody has told them the keys, so its buttons stay.
+func (a *App) presentToReader() {
+	a.setPresenting(true)
+	a.buttonsUntil = math.MaxInt64
+}
+
+func (a *App) endPresent() {
+	a.setPresenting(false)
+	a.FullScreen = a.wasFull
+}
+
+func (a *App) setPresenting(on bool) {
+	a.presenting = on
+	if a.page != nil {
+		a.page.NotePresenting(on)
+	}
+}
+
 func (a *App) Presenting() bool { return a.presenting }
 
 // title names what a tab shows: its first choice, which is its search or its agent.

@@ -108,8 +108,10 @@ func OptionsMenu(items func() []ui.Item) ui.Item { return ui.Item{Label: "Option
 // AsTree shows a tab's problem in the Graph tab.
 func AsTree(shell Shell, s Tab) ui.Item {
 	return ui.Item{Label: "As a tree", Tip: "Open this problem in the Graph tab.", Do: func() {
-		spec := Keep(s)
-		spec.Scene, spec.Heuristic, spec.Watch, spec.Pane = "graph", "", false, ""
+		spec := withoutHidden(s, s.Save().WithoutProgress())
+		spec.Scene = "graph"
+		spec.Heuristic, spec.Pane = "", ""
+		spec.You, spec.Watch = "", false
 		shell.Report(shell.Show(spec))
 	}}
 }

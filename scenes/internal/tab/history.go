@@ -11,33 +11,59 @@ import (
 // A History is a tab's Undo and Redo. It also keeps what was made by hand
 // and then replaced, so that Undo can reach it after a quit.
 type History struct {
-	// capture returns a function that puts the tab back as it is now.
+	tab Tab
+	// capture returns a function that puts the tab's problem back as it is now.
 	capture func() (restore func())
-	save    func() lab.Spec
-	Limit   int // on the steps of undo
+	// Settings points to the tab's own, if it has any. They come and go with a replaced problem, but not with an edit.
+	Settings *lab.Spec
+	Limit    int // on the steps of undo
 
-	Past, future []func()
+	Past, future []Step
 	Made         bool       // the present version was made by hand
+	Loan         *lab.Loan  // nil unless the present problem came with settings
 	Earlier      []lab.Spec // the oldest first
 	undoing      bool
 }
 
-func NewHistory(s Tab, capture func() (restore func())) *History {
-	return &History{capture: capture, save: s.Save, Limit: 200}
+// A Step is one version of a tab, which Undo or Redo can bring back.
+type Step struct {
+	Restore  func()
+	Replaced bool // another problem took its place, and it was not just edited
 }
 
-func (h *History) present() func() {
-	restore, made := h.capture(), h.Made
-	return func() { h.Made = made; restore() }
+// NewHistory returns an empty history for a tab.
+func NewHistory(s Tab, capture func() (restore func())) *History {
+	return &History{tab: s, capture: capture, Limit: 200}
+}
+
+func (h *History) present(replaced bool) Step {
+	restore, made, loan := h.capture(), h.Made, h.Loan
+	var settings lab.Spec
+	if h.Settings != nil {
+		settings = *h.Settings
+	}
+
+	return Step{Replaced: replaced, Restore: func() {
+		h.Made = made
+		if replaced && h.Settings != nil {
+			*h.Settings = settings
+			h.Loan = loan
+		}
+		restore()
+	}}
+}
+
+func (h *History) record(replaced bool) {
+	if h.undoing {
+		return
+	}
+	h.Past = append(h.Past, h.present(replaced))
+	h.Past = slices.Delete(h.Past, 0, max(len(h.Past)-h.Limit, 0))
+	h.future = nil
 }
 
 // Record is called before any change that Undo should take back.
-func (h *History) Record() {
-	if !h.undoing {
-		h.Past, h.future = append(h.Past, h.present()), nil
-		h.Past = slices.Delete(h.Past, 0, max(len(h.Past)-h.Limit, 0))
-	}
-}
+func (h *History) Record() { h.record(false) }
 
 // Edit is Record for a change that a person makes by hand.
 func (h *History) Edit() {
@@ -45,34 +71,52 @@ func (h *History) Edit() {
 	h.Made = true
 }
 
-// Replace is Record for swapping the whole problem for another.
-func (h *History) Replace() {
+// SetAside keeps the present version for after a quit, if it was made by hand and is about to be lost.
+func (h *History) SetAside() {
 	if h.Made {
-		h.Earlier = host.Shelve(h.Earlier, h.save())
+		h.Earlier = host.Shelve(h.Earlier, h.tab.Save())
 	}
-	h.Record()
 	h.Made = false
+}
+
+// Replace is Record for swapping the whole problem for another. The settings that came with it leave too.
+func (h *History) Replace() {
+	h.record(true)
+	h.SetAside()
+	if h.Settings != nil {
+		*h.Settings = forNextProblem(h.tab, *h.Settings)
+	}
+	h.Loan = nil
 }
 
 // Reopen runs a tab's open as a step of undo, which is not itself recorded.
 func (h *History) Reopen(made bool, open func() error) error {
 	h.undoing = true
 	err := open()
-	h.undoing, h.Made = false, made || err != nil && h.Made
+	h.undoing = false
+
+	if err == nil || made {
+		h.Made = made
+	}
 	return err
 }
 
-func (h *History) move(from, to *[]func()) {
-	if last := len(*from) - 1; last >= 0 {
-		restore := (*from)[last]
-		*from, *to = slices.Delete(*from, last, last+1), append(*to, h.present())
-		restore()
+func (h *History) move(from, to *[]Step) {
+	last := len(*from) - 1
+	if last < 0 {
+		return
 	}
+	step := (*from)[last]
+	*from = slices.Delete(*from, last, last+1)
+	*to = append(*to, h.present(step.Replaced))
+	step.Restore()
 }
 
+// Undo takes back the last change.
 func (h *History) Undo() { h.move(&h.Past, &h.future) }
 func (h *History) redo() { h.move(&h.future, &h.Past) }
 
+// Buttons returns Undo and Redo.
 func (h *History) Buttons() []ui.Item {
 	return []ui.Item{
 		{Label: "Undo", Tip: "Ctrl+Z", Disabled: len(h.Past) == 0, Do: h.Undo},
@@ -80,6 +124,7 @@ func (h *History) Buttons() []ui.Item {
 	}
 }
 
+// Keys answers Ctrl+Z and Ctrl+Y.
 func (h *History) Keys(u *ui.UI) {
 	if u.Key("Ctrl+Z") {
 		u.Later(h.Undo)

@@ -3,12 +3,9 @@
 package tab
 
 import (
-	"cmp"
-
 	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/game/textfile"
-	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/host"
@@ -194,38 +191,4 @@ func Close(s Tab) {
 	if closer, ok := s.(Closer); ok {
 		closer.Close()
 	}
-}
-
-// AsItStands returns a Spec that opens a tab paused at its present step.
-func AsItStands(s Tab) lab.Spec {
-	spec := s.Save()
-	if replayer, ok := s.(Replayer); ok {
-		spec = replayer.WithScript(spec)
-	}
-	spec.Step = cmp.Or(spec.Step, -1)
-	return spec
-}
-
-// Keep returns what should be kept of a tab from one problem, or one day, to the next.
-func Keep(s Tab) lab.Spec {
-	spec := s.Save()
-	spec.Step, spec.MaxNodes, spec.Ghosts, spec.Quiz, spec.Picks = 0, 0, nil, false, nil
-	if byhand.Is(spec) {
-		spec.You = ""
-	}
-	if f, ok := s.(Forgetter); ok {
-		return f.Forget(spec)
-	}
-	return spec
-}
-
-// WithProblem keeps a Spec's settings for another problem.
-func WithProblem(spec lab.Spec, name, text string) lab.Spec {
-	spec.Problem, spec.Text, spec.From, spec.To, spec.Diagonal, spec.Step = name, text, "", "", false, 0
-	if spec.Estimates != "" {
-		spec.Heuristic = "" // it was the name of their file
-	}
-	spec.Moves, spec.Changes, spec.Ways, spec.Estimates, spec.Picks = "", nil, "", "", nil
-	spec.Answers = textfile.Answers{}
-	return spec
 }

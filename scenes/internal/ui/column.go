@@ -58,7 +58,7 @@ func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Colu
 		if u.Hover(r) && len(u.In.Fingers) == 0 {
 			s.offset, u.In.Wheel, u.In.Pan = s.offset-u.In.Wheel*48-u.In.Pan.Y, 0, canvas.Point{}
 		}
-		if u.In.Swiping && u.Drag(r, Primary) && !u.In.Pressed[Primary] {
+		if u.In.Swiping && !u.swipeTaken && u.Drag(r, Primary) && !u.In.Pressed[Primary] {
 			to := min(max(s.offset-u.Moved.Y, 0), s.content-r.H)
 			s.offset, u.Moved.Y = to, u.Moved.Y-(s.offset-to) // what is left over scrolls the outer one
 		}

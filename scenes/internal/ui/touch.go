@@ -76,12 +76,16 @@ func (t *touch) read(in *Input) {
 	in.Down[Primary], in.Down[Secondary] = t.gesture == swiping, t.gesture == holding
 }
 
+// TakeSwipe keeps this frame's swipe from scrolling the page. Whatever uses a swipe calls it.
+func (u *UI) TakeSwipe() { u.swipeTaken = true }
+
 // Steer makes a swipe that began in r press an arrow key, and another each time it turns.
 // It reports whether there is such a swipe.
 func (u *UI) Steer(r canvas.Rect) bool {
 	if !u.In.Swiping || !u.Drag(r, Primary) {
 		return false
 	}
+	u.TakeSwipe()
 	if t, by := &u.touch, u.In.Pointer.Sub(u.touch.turned); by.Len() > 16 {
 		arrow := []string{"Left", "Up", "Right", "Down", "Left"}[int(math.Round(math.Atan2(by.Y, by.X)/(math.Pi/2)))+2]
 		if arrow != t.heading {

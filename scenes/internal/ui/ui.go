@@ -20,13 +20,14 @@ type UI struct {
 	Now    time.Duration // since the first frame
 	Moved  canvas.Point  // by the pointer, since the last frame
 
-	released [3]bool
-	origin   [3]canvas.Point // where each button went down
-	depth    [3]int          // and how many layers were open then
-	resting  time.Duration   // how long the pointer has been still
-	busy     bool
-	touch    touch
-	sent     []string // keys for the next frame
+	released   [3]bool
+	origin     [3]canvas.Point // where each button went down
+	depth      [3]int          // and how many layers were open then
+	resting    time.Duration   // how long the pointer has been still
+	busy       bool
+	touch      touch
+	swipeTaken bool     // in this frame
+	sent       []string // keys for the next frame
 
 	layers  []*layer // menus and dialogs, topmost last
 	pageOps int      // how many Ops lie under them
@@ -71,6 +72,7 @@ func (u *UI) Frame(in Input, size canvas.Point, page func()) (busy bool) {
 		u.resting = time.Second
 	}
 	u.In, u.Screen, u.busy, u.tip = in, u.Reset(size), len(in.Fingers) > 0, ""
+	u.swipeTaken = false
 	u.moveFocus()
 
 	u.level = 0

@@ -13,7 +13,6 @@ import (
 
 // An auditor tests the heuristic in the background, again after each change.
 type auditor struct {
-	On     bool
 	job    *host.Job[lab.Audit]
 	result *lab.Audit
 }
@@ -23,12 +22,12 @@ func (a *auditor) reset() {
 	a.job, a.result = nil, nil
 }
 
-func (a *auditor) toggle() ui.Item {
-	return tab.Toggle("Audit h", "Tests it against the true cost of every state.", &a.On, a.reset)
+func (a *auditor) toggle(on *bool) ui.Item {
+	return tab.Toggle("Audit h", "Tests it against the true cost of every state.", on, a.reset)
 }
 
 func (a *auditor) Update(s *Searcher) {
-	if a.On && s.Informed() && len(s.Traces) > 0 && a.job == nil && a.result == nil {
+	if s.Spec.Audit && s.Informed() && len(s.Traces) > 0 && a.job == nil && a.result == nil {
 		l, p, spec := s.Shell.Lab(), s.Traces[0].Problem, s.Spec
 		spec.MaxNodes = 0
 		a.job = host.Begin(func(ctx context.Context) lab.Audit {

@@ -88,7 +88,7 @@ func (s *Searcher) HeuristicMenu(list []lab.Info, more ...ui.Item) []ui.Item {
 		return slices.Concat(tab.Choices(list, current.Name, func(name string) {
 			s.Spec.Heuristic, s.Typing = name, TypedHeuristic{}
 			s.rerun()
-		}), more, []ui.Item{s.Auditor.toggle()})
+		}), more, []ui.Item{s.Auditor.toggle(&s.Spec.Audit)})
 	}}}
 }
 
@@ -163,7 +163,7 @@ func (s *Searcher) HeuristicField() ui.Field {
 			s.Typing.Problem = lab.Sentence(err.Error()) + "."
 			return
 		}
-		s.Spec.Heuristic, s.Auditor.On = text, true
+		s.Spec.Heuristic, s.Spec.Audit = text, true
 		s.rerun()
 	}, Enter: func(string) {
 		if s.Typing.Problem != "" {

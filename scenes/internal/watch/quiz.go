@@ -13,21 +13,25 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
-// A quiz asks, at each step, which node comes next.
+// A quiz asks, at each step, which node comes next. The Spec says whether it is on, and holds its score.
 type quiz struct {
-	on           bool
-	right, wrong int
-	feedback     string // on the last answer
-	feedbackAt   int    // and the step that it holds for
-	order        string // as last typed for marking
+	feedback   string // on the last answer
+	feedbackAt int    // and the step that it holds for
+	order      string // as last typed for marking
 }
 
-func (s *Searcher) Quizzing() bool { return s.Quiz.on && len(s.Traces) == 1 }
+func (s *Searcher) Quizzing() bool { return s.Spec.Quiz && len(s.Traces) == 1 }
+
+func (s *Searcher) quizScore() (right, wrong int) {
+	var score [2]int
+	copy(score[:], s.Spec.Score)
+	return score[0], score[1]
+}
 
 // QuizButton begins or ends a quiz.
 func (s *Searcher) QuizButton() ui.Item {
 	if s.Quizzing() {
-		return ui.Item{Label: "End quiz", On: true, Do: func() { s.Quiz.on = false }}
+		return ui.Item{Label: "End quiz", On: true, Do: func() { s.Spec.Quiz, s.Spec.Score = false, nil }}
 	}
 	alone := func() {
 		if s.Racing() || s.ByHand() || s.Spec.ByLine {
@@ -39,7 +43,8 @@ func (s *Searcher) QuizButton() ui.Item {
 		return []ui.Item{
 			{Label: "Which node is next?", Tip: "Click each node in its turn. A wrong answer gets the reason.", Do: func() {
 				alone()
-				s.Quiz = quiz{on: true, order: s.Quiz.order}
+				s.Spec.Quiz, s.Spec.Score = true, nil
+				s.Quiz.feedback = ""
 				s.Transport.PauseAt(1)
 			}},
 			{Label: "Check my trace…", Tip: "Type the order that you worked out by hand.", Do: func() { alone(); s.askTrace() }},
@@ -81,16 +86,21 @@ func (q *quiz) answer(s *Searcher, whyNot func() string) {
 	if t.Steps() == step {
 		return
 	}
+
+	right, wrong := s.quizScore()
 	if reason := whyNot(); reason != "" {
-		q.wrong, q.feedback, q.feedbackAt = q.wrong+1, "No. "+reason, step
+		s.Spec.Score = []int{right, wrong + 1}
+		q.feedback, q.feedbackAt = "No. "+reason, step
 		return
 	}
-	q.right, q.feedback, q.feedbackAt = q.right+1, "Right. "+t.Explain(step+1), step+1
+	s.Spec.Score = []int{right + 1, wrong}
+	q.feedback, q.feedbackAt = "Right. "+t.Explain(step+1), step+1
 	s.Transport.Seek(step + 1)
 }
 
 func (q *quiz) Caption(s *Searcher, c tab.Caption) tab.Caption {
-	c.Hint = fmt.Sprintf("%d right, %d wrong", q.right, q.wrong)
+	right, wrong := s.quizScore()
+	c.Hint = fmt.Sprintf("%d right, %d wrong", right, wrong)
 	switch {
 	case q.feedback != "" && q.feedbackAt == s.Transport.At:
 		c.Sentence = q.feedback

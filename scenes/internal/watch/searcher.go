@@ -89,7 +89,7 @@ func (s *Searcher) start(p lab.Problem, fault string) {
 			s.Traces, s.WhyNone = nil, inWindowWords(err, p)
 		}
 	}
-	s.Quiz.on = s.Quiz.on && !s.Wide()
+	s.Spec.Quiz = s.Spec.Quiz && !s.Wide()
 	s.Transport.Beats, s.Transport.Hidden = nil, 0
 	if s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() && !s.Wide() {
 		s.Transport.Beats = func(step int) int { return len(s.Traces[0].Beats(step)) }
@@ -98,12 +98,15 @@ func (s *Searcher) start(p lab.Problem, fault string) {
 
 // Begin takes up a newly opened Spec, and puts the transport where that asks, or else at the start.
 func (s *Searcher) Begin(spec lab.Spec, play bool) {
-	s.Spec, s.Traces, s.Quiz = spec, nil, quiz{order: s.Quiz.order}
+	s.Spec = spec
+	s.Traces = nil
 	s.Transport.Seek(0)
 	s.rerun()
+
 	switch {
 	case spec.Step != 0:
 		s.Transport.PauseAt(spec.Step)
+		s.Transport.HoldBack(spec.Line)
 	case !s.ByHand():
 		s.Transport.Seek(0)
 		s.Transport.Playing = play
@@ -112,7 +115,11 @@ func (s *Searcher) Begin(spec lab.Spec, play bool) {
 
 // Saved adds to a Spec how far the search has come.
 func (s *Searcher) Saved(spec lab.Spec) lab.Spec {
-	spec.Step, spec.Picks = s.Transport.At, s.Spec.Picks
+	spec.Step = s.Transport.At
+	spec.Line = s.Transport.Hidden
+	spec.Picks = s.Spec.Picks
+	spec.Quiz = s.Spec.Quiz
+	spec.Score = s.Spec.Score
 	return spec
 }
 
@@ -122,7 +129,7 @@ func (s *Searcher) restart() {
 	s.Transport.Seek(0)
 	s.rerun()
 	s.Transport.Seek(0)
-	s.Transport.Playing = !s.Quiz.on && !s.Spec.ByLine
+	s.Transport.Playing = !s.Spec.Quiz && !s.Spec.ByLine
 }
 
 func (s *Searcher) Racing() bool { return len(s.Spec.Race) > 0 }
@@ -289,7 +296,7 @@ func (s *Searcher) Narrate(c tab.Caption) tab.Caption {
 
 func (s *Searcher) RaceButton(rivals ...string) ui.Item {
 	return ui.Item{Label: "Race", Tip: "Two to four searches, side by side and step for step.", On: s.Racing(), Do: func() {
-		s.Quiz.on = false
+		s.Spec.Quiz = false
 		if s.Racing() {
 			s.Spec.Race = nil
 		} else if s.Spec.Race = rivals; len(s.Traces) > 0 && !s.ByHand() && !slices.Contains(rivals, s.Traces[0].Algorithm.Name) {

@@ -42,7 +42,7 @@ func (s *Searcher) HandOver(role, label, tip string) ui.Item {
 }
 
 func (s *Searcher) setRole(role string) {
-	s.Spec.You, s.Spec.Picks, s.Spec.Race, s.Quiz.on = role, nil, nil, false
+	s.Spec.You, s.Spec.Picks, s.Spec.Race, s.Spec.Quiz = role, nil, nil, false
 	s.rerun()
 	s.Transport.PauseAt(0)
 }

@@ -59,9 +59,12 @@ export const host = {
 	// link takes the scene out of the address, so that a reload keeps what the visitor has done since. A figure keeps it.
 	link() {
 		const link = location.hash ? location.href : "";
-		if (!framed && !/^#v\d+\.present\./.test(location.hash)) history.replaceState(null, "", host.address);
+		if (!framed && link) history.replaceState(null, "", host.address);
 		return link;
 	},
+
+	notePresenting: presenting => framed || history.replaceState({ presenting }, ""),
+	wasPresenting: () => history.state?.presenting === true,
 
 	pick() {
 		Object.assign(document.createElement("input"), { type: "file", onchange: event => open(event.target.files) }).click();

@@ -48,7 +48,7 @@ func Kind() tab.Kind {
 func newTab(shell tab.Shell) tab.Tab {
 	s := &arcadeTab{}
 	s.MazeEditor = edit.MazeEditor{Document: edit.Document{Shell: shell, Ext: ".lay", Changed: s.edited}, Tool: edit.WallTool(), Occupant: s.standingIn}
-	s.Attach(s)
+	s.Attach(s, &s.spec)
 	s.BeforeSave = s.showPresentBoard
 	s.transport = player.New(s, "move", 3)
 	return s
@@ -78,6 +78,9 @@ func (s *arcadeTab) Open(spec lab.Spec) error {
 	s.spec, s.results = spec, map[string]*mazeview.Match{}
 	s.begin(matches)
 	s.script = script
+	for _, m := range matches {
+		m.Mixed = script.changes[len(script.changes)-1].turn > 0
+	}
 	if spec.Step != 0 {
 		s.transport.PauseAt(spec.Step)
 	}
@@ -101,11 +104,14 @@ func openBoard(l *lab.Lab, spec lab.Spec) (lab.Problem, error) {
 func (s *arcadeTab) Save() lab.Spec {
 	spec := s.Describe(s.spec)
 	spec.Step = s.transport.At
+	if s.transport.AtEnd() && len(s.matches) > 0 {
+		spec.Step++ // an agent learns that it is stuck only when it tries one more move
+	}
 	return spec
 }
 
 func (s *arcadeTab) Forget(spec lab.Spec) lab.Spec {
-	spec.Heuristic, spec.Repeats, spec.Course, spec.Seconds, spec.You = "", "", "", 0, ""
+	spec.Heuristic, spec.Repeats, spec.Course, spec.Seconds = "", "", "", 0
 	if spec.Agent == lab.Replan || spec.Agent == lab.PlanOnce {
 		spec.Depth = 0
 	}

@@ -46,11 +46,8 @@ func newScoresTab(t table) tab.Tab {
 }
 
 func (s *scoresTab) Open(spec lab.Spec) error {
-
-	for player := range 2 {
-		trial := sideOf(spec, player)
-		trial.Depth, trial.Seconds = min(cmp.Or(trial.Depth, 1), 1), min(trial.Seconds, 0)
-		if _, err := games.ConnectFour(context.Background(), connect4.Board{}, trial); err != nil {
+	for _, change := range append([]lab.Change{{Spec: spec}}, spec.Changes...) {
+		if err := canPlayWith(strengthOf(change.Spec).over(spec)); err != nil {
 			return err
 		}
 	}
@@ -63,6 +60,18 @@ func (s *scoresTab) Open(spec lab.Spec) error {
 	s.moved()
 	if spec.Step != 0 {
 		s.transport.PauseAt(spec.Step)
+	}
+	return nil
+}
+
+// canPlayWith tries some settings on a very short search, for each player.
+func canPlayWith(spec lab.Spec) error {
+	for player := range 2 {
+		trial := sideOf(spec, player)
+		trial.Depth, trial.Seconds = min(cmp.Or(trial.Depth, 1), 1), min(trial.Seconds, 0)
+		if _, err := games.ConnectFour(context.Background(), connect4.Board{}, trial); err != nil {
+			return err
+		}
 	}
 	return nil
 }

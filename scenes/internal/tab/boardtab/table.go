@@ -41,9 +41,9 @@ type table struct {
 	moves []int
 	tally [3]int // of finished games: first player's wins, draws, second player's wins
 
-	playedWith []lab.Spec   // the settings at each move, which are the ones that explain it
-	history    *tab.History // of whole games; a single move is taken back
-	fresh      bool         // no person has moved since the last game was replaced
+	playedAt []strength   // of each move, which is then explained by the search that made it
+	history  *tab.History // of whole games; a single move is taken back
+	fresh    bool         // no person has moved since the last game was replaced
 }
 
 func (t *table) History() *tab.History       { return t.history }
@@ -53,17 +53,21 @@ func (t *table) Controls() *player.Transport { return &t.transport }
 func (t *table) seat(spec lab.Spec) error {
 	seat, err := lab.Find(seats(), "side", cmp.Or(spec.You, "first"))
 	moves, movesErr := t.game.Replay(spec.Text, spec)
-	if err = cmp.Or(err, movesErr); err == nil {
-		spec.You = seat.Name
-		t.replace(spec, moves)
+	if err = cmp.Or(err, movesErr); err != nil {
+		return err
 	}
-	return err
-}
 
-func (t *table) Save() lab.Spec {
-	spec := t.spec
-	spec.Text, spec.Step = boards.Text(t.moves), t.transport.At
-	return spec
+	if t.spec.You != "" { // which it is only before the first game
+		t.history.Replace()
+		t.fresh = true
+	}
+	spec.You = seat.Name
+	t.spec, t.moves = spec, moves
+	t.playedAt = strengths(spec, len(moves))
+	t.history.Made = false
+	t.tally = [3]int{}
+	copy(t.tally[:], spec.Score)
+	return nil
 }
 
 func (t *table) at(moves int) boards.Position {
@@ -83,10 +87,17 @@ func (t *table) play(n, move int) {
 	}
 }
 
-func (t *table) newGame() {
-	tally := t.counted()
-	t.replace(t.spec, nil)
-	t.tally = tally
+func (t *table) newGame() { t.startAgain(t.spec, t.counted()) }
+
+// startAgain starts another game, with a tally of those before it.
+func (t *table) startAgain(spec lab.Spec, tally [3]int) {
+	if len(t.moves) > 0 {
+		t.history.Record()
+		t.fresh = true
+	}
+	t.spec, t.tally = spec, tally
+	t.moves, t.playedAt = nil, nil
+	t.history.Made = false
 	t.changed()
 }
 
@@ -96,35 +107,33 @@ func (t *table) keepGames(s tab.Tab, changed func()) {
 	t.history = tab.NewHistory(s, func() func() {
 		old := *t
 		return func() {
-			t.spec.MinFirst = old.spec.MinFirst
-			t.spec.You, t.moves, t.playedWith, t.tally, t.fresh = old.spec.You, old.moves, old.playedWith, old.tally, false
+			t.spec.MinFirst, t.spec.You = old.spec.MinFirst, old.spec.You
+			t.moves, t.playedAt = old.moves, old.playedAt
+			t.tally, t.fresh = old.tally, false
 			changed()
 		}
 	})
-}
-
-// replace starts on another game.
-func (t *table) replace(spec lab.Spec, moves []int) {
-	if len(t.moves) > 0 {
-		t.history.Record()
-		t.fresh = true
-	}
-	t.spec, t.moves, t.playedWith = spec, moves, slices.Repeat([]lab.Spec{spec}, len(moves))
+	t.history.Settings = &t.spec
 }
 
 // move makes a move after the first n, and drops any later ones.
 func (t *table) move(n, move int) {
-	if n < len(t.moves) {
+	dropsMoves := n < len(t.moves)
+	if dropsMoves {
 		t.history.Record()
 	}
-	t.fresh = n < len(t.moves) || t.fresh && !t.human(n)
-	t.moves, t.playedWith = append(t.moves[:n:n], move), append(t.playedWith[:n:n], t.spec)
+	t.fresh = dropsMoves || (t.fresh && !t.human(n))
+	t.history.Made = t.history.Made || t.human(n)
+
+	t.moves = append(t.moves[:n:n], move)
+	t.playedAt = append(t.playedAt[:n:n], strengthOf(t.spec))
+	t.shell.Changed() // the computer's moves are no act of the user's, and must be saved too
 }
 
 // settingsAt returns those of the move that follows a number of moves.
 func (t *table) settingsAt(n int) lab.Spec {
 	if n < len(t.moves) {
-		return t.playedWith[n]
+		return t.playedAt[n].over(t.spec)
 	}
 	return t.spec
 }

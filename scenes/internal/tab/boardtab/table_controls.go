@@ -27,11 +27,9 @@ func (t *table) buttons() []ui.Item {
 func (t *table) Tools() (left, right []ui.Item) {
 	if t.game.EitherBegins {
 		right = []ui.Item{{Label: t.game.Players[t.mover(0)] + " begins", Name: "begins", Tip: "Start a game in which the other side begins.", Do: func() {
-			spec, tally := t.spec, t.counted()
+			spec := t.spec
 			spec.MinFirst = !spec.MinFirst
-			t.replace(spec, nil)
-			t.tally = tally
-			t.changed()
+			t.startAgain(spec, t.counted())
 		}}}
 	}
 	return t.shell.Siblings(), append(right, t.buttons()...)
@@ -86,9 +84,7 @@ func (t *table) sideMenu() ui.Item {
 	return tab.Menu("You: ", list, t.spec.You, func(name string) {
 		spec := t.spec
 		spec.You = name
-		t.replace(spec, nil)
-		t.tally = [3]int{}
-		t.changed()
+		t.startAgain(spec, [3]int{})
 	})
 }
 

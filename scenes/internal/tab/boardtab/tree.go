@@ -28,7 +28,6 @@ type searchTab struct {
 	table
 	thinking *host.Job[analysis]
 	analysis analysis
-	chosen   int // the child whose children the user asked to see
 
 	hints  map[int]float64 // each move's value for the mover
 	hinted string          // the moves before those
@@ -47,8 +46,10 @@ func newSearchTab(t table) tab.Tab {
 }
 
 func (s *searchTab) Open(spec lab.Spec) error {
-	if _, err := s.game.Options(context.Background(), spec); err != nil {
-		return err
+	for _, change := range append([]lab.Change{{Spec: spec}}, spec.Changes...) {
+		if _, err := s.game.Options(context.Background(), strengthOf(change.Spec).over(spec)); err != nil {
+			return err
+		}
 	}
 	if err := s.seat(spec); err != nil {
 		return err
@@ -57,11 +58,29 @@ func (s *searchTab) Open(spec lab.Spec) error {
 	return nil
 }
 
+// Save gives the step that a search is going to open at, until it has ended.
+func (s *searchTab) Save() lab.Spec {
+	spec := s.table.Save()
+	if s.thinking != nil {
+		spec.Step = s.spec.Step
+	}
+	return spec
+}
+
+// unfolded returns the child of the root whose children the user has asked to see, or 0.
+func (s *searchTab) unfolded(story games.Story[boards.Position, int]) int {
+	if len(s.spec.Picks) == 1 && slices.Contains(story.Nodes[0].Children, s.spec.Picks[0]) {
+		return s.spec.Picks[0]
+	}
+	return 0
+}
+
 func (s *searchTab) Close() { s.thinking.Abandon() }
 
 // moved follows a move or a new setting.
 func (s *searchTab) moved() {
-	s.spec.Opened, s.spec.Step = nil, 0
+	s.spec.Opened, s.spec.Picks = nil, nil
+	s.spec.Step = 0
 	s.analyse()
 }
 
@@ -81,7 +100,7 @@ func (s *searchTab) Update() {
 	u, t := s.shell.UI(), &s.transport
 	s.keys(len(s.moves))
 	if a, ready := s.thinking.Take(u); ready {
-		s.thinking, s.analysis, s.chosen = nil, a, 0
+		s.thinking, s.analysis = nil, a
 		// A search of the user's own move would give the answer away, so that waits at its start.
 		t.PauseAt(s.spec.Step)
 		if s.spec.Step == 0 && (!s.human(a.moves) || len(s.spec.Opened) > 0) {
@@ -160,13 +179,13 @@ func (s *searchTab) Stage(r canvas.Rect) {
 
 func (s *searchTab) reopen() {
 	movedAt := s.movedAt
-	s.spec.Step = player.ToTheEnd
+	s.spec.Step, s.spec.Picks = player.ToTheEnd, nil
 	s.analyse()
 	s.movedAt = movedAt
 }
 
 func (s *searchTab) drawTree(c *canvas.Canvas, r canvas.Rect, story games.Story[boards.Position, int], step int) []gameview.Spot {
-	return gameview.BoardTree(c, r, story, step, s.chosen, func(r canvas.Rect, p boards.Position, opacity float64) { p.Draw(c, r, -1, 1, opacity) })
+	return gameview.BoardTree(c, r, story, step, s.unfolded(story), func(r canvas.Rect, p boards.Position, opacity float64) { p.Draw(c, r, -1, 1, opacity) })
 }
 
 func (s *searchTab) drawHints(board canvas.Rect) {
@@ -199,7 +218,7 @@ func (s *searchTab) treeNode(spot gameview.Spot) {
 	switch {
 	case !u.Activated(fmt.Sprint("node ", spot.Node), spot.Rect, 6):
 	case node.Parent == 0 && !spot.Unfolded:
-		s.chosen = spot.Node
+		s.spec.Picks = []int{spot.Node}
 	default:
 		if node.Parent > 0 {
 			s.spec.Opened = append(slices.Clip(s.spec.Opened), story.Nodes[node.Parent].Action)

@@ -132,6 +132,9 @@ func (e *graphEditor) strays(d searchview.Diagram) bool {
 
 func (e *graphEditor) drag(d searchview.Diagram, state, arc int) {
 	u, from := e.Shell.UI(), e.dragged
+	if from >= 0 {
+		u.TakeSwipe()
+	}
 	inside := d.Area.Inset(12, 12)
 	at := canvas.Pt(min(max(u.In.Pointer.X, inside.X), inside.Right()), min(max(u.In.Pointer.Y, inside.Y), inside.Bottom()))
 	x, y := d.Position(at)
@@ -181,8 +184,7 @@ func (e *graphEditor) setEnd(state int) {
 	if !e.Builtin {
 		e.change(apply)
 	} else if p, err := e.Shell.Lab().Open(spec); err == nil {
-		e.Replace(edit.DraftOf(p, spec))
-		e.Changed()
+		e.Revise(edit.DraftOf(p, spec))
 	}
 }
 

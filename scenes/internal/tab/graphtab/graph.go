@@ -35,7 +35,7 @@ func newTab(shell tab.Shell) tab.Tab {
 	s := &graphTab{}
 	s.Init(shell, search.KeepDropped, 0, s.searchGraph)
 	s.editor = graphEditor{Document: edit.Document{Shell: shell, Changed: s.searchGraph}, dragged: -1}
-	s.editor.Attach(s)
+	s.editor.Attach(s, &s.Spec)
 	return s
 }
 
@@ -125,7 +125,11 @@ func (s *graphTab) parameters() (items []ui.Item) {
 	if err != nil || parameters == "" || !s.editor.Sketched() {
 		return nil
 	}
-	open := func(parameters string) error { return s.Open(tab.WithProblem(s.Save(), name+":"+parameters, "")) }
+	open := func(parameters string) error { // it is the same kind of problem, so every setting stays
+		loan := s.History().Loan
+		defer func() { s.History().Loan = loan }()
+		return s.Open(tab.WithProblem(s.Save(), name+":"+parameters, ""))
+	}
 	numbers := strings.Split(parameters, ",")
 	if len(numbers) != len(d.Knobs) {
 		return []ui.Item{{Label: "Change " + parameters, Do: func() { s.Shell.UI().Ask(d.Describe().Title, d.About, parameters, open) }}}

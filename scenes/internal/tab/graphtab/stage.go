@@ -98,6 +98,7 @@ func (s *graphTab) tree(r canvas.Rect) {
 	u.Navigate(r, &v.Camera, t.TreeZoom(r))
 	v.Whole = v.Whole || u.In.Wheel != 0 || v.Camera != before
 	if u.Drag(r, ui.Primary) && !u.In.Pressed[ui.Primary] && v.Camera.Doublings > 0 {
+		u.TakeSwipe()
 		v.Camera.Pan = v.Camera.Pan.Add(u.Moved)
 	}
 	if id := nodeAt(u.In.Pointer); id != search.None {

@@ -20,9 +20,15 @@ import (
 type typedGraph struct {
 	arcs, estimates string
 	ways            string
+	// of is the graph that the lines were last drawn as, or were written from. It has what lines cannot say.
+	of     *graph.Graph
+	edited bool // that graph has been changed on the canvas, or may have been
 }
 
-const typedName = "typed.arcs"
+const (
+	typedName     = "typed.arcs"
+	mostTypedArcs = 200 // that are written out for typing over
+)
 
 // over puts the graph into a Spec. It also takes what an exam writes: S-A 2, and h(S) = 3, h(A) = 1 on one line.
 func (t *typedGraph) over(spec lab.Spec) lab.Spec {
@@ -34,37 +40,117 @@ func (t *typedGraph) over(spec lab.Spec) lab.Spec {
 	return spec
 }
 
-// retype writes a graph that was typed before a quit.
-func retype(g *graph.Graph) (t typedGraph) {
+// retype writes a graph as lines.
+func retype(g *graph.Graph) typedGraph {
+	t := typedGraph{of: g, edited: true}
 	if !slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return !a.Both }) {
 		t.ways = "two"
 	}
+
 	for _, a := range g.Arcs {
-		t.arcs += fmt.Sprintf("%s, %s, %g\n", g.Title(a.From), g.Title(a.To), a.Cost)
+		from, to := g.States[a.From].Name, g.States[a.To].Name
+		t.arcs += fmt.Sprintf("%s, %s, %g\n", from, to, a.Cost)
 		if a.Both && t.ways == "" {
-			t.arcs += fmt.Sprintf("%s, %s, %g\n", g.Title(a.To), g.Title(a.From), a.Cost)
+			t.arcs += fmt.Sprintf("%s, %s, %g\n", to, from, a.Cost)
 		}
 	}
-	for i, state := range g.States {
-		t.estimates += fmt.Sprintf("%s %g\n", g.Title(i), state.H)
+
+	if slices.ContainsFunc(g.States, func(s graph.State) bool { return s.H != 0 }) {
+		for i, state := range g.States {
+			if hasArc(g, i) {
+				t.estimates += fmt.Sprintf("%s, %g\n", state.Name, state.H)
+			}
+		}
 	}
 	return t
 }
 
+func hasArc(g *graph.Graph, state int) bool {
+	return slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return a.From == state || a.To == state })
+}
+
+// keepDrawing gives a graph that has been typed again what its lines cannot say: the places of its states,
+// its start and goals, its other heuristics, and any state that has no arc yet.
+// It does nothing unless most of the old states are still there, since otherwise this is a new graph.
+func keepDrawing(g, old *graph.Graph) {
+	number := func(state graph.State) int {
+		return slices.IndexFunc(g.States, func(s graph.State) bool { return s.Name == state.Name })
+	}
+	isNew := func(state graph.State) bool {
+		return !slices.ContainsFunc(old.States, func(s graph.State) bool { return s.Name == state.Name })
+	}
+	remaining := slices.DeleteFunc(slices.Clone(old.States), func(s graph.State) bool { return number(s) < 0 })
+	if 2*len(remaining) <= len(old.States) {
+		return
+	}
+
+	keepsPlaces := !slices.ContainsFunc(g.States, isNew)
+	var goals []int
+	for i, state := range old.States {
+		if number(state) < 0 && !hasArc(old, i) {
+			g.States = append(g.States, state)
+		}
+		n := number(state)
+		if n < 0 {
+			continue
+		}
+
+		if keepsPlaces {
+			g.States[n].X, g.States[n].Y = state.X, state.Y
+		}
+		if i == old.Start {
+			g.Start = n
+		}
+		if state.Goal {
+			goals = append(goals, n)
+		}
+		for _, h := range old.Heuristics {
+			if i < len(h.H) {
+				g.SetH(h.Name, n, h.H[i])
+			}
+		}
+	}
+	if goals != nil {
+		g.SetGoals(goals...)
+	}
+}
+
+// drawTyped replaces the graph with the one that has been typed.
+func (s *graphTab) drawTyped() error {
+	t := &s.typed
+	spec := t.over(tab.Keep(s))
+	if t.edited {
+		p, err := s.Shell.Lab().Open(spec)
+		if err != nil {
+			return err
+		}
+		keepDrawing(p.Graph, t.of)
+		spec = tab.WithProblem(spec, typedName, p.Graph.DOT())
+	}
+	if err := s.Open(spec); err != nil {
+		return err
+	}
+
+	t.of = s.editor.Graph
+	s.editor.Title = "Typed"
+	s.History().Made = true
+	return nil
+}
+
 func (s *graphTab) askArcs() {
 	u, t, problem := s.Shell.UI(), &s.typed, ""
-	if t.arcs == "" && s.editor.Name == typedName && len(s.editor.Graph.Arcs) < 200 {
-		*t = retype(s.editor.Graph)
+	if g := s.editor.Graph; s.editor.Name == typedName && g != t.of && len(g.Arcs) < mostTypedArcs {
+		*t = retype(g)
 	}
+	t.edited = t.edited && t.of == s.editor.Graph
 	arcs := func() ui.Field {
 		return ui.Field{Name: "S A 2", Value: t.arcs, Rows: 12, Change: func(text string) { t.arcs = text }}
 	}
 	apply := func() {
-		if err := s.Open(t.over(tab.Keep(s))); err != nil {
+		if err := s.drawTyped(); err != nil {
 			problem = lab.Sentence(regexp.MustCompile(`^(?:typed\.)?(arcs|h):(\d)`).ReplaceAllString(err.Error(), "in the $1, line $2")) + "."
 			return
 		}
-		s.editor.Title, s.History().Made = "Typed", true
 		u.Close()
 	}
 	u.OpenAside("Type a graph", func(c *ui.Column) {

@@ -27,7 +27,7 @@ func (s *levelTab) Open(spec lab.Spec) error {
 		return err
 	}
 	back := func() { s.shell.Report(s.enter(replaced)) }
-	s.history.Past = slices.Insert(s.history.Past, 0, back)
+	s.history.Past = slices.Insert(s.history.Past, 0, tab.Step{Restore: back})
 	return nil
 }
 
@@ -68,7 +68,7 @@ func (s *levelTab) enter(spec lab.Spec) error {
 		earlier = append(earlier, level.Attempt{Walls: v.attempt.Walls[:i]})
 	}
 	for _, a := range earlier {
-		s.history.Past = append(s.history.Past, s.restorer(a))
+		s.history.Past = append(s.history.Past, tab.Step{Restore: s.restorer(a)})
 	}
 	return nil
 }

@@ -21,7 +21,8 @@ import (
 
 type mazeTab struct {
 	watch.Searcher
-	editor edit.MazeEditor
+	editor   edit.MazeEditor
+	searched string // the heuristic of the last search
 }
 
 // Kind describes the tab to the window.
@@ -34,7 +35,7 @@ func newTab(shell tab.Shell) tab.Tab {
 	s := &mazeTab{}
 	s.Init(shell, search.KeepSteps, 4, s.searchMaze)
 	s.editor = edit.MazeEditor{Document: edit.Document{Shell: shell, Ext: ".maze", Changed: s.searchMaze}, Tool: edit.WallTool()}
-	s.editor.Attach(s)
+	s.editor.Attach(s, &s.Spec)
 	return s
 }
 
@@ -48,8 +49,9 @@ func (s *mazeTab) Open(spec lab.Spec) error {
 		return cmp.Or(err, fmt.Errorf("%s is not a maze", p.Name))
 	}
 	s.editor.Replace(edit.DraftOf(p, spec))
-	_, unnamed := lab.Find(s.Shell.Lab().AllHeuristics(), "", cmp.Or(spec.Heuristic, "zero"))
-	s.Typing, s.Auditor.On = watch.TypedHeuristic{Open: unnamed != nil, Text: spec.Heuristic}, unnamed != nil
+	s.searched = "" // so that the box is set for the new heuristic
+	s.Typing = watch.TypedHeuristic{}
+	spec.Audit = spec.Audit || s.isTyped(spec.Heuristic)
 	s.Begin(spec, true)
 	// A search of the whole maze should take some seconds, whatever its size.
 	s.Transport.Speed = slices.IndexFunc(player.Speeds(), func(rate float64) bool { return rate >= float64(len(p.Maze.Terrain))/40 })
@@ -68,10 +70,25 @@ func (s *mazeTab) searchMaze() {
 	if s.Spec.Heuristic == lab.SpanningTree().Name && (e.Maze.Diagonal || slices.Contains(e.Maze.Items, grid.Goal)) {
 		s.Spec.Heuristic = "" // it was for eating pellets
 	}
+	s.showTypedHeuristic()
 	if s.WhyNone != "" && fault == "" && e.Tool == goalTool() {
 		e.Tool = edit.WallTool()
 	}
 	s.Search(e.Problem, fault)
+}
+
+// showTypedHeuristic opens the box on a heuristic that has no name, if that has come by an Open or an Undo.
+func (s *mazeTab) showTypedHeuristic() {
+	h := s.Spec.Heuristic
+	if h != s.searched && h != s.Typing.Text {
+		s.Typing = watch.TypedHeuristic{Open: s.isTyped(h), Text: h}
+	}
+	s.searched = h
+}
+
+func (s *mazeTab) isTyped(heuristic string) bool {
+	_, err := lab.Find(s.Shell.Lab().AllHeuristics(), "", cmp.Or(heuristic, "zero"))
+	return err != nil
 }
 
 func (s *mazeTab) Save() lab.Spec { return s.Saved(s.editor.Describe(s.Spec)) }

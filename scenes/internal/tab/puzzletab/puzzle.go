@@ -52,6 +52,7 @@ func newTab(shell tab.Shell) tab.Tab {
 		p, moves := s.puzzle, s.moves
 		return func() { s.restore(p, moves) }
 	})
+	s.history.Settings = &s.Spec
 	return s
 }
 
@@ -67,18 +68,31 @@ func (s *puzzleTab) Open(spec lab.Spec) error {
 	if err != nil || p.Puzzle == nil {
 		return cmp.Or(err, fmt.Errorf("%s is not a puzzle", p.Name))
 	}
-	s.Spec, spec.You = spec, ""
-	s.set(*p.Puzzle)
+	if s.puzzle.Side > 0 {
+		s.history.Replace()
+	}
+	hinted := spec.Hints
+	spec.You, spec.Hints = "", false
+	s.Spec = spec
+	s.restore(*p.Puzzle, max(spec.Slides, 0))
 	s.Begin(spec, false)
-	if !spec.Watch && spec.Step != 0 {
-		s.replay.PauseAt(spec.Step)
+	if spec.Watch {
+		return nil
+	}
+
+	s.replay.PauseAt(spec.Step)
+	if hinted || spec.Solved {
+		s.solve(hinted)
 	}
 	return nil
 }
 
 func (s *puzzleTab) Save() lab.Spec {
-	spec := tab.WithProblem(s.Spec, s.posed().Name, "")
+	spec := s.Saved(tab.WithProblem(s.Spec, s.posed().Name, ""))
 	spec.Step = s.Controls().At
+	spec.Slides = s.moves
+	spec.Hints = s.hint != 0 && spec.Step == 0
+	spec.Solved = s.solution.Complete() && !spec.Hints
 	if s.puzzle.To != puzzle.Solved(s.puzzle.Side).To {
 		spec.To = s.puzzle.Name(s.puzzle.To)
 	}
@@ -87,10 +101,15 @@ func (s *puzzleTab) Save() lab.Spec {
 
 // set starts from a new position, in a way that can be undone.
 func (s *puzzleTab) set(p puzzle.Puzzle) {
-	if s.puzzle.Side > 0 {
-		s.history.Replace()
-	}
+	s.history.Replace()
 	s.restore(p, 0)
+}
+
+// goTo moves on to another position of the same puzzle.
+func (s *puzzleTab) goTo(position puzzle.Tiles, moves int) {
+	s.history.Record()
+	s.history.SetAside()
+	s.restore(puzzle.Puzzle{Side: s.puzzle.Side, From: position, To: s.puzzle.To}, moves)
 }
 
 func (s *puzzleTab) restore(p puzzle.Puzzle, moves int) {
@@ -128,15 +147,15 @@ func (s *puzzleTab) position() puzzle.Tiles { return s.solution.path[s.replay.At
 func (s *puzzleTab) slide(cell int) {
 	from, moves := s.position(), s.moves
 	if to, ok := s.puzzle.Slide(from, cell); ok {
-		s.set(puzzle.Puzzle{Side: s.puzzle.Side, From: to, To: s.puzzle.To})
-		s.before, s.movedAt, s.moves = from, s.Shell.UI().Now, moves+1
+		s.goTo(to, moves+1)
+		s.before, s.movedAt = from, s.Shell.UI().Now
 	}
 }
 
 func (s *puzzleTab) askHint() {
 	s.Spec.Watch, s.Spec.Race = false, nil
 	if s.position() != s.puzzle.From {
-		s.set(puzzle.Puzzle{Side: s.puzzle.Side, From: s.position(), To: s.puzzle.To})
+		s.goTo(s.position(), 0)
 	}
 	s.replay.PauseAt(0)
 	s.solve(true)
@@ -234,6 +253,9 @@ func (s *puzzleTab) Stage(r canvas.Rect) {
 		before, glide = path[at-1], s.replay.Glide
 	}
 	searchview.Tiles(u.Canvas, board, s.puzzle, before, path[at], glide)
+	if u.Drag(board, ui.Primary) {
+		u.TakeSwipe()
+	}
 	for cell := range s.puzzle.Side * s.puzzle.Side {
 		box := searchview.TileCell(board, s.puzzle.Side, cell)
 		if _, ok := s.puzzle.Slide(path[at], cell); !ok {

@@ -1,6 +1,7 @@
 package treetab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,31 +12,47 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-func (s *treeTab) askSubtree(title string, moves []int, old *gametree.Node) {
-	help := "A number is a leaf, and [3,[5,1]] a choice in turn. Or write max(…), min(…) and chance(1/4: 8, 3/4: 2), with B = before a node to name it."
-	if old.Children == nil {
-		help = "A number, or [3,5] to give it two branches."
-	}
-	s.shell.UI().Ask(title, help, old.String(), func(text string) error {
-		n, err := gametree.Parse(text)
+const treeHelp = "A number is a leaf, and [3,[5,1]] a choice in turn. Or write max(…), min(…) and chance(1/4: 8, 3/4: 2), with B = before a node to name it."
+
+// askTree takes a whole new tree.
+func (s *treeTab) askTree() {
+	s.shell.UI().Ask("Type a tree", treeHelp, s.explicit().String(), func(text string) error {
+		root, err := parseShownTree(text)
 		if err == nil {
-			err = s.replace(moves, n)
+			s.set(root)
+			s.history.Made = true
 		}
 		return err
 	})
 }
 
+// askSubtree takes new text for one node. The node keeps its name, unless the text gives another.
+func (s *treeTab) askSubtree(title string, moves []int, old *gametree.Node) {
+	help := treeHelp
+	if old.Children == nil {
+		help = "A number, or [3,5] to give it two branches."
+	}
+	nameless := *old
+	nameless.Name = ""
+
+	s.shell.UI().Ask(title, help, nameless.String(), func(text string) error {
+		n, err := gametree.Parse(text)
+		if err != nil {
+			return err
+		}
+		n.Name = cmp.Or(n.Name, old.Name)
+		return s.replace(moves, n)
+	})
+}
+
+// replace edits the node at the end of some moves, or removes it if n is nil.
 func (s *treeTab) replace(moves []int, n *gametree.Node) error {
-	root, err := parseShownTree(s.root.With(moves, n).String()) // which checks the limits
-	if err != nil {
+	root := s.root.With(moves, n)
+	if _, err := parseShownTree(root.String()); err != nil { // which checks the limits
 		return err
 	}
-	if len(moves) == 0 {
-		s.history.Replace()
-	} else {
-		s.history.Record()
-	}
-	s.root, s.history.Made = root, true
+	s.history.Edit()
+	s.root = root
 	s.search()
 	return nil
 }
@@ -43,10 +60,7 @@ func (s *treeTab) replace(moves []int, n *gametree.Node) error {
 // nodeMenu offers the changes to one node.
 func (s *treeTab) nodeMenu(id int) []ui.Item {
 	n := s.story.Nodes[id].State.Node
-	var moves []int
-	for at := id; at > 0; at = s.story.Nodes[at].Parent {
-		moves = slices.Insert(moves, 0, s.story.Nodes[at].Action)
-	}
+	moves := s.story.MovesTo(id)
 	change := func(edit func(*gametree.Node)) error {
 		copied := *n
 		edit(&copied)

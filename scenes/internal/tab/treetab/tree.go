@@ -56,6 +56,7 @@ func newTab(shell tab.Shell) tab.Tab {
 			s.search()
 		}
 	})
+	s.history.Settings = &s.spec
 	return s
 }
 
@@ -74,15 +75,21 @@ func (s *treeTab) Open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
-	if _, _, err := games.SearchTree(root, spec); err != nil {
+	story, _, err := games.SearchTree(root, spec)
+	if err != nil {
 		return err
 	}
+	working, err := games.ReadWorking(spec.Working, story)
+	if err != nil {
+		return err
+	}
+
 	if s.root != nil {
 		s.history.Replace()
 	}
-	s.spec, s.root, s.quiz = spec, root, spec.Quiz
-	s.spec.Quiz = false
-	s.search()
+	s.spec, s.root = spec.WithoutProgress(), root
+	s.story, s.working = story, working
+	s.setQuiz(spec.Quiz)
 	s.transport.PauseAt(spec.Step)
 	return nil
 }
@@ -90,6 +97,7 @@ func (s *treeTab) Open(spec lab.Spec) error {
 func (s *treeTab) Save() lab.Spec {
 	spec := s.spec
 	spec.Text, spec.Step = s.root.String(), s.transport.At
+	spec.Quiz, spec.Working = s.quiz, s.working.Saved(s.story)
 	return spec
 }
 
@@ -108,9 +116,11 @@ func (s *treeTab) explicit() *gametree.Node {
 	return &root
 }
 
+// set replaces the whole tree. A quiz goes on, with no answers.
 func (s *treeTab) set(root *gametree.Node) {
 	s.history.Replace()
 	s.root = root
+	s.working = games.NewWorking()
 	s.search()
 }
 
@@ -149,7 +159,7 @@ func (s *treeTab) Tools() (left, right []ui.Item) {
 				s.shell.Say(fmt.Sprint("Seed ", s.spec.Seed))
 			}})
 		}
-		return append(items, ui.Item{Label: "Type your own…", Do: func() { s.askSubtree("Type a tree", nil, s.root) }})
+		return append(items, ui.Item{Label: "Type your own…", Do: func() { s.askTree() }})
 	}}
 	return s.shell.Siblings(), append(s.history.Buttons(), trees)
 }

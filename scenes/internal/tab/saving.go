@@ -1,0 +1,68 @@
+package tab
+
+import (
+	"cmp"
+	"reflect"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/byhand"
+)
+
+// AsItStands returns a Spec that opens a tab just as it is now, paused at its present step.
+func AsItStands(s Tab) lab.Spec {
+	spec := s.Save()
+	if replayer, ok := s.(Replayer); ok {
+		spec = replayer.WithScript(spec)
+	}
+	spec.Step = cmp.Or(spec.Step, -1)
+	return spec
+}
+
+// ForNextLaunch is AsItStands, unless a flag has made a setting that no control could clear.
+// Such a setting is for one launch, and the tab's progress goes with it.
+func ForNextLaunch(s Tab) lab.Spec {
+	spec := s.Save()
+	cameWithProblem := s.History().Loan != nil
+	if cleared := withoutHidden(s, spec); !cameWithProblem && !reflect.DeepEqual(cleared, spec) {
+		return cleared.WithoutProgress()
+	}
+
+	if _, isBook := s.(Book); isBook { // whose deck is among the settings already
+		return spec
+	}
+	return AsItStands(s)
+}
+
+// withoutHidden clears the settings that only a flag or a demo can make.
+func withoutHidden(s Tab, spec lab.Spec) lab.Spec {
+	spec.MaxNodes = 0
+	spec.Ghosts = nil
+	if f, ok := s.(Forgetter); ok {
+		return f.Forget(spec)
+	}
+	return spec
+}
+
+// Keep returns the settings that go on from a tab's problem to its next: those that the user has chosen.
+func Keep(s Tab) lab.Spec {
+	if settings := s.History().Settings; settings != nil { // which saves writing out a large problem
+		return forNextProblem(s, *settings)
+	}
+	return forNextProblem(s, s.Save())
+}
+
+func forNextProblem(s Tab, spec lab.Spec) lab.Spec {
+	spec = withoutHidden(s, s.History().Loan.Return(spec)).WithoutProblem()
+	if byhand.Is(spec) || spec.You == "ghost" { // a part that the user had in the last problem
+		spec.You = ""
+	}
+	return spec
+}
+
+// WithProblem keeps a Spec's settings for another problem.
+func WithProblem(spec lab.Spec, name, text string) lab.Spec {
+	spec = spec.WithoutProblem()
+	spec.Problem = name
+	spec.Text = text
+	return spec
+}

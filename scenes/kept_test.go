@@ -1,0 +1,190 @@
+//go:build !window
+
+package scenes
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"searchlab/game/lab"
+	"searchlab/internal/link"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+)
+
+// This file holds three promises, for the monkey and for other tests: a reload shows the same screen,
+// a link opened afresh shows the same scene, and Undo after a replacement restores the problem and its settings.
+
+// settle stops the scene, and clears what belongs only to this moment: dialogs, news, the pointer and the zoom.
+func (u *user) settle() {
+	u.until("the task to end", func() bool { u.pass(); return !u.app.Busy() })
+	u.app.UI().CloseAll()
+	if u.app.Presenting() {
+		u.press("Escape")
+	}
+	u.move(canvas.Point{})
+	u.tap(canvas.Point{})
+	u.press("0")
+	for _, column := range []string{u.app.Current.Name, "narrow " + u.app.Current.Name, "page", "workings"} {
+		u.app.UI().ScrollToTop(column)
+	}
+}
+
+// pause is settle, with the transport stopped where it is.
+func (u *user) pause() {
+	u.settle()
+	t := u.app.Tab().Controls()
+	t.Playing, t.Goal = false, t.At
+}
+
+// rest lets frames pass until nothing moves, and reports whether that came soon.
+func (u *user) rest() bool {
+	for range 3000 {
+		if u.pass(); u.app.Resting() {
+			return true
+		}
+	}
+	return false
+}
+
+// screen returns the words on the stage, under it and in the panel. It leaves out those that no Spec
+// is meant to hold: times, and the reply to the last thing that the user tried.
+func (u *user) screen() []string {
+	s, name := u.app.Tab(), u.app.Current.Name
+	words := []string{name}
+	for _, item := range slices.Concat(s.Choices(), s.Actions()) {
+		words = append(words, item.Label)
+	}
+
+	typing := strings.Contains(u.page(), "YOUR HEURISTIC")
+	byTheClock := name == "connect4" // whose hints think for a time, and so differ
+	if byTheClock || s.Save().Quiz || typing {
+		return words
+	}
+	words = append(words, s.Caption().Sentence, s.Caption().Offer.Label)
+
+	stage := u.app.Stage
+	for _, op := range u.app.UI().Ops {
+		onStage := stage.Has(op.Centre) && name != "graph" // whose two pictures are each panned by hand
+		if inPanel := op.Clip.X >= stage.Right(); op.Kind == canvas.Text && (onStage || inPanel) {
+			words = append(words, op.Text)
+		}
+	}
+	times := regexp.MustCompile(`[\d.,]+ m?s\b`)
+	for i, word := range words {
+		words[i] = times.ReplaceAllString(word, "…")
+	}
+	return words
+}
+
+// lacking returns the words of one list that another does not have as often.
+func lacking(these, those []string) []string {
+	these = slices.Clone(these)
+	for _, word := range those {
+		if i := slices.Index(these, word); i >= 0 {
+			these = slices.Delete(these, i, i+1)
+		}
+	}
+	return these
+}
+
+func inJSON(spec lab.Spec) string {
+	data, _ := json.Marshal(spec)
+	return string(data)
+}
+
+// expectSame fails unless another window comes to rest on the scene that this one shows.
+func (u *user) expectSame(after string, other *user) {
+	u.t.Helper()
+	defer other.app.Close()
+	other.app.Settings().TextSize = u.app.Settings().TextSize
+	other.hands.(*scripted).size = u.hands.(*scripted).size
+	other.settle()
+	if !other.rest() {
+		u.t.Fatalf("after %s, the window does not come to rest: %s", after, inJSON(u.standing()))
+	}
+
+	if before, now := inJSON(u.standing()), inJSON(other.standing()); before != now {
+		u.t.Errorf("after %s, the scene has changed from\n%s\nto\n%s", after, before, now)
+		return
+	}
+	before, now := u.screen(), other.screen()
+	if gone, come := lacking(before, now), lacking(now, before); len(gone)+len(come) > 0 {
+		u.t.Errorf("after %s, the screen has lost %q and gained %q in\n%s", after, gone, come, inJSON(u.standing()))
+	}
+}
+
+// expectKept checks a reload and a link. The user must have been made by userWith, with these settings.
+func (u *user) expectKept(settings string) {
+	u.t.Helper()
+	u.pause()
+	if !u.rest() { // it is a game that plays itself, or a search with no end
+		return
+	}
+
+	u.expectSame("a reload", userWith(u.t, copyOf(u.t, settings), lab.Spec{}))
+
+	address, err := link.Pack("https://example.edu/", lab.Demo(u.standing()), false)
+	if err != nil {
+		return // it is too large for a link, and the user is told so
+	}
+	afresh := newUser(u.t, lab.Spec{})
+	afresh.hands.(*scripted).in.Dropped = []string{address}
+	afresh.pass()
+	u.expectSame("a link", afresh)
+}
+
+// expectUndoRestores replaces the problem with one that has other settings, and takes that back.
+func (u *user) expectUndoRestores() {
+	u.t.Helper()
+	u.pause()
+	s := u.app.Tab()
+	if s.History().Settings == nil { // it is a level or a lesson, which nothing replaces
+		return
+	}
+
+	other := map[string]lab.Spec{
+		"arcade":   {Problem: "bait", Agent: "plan-once", Algo: "bfs", Course: "cs50"},
+		"maze":     {Problem: "lagoon", Algo: "dfs", Depth: 7, Course: "cs50"},
+		"graph":    {Problem: "detour", Algo: "dfs", Repeats: "path", Pane: "tree"},
+		"puzzle":   {Problem: "puzzle:1,2,3,4,5,6,0,7,8", Algo: "bfs", Watch: true},
+		"gametree": {Text: "[1,[2,3]]", Algo: "minimax", MinFirst: true},
+	}[u.app.Current.Name]
+	if other.Algo == "" { // it is a board game
+		other = lab.Spec{Text: "12", Algo: "minimax", Depth: 1, You: "both"}
+	}
+	other.Scene = u.app.Current.Name
+
+	before, kept := inJSON(s.Save().WithoutProgress()), inJSON(tab.Keep(s))
+	if err := u.app.Show(other); err != nil {
+		u.t.Fatal(err)
+	}
+	s.History().Undo()
+	if after := inJSON(s.Save().WithoutProgress()); after != before || inJSON(tab.Keep(s)) != kept {
+		u.t.Errorf("Undo has brought back\n%s\nfor\n%s", after, before)
+	}
+}
+
+// keptUser returns one whose work is saved, and the file that it is saved in.
+func keptUser(t *testing.T, spec lab.Spec) (u *user, settings string) {
+	settings = filepath.Join(t.TempDir(), "settings.json")
+	return userWith(t, settings, spec), settings
+}
+
+func copyOf(t testing.TB, path string) string {
+	t.Helper()
+	copied := filepath.Join(t.TempDir(), filepath.Base(path))
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = os.WriteFile(copied, data, 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return copied
+}
