@@ -13,6 +13,7 @@ import (
 	"searchlab/game/internal/config"
 	"searchlab/game/internal/domain"
 	"searchlab/game/internal/format"
+	"searchlab/game/internal/migrate"
 	"searchlab/game/textfile"
 	"searchlab/internal/link"
 )
@@ -92,7 +93,11 @@ func loaded(spec Spec, f textfile.File) (Spec, error) {
 		f = textfile.File{Name: "link.demo", Text: demo}
 	}
 	if config.IsDemo(f) {
-		demo, err := config.ParseDemo(f)
+		demo, version, err := config.ParseDemo(f)
+		if err == nil && version <= migrate.LastOldDemo {
+			demo.Ways = cmp.Or(spec.Ways, demo.Ways)
+			demo = Migrate(demo)
+		}
 		spec.Problem, spec.Text = "", ""
 		return spec.Over(demo), err
 	}

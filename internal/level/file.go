@@ -47,7 +47,7 @@ func Parse(l *lab.Lab, f textfile.File) (Level, error) {
 		case name != "board":
 			return Level{}, f.Errorf(i+1, 0, "expected board: or one of %s", strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
 		default: // blank lines stand for those above, so that an error has the file's own line
-			m, err := mazefile.Parse(textfile.File{Name: f.Name, Text: strings.Repeat("\n", i+1) + strings.Join(lines[i+1:], "\n")})
+			m, err := lab.LevelBoard(textfile.File{Name: f.Name, Text: strings.Repeat("\n", i+1) + strings.Join(lines[i+1:], "\n")})
 			if err != nil {
 				return Level{}, err
 			}

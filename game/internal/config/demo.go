@@ -20,9 +20,9 @@ type demo struct {
 	Spec
 }
 
-// Demo writes a Spec as a demo.
+// Demo writes a Spec as a demo. A demo is for sharing, so it names no folder.
 func Demo(spec Spec) string {
-	data, _ := json.MarshalIndent(demo{DemoVersion, spec}, "", "\t") // a Spec is plain data
+	data, _ := json.MarshalIndent(demo{DemoVersion, spec.WithoutFolders()}, "", "\t") // a Spec is plain data
 	return string(data) + "\n"
 }
 
@@ -31,21 +31,21 @@ func IsDemo(f textfile.File) bool {
 	return f.Ext() == ".demo" || strings.HasPrefix(strings.TrimSpace(f.Text), "{") && strings.Contains(f.Text, `"searchlab_demo"`)
 }
 
-// ParseDemo reads a demo.
-func ParseDemo(f textfile.File) (Spec, error) {
+// ParseDemo reads a demo as it is written. One of an old version still needs package migrate.
+func ParseDemo(f textfile.File) (spec Spec, version int, err error) {
 	var d demo
-	err := json.Unmarshal([]byte(f.Text), &d)
+	err = json.Unmarshal([]byte(f.Text), &d)
 	line := func(offset int64) int { return strings.Count(f.Text[:min(int(offset), len(f.Text))], "\n") + 1 }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return d.Spec, f.Errorf(line(syntax.Offset), 0, "the demo is damaged: %w", err)
+		return d.Spec, d.Version, f.Errorf(line(syntax.Offset), 0, "the demo is damaged: %w", err)
 	}
 	if field, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return d.Spec, f.Errorf(line(field.Offset), 0, "the demo's %q cannot be a %s", field.Field, field.Value)
+		return d.Spec, d.Version, f.Errorf(line(field.Offset), 0, "the demo's %q cannot be a %s", field.Field, field.Value)
 	}
 	if err != nil || d.Version < 1 || d.Version > DemoVersion {
-		return d.Spec, f.Errorf(0, 0, `this release reads demos with "searchlab_demo" from 1 to %d`, DemoVersion)
+		return d.Spec, d.Version, f.Errorf(0, 0, `this release reads demos with "searchlab_demo" from 1 to %d`, DemoVersion)
 	}
-	return d.Spec, nil
+	return d.Spec, d.Version, nil
 }
 
 // Over returns another Spec with the fields that this one sets laid over it.

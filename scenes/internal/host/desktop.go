@@ -5,8 +5,12 @@ package host
 import (
 	"context"
 	"errors"
+	"math"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"runtime"
+	"strings"
 	"time"
 
 	"github.com/atotto/clipboard"
@@ -16,11 +20,34 @@ import (
 
 // SystemClipboard returns the one that programs share.
 func SystemClipboard() Clipboard {
+	if runtime.GOOS == "darwin" {
+		return macClipboard()
+	}
 	if clipboard.Unsupported {
 		missing := errors.New("copy and paste need xclip, xsel or wl-clipboard: install one, and start Searchlab again")
 		return Clipboard{func() (string, error) { return "", missing }, func(string) error { return missing }}
 	}
 	return Clipboard{clipboard.ReadAll, clipboard.WriteAll}
+}
+
+// macClipboard tells pbcopy and pbpaste to use UTF-8. An app that Finder starts has no locale, and they would use Mac Roman.
+func macClipboard() Clipboard {
+	command := func(name string) *exec.Cmd {
+		cmd := exec.Command(name)
+		cmd.Env = append(os.Environ(), "LANG=en_US.UTF-8", "LC_ALL=en_US.UTF-8")
+		return cmd
+	}
+	return Clipboard{
+		Read: func() (string, error) {
+			text, err := command("pbpaste").Output()
+			return string(text), err
+		},
+		Write: func(text string) error {
+			cmd := command("pbcopy")
+			cmd.Stdin = strings.NewReader(text)
+			return cmd.Run()
+		},
+	}
 }
 
 // ThePage returns nil: this is no web page.
@@ -34,6 +61,9 @@ func SettingsPath() string {
 	}
 	return filepath.Join(folder, "searchlab", "settings.json")
 }
+
+// storeRoom is no limit: a disk has room for all the history that is kept.
+const storeRoom = math.MaxInt
 
 func load(path string) ([]byte, error) { return os.ReadFile(path) }
 

@@ -102,6 +102,9 @@ func SettingsPath() string {
 	return "searchlab/settings.json"
 }
 
+// storeRoom is the characters that a browser stores for one site.
+const storeRoom = 5_000_000
+
 func load(name string) ([]byte, error) {
 	text, err := outcome(script().Call("load", name))
 	if text == "" && err == nil {
@@ -111,7 +114,11 @@ func load(name string) ([]byte, error) {
 }
 
 func keep(name string, data []byte) error {
-	_, err := outcome(script().Call("keep", name, string(data)))
+	reply := script().Call("keep", name, string(data))
+	if reply.Get("full").Truthy() {
+		return errFull
+	}
+	_, err := outcome(reply)
 	return err
 }
 

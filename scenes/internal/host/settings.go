@@ -2,17 +2,14 @@ package host
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
-	"strings"
 	"time"
 
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/lesson"
 )
 
 const settingsVersion = 3
@@ -55,23 +52,60 @@ func defaultSettings() Settings {
 }
 
 func (s *Settings) read(data []byte) error {
-	err := json.Unmarshal(data, s)
+	if err := json.Unmarshal(data, s); err != nil {
+		return err
+	}
 	if s.Version == 1 {
 		migrate(s.Work)
 	}
+	if s.Version < 3 {
+		s.migrateTexts()
+	}
 	s.Version = max(s.Version, settingsVersion)
-	return err
+	return nil
+}
+
+// migrateTexts keeps the meaning of the problems that were stored before version 3.
+func (s *Settings) migrateTexts() {
+	for name, work := range s.Work {
+		inTab := func(spec lab.Spec) lab.Spec {
+			scene := spec.Scene
+			spec.Scene = name
+			spec = lab.Migrate(spec)
+			spec.Scene = scene
+			return spec
+		}
+		work.Spec = inTab(work.Spec)
+		for i, spec := range work.Earlier {
+			work.Earlier[i] = inTab(spec)
+		}
+		s.Work[name] = work
+	}
+
+	deck := lesson.ReadDeck(s.Deck)
+	if _, err := deck.Lesson(); err == nil {
+		s.Deck = deck.String()
+	}
+}
+
+// WithoutWork returns a copy that shares nothing, and has no tab's work.
+func (s Settings) WithoutWork() Settings {
+	copied := defaultSettings()
+	_ = json.Unmarshal(s.plainFields(), &copied) // they came from a Settings
+	copied.Deck = s.Deck
+	return copied
 }
 
 // A Store keeps the settings in a file.
 type Store struct {
 	Path string
-	deck string // as this window last loaded or saved it
+	base Settings // as this window had them when it last loaded or saved, but for its work
 }
 
 // Load returns the defaults if there is no file, and with an error if it cannot be used.
 func (s *Store) Load() (Settings, error) {
 	loaded := defaultSettings()
+	s.base = defaultSettings()
 	data, err := load(s.Path)
 	if s.Path == "" || errors.Is(err, fs.ErrNotExist) {
 		return loaded, nil
@@ -89,7 +123,7 @@ func (s *Store) Load() (Settings, error) {
 	if err != nil {
 		return defaultSettings(), s.KeepCopy(fmt.Errorf("%s cannot be used: %w", s.Path, err))
 	}
-	s.deck = loaded.Deck
+	s.base = loaded.WithoutWork()
 	return loaded, nil
 }
 
@@ -109,66 +143,28 @@ func (s *Store) KeepCopy(cause error) error {
 }
 
 // Write adds our changes to what the file holds now, since another window may have saved its own.
-// base is each tab's work as this window last had it.
-func (s *Store) Write(now Settings, base map[string]Work) error {
+// ours.Work is the tabs that have changed, and baseWork each tab's work as this window last had it.
+func (s *Store) Write(ours Settings, baseWork map[string]Work) error {
 	if s.Path == "" {
 		return nil
 	}
 	old, _ := load(s.Path) // what cannot be read has nothing to keep
-	theirs := defaultSettings()
-	ours := now.Deck
+	merged, theirs := ours, defaultSettings()
 	if theirs.read(old) == nil {
-		now.adopt(theirs, base, s.deck)
+		base := s.base
+		base.Work = baseWork
+		merged = mergeSettings(base, ours, theirs)
+		merged.Version = settingsVersion
 	}
-	data, err := json.MarshalIndent(now, "", "\t")
-	if err != nil || bytes.Equal(data, old) {
-		return err
-	}
-	if err = keep(s.Path, data); err == nil {
-		s.deck = ours
+
+	err := keepWhatFits(merged, storeRoom, func(data []byte) error {
+		if bytes.Equal(data, old) {
+			return nil
+		}
+		return keep(s.Path, data)
+	})
+	if _, keptTheRest := errors.AsType[leftOutError](err); err == nil || keptTheRest {
+		s.base = ours.WithoutWork()
 	}
 	return err
-}
-
-// adopt takes in what another window has saved. base and baseDeck are ours as they were before we changed them.
-func (s *Settings) adopt(theirs Settings, base map[string]Work, baseDeck string) {
-	if s.Deck == baseDeck {
-		s.Deck = theirs.Deck
-	} else { // both windows may have changed it, so keep the pages of both
-		known := append(pages(s.Deck), pages(baseDeck)...)
-		for _, page := range pages(theirs.Deck) {
-			if !slices.Contains(known, page) {
-				header, _, _ := strings.Cut(theirs.Deck, "\n## ")
-				s.Deck = cmp.Or(s.Deck, header) + "\n## " + page + "\n"
-			}
-		}
-	}
-	for name, skill := range theirs.Skills {
-		if _, practised := s.Skills[name]; !practised {
-			s.Skills[name] = skill
-		}
-	}
-	for name, stars := range theirs.Stars {
-		s.Stars[name] = max(s.Stars[name], stars)
-	}
-	s.Work = maps.Clone(s.Work)
-	maps.Copy(s.Passed, theirs.Passed)
-	for name, w := range theirs.Work {
-		if ours, changed := s.Work[name]; changed {
-			w = merge(base[name], ours, w)
-		}
-		s.Work[name] = w
-	}
-	for board, score := range theirs.BestScores {
-		if ours, played := s.BestScores[board]; !played || score > ours {
-			s.BestScores[board] = score
-		}
-	}
-}
-
-func pages(deck string) (texts []string) {
-	for _, text := range strings.Split(deck, "\n## ")[1:] {
-		texts = append(texts, strings.TrimSpace(text))
-	}
-	return texts
 }

@@ -30,7 +30,7 @@ func (d Deck) String() string {
 	if len(d.Pages) == 0 {
 		return ""
 	}
-	return deckHeader + "\n" + strings.Join(d.Pages, "\n")
+	return deckHeader + "\n" + WithoutFolders(strings.Join(d.Pages, "\n"))
 }
 
 // Lesson reads the deck.

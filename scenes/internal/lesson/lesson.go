@@ -125,6 +125,9 @@ func Parse(f textfile.File) (l Lesson, err error) {
 		if err := l.Pages[i].finish(version); err != nil {
 			return l, f.Errorf(l.Pages[i].Line, 0, "%w", err)
 		}
+		if version < 4 {
+			l.Pages[i].migrateScene(version)
+		}
 	}
 	l.Title = cmp.Or(l.Title, f.Name)
 	return l, nil

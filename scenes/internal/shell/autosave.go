@@ -83,9 +83,7 @@ func workOf(s tab.Tab) host.Work {
 
 // snapshot returns settings that share nothing with the app, with only the work that has changed here.
 func (a *App) snapshot() host.Settings {
-	now := a.settings
-	now.Work, now.BestScores, now.Passed = map[string]host.Work{}, maps.Clone(now.BestScores), maps.Clone(now.Passed)
-	now.Skills, now.Stars = maps.Clone(now.Skills), maps.Clone(now.Stars)
+	now := a.settings.WithoutWork()
 	for name, s := range a.tabs {
 		if w := workOf(s); !reflect.DeepEqual(w, a.saved[name]) && (w.Text != "" || !isYours(w.Problem)) { // which could not be opened again
 			now.Work[name] = w

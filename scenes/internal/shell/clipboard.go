@@ -50,7 +50,7 @@ func (a *App) copyProblem() {
 		text = copier.Copy()
 	} else if spec.Problem == "" || spec.To != "" || a.Current.Name == "lessons" {
 		spec.Scene = a.Current.Name
-		text = lab.Demo(spec)
+		text = demoOf(spec)
 	}
 	a.Copy(text, "the problem")
 }

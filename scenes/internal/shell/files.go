@@ -68,7 +68,7 @@ func (a *App) AskSaveDemo() {
 	spec := a.scene()
 	note := "It reopens at this problem, these settings and this step."
 	a.saveDialog("Save demo", cmp.Or(spec.Problem, spec.Scene),
-		[]tab.Format{tab.TextFormat("Demo", ".demo", note, lab.Demo(spec))}, 0, nil)
+		[]tab.Format{tab.TextFormat("Demo", ".demo", note, demoOf(spec))}, 0, nil)
 }
 
 func (a *App) askSavePicture() {

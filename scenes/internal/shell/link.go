@@ -5,14 +5,17 @@ import (
 	"errors"
 	"image"
 	"image/draw"
-	"slices"
+	"net"
+	"net/url"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
 
 	"searchlab/game/lab"
+	"searchlab/game/textfile"
 	"searchlab/internal/link"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
@@ -31,23 +34,26 @@ func (a *App) link(present bool) (string, error) {
 	if spec.Scene == "python" || runsYours(spec) {
 		return "", errors.New("a link cannot carry your Python; choose one of our searches")
 	}
-	return link.Pack(a.site(), lab.Demo(withoutFolders(spec)), present)
+	return link.Pack(a.site(), demoOf(spec), present)
 }
 
-// withoutFolders keeps the names of the user's folders out of a link.
-func withoutFolders(spec lab.Spec) lab.Spec {
-	base := func(path string) string { return path[strings.LastIndexAny(path, `/\`)+1:] }
-	if spec.Text != "" {
-		spec.Problem = base(spec.Problem)
+// demoOf writes a scene as a demo. A scene may hold a lesson, whose own scenes must name no folders either.
+func demoOf(spec lab.Spec) string {
+	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
+		spec.Text = lesson.WithoutFolders(spec.Text)
 	}
-	if spec.Estimates != "" {
-		spec.Heuristic = base(spec.Heuristic)
+	return lab.Demo(spec)
+}
+
+// isLocal reports whether an address leads only to the computer that opens it.
+func isLocal(site string) bool {
+	address, err := url.Parse(strings.ToLower(strings.TrimSpace(site)))
+	if err != nil {
+		return false
 	}
-	spec.Changes = slices.Clone(spec.Changes)
-	for i := range spec.Changes {
-		spec.Changes[i].Spec = withoutFolders(spec.Changes[i].Spec)
-	}
-	return spec
+	name := address.Hostname()
+	ip := net.ParseIP(name)
+	return name == "localhost" || strings.HasSuffix(name, ".localhost") || ip.IsLoopback() || ip.IsUnspecified()
 }
 
 func (a *App) askCopyLink() {
@@ -73,7 +79,7 @@ func (a *App) askCopyLink() {
 		c.Chips(tab.Options(&present, tab.Nothing, tab.Labelled[bool]{Label: "With the tools"}, tab.Labelled[bool]{Label: "In Present", Value: true})...)
 		c.Section("Your site")
 		c.Input(ui.Field{Name: "Where you put the web folder", Value: site, Change: func(s string) { site = s }, Enter: copyLink})
-		if strings.Contains(site, "//localhost") || strings.Contains(site, "//127.") {
+		if isLocal(site) {
 			c.Remark("Only this computer can reach that. For a class, put the web folder on any web host, and give its address here.")
 		}
 		c.Prose(canvas.Font(14, c.Pruned), problem)
@@ -97,7 +103,18 @@ func (a *App) showQR() {
 	u, modules := a.ui, code.Image(-1) // a pixel each
 	picture := image.NewRGBA(modules.Bounds())
 	draw.Draw(picture, picture.Rect, modules, image.Point{}, draw.Src)
-	side := min(u.Screen.H-140, u.Screen.W-64)
-	u.OpenDialog(strings.SplitN(a.site(), "//", 2)[1], side+40, func(c *ui.Column) { c.Bitmap(c.Take(side).Fit(1, 1), picture, 0) },
-		func() []ui.Item { return []ui.Item{u.Dismiss("Close")} })
+
+	height, warning := u.Screen.H-140, ""
+	if isLocal(a.site()) {
+		height -= 90
+		warning = "Phones cannot open this code, because its address leads only to this computer. " +
+			"Give your site's address in File → Copy link."
+	}
+	side := min(height, u.Screen.W-64)
+	u.OpenDialog(strings.SplitN(a.site(), "//", 2)[1], max(side+40, 420), func(c *ui.Column) {
+		if warning != "" {
+			c.Prose(canvas.Font(15, c.Pruned), warning)
+		}
+		c.Bitmap(c.Take(side).Fit(1, 1), picture, 0)
+	}, func() []ui.Item { return []ui.Item{u.Dismiss("Close")} })
 }

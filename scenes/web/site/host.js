@@ -38,7 +38,7 @@ function useStore(use) {
 	try {
 		return { text: use(localStorage) };
 	} catch (error) {
-		return { error: error.name === "QuotaExceededError" ? "the browser's store for this site is full" : "the browser blocks this site's store" };
+		return error.name === "QuotaExceededError" ? { full: true } : { error: "the browser blocks this site's store" };
 	}
 }
 

@@ -188,7 +188,7 @@ func (s *lessonTab) AskSave() {
 		f = s.source
 	}
 	if f.Text != "" {
-		s.shell.AskSave(s.spec.Problem, []tab.Format{tab.TextFormat("Lesson", ".lesson", "It holds every page and its scene.", f.Text)}, 0)
+		s.shell.AskSave(s.spec.Problem, []tab.Format{tab.TextFormat("Lesson", ".lesson", "It holds every page and its scene.", lesson.WithoutFolders(f.Text))}, 0)
 	} else {
 		s.shell.Say("Open a lesson or a deck to save it.")
 	}
