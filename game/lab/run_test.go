@@ -183,7 +183,7 @@ func TestVersion1DemoOpens(t *testing.T) {
 		Course: "cs188,reopen=yes", Repeats: "path", Diagonal: true, Hybrid: 3, Race: []string{"bfs", "ucs"}, Watch: true, MaxNodes: 500, Depth: 9,
 		Seconds: 1.5, Agent: "replan", Ghosts: new(2), GhostKind: "hunting", GhostAlgo: "bfs", KeepScared: true, Seed: 7, You: "second",
 		MinFirst: true, Ordering: true, Hints: true, Opened: []int{4, 0}, Step: 6}
-	if got, err := config.ParseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
+	if got, _, err := config.ParseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }

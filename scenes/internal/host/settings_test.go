@@ -1,0 +1,176 @@
+package host
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/lesson"
+)
+
+// A window is one user of a settings file.
+type window struct {
+	Settings
+	store Store
+}
+
+func openWindow(t *testing.T, path string) *window {
+	t.Helper()
+	w := &window{store: Store{Path: path}}
+	var err error
+	if w.Settings, err = w.store.Load(); err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+func (w *window) save(t *testing.T) {
+	t.Helper()
+	if err := w.store.Write(w.WithoutWork(), nil); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestNoWindowUndoesAnothersChange(t *testing.T) {
+	for field := range reflect.TypeFor[Settings]().Fields() {
+		if field.Name == "Version" || field.Name == "Work" {
+			continue
+		}
+		path := filepath.Join(t.TempDir(), "settings.json")
+		first, second := openWindow(t, path), openWindow(t, path)
+		value := reflect.ValueOf(&first.Settings).Elem().FieldByIndex(field.Index)
+		original := reflect.ValueOf(second.WithoutWork()).FieldByIndex(field.Index)
+		check := func() {
+			first.save(t)
+			second.save(t)
+			got := reflect.ValueOf(openWindow(t, path).Settings).FieldByIndex(field.Index)
+			if !reflect.DeepEqual(got.Interface(), value.Interface()) {
+				t.Errorf("%s was set to %v, and is %v", field.Name, value, got)
+			}
+		}
+
+		value.Set(another(t, value))
+		check()
+		second = openWindow(t, path)
+		value.Set(original)
+		check()
+	}
+}
+
+// another returns a value of the same type that is not the default.
+func another(t *testing.T, v reflect.Value) reflect.Value {
+	changed := reflect.New(v.Type())
+	for _, text := range []string{`true`, `125`, `"text"`, `{"a":1}`, `{"a":true}`, `{"a":{}}`, `{"a":"b"}`, `["a"]`} {
+		changed.Elem().SetZero()
+		if json.Unmarshal([]byte(text), changed.Interface()) == nil {
+			return changed.Elem()
+		}
+	}
+	t.Fatalf("this test needs a sample of %s", v.Type())
+	return v
+}
+
+func TestTheBestScoreOfTwoWindowsStays(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	first, second := openWindow(t, path), openWindow(t, path)
+	first.Stars = map[string]int{"a": 3, "b": 1}
+	second.Stars = map[string]int{"a": 2, "c": 1}
+	first.save(t)
+	second.save(t)
+	if got := openWindow(t, path).Stars; !reflect.DeepEqual(got, map[string]int{"a": 3, "b": 1, "c": 1}) {
+		t.Error(got)
+	}
+}
+
+func TestDecksMergePageByPage(t *testing.T) {
+	deck := func(titles string) string {
+		var d lesson.Deck
+		for _, title := range titles {
+			d = d.WithScene(string(title), lab.Spec{Scene: "maze"})
+		}
+		return d.String()
+	}
+	for _, c := range []struct{ base, ours, theirs, want string }{
+		{"ab", "abc", "a", "ac"},
+		{"ab", "a", "abc", "ac"},
+		{"ab", "a", "b", ""},
+		{"abc", "abcd", "cab", "cdab"},
+		{"abc", "cab", "bc", "cb"},
+		{"abc", "aXc", "ab", "aX"},
+		{"a", "aa", "ab", "aab"},
+		{"", "a", "b", "ab"},
+	} {
+		if got := mergeDecks(deck(c.base), deck(c.ours), deck(c.theirs)); got != deck(c.want) {
+			t.Errorf("%+v gives\n%s", c, got)
+		}
+	}
+}
+
+func TestHistoryGivesWayFirst(t *testing.T) {
+	maze := func(name string, size int) lab.Spec { return lab.Spec{Problem: name, Text: strings.Repeat("#", size)} }
+	s := defaultSettings()
+	s.Stars["a"] = 3
+	s.Deck = "my deck"
+	s.Work["maze"] = Work{Spec: maze("now", 30_000), Earlier: []lab.Spec{maze("first", 9000), maze("last", 9000)}}
+
+	for _, c := range []struct {
+		room, history int
+		problem, says string
+	}{
+		{60_000, 2, "now", ""},
+		{45_000, 1, "now", ""},
+		{31_000, 0, "now", ""},
+		{20_000, 1, "last", "maze tab is too large"},
+		{1000, 0, "", "maze tab is too large"},
+		{10, 0, "", "not even your stars"},
+	} {
+		var stored Settings
+		err := keepWhatFits(s, 100_000, func(data []byte) error {
+			if len(data) > c.room {
+				return errFull
+			}
+			return json.Unmarshal(data, &stored)
+		})
+
+		work := stored.Work["maze"]
+		if work.Problem != c.problem || len(work.Earlier) != c.history {
+			t.Errorf("room for %d holds %q and %d earlier", c.room, work.Problem, len(work.Earlier))
+		}
+		if (err == nil) != (c.says == "") || err != nil && !strings.Contains(err.Error(), c.says) {
+			t.Errorf("room for %d says: %v", c.room, err)
+		}
+		if !errors.Is(err, errFull) && (stored.Stars["a"] != 3 || stored.Deck != s.Deck) {
+			t.Errorf("room for %d loses the stars or the deck", c.room)
+		}
+	}
+}
+
+func TestOldSettingsKeepTheirMeaningAndLoseTheDecksFolders(t *testing.T) {
+	old := lab.Spec{Scene: "graph", Problem: `C:\secret\a.dot`, Text: "digraph { S -> G [label=0.0000001] }"}
+	scene, _ := json.Marshal(old)
+	s := defaultSettings()
+	s.Version = 2
+	s.Deck = "searchlab lesson 3\n# My deck\n\n## One\ndemo: " + string(scene) + "\nSome words.\n"
+	s.Work["graph"] = Work{Spec: old, Earlier: []lab.Spec{old}}
+	data, _ := json.Marshal(s)
+	path := filepath.Join(t.TempDir(), "settings.json")
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	w := openWindow(t, path)
+	l, err := lesson.ReadDeck(w.Deck).Lesson()
+	if err != nil || strings.Contains(w.Deck, "secret") || l.Pages[0].Text != "Some words." {
+		t.Fatalf("the deck is %s: %v", w.Deck, err)
+	}
+	for _, spec := range []lab.Spec{w.Work["graph"].Spec, w.Work["graph"].Earlier[0], l.Pages[0].Spec} {
+		if p, err := lab.New().Open(spec); err != nil || p.Graph.Arcs[0].Cost != 0 {
+			t.Errorf("%s: %v", spec.Text, err)
+		}
+	}
+}
