@@ -216,6 +216,6 @@ func FuzzText(f *testing.F) {
 		if !strings.ContainsAny(text, "0123456789") || len(text) < 12 || strings.Contains(text, "-") { // no huge mazes
 			_, _ = Open(Spec{Problem: text})
 		}
-		_, _ = config.ParseDemo(textfile.File{Text: text})
+		_, _, _ = config.ParseDemo(textfile.File{Text: text})
 	})
 }

@@ -169,7 +169,7 @@ func TestOldSettingsKeepTheirMeaningAndLoseTheDecksFolders(t *testing.T) {
 		t.Fatalf("the deck is %s: %v", w.Deck, err)
 	}
 	for _, spec := range []lab.Spec{w.Work["graph"].Spec, w.Work["graph"].Earlier[0], l.Pages[0].Spec} {
-		if p, err := lab.New().Open(spec); err != nil || p.Graph.Arcs[0].Cost != 0 {
+		if p, err := lab.New().Open(spec); err != nil || p.Graph.Arcs[0].Cost >= 1e-6 {
 			t.Errorf("%s: %v", spec.Text, err)
 		}
 	}

@@ -1,0 +1,45 @@
+package scenes
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"searchlab/game/lab"
+	"searchlab/internal/link"
+)
+
+func TestNothingSharedNamesAFolder(t *testing.T) {
+	parallel(t)
+	oldDeck := "searchlab lesson 3\n# Old\n## One\n" +
+		`demo: {"scene":"maze","problem":"C:\\TestNothingShared\\a.txt","text":"#####\n#A B#\n#####\n"}` + "\n"
+	for name, text := range map[string]string{
+		"a.txt":    "#####\n#A B#\n#####\n",
+		"a.lay":    "%%%%%\n%P..%\n%%%%%\n",
+		"a.dot":    "digraph { S -> G }",
+		"a.tiles":  "1 2 3\n4 5 6\n7 0 8\n",
+		"a.tree":   "max(1, 2)",
+		"a.lesson": oldDeck,
+	} {
+		path := write(t, name, text)
+		u := newUser(t, lab.Spec{Problem: path})
+		u.press("Ctrl+D")
+		u.click("File", "Copy link…", "Copy")
+		u.see("Copied the link")
+
+		address, _ := u.app.Clipboard.Read()
+		demo, err := link.Unpack(address)
+		shared := demo + u.app.Settings().Deck
+		if err != nil || strings.Contains(shared, "TestNothingShared") || !strings.Contains(demo, filepath.Base(path)) {
+			t.Errorf("%s is shared as %s: %v", name, shared, err)
+		}
+	}
+}
+
+func TestAQRCodeForLocalhostSaysSo(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Scene: "graph"})
+	u.press("F5", "q")
+	u.see("Phones cannot open")
+	u.press("Escape", "Escape")
+}
