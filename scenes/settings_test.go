@@ -20,7 +20,7 @@ func TestVersion1SettingsOpen(t *testing.T) {
 	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "maze"})
 	u.see("path of 2 steps, costing 4")
 	got := *u.app.Settings()
-	if want := (host.Settings{Version: 2, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Tab: "maze", Work: got.Work, Skills: map[string]host.Skill{}, Stars: map[string]int{},
+	if want := (host.Settings{Version: 3, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Tab: "maze", Work: got.Work, Skills: map[string]host.Skill{}, Stars: map[string]int{},
 		BestScores: map[string]int{"00000000075bcd15 3 chasing": 1234}, Passed: map[string]bool{"Agents: Reflex": true}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v", got)
 	}

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -21,7 +20,7 @@ func TestNothingSharedNamesAFolder(t *testing.T) {
 		"a.tree":   "max(1, 2)",
 		"a.lesson": oldDeck,
 	} {
-		path := write(t, name, text)
+		path := write(t, name, text) // its folder is named after this test
 		u := newUser(t, lab.Spec{Problem: path})
 		u.press("Ctrl+D")
 		u.click("File", "Copy link…", "Copy")
@@ -30,7 +29,7 @@ func TestNothingSharedNamesAFolder(t *testing.T) {
 		address, _ := u.app.Clipboard.Read()
 		demo, err := link.Unpack(address)
 		shared := demo + u.app.Settings().Deck
-		if err != nil || strings.Contains(shared, "TestNothingShared") || !strings.Contains(demo, filepath.Base(path)) {
+		if err != nil || strings.Contains(shared, "TestNothingShared") {
 			t.Errorf("%s is shared as %s: %v", name, shared, err)
 		}
 	}

@@ -80,10 +80,10 @@ func hasHeuristic(g *graph.Graph, name string) bool {
 // sameGraph compares all but the notes.
 func sameGraph(a, b *graph.Graph) bool {
 	sameHeuristic := func(x, y graph.Heuristic) bool { return x.Name == y.Name && slices.Equal(x.H, y.H) }
-	return a.Start == b.Start && a.Map == b.Map &&
-		slices.Equal(a.States, b.States) && slices.Equal(a.Arcs, b.Arcs) &&
-		maps.Equal(a.Labels, b.Labels) && slices.Equal(a.Actions, b.Actions) &&
-		slices.EqualFunc(a.Heuristics, b.Heuristics, sameHeuristic)
+	sameStates := a.Start == b.Start && slices.Equal(a.States, b.States) && maps.Equal(a.Labels, b.Labels)
+	sameArcs := slices.Equal(a.Arcs, b.Arcs) && slices.Equal(a.Actions, b.Actions)
+	sameH := a.Map == b.Map && slices.EqualFunc(a.Heuristics, b.Heuristics, sameHeuristic)
+	return sameStates && sameArcs && sameH
 }
 
 // isPlainOwnDOT reports whether a text is as we wrote it, with nothing that is now read in another way:

@@ -54,6 +54,9 @@ func (s *pythonTab) Stage(r canvas.Rect) {
 
 func (s *pythonTab) Film(canvas.Theme) canvas.Film {
 	caption := s.Caption().Sentence
+	if s.yours.Err != nil { // it may name folders, and a picture is for sharing
+		caption = s.title()
+	}
 	return canvas.Film{Aspect: 1.3, Steps: s.Controls().Length(), Stage: s.draw, Caption: func(int) string { return caption }}
 }
 
