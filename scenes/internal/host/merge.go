@@ -12,8 +12,9 @@ import (
 // mergeSettings lays what this window has changed since base over theirs, which is what the file holds now.
 // So a window never undoes what another has done. ours.Work holds only the tabs that have changed.
 func mergeSettings(base, ours, theirs Settings) Settings {
+	const depth = 2 // each field, and each entry of a map; the parts of an entry belong together
 	var merged Settings
-	fields := mergeJSON(base.plainFields(), ours.plainFields(), theirs.plainFields())
+	fields := mergeJSON(base.plainFields(), ours.plainFields(), theirs.plainFields(), depth)
 	_ = json.Unmarshal(fields, &merged) // every value came from a Settings
 
 	keepHighest(merged.Stars, theirs.Stars)
@@ -39,24 +40,23 @@ func (s Settings) plainFields() json.RawMessage {
 	return data
 }
 
-// mergeJSON merges objects member by member. Where both have changed one value, ours is the later.
-// A value that is absent is nil.
-func mergeJSON(base, ours, theirs json.RawMessage) json.RawMessage {
+// mergeJSON merges objects member by member, down to some depth. Where both have changed one value,
+// ours is the later. A value that is absent is nil.
+func mergeJSON(base, ours, theirs json.RawMessage, depth int) json.RawMessage {
 	if bytes.Equal(ours, base) {
 		return theirs
 	}
-	var members [3]map[string]json.RawMessage
-	for i, value := range []json.RawMessage{base, ours, theirs} {
-		if value != nil && json.Unmarshal(value, &members[i]) != nil {
-			return ours
-		}
+	baseMembers, _ := membersOf(base)
+	ourMembers, oursIsObject := membersOf(ours)
+	theirMembers, theirsIsObject := membersOf(theirs)
+	if depth == 0 || !oursIsObject || !theirsIsObject {
+		return ours
 	}
 
-	baseMembers, ourMembers, theirMembers := members[0], members[1], members[2]
 	merged := map[string]json.RawMessage{}
-	for _, side := range members[1:] {
+	for _, side := range []map[string]json.RawMessage{ourMembers, theirMembers} {
 		for key := range side {
-			if value := mergeJSON(baseMembers[key], ourMembers[key], theirMembers[key]); value != nil {
+			if value := mergeJSON(baseMembers[key], ourMembers[key], theirMembers[key], depth-1); value != nil {
 				merged[key] = value
 			}
 		}
@@ -66,6 +66,12 @@ func mergeJSON(base, ours, theirs json.RawMessage) json.RawMessage {
 	}
 	data, _ := json.Marshal(merged) // its values are JSON already
 	return data
+}
+
+// membersOf takes an absent value for an empty object.
+func membersOf(value json.RawMessage) (members map[string]json.RawMessage, isObject bool) {
+	isObject = value == nil || json.Unmarshal(value, &members) == nil
+	return members, isObject
 }
 
 func keepHighest(scores, others map[string]int) {
@@ -102,7 +108,8 @@ func mergeDecks(baseDeck, ourDeck, theirDeck string) string {
 	}
 
 	// The order is that of the window that has moved pages, and the other's changes are applied to it.
-	base, ordered, other := pagesOf(baseDeck), pagesOf(theirDeck), pagesOf(ourDeck)
+	base := pagesOf(baseDeck)
+	ordered, other := pagesOf(theirDeck), pagesOf(ourDeck)
 	if !slices.Equal(alsoIn(base, other), alsoIn(other, base)) {
 		ordered, other = other, ordered
 	}
