@@ -41,25 +41,52 @@ func (d Deck) Lesson() (Lesson, error) {
 // WithScene adds a page that shows a scene.
 func (d Deck) WithScene(title string, spec lab.Spec) Deck {
 	data, _ := json.Marshal(spec) // a Spec is plain data
-	return Deck{append(slices.Clone(d.Pages), "## "+title+"\ndemo: "+string(data)+"\n")}
+	return Deck{append(slices.Clone(d.Pages), heading(title)+"\ndemo: "+string(data)+"\n")}
 }
 
-// Words returns a page's title, and the lines of it that a person would type.
+func heading(title string) string {
+	return "## " + strings.Join(textfile.File{Text: title}.Lines(), " ")
+}
+
+// parts takes a page apart. text has a line for each paragraph, and rest is the lines of its scene and its question.
+func (d Deck) parts(page int) (title, text string, rest []string) {
+	lines := strings.Split(d.Pages[page], "\n")
+	var textLines []string
+	fenced := false
+	for _, raw := range lines[1:] {
+		line := strings.TrimSpace(raw)
+		if !fenced && isText(line) {
+			textLines = append(textLines, line)
+		} else {
+			rest = append(rest, raw)
+		}
+		if strings.HasPrefix(line, "```") {
+			fenced = !fenced
+		}
+	}
+	return titleOf(lines[0], Version), paragraphs(textLines), rest
+}
+
+// Words returns a page's title and text as a person would type them, with a line for each paragraph.
 func (d Deck) Words(page int) (title, text string) {
-	title, text, _ = strings.Cut(d.Pages[page], "\n")
-	if strings.HasPrefix(text, "demo:") {
-		_, text, _ = strings.Cut(text, "\n")
-	}
-	return strings.Trim(title, "# "), strings.TrimSpace(text)
+	title, text, _ = d.parts(page)
+	return title, unescape(text, func(fact string) string { return fact })
 }
 
-// WithWords changes those, and keeps the page's scene.
+// WithWords changes those, and keeps the page's scene and question.
+// All that is typed is text, but for the facts that the page had already.
 func (d Deck) WithWords(page int, title, text string) Deck {
-	d.Pages = slices.Clone(d.Pages)
-	lines := []string{"## " + title}
-	if old := strings.Split(d.Pages[page], "\n"); strings.HasPrefix(old[1], "demo:") {
-		lines = append(lines, old[1])
+	_, old, rest := d.parts(page)
+	facts := factsIn(old)
+
+	lines := append([]string{heading(title)}, rest...)
+	for _, line := range (textfile.File{Text: text}).Lines() {
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, escape(line, facts), "")
+		}
 	}
-	d.Pages[page] = strings.TrimSpace(strings.Join(append(lines, text), "\n")) + "\n"
+
+	d.Pages = slices.Clone(d.Pages)
+	d.Pages[page] = strings.TrimSpace(strings.Join(lines, "\n")) + "\n"
 	return d
 }

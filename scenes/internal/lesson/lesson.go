@@ -36,8 +36,9 @@ type Page struct {
 	Bare                  bool // its scene is shown without the algorithm and the frontier
 	Spec                  lab.Spec
 	Line                  int
-	Source                string // as it is written
+	Source                string // as the newest version writes it
 
+	lines    []string // of its text
 	question question
 	goals    []goal
 	slips    []slip
@@ -71,8 +72,7 @@ func Parse(f textfile.File) (l Lesson, err error) {
 		return l, f.Errorf(0, 0, "a lesson is limited to 1 MB")
 	}
 	version, fenced, lines := 0, false, f.Lines()
-	var text, problem strings.Builder // of the last page
-	straighten := strings.NewReplacer("\u00a0", " ", "“", `"`, "”", `"`)
+	var problem strings.Builder // of the last page
 	for i, raw := range lines {
 		line := strings.TrimSpace(straighten.Replace(raw))
 		var page *Page
@@ -93,16 +93,24 @@ func Parse(f textfile.File) (l Lesson, err error) {
 				err = fmt.Errorf(`this release reads lessons that begin "searchlab lesson N", with N from 1 to %d`, Version)
 			}
 		case strings.HasPrefix(line, "##"):
-			l.Pages = append(l.Pages, Page{Title: strings.Trim(line, "# "), Line: i + 1})
-			text.Reset()
+			l.Pages = append(l.Pages, Page{Title: titleOf(raw, version), Line: i + 1})
+			lines[i] = "## " + titleOf(raw, version)
 		case strings.HasPrefix(line, "#") && page == nil:
 			l.Title = strings.Trim(line, "# ")
 		case page == nil && version > 2 && strings.HasPrefix(line, "was:"):
 			l.Was = strings.TrimSpace(line[len("was:"):])
 		case page != nil && version > 2 && strings.HasPrefix(line, "demo:"):
 			err = json.Unmarshal([]byte(strings.TrimSpace(raw)[len("demo:"):]), &page.Spec)
+		case page != nil && keyOf(line, version) != "":
+			err = page.read(keyOf(line, version), line)
+			if !strings.Contains(line, ":") { // which a key could once do without
+				lines[i] = line + ":"
+			}
 		case page != nil:
-			err = page.read(line, &text, version)
+			if version < escapesSince {
+				lines[i] = upgrade(line, version)
+			}
+			err = page.readText(strings.TrimSpace(lines[i]))
 		case line != "":
 			err = errors.New(`expected "# Title", and then "## Title" for each page`)
 		}
@@ -133,15 +141,18 @@ func Parse(f textfile.File) (l Lesson, err error) {
 	return l, nil
 }
 
-// read takes one line of a page: a key and its value, or else text.
-func (p *Page) read(line string, text *strings.Builder, version int) (err error) {
-	key, value, _ := strings.Cut(line, ":")
+func checkFact(query []string) (string, error) { return "", checkQuery(query) }
+
+func (p *Page) readText(line string) error {
+	p.lines = append(p.lines, line)
+	_, err := fillText(line, checkFact)
+	return err
+}
+
+// read takes a line of a page that begins with a key.
+func (p *Page) read(key, line string) (err error) {
+	_, value, _ := strings.Cut(line, ":")
 	value = strings.TrimSpace(value)
-	key = strings.ToLower(strings.TrimSpace(key))
-	since := map[string]int{"keep": 2, "formula": 3, "wrong": 3, "panel": 3} // the version that brought a key
-	if version < since[key] || !strings.Contains(line, ":") && version > 2 {
-		key = "" // there it is just text
-	}
 	switch key {
 	case "keep":
 		p.kept = words(strings.ReplaceAll(strings.ToLower(value), "-", "_"))
@@ -170,39 +181,29 @@ func (p *Page) read(line string, text *strings.Builder, version int) (err error)
 		var g goal
 		g, err = parseGoal(words(value))
 		p.goals = append(p.goals, g)
-	default:
-		if strings.HasPrefix(line, "- ") && version > 2 {
-			line = "\n" + line
-		}
-		text.WriteString(cmp.Or(line, "\n") + " ")
-		p.Text = text.String()
 	}
-	_, fillErr := fill(line, func(query []string) (string, error) { return "", checkQuery(query) })
+	_, fillErr := fill(line, checkFact)
 	return cmp.Or(err, fillErr)
 }
 
 // finish tidies a page that has been read, and checks that its lines go together.
 func (p *Page) finish(version int) error {
-	var paragraphs []string
-	for paragraph := range strings.Lines(p.Text) {
-		paragraph = strings.TrimSpace(paragraph)
-		if paragraph != "" {
-			paragraphs = append(paragraphs, paragraph)
-		}
-	}
-	p.Text = strings.Join(paragraphs, "\n")
+	p.Text = paragraphs(p.lines)
+	textHasFacts := len(factsIn(p.Text)) > 0
+	hasFacts := textHasFacts || strings.Contains(p.Ask+p.Hint+p.Then+p.Formula, "{")
+
 	if p.Spec.Text != "" {
 		p.Spec.Problem = cmp.Or(p.Spec.Problem, p.Title)
 	}
 	p.Spec.Scene = strings.ToLower(p.Spec.Scene)
 	scenes := append([]string{"arcade", "maze", "graph", "puzzle", "gametree"}, lab.Names(boards.All())...)
 	switch asks := p.Marked(); {
-	case version > 2 && !asks && p.Spec.Scene == "" && !strings.Contains(p.Source, "{") && reflect.ValueOf(p.Spec).IsZero(): // only text
+	case version > 2 && !asks && p.Spec.Scene == "" && !hasFacts && reflect.ValueOf(p.Spec).IsZero(): // only text
 	case p.Spec.Scene != "" && !slices.Contains(scenes, p.Spec.Scene):
 		return fmt.Errorf("there is no scene %q: choose from %s", p.Spec.Scene, strings.Join(scenes, ", "))
 	case p.Spec.Scene == "gametree" && p.Spec.Text == "":
 		return errors.New("the page needs its tree, as in text=[[4,8],[9,3]]")
-	case p.Spec.Scene == "connect4" && p.Spec.Depth == 0 && (asks || strings.Contains(p.Text, "{")):
+	case p.Spec.Scene == "connect4" && p.Spec.Depth == 0 && (asks || textHasFacts):
 		return errors.New("the page needs a depth, as in depth=4, so that its facts do not depend on a clock")
 	case p.Spec.Scene == "":
 		return errors.New(`the page needs a line such as "show: scene=maze problem=lagoon"`)

@@ -77,12 +77,16 @@ func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
 	e := engine{ctx, l}
 	s.Page = p
 	s.slips, s.reasons = slices.Clone(p.slips), map[string]string{}
-	texts := []*string{&s.Text, &s.Ask, &s.Hint, &s.Then, &s.Formula}
+	fact := func(query []string) (string, error) { return e.fact(p.Spec, query) }
+	if s.Text, err = fillText(s.Text, fact); err != nil {
+		return s, err
+	}
+	texts := []*string{&s.Ask, &s.Hint, &s.Then, &s.Formula}
 	for i := range s.slips {
 		texts = append(texts, &s.slips[i].reason)
 	}
 	for _, text := range texts {
-		if *text, err = fill(*text, func(query []string) (string, error) { return e.fact(p.Spec, query) }); err != nil {
+		if *text, err = fill(*text, fact); err != nil {
 			return s, err
 		}
 	}

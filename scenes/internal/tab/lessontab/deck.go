@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
@@ -109,6 +107,8 @@ func (s *lessonTab) pageRow(c *ui.Column, d lesson.Deck, i int) {
 func (s *lessonTab) editWords(d lesson.Deck, page int) {
 	u, problem := s.shell.UI(), ""
 	title, text := d.Words(page)
+	l, err := d.Lesson()
+	hasMore := err == nil && page < len(l.Pages) && l.Pages[page].Ask+l.Pages[page].Formula != ""
 	body := func() ui.Field {
 		return ui.Field{Name: "Its text. A line that begins with a dash is a bullet.", Value: text, Rows: 9, Change: func(t string) { text = t }}
 	}
@@ -118,12 +118,12 @@ func (s *lessonTab) editWords(d lesson.Deck, page int) {
 	u.OpenDialog(fmt.Sprint("Page ", page+1), 560, func(c *ui.Column) {
 		c.Input(heading())
 		c.Input(body())
+		if hasMore {
+			c.Remark("This page keeps its question or formula. To change that, save the deck and edit its file.")
+		}
 		c.Prose(canvas.Font(14, c.Pruned), problem)
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() {
-			if !strings.Contains(text, "```") { // a lesson file would run the lines together
-				text = regexp.MustCompile(`\n+`).ReplaceAllString(text, "\n\n")
-			}
 			if err := s.changeDeck(d.WithWords(page, title, text), page); err != nil {
 				problem = lab.Sentence(cmp.Or(errors.Unwrap(err), err).Error()) + "."
 			} else {

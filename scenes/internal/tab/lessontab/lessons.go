@@ -4,7 +4,6 @@ package lessontab
 
 import (
 	"context"
-	"reflect"
 	"slices"
 
 	"searchlab/game/lab"
@@ -21,7 +20,6 @@ type lessonTab struct {
 	history *tab.History     // of the user's deck; the page's scene has its own
 	shelf   []entry
 	edited  string // the deck as the last step of that history left it
-	source  textfile.File
 
 	spec   lab.Spec
 	lesson lesson.Lesson // has no pages at the contents
@@ -100,15 +98,17 @@ func (s *lessonTab) Open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
-	s.source = f
+	if spec.Problem == practice { // its seed alone would give another question once the scores have moved
+		spec.Text = f.Text
+	}
 	page := min(spec.Step, len(l.Pages)) - 1
 	if page < 0 { // go on from where the student left off
 		page = max(slices.IndexFunc(l.Pages, func(p lesson.Page) bool { return !s.passed(l, p) }), 0)
 	}
-	if err := s.turn(spec, l, page); err != nil || len(spec.Changes) == 0 {
+	if err := s.turn(spec, l, page); err != nil {
 		return err
 	}
-	return s.Tab.Open(spec.Changes[0].Spec)
+	return s.restore(spec)
 }
 
 func (s *lessonTab) open(spec lab.Spec) { s.shell.Report(s.Open(spec)) }
@@ -165,28 +165,8 @@ func (s *lessonTab) Turn(by int) bool {
 	return true
 }
 
-func (s *lessonTab) Save() lab.Spec {
-	spec := s.spec
-	spec.Step = s.page + 1
-	return spec
-}
-
-// WithScript adds the pages of the user's deck, and the page's scene if it has moved on.
-func (s *lessonTab) WithScript(spec lab.Spec) lab.Spec {
-	if spec.Problem == myDeck {
-		spec.Problem, spec.Text = "deck.lesson", s.source.Text
-	}
-	if !reflect.DeepEqual(s.Tab.Save(), s.original) {
-		spec.Changes = []lab.Change{{Spec: tab.AsItStands(s.Tab)}}
-	}
-	return spec
-}
-
 func (s *lessonTab) AskSave() {
 	f, _ := s.file(s.spec)
-	if s.spec.Problem == practice { // which would be written afresh
-		f = s.source
-	}
 	if f.Text != "" {
 		s.shell.AskSave(s.spec.Problem, []tab.Format{tab.TextFormat("Lesson", ".lesson", "It holds every page and its scene.", lesson.WithoutFolders(f.Text))}, 0)
 	} else {

@@ -1,0 +1,60 @@
+package lessontab
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/tab"
+)
+
+// Save holds the page, the reply to its question, and its scene if that has moved on.
+func (s *lessonTab) Save() lab.Spec {
+	if s.atContents() {
+		return lab.Spec{}
+	}
+	spec := s.spec
+	spec.Step = s.page + 1
+	if !reflect.DeepEqual(s.Tab.Save(), s.original) {
+		spec.Changes = []lab.Change{{Spec: tab.AsItStands(s.Tab)}}
+	}
+	if s.current().Ask == "" {
+		return spec
+	}
+
+	spec.Reply = &lab.Reply{Typed: s.typed, Feedback: s.feedback, Tried: s.tried, Answered: s.answered, Right: s.right}
+	for _, i := range slices.Sorted(maps.Keys(s.ticked)) {
+		if s.ticked[i] {
+			spec.Reply.Ticked = append(spec.Reply.Ticked, i)
+		}
+	}
+	return spec
+}
+
+// restore brings back what Save holds beyond the page. It gives no credit, since the reply may be someone else's.
+func (s *lessonTab) restore(spec lab.Spec) error {
+	if spec.Step != s.page+1 { // it is about some other page
+		return nil
+	}
+	if r := spec.Reply; r != nil {
+		s.typed, s.feedback = r.Typed, r.Feedback
+		s.tried, s.answered, s.right = r.Tried, r.Answered, r.Right
+		for _, i := range r.Ticked {
+			s.ticked[i] = true
+		}
+	}
+	if len(spec.Changes) == 0 {
+		return nil
+	}
+	return s.Tab.History().Reopen(false, func() error { return s.Tab.Open(spec.Changes[0].Spec) })
+}
+
+// WithScript adds the pages of the user's deck, which no one else has.
+func (s *lessonTab) WithScript(spec lab.Spec) lab.Spec {
+	if spec.Problem == myDeck {
+		spec.Problem = "deck.lesson"
+		spec.Text = s.shell.Settings().Deck
+	}
+	return spec
+}
