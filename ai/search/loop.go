@@ -100,7 +100,11 @@ func (s *Search[S]) push(state S, parent NodeID, g float64) {
 		s.succeed(id)
 		return
 	}
-	if s.options.Repeats == ExploredSet {
+	switch {
+	case s.options.Repeats != ExploredSet:
+	case s.options.MaxDepth > 0:
+		s.reachWithinLimit(state, id)
+	default:
 		s.retire(s.reached.swap(state, id), Replaced)
 	}
 	s.frontier.Push(s.entry(id))

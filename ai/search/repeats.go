@@ -7,10 +7,15 @@ func (s *Search[S]) isRepeat(state S, g float64) bool {
 	if s.options.Repeats != ExploredSet {
 		return s.options.Repeats == CurrentPath && s.path.contains(state)
 	}
-	id := s.reached.get(state)
-	if id == None {
-		return false
+	if s.options.MaxDepth > 0 {
+		return s.isRepeatWithinLimit(state, g)
 	}
+	id := s.reached.get(state)
+	return id != None && s.givesWay(state, g, id)
+}
+
+// givesWay reports whether a new node, for a state reached at cost g, loses to an older node of that state.
+func (s *Search[S]) givesWay(state S, g float64, id NodeID) bool {
 	old := s.nodes.at(id)
 	switch s.strategy.Keep {
 	case KeepNewest:

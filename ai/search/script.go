@@ -31,6 +31,7 @@ type StateID int32
 type Successor struct {
 	State  StateID
 	G, H   float64
+	Depth  int32
 	parent NodeID
 	edge   int
 }
@@ -54,6 +55,7 @@ type scripted interface {
 	successors(NodeID) []Successor
 	keep(Successor, Fate) NodeID
 	meet(forward, backward NodeID)
+	maxDepth() int
 	fail()
 }
 
@@ -165,8 +167,9 @@ func (s *Search[S]) isGoal(id NodeID) bool     { return s.problem.IsGoal(s.State
 func (s *Search[S]) successors(id NodeID) []Successor {
 	edges := s.expand(id, s.State(id))
 	list := make([]Successor, len(edges))
+	node := s.nodes.at(id)
 	for i, e := range edges {
-		list[i] = Successor{s.reached.number(e.To), s.nodes.at(id).G + e.Cost, s.estimate(e.To), id, i}
+		list[i] = Successor{s.reached.number(e.To), node.G + e.Cost, s.estimate(e.To), node.Depth + 1, id, i}
 	}
 	s.expanded = id
 	return list

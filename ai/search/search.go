@@ -15,6 +15,7 @@ type Search[S comparable] struct {
 
 	states   arena[S] // states.at(id) is the state of node id
 	reached  reached[S]
+	rivals   []NodeID // under a depth limit, rivals[id] is the next node that is kept for the same state
 	path     currentPath[S]
 	edges    []Edge[S] // reused by every expansion
 	script   *Script   // if the strategy is a Routine

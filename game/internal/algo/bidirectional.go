@@ -48,8 +48,13 @@ func fromBothEnds(s *search.Script) {
 		}
 		for _, next := range s.Expand(node) {
 			side.reach(next)
-			if f, b := forward.at(next.State), backward.at(next.State); f != search.None && b != search.None && s.Node(f).G+s.Node(b).G < best {
-				best, meeting = s.Node(f).G+s.Node(b).G, [2]search.NodeID{f, b}
+			for _, f := range forward.at(next.State) {
+				for _, b := range backward.at(next.State) {
+					if cost := s.Node(f).G + s.Node(b).G; cost < best && s.CanMeet(f, b) {
+						best = cost
+						meeting = [2]search.NodeID{f, b}
+					}
+				}
 			}
 		}
 	}
@@ -59,11 +64,12 @@ func fromBothEnds(s *search.Script) {
 }
 
 // A side is a best-first search from one end: its frontier, and its cheapest node for each state.
+// Under a depth limit it also keeps the dearer nodes that have taken fewer steps.
 type side struct {
 	*search.Script
 	frontier search.Frontier
 	waiting  int
-	cheapest []search.NodeID // by state
+	kept     [][]search.NodeID // by state
 }
 
 func newSide(s *search.Script, order search.Strategy, backward bool) *side {
@@ -76,25 +82,41 @@ func newSide(s *search.Script, order search.Strategy, backward bool) *side {
 	return d
 }
 
-func (d *side) at(state search.StateID) search.NodeID {
-	for int(state) >= len(d.cheapest) {
-		d.cheapest = append(d.cheapest, search.None)
+func (d *side) at(state search.StateID) []search.NodeID {
+	for int(state) >= len(d.kept) {
+		d.kept = append(d.kept, nil)
 	}
-	return d.cheapest[state]
+	return d.kept[state]
 }
 
-// reach keeps a successor if it is the cheapest way to its state so far.
+// isAsGood reports whether one way to a state makes another needless.
+func (d *side) isAsGood(way, other search.Node) bool {
+	return way.G <= other.G && (way.Depth <= other.Depth || !d.HasDepthLimit())
+}
+
+// reach keeps a successor unless a way to its state that is as good is known.
 func (d *side) reach(next search.Successor) {
-	if old := d.at(next.State); old != search.None && d.Node(old).G <= next.G {
-		d.Skip(next)
-	} else {
-		d.push(d.Add(next))
+	way := search.Node{G: next.G, Depth: next.Depth}
+	for _, old := range d.at(next.State) {
+		if d.isAsGood(d.Node(old), way) {
+			d.Skip(next)
+			return
+		}
 	}
+	d.push(d.Add(next))
 }
 
 func (d *side) push(id search.NodeID) {
-	d.Replace(d.at(d.State(id)))
-	d.cheapest[d.State(id)] = id
+	state := d.State(id)
+	kept := d.at(state)[:0]
+	for _, old := range d.at(state) {
+		if d.isAsGood(d.Node(id), d.Node(old)) {
+			d.Replace(old)
+		} else {
+			kept = append(kept, old)
+		}
+	}
+	d.kept[state] = append(kept, id)
 	d.enqueue(id)
 }
 

@@ -153,8 +153,6 @@ func (r *Run) Ending() string {
 		return fmt.Sprintf("Gave up: time ran out after %s. There may still be a path.", prose.Plural(c.Explored, "node"))
 	case r.Counts().Frontier == 0 && r.Discarded():
 		return fmt.Sprintf("Gave up: the frontier ran empty after %s, but nodes were discarded on the way. There may still be a path.", prose.Plural(c.Explored, "node"))
-	case r.exhaustedDepth() && r.RepeatCheck().Name == "explored" && r.Algorithm.Order != algo.ByOldest:
-		return fmt.Sprintf("Gave up at the depth limit of %d. The explored set can hide a path that short, which a path check would find.", r.MaxDepth)
 	case r.exhaustedDepth():
 		return fmt.Sprintf("Gave up: no goal was found within the depth limit of %d. There may be one deeper.", r.MaxDepth)
 	}
