@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"fmt"
+	"math"
 	"path"
 	"slices"
 	"strconv"
@@ -63,6 +64,12 @@ type Query struct {
 	W, H     int    // its size
 	From, To string // cells, as x,y
 	Length   float64
+}
+
+// NeedsDiagonals reports whether the query's length has a fraction, which four-way moves never give.
+func (q Query) NeedsDiagonals() bool {
+	const rounding = 1e-4
+	return math.Abs(q.Length-math.Round(q.Length)) > rounding
 }
 
 // ParseScenario reads a Moving AI .scen file.

@@ -27,8 +27,8 @@ func (s *session) bench() *cobra.Command {
 			if b.Wrong > 0 {
 				text += b.FirstWrong + "\n"
 			}
-			if b.Wrong > 0 && !s.spec.Diagonal {
-				text += "Moving AI's own lengths are for eight-way moves: add --diagonal.\n"
+			if b.Diagonal && !s.spec.Diagonal {
+				text += "It took eight-way moves, because the file's lengths need them.\n"
 			}
 			if !b.Complete {
 				text += "Time ran out before the last query.\n"

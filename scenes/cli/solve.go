@@ -37,6 +37,7 @@ type solveReply struct {
 	Seconds      float64   `json:"seconds"`
 	Reason       string    `json:"reason"`
 	Order        *[]string `json:"order,omitempty"`
+	Goal         string    `json:"goal,omitempty"` // of a sliding puzzle
 }
 
 func (s *session) solve() *cobra.Command {
@@ -179,6 +180,9 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 	if r.Strategy.Informed {
 		reply.Heuristic = r.Heuristic.Name
 	}
+	if tiles := r.Problem.Puzzle; tiles != nil {
+		reply.Goal = tiles.Name(tiles.To)
+	}
 	if s.trace {
 		reply.Order = &order
 	}
@@ -218,6 +222,9 @@ func film(t canvas.Theme, runs []*lab.Run) canvas.Film {
 }
 
 func (s *session) printSolution(r *lab.Run, reply solveReply) {
+	if reply.Goal != "" {
+		s.printf("goal: %s\n", reply.Goal)
+	}
 	switch {
 	case r.Problem.Maze != nil:
 		s.printf("%s\n", mazeText(r.Problem.Maze, r.Cells(r.Goal())))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"searchlab/ai/search"
@@ -25,6 +26,7 @@ type Bench struct {
 	Seconds    float64 `json:"seconds"` // searching only
 	Expanded   int     `json:"expanded"`
 	FirstWrong string  `json:"first_wrong,omitempty"`
+	Diagonal   bool    `json:"diagonal"` // it took eight-way moves
 }
 
 // A solver answers one query on a map. Its cost is infinite if there is no path, and NaN if it gives up.
@@ -40,6 +42,8 @@ func (l Engine) Bench(path string, spec config.Spec, proceed func(done, total in
 	if err != nil {
 		return b, err
 	}
+	spec.Diagonal = spec.Diagonal || slices.ContainsFunc(queries, mazefile.Query.NeedsDiagonals)
+
 	var m *grid.Maze
 	var solve solver
 	for i, q := range queries {
@@ -51,6 +55,7 @@ func (l Engine) Bench(path string, spec config.Spec, proceed func(done, total in
 				return b, f.Errorf(q.Line, 0, "%w", err)
 			}
 		}
+		b.Diagonal = b.Diagonal || m.Diagonal
 		if m.W != q.W || m.H != q.H {
 			return b, f.Errorf(q.Line, 0, "the query is for a map of %d by %d, and %s is %d by %d", q.W, q.H, q.Map, m.W, m.H)
 		}

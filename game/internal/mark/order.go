@@ -14,16 +14,19 @@ import (
 
 // parseOrder reads a list of states as people type them, and returns their labels.
 func (t trial) parseOrder(typed string) (order []string, err error) {
-	typed = strings.NewReplacer("->", ";", "→", ";", "=>", ";", "−", "-").Replace(typed)
-	if p := t.problem; p.Graph != nil && !p.Sketched() {
-		order, err = parseNames(p.Graph, typed)
-	} else {
-		order, err = t.parseStates(typed)
+	if p := t.problem; p.Graph == nil || p.Sketched() {
+		order, err = t.parseStates(withoutArrows(typed))
+	} else if order = t.endsOfPaths(typed); order == nil {
+		order, err = newNameReader(p.Graph).read(typed)
 	}
 	if err == nil && len(order) == 0 {
 		err = errors.New("the order is empty: list the states as they are explored, the start first")
 	}
 	return order, err
+}
+
+func withoutArrows(typed string) string {
+	return strings.NewReplacer("->", ";", "→", ";", "=>", ";", "−", "-").Replace(typed)
 }
 
 // stateWords cuts a state's name, or a list of them, at all that people put between things.
@@ -72,10 +75,22 @@ func (t trial) parseStates(typed string) (order []string, err error) {
 	return order, nil
 }
 
-// parseNames takes the longest run of words that names a state, so that names may hold spaces and commas.
-func parseNames(g *graph.Graph, typed string) (order []string, err error) {
-	find := g.Finder()
-	spans := regexp.MustCompile(`[^,;\s]+`).FindAllStringIndex(typed, -1)
+// A nameReader reads lists of a graph's states.
+type nameReader struct {
+	graph *graph.Graph
+	find  func(name string) int
+	word  *regexp.Regexp
+}
+
+func newNameReader(g *graph.Graph) nameReader {
+	return nameReader{graph: g, find: g.Finder(), word: regexp.MustCompile(`[^,;\s]+`)}
+}
+
+// read takes the longest run of words that names a state, so that names may hold spaces and commas.
+func (r nameReader) read(typed string) (order []string, err error) {
+	g, find := r.graph, r.find
+	typed = withoutArrows(typed)
+	spans := r.word.FindAllStringIndex(typed, -1)
 	for i := 0; i < len(spans); i++ {
 		word := typed[spans[i][0]:spans[i][1]]
 		state := -1
@@ -93,7 +108,7 @@ func parseNames(g *graph.Graph, typed string) (order []string, err error) {
 			order = append(order, g.States[state].Name)
 			continue
 		}
-		parts := strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune(`-.>[]()"'`, r) })
+		parts := strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune(`-–—.>[]()"'`, r) })
 		if len(spans) == 1 && len(parts) == 1 {
 			parts = strings.Split(parts[0], "") // SABG
 		}
