@@ -2,7 +2,6 @@ package graph
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -10,13 +9,13 @@ import (
 	"strings"
 )
 
-// A figure is a number in a label, such as 5 in "5 km" or "c=5", but not in the name "A5".
-const figure = `[-−]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?`
+// version returns that of a file which we saved, and "" for any other.
+func (r *reader) version() string { return r.own["searchlab"] }
 
 // finish makes the graph that Graphviz would draw from the statements read.
 func (r *reader) finish() error {
-	if version := r.own["searchlab"]; version != "" && version != "1" && version != "2" {
-		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this release reads searchlab=1 and 2; the file needs a newer one")
+	if !slices.Contains([]string{"", "1", "2", "3"}, r.version()) {
+		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this release reads searchlab=1 to 3; the file needs a newer one")
 	}
 	r.dropInvisible()
 	if err := r.readArcs(); err != nil {
@@ -25,7 +24,7 @@ func (r *reader) finish() error {
 	if err := r.readStates(); err != nil {
 		return err
 	}
-	if r.own["searchlab"] == "" { // our own files name their roles
+	if r.version() == "" { // our own files name their roles
 		r.assumeEnds()
 	}
 	r.graph.Map = r.own["map"] == "true"
@@ -35,11 +34,9 @@ func (r *reader) finish() error {
 	return nil
 }
 
-func (a attributes) invisible() bool { return strings.Contains(strings.ToLower(a["style"]), "invis") }
-
 // dropInvisible keeps an invisible node only where lines run through it.
 func (r *reader) dropInvisible() {
-	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.attributes().invisible() })
+	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.attrs.invisible() })
 	lines := make([]int, len(r.nodes))
 	for _, e := range r.edges {
 		lines[e.from]++
@@ -60,83 +57,26 @@ func (r *reader) dropInvisible() {
 	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.from < 0 || e.to < 0 })
 }
 
-func (r *reader) readArcs() error {
-	g, figures := r.graph, regexp.MustCompile(`(?:^|[^\pL\d_.])(`+figure+`|∞|(?i:inf(?:inity)?)\b)`)
-	uncosted, endLabels := 0, false
-	for _, e := range r.edges {
-		attrs, from, to := e.attributes(), g.States[e.from].Name, g.States[e.to].Name
-		text, err := attrs.costText(figures)
-		arc := Arc{From: e.from, To: e.to, Cost: 1}
-		if err != nil {
-			err = fmt.Errorf("the cost of %s -> %s %w", from, to, err)
-		} else if text != "" {
-			arc.Cost, err = ParseAmount(text, "the cost of "+from+" -> "+to)
-		} else {
-			uncosted++
-			endLabels = endLabels || figures.MatchString(attrs["headlabel"]+" "+attrs["taillabel"])
-		}
-		if err != nil {
-			return r.file.Errorf(locate(r.file, from, to, text), 0, "%w", err)
-		}
-		head, tail := attrs.arrows(e.directed)
-		arc.Both = head == tail
-		if tail && !head {
-			arc.From, arc.To = arc.To, arc.From
-		}
-		action := attrs["action"]
-		if label := attrs["label"]; action == "" && label != text && !figures.MatchString(label) {
-			action = strings.Join(strings.Fields(strings.ReplaceAll(label, ownName, "")), " ")
-		}
-		if action != "" {
-			unnamed := make([]string, len(g.Arcs)-len(g.Actions))
-			g.Actions = append(append(g.Actions, unnamed...), action)
-		}
-		g.Arcs = append(g.Arcs, arc)
-	}
-	if uncosted > 0 && uncosted < len(g.Arcs) || endLabels {
-		g.Notes = append(g.Notes, fmt.Sprintf("no cost is given for %d of the %d arcs, so each of those costs 1", uncosted, len(g.Arcs)))
-	}
-	return nil
-}
-
-// costText returns the figure in the first attribute that can give a cost and holds one, or "".
-func (a attributes) costText(figures *regexp.Regexp) (string, error) {
-	for _, key := range []string{"cost", "label", "weight", "xlabel", "length"} {
-		text := a[key]
-		if text != "" && strings.Trim(text, "0123456789") == "" { // the usual case, and quick
-			return text, nil
-		}
-		switch found := figures.FindAllStringSubmatch(text, 2); len(found) {
-		case 1:
-			return found[0][1], nil
-		case 2:
-			return found[1][1], fmt.Errorf("is %q, which holds two numbers: give one, as in cost=1.5", text)
-		}
-	}
-	return a["cost"], nil // words there are a mistake
-}
-
-// arrows reports which ends of an edge Graphviz draws an arrowhead on.
-func (a attributes) arrows(directed bool) (head, tail bool) {
-	dir := strings.ToLower(a["dir"])
-	head = dir == "forward" || dir == "both" || directed && dir != "back" && dir != "none"
-	tail = dir == "back" || dir == "both"
-	return head && a["arrowhead"] != "none", tail && a["arrowtail"] != "none"
-}
-
 func (r *reader) readStates() error {
 	g := r.graph
 	// In a label, written matches h=4, h(A)=4 and (h: 4), and bare a number alone on its last line or in brackets.
-	written := regexp.MustCompile(`[(\[]?\s*\b(?:[hH](?:\([^()]*\))?\s*=\s*([^\s()\[\]{}|;]*[^\s()\[\]{}|;,])|h[:\s]\s*(` + figure + `))\s*[)\]]?`)
+	const value = `[^\s()\[\]{}|;]*[^\s()\[\]{}|;,]`
+	const withEquals = `[hH](?:\([^()]*\))?\s*=\s*(` + value + `)`
+	const without = `h[:\s]\s*(` + figure + `(?:` + value + `)?)`
+	written := regexp.MustCompile(`[(\[]?\s*\b(?:` + withEquals + `|` + without + `)\s*[)\]]?`)
 	bare, unread := regexp.MustCompile(`[\n(\[]\s*`+figure+`[\s)\]]*$`), false
 	for i, attrs := range r.nodes {
 		s, h := &g.States[i], attrs["h"]
-		label := strings.ReplaceAll(attrs["label"], ownName, s.Name)
-		if r.own["searchlab"] == "" {
-			if found := written.FindStringSubmatch(label + "\n" + attrs["xlabel"]); found != nil {
+		label := r.shown(attrs["label"], "N", s.Name)
+		if attrs["label"] == "" && entity.MatchString(s.Name) {
+			label = r.withoutEntities(s.Name)
+		}
+		aside := r.shown(attrs["xlabel"], "N", s.Name)
+		if r.version() == "" {
+			if found := written.FindStringSubmatch(label + "\n" + aside); found != nil {
 				h, label = cmp.Or(h, found[1], found[2]), written.ReplaceAllString(label, " ")
 			}
-			unread = unread || h == "" && (bare.MatchString(label) || bare.MatchString("\n"+attrs["xlabel"]))
+			unread = unread || h == "" && (bare.MatchString(label) || bare.MatchString("\n"+aside))
 			label = strings.Trim(strings.Join(strings.Fields(label), " "), " ,;:{}|")
 		}
 		if label != "" && label != s.Name {

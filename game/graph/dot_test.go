@@ -56,11 +56,16 @@ func TestWaysToWriteOneGraph(t *testing.T) {
 	for _, text := range []string{
 		"digraph { S -> A -> G [cost=2] }",
 		"Digraph \"a b\" {\r\n edge [weight=2]\r\n S -> A [label=road]; A -> G // end\r\n}",
-		"# note\ndigraph { S:n -> \"A\" [Label=\" 2 \"] subgraph x { A -> {G G} [cost=2, label=9] } }",
+		"# note\ndigraph { S:n -> \"A\" [label=\" 2 \"] subgraph x { A -> {G G} [cost=2, label=9] } }",
 		"digraph { S -> A [label=“2”] A -> G [label=<2>] }",
 		"strict digraph { S -> A -> G [cost=2] S -> A }",
 		`digraph { S -> A [label="2 km", xlabel="9 min"] A -> G [label="c=2\l"] }`,
 		`digraph { S -> A [label=<<font point-size="9">2</font>>] A -> G [label="M25" length=2] }`,
+		`digraph { S -> A [label="&#50;"] A -> G [label="&#x32;&nbsp;km", weight=2.0] }`,
+		`digraph { S -> A [key=k, label=9] A -> G [label=2] S -> A [key=k, label=2] }`,
+		`digraph { subgraph x { edge [label=2] S -> A } edge [label=9] subgraph x { A -> G } }`,
+		`digraph { S subgraph x { A } S -> subgraph x {} [label=2] A -> G [label=2, Dir=back, penwidth=3] }`,
+		`digraph { S -> A -> G [distance=2, road="Route 66"] }`,
 		`digraph { S -> A [xlabel=2] G -> A [cost=2, label="3 / 7", dir=back] S -> G [style="dashed,invis"] }`,
 		`graph { hook [style=invis] hook -- S  edge [dir=forward, weight=2] S -- A -- G }`,
 		`digraph { a [label=S] b c [label=<<b>G</b>>] a -> b -> c [label=2] }`,
@@ -77,7 +82,23 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"digraph {\nS -> A\nA -> [x=1]\n}":                                   "g.dot:3:6: not valid DOT",
 		"digraph {\nS -> A\nA -> G [cost=-1]\n}":                             "g.dot:3: the cost of A -> G is negative",
 		"digraph {\nS -> G [label=\"1,5\"]\n}":                               `g.dot:2: the cost of S -> G is "1,5"`,
-		"digraph {\nS -> G [label=\"3 / 7\"]\n}":                             "holds two numbers",
+		"digraph {\nS -> G [label=\"3 / 7\"]\n}":                             "not one plain number",
+		"digraph {\nS -> A [label=5]\nA -> G [label=5]\nS -> G\n}":           "g.dot:4: S -> G has no cost",
+		`digraph { S -> G [label="√2"] }`:                                    "not one plain number",
+		`digraph { S -> G [label="2π"] }`:                                    "not one plain number",
+		`digraph { S -> G [label="½"] }`:                                     "not one plain number",
+		`digraph { S -> G [label="2k"] }`:                                    "not one plain number",
+		`digraph { S -> G [label="Route 1"] }`:                               "not one plain number",
+		`digraph { S -> G [label=<10<sup>2</sup>>] }`:                        "not one plain number",
+		`digraph { S -> G [label=1, weight=9] }`:                             "either could be its cost",
+		`digraph { S -> G [distance=1, time=9] }`:                            "either could be its cost",
+		`digraph { S -> G [label="1 km", xlabel="9 min"] }`:                  "either could be its cost",
+		`digraph { S -> A [label="1 km"] A -> G [label="300 m"] }`:           "one unit",
+		`digraph { S -> A [distance=1] A -> G [time=3] }`:                    "write every cost",
+		`digraph { S -> G [label=0.0000001] }`:                               "rounds to 0",
+		`digraph { S -- G }`:                                                 "-- needs a plain graph",
+		`digraph { S [label="h: 1/2"] }`:                                     `h of S is "1/2"`,
+		`strict digraph { S -> G [key=a] S -> G [key=b] }`:                   "another key",
 		"digraph {\nS -> G [cost=far]\n}":                                    `g.dot:2: the cost of S -> G is "far"`,
 		"digraph {\nS [label=\"h=far\"]\n}":                                  `g.dot:2: h of S is "far"`,
 		"digraph {\nS [h=far]\n}":                                            `g.dot:2: h of S is "far"`,
@@ -110,7 +131,7 @@ func TestALabelGivesANameAndAnH(t *testing.T) {
 func TestWhatIsAssumedIsNoted(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		"S -> A -> G": "[]", "S -> A [label=2] A -> G": "1 of the 2 arcs", "S -> G [headlabel=2]": "1 of the 1", `S [label="S (4)"]`: "h=4",
+		"S -> A -> G": "[]", "S -> G [time=2]": "time is taken", `S [label="S (4)"]`: "h=4",
 	} {
 		if g, _ := parse("digraph {" + text + "}"); !strings.Contains(fmt.Sprint(g.Notes), want) {
 			t.Errorf("%s: %q", text, g.Notes)

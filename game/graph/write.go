@@ -13,18 +13,32 @@ func quote(name string) string {
 // flip converts between our y, which runs down, and Graphviz's. A plain -y would make 0 into -0.
 func flip(y float64) float64 { return 0 - y }
 
+// version returns the oldest that can hold the graph. The third writes & in a label as &amp;.
+func (g *Graph) version() int {
+	for state := range g.States {
+		if title := g.Title(state); strings.Contains(title, "&") && entity.MatchString(title) {
+			return 3
+		}
+	}
+	if len(g.Heuristics) > 0 {
+		return 2
+	}
+	return 1
+}
+
 // DOT writes the graph so that both Graphviz and ParseDOT read it.
 func (g *Graph) DOT() string {
 	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-	version := 1 // the oldest that can hold it
-	if len(g.Heuristics) > 0 {
-		version = 2
-	}
+	version := g.version()
 	var b strings.Builder
 	fmt.Fprintf(&b, "digraph {\n  searchlab=%d; map=%t; rankdir=LR\n", version, g.Map)
 	for i, s := range g.States {
 		fmt.Fprintf(&b, `  %s [pos="%s,%s"`, quote(s.Name), number(s.X), number(flip(s.Y)))
-		if label := g.Labels[s.Name]; label != "" {
+		label := g.Labels[s.Name]
+		if version == 3 {
+			label = strings.ReplaceAll(g.Title(i), "&", "&amp;")
+		}
+		if label != "" {
 			b.WriteString(", label=" + quote(label))
 		}
 		if s.H != 0 {
