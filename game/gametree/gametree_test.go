@@ -108,3 +108,21 @@ func TestAListInACallIsItsChildren(t *testing.T) {
 		}
 	}
 }
+
+func TestPythonsTreesAndInfinities(t *testing.T) {
+	for text, want := range map[string]string{
+		`['R', ['P', ('a', 4), ('b', 8)], ("c d", 3)]`: "R=[P=[a=4,b=8],c_d=3]",
+		`('R', [('P', [4, 8]), ['min', 3, 9]])`:        "R=[P=[4,8],min(3,9)]",
+		`['a'=1, 2]`:                                   `['a'=1,2]`,
+		"max(min(3, ∞), -math.inf, +Infinity)":         "max(min(3,inf),-inf,inf)",
+	} {
+		if n, err := Parse(text); err != nil || n.String() != want {
+			t.Errorf("%s is read as %v, %v", text, n, err)
+		}
+	}
+	for _, text := range []string{"chance(max(inf), 1)", "[1e999]", "[nan]"} {
+		if n, err := Parse(text); err == nil {
+			t.Errorf("%s is read as %v", text, n)
+		}
+	}
+}

@@ -55,7 +55,7 @@ func (n *Node) String() string {
 		name = n.Name + "="
 	}
 	if n.Children == nil {
-		return name + strconv.FormatFloat(n.Value, 'f', -1, 64)
+		return name + strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(n.Value, 'f', -1, 64), "+"))
 	}
 	parts := make([]string, len(n.Children))
 	for i, child := range n.Children {
@@ -77,6 +77,7 @@ func (n *Node) String() string {
 type parser struct {
 	text      []rune
 	at, nodes int
+	chances   int // how many chance nodes are open
 }
 
 func newParser(text string) *parser {
@@ -151,31 +152,49 @@ func (p *parser) node(depth int) (*Node, error) {
 		return nil, errors.New("it is over the limit of 100,000 nodes")
 	}
 	name := p.prefix("=")
+	if n, isNamedList, err := p.namedList(depth); isNamedList {
+		n.Name = cmp.Or(name, n.Name)
+		return n, err
+	}
 	p.skip()
 	from := p.at
 	word := p.word()
 	if kind := Kind(strings.ToLower(word)); slices.Contains([]Kind{InTurn, Max, Min, Chance}, kind) && p.next("[") {
 		n := &Node{Name: name, Kind: kind}
-		return n, p.children(n, depth)
+		opening := p.at
+		p.at++
+		return n, p.children(n, opening, depth)
 	}
 	if p.next(":") {
 		p.at = from
 		return nil, errors.New("only the children of chance(...) have probabilities, each before any name")
 	}
-	value, err := strconv.ParseFloat(word, 64)
-	if err != nil || math.IsNaN(value) || math.Abs(value) > 1e15 {
+	value, err := strconv.ParseFloat(spellInfinity(word), 64)
+	if math.IsInf(value, 0) && err == nil && p.chances > 0 {
+		p.at = from
+		return nil, errors.New("a value under chance(...) cannot be infinite, since it goes into an average")
+	}
+	isTooLarge := math.Abs(value) > 1e15 && !math.IsInf(value, 0)
+	if err != nil || math.IsNaN(value) || isTooLarge {
 		p.at = from
 		return nil, fmt.Errorf("expected a number up to 10^15, a list, max(...), min(...) or chance(...), as in [[3,5],[2,9]], not %.20q", word)
 	}
 	return &Node{Value: value, Name: name}, nil
 }
 
-func (p *parser) children(n *Node, depth int) error {
+func spellInfinity(word string) string {
+	return strings.Replace(strings.Replace(word, "∞", "inf", 1), "math.inf", "inf", 1)
+}
+
+// children reads the rest of a list whose bracket is at opening.
+func (p *parser) children(n *Node, opening, depth int) error {
 	if depth == maxDepth {
 		return fmt.Errorf("it is nested over the limit of %d deep", maxDepth)
 	}
-	opening := p.at
-	p.at++
+	if n.Kind == Chance {
+		p.chances++
+		defer func() { p.chances-- }()
+	}
 	for !p.next("]") {
 		if p.at == len(p.text) {
 			return errors.New("a ] is missing, or a )")

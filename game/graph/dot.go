@@ -18,7 +18,11 @@ func IsDOT(f textfile.File) bool {
 }
 
 // ParseDOT reads a Graphviz graph. It may lack a start or a goal.
-func ParseDOT(f textfile.File) (*Graph, error) {
+// If several attributes could be the cost, the error is a *textfile.Question.
+func ParseDOT(f textfile.File) (*Graph, error) { return ParseDOTWith(f, textfile.Answers{}) }
+
+// ParseDOTWith is ParseDOT, once the user has said which attribute is the cost.
+func ParseDOTWith(f textfile.File, answers textfile.Answers) (*Graph, error) {
 	text := strings.NewReplacer("\u00a0", " ", "\x1a", "").Replace(f.Unix())
 	if !strings.Contains(text, `"`) { // a word processor has curled them all
 		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
@@ -37,6 +41,7 @@ func ParseDOT(f textfile.File) (*Graph, error) {
 	whole := file.Graphs[0]
 	r := &reader{
 		file:     f,
+		costKey:  answers.Cost,
 		strict:   whole.Strict,
 		directed: whole.Directed,
 		graph:    &Graph{Start: -1},

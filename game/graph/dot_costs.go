@@ -1,11 +1,13 @@
 package graph
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
+
+	"searchlab/game/textfile"
 )
 
 const (
@@ -48,7 +50,7 @@ func readOffer(key, text string) (o offer, hasNumber bool) {
 		o.number = text
 		return o, strings.ContainsAny(text, digits)
 	}
-	if parts := wholeCost.FindStringSubmatch(strings.TrimSpace(text)); parts != nil {
+	if parts := wholeCost.FindStringSubmatch(strings.TrimSpace(strings.ReplaceAll(text, "\u00a0", " "))); parts != nil {
 		o.number = parts[2]
 		o.unit = strings.ToLower(parts[1] + parts[3])
 		if len(o.unit) > len("ms") {
@@ -70,14 +72,25 @@ func (r *reader) edgeText(e edge, key string) string {
 	return r.shown(text, "T", from, "H", to, "E", from+"->"+to)
 }
 
-// offers lists all that could be an edge's cost. An attribute that is called cost has no rival.
+// offers lists all that could be an edge's cost. One that the user names, or that is called cost, has no rival.
 func (r *reader) offers(e edge) (found []offer) {
-	if text := e.attrs["cost"]; text != "" {
-		o, hasNumber := readOffer("cost", text)
+	if r.costKey == textfile.NoCost {
+		return nil
+	}
+	key := cmp.Or(r.costKey, "cost")
+	if _, has := e.attrs[key]; !has {
+		key = strings.ToLower(key)
+	}
+	if text := r.edgeText(e, key); text != "" {
+		o, hasNumber := readOffer(key, text)
 		if !hasNumber {
 			o.number = text // which is refused as no number
 		}
 		return []offer{o}
+	}
+
+	if r.costKey != "" {
+		return nil
 	}
 
 	var remarks []offer // such as road="Route 66"
@@ -117,8 +130,7 @@ func (c *costReader) read(e edge) (float64, offer, error) {
 	o := found[0]
 	for _, rival := range found[1:] {
 		if !sameAmount(o, rival) {
-			return 0, o, c.edgeError(e, o.text, "%s has both %s and %s, and either could be its cost: write the right one as cost=",
-				c.edgeName(e), o, rival)
+			return 0, o, c.ask(e, found)
 		}
 		if rival.isUsual() && !o.isUsual() {
 			o = rival
@@ -129,15 +141,30 @@ func (c *costReader) read(e edge) (float64, offer, error) {
 			c.edgeName(e), o.text)
 	}
 
-	cost, err := ParseAmount(o.number, "the cost of "+c.edgeName(e))
+	parse := ParseCost
+	if c.version() != "" { // a graph that we saved may hold a cost that rounds to 0
+		parse = ParseAmount
+	}
+	cost, err := parse(o.number, "the cost of "+c.edgeName(e))
 	if err != nil {
 		return 0, o, c.edgeError(e, o.text, "%w", err)
 	}
-	if cost > 0 && math.Round(cost*Unit) == 0 && c.version() == "" { // a graph that we saved keeps its meaning
-		return 0, o, c.edgeError(e, o.text, "the cost of %s is %s, which rounds to 0, as costs are counted in millionths: use a smaller unit",
-			c.edgeName(e), o.number)
-	}
 	return cost, o, c.checkKind(e, o)
+}
+
+// ask returns the question of which of an edge's attributes is its cost.
+func (c *costReader) ask(e edge, found []offer) error {
+	question := textfile.Question{Topic: textfile.Cost, Ask: "Which attribute is the cost?"}
+	var written []string
+	for _, o := range found {
+		written = append(written, o.String())
+		if o.number != "" {
+			question.Choices = append(question.Choices, textfile.Choice{Label: o.key, Answer: o.key})
+		}
+	}
+	question.Choices = append(question.Choices, textfile.Choice{Label: "Each arc costs 1", Answer: textfile.NoCost})
+	question.Why = c.edgeName(e) + " has a number in " + strings.Join(written, " and in ")
+	return c.file.Ask(c.lineOf(e, found[0].text), question)
 }
 
 // withoutAside drops an xlabel of "9 min" beside a label of "4 km". If every edge has one, it could be the cost.
@@ -210,6 +237,8 @@ func (r *reader) readArcs() error {
 	}
 
 	switch {
+	case costs.first.key == "" && r.costKey != "" && r.costKey != textfile.NoCost:
+		return r.file.Errorf(0, 0, "no arc has an attribute called %q", r.costKey)
 	case costs.first.key == "":
 	case uncosted >= 0:
 		e := r.edges[uncosted]

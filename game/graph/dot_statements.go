@@ -12,6 +12,7 @@ import (
 // A reader gathers the nodes and edges that Graphviz would make of a file's statements.
 type reader struct {
 	file     textfile.File
+	costKey  string // the attribute that the user says is the cost, or ""
 	strict   bool
 	directed bool
 	graph    *Graph
@@ -241,8 +242,11 @@ func (r *reader) edgeName(e edge) string {
 	return r.graph.States[e.from].Name + " -> " + r.graph.States[e.to].Name
 }
 
-// edgeError blames the line that has an edge's ends and some text.
+// lineOf finds the line that has an edge's ends and some text.
+func (r *reader) lineOf(e edge, text string) int {
+	return locateEdge(r.file, r.graph.States[e.from].Name, r.graph.States[e.to].Name, text)
+}
+
 func (r *reader) edgeError(e edge, text, format string, args ...any) error {
-	line := locateEdge(r.file, r.graph.States[e.from].Name, r.graph.States[e.to].Name, text)
-	return r.file.Errorf(line, 0, format, args...)
+	return r.file.Errorf(r.lineOf(e, text), 0, format, args...)
 }

@@ -151,7 +151,7 @@ func (l *Lab) read(spec Spec) (Problem, error) {
 }
 
 func readFile(info Info, f textfile.File, spec Spec) (Problem, error) {
-	p, err := format.Read(format.File{File: f, Ways: spec.Ways, Answers: spec.Answers})
+	p, err := format.Read(format.File{File: f, Ways: spec.Ways, Answers: spec.Answers, From: spec.From, To: spec.To})
 	p.Info = info
 	return p, err
 }

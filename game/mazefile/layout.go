@@ -30,6 +30,16 @@ func (p *picture) layout() (*grid.Maze, error) {
 	})
 }
 
+// leadsToG reports whether a drawing has one G and nothing to eat, so that the G is a goal and not a ghost.
+func (p *picture) leadsToG() bool {
+	for _, mark := range ".O1234" {
+		if p.count[mark] > 0 {
+			return false
+		}
+	}
+	return p.count['G'] == 1
+}
+
 func writeLayout(m *grid.Maze) (string, []string) {
 	text := rows(m, func(c grid.Cell) byte {
 		switch {

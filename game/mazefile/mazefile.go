@@ -32,7 +32,9 @@ func Parse(f textfile.File) (*grid.Maze, error) {
 		return nil, err
 	}
 	textMarks := p.count['A']+p.count['B']+p.count['S']+p.count['E'] > 0
-	if p.count['P'] > 0 && p.count['%'] > 0 && !textMarks || f.Ext() == ".lay" && (p.count['P'] > 0 || !textMarks) {
+	isLayout := p.count['P'] > 0 && p.count['%'] > 0 && !textMarks && !p.leadsToG()
+	isNamedLayout := f.Ext() == ".lay" && (p.count['P'] > 0 || !textMarks)
+	if isLayout || isNamedLayout {
 		return p.layout()
 	}
 	return p.textMaze()
@@ -52,6 +54,12 @@ type Format struct {
 	Name, Ext string
 	// Write returns the file's text, and what the format could not hold.
 	Write func(*grid.Maze) (text string, lost []string)
+}
+
+// Opens reports whether a text that Write returned can be read. A maze that is all floor draws as nothing.
+func (f Format) Opens(text string) bool {
+	_, err := Parse(textfile.File{Name: f.Ext, Text: text})
+	return err == nil
 }
 
 // Formats lists the formats that can be written. The first holds everything.

@@ -66,7 +66,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"a.lay", "Title\n%%%%\n%P?%\n", "a.lay:3:3: '?' is not a layout mark"},
 		{"a.txt", "####\n#A\tB\n", "a.txt:2:3: a tab"},
 		{"a.txt", "#####\n#S E#\n#G  #\n", "a.txt:2:4: both E and G"},
-		{"a.txt", "#####\n#S_E#\n#####\n", "could be the floor"},
+		{"a.txt", "#####\n#S~E#\n#####\n", "could be the floor"},
 		{"a.txt", "###\n\n#A#\n\n#B#\n\n###\n", "double spacing"},
 		{"a.txt", "Dear class,\nsee you on Monday\n", "no maze"},
 		{"a.txt", strings.Repeat("#", 4097), "4096"},

@@ -213,11 +213,17 @@ func (p *picture) trimSeparators(lines []string) []string {
 			return lines
 		}
 	}
-	if count := countMarks(cells); len(lines) < 2 || count['0']+count['.'] == 0 || count['%'] > 0 {
+	if count := countMarks(cells); len(lines) < 2 || !hasFloorMark(count) || count['%'] > 0 {
 		return lines
 	}
 	p.stride = 2
 	return cells
+}
+
+// hasFloorMark reports whether the floor may be something other than spaces. With + or |, a dash is a wall.
+func hasFloorMark(count map[rune]int) bool {
+	hasDashes := count['-']+count['_'] > 0 && count['+']+count['|'] == 0
+	return hasDashes || count['0']+count['.'] > 0
 }
 
 // read builds the maze, asking fill what each mark means. Short rows end in floor.

@@ -47,31 +47,6 @@ func Solved(side int) Puzzle {
 	return p
 }
 
-// Parse reads 9 or 16 tiles, row by row, as a puzzle with the usual goal.
-func Parse(text string) (Puzzle, error) {
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\n,;/|[]()", r) })
-	if len(words) == 1 && len(words[0]) == 9 {
-		words = strings.Split(words[0], "")
-	}
-	side := map[int]int{9: 3, 16: 4}[len(words)]
-	if side == 0 {
-		return Puzzle{}, fmt.Errorf("a puzzle has 9 or 16 tiles, with 0 for the blank, and this has %d", len(words))
-	}
-	p, seen := Solved(side), 0
-	p.From = 0
-	for cell, word := range words {
-		tile, err := strconv.Atoi(strings.NewReplacer("_", "0", ".", "0").Replace(word))
-		if err != nil || tile < 0 || tile >= len(words) {
-			return p, fmt.Errorf("%q is not a tile from 0 to %d", word, len(words)-1)
-		}
-		if seen>>tile&1 == 1 {
-			return p, fmt.Errorf("tile %d appears twice", tile)
-		}
-		p.From, seen = p.From|Tiles(tile)<<(4*cell), seen|1<<tile
-	}
-	return p, nil
-}
-
 // Name writes a position as Parse reads it.
 func (p Puzzle) Name(t Tiles) string {
 	words := make([]string, p.Side*p.Side)

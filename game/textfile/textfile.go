@@ -18,6 +18,15 @@ import (
 // maxSize is the largest file that Read accepts.
 const maxSize = 32 << 20
 
+// CheckSize refuses a text that is to be saved or copied, if it could not be opened again.
+func CheckSize(text string) error {
+	if len(text) <= maxSize {
+		return nil
+	}
+	const megabyte = 1 << 20
+	return fmt.Errorf("it would take %d MB, and Searchlab opens no more than 32 MB", (len(text)+megabyte-1)/megabyte)
+}
+
 // A File is some text and the name to blame for it.
 type File struct{ Name, Text string }
 

@@ -22,6 +22,8 @@ type File struct {
 	textfile.File
 	Ways    string // one or two, if the user has said which way its arcs go
 	Answers textfile.Answers
+
+	From, To string // the ends, if the user gives them
 }
 
 // A format reads a file only if all of it fits. It returns errUnfit for a file that is
@@ -78,7 +80,7 @@ func readDeclared(f File) (p run.Problem, err error) {
 	case f.Ext() == ".py":
 		err = f.Errorf(0, 0, "this is Python, which runs only when you ask: give it with --code, or to searchlab grade, or drop it on the window")
 	case graph.IsDOT(f.File):
-		p.Graph, err = graph.ParseDOT(f.File)
+		p.Graph, err = graph.ParseDOTWith(f.File, f.Answers)
 	case gametree.Is(f.File):
 		err = f.Errorf(0, 0, "this is a game tree: give it to searchlab move tree, or open it in the window")
 	case f.Ext() == ".lay", f.Ext() == ".maze" && !looksThin(f),
@@ -123,12 +125,11 @@ func readMaze(f File) (p run.Problem, err error) {
 	if strings.Contains(f.Text, "_") && strings.Contains(f.Text, "|") && !strings.ContainsAny(f.Text, "#%+█@*") {
 		return p, f.Errorf(0, 0, "this maze draws its floors with underscores, which cannot be read: draw its walls with +---+ and |, or as # blocks")
 	}
-	drawing, err := closeUpDigits(f)
-	if err != nil {
+	if p.Maze, err = readDigitMaze(f); !errors.Is(err, errUnfit) {
 		return p, err
 	}
-	p.Maze, err = mazefile.Parse(drawing.File)
-	if err != nil && drawing == f && isTable(f) && !strings.ContainsAny(f.Text, "#%") {
+	p.Maze, err = mazefile.Parse(f.File)
+	if err != nil && isTable(f) && !strings.ContainsAny(f.Text, "#%") {
 		err = f.Errorf(0, 0, "this table is not a graph or a maze: a list of arcs has the columns from, to and cost, and a matrix the same names along its top and left")
 	} else if errors.Is(err, mazefile.ErrNoMaze) {
 		err = errUnfit

@@ -4,19 +4,34 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"searchlab/game/grid"
 	"searchlab/game/internal/run"
 	"searchlab/game/textfile"
 )
 
-// topWall matches the first line of a maze of thin walls: three posts or more, with a wall or a gap between each two.
+// topWall matches the first line of a maze of thin walls: posts, with walls or gaps between them.
 func topWall() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^ *[+oO]([- =A-Za-z]+[+oO]){2,}[ \t]*$`)
+	return regexp.MustCompile(`(?m)^ *[+oO]([- =A-Za-z]+[+oO])+[ \t]*$`)
+}
+
+// plainLines redraws the lines of boxes, such as ┌─┐, with +, - and |.
+func plainLines(r rune) rune {
+	switch {
+	case r < '─' || r > '╿':
+		return r
+	case strings.ContainsRune("─━═", r):
+		return '-'
+	case strings.ContainsRune("│┃║", r):
+		return '|'
+	}
+	return '+'
 }
 
 func looksThin(f File) bool {
 	head := textfile.File{Text: f.Text[:min(len(f.Text), 100_000)]}.Unix()
+	head = strings.Map(plainLines, head)
 	return strings.Contains(topWall().FindString(head), "-") && strings.Contains(head, "|")
 }
 
@@ -53,21 +68,39 @@ func readThinWalls(f File) (run.Problem, error) {
 }
 
 func findDrawing(f File) (d drawing, w int, err error) {
-	lines, top := f.Lines(), topWall()
-	d = drawing{file: f, first: slices.IndexFunc(lines, top.MatchString)}
+	plain := textfile.File{Text: strings.Map(plainLines, f.Text)}
+	lines := plain.Lines()
+	d = drawing{file: f, first: slices.IndexFunc(lines, topWall().MatchString)}
 	if d.first < 0 {
 		return d, 0, errUnfit
 	}
 	head := lines[d.first]
 	post := head[len(head)-1:]
 	d.indent = strings.Index(head, post)
-	d.pitch = strings.Index(head[d.indent+1:], post) + 1
 	last := d.first
 	for i := d.first; i < len(lines); i++ {
-		if strings.HasPrefix(strings.TrimSpace(lines[i]), post) && strings.Count(lines[i], post) > 1 && strings.Contains(lines[i], "-") {
+		if line := lines[i]; strings.Contains(line, post) && strings.Contains(line, "-") && !hasLowerCaseWord(line) {
 			last = i
 		}
 	}
+
+	// A wall may run straight through a post, so the top does not always show them all.
+	maze := lines[d.first : last+1]
+	isFrame := strings.Count(head, post) == 2
+	isBoxes := plain.Text != f.Text
+	d.pitch = spacing(maze[:1], d.indent, post)
+	if isFrame || d.pitch > widestRoom {
+		d.pitch = spacing(maze, d.indent, post)
+	}
+	if isBoxes || d.pitch == len(head)-1-d.indent {
+		d.pitch = spacing(maze, d.indent, post+"|")
+	}
+	hasBlocks := slices.ContainsFunc(maze, func(line string) bool { return strings.ContainsAny(line, "#█%@") })
+	isOneRoomWide := d.pitch == len(head)-1-d.indent
+	if (isFrame || isBoxes) && (d.pitch < 2 || hasBlocks) || isOneRoomWide && d.pitch > widestRoom {
+		return d, 0, errUnfit // it is a maze of blocks
+	}
+
 	w = 2*(len(head)-1-d.indent)/max(d.pitch, 1) + 1
 	switch {
 	case d.pitch < 2 || (len(head)-1-d.indent)%d.pitch != 0:
@@ -85,6 +118,39 @@ func findDrawing(f File) (d drawing, w int, err error) {
 		d.lines = append(d.lines, append(row, slices.Repeat([]rune(" "), len(head)-len(row))...))
 	}
 	return d, w, nil
+}
+
+// widestRoom is the most columns from post to post that are taken for one room without more evidence.
+const widestRoom = 4
+
+// spacing returns the largest number of columns that divides the place of each of some marks.
+func spacing(lines []string, indent int, marks string) (columns int) {
+	for _, line := range lines {
+		column := 0
+		for _, r := range line {
+			if r != ' ' && r != '-' && column > indent && strings.ContainsRune(marks, r) {
+				columns = gcd(column-indent, columns)
+			}
+			column++
+		}
+	}
+	return columns
+}
+
+// hasLowerCaseWord tells a note under a maze from a line of its posts, which may be the letter o.
+func hasLowerCaseWord(line string) bool {
+	letters := 0
+	for _, r := range line {
+		if unicode.IsLower(r) {
+			letters++
+		} else {
+			letters = 0
+		}
+		if letters == 3 {
+			return true
+		}
+	}
+	return false
 }
 
 func (d drawing) readCell(m *grid.Maze, x, y int) error {

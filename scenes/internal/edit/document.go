@@ -3,6 +3,7 @@ package edit
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"searchlab/game/lab"
@@ -176,7 +177,11 @@ func (d *Document) askSaveMaze() {
 			} else if f.Ext == ext {
 				first = i
 			}
-			formats = append(formats, tab.TextFormat(f.Name, f.Ext, note, text))
+			format := tab.TextFormat(f.Name, f.Ext, note, text)
+			if !f.Opens(text) {
+				format = tab.RefusedFormat(f.Name, f.Ext, errors.New("in this format, the maze could not be opened again"))
+			}
+			formats = append(formats, format)
 		}
 		return func() { d.Shell.AskSave(p.Name, formats, first) }
 	})

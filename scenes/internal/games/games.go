@@ -36,12 +36,12 @@ func SearchOptions[S, A any](ctx context.Context, spec lab.Spec) (adversarial.Op
 
 // A Choice is a move, in the words of the command line.
 type Choice struct {
-	Move    *int       `json:"move"` // nil if the game is over, or chance is to move
-	Value   float64    `json:"value"`
-	Exact   bool       `json:"exact"`
-	Nodes   int        `json:"nodes"`
-	Skipped *[]float64 `json:"skipped,omitempty"`
-	Chance  bool       `json:"-"`
-	Depth   int        `json:"depth,omitempty"`
-	Line    []int      `json:"line,omitempty"`
+	Move    *int // nil if the game is over, or chance is to move
+	Value   float64
+	Exact   bool
+	Nodes   int
+	Skipped *[]float64
+	Chance  bool
+	Depth   int
+	Line    []int
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"searchlab/game/lab"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 )
@@ -51,6 +52,10 @@ func (a *App) copyProblem() {
 	} else if spec.Problem == "" || spec.To != "" || a.Current.Name == "lessons" {
 		spec.Scene = a.Current.Name
 		text = demoOf(spec)
+	}
+	if err := textfile.CheckSize(text); err != nil {
+		a.complain("Nothing was copied", err)
+		return
 	}
 	a.Copy(text, "the problem")
 }

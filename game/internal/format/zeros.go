@@ -1,0 +1,192 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"searchlab/game/grid"
+	"searchlab/game/mazefile"
+	"searchlab/game/textfile"
+)
+
+// digitMarks are all that a maze of 0 and 1 is drawn with: those, and the letters of its ends.
+const digitMarks = "01ABSEGFDabsegfd"
+
+// readDigitMaze reads a maze of 0 and 1, with or without anything between its cells.
+// 0 is the floor unless the user says otherwise, but it asks if only 1 would give a path.
+func readDigitMaze(f File) (*grid.Maze, error) {
+	drawing, err := digitDrawing(f)
+	if err != nil {
+		return nil, err
+	}
+	withFloor := func(floor, wall string) (*grid.Maze, error) {
+		text := strings.NewReplacer(floor, ".", wall, "#", "F", "G", "D", "G").Replace(strings.ToUpper(drawing))
+		return mazefile.Parse(textfile.File{Name: f.Name, Text: text})
+	}
+
+	switch f.Answers.Floor {
+	case "0":
+		return withFloor("0", "1")
+	case "1":
+		return withFloor("1", "0")
+	case "":
+	default:
+		return nil, f.Errorf(0, 0, "the floor of this maze is 0 or 1, not %q", f.Answers.Floor)
+	}
+
+	usual, err := withFloor("0", "1")
+	if err != nil || f.hasPath(usual) {
+		return usual, err
+	}
+	if other, err := withFloor("1", "0"); err != nil || !f.hasPath(other) {
+		return usual, nil
+	}
+	return nil, f.Ask(0, textfile.Question{
+		Topic:   textfile.Floor,
+		Why:     "this maze has a path only if 1 is the floor and 0 is a wall",
+		Ask:     "Which digit is the floor?",
+		Choices: []textfile.Choice{{Label: "1 is the floor", Answer: "1"}, {Label: "0 is the floor", Answer: "0"}},
+	})
+}
+
+// hasPath reports whether a maze has both ends, marked or given by the user, and a way between them.
+func (f File) hasPath(m *grid.Maze) bool {
+	start, goals := m.Start, m.Find(grid.Goal)
+	if f.From != "" {
+		cell, err := m.Parse(f.From)
+		if err != nil {
+			return false
+		}
+		start = cell
+	}
+	if f.To != "" {
+		cell, err := m.Parse(f.To)
+		if err != nil {
+			return false
+		}
+		goals = []grid.Cell{cell}
+	}
+	if start == grid.Nowhere || len(goals) == 0 {
+		return false
+	}
+
+	// Eight-way moves cut no corners, so they join no more cells than these do.
+	reached := make([]bool, len(m.Terrain))
+	reached[start] = true
+	for waiting := []grid.Cell{start}; len(waiting) > 0; waiting = waiting[1:] {
+		x, y := m.XY(waiting[0])
+		for _, next := range [...]grid.Cell{m.At(x, y-1), m.At(x, y+1), m.At(x+1, y), m.At(x-1, y)} {
+			if next != grid.Nowhere && m.Open(next) && !reached[next] {
+				reached[next] = true
+				waiting = append(waiting, next)
+			}
+		}
+	}
+	return slices.ContainsFunc(goals, func(goal grid.Cell) bool { return reached[goal] })
+}
+
+// A digitLine is a line of a file that may be a maze of 0 and 1.
+type digitLine struct {
+	cells  string // without what is between them
+	fields int
+}
+
+func newDigitLine(line string) digitLine {
+	var cells strings.Builder
+	fields := 0
+	isBetween := func(r rune) bool {
+		return r == ' ' || r == ',' || r != '0' && r != '1' && strings.ContainsRune("\t;[](){}\"'\u00a0", r)
+	}
+	for field := range strings.FieldsFuncSeq(line, isBetween) {
+		cells.WriteString(strings.TrimSuffix(field, ".0"))
+		fields++
+	}
+	return digitLine{cells.String(), fields}
+}
+
+// isRow reports whether the line is nothing but cells, all apart or all together.
+func (l digitLine) isRow() bool {
+	isEven := l.fields == 1 || l.fields == len(l.cells)
+	return isEven && strings.Trim(l.cells, digitMarks) == ""
+}
+
+// isRemark reports whether a line above or below a maze of some width cannot be a row with a slip in it.
+func (l digitLine) isRemark(width int, above bool) bool {
+	const mostNumbers = 4 // a size, or the two ends
+	isWords := strings.ContainsFunc(l.cells, func(r rune) bool {
+		return unicode.IsLetter(r) && !strings.ContainsRune(digitMarks, r)
+	})
+	digits := strings.Count(l.cells, "0") + strings.Count(l.cells, "1")
+
+	switch {
+	case l.cells == "":
+		return true
+	case isWords:
+		return 2*digits < len(l.cells)
+	case !above:
+		return false
+	case l.isRow():
+		return len(l.cells) <= 2 && width > 3
+	}
+	return l.fields <= mostNumbers && l.fields != width && (l.fields > 1 || len(l.cells) != width)
+}
+
+// digitWidth returns the width of a maze of 0 and 1, or 0 if most of the first lines are not rows of one.
+func digitWidth(f File) (width int) {
+	const sampleBytes = 50_000
+	head := textfile.File{Text: f.Text[:min(len(f.Text), sampleBytes)]}
+
+	widths := map[int]int{}
+	lines, rows := 0, 0
+	hasZero := false
+	for _, text := range head.Lines() {
+		line := newDigitLine(text)
+		if line.cells == "" {
+			continue
+		}
+		lines++
+		if !line.isRow() || !strings.ContainsAny(line.cells, "01") {
+			continue
+		}
+		rows++
+		hasZero = hasZero || strings.Contains(line.cells, "0")
+		widths[len(line.cells)]++
+		if widths[len(line.cells)] >= widths[width] {
+			width = len(line.cells)
+		}
+	}
+
+	if rows < 2 || 2*rows < lines || !hasZero && !strings.Contains(f.Text, "0") && f.Answers.Floor == "" {
+		return 0
+	}
+	return width
+}
+
+// digitDrawing closes up the rows and blanks out the titles, so that each row keeps its line.
+func digitDrawing(f File) (string, error) {
+	width := digitWidth(f)
+	if width == 0 {
+		return "", errUnfit
+	}
+
+	var drawing strings.Builder
+	hasEnded := false
+	for i, text := range f.Lines() {
+		line := newDigitLine(text)
+		isAbove := drawing.Len() == 0
+		switch {
+		case line.isRow() && len(line.cells) == width && !hasEnded:
+			if isAbove {
+				drawing.WriteString(strings.Repeat("\n", i))
+			}
+			drawing.WriteString(line.cells + "\n")
+		case line.isRemark(width, isAbove):
+			hasEnded = hasEnded || !isAbove && line.cells != ""
+		default:
+			return "", f.Errorf(i+1, 0,
+				"expected a row of a maze: %d cells, each 0, 1, S for the start or G for the goal", width)
+		}
+	}
+	return drawing.String(), nil
+}
