@@ -136,11 +136,11 @@ func TestAnAnswerThatIsNotWrittenIsAnError(t *testing.T) {
 
 func TestPeopleSeeLabelsAndProgramsSeeIds(t *testing.T) {
 	t.Parallel()
-	file := save(t, filepath.Join(t.TempDir(), "g.dot"), `digraph { a [label=S] b [label="Old Mill"] a -> b [label=2] b -> G }`)
+	file := save(t, filepath.Join(t.TempDir(), "g.dot"), `digraph { a [label=S] b [label="Old Mill"] a -> b [time=2] b -> G [time=1] }`)
 	for args, want := range map[string]string{
 		"solve":                    "path: S → Old Mill → G",
 		"solve --json":             `"path":["a","b","G"]`,
-		"audit":                    "no cost is given for 1 of the 2 arcs",
+		"audit":                    "time is taken as its cost",
 		"check --order S,b,G":      "Correct",
 		"check --order a,G --json": `"expected":"b"`,
 	} {
