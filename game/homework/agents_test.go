@@ -56,6 +56,7 @@ func TestProblemsAndHeuristics(t *testing.T) {
 		{"CornersProblem", "not state[1]", "False", "", Wrong, "No state that can be reached"},
 		{"CornersProblem", "action, 1)", "action, 2)", "", Wrong, "costs 16, but the best tour of the corners costs 8"},
 		{"CornersProblem", "return not state[1]", "util.raiseNotDefined()", "", Missing, "not written"},
+		{"CornersProblem", "return self.start, self.corners", `return type("State", (), {"__cmp__": None})()`, "", Untested, "Python 2"},
 		{"cornersHeuristic", "", "", "", Right, "admissible and consistent"},
 		{"cornersHeuristic", "return not state[1]", "util.raiseNotDefined()", "", Missing, "CornersProblem, is not written"},
 		{"cornersHeuristic", "max([", "sum([", "", Wrong, "TypeError"},

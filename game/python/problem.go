@@ -53,9 +53,6 @@ func layoutRows(board *grid.Maze) []string {
 func (p *Problem) list(state int) []transcript.Edge {
 	r := p.ask(request{Op: "expand", State: state}, nil)
 	for _, s := range r.States {
-		if p.board != nil && s.At != nil {
-			s.Name = p.board.Name(CellOf(p.board, *s.At)) + " as " + s.Name
-		}
 		if p.names[s.Name] {
 			s.Name += fmt.Sprint(" #", len(p.States))
 		}
@@ -76,6 +73,15 @@ func (p *Problem) list(state int) []transcript.Edge {
 
 // CellOf turns one of Berkeley's cells, whose y goes up, into one of a board's.
 func CellOf(board *grid.Maze, at [2]int) grid.Cell { return max(board.At(at[0], board.H-1-at[1]), 0) }
+
+// nameOnBoard puts our own name for a state's cell before the class's name for the state, as replies use our cells.
+func (p *Problem) nameOnBoard(state int) string {
+	s := p.States[state]
+	if p.board == nil || s.At == nil {
+		return s.Name
+	}
+	return p.board.Name(CellOf(p.board, *s.At)) + " as " + s.Name
+}
 
 // Err returns the first failure of the class's code, or of a heuristic for it.
 func (p *Problem) Err() error { return p.err }
@@ -104,7 +110,7 @@ func (p *Problem) Open(heuristics ...string) (lab.Problem, error) {
 	var beyond atomic.Bool // the last step went past what was sealed
 	rules := lab.Rules[int]{
 		IsGoal: func(s int) bool { return p.States[s].Goal },
-		Name:   func(s int) string { return p.States[s].Name },
+		Name:   p.nameOnBoard,
 		Err: func() error {
 			if beyond.Swap(false) {
 				return fmt.Errorf("the window holds only the %s nearest to the start, and this search goes further: searchlab solve can follow it",

@@ -22,6 +22,7 @@ PYTHON_2_SYNTAX = re.compile(
 PYTHON_2_NAMES = re.compile(
     r"name '(xrange|raw_input|unicode|basestring|long|cmp|reduce)' is not defined"
     r"|has no attribute '(has_key|iteritems|iterkeys|itervalues|maxint)'"
+    r"|compared by __cmp__"
     r"|No module named '(Queue|sets|cPickle|cStringIO|StringIO|Tkinter)'"
 )
 LONGEST_MESSAGE = 300

@@ -60,6 +60,8 @@ class TheirProblem:
 
     def number(self, value: object) -> int:
         if hasattr(value, "__dict__") and type(value).__eq__ is object.__eq__:
+            if hasattr(value, "__cmp__"):
+                raise AttributeError("its states are compared by __cmp__, which Python 3 never calls")
             raise TypeError("a state that is an object needs __eq__ and __hash__, so that a search can tell when it has seen it")
 
         key = key_of(value)
