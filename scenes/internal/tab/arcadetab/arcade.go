@@ -306,7 +306,7 @@ func (s *arcadeTab) Caption() tab.Caption {
 		c.Offer = ui.Item{Label: "Race on Bait", Tip: "A small board that shows why nearest-first loses.", Do: func() {
 			s.Shell.Report(s.Open(tab.WithProblem(s.spec, "bait", "")))
 		}}
-	case s.repairs() && s.Builtin && s.Name != repairBoard:
+	case s.offersRepairBoard():
 		c.Offer = s.repairOffer()
 	case len(s.matches) > 1 || s.transport.At < m.Moves():
 	case s.person() && len(m.Last().Ghosts) == 0 && !m.Last().Ended():

@@ -21,6 +21,12 @@ func (s *arcadeTab) repairs() bool {
 	return m.Agent.Name == lab.Replan && m.Algorithm.Name == "dstar"
 }
 
+// offersRepairBoard leaves alone a board that the user has made, and a game against ghosts, which has its own offer.
+func (s *arcadeTab) offersRepairBoard() bool {
+	onOtherBuiltin := s.Builtin && s.Name != repairBoard
+	return s.repairs() && onOtherBuiltin && len(s.matches[0].Last().Ghosts) == 0
+}
+
 // repairOffer opens repairBoard, paused with the first plan on show so that a wall can be drawn across it.
 func (s *arcadeTab) repairOffer() ui.Item {
 	tip := "Roadworks has one far pellet, so a repair saves much work."
