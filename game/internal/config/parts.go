@@ -17,6 +17,7 @@ func (s Spec) WithoutProgress() Spec {
 	s.Moves, s.Changes = "", nil
 	s.Quiz, s.Score, s.Working = false, nil, nil
 	s.Slides, s.Solved = 0, false
+	s.Help, s.Reply = "", nil
 	return s
 }
 

@@ -27,7 +27,7 @@ func (s *levelTab) Open(spec lab.Spec) error {
 		return err
 	}
 	back := func() { s.shell.Report(s.enter(replaced)) }
-	s.history.Past = slices.Insert(s.history.Past, 0, tab.Step{Restore: back})
+	s.history.Past = slices.Insert(s.history.Past, 0, tab.Step{Restore: back, Replaced: true})
 	return nil
 }
 

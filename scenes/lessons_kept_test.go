@@ -1,0 +1,78 @@
+package scenes
+
+import (
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"searchlab/game/lab"
+)
+
+// comesBack checks that a link, and then a reload, show the same scene and words. It returns the user after the reload.
+func (u *user) comesBack(settings string, words ...string) *user {
+	u.t.Helper()
+	for _, w := range words {
+		u.see(w)
+	}
+	link, scene := u.copyLink(), u.shown()
+	u.look(u.app.Close)
+
+	reloaded := userWith(u.t, settings, lab.Spec{})
+	for _, again := range []*user{newUser(u.t, lab.Spec{Problem: link}), reloaded} {
+		for _, w := range words {
+			again.see(w)
+		}
+		again.until(lab.Demo(scene), func() bool { return reflect.DeepEqual(again.shown(), scene) })
+	}
+	return reloaded
+}
+
+func TestAPracticeQuestionComesBack(t *testing.T) {
+	parallel(t)
+	settings := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, settings, lab.Spec{Scene: "lessons"})
+	u.click("A mix", "Show me", "Next")
+	u.see("BFS order")
+	u.clickOnPage("the states")
+	u.enter("G")
+	u = u.comesBack(settings, "BFS order", "Step 1 is wrong")
+	u.click("Show me")
+	u.comesBack(settings, "BFS order", "The answer: ")
+}
+
+func TestAPageComesBackWithItsAnswer(t *testing.T) {
+	parallel(t)
+	settings := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, settings, lab.Spec{Scene: "lessons", Problem: "agents", Step: 1})
+	u.clickOnPage("Stuck")
+	u.comesBack(settings, "Reflex", "Right: Stuck.")
+}
+
+func TestADecksTextComesBackAsItWasTyped(t *testing.T) {
+	parallel(t)
+	settings := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, settings, lab.Spec{Problem: "detour", Step: 2})
+	u.press("Ctrl+D")
+	u.click("Lessons", "My deck", "Edit pages…", "Add a page of text")
+	u.see("Page 2")
+	u.enter("#1 in C#")
+	lines := []string{"Hint: look", "Then: expand", "Goal: the cheapest path", "Frontier = {S, A}", "## Next"}
+	for _, line := range lines {
+		u.enter(line)
+	}
+	u.click("OK", "Close")
+	u.comesBack(settings, append(lines, "#1 in C#", "2 of 2")...)
+}
+
+func TestWallsAndMovesComeBack(t *testing.T) {
+	parallel(t)
+	settings := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, settings, levelDemo(t, ringLevel, eastOfStart))
+	u.see("ITS TRIP 8")
+	u.press("End")
+	u.comesBack(settings, "Mine", "ITS TRIP 8")
+
+	u = userWith(t, settings, lab.Spec{Scene: "levels", Problem: "chase-1"})
+	u.press("Down", "End")
+	u.comesBack(settings, "YOUR TURNS 1")
+}
