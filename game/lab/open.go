@@ -110,6 +110,9 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
+// ErrEstimates is the fault of a table of h that is opened as a problem.
+var ErrEstimates = format.ErrEstimates
+
 // Open builds the problem of a Spec, with its From, To and Diagonal applied.
 // If its text could mean several things, the error is a *textfile.Question: see Spec.WithAnswer.
 func (l *Lab) Open(spec Spec) (Problem, error) {

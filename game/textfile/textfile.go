@@ -73,6 +73,9 @@ func cause(err error) error {
 
 // Unix returns the text with \n for every kind of line end.
 func (f File) Unix() string {
+	if !strings.Contains(f.Text, "\r") {
+		return f.Text
+	}
 	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(f.Text)
 }
 
@@ -102,4 +105,17 @@ func (f File) place(line, column int) string {
 		place += fmt.Sprint(":", column)
 	}
 	return place
+}
+
+// Clean returns the text with \n for every line end, and without what editors and web pages slip in:
+// other spaces and minus signs become the plain ones, and marks that cannot be seen go.
+func (f File) Clean() string {
+	text := f.Unix()
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '\x1a' }) {
+		return text
+	}
+	return strings.NewReplacer(
+		"\u00a0", " ", "\u202f", " ", "\u3000", " ", "−", "-",
+		"\x1a", "", "\u200b", "", "\ufeff", "",
+	).Replace(text)
 }

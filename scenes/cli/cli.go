@@ -19,6 +19,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/lab"
+	"searchlab/game/textfile"
 	"searchlab/scenes"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/terminal"
@@ -90,6 +91,9 @@ func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) 
 		return 130
 	default:
 		message := strings.Join(strings.Fields(err.Error()+howToAnswer(err)), " ")
+		if misfit, ok := errors.AsType[*textfile.Misfit](err); ok { // its example needs its lines
+			message = strings.Join(strings.Fields(strings.TrimSuffix(err.Error(), misfit.Example)), " ") + "\n" + misfit.Example
+		}
 		fmt.Fprintln(s.err, message)
 		if cmd == root { // a command may be part of a script, with nobody to close a box
 			host.Alert(message)

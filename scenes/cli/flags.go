@@ -50,8 +50,8 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 	cmd.MarkFlagsMutuallyExclusive("one-way", "two-way")
 	f.StringVar(&s.spec.Answers.Cost, "cost", "", "the column or attribute that holds a graph's costs, or none")
 	f.StringVar(&s.spec.Answers.Floor, "floor", "", "the digit that is the floor in a maze of 0 and 1")
-	f.StringVar(&s.spec.From, "from", "", "the start: a cell x,y or a node's name")
-	f.StringVar(&s.spec.To, "to", "", "the goal: a cell x,y, a node's name or a puzzle's tiles")
+	f.Func("from", "the start: a cell x,y or a node's name (`string`)", s.setStart)
+	f.Func("to", "the goal: a cell x,y, a node's name or a puzzle's tiles (`string`); repeat it for more goals", s.addGoal)
 	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "give up rather than generate more nodes than this")
 	f.IntVar(&s.spec.Depth, "depth", 0, "look no deeper than this")
 	f.Float64Var(&s.spec.Seconds, "seconds", 0, "think for no longer than this")
@@ -68,6 +68,22 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 			})
 		}
 	}
+}
+
+func (s *session) setStart(start string) error {
+	if s.spec.From != "" && s.spec.From != start {
+		return errors.New("a search has one start, and this is a second")
+	}
+	s.spec.From = start
+	return nil
+}
+
+func (s *session) addGoal(goal string) error {
+	if s.spec.To != "" {
+		s.spec.To += "\n"
+	}
+	s.spec.To += goal
+	return nil
 }
 
 // howToAnswer names the flags that answer a reader's question, and is "" for any other error.

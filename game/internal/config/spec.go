@@ -2,6 +2,8 @@
 package config
 
 import (
+	"strings"
+
 	"searchlab/game/grid"
 	"searchlab/game/textfile"
 )
@@ -13,7 +15,7 @@ type Spec struct {
 	Problem   string `json:"problem,omitempty"` // a built-in name, or the name of the file in Text
 	Text      string `json:"text,omitempty"`
 	From      string `json:"from,omitempty"`
-	To        string `json:"to,omitempty"`
+	To        string `json:"to,omitempty"`        // see Goals
 	Ways      string `json:"ways,omitempty"`      // of a list of arcs: one or two
 	Estimates string `json:"estimates,omitempty"` // the text of a file that gives a graph's h; Heuristic is then its name
 
@@ -96,4 +98,9 @@ type Reply struct {
 	Tried    bool   `json:"tried,omitempty"`    // so that Practice does not count it again
 	Answered bool   `json:"answered,omitempty"` // the answer is on show
 	Right    bool   `json:"right,omitempty"`    // and the person found it
+}
+
+// Goals returns each goal that To names. It has one to a line.
+func (s Spec) Goals() []string {
+	return strings.FieldsFunc(s.To, func(r rune) bool { return r == '\n' })
 }

@@ -46,12 +46,21 @@ func (k graphKind) place(spec config.Spec) (err error) {
 			return fmt.Errorf("--from: %w", err)
 		}
 	}
-	if spec.To != "" {
-		goal, err := g.Find(spec.To)
+
+	names := spec.Goals()
+	if len(names) > 1 && g.Finder()(spec.To) >= 0 { // it is one name, with a line break in it
+		names = []string{spec.To}
+	}
+	var goals []int
+	for _, name := range names {
+		goal, err := g.Find(name)
 		if err != nil {
 			return fmt.Errorf("--to: %w", err)
 		}
-		g.SetGoals(goal)
+		goals = append(goals, goal)
+	}
+	if goals != nil {
+		g.SetGoals(goals...)
 	}
 	return nil
 }

@@ -146,12 +146,14 @@ func (k mazeKind) place(spec config.Spec) (err error) {
 		}
 	}
 	if spec.To != "" {
-		goal, err := m.Parse(spec.To)
-		if err != nil {
-			return fmt.Errorf("--to: %w", err)
-		}
 		for _, old := range m.Find(grid.Goal) {
 			m.Items[old] = grid.Empty
+		}
+	}
+	for _, name := range spec.Goals() {
+		goal, err := m.Parse(name)
+		if err != nil {
+			return fmt.Errorf("--to: %w", err)
 		}
 		m.Items[goal] = grid.Goal
 	}

@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,50 +10,93 @@ import (
 	"searchlab/game/internal/run"
 )
 
-var errEstimates = errors.New("this gives a number for each name, so it is a heuristic: drop it on its graph, or give it as --heuristic")
+// sampleRows is how many rows are looked at to tell what kind of table a file is.
+const sampleRows = 50
 
-// readArcs reads lines of from, to and perhaps a cost. A file whose name ends in .arcs is taken for one whatever it holds.
+// ErrEstimates is the fault of a table of h that is opened as a problem.
+var ErrEstimates = errors.New("this gives a number for each name, so it is a heuristic: open its graph first, and then give this file as its heuristic")
+
+// readArcs reads lines of from, to and perhaps a cost.
+// A file whose name ends in .arcs is taken for such a list whatever it holds.
 func readArcs(f File, withCosts bool) (run.Problem, error) {
-	t, b := newTable(f.File), newBuilder(f)
-	head := t.head(50)
-	columns := namedColumns(head)
-	if columns != nil {
-		withCosts = len(columns) == 3
-	} else if !looksLikeArcs(t, head, withCosts) {
+	t := newTable(f.File)
+	head := t.head(sampleRows)
+	columns, named := namedLayout(t, head)
+	if !named && !looksLikeArcs(t, head, withCosts) {
 		return run.Problem{}, errUnfit
 	}
-	headers := headerRows(t, head, columns != nil, withCosts)
+
+	var err error
+	if named {
+		err = columns.findCost(f, t)
+	} else {
+		columns, err = plainLayout(f, t, head, withCosts)
+	}
+	if err != nil {
+		return run.Problem{}, err
+	}
+
+	b := newBuilder(f)
 	for r := range t.rows() {
-		if len(headers) > 0 && r.line <= headers[len(headers)-1].line {
+		if r.line < columns.firstLine {
 			continue
 		}
-		fields, cost := pick(plain(r.fields), columns), 1.0
-		switch {
-		case len(fields) < 2 || len(fields) > 3 || !isName(fields[0]) || !isName(fields[1]):
-			return run.Problem{}, f.Errorf(r.line, 0, "expected an arc: from, to and perhaps a cost, as in S A 2")
-		case withCosts != (len(fields) == 3):
-			return run.Problem{}, f.Errorf(r.line, 0, "some arcs have a cost and some have none: give all or none")
-		case withCosts:
-			var err error
-			if cost, err = t.amount(r.line, fields[2], "the cost of "+fields[0]+" to "+fields[1]); err != nil {
-				return run.Problem{}, err
-			}
-		}
-		if err := b.arc(fields[0], fields[1], cost); err != nil {
+		if err := addArc(b, t, columns, r); err != nil {
 			return run.Problem{}, err
 		}
 	}
-	if len(b.graph.Arcs) == 0 {
+
+	switch {
+	case len(b.graph.Arcs) == 0:
 		return run.Problem{}, errUnfit
+	case !named && !withCosts && joinsNamesToNumbers(b.graph):
+		return run.Problem{}, f.Errorf(0, 0, "%w", ErrEstimates)
 	}
-	if !withCosts && joinsNamesToNumbers(b.graph) {
-		return run.Problem{}, f.Errorf(0, 0, "%w", errEstimates)
+	if err := cmp.Or(b.checkSkipped(columns.skipped), b.checkTwins()); err != nil {
+		return run.Problem{}, err
 	}
-	p, err := b.finish("")
-	for _, r := range slices.Backward(headers) {
-		p.ReadAs = fmt.Sprintf(", under the header %.40q", strings.Join(r.fields, " ")) + p.ReadAs
-	}
+
+	p, err := b.finish(unsaid)
+	p.ReadAs = columns.describe() + p.ReadAs
 	return p, err
+}
+
+// addArc adds the arc on one row.
+func addArc(b *builder, t table, columns layout, r row) error {
+	fields := plain(r.fields)
+	from := fieldAt(fields, columns.from)
+	to := fieldAt(fields, columns.to)
+	cost := fieldAt(fields, columns.cost)
+
+	switch {
+	case slices.ContainsFunc(fields, spansLines):
+		return b.file.Errorf(r.line, 0, "a quotation mark opens on this line and does not close on it")
+	case !isName(from) || !isName(to):
+		return arcList.misfit(b.file, r.line, "it does not name two states")
+	case len(fields) == 3 && columns.width == 2 && isNumber(fields[2]),
+		columns.cost != noColumn && cost == "":
+		return b.file.Errorf(r.line, 0, "%w", errSomeCosts)
+	case len(fields) > columns.width:
+		return arcList.misfit(b.file, r.line, "it has more columns than the rest")
+	case columns.cost == noColumn:
+		return b.arc(r.line, from, to, 1)
+	}
+
+	amount, err := t.cost(r.line, cost, from, to)
+	if err != nil {
+		return err
+	}
+	return b.arc(r.line, from, to, amount)
+}
+
+func spansLines(field string) bool { return strings.Contains(field, "\n") }
+
+// fieldAt returns "" for a column that a row lacks.
+func fieldAt(fields []string, column int) string {
+	if column < 0 || column >= len(fields) {
+		return ""
+	}
+	return fields[column]
 }
 
 // joinsNamesToNumbers reports whether every arc does, as A 4 would. The first of several may be a header.
@@ -67,9 +109,15 @@ func joinsNamesToNumbers(g *graph.Graph) bool {
 	return true
 }
 
-// plain takes off the punctuation of S -> A: 1, of S A 1; and of ('S', 'A', 1).
+// plain takes off the punctuation of S A: 1; and of S A (1), and of ('S', 'A', 1).
 func plain(fields []string) []string {
-	fields, last := slices.Clone(fields), len(fields)-1
+	isPunctuated := func(field string) bool { return strings.ContainsAny(field, ":;(") }
+	if !slices.ContainsFunc(fields, isPunctuated) {
+		return fields
+	}
+
+	fields = slices.Clone(fields)
+	last := len(fields) - 1
 	if strings.HasPrefix(fields[0], "(") && strings.HasSuffix(fields[last], ")") {
 		fields[0] = fields[0][1:]
 		fields[last] = strings.TrimSuffix(fields[last], ")")
@@ -80,29 +128,44 @@ func plain(fields []string) []string {
 	for i := range fields {
 		fields[i] = cmp.Or(strings.TrimRight(fields[i], ":;"), fields[i])
 	}
-	if len(fields) > 2 && (fields[1] == "->" || fields[1] == "→") {
-		return slices.Delete(fields, 1, 2)
+	if bare := strings.Trim(fields[last], "()"); last > 1 && isNumber(bare) {
+		fields[last] = bare
 	}
 	return fields
 }
 
 // looksLikeArcs reports whether at least half of the first lines are arcs, and none draws a wall.
 func looksLikeArcs(t table, head []row, withCosts bool) bool {
-	drawsWall := func(field string) bool {
-		return field != "" && field != "∞" && !strings.ContainsFunc(field, isAlphanumeric)
-	}
+	declared := t.file.Ext() == ".arcs"
 	arcs := 0
 	for _, r := range head {
 		fields := plain(r.fields)
-		if slices.ContainsFunc(fields, drawsWall) && t.file.Ext() != ".arcs" {
+		if !declared && slices.ContainsFunc(fields[:min(len(fields), 2)], drawsWall) {
 			return false
 		}
-		if (withCosts && len(fields) == 3 && isNumber(fields[2]) || !withCosts && len(fields) == 2) && isName(fields[0]) && isName(fields[1]) {
+		if isArc(fields, withCosts) {
 			arcs++
 		}
 	}
-	if t.file.Ext() == ".arcs" {
+
+	if declared {
 		return len(head) > 0 && (arcs > 0 || !withCosts)
 	}
-	return len(head) >= 2 && 2*arcs >= len(head) && (withCosts || arcs >= 2) && !t.isMaze()
+	mostAreArcs := len(head) >= 2 && 2*arcs >= len(head)
+	return mostAreArcs && (withCosts || arcs >= 2) && !t.isMaze()
+}
+
+func drawsWall(field string) bool { return field != "" && !strings.ContainsFunc(field, isAlphanumeric) }
+
+// isArc reports whether fields are two names, or else two names, a cost and perhaps more.
+func isArc(fields []string, withCost bool) bool {
+	switch {
+	case len(fields) < 2 || !isName(fields[0]) || !isName(fields[1]):
+		return false
+	case !withCost:
+		return len(fields) == 2
+	case len(fields) > 3 && (isNumber(fields[0]) || isNumber(fields[1])): // there is no telling which are the ends
+		return false
+	}
+	return isNumber(fieldAt(fields, 2))
 }

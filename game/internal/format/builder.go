@@ -1,39 +1,72 @@
 package format
 
 import (
-	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"searchlab/game/graph"
 	"searchlab/game/internal/run"
 	"searchlab/game/textfile"
 )
 
+// A direction is which way the arcs of a file go.
+type direction string
+
+const (
+	unsaid     direction = ""
+	oneWay     direction = "one"
+	twoWay     direction = "two"        // an arc is added back where none is listed
+	undirected direction = "undirected" // every arc goes both ways, whatever else is listed
+)
+
 // A builder makes a graph from arcs between names, within the limits.
 type builder struct {
-	file  File
-	graph *graph.Graph
-	index map[string]int
+	file      File
+	graph     *graph.Graph
+	spellings map[string]int // each name as it was written, to save folding it again
+	folded    map[string]int
+	lines     []int // where each state is first named
 }
 
-func newBuilder(f File) *builder { return &builder{f, &graph.Graph{Start: -1}, map[string]int{}} }
+func newBuilder(f File) *builder {
+	return &builder{file: f, graph: &graph.Graph{Start: -1}, spellings: map[string]int{}, folded: map[string]int{}}
+}
 
-func (b *builder) state(name string) int {
-	i, known := b.index[name]
-	if !known {
-		i = len(b.index)
-		b.index[name] = i
-		b.graph.States = append(b.graph.States, graph.State{Name: name, Goal: name == "G"})
-		if name == "S" {
-			b.graph.Start = i
-		}
+// find returns the state with a name in any spelling, or -1.
+func (b *builder) find(name string) int {
+	if i, known := b.spellings[name]; known {
+		return i
 	}
+	if i, known := b.folded[graph.Fold(name)]; known {
+		return i
+	}
+	return -1
+}
+
+// state finds a state or adds it. It keeps the spelling that came first.
+func (b *builder) state(line int, name string) int {
+	if i, known := b.spellings[name]; known {
+		return i
+	}
+
+	key := graph.Fold(name)
+	i, known := b.folded[key]
+	if !known {
+		i = len(b.graph.States)
+		b.folded[key] = i
+		b.lines = append(b.lines, line)
+		b.graph.States = append(b.graph.States, graph.State{Name: graph.Respell(name), Goal: key == "G"})
+	}
+	if key == "S" {
+		b.graph.Start = i
+	}
+	b.spellings[name] = i
 	return i
 }
 
-func (b *builder) arc(from, to string, cost float64) error {
-	b.graph.Arcs = append(b.graph.Arcs, graph.Arc{From: b.state(from), To: b.state(to), Cost: cost})
+func (b *builder) arc(line int, from, to string, cost float64) error {
+	b.graph.Arcs = append(b.graph.Arcs, graph.Arc{From: b.state(line, from), To: b.state(line, to), Cost: cost})
 	return b.withinLimits()
 }
 
@@ -41,18 +74,59 @@ func (b *builder) withinLimits() error {
 	return graph.OverLimit(b.file.File, len(b.graph.States), len(b.graph.Arcs))
 }
 
-// finish settles which way the arcs go. ways is what the file itself says: one, two or nothing.
-func (b *builder) finish(ways string) (run.Problem, error) {
-	g, listed := b.graph, make(map[[2]int]int, len(b.graph.Arcs))
+// checkSkipped refuses a line that was taken for a title, if it begins as an arc of this graph would.
+func (b *builder) checkSkipped(rows []row) error {
+	for _, r := range rows {
+		if len(r.fields) == 1 && isNumber(r.fields[0]) { // a count
+			continue
+		}
+		for _, name := range r.fields[:min(len(r.fields), 2)] {
+			if b.find(name) >= 0 {
+				return b.file.Errorf(r.line, 0, "this line could be a title, or an arc of %s: write it as the other arcs are, or put # before it", name)
+			}
+		}
+	}
+	return nil
+}
+
+// twins returns the first two states whose names are one letter in its two cases.
+func (b *builder) twins() (first, second int, found bool) {
+	for i, s := range b.graph.States {
+		if utf8.RuneCountInString(s.Name) > 1 {
+			continue
+		}
+		for _, other := range []string{strings.ToUpper(s.Name), strings.ToLower(s.Name)} {
+			if j := b.find(other); j >= 0 && j < i {
+				return j, i, true
+			}
+		}
+	}
+	return 0, 0, false
+}
+
+// checkTwins refuses a beside A, which in a typed list is as likely a slip as not.
+func (b *builder) checkTwins() error {
+	first, second, found := b.twins()
+	if !found {
+		return nil
+	}
+	return b.file.Errorf(b.lines[second], 0, "%s here and %s on line %d could be one state or two: write them alike, or rename one",
+		b.graph.Title(second), b.graph.Title(first), b.lines[first])
+}
+
+// finish settles which way the arcs go, given what the file itself says.
+func (b *builder) finish(way direction) (run.Problem, error) {
+	g := b.graph
+	back := arcsBack(g.Arcs)
 	for i, a := range g.Arcs {
-		listed[[2]int{a.From, a.To}] = i + 1
+		if way == unsaid && a.From != a.To && back[i] >= 0 {
+			way = oneWay
+		}
 	}
-	back := func(a graph.Arc) int { return listed[[2]int{a.To, a.From}] - 1 } // the arc the other way, or -1
-	if ways == "" && slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return a.From != a.To && back(a) >= 0 }) {
-		ways = "one"
+	if told := direction(b.file.Ways); told == oneWay || told == twoWay && way != undirected {
+		way = told
 	}
-	ways = cmp.Or(b.file.Ways, ways)
-	if ways == "" {
+	if way == unsaid {
 		return run.Problem{}, b.file.Ask(0, textfile.Question{
 			Topic:   textfile.Ways,
 			Why:     "no pair is listed both ways, so a line such as S A 2 may mean from S to A only, or a road between the two",
@@ -60,26 +134,46 @@ func (b *builder) finish(ways string) (run.Problem, error) {
 			Choices: []textfile.Choice{{Label: "One-way", Answer: "one"}, {Label: "Two-way", Answer: "two"}},
 		})
 	}
+
 	var joined []graph.Arc // with each pair of equal arcs as one, which is easier on the eye
-	for i, a := range g.Arcs {
-		g.Arcs[i].Both = ways == "two" && back(a) < 0
-		if j := back(a); j < 0 || j == i || g.Arcs[j].Cost != a.Cost {
-			joined = append(joined, g.Arcs[i])
-		} else if j > i {
-			a.Both = true
-			joined = append(joined, a)
+	for i := range g.Arcs {
+		a := &g.Arcs[i]
+		isPaired := back[i] >= 0 && g.Arcs[back[i]].Cost == a.Cost
+		a.Both = a.Both || way == twoWay && back[i] < 0 || way == undirected && !isPaired
+		switch {
+		case !isPaired || back[i] == i:
+			joined = append(joined, *a)
+		case back[i] > i:
+			joined = append(joined, graph.Arc{From: a.From, To: a.To, Cost: a.Cost, Both: true})
 		}
 	}
-	if sameSuccessors(g, joined) {
+	if len(joined) < len(g.Arcs) && sameSuccessors(g, joined) {
 		g.Arcs = joined
 	}
-	b.noteTwins()
+
+	if first, second, found := b.twins(); found {
+		g.Notes = append(g.Notes, g.Title(first)+" and "+g.Title(second)+" are read as two states")
+	}
 	g.Lay()
 	note := ", two-way"
-	if ways == "one" {
+	if way == oneWay {
 		note = ", one-way as written"
 	}
 	return run.Problem{Graph: g, ReadAs: note}, b.withinLimits()
+}
+
+// arcsBack returns, for each arc, the index of the last one that goes the other way, or -1.
+func arcsBack(arcs []graph.Arc) []int {
+	listed := make(map[[2]int]int, len(arcs))
+	for i, a := range arcs {
+		listed[[2]int{a.From, a.To}] = i + 1
+	}
+
+	back := make([]int, len(arcs))
+	for i, a := range arcs {
+		back[i] = listed[[2]int{a.To, a.From}] - 1
+	}
+	return back
 }
 
 // sameSuccessors reports whether other arcs would give every state the same successors, in the same order.
@@ -91,14 +185,4 @@ func sameSuccessors(g *graph.Graph, arcs []graph.Arc) bool {
 		}
 	}
 	return true
-}
-
-// noteTwins points out the first two names that differ only in case, which is likely a slip.
-func (b *builder) noteTwins() {
-	for _, s := range b.graph.States {
-		if _, twin := b.index[strings.ToUpper(s.Name)]; twin && strings.ToUpper(s.Name) != s.Name {
-			b.graph.Notes = append(b.graph.Notes, s.Name+" and "+strings.ToUpper(s.Name)+" are read as two states")
-			return
-		}
-	}
 }

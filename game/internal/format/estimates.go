@@ -3,6 +3,8 @@ package format
 import (
 	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"searchlab/game/graph"
@@ -10,75 +12,221 @@ import (
 	"searchlab/game/textfile"
 )
 
-// AddEstimates reads a name and its h on each line. With several columns of h, a header names them.
+// An estimateColumn is a column of h, and the name of its heuristic: "" for the states' own.
+type estimateColumn struct {
+	column    int
+	heuristic string
+}
+
+// An estimateLayout says where a table of h keeps its names and its numbers.
+type estimateLayout struct {
+	state   int
+	width   int
+	columns []estimateColumn
+}
+
+// AddEstimates reads a name and its h on each line, or in JSON. With several columns of h, a header names them.
+// Only the h of the start and of a goal may be left out, and is then 0.
 func AddEstimates(g *graph.Graph, f textfile.File) error {
-	// A=4 and A: 4 become A 4, but Excel's hint sep= stays whole.
-	text := strings.NewReplacer("sep=", "sep=", "=", " ", ":", " ").Replace(f.Text)
-	t, find := newTable(textfile.File{Name: f.Name, Text: text}), g.Finder()
-	rows, columns := t.head(-1), []string{""}
-	if len(rows) > 1 && !isNumber(rows[0].fields[len(rows[0].fields)-1]) && find(rows[0].fields[0]) < 0 {
-		if header, next := rows[0].fields, rows[1].fields; len(header) > 2 && len(next) == len(header) && isNumber(next[1]) {
-			columns = nil
-			for _, name := range header[1:] {
-				name = strings.ToLower(strings.Join(strings.Fields(name), "_"))
-				if err := g.CheckHeuristicName(name); err != nil {
-					return f.Errorf(rows[0].line, 0, "%w", err)
-				}
-				columns, g.Heuristics = append(columns, name), append(g.Heuristics, graph.Heuristic{Name: name})
-			}
-		}
-		rows = rows[1:]
+	t, rows, err := estimateRows(f)
+	if err != nil {
+		return err
 	}
-	given := map[int]bool{}
+	find := g.Finder()
+	l, rows, err := findEstimates(g, f, rows, find)
+	if err != nil {
+		return err
+	}
+
+	given := make([]bool, len(g.States))
 	var stranger error // about the first name that the graph lacks
 	for _, r := range rows {
-		words := len(r.fields) - len(columns)
-		if words < 1 {
-			return f.Errorf(r.line, 0, "expected a state's name and its h, as in A 4")
-		}
-		name := strings.Join(r.fields[:words], " ")
+		fields := l.joinName(r.fields, t.separator)
+		name := fieldAt(fields, l.state)
 		state := find(name)
-		if state < 0 {
+		switch {
+		case len(fields) > l.width:
+			return estimateTable.misfit(File{File: f}, r.line, "it has more columns than a state and its h")
+		case state < 0:
 			stranger = cmp.Or(stranger, f.Errorf(r.line, 0, "the graph has no state %q", name))
 			continue
-		}
-		if given[state] {
+		case given[state]:
 			return f.Errorf(r.line, 0, "%s is listed twice", name)
 		}
+
 		given[state] = true
-		for i, column := range columns {
-			h, err := t.amount(r.line, r.fields[words+i], "h of "+name)
+		for _, c := range l.columns {
+			text := fieldAt(fields, c.column)
+			if text == "" && !isEndState(g, state) {
+				return f.Errorf(r.line, 0, "%s has no h, and only the start and a goal may be left without one", name)
+			}
+			h, err := t.number(r.line, cmp.Or(text, "0"), "h of "+name, graph.ParseAmount)
 			if err != nil {
 				return err
 			}
-			g.SetH(column, state, h)
+			g.SetH(c.heuristic, state, h)
 		}
 	}
-	return settleGaps(g, f, given, columns[0], stranger)
+
+	g.Map = false // its h is no longer a straight line
+	return settleGaps(g, f, given, l.columns[0].heuristic, stranger)
 }
 
-// settleGaps gives h = 0 to the states that a file leaves out. If it also names a stranger, that is likely a slip.
-func settleGaps(g *graph.Graph, f textfile.File, given map[int]bool, column string, stranger error) error {
-	var missing []string
-	for i, s := range g.States {
-		if given[i] {
+func isEndState(g *graph.Graph, state int) bool { return state == g.Start || g.States[state].Goal }
+
+// estimateRows turns each way of writing h into rows: JSON, A: 4, and h(A) = 4, h(B) = 2.
+func estimateRows(f textfile.File) (table, []row, error) {
+	if isJSON(f) {
+		top, err := parseObject(File{File: f})
+		lines := keyLines(f)
+		var rows []row
+		for _, m := range top {
+			rows = append(rows, row{line: lines[m.key], fields: []string{m.key, cmp.Or(scalar(m.value), string(m.value))}})
+		}
+		return table{file: f, decimalMarks: func() string { return "." }}, rows, err
+	}
+
+	f.Text = f.Clean()
+	if strings.Contains(f.Text, ")") {
+		f.Text = regexp.MustCompile(`(?m)\b[hH] ?\((.+?)\)([ \t]*[=:]|[ \t]+\d)`).ReplaceAllString(f.Text, "$1$2")
+	}
+	if !strings.ContainsAny(strings.Replace(f.Text, "sep=", "", 1), "=:") {
+		f.Text = regexp.MustCompile(`( [\d.]+)[,;] +(\pL\S* +\d)`).ReplaceAllString(f.Text, "$1\n$2")
+	}
+
+	t := newTable(f)
+	var rows []row
+	assignment := regexp.MustCompile(`\s*([^=:,;]+?)\s*[=:]\s*([^\s,;]+(?:,\d+\b)?)[,;]?`)
+	for number, line := range t.lines() {
+		if !strings.ContainsAny(line, "=:") {
 			continue
 		}
-		g.SetH(column, i, 0)
-		if !s.Goal {
-			missing = append(missing, g.Title(i))
+		if assignment.ReplaceAllString(line, "") != "" {
+			continue
+		}
+		for _, match := range assignment.FindAllStringSubmatch(line, -1) {
+			rows = append(rows, row{line: number, fields: match[1:]})
 		}
 	}
+
+	assigns := map[int]bool{}
+	for _, r := range rows {
+		assigns[r.line] = true
+	}
+	for r := range t.rows() {
+		if !assigns[r.line] {
+			rows = append(rows, r)
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b row) int { return a.line - b.line })
+	return t, rows, nil
+}
+
+// findEstimates reads any titles and header, adds the heuristics that they name, and returns the rows below.
+func findEstimates(g *graph.Graph, f textfile.File, rows []row, find func(string) int) (estimateLayout, []row, error) {
+	var header row
+	for range maxTitles + 1 {
+		if len(rows) < 2 || find(rows[0].fields[0]) >= 0 && !isHeaderOfEstimates(rows[0]) || isNumber(rows[0].fields[len(rows[0].fields)-1]) {
+			break
+		}
+		if slices.ContainsFunc(rows[0].fields, isNumber) && header.fields != nil {
+			break
+		}
+		header, rows = rows[0], rows[1:]
+	}
+
+	l := estimateLayout{width: 2, columns: []estimateColumn{{column: 1}}}
+	isFullRow := func(r row) bool { return len(r.fields) == len(header.fields) }
+	if len(header.fields) < 2 || !slices.ContainsFunc(rows, isFullRow) && !isHeaderOfEstimates(header) {
+		return l, rows, nil
+	}
+
+	state := slices.IndexFunc(header.fields, stateHeading.matches)
+	if state == noColumn {
+		state = max(slices.IndexFunc(rows[0].fields, func(field string) bool { return find(field) >= 0 }), 0)
+	}
+	columns := estimateColumns(header, rows, state)
+	if len(columns) == 0 {
+		return l, rows, nil
+	}
+
+	l = estimateLayout{state: state, width: len(header.fields)}
+	for _, column := range columns {
+		name := ""
+		if len(columns) > 1 {
+			name = strings.ToLower(strings.Join(strings.Fields(header.fields[column]), "_"))
+			if err := g.CheckHeuristicName(name); err != nil {
+				return l, nil, f.Errorf(header.line, 0, "%w", err)
+			}
+			g.Heuristics = append(g.Heuristics, graph.Heuristic{Name: name})
+		}
+		l.columns = append(l.columns, estimateColumn{column, name})
+	}
+	return l, rows, nil
+}
+
+func isHeaderOfEstimates(r row) bool {
+	return len(r.fields) > 1 && slices.ContainsFunc(r.fields, estimateHeading.matches) && slices.ContainsFunc(r.fields, stateHeading.matches)
+}
+
+// estimateColumns returns the columns that hold amounts. One that is called h comes first, as the default.
+func estimateColumns(header row, rows []row, state int) (columns []int) {
+	for column, name := range header.fields {
+		holdsAmount := func(r row) bool { return startsWithNumber(fieldAt(r.fields, column)) }
+		switch {
+		case column == state, indexHeading.matches(name), name == "" && column < state:
+		case estimateHeading.matches(name):
+			columns = slices.Insert(columns, 0, column)
+		case slices.ContainsFunc(rows, holdsAmount):
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+// joinName mends a name that spaces have split, as in Old Mill 4.
+func (l estimateLayout) joinName(fields []string, separator rune) []string {
+	extra := len(fields) - l.width
+	if extra <= 0 || separator != ' ' {
+		return fields
+	}
+	end := l.state + extra + 1
+	return slices.Concat(fields[:l.state], []string{strings.Join(fields[l.state:end], " ")}, fields[end:])
+}
+
+// settleGaps refuses a table that leaves a state out. If it also names a stranger, that is likely the slip.
+func settleGaps(g *graph.Graph, f textfile.File, given []bool, heuristic string, stranger error) error {
+	var missing []string
+	for state := range g.States {
+		if given[state] {
+			continue
+		}
+		g.SetH(heuristic, state, 0)
+		if !isEndState(g, state) {
+			missing = append(missing, g.Title(state))
+		}
+	}
+
+	lacksStart := g.Start >= 0 && !given[g.Start]
 	switch {
-	case stranger != nil && (missing != nil || len(given) == 0):
+	case stranger != nil && (missing != nil || lacksStart || !slices.Contains(given, true)):
 		return stranger
-	case len(given) == 0:
-		return f.Errorf(0, 0, "expected a state's name and its h on each line, as in A 4")
+	case !slices.Contains(given, true):
+		return estimateTable.misfit(File{File: f}, 1, "it is not a state and its h")
+	case missing != nil:
+		return missingEstimates(f, missing)
 	case stranger != nil:
 		g.Notes = append(g.Notes, stranger.Error()+", so that line is left out")
-	case missing != nil:
-		g.Notes = append(g.Notes, fmt.Sprintf("%s gives no h for %s, such as %s, so there it is 0", f.Name, prose.Plural(len(missing), "state"), missing[0]))
+	case lacksStart:
+		g.Notes = append(g.Notes, fmt.Sprintf("%s gives no h for the start, so there it is 0", f.Name))
 	}
-	g.Map = false // its h is no longer a straight line
 	return nil
+}
+
+func missingEstimates(f textfile.File, missing []string) error {
+	const named = 5
+	if len(missing) > named {
+		missing = append(missing[:named], prose.Plural(len(missing)-named, "other state"))
+	}
+	return f.Errorf(0, 0, "there is no h for %s, and only the start and a goal may be left without one", prose.List(missing))
 }

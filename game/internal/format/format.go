@@ -47,6 +47,9 @@ func formats() []format {
 		{"a graph in JSON", readJSON},
 		{"a sliding puzzle", readPuzzle},
 		{"a matrix of costs, from each row to each column", readMatrix},
+		{"a list of arcs from networkx", readEdgeList},
+		{"a list of states and where each leads", readMarked},
+		{"a list of states and their neighbours", readNeighbours},
 		{"a list of arcs with costs", func(f File) (run.Problem, error) { return readArcs(f, true) }},
 		{"a maze of thin walls, two cells to a room", readThinWalls},
 		{"", readTextMaze},
@@ -68,8 +71,7 @@ func Read(f File) (run.Problem, error) {
 			return p, err
 		}
 	}
-	return run.Problem{}, f.Errorf(0, 0, "this is nothing that can be opened: a maze (text, thin walls, .lay, .map or PNG), "+
-		"a graph (Graphviz, a list of arcs, a matrix or JSON), a sliding puzzle, or in the window a game tree, lesson or demo")
+	return run.Problem{}, explainMisfit(f)
 }
 
 // readDeclared reads the files that say what they are.
@@ -81,6 +83,8 @@ func readDeclared(f File) (p run.Problem, err error) {
 		err = f.Errorf(0, 0, "this is Python, which runs only when you ask: give it with --code, or to searchlab grade, or drop it on the window")
 	case graph.IsDOT(f.File):
 		p.Graph, err = graph.ParseDOTWith(f.File, f.Answers)
+	case regexp.MustCompile(`^\s*[hH] ?\(`).MatchString(f.Text):
+		err = f.Errorf(0, 0, "%w", ErrEstimates)
 	case gametree.Is(f.File):
 		err = f.Errorf(0, 0, "this is a game tree: give it to searchlab move tree, or open it in the window")
 	case f.Ext() == ".lay", f.Ext() == ".maze" && !looksThin(f),
@@ -97,7 +101,8 @@ func readTextMaze(f File) (run.Problem, error) {
 	p, err := readMaze(f)
 	_, arcsErr := readArcs(f, false)
 	switch isArcs := arcsErr == nil || isQuestion(arcsErr); {
-	case errors.Is(arcsErr, errEstimates),
+	case errors.Is(arcsErr, ErrEstimates),
+		!isQuestion(err) && (err != nil || !hasEnds(p.Maze)) && looksLikeGraph(f),
 		err != nil && !errors.Is(arcsErr, errUnfit),
 		isArcs && (!hasEnds(p.Maze) || wallLetters(f.Text) > 1):
 		return p, errUnfit

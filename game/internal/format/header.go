@@ -1,58 +1,163 @@
 package format
 
 import (
-	"regexp"
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
+
+	"searchlab/game/graph"
 )
 
-// namedColumns returns where a header puts from, to and perhaps the cost, or nil if the first row names no such columns.
-func namedColumns(head []row) (columns []int) {
-	if len(head) < 2 {
-		return nil
-	}
-	top := head[0].fields
-	for _, names := range []string{
-		`from|source|src|start|origin|parent|(node|city|vertex|state)[ _]?1|u`,
-		`to|target|dst|dest|end|destination|child|(node|city|vertex|state)[ _]?2|v`,
-		`cost|weight|distance|length|km|w`,
-	} {
-		if i := slices.IndexFunc(top, regexp.MustCompile(`(?i)^(`+names+`)$`).MatchString); i >= 0 {
-			columns = append(columns, i)
-		} else if len(columns) < 2 {
-			return nil
-		}
-	}
-	// Start End 4 is an arc, and a third column after from and to is the cost by any name.
-	if slices.ContainsFunc(top, isNumber) || len(top) == 3 && slices.Equal(columns, []int{0, 1}) || len(top) == 2 && len(head[1].fields) != 2 {
-		return nil
-	}
-	return columns
+const (
+	noColumn  = -1
+	maxTitles = 3 // lines above a table
+)
+
+// A layout says where a table keeps the parts of an arc.
+type layout struct {
+	from, to, cost int
+	width          int   // no row has more columns
+	firstLine      int   // of the arcs
+	header         row   // the row that names the columns, if there is one
+	skipped        []row // the rows above the arcs
 }
 
-// pick keeps some columns of a row, or all for nil.
-func pick(fields []string, columns []int) (kept []string) {
-	if columns == nil {
-		return fields
+// describe continues "read as a list of arcs".
+func (l layout) describe() (text string) {
+	for _, r := range l.skipped {
+		text += fmt.Sprintf(", under the header %.40q", strings.Join(r.fields, " "))
 	}
-	for _, i := range columns {
-		if i < len(fields) {
-			kept = append(kept, fields[i])
-		}
+	switch {
+	case l.cost == noColumn && l.width > 2:
+		text += ", with no column of costs, so that each costs 1"
+	case l.width > 3:
+		text += fmt.Sprintf(", with the costs in column %d", l.cost+1)
 	}
-	return kept
+	return text
 }
 
-// headerRows returns the rows above the arcs: the one that names the columns, or else up to three others.
-func headerRows(t table, head []row, named, withCosts bool) []row {
-	if named {
-		return head[:1]
+// namedLayout looks for a header that names the columns of from and to. It leaves the cost to findCost.
+func namedLayout(t table, head []row) (layout, bool) {
+	for i, r := range head[:min(max(len(head)-1, 0), maxTitles+1)] {
+		l, named := layoutUnder(r)
+		if !named {
+			continue
+		}
+		endsAreStates := namesState(head[i+1:], r.fields[l.from], r.fields[l.to]) // as in Start End
+		if endsAreStates && l.from == 0 && l.to == 1 || slices.ContainsFunc(head[:i], hasCost) {
+			break
+		}
+		l.skipped = head[:i+1]
+		if l.width == 2 && l.from == 0 && len(head[i+1].fields) == 3 { // the costs have no heading
+			l.width = 3
+		}
+		return l, true
 	}
-	n := 0
-	for n < min(len(head), 3) && (n == 0 && isCounts(t, head[0]) || isHeader(head[n], head[n+1:], withCosts)) {
-		n++
+
+	if comment, found := t.commentAbove(head); found && len(comment.fields) == len(head[0].fields) {
+		return layoutUnder(comment)
 	}
-	return head[:n]
+	return layout{}, false
+}
+
+func hasCost(r row) bool { return isArc(r.fields, true) }
+
+func layoutUnder(header row) (l layout, named bool) {
+	l = layout{
+		from:      slices.IndexFunc(header.fields, fromHeading.matches),
+		to:        slices.IndexFunc(header.fields, toHeading.matches),
+		cost:      noColumn,
+		width:     len(header.fields),
+		firstLine: header.line + 1,
+		header:    header,
+	}
+	named = l.from != noColumn && l.to != noColumn && l.from != l.to
+	return l, named && !slices.ContainsFunc(header.fields, isNumber)
+}
+
+// findCost chooses among the columns that are not the ends.
+func (l *layout) findCost(f File, t table) error {
+	var candidates []candidate
+	for column := range l.width {
+		heading := fieldAt(l.header.fields, column)
+		isIndex := indexHeading.matches(heading) || heading == "" && column < l.from
+		switch {
+		case column == l.from || column == l.to:
+		case directionHeading.matches(heading):
+			return f.Errorf(l.header.line, 0, "the column %q cannot be read: remove it, and list each two-way arc both ways", heading)
+		case isIndex && f.Answers.Cost == "":
+		case measureHeading.matches(heading) || t.holdsAmounts(column, l.firstLine):
+			candidates = append(candidates, candidate{name: heading, column: column})
+		}
+	}
+
+	chosen, err := chooseCost(f, l.header.line, candidates)
+	l.cost = chosen.column
+	return err
+}
+
+// plainLayout is that of a table with no header that we know: from, to, and then the rest.
+func plainLayout(f File, t table, head []row, withCosts bool) (layout, error) {
+	l := layout{from: 0, to: 1, cost: noColumn, width: 2}
+	titles := 0
+	if isCounts(t, head[0]) {
+		if !withCosts {
+			return l, f.Errorf(head[0].line, 0, `this line could be an arc, or the numbers of states and arcs: remove it, or if it is an arc, write "from to" above it`)
+		}
+		titles++
+	}
+	for titles < min(len(head)-1, maxTitles) && isTitle(head[titles], head[titles+1:], withCosts) {
+		l.header = head[titles]
+		l.skipped = append(l.skipped, l.header)
+		titles++
+	}
+	l.firstLine = head[titles].line
+
+	if len(l.header.fields) == len(head[titles].fields) && contradictsOrder(l.header.fields) {
+		return l, f.Errorf(l.header.line, 0, "this header does not say which columns are an arc's ends: call them from and to")
+	}
+	if !withCosts {
+		return l, nil
+	}
+
+	l.width = max(usualWidth(head[titles:]), 3)
+	candidates := []candidate{{name: fieldAt(l.header.fields, 2), column: 2}}
+	for column := 3; column < l.width; column++ {
+		if t.holdsAmounts(column, l.firstLine) {
+			candidates = append(candidates, candidate{name: fieldAt(l.header.fields, column), column: column})
+		}
+	}
+	for _, r := range head[titles:] {
+		if len(r.fields) > 3 && !isNumber(r.fields[3]) && namesState(head, r.fields[3]) {
+			return l, neighbourList.misfit(f, r.line, "it names more states than an arc has")
+		}
+	}
+
+	chosen, err := chooseCost(f, l.firstLine, candidates)
+	l.cost = chosen.column
+	return l, err
+}
+
+// contradictsOrder reports whether a header says that its first two columns are not from and to.
+func contradictsOrder(header []string) bool {
+	first, second := fieldAt(header, 0), fieldAt(header, 1)
+	return toHeading.matches(first) || indexHeading.matches(first) || fromHeading.matches(second) ||
+		measureHeading.matches(first) || measureHeading.matches(second)
+}
+
+// usualWidth returns the number of fields that most rows have, or the least such number.
+func usualWidth(rows []row) (width int) {
+	counts := map[int]int{}
+	for _, r := range rows {
+		n := len(r.fields)
+		counts[n]++
+		if cmp.Or(counts[n]-counts[width], width-n) > 0 {
+			width = n
+		}
+	}
+	return width
 }
 
 // isCounts reports whether the first row says how many numbered states and arcs follow.
@@ -61,31 +166,43 @@ func isCounts(t table, first row) bool {
 	if err != nil || len(first.fields) != 2 {
 		return false
 	}
-	arcs := -1
+
+	arcs := 0
 	for r := range t.rows() {
-		for i, name := range r.fields[:min(len(r.fields), 2)] {
-			if n, err := strconv.Atoi(name); err != nil || n > states && (arcs >= 0 || i == 0) {
+		if r.line == first.line {
+			continue
+		}
+		for _, name := range r.fields[:min(len(r.fields), 2)] {
+			if n, err := strconv.Atoi(name); err != nil || n > states {
 				return false
 			}
 		}
 		arcs++
 	}
-	return first.fields[1] == strconv.Itoa(arcs)
+	return arcs > 0 && first.fields[1] == strconv.Itoa(arcs)
 }
 
-// isHeader reports whether a line at the top is no arc, and names no state that a later one does.
-func isHeader(first row, rest []row, withCosts bool) bool {
-	fields := plain(first.fields)
-	numbers := allNumbers(fields)
+// isTitle reports whether a line at the top is no arc, not even one with a fault in its cost.
+func isTitle(r row, rest []row, withCosts bool) bool {
+	fields := plain(r.fields)
 	switch {
-	case len(rest) == 0, !withCosts && len(fields) == 2, slices.Contains(fields, "S"):
+	case allNumbers(fields):
+		return len(fields) == 1 || !isNumber(rest[0].fields[0])
+	case isArc(fields, withCosts), fields[0] == "S":
 		return false
-	case len(fields) >= 3 && isNumber(fields[len(fields)-1]) && (len(fields) == 3 || !numbers):
-		return false
-	case numbers && (len(fields) == 1 || !isNumber(rest[0].fields[0])):
-		return true
 	}
-	return !slices.ContainsFunc(rest, func(r row) bool {
-		return slices.ContainsFunc(r.fields[:min(len(r.fields), 2)], func(name string) bool { return slices.Contains(fields, name) })
-	})
+	return !namesState(rest, fields[:min(len(fields), 2)]...)
+}
+
+// namesState reports whether any of some names is in the first two columns of some rows.
+func namesState(rows []row, names ...string) bool {
+	for _, r := range rows {
+		for _, state := range r.fields[:min(len(r.fields), 2)] {
+			isState := func(name string) bool { return name != "" && graph.Fold(name) == graph.Fold(state) }
+			if slices.ContainsFunc(names, isState) {
+				return true
+			}
+		}
+	}
+	return false
 }

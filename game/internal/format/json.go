@@ -1,187 +1,225 @@
 package format
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"searchlab/game/graph"
 	"searchlab/game/internal/run"
-	"searchlab/game/textfile"
 )
 
-// An object is a JSON object with its members in order, which is the order of the successors.
-type object []member
-
-type member struct {
-	key   string
-	value json.RawMessage
+// A link is an arc as JSON gives it, before it is known which attribute is its cost.
+type link struct {
+	from, to   string
+	attributes object
+	line       int // if it is known
 }
 
-func (o *object) UnmarshalJSON(data []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if opening, _ := decoder.Token(); opening != json.Delim('{') {
-		return errors.New("it is not an object")
-	}
-	for decoder.More() {
-		key, _ := decoder.Token() // Unmarshal has checked the syntax
-		m := member{key: fmt.Sprint(key)}
-		if err := decoder.Decode(&m.value); err != nil {
-			return err
-		}
-		*o = append(*o, m)
-	}
-	return nil
-}
-
-// get returns the first of some members that is there, or nil.
-func (o object) get(keys ...string) json.RawMessage {
-	for _, key := range keys {
-		if i := slices.IndexFunc(o, func(m member) bool { return m.key == key }); i >= 0 {
-			return o[i].value
-		}
-	}
-	return nil
-}
-
-func (o object) cost() json.RawMessage { return o.get("weight", "cost", "value") }
-
-// scalar returns a string or a number as text, or "".
-func scalar(value json.RawMessage) (text string) {
-	if json.Unmarshal(value, &text) != nil && isNumber(string(value)) {
-		return string(value)
-	}
-	return text
-}
+// bareCost stands for the name of a cost that has none, as in {"A": 2}.
+const bareCost = "cost"
 
 type jsonReader struct{ *builder }
 
+// readJSON reads each state's successors, or else lists of nodes and links.
 func readJSON(f File) (run.Problem, error) {
-	if !strings.HasPrefix(strings.TrimSpace(f.Text), "{") {
+	if !isJSON(f.File) {
 		return run.Problem{}, errUnfit
 	}
-	var top object
-	if err := json.Unmarshal([]byte(strings.ReplaceAll(f.Text, "\x1a", "")), &top); err != nil {
-		line := 0
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			line = len(textfile.File{Text: f.Text[:min(int(syntax.Offset), len(f.Text))]}.Lines())
-		}
-		return run.Problem{}, f.Errorf(line, 0, "not valid JSON: %w", err)
+	top, err := parseObject(f)
+	if err != nil {
+		return run.Problem{}, err
 	}
+
 	r := jsonReader{newBuilder(f)}
 	if top.get("nodes") != nil && top.get("links", "edges") != nil {
 		return r.nodeLink(top)
 	}
-	seen := map[string]bool{}
+	if len(top) > 0 && !slices.ContainsFunc(top, func(m member) bool { return !isNumber(string(m.value)) }) {
+		return run.Problem{}, f.Errorf(0, 0, "%w", ErrEstimates)
+	}
+
+	var links []link
+	listed := map[int]bool{}
 	for _, m := range top {
-		if seen[m.key] {
+		state := r.state(0, m.key)
+		if listed[state] {
 			return run.Problem{}, r.errorAt(m.key, "%s is listed twice", m.key)
 		}
-		seen[m.key] = true
-		if err := cmp.Or(r.successors(m.key, m.value), r.withinLimits()); err != nil {
+		listed[state] = true
+
+		successors, err := r.successors(m.key, m.value)
+		if err := cmp.Or(err, r.withinLimits()); err != nil {
 			return run.Problem{}, err
 		}
+		for _, l := range successors {
+			r.state(0, l.to)
+		}
+		links = append(links, successors...)
 	}
-	return r.finish("one")
+	return r.join(links, oneWay)
 }
 
-// errorAt blames the line that begins with a name, or else the first that holds it. The decoder keeps no positions.
+// lineOf returns the line that has a name as a key, or else the first that holds it.
+func (r jsonReader) lineOf(name string) int {
+	holdsName := func(line string) bool { return strings.Contains(line, `"`+name+`"`) }
+	return cmp.Or(keyLines(r.file.File)[name], slices.IndexFunc(r.file.Lines(), holdsName)+1, 1)
+}
+
 func (r jsonReader) errorAt(name, format string, args ...any) error {
-	lines := r.file.Lines()
-	key := regexp.MustCompile(`^[\s{]{0,5}"` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `"\s*:`)
-	line := slices.IndexFunc(lines, key.MatchString)
-	if line < 0 {
-		line = slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, `"`+name+`"`) })
-	}
-	return r.file.Errorf(line+1, 0, format, args...)
+	return r.file.Errorf(r.lineOf(name), 0, format, args...)
 }
 
-// successors reads {name: cost}, [names] or [[name, cost]].
-func (r jsonReader) successors(from string, value json.RawMessage) error {
-	r.state(from)
-	var costs object
+// successors reads {name: cost}, {name: {attributes}}, [names] or [[name, cost]].
+func (r jsonReader) successors(from string, value json.RawMessage) (links []link, err error) {
+	misfit := func() error {
+		return jsonGraph.misfit(r.file, r.lineOf(from), from+` should give its successors, as {"A": 2} or ["A"]`)
+	}
+
 	var list []json.RawMessage
-	if json.Unmarshal(value, &list) != nil && json.Unmarshal(value, &costs) != nil {
-		return r.errorAt(from, `%s should give its successors, as {"A": 2} or ["A"]`, from)
-	}
-	for _, item := range list {
-		var pair []json.RawMessage
-		if json.Unmarshal(item, &pair) != nil || len(pair) != 2 {
-			pair = []json.RawMessage{item, nil}
+	if json.Unmarshal(value, &list) == nil {
+		for _, item := range list {
+			var pair []json.RawMessage
+			switch {
+			case item[0] == '[' && json.Unmarshal(item, &pair) == nil && len(pair) == 2:
+				links = append(links, link{from: from, to: scalar(pair[0]), attributes: object{{bareCost, pair[1]}}})
+			case isNumber(string(item)) && !isNumber(from): // as in ["A", 2], where it is likely a cost
+				return nil, misfit()
+			default:
+				links = append(links, link{from: from, to: scalar(item)})
+			}
 		}
-		costs = append(costs, member{scalar(pair[0]), pair[1]})
+		return links, nil
 	}
-	for _, to := range costs {
+
+	var members object
+	if json.Unmarshal(value, &members) != nil {
+		return nil, misfit()
+	}
+	listed := map[string]bool{}
+	for _, m := range members {
+		if listed[m.key] {
+			return nil, r.errorAt(from, "%s lists %s twice", from, m.key)
+		}
+		listed[m.key] = true
+
 		var attributes object
-		if json.Unmarshal(to.value, &attributes) == nil && string(to.value) != "null" { // as networkx writes it
-			to.value = attributes.cost()
-			if to.value == nil && len(attributes) > 0 {
-				return r.errorAt(from, "the arc from %s to %s has no weight, cost or value", from, to.key)
-			}
+		isMeasure := func(m member) bool { return measureHeading.matches(m.key) }
+		if m.value[0] != '{' || json.Unmarshal(m.value, &attributes) != nil {
+			attributes = object{{bareCost, m.value}}
+		} else if len(attributes) > 0 && r.file.Answers.Cost == "" && !slices.ContainsFunc(attributes, isMeasure) {
+			return nil, jsonGraph.misfit(r.file, r.lineOf(from), "the arc from "+from+" to "+m.key+" has no weight or cost")
 		}
-		if err := r.join(from, to.key, to.value); err != nil {
-			return err
-		}
+		links = append(links, link{from: from, to: m.key, attributes: attributes})
 	}
-	return nil
+	return links, nil
 }
 
-func (r jsonReader) join(from, to string, cost json.RawMessage) (err error) {
-	amount := 1.0
-	if from == "" || to == "" {
-		err = fmt.Errorf("an arc of %s has an end that is not a name", cmp.Or(from, to, "the graph"))
-	} else if cost != nil {
-		amount, err = graph.ParseAmount(cmp.Or(scalar(cost), string(cost)), "the cost of "+from+" to "+to)
-	}
+// join adds the arcs. If any has a cost, each must.
+func (r jsonReader) join(links []link, way direction) (run.Problem, error) {
+	key, err := r.costKey(links)
 	if err != nil {
-		return r.errorAt(from, "%w", err)
+		return run.Problem{}, err
 	}
-	return r.arc(from, to, amount)
-}
 
-// nodeLink reads networkx's format. With no ids, as in D3's examples, a link counts the nodes from 0.
-func (r jsonReader) nodeLink(top object) (run.Problem, error) {
-	var nodes, links []object
-	if json.Unmarshal(top.get("nodes"), &nodes) != nil || json.Unmarshal(top.get("links", "edges"), &links) != nil {
-		return run.Problem{}, r.errorAt("nodes", `"nodes" and "links" should be lists of objects, as in {"id": "S"} and {"source": "S", "target": "A"}`)
-	}
-	byPlace, uncosted := map[string]string{}, 0
-	for i, node := range nodes {
-		name := cmp.Or(scalar(node.get("id", "name")), strconv.Itoa(i))
-		state := r.state(name)
-		if text := node.get("h"); text != nil {
-			h, err := graph.ParseAmount(scalar(text), "h of "+name)
-			if err != nil {
-				return run.Problem{}, r.errorAt(name, "%w", err)
-			}
-			r.graph.States[state].H = h
+	for _, l := range links {
+		cost, err := l.cost(key)
+		if err != nil {
+			return run.Problem{}, r.file.Errorf(r.lineOfLink(l), 0, "%w", err)
 		}
-		byPlace[strconv.Itoa(i)] = name
-	}
-	end := func(value json.RawMessage) string {
-		if _, named := r.index[scalar(value)]; !named {
-			return cmp.Or(byPlace[string(value)], scalar(value))
-		}
-		return scalar(value)
-	}
-	for _, link := range links {
-		if err := r.join(end(link.get("source", "from")), end(link.get("target", "to")), link.cost()); err != nil {
+		if err := r.arc(l.line, l.from, l.to, cost); err != nil {
 			return run.Problem{}, err
 		}
-		if link.cost() == nil {
-			uncosted++
+	}
+	return r.finish(way)
+}
+
+func (r jsonReader) lineOfLink(l link) int {
+	if l.line > 0 {
+		return l.line
+	}
+	return r.lineOf(l.from)
+}
+
+// cost reads the attribute with a key. With no key it is 1.
+func (l link) cost(key string) (float64, error) {
+	value := l.attributes.get(key)
+	switch {
+	case strings.TrimSpace(l.from) == "" || strings.TrimSpace(l.to) == "":
+		return 0, fmt.Errorf("an arc of %s has an end that is not a name", cmp.Or(l.from, l.to, "the graph"))
+	case key == "":
+		return 1, nil
+	case value == nil:
+		return 0, fmt.Errorf("the arc from %s to %s has no %s, and others have: give all or none", l.from, l.to, key)
+	}
+	return graph.ParseCost(cmp.Or(scalar(value), string(value)), "the cost of "+l.from+" to "+l.to)
+}
+
+// costKey returns the attribute that holds the costs, or "" if there are none.
+func (r jsonReader) costKey(links []link) (string, error) {
+	var candidates []candidate
+	settled := map[string]bool{"source": true, "target": true, "from": true, "to": true}
+	for _, l := range links {
+		for _, m := range l.attributes {
+			if settled[m.key] || len(settled) > 1000 {
+				continue
+			}
+			isAmount := startsWithNumber(scalar(m.value))
+			if !isAmount && !strings.Contains(string(measureHeading), m.key) {
+				continue
+			}
+			settled[m.key] = true
+			if measureHeading.matches(m.key) || isAmount && !indexHeading.matches(m.key) {
+				candidates = append(candidates, candidate{name: m.key, column: noColumn})
+			}
 		}
 	}
-	waysIfDirected := map[string]string{"true": "one", "false": "two"} // and "" if it does not say
-	p, err := r.finish(waysIfDirected[string(top.get("directed"))])
-	if uncosted > 0 {
-		p.ReadAs += fmt.Sprintf("; %d of its %d links have no weight, cost or value, and cost 1", uncosted, len(links))
+
+	if len(candidates) == 1 && r.file.Answers.Cost == "" && !measureHeading.matches(candidates[0].name) {
+		return "", askCost(r.file, 0, "the numbers under "+candidates[0].name+" may or may not be the costs", candidates)
 	}
-	return p, err
+	chosen, err := chooseCost(r.file, 0, candidates)
+	return chosen.name, err
+}
+
+// readEdgeList reads lines such as S A {'weight': 2}, which networkx writes.
+func readEdgeList(f File) (run.Problem, error) {
+	var links []link
+	for number, line := range newTable(f.File).lines() {
+		before, after, _ := strings.Cut(line, "{")
+		ends := strings.FieldsFunc(before, isBreak)
+		var attributes object
+		isLink := len(ends) == 2 && after != "" && json.Unmarshal([]byte(requoteDict("{"+after)), &attributes) == nil
+		switch {
+		case isLink:
+			links = append(links, link{from: ends[0], to: ends[1], attributes: attributes, line: number})
+		case links == nil:
+			return run.Problem{}, errUnfit
+		default:
+			return run.Problem{}, edgeList.misfit(f, number, "it is not two states and their attributes")
+		}
+	}
+	if links == nil {
+		return run.Problem{}, errUnfit
+	}
+
+	r := jsonReader{newBuilder(f)}
+	for _, l := range links {
+		r.state(l.line, l.from)
+		r.state(l.line, l.to)
+	}
+	if err := cmp.Or(r.withinLimits(), r.checkTwins()); err != nil {
+		return run.Problem{}, err
+	}
+	return r.join(links, unsaid)
+}
+
+// requoteDict is a quick fromPython for one flat dict.
+func requoteDict(text string) string {
+	for _, pair := range [][2]string{{"'", `"`}, {": True", ": true"}, {": False", ": false"}, {": None", ": null"}} {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return text
 }

@@ -6,11 +6,10 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
-	"searchlab/game/graph"
 	"searchlab/game/textfile"
 )
 
@@ -18,6 +17,7 @@ import (
 type row struct {
 	line   int
 	fields []string
+	width  int // with the empty ones
 }
 
 // A table is a file of fields, without its comments and blank lines.
@@ -25,11 +25,13 @@ type table struct {
 	file      textfile.File
 	text      string
 	separator rune
+
+	decimalMarks func() string // findDecimalMarks, done once and only if need be
 }
 
 // newTable picks the separator under which most of the first lines have as many fields as each other.
 func newTable(f textfile.File) table {
-	text := strings.NewReplacer("\u00a0", " ", "\x1a", "", "−", "-").Replace(f.Unix())
+	text := f.Clean()
 	if strings.HasPrefix(strings.TrimSpace(text), "sep=") { // Excel's hint becomes a comment
 		text = strings.Replace(text, "sep=", "#", 1)
 	}
@@ -40,7 +42,7 @@ func newTable(f textfile.File) table {
 	best, most, width := ' ', 0, 0
 	for _, separator := range "\t;, " {
 		widths := map[int]int{}
-		for r := range (table{f, sample, separator}).rows() {
+		for r := range (table{file: f, text: sample, separator: separator}).rows() {
 			widths[len(r.fields)]++
 		}
 		for _, n := range slices.Sorted(maps.Keys(widths)) {
@@ -51,7 +53,10 @@ func newTable(f textfile.File) table {
 			}
 		}
 	}
-	return table{f, text, best}
+
+	t := table{file: f, text: text, separator: best}
+	t.decimalMarks = sync.OnceValue(t.findDecimalMarks)
+	return t
 }
 
 func endsInNumbers(sample string) bool {
@@ -69,8 +74,9 @@ func (t table) rows() iter.Seq[row] {
 		reader.LazyQuotes, reader.TrimLeadingSpace = true, t.separator != '\t'
 		for fields, err := reader.Read(); err == nil; fields, err = reader.Read() { // lazy quotes leave no error but the end
 			line, _ := reader.FieldPos(0)
+			width := len(fields)
 			fields = t.tidy(fields)
-			if len(fields) > 0 && !yield(row{line, fields}) {
+			if len(fields) > 0 && !yield(row{line, fields, width}) {
 				return
 			}
 		}
@@ -88,8 +94,7 @@ func (t table) tidy(fields []string) []string {
 	if i := slices.IndexFunc(fields, isComment); i >= 0 {
 		fields = fields[:i]
 	} else {
-		last, _, _ := strings.Cut(fields[len(fields)-1], " #")
-		fields[len(fields)-1] = strings.TrimSpace(last)
+		fields[len(fields)-1] = withoutComment(fields[len(fields)-1])
 	}
 	for len(fields) > 0 && fields[len(fields)-1] == "" {
 		fields = fields[:len(fields)-1]
@@ -97,7 +102,7 @@ func (t table) tidy(fields []string) []string {
 	return fields
 }
 
-// beforeEnd drops a last line that starts with END, and any comments after it.
+// beforeEnd drops a last line such as END, and any comments after it.
 func beforeEnd(text string) string {
 	for rest := text; ; {
 		rest = strings.TrimRight(rest, " \t\n,;")
@@ -112,11 +117,58 @@ func beforeEnd(text string) string {
 	}
 }
 
-// isEnd tells END OF INPUT from an arc out of a state that is called End.
+// isEnd tells END or END OF INPUT from an arc out of a state such as End Street.
 func isEnd(line string) bool {
-	words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) })
-	return len(words) > 0 && strings.EqualFold(words[0], "end") && !isNumber(words[len(words)-1]) &&
-		(len(words) != 2 || words[0] == "END")
+	isGap := func(r rune) bool { return strings.ContainsRune(" \t,;\".", r) }
+	words := strings.FieldsFunc(strings.ToLower(line), isGap)
+	if len(words) == 3 && words[1] == "of" {
+		return words[0] == "end" && slices.Contains([]string{"input", "file", "data", "list", "graph", "arcs", "edges"}, words[2])
+	}
+	return len(words) == 1 && words[0] == "end"
+}
+
+// lines yields the number and the text of each line that is not blank, without its comment.
+func (t table) lines() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(beforeEnd(t.text)) {
+			number++
+			line = strings.TrimSpace(line)
+			if !strings.HasPrefix(line, "#") && strings.Trim(line, ",;") != "" && !yield(number, withoutComment(line)) {
+				return
+			}
+		}
+	}
+}
+
+// withoutComment cuts text at a # that follows a number or stands alone. Room #1 and Room # 1 stay whole.
+func withoutComment(text string) string {
+	before, after, found := strings.Cut(text, " #")
+	if !found {
+		return text
+	}
+
+	before = strings.TrimSpace(before)
+	followsNumber := isNumber(strings.Trim(before[strings.LastIndex(before, " ")+1:], "()"))
+	standsAlone := after == "" || after[0] == ' ' && !isNumber(strings.TrimSpace(after))
+	if followsNumber || standsAlone {
+		return before
+	}
+	return text
+}
+
+// commentAbove returns the comment on the line above the first row, which may be a header.
+func (t table) commentAbove(head []row) (comment row, found bool) {
+	if len(head) == 0 || head[0].line < 2 {
+		return row{}, false
+	}
+
+	number := head[0].line - 1
+	t.text = strings.TrimPrefix(strings.SplitN(t.text, "\n", number+1)[number-1], "#")
+	for r := range t.rows() {
+		return row{line: number, fields: r.fields}, true
+	}
+	return row{}, false
 }
 
 // head returns up to n rows, or all if n is negative.
@@ -130,33 +182,14 @@ func (t table) head(n int) (rows []row) {
 	return rows
 }
 
-func isNumber(text string) bool {
-	_, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return err == nil && strings.ContainsAny(text, "0123456789")
-}
-
-func allNumbers(fields []string) bool {
-	return !slices.ContainsFunc(fields, func(field string) bool { return !isNumber(field) })
-}
-
-// amount reads a cost or an estimate, perhaps with a decimal comma.
-func (t table) amount(line int, text, what string) (float64, error) {
-	if _, decimals, comma := strings.Cut(text, ","); comma && t.separator != ';' && len(decimals) == 3 {
-		return 0, t.file.Errorf(line, 0, "%s is %q, which could be a decimal or thousands: use a point, or leave the comma out", what, text)
-	}
-	if isNumber(text) {
-		text = strings.Replace(text, ",", ".", 1)
-	}
-	x, err := graph.ParseAmount(text, what)
-	if err != nil {
-		return 0, t.file.Errorf(line, 0, "%w", err)
-	}
-	return x, nil
-}
-
-// isName reports whether some text has a letter or a digit, and no mark that draws walls.
+// isName reports whether some text has a letter or a digit, and no mark that draws a wall or an arrow.
+// It may hold a #, as Room #1 and C# do, but not before a word, which could be a comment.
 func isName(text string) bool {
-	return strings.ContainsFunc(text, isAlphanumeric) && !strings.ContainsAny(text, "#%|+@*█\n")
+	before, after, hasHash := strings.Cut(text, "#")
+	if hasHash && (before == "" || len(after) > 1 && !startsWithNumber(strings.TrimSpace(after)) || after == "#") {
+		return false
+	}
+	return strings.ContainsFunc(text, isAlphanumeric) && !strings.ContainsAny(text, "%|+@*<>█→\n")
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -127,9 +127,9 @@ func (a *App) open(source lab.Spec) {
 				spec.Scene = read.spec.Scene
 				spec.Ways, spec.Answers = source.Ways, source.Answers
 			}
-			if taker, ok := a.Tab().(tab.Taker); err != nil && ok && taker.Take(textfile.File{Name: spec.Problem, Text: spec.Text}) {
-				err = nil
-			} else if err == nil {
+			if err != nil {
+				err = a.offerToTab(textfile.File{Name: spec.Problem, Text: spec.Text}, err)
+			} else {
 				err = a.openReading(read, spec)
 			}
 			switch {
@@ -143,6 +143,20 @@ func (a *App) open(source lab.Spec) {
 		}
 	})
 	a.task.alone = true
+}
+
+// offerToTab lets the tab use a file that is no problem, such as a table of h. It returns what is still wrong.
+func (a *App) offerToTab(f textfile.File, refusal error) error {
+	taker, ok := a.Tab().(tab.Taker)
+	if !ok {
+		return refusal
+	}
+
+	taken, fault := taker.Take(f)
+	if taken || fault != nil && errors.Is(refusal, lab.ErrEstimates) {
+		return fault
+	}
+	return refusal
 }
 
 func (a *App) openReading(read reading, spec lab.Spec) error {

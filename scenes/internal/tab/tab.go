@@ -47,7 +47,10 @@ type (
 	// A Copier writes its problem as its file would hold it.
 	Copier interface{ Copy() string }
 	// A Taker can use some files that are no problem by themselves, and reports whether it has.
-	Taker interface{ Take(textfile.File) bool }
+	// If it has not, it may say what is wrong with the file.
+	Taker interface {
+		Take(textfile.File) (taken bool, fault error)
+	}
 	// A Replayer adds to a demo what a person did on the way to its step.
 	Replayer interface{ WithScript(lab.Spec) lab.Spec }
 	// A Finisher has work to do before a film of the whole can be made.

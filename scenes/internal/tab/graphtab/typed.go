@@ -167,21 +167,21 @@ func (s *graphTab) askArcs() {
 }
 
 // Take uses a file of heuristic values for the graph on show.
-func (s *graphTab) Take(f textfile.File) bool {
+func (s *graphTab) Take(f textfile.File) (taken bool, fault error) {
 	e := &s.editor
 	if e.Sketched() || len(e.Graph.Arcs) > 20_000 || len(f.Text) > 1<<20 || f.Text == "" {
-		return false
+		return false, nil
 	}
 	p, err := s.Shell.Problem(lab.Spec{Problem: "graph.dot", Text: e.Graph.DOT(), Heuristic: filepath.Base(f.Name), Estimates: f.Text})
 	if err != nil {
-		return false
+		return false, err
 	}
 	s.Spec.Heuristic = ""
 	e.change(func(g *graph.Graph) { *g = *p.Graph })
 	if p.Graph.Notes == nil {
 		s.Shell.Say("Read as the heuristic of this graph.")
 	}
-	return true
+	return true, nil
 }
 
 // heuristicItems offers to add a heuristic to the graph, and to remove the one in use.
