@@ -74,47 +74,35 @@ func AddEstimates(g *graph.Graph, f textfile.File) error {
 
 func isEndState(g *graph.Graph, state int) bool { return state == g.Start || g.States[state].Goal }
 
-// estimateRows turns each way of writing h into rows: JSON, A: 4, and h(A) = 4, h(B) = 2.
+// estimateRows turns each way of writing h into rows: a table, JSON, or h(A) = 4, h(B) = 2.
 func estimateRows(f textfile.File) (table, []row, error) {
+	t := newTable(f)
+	var rows []row
 	if isJSON(f) {
 		top, err := parseObject(File{File: f})
 		lines := keyLines(f)
-		var rows []row
 		for _, m := range top {
-			rows = append(rows, row{line: lines[m.key], fields: []string{m.key, cmp.Or(scalar(m.value), string(m.value))}})
+			value := cmp.Or(scalar(m.value), string(m.value))
+			rows = append(rows, row{line: lines[m.key], fields: []string{m.key, value}})
 		}
-		return table{file: f, decimalMarks: func() string { return "." }}, rows, err
+		t.decimalMarks = func() string { return "." }
+		return t, rows, err
 	}
 
-	f.Text = f.Clean()
-	if strings.Contains(f.Text, ")") {
-		f.Text = regexp.MustCompile(`(?m)\b[hH] ?\((.+?)\)([ \t]*[=:]|[ \t]+\d)`).ReplaceAllString(f.Text, "$1$2")
+	patterns := []*regexp.Regexp{
+		regexp.MustCompile(`\s*[hH] ?\((.+?)\)\s*[=:]?\s*([^\s,;]+(?:,\d+)?)[,;]?`), // h(A) = 4
+		regexp.MustCompile(`\s*([^=:,;]+?)\s*[=:]\s*([^\s,;]+(?:,\d+)?)[,;]?`),      // A: 4
+		regexp.MustCompile(`(\pL\S*) ([\d.]+)(?:[,;] +|$)`),                         // A 4, B 2
 	}
-	if !strings.ContainsAny(strings.Replace(f.Text, "sep=", "", 1), "=:") {
-		f.Text = regexp.MustCompile(`( [\d.]+)[,;] +(\pL\S* +\d)`).ReplaceAllString(f.Text, "$1\n$2")
-	}
-
-	t := newTable(f)
-	var rows []row
-	assignment := regexp.MustCompile(`\s*([^=:,;]+?)\s*[=:]\s*([^\s,;]+(?:,\d+\b)?)[,;]?`)
+	isRead := map[int]bool{}
 	for number, line := range t.lines() {
-		if !strings.ContainsAny(line, "=:") {
-			continue
+		for _, pair := range pairsOn(line, patterns) {
+			rows = append(rows, row{line: number, fields: pair})
+			isRead[number] = true
 		}
-		if assignment.ReplaceAllString(line, "") != "" {
-			continue
-		}
-		for _, match := range assignment.FindAllStringSubmatch(line, -1) {
-			rows = append(rows, row{line: number, fields: match[1:]})
-		}
-	}
-
-	assigns := map[int]bool{}
-	for _, r := range rows {
-		assigns[r.line] = true
 	}
 	for r := range t.rows() {
-		if !assigns[r.line] {
+		if !isRead[r.line] {
 			rows = append(rows, r)
 		}
 	}
@@ -122,14 +110,29 @@ func estimateRows(f textfile.File) (table, []row, error) {
 	return t, rows, nil
 }
 
+// pairsOn returns each name and its h, if the matches of one pattern make up a whole line.
+func pairsOn(line string, patterns []*regexp.Regexp) (pairs [][]string) {
+	if !strings.ContainsAny(line, "=:(") && !strings.Contains(line, ", ") && !strings.Contains(line, "; ") {
+		return nil
+	}
+
+	for _, pattern := range patterns {
+		if pattern.ReplaceAllString(line, "") != "" {
+			continue
+		}
+		for _, match := range pattern.FindAllStringSubmatch(line, -1) {
+			pairs = append(pairs, match[1:])
+		}
+		break
+	}
+	return pairs
+}
+
 // findEstimates reads any titles and header, adds the heuristics that they name, and returns the rows below.
 func findEstimates(g *graph.Graph, f textfile.File, rows []row, find func(string) int) (estimateLayout, []row, error) {
 	var header row
 	for range maxTitles + 1 {
-		if len(rows) < 2 || find(rows[0].fields[0]) >= 0 && !isHeaderOfEstimates(rows[0]) || isNumber(rows[0].fields[len(rows[0].fields)-1]) {
-			break
-		}
-		if slices.ContainsFunc(rows[0].fields, isNumber) && header.fields != nil {
+		if len(rows) < 2 || !isAboveEstimates(rows[0], find) {
 			break
 		}
 		header, rows = rows[0], rows[1:]
@@ -165,8 +168,17 @@ func findEstimates(g *graph.Graph, f textfile.File, rows []row, find func(string
 	return l, rows, nil
 }
 
+// isAboveEstimates reports whether a row at the top is a title or a header.
+func isAboveEstimates(r row, find func(string) int) bool {
+	if find(r.fields[0]) >= 0 {
+		return isHeaderOfEstimates(r)
+	}
+	return !isNumber(r.fields[0]) && !isNumber(r.fields[len(r.fields)-1]) && !isNumber(fieldAt(r.fields, 1))
+}
+
 func isHeaderOfEstimates(r row) bool {
-	return len(r.fields) > 1 && slices.ContainsFunc(r.fields, estimateHeading.matches) && slices.ContainsFunc(r.fields, stateHeading.matches)
+	return slices.ContainsFunc(r.fields, estimateHeading.matches) &&
+		slices.ContainsFunc(r.fields, stateHeading.matches)
 }
 
 // estimateColumns returns the columns that hold amounts. One that is called h comes first, as the default.

@@ -100,7 +100,7 @@ func TestAGuessNeverChangesAnAnswer(t *testing.T) {
 		"S A {'weight': 2}\nA G {}":                "a.txt:2: the arc from A to G has no weight",
 		",S,A,G\nS,0,0,9\nA,inf,0,3\nG,inf,inf,0":  "a.txt:2: a 0 here",
 		",S,A,G\nS,0,2,9\nA,0,3\nG,0,0,0":          "line 3 does not fit",
-		`{"S": {"A": 2}, "A": ["G"]}`:              "has no cost",
+		`{"S": {"A": 2}, "A": ["G"]}`:              "has no weight",
 		`{"S": ["A", 2], "A": ["G", 3]}`:           "should give its successors",
 		`{"S": {"A": 2, "A": 5}}`:                  "lists A twice",
 		`{"S": 4, "A": 3}`:                         "it is a heuristic",

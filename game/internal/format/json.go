@@ -19,7 +19,7 @@ type link struct {
 }
 
 // bareCost stands for the name of a cost that has none, as in {"A": 2}.
-const bareCost = "cost"
+const bareCost = "weight"
 
 type jsonReader struct{ *builder }
 
