@@ -164,7 +164,7 @@ func isArc(fields []string, withCost bool) bool {
 		return false
 	case !withCost:
 		return len(fields) == 2
-	case len(fields) > 3 && (isNumber(fields[0]) || isNumber(fields[1])): // there is no telling which are the ends
+	case len(fields) > 3 && slices.ContainsFunc(fields[:2], isNumber): // the ends could be any columns
 		return false
 	}
 	return isNumber(fieldAt(fields, 2))

@@ -30,7 +30,12 @@ type builder struct {
 }
 
 func newBuilder(f File) *builder {
-	return &builder{file: f, graph: &graph.Graph{Start: -1}, spellings: map[string]int{}, folded: map[string]int{}}
+	return &builder{
+		file:      f,
+		graph:     &graph.Graph{Start: -1},
+		spellings: map[string]int{},
+		folded:    map[string]int{},
+	}
 }
 
 // find returns the state with a name in any spelling, or -1.
@@ -123,7 +128,9 @@ func (b *builder) finish(way direction) (run.Problem, error) {
 			way = oneWay
 		}
 	}
-	if told := direction(b.file.Ways); told == oneWay || told == twoWay && way != undirected {
+	told := direction(b.file.Ways)
+	agrees := told == twoWay && way == undirected
+	if told != unsaid && !agrees {
 		way = told
 	}
 	if way == unsaid {
@@ -139,7 +146,13 @@ func (b *builder) finish(way direction) (run.Problem, error) {
 	for i := range g.Arcs {
 		a := &g.Arcs[i]
 		isPaired := back[i] >= 0 && g.Arcs[back[i]].Cost == a.Cost
-		a.Both = a.Both || way == twoWay && back[i] < 0 || way == undirected && !isPaired
+		switch way {
+		case twoWay:
+			a.Both = a.Both || back[i] < 0
+		case undirected:
+			a.Both = !isPaired
+		}
+
 		switch {
 		case !isPaired || back[i] == i:
 			joined = append(joined, *a)

@@ -12,6 +12,9 @@ import (
 	"searchlab/game/textfile"
 )
 
+// A finder returns the state with a name, or -1.
+type finder = func(name string) int
+
 // An estimateColumn is a column of h, and the name of its heuristic: "" for the states' own.
 type estimateColumn struct {
 	column    int
@@ -25,7 +28,7 @@ type estimateLayout struct {
 	columns []estimateColumn
 }
 
-// AddEstimates reads a name and its h on each line, or in JSON. With several columns of h, a header names them.
+// AddEstimates reads a name and its h on each line, or in JSON. A header may name several columns of h.
 // Only the h of the start and of a goal may be left out, and is then 0.
 func AddEstimates(g *graph.Graph, f textfile.File) error {
 	t, rows, err := estimateRows(f)
@@ -129,7 +132,7 @@ func pairsOn(line string, patterns []*regexp.Regexp) (pairs [][]string) {
 }
 
 // findEstimates reads any titles and header, adds the heuristics that they name, and returns the rows below.
-func findEstimates(g *graph.Graph, f textfile.File, rows []row, find func(string) int) (estimateLayout, []row, error) {
+func findEstimates(g *graph.Graph, f textfile.File, rows []row, find finder) (estimateLayout, []row, error) {
 	var header row
 	for range maxTitles + 1 {
 		if len(rows) < 2 || !isAboveEstimates(rows[0], find) {
@@ -140,7 +143,8 @@ func findEstimates(g *graph.Graph, f textfile.File, rows []row, find func(string
 
 	l := estimateLayout{width: 2, columns: []estimateColumn{{column: 1}}}
 	isFullRow := func(r row) bool { return len(r.fields) == len(header.fields) }
-	if len(header.fields) < 2 || !slices.ContainsFunc(rows, isFullRow) && !isHeaderOfEstimates(header) {
+	namesColumns := slices.ContainsFunc(rows, isFullRow) || isHeaderOfEstimates(header)
+	if len(header.fields) < 2 || !namesColumns {
 		return l, rows, nil
 	}
 
@@ -169,7 +173,7 @@ func findEstimates(g *graph.Graph, f textfile.File, rows []row, find func(string
 }
 
 // isAboveEstimates reports whether a row at the top is a title or a header.
-func isAboveEstimates(r row, find func(string) int) bool {
+func isAboveEstimates(r row, find finder) bool {
 	if find(r.fields[0]) >= 0 {
 		return isHeaderOfEstimates(r)
 	}

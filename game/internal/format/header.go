@@ -46,7 +46,8 @@ func namedLayout(t table, head []row) (layout, bool) {
 			continue
 		}
 		endsAreStates := namesState(head[i+1:], r.fields[l.from], r.fields[l.to]) // as in Start End
-		if endsAreStates && l.from == 0 && l.to == 1 || slices.ContainsFunc(head[:i], hasCost) {
+		isFirstArc := endsAreStates && l.from == 0 && l.to == 1
+		if isFirstArc || slices.ContainsFunc(head[:i], hasCost) {
 			break
 		}
 		l.skipped = head[:i+1]
@@ -82,7 +83,8 @@ func (l *layout) findCost(f File, t table) error {
 	var candidates []candidate
 	for column := range l.width {
 		heading := fieldAt(l.header.fields, column)
-		isIndex := indexHeading.matches(heading) || heading == "" && column < l.from
+		isUnnamedIndex := heading == "" && column < l.from
+		isIndex := indexHeading.matches(heading) || isUnnamedIndex
 		switch {
 		case column == l.from || column == l.to:
 		case directionHeading.matches(heading):
@@ -142,9 +144,9 @@ func plainLayout(f File, t table, head []row, withCosts bool) (layout, error) {
 
 // contradictsOrder reports whether a header says that its first two columns are not from and to.
 func contradictsOrder(header []string) bool {
-	first, second := fieldAt(header, 0), fieldAt(header, 1)
-	return toHeading.matches(first) || indexHeading.matches(first) || fromHeading.matches(second) ||
-		measureHeading.matches(first) || measureHeading.matches(second)
+	notFrom := toHeading + " " + indexHeading + " " + measureHeading
+	notTo := fromHeading + " " + measureHeading
+	return notFrom.matches(fieldAt(header, 0)) || notTo.matches(fieldAt(header, 1))
 }
 
 // usualWidth returns the number of fields that most rows have, or the least such number.

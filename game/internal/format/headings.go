@@ -71,7 +71,8 @@ func chooseCost(f File, line int, candidates []candidate) (candidate, error) {
 
 	if answer != "" {
 		for _, c := range candidates {
-			if strings.EqualFold(answer, c.name) || c.column != noColumn && answer == strconv.Itoa(c.column+1) {
+			isItsNumber := c.column != noColumn && answer == strconv.Itoa(c.column+1)
+			if strings.EqualFold(answer, c.name) || isItsNumber {
 				return c, nil
 			}
 		}
@@ -79,7 +80,8 @@ func chooseCost(f File, line int, candidates []candidate) (candidate, error) {
 	}
 
 	for _, settling := range []heading{"cost", "weight"} {
-		named := slices.DeleteFunc(slices.Clone(candidates), func(c candidate) bool { return !settling.matches(c.name) })
+		isOther := func(c candidate) bool { return !settling.matches(c.name) }
+		named := slices.DeleteFunc(slices.Clone(candidates), isOther)
 		if len(named) == 1 {
 			return named[0], nil
 		} else if len(named) > 1 {
@@ -100,7 +102,8 @@ const maxChoices = 12
 func askCost(f File, line int, why string, candidates []candidate) error {
 	question := textfile.Question{Topic: textfile.Cost, Why: why, Ask: "Which is the cost?"}
 	for i, c := range candidates[:min(len(candidates), maxChoices)] {
-		if slices.ContainsFunc(candidates[:i], func(other candidate) bool { return strings.EqualFold(other.name, c.name) }) {
+		isNamesake := func(other candidate) bool { return strings.EqualFold(other.name, c.name) }
+		if c.column != noColumn && slices.ContainsFunc(candidates[:i], isNamesake) {
 			c.name = "" // only its number tells it apart
 		}
 		question.Choices = append(question.Choices, textfile.Choice{Label: c.label(), Answer: c.answer()})

@@ -21,6 +21,9 @@ type link struct {
 // bareCost stands for the name of a cost that has none, as in {"A": 2}.
 const bareCost = "weight"
 
+// maxAttributes is how many different attributes are considered as the cost.
+const maxAttributes = 1000
+
 type jsonReader struct{ *builder }
 
 // readJSON reads each state's successors, or else lists of nodes and links.
@@ -163,7 +166,7 @@ func (r jsonReader) costKey(links []link) (string, error) {
 	settled := map[string]bool{"source": true, "target": true, "from": true, "to": true}
 	for _, l := range links {
 		for _, m := range l.attributes {
-			if settled[m.key] || len(settled) > 1000 {
+			if settled[m.key] || len(settled) > maxAttributes {
 				continue
 			}
 			isAmount := startsWithNumber(scalar(m.value))
@@ -171,7 +174,10 @@ func (r jsonReader) costKey(links []link) (string, error) {
 				continue
 			}
 			settled[m.key] = true
-			if measureHeading.matches(m.key) || isAmount && !indexHeading.matches(m.key) {
+			if indexHeading.matches(m.key) {
+				continue
+			}
+			if measureHeading.matches(m.key) || isAmount {
 				candidates = append(candidates, candidate{name: m.key, column: noColumn})
 			}
 		}

@@ -46,8 +46,9 @@ func cutLine(text string) (markedLine, bool) {
 		}
 
 		line := markedLine{from: strings.Trim(from, " \t'\""), rest: strings.TrimSpace(rest), mark: spelling.mark}
-		isState := isName(line.from) && !strings.ContainsAny(line.from, ",;:{\t") && !strings.Contains(line.from, " -")
-		if isState && (spelling.text != "-" || isDashedArc(line)) {
+		holdsMore := strings.ContainsAny(line.from, ",;:{\t") || strings.Contains(line.from, " -")
+		isWall := line.mark == dash && (strings.HasPrefix(rest, "-") || strings.Contains(rest, "--")) // o--o--o
+		if isName(line.from) && !holdsMore && !isWall && (spelling.text != "-" || isDashedArc(line)) {
 			return line, true
 		}
 	}
@@ -57,7 +58,8 @@ func cutLine(text string) (markedLine, bool) {
 // isDashedArc tells S-A 2 from a line with a hyphen in a name, or with a minus sign.
 func isDashedArc(line markedLine) bool {
 	words := strings.FieldsFunc(line.rest, isBreak)
-	return len(words) > 0 && allNumbers(words[1:]) && !strings.Contains(line.from, " ") && !strings.HasSuffix(line.rest, ":")
+	isInName := strings.Contains(line.from, " ") || strings.HasSuffix(line.rest, ":")
+	return len(words) > 0 && allNumbers(words[1:]) && !isInName
 }
 
 func isBreak(r rune) bool { return r == ' ' || r == '\t' || strings.ContainsRune(punctuation, r) }
@@ -75,7 +77,7 @@ type markedList struct {
 
 // readMarked reads lines such as S -> A (2), S-A 2 and S: A 2, G 9.
 func readMarked(f File) (run.Problem, error) {
-	list := markedList{builder: newBuilder(f), table: newTable(f.File), hasLine: map[string]bool{}, numbered: true}
+	list := markedList{builder: newBuilder(f), table: newTable(f.File)}
 	if !isMarked(list.table) {
 		return run.Problem{}, errUnfit
 	}
@@ -105,7 +107,9 @@ func isMarked(t table) bool {
 		if fits {
 			marked++
 			isValue := line.mark == colon && !isNumber(line.from) && startsWithNumber(line.rest)
-			namesNeighbour = namesNeighbour || !isValue && strings.ContainsFunc(line.rest, isAlphanumeric)
+			if !isValue && strings.ContainsFunc(line.rest, isAlphanumeric) {
+				namesNeighbour = true
+			}
 		}
 		lines++
 		if lines == sampleRows {
@@ -117,6 +121,9 @@ func isMarked(t table) bool {
 
 func (list *markedList) cutLines() error {
 	list.shape = arrowList
+	list.hasLine = map[string]bool{}
+	list.numbered = true
+
 	for number, text := range list.table.lines() {
 		line, fits := cutLine(text)
 		switch {
@@ -152,7 +159,8 @@ func (list *markedList) addArcs(way direction) error {
 			return err
 		}
 
-		if goesBack := line.mark == doubleArrow || line.mark == dash && way == oneWay; goesBack {
+		isDashAmongArrows := line.mark == dash && way == oneWay
+		if line.mark == doubleArrow || isDashAmongArrows {
 			added := len(words) / entryWidth(withCosts)
 			for i := range added {
 				list.graph.Arcs[len(list.graph.Arcs)-1-i].Both = true
@@ -170,13 +178,14 @@ func (list *markedList) hasCosts() (bool, error) {
 	canPair := true
 	for _, line := range list.lines {
 		words := strings.FieldsFunc(line.rest, isBreak)
+		isOneArc := line.mark != colon && len(words) == 2 && !strings.Contains(line.rest, ",")
 		switch {
 		case len(words) < 2:
 		case !list.numbered:
 			if slices.ContainsFunc(words[1:], isNumber) {
 				return true, nil
 			}
-		case strings.ContainsAny(line.rest, "(:="), line.mark != colon && len(words) == 2 && !strings.Contains(line.rest, ","):
+		case strings.ContainsAny(line.rest, "(:="), isOneArc:
 			return true, nil
 		default:
 			doubtful = cmp.Or(doubtful, line.number)
@@ -216,8 +225,9 @@ func (list *markedList) words(line markedLine, withCosts bool) ([]string, error)
 		return nil, nil
 	}
 	for entry := range slices.Chunk(words, entryWidth(withCosts)) {
+		isStrayNumber := !list.numbered && isNumber(entry[0]) && !list.hasLine[entry[0]]
 		switch {
-		case !isName(entry[0]) || !list.numbered && isNumber(entry[0]) && !list.hasLine[entry[0]]:
+		case !isName(entry[0]) || isStrayNumber:
 			return nil, list.shape.misfit(list.file, line.number, entry[0]+" stands where a state should")
 		case withCosts && len(entry) == 1:
 			return nil, list.file.Errorf(line.number, 0, "%w", errSomeCosts)
@@ -274,7 +284,8 @@ func (list *markedList) splitPhrase(phrase string, namesAreApart bool) (parts []
 func (list *markedList) takeEnds() error {
 	isStranger := func(name string) bool { return list.find(name) < 0 }
 	above := list.above
-	if len(above) != 2 || len(above[0].fields) != 1 || slices.ContainsFunc(slices.Concat(above[0].fields, above[1].fields), isStranger) {
+	couldBeEnds := len(above) == 2 && len(above[0].fields) == 1
+	if !couldBeEnds || isStranger(above[0].fields[0]) || slices.ContainsFunc(above[1].fields, isStranger) {
 		return list.checkSkipped(above)
 	}
 

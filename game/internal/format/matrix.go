@@ -158,13 +158,17 @@ func splitMatrix(head []row) (names []string, rows []row) {
 		}
 	}
 
-	if len(rows) == 0 || !slices.ContainsFunc(rows[0].fields[1:], isCell) && len(rows[0].fields) > 1 {
+	if len(names) < 2 || 2*matching <= len(names) {
+		return nil, nil
+	}
+	if first := rows[0].fields[1:]; len(first) > 0 && !slices.ContainsFunc(first, isCell) { // top is a title
 		return nil, nil
 	}
 
-	// With three fields or fewer to a line it could be a list of arcs, so it must fit exactly.
-	exact := matching == len(names) && len(rows) == len(names)
-	if len(names) < 2 || len(names) == 2 && (!exact || isNumber(top[0]) || isNumber(top[len(top)-1]) && top[0] != "") || 2*matching <= len(names) {
+	// With three fields to a line it could be a list of arcs, so it must fit exactly.
+	isExact := matching == len(names) && len(rows) == len(names)
+	topIsArc := top[0] != "" && (isNumber(top[0]) || isNumber(top[len(top)-1]))
+	if len(names) == 2 && (!isExact || topIsArc) {
 		return nil, nil
 	}
 	return names, rows

@@ -27,7 +27,7 @@ func (s shape) misfit(f File, line int, why string) error {
 	return &textfile.Misfit{Fault: fault, Example: s.example}
 }
 
-// looksLikeGraph reports whether most of a file's first lines are different names and numbers, as no maze's are.
+// looksLikeGraph reports whether most of the first lines are varied names and numbers, as no maze's are.
 func looksLikeGraph(f File) bool {
 	t := newTable(f.File)
 	head := t.head(sampleRows)
@@ -37,7 +37,8 @@ func looksLikeGraph(f File) bool {
 	for _, r := range head {
 		line := strings.Join(r.fields, " ")
 		words := strings.FieldsFunc(line, func(r rune) bool { return !isAlphanumeric(r) })
-		if len(words) < 2 || words[0] == words[1] || slices.ContainsFunc(words, isWallRun) || strings.ContainsAny(line, "#%█") {
+		hasWall := slices.ContainsFunc(words, isWallRun) || strings.ContainsAny(line, "#%█")
+		if len(words) < 2 || words[0] == words[1] || hasWall {
 			continue
 		}
 
@@ -69,14 +70,14 @@ func explainMisfit(f File) error {
 	}
 
 	width := usualWidth(head)
-	isRagged := slices.ContainsFunc(head, func(r row) bool { return len(r.fields) > 3 && len(r.fields) != width })
+	isOddAndLong := func(r row) bool { return len(r.fields) > 3 && len(r.fields) != width }
 	switch {
 	case strings.Contains(f.Text, "->"):
 		return arrowList.misfit(f, firstMisfit(head, func(fields []string) bool {
 			_, fits := cutLine(strings.Join(fields, " "))
 			return fits
 		}), "it is not two states with an arrow between them")
-	case isRagged:
+	case slices.ContainsFunc(head, isOddAndLong):
 		return neighbourList.misfit(f, firstMisfit(head, func(fields []string) bool {
 			return hasNeighbours(fields, true) || hasNeighbours(fields, false)
 		}), "it is not a state and then its neighbours, each perhaps with a cost")

@@ -7,7 +7,7 @@ import (
 	"searchlab/game/internal/run"
 )
 
-// readNeighbours reads a state and then its neighbours on each line, with no mark between: S A G, or S A 2 G 9.
+// readNeighbours reads lines of a state and its neighbours, with no mark between: S A G, or S A 2 G 9.
 // That is close to a list of arcs with a slip in it, so every line must fit, and no state may have two.
 func readNeighbours(f File) (run.Problem, error) {
 	t := newTable(f.File)
@@ -61,7 +61,8 @@ func entryWidth(withCosts bool) int {
 func hasNeighbours(fields []string, withCosts bool) bool {
 	isWord := func(field string) bool { return isName(field) && !startsWithNumber(field) }
 	for entry := range slices.Chunk(fields[1:], entryWidth(withCosts)) {
-		if !isWord(entry[0]) || withCosts && !isNumber(fieldAt(entry, 1)) {
+		lacksCost := withCosts && !isNumber(fieldAt(entry, 1))
+		if !isWord(entry[0]) || lacksCost {
 			return false
 		}
 	}

@@ -13,7 +13,9 @@ import (
 // nodeLink reads the lists of nodes and links that networkx and D3 write.
 func (r jsonReader) nodeLink(top object) (run.Problem, error) {
 	var nodes, listed []object
-	if json.Unmarshal(top.get("nodes"), &nodes) != nil || json.Unmarshal(top.get("links", "edges"), &listed) != nil {
+	nodesErr := json.Unmarshal(top.get("nodes"), &nodes)
+	linksErr := json.Unmarshal(top.get("links", "edges"), &listed)
+	if nodesErr != nil || linksErr != nil {
 		return run.Problem{}, r.errorAt("nodes", `"nodes" and "links" should be lists of objects, as in {"id": "S"} and {"source": "S", "target": "A"}`)
 	}
 	if top.get("links") != nil && top.get("edges") != nil {

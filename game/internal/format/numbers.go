@@ -65,8 +65,11 @@ func (t table) findDecimalMarks() (marks string) {
 	return "."
 }
 
-// number reads a field with graph.ParseAmount or graph.ParseCost. It may have a decimal comma.
-func (t table) number(line int, text, what string, parse func(text, what string) (float64, error)) (float64, error) {
+// An amountParser is graph.ParseAmount or graph.ParseCost.
+type amountParser func(text, what string) (float64, error)
+
+// number reads a field that may have a decimal comma.
+func (t table) number(line int, text, what string, parse amountParser) (float64, error) {
 	if strings.ContainsAny(text, ".,") && isNumber(text) {
 		if couldBeThousands(text) && t.decimalMarks() != text[len(text)-4:len(text)-3] {
 			return 0, t.file.Errorf(line, 0, "%s is %q, which could be a decimal or thousands: leave the mark out, or for a decimal add a 0 at the end", what, text)

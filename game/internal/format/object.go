@@ -97,7 +97,8 @@ func fromPython(text string) string {
 	})
 
 	lastComma := regexp.MustCompile(quoted + `|,\s*[\]}]`)
-	return lastComma.ReplaceAllStringFunc(text, func(token string) string { return strings.TrimPrefix(token, ",") })
+	dropComma := func(token string) string { return strings.TrimPrefix(token, ",") }
+	return lastComma.ReplaceAllStringFunc(text, dropComma)
 }
 
 // keyLines returns the line on which each key stands nearest the margin. The decoder keeps no positions.

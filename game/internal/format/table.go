@@ -150,7 +150,7 @@ func withoutComment(text string) string {
 
 	before = strings.TrimSpace(before)
 	followsNumber := isNumber(strings.Trim(before[strings.LastIndex(before, " ")+1:], "()"))
-	standsAlone := after == "" || after[0] == ' ' && !isNumber(strings.TrimSpace(after))
+	standsAlone := strings.HasPrefix(after+" ", " ") && !isNumber(strings.TrimSpace(after))
 	if followsNumber || standsAlone {
 		return before
 	}
@@ -186,7 +186,8 @@ func (t table) head(n int) (rows []row) {
 // It may hold a #, as Room #1 and C# do, but not before a word, which could be a comment.
 func isName(text string) bool {
 	before, after, hasHash := strings.Cut(text, "#")
-	if hasHash && (before == "" || len(after) > 1 && !startsWithNumber(strings.TrimSpace(after)) || after == "#") {
+	beforeWord := len(after) > 1 && !startsWithNumber(strings.TrimSpace(after))
+	if hasHash && (before == "" || beforeWord || after == "#") {
 		return false
 	}
 	return strings.ContainsFunc(text, isAlphanumeric) && !strings.ContainsAny(text, "%|+@*<>█→\n")
