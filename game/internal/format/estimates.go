@@ -95,7 +95,7 @@ func estimateRows(f textfile.File) (table, []row, error) {
 	patterns := []*regexp.Regexp{
 		regexp.MustCompile(`\s*[hH] ?\((.+?)\)\s*[=:]?\s*([^\s,;]+(?:,\d+)?)[,;]?`), // h(A) = 4
 		regexp.MustCompile(`\s*([^=:,;]+?)\s*[=:]\s*([^\s,;]+(?:,\d+)?)[,;]?`),      // A: 4
-		regexp.MustCompile(`(\pL\S*) ([\d.]+)(?:[,;] +|$)`),                         // A 4, B 2
+		regexp.MustCompile(`(\pL[^\s,;]*) ([\d.]+)(?:[,;] +|$)`),                    // A 4, B 2
 	}
 	isRead := map[int]bool{}
 	for number, line := range t.lines() {

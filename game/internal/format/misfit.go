@@ -38,12 +38,15 @@ func looksLikeGraph(f File) bool {
 		line := strings.Join(r.fields, " ")
 		words := strings.FieldsFunc(line, func(r rune) bool { return !isAlphanumeric(r) })
 		hasWall := slices.ContainsFunc(words, isWallRun) || strings.ContainsAny(line, "#%█")
-		if len(words) < 2 || words[0] == words[1] || hasWall {
+		if len(words) < 2 || words[0] == words[1] || hasWall || strings.Trim(line, "01 ") == "" {
 			continue
 		}
 
 		wordy++
-		linked = linked || seen[words[0]] || strings.ContainsFunc(line, unicode.IsDigit)
+		hasColumns := t.separator != ' ' && len(r.fields) > 1
+		if hasColumns || seen[words[0]] || strings.ContainsFunc(line, unicode.IsDigit) {
+			linked = true
+		}
 		for _, word := range words {
 			seen[word] = true
 		}

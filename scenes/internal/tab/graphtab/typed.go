@@ -20,6 +20,7 @@ import (
 type typedGraph struct {
 	arcs, estimates string
 	ways            string
+	answers         textfile.Answers // for one try at drawing them
 	// of is the graph that the lines were last drawn as, or were written from. It has what lines cannot say.
 	of     *graph.Graph
 	edited bool // that graph has been changed on the canvas, or may have been
@@ -30,13 +31,12 @@ const (
 	mostTypedArcs = 200 // that are written out for typing over
 )
 
-// over puts the graph into a Spec. It also takes what an exam writes: S-A 2, and h(S) = 3, h(A) = 1 on one line.
+// over puts the graph into a Spec. It also takes S-A 2 among lines such as A G 3.
 func (t *typedGraph) over(spec lab.Spec) lab.Spec {
 	arcs := regexp.MustCompile(`(?m)^ *(\w+) *(?:->|[-–→]) *(\w+)[:= ]+([\d.,]+) *$`).ReplaceAllString(t.arcs, "$1 $2 $3")
-	estimates := regexp.MustCompile(`(\d)[,;] +(\pL)`).ReplaceAllString(t.estimates, "$1\n$2")
-	estimates = regexp.MustCompile(`\bh\((.+?)\)`).ReplaceAllString(estimates, "$1")
 	spec = tab.WithProblem(spec, typedName, arcs+"\n")
-	spec.Ways, spec.Estimates, spec.Heuristic = cmp.Or(t.ways, "one"), strings.TrimSpace(estimates), ""
+	spec.Ways, spec.Estimates, spec.Heuristic = cmp.Or(t.ways, "one"), strings.TrimSpace(t.estimates), ""
+	spec.Answers = t.answers
 	return spec
 }
 
@@ -137,6 +137,17 @@ func (s *graphTab) drawTyped() error {
 	return nil
 }
 
+// drawAnswered draws the typed graph once a question about it has its answer.
+func (s *graphTab) drawAnswered(answered lab.Spec) {
+	s.typed.answers = answered.Answers
+	err := s.drawTyped()
+	s.typed.answers = textfile.Answers{}
+	if err != nil {
+		s.askArcs()
+		s.Shell.Say(lab.Sentence(err.Error()) + ".")
+	}
+}
+
 func (s *graphTab) askArcs() {
 	u, t, problem := s.Shell.UI(), &s.typed, ""
 	if g := s.editor.Graph; s.editor.Name == typedName && g != t.of && len(g.Arcs) < mostTypedArcs {
@@ -147,7 +158,9 @@ func (s *graphTab) askArcs() {
 		return ui.Field{Name: "S A 2", Value: t.arcs, Rows: 12, Change: func(text string) { t.arcs = text }}
 	}
 	apply := func() {
-		if err := s.drawTyped(); err != nil {
+		if err := s.drawTyped(); s.Shell.Asks(err, lab.Spec{}, s.drawAnswered) {
+			return
+		} else if err != nil {
 			problem = lab.Sentence(regexp.MustCompile(`^(?:typed\.)?(arcs|h):(\d)`).ReplaceAllString(err.Error(), "in the $1, line $2")) + "."
 			return
 		}

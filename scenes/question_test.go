@@ -1,0 +1,47 @@
+package scenes
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"searchlab/game/lab"
+)
+
+func TestAFileThatLeavesThingsOpenAsksForEach(t *testing.T) {
+	parallel(t)
+	const roads = "from,to,km,minutes\nS,A,2,7\nA,G,3,8\n"
+	path := filepath.Join(t.TempDir(), "roads.csv")
+	if err := os.WriteFile(path, []byte(roads), 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	named := newUser(t, lab.Spec{Problem: path})
+	dropped := newUser(t, lab.Spec{Scene: "graph"})
+	dropped.drop(path)
+	pasted := newUser(t, lab.Spec{Scene: "maze"})
+	pasted.paste(roads)
+	for _, u := range []*user{named, dropped, pasted} {
+		u.see("Which is the cost?")
+		u.click("minutes")
+		u.see("Which way do the arcs go?")
+		u.click("One-way")
+		u.see("Graph: ")
+		u.press("End")
+		u.see("costing 15")
+	}
+}
+
+func TestATypedGraphAsksWhichColumnIsTheCost(t *testing.T) {
+	parallel(t)
+	u := newUser(t, lab.Spec{Scene: "graph"})
+	u.click("Type")
+	u.see("on each line")
+	u.enter("S G 2 7")
+	u.click("Draw it")
+	u.see("Which is the cost?")
+	u.click("column 4")
+	u.see("Graph: Typed")
+	u.press("End")
+	u.see("costing 7")
+}
