@@ -99,10 +99,14 @@ func readDeclared(f File) (p run.Problem, err error) {
 // readTextMaze gives way to a list of arcs, unless it has both its ends marked and one kind of wall.
 func readTextMaze(f File) (run.Problem, error) {
 	p, err := readMaze(f)
+	isDoubtful := !isQuestion(err) && (err != nil || !hasEnds(p.Maze))
+	if isDoubtful && looksLikeGraph(f) {
+		return p, errUnfit
+	}
+
 	_, arcsErr := readArcs(f, false)
 	switch isArcs := arcsErr == nil || isQuestion(arcsErr); {
 	case errors.Is(arcsErr, ErrEstimates),
-		!isQuestion(err) && (err != nil || !hasEnds(p.Maze)) && looksLikeGraph(f),
 		err != nil && !errors.Is(arcsErr, errUnfit),
 		isArcs && (!hasEnds(p.Maze) || wallLetters(f.Text) > 1):
 		return p, errUnfit
@@ -134,9 +138,8 @@ func readMaze(f File) (p run.Problem, err error) {
 		return p, err
 	}
 	p.Maze, err = mazefile.Parse(f.File)
-	if err != nil && isTable(f) && !strings.ContainsAny(f.Text, "#%") {
-		err = f.Errorf(0, 0, "this table is not a graph or a maze: a list of arcs has the columns from, to and cost, and a matrix the same names along its top and left")
-	} else if errors.Is(err, mazefile.ErrNoMaze) {
+	isBadTable := err != nil && isTable(f) && !strings.ContainsAny(f.Text, "#%")
+	if isBadTable || errors.Is(err, mazefile.ErrNoMaze) {
 		err = errUnfit
 	}
 	return p, err

@@ -11,24 +11,24 @@ import (
 	"searchlab/game/textfile"
 )
 
-// A heading is the words, between spaces, that people write above one kind of column.
-type heading string
+// A vocabulary is the words, between spaces, that people write above one kind of column.
+type vocabulary string
 
 const (
-	fromHeading      heading = "from source src start origin parent u node1 city1 vertex1 state1"
-	toHeading        heading = "to target dst dest end destination child v node2 city2 vertex2 state2"
-	stateHeading     heading = "state node name city vertex"
-	indexHeading     heading = "id index idx key no nr number row edge edgeid arc unnamed0"
-	directionHeading heading = "oneway twoway directed undirected direction bidirectional both"
-	estimateHeading  heading = "h hn hvalue heuristic estimate"
-	measureHeading   heading = "cost costs weight w value distance dist length km miles time minutes hours price"
+	fromHeading      vocabulary = "from source src start origin parent u node1 city1 vertex1 state1"
+	toHeading        vocabulary = "to target dst dest end destination child v node2 city2 vertex2 state2"
+	stateHeading     vocabulary = "state node name city vertex"
+	indexHeading     vocabulary = "id index idx key no nr number row edge edgeid arc unnamed0"
+	directionHeading vocabulary = "oneway twoway directed undirected direction bidirectional both"
+	estimateHeading  vocabulary = "h hn hvalue heuristic estimate"
+	measureHeading   vocabulary = "cost costs weight w value distance dist length km miles time minutes hours price"
 )
 
 // matches allows for case, a unit in brackets, and the noun in from_node or Target ID.
-func (h heading) matches(text string) bool {
+func (v vocabulary) matches(text string) bool {
 	text, _, _ = strings.Cut(strings.ToLower(text), "(")
 	word := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !isAlphanumeric(r) }), "")
-	words := strings.Fields(string(h))
+	words := strings.Fields(string(v))
 	return slices.ContainsFunc([]string{"", "node", "city", "state", "vertex", "id", "name"}, func(noun string) bool {
 		return slices.Contains(words, strings.TrimSuffix(word, noun))
 	})
@@ -79,7 +79,7 @@ func chooseCost(f File, line int, candidates []candidate) (candidate, error) {
 		return none, askCost(f, line, fmt.Sprintf("there are no costs under %q", answer), candidates)
 	}
 
-	for _, settling := range []heading{"cost", "weight"} {
+	for _, settling := range []vocabulary{"cost", "weight"} {
 		isOther := func(c candidate) bool { return !settling.matches(c.name) }
 		named := slices.DeleteFunc(slices.Clone(candidates), isOther)
 		if len(named) == 1 {
