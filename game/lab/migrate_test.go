@@ -24,7 +24,7 @@ func TestMigrationLeavesWhatStillMeansTheSame(t *testing.T) {
 func TestMigrationReachesChanges(t *testing.T) {
 	old := Spec{Changes: []Change{{Spec: Spec{Text: "digraph { S -> G [label=0.0000001] }"}}}}
 	p, err := New().Open(Migrate(old).Changes[0].Spec)
-	if err != nil || p.Graph.Arcs[0].Cost >= 1e-6 || !strings.Contains(old.Changes[0].Text, "0.0000001") {
+	if err != nil || p.Graph.Arcs[0].Cost != 0 || !strings.Contains(old.Changes[0].Text, "0.0000001") {
 		t.Errorf("the change opens as %+v, %v", p.Graph, err)
 	}
 }
@@ -49,5 +49,17 @@ func BenchmarkMigratingOurOwnDOT(b *testing.B) {
 	b.SetBytes(int64(len(old.Text)))
 	for b.Loop() {
 		Migrate(old)
+	}
+}
+
+func TestDemo3AndLink2Open(t *testing.T) {
+	for _, path := range []string{"testdata/version3.demo", "testdata/version2.link"} {
+		spec, err := New().Load(Spec{Problem: path})
+		if err != nil || spec.Algo != "ucs" || spec.Step != 2 || spec.Line != 1 {
+			t.Fatalf("%s: %+v, %v", path, spec, err)
+		}
+		if p, err := New().Open(spec); err != nil || len(p.Graph.Arcs) != 3 || p.Graph.Arcs[2].Cost != 9 {
+			t.Errorf("%s: %+v, %v", path, p.Graph, err)
+		}
 	}
 }

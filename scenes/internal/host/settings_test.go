@@ -169,8 +169,23 @@ func TestOldSettingsKeepTheirMeaningAndLoseTheDecksFolders(t *testing.T) {
 		t.Fatalf("the deck is %s: %v", w.Deck, err)
 	}
 	for _, spec := range []lab.Spec{w.Work["graph"].Spec, w.Work["graph"].Earlier[0], l.Pages[0].Spec} {
-		if p, err := lab.New().Open(spec); err != nil || p.Graph.Arcs[0].Cost >= 1e-6 {
+		if p, err := lab.New().Open(spec); err != nil || p.Graph.Arcs[0].Cost != 0 {
 			t.Errorf("%s: %v", spec.Text, err)
 		}
+	}
+}
+
+func TestVersion3SettingsOpen(t *testing.T) {
+	var s Settings
+	data, _ := os.ReadFile("testdata/settings-version3.json")
+	if err := s.read(data); err != nil {
+		t.Fatal(err)
+	}
+	work := s.Work["maze"]
+	if work.Step != 2 || work.Loan.Own.Algo != "bfs" || work.Earlier[0].Algo != "dfs" {
+		t.Errorf("the work is %+v", work)
+	}
+	if !s.Muted || s.Stars["first"] != 3 || s.Levels["first"].Moves != "EE" {
+		t.Errorf("the settings are %+v", s)
 	}
 }

@@ -30,3 +30,15 @@ func TestAnOldLessonsBoardKeepsItsMeaning(t *testing.T) {
 		}
 	}
 }
+
+func TestVersion4HasEscapes(t *testing.T) {
+	f, _ := textfile.Read("testdata/version4.lesson")
+	l, err := Parse(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sheet, err := l.Pages[0].Work(t.Context(), lab.New())
+	if err != nil || sheet.Text != "Hint: Frontier = {S, A}" || sheet.Spec.Algo != "bfs" {
+		t.Errorf("%+v, %v", sheet, err)
+	}
+}
