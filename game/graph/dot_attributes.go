@@ -34,7 +34,7 @@ func (a attributes) with(list []*ast.Attr) attributes {
 func attributeName(id string) string {
 	name := unquote(id)
 	lower := strings.ToLower(name)
-	if lower != name && isForDrawing(lower) || isLabel(lower) {
+	if lower == name || isForDrawing(lower) || isLabel(lower) {
 		return name
 	}
 	return lower
@@ -87,7 +87,8 @@ func identity(id string) string { return withoutQuotes(id, `\\`) }
 func unquote(id string) string { return withoutQuotes(id, `\`) }
 
 func withoutQuotes(id, doubledBackslash string) string {
-	if len(id) < 2 || id[0] != '"' && id[0] != '<' {
+	isEnclosed := strings.HasPrefix(id, `"`) || strings.HasPrefix(id, "<")
+	if !isEnclosed || len(id) < 2 {
 		return id
 	}
 	id = id[1 : len(id)-1]

@@ -72,7 +72,8 @@ func (r *reader) edgeText(e edge, key string) string {
 	return r.shown(text, "T", from, "H", to, "E", from+"->"+to)
 }
 
-// offers lists all that could be an edge's cost. One that the user names, or that is called cost, has no rival.
+// offers lists all that could be an edge's cost.
+// One that the user names, or that is called cost, has no rival.
 func (r *reader) offers(e edge) (found []offer) {
 	if r.costKey == textfile.NoCost {
 		return nil

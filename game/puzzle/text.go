@@ -31,7 +31,8 @@ const blanks = "_.-*xXbB"
 
 // IsBlank reports whether a word is a mark for the blank, such as _.
 func IsBlank(word string) bool {
-	return len(word) == 1 && strings.Contains(blanks, word) || word == "__" || word == "None"
+	isMark := len(word) == 1 && strings.Contains(blanks, word)
+	return isMark || word == "__" || word == "None"
 }
 
 // Parse reads 9 or 16 tiles, row by row, as a puzzle with the usual goal.

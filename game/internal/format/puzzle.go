@@ -31,7 +31,8 @@ const (
 	goalHeading
 )
 
-// readPuzzle reads 9 or 16 tiles, perhaps under a title or their size, and perhaps as many again for the goal.
+// readPuzzle reads 9 or 16 tiles, perhaps under a title or their size,
+// and perhaps as many again for the goal.
 func readPuzzle(f File) (run.Problem, error) {
 	const longestFile = 5000
 	if len(f.Text) > longestFile || f.Ext() == ".arcs" {
@@ -94,7 +95,8 @@ func tileRows(f File) (rows []tileRow) {
 			titles++
 			above = max(above, headingOf(title))
 		}
-		if titles > mostTitles || columnNames.MatchString(title) || title != "" && f.Ways != "" {
+		headsArcs := title != "" && (f.Ways != "" || columnNames.MatchString(title))
+		if titles > mostTitles || headsArcs {
 			return nil
 		}
 		if len(tiles) > 0 {

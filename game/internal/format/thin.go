@@ -97,8 +97,10 @@ func findDrawing(f File) (d drawing, w int, err error) {
 	}
 	hasBlocks := slices.ContainsFunc(maze, func(line string) bool { return strings.ContainsAny(line, "#█%@") })
 	isOneRoomWide := d.pitch == len(head)-1-d.indent
-	if (isFrame || isBoxes) && (d.pitch < 2 || hasBlocks) || isOneRoomWide && d.pitch > widestRoom {
-		return d, 0, errUnfit // it is a maze of blocks
+	framesBlocks := (isFrame || isBoxes) && (d.pitch < 2 || hasBlocks)
+	isOpenHall := isOneRoomWide && d.pitch > widestRoom
+	if framesBlocks || isOpenHall {
+		return d, 0, errUnfit
 	}
 
 	w = 2*(len(head)-1-d.indent)/max(d.pitch, 1) + 1

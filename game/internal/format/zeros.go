@@ -36,7 +36,7 @@ func readDigitMaze(f File) (*grid.Maze, error) {
 	}
 
 	usual, err := withFloor("0", "1")
-	if err != nil || f.hasPath(usual) {
+	if err != nil || !f.knowsEnds(usual) || f.hasPath(usual) {
 		return usual, err
 	}
 	if other, err := withFloor("1", "0"); err != nil || !f.hasPath(other) {
@@ -50,9 +50,17 @@ func readDigitMaze(f File) (*grid.Maze, error) {
 	})
 }
 
-// hasPath reports whether a maze has both ends, marked or given by the user, and a way between them.
+// knowsEnds reports whether a maze has both ends, marked or given by the user.
+func (f File) knowsEnds(m *grid.Maze) bool {
+	hasStart := m.Start != grid.Nowhere || f.From != ""
+	hasGoal := f.To != "" || slices.Contains(m.Items, grid.Goal)
+	return hasStart && hasGoal
+}
+
+// hasPath reports whether those ends are on the floor, with a way between them.
 func (f File) hasPath(m *grid.Maze) bool {
-	start, goals := m.Start, m.Find(grid.Goal)
+	start := m.Start
+	isGoal := func(c grid.Cell) bool { return m.Items[c] == grid.Goal }
 	if f.From != "" {
 		cell, err := m.Parse(f.From)
 		if err != nil {
@@ -65,9 +73,9 @@ func (f File) hasPath(m *grid.Maze) bool {
 		if err != nil {
 			return false
 		}
-		goals = []grid.Cell{cell}
+		isGoal = func(c grid.Cell) bool { return c == cell }
 	}
-	if start == grid.Nowhere || len(goals) == 0 {
+	if start == grid.Nowhere {
 		return false
 	}
 
@@ -75,6 +83,9 @@ func (f File) hasPath(m *grid.Maze) bool {
 	reached := make([]bool, len(m.Terrain))
 	reached[start] = true
 	for waiting := []grid.Cell{start}; len(waiting) > 0; waiting = waiting[1:] {
+		if isGoal(waiting[0]) {
+			return true
+		}
 		x, y := m.XY(waiting[0])
 		for _, next := range [...]grid.Cell{m.At(x, y-1), m.At(x, y+1), m.At(x+1, y), m.At(x-1, y)} {
 			if next != grid.Nowhere && m.Open(next) && !reached[next] {
@@ -83,7 +94,7 @@ func (f File) hasPath(m *grid.Maze) bool {
 			}
 		}
 	}
-	return slices.ContainsFunc(goals, func(goal grid.Cell) bool { return reached[goal] })
+	return false
 }
 
 // A digitLine is a line of a file that may be a maze of 0 and 1.
@@ -92,13 +103,18 @@ type digitLine struct {
 	fields int
 }
 
+func isBetweenCells(r rune) bool {
+	switch r {
+	case ' ', ',', ';', '\t', '\u00a0', '[', ']', '(', ')', '{', '}', '"', '\'':
+		return true
+	}
+	return false
+}
+
 func newDigitLine(line string) digitLine {
 	var cells strings.Builder
 	fields := 0
-	isBetween := func(r rune) bool {
-		return r == ' ' || r == ',' || r != '0' && r != '1' && strings.ContainsRune("\t;[](){}\"'\u00a0", r)
-	}
-	for field := range strings.FieldsFuncSeq(line, isBetween) {
+	for field := range strings.FieldsFuncSeq(line, isBetweenCells) {
 		cells.WriteString(strings.TrimSuffix(field, ".0"))
 		fields++
 	}
@@ -139,7 +155,6 @@ func digitWidth(f File) (width int) {
 
 	widths := map[int]int{}
 	lines, rows := 0, 0
-	hasZero := false
 	for _, text := range head.Lines() {
 		line := newDigitLine(text)
 		if line.cells == "" {
@@ -150,14 +165,15 @@ func digitWidth(f File) (width int) {
 			continue
 		}
 		rows++
-		hasZero = hasZero || strings.Contains(line.cells, "0")
 		widths[len(line.cells)]++
 		if widths[len(line.cells)] >= widths[width] {
 			width = len(line.cells)
 		}
 	}
 
-	if rows < 2 || 2*rows < lines || !hasZero && !strings.Contains(f.Text, "0") && f.Answers.Floor == "" {
+	isMostlyRows := rows >= 2 && 2*rows >= lines
+	hasFloor := strings.Contains(f.Text, "0") || f.Answers.Floor != ""
+	if !isMostlyRows || !hasFloor {
 		return 0
 	}
 	return width
@@ -182,7 +198,8 @@ func digitDrawing(f File) (string, error) {
 			}
 			drawing.WriteString(line.cells + "\n")
 		case line.isRemark(width, isAbove):
-			hasEnded = hasEnded || !isAbove && line.cells != ""
+			isNoteBelow := !isAbove && line.cells != ""
+			hasEnded = hasEnded || isNoteBelow
 		default:
 			return "", f.Errorf(i+1, 0,
 				"expected a row of a maze: %d cells, each 0, 1, S for the start or G for the goal", width)
