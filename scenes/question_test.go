@@ -18,7 +18,7 @@ func TestAFileThatLeavesThingsOpenAsksForEach(t *testing.T) {
 
 	named := newUser(t, lab.Spec{Problem: path})
 	dropped := newUser(t, lab.Spec{Scene: "graph"})
-	dropped.drop(path)
+	dropped.hands.(*scripted).in.Dropped = []string{path}
 	pasted := newUser(t, lab.Spec{Scene: "maze"})
 	pasted.paste(roads)
 	for _, u := range []*user{named, dropped, pasted} {

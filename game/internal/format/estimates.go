@@ -93,9 +93,8 @@ func estimateRows(f textfile.File) (table, []row, error) {
 	}
 
 	patterns := []*regexp.Regexp{
-		regexp.MustCompile(`\s*[hH] ?\((.+?)\)\s*[=:]?\s*([^\s,;]+(?:,\d+)?)[,;]?`), // h(A) = 4
-		regexp.MustCompile(`\s*([^=:,;]+?)\s*[=:]\s*([^\s,;]+(?:,\d+)?)[,;]?`),      // A: 4
-		regexp.MustCompile(`(\pL[^\s,;]*) ([\d.]+)(?:[,;] +|$)`),                    // A 4, B 2
+		regexp.MustCompile(`\s*(?:[hH] ?\((.+?)\)\s*[=:]?|([^=:,;]+?)\s*[=:])\s*([^\s,;]+(?:,\d+)?)[,;]?`), // h(A) = 4, B: 2
+		regexp.MustCompile(`()(\pL[^\s,;]*) ([\d.]+)(?:[,;] +|$)`),                                         // A 4, B 2
 	}
 	isRead := map[int]bool{}
 	for number, line := range t.lines() {
@@ -114,6 +113,7 @@ func estimateRows(f textfile.File) (table, []row, error) {
 }
 
 // pairsOn returns each name and its h, if the matches of one pattern make up a whole line.
+// A pattern has three groups: a name inside h( ), a bare name, and the h.
 func pairsOn(line string, patterns []*regexp.Regexp) (pairs [][]string) {
 	if !strings.ContainsAny(line, "=:(") && !strings.Contains(line, ", ") && !strings.Contains(line, "; ") {
 		return nil
@@ -124,7 +124,7 @@ func pairsOn(line string, patterns []*regexp.Regexp) (pairs [][]string) {
 			continue
 		}
 		for _, match := range pattern.FindAllStringSubmatch(line, -1) {
-			pairs = append(pairs, match[1:])
+			pairs = append(pairs, []string{cmp.Or(match[1], match[2]), match[3]})
 		}
 		break
 	}

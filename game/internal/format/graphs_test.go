@@ -164,7 +164,7 @@ func TestSpellingsOfATableOfH(t *testing.T) {
 		`{"S": 4, "A": 3}`:                        whole,
 		"h = {'S': 4, 'A': 3, 'G': 0}":            whole,
 		"h(S) = 4\nh(A) = 3":                      whole,
-		"h(S)=4, h(A)=3; h(G)=0":                  whole,
+		"h(S)=4, A=3; h(G)=0":                     whole,
 		"state, h\nS, 4\nA, 3":                    whole,
 		"S 4, A 3, G 0":                           whole,
 		"h,state\n4,S\n3,A\n0,G":                  whole,

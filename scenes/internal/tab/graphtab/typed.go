@@ -143,9 +143,10 @@ func (s *graphTab) drawAnswered(answered lab.Spec) {
 	err := s.drawTyped()
 	s.typed.answers = textfile.Answers{}
 	if err != nil {
-		s.askArcs()
 		s.Shell.Say(lab.Sentence(err.Error()) + ".")
+		return
 	}
+	s.Shell.UI().Close()
 }
 
 func (s *graphTab) askArcs() {
