@@ -56,6 +56,10 @@ func (u *user) rest() bool {
 // is meant to hold: times, and the reply to the last thing that the user tried.
 func (u *user) screen() []string {
 	s, name := u.app.Tab(), u.app.Current.Name
+	if name == "levels" || name == "lessons" { // which have pages of their own
+		return u.wordsWhere(func(op canvas.Op) bool { return name == "levels" || !u.app.Stage.Has(op.Centre) })
+	}
+
 	words := []string{name}
 	for _, item := range slices.Concat(s.Choices(), s.Actions()) {
 		words = append(words, item.Label)
@@ -66,20 +70,29 @@ func (u *user) screen() []string {
 	if byTheClock || s.Save().Quiz || typing {
 		return words
 	}
-	words = append(words, s.Caption().Sentence, s.Caption().Offer.Label)
-
-	stage := u.app.Stage
-	for _, op := range u.app.UI().Ops {
-		onStage := stage.Has(op.Centre) && name != "graph" // whose two pictures are each panned by hand
-		if inPanel := op.Clip.X >= stage.Right(); op.Kind == canvas.Text && (onStage || inPanel) {
-			words = append(words, op.Text)
-		}
-	}
-	times := regexp.MustCompile(`[\d.,]+ m?s\b`)
-	for i, word := range words {
-		words[i] = times.ReplaceAllString(word, "…")
+	if caption := s.Caption(); !strings.HasPrefix(caption.Sentence, "Thinking") { // how far it has thought is not kept
+		words = append(words, withoutTimes(caption.Sentence), caption.Offer.Label)
+		words = append(words, u.wordsWhere(func(op canvas.Op) bool {
+			onStage := u.app.Stage.Has(op.Centre) && name != "graph" // whose two pictures are each panned by hand
+			return onStage || op.Clip.X >= u.app.Stage.Right()
+		})...)
 	}
 	return words
+}
+
+func (u *user) wordsWhere(wanted func(canvas.Op) bool) (words []string) {
+	personal := regexp.MustCompile(`^Undo$|^Your best here|pages done$`) // which are no part of a scene
+	for _, op := range u.app.UI().Ops {
+		if op.Kind == canvas.Text && wanted(op) && !personal.MatchString(op.Text) {
+			words = append(words, withoutTimes(op.Text))
+		}
+	}
+	return words
+}
+
+// withoutTimes blanks times and speeds.
+func withoutTimes(text string) string {
+	return regexp.MustCompile(`[\d.,]+ m?s\b|^(Speed )?([\d,]+×|max)$`).ReplaceAllString(text, "…")
 }
 
 // lacking returns the words of one list that another does not have as often.
@@ -126,6 +139,9 @@ func (u *user) expectKept(settings string) {
 	if !u.rest() { // it is a game that plays itself, or a search with no end
 		return
 	}
+	if u.app.Current.Name == "python" { // which only a person's own request may open
+		return
+	}
 
 	u.expectSame("a reload", userWith(u.t, copyOf(u.t, settings), lab.Spec{}))
 
@@ -160,12 +176,17 @@ func (u *user) expectUndoRestores() {
 	}
 	other.Scene = u.app.Current.Name
 
-	before, kept := inJSON(s.Save().WithoutProgress()), inJSON(tab.Keep(s))
+	problemAndSettings := func() string {
+		spec := s.Save().WithoutProgress()
+		spec.Hints = spec.Hints && u.app.Current.Name != "puzzle" // where a hint is for one move
+		return inJSON(spec)
+	}
+	before, kept := problemAndSettings(), inJSON(tab.Keep(s))
 	if err := u.app.Show(other); err != nil {
 		u.t.Fatal(err)
 	}
 	s.History().Undo()
-	if after := inJSON(s.Save().WithoutProgress()); after != before || inJSON(tab.Keep(s)) != kept {
+	if after := problemAndSettings(); after != before || inJSON(tab.Keep(s)) != kept {
 		u.t.Errorf("Undo has brought back\n%s\nfor\n%s", after, before)
 	}
 }

@@ -88,9 +88,6 @@ func (l Engine) space(p run.Problem, spec config.Spec) (sp run.AnySpace, m algo.
 	if m, err = l.method(p, spec); err != nil {
 		return nil, m, err
 	}
-	if m.MaxDepth > 0 && m.Algorithm.Needs == algo.JumpPoints {
-		return nil, m, errors.New("jump point search cannot keep to a depth limit, since one jump is many steps: choose A*")
-	}
 	h, _ := prose.Find(l.Heuristics, "", spec.Heuristic)
 	if h.Outside != nil {
 		spec.Heuristic = "zero"

@@ -71,6 +71,9 @@ func (t *Transport) PauseAt(step int) {
 	t.Seek(step)
 }
 
+// Destination returns the step on show, or the later one that it has been sent to.
+func (t *Transport) Destination() int { return max(t.At, t.Goal) }
+
 // HoldBack leaves some beats of the step that it is heading for still to come.
 func (t *Transport) HoldBack(beats int) {
 	if t.Beats == nil || beats <= 0 {

@@ -148,7 +148,10 @@ func (a *App) saveDialog(title, name string, formats []tab.Format, chosen int, e
 			chips = append(chips, ui.Item{
 				Label: f.Name + " " + f.Ext,
 				On:    i == chosen,
-				Do:    func() { p.name = stem(p.name) + f.Ext },
+				Do: func() {
+					p.name = stem(p.name) + f.Ext
+					u.Edit(p.field()) // the click took the keyboard away
+				},
 			})
 		}
 		if len(chips) > 1 {

@@ -48,7 +48,7 @@ func (s *Searcher) Init(shell tab.Shell, history search.History, speed int, reru
 // Search starts on a problem. If the last search was at its end, so is this one: an edit re-solves at once.
 func (s *Searcher) Search(p lab.Problem, fault string) {
 	t := &s.Transport
-	step := max(t.At, t.Goal)
+	step := t.Destination()
 	if t.AtEnd() && len(s.Traces) > 0 {
 		step = player.ToTheEnd
 	}
@@ -115,7 +115,7 @@ func (s *Searcher) Begin(spec lab.Spec, play bool) {
 
 // Saved adds to a Spec how far the search has come.
 func (s *Searcher) Saved(spec lab.Spec) lab.Spec {
-	spec.Step = s.Transport.At
+	spec.Step = s.Transport.Destination()
 	spec.Line = s.Transport.Hidden
 	spec.Picks = s.Spec.Picks
 	spec.Quiz = s.Spec.Quiz

@@ -81,6 +81,7 @@ func (s *arcadeTab) Open(spec lab.Spec) error {
 	for _, m := range matches {
 		m.Mixed = script.changes[len(script.changes)-1].turn > 0
 	}
+	s.catchUp()
 	if spec.Step != 0 {
 		s.transport.PauseAt(spec.Step)
 	}
@@ -103,7 +104,7 @@ func openBoard(l *lab.Lab, spec lab.Spec) (lab.Problem, error) {
 
 func (s *arcadeTab) Save() lab.Spec {
 	spec := s.Describe(s.spec)
-	spec.Step = s.transport.At
+	spec.Step = s.transport.Destination()
 	if s.transport.AtEnd() && len(s.matches) > 0 {
 		spec.Step++ // an agent learns that it is stuck only when it tries one more move
 	}

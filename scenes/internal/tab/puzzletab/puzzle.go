@@ -89,7 +89,7 @@ func (s *puzzleTab) Open(spec lab.Spec) error {
 
 func (s *puzzleTab) Save() lab.Spec {
 	spec := s.Saved(tab.WithProblem(s.Spec, s.posed().Name, ""))
-	spec.Step = s.Controls().At
+	spec.Step = s.Controls().Destination()
 	spec.Slides = s.moves
 	spec.Hints = s.hint != 0 && spec.Step == 0
 	spec.Solved = s.solution.Complete() && !spec.Hints
