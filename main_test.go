@@ -28,12 +28,15 @@ func TestTheLayout(t *testing.T) {
 	forbidden := map[string]string{
 		`ai/`:                          `^searchlab/(game|scenes|assets)|\.`, // the standard library only
 		`game/`:                        `^searchlab/scenes|ebiten`,
-		`internal/`:                    `^searchlab/scenes|ebiten`,
 		`scenes/internal/`:             `^searchlab/scenes$|/ebiten/`,
 		`scenes/internal/(ui|canvas)$`: `^searchlab/(ai|game)`,
 		`scenes/internal/view/`:        `/ui$`,
 		`scenes/internal/tab/`:         `/tab/|/shell$`,
 		`scenes/internal/shell$`:       `/tab/`,
+	}
+	if others := regexp.MustCompile(`(?m)^searchlab/(ai|assets|docs|game|scenes)\b.*\n`).
+		ReplaceAllString(goCommand(t, ".", "list", "./..."), ""); others != "searchlab\n" {
+		t.Errorf("there are packages outside the layout: %s", others)
 	}
 	for line := range strings.Lines(goCommand(t, ".", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")) {
 		words := strings.Fields(line)

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/play"
 )
 
 func write(t testing.TB, name, text string) string {
@@ -24,7 +25,7 @@ func hall(middle string) string {
 
 func TestAFastWallAcrossARunningReplanner(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: write(t, "hall.lay", hall("P"+strings.Repeat(" ", 38)+"."))})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "hall.lay", hall("P"+strings.Repeat(" ", 38)+"."))}})
 	u.see("found a pellet 39 steps away")
 	u.drag(u.cell(37, 2), u.cell(37, 10))
 	m := u.maze()
@@ -39,7 +40,11 @@ func TestAFastWallAcrossARunningReplanner(t *testing.T) {
 
 func TestPlanOnceWalksUpToAWallAndOffersToPlanAgain(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: write(t, "hall.lay", hall("P            .")), Agent: lab.PlanOnce, Step: 2})
+	u := newUser(t, config.Spec{
+		Source:   config.Source{Problem: write(t, "hall.lay", hall("P            ."))},
+		Players:  config.Players{Agent: play.PlanOnce},
+		Progress: config.Progress{Step: 2},
+	})
 	u.see("Following its plan of 13 moves")
 	u.tap(u.cell(8, 6))
 	u.press("End")
@@ -51,7 +56,7 @@ func TestPlanOnceWalksUpToAWallAndOffersToPlanAgain(t *testing.T) {
 
 func TestTheRaceOfThreeAgents(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "hook"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "hook"}})
 	u.click("Race all three")
 	u.press("End")
 	u.see("Reflex: stuck after")
@@ -60,7 +65,7 @@ func TestTheRaceOfThreeAgents(t *testing.T) {
 
 func TestAPersonPlaysByKeys(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: write(t, "bend.lay", "%%%%%%%%%%%\n%P........%\n%%%%%%%%%.%\n%G%%%%%%%.%\n%%%%%%%%%%%\n")})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "bend.lay", "%%%%%%%%%%%\n%P........%\n%%%%%%%%%.%\n%G%%%%%%%.%\n%%%%%%%%%%%\n")}})
 	u.click("You play")
 	u.see("Steer with the arrow keys")
 	u.press("d")
@@ -72,7 +77,10 @@ func TestAPersonPlaysByKeys(t *testing.T) {
 
 func TestAPersonHasThreeLives(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: write(t, "guard.lay", "%%%%%%%\n%P  G.%\n%%%%%%%\n"), Agent: lab.You})
+	u := newUser(t, config.Spec{
+		Source:  config.Source{Problem: write(t, "guard.lay", "%%%%%%%\n%P  G.%\n%%%%%%%\n")},
+		Players: config.Players{Agent: play.You},
+	})
 	for _, words := range []string{"Caught! Two lives left", "Caught! One life left", "Caught with 1 pellet left"} {
 		u.until(words, func() bool {
 			u.press("Left")
@@ -83,7 +91,11 @@ func TestAPersonHasThreeLives(t *testing.T) {
 
 func TestAFrontierEntryShowsItsPellets(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "errands", Agent: lab.PlanOnce, Algo: "bfs"})
+	u := newUser(t, config.Spec{
+		Source:  config.Source{Problem: "errands"},
+		Search:  config.Search{Algo: "bfs"},
+		Players: config.Players{Agent: play.PlanOnce},
+	})
 	u.click("Stop")
 	header := u.find("cell")
 	header.Y += 24

@@ -9,12 +9,17 @@ import (
 	"time"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/python/pythontest"
 )
 
-func largeMap() lab.Spec {
-	spec := lab.Spec{Scene: "maze", Problem: "scatter:512x512", Algo: "ucs"}
+func largeMap() config.Spec {
+	spec := config.Spec{
+		Scene:  "maze",
+		Source: config.Source{Problem: "scatter:512x512"},
+		Search: config.Search{Algo: "ucs"},
+	}
 	if folder := os.Getenv("SEARCHLAB_DATA"); folder != "" {
 		spec.Problem, spec.From, spec.To = folder+"/movingai/64room_000.map", "2,2", "509,509"
 	}
@@ -30,20 +35,36 @@ func report(b *testing.B, times []time.Duration) {
 // BenchmarkFrame times our own work for a frame of each tab while it plays. With -tags window that includes Draw.
 func BenchmarkFrame(b *testing.B) {
 	for _, scene := range []struct {
-		lab.Spec
+		config.Spec
 		speed int // an index of player.Speeds
 	}{
-		{lab.Spec{Scene: "arcade", Problem: "haunt", Agent: "replan", GhostKind: "hunting"}, 7},
-		{lab.Spec{Scene: "arcade", Problem: "haunt", Agent: "survivor"}, 3},
-		{lab.Spec{Scene: "levels", Problem: "guide-1"}, 3},
+		{config.Spec{
+			Scene:   "arcade",
+			Source:  config.Source{Problem: "haunt"},
+			Players: config.Players{Agent: "replan", GhostKind: "hunting"},
+		}, 7},
+		{config.Spec{
+			Scene:   "arcade",
+			Source:  config.Source{Problem: "haunt"},
+			Players: config.Players{Agent: "survivor"},
+		}, 3},
+		{config.Spec{Scene: "levels", Source: config.Source{Problem: "guide-1"}}, 3},
 		{largeMap(), 10},
-		{lab.Spec{Scene: "graph", Problem: "romania", Algo: "bfs", Repeats: "none", To: "Neamt"}, 7},
-		{lab.Spec{Scene: "python"}, 3},
-		{lab.Spec{Scene: "puzzle", Problem: "puzzle:8,6,7,2,5,4,3,0,1", Watch: true}, 9},
-		{lab.Spec{Scene: "tictactoe", Text: "1", You: "both"}, 8},
-		{lab.Spec{Scene: "gametree"}, 4},
-		{lab.Spec{Scene: "connect4", You: "neither", Depth: 6}, 4},
-		{lab.Spec{Scene: "lessons", Problem: "costs"}, 4},
+		{config.Spec{
+			Scene:  "graph",
+			Source: config.Source{Problem: "romania", To: "Neamt"},
+			Search: config.Search{Algo: "bfs", Repeats: "none"},
+		}, 7},
+		{config.Spec{Scene: "python"}, 3},
+		{config.Spec{
+			Scene:  "puzzle",
+			Source: config.Source{Problem: "puzzle:8,6,7,2,5,4,3,0,1"},
+			View:   config.View{Watch: true},
+		}, 9},
+		{config.Spec{Scene: "tictactoe", Source: config.Source{Text: "1"}, Players: config.Players{You: "both"}}, 8},
+		{config.Spec{Scene: "gametree"}, 4},
+		{config.Spec{Scene: "connect4", Search: config.Search{Depth: 6}, Players: config.Players{You: "neither"}}, 4},
+		{config.Spec{Scene: "lessons", Source: config.Source{Problem: "costs"}}, 4},
 	} {
 		for _, view := range []string{"tab", "present"} {
 			b.Run(path.Join(scene.Scene, scene.Agent, view), func(b *testing.B) {
@@ -75,14 +96,23 @@ func BenchmarkFrame(b *testing.B) {
 
 // BenchmarkEnd presses End on the largest mazes, and compares the wait with what solve does before it prints.
 func BenchmarkEnd(b *testing.B) {
-	for _, spec := range []lab.Spec{{Problem: "scatter:4096x4096", Algo: "ucs"}, {Problem: "scatter:4096x4096", Algo: "astar"},
-		{Problem: "backtracker:4096x4096", Algo: "bfs"}, {Problem: "backtracker:4096x4096", Algo: "dfs"}} {
+	for _, spec := range []config.Spec{{
+		Source: config.Source{Problem: "scatter:4096x4096"},
+		Search: config.Search{Algo: "ucs"},
+	}, {
+		Source: config.Source{Problem: "scatter:4096x4096"},
+		Search: config.Search{Algo: "astar"},
+	},
+		{Source: config.Source{Problem: "backtracker:4096x4096"}, Search: config.Search{Algo: "bfs"}}, {
+			Source: config.Source{Problem: "backtracker:4096x4096"},
+			Search: config.Search{Algo: "dfs"},
+		}} {
 		b.Run(spec.Problem+"/"+spec.Algo, func(b *testing.B) {
 			spec.Step = -1 // paused at the start
 			var solved, bare, waited, longest time.Duration
 			for b.Loop() {
 				launched := time.Now()
-				p, _ := lab.Open(spec)
+				p, _ := lab.New().Open(spec)
 				began := time.Now()
 				r, _ := lab.New().Search(p, spec, search.NoHistory)
 				r.Advance(math.MaxInt)

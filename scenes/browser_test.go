@@ -22,8 +22,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"searchlab/game/lab"
-	"searchlab/internal/link"
+	"searchlab/game/config"
+	"searchlab/game/link"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 )
@@ -57,7 +57,7 @@ func TestInChromium(t *testing.T) {
 	ctx, stop = chromedp.NewContext(ctx)
 	defer stop()
 
-	v := visitor{newUser(t, lab.Spec{Scene: "maze"}), ctx, server.URL + "/course/"}
+	v := visitor{newUser(t, config.Spec{Scene: "maze"}), ctx, server.URL + "/course/"}
 	v.do(chromedp.EmulateViewport(1280, 800))
 	_, err = chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
 	v.must(err)
@@ -87,9 +87,9 @@ func TestInChromium(t *testing.T) {
 	v.until("the graph", func() bool { return strings.Contains(v.stored().Work["graph"].Text, `"S" -> "G"`) })
 
 	t.Log("follow a link on a phone, and tap and swipe through a level")
-	level := lab.Spec{Scene: "levels", Problem: "tour-2"}
+	level := config.Spec{Scene: "levels", Source: config.Source{Problem: "tour-2"}}
 	v.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
-	address, _ := link.Pack(v.site, lab.Demo(level), false)
+	address, _ := link.Pack(v.site, config.Demo(level), false)
 	v.load(strings.TrimPrefix(address, v.site))
 	if got := v.run(`[document.querySelector("canvas").width, location.hash].join()`); got != "780," {
 		t.Errorf("the canvas's width and the address's end are %s", got)

@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/python"
 	"searchlab/game/python/pythontest"
 )
@@ -21,7 +21,7 @@ func TestTheWindowSaysWhetherCodeWillBeConfined(t *testing.T) {
 	}
 
 	for options, sentence := range sentences {
-		u := newUser(t, lab.Spec{})
+		u := newUser(t, config.Spec{})
 		u.look(func() { u.app.Python = options })
 		u.openFile(path)
 		u.see(sentence)

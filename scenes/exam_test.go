@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -16,7 +16,7 @@ func (u *user) paste(text string) {
 
 func TestAnExamQuestionFromTheClipboard(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph", Algo: "ucs"})
+	u := newUser(t, config.Spec{Scene: "graph", Search: config.Search{Algo: "ucs"}})
 	u.paste("S B 3\r\nS A 3\r\nA D 2\r\nB G 3\r\nB C 2\r\n")
 	u.click("One-way")
 	u.see("Read as a list of arcs with costs, one-way")
@@ -47,7 +47,7 @@ func TestAnExamQuestionFromTheClipboard(t *testing.T) {
 
 func TestTypingAGraph(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph"})
+	u := newUser(t, config.Spec{Scene: "graph"})
 	u.click("Type")
 	u.see("on each line")
 	u.enter("A S 2")
@@ -67,7 +67,7 @@ func TestTypingAGraph(t *testing.T) {
 func TestAGraphTypedAsAnExamWritesItIsThereAfterAQuit(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, path, lab.Spec{Scene: "graph"})
+	u := userWith(t, path, config.Spec{Scene: "graph"})
 	u.click("Type")
 	u.see("on each line")
 	u.enter("S-A 2")
@@ -78,7 +78,7 @@ func TestAGraphTypedAsAnExamWritesItIsThereAfterAQuit(t *testing.T) {
 	u.click("Draw it")
 	u.see("S h 5 A h 3")
 	u.look(u.app.Close)
-	u = userWith(t, path, lab.Spec{})
+	u = userWith(t, path, config.Spec{})
 	u.click("Type")
 	u.see("S, A, 2 A, G, 3")
 	u.click("Draw it")
@@ -88,7 +88,7 @@ func TestAGraphTypedAsAnExamWritesItIsThereAfterAQuit(t *testing.T) {
 
 func TestSolvingTheJugsByHand(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "jugs:4,3,2"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "jugs:4,3,2"}})
 	u.click("Solve by hand", "fill A", "pour A into B")
 	u.see("You are at 1,3 after 2 actions")
 	u.press(",", ",")
@@ -100,7 +100,7 @@ func TestSolvingTheJugsByHand(t *testing.T) {
 
 func TestTheQuizAsksForAlphaAndBeta(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: write(t, "a.tree", "A = max(B = min(3, 12), C = min(2, 7))")})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.tree", "A = max(B = min(3, 12), C = min(2, 7))")}})
 	u.click("Quiz me", "Ask for α and β too", "B")
 	u.enter("3, -inf, 3")
 	u.click("7", "C")
@@ -117,7 +117,7 @@ func TestTheQuizAsksForAlphaAndBeta(t *testing.T) {
 
 func TestOMayBegin(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "tictactoe"})
+	u := newUser(t, config.Spec{Scene: "tictactoe"})
 	u.click("X begins")
 	u.until("O's move", func() bool { return len(u.saved().Text) == 1 })
 	u.see("Your move, as X")

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/tictactoe"
 	"searchlab/scenes/internal/canvas"
 )
@@ -27,7 +27,7 @@ func (u *user) awaitTurn(moves int) (goesOn bool) {
 
 func TestTicTacToeToItsEndByClicks(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "tictactoe"})
+	u := newUser(t, config.Spec{Scene: "tictactoe"})
 	for moves := 0; u.awaitTurn(moves); moves += 2 {
 		board, _, _ := tictactoe.Replay(u.saved().Text)
 		u.markCell(strings.Index(board.String(), "."))
@@ -38,7 +38,7 @@ func TestTicTacToeToItsEndByClicks(t *testing.T) {
 
 func TestLosingConnectFourAndFindingOutWhy(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "connect4"})
+	u := newUser(t, config.Spec{Scene: "connect4"})
 	centre := u.area().Centre()
 	for moves := 0; u.awaitTurn(moves); moves += 2 {
 		u.tap(centre.Add(canvas.Pt([]float64{-200, 200}[moves/2%2], 0)))
@@ -55,7 +55,7 @@ func TestLosingConnectFourAndFindingOutWhy(t *testing.T) {
 
 func TestAGameTreeIsEditedAndSearched(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "gametree"})
+	u := newUser(t, config.Spec{Scene: "gametree"})
 	u.press("End")
 	u.see("MAX picks the first branch, worth 4, after examining 10 positions")
 	u.click("3")
@@ -67,7 +67,7 @@ func TestAGameTreeIsEditedAndSearched(t *testing.T) {
 
 func TestTheTreeQuizRejectsPruningTooMuch(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "gametree"})
+	u := newUser(t, config.Spec{Scene: "gametree"})
 	u.click("Quiz me", "8", "Check")
 	u.see("That is pruning too much")
 	u.click("8", "Check")

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -22,7 +22,10 @@ func (u *user) never(words string) {
 
 // midRun is two moves into a row of five pellets.
 func midRun(t *testing.T) *user {
-	u := newUser(t, lab.Spec{Problem: write(t, "hall.lay", hall("P.....   ")), Step: 2})
+	u := newUser(t, config.Spec{
+		Source:   config.Source{Problem: write(t, "hall.lay", hall("P.....   "))},
+		Progress: config.Progress{Step: 2},
+	})
 	u.see("18 score 2 moves 3 pellets left")
 	return u
 }
@@ -98,13 +101,16 @@ func TestADemoReplaysEditsAndKeys(t *testing.T) {
 
 func TestVersion2DemoOpens(t *testing.T) {
 	parallel(t)
-	newUser(t, lab.Spec{Problem: "testdata/version2.demo"}).see("27 score")
+	newUser(t, config.Spec{Source: config.Source{Problem: "testdata/version2.demo"}}).see("27 score")
 }
 
 func TestTheQuizTellsTwoNodesOfOneStateApart(t *testing.T) {
 	parallel(t)
 	text := "digraph { S -> A [cost=1] S -> B [cost=9] A -> B [cost=1] B -> G [cost=20] }"
-	u := newUser(t, lab.Spec{Problem: write(t, "g.dot", text), Algo: "ucs", Repeats: "none"})
+	u := newUser(t, config.Spec{
+		Source: config.Source{Problem: write(t, "g.dot", text)},
+		Search: config.Search{Algo: "ucs", Repeats: "none"},
+	})
 	u.click("Quiz me", "Which node is next?", "S A", "S B")
 	u.see("No. The lowest comes first: S→A→B has g = 2, and S→B has g = 9")
 	u.click("S A B")
@@ -113,7 +119,10 @@ func TestTheQuizTellsTwoNodesOfOneStateApart(t *testing.T) {
 
 func TestATraceIsMarkedAgainWhenTheCourseChanges(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "first-trace", Algo: "dfs", Course: "cs188"})
+	u := newUser(t, config.Spec{
+		Source: config.Source{Problem: "first-trace"},
+		Search: config.Search{Algo: "dfs", Course: "cs188"},
+	})
 	u.click("Quiz me", "Check my trace")
 	u.enter("A B D F C E")
 	u.see("Correct.")
@@ -123,14 +132,14 @@ func TestATraceIsMarkedAgainWhenTheCourseChanges(t *testing.T) {
 
 func TestUndoKeepsThePuzzlesCount(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "puzzle:8,5,3,2,0,7,4,1,6"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "puzzle:8,5,3,2,0,7,4,1,6"}})
 	u.press("Up", "Left", "Down", "Ctrl+Z")
 	u.see("You have made 2 moves")
 }
 
 func TestALevelDoesNotRewriteAPastMove(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "connect4"})
+	u := newUser(t, config.Spec{Scene: "connect4"})
 	u.press("4")
 	u.see("The search looked 4 moves ahead")
 	u.click("Level: ", "Beginner")
@@ -146,7 +155,7 @@ func TestALevelDoesNotRewriteAPastMove(t *testing.T) {
 
 func TestChoosingASideKeepsTheGameAndTheTallyTrue(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "connect4", Text: "1212121"})
+	u := newUser(t, config.Spec{Scene: "connect4", Source: config.Source{Text: "1212121"}})
 	u.click("You: ", "Orange")
 	u.see("You win!")
 	u.click("You: ", "Blue")
@@ -157,7 +166,7 @@ func TestChoosingASideKeepsTheGameAndTheTallyTrue(t *testing.T) {
 
 func TestTheComputerMovesEvenAfterAStepBack(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "tictactoe"})
+	u := newUser(t, config.Spec{Scene: "tictactoe"})
 	u.press("1")
 	u.see("O picks")
 	u.press(",")
@@ -166,7 +175,7 @@ func TestTheComputerMovesEvenAfterAStepBack(t *testing.T) {
 
 func TestTheTreeQuizKeepsItsAnswers(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "gametree", Text: "[[4,8],[3,9]]"})
+	u := newUser(t, config.Spec{Scene: "gametree", Source: config.Source{Text: "[[4,8],[3,9]]"}})
 	u.click("Quiz me", "9")
 	u.tap(canvas.Pt(u.find("8").Lerp(u.find("3"), 0.5).X, u.find("8").Y-320))
 	u.enter(">=4")
@@ -182,7 +191,7 @@ func TestTheTreeQuizKeepsItsAnswers(t *testing.T) {
 
 func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "gametree"})
+	u := newUser(t, config.Spec{Scene: "gametree"})
 	u.click("Tree", "Type your own")
 	u.enter("[[1,2],[3,4]")
 	u.see("a ] is missing")
@@ -196,7 +205,7 @@ func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
 
 func TestAGraphKeepsOnlyWhatWasAccepted(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph"})
+	u := newUser(t, config.Spec{Scene: "graph"})
 	u.click("Graph: ", "New")
 	s := u.area().Centre().Sub(canvas.Pt(400, 100))
 	a := s.Add(canvas.Pt(200, 100))
@@ -231,7 +240,11 @@ func TestAGraphKeepsOnlyWhatWasAccepted(t *testing.T) {
 
 func TestATaskIsNotPassedWithNonsenseInTheBox(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "lessons", Problem: "astar", Step: 2})
+	u := newUser(t, config.Spec{
+		Scene:    "lessons",
+		Source:   config.Source{Problem: "astar"},
+		Progress: config.Progress{Step: 2},
+	})
 	u.click("3*manhattan")
 	u.enter("dx x 100")
 	u.click("Check")
@@ -240,7 +253,11 @@ func TestATaskIsNotPassedWithNonsenseInTheBox(t *testing.T) {
 
 func TestALessonKeepsADrawingThroughResetAndTurningThePage(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "lessons", Problem: "greedy", Step: 2})
+	u := newUser(t, config.Spec{
+		Scene:    "lessons",
+		Source:   config.Source{Problem: "greedy"},
+		Progress: config.Progress{Step: 2},
+	})
 	u.tap(u.cell(10, 5))
 	drawing := u.maze()
 	u.click("Reset", "Back", "Next", "Undo")

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
-	"searchlab/internal/link"
+	"searchlab/game/config"
+	"searchlab/game/link"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 )
@@ -106,7 +106,7 @@ func lacking(these, those []string) []string {
 	return these
 }
 
-func inJSON(spec lab.Spec) string {
+func inJSON(spec config.Spec) string {
 	data, _ := json.Marshal(spec)
 	return string(data)
 }
@@ -143,13 +143,13 @@ func (u *user) expectKept(settings string) {
 		return
 	}
 
-	u.expectSame("a reload", userWith(u.t, copyOf(u.t, settings), lab.Spec{}))
+	u.expectSame("a reload", userWith(u.t, copyOf(u.t, settings), config.Spec{}))
 
-	address, err := link.Pack("https://example.edu/", lab.Demo(u.standing()), false)
+	address, err := link.Pack("https://example.edu/", config.Demo(u.standing()), false)
 	if err != nil {
 		return // it is too large for a link, and the user is told so
 	}
-	afresh := newUser(u.t, lab.Spec{})
+	afresh := newUser(u.t, config.Spec{})
 	afresh.hands.(*scripted).in.Dropped = []string{address}
 	afresh.pass()
 	u.expectSame("a link", afresh)
@@ -164,15 +164,37 @@ func (u *user) expectUndoRestores() {
 		return
 	}
 
-	other := map[string]lab.Spec{
-		"arcade":   {Problem: "bait", Agent: "plan-once", Algo: "bfs", Course: "cs50"},
-		"maze":     {Problem: "lagoon", Algo: "dfs", Depth: 7, Course: "cs50"},
-		"graph":    {Problem: "detour", Algo: "dfs", Repeats: "path", Pane: "tree"},
-		"puzzle":   {Problem: "puzzle:1,2,3,4,5,6,0,7,8", Algo: "bfs", Watch: true},
-		"gametree": {Text: "[1,[2,3]]", Algo: "minimax", MinFirst: true},
+	other := map[string]config.Spec{
+		"arcade": {
+			Source:  config.Source{Problem: "bait"},
+			Search:  config.Search{Algo: "bfs", Course: "cs50"},
+			Players: config.Players{Agent: "plan-once"},
+		},
+		"maze": {
+			Source: config.Source{Problem: "lagoon"},
+			Search: config.Search{Algo: "dfs", Depth: 7, Course: "cs50"},
+		},
+		"graph": {
+			Source: config.Source{Problem: "detour"},
+			Search: config.Search{Algo: "dfs", Repeats: "path"},
+			View:   config.View{Pane: "tree"},
+		},
+		"puzzle": {
+			Source: config.Source{Problem: "puzzle:1,2,3,4,5,6,0,7,8"},
+			Search: config.Search{Algo: "bfs"},
+			View:   config.View{Watch: true},
+		},
+		"gametree": {
+			Source: config.Source{Text: "[1,[2,3]]", MinFirst: true},
+			Search: config.Search{Algo: "minimax"},
+		},
 	}[u.app.Current.Name]
 	if other.Algo == "" { // it is a board game
-		other = lab.Spec{Text: "12", Algo: "minimax", Depth: 1, You: "both"}
+		other = config.Spec{
+			Source:  config.Source{Text: "12"},
+			Search:  config.Search{Algo: "minimax", Depth: 1},
+			Players: config.Players{You: "both"},
+		}
 	}
 	other.Scene = u.app.Current.Name
 
@@ -192,7 +214,7 @@ func (u *user) expectUndoRestores() {
 }
 
 // keptUser returns one whose work is saved, and the file that it is saved in.
-func keptUser(t *testing.T, spec lab.Spec) (u *user, settings string) {
+func keptUser(t *testing.T, spec config.Spec) (u *user, settings string) {
 	settings = filepath.Join(t.TempDir(), "settings.json")
 	return userWith(t, settings, spec), settings
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
@@ -16,7 +17,7 @@ import (
 
 func TestSteppingByLineForwardsAndBack(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "detour", Step: 1})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "detour"}, Progress: config.Progress{Step: 1}})
 	u.click("step by line")
 	lines := []string{"Removed A", "A is not a goal.", "A has 2 successors.", "B joins with g = 3, in place of the node that was waiting with g = 5.", "C is new"}
 	for i, line := range lines {
@@ -36,7 +37,7 @@ func TestSteppingByLineForwardsAndBack(t *testing.T) {
 
 func TestYouChooseAndBehaveLikeASearch(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "detour"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "detour"}})
 	u.click("You choose", "S", "S A")
 	u.press(",") // and think again
 	u.click("S B", "S B D", "S B D G")
@@ -56,7 +57,7 @@ func TestAClickerGivesEachLecture(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		u := newUser(t, lab.Spec{Scene: "lessons", Problem: deck.Name})
+		u := newUser(t, config.Spec{Scene: "lessons", Source: config.Source{Problem: deck.Name}})
 		u.press("F5")
 		for i, page := range l.Pages {
 			if _, err := page.Work(t.Context(), u.app.Lab()); err != nil {
@@ -77,7 +78,7 @@ func TestAClickerGivesEachLecture(t *testing.T) {
 
 func TestAClickerStepsBackOverAPageBreak(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "detour", Algo: "ucs"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "detour"}, Search: config.Search{Algo: "ucs"}})
 	u.press("Ctrl+D", "Ctrl+2", "Ctrl+D")
 	u.click("Lessons", "My deck")
 	u.press("F5", "End")
@@ -91,7 +92,11 @@ func TestAClickerStepsBackOverAPageBreak(t *testing.T) {
 func TestMakingADeck(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, path, lab.Spec{Problem: "detour", Algo: "ucs", Step: 2})
+	u := userWith(t, path, config.Spec{
+		Source:   config.Source{Problem: "detour"},
+		Search:   config.Search{Algo: "ucs"},
+		Progress: config.Progress{Step: 2},
+	})
 	u.click("File", "Add to deck", "Games")
 	u.press("5", "Ctrl+D")
 	u.see("Added as page 2")
@@ -100,7 +105,7 @@ func TestMakingADeck(t *testing.T) {
 	u.enter("Hello")
 	u.click("OK", "↑", "Remove", "Undo", "Close")
 	u.app.Close()
-	l, err := lesson.ReadDeck(userWith(t, path, lab.Spec{}).app.Settings().Deck).Lesson()
+	l, err := lesson.ReadDeck(userWith(t, path, config.Spec{}).app.Settings().Deck).Lesson()
 	if err != nil || len(l.Pages) != 3 || l.Pages[0].Spec.Step != 2 || l.Pages[1].Spec.Text != "5" || l.Pages[2].Title != "Hello" {
 		t.Errorf("%+v, %v", l, err)
 	}
@@ -110,7 +115,7 @@ func TestMakingADeck(t *testing.T) {
 func TestTheFrontierIsAboveTheFold(t *testing.T) {
 	parallel(t)
 	for _, size := range []canvas.Point{{X: 1280, Y: 800}, {X: 853, Y: 533}, {X: 800, Y: 600}, {X: 640, Y: 400}} {
-		u := newUser(t, lab.Spec{Problem: "romania", Step: 2})
+		u := newUser(t, config.Spec{Source: config.Source{Problem: "romania"}, Progress: config.Progress{Step: 2}})
 		u.hands.(*scripted).size = size
 		u.until("rest", func() bool { u.pass(); return u.app.Resting() })
 		for _, words := range []string{"if new or cheaper", "413 193 220", "211"} {

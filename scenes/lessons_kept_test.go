@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 )
 
 // comesBack checks that a link, and then a reload, show the same scene and words. It returns the user after the reload.
@@ -17,12 +17,12 @@ func (u *user) comesBack(settings string, words ...string) *user {
 	link, scene := u.copyLink(), u.shown()
 	u.look(u.app.Close)
 
-	reloaded := userWith(u.t, settings, lab.Spec{})
-	for _, again := range []*user{newUser(u.t, lab.Spec{Problem: link}), reloaded} {
+	reloaded := userWith(u.t, settings, config.Spec{})
+	for _, again := range []*user{newUser(u.t, config.Spec{Source: config.Source{Problem: link}}), reloaded} {
 		for _, w := range words {
 			again.see(w)
 		}
-		again.until(lab.Demo(scene), func() bool { return reflect.DeepEqual(again.shown(), scene) })
+		again.until(config.Demo(scene), func() bool { return reflect.DeepEqual(again.shown(), scene) })
 	}
 	return reloaded
 }
@@ -30,7 +30,7 @@ func (u *user) comesBack(settings string, words ...string) *user {
 func TestAPracticeQuestionComesBack(t *testing.T) {
 	parallel(t)
 	settings := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, settings, lab.Spec{Scene: "lessons"})
+	u := userWith(t, settings, config.Spec{Scene: "lessons"})
 	u.click("A mix", "Show me", "Next")
 	u.see("BFS order")
 	u.clickOnPage("the states")
@@ -43,7 +43,11 @@ func TestAPracticeQuestionComesBack(t *testing.T) {
 func TestAPageComesBackWithItsAnswer(t *testing.T) {
 	parallel(t)
 	settings := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, settings, lab.Spec{Scene: "lessons", Problem: "agents", Step: 1})
+	u := userWith(t, settings, config.Spec{
+		Scene:    "lessons",
+		Source:   config.Source{Problem: "agents"},
+		Progress: config.Progress{Step: 1},
+	})
 	u.clickOnPage("Stuck")
 	u.comesBack(settings, "Reflex", "Right: Stuck.")
 }
@@ -51,7 +55,10 @@ func TestAPageComesBackWithItsAnswer(t *testing.T) {
 func TestADecksTextComesBackAsItWasTyped(t *testing.T) {
 	parallel(t)
 	settings := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, settings, lab.Spec{Problem: "detour", Step: 2})
+	u := userWith(t, settings, config.Spec{
+		Source:   config.Source{Problem: "detour"},
+		Progress: config.Progress{Step: 2},
+	})
 	u.press("Ctrl+D")
 	u.click("Lessons", "My deck", "Edit pages…", "Add a page of text")
 	u.see("Page 2")
@@ -72,7 +79,7 @@ func TestWallsAndMovesComeBack(t *testing.T) {
 	u.press("End")
 	u.comesBack(settings, "Mine", "ITS TRIP 8")
 
-	u = userWith(t, settings, lab.Spec{Scene: "levels", Problem: "chase-1"})
+	u = userWith(t, settings, config.Spec{Scene: "levels", Source: config.Source{Problem: "chase-1"}})
 	u.press("Down", "End")
 	u.comesBack(settings, "YOUR TURNS 1")
 }

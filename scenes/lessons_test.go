@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
@@ -77,7 +78,7 @@ func (u *user) clickOnPage(labels ...string) {
 
 func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
 	parallel(t)
-	u, pages, asked := newUser(t, lab.Spec{Scene: "lessons"}), 0, 0
+	u, pages, asked := newUser(t, config.Spec{Scene: "lessons"}), 0, 0
 	u.click("Agents")
 	for _, builtin := range lab.Builtins("lessons") {
 		l, err := lesson.Parse(builtin.File)
@@ -139,13 +140,13 @@ func (u *user) failAndPass(l lesson.Lesson, sheet lesson.Sheet) {
 
 func TestProgressCarriesOverToARenamedLesson(t *testing.T) {
 	parallel(t)
-	u := userWith(t, write(t, "settings.json", `{"version": 1, "text_size": 100, "passed": {"DFS and BFS: A stack": true, "DFS and BFS: Memory": true}}`), lab.Spec{Scene: "lessons"})
+	u := userWith(t, write(t, "settings.json", `{"version": 1, "text_size": 100, "passed": {"DFS and BFS: A stack": true, "DFS and BFS: Memory": true}}`), config.Spec{Scene: "lessons"})
 	u.see("2 of 71 pages done")
 }
 
 func TestPracticeGetsHarderAndComesBackToAMiss(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "lessons"})
+	u := newUser(t, config.Spec{Scene: "lessons"})
 	u.click("Minimax values")
 	for range 2 {
 		u.see("level 1 of 3")
@@ -173,7 +174,7 @@ func TestPracticeGetsHarderAndComesBackToAMiss(t *testing.T) {
 
 func TestPlayingAPracticeQuestionGivesUpOnIt(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "lessons"})
+	u := newUser(t, config.Spec{Scene: "lessons"})
 	u.click("UCS order")
 	u.see("YOUR TURN")
 	u.press(".")

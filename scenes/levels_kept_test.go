@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -15,9 +15,13 @@ const (
 	eastOfStart, southOfStart = 9, 15
 )
 
-func levelDemo(t *testing.T, text string, walls ...int) lab.Spec {
-	spec := lab.Spec{Scene: "levels", Problem: "Mine", Text: text, Picks: walls}
-	return lab.Spec{Problem: write(t, "a.demo", lab.Demo(spec))}
+func levelDemo(t *testing.T, text string, walls ...int) config.Spec {
+	spec := config.Spec{
+		Scene:    "levels",
+		Source:   config.Source{Problem: "Mine", Text: text},
+		Progress: config.Progress{Picks: walls},
+	}
+	return config.Spec{Source: config.Source{Problem: write(t, "a.demo", config.Demo(spec))}}
 }
 
 func TestALevelWhereNoWallHelpsSaysSo(t *testing.T) {
@@ -31,10 +35,10 @@ func TestALevelWhereNoWallHelpsSaysSo(t *testing.T) {
 
 func TestAFailedTryHasNoScore(t *testing.T) {
 	parallel(t)
-	for _, spec := range []lab.Spec{
+	for _, spec := range []config.Spec{
 		levelDemo(t, ringLevel, eastOfStart, southOfStart),
-		{Scene: "levels", Problem: "guide-2"},
-		{Scene: "levels", Problem: "chase-1", Moves: "EE"},
+		{Scene: "levels", Source: config.Source{Problem: "guide-2"}},
+		{Scene: "levels", Source: config.Source{Problem: "chase-1"}, Progress: config.Progress{Moves: "EE"}},
 	} {
 		u := newUser(t, spec)
 		u.see("par, proven")
@@ -56,7 +60,7 @@ func TestLevelsThatWereLeftAreThereAfterAQuit(t *testing.T) {
 	u.click("Levels")
 	u.look(u.app.Close)
 
-	u = userWith(t, settings, lab.Spec{})
+	u = userWith(t, settings, config.Spec{})
 	u.click("Your level")
 	u.see("ITS TRIP 8")
 	u.click("Levels")
@@ -71,7 +75,7 @@ func TestALinkToALevelHoldsItsWallsAndItsHelp(t *testing.T) {
 		u.see("par, proven")
 		u.click(help)
 		u.see(shown)
-		v := newUser(t, lab.Spec{Problem: u.copyLink()})
+		v := newUser(t, config.Spec{Source: config.Source{Problem: u.copyLink()}})
 		v.see(shown)
 		v.see("ITS TRIP 8")
 	}

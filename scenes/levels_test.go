@@ -7,8 +7,9 @@ import (
 	"slices"
 	"testing"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
-	"searchlab/internal/level"
+	"searchlab/game/level"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/view/mazeview"
@@ -18,7 +19,7 @@ import (
 func TestEveryLevelIsWonByHand(t *testing.T) {
 	parallel(t)
 	l, settings := lab.New(), filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, settings, lab.Spec{})
+	u := userWith(t, settings, config.Spec{})
 	u.click("Play levels")
 	u.see("0 of 72")
 	u.tap(u.findIn(canvas.Rc(0, 0, 1e4, 280), "1"))
@@ -38,14 +39,14 @@ func TestEveryLevelIsWonByHand(t *testing.T) {
 		}
 	}
 	u.look(u.app.Close)
-	again := userWith(t, settings, lab.Spec{Scene: "levels"})
+	again := userWith(t, settings, config.Spec{Scene: "levels"})
 	again.click("Levels")
 	again.see("72 of 72")
 }
 
 func TestUndoHintsAndTheBest(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1"})
+	u := newUser(t, config.Spec{Scene: "levels", Source: config.Source{Problem: "chase-1"}})
 	u.press("Right", "Right")
 	u.see("Caught")
 	u.click("Undo", "Undo")
@@ -61,7 +62,7 @@ func TestUndoHintsAndTheBest(t *testing.T) {
 func TestABoardBecomesALevelAndAFile(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "mine.level")
-	u := newUser(t, lab.Spec{Problem: "crumbs"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "crumbs"}})
 	u.click("Board: Crumbs", "Make it a level", "Tour")
 	u.see("par, proven")
 	u.click("Save…")
@@ -76,7 +77,7 @@ func TestABoardBecomesALevelAndAFile(t *testing.T) {
 func TestBeingAGhost(t *testing.T) {
 	parallel(t)
 	for key, x := range map[string]int{"Left": 4, "Right": 6} {
-		u := newUser(t, lab.Spec{Problem: write(t, "a.lay", "%%%%%%%%%%%\n%    G    %\n% %%%%%%% %\n%P       .%\n%%%%%%%%%%%")})
+		u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.lay", "%%%%%%%%%%%\n%    G    %\n% %%%%%%% %\n%P       .%\n%%%%%%%%%%%")}})
 		u.click("Be a ghost")
 		u.see("You are the ringed ghost")
 		u.press(key)
@@ -93,12 +94,12 @@ func (u *user) demo() *user {
 	path := filepath.Join(u.t.TempDir(), "a.demo")
 	u.click("File", "Save demo")
 	u.saveAs(path)
-	return newUser(u.t, lab.Spec{Problem: path})
+	return newUser(u.t, config.Spec{Source: config.Source{Problem: path}})
 }
 
 func TestAGhostsDemoReopensAtItsStep(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "haunt"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "haunt"}})
 	u.click("Be a ghost")
 	for i, key := range []string{"Left", "Down", "Right", "Up"} {
 		u.press(key)
@@ -117,13 +118,19 @@ func TestAGhostsDemoReopensAtItsStep(t *testing.T) {
 func TestALevelsDemoReopensAsItWas(t *testing.T) {
 	parallel(t)
 	const board = "\nboard:\n%%%%%%%\n%P   .%\n% %%% %\n%     %\n%%%%%%%"
-	for _, spec := range []lab.Spec{
-		{Problem: "chase-1", Moves: "S.", Step: 1}, {Problem: "saboteur-1"}, {Problem: "2027-01-01"}, {Problem: "2027-01-02"},
-		{Problem: "Your tour level", Text: "searchlab level 1\nkind: tour" + board, Moves: "EES", Step: 2},
-		{Problem: "/gone/mine.level", Text: "searchlab level 1\nkind: saboteur\nwalls: 1" + board, Picks: []int{10}, Step: 5},
+	for _, spec := range []config.Spec{
+		{Source: config.Source{Problem: "chase-1"}, Progress: config.Progress{Moves: "S.", Step: 1}}, {Source: config.Source{Problem: "saboteur-1"}}, {Source: config.Source{Problem: "2027-01-01"}}, {Source: config.Source{Problem: "2027-01-02"}},
+		{
+			Source:   config.Source{Problem: "Your tour level", Text: "searchlab level 1\nkind: tour" + board},
+			Progress: config.Progress{Moves: "EES", Step: 2},
+		},
+		{
+			Source:   config.Source{Problem: "/gone/mine.level", Text: "searchlab level 1\nkind: saboteur\nwalls: 1" + board},
+			Progress: config.Progress{Picks: []int{10}, Step: 5},
+		},
 	} {
 		spec.Scene = "levels"
-		u := newUser(t, lab.Spec{Problem: write(t, "a.demo", lab.Demo(spec))})
+		u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.demo", config.Demo(spec))}})
 		if u.see("par, proven"); spec.Step == 0 { // a wall or a walk, whichever it takes
 			for x := 0.3; len(u.saved().Moves)+len(u.saved().Picks) == 0; x += 0.02 {
 				u.tap(canvas.Pt(u.area().X+u.area().W*x, u.area().Centre().Y))
@@ -135,13 +142,17 @@ func TestALevelsDemoReopensAsItWas(t *testing.T) {
 			t.Errorf("%+v opens as %+v", spec, want)
 		}
 		again := u.demo()
-		again.until(lab.Demo(want), func() bool { return reflect.DeepEqual(again.saved(), want) })
+		again.until(config.Demo(want), func() bool { return reflect.DeepEqual(again.saved(), want) })
 	}
 }
 
 func TestAHintIsForTheTurnThatItWasAskedAt(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1", Moves: "S"})
+	u := newUser(t, config.Spec{
+		Scene:    "levels",
+		Source:   config.Source{Problem: "chase-1"},
+		Progress: config.Progress{Moves: "S"},
+	})
 	u.see("par, proven")
 	u.click("Hint")
 	u.see("in all")
@@ -153,14 +164,18 @@ func TestAHintIsForTheTurnThatItWasAskedAt(t *testing.T) {
 
 func TestAReopenedWalkCanBeUndone(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1", Moves: "EE"})
+	u := newUser(t, config.Spec{
+		Scene:    "levels",
+		Source:   config.Source{Problem: "chase-1"},
+		Progress: config.Progress{Moves: "EE"},
+	})
 	u.click("Take it back")
 	u.until("one move", func() bool { return u.saved().Moves == "E" })
 }
 
 func TestALevelIsAsItWasLeft(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "levels", Problem: "chase-1"})
+	u := newUser(t, config.Spec{Scene: "levels", Source: config.Source{Problem: "chase-1"}})
 	u.press("Down")
 	u.click("Levels", "1")
 	u.see("YOUR TURNS 1")

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
-	"searchlab/internal/link"
+	"searchlab/game/config"
+	"searchlab/game/link"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 )
@@ -24,7 +24,7 @@ func (u *user) follow(link string) {
 	u.press("Ctrl+V")
 }
 
-func (u *user) standing() (spec lab.Spec) {
+func (u *user) standing() (spec config.Spec) {
 	u.look(func() { spec = tab.AsItStands(u.app.Tab()); spec.Scene = u.app.Current.Name })
 	return spec
 }
@@ -32,16 +32,24 @@ func (u *user) standing() (spec lab.Spec) {
 func TestALinkOpensAtTheSameStep(t *testing.T) {
 	parallel(t)
 	for _, c := range []struct {
-		spec lab.Spec
+		spec config.Spec
 		keys string
 	}{
-		{lab.Spec{Scene: "arcade", Agent: "survivor", Step: -1}, ". . ."},
-		{lab.Spec{Scene: "maze", Algo: "greedy"}, ". . . ."},
-		{lab.Spec{Scene: "graph", Problem: "jugs:4,3,2", Course: "cs188-exam"}, ". ."},
-		{lab.Spec{Scene: "gametree"}, ". . ."},
-		{lab.Spec{Scene: "tictactoe", You: "both"}, "5 1"},
-		{lab.Spec{Scene: "levels", Problem: "tour-2"}, "Right Right Left"},
-		{lab.Spec{Scene: "lessons", Problem: "astar", Step: 2}, ". ."},
+		{config.Spec{
+			Scene:    "arcade",
+			Players:  config.Players{Agent: "survivor"},
+			Progress: config.Progress{Step: -1},
+		}, ". . ."},
+		{config.Spec{Scene: "maze", Search: config.Search{Algo: "greedy"}}, ". . . ."},
+		{config.Spec{
+			Scene:  "graph",
+			Source: config.Source{Problem: "jugs:4,3,2"},
+			Search: config.Search{Course: "cs188-exam"},
+		}, ". ."},
+		{config.Spec{Scene: "gametree"}, ". . ."},
+		{config.Spec{Scene: "tictactoe", Players: config.Players{You: "both"}}, "5 1"},
+		{config.Spec{Scene: "levels", Source: config.Source{Problem: "tour-2"}}, "Right Right Left"},
+		{config.Spec{Scene: "lessons", Source: config.Source{Problem: "astar"}, Progress: config.Progress{Step: 2}}, ". ."},
 	} {
 		t.Run(c.spec.Scene, func(t *testing.T) {
 			u := newUser(t, c.spec)
@@ -51,7 +59,7 @@ func TestALinkOpensAtTheSameStep(t *testing.T) {
 			}
 			link := u.copyLink()
 			want := u.standing()
-			v := newUser(t, lab.Spec{Scene: "puzzle"})
+			v := newUser(t, config.Spec{Scene: "puzzle"})
 			v.follow(link)
 			defer func() { t.Logf("\n got %+v\nwant %+v", v.standing(), want) }()
 			v.until("the same scene", func() bool { return reflect.DeepEqual(v.standing(), want) })
@@ -61,16 +69,16 @@ func TestALinkOpensAtTheSameStep(t *testing.T) {
 
 func TestALinkCarriesTheDeckAndNoFolder(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "testdata/version2.demo"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "testdata/version2.demo"}})
 	u.press("Ctrl+D", "Ctrl+6")
 	u.click("My deck")
 	u.see("1 of 1")
-	v := newUser(t, lab.Spec{Problem: u.copyLink("In Present")})
+	v := newUser(t, config.Spec{Source: config.Source{Problem: u.copyLink("In Present")}})
 	v.see("Leave")
 	v.press("Escape")
 	v.see("Add to my deck")
 
-	u = newUser(t, lab.Spec{Problem: "../assets/graphs/romania.dot"})
+	u = newUser(t, config.Spec{Source: config.Source{Problem: "../assets/graphs/romania.dot"}})
 	if demo, _ := link.Unpack(u.copyLink()); strings.Contains(demo, "assets") || !strings.Contains(demo, `"romania.dot"`) {
 		t.Errorf("the link holds %.80s", demo)
 	}
@@ -78,8 +86,8 @@ func TestALinkCarriesTheDeckAndNoFolder(t *testing.T) {
 
 func TestALinkLosesNoWork(t *testing.T) {
 	parallel(t)
-	theirs := newUser(t, lab.Spec{Scene: "maze", Problem: "prim:21x11"}).copyLink()
-	u := newUser(t, lab.Spec{Scene: "maze"})
+	theirs := newUser(t, config.Spec{Scene: "maze", Source: config.Source{Problem: "prim:21x11"}}).copyLink()
+	u := newUser(t, config.Spec{Scene: "maze"})
 	u.drag(u.cell(1, 1), u.cell(5, 1))
 	mine := u.saved().Text
 	u.follow(theirs[:len(theirs)-9])
@@ -94,7 +102,7 @@ func TestALinkLosesNoWork(t *testing.T) {
 
 func TestTheSiteIsASetting(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph"})
+	u := newUser(t, config.Spec{Scene: "graph"})
 	u.click("File", "Copy link…", "http://localhost")
 	u.enter("example.org")
 	u.see("must begin with https://")

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/run"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/searchview"
 )
@@ -19,7 +21,7 @@ func (u *user) drop(pathOrLink string) {
 
 func TestASettingLeavesWithItsProblemAndComesBackWithIt(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, lab.Spec{Scene: "tictactoe", You: "second"})
+	u := newUser(t, config.Spec{Scene: "tictactoe", Players: config.Players{You: "second"}})
 	u.see("Your move, as O")
 	u.click("Quiz me", "Tree", "Type your own…")
 	u.enter("[[3,12,8],[2,4,6],[14,5,2]]")
@@ -33,12 +35,16 @@ func TestASettingLeavesWithItsProblemAndComesBackWithIt(t *testing.T) {
 
 func TestADemosSettingsAreOnlyLent(t *testing.T) {
 	t.Parallel()
-	u, settings := keptUser(t, lab.Spec{Scene: "graph", Course: "cs50"})
-	u.drop(write(t, "a.demo", lab.Demo(lab.Spec{Scene: "graph", Problem: "detour", Algo: "dfs", Depth: 1, Course: "cs188"})))
+	u, settings := keptUser(t, config.Spec{Scene: "graph", Search: config.Search{Course: "cs50"}})
+	u.drop(write(t, "a.demo", config.Demo(config.Spec{
+		Scene:  "graph",
+		Source: config.Source{Problem: "detour"},
+		Search: config.Search{Algo: "dfs", Depth: 1, Course: "cs188"},
+	})))
 	u.click("Search: ", "BFS")
 	u.app.Close()
 
-	u = userWith(t, settings, lab.Spec{})
+	u = userWith(t, settings, config.Spec{})
 	u.click("Graph: ", "Romania")
 	if got := u.saved(); got.Algo != "bfs" || got.Depth != 0 || got.Course != "cs50" {
 		t.Errorf("after the demo: %s", inJSON(got))
@@ -51,34 +57,42 @@ func TestADemosSettingsAreOnlyLent(t *testing.T) {
 
 func TestEachMoveIsExplainedByTheSearchThatMadeIt(t *testing.T) {
 	t.Parallel()
-	u, settings := keptUser(t, lab.Spec{Scene: "connect4"})
+	u, settings := keptUser(t, config.Spec{Scene: "connect4"})
 	u.click("Level: ", "Beginner")
 	u.press("4")
 	u.see("looked 1 move ahead")
 	u.click("Level: ", "Hard")
 	u.expectKept(settings)
-	userWith(t, copyOf(t, settings), lab.Spec{}).see("looked 1 move ahead")
+	userWith(t, copyOf(t, settings), config.Spec{}).see("looked 1 move ahead")
 }
 
 func TestAWonGameAndItsTallyAreKept(t *testing.T) {
 	t.Parallel()
-	u, settings := keptUser(t, lab.Spec{Scene: "connect4", You: "both"})
+	u, settings := keptUser(t, config.Spec{Scene: "connect4", Players: config.Players{You: "both"}})
 	u.press("1", "2", "1", "2", "1", "2", "1")
 	u.expectKept(settings)
 	u.click("New game")
 	u.expectKept(settings)
-	userWith(t, copyOf(t, settings), lab.Spec{}).see(" 1 · draws 0")
+	userWith(t, copyOf(t, settings), config.Spec{}).see(" 1 · draws 0")
 }
 
 func TestAQuizKeepsItsAnswersAndALeafItsName(t *testing.T) {
 	t.Parallel()
-	answers := &lab.Working{Windows: true, Answers: []lab.Answer{
+	answers := &config.Working{Windows: true, Answers: []config.Answer{
 		{Value: "3"},
 		{Moves: []int{0}, Value: "≤3", Alpha: "-Inf", Beta: "3"},
 		{Moves: []int{1, 1}, Cut: true},
 	}}
-	u, settings := keptUser(t, lab.Spec{Scene: "gametree", Text: "[[a=3,12],[2,4]]", Quiz: true})
-	if err := u.app.Show(lab.Spec{Scene: "gametree", Text: "[[a=3,12],[2,4]]", Quiz: true, Working: answers}); err != nil {
+	u, settings := keptUser(t, config.Spec{
+		Scene:    "gametree",
+		Source:   config.Source{Text: "[[a=3,12],[2,4]]"},
+		Progress: config.Progress{Quiz: true},
+	})
+	if err := u.app.Show(config.Spec{
+		Scene:    "gametree",
+		Source:   config.Source{Text: "[[a=3,12],[2,4]]"},
+		Progress: config.Progress{Quiz: true, Working: answers},
+	}); err != nil {
 		t.Fatal(err)
 	}
 	u.expectKept(settings)
@@ -91,19 +105,19 @@ func TestAQuizKeepsItsAnswersAndALeafItsName(t *testing.T) {
 	u.see("Change the value")
 	u.enter("5")
 	got := u.saved()
-	if !strings.Contains(strings.ReplaceAll(got.Text, " ", ""), "a=5,13") || inJSON(lab.Spec{Working: got.Working}) != inJSON(lab.Spec{Working: answers}) {
+	if !strings.Contains(strings.ReplaceAll(got.Text, " ", ""), "a=5,13") || inJSON(config.Spec{Progress: config.Progress{Working: got.Working}}) != inJSON(config.Spec{Progress: config.Progress{Working: answers}}) {
 		t.Error(inJSON(got))
 	}
 }
 
 func TestTypingAgainKeepsWhatWasDrawn(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, lab.Spec{Scene: "graph", Pane: "graph"})
+	u := newUser(t, config.Spec{Scene: "graph", View: config.View{Pane: "graph"}})
 	u.click("Type")
 	u.enter("S A 2")
 	u.enter("A G 3")
 	u.click("Draw it")
-	graphNow := func() lab.Problem { p, _ := lab.Open(u.saved()); return p }
+	graphNow := func() run.Problem { p, _ := lab.New().Open(u.saved()); return p }
 	place := func(state int) canvas.Point {
 		g := graphNow().Graph
 		return searchview.PlaceGraph(g, searchview.Extent(g), u.area(), canvas.Camera{}).At(state)
@@ -126,7 +140,7 @@ func TestTypingAgainKeepsWhatWasDrawn(t *testing.T) {
 
 func TestALinkHoldsTheLineOfAStep(t *testing.T) {
 	t.Parallel()
-	u, settings := keptUser(t, lab.Spec{Scene: "graph", ByLine: true})
+	u, settings := keptUser(t, config.Spec{Scene: "graph", View: config.View{ByLine: true}})
 	u.press(".", ".", ".")
 	if u.saved().Line == 0 {
 		t.Fatal("it is not in the middle of a step")
@@ -136,7 +150,7 @@ func TestALinkHoldsTheLineOfAStep(t *testing.T) {
 
 func TestASwipeFromBesideTheBoardScrollsAndDrawsNothing(t *testing.T) {
 	t.Parallel()
-	u := newPhone(t, lab.Spec{Scene: "maze"})
+	u := newPhone(t, config.Spec{Scene: "maze"})
 	stage := u.area()
 	u.move(canvas.Pt(stage.Centre().X, stage.Bottom()-3))
 	u.button(0, true)

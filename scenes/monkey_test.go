@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"searchlab/game/lab"
-	"searchlab/internal/link"
+	"searchlab/game/config"
+	"searchlab/game/link"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -26,7 +26,7 @@ var (
 // on memory that is not given back, and on work that a reload, a link or Undo does not bring back.
 func TestMonkey(t *testing.T) {
 	t.Chdir(t.TempDir())
-	u, settings := keptUser(t, lab.Spec{})
+	u, settings := keptUser(t, config.Spec{})
 	rng := rand.New(rand.NewPCG(*monkeySeed, 0))
 	h, visited := u.hands.(*scripted), map[string]int{}
 	keys := append(strings.Fields(". , . , Home End [ ] ? + - 0 1 2 3 4 5 6 7 8 9 h n q r w a s d x * Enter Enter Escape Escape Escape Tab Tab Shift+Tab "+
@@ -93,10 +93,10 @@ func TestMonkey(t *testing.T) {
 		case n < 97: // a link to here must open
 			u.app.UI().CloseAll()
 			spec := u.standing()
-			address, _ := link.Pack("https://example.edu/", lab.Demo(spec), false)
+			address, _ := link.Pack("https://example.edu/", config.Demo(spec), false)
 			h.in.Dropped = []string{address}
 			if u.pass(); strings.Contains(u.page(), "That was not opened") {
-				t.Fatalf("act %d: %s\n%s", act, lab.Demo(spec), u.page())
+				t.Fatalf("act %d: %s\n%s", act, config.Demo(spec), u.page())
 			}
 		case n < 98:
 			h.size = canvas.Pt(float64(360+rng.IntN(1440)), float64(600+rng.IntN(600)))

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/play"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -17,7 +18,7 @@ type fingers struct {
 	down bool
 }
 
-func newPhone(t testing.TB, spec lab.Spec) *user {
+func newPhone(t testing.TB, spec config.Spec) *user {
 	u := newUser(t, spec)
 	f := &fingers{scripted: u.hands.(*scripted)}
 	f.size, u.hands = canvas.Pt(390, 844), f
@@ -49,7 +50,7 @@ func (u *user) swipeTo(words string) {
 
 func TestAPhoneTakesALesson(t *testing.T) {
 	t.Parallel()
-	u := newPhone(t, lab.Spec{})
+	u := newPhone(t, config.Spec{})
 	u.click("Arcade", "Lessons", "A*", "Next")
 	u.see("Admissible")
 	u.swipeTo("Check")
@@ -59,12 +60,12 @@ func TestAPhoneTakesALesson(t *testing.T) {
 
 func TestAPhoneDrawsAndSteers(t *testing.T) {
 	t.Parallel()
-	u := newPhone(t, lab.Spec{Scene: "maze"})
+	u := newPhone(t, config.Spec{Scene: "maze"})
 	stage := u.area()
 	if u.drag(u.cell(1, 1), u.cell(9, 9)); u.saved().Text == "" || u.area() != stage {
 		t.Error("a swipe on the stage did not draw, or scrolled the page")
 	}
-	u = newPhone(t, lab.Spec{Scene: "arcade", Agent: lab.You})
+	u = newPhone(t, config.Spec{Scene: "arcade", Players: config.Players{Agent: play.You}})
 	u.drag(u.area().Centre(), u.area().Centre().Add(canvas.Pt(60, 5)))
 	u.until("a move east", func() bool { return strings.HasPrefix(u.standing().Moves, "E") })
 	if u.saved().Text != "" {

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/python/pythontest"
 	"searchlab/scenes/internal/host"
 )
@@ -12,7 +12,7 @@ import (
 func TestAFaultySearchIsShownMendedAndForgotten(t *testing.T) {
 	parallel(t)
 	path, settings := pythontest.Save(t, "search.py", pythontest.Search("g: g)", "g: age)")), filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, settings, lab.Spec{})
+	u := userWith(t, settings, config.Spec{})
 	u.openFile(path)
 	u.click("Run it")
 	u.see("The smallest graph on which your uniformCostSearch is wrong")
@@ -36,10 +36,15 @@ func TestAFaultySearchIsShownMendedAndForgotten(t *testing.T) {
 	u.look(u.app.Close)
 	ran := filepath.Join(filepath.Dir(path), "ran")
 	pythontest.Write(t, path, "open('ran', 'w')")
-	again := userWith(t, settings, lab.Spec{Scene: "maze"})
+	again := userWith(t, settings, config.Spec{Scene: "maze"})
 	again.press("End")
 	again.see("UCS: cost")
-	again.look(func() { again.app.Report(again.app.Show(lab.Spec{Scene: "python", Problem: path})) })
+	again.look(func() {
+		again.app.Report(again.app.Show(config.Spec{
+			Scene:  "python",
+			Source: config.Source{Problem: path},
+		}))
+	})
 	again.see("Drop your search.py")
 	if host.Exists(ran) {
 		t.Error("a saved setting or a Spec ran the file")
@@ -48,7 +53,7 @@ func TestAFaultySearchIsShownMendedAndForgotten(t *testing.T) {
 
 func TestPlayingYourOwnMinimax(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: pythontest.Save(t, "tictactoe.py", pythontest.TicTacToe("O: min", "O: max"))})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: pythontest.Save(t, "tictactoe.py", pythontest.TicTacToe("O: min", "O: max"))}})
 	u.click("Run it", "Play it as X")
 	u.press("1")
 	u.see("A mistake: your minimax played (0, 1), which loses")
@@ -58,14 +63,14 @@ func TestPlayingYourOwnMinimax(t *testing.T) {
 
 func TestAnEndlessClassOpensAndAnEndlessSearchLeavesTheWindowFree(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: pythontest.Save(t, "own.py", `
+	u := newUser(t, config.Spec{Source: config.Source{Problem: pythontest.Save(t, "own.py", `
 class Upwards:
     def getStartState(self): return 1
     def isGoalState(self, n): return n == 6
     def getSuccessors(self, n): return [(n + 1, "add", 1), (2 * n, "double", 1)]
 def dfs(problem):
     while True: pass
-`)})
+`)}})
 	u.click("Run it", "Upwards")
 	u.press("End")
 	u.see("Found a path of 3 steps")

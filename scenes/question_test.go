@@ -1,3 +1,5 @@
+//go:build !window
+
 package scenes
 
 import (
@@ -5,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 )
 
 func TestAFileThatLeavesThingsOpenAsksForEach(t *testing.T) {
@@ -16,10 +18,10 @@ func TestAFileThatLeavesThingsOpenAsksForEach(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	named := newUser(t, lab.Spec{Problem: path})
-	dropped := newUser(t, lab.Spec{Scene: "graph"})
+	named := newUser(t, config.Spec{Source: config.Source{Problem: path}})
+	dropped := newUser(t, config.Spec{Scene: "graph"})
 	dropped.hands.(*scripted).in.Dropped = []string{path}
-	pasted := newUser(t, lab.Spec{Scene: "maze"})
+	pasted := newUser(t, config.Spec{Scene: "maze"})
 	pasted.paste(roads)
 	for _, u := range []*user{named, dropped, pasted} {
 		u.see("Which is the cost?")
@@ -34,7 +36,7 @@ func TestAFileThatLeavesThingsOpenAsksForEach(t *testing.T) {
 
 func TestATypedGraphAsksWhichColumnIsTheCost(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph"})
+	u := newUser(t, config.Spec{Scene: "graph"})
 	u.click("Type")
 	u.see("on each line")
 	u.enter("S G 2 7")

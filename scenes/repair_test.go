@@ -4,12 +4,16 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 )
 
 func TestDStarLiteIsComparedOnlyAfterAnEdit(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "arcade", Algo: "dstar", Step: 5})
+	u := newUser(t, config.Spec{
+		Scene:    "arcade",
+		Search:   config.Search{Algo: "dstar"},
+		Progress: config.Progress{Step: 5},
+	})
 	u.see("kept the costs of its last plan")
 	if page := u.page(); strings.Contains(page, "repaired") || strings.Contains(page, "from scratch") {
 		t.Errorf("with no edit, the window shows: %s", page)
@@ -27,7 +31,12 @@ func TestDStarLiteIsComparedOnlyAfterAnEdit(t *testing.T) {
 func TestAStuckDStarLiteCountsWhatIsLit(t *testing.T) {
 	parallel(t)
 	const corridor = "%%%%%%%%%%%%\n%P        .%\n%%%%%%%%%%%%"
-	u := newUser(t, lab.Spec{Scene: "arcade", Problem: write(t, "a.lay", corridor), Algo: "dstar", Step: 1})
+	u := newUser(t, config.Spec{
+		Scene:    "arcade",
+		Source:   config.Source{Problem: write(t, "a.lay", corridor)},
+		Search:   config.Search{Algo: "dstar"},
+		Progress: config.Progress{Step: 1},
+	})
 	u.see("9 steps away")
 	u.tap(u.cell(8, 1))
 	u.press("End")

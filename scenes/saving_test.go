@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/tab"
 )
 
@@ -15,7 +15,7 @@ func TestNumberedGhostsSurviveASaveFromTheMazeTab(t *testing.T) {
 	parallel(t)
 	const board = "%%%%%%%\n%P.3 2%\n% G 4 %\n%%%%%%%\n"
 	for _, name := range []string{"b.maze", "b.lay"} {
-		u := newUser(t, lab.Spec{Scene: "maze", Problem: write(t, "a.lay", board)})
+		u := newUser(t, config.Spec{Scene: "maze", Source: config.Source{Problem: write(t, "a.lay", board)}})
 		before := u.maze()
 		path := filepath.Join(t.TempDir(), name)
 		u.click("File", "Save…")

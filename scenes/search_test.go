@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -26,7 +26,7 @@ func (u *user) openFile(path string) {
 func TestAMazeIsLoadedSteppedEditedSavedAndReopened(t *testing.T) {
 	parallel(t)
 	path := write(t, "class.txt", "#########\r\n#A     B#\r\n#       #\r\n#########\r\n")
-	u := newUser(t, lab.Spec{Scene: "arcade"})
+	u := newUser(t, config.Spec{Scene: "arcade"})
 	u.openFile(path)
 	u.see("Maze: class.txt")
 	u.press("Home", ".", ".")
@@ -57,7 +57,7 @@ func TestAMazeIsLoadedSteppedEditedSavedAndReopened(t *testing.T) {
 func TestThePickerGoesToARootAndTakesAQuotedPath(t *testing.T) {
 	parallel(t)
 	path := write(t, "my maze.txt", "#####\n#A B#\n#####\n")
-	u := newUser(t, lab.Spec{Scene: "maze"})
+	u := newUser(t, config.Spec{Scene: "maze"})
 	u.press("Ctrl+O")
 	u.click("Go to", "/")
 	u.see("bin/")
@@ -67,7 +67,7 @@ func TestThePickerGoesToARootAndTakesAQuotedPath(t *testing.T) {
 
 func TestABadFileLeavesTheWorkAlone(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "maze"})
+	u := newUser(t, config.Spec{Scene: "maze"})
 	before := u.maze()
 	u.openFile(write(t, "two.lay", "%%%%\n%PP%\n%%%%\n"))
 	u.see("two.lay:2:3")
@@ -78,7 +78,7 @@ func TestABadFileLeavesTheWorkAlone(t *testing.T) {
 
 func TestATypedHeuristicIsAuditedAsItIsTyped(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "maze"})
+	u := newUser(t, config.Spec{Scene: "maze"})
 	u.click("h: Manhattan", "Type your own")
 	u.press("d", "x")
 	u.see("Admissible: h overestimates at none")
@@ -88,7 +88,7 @@ func TestATypedHeuristicIsAuditedAsItIsTyped(t *testing.T) {
 
 func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph"})
+	u := newUser(t, config.Spec{Scene: "graph"})
 	u.click("Graph: ", "New")
 	corner := u.area().Centre().Sub(canvas.Pt(400, 100))
 	s, a, g := corner, corner.Add(canvas.Pt(150, 160)), corner.Add(canvas.Pt(300, 0))
@@ -127,7 +127,7 @@ func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
 
 func TestTheQuizAndTheTraceCheckGiveReasons(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "tiny-graph", Algo: "ucs"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "tiny-graph"}, Search: config.Search{Algo: "ucs"}})
 	u.click("Quiz me", "Which node is next?", "S d")
 	u.see("No. The lowest comes first: p has g = 1, and d has g = 3")
 	u.click("S p")
@@ -139,7 +139,7 @@ func TestTheQuizAndTheTraceCheckGiveReasons(t *testing.T) {
 
 func TestThePuzzleIsSlidHintedAndSolved(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "puzzle:1,2,3,4,0,6,7,5,8"})
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "puzzle:1,2,3,4,0,6,7,5,8"}})
 	u.click("Hint")
 	u.see("Slide tile 5. With best play, 2 moves to go")
 	u.press("Up", "Left")
@@ -155,7 +155,10 @@ func TestThePuzzleIsSlidHintedAndSolved(t *testing.T) {
 
 func TestALongProofOffersAQuickSolution(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Problem: "puzzle:1,5,9,13,2,6,10,14,3,7,11,15,4,8,12,0", Heuristic: "manhattan"})
+	u := newUser(t, config.Spec{
+		Source: config.Source{Problem: "puzzle:1,5,9,13,2,6,10,14,3,7,11,15,4,8,12,0"},
+		Search: config.Search{Heuristic: "manhattan"},
+	})
 	u.press("End")
 	u.see("Searching: ")
 	u.click("Quick solution")
@@ -169,24 +172,48 @@ func TestALongProofOffersAQuickSolution(t *testing.T) {
 
 func TestEveryDemoReopensWhereItWasSaved(t *testing.T) {
 	parallel(t)
-	for _, spec := range []lab.Spec{
-		{Scene: "arcade", Problem: "haunt", Agent: "expectimax", GhostKind: "hunting", Seed: 3, Step: 5},
-		{Scene: "maze", Problem: "lagoon", Algo: "ucs", Course: "cs50", Step: 40},
-		{Scene: "graph", Problem: "romania", To: "Iasi", Step: 4},
-		{Scene: "puzzle", Problem: "puzzle:8,6,7,2,5,4,3,0,1", Step: 7},
-		{Scene: "tictactoe", Text: "15", Step: 6},
-		{Scene: "gametree", Text: "[[1,2],[0,7]]", MinFirst: true, Step: 3},
-		{Scene: "connect4", Text: "4455", Depth: 2, You: "both", Step: 2},
-		{Scene: "lessons", Problem: "costs", Step: 2},
+	for _, spec := range []config.Spec{
+		{
+			Scene:    "arcade",
+			Source:   config.Source{Problem: "haunt"},
+			Players:  config.Players{Agent: "expectimax", GhostKind: "hunting", Seed: 3},
+			Progress: config.Progress{Step: 5},
+		},
+		{
+			Scene:    "maze",
+			Source:   config.Source{Problem: "lagoon"},
+			Search:   config.Search{Algo: "ucs", Course: "cs50"},
+			Progress: config.Progress{Step: 40},
+		},
+		{Scene: "graph", Source: config.Source{Problem: "romania", To: "Iasi"}, Progress: config.Progress{Step: 4}},
+		{
+			Scene:    "puzzle",
+			Source:   config.Source{Problem: "puzzle:8,6,7,2,5,4,3,0,1"},
+			Progress: config.Progress{Step: 7},
+		},
+		{Scene: "tictactoe", Source: config.Source{Text: "15"}, Progress: config.Progress{Step: 6}},
+		{
+			Scene:    "gametree",
+			Source:   config.Source{Text: "[[1,2],[0,7]]", MinFirst: true},
+			Progress: config.Progress{Step: 3},
+		},
+		{
+			Scene:    "connect4",
+			Source:   config.Source{Text: "4455"},
+			Search:   config.Search{Depth: 2},
+			Players:  config.Players{You: "both"},
+			Progress: config.Progress{Step: 2},
+		},
+		{Scene: "lessons", Source: config.Source{Problem: "costs"}, Progress: config.Progress{Step: 2}},
 	} {
 		t.Run(spec.Scene, func(t *testing.T) {
-			u := newUser(t, lab.Spec{Problem: write(t, "a.demo", lab.Demo(spec))})
+			u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.demo", config.Demo(spec))}})
 			u.until("the step", func() bool { return u.saved().Step == spec.Step })
 			path := filepath.Join(t.TempDir(), "b.demo")
 			u.click("File", "Save demo")
 			u.saveAs(path)
 			data, _ := os.ReadFile(path)
-			for line := range strings.Lines(lab.Demo(spec)) {
+			for line := range strings.Lines(config.Demo(spec)) {
 				if field := strings.TrimRight(line, ",\n"); !strings.Contains(string(data), field) && !strings.Contains(field, "searchlab_demo") {
 					t.Errorf("the saved demo lacks %s:\n%s", field, data)
 				}
@@ -197,7 +224,7 @@ func TestEveryDemoReopensWhereItWasSaved(t *testing.T) {
 
 func TestBeamSearchOnPancakesIsQuizzedAndRaced(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph"})
+	u := newUser(t, config.Spec{Scene: "graph"})
 	u.click("Graph: ", "Pancakes", "Change")
 	u.enter("3,1,2")
 	u.click("Search: ", "More", "Beam", "Options", "Width 2", "1")

@@ -10,14 +10,16 @@ import (
 	"testing"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/algo"
+	"searchlab/game/config"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 )
 
 func TestVersion1SettingsOpen(t *testing.T) {
 	parallel(t)
 	data, _ := os.ReadFile("testdata/settings-version1.json")
-	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "maze"})
+	u := userWith(t, write(t, "settings.json", string(data)), config.Spec{Scene: "maze"})
 	u.see("path of 2 steps, costing 4")
 	got := *u.app.Settings()
 	if want := (host.Settings{Version: 3, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Tab: "maze", Work: got.Work, Skills: map[string]host.Skill{}, Stars: map[string]int{},
@@ -29,7 +31,7 @@ func TestVersion1SettingsOpen(t *testing.T) {
 func TestWorkComesBackAfterAKill(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "searchlab", "settings.json")
-	u := userWith(t, path, lab.Spec{Scene: "maze"})
+	u := userWith(t, path, config.Spec{Scene: "maze"})
 	u.click("View", "Light theme", "Search: ", "DFS")
 	u.tap(u.cell(9, 10))
 	u.until("the autosave", func() bool {
@@ -38,7 +40,7 @@ func TestWorkComesBackAfterAKill(t *testing.T) {
 		return strings.Contains(string(data), "searchlab maze 1")
 	})
 	// The first app is never closed.
-	again := userWith(t, path, lab.Spec{Scene: "maze"})
+	again := userWith(t, path, config.Spec{Scene: "maze"})
 	if !again.maze().Equal(u.maze()) || again.saved().Algo != "dfs" || !again.app.Settings().Light {
 		t.Errorf("it came back as %+v", again.saved())
 	}
@@ -49,7 +51,7 @@ func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
 	for _, damage := range []string{`{"version": 1, "work": {"ma`, "", `{"version": 99}`,
 		`{"version": 1, "work": {"arcade": {"problem": "a.lay", "text": "%PP%"}}}`} {
 		path := write(t, "settings.json", damage)
-		userWith(t, path, lab.Spec{}).see("A copy of the settings file is kept")
+		userWith(t, path, config.Spec{}).see("A copy of the settings file is kept")
 		copies, _ := filepath.Glob(path + ".*")
 		if kept, err := os.ReadFile(copies[0]); string(kept) != damage || err != nil {
 			t.Errorf("the copy of %q holds %q", damage, kept)
@@ -59,7 +61,7 @@ func TestDamagedSettingsAreKeptAndReported(t *testing.T) {
 
 func TestAFailedSaveSaysSoAndAnOverwriteAsksFirst(t *testing.T) {
 	parallel(t)
-	u, old := newUser(t, lab.Spec{Scene: "maze"}), write(t, "old.maze", "precious")
+	u, old := newUser(t, config.Spec{Scene: "maze"}), write(t, "old.maze", "precious")
 	u.click("File", "Save…")
 	u.see("In /")
 	u.enter(filepath.Join(old, "under-a-file.maze"))
@@ -75,8 +77,8 @@ func TestAFailedSaveSaysSoAndAnOverwriteAsksFirst(t *testing.T) {
 
 func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph"})
-	u.app.Lab().Algorithms = append(u.app.Lab().Algorithms, lab.Algorithm{Info: lab.Info{Name: "mine"}, Strategy: search.BFS})
+	u := newUser(t, config.Spec{Scene: "graph"})
+	u.app.Lab().Algorithms = append(u.app.Lab().Algorithms, algo.Algorithm{Info: words.Info{Name: "mine"}, Strategy: search.BFS})
 	u.click("Search: ", "mine")
 	u.press("End")
 	u.see("costing 450")
@@ -85,12 +87,12 @@ func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
 func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
-	first, second := userWith(t, path, lab.Spec{Scene: "maze"}), userWith(t, path, lab.Spec{Scene: "maze"})
+	first, second := userWith(t, path, config.Spec{Scene: "maze"}), userWith(t, path, config.Spec{Scene: "maze"})
 	first.tap(first.cell(9, 10))
 	second.click("Graph", "Search: ", "UCS")
 	first.app.Close()
 	second.app.Close()
-	third := userWith(t, path, lab.Spec{Scene: "maze"})
+	third := userWith(t, path, config.Spec{Scene: "maze"})
 	if !third.maze().Equal(first.maze()) || third.app.Settings().Work["graph"].Algo != "ucs" {
 		t.Errorf("the file holds %+v", third.app.Settings().Work)
 	}
@@ -99,11 +101,11 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 func TestAReplacedDrawingSurvivesAQuitAndAFlagDoesNot(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, path, lab.Spec{Scene: "maze"})
+	u := userWith(t, path, config.Spec{Scene: "maze"})
 	u.tap(u.cell(9, 10))
 	u.app.Close()
-	userWith(t, path, lab.Spec{Problem: "lagoon", MaxNodes: 20}).app.Close()
-	later := userWith(t, path, lab.Spec{Scene: "maze"})
+	userWith(t, path, config.Spec{Source: config.Source{Problem: "lagoon"}, Search: config.Search{MaxNodes: 20}}).app.Close()
+	later := userWith(t, path, config.Spec{Scene: "maze"})
 	later.press("End")
 	later.see("costing 26")
 	later.click("Undo")
@@ -115,7 +117,7 @@ func TestAReplacedDrawingSurvivesAQuitAndAFlagDoesNot(t *testing.T) {
 func TestVersion2SettingsOpen(t *testing.T) {
 	parallel(t)
 	data, _ := os.ReadFile("testdata/settings-version2.json")
-	u := userWith(t, write(t, "settings.json", string(data)), lab.Spec{Scene: "gametree"})
+	u := userWith(t, write(t, "settings.json", string(data)), config.Spec{Scene: "gametree"})
 	u.press("End")
 	u.see("MAX picks the second branch, worth 8")
 	u.press("Ctrl+Z", "End")
@@ -125,7 +127,7 @@ func TestVersion2SettingsOpen(t *testing.T) {
 func TestAnotherWindowLeavesADrawingAlone(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
-	open := func() *user { return userWith(t, path, lab.Spec{Scene: "maze"}) }
+	open := func() *user { return userWith(t, path, config.Spec{Scene: "maze"}) }
 	first, second, third := open(), open(), open()
 	first.tap(first.cell(9, 10))
 	first.app.Close()
@@ -146,14 +148,14 @@ func TestAnotherWindowLeavesADrawingAlone(t *testing.T) {
 func TestADrawingOutlastsAnyNumberOfGeneratedMazes(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, path, lab.Spec{Scene: "maze"})
+	u := userWith(t, path, config.Spec{Scene: "maze"})
 	u.tap(u.cell(9, 10))
 	drawing := u.maze()
 	for _, generator := range []string{"Prim", "Lakes", "Scatter"} {
 		u.click("Generate", generator)
 		u.see("Maze: " + generator)
 		u.app.Close()
-		u = userWith(t, path, lab.Spec{Scene: "maze"})
+		u = userWith(t, path, config.Spec{Scene: "maze"})
 	}
 	u.click("Undo")
 	if !u.maze().Equal(drawing) {
@@ -164,12 +166,12 @@ func TestADrawingOutlastsAnyNumberOfGeneratedMazes(t *testing.T) {
 func TestLargeWorkIsOpenedInTheBackground(t *testing.T) {
 	parallel(t)
 	path := filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, path, lab.Spec{Problem: write(t, "big.dot", "digraph { S -> G }"+strings.Repeat("\n", 50_000))})
+	u := userWith(t, path, config.Spec{Source: config.Source{Problem: write(t, "big.dot", "digraph { S -> G }"+strings.Repeat("\n", 50_000))}})
 	u.click("Graph: ", "Tidy")
 	u.app.Close()
 	data, _ := os.ReadFile(path)
 	_ = os.WriteFile(path, []byte(strings.Replace(string(data), "rankdir", strings.Repeat(" ", 50_000)+"rankdir", 1)), 0o644)
-	u = userWith(t, path, lab.Spec{Scene: "arcade"})
+	u = userWith(t, path, config.Spec{Scene: "arcade"})
 	u.press("Ctrl+3")
 	if !u.app.Busy() {
 		t.Error("it was opened within a frame")

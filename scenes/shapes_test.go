@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -21,29 +21,103 @@ var update = flag.Bool("update", false, "write testdata/shapes.txt afresh, after
 func TestEveryTabLooksAsItDid(t *testing.T) {
 	t.Parallel()
 	var got strings.Builder
-	for _, spec := range []lab.Spec{
-		{Scene: "arcade", Problem: "haunt", Agent: "replan", GhostKind: "hunting", Seed: 3, Step: 9},
-		{Scene: "arcade", Problem: "hook", Race: []string{"reflex", "replan", "plan-once"}, Step: 999},
-		{Scene: "arcade", Problem: "ford", Agent: "you", Step: -1},
-		{Scene: "maze", Problem: "lagoon", Algo: "ucs", Step: 40},
-		{Scene: "maze", Problem: "false-promise", Race: []string{"greedy", "astar"}, Step: 999},
-		{Scene: "maze", Problem: "scatter:120x90", Algo: "jps", Diagonal: true, Step: 300},
-		{Scene: "maze", Problem: "errands", Algo: "astar", Step: 12},
-		{Scene: "graph", Problem: "romania", Step: 4},
-		{Scene: "graph", Problem: "tiny-graph", Algo: "ids", Repeats: "none", Step: 12},
-		{Scene: "graph", Problem: "uniform-tree:3,3", Algo: "hybrid", Step: 9},
-		{Scene: "graph", Problem: "number-line:-3", Race: []string{"bfs", "astar"}, Step: 3},
-		{Scene: "puzzle", Problem: "puzzle:8,5,3,2,0,7,4,1,6", Step: 5},
-		{Scene: "puzzle", Problem: "puzzle:8,5,3,2,0,7,4,1,6", Watch: true, Step: 5},
-		{Scene: "tictactoe", Text: "15", Step: 6, Hints: true},
-		{Scene: "tictactoe", Text: "14253", You: "both", Depth: 2},
-		{Scene: "gametree", Step: 12},
-		{Scene: "connect4", Text: "4455", Depth: 4},
-		{Scene: "connect4", Text: "1212121", You: "second", Depth: 2},
-		{Scene: "lessons", Problem: "costs", Step: 3},
-		{Scene: "lessons", Problem: "mystery", Step: 1},
+	for _, spec := range []config.Spec{
+		{
+			Scene:    "arcade",
+			Source:   config.Source{Problem: "haunt"},
+			Players:  config.Players{Agent: "replan", GhostKind: "hunting", Seed: 3},
+			Progress: config.Progress{Step: 9},
+		},
+		{
+			Scene:    "arcade",
+			Source:   config.Source{Problem: "hook"},
+			Search:   config.Search{Race: []string{"reflex", "replan", "plan-once"}},
+			Progress: config.Progress{Step: 999},
+		},
+		{
+			Scene:    "arcade",
+			Source:   config.Source{Problem: "ford"},
+			Players:  config.Players{Agent: "you"},
+			Progress: config.Progress{Step: -1},
+		},
+		{
+			Scene:    "maze",
+			Source:   config.Source{Problem: "lagoon"},
+			Search:   config.Search{Algo: "ucs"},
+			Progress: config.Progress{Step: 40},
+		},
+		{
+			Scene:    "maze",
+			Source:   config.Source{Problem: "false-promise"},
+			Search:   config.Search{Race: []string{"greedy", "astar"}},
+			Progress: config.Progress{Step: 999},
+		},
+		{
+			Scene:    "maze",
+			Source:   config.Source{Problem: "scatter:120x90", Diagonal: true},
+			Search:   config.Search{Algo: "jps"},
+			Progress: config.Progress{Step: 300},
+		},
+		{
+			Scene:    "maze",
+			Source:   config.Source{Problem: "errands"},
+			Search:   config.Search{Algo: "astar"},
+			Progress: config.Progress{Step: 12},
+		},
+		{Scene: "graph", Source: config.Source{Problem: "romania"}, Progress: config.Progress{Step: 4}},
+		{
+			Scene:    "graph",
+			Source:   config.Source{Problem: "tiny-graph"},
+			Search:   config.Search{Algo: "ids", Repeats: "none"},
+			Progress: config.Progress{Step: 12},
+		},
+		{
+			Scene:    "graph",
+			Source:   config.Source{Problem: "uniform-tree:3,3"},
+			Search:   config.Search{Algo: "hybrid"},
+			Progress: config.Progress{Step: 9},
+		},
+		{
+			Scene:    "graph",
+			Source:   config.Source{Problem: "number-line:-3"},
+			Search:   config.Search{Race: []string{"bfs", "astar"}},
+			Progress: config.Progress{Step: 3},
+		},
+		{
+			Scene:    "puzzle",
+			Source:   config.Source{Problem: "puzzle:8,5,3,2,0,7,4,1,6"},
+			Progress: config.Progress{Step: 5},
+		},
+		{
+			Scene:    "puzzle",
+			Source:   config.Source{Problem: "puzzle:8,5,3,2,0,7,4,1,6"},
+			View:     config.View{Watch: true},
+			Progress: config.Progress{Step: 5},
+		},
+		{
+			Scene:    "tictactoe",
+			Source:   config.Source{Text: "15"},
+			View:     config.View{Hints: true},
+			Progress: config.Progress{Step: 6},
+		},
+		{
+			Scene:   "tictactoe",
+			Source:  config.Source{Text: "14253"},
+			Search:  config.Search{Depth: 2},
+			Players: config.Players{You: "both"},
+		},
+		{Scene: "gametree", Progress: config.Progress{Step: 12}},
+		{Scene: "connect4", Source: config.Source{Text: "4455"}, Search: config.Search{Depth: 4}},
+		{
+			Scene:   "connect4",
+			Source:  config.Source{Text: "1212121"},
+			Search:  config.Search{Depth: 2},
+			Players: config.Players{You: "second"},
+		},
+		{Scene: "lessons", Source: config.Source{Problem: "costs"}, Progress: config.Progress{Step: 3}},
+		{Scene: "lessons", Source: config.Source{Problem: "mystery"}, Progress: config.Progress{Step: 1}},
 	} {
-		u := newUser(t, lab.Spec{Problem: write(t, "a.demo", lab.Demo(spec))})
+		u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.demo", config.Demo(spec))}})
 		u.until("rest", func() bool { u.pass(); return u.app.Resting() })
 		sum, timed := crc32.NewIEEE(), regexp.MustCompile(`[\d.]+ m?s\b`)
 		for _, op := range u.app.UI().Ops {

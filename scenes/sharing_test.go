@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/lab"
-	"searchlab/internal/link"
+	"searchlab/game/config"
+	"searchlab/game/link"
 )
 
 func TestNothingSharedNamesAFolder(t *testing.T) {
@@ -21,7 +21,7 @@ func TestNothingSharedNamesAFolder(t *testing.T) {
 		"a.lesson": oldDeck,
 	} {
 		path := write(t, name, text) // its folder is named after this test
-		u := newUser(t, lab.Spec{Problem: path})
+		u := newUser(t, config.Spec{Source: config.Source{Problem: path}})
 		u.press("Ctrl+D")
 		u.click("File", "Copy link…", "Copy")
 		u.see("Copied the link")
@@ -37,7 +37,7 @@ func TestNothingSharedNamesAFolder(t *testing.T) {
 
 func TestAQRCodeForLocalhostSaysSo(t *testing.T) {
 	parallel(t)
-	u := newUser(t, lab.Spec{Scene: "graph"})
+	u := newUser(t, config.Spec{Scene: "graph"})
 	u.press("F5", "q")
 	u.see("Phones cannot open")
 	u.press("Escape", "Escape")

@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"searchlab/game/arcade"
+	"searchlab/game/config"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/tab/arcadetab"
@@ -38,10 +40,10 @@ func tabs() []tab.Kind {
 }
 
 // Names lists the scenes.
-func Names() []string { return lab.Names(tabs()) }
+func Names() []string { return words.Names(tabs()) }
 
 // tabFor keeps a maze in the current scene if that can take it.
-func tabFor(p lab.Problem, spec lab.Spec, current string) string {
+func tabFor(p run.Problem, spec config.Spec, current string) string {
 	switch {
 	case p.Graph != nil:
 		return "graph"

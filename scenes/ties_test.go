@@ -4,20 +4,25 @@ import (
 	"slices"
 	"testing"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 )
 
 const tiedArcs = "digraph { S -> B [label=2]; S -> A [label=2]; B -> G [label=2]; A -> G [label=2] }"
 
-func tiedGraph(t *testing.T, algo, course string) lab.Spec {
-	return lab.Spec{Scene: "graph", Problem: write(t, "tied.dot", tiedArcs), Algo: algo, Course: course}
+func tiedGraph(t *testing.T, algo, course string) config.Spec {
+	return config.Spec{
+		Scene:  "graph",
+		Source: config.Source{Problem: write(t, "tied.dot", tiedArcs)},
+		Search: config.Search{Algo: algo, Course: course},
+	}
 }
 
 // secondExplored returns the state that a search explores after the start.
-func secondExplored(t *testing.T, spec lab.Spec) string {
+func secondExplored(t *testing.T, spec config.Spec) string {
 	t.Helper()
 	spec.Text = tiedArcs
-	p, err := lab.Open(spec)
+	p, err := lab.New().Open(spec)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,8 +74,8 @@ func TestTheButtonOfATraceChangesOnlyWhatItNames(t *testing.T) {
 	u.click("Use this setting")
 	u.see("Correct.")
 
-	got, _ := lab.ParseScheme(u.saved().Course)
-	want, _ := lab.ParseScheme("ties=alphabetical,children=alphabetical")
+	got, _ := config.ParseScheme(u.saved().Course)
+	want, _ := config.ParseScheme("ties=alphabetical,children=alphabetical")
 	if got != want || u.saved().Repeats != "" {
 		t.Errorf("the settings are now %v, with repeats %q", got, u.saved().Repeats)
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
@@ -36,9 +37,9 @@ type hands interface {
 	frameTime() time.Duration
 }
 
-func newUser(t testing.TB, spec lab.Spec) *user { return userWith(t, "", spec) }
+func newUser(t testing.TB, spec config.Spec) *user { return userWith(t, "", spec) }
 
-func userWith(t testing.TB, settingsFile string, spec lab.Spec) *user {
+func userWith(t testing.TB, settingsFile string, spec config.Spec) *user {
 	t.Helper()
 	a := shell.New(lab.New(), tabs(), tabFor, settingsFile)
 	if err := a.Start(spec); err != nil {
@@ -147,12 +148,12 @@ func (u *user) area() (r canvas.Rect) {
 
 // maze returns the maze being edited.
 func (u *user) maze() *grid.Maze {
-	p, _ := lab.Open(u.shown())
+	p, _ := lab.New().Open(u.shown())
 	return p.Maze
 }
 
 // shown returns the scene, which may be that of a lesson's page.
-func (u *user) shown() (spec lab.Spec) {
+func (u *user) shown() (spec config.Spec) {
 	u.look(func() {
 		s := u.app.Tab()
 		if l, ok := s.(interface{ Shown() tab.Tab }); ok {
@@ -168,7 +169,7 @@ func (u *user) cell(x, y int) canvas.Point {
 	return mazeview.Place(m, u.area(), canvas.Camera{}).Centre(m.At(x, y))
 }
 
-func (u *user) saved() (spec lab.Spec) {
+func (u *user) saved() (spec config.Spec) {
 	u.look(func() { spec = u.app.Tab().Save() })
 	return spec
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/scenes/internal/canvas"
@@ -21,13 +22,13 @@ import (
 
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
 // scene the window starts there, and otherwise where it was left.
-func Run(ctx context.Context, l *lab.Lab, spec lab.Spec) error {
+func Run(ctx context.Context, l *lab.Lab, spec config.Spec) error {
 	return RunPython(ctx, l, spec, "", python.Options{})
 }
 
 // RunPython is Run, and also runs a user's Python file, if one is named.
 // Neither the file nor the options are part of a Spec, so that no saved file can ask for this.
-func RunPython(ctx context.Context, l *lab.Lab, spec lab.Spec, file string, options python.Options) error {
+func RunPython(ctx context.Context, l *lab.Lab, spec config.Spec, file string, options python.Options) error {
 	a := shell.New(l, tabs(), tabFor, host.SettingsPath())
 	defer a.Close()
 	if err := a.Start(spec); err != nil {

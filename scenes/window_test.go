@@ -16,6 +16,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/shell"
@@ -73,7 +74,7 @@ func TestMain(m *testing.M) {
 
 func idleApp() *shell.App {
 	a := shell.New(lab.New(), tabs(), tabFor, "")
-	_ = a.Start(lab.Spec{Scene: "gametree"})
+	_ = a.Start(config.Spec{Scene: "gametree"})
 	return a
 }
 
@@ -155,7 +156,16 @@ func (x *xdotool) key(name string) {
 
 // TestTheWindowsPixelsAreThoseOfASavedPicture holds the shader to the rasteriser, and both to the theme.
 func TestTheWindowsPixelsAreThoseOfASavedPicture(t *testing.T) {
-	for _, spec := range []lab.Spec{{Problem: "haunt", Step: 4}, {Problem: "scatter:120x90", Step: 300}, {Problem: "romania", Step: 4}} {
+	for _, spec := range []config.Spec{{
+		Source:   config.Source{Problem: "haunt"},
+		Progress: config.Progress{Step: 4},
+	}, {
+		Source:   config.Source{Problem: "scatter:120x90"},
+		Progress: config.Progress{Step: 300},
+	}, {
+		Source:   config.Source{Problem: "romania"},
+		Progress: config.Progress{Step: 4},
+	}} {
 		u := newUser(t, spec)
 		u.move(canvas.Pt(700, 20))
 		u.until("rest", func() (resting bool) { u.look(func() { resting = u.app.Resting() }); return resting })

@@ -8,9 +8,9 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 // A cornersExam tests a CornersProblem. It keeps the check, since the heuristic's depends on it.
@@ -81,7 +81,7 @@ func (c *cornersExam) tour(e *Exam, b board) Check {
 	if cost := costOf(found.path); cost != costOf(best) {
 		return wrong("its plan is not the best tour", fmt.Sprintf(
 			"Its cheapest plan has %s and costs %s, but the best tour of the corners costs %d.",
-			lab.Plural(len(found.path), "move"), lab.Number(cost), len(best)))
+			words.Plural(len(found.path), "move"), words.Number(cost), len(best)))
 	}
 	return Check{Verdict: Right}
 }

@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 const (
@@ -180,7 +182,7 @@ func (t table) onwardEdges(state int) []transcript.Edge {
 func tooManyStates() Check {
 	return untested("it has too many states", fmt.Sprintf(
 		"It could not be tested. Its problem has over %s states on a small board, so a state may hold more than it needs.",
-		lab.Count(mostStates)))
+		words.Count(mostStates)))
 }
 
 // trueCosts returns the least cost from each state to a goal.
@@ -210,7 +212,7 @@ func trueCosts(t table) []float64 {
 func inadmissible(t table) (c Check, at []transcript.State) {
 	for i, cost := range trueCosts(t) {
 		state := t.States[i]
-		h := lab.Number(state.H)
+		h := words.Number(state.H)
 		switch {
 		case state.H < -slack:
 			c = wrong("it is negative", fmt.Sprintf("At %s, h is %s. A heuristic is never below 0.", state.Name, h))
@@ -218,7 +220,7 @@ func inadmissible(t table) (c Check, at []transcript.State) {
 			c = wrong("it is not 0 at a goal", fmt.Sprintf("At the goal %s, h is %s. It must be 0 at a goal.", state.Name, h))
 		case state.H > cost+slack:
 			c = wrong("it overestimates", fmt.Sprintf("It is not admissible: at %s, h is %s but the true cost is %s.",
-				state.Name, h, lab.Number(cost)))
+				state.Name, h, words.Number(cost)))
 		default:
 			continue
 		}
@@ -233,7 +235,7 @@ func inconsistency(t table) (c Check, ends []transcript.State) {
 		for _, e := range t.onwardEdges(i) {
 			if to := t.States[e.To]; from.H > e.Cost+to.H+slack {
 				reason := fmt.Sprintf("It is not consistent: from %s to %s, h drops from %s to %s, and the step costs only %s.",
-					from.Name, to.Name, lab.Number(from.H), lab.Number(to.H), lab.Number(e.Cost))
+					from.Name, to.Name, words.Number(from.H), words.Number(to.H), words.Number(e.Cost))
 				return wrong("not consistent", reason), []transcript.State{from, to}
 			}
 		}
@@ -248,7 +250,7 @@ func (h heuristicExam) praise(last table, tried int, inconsistent *Check) Check 
 		c.Brief = "admissible"
 		c.Notes = []string{inconsistent.Reason + " That does no harm to an A* that reopens states."}
 	}
-	c.Reason = fmt.Sprintf("It is %s on %s of %d small boards.", c.Brief, lab.Plural(tried, "state"), len(h.boards))
+	c.Reason = fmt.Sprintf("It is %s on %s of %d small boards.", c.Brief, words.Plural(tried, "state"), len(h.boards))
 
 	conventions := cs188Conventions()
 	conventions.NoReopen = !h.reopens()
@@ -258,16 +260,16 @@ func (h heuristicExam) praise(last table, tried int, inconsistent *Check) Check 
 	c.Baselines = map[string]int{}
 	for _, name := range h.baselines {
 		c.Baselines[name] = expandedByOurs(name, h.boards[len(h.boards)-1])
-		counts = append(counts, fmt.Sprintf("%s with %s", lab.Count(c.Baselines[name]), name))
+		counts = append(counts, fmt.Sprintf("%s with %s", words.Count(c.Baselines[name]), name))
 	}
 	c.Notes = append(c.Notes, fmt.Sprintf("With it, A* expands %s on the largest board. With our heuristics, it expands %s.",
-		lab.Plural(c.Expanded, "state"), lab.List(counts)))
+		words.Plural(c.Expanded, "state"), words.List(counts)))
 	return c
 }
 
 // expandedByOurs counts the expansions of the course's A* on a board, with one of our heuristics.
 func expandedByOurs(heuristic string, b board) int {
-	spec := lab.Spec{Algo: "astar", Course: "cs188", Heuristic: heuristic}
+	spec := config.Spec{Search: config.Search{Algo: "astar", Course: "cs188", Heuristic: heuristic}}
 	r, _ := lab.New().Search(lab.Problem{Maze: b.maze()}, spec, search.NoHistory) // a test makes every such search
 	for r.Step() {
 	}

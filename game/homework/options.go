@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 )
 
 // DefaultSeconds is the processor time for each check. It is ten times what a slow, honest answer needs.
@@ -19,7 +19,7 @@ type Options struct {
 
 // Validate reports what is wrong with the options, before any code is run.
 func (o Options) Validate() error {
-	_, err := lab.ParseScheme(o.Course)
+	_, err := config.ParseScheme(o.Course)
 	return err
 }
 

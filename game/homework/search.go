@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 const (
@@ -159,7 +159,7 @@ func (e *searchExam) praise(runs []run) Check {
 	c := Check{
 		Verdict: Right,
 		Brief:   "right",
-		Reason:  "No fault in " + lab.Plural(len(runs), "problem") + ".",
+		Reason:  "No fault in " + words.Plural(len(runs), "problem") + ".",
 		Exhibit: Race{Algorithm: e.algorithm},
 	}
 	if e.algorithm == "ids" { // which the course's autograder does not know, and which has no end without a path

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 // A faultKind is one way for a search to be at fault. The more serious come first.
@@ -109,7 +109,7 @@ func (e *searchExam) judgePlan(r run) (kind faultKind, c Check, faulty bool) {
 	case e.algorithm == "dfs":
 	case countsSteps(e.algorithm) && len(path) > len(best):
 		reason := fmt.Sprintf("It returns %s, which has %s, but %s has %d.",
-			theirs, lab.Plural(len(path), "step"), ours, len(best))
+			theirs, words.Plural(len(path), "step"), ours, len(best))
 		return longPlan, wrong("a path that is not the shortest", reason), true
 	case !countsSteps(e.algorithm) && costOf(path) > costOf(best):
 		reason := fmt.Sprintf("It returns %s, which costs %g, but %s costs %g.", theirs, costOf(path), ours, costOf(best))

@@ -6,6 +6,7 @@ import (
 
 	"searchlab/game/lab"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 const (
@@ -34,7 +35,7 @@ func (e *searchExam) report(s survey) Check {
 	}
 
 	if c.BehavesLike = behavesLike(e.algorithm, s.runs); c.BehavesLike != "" {
-		other, _ := lab.Find(lab.New().Algorithms, "algorithm", c.BehavesLike) // each is built in
+		other, _ := words.Find(lab.New().Algorithms, "algorithm", c.BehavesLike) // each is built in
 		c.Brief = "it behaves like " + other.Long
 		c.Reason = "It behaves like " + other.Long + ". " + c.Reason
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/python/pythontest"
 	"searchlab/game/transcript"
@@ -83,7 +84,7 @@ func TestEachFaultOfASearchShrinksToItsSmallestGraph(t *testing.T) {
 			if c.states == 0 {
 				return
 			}
-			p, err := lab.New().Open(lab.Spec{Problem: "a.dot", Text: got.Counterexample})
+			p, err := lab.New().Open(config.Spec{Source: config.Source{Problem: "a.dot", Text: got.Counterexample}})
 			if err != nil || len(p.Graph.States) != c.states {
 				t.Errorf("%v in %s", err, got.Counterexample)
 			}
@@ -272,10 +273,10 @@ func TestVerdictsAreTheSameOnABusyMachine(t *testing.T) {
 func TestAReplayHasTheCountsAndThePathOfTheSearchThatItCopies(t *testing.T) {
 	t.Parallel()
 	l := load(t, "search.py", files{"search.py": pythontest.Search()}).Extend(lab.New())
-	problems := []lab.Spec{{Problem: "lagoon"}, {Problem: "scatter:70x50"}, {Problem: "crumbs"}, {Problem: "jugs:4,3,2"}, {Problem: "jugs:4,2,3"}}
+	problems := []config.Spec{{Source: config.Source{Problem: "lagoon"}}, {Source: config.Source{Problem: "scatter:70x50"}}, {Source: config.Source{Problem: "crumbs"}}, {Source: config.Source{Problem: "jugs:4,3,2"}}, {Source: config.Source{Problem: "jugs:4,2,3"}}}
 	for i, trial := range trialsFor("dfs") {
 		if i%31 == 0 {
-			problems = append(problems, lab.Spec{Problem: "a.dot", Text: trial.dot(true)})
+			problems = append(problems, config.Spec{Source: config.Source{Problem: "a.dot", Text: trial.dot(true)}})
 		}
 	}
 	for _, spec := range problems {
@@ -283,7 +284,7 @@ func TestAReplayHasTheCountsAndThePathOfTheSearchThatItCopies(t *testing.T) {
 			var results [2]string
 			for i, algorithm := range []string{name, "your-" + name} {
 				p, _ := l.Open(spec)
-				r, err := l.Search(p, lab.Spec{Algo: algorithm, Course: "cs188"}, search.KeepDropped)
+				r, err := l.Search(p, config.Spec{Search: config.Search{Algo: algorithm, Course: "cs188"}}, search.KeepDropped)
 				if err != nil {
 					t.Fatal(err)
 				}

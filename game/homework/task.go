@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 // callSeconds is the processor time for one call on a tiny case. Right code needs a thousandth of it.
@@ -70,7 +70,7 @@ func (e *Exam) OutOfTime() bool { return e.SecondsLeft() <= 0 || e.Ctx.Err() != 
 func (e *Exam) CutShort(tried, untried int, trial string) Check {
 	c := untested("too slow to finish", fmt.Sprintf(
 		"It used all of its %s s of processor time before the tests had ended. It had passed %s.",
-		lab.Number(e.budget()), lab.Plural(tried, trial)))
+		words.Number(e.budget()), words.Plural(tried, trial)))
 	c.Tried = tried
 	c.Untried = untried
 	return c

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"sync"
 
-	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/game/tictactoe"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 const (
@@ -152,7 +152,7 @@ func (g *gameExam) try(e *Exam, function string, ours []string) Check {
 		}
 	}
 
-	c := Check{Verdict: Right, Brief: "right", Reason: "No fault in all " + lab.Plural(tried, "position") + "."}
+	c := Check{Verdict: Right, Brief: "right", Reason: "No fault in all " + words.Plural(tried, "position") + "."}
 	if function == "initial_state" {
 		c.Reason = "It returns an empty board."
 	}

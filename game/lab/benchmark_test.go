@@ -15,8 +15,12 @@ import (
 	"gonum.org/v1/gonum/graph/simple"
 
 	"searchlab/ai/search"
+	"searchlab/game/classic"
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/mazefile"
+	"searchlab/game/play"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 
@@ -111,7 +115,7 @@ func againstGonum(b *testing.B, m *grid.Maze, queries [][2]grid.Cell) {
 func BenchmarkScenario(b *testing.B) {
 	path := published(b, "movingai/64room_000.four-way.scen")
 	for b.Loop() {
-		result, err := New().Bench(path, Spec{}, func(int, int) bool { return true })
+		result, err := New().Bench(path, config.Spec{}, func(int, int) bool { return true })
 		if err != nil || result.Wrong > 0 {
 			b.Fatal(result, err)
 		}
@@ -122,12 +126,12 @@ func BenchmarkScenario(b *testing.B) {
 // BenchmarkScale crosses a grid, and one of ten times the cells.
 func BenchmarkScale(b *testing.B) {
 	for _, side := range []int{512, 1619} {
-		p := Problem{Maze: Generators()[3].Make(side, side, 1)}
+		p := run.Problem{Maze: classic.Generators()[3].Make(side, side, 1)}
 		for _, algo := range []string{"bfs", "ucs"} {
 			b.Run(fmt.Sprint(algo, side), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					r, _ := New().Search(p, Spec{Algo: algo}, search.NoHistory)
+					r, _ := New().Search(p, config.Spec{Search: config.Search{Algo: algo}}, search.NoHistory)
 					r.Advance(math.MaxInt)
 					if r.Status() != search.Solved {
 						b.Fatal(r.Ending())
@@ -143,11 +147,15 @@ func BenchmarkTours(b *testing.B) {
 		{"berkeley/originalClassic.lay"}, {"braid:31x15"}, {"braid:37x15"}, {"braid:31x21"},
 		{"levels/open-sparse.lay"}, {"levels/open-third.lay"}, {"levels/open-full.lay"}, {"levels/open-large.lay"}} {
 		b.Run(filepath.Base(c[0]), func(b *testing.B) {
-			spec := Spec{Problem: c[0], Agent: PlanOnce, Algo: c[1], Ghosts: new(0)}
+			spec := config.Spec{
+				Source:  config.Source{Problem: c[0]},
+				Search:  config.Search{Algo: c[1]},
+				Players: config.Players{Agent: play.PlanOnce, Ghosts: new(0)},
+			}
 			if strings.HasSuffix(c[0], ".lay") {
 				spec.Problem = published(b, c[0])
 			}
-			spec, _ = Load(spec)
+			spec, _ = New().Load(spec)
 			b.ReportAllocs()
 			for b.Loop() {
 				spec.Seed++

@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/graph"
+	"searchlab/game/run"
 )
 
 func randomQuestion(rng *rand.Rand) *graph.Graph {
@@ -60,7 +62,7 @@ func asOnPaper(g *graph.Graph, algo, ties string) (order, path []string) {
 	return order, nil
 }
 
-func orderOf(t *testing.T, p Problem, spec Spec) (r *Run, order []string) {
+func orderOf(t *testing.T, p run.Problem, spec config.Spec) (r *run.Run, order []string) {
 	r, err := New().Search(p, spec, search.KeepDropped)
 	if err != nil {
 		t.Fatal(err)
@@ -81,7 +83,7 @@ func TestTiesByNameGiveTheTraceOnPaper(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for i := range 3000 {
 		g, algo, ties := randomQuestion(rng), []string{"ucs", "greedy", "astar"}[i%3], []string{"alphabetical", "path"}[i%2]
-		r, order := orderOf(t, Problem{Graph: g}, Spec{Algo: algo, Course: "reopen=no,ties=" + ties})
+		r, order := orderOf(t, run.Problem{Graph: g}, config.Spec{Search: config.Search{Algo: algo, Course: "reopen=no,ties=" + ties}})
 		if want, path := asOnPaper(g, algo, ties); !slices.Equal(order, want) || !slices.Equal(r.Labels(r.Goal()), path) {
 			t.Fatalf("%s, ties=%s: %v by %v, want %v by %v\n%s", algo, ties, order, r.Labels(r.Goal()), want, path, g.DOT())
 		}
@@ -91,21 +93,21 @@ func TestTiesByNameGiveTheTraceOnPaper(t *testing.T) {
 func TestCheckFindsTheSettingsOfAnyOrder(t *testing.T) {
 	t.Parallel()
 	rng, mended := rand.New(rand.NewPCG(2, 0)), 0
-	maze, _ := Open(Spec{Problem: "scatter:7x7"})
+	maze, _ := New().Open(config.Spec{Source: config.Source{Problem: "scatter:7x7"}})
 	for i := range 150 {
-		var scheme Scheme
-		for _, c := range Choices() {
+		var scheme config.Scheme
+		for _, c := range config.Choices() {
 			scheme = scheme.With(c.Name, c.Values[rng.IntN(len(c.Values))])
 		}
-		if back, err := ParseScheme(scheme.String()); back != scheme {
+		if back, err := config.ParseScheme(scheme.String()); back != scheme {
 			t.Fatalf("%s is read back as %s, %v", scheme, back, err)
 		}
-		p, algo := []Problem{maze, {Graph: randomQuestion(rng)}}[min(i%4, 1)], []string{"dfs", "bfs", "ucs", "greedy", "astar"}[i%5]
-		_, order := orderOf(t, p, Spec{Algo: algo, Course: scheme.String()})
-		c, err := New().Check(p, Spec{Algo: algo}, strings.Join(order, "; "))
+		p, algo := []run.Problem{maze, {Graph: randomQuestion(rng)}}[min(i%4, 1)], []string{"dfs", "bfs", "ucs", "greedy", "astar"}[i%5]
+		_, order := orderOf(t, p, config.Spec{Search: config.Search{Algo: algo, Course: scheme.String()}})
+		c, err := New().Check(p, config.Spec{Search: config.Search{Algo: algo}}, strings.Join(order, "; "))
 		if !c.Correct && c.RightSettings != nil {
 			mended++
-			c, err = New().Check(p, Spec{Algo: algo, Course: c.RightSettings.Course, Repeats: c.RightSettings.Repeats}, strings.Join(order, "; "))
+			c, err = New().Check(p, config.Spec{Search: config.Search{Algo: algo, Course: c.RightSettings.Course, Repeats: c.RightSettings.Repeats}}, strings.Join(order, "; "))
 		}
 		if !c.Correct {
 			t.Fatalf("%s under %s: %+v, %v", algo, scheme, c, err)
@@ -117,8 +119,8 @@ func TestCheckFindsTheSettingsOfAnyOrder(t *testing.T) {
 }
 
 func TestGridMovesComeInAnyOrder(t *testing.T) {
-	p, _ := Open(Spec{Problem: "a.txt", Text: "#####\n#  B#\n# A #\n#   #\n#####"})
-	if _, order := orderOf(t, p, Spec{Algo: "bfs", Course: "successors=wsen"}); fmt.Sprint(order[:5]) != "[2,2 1,2 2,3 3,2 2,1]" {
+	p, _ := New().Open(config.Spec{Source: config.Source{Problem: "a.txt", Text: "#####\n#  B#\n# A #\n#   #\n#####"}})
+	if _, order := orderOf(t, p, config.Spec{Search: config.Search{Algo: "bfs", Course: "successors=wsen"}}); fmt.Sprint(order[:5]) != "[2,2 1,2 2,3 3,2 2,1]" {
 		t.Error(order)
 	}
 }
@@ -126,13 +128,13 @@ func TestGridMovesComeInAnyOrder(t *testing.T) {
 func TestAProblemSearchesTheSameAsAGraph(t *testing.T) {
 	t.Parallel()
 	for name, heuristic := range map[string]string{"crumbs": "mst", "errands": "mst", "lagoon": "manhattan", "puzzle:8,5,3,2,0,7,4,1,6": "conflict"} {
-		p, _ := Open(Spec{Problem: name})
+		p, _ := New().Open(config.Spec{Source: config.Source{Problem: name}})
 		pictured, err := New().AsGraph(p)
 		if err != nil {
 			t.Fatal(err)
 		}
-		a, _ := orderOf(t, p, Spec{Course: "cs50"})
-		b, _ := orderOf(t, pictured, Spec{Course: "cs50"})
+		a, _ := orderOf(t, p, config.Spec{Search: config.Search{Course: "cs50"}})
+		b, _ := orderOf(t, pictured, config.Spec{Search: config.Search{Course: "cs50"}})
 		if a.Counts() != b.Counts() || b.Heuristic.Name != heuristic || !slices.Equal(a.Actions(a.Goal()), b.Actions(b.Goal())) {
 			t.Errorf("%s: %+v, but as a graph %+v by %s", name, a.Counts(), b.Counts(), b.Heuristic.Name)
 		}
@@ -141,25 +143,28 @@ func TestAProblemSearchesTheSameAsAGraph(t *testing.T) {
 
 func TestBidirectionalSearchAgreesWithUCS(t *testing.T) {
 	t.Parallel()
-	specs := []Spec{{Problem: "pancakes:5,2,4,1,3"}, {Problem: "hanoi:5"}, {Problem: "river:5,3"}, {Problem: "number-line:-9"}, {Problem: "uniform-tree:3,4"}}
+	specs := []config.Spec{{Source: config.Source{Problem: "pancakes:5,2,4,1,3"}}, {Source: config.Source{Problem: "hanoi:5"}}, {Source: config.Source{Problem: "river:5,3"}}, {Source: config.Source{Problem: "number-line:-9"}}, {Source: config.Source{Problem: "uniform-tree:3,4"}}}
 	for seed := range uint64(20) {
-		specs = append(specs, Spec{Problem: "lakes:15x11", Seed: seed, Diagonal: seed%2 == 0})
+		specs = append(specs, config.Spec{
+			Source:  config.Source{Problem: "lakes:15x11", Diagonal: seed%2 == 0},
+			Players: config.Players{Seed: seed},
+		})
 	}
 	for _, spec := range specs {
-		p, _ := Open(spec)
-		want, _ := orderOf(t, p, Spec{Algo: "ucs"})
+		p, _ := New().Open(spec)
+		want, _ := orderOf(t, p, config.Spec{Search: config.Search{Algo: "ucs"}})
 		for _, algo := range []string{"bidirectional", "dstar"} {
 			if algo == "dstar" && p.Maze == nil {
 				continue
 			}
-			if got, _ := orderOf(t, p, Spec{Algo: algo}); !got.Optimal() || got.Cost() != want.Cost() || len(got.Actions(got.Goal())) != got.Moves() {
+			if got, _ := orderOf(t, p, config.Spec{Search: config.Search{Algo: algo}}); !got.Optimal() || got.Cost() != want.Cost() || len(got.Actions(got.Goal())) != got.Moves() {
 				t.Errorf("%s on %+v: %s, but UCS pays %v", algo, spec, got.Ending(), want.Cost())
 			}
 		}
 	}
 	for _, name := range []string{"jugs:4,3,2", "errands"} {
-		p, _ := Open(Spec{Problem: name})
-		if _, err := New().Search(p, Spec{Algo: "bidirectional"}, search.NoHistory); err == nil || !strings.Contains(err.Error(), "backwards") {
+		p, _ := New().Open(config.Spec{Source: config.Source{Problem: name}})
+		if _, err := New().Search(p, config.Spec{Search: config.Search{Algo: "bidirectional"}}, search.NoHistory); err == nil || !strings.Contains(err.Error(), "backwards") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -8,21 +8,24 @@ package lab
 
 import (
 	"searchlab/ai/search"
+	"searchlab/game/algo"
 	"searchlab/game/arcade"
+	"searchlab/game/classic"
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/grid"
-	"searchlab/game/internal/algo"
-	"searchlab/game/internal/classic"
-	"searchlab/game/internal/domain"
-	"searchlab/game/internal/mark"
-	"searchlab/game/internal/play"
+	"searchlab/game/mark"
+	"searchlab/game/play"
+	"searchlab/game/run"
+	"searchlab/game/words"
 )
 
 // A Lab lists what can be chosen by name. Append to a list, and the commands and the window offer the new entry.
 type Lab struct {
-	Algorithms []Algorithm
-	Heuristics []Heuristic // of grids
-	Agents     []Agent
-	Domains    []Domain
+	Algorithms []algo.Algorithm
+	Heuristics []domain.Heuristic // of grids
+	Agents     []play.Agent
+	Domains    []domain.Domain
 
 	cache domain.Cache
 }
@@ -37,38 +40,38 @@ func (l *Lab) engine() domain.Engine {
 }
 
 // Search begins a search of a problem.
-func (l *Lab) Search(p Problem, spec Spec, history search.History) (*Run, error) {
+func (l *Lab) Search(p run.Problem, spec config.Spec, history search.History) (*run.Run, error) {
 	return l.engine().Search(p, spec, history)
 }
 
 // AsGraph returns any problem as one that has a Graph, and pictures of its states.
-func (l *Lab) AsGraph(p Problem) (Problem, error) { return l.engine().AsGraph(p) }
+func (l *Lab) AsGraph(p run.Problem) (run.Problem, error) { return l.engine().AsGraph(p) }
 
 // Reference begins a search whose path is sure to be the cheapest, or returns nil.
-func (l *Lab) Reference(p Problem) *Run { return l.engine().Reference(p) }
+func (l *Lab) Reference(p run.Problem) *run.Run { return l.engine().Reference(p) }
 
 // Preparation returns the seconds of work that Search would otherwise do in silence, or nil.
-func (l *Lab) Preparation(p Problem, spec Spec) func(progress func(done float64) bool) {
+func (l *Lab) Preparation(p run.Problem, spec config.Spec) func(progress func(done float64) bool) {
 	return l.engine().Preparation(p, spec)
 }
 
 // Audit tests the heuristic of a Spec, for as long as proceed says to.
-func (l *Lab) Audit(p Problem, spec Spec, proceed func(states int) bool) (Audit, error) {
+func (l *Lab) Audit(p run.Problem, spec config.Spec, proceed func(states int) bool) (run.Audit, error) {
 	return l.engine().Audit(p, spec, proceed)
 }
 
 // Check marks the order in which someone says that states are explored.
-func (l *Lab) Check(p Problem, spec Spec, typed string) (Check, error) {
+func (l *Lab) Check(p run.Problem, spec config.Spec, typed string) (mark.Check, error) {
 	return mark.Trace(l.engine(), p, spec, typed)
 }
 
 // Bench runs a scenario file on the maps beside it, for as long as proceed says to.
-func (l *Lab) Bench(path string, spec Spec, proceed func(done, total int) bool) (Bench, error) {
+func (l *Lab) Bench(path string, spec config.Spec, proceed func(done, total int) bool) (domain.Bench, error) {
 	return l.engine().Bench(path, spec, proceed)
 }
 
 // Play begins a game on a board from arcade.Board.
-func (l *Lab) Play(board *grid.Maze, spec Spec) (*Play, error) {
+func (l *Lab) Play(board *grid.Maze, spec config.Spec) (*play.Play, error) {
 	return play.Begin(l.engine(), l.Agents, board, spec)
 }
 
@@ -79,16 +82,18 @@ func (l *Lab) Hunters(algorithms string) (func(arcade.State) (arcade.State, [][]
 }
 
 // General returns the algorithms that are not Extra.
-func (l *Lab) General() []Algorithm { return algo.General(l.Algorithms) }
+func (l *Lab) General() []algo.Algorithm { return algo.General(l.Algorithms) }
 
 // Defaults returns the algorithm and the heuristic that a Spec comes to on a puzzle.
-func (l *Lab) Defaults(p Problem, spec Spec) (Algorithm, Info) { return l.engine().Defaults(p, spec) }
+func (l *Lab) Defaults(p run.Problem, spec config.Spec) (algo.Algorithm, words.Info) {
+	return l.engine().Defaults(p, spec)
+}
 
 // AllHeuristics lists those of mazes, graphs and puzzles.
-func (l *Lab) AllHeuristics() []Info { return l.engine().AllHeuristics() }
+func (l *Lab) AllHeuristics() []words.Info { return l.engine().AllHeuristics() }
 
 // CheckHeuristic reports what is wrong with the name or the arithmetic of a grid heuristic.
 func (l *Lab) CheckHeuristic(text string) error { return l.engine().CheckHeuristic(text) }
 
 // CheckSettings reports what is wrong with a Spec's way of searching, whatever the problem.
-func (l *Lab) CheckSettings(spec Spec) error { return l.engine().CheckSettings(spec) }
+func (l *Lab) CheckSettings(spec config.Spec) error { return l.engine().CheckSettings(spec) }

@@ -10,17 +10,19 @@ import (
 	"strings"
 
 	"searchlab/assets"
-	"searchlab/game/internal/config"
-	"searchlab/game/internal/domain"
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/internal/format"
 	"searchlab/game/internal/migrate"
+	"searchlab/game/link"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
-	"searchlab/internal/link"
+	"searchlab/game/words"
 )
 
 // A Builtin is a file that is compiled in.
 type Builtin struct {
-	Info
+	words.Info
 	File textfile.File
 }
 
@@ -28,7 +30,7 @@ type Builtin struct {
 func Builtins(kind string) []Builtin {
 	var list []Builtin
 	for _, a := range assets.List(kind) {
-		list = append(list, Builtin{Info{Name: a.Name, Title: a.Title, About: a.Point}, textfile.File{Name: a.File, Text: a.Text}})
+		list = append(list, Builtin{words.Info{Name: a.Name, Title: a.Title, About: a.Point}, textfile.File{Name: a.File, Text: a.Text}})
 	}
 	return list
 }
@@ -38,13 +40,13 @@ func allBuiltins() []Builtin {
 }
 
 // Problems lists all that a name alone can open.
-func (l *Lab) Problems() []Info {
-	var list []Info
+func (l *Lab) Problems() []words.Info {
+	var list []words.Info
 	for _, b := range allBuiltins() {
 		list = append(list, b.Info)
 	}
 	for _, d := range l.Domains {
-		list = append(list, Info{Name: d.Name + ":" + d.Parameters, Title: d.Describe().Title, About: d.About})
+		list = append(list, words.Info{Name: d.Name + ":" + d.Parameters, Title: d.Describe().Title, About: d.About})
 	}
 	return list
 }
@@ -52,8 +54,8 @@ func (l *Lab) Problems() []Info {
 // Load fills spec.Text from the file that spec.Problem names, unless there is
 // no such file and the name is built in. A demo or a link supplies every field that
 // spec leaves empty. A Heuristic that names a file fills spec.Estimates likewise. Nothing else in a Spec reads a file.
-func (l *Lab) Load(spec Spec) (Spec, error) {
-	if _, unknown := Find(l.AllHeuristics(), "", spec.Heuristic); unknown != nil && isFile(spec.Heuristic) {
+func (l *Lab) Load(spec config.Spec) (config.Spec, error) {
+	if _, unknown := words.Find(l.AllHeuristics(), "", spec.Heuristic); unknown != nil && isFile(spec.Heuristic) {
 		f, err := textfile.Read(spec.Heuristic)
 		if err != nil {
 			return spec, err
@@ -68,14 +70,14 @@ func (l *Lab) Load(spec Spec) (Spec, error) {
 	}
 	if !isFile(spec.Problem) {
 		_, _, isDomain := l.domainOf(spec.Problem)
-		if _, err := Find(allBuiltins(), "", spec.Problem); err == nil || isDomain {
+		if _, err := words.Find(allBuiltins(), "", spec.Problem); err == nil || isDomain {
 			return spec, nil
 		}
 	}
 	f, err := format.Load(spec.Problem)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(spec.Problem, `./\`) {
 		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s",
-			spec.Problem, strings.Join(Names(l.Problems()), ", "))
+			spec.Problem, strings.Join(words.Names(l.Problems()), ", "))
 	}
 	if err != nil {
 		return spec, err
@@ -84,7 +86,7 @@ func (l *Lab) Load(spec Spec) (Spec, error) {
 }
 
 // loaded puts a file into a Spec: a link or a demo under its fields, and any other as its problem.
-func loaded(spec Spec, f textfile.File) (Spec, error) {
+func loaded(spec config.Spec, f textfile.File) (config.Spec, error) {
 	if link.Is(f.Text) {
 		demo, err := link.Unpack(f.Text)
 		if err != nil {
@@ -115,7 +117,7 @@ var ErrEstimates = format.ErrEstimates
 
 // Open builds the problem of a Spec, with its From, To and Diagonal applied.
 // If its text could mean several things, the error is a *textfile.Question: see Spec.WithAnswer.
-func (l *Lab) Open(spec Spec) (Problem, error) {
+func (l *Lab) Open(spec config.Spec) (run.Problem, error) {
 	p, err := l.read(spec)
 	if err != nil {
 		return p, err
@@ -133,9 +135,9 @@ func (l *Lab) Open(spec Spec) (Problem, error) {
 }
 
 // read builds a problem from a Spec's Text, or else from a domain or a built-in file.
-func (l *Lab) read(spec Spec) (Problem, error) {
+func (l *Lab) read(spec config.Spec) (run.Problem, error) {
 	if spec.Text != "" {
-		info := Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
+		info := words.Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
 		return readFile(info, textfile.File{Name: spec.Problem, Text: spec.Text}, spec)
 	}
 	if d, parameters, ok := l.domainOf(spec.Problem); ok {
@@ -143,24 +145,24 @@ func (l *Lab) read(spec Spec) (Problem, error) {
 		if err != nil {
 			err = fmt.Errorf("%s: %w", spec.Problem, err)
 		}
-		p.Info = Info{Name: spec.Problem, Title: d.Describe().Title, About: d.About}
+		p.Info = words.Info{Name: spec.Problem, Title: d.Describe().Title, About: d.About}
 		return p, err
 	}
-	b, err := Find(allBuiltins(), "built-in problem", spec.Problem)
+	b, err := words.Find(allBuiltins(), "built-in problem", spec.Problem)
 	if err != nil {
-		return Problem{}, err
+		return run.Problem{}, err
 	}
 	return readFile(b.Info, b.File, spec)
 }
 
-func readFile(info Info, f textfile.File, spec Spec) (Problem, error) {
+func readFile(info words.Info, f textfile.File, spec config.Spec) (run.Problem, error) {
 	p, err := format.Read(format.File{File: f, Ways: spec.Ways, Answers: spec.Answers, From: spec.From, To: spec.To})
 	p.Info = info
 	return p, err
 }
 
-func (l *Lab) domainOf(name string) (d Domain, parameters string, ok bool) {
+func (l *Lab) domainOf(name string) (d domain.Domain, parameters string, ok bool) {
 	name, parameters, _ = strings.Cut(name, ":")
-	d, err := Find(l.Domains, "", name)
+	d, err := words.Find(l.Domains, "", name)
 	return d, parameters, err == nil
 }

@@ -7,12 +7,15 @@ import (
 	"testing"
 
 	"searchlab/game/arcade"
+	"searchlab/game/config"
 	"searchlab/game/grid"
+	"searchlab/game/play"
+	"searchlab/game/words"
 )
 
-func playedIn(t testing.TB, l *Lab, spec Spec) *Play {
+func playedIn(t testing.TB, l *Lab, spec config.Spec) *play.Play {
 	t.Helper()
-	problem, err := Open(spec)
+	problem, err := New().Open(spec)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +30,7 @@ func playedIn(t testing.TB, l *Lab, spec Spec) *Play {
 	return p
 }
 
-func played(t testing.TB, spec Spec) *Play { return playedIn(t, New(), spec) }
+func played(t testing.TB, spec config.Spec) *play.Play { return playedIn(t, New(), spec) }
 
 func TestEveryPairingFinishesOrExplainsItself(t *testing.T) {
 	t.Parallel()
@@ -36,11 +39,15 @@ func TestEveryPairingFinishesOrExplainsItself(t *testing.T) {
 	for _, board := range Builtins("boards") {
 		for _, agent := range l.Agents {
 			algorithms := []string{""}
-			if agent.Name == Replan || agent.Name == PlanOnce {
-				algorithms = append(algorithms, Names(l.General())...)
+			if agent.Name == play.Replan || agent.Name == play.PlanOnce {
+				algorithms = append(algorithms, words.Names(l.General())...)
 			}
 			for _, algo := range algorithms {
-				p := played(t, Spec{Problem: board.Name, Agent: agent.Name, Algo: algo, MaxNodes: 2000, Seconds: 0.05})
+				p := played(t, config.Spec{
+					Source:  config.Source{Problem: board.Name},
+					Search:  config.Search{Algo: algo, MaxNodes: 2000, Seconds: 0.05},
+					Players: config.Players{Agent: agent.Name},
+				})
 				words := p.Explain(p.Moves())
 				if !slices.ContainsFunc(openings[p.Outcome()], func(s string) bool { return strings.HasPrefix(words, s) }) {
 					t.Errorf("%s, %s by %s: %s, and it says %q", board.Name, agent.Name, algo, p.Outcome(), words)
@@ -53,20 +60,30 @@ func TestEveryPairingFinishesOrExplainsItself(t *testing.T) {
 func TestEachBoardMakesItsPoint(t *testing.T) {
 	t.Parallel()
 	cost := func(board, agent, algo string) int {
-		if p := played(t, Spec{Problem: board, Agent: agent, Algo: algo}); p.Outcome() == "won" {
+		if p := played(t, config.Spec{
+			Source:  config.Source{Problem: board},
+			Search:  config.Search{Algo: algo},
+			Players: config.Players{Agent: agent},
+		}); p.Outcome() == "won" {
 			return p.Last().Cost
 		}
 		return -1
 	}
 	for point, holds := range map[string]bool{
-		"reflex is perfect on breadcrumbs": cost("breadcrumbs", Reflex, "") == cost("breadcrumbs", PlanOnce, "bfs"),
-		"only reflex sticks on hook":       cost("hook", Reflex, "") < 0 && cost("hook", Replan, "") > 0,
-		"nearest-first loses on bait":      cost("bait", Replan, "") > cost("bait", PlanOnce, ""),
-		"the vault is sealed":              cost("vault", Replan, "") < 0,
-		"BFS wades the ford":               cost("ford", Replan, "bfs") > cost("ford", Replan, "ucs"),
-		"Best proves the grand hall":       played(t, Spec{Problem: "grand", Agent: PlanOnce}).Optimal(),
+		"reflex is perfect on breadcrumbs": cost("breadcrumbs", play.Reflex, "") == cost("breadcrumbs", play.PlanOnce, "bfs"),
+		"only reflex sticks on hook":       cost("hook", play.Reflex, "") < 0 && cost("hook", play.Replan, "") > 0,
+		"nearest-first loses on bait":      cost("bait", play.Replan, "") > cost("bait", play.PlanOnce, ""),
+		"the vault is sealed":              cost("vault", play.Replan, "") < 0,
+		"BFS wades the ford":               cost("ford", play.Replan, "bfs") > cost("ford", play.Replan, "ucs"),
+		"Best proves the grand hall": played(t, config.Spec{
+			Source:  config.Source{Problem: "grand"},
+			Players: config.Players{Agent: play.PlanOnce},
+		}).Optimal(),
 		"the curfew can be kept": played(t,
-			Spec{Problem: "curfew", Agent: PlanOnce, KeepScared: true}).Outcome() == "won",
+			config.Spec{
+				Source:  config.Source{Problem: "curfew"},
+				Players: config.Players{Agent: play.PlanOnce, KeepScared: true},
+			}).Outcome() == "won",
 	} {
 		if !holds {
 			t.Error("it is not so that", point)
@@ -76,9 +93,12 @@ func TestEachBoardMakesItsPoint(t *testing.T) {
 
 func TestASeedDecidesTheGame(t *testing.T) {
 	t.Parallel()
-	for _, kind := range GhostKinds() {
+	for _, kind := range play.GhostKinds() {
 		ghosts := func(seed uint64) (cells []grid.Cell) {
-			for _, turn := range played(t, Spec{Problem: "haunt", GhostKind: kind.Name, Seed: seed}).Turns {
+			for _, turn := range played(t, config.Spec{
+				Source:  config.Source{Problem: "haunt"},
+				Players: config.Players{GhostKind: kind.Name, Seed: seed},
+			}).Turns {
 				cells = append(cells, turn.Agent, turn.Ghosts[0].At)
 			}
 			return cells
@@ -93,7 +113,10 @@ func TestLookingAheadNeverDithersBesideFood(t *testing.T) {
 	t.Parallel()
 	for _, board := range []string{"switchyard", "errands", "ford", "hook", "meadow"} {
 		for _, agent := range []string{"alphabeta", "expectimax"} {
-			p, nearest := played(t, Spec{Problem: board, Agent: agent}), played(t, Spec{Problem: board})
+			p, nearest := played(t, config.Spec{
+				Source:  config.Source{Problem: board},
+				Players: config.Players{Agent: agent},
+			}), played(t, config.Spec{Source: config.Source{Problem: board}})
 			if p.Outcome() != "won" || p.Last().Cost > nearest.Last().Cost*3/2 {
 				t.Errorf("%s on %s: %s at cost %d, where nearest-first pays %d",
 					agent, board, p.Outcome(), p.Last().Cost, nearest.Last().Cost)
@@ -117,8 +140,12 @@ func TestAnOutsideAgent(t *testing.T) {
 		`sleep 60; true`:                                                        "gave no answer to move 1",
 	} {
 		l := New()
-		l.Agents = append(l.Agents, Outside(command))
-		spec := Spec{Problem: "a.lay", Text: "%%%%%%\n%P  .%\n%%%%%%", Agent: "outside", Seconds: 30}
+		l.Agents = append(l.Agents, play.Outside(command))
+		spec := config.Spec{
+			Source:  config.Source{Problem: "a.lay", Text: "%%%%%%\n%P  .%\n%%%%%%"},
+			Search:  config.Search{Seconds: 30},
+			Players: config.Players{Agent: "outside"},
+		}
 		if strings.HasPrefix(command, "sleep") {
 			spec.Seconds = 0.05
 		}
@@ -134,8 +161,11 @@ func TestAnOutsideAgentMayStop(t *testing.T) {
 		t.Skip("the agent is written for sh")
 	}
 	l := New()
-	l.Agents = append(l.Agents, Outside(`read p; echo Stop; while read p; do echo E; done`))
-	if p := playedIn(t, l, Spec{Problem: "a.lay", Text: "%%%%\n%P.%\n%%%%", Agent: "outside"}); p.Last().Score != 508 {
+	l.Agents = append(l.Agents, play.Outside(`read p; echo Stop; while read p; do echo E; done`))
+	if p := playedIn(t, l, config.Spec{
+		Source:  config.Source{Problem: "a.lay", Text: "%%%%\n%P.%\n%%%%"},
+		Players: config.Players{Agent: "outside"},
+	}); p.Last().Score != 508 {
 		t.Error(p.Explain(p.Moves()))
 	}
 }

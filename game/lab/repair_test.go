@@ -6,6 +6,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
+	"searchlab/game/config"
 	"searchlab/game/grid"
 )
 
@@ -21,7 +22,10 @@ func TestDStarLitePlansAsCheaplyAsUCS(t *testing.T) {
 		for range 6 {
 			m.Put(anywhere(), []grid.Item{grid.Pellet, grid.Pellet, grid.Pellet, grid.Ghost}[rng.IntN(3+int(seed%2))])
 		}
-		p, err := New().Play(m, Spec{Algo: "dstar", Seed: seed})
+		p, err := New().Play(m, config.Spec{
+			Search:  config.Search{Algo: "dstar"},
+			Players: config.Players{Seed: seed},
+		})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -79,7 +83,7 @@ func BenchmarkRepair(b *testing.B) {
 						}
 						clear(m.Items)
 						m.Start, m.Items[m.At(99, 99-2*int(seed))] = m.At(1, 1), grid.Pellet
-						p, _ := New().Play(m, Spec{Algo: "dstar"})
+						p, _ := New().Play(m, config.Spec{Search: config.Search{Algo: "dstar"}})
 						for last := p.Thought; p.Step(1 << 20); last = p.Thought {
 							if t := p.Thought; t != last && t.Repair {
 								repaired, scratch, repairs = repaired+float64(t.Counts.Expanded), scratch+float64(t.FromScratch), repairs+1

@@ -9,14 +9,15 @@ import (
 	"testing"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/graph"
-	"searchlab/game/internal/config"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 
-func solved(t *testing.T, spec Spec) *Run {
+func solved(t *testing.T, spec config.Spec) *run.Run {
 	t.Helper()
-	p, err := Open(spec)
+	p, err := New().Open(spec)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,18 +33,28 @@ func always(int) bool { return true }
 
 func TestEachMazeAndGraphMakesItsPoint(t *testing.T) {
 	t.Parallel()
-	cost := func(problem, algo string) float64 { return solved(t, Spec{Problem: problem, Algo: algo}).Cost() }
-	explored := func(problem, algo string) int { return solved(t, Spec{Problem: problem, Algo: algo}).Steps() }
+	cost := func(problem, algo string) float64 {
+		return solved(t, config.Spec{Source: config.Source{Problem: problem}, Search: config.Search{Algo: algo}}).Cost()
+	}
+	explored := func(problem, algo string) int {
+		return solved(t, config.Spec{Source: config.Source{Problem: problem}, Search: config.Search{Algo: algo}}).Steps()
+	}
 	for point, holds := range map[string]bool{
 		"greedy is fooled and A* is not": cost("false-promise", "greedy") > cost("false-promise", "astar") && cost("false-promise", "astar") == cost("false-promise", "bfs"),
 		"DFS goes the long way":          cost("long-way", "dfs") > 3*cost("long-way", "bfs"),
 		"BFS explores less next door":    explored("next-door", "dfs") > 4*explored("next-door", "bfs"),
 		"DFS explores less at depth":     explored("deep-end", "bfs") > 4*explored("deep-end", "dfs"),
 		"BFS wades in":                   cost("lagoon", "bfs") > 3*cost("lagoon", "ucs"),
-		"the room is sealed":             solved(t, Spec{Problem: "sealed-room"}).Status() == search.NoPath,
+		"the room is sealed":             solved(t, config.Spec{Source: config.Source{Problem: "sealed-room"}}).Status() == search.NoPath,
 		"BFS and greedy pay the toll":    min(cost("toll-road", "bfs"), cost("toll-road", "greedy")) > cost("toll-road", "astar"),
-		"A* must reopen":                 solved(t, Spec{Problem: "second-thoughts", Course: "reopen=no"}).Cost() > cost("second-thoughts", "astar"),
-		"the tree is endless":            solved(t, Spec{Problem: "endless-tree", Algo: "dfs", Repeats: "none", MaxNodes: 999}).Status() == search.GaveUp,
+		"A* must reopen": solved(t, config.Spec{
+			Source: config.Source{Problem: "second-thoughts"},
+			Search: config.Search{Course: "reopen=no"},
+		}).Cost() > cost("second-thoughts", "astar"),
+		"the tree is endless": solved(t, config.Spec{
+			Source: config.Source{Problem: "endless-tree"},
+			Search: config.Search{Algo: "dfs", Repeats: "none", MaxNodes: 999},
+		}).Status() == search.GaveUp,
 	} {
 		if !holds {
 			t.Error("it is not so that", point)
@@ -53,9 +64,9 @@ func TestEachMazeAndGraphMakesItsPoint(t *testing.T) {
 
 func TestRomaniaIsSoundForEveryGoal(t *testing.T) {
 	t.Parallel()
-	romania, _ := Open(Spec{Problem: "romania"})
+	romania, _ := New().Open(config.Spec{Source: config.Source{Problem: "romania"}})
 	for _, city := range romania.Graph.States {
-		spec := Spec{Problem: "romania", From: "Neamt", To: city.Name}
+		spec := config.Spec{Source: config.Source{Problem: "romania", From: "Neamt", To: city.Name}}
 		astar := solved(t, spec)
 		spec.Algo = "ucs"
 		if !astar.Optimal() || astar.Cost() != solved(t, spec).Cost() {
@@ -66,7 +77,7 @@ func TestRomaniaIsSoundForEveryGoal(t *testing.T) {
 
 func TestAResultSaysHowFarFromTheCheapestItIs(t *testing.T) {
 	t.Parallel()
-	r := solved(t, Spec{Problem: "romania", Algo: "greedy"})
+	r := solved(t, config.Spec{Source: config.Source{Problem: "romania"}, Search: config.Search{Algo: "greedy"}})
 	r.Reference = New().Reference(r.Problem)
 	r.Reference.Advance(math.MaxInt)
 	if !strings.Contains(r.Ending(), "32 more than the cheapest, which costs 418") {
@@ -77,9 +88,12 @@ func TestAResultSaysHowFarFromTheCheapestItIs(t *testing.T) {
 func TestJumpPointsGiveWholePaths(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(40) {
-		spec := Spec{Problem: "scatter:30x20", Seed: seed, Diagonal: true}
+		spec := config.Spec{
+			Source:  config.Source{Problem: "scatter:30x20", Diagonal: true},
+			Players: config.Players{Seed: seed},
+		}
 		astar := solved(t, spec)
-		spec.Algo = Jump
+		spec.Algo = "jps"
 		if jps := solved(t, spec); jps.Cost() != astar.Cost() || len(jps.Labels(jps.Goal())) != astar.Moves()+1 {
 			t.Errorf("seed %d: %s\n%s", seed, jps.Ending(), astar.Ending())
 		}
@@ -118,7 +132,7 @@ func TestAuditAgreesWithFloydWarshall(t *testing.T) {
 			admissible = admissible && s.H <= cost[i][5]
 		}
 		verdicts[[2]bool{admissible, consistent}]++
-		a, err := New().Audit(Problem{Graph: g}, Spec{}, always)
+		a, err := New().Audit(run.Problem{Graph: g}, config.Spec{}, always)
 		if o := a.Overestimate; err != nil || a.Admissible() != admissible || a.Consistent() != consistent || o != nil && o.TrueCost != cost[o.Place][5] {
 			t.Fatalf("seed %d: %v, %v; want %v and %v", seed, a.Findings(), err, admissible, consistent)
 		}
@@ -130,8 +144,8 @@ func TestAuditAgreesWithFloydWarshall(t *testing.T) {
 
 func TestAnAuditThatRunsOutProvesNothing(t *testing.T) {
 	t.Parallel()
-	p, _ := Open(Spec{Problem: "number-line:3"})
-	if a, _ := New().Audit(p, Spec{MaxNodes: 100}, always); a.Complete || a.Admissible() || a.Overestimate != nil {
+	p, _ := New().Open(config.Spec{Source: config.Source{Problem: "number-line:3"}})
+	if a, _ := New().Audit(p, config.Spec{Search: config.Search{MaxNodes: 100}}, always); a.Complete || a.Admissible() || a.Overestimate != nil {
 		t.Error(a.Findings())
 	}
 }
@@ -141,7 +155,7 @@ func TestCheckFindsTheFirstWrongStep(t *testing.T) {
 	l := New()
 	for seed := range uint64(300) {
 		rng := rand.New(rand.NewPCG(seed, 1))
-		p, spec := Problem{Graph: randomGraph(rng)}, Spec{Algo: l.General()[seed%7].Name, Course: Course(rng.UintN(256)).String()}
+		p, spec := run.Problem{Graph: randomGraph(rng)}, config.Spec{Search: config.Search{Algo: l.General()[seed%7].Name, Course: config.Course(rng.UintN(256)).String()}}
 		r, _ := l.Search(p, spec, search.NoHistory)
 		var order []string
 		for !r.Done() {
@@ -166,10 +180,10 @@ func TestOrdersAsPeopleTypeThem(t *testing.T) {
 		"romania":    {"Arad,Rimnicu Vilcea", "arad rimnicu vilcea", `"Arad", "Rimnicu Vilcea"`},
 		"lagoon":     {"2,6 2,5", "(2, 6), (2, 5)", "2,6,2,5"},
 	} {
-		p, _ := Open(Spec{Problem: problem})
-		want, _ := New().Check(p, Spec{Algo: "ucs"}, orders[0])
+		p, _ := New().Open(config.Spec{Source: config.Source{Problem: problem}})
+		want, _ := New().Check(p, config.Spec{Search: config.Search{Algo: "ucs"}}, orders[0])
 		for _, typed := range orders {
-			if got, err := New().Check(p, Spec{Algo: "ucs"}, typed); want.FirstWrong < 2 || !reflect.DeepEqual(got, want) {
+			if got, err := New().Check(p, config.Spec{Search: config.Search{Algo: "ucs"}}, typed); want.FirstWrong < 2 || !reflect.DeepEqual(got, want) {
 				t.Errorf("%s is marked %+v, %v", typed, got, err)
 			}
 		}
@@ -179,10 +193,14 @@ func TestOrdersAsPeopleTypeThem(t *testing.T) {
 func TestVersion1DemoOpens(t *testing.T) {
 	t.Parallel()
 	f, _ := textfile.Read("testdata/version1.demo")
-	want := Spec{Scene: "maze", Problem: "a.txt", Text: "A  \n  B\n", From: "0,1", To: "2,0", Algo: "astar", Heuristic: "2*manhattan",
-		Course: "cs188,reopen=yes", Repeats: "path", Diagonal: true, Hybrid: 3, Race: []string{"bfs", "ucs"}, Watch: true, MaxNodes: 500, Depth: 9,
-		Seconds: 1.5, Agent: "replan", Ghosts: new(2), GhostKind: "hunting", GhostAlgo: "bfs", KeepScared: true, Seed: 7, You: "second",
-		MinFirst: true, Ordering: true, Hints: true, Opened: []int{4, 0}, Step: 6}
+	want := config.Spec{
+		Scene:    "maze",
+		Source:   config.Source{Problem: "a.txt", Text: "A  \n  B\n", From: "0,1", To: "2,0", Diagonal: true, MinFirst: true},
+		Search:   config.Search{Algo: "astar", Heuristic: "2*manhattan", Course: "cs188,reopen=yes", Repeats: "path", Hybrid: 3, Race: []string{"bfs", "ucs"}, MaxNodes: 500, Depth: 9, Seconds: 1.5, Ordering: true},
+		Players:  config.Players{Agent: "replan", Ghosts: new(2), GhostKind: "hunting", GhostAlgo: "bfs", KeepScared: true, Seed: 7, You: "second"},
+		View:     config.View{Watch: true, Hints: true},
+		Progress: config.Progress{Opened: []int{4, 0}, Step: 6},
+	}
 	if got, _, err := config.ParseDemo(f); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, %v", got, err)
 	}
@@ -194,27 +212,27 @@ func FuzzText(f *testing.F) {
 		f.Add(seed)
 	}
 	l := New()
-	tiny, _ := Open(Spec{Problem: "tiny-graph"})
-	maze, _ := Open(Spec{Problem: "next-door"})
+	tiny, _ := New().Open(config.Spec{Source: config.Source{Problem: "tiny-graph"}})
+	maze, _ := New().Open(config.Spec{Source: config.Source{Problem: "next-door"}})
 	f.Fuzz(func(t *testing.T, text string) {
-		if c, err := ParseCourse(text); err == nil {
-			if back, _ := ParseCourse(c.String()); back != c {
+		if c, err := config.ParseCourse(text); err == nil {
+			if back, _ := config.ParseCourse(c.String()); back != c {
 				t.Errorf("%q is written as %q", text, c)
 			}
 		}
-		if r, err := l.Search(maze, Spec{Heuristic: text, MaxNodes: 5000}, search.KeepSteps); err == nil {
+		if r, err := l.Search(maze, config.Spec{Search: config.Search{Heuristic: text, MaxNodes: 5000}}, search.KeepSteps); err == nil {
 			r.Advance(math.MaxInt)
 			if r.Explain(r.Steps()) == "" {
 				t.Errorf("h = %q ends in silence", text)
 			}
 		}
-		for _, p := range []Problem{tiny, maze} {
-			if c, err := l.Check(p, Spec{}, text); err == nil && c.Reason == "" {
+		for _, p := range []run.Problem{tiny, maze} {
+			if c, err := l.Check(p, config.Spec{}, text); err == nil && c.Reason == "" {
 				t.Errorf("%q is marked with no reason", text)
 			}
 		}
 		if !strings.ContainsAny(text, "0123456789") || len(text) < 12 || strings.Contains(text, "-") { // no huge mazes
-			_, _ = Open(Spec{Problem: text})
+			_, _ = New().Open(config.Spec{Source: config.Source{Problem: text}})
 		}
 		_, _, _ = config.ParseDemo(textfile.File{Text: text})
 	})

@@ -3,14 +3,20 @@ package lab
 import (
 	"slices"
 	"testing"
+
+	"searchlab/game/config"
+	"searchlab/game/play"
 )
 
 func TestTheSurvivorOutlivesEveryKindOfGhost(t *testing.T) {
 	t.Parallel()
-	for _, kind := range GhostKinds() {
+	for _, kind := range play.GhostKinds() {
 		won := 0
 		for seed := range uint64(3) {
-			if played(t, Spec{Problem: "haunt", Agent: Survivor, GhostKind: kind.Name, Seed: seed}).Outcome() == "won" {
+			if played(t, config.Spec{
+				Source:  config.Source{Problem: "haunt"},
+				Players: config.Players{Agent: play.Survivor, GhostKind: kind.Name, Seed: seed},
+			}).Outcome() == "won" {
 				won++
 			}
 		}
@@ -22,8 +28,11 @@ func TestTheSurvivorOutlivesEveryKindOfGhost(t *testing.T) {
 
 func TestTheSurvivorRepeatsItsGame(t *testing.T) {
 	t.Parallel()
-	spec := Spec{Problem: "haunt", Agent: Survivor, GhostKind: "chasing", Seed: 1}
-	if !slices.EqualFunc(played(t, spec).Turns, played(t, spec).Turns, func(a, b Turn) bool { return a.Move == b.Move }) {
+	spec := config.Spec{
+		Source:  config.Source{Problem: "haunt"},
+		Players: config.Players{Agent: play.Survivor, GhostKind: "chasing", Seed: 1},
+	}
+	if !slices.EqualFunc(played(t, spec).Turns, played(t, spec).Turns, func(a, b play.Turn) bool { return a.Move == b.Move }) {
 		t.Error("one seed gave two games")
 	}
 }

@@ -12,9 +12,11 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/algo"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 // A Thing is a function or a class in a file.
@@ -133,7 +135,7 @@ func FindThing(things []Thing, kindOrName string) (found Thing, ok bool) {
 }
 
 // Algorithm offers a function as a search of the kind that one of ours is.
-func (f *File) Algorithm(function string, ours lab.Algorithm) lab.Algorithm {
+func (f *File) Algorithm(function string, ours algo.Algorithm) algo.Algorithm {
 	searcher := &transcript.Searcher{Of: ours.Name, Function: function, Source: f.Source}
 	searcher.Search = func(ctx context.Context, q transcript.Question,
 		more func(int) transcript.Page) (t transcript.Transcript) {
@@ -141,8 +143,8 @@ func (f *File) Algorithm(function string, ours lab.Algorithm) lab.Algorithm {
 		return t
 	}
 
-	return lab.Algorithm{
-		Info:    lab.Info{Name: "your-" + ours.Name, Title: "Your " + ours.Title, About: function + " in " + f.Name() + "."},
+	return algo.Algorithm{
+		Info:    words.Info{Name: "your-" + ours.Name, Title: "Your " + ours.Title, About: function + " in " + f.Name() + "."},
 		Long:    "your " + function,
 		Extra:   true,
 		Outside: searcher,

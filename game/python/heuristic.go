@@ -4,8 +4,9 @@ import (
 	"context"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/domain"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 // pageSize is how many states' edges are sent at once to a heuristic that searches for itself.
@@ -55,9 +56,9 @@ func (s *Session) Estimator(ctx context.Context, function string, seconds float6
 }
 
 // Heuristic offers one of the file's functions to a Lab. Each estimate waits for Python.
-func (f *File) Heuristic(function string) lab.Heuristic {
-	return lab.Heuristic{
-		Info:    lab.Info{Name: function, Title: function, About: "In " + f.Name() + "."},
+func (f *File) Heuristic(function string) domain.Heuristic {
+	return domain.Heuristic{
+		Info:    words.Info{Name: function, Title: function, About: "In " + f.Name() + "."},
 		Outside: f.NewSession().Estimator(f.ctx, function, f.Seconds),
 	}
 }

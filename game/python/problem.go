@@ -8,10 +8,12 @@ import (
 	"sync/atomic"
 	"time"
 
+	"searchlab/game/domain"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
 	"searchlab/game/mazefile"
+	"searchlab/game/run"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 // A Problem is one of a user's classes, as far as it has been asked.
@@ -106,25 +108,25 @@ func (p *Problem) Seal(most int, patience time.Duration) error {
 }
 
 // Open poses the problem, with some of the file's functions as heuristics.
-func (p *Problem) Open(heuristics ...string) (lab.Problem, error) {
+func (p *Problem) Open(heuristics ...string) (run.Problem, error) {
 	var beyond atomic.Bool // the last step went past what was sealed
-	rules := lab.Rules[int]{
+	rules := domain.Rules[int]{
 		IsGoal: func(s int) bool { return p.States[s].Goal },
 		Name:   p.nameOnBoard,
 		Err: func() error {
 			if beyond.Swap(false) {
 				return fmt.Errorf("the window holds only the %s nearest to the start, and this search goes further: searchlab solve can follow it",
-					lab.Plural(p.sealed, "state"))
+					words.Plural(p.sealed, "state"))
 			}
 			return p.err
 		},
-		Actions: func(s int) (actions []lab.Action[int]) {
+		Actions: func(s int) (actions []domain.Action[int]) {
 			if p.sealed > 0 && s >= p.sealed {
 				beyond.Store(true)
 				return nil
 			}
 			for _, e := range p.Edges(s) {
-				actions = append(actions, lab.Action[int]{Name: e.Action, To: e.To, Cost: e.Cost})
+				actions = append(actions, domain.Action[int]{Name: e.Action, To: e.To, Cost: e.Cost})
 			}
 			return actions
 		},
@@ -135,8 +137,8 @@ func (p *Problem) Open(heuristics ...string) (lab.Problem, error) {
 			h, _ := p.Estimate(function, s) // rules.Err reports a failure
 			return h
 		}
-		info := lab.Info{Name: function, Title: function}
-		rules.Heuristics = append(rules.Heuristics, lab.Estimate[int]{Info: info, H: estimate})
+		info := words.Info{Name: function, Title: function}
+		rules.Heuristics = append(rules.Heuristics, domain.Estimate[int]{Info: info, H: estimate})
 	}
 	return rules.Problem(), p.err
 }

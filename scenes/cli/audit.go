@@ -6,7 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 )
 
 // In an auditReply, admissible and consistent are null if the budget ended before they were settled.
@@ -16,8 +17,8 @@ type auditReply struct {
 	Complete     bool              `json:"complete"`
 	States       int               `json:"states"`
 	Heuristic    string            `json:"heuristic"`
-	Overestimate *lab.Overestimate `json:"overestimate"`
-	Violation    *lab.Violation    `json:"violation"`
+	Overestimate *run.Overestimate `json:"overestimate"`
+	Violation    *run.Violation    `json:"violation"`
 }
 
 func (s *session) audit() *cobra.Command {
@@ -38,7 +39,7 @@ func (s *session) audit() *cobra.Command {
 			}
 			meter := s.meter()
 			a, err := s.lab.Audit(p, s.spec, func(states int) bool {
-				return meter.Tick(func() string { return lab.Plural(states, "state") }) && !meter.Overtime()
+				return meter.Tick(func() string { return words.Plural(states, "state") }) && !meter.Overtime()
 			})
 			meter.Clear()
 			if err := cmp.Or(err, s.ctx.Err()); err != nil {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"searchlab/game/lab"
+	"searchlab/game/words"
 )
 
 func (s *session) bench() *cobra.Command {
@@ -22,8 +22,8 @@ func (s *session) bench() *cobra.Command {
 				return err
 			}
 			text := fmt.Sprintf("%s queries, %s wrong, %.3f s searching (%.3f ms a query), %s expanded\n",
-				lab.Count(b.Queries), lab.Count(b.Wrong), b.Seconds,
-				1000*b.Seconds/float64(max(b.Queries, 1)), lab.Count(b.Expanded))
+				words.Count(b.Queries), words.Count(b.Wrong), b.Seconds,
+				1000*b.Seconds/float64(max(b.Queries, 1)), words.Count(b.Expanded))
 			if b.Wrong > 0 {
 				text += b.FirstWrong + "\n"
 			}

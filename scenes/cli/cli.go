@@ -18,7 +18,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 	"searchlab/scenes"
 	"searchlab/scenes/internal/host"
@@ -39,7 +41,7 @@ func Main(l *lab.Lab, args []string) int {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
-	return run(ctx, l, args, os.Stdout, os.Stderr)
+	return runCommand(ctx, l, args, os.Stdout, os.Stderr)
 }
 
 // errNo ends a command that has printed a negative answer, such as no path.
@@ -52,7 +54,7 @@ type session struct {
 	out *terminal.Output
 	err *terminal.Output
 
-	spec         lab.Spec
+	spec         config.Spec
 	json         bool
 	tree         bool
 	oneWay       bool
@@ -68,7 +70,7 @@ type session struct {
 	finishing sync.Mutex // held by work that has results to keep after Ctrl-C
 }
 
-func run(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
+func runCommand(ctx context.Context, l *lab.Lab, args []string, out, errOut io.Writer) int {
 	ctx, stop := context.WithCancel(ctx) // which ends any Python
 	defer stop()
 	s := &session{ctx: ctx, lab: l, out: terminal.NewOutput(out), err: terminal.NewOutput(errOut)}
@@ -192,14 +194,14 @@ func takes(n int) cobra.PositionalArgs {
 }
 
 // problem opens a file, a demo or a built-in name.
-func (s *session) problem(name string) (lab.Problem, error) {
+func (s *session) problem(name string) (run.Problem, error) {
 	s.spec.Problem = name
 	var err error
 	if s.spec, err = s.lab.Load(s.spec); err != nil {
-		return lab.Problem{}, err
+		return run.Problem{}, err
 	}
 	if err := spareInputs(s.picture, s.spec.Problem, s.spec.Heuristic); err != nil { // a demo names its own
-		return lab.Problem{}, err
+		return run.Problem{}, err
 	}
 	p, err := s.lab.Open(s.spec)
 	if err != nil {

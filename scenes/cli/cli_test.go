@@ -18,7 +18,7 @@ import (
 
 func command(t *testing.T, args ...string) (out string, status int) {
 	var text bytes.Buffer
-	status = run(t.Context(), lab.New(), args, &text, &text)
+	status = runCommand(t.Context(), lab.New(), args, &text, &text)
 	return text.String(), status
 }
 
@@ -128,7 +128,7 @@ func TestAnAnswerThatIsNotWrittenIsAnError(t *testing.T) {
 	t.Parallel()
 	for _, args := range []string{"solve romania", "play hook", "audit romania", "move tree [1]", "list"} {
 		var complaint strings.Builder
-		if status := run(t.Context(), lab.New(), strings.Fields(args), fullDisk{}, &complaint); status != 2 || !strings.Contains(complaint.String(), "no space") {
+		if status := runCommand(t.Context(), lab.New(), strings.Fields(args), fullDisk{}, &complaint); status != 2 || !strings.Contains(complaint.String(), "no space") {
 			t.Errorf("%s: status %d: %s", args, status, &complaint)
 		}
 	}

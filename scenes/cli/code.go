@@ -9,8 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"searchlab/game/lab"
+	"searchlab/game/play"
 	"searchlab/game/python"
+	"searchlab/game/run"
+	"searchlab/game/words"
 )
 
 // yourCode is the --code flag, and the file that it has loaded.
@@ -100,7 +102,7 @@ func (s *session) loadCode(command string) (err error) {
 	case !found:
 		return fmt.Errorf("%s has no function or class %q", f.Name(), name)
 	case slices.Contains(python.Searches(), thing.Kind), thing.Kind == "function" && command != "audit" && s.spec.Algo != "":
-		ours, err := lab.Find(s.lab.Algorithms, "algorithm", cmp.Or(s.spec.Algo, thing.Kind))
+		ours, err := words.Find(s.lab.Algorithms, "algorithm", cmp.Or(s.spec.Algo, thing.Kind))
 		if err != nil {
 			return err
 		}
@@ -138,7 +140,7 @@ func (s *session) chooseSearch(command string) error {
 		}
 	}
 	usual := "astar"
-	if command == "play" && s.spec.Agent != lab.PlanOnce {
+	if command == "play" && s.spec.Agent != play.PlanOnce {
 		usual = "ucs"
 	}
 	algorithm := strings.ToLower(cmp.Or(s.spec.Algo, usual))
@@ -156,7 +158,7 @@ func (s *session) chooseSearch(command string) error {
 }
 
 // posed opens the problem in a command's arguments, or the class that --code names.
-func (s *session) posed(args []string) (p lab.Problem, err error) {
+func (s *session) posed(args []string) (p run.Problem, err error) {
 	if len(args) == 1 {
 		if p, err = s.problem(args[0]); err != nil || s.code.class == "" {
 			return p, err

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"searchlab/game/lab"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/terminal"
 )
 
@@ -60,12 +60,12 @@ func (s *session) contestants() ([]string, error) {
 	case len(names) == 0 && s.picture != "":
 		return []string{"dfs", "bfs", "greedy", "astar"}, nil
 	case len(names) == 0:
-		return lab.Names(s.lab.General()), nil
+		return words.Names(s.lab.General()), nil
 	case len(names) > 4 && s.picture != "":
 		return nil, errors.New("a picture holds at most 4 searches")
 	}
 	for _, name := range names {
-		if _, err := lab.Find(s.lab.Algorithms, "algorithm", name); err != nil {
+		if _, err := words.Find(s.lab.Algorithms, "algorithm", name); err != nil {
 			return nil, err
 		}
 	}
@@ -86,7 +86,7 @@ func comparison(replies []solveReply, number func(float64) string) [][]string {
 }
 
 func comparisonTable(replies []solveReply) string {
-	rows := comparison(replies, lab.Number)
+	rows := comparison(replies, words.Number)
 	for i := range rows {
 		rows[i] = append(rows[i], "") // tabwriter aligns only a cell that has another after it
 	}

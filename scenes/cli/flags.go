@@ -14,9 +14,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/algo"
+	"searchlab/game/config"
+	"searchlab/game/play"
 	"searchlab/game/python"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -33,15 +36,15 @@ func complete(cmd *cobra.Command, flag string, names []string) {
 
 func (s *session) courseFlag(cmd *cobra.Command) {
 	choiceFlag(cmd, &s.spec.Course, "course", "whose conventions: %s; add single ones as in cs188,reopen=yes",
-		lab.Names(lab.Schemes()))
+		words.Names(config.Schemes()))
 }
 
 func (s *session) searchFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
-	choiceFlag(cmd, &s.spec.Algo, "algo", "the search: %s", lab.Names(s.lab.Algorithms))
+	choiceFlag(cmd, &s.spec.Algo, "algo", "the search: %s", words.Names(s.lab.Algorithms))
 	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "%s, an expression such as 2*manhattan, or a file of a graph's h; see searchlab list",
-		lab.Names(s.lab.Heuristics))
-	choiceFlag(cmd, &s.spec.Repeats, "repeats", "how repeated states are noticed: %s", lab.Names(lab.RepeatChecks()))
+		words.Names(s.lab.Heuristics))
+	choiceFlag(cmd, &s.spec.Repeats, "repeats", "how repeated states are noticed: %s", words.Names(algo.RepeatChecks()))
 	s.courseFlag(cmd)
 	f.BoolVar(&s.tree, "tree", false, "tree search: the same as --repeats none")
 	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow eight-way moves in a maze")
@@ -111,10 +114,10 @@ func howToAnswer(err error) string {
 func needsQuotes(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }
 
 func (s *session) agentFlags(cmd *cobra.Command) {
-	choiceFlag(cmd, &s.spec.Agent, "agent", "who plays: %s", lab.Names(s.lab.Agents))
+	choiceFlag(cmd, &s.spec.Agent, "agent", "who plays: %s", words.Names(s.lab.Agents))
 	cmd.Flags().IntVar(&s.ghosts, "ghosts", 0, "keep only the board's first N ghosts (default all)")
-	choiceFlag(cmd, &s.spec.GhostKind, "ghost-kind", "how ghosts move: %s", lab.Names(lab.GhostKinds()))
-	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "a hunting ghost's search: %s", lab.Names(s.lab.General()))
+	choiceFlag(cmd, &s.spec.GhostKind, "ghost-kind", "how ghosts move: %s", words.Names(play.GhostKinds()))
+	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "a hunting ghost's search: %s", words.Names(s.lab.General()))
 	cmd.Flags().StringVar(&s.agentCommand, "agent-command", "",
 		"a program that plays over JSON lines, such as \"python3 agent.py\"")
 	cmd.Flags().BoolVar(&s.spec.KeepScared, "keep-scared", false,
@@ -137,11 +140,11 @@ func (s *session) settle(cmd *cobra.Command) error {
 		s.spec.Ways = "two"
 	}
 	if s.spec.KeepScared && s.spec.Agent == "" {
-		s.spec.Agent = lab.PlanOnce
+		s.spec.Agent = play.PlanOnce
 	}
 	s.noteIdleFlags(cmd)
 	if s.agentCommand != "" { // it goes in the Lab and not in the Spec, so no saved file can name a program
-		outside := lab.Outside(s.agentCommand)
+		outside := play.Outside(s.agentCommand)
 		s.lab.Agents, s.spec.Agent = append(s.lab.Agents, outside), outside.Name
 	}
 	if cmd.Flags().Changed("ghosts") {
@@ -172,15 +175,15 @@ func (s *session) settle(cmd *cobra.Command) error {
 // noteIdleFlags says which of the flags given will have no effect. They are not
 // refused, so that one set of flags can serve several commands.
 func (s *session) noteIdleFlags(cmd *cobra.Command) {
-	name, game, agent := cmd.Name(), strings.ToLower(cmd.Flags().Arg(0)), strings.ToLower(cmp.Or(s.spec.Agent, lab.Replan))
-	plans := s.agentCommand == "" && (agent == lab.Replan || agent == lab.PlanOnce)
+	name, game, agent := cmd.Name(), strings.ToLower(cmd.Flags().Arg(0)), strings.ToLower(cmp.Or(s.spec.Agent, play.Replan))
+	plans := s.agentCommand == "" && (agent == play.Replan || agent == play.PlanOnce)
 	type rule struct {
 		when       bool
 		flags, why string
 	}
 	rules := []rule{
 		{name == "play" && !plans, "algo heuristic repeats tree", "for this agent"},
-		{agent != lab.PlanOnce, "keep-scared", "except for plan-once"},
+		{agent != play.PlanOnce, "keep-scared", "except for plan-once"},
 		{s.agentCommand != "", "agent", "beside --agent-command"},
 		{name != "par" && !strings.EqualFold(s.spec.GhostKind, "hunting"), "ghost-algo", "without --ghost-kind hunting"},
 		{s.tree, "repeats", "beside --tree"},

@@ -5,17 +5,19 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"searchlab/game/lab"
-	"searchlab/scenes/internal/games"
+	"searchlab/game/config"
+	"searchlab/game/match"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/terminal"
 )
 
 type section struct {
 	name    string
-	entries []lab.Info
+	entries []words.Info
 }
 
-func sectionOf[T lab.Described](name string, list []T) section {
+func sectionOf[T words.Described](name string, list []T) section {
 	s := section{name: name}
 	for _, entry := range list {
 		s.entries = append(s.entries, entry.Describe())
@@ -24,18 +26,18 @@ func sectionOf[T lab.Described](name string, list []T) section {
 }
 
 func (s *session) sections() []section {
-	var conventions []lab.Info
-	for _, c := range lab.Choices() {
-		conventions = append(conventions, lab.Info{Name: c.Usage(), About: strings.Join(c.Says[:min(len(c.Says), 4)], "; or: ") + "."})
+	var conventions []words.Info
+	for _, c := range config.Choices() {
+		conventions = append(conventions, words.Info{Name: c.Usage(), About: strings.Join(c.Says[:min(len(c.Says), 4)], "; or: ") + "."})
 	}
 	return []section{
 		sectionOf("problems", s.lab.Problems()),
 		sectionOf("algorithms", s.lab.Algorithms),
-		sectionOf("game_algorithms", games.TreeAlgorithms()),
+		sectionOf("game_algorithms", match.TreeAlgorithms()),
 		sectionOf("heuristics", s.lab.AllHeuristics()),
 		sectionOf("agents", s.lab.Agents),
-		sectionOf("ghost_kinds", lab.GhostKinds()),
-		sectionOf("courses", lab.Schemes()),
+		sectionOf("ghost_kinds", play.GhostKinds()),
+		sectionOf("courses", config.Schemes()),
 		{"conventions", conventions},
 	}
 }
@@ -47,7 +49,7 @@ func (s *session) list() *cobra.Command {
 			reply := map[string][]string{}
 			var rows [][]string
 			for _, section := range s.sections() {
-				reply[section.name] = lab.Names(section.entries)
+				reply[section.name] = words.Names(section.entries)
 				rows = append(rows, []string{strings.ReplaceAll(section.name, "_", " ") + ":"})
 				for _, entry := range section.entries {
 					rows = append(rows, []string{"  " + entry.Name, entry.About})

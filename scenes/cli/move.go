@@ -8,19 +8,20 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/homework"
-	"searchlab/game/lab"
+	"searchlab/game/match"
 	"searchlab/game/textfile"
 	"searchlab/game/tictactoe"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
-	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/host"
 )
 
 // A mover is a game that the move command knows.
 type mover struct {
-	lab.Info
+	words.Info
 	pick boards.Picker
 }
 
@@ -28,11 +29,11 @@ func movers() (list []mover) {
 	for _, game := range boards.All() {
 		list = append(list, mover{game.Info, game.Command})
 	}
-	return append(list, mover{lab.Info{Name: "tree", About: "[[4,8],[9,3]], or max(B=min(4,8),chance(1/4:9,3/4:3)), or a file that holds one; moves count from 0"}, moveTree})
+	return append(list, mover{words.Info{Name: "tree", About: "[[4,8],[9,3]], or max(B=min(4,8),chance(1/4:9,3/4:3)), or a file that holds one; moves count from 0"}, moveTree})
 }
 
 // moveTree takes the name of a file in place of a tree.
-func moveTree(ctx context.Context, position string, spec lab.Spec) (games.Choice, error) {
+func moveTree(ctx context.Context, position string, spec config.Spec) (match.Choice, error) {
 	likePath := !strings.ContainsAny(position, "[(,=") && strings.ContainsAny(position, `./\`)
 	if _, err := gametree.Parse(position); err != nil && (likePath || host.Exists(position)) {
 		f, err := textfile.Read(position)
@@ -40,11 +41,11 @@ func moveTree(ctx context.Context, position string, spec lab.Spec) (games.Choice
 			_, err = gametree.ParseFile(f) // whose errors name the file
 		}
 		if err != nil {
-			return games.Choice{}, err
+			return match.Choice{}, err
 		}
 		position = f.Text
 	}
-	return games.MoveTree(ctx, position, spec)
+	return match.MoveTree(ctx, position, spec)
 }
 
 func (s *session) move() *cobra.Command {
@@ -53,10 +54,10 @@ func (s *session) move() *cobra.Command {
 		help += fmt.Sprintf("\n  %-10s %s", m.Name, m.About)
 	}
 	cmd := &cobra.Command{
-		Use: "move " + strings.Join(lab.Names(movers()), "|") + " POSITION", Short: "Pick a move in a game", Long: help,
-		Example: "  searchlab move tictactoe X........", Args: takes(2), ValidArgs: lab.Names(movers()),
+		Use: "move " + strings.Join(words.Names(movers()), "|") + " POSITION", Short: "Pick a move in a game", Long: help,
+		Example: "  searchlab move tictactoe X........", Args: takes(2), ValidArgs: words.Names(movers()),
 		RunE: func(_ *cobra.Command, args []string) error {
-			game, err := lab.Find(movers(), "game", args[0])
+			game, err := words.Find(movers(), "game", args[0])
 			if err != nil {
 				return err
 			}
@@ -72,18 +73,18 @@ func (s *session) move() *cobra.Command {
 			return answer(s, choice, choiceText(choice), true)
 		},
 	}
-	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta; the last is for trees)", lab.Names(games.TreeAlgorithms()))
+	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta; the last is for trees)", words.Names(match.TreeAlgorithms()))
 	s.courseFlag(cmd)
 	s.codeFlags(cmd)
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: deepen for this long (default 1, without --depth)")
 	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "try promising moves first")
 	cmd.Flags().BoolVar(&s.spec.MinFirst, "min-first", false, "tree: MIN moves first; the value is still MAX's")
-	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "connect4: the evaluation function: %s", lab.Names(games.Evaluations()))
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "connect4: the evaluation function: %s", words.Names(match.Evaluations()))
 	return cmd
 }
 
-func choiceText(c games.Choice) string {
+func choiceText(c match.Choice) string {
 	text := "the game is over\n"
 	if c.Chance {
 		text = "chance moves first, so there is no move to choose\n"
@@ -94,7 +95,7 @@ func choiceText(c games.Choice) string {
 	if c.Exact {
 		certainty = "exact"
 	}
-	text += fmt.Sprintf("value %s for the first player (%s)\n%s examined\n", lab.Number(c.Value), certainty, lab.Plural(c.Nodes, "position"))
+	text += fmt.Sprintf("value %s for the first player (%s)\n%s examined\n", words.Number(c.Value), certainty, words.Plural(c.Nodes, "position"))
 	if c.Line != nil {
 		text += fmt.Sprintf("depth %d, expecting %s\n", c.Depth, strings.Trim(fmt.Sprint(c.Line), "[]"))
 	}
@@ -119,7 +120,7 @@ func (s *session) moveByCode(game, position string) error {
 		return fmt.Errorf("in the course X moves first, so %s cannot come about", b)
 	}
 	if rules.Terminal(b) {
-		return answer(s, games.Choice{Value: float64(best), Exact: true}, "the game is over\n", true)
+		return answer(s, match.Choice{Value: float64(best), Exact: true}, "the game is over\n", true)
 	}
 	stop := s.meter().Spin("thinking")
 	cell, err := s.code.file.Minimax(s.ctx, b)
@@ -129,5 +130,5 @@ func (s *session) moveByCode(game, position string) error {
 	}
 	after := values[rules.Result(b, cell)]
 	text := fmt.Sprintf("move %d, which %s; the best move %s\n", cell, homework.Outcome(b, after), homework.Outcome(b, best))
-	return answer(s, games.Choice{Move: &cell, Value: float64(after), Exact: true}, text, true)
+	return answer(s, match.Choice{Move: &cell, Value: float64(after), Exact: true}, text, true)
 }

@@ -9,9 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"searchlab/game/lab"
+	"searchlab/game/level"
+	"searchlab/game/play"
 	"searchlab/game/textfile"
-	"searchlab/internal/level"
+	"searchlab/game/words"
 )
 
 // In a parReply, par is null if no way was found.
@@ -42,12 +43,12 @@ func (s *session) par() *cobra.Command {
 			return answer(s, reply, text, par.Found)
 		},
 	}
-	choiceFlag(cmd, &kind, "kind", "%s; a .level file has its own", lab.Names(level.Kinds()))
+	choiceFlag(cmd, &kind, "kind", "%s; a .level file has its own", words.Names(level.Kinds()))
 	cmd.Flags().IntVar(&walls, "walls", walls, "guide and saboteur: the most walls to place")
-	choiceFlag(cmd, &s.spec.Agent, "agent", "saboteur: %s", []string{lab.Reflex, lab.Replan, lab.PlanOnce})
-	choiceFlag(cmd, &s.spec.Algo, "algo", "saboteur: the agent's search: %s", lab.Names(s.lab.General()))
-	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "saboteur: its heuristic: %s", lab.Names(s.lab.Heuristics))
-	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "chase: each ghost's search in order, as in dfs,astar: %s", lab.Names(s.lab.General()))
+	choiceFlag(cmd, &s.spec.Agent, "agent", "saboteur: %s", []string{play.Reflex, play.Replan, play.PlanOnce})
+	choiceFlag(cmd, &s.spec.Algo, "algo", "saboteur: the agent's search: %s", words.Names(s.lab.General()))
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "saboteur: its heuristic: %s", words.Names(s.lab.Heuristics))
+	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "chase: each ghost's search in order, as in dfs,astar: %s", words.Names(s.lab.General()))
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "settle for the best known after this long (default 60)")
 	s.courseFlag(cmd)
 	return cmd
@@ -87,7 +88,7 @@ func (s *session) level(name, kind string, walls int) (level.Level, error) {
 	case isLevel:
 		return level.Parse(s.lab, f)
 	case kind == "":
-		return level.Level{}, errors.New("give --kind: " + strings.Join(lab.Names(level.Kinds()), ", "))
+		return level.Level{}, errors.New("give --kind: " + strings.Join(words.Names(level.Kinds()), ", "))
 	}
 	board, err := s.board(name)
 	if err != nil {

@@ -8,8 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/arcade"
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -62,8 +65,8 @@ func (s *session) board(name string) (*grid.Maze, error) {
 		return nil, err
 	case p.Maze == nil:
 		return nil, fmt.Errorf("%s is not a board: choose a maze file or one of %s",
-			name, strings.Join(lab.Names(lab.Builtins("boards")), ", "))
-	case s.spec.Agent == lab.You:
+			name, strings.Join(words.Names(lab.Builtins("boards")), ", "))
+	case s.spec.Agent == play.You:
 		return nil, errors.New("a person plays in the window: try searchlab " + name + " --agent you")
 	case s.spec.Diagonal:
 		return nil, errors.New("the Arcade has only four-way moves: leave out --diagonal")
@@ -98,11 +101,11 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 				return err
 			}
 		case games > 1:
-			s.printf("seed %d: %s after %s, score %d\n", r.Seed, r.Outcome, lab.Plural(r.Steps, "move"), r.Score)
+			s.printf("seed %d: %s after %s, score %d\n", r.Seed, r.Outcome, words.Plural(r.Steps, "move"), r.Score)
 		default:
 			s.printf("%s: %s\n%s\nmoves: %s\nscore %d, %s, %s expanded, %s left (%s conventions)\n",
 				(&mazeview.Match{Play: p}).Name(), r.Outcome, r.Reason,
-				r.Moves, r.Score, lab.Plural(r.Plans, "plan"), lab.Count(r.Expanded), lab.Plural(r.PelletsLeft, "pellet"), r.Course)
+				r.Moves, r.Score, words.Plural(r.Plans, "plan"), words.Count(r.Expanded), words.Plural(r.PelletsLeft, "pellet"), r.Course)
 		}
 	}
 	if games > 1 && !s.json {
@@ -112,7 +115,7 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 }
 
 // playGame plays to the end, and draws the game if -o asks.
-func (s *session) playGame(board *grid.Maze, spec lab.Spec) (*lab.Play, error) {
+func (s *session) playGame(board *grid.Maze, spec config.Spec) (*play.Play, error) {
 	p, err := s.lab.Play(board, spec)
 	if err != nil {
 		return nil, err
@@ -123,16 +126,16 @@ func (s *session) playGame(board *grid.Maze, spec lab.Spec) (*lab.Play, error) {
 	return p, s.draw(func(t canvas.Theme) canvas.Film { return mazeview.MatchFilm(t, []*mazeview.Match{{Play: p}}) })
 }
 
-func (s *session) finishPlay(p *lab.Play) error {
+func (s *session) finishPlay(p *play.Play) error {
 	defer p.Close()
 	meter := s.meter()
 	defer meter.Clear()
-	status := func() string { return fmt.Sprintf("move %d: %s expanded", p.Moves(), lab.Count(p.Expanded())) }
+	status := func() string { return fmt.Sprintf("move %d: %s expanded", p.Moves(), words.Count(p.Expanded())) }
 	for p.Step(16) {
 		if !meter.Tick(status) {
 			return s.ctx.Err()
 		}
-		mindsTheTime := p.Algorithm.Name == lab.Best().Name || s.agentCommand != "" || p.Algorithm.Outside != nil
+		mindsTheTime := p.Algorithm.Name == play.Best().Name || s.agentCommand != "" || p.Algorithm.Outside != nil
 		if meter.Overtime() && !mindsTheTime {
 			p.GiveUp()
 		}
@@ -140,7 +143,7 @@ func (s *session) finishPlay(p *lab.Play) error {
 	return p.Err
 }
 
-func replyTo(p *lab.Play) playReply {
+func replyTo(p *play.Play) playReply {
 	var moves strings.Builder
 	for _, t := range p.Turns[1:] {
 		moves.WriteString(t.Move.String())

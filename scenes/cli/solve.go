@@ -11,10 +11,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
 	"searchlab/game/puzzle"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/searchview"
 )
@@ -75,21 +78,21 @@ func (s *session) solve() *cobra.Command {
 
 // searches runs each algorithm to its end, and draws them if -o asks.
 // Unless it does, only the last run is kept, to save memory.
-func (s *session) searches(p lab.Problem, algorithms []string) (kept []*lab.Run, replies []solveReply, err error) {
+func (s *session) searches(p run.Problem, algorithms []string) (kept []*run.Run, replies []solveReply, err error) {
 	history := search.NoHistory
 	if s.picture != "" && p.Graph != nil {
 		history = search.KeepDropped
 	} else if s.picture != "" && (p.Maze != nil || len(algorithms) > 1) {
 		history = search.KeepSteps
 	}
-	var reference *lab.Run
+	var reference *run.Run
 	for _, name := range algorithms {
 		spec := s.spec
 		spec.Algo = name
 		if s.picture == "" {
 			kept = nil
 		} else if spec.MaxNodes == 0 && len(algorithms) > 1 {
-			spec.MaxNodes = lab.RaceBudget(p)
+			spec.MaxNodes = domain.RaceBudget(p)
 		}
 		if err := s.prepare(p, spec); err != nil {
 			return nil, nil, err
@@ -113,7 +116,7 @@ func (s *session) searches(p lab.Problem, algorithms []string) (kept []*lab.Run,
 }
 
 // cheapest spends a second at most on finding the best path to compare with.
-func (s *session) cheapest(p lab.Problem) *lab.Run {
+func (s *session) cheapest(p run.Problem) *run.Run {
 	r := s.lab.Reference(p)
 	for began := time.Now(); r != nil && r.Advance(r.Stride()) && time.Since(began) < time.Second; {
 	}
@@ -121,7 +124,7 @@ func (s *session) cheapest(p lab.Problem) *lab.Run {
 }
 
 // prepare builds any tables that the heuristic needs. It fails only after Ctrl-C.
-func (s *session) prepare(p lab.Problem, spec lab.Spec) error {
+func (s *session) prepare(p run.Problem, spec config.Spec) error {
 	if work := s.lab.Preparation(p, spec); work != nil {
 		meter := s.meter()
 		defer meter.Clear()
@@ -132,11 +135,11 @@ func (s *session) prepare(p lab.Problem, spec lab.Spec) error {
 	return s.ctx.Err()
 }
 
-func (s *session) finish(r *lab.Run) (solveReply, error) {
+func (s *session) finish(r *run.Run) (solveReply, error) {
 	const maxTrace = 10_000_000
 	meter, order := s.meter(), []string{}
 	defer meter.Clear()
-	status := func() string { return r.Algorithm.Title + ": " + lab.Count(r.Steps()) + " explored" }
+	status := func() string { return r.Algorithm.Title + ": " + words.Count(r.Steps()) + " explored" }
 	for !r.Done() && (r.Algorithm.Outside != nil || !meter.Overtime()) { // Python minds the time itself
 		if !meter.Tick(status) {
 			return solveReply{}, s.ctx.Err()
@@ -147,7 +150,7 @@ func (s *session) finish(r *lab.Run) (solveReply, error) {
 			r.Step()
 			order = append(order, r.Label(r.Now().Current))
 		} else {
-			return solveReply{}, fmt.Errorf("the trace is over the limit of %s states: leave out --trace", lab.Count(maxTrace))
+			return solveReply{}, fmt.Errorf("the trace is over the limit of %s states: leave out --trace", words.Count(maxTrace))
 		}
 	}
 
@@ -210,7 +213,7 @@ func (s *session) draw(film func(canvas.Theme) canvas.Film) error {
 	return textfile.Write(s.picture, data)
 }
 
-func film(t canvas.Theme, runs []*lab.Run) canvas.Film {
+func film(t canvas.Theme, runs []*run.Run) canvas.Film {
 	if r := runs[0]; r.Tiles != nil && len(runs) == 1 {
 		return searchview.SolutionFilm(*r.Problem.Puzzle, r.Positions(), r.Ending())
 	}
@@ -221,7 +224,7 @@ func film(t canvas.Theme, runs []*lab.Run) canvas.Film {
 	return searchview.TraceFilm(t, traces)
 }
 
-func (s *session) printSolution(r *lab.Run, reply solveReply) {
+func (s *session) printSolution(r *run.Run, reply solveReply) {
 	if reply.Goal != "" {
 		s.printf("goal: %s\n", reply.Goal)
 	}
@@ -238,7 +241,7 @@ func (s *session) printSolution(r *lab.Run, reply solveReply) {
 		}
 	}
 	if reply.Rooms != nil {
-		s.printf("%s from room to room\n", lab.Plural(*reply.Rooms, "move"))
+		s.printf("%s from room to room\n", words.Plural(*reply.Rooms, "move"))
 	}
 	if reply.Order != nil {
 		between := ", "
@@ -253,11 +256,11 @@ func (s *session) printSolution(r *lab.Run, reply solveReply) {
 	}
 	s.printf("%s (%s, %s conventions)\n%s\n", method, strings.ToLower(r.RepeatCheck().Title), reply.Course, reply.Reason)
 	s.printf("states explored %s, expanded %s, generated %s, peak frontier %s\n",
-		lab.Count(reply.Explored), lab.Count(reply.Expanded), lab.Count(reply.Generated), lab.Count(reply.PeakFrontier))
+		words.Count(reply.Explored), words.Count(reply.Expanded), words.Count(reply.Generated), words.Count(reply.PeakFrontier))
 }
 
 // titles turns a graph's ids into what its picture calls them.
-func titles(p lab.Problem, labels []string) []string {
+func titles(p run.Problem, labels []string) []string {
 	if p.Graph != nil {
 		for i, id := range labels {
 			labels[i] = cmp.Or(p.Graph.Labels[id], id)

@@ -4,13 +4,14 @@ import (
 	"context"
 	"log"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/scenes"
 )
 
 // In the browser there is only the window: the commands would add to the download.
 func main() {
-	if err := scenes.Run(context.Background(), lab.New(), lab.Spec{}); err != nil {
+	if err := scenes.Run(context.Background(), lab.New(), config.Spec{}); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // sampleRows is how many rows are looked at to tell what kind of table a file is.

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/prose"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 )
 
 // A finder returns the state with a name, or -1.
@@ -242,7 +242,7 @@ func settleGaps(g *graph.Graph, f textfile.File, given []bool, heuristic string,
 func missingEstimates(f textfile.File, missing []string) error {
 	const named = 5
 	if len(missing) > named {
-		missing = append(missing[:named], prose.Plural(len(missing)-named, "other state"))
+		missing = append(missing[:named], words.Plural(len(missing)-named, "other state"))
 	}
-	return f.Errorf(0, 0, "there is no h for %s, and only the start and a goal may be left without one", prose.List(missing))
+	return f.Errorf(0, 0, "there is no h for %s, and only the start and a goal may be left without one", words.List(missing))
 }

@@ -12,8 +12,8 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/grid"
-	"searchlab/game/internal/run"
 	"searchlab/game/mazefile"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 

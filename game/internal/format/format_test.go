@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/internal/run"
 	"searchlab/game/mazefile"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"searchlab/game/internal/prose"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 )
 
 // A vocabulary is the words, between spaces, that people write above one kind of column.
@@ -93,7 +93,7 @@ func chooseCost(f File, line int, candidates []candidate) (candidate, error) {
 	for _, c := range candidates[:min(len(candidates), maxChoices)] {
 		labels = append(labels, c.label())
 	}
-	return none, askCost(f, line, "the numbers in "+prose.List(labels)+" could each be the costs", candidates)
+	return none, askCost(f, line, "the numbers in "+words.List(labels)+" could each be the costs", candidates)
 }
 
 // maxChoices is as many as a question offers.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // A link is an arc as JSON gives it, before it is known which attribute is its cost.

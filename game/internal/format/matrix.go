@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // readMatrix reads costs in a square that has the same names along its top and its left.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // readNeighbours reads lines of a state and its neighbours, with no mark between: S A G, or S A 2 G 9.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // nodeLink reads the lists of nodes and links that networkx and D3 write.

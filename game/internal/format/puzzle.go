@@ -10,8 +10,8 @@ import (
 	"strings"
 	"unicode"
 
-	"searchlab/game/internal/run"
 	"searchlab/game/puzzle"
+	"searchlab/game/run"
 )
 
 // A tileRow is a line of a puzzle's file that holds tiles.

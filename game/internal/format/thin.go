@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"searchlab/game/grid"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 

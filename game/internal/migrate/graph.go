@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/graph"
-	"searchlab/game/internal/config"
 	"searchlab/game/internal/migrate/internal/oldreaders"
 	"searchlab/game/textfile"
 )

@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/grid"
-	"searchlab/game/internal/config"
 	"searchlab/game/internal/migrate/internal/oldreaders"
-	"searchlab/game/internal/run"
 	"searchlab/game/mazefile"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 
@@ -64,7 +64,10 @@ func mayDiffer(spec config.Spec, scene string) bool {
 
 func readAsBefore(spec config.Spec, open Opener) (run.Problem, error) {
 	if spec.Text == "" { // it is built in, and only its table of h is old
-		return open(config.Spec{Problem: spec.Problem, Seed: spec.Seed})
+		return open(config.Spec{
+			Source:  config.Source{Problem: spec.Problem},
+			Players: config.Players{Seed: spec.Seed},
+		})
 	}
 	f := textfile.File{Name: spec.Problem, Text: spec.Text}
 	return oldreaders.Read(oldreaders.File{File: f, Ways: spec.Ways})
@@ -77,7 +80,7 @@ func isRowOfLeaves(text string, old run.Problem) bool {
 
 // withBoard migrates a maze or a puzzle. Its From and To are cells or tiles, which no reader changes.
 func withBoard(spec config.Spec, old run.Problem, open Opener) config.Spec {
-	today, err := open(config.Spec{Problem: spec.Problem, Text: spec.Text, Ways: spec.Ways})
+	today, err := open(config.Spec{Source: config.Source{Problem: spec.Problem, Text: spec.Text, Ways: spec.Ways}})
 	if old.Puzzle != nil {
 		if err != nil || today.Puzzle == nil || *today.Puzzle != *old.Puzzle {
 			spec.Text = old.Puzzle.Name(old.Puzzle.From) + "\n" + old.Puzzle.Name(old.Puzzle.To) + "\n"

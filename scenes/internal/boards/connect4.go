@@ -6,17 +6,18 @@ import (
 	"strconv"
 
 	"searchlab/ai/adversarial"
+	"searchlab/game/config"
 	"searchlab/game/connect4"
-	"searchlab/game/lab"
+	"searchlab/game/match"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 )
 
 func connectFour() Game {
 	return Board[connect4.Board]{
 		About: About{
-			Info:    lab.Info{Name: "connect4", Title: "Connect Four", About: "the columns played so far, each from 1 to 7, or - for none"},
-			Players: [2]string{"Orange", "Blue"}, Noun: "column", Keys: "1 to 7: drop a disc", Scored: true, Pick: games.MoveConnectFour,
+			Info:    words.Info{Name: "connect4", Title: "Connect Four", About: "the columns played so far, each from 1 to 7, or - for none"},
+			Players: [2]string{"Orange", "Blue"}, Noun: "column", Keys: "1 to 7: drop a disc", Scored: true, Pick: match.MoveConnectFour,
 			MoveName: func(column int) string { return fmt.Sprint("column ", column+1) },
 			Target: func(r canvas.Rect, column int) canvas.Rect {
 				top := Rack{r}.Cell(column, connect4.Rows)
@@ -26,7 +27,7 @@ func connectFour() Game {
 				checker(c, lane.CutTop(lane.W).Inset(4, 4), int(mover), 0.8)
 			},
 		},
-		Start: func(lab.Spec) (adversarial.Game[connect4.Board, int], connect4.Board) {
+		Start: func(config.Spec) (adversarial.Game[connect4.Board, int], connect4.Board) {
 			return connect4.Game{}, connect4.Board{}
 		},
 		Draw: func(c *canvas.Canvas, r canvas.Rect, b connect4.Board, newest int, fallen, _ float64) {

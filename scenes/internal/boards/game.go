@@ -11,9 +11,10 @@ import (
 	"strings"
 
 	"searchlab/ai/adversarial"
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/match"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 )
 
 // All lists them. Each gets a tab under Games, a name in the move command, and a scene for lessons.
@@ -22,7 +23,7 @@ func All() []Game { return []Game{ticTacToe(), connectFour()} }
 // A Board defines a game whose players take turns. A move is a number from 0 to 34.
 type Board[S any] struct {
 	About
-	Start func(lab.Spec) (adversarial.Game[S, int], S) // a win must be worth at least 1
+	Start func(config.Spec) (adversarial.Game[S, int], S) // a win must be worth at least 1
 	// Draw shows a position. The newest move, if it is not -1, has come by 0 to 1.
 	Draw func(c *canvas.Canvas, r canvas.Rect, s S, newest int, come, opacity float64)
 
@@ -32,7 +33,7 @@ type Board[S any] struct {
 
 // About is the part of a Board that does not depend on the type of its states.
 type About struct {
-	lab.Info
+	words.Info
 	Players  [2]string // Max and Min
 	Noun     string    // what is clicked to move, such as cell
 	MoveName func(move int) string
@@ -52,25 +53,25 @@ type About struct {
 }
 
 // A Picker picks a move in a position that is written as text.
-type Picker func(ctx context.Context, position string, spec lab.Spec) (games.Choice, error)
+type Picker func(ctx context.Context, position string, spec config.Spec) (match.Choice, error)
 
 // A Game is a Board with the type of its states hidden.
 type Game struct {
 	About
-	Start func(lab.Spec) Position
+	Start func(config.Spec) Position
 }
 
 // Game hides the type of the states.
 func (b Board[S]) Game() Game {
-	g := Game{b.About, func(spec lab.Spec) Position {
+	g := Game{b.About, func(spec config.Spec) Position {
 		rules, start := b.Start(spec)
 		return position[S]{&definition[S]{b, rules}, start}
 	}}
 	if g.Pick == nil {
-		g.Pick = func(ctx context.Context, text string, spec lab.Spec) (games.Choice, error) {
+		g.Pick = func(ctx context.Context, text string, spec config.Spec) (match.Choice, error) {
 			moves, err := g.Replay(text, spec)
 			if err != nil {
-				return games.Choice{}, err
+				return match.Choice{}, err
 			}
 			return g.choose(ctx, After(g.Start(spec), moves), spec, 1)
 		}
@@ -84,7 +85,7 @@ func (b Board[S]) Game() Game {
 
 // Replay reads the moves played so far: numbers from 1 between commas, or else a digit each, and after 9 a letter.
 // It returns them counted from 0.
-func (g Game) Replay(text string, spec lab.Spec) (moves []int, err error) {
+func (g Game) Replay(text string, spec config.Spec) (moves []int, err error) {
 	p := g.Start(spec)
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" ,-.\n", r) })
 	if !strings.Contains(text, ",") || g.Scored {
@@ -114,9 +115,9 @@ func Text(moves []int) (text string) {
 }
 
 // Options returns the search that a Spec asks for.
-func (g Game) Options(ctx context.Context, spec lab.Spec) (adversarial.Options[Position, int], error) {
+func (g Game) Options(ctx context.Context, spec config.Spec) (adversarial.Options[Position, int], error) {
 	spec.Depth = cmp.Or(spec.Depth, g.Depth)
-	options, err := games.SearchOptions[Position, int](ctx, spec)
+	options, err := match.SearchOptions[Position, int](ctx, spec)
 	options.Evaluate = Position.estimate
 	if spec.Ordering {
 		options.Order = Position.order
@@ -125,13 +126,13 @@ func (g Game) Options(ctx context.Context, spec lab.Spec) (adversarial.Options[P
 }
 
 // choose searches a position. first is the number that it gives to move 0.
-func (g Game) choose(ctx context.Context, p Position, spec lab.Spec, first int) (games.Choice, error) {
+func (g Game) choose(ctx context.Context, p Position, spec config.Spec, first int) (match.Choice, error) {
 	options, err := g.Options(ctx, spec)
 	if err != nil {
-		return games.Choice{}, err
+		return match.Choice{}, err
 	}
 	d := adversarial.Search(Rules{}, p, options)
-	c := games.Choice{Value: d.Value, Exact: d.Exact, Nodes: d.Nodes}
+	c := match.Choice{Value: d.Value, Exact: d.Exact, Nodes: d.Nodes}
 	if math.Abs(d.Value) >= 1 {
 		c.Value, c.Exact = math.Copysign(1, d.Value), true
 	}

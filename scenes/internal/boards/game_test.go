@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -13,7 +13,7 @@ import (
 func TestEveryGameKeepsTheContract(t *testing.T) {
 	rng, board := rand.New(rand.NewPCG(1, 0)), canvas.Rc(0, 0, 400, 400)
 	for _, game := range slices.Repeat(All(), 50) {
-		p, played := game.Start(lab.Spec{}), []int{}
+		p, played := game.Start(config.Spec{}), []int{}
 		for !p.Over() {
 			moves := p.Moves(nil)
 			move := moves[rng.IntN(len(moves))]
@@ -25,7 +25,7 @@ func TestEveryGameKeepsTheContract(t *testing.T) {
 		if u := p.Utility(); u != 0 && u > -1 && u < 1 {
 			t.Errorf("%s: a win is worth only %v", game.Name, u)
 		}
-		if back, err := game.Replay(Text(played), lab.Spec{}); !slices.Equal(back, played) {
+		if back, err := game.Replay(Text(played), config.Spec{}); !slices.Equal(back, played) {
 			t.Errorf("%s: %v is read back as %v, %v", game.Name, played, back, err)
 		}
 	}

@@ -4,16 +4,17 @@ import (
 	"context"
 
 	"searchlab/ai/adversarial"
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/match"
 	"searchlab/game/tictactoe"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 )
 
 func ticTacToe() Game {
 	game := Board[tictactoe.Board]{
 		About: About{
-			Info:    lab.Info{Name: "tictactoe", Title: "Tic-tac-toe", About: "nine of X, O and . row by row; moves are cells 0 to 8"},
+			Info:    words.Info{Name: "tictactoe", Title: "Tic-tac-toe", About: "nine of X, O and . row by row; moves are cells 0 to 8"},
 			Players: [2]string{"X", "O"}, Noun: "cell", MoveName: cellName, Target: square,
 			Preview: func(c *canvas.Canvas, cell canvas.Rect, mover adversarial.Player) {
 				drawMark(c, cell, "XO"[mover], 1, 0.22)
@@ -22,17 +23,17 @@ func ticTacToe() Game {
 			Wins: "A win is worth 1, plus 1 for each cell still free, so it takes the quickest win.",
 			Keys: "1 to 9: play a cell, row by row", EitherBegins: true,
 		},
-		Start: func(spec lab.Spec) (adversarial.Game[tictactoe.Board, int], tictactoe.Board) {
-			course, _ := lab.ParseCourse(spec.Course) // Options reports a bad one
+		Start: func(spec config.Spec) (adversarial.Game[tictactoe.Board, int], tictactoe.Board) {
+			course, _ := config.ParseCourse(spec.Course) // Options reports a bad one
 			var empty tictactoe.Board
 			if spec.MinFirst {
 				empty = tictactoe.OToBegin()
 			}
-			return tictactoe.Game{FlatWins: course.Has(lab.FlatWins)}, empty
+			return tictactoe.Game{FlatWins: course.Has(config.FlatWins)}, empty
 		},
 		Draw: drawTicTacToe, Evaluate: tictactoe.OpenLines, Order: tictactoe.Order,
 	}.Game()
-	game.Command = func(ctx context.Context, text string, spec lab.Spec) (c games.Choice, err error) {
+	game.Command = func(ctx context.Context, text string, spec config.Spec) (c match.Choice, err error) {
 		p := game.Start(spec).(position[tictactoe.Board])
 		if p.state, err = tictactoe.Parse(text); err != nil {
 			return c, err

@@ -3,7 +3,11 @@ package byhand
 
 import (
 	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 )
 
 // The values of a Spec's You.
@@ -13,7 +17,7 @@ const (
 )
 
 // Is reports whether a person does a Spec's searching.
-func Is(spec lab.Spec) bool { return spec.You == Frontier || spec.You == Solver }
+func Is(spec config.Spec) bool { return spec.You == Frontier || spec.You == Solver }
 
 // A hand gives whichever node was picked. The search keeps the rest.
 type hand struct{ next search.NodeID }
@@ -24,16 +28,16 @@ func (h *hand) Pop() search.NodeID          { return h.next }
 func (*hand) Before(a, b search.Entry) bool { return a.ID < b.ID }
 
 // Begin takes a Spec's Picks, as far as they are legal. The run then steps only by pick, which reports whether it could.
-func Begin(l *lab.Lab, p lab.Problem, spec lab.Spec) (run *lab.Run, pick func(search.NodeID) bool, err error) {
+func Begin(l *lab.Lab, p run.Problem, spec config.Spec) (run *run.Run, pick func(search.NodeID) bool, err error) {
 	h := &hand{}
 	strategy := search.Strategy{NewFrontier: func() search.Frontier { return h }, Keep: search.KeepCheapest, Reopen: true, Informed: true}
-	person := lab.Algorithm{Info: lab.Info{Name: "you", Title: "You"}, Code: "whatever you say",
+	person := algo.Algorithm{Info: words.Info{Name: "you", Title: "You"}, Code: "whatever you say",
 		Strategy: func(search.Conventions) search.Strategy { return strategy }}
 	spec.Algo, spec.Depth = person.Name, 0
 	if spec.You == Solver { // whose first pick is always the start
 		spec.Repeats, spec.Picks = "none", append([]int{0}, spec.Picks[min(len(spec.Picks), 1):]...)
 	}
-	alone := lab.Lab{Algorithms: []lab.Algorithm{person}, Heuristics: l.Heuristics}
+	alone := lab.Lab{Algorithms: []algo.Algorithm{person}, Heuristics: l.Heuristics}
 	if run, err = alone.Search(p, spec, search.KeepDropped); err != nil {
 		return nil, nil, err
 	}

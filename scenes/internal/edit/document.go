@@ -6,15 +6,18 @@ import (
 	"errors"
 	"slices"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/mazefile"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
 // A Draft is one version of the maze or graph being edited.
 type Draft struct {
-	lab.Problem
+	run.Problem
 	Builtin  bool   // and not drawn on, so its name is enough to save
 	Lineage  int    // is shared by the drafts that are edits of one another
 	from, to string // the ends chosen for a built-in graph
@@ -23,7 +26,7 @@ type Draft struct {
 }
 
 // DraftOf returns the first draft of a problem that a Spec has opened.
-func DraftOf(p lab.Problem, spec lab.Spec) Draft {
+func DraftOf(p run.Problem, spec config.Spec) Draft {
 	if p.Graph != nil {
 		d := Draft{Problem: p, Builtin: spec.Text+spec.Estimates == "" || p.Sketched(), from: spec.From, to: spec.To, diagonal: spec.Diagonal}
 		if p.Sketched() {
@@ -31,7 +34,7 @@ func DraftOf(p lab.Problem, spec lab.Spec) Draft {
 		}
 		return d
 	}
-	_, err := lab.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
+	_, err := words.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
 	return Draft{Problem: p, Builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
 }
 
@@ -53,7 +56,7 @@ type Document struct {
 }
 
 // Attach gives the document's tab its history. settings points to the tab's own.
-func (d *Document) Attach(s tab.Tab, settings *lab.Spec) {
+func (d *Document) Attach(s tab.Tab, settings *config.Spec) {
 	d.history = tab.NewHistory(s, d.capture)
 	d.history.Settings = settings
 }
@@ -92,15 +95,15 @@ func (d *Document) Revise(next Draft) {
 }
 
 // Edit replaces the maze or graph with a changed one.
-func (d *Document) Edit(p lab.Problem) {
-	p.Info = lab.Info{Name: d.Name, Title: d.Title}
+func (d *Document) Edit(p run.Problem) {
+	p.Info = words.Info{Name: d.Name, Title: d.Title}
 	d.history.Edit()
 	d.Draft = Draft{Problem: p, Lineage: d.Lineage}
 	d.Changed()
 }
 
 // Describe puts the draft into a Spec.
-func (d *Document) Describe(spec lab.Spec) lab.Spec {
+func (d *Document) Describe(spec config.Spec) config.Spec {
 	w := &d.written
 	switch {
 	case d.Builtin:
@@ -128,7 +131,7 @@ func (d *Document) Copy() string {
 }
 
 // FileChips returns Undo, Redo, and the menu of built-in problems, which begins with any extra items.
-func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []lab.Info, extra ...ui.Item) []ui.Item {
+func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []words.Info, extra ...ui.Item) []ui.Item {
 	return append(d.history.Buttons(), ui.Item{Label: kind + ": " + d.Title, Name: kind, Tip: d.About, Menu: func() []ui.Item {
 		current := ""
 		if d.Builtin {
@@ -140,8 +143,8 @@ func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []lab.Info,
 }
 
 // Builtins lists a folder's problems and some more, when a menu asks.
-func Builtins(folder string, more ...lab.Info) func() []lab.Info {
-	return func() (list []lab.Info) {
+func Builtins(folder string, more ...words.Info) func() []words.Info {
+	return func() (list []words.Info) {
 		for _, b := range lab.Builtins(folder) {
 			list = append(list, b.Info)
 		}
@@ -173,7 +176,7 @@ func (d *Document) askSaveMaze() {
 			text, lost := f.Write(p.Maze)
 			note := "This format holds the whole maze."
 			if len(lost) > 0 {
-				note = "This format cannot hold: " + lab.List(lost) + "."
+				note = "This format cannot hold: " + words.List(lost) + "."
 			} else if f.Ext == ext {
 				first = i
 			}

@@ -5,14 +5,16 @@ import (
 	"strconv"
 	"strings"
 
+	"searchlab/game/classic"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 )
 
 // RemakeMenu offers the changes to a whole maze. fit adapts a generated maze to the tab.
-func (e *MazeEditor) RemakeMenu(generators []lab.Generator, maxSide int, fit func(*grid.Maze) *grid.Maze) ui.Item {
+func (e *MazeEditor) RemakeMenu(generators []classic.Generator, maxSide int, fit func(*grid.Maze) *grid.Maze) ui.Item {
 	return ui.Item{Label: "Generate", Tip: "Make a random maze, resize this one or clear it.", Menu: func() []ui.Item {
 		var items []ui.Item
 		for _, g := range generators {
@@ -23,7 +25,7 @@ func (e *MazeEditor) RemakeMenu(generators []lab.Generator, maxSide int, fit fun
 					m := fit(g.Make(w, h, e.seed))
 					m.Diagonal = diagonal
 					return func() {
-						e.replaceMaze(lab.Info{Name: g.Name, Title: g.Title}, m)
+						e.replaceMaze(words.Info{Name: g.Name, Title: g.Title}, m)
 						e.Shell.Say(fmt.Sprintf("%s, %d by %d, seed %d", g.Title, w, h, e.seed))
 					}
 				})
@@ -32,13 +34,13 @@ func (e *MazeEditor) RemakeMenu(generators []lab.Generator, maxSide int, fit fun
 		return append(items,
 			ui.Item{Label: "Size and seed…", Tip: fmt.Sprintf("Now %d by %d.", e.Maze.W, e.Maze.H), Do: func() { e.askSize(maxSide) }},
 			ui.Item{Label: "Clear", Tip: "Leaves the outer wall, the start and the goals.", Do: func() {
-				e.replaceMaze(lab.Info{Name: "my-own", Title: "my-own"}, e.Maze.Cleared())
+				e.replaceMaze(words.Info{Name: "my-own", Title: "my-own"}, e.Maze.Cleared())
 			}})
 	}}
 }
 
-func (e *MazeEditor) replaceMaze(info lab.Info, m *grid.Maze) {
-	e.Replace(Draft{Problem: lab.Problem{Info: info, Maze: m}})
+func (e *MazeEditor) replaceMaze(info words.Info, m *grid.Maze) {
+	e.Replace(Draft{Problem: run.Problem{Info: info, Maze: m}})
 	e.Changed()
 }
 
@@ -51,14 +53,14 @@ func (e *MazeEditor) askSize(maxSide int) {
 		for i, limits := range [][2]int{{5, maxSide}, {5, maxSide}, {0, 1_000_000_000}} {
 			var err error
 			if n[i], err = strconv.Atoi(strings.TrimSpace(texts[i])); err != nil || n[i] < limits[0] || n[i] > limits[1] {
-				problem = fmt.Sprintf("%s must be a whole number from %d to %s.", names[i], limits[0], lab.Count(limits[1]))
+				problem = fmt.Sprintf("%s must be a whole number from %d to %s.", names[i], limits[0], words.Count(limits[1]))
 				return
 			}
 		}
 		u.CloseAll()
 		e.seed = uint64(n[2]) - 1
 		if n[0] != e.Maze.W || n[1] != e.Maze.H {
-			e.Edit(lab.Problem{Maze: e.Maze.Resized(n[0], n[1])})
+			e.Edit(run.Problem{Maze: e.Maze.Resized(n[0], n[1])})
 		}
 	}
 	field := func(i int) ui.Field {

@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 )
 
 // errFull is the fault of a browser's store that has no room for a text.
@@ -88,7 +88,7 @@ func sizeOfAll(all map[string]Work) (present, history int) {
 }
 
 // sizeOf returns a little less than the characters that some Specs take to store.
-func sizeOf(specs ...lab.Spec) (size int) {
+func sizeOf(specs ...config.Spec) (size int) {
 	for _, spec := range specs {
 		size += len("{}") + len(spec.Text) + len(spec.Estimates) + len(spec.Moves)
 		for _, change := range spec.Changes {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"time"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/lesson"
 )
@@ -36,7 +37,7 @@ type Settings struct {
 
 // A LeftLevel is a level as the player left it.
 type LeftLevel struct {
-	lab.Spec
+	config.Spec
 	Order int `json:"order"` // higher for one that was left later
 }
 
@@ -68,7 +69,7 @@ func (s *Settings) read(data []byte) error {
 // migrateTexts keeps the meaning of the problems that were stored before version 3.
 func (s *Settings) migrateTexts() {
 	for name, work := range s.Work {
-		inTab := func(spec lab.Spec) lab.Spec {
+		inTab := func(spec config.Spec) config.Spec {
 			scene := spec.Scene
 			spec.Scene = name
 			spec = lab.Migrate(spec)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/lesson"
 )
@@ -91,7 +92,7 @@ func TestDecksMergePageByPage(t *testing.T) {
 	deck := func(titles string) string {
 		var d lesson.Deck
 		for _, title := range titles {
-			d = d.WithScene(string(title), lab.Spec{Scene: "maze"})
+			d = d.WithScene(string(title), config.Spec{Scene: "maze"})
 		}
 		return d.String()
 	}
@@ -112,11 +113,13 @@ func TestDecksMergePageByPage(t *testing.T) {
 }
 
 func TestHistoryGivesWayFirst(t *testing.T) {
-	maze := func(name string, size int) lab.Spec { return lab.Spec{Problem: name, Text: strings.Repeat("#", size)} }
+	maze := func(name string, size int) config.Spec {
+		return config.Spec{Source: config.Source{Problem: name, Text: strings.Repeat("#", size)}}
+	}
 	s := defaultSettings()
 	s.Stars["a"] = 3
 	s.Deck = "my deck"
-	s.Work["maze"] = Work{Spec: maze("now", 30_000), Earlier: []lab.Spec{maze("first", 9000), maze("last", 9000)}}
+	s.Work["maze"] = Work{Spec: maze("now", 30_000), Earlier: []config.Spec{maze("first", 9000), maze("last", 9000)}}
 
 	for _, c := range []struct {
 		room, history int
@@ -151,12 +154,15 @@ func TestHistoryGivesWayFirst(t *testing.T) {
 }
 
 func TestOldSettingsKeepTheirMeaningAndLoseTheDecksFolders(t *testing.T) {
-	old := lab.Spec{Scene: "graph", Problem: `C:\secret\a.dot`, Text: "digraph { S -> G [label=0.0000001] }"}
+	old := config.Spec{
+		Scene:  "graph",
+		Source: config.Source{Problem: `C:\secret\a.dot`, Text: "digraph { S -> G [label=0.0000001] }"},
+	}
 	scene, _ := json.Marshal(old)
 	s := defaultSettings()
 	s.Version = 2
 	s.Deck = "searchlab lesson 3\n# My deck\n\n## One\ndemo: " + string(scene) + "\nSome words.\n"
-	s.Work["graph"] = Work{Spec: old, Earlier: []lab.Spec{old}}
+	s.Work["graph"] = Work{Spec: old, Earlier: []config.Spec{old}}
 	data, _ := json.Marshal(s)
 	path := filepath.Join(t.TempDir(), "settings.json")
 	if err := os.WriteFile(path, data, 0o600); err != nil {
@@ -168,7 +174,7 @@ func TestOldSettingsKeepTheirMeaningAndLoseTheDecksFolders(t *testing.T) {
 	if err != nil || strings.Contains(w.Deck, "secret") || l.Pages[0].Text != "Some words." {
 		t.Fatalf("the deck is %s: %v", w.Deck, err)
 	}
-	for _, spec := range []lab.Spec{w.Work["graph"].Spec, w.Work["graph"].Earlier[0], l.Pages[0].Spec} {
+	for _, spec := range []config.Spec{w.Work["graph"].Spec, w.Work["graph"].Earlier[0], l.Pages[0].Spec} {
 		if p, err := lab.New().Open(spec); err != nil || p.Graph.Arcs[0].Cost != 0 {
 			t.Errorf("%s: %v", spec.Text, err)
 		}

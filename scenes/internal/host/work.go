@@ -4,25 +4,25 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 )
 
 // Work is what the settings keep of one tab.
 type Work struct {
-	lab.Spec
-	Made    bool       `json:"made,omitempty"`    // by hand, so it exists nowhere else
-	Loan    *lab.Loan  `json:"loan,omitempty"`    // the settings that came with it
-	Earlier []lab.Spec `json:"earlier,omitempty"` // what was made before it, the oldest first
+	config.Spec
+	Made    bool          `json:"made,omitempty"`    // by hand, so it exists nowhere else
+	Loan    *config.Loan  `json:"loan,omitempty"`    // the settings that came with it
+	Earlier []config.Spec `json:"earlier,omitempty"` // what was made before it, the oldest first
 }
 
-func SameProblem(a, b lab.Spec) bool {
+func SameProblem(a, b config.Spec) bool {
 	return a.Text == b.Text && a.Problem == b.Problem && a.From == b.From && a.To == b.To
 }
 
 // Shelve adds problems to a list of them. The oldest go once it has 30, or 32 MB.
-func Shelve(list []lab.Spec, specs ...lab.Spec) []lab.Spec {
+func Shelve(list []config.Spec, specs ...config.Spec) []config.Spec {
 	for _, spec := range specs {
-		list = append(slices.DeleteFunc(slices.Clone(list), func(old lab.Spec) bool { return SameProblem(old, spec) }), spec)
+		list = append(slices.DeleteFunc(slices.Clone(list), func(old config.Spec) bool { return SameProblem(old, spec) }), spec)
 	}
 	bytes := 0
 	for i, spec := range slices.Backward(list) {
@@ -59,7 +59,7 @@ func migrate(all map[string]Work) {
 		if !strings.HasSuffix(name, ", replaced") {
 			w.Made = w.Text != "" && slices.Contains([]string{"arcade", "maze", "graph", "gametree"}, name)
 			if replaced, ok := all[name+", replaced"]; ok {
-				w.Earlier = []lab.Spec{replaced.Spec}
+				w.Earlier = []config.Spec{replaced.Spec}
 			}
 			all[name] = w
 			delete(all, name+", replaced")

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/textfile"
 )
 
@@ -39,7 +39,7 @@ func (d Deck) Lesson() (Lesson, error) {
 }
 
 // WithScene adds a page that shows a scene.
-func (d Deck) WithScene(title string, spec lab.Spec) Deck {
+func (d Deck) WithScene(title string, spec config.Spec) Deck {
 	data, _ := json.Marshal(spec) // a Spec is plain data
 	return Deck{append(slices.Clone(d.Pages), heading(title)+"\ndemo: "+string(data)+"\n")}
 }

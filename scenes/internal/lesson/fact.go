@@ -10,11 +10,15 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/game/match"
+	"searchlab/game/play"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/byhand"
-	"searchlab/scenes/internal/games"
 )
 
 // factNames lists what the engine can be asked. Each scene knows some of them.
@@ -34,7 +38,7 @@ func checkQuery(query []string) error {
 	if len(query) == 0 || !slices.Contains(factNames(), strings.ToLower(query[0])) {
 		return fmt.Errorf("there is no fact %q: choose from %s", strings.Join(query, " "), strings.Join(factNames(), ", "))
 	}
-	_, err := apply(lab.Spec{}, query[1:])
+	_, err := apply(config.Spec{}, query[1:])
 	return err
 }
 
@@ -45,13 +49,13 @@ type engine struct {
 }
 
 // fact answers a query: a fact's name, and settings that change the Spec first.
-func (e engine) fact(spec lab.Spec, query []string) (string, error) {
+func (e engine) fact(spec config.Spec, query []string) (string, error) {
 	facts, err := e.facts(spec, query)
 	return facts[strings.ToLower(query[0])], err
 }
 
 // facts returns that fact, and any others that come with it.
-func (e engine) facts(spec lab.Spec, query []string) (facts map[string]string, err error) {
+func (e engine) facts(spec config.Spec, query []string) (facts map[string]string, err error) {
 	name := strings.ToLower(query[0])
 	if spec, err = apply(spec, query[1:]); err != nil {
 		return nil, err
@@ -77,7 +81,7 @@ func yesOrNo(b bool) string {
 	return "no"
 }
 
-func (e engine) search(spec lab.Spec, history search.History) (*lab.Run, error) {
+func (e engine) search(spec config.Spec, history search.History) (*run.Run, error) {
 	p, err := e.lab.Open(spec)
 	if err == nil && spec.Scene == "graph" {
 		p, err = e.lab.AsGraph(p)
@@ -91,7 +95,7 @@ func (e engine) search(spec lab.Spec, history search.History) (*lab.Run, error) 
 	return e.lab.Search(p, spec, history)
 }
 
-func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, error) {
+func (e engine) searchFacts(spec config.Spec, name string) (map[string]string, error) {
 	r, err := e.search(spec, search.NoHistory)
 	if err != nil {
 		return nil, err
@@ -99,7 +103,7 @@ func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, erro
 	switch name {
 	case "frontier":
 		r.Advance(spec.Step)
-		return map[string]string{name: lab.Count(r.Counts().Frontier)}, r.Err
+		return map[string]string{name: words.Count(r.Counts().Frontier)}, r.Err
 	case "admissible", "consistent", "states":
 		a, err := e.lab.Audit(r.Problem, spec, func(int) bool { return e.ctx.Err() == nil })
 		if !a.Complete {
@@ -108,7 +112,7 @@ func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, erro
 		return map[string]string{
 			"admissible": yesOrNo(a.Admissible()),
 			"consistent": yesOrNo(a.Consistent()),
-			"states":     lab.Count(a.States),
+			"states":     words.Count(a.States),
 		}, err
 	}
 	memory := 0
@@ -120,23 +124,23 @@ func (e engine) searchFacts(spec lab.Spec, name string) (map[string]string, erro
 	facts := map[string]string{
 		"status":    r.Status().String(),
 		"optimal":   yesOrNo(r.Optimal()),
-		"explored":  lab.Count(c.Explored),
-		"expanded":  lab.Count(c.Expanded),
-		"generated": lab.Count(c.Generated),
-		"peak":      lab.Count(c.PeakFrontier),
-		"memory":    lab.Count(memory),
-		"cost":      lab.Number(math.Inf(1)),
-		"steps":     lab.Number(math.Inf(1)),
+		"explored":  words.Count(c.Explored),
+		"expanded":  words.Count(c.Expanded),
+		"generated": words.Count(c.Generated),
+		"peak":      words.Count(c.PeakFrontier),
+		"memory":    words.Count(memory),
+		"cost":      words.Number(math.Inf(1)),
+		"steps":     words.Number(math.Inf(1)),
 	}
 	if r.Status() == search.Solved {
-		facts["cost"], facts["steps"] = lab.Number(r.Cost()), lab.Count(r.Moves())
+		facts["cost"], facts["steps"] = words.Number(r.Cost()), words.Count(r.Moves())
 	} else if r.Status() == search.GaveUp && (name == "cost" || name == "steps") {
 		return nil, fmt.Errorf("%s gave up, so it has no path to measure", r.Algorithm.Long)
 	}
 	return facts, r.Err
 }
 
-func (e engine) board(spec lab.Spec) (*grid.Maze, error) {
+func (e engine) board(spec config.Spec) (*grid.Maze, error) {
 	p, err := e.lab.Open(spec)
 	if err != nil || p.Maze == nil {
 		return nil, cmp.Or(err, fmt.Errorf("%s is not a board", p.Name))
@@ -144,55 +148,55 @@ func (e engine) board(spec lab.Spec) (*grid.Maze, error) {
 	return arcade.Board(p.Maze)
 }
 
-func (e engine) playFacts(spec lab.Spec, name string) (map[string]string, error) {
+func (e engine) playFacts(spec config.Spec, name string) (map[string]string, error) {
 	board, err := e.board(spec)
 	if err != nil {
 		return nil, err
 	}
-	play, err := e.lab.Play(board, spec)
+	game, err := e.lab.Play(board, spec)
 	if err != nil {
 		return nil, err
 	}
-	defer play.Close()
-	spaces := arcade.Spaces(play.Last().State)
+	defer game.Close()
+	spaces := arcade.Spaces(game.Last().State)
 	facts := map[string]string{
-		"pellets": lab.Count(play.Last().Pellets.Len()),
-		"cells":   lab.Huge(spaces[0].Size),
-		"states":  lab.Huge(spaces[1].Size),
+		"pellets": words.Count(game.Last().Pellets.Len()),
+		"cells":   words.Huge(spaces[0].Size),
+		"states":  words.Huge(spaces[1].Size),
 	}
-	if facts[name] != "" || spec.Agent == lab.You {
+	if facts[name] != "" || spec.Agent == play.You {
 		return facts, nil
 	}
-	for play.Step(64) && e.ctx.Err() == nil {
+	for game.Step(64) && e.ctx.Err() == nil {
 	}
-	t := play.Last()
+	t := game.Last()
 	return map[string]string{
-		"outcome":  play.Outcome(),
-		"steps":    lab.Count(t.Moves),
-		"cost":     lab.Count(t.Cost),
-		"plans":    lab.Count(t.Plans),
-		"expanded": lab.Count(play.Expanded()),
-		"optimal":  yesOrNo(play.Optimal()),
-	}, play.Err
+		"outcome":  game.Outcome(),
+		"steps":    words.Count(t.Moves),
+		"cost":     words.Count(t.Cost),
+		"plans":    words.Count(t.Plans),
+		"expanded": words.Count(game.Expanded()),
+		"optimal":  yesOrNo(game.Optimal()),
+	}, game.Err
 }
 
 // gameFacts counts moves from 1, as the window does.
-func (e engine) gameFacts(spec lab.Spec, name string) (map[string]string, error) {
-	pick, offset := games.MoveTree, 1 // it counts from 0
-	if game, err := lab.Find(boards.All(), "", spec.Scene); err == nil {
+func (e engine) gameFacts(spec config.Spec, name string) (map[string]string, error) {
+	pick, offset := match.MoveTree, 1 // it counts from 0
+	if game, err := words.Find(boards.All(), "", spec.Scene); err == nil {
 		pick, offset = game.Pick, 0
 		if name == "endings" && !game.Scored {
 			moves, err := game.Replay(spec.Text, spec)
-			return map[string]string{name: lab.Count(e.endings(boards.After(game.Start(spec), moves)))}, err
+			return map[string]string{name: words.Count(e.endings(boards.After(game.Start(spec), moves)))}, err
 		}
 	}
 	c, err := pick(e.ctx, spec.Text, spec)
-	facts := map[string]string{"value": lab.Number(c.Value), "nodes": lab.Count(c.Nodes), "proven": yesOrNo(c.Exact)}
+	facts := map[string]string{"value": words.Number(c.Value), "nodes": words.Count(c.Nodes), "proven": yesOrNo(c.Exact)}
 	if c.Move != nil {
-		facts["move"] = lab.Count(*c.Move + offset)
+		facts["move"] = words.Count(*c.Move + offset)
 	}
 	if c.Skipped != nil {
-		facts["skipped"] = lab.Count(len(*c.Skipped))
+		facts["skipped"] = words.Count(len(*c.Skipped))
 	}
 	return facts, err
 }

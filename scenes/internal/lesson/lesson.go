@@ -13,8 +13,9 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
 )
 
@@ -34,7 +35,7 @@ type Page struct {
 	Text, Ask, Hint, Then string // with facts in braces
 	Formula               string
 	Bare                  bool // its scene is shown without the algorithm and the frontier
-	Spec                  lab.Spec
+	Spec                  config.Spec
 	Line                  int
 	Source                string // as the newest version writes it
 
@@ -155,7 +156,7 @@ func (p *Page) read(key, line string) (err error) {
 	value = strings.TrimSpace(value)
 	switch key {
 	case "keep":
-		p.kept = words(strings.ReplaceAll(strings.ToLower(value), "-", "_"))
+		p.kept = splitWords(strings.ReplaceAll(strings.ToLower(value), "-", "_"))
 		err = checkSettings(p.kept)
 	case "formula":
 		p.Formula = value
@@ -168,7 +169,7 @@ func (p *Page) read(key, line string) (err error) {
 			err = errors.New("wrong: takes an answer, a bar and a reason, as in: wrong: steps algo=bfs | That is the shortest")
 		}
 	case "show":
-		p.Spec, err = apply(p.Spec, words(value))
+		p.Spec, err = apply(p.Spec, splitWords(value))
 	case "ask":
 		p.Ask = value
 	case "hint":
@@ -176,10 +177,10 @@ func (p *Page) read(key, line string) (err error) {
 	case "then":
 		p.Then = value
 	case "answer":
-		p.question, err = parseQuestion(words(value))
+		p.question, err = parseQuestion(splitWords(value))
 	case "goal":
 		var g goal
-		g, err = parseGoal(words(value))
+		g, err = parseGoal(splitWords(value))
 		p.goals = append(p.goals, g)
 	}
 	_, fillErr := fill(line, checkFact)
@@ -196,7 +197,7 @@ func (p *Page) finish(version int) error {
 		p.Spec.Problem = cmp.Or(p.Spec.Problem, p.Title)
 	}
 	p.Spec.Scene = strings.ToLower(p.Spec.Scene)
-	scenes := append([]string{"arcade", "maze", "graph", "puzzle", "gametree"}, lab.Names(boards.All())...)
+	scenes := append([]string{"arcade", "maze", "graph", "puzzle", "gametree"}, words.Names(boards.All())...)
 	switch asks := p.Marked(); {
 	case version > 2 && !asks && p.Spec.Scene == "" && !hasFacts && reflect.ValueOf(p.Spec).IsZero(): // only text
 	case p.Spec.Scene != "" && !slices.Contains(scenes, p.Spec.Scene):

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 )
@@ -30,7 +31,7 @@ func TestVersion1Opens(t *testing.T) {
 
 	task, _ := l.Pages[1].Work(t.Context(), lab.New())
 	before, _ := task.Judge(t.Context(), lab.New(), task.Spec, task.Spec)
-	after, reason := task.Judge(t.Context(), lab.New(), task.Spec, lab.Spec{Problem: "romania"})
+	after, reason := task.Judge(t.Context(), lab.New(), task.Spec, config.Spec{Source: config.Source{Problem: "romania"}})
 	if before || !after {
 		t.Error(before, after, reason)
 	}

@@ -9,9 +9,10 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
+	"searchlab/game/config"
 	"searchlab/game/gametree"
-	"searchlab/game/lab"
-	"searchlab/scenes/internal/games"
+	"searchlab/game/match"
+	"searchlab/game/words"
 )
 
 // order asks for the states in the order that they are explored.
@@ -32,7 +33,7 @@ func (e engine) order(s *Sheet) error {
 	s.judge = func(typed string) string {
 		c, err := e.lab.Check(r.Problem, s.Spec, typed)
 		if err != nil {
-			return lab.Sentence(err.Error()) + "."
+			return words.Sentence(err.Error()) + "."
 		} else if !c.Correct {
 			return fmt.Sprintf("Step %d is wrong. %s", c.FirstWrong, c.Reason)
 		}
@@ -47,11 +48,11 @@ func cuts(s *Sheet) error {
 	if err != nil {
 		return err
 	}
-	story, _, err := games.SearchTree(root, s.Spec)
-	working, leaves := games.Working{Values: map[int]float64{}}, map[float64]int{}
+	story, _, err := match.SearchTree(root, s.Spec)
+	working, leaves := match.Working{Values: map[int]float64{}}, map[float64]int{}
 	var skipped []string
-	for _, value := range games.Skipped(story) {
-		skipped = append(skipped, lab.Number(value))
+	for _, value := range match.Skipped(story) {
+		skipped = append(skipped, words.Number(value))
 	}
 	for id, n := range story.Nodes {
 		if n.Children != nil {
@@ -78,7 +79,7 @@ func cuts(s *Sheet) error {
 			id = story.Nodes[id].Children[0]
 		}
 		if id >= 0 {
-			return fmt.Sprintf("Look at the way to leaf %s. %s", lab.Number(story.Nodes[id].State.Value), reason)
+			return fmt.Sprintf("Look at the way to leaf %s. %s", words.Number(story.Nodes[id].State.Value), reason)
 		}
 		return ""
 	}
@@ -94,7 +95,7 @@ type Tick struct {
 }
 
 // holds offers the parts of the Arcade's world, for the problem of reaching a cell, eating everything or keeping the ghosts scared.
-func (e engine) holds(spec lab.Spec, problem string) ([]Tick, error) {
+func (e engine) holds(spec config.Spec, problem string) ([]Tick, error) {
 	board, err := e.board(spec)
 	if err != nil {
 		return nil, err
@@ -133,5 +134,5 @@ func (s Sheet) MarkTicks(ticked map[int]bool) (why, states string) {
 			why = cmp.Or(why, t.whyNot)
 		}
 	}
-	return why, lab.Huge(count)
+	return why, words.Huge(count)
 }

@@ -7,8 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"searchlab/game/lab"
-	"searchlab/scenes/internal/games"
+	"searchlab/game/algo"
+	"searchlab/game/match"
+	"searchlab/game/words"
 )
 
 // Answer words the right answer.
@@ -24,13 +25,13 @@ func (s Sheet) Answer() string {
 			right = append(right, strings.ToLower(t.Label))
 		}
 	}
-	return cmp.Or(lab.List(right), s.answer)
+	return cmp.Or(words.List(right), s.answer)
 }
 
 // canonical makes two ways of writing one answer the same.
 func canonical(answer string) string {
 	if n := number(answer); !math.IsNaN(n) {
-		return lab.Number(n)
+		return words.Number(n)
 	}
 	return strings.ToLower(strings.ReplaceAll(answer, "-", " "))
 }
@@ -100,13 +101,13 @@ func (e engine) phrase(query []string) string {
 // title names the value of a setting as the window does.
 func (e engine) title(setting string) string {
 	_, value, _ := strings.Cut(setting, "=")
-	names := slices.Concat(e.lab.AllHeuristics(), games.TreeAlgorithms(), lab.RepeatChecks())
+	names := slices.Concat(e.lab.AllHeuristics(), match.TreeAlgorithms(), algo.RepeatChecks())
 	for _, a := range e.lab.Algorithms {
 		names = append(names, a.Describe())
 	}
 	for _, a := range e.lab.Agents {
 		names = append(names, a.Describe())
 	}
-	info, _ := lab.Find(names, "", value)
+	info, _ := words.Find(names, "", value)
 	return cmp.Or(info.Title, value)
 }

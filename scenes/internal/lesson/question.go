@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/words"
 )
 
 // A Sheet is a page with its facts filled in and its question worked out.
@@ -64,7 +66,7 @@ func parseQuestion(line []string) (q question, err error) {
 	if len(q.rivals) < 2 {
 		return q, fmt.Errorf("%s must end with a choice such as algo=dfs|bfs", q.kind)
 	}
-	_, err = apply(lab.Spec{}, q.rivals)
+	_, err = apply(config.Spec{}, q.rivals)
 	q.query = q.query[:len(q.query)-1]
 	if q.kind != "which" {
 		err = cmp.Or(err, checkQuery(q.query))
@@ -109,7 +111,7 @@ func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
 		err = e.plain(&s, q.query)
 	}
 	for _, slip := range s.slips {
-		if query := words(slip.answer); err == nil && checkQuery(query) == nil {
+		if query := splitWords(slip.answer); err == nil && checkQuery(query) == nil {
 			slip.answer, err = e.fact(p.Spec, query)
 		}
 		s.reasons[canonical(slip.answer)] = slip.reason
@@ -123,7 +125,7 @@ func (e engine) plain(s *Sheet, query []string) error {
 	facts, err := e.facts(s.Spec, query)
 	s.answer, s.Prompt = facts[name], "a number"
 	for _, value := range choicesOf(name) {
-		s.Choices = append(s.Choices, Choice{Label: lab.Sentence(strings.ReplaceAll(value, "-", " ")), Right: value == s.answer})
+		s.Choices = append(s.Choices, Choice{Label: words.Sentence(strings.ReplaceAll(value, "-", " ")), Right: value == s.answer})
 	}
 	for _, other := range []string{"cost", "steps", "generated", "expanded", "explored", "nodes"} {
 		if value := facts[other]; number(value) > 3 {
@@ -134,7 +136,7 @@ func (e engine) plain(s *Sheet, query []string) error {
 }
 
 // next offers the states on the frontier.
-func (e engine) next(spec lab.Spec) (choices []Choice, err error) {
+func (e engine) next(spec config.Spec) (choices []Choice, err error) {
 	r, err := e.search(spec, search.KeepDropped)
 	if err != nil {
 		return nil, err
@@ -155,7 +157,7 @@ func (e engine) next(spec lab.Spec) (choices []Choice, err error) {
 }
 
 // which takes as right any rival that explores in the same order as the search on show.
-func (e engine) which(spec lab.Spec, rivals []string) (choices []Choice, err error) {
+func (e engine) which(spec config.Spec, rivals []string) (choices []Choice, err error) {
 	for _, rival := range rivals {
 		other, _ := apply(spec, []string{rival})
 		shown, shownErr := e.search(spec, search.NoHistory)
@@ -177,7 +179,7 @@ func (e engine) which(spec lab.Spec, rivals []string) (choices []Choice, err err
 }
 
 // extreme asks for which rival a fact is the least, or the most.
-func (e engine) extreme(spec lab.Spec, q question) (choices []Choice, err error) {
+func (e engine) extreme(spec config.Spec, q question) (choices []Choice, err error) {
 	best, beyond := slices.Min[[]float64], "less"
 	if q.kind == "most" {
 		best, beyond = slices.Max, "more"
@@ -189,7 +191,7 @@ func (e engine) extreme(spec lab.Spec, q question) (choices []Choice, err error)
 			return nil, err
 		}
 		values = append(values, number(text))
-		fact := lab.Sentence(e.phrase([]string{q.query[0], rival}))
+		fact := words.Sentence(e.phrase([]string{q.query[0], rival}))
 		reason := fmt.Sprintf("%s is %s, and for another it is %s.", fact, text, beyond)
 		choices = append(choices, Choice{Label: e.title(rival), Reason: reason})
 	}

@@ -8,11 +8,11 @@ import (
 	"regexp"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 )
 
-// words splits at spaces, except between double quotes.
-func words(text string) []string {
+// splitWords splits at spaces, except between double quotes.
+func splitWords(text string) []string {
 	list := regexp.MustCompile(`(?:"[^"]*"|\S)+`).FindAllString(text, -1)
 	for i, word := range list {
 		list[i] = strings.ReplaceAll(word, `"`, "")
@@ -21,8 +21,8 @@ func words(text string) []string {
 }
 
 // apply changes a Spec by settings such as algo=bfs. Their names are those of a demo's fields.
-func apply(spec lab.Spec, settings []string) (lab.Spec, error) {
-	spec = lab.Spec{}.Over(spec) // a copy that shares nothing
+func apply(spec config.Spec, settings []string) (config.Spec, error) {
+	spec = config.Spec{}.Over(spec) // a copy that shares nothing
 	for _, setting := range settings {
 		name, value, ok := strings.Cut(setting, "=")
 		name = strings.ReplaceAll(strings.ToLower(name), "-", "_")
@@ -37,10 +37,10 @@ func apply(spec lab.Spec, settings []string) (lab.Spec, error) {
 }
 
 // fieldOf finds a Spec's field by its JSON name.
-func fieldOf(spec *lab.Spec, name string) (reflect.Value, bool) {
-	for field, value := range reflect.ValueOf(spec).Elem().Fields() {
-		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
-			return value, true
+func fieldOf(spec *config.Spec, name string) (reflect.Value, bool) {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[config.Spec]()) {
+		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name && !field.Anonymous {
+			return reflect.ValueOf(spec).Elem().FieldByIndex(field.Index), true
 		}
 	}
 	return reflect.Value{}, false
@@ -48,7 +48,7 @@ func fieldOf(spec *lab.Spec, name string) (reflect.Value, bool) {
 
 func checkSettings(names []string) error {
 	for _, name := range names {
-		if _, ok := fieldOf(&lab.Spec{}, name); !ok {
+		if _, ok := fieldOf(&config.Spec{}, name); !ok {
 			return fmt.Errorf("%q is not the name of a setting, such as algo, depth or text", name)
 		}
 	}
@@ -56,7 +56,7 @@ func checkSettings(names []string) error {
 }
 
 // set reads a value as its field's type.
-func set(spec *lab.Spec, name, value string) bool {
+func set(spec *config.Spec, name, value string) bool {
 	target, ok := fieldOf(spec, name)
 	if !ok {
 		return false
@@ -78,7 +78,7 @@ func fill(text string, value func(query []string) (string, error)) (filled strin
 		return text, nil
 	}
 	filled = regexp.MustCompile(`\{[^{}]*\}`).ReplaceAllStringFunc(text, func(braced string) string {
-		v, valueErr := value(words(braced[1 : len(braced)-1]))
+		v, valueErr := value(splitWords(braced[1 : len(braced)-1]))
 		err = cmp.Or(err, valueErr)
 		return v
 	})

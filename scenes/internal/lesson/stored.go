@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 )
 
@@ -37,7 +38,7 @@ func (p *Page) migrateScene(version int) {
 func WithoutFolders(text string) string {
 	var shared strings.Builder
 	for line := range strings.Lines(text) {
-		var spec lab.Spec
+		var spec config.Spec
 		data, isScene := strings.CutPrefix(strings.TrimSpace(line), "demo:")
 		if isScene && json.Unmarshal([]byte(data), &spec) == nil {
 			if bare := spec.WithoutFolders(); !reflect.DeepEqual(bare, spec) {
@@ -49,7 +50,7 @@ func WithoutFolders(text string) string {
 	return shared.String()
 }
 
-func demoLine(spec lab.Spec) string {
+func demoLine(spec config.Spec) string {
 	data, _ := json.Marshal(spec) // a Spec is plain data
 	return "demo: " + string(data) + "\n"
 }

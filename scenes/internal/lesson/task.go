@@ -9,7 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/words"
 )
 
 // A goal compares a query with another, or with a plain value.
@@ -31,7 +33,7 @@ func parseGoal(line []string) (goal, error) {
 }
 
 // Judge tests a task's goals against the scene as the student has left it. original is the scene as it opened.
-func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene lab.Spec) (right bool, reason string) {
+func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene config.Spec) (right bool, reason string) {
 	for _, name := range s.kept {
 		before, _ := fieldOf(&original, name)
 		if now, _ := fieldOf(&scene, name); !reflect.DeepEqual(before.Interface(), now.Interface()) {
@@ -53,7 +55,7 @@ func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene lab.Spec) 
 			}
 		}
 		if err != nil {
-			return false, lab.Sentence(err.Error()) + "."
+			return false, words.Sentence(err.Error()) + "."
 		}
 		holds, need := a == b || number(a) == number(b), ""
 		switch g.sign {

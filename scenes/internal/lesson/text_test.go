@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 )
@@ -24,7 +25,10 @@ func awkwardLine(rng *rand.Rand) string {
 func TestWhatIsTypedIsText(t *testing.T) {
 	t.Parallel()
 	l, rng := lab.New(), rand.New(rand.NewPCG(22, 0))
-	blank := Deck{[]string{"## A new page\n"}}.WithScene("A scene", lab.Spec{Scene: "graph", Problem: "detour"})
+	blank := Deck{[]string{"## A new page\n"}}.WithScene("A scene", config.Spec{
+		Scene:  "graph",
+		Source: config.Source{Problem: "detour"},
+	})
 	for i := range 2000 {
 		var lines []string
 		for range rng.IntN(4) {

@@ -11,12 +11,14 @@ import (
 	"strings"
 	"time"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
@@ -60,7 +62,7 @@ type App struct {
 	wasFull      bool          // before Present
 	buttonsUntil time.Duration // Present shows its buttons
 	stirred      bool          // the pointer has moved on the screen, or a finger is down
-	listing      code.View
+	listing      pseudocode.View
 }
 
 // New makes an app that keeps its settings in a file, or nowhere if path is empty.
@@ -100,7 +102,7 @@ func (a *App) OnPage(page host.Page) {
 func (a *App) Busy() bool { return a.task != nil }
 
 // Start shows the first tab.
-func (a *App) Start(spec lab.Spec) error {
+func (a *App) Start(spec config.Spec) error {
 	if spec.Problem == "" {
 		if _, err := a.kind(a.settings.Tab); err == nil && reflect.ValueOf(spec).IsZero() {
 			spec.Scene = a.settings.Tab
@@ -124,12 +126,12 @@ func (a *App) Start(spec lab.Spec) error {
 	}
 	if python.Is(spec.Problem) {
 		defer a.askToRun(spec.Problem)
-		return a.Start(lab.Spec{})
+		return a.Start(config.Spec{})
 	}
 	read, err := a.readFile(spec, "")
 	if _, asks := errors.AsType[*textfile.Question](err); asks {
 		defer a.Asks(err, spec, a.openNamed)
-		return a.Start(lab.Spec{})
+		return a.Start(config.Spec{})
 	}
 	if err != nil {
 		return err
@@ -142,7 +144,7 @@ func (a *App) kind(name string) (tab.Kind, error) {
 	if i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return strings.EqualFold(k.Group, name) }); i >= 0 {
 		return a.kinds[i], nil
 	}
-	return lab.Find(a.kinds, "scene", name)
+	return words.Find(a.kinds, "scene", name)
 }
 
 // show turns to a tab, which comes back as it was left.
@@ -169,9 +171,9 @@ func (a *App) tabOf(kind tab.Kind) tab.Tab {
 func (a *App) Tab() tab.Tab { return a.tabs[a.Current.Name] }
 
 // Show opens a Spec in the tab that it names. Its settings are only lent: they leave when its problem does.
-func (a *App) Show(spec lab.Spec) error { return a.showSpec(spec, true) }
+func (a *App) Show(spec config.Spec) error { return a.showSpec(spec, true) }
 
-func (a *App) showSpec(spec lab.Spec, lent bool) error {
+func (a *App) showSpec(spec config.Spec, lent bool) error {
 	kind, err := a.kind(spec.Scene)
 	if err != nil {
 		return err
@@ -182,7 +184,7 @@ func (a *App) showSpec(spec lab.Spec, lent bool) error {
 		return err
 	}
 	if h := s.History(); lent && h.Settings != nil {
-		h.Loan = &lab.Loan{Lent: h.Settings.WithoutProblem(), Own: own}
+		h.Loan = &config.Loan{Lent: h.Settings.WithoutProblem(), Own: own}
 	}
 
 	delete(a.unopened, kind.Name) // Undo can still reach it

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 )
@@ -28,7 +28,7 @@ const large = 50_000
 func (a *App) restore(kind tab.Kind) {
 	s := a.tabs[kind.Name]
 	saved, ok := a.settings.Work[kind.Name]
-	h, earlier := s.History(), slices.DeleteFunc(slices.Clone(saved.Earlier), func(e lab.Spec) bool { return host.SameProblem(e, saved.Spec) })
+	h, earlier := s.History(), slices.DeleteFunc(slices.Clone(saved.Earlier), func(e config.Spec) bool { return host.SameProblem(e, saved.Spec) })
 	if len(saved.Text) > large {
 		a.unopened[kind.Name], ok = saved, false
 		if saved.Made {
@@ -36,7 +36,7 @@ func (a *App) restore(kind tab.Kind) {
 		}
 	}
 	if !ok || !a.reopen(s, saved) {
-		a.Report(h.Reopen(false, func() error { return s.Open(lab.Spec{Problem: kind.First}) }))
+		a.Report(h.Reopen(false, func() error { return s.Open(config.Spec{Source: config.Source{Problem: kind.First}}) }))
 	}
 	h.Earlier = saved.Earlier
 	for _, spec := range earlier {
@@ -66,7 +66,7 @@ func (a *App) reopen(s tab.Tab, w host.Work) bool {
 			return nil
 		}
 		// The settings may name an agent or a search that only another program has. The problem is the work.
-		return s.Open(lab.Spec{Problem: w.Problem, Text: w.Text, From: w.From, To: w.To})
+		return s.Open(config.Spec{Source: config.Source{Problem: w.Problem, Text: w.Text, From: w.From, To: w.To}})
 	})
 	if err != nil {
 		a.complain("Your work was not restored", a.store.KeepCopy(err))

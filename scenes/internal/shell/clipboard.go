@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
@@ -73,7 +73,7 @@ func (a *App) paste() {
 			if _, typing := a.ui.Typing(); err == nil && typing {
 				err = a.ui.Paste(text)
 			} else if err == nil && a.task == nil {
-				a.open(lab.Spec{Text: text})
+				a.open(config.Spec{Source: config.Source{Text: text}})
 			}
 			if err != nil {
 				a.Say("Nothing was pasted: " + err.Error() + ".")

@@ -7,12 +7,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
-	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -44,7 +44,7 @@ func (a *App) askSave() {
 }
 
 // scene returns all that it takes to show the tab as it stands.
-func (a *App) scene() lab.Spec {
+func (a *App) scene() config.Spec {
 	spec := tab.AsItStands(a.Tab())
 	spec.Scene = a.Current.Name
 	return spec
@@ -84,7 +84,7 @@ func (a *App) askSavePicture() {
 				if finisher, ok := s.(tab.Finisher); ok && ext == ".gif" {
 					finisher.Finish(progress)
 				}
-				for ext == ".gif" && !t.Complete() && progress(0) && t.Extend(player.Rushing) {
+				for ext == ".gif" && !t.Complete() && progress(0) && t.Extend(transport.Rushing) {
 				}
 				return s.Film(a.theme(light)).Export(ext, a.theme(light), t.At, progress)
 			}})

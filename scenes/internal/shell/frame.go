@@ -2,9 +2,9 @@ package shell
 
 import (
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -96,7 +96,7 @@ func (a *App) workbench(r canvas.Rect, s tab.Tab, reading bool) {
 }
 
 // workings shows the code and the panel side by side.
-func (a *App) workings(r canvas.Rect, s tab.Tab, listing code.Listing) {
+func (a *App) workings(r canvas.Rect, s tab.Tab, listing pseudocode.Listing) {
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
 	r = r.Inset(0, 6)
@@ -106,7 +106,7 @@ func (a *App) workings(r canvas.Rect, s tab.Tab, listing code.Listing) {
 	u.Scroll("workings", r, 14, s.Panel)
 }
 
-func (a *App) code(c *ui.Column, listing code.Listing, height float64) {
+func (a *App) code(c *ui.Column, listing pseudocode.Listing, height float64) {
 	if listing.Lines == nil {
 		return
 	}
@@ -116,7 +116,7 @@ func (a *App) code(c *ui.Column, listing code.Listing, height float64) {
 	a.listing.Draw(c, listing, height)
 }
 
-func (a *App) transportPanel(r canvas.Rect, c tab.Caption, t *player.Transport) {
+func (a *App) transportPanel(r canvas.Rect, c tab.Caption, t *transport.Transport) {
 	u := a.ui
 	u.Fill(r, 12, u.Panel)
 	r = r.Inset(min(r.W/40, 16), 6)

@@ -11,9 +11,10 @@ import (
 
 	"github.com/skip2/go-qrcode"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/link"
 	"searchlab/game/textfile"
-	"searchlab/internal/link"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
@@ -38,11 +39,11 @@ func (a *App) link(present bool) (string, error) {
 }
 
 // demoOf writes a scene as a demo. A scene may hold a lesson, whose own scenes must name no folders either.
-func demoOf(spec lab.Spec) string {
+func demoOf(spec config.Spec) string {
 	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
 		spec.Text = lesson.WithoutFolders(spec.Text)
 	}
-	return lab.Demo(spec)
+	return config.Demo(spec)
 }
 
 // isLocal reports whether an address leads only to the computer that opens it.
@@ -68,7 +69,7 @@ func (a *App) askCopyLink() {
 		}
 		text, err := a.link(present)
 		if err != nil {
-			a.settings.Site, problem = old, lab.Sentence(err.Error())+"."
+			a.settings.Site, problem = old, words.Sentence(err.Error())+"."
 			return
 		}
 		u.Close()
@@ -97,7 +98,7 @@ func (a *App) showQR() {
 	}
 	code, err := qrcode.New(text, qrcode.Low)
 	if err != nil {
-		a.complain("There is no QR code to show", errors.New("the link has "+lab.Count(len(text))+" characters, and a code holds 2,953; hand it out by File → Copy link"))
+		a.complain("There is no QR code to show", errors.New("the link has "+words.Count(len(text))+" characters, and a code holds 2,953; hand it out by File → Copy link"))
 		return
 	}
 	u, modules := a.ui, code.Image(-1) // a pixel each

@@ -7,35 +7,38 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/lab"
+	"searchlab/game/level"
+	"searchlab/game/link"
 	"searchlab/game/python"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
-	"searchlab/internal/level"
-	"searchlab/internal/link"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
 )
 
 // A Router names the tab that should show a problem.
-type Router func(p lab.Problem, spec lab.Spec, current string) string
+type Router func(p run.Problem, spec config.Spec, current string) string
 
 // A reading is a file that has been read, ready to open.
 type reading struct {
-	spec    lab.Spec
-	problem *lab.Problem // if it holds one
+	spec    config.Spec
+	problem *run.Problem // if it holds one
 	plain   bool         // it has no settings of its own
 	present bool         // its link asks for Present
 }
 
 // readFile reads the problem, lesson or demo that a Spec names, and picks its tab.
-func (a *App) readFile(spec lab.Spec, current string) (read reading, err error) {
+func (a *App) readFile(spec config.Spec, current string) (read reading, err error) {
 	defer func(source string) { read.present = link.Presents(source) }(cmp.Or(spec.Problem, spec.Text))
 	if (spec.Scene == "lessons" || spec.Scene == "levels") && !strings.ContainsAny(spec.Problem, `./\`) { // it names one that is built in
 		return reading{spec: spec}, nil
 	}
 	if name := strings.TrimSpace(spec.Text); spec.Problem == "" && !strings.Contains(name, "\n") {
-		if _, err := a.lab.Open(lab.Spec{Problem: name}); err == nil { // the text is a built-in name
+		if _, err := a.lab.Open(config.Spec{Source: config.Source{Problem: name}}); err == nil { // the text is a built-in name
 			spec.Problem, spec.Text = name, ""
 		}
 	}
@@ -64,7 +67,7 @@ func (a *App) readFile(spec lab.Spec, current string) (read reading, err error) 
 }
 
 // isTree takes nested lists for a game tree, unless they make a maze or a puzzle.
-func isTree(f textfile.File, p *lab.Problem, current string) bool {
+func isTree(f textfile.File, p *run.Problem, current string) bool {
 	if gametree.Is(f) || !strings.HasPrefix(strings.TrimSpace(f.Text), "[") {
 		return gametree.Is(f)
 	}
@@ -73,7 +76,7 @@ func isTree(f textfile.File, p *lab.Problem, current string) bool {
 }
 
 // parse does the slow part of opening a problem, and may run on another goroutine.
-func (a *App) parse(spec lab.Spec) (reading, error) {
+func (a *App) parse(spec config.Spec) (reading, error) {
 	p, err := a.lab.Open(spec)
 	if err != nil {
 		return reading{spec: spec}, err
@@ -85,7 +88,7 @@ func (a *App) parse(spec lab.Spec) (reading, error) {
 }
 
 // load runs open, which opens a Spec, once that will not stall the window.
-func (a *App) load(spec lab.Spec, open func()) {
+func (a *App) load(spec config.Spec, open func()) {
 	if len(spec.Text) <= large {
 		open()
 		return
@@ -104,18 +107,18 @@ func (a *App) load(spec lab.Spec, open func()) {
 func (a *App) openPath(path string) {
 	switch {
 	case link.Is(path):
-		a.open(lab.Spec{Text: path})
+		a.open(config.Spec{Source: config.Source{Text: path}})
 	case python.Is(path) && a.page != nil:
 		a.complain("That was not opened", errors.New("a web page cannot run Python; the desktop app can"))
 	case python.Is(path):
 		a.askToRun(path)
 	default:
-		a.open(lab.Spec{Problem: path})
+		a.open(config.Spec{Source: config.Source{Problem: path}})
 	}
 }
 
 // open opens the file that a Spec names, or else its text.
-func (a *App) open(source lab.Spec) {
+func (a *App) open(source config.Spec) {
 	current, path := a.Current.Name, source.Problem
 	a.toast = "" // it may be about the last file
 	a.Wait("Opening "+filepath.Base(cmp.Or(path, "the scene")), func(func(float64) bool) func() {
@@ -159,7 +162,7 @@ func (a *App) offerToTab(f textfile.File, refusal error) error {
 	return refusal
 }
 
-func (a *App) openReading(read reading, spec lab.Spec) error {
+func (a *App) openReading(read reading, spec config.Spec) error {
 	a.justRead = &read
 	defer func() { a.justRead = nil }()
 	err := a.showSpec(spec, !read.plain)
@@ -169,7 +172,7 @@ func (a *App) openReading(read reading, spec lab.Spec) error {
 	return err
 }
 
-func (a *App) Problem(spec lab.Spec) (p lab.Problem, err error) {
+func (a *App) Problem(spec config.Spec) (p run.Problem, err error) {
 	if r := a.justRead; r != nil && r.problem != nil && r.spec.Problem == spec.Problem && r.spec.Text == spec.Text {
 		p = *r.problem // parsing a large one again would stall the window
 	} else {
@@ -184,7 +187,7 @@ func (a *App) Problem(spec lab.Spec) (p lab.Problem, err error) {
 		notes = append(notes, p.Graph.Notes...)
 	}
 	if err = cmp.Or(err, a.lab.CheckSettings(spec)); err == nil && notes != nil {
-		a.Say(lab.Sentence(strings.Join(notes, "; ")) + ".")
+		a.Say(words.Sentence(strings.Join(notes, "; ")) + ".")
 	}
 	return p, err
 }

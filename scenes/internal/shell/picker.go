@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/internal/link"
+	"searchlab/game/link"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"

@@ -6,10 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"searchlab/game/lab"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -57,7 +58,7 @@ func (a *App) title() string {
 	if race := a.Tab().Save().Race; len(race) > 0 {
 		name = "A race"
 	}
-	return lab.Sentence(name)
+	return words.Sentence(name)
 }
 
 func (a *App) slide(s tab.Tab) {
@@ -154,7 +155,7 @@ func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 // clicker steps through a scene, then shows the page's answer, and then turns the page.
 func (a *App) clicker(s tab.Tab, book tab.Book, page tab.Slide) {
 	u, t := a.ui, s.Controls()
-	steers := book == nil && (s.Save().Agent == lab.You || a.Current.Name == "puzzle" || a.Current.Name == "levels") // then the arrows are the scene's
+	steers := book == nil && (s.Save().Agent == play.You || a.Current.Name == "puzzle" || a.Current.Name == "levels") // then the arrows are the scene's
 	pressed := func(key, arrow string) bool { return u.Key(key) || !steers && u.Key(arrow) }
 	long := !t.Complete() || t.Length()-page.First > longRun && t.Beats == nil
 	turn := func(by int) {
@@ -165,12 +166,12 @@ func (a *App) clicker(s tab.Tab, book tab.Book, page tab.Slide) {
 	switch {
 	case pressed("PageDown", "Right"):
 		switch {
-		case !page.Scene || t.AtEnd() || t.Goal == player.ToTheEnd:
+		case !page.Scene || t.AtEnd() || t.Goal == transport.ToTheEnd:
 			if book != nil && !book.Reveal() {
 				turn(+1)
 			}
 		case long && t.Moving():
-			t.Seek(player.ToTheEnd)
+			t.Seek(transport.ToTheEnd)
 		case long && t.At >= page.First+3: // a few steps first, to see how it begins
 			t.Playing = true
 		default:

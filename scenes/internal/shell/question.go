@@ -4,15 +4,16 @@ import (
 	"errors"
 	"path/filepath"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 )
 
 // Asks reports whether an error is a reader's question. If it is, a dialog shows the choices,
 // and retry is given the Spec with the answer in it.
-func (a *App) Asks(err error, spec lab.Spec, retry func(lab.Spec)) bool {
+func (a *App) Asks(err error, spec config.Spec, retry func(config.Spec)) bool {
 	question, isQuestion := errors.AsType[*textfile.Question](err)
 	if !isQuestion {
 		return false
@@ -28,14 +29,14 @@ func (a *App) Asks(err error, spec lab.Spec, retry func(lab.Spec)) bool {
 
 	a.ui.OpenDialog(question.Ask, 460, func(c *ui.Column) {
 		c.Remark(question.Place)
-		c.Prose(canvas.Font(15, c.Text), lab.Sentence(question.Why)+".")
+		c.Prose(canvas.Font(15, c.Text), words.Sentence(question.Why)+".")
 		c.Chips(choices...)
 	}, func() []ui.Item { return []ui.Item{a.ui.Dismiss("Cancel")} })
 	return true
 }
 
 // openNamed opens the file that the command line names, with the command line's settings.
-func (a *App) openNamed(spec lab.Spec) {
+func (a *App) openNamed(spec config.Spec) {
 	a.Wait("Opening "+filepath.Base(spec.Problem), func(func(float64) bool) func() {
 		read, err := a.readFile(spec, "")
 		return func() {

@@ -9,11 +9,15 @@ import (
 	"sync"
 	"time"
 
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/lab"
 	"searchlab/game/python"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -40,7 +44,7 @@ type loadedFile struct {
 
 func isYours(name string) bool { return strings.HasPrefix(name, "your-") }
 
-func runsYours(spec lab.Spec) bool {
+func runsYours(spec config.Spec) bool {
 	return slices.ContainsFunc(append([]string{spec.Algo, spec.Problem}, spec.Race...), isYours)
 }
 
@@ -151,8 +155,8 @@ func (r *loadedFile) addProblems() {
 		}
 		p, err := r.File.Problem(class.Name, nil)
 		if err = cmp.Or(err, p.Seal(50_000, 3*time.Second)); err == nil {
-			r.lab.Domains = append(r.lab.Domains, lab.Domain{Info: lab.Info{Name: "your-" + class.Name, Title: class.Name},
-				Open: func(string, uint64) (lab.Problem, error) { return p.Open() }})
+			r.lab.Domains = append(r.lab.Domains, domain.Domain{Info: words.Info{Name: "your-" + class.Name, Title: class.Name},
+				Open: func(string, uint64) (run.Problem, error) { return p.Open() }})
 		}
 		r.Problems = append(r.Problems, tab.YourProblem{Class: class.Name, Err: err})
 	}
@@ -202,7 +206,7 @@ func (a *App) rerunYours() {
 				spec.Algo, spec.Race = strings.TrimPrefix(spec.Algo, "your-"), nil
 			}
 			if s.Controls().AtEnd() {
-				spec.Step = player.ToTheEnd
+				spec.Step = transport.ToTheEnd
 			}
 			_ = s.History().Reopen(s.History().Made, func() error { return s.Open(spec) }) // a class that has gone stays on show
 		}

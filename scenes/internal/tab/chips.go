@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -18,7 +19,7 @@ func Choice(it ui.Item) ui.Item {
 }
 
 // Choices makes a chip for each entry of a list.
-func Choices[T lab.Described](list []T, current string, choose func(name string)) []ui.Item {
+func Choices[T words.Described](list []T, current string, choose func(name string)) []ui.Item {
 	items := make([]ui.Item, len(list))
 	for i, entry := range list {
 		info := entry.Describe()
@@ -50,14 +51,14 @@ func Toggle(label, tip string, setting *bool, changed func()) ui.Item {
 func Nothing() {}
 
 // CourseMenu chooses a course, or any of the conventions that are relevant.
-func CourseMenu(spec *lab.Spec, relevant func(convention string) bool, changed func()) ui.Item {
-	scheme, _ := lab.ParseScheme(spec.Course) // checked when the tab opened
-	option := func(label, tip string, s lab.Scheme) ui.Item {
+func CourseMenu(spec *config.Spec, relevant func(convention string) bool, changed func()) ui.Item {
+	scheme, _ := config.ParseScheme(spec.Course) // checked when the tab opened
+	option := func(label, tip string, s config.Scheme) ui.Item {
 		return ui.Item{Label: label, Tip: tip, On: s == scheme, Do: func() { spec.Course = s.String(); changed() }}
 	}
 	menu := ui.Item{Label: "Course: Custom", Tip: "How ties are broken, and the like."}
 	var courses []ui.Item
-	for _, named := range lab.Schemes() {
+	for _, named := range config.Schemes() {
 		courses = append(courses, option(named.Title, named.About, named.Scheme))
 		if named.Scheme == scheme {
 			menu.Label = "Course: " + named.Title
@@ -68,14 +69,14 @@ func CourseMenu(spec *lab.Spec, relevant func(convention string) bool, changed f
 		if ofGraph {
 			alphabetical := option("Break ties alphabetically", "Every search takes A before B.", scheme.Alphabetized())
 			if alphabetical.On {
-				off := scheme.With("children", "listed").With("ties", lab.Scheme{}.Value("ties"))
+				off := scheme.With("children", "listed").With("ties", config.Scheme{}.Value("ties"))
 				alphabetical.Do = option("", "", off).Do
 			}
 			items = append(items, ui.Heading("For every search"), alphabetical)
 		}
 
 		items = append(items, ui.Heading("One at a time"))
-		for _, c := range slices.DeleteFunc(lab.Choices(), func(c lab.Choice) bool { return !relevant(c.Name) }) {
+		for _, c := range slices.DeleteFunc(config.Choices(), func(c config.Choice) bool { return !relevant(c.Name) }) {
 			var values []ui.Item
 			for i, value := range c.Values {
 				next := scheme.With(c.Name, value)
@@ -96,7 +97,7 @@ func CourseMenu(spec *lab.Spec, relevant func(convention string) bool, changed f
 }
 
 // Menu makes one chip of a list, named for the current choice.
-func Menu[T lab.Described](prefix string, list []T, current string, choose func(name string)) ui.Item {
+func Menu[T words.Described](prefix string, list []T, current string, choose func(name string)) ui.Item {
 	it := ui.Dropdown(prefix, Choices(list, current, choose))
 	it.Name = cmp.Or(prefix, "menu of "+list[0].Describe().Name)
 	return it

@@ -3,7 +3,7 @@ package tab
 import (
 	"slices"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 )
@@ -15,13 +15,13 @@ type History struct {
 	// capture returns a function that puts the tab's problem back as it is now.
 	capture func() (restore func())
 	// Settings points to the tab's own, if it has any. They come and go with a replaced problem, but not with an edit.
-	Settings *lab.Spec
+	Settings *config.Spec
 	Limit    int // on the steps of undo
 
 	Past, future []Step
-	Made         bool       // the present version was made by hand
-	Loan         *lab.Loan  // nil unless the present problem came with settings
-	Earlier      []lab.Spec // the oldest first
+	Made         bool          // the present version was made by hand
+	Loan         *config.Loan  // nil unless the present problem came with settings
+	Earlier      []config.Spec // the oldest first
 	undoing      bool
 }
 
@@ -38,7 +38,7 @@ func NewHistory(s Tab, capture func() (restore func())) *History {
 
 func (h *History) present(replaced bool) Step {
 	restore, made, loan := h.capture(), h.Made, h.Loan
-	var settings lab.Spec
+	var settings config.Spec
 	if h.Settings != nil {
 		settings = *h.Settings
 	}

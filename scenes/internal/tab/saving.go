@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"reflect"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/byhand"
 )
 
 // AsItStands returns a Spec that opens a tab just as it is now, paused at its present step.
-func AsItStands(s Tab) lab.Spec {
+func AsItStands(s Tab) config.Spec {
 	spec := s.Save()
 	if replayer, ok := s.(Replayer); ok {
 		spec = replayer.WithScript(spec)
@@ -20,7 +20,7 @@ func AsItStands(s Tab) lab.Spec {
 
 // ForNextLaunch is AsItStands, unless a flag has made a setting that no control could clear.
 // Such a setting is for one launch, and the tab's progress goes with it.
-func ForNextLaunch(s Tab) lab.Spec {
+func ForNextLaunch(s Tab) config.Spec {
 	spec := s.Save()
 	cameWithProblem := s.History().Loan != nil
 	if cleared := withoutHidden(s, spec); !cameWithProblem && !reflect.DeepEqual(cleared, spec) {
@@ -34,7 +34,7 @@ func ForNextLaunch(s Tab) lab.Spec {
 }
 
 // withoutHidden clears the settings that only a flag or a demo can make.
-func withoutHidden(s Tab, spec lab.Spec) lab.Spec {
+func withoutHidden(s Tab, spec config.Spec) config.Spec {
 	spec.MaxNodes = 0
 	spec.Ghosts = nil
 	if f, ok := s.(Forgetter); ok {
@@ -44,14 +44,14 @@ func withoutHidden(s Tab, spec lab.Spec) lab.Spec {
 }
 
 // Keep returns the settings that go on from a tab's problem to its next: those that the user has chosen.
-func Keep(s Tab) lab.Spec {
+func Keep(s Tab) config.Spec {
 	if settings := s.History().Settings; settings != nil { // which saves writing out a large problem
 		return forNextProblem(s, *settings)
 	}
 	return forNextProblem(s, s.Save())
 }
 
-func forNextProblem(s Tab, spec lab.Spec) lab.Spec {
+func forNextProblem(s Tab, spec config.Spec) config.Spec {
 	spec = withoutHidden(s, s.History().Loan.Return(spec)).WithoutProblem()
 	if byhand.Is(spec) || spec.You == "ghost" { // a part that the user had in the last problem
 		spec.You = ""
@@ -60,7 +60,7 @@ func forNextProblem(s Tab, spec lab.Spec) lab.Spec {
 }
 
 // WithProblem keeps a Spec's settings for another problem.
-func WithProblem(spec lab.Spec, name, text string) lab.Spec {
+func WithProblem(spec config.Spec, name, text string) config.Spec {
 	spec = spec.WithoutProblem()
 	spec.Problem = name
 	spec.Text = text

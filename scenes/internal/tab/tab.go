@@ -3,24 +3,27 @@
 package tab
 
 import (
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/python"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/pseudocode"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
 // A Tab fills in the frame. It keeps its state while another is shown.
 type Tab interface {
 	// Open replaces what the tab shows. On an error it changes nothing.
-	Open(lab.Spec) error
+	Open(config.Spec) error
 	// Save returns a Spec that Open would bring back as the tab is now.
-	Save() lab.Spec
+	Save() config.Spec
 	History() *History
-	Controls() *player.Transport
+	Controls() *transport.Transport
 
 	// Update lets time pass and reads the tab's own keys. The rest are called after it, on each frame.
 	Update()
@@ -29,7 +32,7 @@ type Tab interface {
 	Caption() Caption
 	// The side panel is one row of Choices, the Code, and then the Panel, which holds what changes at each step.
 	Choices() []ui.Item
-	Code() code.Listing
+	Code() pseudocode.Listing
 	Panel(*ui.Column)
 	// Actions go at the foot of the panel.
 	Actions() []ui.Item
@@ -52,13 +55,13 @@ type (
 		Take(textfile.File) (taken bool, fault error)
 	}
 	// A Replayer adds to a demo what a person did on the way to its step.
-	Replayer interface{ WithScript(lab.Spec) lab.Spec }
+	Replayer interface{ WithScript(config.Spec) config.Spec }
 	// A Finisher has work to do before a film of the whole can be made.
 	Finisher interface {
 		Finish(progress func(done float64) bool)
 	}
 	// A Forgetter clears the settings that only a flag or a demo can set, since no control could.
-	Forgetter interface{ Forget(lab.Spec) lab.Spec }
+	Forgetter interface{ Forget(config.Spec) config.Spec }
 	// A Guided tab does what a lesson asks of it, from one frame to the next.
 	Guided interface{ Guide(Guide) }
 	// A Book has pages, which it lays out itself. It returns the room left for the scene that it shows.
@@ -107,7 +110,7 @@ type Shell interface {
 	Changed()
 
 	// Asks reports whether an error is a reader's question. If so it asks, and gives retry the answered Spec.
-	Asks(err error, spec lab.Spec, retry func(lab.Spec)) bool
+	Asks(err error, spec config.Spec, retry func(config.Spec)) bool
 	Say(news string)
 	Copy(text, what string)
 	Report(error)
@@ -116,11 +119,11 @@ type Shell interface {
 	Wait(title string, work func(progress func(done float64) bool) func())
 
 	// Show opens a Spec in the tab that it names.
-	Show(lab.Spec) error
+	Show(config.Spec) error
 	// Turn shows a tab as it was left.
 	Turn(name string)
 	// Problem opens a Spec's problem, and checks its settings.
-	Problem(lab.Spec) (lab.Problem, error)
+	Problem(config.Spec) (run.Problem, error)
 	AskOpen()
 	AskSaveDemo()
 	AskSave(name string, formats []Format, first int)
@@ -150,7 +153,7 @@ type YourProblem struct {
 
 // A Kind says how to make a tab, and where it goes.
 type Kind struct {
-	lab.Info
+	words.Info
 	Group string // its place in the top bar
 	First string // the problem it starts with
 	New   func(Shell) Tab

@@ -9,10 +9,14 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/games"
+	"searchlab/game/match"
+	"searchlab/game/run"
+	"searchlab/game/words"
 )
 
 // Options say what goes on a sheet.
@@ -67,7 +71,7 @@ type Pruning struct {
 	Value   float64   `json:"value"`
 	Move    int       `json:"move"`
 	Skipped []float64 `json:"skipped"`
-	story   games.TreeStory
+	story   match.TreeStory
 }
 
 type maker struct {
@@ -86,7 +90,7 @@ func RandomSeed() uint64 {
 // New makes a sheet. The same options give the same one.
 func New(l *lab.Lab, o Options) (Sheet, error) {
 	const most = 20
-	course, err := lab.ParseScheme(o.Course)
+	course, err := config.ParseScheme(o.Course)
 	if min(o.Graphs, o.Heuristics, o.Trees, o.Chance) < 0 ||
 		max(o.Graphs, o.Heuristics, o.Trees, o.Chance) > most || o.Graphs+o.Heuristics+o.Trees+o.Chance == 0 {
 		err = fmt.Errorf("a worksheet holds from 0 to %d exercises of each kind, and at least one in all", most)
@@ -162,8 +166,8 @@ func (m maker) plan() (places [][2]float64, arcs [][2]int) {
 	return places[:7], arcs
 }
 
-func (m maker) audit(g *graph.Graph) lab.Audit {
-	a, _ := m.lab.Audit(lab.Problem{Graph: g}, lab.Spec{}, func(int) bool { return true }) // the graph has a start and a goal
+func (m maker) audit(g *graph.Graph) run.Audit {
+	a, _ := m.lab.Audit(run.Problem{Graph: g}, config.Spec{}, func(int) bool { return true }) // the graph has a start and a goal
 	return a
 }
 
@@ -184,10 +188,10 @@ func (m maker) searching(int) (Searching, bool) {
 	return e, true
 }
 
-func (m maker) trace(g *graph.Graph, algo string) (t Trace, tied bool) {
-	r, _ := m.lab.Search(lab.Problem{Graph: g}, lab.Spec{Algo: algo, Course: m.Course}, search.KeepDropped) // New has checked the course
+func (m maker) trace(g *graph.Graph, name string) (t Trace, tied bool) {
+	r, _ := m.lab.Search(run.Problem{Graph: g}, config.Spec{Search: config.Search{Algo: name, Course: m.Course}}, search.KeepDropped) // New has checked the course
 	r.Advance(1000)
-	t = Trace{Algo: algo, Title: r.Algorithm.Title, Path: r.Labels(r.Goal()), Cost: r.Cost()}
+	t = Trace{Algo: name, Title: r.Algorithm.Title, Path: r.Labels(r.Goal()), Cost: r.Cost()}
 	for step := 1; step <= r.Steps(); step++ {
 		f := r.At(step)
 		waiting := f.Next(len(g.States))
@@ -205,16 +209,16 @@ func (m maker) trace(g *graph.Graph, algo string) (t Trace, tied bool) {
 	costs := map[string]bool{}
 	for id := range search.NodeID(r.Len()) {
 		reached := r.Label(id) + " " + priority(r, id)
-		tied = tied || costs[reached] && r.Algorithm.Promise >= lab.AlwaysOptimal
+		tied = tied || costs[reached] && r.Algorithm.Promise >= algo.AlwaysOptimal
 		costs[reached] = true
 	}
 	return t, tied
 }
 
 // priority writes the number that orders a node in the frontier, or "" for a stack or a queue.
-func priority(r *lab.Run, id search.NodeID) string {
+func priority(r *run.Run, id search.NodeID) string {
 	if p, ok := r.Algorithm.Order.Priority(r.Node(id)); ok {
-		return lab.Number(p)
+		return words.Number(p)
 	}
 	return ""
 }
@@ -234,7 +238,7 @@ func (m maker) judging(i int) (Judging, bool) {
 	a := m.audit(g)
 	var costs []string
 	for i, s := range g.States {
-		costs = append(costs, s.Name+" "+lab.Number(trueCost[i]))
+		costs = append(costs, s.Name+" "+words.Number(trueCost[i]))
 	}
 	slices.Sort(costs)
 	return Judging{g.DOT(), a.Admissible(), a.Consistent(), a.Findings(), strings.Join(costs, ", "), g},
@@ -244,8 +248,8 @@ func (m maker) judging(i int) (Judging, bool) {
 func (m maker) pruning(i int) (Pruning, bool) {
 	shape := [][2]int{{3, 2}, {2, 3}, {2, 4}}[i%3]
 	root := gametree.Random(shape[0], shape[1], m.rng)
-	story, d, _ := games.SearchTree(root, lab.Spec{Course: m.Course})
-	skipped := games.Skipped(story)
+	story, d, _ := match.SearchTree(root, config.Spec{Search: config.Search{Course: m.Course}})
+	skipped := match.Skipped(story)
 	return Pruning{root.String(), d.Value, d.Action, skipped, story}, len(skipped) >= 2
 }
 
@@ -256,10 +260,10 @@ func (m maker) gambling(int) (Pruning, bool) {
 	for _, gamble := range root.Children {
 		gamble.Kind, gamble.Odds = gametree.Chance, [][]string{{"1/2", "1/2"}, {"1/4", "3/4"}, {"0.8", "0.2"}, {"0.4", "0.6"}}[m.rng.IntN(4)]
 	}
-	story, d, _ := games.SearchTree(root, lab.Spec{Algo: "minimax"})
+	story, d, _ := match.SearchTree(root, config.Spec{Search: config.Search{Algo: "minimax"}})
 	for _, id := range story.Nodes[0].Children {
 		e, _ := story.At(id, len(story.Events))
 		values[e.Value] = true
 	}
-	return Pruning{root.String(), d.Value, d.Action, games.Skipped(story), story}, len(values) == len(root.Children)
+	return Pruning{root.String(), d.Value, d.Action, match.Skipped(story), story}, len(values) == len(root.Children)
 }

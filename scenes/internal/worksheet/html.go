@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"searchlab/ai/adversarial"
+	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
-	"searchlab/game/lab"
+	"searchlab/game/match"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/view/gameview"
 	"searchlab/scenes/internal/view/searchview"
 )
@@ -48,7 +48,7 @@ func (s Sheet) HTML(key bool) ([]byte, error) {
 				if key {
 					gameview.WrittenTree(sheet, r, e.story, canvas.Camera{}, len(e.story.Events))
 				} else {
-					gameview.WorkedTree(sheet, r, e.story, canvas.Camera{}, games.Working{})
+					gameview.WorkedTree(sheet, r, e.story, canvas.Camera{}, match.Working{})
 				}
 			})
 		},
@@ -66,7 +66,7 @@ func (s Sheet) HTML(key bool) ([]byte, error) {
 }
 
 func (s Sheet) conventions() []string {
-	course, _ := lab.ParseScheme(s.Course)
+	course, _ := config.ParseScheme(s.Course)
 	list := []string{"Every search keeps an explored set", "Successors are listed in alphabetical order"}
 	for _, name := range []string{"stack", "closed", "ties", "reopen", "goal-test", "cut"} {
 		list = append(list, course.Says(name))

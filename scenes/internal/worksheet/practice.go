@@ -6,11 +6,12 @@ import (
 
 	"searchlab/game/graph"
 	"searchlab/game/lab"
+	"searchlab/game/words"
 )
 
 // Skills lists what can be practised.
-func Skills() []lab.Info {
-	return []lab.Info{{Name: "dfs", Title: "DFS order"}, {Name: "bfs", Title: "BFS order"}, {Name: "ucs", Title: "UCS order"},
+func Skills() []words.Info {
+	return []words.Info{{Name: "dfs", Title: "DFS order"}, {Name: "bfs", Title: "BFS order"}, {Name: "ucs", Title: "UCS order"},
 		{Name: "greedy", Title: "Greedy order"}, {Name: "astar", Title: "A* order"}, {Name: "admissible", Title: "Admissible"},
 		{Name: "consistent", Title: "Consistent"}, {Name: "minimax", Title: "Minimax values"}, {Name: "cuts", Title: "Cuts"}}
 }
@@ -19,7 +20,7 @@ func Skills() []lab.Info {
 const Levels = 3
 
 // Question writes a fresh page of a lesson, for a skill at a level from 0.
-func Question(l *lab.Lab, skill lab.Info, level int, seed uint64) string {
+func Question(l *lab.Lab, skill words.Info, level int, seed uint64) string {
 	m := maker{Options{Seed: seed, Course: "cs188-exam", Ties: true}, l, rand.New(rand.NewPCG(seed, 0x9ac7)), level - 1}
 	page := fmt.Sprintf("## %s\npanel: no\n", skill.Title)
 	switch skill.Name {
@@ -36,7 +37,7 @@ func Question(l *lab.Lab, skill lab.Info, level int, seed uint64) string {
 		t, tied := m.trace(g, skill.Name)
 		return g, len(t.Order) > 2+level && (!tied || level == Levels-1)
 	})
-	a, _ := lab.Find(l.Algorithms, "", skill.Name)
+	a, _ := words.Find(l.Algorithms, "", skill.Name)
 	return page + fmt.Sprintf("show: scene=graph pane=graph algo=%s course=%s\n```\n%s```\n", skill.Name, m.Course, g.DOT()) +
 		"Search from S to G with an explored set. Successors come in alphabetical order, and a tie goes to the path that is first alphabetically.\n" +
 		"ask: List the states in the order that " + a.Long + " explores them, with G last.\nanswer: order\n" +

@@ -10,20 +10,25 @@ import (
 	"searchlab/ai/agent"
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
+	"searchlab/game/classic"
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
+	"searchlab/game/play"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/edit"
-	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
 type arcadeTab struct {
 	edit.MazeEditor
-	transport player.Transport
-	spec      lab.Spec
+	transport transport.Transport
+	spec      config.Spec
 	matches   []*mazeview.Match          // one, or three in a race; none if the board has no start
 	results   map[string]*mazeview.Match // each agent's last whole game on this board
 
@@ -41,7 +46,7 @@ type arcadeTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "arcade"}, Group: "Arcade", First: "switchyard", New: newTab,
+	return tab.Kind{Info: words.Info{Name: "arcade"}, Group: "Arcade", First: "switchyard", New: newTab,
 		Keys: append([]tab.KeyHelp{{Keys: "Arrows or W A S D", Does: "steer, as the agent You"}}, tab.DrawKeys()...)}
 }
 
@@ -50,12 +55,12 @@ func newTab(shell tab.Shell) tab.Tab {
 	s.MazeEditor = edit.MazeEditor{Document: edit.Document{Shell: shell, Ext: ".lay", Changed: s.edited}, Tool: edit.WallTool(), Occupant: s.standingIn}
 	s.Attach(s, &s.spec)
 	s.BeforeSave = s.showPresentBoard
-	s.transport = player.New(s, "move", 3)
+	s.transport = transport.New(s, "move", 3)
 	return s
 }
 
-func (s *arcadeTab) Open(spec lab.Spec) error {
-	spec.Agent = cmp.Or(spec.Agent, lab.Replan)
+func (s *arcadeTab) Open(spec config.Spec) error {
+	spec.Agent = cmp.Or(spec.Agent, play.Replan)
 	p, err := openBoard(s.Shell.Lab(), spec)
 	if err != nil {
 		return err
@@ -88,7 +93,7 @@ func (s *arcadeTab) Open(spec lab.Spec) error {
 	return nil
 }
 
-func openBoard(l *lab.Lab, spec lab.Spec) (lab.Problem, error) {
+func openBoard(l *lab.Lab, spec config.Spec) (run.Problem, error) {
 	p, err := l.Open(spec)
 	if err != nil {
 		return p, err
@@ -102,7 +107,7 @@ func openBoard(l *lab.Lab, spec lab.Spec) (lab.Problem, error) {
 	return p, nil
 }
 
-func (s *arcadeTab) Save() lab.Spec {
+func (s *arcadeTab) Save() config.Spec {
 	spec := s.Describe(s.spec)
 	spec.Step = s.transport.Destination()
 	if s.transport.AtEnd() && len(s.matches) > 0 {
@@ -111,9 +116,9 @@ func (s *arcadeTab) Save() lab.Spec {
 	return spec
 }
 
-func (s *arcadeTab) Forget(spec lab.Spec) lab.Spec {
+func (s *arcadeTab) Forget(spec config.Spec) config.Spec {
 	spec.Heuristic, spec.Repeats, spec.Course, spec.Seconds = "", "", "", 0
-	if spec.Agent == lab.Replan || spec.Agent == lab.PlanOnce {
+	if spec.Agent == play.Replan || spec.Agent == play.PlanOnce {
 		spec.Depth = 0
 	}
 	return spec
@@ -121,7 +126,7 @@ func (s *arcadeTab) Forget(spec lab.Spec) lab.Spec {
 
 func (s *arcadeTab) Guide(g tab.Guide) { s.hideOutcome = g.HideOutcome }
 
-func (s *arcadeTab) newMatches(board *grid.Maze, spec lab.Spec) (matches []*mazeview.Match, err error) {
+func (s *arcadeTab) newMatches(board *grid.Maze, spec config.Spec) (matches []*mazeview.Match, err error) {
 	if board.Start == grid.Nowhere {
 		return nil, nil
 	}
@@ -139,7 +144,7 @@ func (s *arcadeTab) newMatches(board *grid.Maze, spec lab.Spec) (matches []*maze
 	return matches, nil
 }
 
-func (s *arcadeTab) players(spec lab.Spec) []string {
+func (s *arcadeTab) players(spec config.Spec) []string {
 	if len(spec.Race) > 0 {
 		return spec.Race[:min(len(spec.Race), 4)]
 	}
@@ -213,7 +218,7 @@ func (s *arcadeTab) standingIn(board int, c grid.Cell) grid.Cell {
 	return grid.Nowhere
 }
 
-func (s *arcadeTab) turnOf(m *mazeview.Match) *lab.Turn {
+func (s *arcadeTab) turnOf(m *mazeview.Match) *play.Turn {
 	return &m.Turns[min(s.transport.At, m.Moves())]
 }
 
@@ -240,7 +245,7 @@ func (s *arcadeTab) Update() {
 	}
 }
 
-func (s *arcadeTab) Controls() *player.Transport { return &s.transport }
+func (s *arcadeTab) Controls() *transport.Transport { return &s.transport }
 
 func (s *arcadeTab) Tools() (left, right []ui.Item) {
 	more := s.ToolChips(append(edit.WaterTools(), edit.Tool{Label: "Capsule", Tip: "Scares every ghost for 40 moves.", Item: grid.Capsule},
@@ -252,7 +257,7 @@ func (s *arcadeTab) Tools() (left, right []ui.Item) {
 	}
 	left = append(s.ToolChips(edit.WallTool(), edit.EraseTool(), edit.Tool{Label: "Pellet", Item: grid.Pellet}, edit.StartTool()), others)
 
-	generators := lab.Generators()
+	generators := classic.Generators()
 	slices.Reverse(generators)
 	remake := s.RemakeMenu(generators, arcade.MaxSide, arcade.Stocked)
 	left = slices.Insert(left, 0, ui.Item{Label: "Play levels", Tip: "Earn stars on 24 puzzles.", Do: func() { s.Shell.Turn("levels") }})
@@ -302,7 +307,7 @@ func (s *arcadeTab) Caption() tab.Caption {
 		c.Sentence = s.ghostAdvice(s.turnOf(m))
 	case s.inspected != nil:
 		c.Sentence = fmt.Sprintf("This is one state on the frontier: the agent at %s, with %s left.",
-			s.Maze.Name(s.inspectedAt), lab.Plural(len(s.inspected), "pellet"))
+			s.Maze.Name(s.inspectedAt), words.Plural(len(s.inspected), "pellet"))
 	case len(s.matches) > 1 && s.transport.AtEnd() && s.Builtin && s.Name != "bait":
 		c.Offer = ui.Item{Label: "Race on Bait", Tip: "A small board that shows why nearest-first loses.", Do: func() {
 			s.Shell.Report(s.Open(tab.WithProblem(s.spec, "bait", "")))
@@ -320,9 +325,9 @@ func (s *arcadeTab) Caption() tab.Caption {
 		c.Offer = ui.Item{Label: "Play again", Do: s.nextSeed}
 	case m.Status == agent.Thinking && m.Thought != nil && m.Thought.Formulation != "" && m.Thought.Cost > 0:
 		c.Offer = ui.Item{Label: "Go with this plan", Do: func() { m.Thought.Enough, s.transport.Playing = true, true }}
-	case m.Status == agent.Thinking && s.transport.Moving() && m.Thinking() > 0 && m.Agent.Name == lab.PlanOnce:
+	case m.Status == agent.Thinking && s.transport.Moving() && m.Thinking() > 0 && m.Agent.Name == play.PlanOnce:
 		c.Offer = ui.Item{Label: "Stop", Tip: "Pause the search. You can step it and look at its frontier.", Do: s.transport.Toggle}
-	case m.Agent.Name == lab.PlanOnce &&
+	case m.Agent.Name == play.PlanOnce &&
 		(m.Status == agent.Broken || m.Status == agent.Stuck && m.Mixed && len(m.Last().Reachable()) > 0):
 		c.Offer = ui.Item{Label: "Plan again", Do: s.replan}
 	}
@@ -331,18 +336,18 @@ func (s *arcadeTab) Caption() tab.Caption {
 
 func (s *arcadeTab) Actions() []ui.Item {
 	racing := len(s.spec.Race) > 0
-	play := ui.Item{Label: "You play", Tip: lab.Person().About, On: s.person(), Do: func() {
+	youPlay := ui.Item{Label: "You play", Tip: play.Person().About, On: s.person(), Do: func() {
 		if s.person() {
-			s.setAgent(lab.Replan)
+			s.setAgent(play.Replan)
 		} else {
-			s.setAgent(lab.You)
+			s.setAgent(play.You)
 		}
 	}}
-	return []ui.Item{play, s.ghostButton(), {Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
+	return []ui.Item{youPlay, s.ghostButton(), {Label: "Race all three", Tip: "Reflex, replan and plan-once, side by side.", On: racing, Do: func() {
 		s.spec.Race = nil
 		if !racing {
-			s.spec.Race, s.spec.Depth = []string{lab.Reflex, lab.Replan, lab.PlanOnce}, 0
-			if _, err := lab.Find(s.Shell.Lab().General(), "", s.spec.Algo); err != nil {
+			s.spec.Race, s.spec.Depth = []string{play.Reflex, play.Replan, play.PlanOnce}, 0
+			if _, err := words.Find(s.Shell.Lab().General(), "", s.spec.Algo); err != nil {
 				s.spec.Algo = "" // it suits only one of them
 			}
 		}

@@ -6,11 +6,13 @@ import (
 	"slices"
 
 	"searchlab/ai/agent"
+	"searchlab/game/algo"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
@@ -22,7 +24,7 @@ func (s *arcadeTab) setAgent(name string) {
 }
 
 func (s *arcadeTab) Choices() []ui.Item {
-	agent := tab.Menu("", append(slices.Clone(s.Shell.Lab().Agents), lab.Person()), s.spec.Agent, s.setAgent)
+	agent := tab.Menu("", append(slices.Clone(s.Shell.Lab().Agents), play.Person()), s.spec.Agent, s.setAgent)
 	agent.On = true
 	if len(s.spec.Race) > 0 {
 		agent = tab.Menu("", s.Shell.Lab().Agents, "", s.setAgent)
@@ -38,24 +40,24 @@ func (s *arcadeTab) Choices() []ui.Item {
 func (s *arcadeTab) thinkingMenu(m *mazeview.Match) []ui.Item {
 	choose := func(name string) { s.spec.Algo = name; s.replan() }
 	items := tab.Choices(s.Shell.Lab().General(), m.Algorithm.Name, choose)
-	if yours := slices.DeleteFunc(slices.Clone(s.Shell.Lab().Algorithms), func(a lab.Algorithm) bool { return a.Outside == nil }); len(yours) > 0 {
+	if yours := slices.DeleteFunc(slices.Clone(s.Shell.Lab().Algorithms), func(a algo.Algorithm) bool { return a.Outside == nil }); len(yours) > 0 {
 		items = append(items, ui.Item{Label: "Yours", On: m.Algorithm.Outside != nil, Menu: func() []ui.Item { return tab.Choices(yours, m.Algorithm.Name, choose) }})
 	}
 	switch m.Agent.Name {
-	case lab.PlanOnce:
+	case play.PlanOnce:
 		if !s.spec.KeepScared {
-			items = append(tab.Choices([]lab.Info{lab.Best()}, m.Algorithm.Name, func(string) {
+			items = append(tab.Choices([]words.Info{play.Best()}, m.Algorithm.Name, func(string) {
 				s.spec.Heuristic, s.spec.Repeats, s.spec.Depth = "", "", 0
 				choose("")
 			}), items...)
 		}
-	case lab.Replan:
-		if dStar, err := lab.Find(s.Shell.Lab().Algorithms, "", "dstar"); err == nil {
-			items = slices.Concat(items, []ui.Item{ui.Heading("More")}, tab.Choices([]lab.Algorithm{dStar}, m.Algorithm.Name, choose))
+	case play.Replan:
+		if dStar, err := words.Find(s.Shell.Lab().Algorithms, "", "dstar"); err == nil {
+			items = slices.Concat(items, []ui.Item{ui.Heading("More")}, tab.Choices([]algo.Algorithm{dStar}, m.Algorithm.Name, choose))
 		}
 	case "alphabeta", "expectimax":
 		return []ui.Item{ui.Submenu("Depth", tab.Options(&s.spec.Depth, s.replan, tab.Labelled[int]{Label: "1", Value: 1}, tab.Labelled[int]{Label: "2", Value: 2},
-			tab.Labelled[int]{Label: fmt.Sprint(lab.DefaultRounds), Value: 0}, tab.Labelled[int]{Label: "6", Value: 6}))}
+			tab.Labelled[int]{Label: fmt.Sprint(play.DefaultRounds), Value: 0}, tab.Labelled[int]{Label: "6", Value: 6}))}
 	default:
 		return nil
 	}
@@ -65,14 +67,14 @@ func (s *arcadeTab) thinkingMenu(m *mazeview.Match) []ui.Item {
 func (s *arcadeTab) options() (items []ui.Item) {
 	u, start := s.Shell.UI(), s.matches[0].Turns[0].State
 	if kind := cmp.Or(s.spec.GhostKind, "random"); len(start.Ghosts) > 0 {
-		items = append(items, tab.Menu("Ghosts: ", lab.GhostKinds(), kind, func(name string) { s.spec.GhostKind = name; s.restart() }))
+		items = append(items, tab.Menu("Ghosts: ", play.GhostKinds(), kind, func(name string) { s.spec.GhostKind = name; s.restart() }))
 		if kind == "hunting" {
 			items = append(items, tab.Menu("They hunt by ", s.Shell.Lab().General(), cmp.Or(s.spec.GhostAlgo, "astar"), func(name string) { s.spec.GhostAlgo = name; s.restart() }))
 		}
 		items = append(items, ui.Item{Label: "Next seed", Do: s.nextSeed,
 			Tip: fmt.Sprintf("This is seed %d. A seed gives the same game, here and in the play command.", s.spec.Seed)})
 	}
-	if s.spec.Agent == lab.PlanOnce && (start.Capsules.Len() > 0 || s.spec.KeepScared) {
+	if s.spec.Agent == play.PlanOnce && (start.Capsules.Len() > 0 || s.spec.KeepScared) {
 		items = append(items, tab.Toggle("Keep scared", "A harder problem: eat a capsule before any pellet, and finish before the scare runs out.", &s.spec.KeepScared, s.restart))
 	}
 	return append(items, ui.Item{Label: "State spaces…", Tip: "How many states this board has, for each problem.", Do: func() {
@@ -81,29 +83,29 @@ func (s *arcadeTab) options() (items []ui.Item) {
 }
 
 // Code is the agent's rule.
-func (s *arcadeTab) Code() code.Listing {
+func (s *arcadeTab) Code() pseudocode.Listing {
 	if len(s.matches) != 1 {
-		return code.Listing{}
+		return pseudocode.Listing{}
 	}
 	m, at, moment := s.matches[0], s.transport.At, "act"
 	t, name := s.turnOf(m), m.Algorithm.Title
 	if at == 0 || at > m.Moves() || t.Thought != m.Turns[at-1].Thought || at == m.Moves() && m.Status == agent.Thinking {
 		moment = "think"
 	}
-	if at > 0 && at <= m.Moves() && m.Agent.Name == lab.Reflex {
+	if at > 0 && at <= m.Moves() && m.Agent.Name == play.Reflex {
 		moment = "act"
 		if t.Pellets.Len() < m.Turns[at-1].Pellets.Len() {
 			moment = "eat"
 		}
 	}
 	const lookAhead = "on each turn:\n  search the next few moves, @think\n    with the ghosts as %s\n  make the best move"
-	return code.Of(map[string]string{
-		lab.Reflex:   "on each turn: @think\n  if a pellet is adjacent: eat it @eat\n  else: step towards the nearest @act",
-		lab.Replan:   "on each turn:\n  if the plan is used up or unsafe:\n    plan ← " + name + ", to any pellet @think\n  take the plan's next move @act",
-		lab.PlanOnce: "plan ← " + name + ", to eat every pellet @think\non each turn:\n  take the plan's next move @act",
-		lab.Survivor: "on each turn:\n  sample futures of the ghosts @think\n  risk ← the share with no way out\n  make the move of least risk + detour",
-		"alphabeta":  fmt.Sprintf(lookAhead, "MIN"),
-		"expectimax": fmt.Sprintf(lookAhead, "chance"),
+	return pseudocode.Of(map[string]string{
+		play.Reflex:   "on each turn: @think\n  if a pellet is adjacent: eat it @eat\n  else: step towards the nearest @act",
+		play.Replan:   "on each turn:\n  if the plan is used up or unsafe:\n    plan ← " + name + ", to any pellet @think\n  take the plan's next move @act",
+		play.PlanOnce: "plan ← " + name + ", to eat every pellet @think\non each turn:\n  take the plan's next move @act",
+		play.Survivor: "on each turn:\n  sample futures of the ghosts @think\n  risk ← the share with no way out\n  make the move of least risk + detour",
+		"alphabeta":   fmt.Sprintf(lookAhead, "MIN"),
+		"expectimax":  fmt.Sprintf(lookAhead, "chance"),
 	}[m.Agent.Name], moment)
 }
 
@@ -118,13 +120,13 @@ func (p *spacesPanel) draw(c *ui.Column, start arcade.State) {
 	if p.board != start.Board || p.ghosts != len(start.Ghosts) {
 		p.board, p.ghosts, p.lines = start.Board, len(start.Ghosts), nil
 		for _, space := range arcade.Spaces(start) {
-			p.lines = append(p.lines, [2]string{space.Problem, space.Formula}, [2]string{"", lab.Huge(space.Size)})
+			p.lines = append(p.lines, [2]string{space.Problem, space.Formula}, [2]string{"", words.Huge(space.Size)})
 		}
 	}
 	example := arcade.LectureSpaces()[2]
 	tips := []string{"A state is a cell.", "A state is a cell, and for each pellet whether it is left.",
 		fmt.Sprintf("Add the capsules, each ghost's cell and the agent's facing. The lecture's example is %s = %s.",
-			example.Formula, lab.Huge(example.Size))}
+			example.Formula, words.Huge(example.Size))}
 	for i, tip := range tips {
 		formula, size := p.lines[2*i], p.lines[2*i+1][1]
 		c.Tip(c.Pair(formula[0], formula[1]), tip)

@@ -3,8 +3,10 @@ package arcadetab
 import (
 	"slices"
 
+	"searchlab/game/config"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -44,7 +46,7 @@ func (s *arcadeTab) markGhost(u *ui.UI, b mazeview.Board) {
 }
 
 // haunt goes to a board that has ghosts.
-func (s *arcadeTab) haunt(spec lab.Spec) {
+func (s *arcadeTab) haunt(spec config.Spec) {
 	if !s.Builtin {
 		s.Shell.Say("This board has ghosts. Undo brings yours back.")
 	}
@@ -52,12 +54,12 @@ func (s *arcadeTab) haunt(spec lab.Spec) {
 }
 
 // ghostAdvice speaks to the user's ghost while the game is on.
-func (s *arcadeTab) ghostAdvice(now *lab.Turn) string {
+func (s *arcadeTab) ghostAdvice(now *play.Turn) string {
 	switch {
 	case s.transport.At == 0:
 		return "You are the ringed ghost: catch the agent. Press an arrow to begin. Like the others, you cannot stop or turn back."
 	case now.Ghosts[0].Scared > 0:
-		return "Run! It can eat you for " + lab.Plural(int(now.Ghosts[0].Scared), "more move") + "."
+		return "Run! It can eat you for " + words.Plural(int(now.Ghosts[0].Scared), "more move") + "."
 	}
-	return "Catch it before it eats the last " + lab.Plural(now.Pellets.Len(), "pellet") + "."
+	return "Catch it before it eats the last " + words.Plural(now.Pellets.Len(), "pellet") + "."
 }

@@ -3,9 +3,11 @@ package arcadetab
 import (
 	"slices"
 
+	"searchlab/game/config"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
-	"searchlab/internal/level"
+	"searchlab/game/level"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -14,12 +16,15 @@ func (s *arcadeTab) levelMenu() ui.Item {
 	item := func(label, kind string, walls int) ui.Item {
 		return ui.Item{Label: label, Do: func() {
 			spec := s.spec
-			if spec.Agent != lab.PlanOnce && spec.Agent != lab.Reflex {
-				spec.Agent = lab.Replan
+			if spec.Agent != play.PlanOnce && spec.Agent != play.Reflex {
+				spec.Agent = play.Replan
 			}
 			v, err := level.New(s.Shell.Lab(), kind, s.Maze, walls, spec)
 			if err == nil {
-				err = s.Shell.Show(lab.Spec{Scene: "levels", Problem: "Your " + kind + " level", Text: v.Text()})
+				err = s.Shell.Show(config.Spec{
+					Scene:  "levels",
+					Source: config.Source{Problem: "Your " + kind + " level", Text: v.Text()},
+				})
 			}
 			s.Shell.Report(err)
 		}}
@@ -27,7 +32,7 @@ func (s *arcadeTab) levelMenu() ui.Item {
 	return ui.Item{Label: "Make it a level", Tip: "Its par is worked out for you.", Menu: func() []ui.Item {
 		items := []ui.Item{item("Tour", level.Tour, 0), item("Guide", level.Guide, 5)}
 		for walls := 1; walls <= 3; walls++ {
-			items = append(items, item("Saboteur, with "+lab.Plural(walls, "wall"), level.Saboteur, walls))
+			items = append(items, item("Saboteur, with "+words.Plural(walls, "wall"), level.Saboteur, walls))
 		}
 		chase := item("Chase", level.Chase, 0)
 		if !slices.Contains(s.Maze.Items, grid.Ghost) {

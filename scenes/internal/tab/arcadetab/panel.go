@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"searchlab/scenes/internal/code"
+	"searchlab/scenes/internal/pseudocode"
 
 	"searchlab/ai/agent"
 	"searchlab/ai/search"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/play"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
@@ -25,15 +27,15 @@ func (s *arcadeTab) Panel(c *ui.Column) {
 		if turn := m.Turns[min(s.Controls().At, m.Moves())]; turn.Thought != nil && m.Err == nil {
 			t = turn.Thought
 		}
-		code.Source(c, m.Algorithm.Outside.Source, t.Call)
+		pseudocode.Source(c, m.Algorithm.Outside.Source, t.Call)
 	case s.tour() != nil:
 		s.thinkingPanel(c, t)
 	case t != nil && t.Formulation != "" && m.Status == agent.Thinking:
 		c.Section("Thinking")
 		c.Tiles(
-			ui.Tile{Value: lab.Count(t.Cost), Caption: "best so far"},
-			ui.Tile{Value: lab.Count(t.LowerBound), Caption: "lower bound", Tip: "No tour can cost less."},
-			ui.Tile{Value: lab.Count(t.Counts.Expanded), Caption: "expanded"})
+			ui.Tile{Value: words.Count(t.Cost), Caption: "best so far"},
+			ui.Tile{Value: words.Count(t.LowerBound), Caption: "lower bound", Tip: "No tour can cost less."},
+			ui.Tile{Value: words.Count(t.Counts.Expanded), Caption: "expanded"})
 		c.Bar("Budget", fmt.Sprintf("%.0f%%", 100*t.Progress), t.Progress, c.Agent)
 	case s.person():
 		s.personPanel(c)
@@ -55,23 +57,23 @@ func (s *arcadeTab) runPanel(c *ui.Column, m *mazeview.Match) {
 	}
 	c.Section("This run")
 	c.Tiles(
-		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
-		ui.Tile{Value: lab.Count(t.Moves), Caption: "moves"},
-		ui.Tile{Value: lab.Count(t.Pellets.Len()), Caption: "pellets left"},
-		ui.Tile{Value: lab.Count(t.Plans), Caption: "plans"},
+		ui.Tile{Value: words.Count(t.Score), Caption: "score", Tip: scoring},
+		ui.Tile{Value: words.Count(t.Moves), Caption: "moves"},
+		ui.Tile{Value: words.Count(t.Pellets.Len()), Caption: "pellets left"},
+		ui.Tile{Value: words.Count(t.Plans), Caption: "plans"},
 		ui.Tile{
-			Value:   lab.Count(expanded),
+			Value:   words.Count(expanded),
 			Caption: "expanded",
 			Tip:     "Nodes whose successors were asked for, over all its searches.",
 		},
-		ui.Tile{Value: lab.Duration(thinking), Caption: "thinking"})
+		ui.Tile{Value: words.Duration(thinking), Caption: "thinking"})
 	if s.repairs() {
 		repairPanel(c, m.ThoughtAt(s.transport.At))
 	}
 }
 
 // thinkingPanel shows plan-once's search, and when that is paused its frontier.
-func (s *arcadeTab) thinkingPanel(c *ui.Column, t *lab.Thought) {
+func (s *arcadeTab) thinkingPanel(c *ui.Column, t *play.Thought) {
 	c.Section("Thinking")
 	now := t.Run.Now()
 	left := t.Pellets
@@ -79,10 +81,10 @@ func (s *arcadeTab) thinkingPanel(c *ui.Column, t *lab.Thought) {
 		left = len(t.Run.Pellets(now.Current))
 	}
 	c.Tiles(
-		ui.Tile{Value: lab.Count(now.Expanded), Caption: "expanded"},
-		ui.Tile{Value: lab.Count(now.Frontier), Caption: "frontier"},
-		ui.Tile{Value: lab.Count(left), Caption: "pellets left", Tip: "In the state that it has just explored."})
-	c.Bar("Budget", lab.Count(now.Generated)+" of "+lab.Count(t.MaxNodes), float64(now.Generated)/float64(t.MaxNodes), c.Agent)
+		ui.Tile{Value: words.Count(now.Expanded), Caption: "expanded"},
+		ui.Tile{Value: words.Count(now.Frontier), Caption: "frontier"},
+		ui.Tile{Value: words.Count(left), Caption: "pellets left", Tip: "In the state that it has just explored."})
+	c.Bar("Budget", words.Count(now.Generated)+" of "+words.Count(t.MaxNodes), float64(now.Generated)/float64(t.MaxNodes), c.Agent)
 	if s.transport.Moving() {
 		c.Remark("Stop it to step through the search and look at its frontier.")
 		return
@@ -93,7 +95,7 @@ func (s *arcadeTab) thinkingPanel(c *ui.Column, t *lab.Thought) {
 	var rows [][]string
 	for _, id := range next {
 		n := t.Run.Node(id)
-		rows = append(rows, []string{t.Run.Label(id), lab.Count(len(t.Run.Pellets(id))), lab.Number(n.G), lab.Number(n.H)})
+		rows = append(rows, []string{t.Run.Label(id), words.Count(len(t.Run.Pellets(id))), words.Number(n.G), words.Number(n.H)})
 	}
 	ringed := -1
 	if s.inspected != nil {
@@ -142,12 +144,12 @@ func (s *arcadeTab) scoreboard(c *ui.Column) {
 
 // A frontierCache keeps the head of a frontier, which takes a scan of the tree to find.
 type frontierCache struct {
-	run  *lab.Run
+	run  *run.Run
 	step int
 	ids  []search.NodeID
 }
 
-func (f *frontierCache) next(run *lab.Run, frame search.Frame) []search.NodeID {
+func (f *frontierCache) next(run *run.Run, frame search.Frame) []search.NodeID {
 	if f.run != run || f.step != frame.Explored {
 		*f = frontierCache{run, frame.Explored, frame.Next(6)}
 	}

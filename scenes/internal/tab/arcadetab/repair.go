@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
@@ -18,7 +19,7 @@ func (s *arcadeTab) repairs() bool {
 		return false
 	}
 	m := s.matches[0]
-	return m.Agent.Name == lab.Replan && m.Algorithm.Name == "dstar"
+	return m.Agent.Name == play.Replan && m.Algorithm.Name == "dstar"
 }
 
 // offersRepairBoard leaves alone a board that the user has made, and a game against ghosts, which has its own offer.
@@ -38,7 +39,7 @@ func (s *arcadeTab) repairOffer() ui.Item {
 }
 
 // repairPanel compares the search that is lit with A* from scratch, if it is a repair after an edit.
-func repairPanel(c *ui.Column, t *lab.Thought) {
+func repairPanel(c *ui.Column, t *play.Thought) {
 	c.Section("Expanded after an edit")
 	if t == nil || !t.Repair {
 		c.Remark("Draw a wall across its path, just ahead of it, and let it play on. " +
@@ -52,11 +53,11 @@ func repairPanel(c *ui.Column, t *lab.Thought) {
 
 	expanded, lit := t.Counts.Expanded, len(t.Cells)
 	most := float64(max(expanded, t.FromScratch, 1))
-	count := lab.Count(expanded)
+	count := words.Count(expanded)
 	if lit != expanded { // it expands a cell once to drop its old cost, and again to settle the new one
-		count = fmt.Sprintf("%s, in %s", count, lab.Plural(lit, "lit cell"))
+		count = fmt.Sprintf("%s, in %s", count, words.Plural(lit, "lit cell"))
 	}
 	c.Bar("D* Lite", count, float64(expanded)/most, c.Explored)
-	c.Bar("A* from scratch", lab.Count(t.FromScratch), float64(t.FromScratch)/most, c.Dim)
+	c.Bar("A* from scratch", words.Count(t.FromScratch), float64(t.FromScratch)/most, c.Dim)
 	c.Remark(t.RepairVerdict())
 }

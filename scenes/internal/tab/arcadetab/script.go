@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/mazefile"
@@ -23,7 +24,7 @@ type change struct {
 	turn     int
 	board    *grid.Maze
 	refilled []grid.Cell
-	spec     lab.Spec
+	spec     config.Spec
 }
 
 // stop drops what a demo would have done after a turn.
@@ -84,7 +85,7 @@ func (s *arcadeTab) showPresentBoard() {
 }
 
 // WithScript adds to a Spec what a demo needs to reach its step.
-func (s *arcadeTab) WithScript(spec lab.Spec) lab.Spec {
+func (s *arcadeTab) WithScript(spec config.Spec) config.Spec {
 	for i := 0; s.person() && i < s.Length() || i < len(s.script.moves); i++ {
 		if s.person() && i < s.Length() {
 			spec.Moves += s.matches[0].Turns[i+1].Move.String()
@@ -94,7 +95,7 @@ func (s *arcadeTab) WithScript(spec lab.Spec) lab.Spec {
 	}
 	for i := 0; len(s.script.changes) > 1 && i < len(s.script.changes); i++ {
 		c := s.script.changes[i]
-		saved := lab.Change{Spec: tab.WithProblem(c.spec, "", ""), Refilled: c.refilled}
+		saved := config.Change{Spec: tab.WithProblem(c.spec, "", ""), Refilled: c.refilled}
 		saved.Step = c.turn
 		if c.board != nil {
 			saved.Text = mazefile.Own(c.board)
@@ -105,7 +106,7 @@ func (s *arcadeTab) WithScript(spec lab.Spec) lab.Spec {
 }
 
 // readScript takes the Spec's own board as the last of them.
-func readScript(l *lab.Lab, spec lab.Spec, last *grid.Maze) (script, error) {
+func readScript(l *lab.Lab, spec config.Spec, last *grid.Maze) (script, error) {
 	s := script{changes: []change{{board: last, spec: spec}}, done: 1}
 	for _, move := range spec.Moves {
 		i := strings.IndexRune("NSEW-", move)

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"searchlab/ai/agent"
-	"searchlab/game/lab"
-	"searchlab/scenes/internal/player"
+	"searchlab/game/play"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
@@ -27,7 +27,7 @@ func (s *arcadeTab) Complete() bool {
 }
 
 // Extend gives the game that is furthest behind its turn to think.
-func (s *arcadeTab) Extend(why player.Pace) bool {
+func (s *arcadeTab) Extend(why transport.Pace) bool {
 	defer s.catchUp()
 	length := s.Length()
 	m := s.matches[slices.IndexFunc(s.matches, func(m *mazeview.Match) bool { return !m.Done() && m.Moves() == length })]
@@ -37,22 +37,22 @@ func (s *arcadeTab) Extend(why player.Pace) bool {
 		m.Steer(s.script.moves[length])
 		m.Mixed = true // it is no new score
 		return m.Step(1) && m.Moves() > length
-	case s.haunting() && why == player.Rushing && length >= len(s.script.moves): // the user has to be there for each move
+	case s.haunting() && why == transport.Rushing && length >= len(s.script.moves): // the user has to be there for each move
 		return false
 	case s.haunting():
 		m.Steer(s.script.wish(length))
 		m.Step(1)
 	case s.person(): // one move at a time, and none while it waits for a key
-		return why != player.Rushing && s.Shell.UI().Now >= s.player.resume && m.Step(1) && m.Moves() > length
-	case s.tour() != nil && why == player.Playing:
+		return why != transport.Rushing && s.Shell.UI().Now >= s.player.resume && m.Step(1) && m.Moves() > length
+	case s.tour() != nil && why == transport.Playing:
 		if s.tooFastToWatch() {
 			return false
 		}
 		m.Step(1)
-	case s.tour() != nil && why == player.Stepping: // a step is one node of the search, until that ends
+	case s.tour() != nil && why == transport.Stepping: // a step is one node of the search, until that ends
 		m.Step(1)
 		return m.Status != agent.Thinking
-	case why == player.Stepping && m.Agent.Name == lab.PlanOnce && m.Thought == nil: // the first step begins the search
+	case why == transport.Stepping && m.Agent.Name == play.PlanOnce && m.Thought == nil: // the first step begins the search
 		m.Step(1)
 		return s.tour() == nil
 	default:
@@ -64,11 +64,11 @@ func (s *arcadeTab) Extend(why player.Pace) bool {
 // tooFastToWatch paces plan-once's search: slow enough at first to be watched, and then ever faster.
 func (s *arcadeTab) tooFastToWatch() bool {
 	seconds := s.thinkingFor.Seconds()
-	return float64(s.tour().Counts.Explored) > 2*player.Speeds()[s.transport.Speed]*seconds+math.Exp2(5*seconds)
+	return float64(s.tour().Counts.Explored) > 2*transport.Speeds()[s.transport.Speed]*seconds+math.Exp2(5*seconds)
 }
 
 // tour returns plan-once's search of (cell, pellets left) while it is at work, outside a race.
-func (s *arcadeTab) tour() *lab.Thought {
+func (s *arcadeTab) tour() *play.Thought {
 	if len(s.matches) != 1 || s.matches[0].Thought == nil || s.matches[0].Thought.Run == nil {
 		return nil
 	}

@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"searchlab/game/grid"
-	"searchlab/game/lab"
 	"searchlab/game/mazefile"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
@@ -23,7 +24,7 @@ type personState struct {
 	flourish    mazeview.Flourish
 }
 
-func (s *arcadeTab) person() bool { return len(s.matches) == 1 && s.matches[0].Agent.Name == lab.You }
+func (s *arcadeTab) person() bool { return len(s.matches) == 1 && s.matches[0].Agent.Name == play.You }
 
 // steer reads a person's keys, plays the sounds and keeps the best score.
 func (s *arcadeTab) steer() {
@@ -70,7 +71,7 @@ func (s *arcadeTab) steer() {
 		s.Shell.Settings().BestScores[s.scoreKey()] = m.Last().Score
 		s.Shell.Changed()
 		if played {
-			s.Shell.Say("A new best score: " + lab.Count(m.Last().Score))
+			s.Shell.Say("A new best score: " + words.Count(m.Last().Score))
 		}
 	}
 }
@@ -89,15 +90,15 @@ func (s *arcadeTab) personPanel(c *ui.Column) {
 	t := s.turnOf(s.matches[0])
 	best, lives := "–", t.Lives+1
 	if score, played := s.Shell.Settings().BestScores[s.scoreKey()]; played {
-		best = lab.Count(score)
+		best = words.Count(score)
 	}
 	if t.Caught {
 		lives--
 	}
 	c.Section("Your game")
 	c.Tiles(
-		ui.Tile{Value: lab.Count(t.Score), Caption: "score", Tip: scoring},
-		ui.Tile{Value: lab.Count(lives), Caption: "lives"},
+		ui.Tile{Value: words.Count(t.Score), Caption: "score", Tip: scoring},
+		ui.Tile{Value: words.Count(lives), Caption: "lives"},
 		ui.Tile{Value: best, Caption: "best here", Tip: "For this board and these ghosts, with no edits or rewinds."})
 
 }

@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"time"
 
+	"searchlab/game/config"
 	"searchlab/game/connect4"
-	"searchlab/game/lab"
+	"searchlab/game/match"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -25,8 +25,8 @@ type scoresTab struct {
 	verdicts  map[question]verdict
 	thinking  *host.Job[verdict]
 	about     question // what it is thinking about
-	reviewing *host.Job[games.Review]
-	review    games.Review // its Move is 0 if there is none
+	reviewing *host.Job[match.Review]
+	review    match.Review // its Move is 0 if there is none
 }
 
 // question is about the position after n moves. A move keeps the settings that it was made with.
@@ -40,13 +40,13 @@ func (s *scoresTab) question(n int) question {
 
 func newScoresTab(t table) tab.Tab {
 	s := &scoresTab{table: t}
-	s.transport = player.New(player.Recorded(func() int { return len(s.moves) }), "move", 1)
+	s.transport = transport.New(transport.Recorded(func() int { return len(s.moves) }), "move", 1)
 	s.keepGames(s, s.moved)
 	return s
 }
 
-func (s *scoresTab) Open(spec lab.Spec) error {
-	for _, change := range append([]lab.Change{{Spec: spec}}, spec.Changes...) {
+func (s *scoresTab) Open(spec config.Spec) error {
+	for _, change := range append([]config.Change{{Spec: spec}}, spec.Changes...) {
 		if err := canPlayWith(strengthOf(change.Spec).over(spec)); err != nil {
 			return err
 		}
@@ -65,11 +65,11 @@ func (s *scoresTab) Open(spec lab.Spec) error {
 }
 
 // canPlayWith tries some settings on a very short search, for each player.
-func canPlayWith(spec lab.Spec) error {
+func canPlayWith(spec config.Spec) error {
 	for player := range 2 {
 		trial := sideOf(spec, player)
 		trial.Depth, trial.Seconds = min(cmp.Or(trial.Depth, 1), 1), min(trial.Seconds, 0)
-		if _, err := games.ConnectFour(context.Background(), connect4.Board{}, trial); err != nil {
+		if _, err := match.ConnectFour(context.Background(), connect4.Board{}, trial); err != nil {
 			return err
 		}
 	}
@@ -91,11 +91,11 @@ func (s *scoresTab) moved() {
 		s.shell.Sound(host.DropSound)
 	}
 	s.reviewing.Abandon()
-	s.reviewing, s.review, s.movedAt = nil, games.Review{}, s.shell.UI().Now
+	s.reviewing, s.review, s.movedAt = nil, match.Review{}, s.shell.UI().Now
 	s.transport.PauseAt(len(s.moves))
 }
 
-func (s *scoresTab) Forget(spec lab.Spec) lab.Spec {
+func (s *scoresTab) Forget(spec config.Spec) config.Spec {
 	spec.Algo, spec.Course = "", ""
 	return spec
 }
@@ -163,7 +163,7 @@ func (s *scoresTab) Update() {
 
 func (s *scoresTab) beginReview() {
 	moves := s.moves
-	s.reviewing = host.Begin(func(ctx context.Context) games.Review { return games.ReviewLoss(ctx, moves) })
+	s.reviewing = host.Begin(func(ctx context.Context) match.Review { return match.ReviewLoss(ctx, moves) })
 }
 
 // rackLayout divides the stage into the board and a strip for the columns' scores.

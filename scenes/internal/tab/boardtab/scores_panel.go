@@ -5,18 +5,19 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/connect4"
-	"searchlab/game/lab"
+	"searchlab/game/match"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
-	"searchlab/scenes/internal/games"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
 // worth words a score for the side that is to move.
-func (s *scoresTab) worth(b connect4.Board, score games.Score) (short, detail string, color canvas.Color) {
+func (s *scoresTab) worth(b connect4.Board, score match.Score) (short, detail string, color canvas.Color) {
 	u, value := s.shell.UI(), forMover(score.Value, connect4.Game{}.Player(b))
 	plies := b.PliesLeft(value)
 	switch {
@@ -27,9 +28,9 @@ func (s *scoresTab) worth(b connect4.Board, score games.Score) (short, detail st
 	case score.Bound:
 		return "holds", "proven", u.Goal
 	case value >= 1:
-		return "wins", "in " + lab.Count((plies+1)/2), u.Goal
+		return "wins", "in " + words.Count((plies+1)/2), u.Goal
 	case value <= -1:
-		return "loses", "in " + lab.Count(plies/2), u.Pruned
+		return "loses", "in " + words.Count(plies/2), u.Pruned
 	case score.Proven:
 		return "draws", "proven", u.Text
 	}
@@ -122,7 +123,7 @@ func (s *scoresTab) explain(n int, v verdict) string {
 	case s.moves[n] != v.action:
 		return fmt.Sprintf("%s chose %s. The search prefers %s.", name, say(s.moves[n]), say(v.action))
 	}
-	return fmt.Sprintf("%s chose %s. The search looked %s ahead.", name, say(v.action), lab.Plural(v.depth, "move"))
+	return fmt.Sprintf("%s chose %s. The search looked %s ahead.", name, say(v.action), words.Plural(v.depth, "move"))
 }
 
 func (s *scoresTab) Choices() []ui.Item {
@@ -131,14 +132,14 @@ func (s *scoresTab) Choices() []ui.Item {
 		current = levels()[i].Name
 	}
 	level := tab.Menu("Level: ", levels(), current, func(name string) {
-		l, _ := lab.Find(levels(), "", name)
+		l, _ := words.Find(levels(), "", name)
 		s.spec.Depth, s.spec.Seconds = l.depth, l.seconds
 	})
 	level.On = true
 	var evaluations []ui.Item
 	for player, name := range s.game.Players {
 		if !s.human(player) {
-			evaluations = append(evaluations, tab.Menu(name+" evaluates by ", games.Evaluations(), sideOf(s.spec, player).Heuristic, func(chosen string) {
+			evaluations = append(evaluations, tab.Menu(name+" evaluates by ", match.Evaluations(), sideOf(s.spec, player).Heuristic, func(chosen string) {
 				both := []string{sideOf(s.spec, 0).Heuristic, sideOf(s.spec, 1).Heuristic}
 				both[player] = chosen
 				s.spec.Heuristic = strings.Join(both, ",")
@@ -152,9 +153,9 @@ func (s *scoresTab) Choices() []ui.Item {
 }
 
 // Code has no line lit, since a step here is a whole search.
-func (s *scoresTab) Code() code.Listing {
-	scheme, _ := lab.ParseScheme(s.spec.Course)
-	return code.Of(code.Game{Prunes: s.spec.Algo != "minimax", Strict: scheme.Has(lab.StrictCut), Limited: true, Movers: [3]bool{true, true}}.Text(), "")
+func (s *scoresTab) Code() pseudocode.Listing {
+	scheme, _ := config.ParseScheme(s.spec.Course)
+	return pseudocode.Of(pseudocode.Game{Prunes: s.spec.Algo != "minimax", Strict: scheme.Has(config.StrictCut), Limited: true, Movers: [3]bool{true, true}}.Text(), "")
 }
 
 func (s *scoresTab) Panel(c *ui.Column) {
@@ -165,8 +166,8 @@ func (s *scoresTab) Panel(c *ui.Column) {
 			result = "proven"
 		}
 		c.Tiles(
-			ui.Tile{Value: lab.Count(v.depth), Caption: "moves deep"},
-			ui.Tile{Value: lab.Count(v.nodes), Caption: "positions", Tip: "Examined to choose the move: few, if it is forced. Scoring the other columns takes more."},
+			ui.Tile{Value: words.Count(v.depth), Caption: "moves deep"},
+			ui.Tile{Value: words.Count(v.nodes), Caption: "positions", Tip: "Examined to choose the move: few, if it is forced. Scoring the other columns takes more."},
 			ui.Tile{Value: result, Caption: "result"})
 		if len(v.line) > 1 {
 			c.Remark("It expects the columns " + strings.Join(strings.Split(boards.Text(v.line), ""), ", ") + ".")

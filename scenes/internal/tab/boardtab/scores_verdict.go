@@ -6,20 +6,21 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/connect4"
-	"searchlab/game/lab"
-	"searchlab/scenes/internal/games"
+	"searchlab/game/match"
+	"searchlab/game/words"
 )
 
 // A verdict is an Opinion, without its table, and its scores.
 type verdict struct {
 	action, depth, nodes int
 	line                 []int
-	scores               []games.Score
+	scores               []match.Score
 }
 
-func (v verdict) score(column int) games.Score {
-	return v.scores[slices.IndexFunc(v.scores, func(s games.Score) bool { return s.Column == column })]
+func (v verdict) score(column int) match.Score {
+	return v.scores[slices.IndexFunc(v.scores, func(s match.Score) bool { return s.Column == column })]
 }
 
 // A question is a position and how hard to think about it.
@@ -31,7 +32,7 @@ type question struct {
 }
 
 func judge(ctx context.Context, q question) verdict {
-	o, err := games.ConnectFour(ctx, q.board, lab.Spec{Algo: q.algo, Course: q.course, Heuristic: q.heuristic, Depth: q.depth, Seconds: q.seconds})
+	o, err := match.ConnectFour(ctx, q.board, config.Spec{Search: config.Search{Algo: q.algo, Course: q.course, Heuristic: q.heuristic, Depth: q.depth, Seconds: q.seconds}})
 	if err != nil {
 		return verdict{} // it was abandoned
 	}
@@ -45,27 +46,27 @@ func judge(ctx context.Context, q question) verdict {
 }
 
 type level struct {
-	lab.Info
+	words.Info
 	depth   int
 	seconds float64
 }
 
 func levels() []level {
 	return []level{
-		{lab.Info{Name: "Beginner", About: "Looks 1 move ahead: it takes a win, but never sees yours coming."}, 1, 0},
-		{lab.Info{Name: "Easy", About: "Looks 2 moves ahead: it blocks, but walks into traps."}, 2, 0},
-		{lab.Info{Name: "Fair", About: "Looks 4 moves ahead."}, 4, 0},
-		{lab.Info{Name: "Hard", About: "Looks 8 moves ahead."}, 8, 0},
-		{lab.Info{Name: "Strong", About: "Deepens for half a second, and then scores every column."}, 0, 0.5},
+		{words.Info{Name: "Beginner", About: "Looks 1 move ahead: it takes a win, but never sees yours coming."}, 1, 0},
+		{words.Info{Name: "Easy", About: "Looks 2 moves ahead: it blocks, but walks into traps."}, 2, 0},
+		{words.Info{Name: "Fair", About: "Looks 4 moves ahead."}, 4, 0},
+		{words.Info{Name: "Hard", About: "Looks 8 moves ahead."}, 8, 0},
+		{words.Info{Name: "Strong", About: "Deepens for half a second, and then scores every column."}, 0, 0.5},
 	}
 }
 
 // sideOf returns one player's settings. Heuristic may name an evaluation function for each.
-func sideOf(spec lab.Spec, player int) lab.Spec {
+func sideOf(spec config.Spec, player int) config.Spec {
 	names := strings.Split(spec.Heuristic, ",")
-	spec.Heuristic = cmp.Or(names[min(player, len(names)-1)], games.Evaluations()[0].Name)
+	spec.Heuristic = cmp.Or(names[min(player, len(names)-1)], match.Evaluations()[0].Name)
 	return spec
 }
 
 // hintSearch is how positions are judged for a person.
-func hintSearch() lab.Spec { return lab.Spec{Seconds: 0.3} }
+func hintSearch() config.Spec { return config.Spec{Search: config.Search{Seconds: 0.3}} }

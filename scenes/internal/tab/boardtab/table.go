@@ -9,10 +9,11 @@ import (
 	"time"
 
 	"searchlab/ai/adversarial"
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
-	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 )
 
 // Kind describes a game's tab to the window.
@@ -33,11 +34,11 @@ func Kind(game boards.Game) tab.Kind {
 type table struct {
 	shell     tab.Shell
 	game      boards.Game
-	transport player.Transport
+	transport transport.Transport
 	changed   func() // is called after every change to the game
 	movedAt   time.Duration
 
-	spec  lab.Spec
+	spec  config.Spec
 	moves []int
 	tally [3]int // of finished games: first player's wins, draws, second player's wins
 
@@ -46,12 +47,12 @@ type table struct {
 	fresh    bool         // no person has moved since the last game was replaced
 }
 
-func (t *table) History() *tab.History       { return t.history }
-func (t *table) Controls() *player.Transport { return &t.transport }
+func (t *table) History() *tab.History          { return t.history }
+func (t *table) Controls() *transport.Transport { return &t.transport }
 
 // seat checks who plays and the moves so far, and takes them up.
-func (t *table) seat(spec lab.Spec) error {
-	seat, err := lab.Find(seats(), "side", cmp.Or(spec.You, "first"))
+func (t *table) seat(spec config.Spec) error {
+	seat, err := words.Find(seats(), "side", cmp.Or(spec.You, "first"))
 	moves, movesErr := t.game.Replay(spec.Text, spec)
 	if err = cmp.Or(err, movesErr); err != nil {
 		return err
@@ -90,7 +91,7 @@ func (t *table) play(n, move int) {
 func (t *table) newGame() { t.startAgain(t.spec, t.counted()) }
 
 // startAgain starts another game, with a tally of those before it.
-func (t *table) startAgain(spec lab.Spec, tally [3]int) {
+func (t *table) startAgain(spec config.Spec, tally [3]int) {
 	if len(t.moves) > 0 {
 		t.history.Record()
 		t.fresh = true
@@ -131,15 +132,15 @@ func (t *table) move(n, move int) {
 }
 
 // settingsAt returns those of the move that follows a number of moves.
-func (t *table) settingsAt(n int) lab.Spec {
+func (t *table) settingsAt(n int) config.Spec {
 	if n < len(t.moves) {
 		return t.playedAt[n].over(t.spec)
 	}
 	return t.spec
 }
 
-func seats() []lab.Info {
-	return []lab.Info{
+func seats() []words.Info {
+	return []words.Info{
 		{Name: "first"},
 		{Name: "second"},
 		{Name: "both", Title: "Both", About: "Two people play."},

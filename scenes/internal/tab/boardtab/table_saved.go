@@ -3,7 +3,7 @@ package boardtab
 import (
 	"slices"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/boards"
 )
 
@@ -14,9 +14,9 @@ type strength struct {
 	heuristic string
 }
 
-func strengthOf(spec lab.Spec) strength { return strength{spec.Depth, spec.Seconds, spec.Heuristic} }
+func strengthOf(spec config.Spec) strength { return strength{spec.Depth, spec.Seconds, spec.Heuristic} }
 
-func (s strength) over(spec lab.Spec) lab.Spec {
+func (s strength) over(spec config.Spec) config.Spec {
 	spec.Depth = s.depth
 	spec.Seconds = s.seconds
 	spec.Heuristic = s.heuristic
@@ -24,7 +24,7 @@ func (s strength) over(spec lab.Spec) lab.Spec {
 }
 
 // Save holds the moves, the tally, and the strength that each move was made at.
-func (t *table) Save() lab.Spec {
+func (t *table) Save() config.Spec {
 	spec := t.spec
 	spec.Text = boards.Text(t.moves)
 	spec.Step = t.transport.At
@@ -38,7 +38,7 @@ func (t *table) Save() lab.Spec {
 	last := strengthOf(t.spec) // which a game with no changes has throughout
 	for n := range t.moves {
 		if now := t.playedAt[n]; now != last {
-			spec.Changes = append(spec.Changes, lab.Change{Spec: now.over(lab.Spec{Step: n})})
+			spec.Changes = append(spec.Changes, config.Change{Spec: now.over(config.Spec{Progress: config.Progress{Step: n}})})
 			last = now
 		}
 	}
@@ -46,7 +46,7 @@ func (t *table) Save() lab.Spec {
 }
 
 // strengths returns that of each of a saved game's moves.
-func strengths(spec lab.Spec, moves int) []strength {
+func strengths(spec config.Spec, moves int) []strength {
 	list := slices.Repeat([]strength{strengthOf(spec)}, moves)
 	for _, change := range spec.Changes {
 		for n := max(change.Step, 0); n < moves; n++ {

@@ -11,14 +11,15 @@ import (
 	"time"
 
 	"searchlab/ai/adversarial"
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/match"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
-	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/gameview"
 )
@@ -35,7 +36,7 @@ type searchTab struct {
 
 func newSearchTab(t table) tab.Tab {
 	s := &searchTab{table: t}
-	s.transport = player.New(player.Recorded(func() int {
+	s.transport = transport.New(transport.Recorded(func() int {
 		if s.analysis.story.Tree == nil {
 			return 0
 		}
@@ -45,8 +46,8 @@ func newSearchTab(t table) tab.Tab {
 	return s
 }
 
-func (s *searchTab) Open(spec lab.Spec) error {
-	for _, change := range append([]lab.Change{{Spec: spec}}, spec.Changes...) {
+func (s *searchTab) Open(spec config.Spec) error {
+	for _, change := range append([]config.Change{{Spec: spec}}, spec.Changes...) {
 		if _, err := s.game.Options(context.Background(), strengthOf(change.Spec).over(spec)); err != nil {
 			return err
 		}
@@ -59,7 +60,7 @@ func (s *searchTab) Open(spec lab.Spec) error {
 }
 
 // Save gives the step that a search is going to open at, until it has ended.
-func (s *searchTab) Save() lab.Spec {
+func (s *searchTab) Save() config.Spec {
 	spec := s.table.Save()
 	if s.thinking != nil {
 		spec.Step = s.spec.Step
@@ -68,7 +69,7 @@ func (s *searchTab) Save() lab.Spec {
 }
 
 // unfolded returns the child of the root whose children the user has asked to see, or 0.
-func (s *searchTab) unfolded(story games.Story[boards.Position, int]) int {
+func (s *searchTab) unfolded(story match.Story[boards.Position, int]) int {
 	if len(s.spec.Picks) == 1 && slices.Contains(story.Nodes[0].Children, s.spec.Picks[0]) {
 		return s.spec.Picks[0]
 	}
@@ -179,12 +180,12 @@ func (s *searchTab) Stage(r canvas.Rect) {
 
 func (s *searchTab) reopen() {
 	movedAt := s.movedAt
-	s.spec.Step, s.spec.Picks = player.ToTheEnd, nil
+	s.spec.Step, s.spec.Picks = transport.ToTheEnd, nil
 	s.analyse()
 	s.movedAt = movedAt
 }
 
-func (s *searchTab) drawTree(c *canvas.Canvas, r canvas.Rect, story games.Story[boards.Position, int], step int) []gameview.Spot {
+func (s *searchTab) drawTree(c *canvas.Canvas, r canvas.Rect, story match.Story[boards.Position, int], step int) []gameview.Spot {
 	return gameview.BoardTree(c, r, story, step, s.unfolded(story), func(r canvas.Rect, p boards.Position, opacity float64) { p.Draw(c, r, -1, 1, opacity) })
 }
 
@@ -249,7 +250,7 @@ func (s *searchTab) Caption() tab.Caption {
 }
 
 func (s *searchTab) Choices() []ui.Item {
-	search := tab.Menu("", games.Algorithms(), cmp.Or(s.spec.Algo, "alphabeta"), func(name string) { s.spec.Algo = name; s.moved() })
+	search := tab.Menu("", match.Algorithms(), cmp.Or(s.spec.Algo, "alphabeta"), func(name string) { s.spec.Algo = name; s.moved() })
 	search.On = true
 	return []ui.Item{search, s.sideMenu(), tab.OptionsMenu(s.options)}
 }
@@ -264,7 +265,7 @@ func (s *searchTab) options() []ui.Item {
 	depth := ui.Submenu("Looks ahead", tab.Options(&s.spec.Depth, s.moved, append(depths, furthest)...))
 	depth.Tip = "At its limit it " + cmp.Or(s.game.Evaluation, "guesses 0") + " instead, so it can be wrong."
 	course := tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" || name == "wins" && s.game.Wins != "" }, s.moved)
-	if scheme, _ := lab.ParseScheme(s.spec.Course); !scheme.Has(lab.FlatWins) {
+	if scheme, _ := config.ParseScheme(s.spec.Course); !scheme.Has(config.FlatWins) {
 		course.Tip = cmp.Or(s.game.Wins, course.Tip)
 	}
 	items := []ui.Item{depth, course}
@@ -274,23 +275,23 @@ func (s *searchTab) options() []ui.Item {
 	return items
 }
 
-func (s *searchTab) Code() code.Listing {
+func (s *searchTab) Code() pseudocode.Listing {
 	if s.analysis.story.Tree == nil {
-		return code.Listing{}
+		return pseudocode.Listing{}
 	}
-	scheme, _ := lab.ParseScheme(s.spec.Course)
-	return code.OfStory(s.analysis.story, s.transport.At, scheme.Has(lab.StrictCut), s.analysis.decision.Depth > 0)
+	scheme, _ := config.ParseScheme(s.spec.Course)
+	return pseudocode.OfStory(s.analysis.story, s.transport.At, scheme.Has(config.StrictCut), s.analysis.decision.Depth > 0)
 }
 
 func (s *searchTab) Panel(c *ui.Column) {
 	if s.analysis.story.Tree == nil {
 		return
 	}
-	code.Calls(c, s.analysis.story, s.transport.At)
+	pseudocode.Calls(c, s.analysis.story, s.transport.At)
 	if nodes := s.analysis.nodes; c.Room() > 110 {
 		c.Section("Positions examined")
-		c.Bar("Minimax", lab.Count(nodes[0]), 1, c.Dim)
-		c.Bar("Alpha-beta", lab.Count(nodes[1]), float64(nodes[1])/float64(max(nodes[0], 1)), c.Agent)
+		c.Bar("Minimax", words.Count(nodes[0]), 1, c.Dim)
+		c.Bar("Alpha-beta", words.Count(nodes[1]), float64(nodes[1])/float64(max(nodes[0], 1)), c.Agent)
 	}
 	s.tallyPanel(c)
 }
@@ -301,8 +302,12 @@ func (s *searchTab) Actions() []ui.Item {
 }
 
 func (s *searchTab) quiz() {
-	s.shell.Report(s.shell.Show(lab.Spec{Scene: "gametree", Text: written(s.game, s.now(), 2).String(), Quiz: true,
-		Algo: s.spec.Algo, Course: s.spec.Course, MinFirst: s.now().Mover() == adversarial.Min}))
+	s.shell.Report(s.shell.Show(config.Spec{
+		Scene:    "gametree",
+		Source:   config.Source{Text: written(s.game, s.now(), 2).String(), MinFirst: s.now().Mover() == adversarial.Min},
+		Search:   config.Search{Algo: s.spec.Algo, Course: s.spec.Course},
+		Progress: config.Progress{Quiz: true},
+	}))
 	if len(s.now().Moves(nil)) > quizBranches {
 		s.shell.Say(fmt.Sprintf("Each node keeps %d of its moves, the best among them.", quizBranches))
 	}

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"searchlab/ai/adversarial"
+	"searchlab/game/config"
 	"searchlab/game/gametree"
-	"searchlab/game/lab"
+	"searchlab/game/match"
 	"searchlab/scenes/internal/boards"
-	"searchlab/scenes/internal/games"
 )
 
 // An analysis is all that a searchTab shows about one position.
@@ -16,10 +16,10 @@ type analysis struct {
 	moves    int // that led to it
 	decision adversarial.Decision[int]
 	nodes    [2]int // by minimax and by alpha-beta
-	story    games.Story[boards.Position, int]
+	story    match.Story[boards.Position, int]
 }
 
-func analyse(ctx context.Context, game boards.Game, moves []int, spec lab.Spec) analysis {
+func analyse(ctx context.Context, game boards.Game, moves []int, spec config.Spec) analysis {
 	options, _ := game.Options(ctx, spec) // checked when the tab opened
 	a, position, rules := analysis{moves: len(moves)}, boards.After(game.Start(spec), moves), boards.Rules{}
 	for i := range a.nodes {
@@ -43,14 +43,14 @@ func analyse(ctx context.Context, game boards.Game, moves []int, spec lab.Spec) 
 		options.Record, options.Depth = tree, max(options.Depth-1, 0)
 		adversarial.SearchWithin(rules, node.State, options, entered.Alpha, entered.Beta)
 	}
-	a.story = games.Story[boards.Position, int]{
+	a.story = match.Story[boards.Position, int]{
 		Tree: tree, Game: rules, Players: game.Players, MoveName: game.MoveName, Signed: true, Prunes: options.Prune}
 	return a
 }
 
 // bestPlay looks as far as the game allows.
 func bestPlay(game boards.Game, p boards.Position) adversarial.Decision[int] {
-	options, _ := game.Options(context.Background(), lab.Spec{Ordering: true})
+	options, _ := game.Options(context.Background(), config.Spec{Search: config.Search{Ordering: true}})
 	return adversarial.Search(boards.Rules{}, p, options)
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"searchlab/game/graph"
-	"searchlab/game/lab"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/searchview"
@@ -147,6 +147,6 @@ func (e *graphEditor) drawCard(d searchview.Diagram, stage canvas.Rect) {
 	}
 	u.Row(r.CutBottom(ui.ChipHeight), canvas.Left, e.cardChips(c)...)
 	if c.problem != nil {
-		u.Paragraph(r, canvas.Left, canvas.Font(13, u.Pruned), lab.Sentence(c.problem.Error())+".")
+		u.Paragraph(r, canvas.Left, canvas.Font(13, u.Pruned), words.Sentence(c.problem.Error())+".")
 	}
 }

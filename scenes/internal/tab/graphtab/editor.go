@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"searchlab/game/config"
 	"searchlab/game/graph"
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/edit"
 	"searchlab/scenes/internal/ui"
@@ -22,8 +24,8 @@ const (
 	toTool
 )
 
-func graphTools() []lab.Info {
-	return []lab.Info{
+func graphTools() []words.Info {
+	return []words.Info{
 		{Title: "Move", About: "Drag a state. Click a state or a cost to change it"},
 		{Title: "Draw", About: "Click to add a state; drag from one to add an arc or a loop"},
 		{Title: "Erase", About: "Click a state, or the middle of an arc"},
@@ -79,7 +81,7 @@ func (e *graphEditor) change(apply func(*graph.Graph)) {
 func (e *graphEditor) amend(base *graph.Graph, apply func(*graph.Graph)) {
 	g := base.Clone()
 	apply(g)
-	e.Draft = edit.Draft{Problem: lab.Problem{Info: lab.Info{Name: e.Name, Title: e.Title}, Graph: g}, Lineage: e.Lineage}
+	e.Draft = edit.Draft{Problem: run.Problem{Info: words.Info{Name: e.Name, Title: e.Title}, Graph: g}, Lineage: e.Lineage}
 	e.Changed()
 }
 
@@ -174,7 +176,7 @@ func (e *graphEditor) tap(state, arc int, x, y float64) {
 
 // setEnd keeps a built-in graph built in, so that Romania gets the book's h back with the book's goal.
 func (e *graphEditor) setEnd(state int) {
-	spec := e.Describe(lab.Spec{})
+	spec := e.Describe(config.Spec{})
 	apply := func(g *graph.Graph) { g.Start = state }
 	if e.tool == fromTool {
 		spec.From = e.Graph.States[state].Name

@@ -8,18 +8,21 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/graph"
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/edit"
+	"searchlab/scenes/internal/searchpanel"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/searchview"
-	"searchlab/scenes/internal/watch"
 )
 
 type graphTab struct {
-	watch.Searcher
+	searchpanel.Searcher
 	editor graphEditor
 	view   searchview.TreeView
 	typed  typedGraph
@@ -27,7 +30,7 @@ type graphTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "graph"}, Group: "Graph", First: "romania", New: newTab,
+	return tab.Kind{Info: words.Info{Name: "graph"}, Group: "Graph", First: "romania", New: newTab,
 		Keys: append([]tab.KeyHelp{{Keys: "Right click", Does: "erase a state or an arc"}, {Keys: "Enter", Does: "the next field, or done"}}, tab.ZoomKeys()...)}
 }
 
@@ -39,7 +42,7 @@ func newTab(shell tab.Shell) tab.Tab {
 	return s
 }
 
-func (s *graphTab) Open(spec lab.Spec) error {
+func (s *graphTab) Open(spec config.Spec) error {
 	p, err := s.Shell.Problem(spec)
 	if err == nil {
 		p, err = s.Shell.Lab().AsGraph(p)
@@ -47,7 +50,7 @@ func (s *graphTab) Open(spec lab.Spec) error {
 	if err != nil {
 		return err
 	}
-	if _, err := lab.Find(lab.HeuristicsOf(p), "heuristic", spec.Heuristic); err != nil && spec.Estimates == "" && spec.Heuristic != "" && spec.Heuristic != s.Spec.Heuristic {
+	if _, err := words.Find(domain.HeuristicsOf(p), "heuristic", spec.Heuristic); err != nil && spec.Estimates == "" && spec.Heuristic != "" && spec.Heuristic != s.Spec.Heuristic {
 		return err
 	}
 	s.editor.begin(edit.DraftOf(p, spec))
@@ -67,14 +70,14 @@ func (s *graphTab) searchGraph() {
 	case len(g.Goals()) == 0:
 		fault = "This graph has no goal yet. Name a state G, or choose Goal and click one."
 	}
-	if _, err := lab.Find(lab.HeuristicsOf(s.editor.Problem), "", s.Spec.Heuristic); err != nil {
+	if _, err := words.Find(domain.HeuristicsOf(s.editor.Problem), "", s.Spec.Heuristic); err != nil {
 		s.Spec.Heuristic = "" // it was another problem's
 	}
-	s.editor.heuristic = cmp.Or(s.Spec.Heuristic, lab.HeuristicsOf(s.editor.Problem)[0].Name)
+	s.editor.heuristic = cmp.Or(s.Spec.Heuristic, domain.HeuristicsOf(s.editor.Problem)[0].Name)
 	s.Search(s.editor.Problem, fault)
 }
 
-func (s *graphTab) Save() lab.Spec { return s.Saved(s.editor.Describe(s.Spec)) }
+func (s *graphTab) Save() config.Spec { return s.Saved(s.editor.Describe(s.Spec)) }
 
 func (s *graphTab) Copy() string          { return s.editor.Copy() }
 func (s *graphTab) AskSave()              { s.editor.AskSave() }
@@ -95,7 +98,7 @@ func (s *graphTab) Tools() (left, right []ui.Item) {
 	}
 	return left, e.FileChips(s, "Graph", edit.Builtins("graphs", s.examples()...),
 		ui.Item{Label: "New", Tip: "An empty graph to draw on.", Do: func() {
-			e.begin(edit.Draft{Problem: lab.Problem{Info: lab.Info{Name: "graph", Title: "New"}, Graph: &graph.Graph{Start: -1}}})
+			e.begin(edit.Draft{Problem: run.Problem{Info: words.Info{Name: "graph", Title: "New"}, Graph: &graph.Graph{Start: -1}}})
 			e.tool = drawTool
 			s.Transport.PauseAt(0)
 			s.searchGraph()
@@ -107,20 +110,20 @@ func (s *graphTab) Tools() (left, right []ui.Item) {
 }
 
 // examples lists a problem from each domain that offers one.
-func (s *graphTab) examples() (list []lab.Info) {
+func (s *graphTab) examples() (list []words.Info) {
 	for _, d := range s.Shell.Lab().Domains {
 		if info := d.Describe(); d.Example != "" {
 			info.Name += ":" + d.Example
 			list = append(list, info)
 		}
 	}
-	return append(list, lab.Info{Name: "crumbs", Title: "Eat everything", About: "A small board. A state is the agent's cell and the pellets left."})
+	return append(list, words.Info{Name: "crumbs", Title: "Eat everything", About: "A small board. A state is the agent's cell and the pellets left."})
 }
 
 // parameters offers other members of the problem's domain.
 func (s *graphTab) parameters() (items []ui.Item) {
 	name, parameters, _ := strings.Cut(s.editor.Name, ":")
-	d, err := lab.Find(s.Shell.Lab().Domains, "", name)
+	d, err := words.Find(s.Shell.Lab().Domains, "", name)
 	parameters = cmp.Or(parameters, d.Example)
 	if err != nil || parameters == "" || !s.editor.Sketched() {
 		return nil
@@ -135,9 +138,9 @@ func (s *graphTab) parameters() (items []ui.Item) {
 		return []ui.Item{{Label: "Change " + parameters, Do: func() { s.Shell.UI().Ask(d.Describe().Title, d.About, parameters, open) }}}
 	}
 	for i, knob := range d.Knobs {
-		var values []lab.Info
+		var values []words.Info
 		for _, n := range knob.Values {
-			values = append(values, lab.Info{Name: strconv.Itoa(n)})
+			values = append(values, words.Info{Name: strconv.Itoa(n)})
 		}
 		items = append(items, ui.Item{Label: knob.Label + " " + numbers[i], Menu: func() []ui.Item {
 			return tab.Choices(values, numbers[i], func(n string) {
@@ -164,8 +167,8 @@ func (s *graphTab) Caption() tab.Caption {
 
 func (s *graphTab) Choices() []ui.Item {
 	p := s.editor.Problem
-	panes := []lab.Info{{Name: "", Title: "as room allows"}, {Name: "both", Title: "graph and tree"}, {Name: "graph", Title: "the graph"}, {Name: "tree", Title: "the tree"}}
-	return slices.Concat([]ui.Item{s.SearchMenu(p, s.Algorithm())}, s.HeuristicMenu(lab.HeuristicsOf(p), s.heuristicItems()...),
+	panes := []words.Info{{Name: "", Title: "as room allows"}, {Name: "both", Title: "graph and tree"}, {Name: "graph", Title: "the graph"}, {Name: "tree", Title: "the tree"}}
+	return slices.Concat([]ui.Item{s.SearchMenu(p, s.Algorithm())}, s.HeuristicMenu(domain.HeuristicsOf(p), s.heuristicItems()...),
 		[]ui.Item{s.Options(tab.Menu("Show: ", panes, s.Spec.Pane, func(name string) { s.Spec.Pane = name }), s.byHand())})
 }
 

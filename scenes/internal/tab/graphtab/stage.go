@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
@@ -73,7 +73,7 @@ func (s *graphTab) graph(r, stage canvas.Rect) {
 	s.Auditor.Mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
 	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
 		s.Pointing.State = e.Graph.States[state].Name
-		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Graph.Title(state)+": h = "+lab.Number(e.Graph.H(s.Traces[0].Heuristic.Name, state)))
+		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Graph.Title(state)+": h = "+words.Number(e.Graph.H(s.Traces[0].Heuristic.Name, state)))
 	}
 	e.pointer(d, stage)
 }

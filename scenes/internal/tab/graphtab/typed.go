@@ -8,9 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/graph"
-	"searchlab/game/lab"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -32,7 +33,7 @@ const (
 )
 
 // over puts the graph into a Spec. It also takes S-A 2 among lines such as A G 3.
-func (t *typedGraph) over(spec lab.Spec) lab.Spec {
+func (t *typedGraph) over(spec config.Spec) config.Spec {
 	arcs := regexp.MustCompile(`(?m)^ *(\w+) *(?:->|[-–→]) *(\w+)[:= ]+([\d.,]+) *$`).ReplaceAllString(t.arcs, "$1 $2 $3")
 	spec = tab.WithProblem(spec, typedName, arcs+"\n")
 	spec.Ways, spec.Estimates, spec.Heuristic = cmp.Or(t.ways, "one"), strings.TrimSpace(t.estimates), ""
@@ -138,12 +139,12 @@ func (s *graphTab) drawTyped() error {
 }
 
 // drawAnswered draws the typed graph once a question about it has its answer.
-func (s *graphTab) drawAnswered(answered lab.Spec) {
+func (s *graphTab) drawAnswered(answered config.Spec) {
 	s.typed.answers = answered.Answers
 	err := s.drawTyped()
 	s.typed.answers = textfile.Answers{}
 	if err != nil {
-		s.Shell.Say(lab.Sentence(err.Error()) + ".")
+		s.Shell.Say(words.Sentence(err.Error()) + ".")
 		return
 	}
 	s.Shell.UI().Close()
@@ -159,10 +160,10 @@ func (s *graphTab) askArcs() {
 		return ui.Field{Name: "S A 2", Value: t.arcs, Rows: 12, Change: func(text string) { t.arcs = text }}
 	}
 	apply := func() {
-		if err := s.drawTyped(); s.Shell.Asks(err, lab.Spec{}, s.drawAnswered) {
+		if err := s.drawTyped(); s.Shell.Asks(err, config.Spec{}, s.drawAnswered) {
 			return
 		} else if err != nil {
-			problem = lab.Sentence(regexp.MustCompile(`^(?:typed\.)?(arcs|h):(\d)`).ReplaceAllString(err.Error(), "in the $1, line $2")) + "."
+			problem = words.Sentence(regexp.MustCompile(`^(?:typed\.)?(arcs|h):(\d)`).ReplaceAllString(err.Error(), "in the $1, line $2")) + "."
 			return
 		}
 		u.Close()
@@ -186,7 +187,10 @@ func (s *graphTab) Take(f textfile.File) (taken bool, fault error) {
 	if e.Sketched() || len(e.Graph.Arcs) > 20_000 || len(f.Text) > 1<<20 || f.Text == "" {
 		return false, nil
 	}
-	p, err := s.Shell.Problem(lab.Spec{Problem: "graph.dot", Text: e.Graph.DOT(), Heuristic: filepath.Base(f.Name), Estimates: f.Text})
+	p, err := s.Shell.Problem(config.Spec{
+		Source: config.Source{Problem: "graph.dot", Text: e.Graph.DOT(), Estimates: f.Text},
+		Search: config.Search{Heuristic: filepath.Base(f.Name)},
+	})
 	if err != nil {
 		return false, err
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
@@ -60,7 +61,7 @@ func (s *lessonTab) course(c *ui.Column) {
 			c.Fill(row.Inset(2, 3), 8, c.Chip)
 		}
 		if c.Activated(e.Name, row, 8) {
-			c.Later(func() { s.open(lab.Spec{Problem: e.Name}) })
+			c.Later(func() { s.open(config.Spec{Source: config.Source{Problem: e.Name}}) })
 		}
 		row = row.Inset(10, 0)
 		dots := row.CutRight(6 * 15)

@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/ui"
@@ -26,11 +27,16 @@ func (s *lessonTab) decks(c *ui.Column) {
 	var chips []ui.Item
 	for _, e := range s.shelf {
 		if e.deck {
-			chips = append(chips, ui.Item{Label: e.Title, Tip: e.About, Do: func() { s.open(lab.Spec{Problem: e.Name, Step: 1}) }})
+			chips = append(chips, ui.Item{Label: e.Title, Tip: e.About, Do: func() {
+				s.open(config.Spec{
+					Source:   config.Source{Problem: e.Name},
+					Progress: config.Progress{Step: 1},
+				})
+			}})
 		}
 	}
 	c.Chips(append(chips, ui.Item{Label: "My deck", Do: func() {
-		s.open(lab.Spec{Problem: myDeck, Step: 1})
+		s.open(config.Spec{Source: config.Source{Problem: myDeck}, Progress: config.Progress{Step: 1}})
 		if s.atContents() {
 			s.editPages()
 		}
@@ -64,7 +70,7 @@ func (s *lessonTab) changeDeck(d lesson.Deck, page int) error {
 func (s *lessonTab) putDeck(text string, page int) {
 	s.shell.Settings().Deck, s.edited = text, text
 	s.shell.Changed()
-	s.open(lab.Spec{Problem: myDeck, Step: page + 1})
+	s.open(config.Spec{Source: config.Source{Problem: myDeck}, Progress: config.Progress{Step: page + 1}})
 }
 
 func (s *lessonTab) editPages() {
@@ -125,7 +131,7 @@ func (s *lessonTab) editWords(d lesson.Deck, page int) {
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() {
 			if err := s.changeDeck(d.WithWords(page, title, text), page); err != nil {
-				problem = lab.Sentence(cmp.Or(errors.Unwrap(err), err).Error()) + "."
+				problem = words.Sentence(cmp.Or(errors.Unwrap(err), err).Error()) + "."
 			} else {
 				u.Close()
 			}

@@ -6,8 +6,9 @@ import (
 	"context"
 	"slices"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
@@ -21,7 +22,7 @@ type lessonTab struct {
 	shelf   []entry
 	edited  string // the deck as the last step of that history left it
 
-	spec   lab.Spec
+	spec   config.Spec
 	lesson lesson.Lesson // has no pages at the contents
 	page   int
 	visit
@@ -29,8 +30,8 @@ type lessonTab struct {
 }
 
 type visit struct {
-	tab.Tab           // the page's scene
-	original lab.Spec // before any edit
+	tab.Tab              // the page's scene
+	original config.Spec // before any edit
 }
 
 // An attempt is what has happened on this visit to a page.
@@ -56,7 +57,7 @@ const myDeck, practice = "my-deck", "practice"
 
 // Kind describes the tab to the window. A page can show any of some others.
 func Kind(shown []tab.Kind) tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "lessons"}, Group: "Lessons", Keys: tab.DrawKeys(), New: func(shell tab.Shell) tab.Tab {
+	return tab.Kind{Info: words.Info{Name: "lessons"}, Group: "Lessons", Keys: tab.DrawKeys(), New: func(shell tab.Shell) tab.Tab {
 		s := &lessonTab{shell: shell, kinds: shown, visited: map[string]visit{}, shelf: builtins(), visit: visit{Tab: newBlank()}}
 		s.history = tab.NewHistory(s, func() func() {
 			deck := shell.Settings().Deck
@@ -72,7 +73,7 @@ func (s *lessonTab) History() *tab.History { return s.history }
 func (s *lessonTab) current() lesson.Page  { return s.lesson.Pages[s.page] }
 func (s *lessonTab) atContents() bool      { return s.lesson.Pages == nil }
 
-func (s *lessonTab) file(spec lab.Spec) (textfile.File, error) {
+func (s *lessonTab) file(spec config.Spec) (textfile.File, error) {
 	switch {
 	case spec.Text != "" || spec.Problem == "":
 		return textfile.File{Name: spec.Problem, Text: spec.Text}, nil
@@ -81,17 +82,17 @@ func (s *lessonTab) file(spec lab.Spec) (textfile.File, error) {
 	case spec.Problem == practice:
 		return s.practiceFile(spec), nil
 	}
-	e, err := lab.Find(s.shelf, "lesson", spec.Problem)
+	e, err := words.Find(s.shelf, "lesson", spec.Problem)
 	return e.File, err
 }
 
-func (s *lessonTab) Open(spec lab.Spec) error {
+func (s *lessonTab) Open(spec config.Spec) error {
 	f, err := s.file(spec)
 	if err != nil {
 		return err
 	} else if f.Text == "" {
 		s.Close()
-		s.spec, s.lesson, s.page, s.visit, s.attempt = lab.Spec{}, lesson.Lesson{}, 0, visit{Tab: newBlank()}, attempt{}
+		s.spec, s.lesson, s.page, s.visit, s.attempt = config.Spec{}, lesson.Lesson{}, 0, visit{Tab: newBlank()}, attempt{}
 		return nil
 	}
 	l, err := lesson.Parse(f)
@@ -111,9 +112,9 @@ func (s *lessonTab) Open(spec lab.Spec) error {
 	return s.restore(spec)
 }
 
-func (s *lessonTab) open(spec lab.Spec) { s.shell.Report(s.Open(spec)) }
+func (s *lessonTab) open(spec config.Spec) { s.shell.Report(s.Open(spec)) }
 
-func (s *lessonTab) turn(spec lab.Spec, l lesson.Lesson, page int) error {
+func (s *lessonTab) turn(spec config.Spec, l lesson.Lesson, page int) error {
 	p := l.Pages[page]
 	key := l.Title + p.Source
 	v := s.visited[key]
@@ -129,7 +130,11 @@ func (s *lessonTab) turn(spec lab.Spec, l lesson.Lesson, page int) error {
 	if spec.Problem != practice {
 		s.visited[key] = v
 	}
-	s.spec, s.lesson, s.page, s.visit = lab.Spec{Problem: spec.Problem, Text: spec.Text, Algo: spec.Algo, Seed: spec.Seed}, l, page, v
+	s.spec, s.lesson, s.page, s.visit = config.Spec{
+		Source:  config.Source{Problem: spec.Problem, Text: spec.Text},
+		Search:  config.Search{Algo: spec.Algo},
+		Players: config.Players{Seed: spec.Seed},
+	}, l, page, v
 	s.attempt = attempt{ticked: map[int]bool{}, answered: p.Marked() && s.passed(l, p) && !s.shell.Presenting()}
 	engine := s.shell.Lab()
 	s.working = host.Begin(func(ctx context.Context) workedPage {
@@ -144,7 +149,7 @@ func (s *lessonTab) sceneFor(p lesson.Page) (tab.Tab, error) {
 	if p.Spec.Scene == "" {
 		return newBlank(), nil
 	}
-	kind, err := lab.Find(s.kinds, "scene for a page", p.Spec.Scene)
+	kind, err := words.Find(s.kinds, "scene for a page", p.Spec.Scene)
 	if err != nil {
 		return nil, err
 	}

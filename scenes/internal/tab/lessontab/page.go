@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
@@ -50,7 +50,7 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 
 func (s *lessonTab) header(r canvas.Rect) {
 	u, title := s.shell.UI(), s.lesson.Title
-	u.Row(r.CutLeft(96), canvas.Left, ui.Item{Label: "Contents", Do: func() { s.open(lab.Spec{}) }})
+	u.Row(r.CutLeft(96), canvas.Left, ui.Item{Label: "Contents", Do: func() { s.open(config.Spec{}) }})
 	if i := slices.IndexFunc(s.shelf, func(e entry) bool { return e.Name == s.spec.Problem && !e.deck }); i >= 0 {
 		title = fmt.Sprint(i+1, " · ", title)
 	}
@@ -91,9 +91,14 @@ func (s *lessonTab) footer(r canvas.Rect) {
 	case s.spec.Problem == practice:
 		left, next.Do = nil, func() { s.practise(s.spec.Algo) }
 	case last && i >= 0 && i+1 < len(s.shelf) && !s.shelf[i+1].deck:
-		next.Label, next.Do = "Next lesson", func() { s.open(lab.Spec{Problem: s.shelf[i+1].Name, Step: 1}) }
+		next.Label, next.Do = "Next lesson", func() {
+			s.open(config.Spec{
+				Source:   config.Source{Problem: s.shelf[i+1].Name},
+				Progress: config.Progress{Step: 1},
+			})
+		}
 	case last:
-		next.Label, next.Do = "Finish", func() { s.open(lab.Spec{}) }
+		next.Label, next.Do = "Finish", func() { s.open(config.Spec{}) }
 	}
 	if s.current().Ask != "" && !s.answered {
 		left = append(left, ui.Item{Label: "Show me", Do: func() { s.Reveal() }})

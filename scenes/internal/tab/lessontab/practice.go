@@ -6,8 +6,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/worksheet"
@@ -29,15 +30,19 @@ func (s *lessonTab) skills(c *ui.Column) {
 
 // practise asks a fresh question: of one skill, or for "" of any.
 func (s *lessonTab) practise(skill string) {
-	s.open(lab.Spec{Problem: practice, Algo: skill, Seed: rand.Uint64N(1 << 40)})
+	s.open(config.Spec{
+		Source:  config.Source{Problem: practice},
+		Search:  config.Search{Algo: skill},
+		Players: config.Players{Seed: rand.Uint64N(1 << 40)},
+	})
 }
 
 // practiceFile writes one page. In a mix it is of a skill that was missed, or else the least practised, but never the last again.
-func (s *lessonTab) practiceFile(spec lab.Spec) textfile.File {
+func (s *lessonTab) practiceFile(spec config.Spec) textfile.File {
 	records := s.shell.Settings().Skills
-	skill, err := lab.Find(worksheet.Skills(), "", spec.Algo)
+	skill, err := words.Find(worksheet.Skills(), "", spec.Algo)
 	if err != nil {
-		urgency := func(skill lab.Info) int {
+		urgency := func(skill words.Info) int {
 			if s.spec.Problem == practice && skill.Title == s.current().Title {
 				return math.MinInt32
 			} else if records[skill.Name].Missed {
@@ -45,7 +50,7 @@ func (s *lessonTab) practiceFile(spec lab.Spec) textfile.File {
 			}
 			return -records[skill.Name].Right
 		}
-		skill = slices.MaxFunc(worksheet.Skills(), func(a, b lab.Info) int { return urgency(a) - urgency(b) })
+		skill = slices.MaxFunc(worksheet.Skills(), func(a, b words.Info) int { return urgency(a) - urgency(b) })
 	}
 	n := level(records[skill.Name])
 	return textfile.File{Name: practice, Text: fmt.Sprintf("searchlab lesson 4\n# Practice, level %d of %d\n", n+1, worksheet.Levels) +
@@ -54,7 +59,7 @@ func (s *lessonTab) practiceFile(spec lab.Spec) textfile.File {
 
 // score counts only the first try at a question.
 func (s *lessonTab) score(right bool) {
-	skill, _ := lab.Find(worksheet.Skills(), "", s.current().Title)
+	skill, _ := words.Find(worksheet.Skills(), "", s.current().Title)
 	if record := s.shell.Settings().Skills[skill.Name]; !s.tried && right {
 		s.shell.Settings().Skills[skill.Name] = host.Skill{Right: record.Right + 1}
 	} else if !s.tried {

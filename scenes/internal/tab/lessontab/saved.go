@@ -5,25 +5,25 @@ import (
 	"reflect"
 	"slices"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/tab"
 )
 
 // Save holds the page, the reply to its question, and its scene if that has moved on.
-func (s *lessonTab) Save() lab.Spec {
+func (s *lessonTab) Save() config.Spec {
 	if s.atContents() {
-		return lab.Spec{}
+		return config.Spec{}
 	}
 	spec := s.spec
 	spec.Step = s.page + 1
 	if !reflect.DeepEqual(s.Tab.Save(), s.original) {
-		spec.Changes = []lab.Change{{Spec: tab.AsItStands(s.Tab)}}
+		spec.Changes = []config.Change{{Spec: tab.AsItStands(s.Tab)}}
 	}
 	if s.current().Ask == "" {
 		return spec
 	}
 
-	spec.Reply = &lab.Reply{Typed: s.typed, Feedback: s.feedback, Tried: s.tried, Answered: s.answered, Right: s.right}
+	spec.Reply = &config.Reply{Typed: s.typed, Feedback: s.feedback, Tried: s.tried, Answered: s.answered, Right: s.right}
 	for _, i := range slices.Sorted(maps.Keys(s.ticked)) {
 		if s.ticked[i] {
 			spec.Reply.Ticked = append(spec.Reply.Ticked, i)
@@ -33,7 +33,7 @@ func (s *lessonTab) Save() lab.Spec {
 }
 
 // restore brings back what Save holds beyond the page. It gives no credit, since the reply may be someone else's.
-func (s *lessonTab) restore(spec lab.Spec) error {
+func (s *lessonTab) restore(spec config.Spec) error {
 	if spec.Step != s.page+1 { // it is about some other page
 		return nil
 	}
@@ -51,7 +51,7 @@ func (s *lessonTab) restore(spec lab.Spec) error {
 }
 
 // WithScript adds the pages of the user's deck, which no one else has.
-func (s *lessonTab) WithScript(spec lab.Spec) lab.Spec {
+func (s *lessonTab) WithScript(spec config.Spec) config.Spec {
 	if spec.Problem == myDeck {
 		spec.Problem = "deck.lesson"
 		spec.Text = s.shell.Settings().Deck

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -26,9 +26,9 @@ func (s *lessonTab) Choices() []ui.Item {
 	return s.Tab.Choices()
 }
 
-func (s *lessonTab) Code() code.Listing {
+func (s *lessonTab) Code() pseudocode.Listing {
 	if s.atContents() || s.hidesPanel() {
-		return code.Listing{}
+		return pseudocode.Listing{}
 	}
 	return s.Tab.Code()
 }
@@ -62,24 +62,24 @@ func (s *lessonTab) Caption() tab.Caption {
 
 // blank is the scene of a page that has none.
 type blank struct {
-	transport player.Transport
+	transport transport.Transport
 	history   tab.History
 }
 
 func newBlank() *blank {
-	return &blank{transport: player.New(player.Recorded(func() int { return 0 }), "step", 0)}
+	return &blank{transport: transport.New(transport.Recorded(func() int { return 0 }), "step", 0)}
 }
 
-func (*blank) Open(lab.Spec) error           { return nil }
-func (*blank) Save() lab.Spec                { return lab.Spec{} }
-func (b *blank) History() *tab.History       { return &b.history }
-func (b *blank) Controls() *player.Transport { return &b.transport }
-func (*blank) Update()                       {}
-func (*blank) Tools() (_, _ []ui.Item)       { return nil, nil }
-func (*blank) Stage(canvas.Rect)             {}
-func (*blank) Caption() tab.Caption          { return tab.Caption{} }
-func (*blank) Choices() []ui.Item            { return nil }
-func (*blank) Code() code.Listing            { return code.Listing{} }
-func (*blank) Panel(*ui.Column)              {}
-func (*blank) Actions() []ui.Item            { return nil }
-func (*blank) Film(canvas.Theme) canvas.Film { return canvas.Film{} }
+func (*blank) Open(config.Spec) error           { return nil }
+func (*blank) Save() config.Spec                { return config.Spec{} }
+func (b *blank) History() *tab.History          { return &b.history }
+func (b *blank) Controls() *transport.Transport { return &b.transport }
+func (*blank) Update()                          {}
+func (*blank) Tools() (_, _ []ui.Item)          { return nil, nil }
+func (*blank) Stage(canvas.Rect)                {}
+func (*blank) Caption() tab.Caption             { return tab.Caption{} }
+func (*blank) Choices() []ui.Item               { return nil }
+func (*blank) Code() pseudocode.Listing         { return pseudocode.Listing{} }
+func (*blank) Panel(*ui.Column)                 {}
+func (*blank) Actions() []ui.Item               { return nil }
+func (*blank) Film(canvas.Theme) canvas.Film    { return canvas.Film{} }

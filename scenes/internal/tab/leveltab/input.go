@@ -7,7 +7,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
-	"searchlab/internal/level"
+	"searchlab/game/level"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"searchlab/game/lab"
+	"searchlab/game/config"
 	"searchlab/scenes/internal/host"
 )
 
@@ -14,7 +14,7 @@ import (
 const mostLeft = 100
 
 // keyOf tells apart the player's own levels, which may all have one name.
-func keyOf(spec lab.Spec) string {
+func keyOf(spec config.Spec) string {
 	if spec.Text == "" {
 		return spec.Problem
 	}
@@ -39,7 +39,7 @@ func (s *levelTab) remember() {
 	}
 	latest := host.LeftLevel{Spec: s.Save()}
 	if s.place() >= 0 && s.earned() == 3 {
-		latest.Spec = lab.Spec{Problem: s.Name}
+		latest.Spec = config.Spec{Source: config.Source{Problem: s.Name}}
 	}
 
 	earlier, levels := s.left(), map[string]host.LeftLevel{}

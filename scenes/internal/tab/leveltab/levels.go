@@ -7,10 +7,12 @@ import (
 
 	"searchlab/game/grid"
 	"searchlab/game/lab"
-	"searchlab/internal/level"
+	"searchlab/game/level"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -20,20 +22,20 @@ type levelTab struct {
 	history *tab.History
 	shelf   []shelved
 	*visit  // nil at the list
-	idle    player.Transport
+	idle    transport.Transport
 }
 
 // A visit is one level, and what has been done on it.
 type visit struct {
 	level.Level
-	lab.Info
+	words.Info
 	lab     *lab.Lab
 	text    string // unless it is built in
 	attempt level.Attempt
 
 	solving *host.Job[level.Par]
 	par     *level.Par
-	trying  *host.Job[*lab.Play]
+	trying  *host.Job[*play.Play]
 	hinting *host.Job[level.Par]
 	hinted  int // the turn that a walk's hint follows
 	hint    grid.Cell
@@ -42,7 +44,7 @@ type visit struct {
 
 	match, best *mazeview.Match // best is nil unless it is on show
 	tried       level.Attempt   // what match is of
-	transport   player.Transport
+	transport   transport.Transport
 	step        int // at which a demo was saved, until its walls have been tried
 	flourish    mazeview.Flourish
 	heard       int // the last turn whose sound was played
@@ -52,12 +54,12 @@ type visit struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "levels"}, Group: "Arcade", New: newTab,
+	return tab.Kind{Info: words.Info{Name: "levels"}, Group: "Arcade", New: newTab,
 		Keys: []tab.KeyHelp{{Keys: "Arrows, or a click", Does: "walk"}, {Keys: "W", Does: "wait a turn, in a chase"}, {Keys: "Backspace, R", Does: "undo, start again"}}}
 }
 
 func newTab(shell tab.Shell) tab.Tab {
-	s := &levelTab{shell: shell, shelf: builtins(shell.Lab()), idle: player.New(player.Recorded(func() int { return 0 }), "move", 0)}
+	s := &levelTab{shell: shell, shelf: builtins(shell.Lab()), idle: transport.New(transport.Recorded(func() int { return 0 }), "move", 0)}
 	s.history = tab.NewHistory(s, func() func() {
 		if s.visit == nil {
 			return tab.Nothing
@@ -87,7 +89,7 @@ func (s *levelTab) AskSave() {
 
 func (s *levelTab) History() *tab.History { return s.history }
 
-func (s *levelTab) Controls() *player.Transport {
+func (s *levelTab) Controls() *transport.Transport {
 	if s.visit == nil {
 		return &s.idle
 	}
@@ -102,8 +104,8 @@ func (s *levelTab) Close() {
 	}
 }
 
-func (v *visit) Complete() bool          { return true }
-func (v *visit) Extend(player.Pace) bool { return false }
+func (v *visit) Complete() bool             { return true }
+func (v *visit) Extend(transport.Pace) bool { return false }
 
 func (v *visit) Length() int {
 	if v.best != nil {
@@ -120,7 +122,7 @@ func (s *levelTab) try(a level.Attempt) {
 	v.attempt, v.best, v.trying, v.step = a, nil, nil, 0
 	v.wanted = ""
 	if v.Builds() {
-		v.trying = host.Begin(func(ctx context.Context) *lab.Play { return v.Try(ctx, l, a) })
+		v.trying = host.Begin(func(ctx context.Context) *play.Play { return v.Try(ctx, l, a) })
 		return
 	}
 	v.match, v.tried = &mazeview.Match{Play: v.Try(context.Background(), l, a), Raced: true, Hunter: v.ghostSearch}, a

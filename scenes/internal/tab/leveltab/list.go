@@ -9,7 +9,8 @@ import (
 
 	"searchlab/game/grid"
 	"searchlab/game/lab"
-	"searchlab/internal/level"
+	"searchlab/game/level"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -18,14 +19,14 @@ import (
 
 // A shelved level is one that is built in.
 type shelved struct {
-	lab.Info
+	words.Info
 	level.Level
 }
 
 func builtins(l *lab.Lab) (shelf []shelved) {
 	for _, b := range lab.Builtins("levels") {
 		if v, err := level.Parse(l, b.File); err == nil { // a test holds that all do
-			b.Title = lab.Sentence(strings.Replace(b.Name, "-", " ", 1)) + " · " + b.Title
+			b.Title = words.Sentence(strings.Replace(b.Name, "-", " ", 1)) + " · " + b.Title
 			shelf = append(shelf, shelved{b.Info, v})
 		}
 	}
@@ -44,7 +45,7 @@ func (s *levelTab) extras() []ui.Item {
 	date := time.Now().Format(time.DateOnly)
 	today := ui.Item{Label: "Today's level", Tip: "The same for everyone.", Do: func() { s.open(date) }}
 	if stars := s.shell.Settings().Stars[date]; stars > 0 {
-		today.Label += ": " + lab.Plural(stars, "star")
+		today.Label += ": " + words.Plural(stars, "star")
 	}
 	if own := s.ownLevels(); len(own) == 1 {
 		return []ui.Item{today, {Label: "Your level", Do: own[0].Do}}

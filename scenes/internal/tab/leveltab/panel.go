@@ -5,17 +5,19 @@ import (
 	"fmt"
 	"strings"
 
-	"searchlab/game/lab"
-	"searchlab/internal/level"
+	"searchlab/game/config"
+	"searchlab/game/level"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-func (s *levelTab) Choices() []ui.Item { return nil }
-func (s *levelTab) Code() code.Listing { return code.Listing{} }
+func (s *levelTab) Choices() []ui.Item       { return nil }
+func (s *levelTab) Code() pseudocode.Listing { return pseudocode.Listing{} }
 
 func (s *levelTab) Tools() (left, right []ui.Item) {
 	return []ui.Item{{Label: "Levels", Do: func() { s.open("") }}},
@@ -80,13 +82,13 @@ func (v *visit) parName() string {
 func (v *visit) units(n int) string {
 	switch {
 	case v.Kind == level.Guide:
-		return lab.Plural(n, "wall")
+		return words.Plural(n, "wall")
 	case v.Kind == level.Chase:
-		return lab.Plural(n, "turn")
+		return words.Plural(n, "turn")
 	case v.Board.Wet():
-		return "cost " + lab.Count(n)
+		return "cost " + words.Count(n)
 	}
-	return lab.Plural(n, "move")
+	return words.Plural(n, "move")
 }
 
 func (v *visit) task() string {
@@ -98,7 +100,7 @@ func (v *visit) task() string {
 	case level.Chase:
 		return "Eat every pellet, and do not get caught. The ghosts move when you do, and never turn back. W waits a turn."
 	}
-	return fmt.Sprintf("Click to place %s, and make the agent's trip as long as you can. It must still reach every pellet.", lab.Plural(v.Walls, "wall"))
+	return fmt.Sprintf("Click to place %s, and make the agent's trip as long as you can. It must still reach every pellet.", words.Plural(v.Walls, "wall"))
 }
 
 // lesson names the one behind the level.
@@ -114,7 +116,7 @@ func (s *levelTab) Panel(c *ui.Column) {
 	c.Prose(canvas.Font(19, c.Text).In(canvas.Bold), s.Title)
 	c.Take(6)
 	c.Prose(canvas.Font(15, c.Text), s.task())
-	if s.Kind == level.Saboteur && s.match.Agent.Name != lab.Reflex {
+	if s.Kind == level.Saboteur && s.match.Agent.Name != play.Reflex {
 		c.Remark("It finds its way by " + s.match.Algorithm.Long + ".")
 	}
 	if s.Builds() {
@@ -132,10 +134,15 @@ func (s *levelTab) Panel(c *ui.Column) {
 	s.marks(c)
 	c.Take(10)
 	if best := s.shell.Settings().Stars[s.Name]; best > s.earned() {
-		c.Remark("Your best here is " + lab.Plural(best, "star") + ".")
+		c.Remark("Your best here is " + words.Plural(best, "star") + ".")
 	}
 	c.Remark(s.About)
-	c.Link(c.Take(26), "the lesson behind this level", func() { s.shell.Report(s.shell.Show(lab.Spec{Scene: "lessons", Problem: s.lesson()})) })
+	c.Link(c.Take(26), "the lesson behind this level", func() {
+		s.shell.Report(s.shell.Show(config.Spec{
+			Scene:  "lessons",
+			Source: config.Source{Problem: s.lesson()},
+		}))
+	})
 }
 
 // score shows the count so far, unless the attempt has failed.
@@ -150,9 +157,9 @@ func (v *visit) score(c *ui.Column) {
 	}
 
 	score, _ := v.Score(v.tried, v.match.Play)
-	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), lab.Count(score)) + 12)
+	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), words.Count(score)) + 12)
 	if v.Kind == level.Saboteur && v.par != nil && v.par.Unhindered > 0 && len(v.tried.Walls) > 0 {
-		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+lab.Count(v.par.Unhindered)+" with no walls")
+		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+words.Count(v.par.Unhindered)+" with no walls")
 	}
 }
 
@@ -260,13 +267,13 @@ func (v *visit) explain(turn int) string {
 	case v.Kind == level.Saboteur && !cleared:
 		return "Now it cannot reach every pellet, so that does not count. Click a wall to take it away."
 	case !cleared || !over:
-		return lab.Plural(v.match.Turns[min(turn, v.match.Moves())].Pellets.Len(), "pellet") + " to go."
+		return words.Plural(v.match.Turns[min(turn, v.match.Moves())].Pellets.Len(), "pellet") + " to go."
 	case v.earned() == 3 && v.par.Proven:
-		return lab.Sentence(v.units(score)) + ": that is par. Nothing can do better."
+		return words.Sentence(v.units(score)) + ": that is par. Nothing can do better."
 	case v.Kind == level.Saboteur && v.par != nil && score <= v.par.Unhindered:
 		return "Its trip is no longer than before. Put a wall in its way."
 	case v.par == nil || v.earned() == 3:
-		return lab.Sentence(v.units(score)) + "."
+		return words.Sentence(v.units(score)) + "."
 	}
-	return fmt.Sprintf("%s. %s is %s.", lab.Sentence(v.units(score)), v.parName(), v.units(v.par.Score))
+	return fmt.Sprintf("%s. %s is %s.", words.Sentence(v.units(score)), v.parName(), v.units(v.par.Score))
 }

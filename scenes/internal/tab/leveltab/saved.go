@@ -7,13 +7,15 @@ import (
 	"strings"
 	"time"
 
+	"searchlab/game/config"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/level"
+	"searchlab/game/play"
 	"searchlab/game/textfile"
-	"searchlab/internal/level"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
@@ -21,7 +23,7 @@ import (
 const hintHelp, bestHelp = "hint", "best"
 
 // Open shows a level that comes from outside the tab, as from a link. Undo leads back to what it replaces.
-func (s *levelTab) Open(spec lab.Spec) error {
+func (s *levelTab) Open(spec config.Spec) error {
 	replaced, wasInLevel := tab.AsItStands(s), s.visit != nil
 	if err := s.enter(spec); err != nil || !wasInLevel {
 		return err
@@ -32,7 +34,7 @@ func (s *levelTab) Open(spec lab.Spec) error {
 }
 
 // enter goes to the level in a Spec, or to the list if it names none, and remembers the one that is left.
-func (s *levelTab) enter(spec lab.Spec) error {
+func (s *levelTab) enter(spec config.Spec) error {
 	v, err := s.visitOf(spec)
 	if err != nil {
 		return err
@@ -45,9 +47,9 @@ func (s *levelTab) enter(spec lab.Spec) error {
 		return nil
 	}
 
-	v.transport = player.New(v, "move", 4)
+	v.transport = transport.New(v, "move", 4)
 	v.match = &mazeview.Match{} // a still, until the first try is done
-	v.match.Play, _ = v.lab.Play(v.Board, lab.Spec{Agent: lab.Reflex, Ghosts: v.Spec.Ghosts})
+	v.match.Play, _ = v.lab.Play(v.Board, config.Spec{Players: config.Players{Agent: play.Reflex, Ghosts: v.Spec.Ghosts}})
 	v.solving = host.BeginWithin(20*time.Second, func(ctx context.Context) level.Par {
 		return v.Par(ctx, v.lab)
 	})
@@ -74,9 +76,9 @@ func (s *levelTab) enter(spec lab.Spec) error {
 }
 
 // visitOf finds or reads the level in a Spec. It returns nil if the Spec names none.
-func (s *levelTab) visitOf(spec lab.Spec) (v *visit, err error) {
+func (s *levelTab) visitOf(spec config.Spec) (v *visit, err error) {
 	v = &visit{lab: s.shell.Lab(), text: spec.Text, hint: grid.Nowhere}
-	v.Info = lab.Info{Name: spec.Problem, Title: ownTitle(spec)}
+	v.Info = words.Info{Name: spec.Problem, Title: ownTitle(spec)}
 
 	date, notDate := time.Parse(time.DateOnly, spec.Problem)
 	switch {
@@ -89,16 +91,18 @@ func (s *levelTab) visitOf(spec lab.Spec) (v *visit, err error) {
 		v.Title = "The level of " + date.Format("2 January")
 	default:
 		var found shelved
-		found, err = lab.Find(s.shelf, "level", spec.Problem)
+		found, err = words.Find(s.shelf, "level", spec.Problem)
 		v.Level, v.Info = found.Level, found.Info
 	}
 	return v, err
 }
 
-func ownTitle(spec lab.Spec) string { return strings.TrimSuffix(filepath.Base(spec.Problem), ".level") }
+func ownTitle(spec config.Spec) string {
+	return strings.TrimSuffix(filepath.Base(spec.Problem), ".level")
+}
 
 // read takes the legal part of the attempt in a Spec.
-func (v *visit) read(spec lab.Spec) (a level.Attempt) {
+func (v *visit) read(spec config.Spec) (a level.Attempt) {
 	for _, c := range spec.Picks {
 		if cell := grid.Cell(c); c >= 0 && c < len(v.Board.Items) && v.TakesWall(cell) && len(a.Walls) < v.Walls && !slices.Contains(a.Walls, cell) {
 			a.Walls = append(a.Walls, cell)
@@ -112,11 +116,14 @@ func (v *visit) read(spec lab.Spec) (a level.Attempt) {
 	return a
 }
 
-func (s *levelTab) Save() lab.Spec {
+func (s *levelTab) Save() config.Spec {
 	if s.visit == nil {
-		return lab.Spec{}
+		return config.Spec{}
 	}
-	spec := lab.Spec{Problem: s.Name, Text: s.text, Moves: s.attempt.MovesText(), Step: s.transport.At}
+	spec := config.Spec{
+		Source:   config.Source{Problem: s.Name, Text: s.text},
+		Progress: config.Progress{Moves: s.attempt.MovesText(), Step: s.transport.At},
+	}
 	for _, c := range s.attempt.Walls {
 		spec.Picks = append(spec.Picks, int(c))
 	}

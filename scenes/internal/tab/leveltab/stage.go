@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -75,9 +75,9 @@ func (v *visit) drawGame(c *canvas.Canvas, r canvas.Rect, m *mazeview.Match, wal
 	return b
 }
 
-func (v *visit) ghostSearch(i int) lab.Info {
+func (v *visit) ghostSearch(i int) words.Info {
 	names := strings.Split(cmp.Or(v.Spec.GhostAlgo, "astar"), ",")
-	a, _ := lab.Find(v.lab.Algorithms, "", strings.TrimSpace(names[min(i, len(names)-1)]))
+	a, _ := words.Find(v.lab.Algorithms, "", strings.TrimSpace(names[min(i, len(names)-1)]))
 	return a.Info
 }
 

@@ -7,27 +7,31 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
+	"searchlab/game/classic"
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/edit"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/searchpanel"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
 	"searchlab/scenes/internal/view/searchview"
-	"searchlab/scenes/internal/watch"
 )
 
 type mazeTab struct {
-	watch.Searcher
+	searchpanel.Searcher
 	editor   edit.MazeEditor
 	searched string // the heuristic of the last search
 }
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "maze"}, Group: "Maze", First: "false-promise", New: newTab,
+	return tab.Kind{Info: words.Info{Name: "maze"}, Group: "Maze", First: "false-promise", New: newTab,
 		Keys: tab.DrawKeys()}
 }
 
@@ -43,18 +47,18 @@ func goalTool() edit.Tool {
 	return edit.Tool{Label: "Goal", Tip: "Click to add a goal. Any tool can drag one.", Item: grid.Goal}
 }
 
-func (s *mazeTab) Open(spec lab.Spec) error {
+func (s *mazeTab) Open(spec config.Spec) error {
 	p, err := s.Shell.Problem(spec)
 	if err != nil || p.Maze == nil {
 		return cmp.Or(err, fmt.Errorf("%s is not a maze", p.Name))
 	}
 	s.editor.Replace(edit.DraftOf(p, spec))
 	s.searched = "" // so that the box is set for the new heuristic
-	s.Typing = watch.TypedHeuristic{}
+	s.Typing = searchpanel.TypedHeuristic{}
 	spec.Audit = spec.Audit || s.isTyped(spec.Heuristic)
 	s.Begin(spec, true)
 	// A search of the whole maze should take some seconds, whatever its size.
-	s.Transport.Speed = slices.IndexFunc(player.Speeds(), func(rate float64) bool { return rate >= float64(len(p.Maze.Terrain))/40 })
+	s.Transport.Speed = slices.IndexFunc(transport.Speeds(), func(rate float64) bool { return rate >= float64(len(p.Maze.Terrain))/40 })
 	return nil
 }
 
@@ -67,7 +71,7 @@ func (s *mazeTab) searchMaze() {
 		e.Tool, fault = goalTool(), "This maze has no goal. Click an open cell to place one."
 
 	}
-	if s.Spec.Heuristic == lab.SpanningTree().Name && (e.Maze.Diagonal || slices.Contains(e.Maze.Items, grid.Goal)) {
+	if s.Spec.Heuristic == domain.SpanningTree().Name && (e.Maze.Diagonal || slices.Contains(e.Maze.Items, grid.Goal)) {
 		s.Spec.Heuristic = "" // it was for eating pellets
 	}
 	s.showTypedHeuristic()
@@ -81,17 +85,17 @@ func (s *mazeTab) searchMaze() {
 func (s *mazeTab) showTypedHeuristic() {
 	h := s.Spec.Heuristic
 	if h != s.searched && h != s.Typing.Text {
-		s.Typing = watch.TypedHeuristic{Open: s.isTyped(h), Text: h}
+		s.Typing = searchpanel.TypedHeuristic{Open: s.isTyped(h), Text: h}
 	}
 	s.searched = h
 }
 
 func (s *mazeTab) isTyped(heuristic string) bool {
-	_, err := lab.Find(s.Shell.Lab().AllHeuristics(), "", cmp.Or(heuristic, "zero"))
+	_, err := words.Find(s.Shell.Lab().AllHeuristics(), "", cmp.Or(heuristic, "zero"))
 	return err != nil
 }
 
-func (s *mazeTab) Save() lab.Spec { return s.Saved(s.editor.Describe(s.Spec)) }
+func (s *mazeTab) Save() config.Spec { return s.Saved(s.editor.Describe(s.Spec)) }
 
 func (s *mazeTab) Copy() string          { return s.editor.Copy() }
 func (s *mazeTab) AskSave()              { s.editor.AskSave() }
@@ -103,7 +107,7 @@ func (s *mazeTab) Update() {
 }
 
 func (s *mazeTab) Tools() (left, right []ui.Item) {
-	e, generators := &s.editor, lab.Generators()
+	e, generators := &s.editor, classic.Generators()
 	left = e.ToolChips(slices.Concat([]edit.Tool{edit.WallTool(), edit.EraseTool()}, edit.WaterTools(), []edit.Tool{edit.StartTool(), goalTool()})...)
 	if s.Picking() {
 		left = nil
@@ -152,19 +156,19 @@ func (s *mazeTab) Caption() tab.Caption {
 func (s *mazeTab) Choices() []ui.Item {
 	e := &s.editor
 	typed := ui.Item{Label: "Type your own…", Tip: "Arithmetic on dx, dy, x, y, pellets and the names above.", Do: func() {
-		s.Typing = watch.TypedHeuristic{Open: true, Text: cmp.Or(s.Spec.Heuristic, "manhattan")}
+		s.Typing = searchpanel.TypedHeuristic{Open: true, Text: cmp.Or(s.Spec.Heuristic, "manhattan")}
 		s.Shell.UI().Edit(s.HeuristicField())
 	}}
 	diagonal := ui.Item{Label: "Eight-way", Tip: "Allows diagonal moves, which cost √2, and jump point search.", On: e.Maze.Diagonal, Do: func() {
 		m := e.Maze.Clone()
 		m.Diagonal = !m.Diagonal
-		e.Edit(lab.Problem{Maze: m})
+		e.Edit(run.Problem{Maze: m})
 	}}
 	return slices.Concat([]ui.Item{s.SearchMenu(e.Problem, s.Algorithm())}, s.HeuristicMenu(s.heuristics(), typed),
 		[]ui.Item{s.Options(diagonal, tab.AsTree(s.Shell, s))})
 }
 
-func (s *mazeTab) heuristics() (list []lab.Info) {
+func (s *mazeTab) heuristics() (list []words.Info) {
 	eating := len(s.Traces) > 0 && s.Traces[0].Pellets != nil
 	for _, h := range s.Shell.Lab().Heuristics {
 		if eating || h.Name != "pellets" {
@@ -172,7 +176,7 @@ func (s *mazeTab) heuristics() (list []lab.Info) {
 		}
 	}
 	if eating {
-		list = append(list, lab.SpanningTree())
+		list = append(list, domain.SpanningTree())
 	}
 	return list
 }

@@ -5,14 +5,18 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 )
 
 // An effort is the work that a heuristic leaves to A* and to IDA*.
 type effort struct {
-	lab.Info
+	words.Info
 	aStar, idaStar workload
 }
 
@@ -26,15 +30,15 @@ type workload struct {
 // Say writes one of the numbers, as a bound if that is all it is.
 func (w workload) Say(n int) string {
 	if w.solved {
-		return lab.Count(n)
+		return words.Count(n)
 	}
-	return "≥" + lab.Count(n)
+	return "≥" + words.Count(n)
 }
 
 // measureEfforts tries each of a puzzle's heuristics that is ready, on a small budget.
-func measureEfforts(ctx context.Context, l *lab.Lab, p lab.Problem, spec lab.Spec) (efforts []effort) {
-	for _, h := range lab.PuzzleHeuristics(p.Puzzle.Side)[1:] {
-		spec := lab.Spec{Heuristic: h.Name, Course: spec.Course, MaxNodes: 1_000_000}
+func measureEfforts(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec) (efforts []effort) {
+	for _, h := range domain.PuzzleHeuristics(p.Puzzle.Side)[1:] {
+		spec := config.Spec{Search: config.Search{Heuristic: h.Name, Course: spec.Course, MaxNodes: 1_000_000}}
 		measure := func(algo string) (w workload) {
 			spec.Algo = algo
 			r, err := l.Search(p, spec, search.NoHistory)
@@ -58,7 +62,7 @@ func (s *puzzleTab) compare() {
 }
 
 // effortPanel compares the heuristics on this position, and A*'s memory with IDA*'s.
-func (s *puzzleTab) effortPanel(c *ui.Column, current lab.Info, choose func(string)) {
+func (s *puzzleTab) effortPanel(c *ui.Column, current words.Info, choose func(string)) {
 	if s.puzzle.Impossible() != "" {
 		return
 	}

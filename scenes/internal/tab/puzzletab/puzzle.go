@@ -9,19 +9,22 @@ import (
 	"time"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/puzzle"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/searchpanel"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/searchview"
-	"searchlab/scenes/internal/watch"
 )
 
 type puzzleTab struct {
-	watch.Searcher
+	searchpanel.Searcher
 	puzzle  puzzle.Puzzle
 	history *tab.History
 	before  puzzle.Tiles // what the user's last move slid from
@@ -29,25 +32,25 @@ type puzzleTab struct {
 	moves   int // by the user
 
 	solution solution
-	replay   player.Transport
+	replay   transport.Transport
 	hint     int // the tile to slide, or 0
 
 	algorithm string // what the Spec comes to, which takes a short search to decide
-	heuristic lab.Info
+	heuristic words.Info
 	comparing *host.Job[[]effort]
 	efforts   []effort
 }
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "puzzle"}, Group: "Puzzle", First: "puzzle:8,5,3,2,0,7,4,1,6", New: newTab,
+	return tab.Kind{Info: words.Info{Name: "puzzle"}, Group: "Puzzle", First: "puzzle:8,5,3,2,0,7,4,1,6", New: newTab,
 		Keys: []tab.KeyHelp{{Keys: "Arrows", Does: "slide a tile"}, {Keys: "H", Does: "hint"}}}
 }
 
 func newTab(shell tab.Shell) tab.Tab {
 	s := &puzzleTab{}
 	s.Init(shell, search.KeepSteps, 1, s.forget)
-	s.replay = player.New(&s.solution, "move", 2)
+	s.replay = transport.New(&s.solution, "move", 2)
 	s.history = tab.NewHistory(s, func() func() {
 		p, moves := s.puzzle, s.moves
 		return func() { s.restore(p, moves) }
@@ -58,12 +61,12 @@ func newTab(shell tab.Shell) tab.Tab {
 
 func (s *puzzleTab) History() *tab.History { return s.history }
 
-func (s *puzzleTab) posed() lab.Problem {
+func (s *puzzleTab) posed() run.Problem {
 	p := s.puzzle
-	return lab.Problem{Info: lab.Info{Name: "puzzle:" + p.Name(p.From)}, Puzzle: &p}
+	return run.Problem{Info: words.Info{Name: "puzzle:" + p.Name(p.From)}, Puzzle: &p}
 }
 
-func (s *puzzleTab) Open(spec lab.Spec) error {
+func (s *puzzleTab) Open(spec config.Spec) error {
 	p, err := s.Shell.Problem(spec)
 	if err != nil || p.Puzzle == nil {
 		return cmp.Or(err, fmt.Errorf("%s is not a puzzle", p.Name))
@@ -87,7 +90,7 @@ func (s *puzzleTab) Open(spec lab.Spec) error {
 	return nil
 }
 
-func (s *puzzleTab) Save() lab.Spec {
+func (s *puzzleTab) Save() config.Spec {
 	spec := s.Saved(tab.WithProblem(s.Spec, s.posed().Name, ""))
 	spec.Step = s.Controls().Destination()
 	spec.Slides = s.moves
@@ -113,7 +116,7 @@ func (s *puzzleTab) goTo(position puzzle.Tiles, moves int) {
 }
 
 func (s *puzzleTab) restore(p puzzle.Puzzle, moves int) {
-	if _, err := lab.Find(lab.PuzzleHeuristics(p.Side), "", s.Spec.Heuristic); err != nil {
+	if _, err := words.Find(domain.PuzzleHeuristics(p.Side), "", s.Spec.Heuristic); err != nil {
 		s.Spec.Heuristic = ""
 	}
 	s.puzzle, s.before, s.moves = p, p.From, moves
@@ -188,7 +191,7 @@ func (s *puzzleTab) Update() {
 		solution.job = nil
 		if path := found.path; solution.forHint && len(path) > 1 {
 			s.hint = path[1].At(path[0].Find(0))
-			solution.hinted = fmt.Sprintf("Slide tile %d. With best play, %s to go.", s.hint, lab.Plural(len(path)-1, "move"))
+			solution.hinted = fmt.Sprintf("Slide tile %d. With best play, %s to go.", s.hint, words.Plural(len(path)-1, "move"))
 		} else {
 			solution.path, solution.ending = path, found.ending
 			s.replay.Seek(solution.goal)
@@ -202,7 +205,7 @@ func (s *puzzleTab) Update() {
 	}
 }
 
-func (s *puzzleTab) Controls() *player.Transport {
+func (s *puzzleTab) Controls() *transport.Transport {
 	if s.Spec.Watch {
 		return &s.Transport
 	}
@@ -222,7 +225,7 @@ func (s *puzzleTab) Tools() (left, right []ui.Item) {
 	}
 	scramble := ui.Item{Label: "Scramble", Menu: func() (items []ui.Item) {
 		for _, moves := range []int{4, 8, 14, 20, 30, 50, 200} {
-			items = append(items, ui.Item{Label: lab.Plural(moves, "move"), Do: func() { s.scramble(s.puzzle.Side, moves) }})
+			items = append(items, ui.Item{Label: words.Plural(moves, "move"), Do: func() { s.scramble(s.puzzle.Side, moves) }})
 		}
 		return items
 	}}
@@ -295,10 +298,10 @@ func (s *puzzleTab) Caption() tab.Caption {
 	case impossible != "":
 		c.Sentence = "This position cannot be solved: " + impossible + "."
 	case s.puzzle.From == s.puzzle.To && s.moves > 0:
-		c.Sentence = "Solved, in " + lab.Plural(s.moves, "move") + "."
+		c.Sentence = "Solved, in " + words.Plural(s.moves, "move") + "."
 		c.Offer = ui.Item{Label: "Scramble again", Do: func() { s.scramble(s.puzzle.Side, 14) }}
 	case s.slow():
-		c.Sentence = "Searching: " + lab.Plural(int(solution.progress.explored.Load()), "node") + " explored so far."
+		c.Sentence = "Searching: " + words.Plural(int(solution.progress.explored.Load()), "node") + " explored so far."
 		if percent := solution.progress.percent.Load(); percent < 100 {
 			c.Sentence = fmt.Sprintf("Building the pattern tables: %d%%.", percent)
 		}
@@ -311,7 +314,7 @@ func (s *puzzleTab) Caption() tab.Caption {
 		c.Sentence = searchview.SolutionCaption(solution.path, s.replay.At)
 	default:
 		c.Sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. You have made %s.",
-			lab.Plural(s.moves, "move"))
+			words.Plural(s.moves, "move"))
 	}
 	if solution.quick {
 		c.Sentence += " This is a quick solution, not a proven shortest one."
@@ -324,7 +327,7 @@ func (s *puzzleTab) chooseHeuristic(name string) { s.Spec.Heuristic = name; s.fo
 
 func (s *puzzleTab) Choices() []ui.Item {
 	return []ui.Item{s.SearchMenu(s.posed(), s.algorithm),
-		tab.Menu("h: ", lab.PuzzleHeuristics(s.puzzle.Side), s.heuristic.Name, s.chooseHeuristic), s.Options(tab.AsTree(s.Shell, s))}
+		tab.Menu("h: ", domain.PuzzleHeuristics(s.puzzle.Side), s.heuristic.Name, s.chooseHeuristic), s.Options(tab.AsTree(s.Shell, s))}
 }
 
 func (s *puzzleTab) Panel(c *ui.Column) {

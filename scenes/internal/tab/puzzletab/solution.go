@@ -6,10 +6,13 @@ import (
 	"time"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/puzzle"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/transport"
 )
 
 // A solution is a timeline of moves. It is only the start until a search has ended.
@@ -32,13 +35,13 @@ type progress struct {
 	building          atomic.Bool // the efforts are still to be measured with those tables
 }
 
-func (s *solution) Length() int             { return len(s.path) - 1 }
-func (s *solution) Complete() bool          { return s.ending != "" }
-func (s *solution) Extend(player.Pace) bool { return false }
+func (s *solution) Length() int                { return len(s.path) - 1 }
+func (s *solution) Complete() bool             { return s.ending != "" }
+func (s *solution) Extend(transport.Pace) bool { return false }
 
 // prepare builds the pattern tables if a search to watch will need them, and then goes on.
 func (s *puzzleTab) prepare(then func()) {
-	work := s.Shell.Lab().Preparation(s.posed(), lab.Spec{Algo: "astar", Heuristic: s.Spec.Heuristic})
+	work := s.Shell.Lab().Preparation(s.posed(), config.Spec{Search: config.Search{Algo: "astar", Heuristic: s.Spec.Heuristic}})
 	if work == nil {
 		then()
 		return
@@ -53,7 +56,7 @@ func (s *puzzleTab) prepare(then func()) {
 }
 
 // find builds the pattern tables if it must, and searches until it ends or proceed says to stop.
-func find(l *lab.Lab, p lab.Problem, spec lab.Spec, proceed func(built float64, explored int) bool) solution {
+func find(l *lab.Lab, p run.Problem, spec config.Spec, proceed func(built float64, explored int) bool) solution {
 	none := solution{path: []puzzle.Tiles{p.Puzzle.From}}
 	if work := l.Preparation(p, spec); work != nil {
 		work(func(done float64) bool { return proceed(done, 0) })
@@ -63,7 +66,7 @@ func find(l *lab.Lab, p lab.Problem, spec lab.Spec, proceed func(built float64, 
 	}
 	r, err := l.Search(p, spec, search.NoHistory)
 	if err != nil {
-		return solution{path: none.path, ending: lab.Sentence(err.Error()) + "."}
+		return solution{path: none.path, ending: words.Sentence(err.Error()) + "."}
 	}
 	for r.Advance(2048) {
 		if !proceed(1, r.Steps()) {
@@ -78,7 +81,7 @@ func (s *puzzleTab) solve(forHint bool) {
 	l, p, spec, at := s.Shell.Lab(), s.posed(), s.Spec, &progress{}
 	at.percent.Store(100)
 	if forHint {
-		spec = lab.Spec{}
+		spec = config.Spec{}
 	}
 	s.solution.job.Abandon()
 	s.solution.forHint, s.solution.goal, s.solution.began, s.solution.progress = forHint, s.replay.Goal, s.Shell.UI().Now, at
@@ -106,7 +109,7 @@ func (s *puzzleTab) hurry() {
 	if r.Run() == search.Solved {
 		path, _ := r.Solution()
 		s.solution.job.Abandon()
-		s.solution = solution{path: path, ending: "Solved, in " + lab.Plural(len(path)-1, "move") + ".", quick: true}
+		s.solution = solution{path: path, ending: "Solved, in " + words.Plural(len(path)-1, "move") + ".", quick: true}
 		s.replay.PauseAt(0)
 		s.hint, s.replay.Playing = 0, true
 	}

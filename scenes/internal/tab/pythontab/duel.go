@@ -9,7 +9,7 @@ import (
 	"searchlab/game/tictactoe"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -18,7 +18,7 @@ type duel struct {
 	file      *python.File
 	you       int // 0 for X
 	moves     []int
-	transport player.Transport
+	transport transport.Transport
 	thinking  *host.Job[reply]
 	reply
 }
@@ -31,13 +31,13 @@ type reply struct {
 
 func newDuel(file *python.File, you int) *duel {
 	d := &duel{file: file, you: you}
-	d.transport = player.New(d, "move", 0)
+	d.transport = transport.New(d, "move", 0)
 	return d
 }
 
-func (d *duel) Length() int             { return len(d.moves) }
-func (d *duel) Complete() bool          { return true }
-func (d *duel) Extend(player.Pace) bool { return false }
+func (d *duel) Length() int                { return len(d.moves) }
+func (d *duel) Complete() bool             { return true }
+func (d *duel) Extend(transport.Pace) bool { return false }
 
 func (d *duel) after(moves int) (b tictactoe.Board) {
 	for _, cell := range d.moves[:moves] {

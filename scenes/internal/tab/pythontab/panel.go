@@ -7,18 +7,18 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/config"
 	"searchlab/game/homework"
-	"searchlab/game/lab"
 	"searchlab/game/transcript"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
 func (s *pythonTab) Tools() (left, right []ui.Item) { return nil, nil }
 func (s *pythonTab) Choices() []ui.Item             { return nil }
-func (s *pythonTab) Code() code.Listing             { return code.Listing{} }
+func (s *pythonTab) Code() pseudocode.Listing       { return pseudocode.Listing{} }
 
 func (s *pythonTab) Panel(c *ui.Column) {
 	if s.yours.Path == "" {
@@ -43,22 +43,27 @@ func (s *pythonTab) Panel(c *ui.Column) {
 		if p.Err != nil {
 			row(c, p.Class, homework.Check{Verdict: homework.Wrong, Brief: "it crashes"}, false, func() { s.Shell.Report(p.Err) })
 		} else {
-			row(c, p.Class, homework.Check{Brief: "a problem: open it"}, false, func() { s.show("graph", lab.Spec{Problem: "your-" + p.Class, Algo: "bfs"}) })
+			row(c, p.Class, homework.Check{Brief: "a problem: open it"}, false, func() {
+				s.show("graph", config.Spec{
+					Source: config.Source{Problem: "your-" + p.Class},
+					Search: config.Search{Algo: "bfs"},
+				})
+			})
 		}
 	}
 	failure, _ := errors.AsType[*transcript.Failure](s.yours.Err)
 	switch {
 	case failure != nil:
-		code.Source(c, failure.Source, transcript.Call{Line: failure.Line})
+		pseudocode.Source(c, failure.Source, transcript.Call{Line: failure.Line})
 	case s.duel != nil:
 	case len(s.Traces) > 0 && s.Traces[0].Replay != nil:
 		source, call := s.yours.File.Source, s.Traces[0].Replay.At(max(s.Transport.At, 1))
 		if call.Line == 0 { // it asked nothing of the problem
 			call.Line = 1 + slices.IndexFunc(source, func(line string) bool { return strings.HasPrefix(line, "def "+s.check().Function+"(") })
 		}
-		code.Source(c, source, call)
+		pseudocode.Source(c, source, call)
 	case s.check().Line > 0:
-		code.Source(c, s.yours.File.Source, transcript.Call{Line: s.check().Line})
+		pseudocode.Source(c, s.yours.File.Source, transcript.Call{Line: s.check().Line})
 	}
 }
 

@@ -7,19 +7,20 @@ import (
 	"sync/atomic"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/homework"
-	"searchlab/game/lab"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/searchpanel"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/watch"
 )
 
 type pythonTab struct {
-	watch.Searcher // their search beside ours
-	history        *tab.History
-	yours          tab.Yours
+	searchpanel.Searcher // their search beside ours
+	history              *tab.History
+	yours                tab.Yours
 
 	tasks    []homework.Task
 	checks   []homework.Check // of the tasks that are done
@@ -33,7 +34,7 @@ type pythonTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "python", Title: "Your Python"}, Group: "Graph", New: func(shell tab.Shell) tab.Tab {
+	return tab.Kind{Info: words.Info{Name: "python", Title: "Your Python"}, Group: "Graph", New: func(shell tab.Shell) tab.Tab {
 		s := &pythonTab{}
 		s.Init(shell, search.KeepDropped, 0, func() {})
 		s.history = tab.NewHistory(s, func() func() { return func() {} })
@@ -42,10 +43,10 @@ func Kind() tab.Kind {
 }
 
 // Open runs nothing, whatever a Spec says. Only the shell loads a file, when a person asks.
-func (s *pythonTab) Open(lab.Spec) error   { return nil }
-func (s *pythonTab) Save() lab.Spec        { return lab.Spec{} }
-func (s *pythonTab) History() *tab.History { return s.history }
-func (s *pythonTab) Wide() bool            { return true }
+func (s *pythonTab) Open(config.Spec) error { return nil }
+func (s *pythonTab) Save() config.Spec      { return config.Spec{} }
+func (s *pythonTab) History() *tab.History  { return s.history }
+func (s *pythonTab) Wide() bool             { return true }
 
 func (s *pythonTab) Close() {
 	s.checking.Abandon()
@@ -53,7 +54,7 @@ func (s *pythonTab) Close() {
 	s.Searcher.Close()
 }
 
-func (s *pythonTab) Controls() *player.Transport {
+func (s *pythonTab) Controls() *transport.Transport {
 	if s.duel != nil {
 		return &s.duel.transport
 	}
@@ -101,8 +102,11 @@ func (s *pythonTab) check() homework.Check {
 }
 
 // race is their search and ours, on the graph where it fails or else on a sample.
-func race(r homework.Race) lab.Spec {
-	spec := lab.Spec{Problem: "detour", Course: "cs188", Race: []string{"your-" + r.Algorithm, r.Algorithm}}
+func race(r homework.Race) config.Spec {
+	spec := config.Spec{
+		Source: config.Source{Problem: "detour"},
+		Search: config.Search{Course: "cs188", Race: []string{"your-" + r.Algorithm, r.Algorithm}},
+	}
 	if r.DOT != "" {
 		spec.Problem = "counterexample.dot"
 		spec.Text = r.DOT
@@ -120,7 +124,7 @@ func (s *pythonTab) choose(i int) {
 		s.Spec.MaxNodes = 200 // enough to see it go round
 		if p, err := s.Shell.Lab().Open(s.Spec); err == nil {
 			s.Search(p, "")
-			s.Transport.Seek(player.ToTheEnd)
+			s.Transport.Seek(transport.ToTheEnd)
 		}
 	}
 }
@@ -132,7 +136,7 @@ func (s *pythonTab) endDuel() {
 	}
 }
 
-func (s *pythonTab) show(scene string, spec lab.Spec) {
+func (s *pythonTab) show(scene string, spec config.Spec) {
 	spec.Scene = scene
 	s.Shell.Report(s.Shell.Show(spec))
 }
@@ -141,7 +145,12 @@ func (s *pythonTab) Actions() (items []ui.Item) {
 	if r, isRace := s.check().Exhibit.(homework.Race); isRace {
 		yours := "your-" + r.Algorithm
 		items = []ui.Item{
-			{Label: "Run it on a maze", Do: func() { s.show("maze", lab.Spec{Problem: "lagoon", Algo: yours, Course: "cs188"}) }},
+			{Label: "Run it on a maze", Do: func() {
+				s.show("maze", config.Spec{
+					Source: config.Source{Problem: "lagoon"},
+					Search: config.Search{Algo: yours, Course: "cs188"},
+				})
+			}},
 			{Label: "Race ours", Tip: "Opens this graph where you can change it.", Do: func() { s.show("graph", race(r)) }},
 		}
 	}

@@ -7,9 +7,10 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/homework"
-	"searchlab/game/lab"
 	"searchlab/game/tictactoe"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
@@ -96,7 +97,7 @@ func pane(c *canvas.Canvas, r canvas.Rect, title string, ink canvas.Color, t *se
 	c.Outline(r, 12, 1.5, c.Line)
 	standing, _ := t.Standing(&c.Theme, step)
 	if t.At(step).Status == search.Solved {
-		standing = fmt.Sprintf("%s, cost %s, after %s", strings.Join(t.Labels(t.Goal()), " → "), lab.Number(t.Cost()), lab.Plural(t.Counts().Expanded, "expansion"))
+		standing = fmt.Sprintf("%s, cost %s, after %s", strings.Join(t.Labels(t.Goal()), " → "), words.Number(t.Cost()), words.Plural(t.Counts().Expanded, "expansion"))
 	}
 	c.Write(r.CutTop(40).Inset(16, 0), canvas.Left, canvas.Font(14, ink).In(canvas.Bold), title+": "+standing)
 	searchview.GraphTraces(c, r, []*searchview.Trace{t}, searchview.Extent(t.Problem.Graph), canvas.Camera{}, step, search.None)
@@ -109,7 +110,7 @@ func ticTacToe() boards.Game { return boards.All()[0] }
 // drawBoard boxes the cells that are at fault, and dots those that would have been better.
 func drawBoard(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, faults, better []int) {
 	game := ticTacToe()
-	p, cells := game.Start(lab.Spec{}), map[byte][]int{}
+	p, cells := game.Start(config.Spec{}), map[byte][]int{}
 	for cell := range 9 {
 		cells[b.Mark(cell)] = append(cells[b.Mark(cell)], cell)
 	}

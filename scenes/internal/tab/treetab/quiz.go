@@ -4,8 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"searchlab/game/match"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/gameview"
 )
@@ -20,7 +20,7 @@ func (s *treeTab) setQuiz(on bool) {
 }
 
 // answer changes the working, as one step of undo.
-func (s *treeTab) answer(change func(games.Working)) {
+func (s *treeTab) answer(change func(match.Working)) {
 	s.history.Record()
 	s.working, s.mistake, s.feedback = s.working.Renumbered(s.story, s.story), -1, ""
 	change(s.working)
@@ -31,7 +31,7 @@ func (s *treeTab) exercise(r canvas.Rect) {
 	u, w := s.shell.UI(), s.working
 	boxes := gameview.WorkedTree(u.Canvas, r, s.story, s.camera, w)
 	for id, box := range boxes {
-		cut := func() { s.answer(func(w games.Working) { w.Cuts[id] = !w.Cuts[id] }) }
+		cut := func() { s.answer(func(w match.Working) { w.Cuts[id] = !w.Cuts[id] }) }
 		if id > 0 {
 			from, to := gameview.BranchEnds(boxes, s.story, id)
 			handle := from.Lerp(to, 0.55).Around(22, 22)
@@ -72,13 +72,13 @@ func (s *treeTab) askValue(id int) {
 		} else if wanted == 1 {
 			parts = []string{text}
 		}
-		value, bound, err := games.ParseValue(parts[0])
+		value, bound, err := match.ParseValue(parts[0])
 		var window [2]float64
 		for i := 1; i < wanted && err == nil; i++ {
-			window[i-1], _, err = games.ParseValue(parts[i])
+			window[i-1], _, err = match.ParseValue(parts[i])
 		}
 		if err == nil {
-			s.answer(func(w games.Working) {
+			s.answer(func(w match.Working) {
 				w.Values[id], w.Bounds[id] = value, bound
 				if wanted > 1 {
 					w.Windows[id] = window
@@ -96,7 +96,7 @@ func (s *treeTab) quizPanel(c *ui.Column) {
 	asked := s.working.Windows != nil
 	c.Section("The quiz")
 	c.Chips(ui.Item{Label: "Ask for α and β too", On: asked, Do: func() {
-		s.answer(func(games.Working) {})
+		s.answer(func(match.Working) {})
 		s.working.Windows = nil
 		if !asked {
 			s.working.Windows = map[int][2]float64{}

@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"searchlab/game/config"
 	"searchlab/game/gametree"
-	"searchlab/game/lab"
+	"searchlab/game/match"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/code"
-	"searchlab/scenes/internal/games"
-	"searchlab/scenes/internal/player"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/gameview"
 )
@@ -25,16 +26,16 @@ const (
 
 type treeTab struct {
 	shell     tab.Shell
-	spec      lab.Spec
+	spec      config.Spec
 	root      *gametree.Node
 	history   *tab.History
-	story     games.TreeStory
-	transport player.Transport
+	story     match.TreeStory
+	transport transport.Transport
 	camera    canvas.Camera
 
 	locked   bool
 	quiz     bool
-	working  games.Working // never changed, so that Undo can keep it
+	working  match.Working // never changed, so that Undo can keep it
 	mistake  int           // its node, or -1
 	asked    int           // the node whose value is being typed
 	feedback string
@@ -42,13 +43,13 @@ type treeTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: lab.Info{Name: "gametree", Title: "Game tree"}, Group: "Games", New: newTab,
+	return tab.Kind{Info: words.Info{Name: "gametree", Title: "Game tree"}, Group: "Games", New: newTab,
 		Keys: tab.ZoomKeys()}
 }
 
 func newTab(shell tab.Shell) tab.Tab {
 	s := &treeTab{shell: shell}
-	s.transport = player.New(player.Recorded(func() int { return len(s.story.Events) }), "step", 0)
+	s.transport = transport.New(transport.Recorded(func() int { return len(s.story.Events) }), "step", 0)
 	s.history = tab.NewHistory(s, func() func() {
 		root, minFirst, story, quiz, working := s.root, s.spec.MinFirst, s.story, s.quiz, s.working
 		return func() {
@@ -65,21 +66,21 @@ func (s *treeTab) History() *tab.History { return s.history }
 func parseShownTree(text string) (*gametree.Node, error) {
 	root, err := gametree.Parse(text)
 	if err == nil && root.Size() > maxTreeShown {
-		err = fmt.Errorf("the window draws trees of up to %s nodes; the move command takes larger ones", lab.Count(maxTreeShown))
+		err = fmt.Errorf("the window draws trees of up to %s nodes; the move command takes larger ones", words.Count(maxTreeShown))
 	}
 	return root, err
 }
 
-func (s *treeTab) Open(spec lab.Spec) error {
+func (s *treeTab) Open(spec config.Spec) error {
 	root, err := parseShownTree(cmp.Or(spec.Text, lectureTree))
 	if err != nil {
 		return err
 	}
-	story, _, err := games.SearchTree(root, spec)
+	story, _, err := match.SearchTree(root, spec)
 	if err != nil {
 		return err
 	}
-	working, err := games.ReadWorking(spec.Working, story)
+	working, err := match.ReadWorking(spec.Working, story)
 	if err != nil {
 		return err
 	}
@@ -94,7 +95,7 @@ func (s *treeTab) Open(spec lab.Spec) error {
 	return nil
 }
 
-func (s *treeTab) Save() lab.Spec {
+func (s *treeTab) Save() config.Spec {
 	spec := s.spec
 	spec.Text, spec.Step = s.root.String(), s.transport.At
 	spec.Quiz, spec.Working = s.quiz, s.working.Saved(s.story)
@@ -120,14 +121,14 @@ func (s *treeTab) explicit() *gametree.Node {
 func (s *treeTab) set(root *gametree.Node) {
 	s.history.Replace()
 	s.root = root
-	s.working = games.NewWorking()
+	s.working = match.NewWorking()
 	s.search()
 }
 
 // search searches again. If the last search was at its end, so is this one.
 func (s *treeTab) search() {
 	finished := s.story.Tree != nil && s.transport.AtEnd()
-	story, _, _ := games.SearchTree(s.root, s.spec)
+	story, _, _ := match.SearchTree(s.root, s.spec)
 	if s.story.Tree != nil {
 		s.working = s.working.Renumbered(s.story, story)
 	}
@@ -144,7 +145,7 @@ func (s *treeTab) Update() {
 
 }
 
-func (s *treeTab) Controls() *player.Transport { return &s.transport }
+func (s *treeTab) Controls() *transport.Transport { return &s.transport }
 
 func (s *treeTab) Tools() (left, right []ui.Item) {
 	trees := ui.Item{Label: "Tree", Menu: func() []ui.Item {
@@ -211,7 +212,7 @@ func (s *treeTab) Caption() tab.Caption {
 }
 
 func (s *treeTab) Choices() []ui.Item {
-	search := tab.Menu("Search: ", games.TreeAlgorithms(), cmp.Or(s.spec.Algo, "alphabeta"), func(name string) { s.spec.Algo = name; s.search() })
+	search := tab.Menu("Search: ", match.TreeAlgorithms(), cmp.Or(s.spec.Algo, "alphabeta"), func(name string) { s.spec.Algo = name; s.search() })
 	search.On = true
 	return []ui.Item{search, tab.OptionsMenu(func() []ui.Item {
 		fixed := s.root.Kind == gametree.Max || s.root.Kind == gametree.Min
@@ -224,9 +225,9 @@ func (s *treeTab) Choices() []ui.Item {
 	})}
 }
 
-func (s *treeTab) Code() code.Listing {
-	scheme, _ := lab.ParseScheme(s.spec.Course) // checked when the tab opened
-	return code.OfStory(s.story, s.transport.At, scheme.Has(lab.StrictCut), false)
+func (s *treeTab) Code() pseudocode.Listing {
+	scheme, _ := config.ParseScheme(s.spec.Course) // checked when the tab opened
+	return pseudocode.OfStory(s.story, s.transport.At, scheme.Has(config.StrictCut), false)
 }
 
 func (s *treeTab) Guide(g tab.Guide) { s.locked = g.Locked }
@@ -236,13 +237,13 @@ func (s *treeTab) Panel(c *ui.Column) {
 		s.quizPanel(c)
 		return
 	}
-	code.Calls(c, s.story, s.transport.At)
+	pseudocode.Calls(c, s.story, s.transport.At)
 	examined := 0
 	if at := s.transport.At; at > 0 {
 		examined = s.story.Events[at-1].Examined
 	}
 	if c.Room() > 24 {
-		c.Remark(fmt.Sprintf("%s of %s examined", lab.Count(examined), lab.Plural(len(s.story.Nodes), "node")))
+		c.Remark(fmt.Sprintf("%s of %s examined", words.Count(examined), words.Plural(len(s.story.Nodes), "node")))
 	}
 	if s.story.Prunes && c.Room() > 66 {
 		c.Remark("α is the most that MAX is already sure of, and β the least that MIN is. A node marked ≤ or ≥ is only bounded.")

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/game/match"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 )
 
 // A Spot is where a node of a tree was drawn.
@@ -17,7 +17,7 @@ type Spot struct {
 
 // BoardTree draws three layers of a search. If the third will not fit, only
 // the part under one child is drawn: the one chosen, or else the one that matters now.
-func BoardTree[S any](c *canvas.Canvas, r canvas.Rect, s games.Story[S, int], step, chosen int,
+func BoardTree[S any](c *canvas.Canvas, r canvas.Rect, s match.Story[S, int], step, chosen int,
 	draw func(r canvas.Rect, state S, opacity float64)) []Spot {
 	labels := r.CutLeft(40)
 	r = r.Inset(6, 6)

@@ -3,8 +3,8 @@ package gameview
 
 import (
 	"searchlab/ai/adversarial"
+	"searchlab/game/match"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 )
 
 // A GameNode is how a node of a recorded game search looks at some step.
@@ -19,7 +19,7 @@ type GameNode struct {
 }
 
 // LookAt returns the look of a node after a number of events.
-func LookAt[S, A any](s games.Story[S, A], id, step int) GameNode {
+func LookAt[S, A any](s match.Story[S, A], id, step int) GameNode {
 	n := GameNode{Pruned: s.Pruned(id, step)}
 	e, reached := s.At(id, step)
 	if !reached {
@@ -37,7 +37,7 @@ func LookAt[S, A any](s games.Story[S, A], id, step int) GameNode {
 	return n
 }
 
-func window[S, A any](s games.Story[S, A], alpha, beta float64) string {
+func window[S, A any](s match.Story[S, A], alpha, beta float64) string {
 	return "α " + s.Number(alpha) + "  β " + s.Number(beta)
 }
 

@@ -8,12 +8,12 @@ import (
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/gametree"
+	"searchlab/game/match"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/games"
 )
 
 // placeTree returns a square for each node of a written game tree.
-func placeTree(r canvas.Rect, s games.TreeStory, camera canvas.Camera) []canvas.Rect {
+func placeTree(r canvas.Rect, s match.TreeStory, camera canvas.Camera) []canvas.Rect {
 	children := make([][]int, len(s.Nodes))
 	for id, n := range s.Nodes {
 		children[id] = n.Children
@@ -31,7 +31,7 @@ func placeTree(r canvas.Rect, s games.TreeStory, camera canvas.Camera) []canvas.
 }
 
 // WrittenTree draws a game tree at a step of its search, and returns where each node is.
-func WrittenTree(c *canvas.Canvas, r canvas.Rect, s games.TreeStory, camera canvas.Camera, step int) []canvas.Rect {
+func WrittenTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, step int) []canvas.Rect {
 	looks := make([]GameNode, len(s.Nodes))
 	for id, n := range s.Nodes {
 		looks[id] = LookAt(s, id, step)
@@ -43,7 +43,7 @@ func WrittenTree(c *canvas.Canvas, r canvas.Rect, s games.TreeStory, camera canv
 }
 
 // WorkedTree draws a game tree with someone's own values and cuts.
-func WorkedTree(c *canvas.Canvas, r canvas.Rect, s games.TreeStory, camera canvas.Camera, w games.Working) []canvas.Rect {
+func WorkedTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, w match.Working) []canvas.Rect {
 	looks := make([]GameNode, len(s.Nodes))
 	for id, n := range s.Nodes {
 		looks[id].Pruned = w.Cuts[id] || n.Parent >= 0 && looks[n.Parent].Pruned
@@ -58,7 +58,7 @@ func WorkedTree(c *canvas.Canvas, r canvas.Rect, s games.TreeStory, camera canva
 	return drawTree(c, r, s, camera, looks)
 }
 
-func drawTree(c *canvas.Canvas, r canvas.Rect, s games.TreeStory, camera canvas.Camera, looks []GameNode) []canvas.Rect {
+func drawTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, looks []GameNode) []canvas.Rect {
 	defer c.Clip(r)()
 	labels := r.CutLeft(44)
 	boxes := placeTree(r, s, camera)
@@ -94,7 +94,7 @@ func drawTree(c *canvas.Canvas, r canvas.Rect, s games.TreeStory, camera canvas.
 }
 
 // nameLayers says who moves in each row, if that is the same all along it.
-func nameLayers(c *canvas.Canvas, r canvas.Rect, s games.TreeStory, boxes []canvas.Rect) {
+func nameLayers(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, boxes []canvas.Rect) {
 	rows := map[float64][]adversarial.Player{}
 	for id, n := range s.Nodes {
 		if y := boxes[id].Centre().Y; len(n.Children) > 0 && boxes[id].H > 6 {
@@ -108,7 +108,7 @@ func nameLayers(c *canvas.Canvas, r canvas.Rect, s games.TreeStory, boxes []canv
 	}
 }
 
-func drawNode(c *canvas.Canvas, box canvas.Rect, s games.TreeStory, id int, look GameNode, size float64) {
+func drawNode(c *canvas.Canvas, box canvas.Rect, s match.TreeStory, id int, look GameNode, size float64) {
 	state, color, ink := s.Nodes[id].State, look.color(&c.Theme), c.Text
 	if look.Pruned {
 		color, ink = canvas.Fade(c.Pruned, 0.6), c.Pruned
@@ -142,19 +142,19 @@ func drawNode(c *canvas.Canvas, box canvas.Rect, s games.TreeStory, id int, look
 }
 
 // BranchEnds returns the ends of the edge down to a node.
-func BranchEnds(boxes []canvas.Rect, s games.TreeStory, id int) (from, to canvas.Point) {
+func BranchEnds(boxes []canvas.Rect, s match.TreeStory, id int) (from, to canvas.Point) {
 	above := boxes[s.Nodes[id].Parent]
 	return canvas.Pt(above.Centre().X, above.Bottom()), canvas.Pt(boxes[id].Centre().X, boxes[id].Y)
 }
 
 // WrittenTreeFilm films the search of a game tree.
-func WrittenTreeFilm(t canvas.Theme, s games.TreeStory) canvas.Film {
+func WrittenTreeFilm(t canvas.Theme, s match.TreeStory) canvas.Film {
 	return canvas.Film{Steps: len(s.Events), Aspect: 2.1, Legend: WrittenTreeKeys(&t, s), Caption: s.Explain,
 		Stage: func(c *canvas.Canvas, r canvas.Rect, step int) { WrittenTree(c, r, s, canvas.Camera{}, step) }}
 }
 
 // WrittenTreeKeys is its legend.
-func WrittenTreeKeys(t *canvas.Theme, s games.TreeStory) []canvas.Key {
+func WrittenTreeKeys(t *canvas.Theme, s match.TreeStory) []canvas.Key {
 	triangle := func(angle float64) canvas.Mark {
 		return func(c *canvas.Canvas, at canvas.Point, color canvas.Color) { c.Wedge(at, 14, 16, angle, 0, color) }
 	}

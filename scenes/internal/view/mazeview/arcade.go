@@ -9,15 +9,16 @@ import (
 	"searchlab/ai/agent"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/play"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 )
 
 // A Match draws one game of the Arcade.
 type Match struct {
-	*lab.Play
-	Raced  bool                     // so its track is drawn all along, not only at the end
-	Hunter func(ghost int) lab.Info // if set, each ghost shows its search
+	*play.Play
+	Raced  bool                       // so its track is drawn all along, not only at the end
+	Hunter func(ghost int) words.Info // if set, each ghost shows its search
 	pixels Bitmap
 }
 
@@ -33,7 +34,7 @@ func (m *Match) Draw(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, t
 
 	thought := m.ThoughtAt(turn)
 	if thought == nil {
-		thought = &lab.Thought{}
+		thought = &play.Thought{}
 	}
 	food := now.State
 	if glide < 0.6 && before.Board == now.Board { // not swallowed yet
@@ -49,7 +50,7 @@ func (m *Match) Draw(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, t
 	if thought.Survival != nil && turn > 0 && !now.Over() {
 		drawSurvival(c, b, at, thought.Survival)
 	}
-	if turn == m.Moves() && m.Status == agent.Stuck && m.Agent.Name == lab.Reflex {
+	if turn == m.Moves() && m.Status == agent.Stuck && m.Agent.Name == play.Reflex {
 		nearest, _ := now.NearestPellet(now.Agent)
 		c.Dashes(at, b.Centre(nearest), max(b.Size*0.07, 1.5), b.Size/4, c.Pruned)
 		c.Ring(b.Centre(nearest), b.Size*0.32, 2, c.Pruned)
@@ -72,7 +73,7 @@ func (m *Match) Draw(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, t
 				c.Segment(from.Add(aside), to.Add(aside), 1.5, canvas.Fade(GhostColor(&c.Theme, i), 0.55))
 			})
 		}
-		var search lab.Info
+		var search words.Info
 		if m.Hunter != nil {
 			search = m.Hunter(i)
 			c.Tag(at.Sub(canvas.Pt(0, radius*1.45+8)), canvas.Font(min(b.Size*0.26, 14), GhostColor(&c.Theme, i)).In(canvas.Bold), search.Title)
@@ -139,7 +140,7 @@ func drawGhost(c *canvas.Canvas, at canvas.Point, radius float64, i int, g arcad
 }
 
 // playfield draws all that does not move.
-func playfield(c *canvas.Canvas, b Board, pixels *Bitmap, t *lab.Thought, s arcade.State) {
+func playfield(c *canvas.Canvas, b Board, pixels *Bitmap, t *play.Thought, s arcade.State) {
 	searched, strength := t.Cells, 0.18
 	if t.Repair { // they are few, and they are the point
 		strength = 0.5
@@ -182,7 +183,7 @@ func drawFood(c *canvas.Canvas, b Board, cell grid.Cell, pellet, capsule bool) {
 }
 
 // drawPlan draws the moves to come, fading with distance, and a cross where a wall cuts them.
-func drawPlan(c *canvas.Canvas, b Board, from canvas.Point, t *lab.Turn) {
+func drawPlan(c *canvas.Canvas, b Board, from canvas.Point, t *play.Turn) {
 	const most = 1500
 	plan := t.Plan[:min(len(t.Plan), most)]
 	if len(plan) == 0 {
@@ -208,7 +209,7 @@ func drawPlan(c *canvas.Canvas, b Board, from canvas.Point, t *lab.Turn) {
 
 // Name titles the game: Replan · BFS.
 func (m *Match) Name() string {
-	if m.Agent.Name == lab.Replan || m.Agent.Name == lab.PlanOnce {
+	if m.Agent.Name == play.Replan || m.Agent.Name == play.PlanOnce {
 		return m.Agent.Title + " · " + m.Algorithm.Title
 	}
 	return m.Agent.Title
@@ -217,15 +218,15 @@ func (m *Match) Name() string {
 // Standing says in a few words how the game stands at a turn.
 func (m *Match) Standing(t *canvas.Theme, turn int) (string, canvas.Color) {
 	now := m.Turns[min(turn, m.Moves())]
-	moves := lab.Plural(now.Moves, "move")
+	moves := words.Plural(now.Moves, "move")
 	if now.Cost != now.Moves {
-		moves += ", cost " + lab.Count(now.Cost)
+		moves += ", cost " + words.Count(now.Cost)
 	}
 	switch outcome := m.Outcome(); {
-	case turn >= m.Moves() && m.Status == agent.Thinking && m.Moves() == 0 && m.Agent.Name != lab.You:
+	case turn >= m.Moves() && m.Status == agent.Thinking && m.Moves() == 0 && m.Agent.Name != play.You:
 		return "thinking", t.Accent
 	case turn < m.Moves() || outcome == "":
-		return fmt.Sprintf("%s, %s left", moves, lab.Count(now.Pellets.Len())), t.Accent
+		return fmt.Sprintf("%s, %s left", moves, words.Count(now.Pellets.Len())), t.Accent
 	case m.Optimal():
 		return moves + ", the best", t.Goal
 	case outcome == "won":
@@ -233,9 +234,9 @@ func (m *Match) Standing(t *canvas.Theme, turn int) (string, canvas.Color) {
 	case outcome == "gave-up":
 		return "gave up", t.Pruned
 	case outcome == "lost":
-		return "caught after " + lab.Count(now.Moves), t.Pruned
+		return "caught after " + words.Count(now.Moves), t.Pruned
 	}
-	return "stuck after " + lab.Count(now.Moves), t.Pruned
+	return "stuck after " + words.Count(now.Moves), t.Pruned
 }
 
 // Matches draws one game, or a race of several, and returns where each board is.
@@ -260,10 +261,10 @@ func Aspect(m *grid.Maze) float64 { return float64(m.W) / float64(m.H) }
 func ArcadeKeys(t *canvas.Theme, matches []*Match) []canvas.Key {
 	keys := []canvas.Key{{Mark: agentMark, Color: t.Agent, Label: "agent"}}
 	last := matches[len(matches)-1]
-	if name := last.Agent.Name; name == lab.Replan || name == lab.PlanOnce {
+	if name := last.Agent.Name; name == play.Replan || name == play.PlanOnce {
 		keys = append(keys, canvas.Key{Mark: canvas.Dotted, Color: t.Accent, Label: "its plan"}, canvas.Key{Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.3), Label: "searched"})
 	}
-	if slices.ContainsFunc(matches, func(m *Match) bool { return m.Agent.Name == lab.Survivor && len(m.Last().Ghosts) > 0 }) {
+	if slices.ContainsFunc(matches, func(m *Match) bool { return m.Agent.Name == play.Survivor && len(m.Last().Ghosts) > 0 }) {
 		keys = append(keys, survivalKeys(t)...)
 	}
 	keys = append(keys, canvas.Key{Mark: canvas.Dot, Color: t.Pellet, Label: "pellet"})

@@ -4,13 +4,13 @@ import (
 	"math"
 	"time"
 
-	"searchlab/game/lab"
+	"searchlab/game/play"
 	"searchlab/scenes/internal/canvas"
 )
 
 // A Flourish adds to a game what is only for the eye: pellets that pop, and a burst at a win or a death.
 type Flourish struct {
-	turn  *lab.Turn
+	turn  *play.Turn
 	since time.Duration
 }
 

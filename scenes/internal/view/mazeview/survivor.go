@@ -1,12 +1,12 @@
 package mazeview
 
 import (
-	"searchlab/game/lab"
+	"searchlab/game/survivor"
 	"searchlab/scenes/internal/canvas"
 )
 
 // drawSurvival shows the survivor's thinking: where the ghosts may soon be, and its ways out.
-func drawSurvival(c *canvas.Canvas, b Board, agent canvas.Point, d *lab.Survival) {
+func drawSurvival(c *canvas.Canvas, b Board, agent canvas.Point, d *survivor.Decision) {
 	for _, s := range d.Likely {
 		c.Fill(b.Square(s.Cell, 0.8), b.Size*0.16, canvas.Fade(c.Pruned, 0.06+0.36*float64(s.Share)))
 	}

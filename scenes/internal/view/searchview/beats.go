@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/words"
 )
 
 // A Beat is one line of the pseudocode, as one step runs it.
@@ -91,15 +91,15 @@ func (t *Trace) ExplainBeat() string {
 	case "limit":
 		return name + " is too deep to expand."
 	case "expand":
-		return fmt.Sprintf("%s has %s.", name, lab.Plural(t.Run.At(f.Explored).Generated-t.Run.At(f.Explored-1).Generated, "successor"))
+		return fmt.Sprintf("%s has %s.", name, words.Plural(t.Run.At(f.Explored).Generated-t.Run.At(f.Explored-1).Generated, "successor"))
 	case "bound":
-		return fmt.Sprintf("%s has g + h = %s, and this round needs %s, so it is dropped.", t.Title(b.Child), lab.Number(t.Node(b.Child).G+t.Node(b.Child).H), t.BoundAt(f))
+		return fmt.Sprintf("%s has g + h = %s, and this round needs %s, so it is dropped.", t.Title(b.Child), words.Number(t.Node(b.Child).G+t.Node(b.Child).H), t.BoundAt(f))
 	}
 	return t.explainChild(f, b.Child)
 }
 
 func (t *Trace) explainChild(f search.Frame, child search.NodeID) string {
-	name, g, twin := t.Title(child), lab.Number(t.Node(child).G), search.None
+	name, g, twin := t.Title(child), words.Number(t.Node(child).G), search.None
 	for id := child - 1; id >= max(f.Root, child-50_000) && twin == search.None; id-- {
 		if fate := f.Fate(id); fate != search.Repeat && fate != search.OverBound && t.Node(id).Backward == t.Node(child).Backward && t.Label(id) == t.Label(child) {
 			twin = id
@@ -110,13 +110,13 @@ func (t *Trace) explainChild(f search.Frame, child search.NodeID) string {
 	case repeat && check == "path":
 		return name + " is already on this path, so it is dropped."
 	case repeat && twin != search.None && f.Fate(twin) == search.Waiting:
-		return fmt.Sprintf("%s is already waiting, with g = %s. This path, with g = %s, is dropped.", name, lab.Number(t.Node(twin).G), g)
+		return fmt.Sprintf("%s is already waiting, with g = %s. This path, with g = %s, is dropped.", name, words.Number(t.Node(twin).G), g)
 	case repeat:
 		return name + " has been explored, so it is dropped."
 	case twin == search.None:
 		return fmt.Sprintf("%s is new, and joins the frontier with g = %s.", name, g)
 	case f.Fate(twin) == search.Replaced:
-		return fmt.Sprintf("%s joins with g = %s, in place of the node that was waiting with g = %s.", name, g, lab.Number(t.Node(twin).G))
+		return fmt.Sprintf("%s joins with g = %s, in place of the node that was waiting with g = %s.", name, g, words.Number(t.Node(twin).G))
 	}
 	return fmt.Sprintf("%s has been seen before, and joins the frontier again, with g = %s.", name, g)
 }

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"searchlab/game/graph"
-	"searchlab/game/lab"
+	"searchlab/game/run"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -16,7 +16,7 @@ type Diagram struct {
 	Area   canvas.Rect
 	Radius float64 // of a state
 
-	pictures  [][]lab.Block // of the states, if they have any
+	pictures  [][]run.Block // of the states, if they have any
 	heuristic string
 
 	origin, scale canvas.Point

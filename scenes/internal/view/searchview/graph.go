@@ -6,7 +6,8 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/graph"
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -86,8 +87,8 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 		a, middle, style := d.Arcs[i], d.Middle(i), canvas.Font(size-0.5, canvas.Mix(c.Dim, c.Text, 0.5))
 		room.Take(middle.Around(8, 8), 0.1)
 		if !unit {
-			c.Tag(middle, style, lab.Number(a.Cost))
-			room.Take(middle.Around(c.Width(lab.Number(a.Cost), style)+4, size), 1)
+			c.Tag(middle, style, words.Number(a.Cost))
+			room.Take(middle.Around(c.Width(words.Number(a.Cost), style)+4, size), 1)
 		}
 		for _, end := range []int{a.From, a.To} {
 			room.Take(d.At(end).Add(canvas.Polar(d.Radius+10, middle.Sub(d.At(end)).Angle())).Around(8, 8), 0.15)
@@ -130,7 +131,7 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 			lines[0] = ""
 		}
 		if anyH && roomy && (touched || d.Radius >= 8.5 || d.inside) {
-			lines[1] = "h " + lab.Number(d.H(d.heuristic, i))
+			lines[1] = "h " + words.Number(d.H(d.heuristic, i))
 		}
 		box := room.Beside(at, d.Radius+5, max(c.Width(lines[0], name), c.Width(lines[1], h)),
 			size*1.1*float64(min(len(lines[0]), 1)+min(len(lines[1]), 1)))
@@ -144,7 +145,7 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 
 // GraphAndTree divides a stage between a state graph and its search tree. pane may be graph or tree,
 // for that alone, or state, for the picture of one state beside the tree.
-func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p lab.Problem, pane string) (left, right canvas.Rect) {
+func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p run.Problem, pane string) (left, right canvas.Rect) {
 	name, title := "STATE GRAPH", canvas.Font(12, c.Dim).In(canvas.Bold)
 	switch {
 	case pane == "state" && (treeOnly(p) || p.Pictures() != nil):
@@ -166,7 +167,7 @@ func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p lab.Problem, pane string) (
 }
 
 // treeOnly reports whether a problem has too many states to draw as a graph.
-func treeOnly(p lab.Problem) bool { return p.Sketched() && len(p.Graph.States) == 0 }
+func treeOnly(p run.Problem) bool { return p.Sketched() && len(p.Graph.States) == 0 }
 
 // GraphTraces draws one search of a graph, or a race. If lit is a node, its path is the one shown.
 func GraphTraces(c *canvas.Canvas, r canvas.Rect, traces []*Trace, extent canvas.Rect, camera canvas.Camera, step int, lit search.NodeID) []Diagram {

@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
+	"searchlab/game/algo"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -244,14 +246,14 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, path []grid.Cell, 
 
 // drawNumber writes what the search orders a cell by: g, h or both.
 func (t *Trace) drawNumber(c *canvas.Canvas, b mazeview.Board, cell grid.Cell, current bool, behind canvas.Color) {
-	short := func(x float64) string { return lab.Number(float64(int64(x*10+0.5)) / 10) }
+	short := func(x float64) string { return words.Number(float64(int64(x*10+0.5)) / 10) }
 	style, text := canvas.Font(min(b.Size*0.29, 17), c.Text), ""
 	switch n := t.cells.node[cell]; {
 	case t.cells.shades[cell] == untouched && !t.Strategy.Informed:
 		return
 	case t.cells.shades[cell] == untouched:
 		style.Color, text = c.Dim, short(t.Estimate(cell))
-	case t.Algorithm.Order == lab.ByH:
+	case t.Algorithm.Order == algo.ByH:
 		text = short(t.Node(n).H)
 	case t.Strategy.Informed:
 		text = short(t.Node(n).G) + "+" + short(t.Node(n).H)
@@ -273,7 +275,7 @@ func (t *Trace) Numbers() string {
 		return ""
 	case t.Estimate == nil:
 		return "A state is a cell and the pellets left"
-	case t.Algorithm.Order == lab.ByH:
+	case t.Algorithm.Order == algo.ByH:
 		return "Cells show h"
 	case t.Strategy.Informed:
 		return "Cells show g + h, or h until reached"
@@ -290,9 +292,9 @@ func (t *Trace) Describe(cell grid.Cell) string {
 	id := t.cells.node[cell]
 	n := t.Node(id)
 	text := fmt.Sprintf("%s, %s: g = %s",
-		m.Name(cell), []string{"on the frontier", "explored"}[min(t.cells.shades[cell]/firstBand, 1)], lab.Number(n.G))
+		m.Name(cell), []string{"on the frontier", "explored"}[min(t.cells.shades[cell]/firstBand, 1)], words.Number(n.G))
 	if t.Strategy.Informed {
-		text += ", h = " + lab.Number(n.H)
+		text += ", h = " + words.Number(n.H)
 	}
 	if n.Backward {
 		return text + "\nReached from the goal, so g is the cost to that"
@@ -300,11 +302,11 @@ func (t *Trace) Describe(cell grid.Cell) string {
 		return text + "\nThe start: it has no parent"
 	}
 	action := m.Heading(grid.Cell(t.Place(n.Parent)), cell).Word()
-	return text + fmt.Sprintf("\nParent %s, action %s, step cost %s", t.Label(n.Parent), action, lab.Number(n.G-t.Node(n.Parent).G))
+	return text + fmt.Sprintf("\nParent %s, action %s, step cost %s", t.Label(n.Parent), action, words.Number(n.G-t.Node(n.Parent).G))
 }
 
 // Flaws marks where an audit found fault, given where each place is drawn.
-func Flaws(c *canvas.Canvas, a lab.Audit, radius float64, where func(place int) (canvas.Point, bool)) {
+func Flaws(c *canvas.Canvas, a run.Audit, radius float64, where func(place int) (canvas.Point, bool)) {
 	if v := a.Violation; v != nil {
 		from, ok := where(v.Places[0])
 		if to, both := where(v.Places[1]); ok && both {

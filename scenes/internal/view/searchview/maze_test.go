@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 )
@@ -14,9 +16,12 @@ func TestMarkingStepByStepEqualsMarkingAtOnce(t *testing.T) {
 	t.Parallel()
 	l := lab.New()
 	for _, algorithm := range l.General() {
-		for _, check := range lab.RepeatChecks() {
-			spec := lab.Spec{Problem: "lagoon", Algo: algorithm.Name, Repeats: check.Name, Heuristic: "dx*dy", MaxNodes: 900}
-			p, _ := lab.Open(spec)
+		for _, check := range algo.RepeatChecks() {
+			spec := config.Spec{
+				Source: config.Source{Problem: "lagoon"},
+				Search: config.Search{Algo: algorithm.Name, Repeats: check.Name, Heuristic: "dx*dy", MaxNodes: 900},
+			}
+			p, _ := lab.New().Open(spec)
 			run, _ := l.Search(p, spec, search.KeepSteps)
 			run.Advance(math.MaxInt)
 			played := &Trace{Run: run}
@@ -47,8 +52,11 @@ func TestALoopIsDrawnOnce(t *testing.T) {
 		}
 	}
 
-	spec := lab.Spec{Problem: "lagoon", Algo: "dfs", Repeats: "none", MaxNodes: 9000}
-	p, _ := lab.Open(spec)
+	spec := config.Spec{
+		Source: config.Source{Problem: "lagoon"},
+		Search: config.Search{Algo: "dfs", Repeats: "none", MaxNodes: 9000},
+	}
+	p, _ := lab.New().Open(spec)
 	run, _ := lab.New().Search(p, spec, search.KeepSteps)
 	run.Advance(math.MaxInt)
 	trace := &Trace{Run: run}

@@ -4,16 +4,16 @@ import (
 	"math"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/run"
 	"searchlab/scenes/internal/canvas"
 )
 
 // Picture draws a state's blocks in a square.
-func Picture(c *canvas.Canvas, r canvas.Rect, blocks []lab.Block, opacity float64) {
+func Picture(c *canvas.Canvas, r canvas.Rect, blocks []run.Block, opacity float64) {
 	for _, b := range blocks {
 		box := canvas.Rc(r.X+b.X*r.W, r.Y+b.Y*r.H, b.W*r.W, b.H*r.H)
 		color, ink := [...]canvas.Color{c.Line, c.Explored, c.Frontier, c.Goal, {}}[b.Tone%5], c.Background
-		if b.Tone == lab.Grey || b.Tone == lab.Clear {
+		if b.Tone == run.Grey || b.Tone == run.Clear {
 			ink = c.Text
 		}
 		c.Glide(box, min(box.W, box.H, r.W/4)/4, canvas.Fade(color, opacity))
@@ -52,7 +52,7 @@ func (t *Trace) met(f search.Frame) search.NodeID {
 }
 
 // drawPicture draws a node as its state, in a frame that tells its fate.
-func drawPicture(c *canvas.Canvas, r canvas.Rect, blocks []lab.Block, l look) {
+func drawPicture(c *canvas.Canvas, r canvas.Rect, blocks []run.Block, l look) {
 	explored, waiting := sideColors(c, l.backward)
 	fill, edge, width, opacity := c.Background, c.Line, 1.0, 1.0
 	if l.explored {

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
 	"searchlab/game/puzzle"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -81,7 +81,7 @@ func Storyboard(c *canvas.Canvas, r canvas.Rect, p puzzle.Puzzle, path []puzzle.
 // SolutionCaption explains one move of a path.
 func SolutionCaption(path []puzzle.Tiles, step int) string {
 	if step == 0 {
-		return "The start. " + lab.Plural(len(path)-1, "move") + " to go."
+		return "The start. " + words.Plural(len(path)-1, "move") + " to go."
 	}
 	return fmt.Sprintf("Move %d of %d: slide tile %d.", step, len(path)-1, path[step].At(path[step-1].Find(0)))
 }
@@ -131,9 +131,9 @@ func (t *Trace) drawFrontier(c *canvas.Canvas, r canvas.Rect, f search.Frame) {
 		n, box := t.Node(id), boxes[i]
 		Tiles(c, box, *t.Problem.Puzzle, t.Tiles(id), t.Tiles(id), 1)
 		c.Outline(box, box.W*0.05, 1.5, c.Frontier)
-		text := "g " + lab.Number(n.G)
+		text := "g " + words.Number(n.G)
 		if t.Strategy.Informed {
-			text += "  h " + lab.Number(n.H)
+			text += "  h " + words.Number(n.H)
 		}
 		c.Squeeze(canvas.Rc(box.X, box.Bottom(), box.W, 20), canvas.Centre, canvas.Font(13, c.Dim), text)
 	}

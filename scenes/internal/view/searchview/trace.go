@@ -7,14 +7,15 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
 // A Trace draws one search, which must keep a history, at any of its steps.
 type Trace struct {
-	*lab.Run
+	*run.Run
 	Secret bool // nothing drawn may say which search it is
 	Faulty bool // its solution is drawn as a mistake
 
@@ -47,12 +48,12 @@ func (t *Trace) Next(f search.Frame, n int) []search.NodeID {
 // Standing says in a few words how the search stands at a step.
 func (t *Trace) Standing(theme *canvas.Theme, step int) (string, canvas.Color) {
 	f := t.At(step)
-	explored := lab.Count(f.Explored) + " explored"
+	explored := words.Count(f.Explored) + " explored"
 	switch excess, _ := t.Excess(); {
 	case f.Status == search.Solved && excess > 0:
-		return fmt.Sprintf("cost %s (+%s), %s", lab.Number(t.Cost()), lab.Number(excess), explored), theme.Frontier
+		return fmt.Sprintf("cost %s (+%s), %s", words.Number(t.Cost()), words.Number(excess), explored), theme.Frontier
 	case f.Status == search.Solved:
-		return fmt.Sprintf("cost %s, %s", lab.Number(t.Cost()), explored), theme.Goal
+		return fmt.Sprintf("cost %s, %s", words.Number(t.Cost()), explored), theme.Goal
 	case f.Status == search.NoPath:
 		return "no path, " + explored, theme.Pruned
 	case f.Status == search.GaveUp:
@@ -107,7 +108,7 @@ func (t *Trace) Keys(theme canvas.Theme) []canvas.Key {
 	return t.keys
 }
 
-func traceKeys(t *canvas.Theme, r *lab.Run) []canvas.Key {
+func traceKeys(t *canvas.Theme, r *run.Run) []canvas.Key {
 	p := r.Problem
 	keys := []canvas.Key{{Mark: canvas.Filled, Color: t.Agent, Label: "current"}, {Mark: canvas.Solid, Color: t.Accent, Label: "its path"},
 		{Mark: canvas.Outlined, Color: t.Frontier, Label: "frontier"}, {Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.4), Label: "explored"}, {Mark: mazeview.GoalMark, Color: t.Goal, Label: "goal"}}
@@ -171,8 +172,8 @@ func Plot(c *canvas.Canvas, r canvas.Rect, traces []*Trace, step int) {
 	peak := slices.MaxFunc(traces, func(a, b *Trace) int {
 		return a.At(step).PeakFrontier - b.At(step).PeakFrontier
 	}).At(step).PeakFrontier
-	c.Write(top, canvas.Left, small, "peak "+lab.Count(peak))
-	c.Write(top, canvas.Right, small, "step "+lab.Count(step))
+	c.Write(top, canvas.Left, small, "peak "+words.Count(peak))
+	c.Write(top, canvas.Right, small, "step "+words.Count(step))
 	c.Segment(canvas.Pt(r.X, r.Bottom()), canvas.Pt(r.Right(), r.Bottom()), 1, c.Line)
 	for i, t := range traces {
 		point := func(s int) canvas.Point {

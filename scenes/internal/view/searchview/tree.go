@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
-	"searchlab/game/lab"
+	"searchlab/game/algo"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -58,7 +59,7 @@ func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, v *TreeView, step i
 		}
 	}
 	if total := int(f.End - f.Root); total > n {
-		c.Tag(canvas.Pt(area.Centre().X, area.Bottom()-14), canvas.Font(13, c.Dim), "The first "+lab.Count(n)+" of "+lab.Plural(total, "node"))
+		c.Tag(canvas.Pt(area.Centre().X, area.Bottom()-14), canvas.Font(13, c.Dim), "The first "+words.Count(n)+" of "+words.Plural(total, "node"))
 	}
 	return func(p canvas.Point) search.NodeID {
 		for id := f.Root; id < last; id++ {
@@ -106,16 +107,16 @@ func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id se
 	if id == t.met(*f) {
 		diamond(c, r.Centre(), r.H*0.7+6, c.Text)
 	}
-	if n := t.Node(id); fate == search.Joined || t.Heuristic.Name == "zero" && t.Algorithm.Order == lab.ByItsOwnRule {
+	if n := t.Node(id); fate == search.Joined || t.Heuristic.Name == "zero" && t.Algorithm.Order == algo.ByItsOwnRule {
 		return
-	} else if numbered && t.Algorithm.Order >= lab.ByG || numbered && t.Strategy.Informed {
+	} else if numbered && t.Algorithm.Order >= algo.ByG || numbered && t.Strategy.Informed {
 		key, _ := t.Algorithm.Order.Priority(n)
-		if t.Algorithm.Order == lab.ByNewest { // IDA* compares f with its bound
+		if t.Algorithm.Order == algo.ByNewest { // IDA* compares f with its bound
 			key = n.G + n.H
 		}
-		text := lab.Number(key)
-		if t.Algorithm.Order == lab.ByItsOwnRule || t.Strategy.LowestHFirst {
-			text = "h " + lab.Number(n.H)
+		text := words.Number(key)
+		if t.Algorithm.Order == algo.ByItsOwnRule || t.Strategy.LowestHFirst {
+			text = "h " + words.Number(n.H)
 		}
 		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+9), canvas.Font(12, c.Dim), text)
 	}

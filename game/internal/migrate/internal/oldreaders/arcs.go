@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // readArcs reads lines of from, to and perhaps a cost. A file whose name ends in .arcs is taken for one whatever it holds.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"searchlab/game/graph"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // A builder makes a graph from arcs between names, within the limits.

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // An object is a JSON object with its members in order, which is the order of the successors.

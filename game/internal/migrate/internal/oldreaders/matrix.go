@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // readMatrix reads costs in a square that has the same names along its top and its left.

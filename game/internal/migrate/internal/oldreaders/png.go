@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"searchlab/game/grid"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 )
 
 // pngPrefix begins a PNG that is held as text, so that a demo can hold it.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"searchlab/game/internal/run"
 	"searchlab/game/puzzle"
+	"searchlab/game/run"
 )
 
 // readPuzzle reads 9 or 16 tiles, perhaps after their size, and perhaps as many again for the goal.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"searchlab/game/grid"
-	"searchlab/game/internal/run"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 

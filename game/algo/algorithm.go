@@ -1,0 +1,108 @@
+// Package algo lists the searches, each as one value, and resolves a Spec into a way to search.
+package algo
+
+import (
+	"searchlab/ai/search"
+	"searchlab/game/config"
+	"searchlab/game/transcript"
+	"searchlab/game/words"
+)
+
+// An Algorithm is a search strategy and what there is to say about it.
+// Only Name and Strategy are required.
+type Algorithm struct {
+	words.Info
+	Strategy func(search.Conventions) search.Strategy
+
+	Long     string // its name in a sentence
+	Frontier string // stack, queue or priority queue
+	Order    Order
+	Promise  Promise
+
+	// For branching factor b, solution depth s, greatest depth m, best cost C* and least step cost ε.
+	Complete, Optimal, Time, Space string
+
+	// Code is the pseudocode of a Routine, in lines of up to 40 characters. A line may end with the
+	// moments at which it runs: @start, @remove, @goal, @expand, @add, @drop, @discard, @meet or @fail.
+	// For the one loop it only names a frontier that has no Order.
+	Code string
+
+	Extra     bool // it is not one of the lectures' seven, so it is kept out of a newcomer's way
+	Needs     Need
+	Parameter *Parameter // a number that it takes
+
+	// Outside is set for a user's Python, which Searchlab loads. Its name is then "your-" and the name of one of ours.
+	Outside *transcript.Searcher
+}
+
+// A Need is something that an algorithm asks of a problem, beyond its successors.
+type Need uint8
+
+const (
+	JumpPoints   Need = 1 + iota // successors that leap over open floor
+	Predecessors                 // goals that can be listed, and actions that can be followed backwards
+	Grid                         // cells, with h measured to the start
+)
+
+// A Parameter is a whole number from 1 that an algorithm takes. It gets a flag, and a menu in the window.
+type Parameter struct {
+	Flag, About string
+	Label       string // goes before its value in the window
+	Default     int
+	Choices     []int // the other values in the menu
+	Strategy    func(n int) search.Strategy
+
+	field func(*config.Spec) *int // where a Spec keeps it, if not in Parameters
+}
+
+// In returns its value in a Spec, or 0 for the default.
+func (p *Parameter) In(spec config.Spec) int {
+	if p.field != nil {
+		return *p.field(&spec)
+	}
+	return spec.Parameters[p.Flag]
+}
+
+// Set changes its value in a Spec.
+func (p *Parameter) Set(spec *config.Spec, n int) {
+	if p.field != nil {
+		*p.field(spec) = n
+		return
+	}
+	*spec = config.Spec{Search: config.Search{Parameters: map[string]int{p.Flag: n}}}.Over(*spec)
+}
+
+// Order is why a node comes first.
+type Order uint8
+
+const (
+	ByItsOwnRule Order = iota
+	ByNewest
+	ByOldest
+	ByG
+	ByH
+	ByF
+)
+
+// Priority returns the number that a node is ordered by, if there is one.
+func (o Order) Priority(n search.Node) (priority float64, ok bool) {
+	switch o {
+	case ByG:
+		return n.G, true
+	case ByH:
+		return n.H, true
+	case ByF:
+		return n.G + n.H, true
+	}
+	return 0, false
+}
+
+// A Promise is when an algorithm's path is sure to be the cheapest.
+type Promise uint8
+
+const (
+	NeverOptimal Promise = iota
+	IfCostsAreEqual
+	AlwaysOptimal
+	IfHeuristicIsSound
+)

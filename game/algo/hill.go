@@ -1,0 +1,19 @@
+package algo
+
+import (
+	"searchlab/ai/search"
+	"searchlab/game/words"
+)
+
+func hillClimbing() Algorithm {
+	return Algorithm{
+		Info: words.Info{Name: "hill", Title: "Hill climbing", About: "Steps to the successor that looks nearest to the goal, and backs up at a dead end."},
+		Strategy: func(c search.Conventions) search.Strategy {
+			s := search.DFS(search.Conventions{CloseOnJoin: c.CloseOnJoin})
+			s.Informed, s.LowestHFirst = true, true
+			return s
+		},
+		Long: "hill climbing", Frontier: "stack", Order: ByNewest, Extra: true,
+		Complete: "if finite, with no loops", Optimal: "no", Time: "b^m", Space: "b·m",
+	}
+}

@@ -1,0 +1,46 @@
+package classic
+
+import (
+	"math/rand/v2"
+
+	"searchlab/game/domain"
+	"searchlab/game/grid"
+	"searchlab/game/run"
+	"searchlab/game/words"
+)
+
+// A Generator makes mazes from a seed.
+type Generator struct {
+	words.Info
+	make grid.Generator
+}
+
+// Make returns a maze of at least 5 by 5.
+func (g Generator) Make(w, h int, seed uint64) *grid.Maze {
+	return g.make(max(w, 5), max(h, 5), rand.New(rand.NewPCG(seed, 0x3a2e)))
+}
+
+// Generators lists them. The last makes boards for the Arcade.
+func Generators() []Generator {
+	return []Generator{
+		{words.Info{Name: "backtracker", Title: "Backtracker", About: "Long, winding corridors."}, grid.Backtracker},
+		{words.Info{Name: "prim", Title: "Prim", About: "Many short dead ends."}, grid.Prim},
+		{words.Info{Name: "division", Title: "Recursive division", About: "Rooms within rooms."}, grid.Division},
+		{words.Info{Name: "scatter", Title: "Scatter", About: "Walls dropped at random."}, grid.Scatter},
+		{words.Info{Name: "lakes", Title: "Lakes", About: "Open ground with shallow and deep water."}, grid.Lakes},
+		{words.Info{Name: "braid", Title: "Braid", About: "Corridors with loops, full of pellets."}, grid.Braid},
+	}
+}
+
+func generated() (list []domain.Domain) {
+	for _, g := range Generators() {
+		list = append(list, domain.Domain{Info: g.Info, Parameters: "WxH", Open: func(size string, seed uint64) (run.Problem, error) {
+			n, err := wholeNumbers(size, "a size such as 41x21, from 5 to 4096 a side", [2]int{5, grid.MaxSide}, [2]int{5, grid.MaxSide})
+			if err != nil {
+				return run.Problem{}, err
+			}
+			return run.Problem{Maze: g.Make(n[0], n[1], seed)}, nil
+		}})
+	}
+	return list
+}

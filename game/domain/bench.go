@@ -1,0 +1,132 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/config"
+	"searchlab/game/grid"
+	"searchlab/game/mazefile"
+	"searchlab/game/run"
+	"searchlab/game/textfile"
+	"searchlab/game/words"
+)
+
+// A Bench is the result of a Moving AI scenario file.
+type Bench struct {
+	Queries    int     `json:"queries"`
+	Complete   bool    `json:"complete"` // it was not cut short
+	Wrong      int     `json:"wrong"`
+	Seconds    float64 `json:"seconds"` // searching only
+	Expanded   int     `json:"expanded"`
+	FirstWrong string  `json:"first_wrong,omitempty"`
+	Diagonal   bool    `json:"diagonal"` // it took eight-way moves
+}
+
+// A solver answers one query on a map. Its cost is infinite if there is no path, and NaN if it gives up.
+type solver func(from, to grid.Cell) (cost float64, expanded int, err error)
+
+// Bench runs a scenario file on the maps beside it. proceed reports whether to go on.
+func (l Engine) Bench(path string, spec config.Spec, proceed func(done, total int) bool) (b Bench, err error) {
+	f, err := textfile.Read(path)
+	if err != nil {
+		return b, err
+	}
+	queries, err := mazefile.ParseScenario(f)
+	if err != nil {
+		return b, err
+	}
+	spec.Diagonal = spec.Diagonal || slices.ContainsFunc(queries, mazefile.Query.NeedsDiagonals)
+
+	var m *grid.Maze
+	var solve solver
+	for i, q := range queries {
+		if !proceed(i, len(queries)) {
+			return b, nil
+		}
+		if i == 0 || q.Map != queries[i-1].Map {
+			if m, solve, err = l.solverFor(filepath.Join(filepath.Dir(path), q.Map), spec); err != nil {
+				return b, f.Errorf(q.Line, 0, "%w", err)
+			}
+		}
+		b.Diagonal = b.Diagonal || m.Diagonal
+		if m.W != q.W || m.H != q.H {
+			return b, f.Errorf(q.Line, 0, "the query is for a map of %d by %d, and %s is %d by %d", q.W, q.H, q.Map, m.W, m.H)
+		}
+		from, fromErr := m.Parse(q.From)
+		to, toErr := m.Parse(q.To)
+		if err := cmp.Or(fromErr, toErr); err != nil {
+			return b, f.Errorf(q.Line, 0, "%w", err)
+		}
+		began := time.Now()
+		cost, expanded, err := solve(from, to)
+		if err != nil {
+			return b, f.Errorf(q.Line, 0, "%w", err)
+		}
+		b.Queries, b.Seconds, b.Expanded = b.Queries+1, b.Seconds+time.Since(began).Seconds(), b.Expanded+expanded
+		if !(math.Abs(cost-q.Length) <= 0.01) { // the files' lengths are rounded
+			found := "a cost of " + words.Number(cost)
+			if math.IsNaN(cost) {
+				found = "nothing within its budget"
+			} else if math.IsInf(cost, 1) {
+				found = "no path"
+			}
+			b.Wrong++
+			b.FirstWrong = cmp.Or(b.FirstWrong, f.Errorf(q.Line, 0, "found %s, not %s", found, words.Number(q.Length)).Error())
+		}
+	}
+	b.Complete = true
+	return b, nil
+}
+
+func (l Engine) solverFor(path string, spec config.Spec) (*grid.Maze, solver, error) {
+	method, err := algo.Resolve(l.Algorithms, spec, "astar")
+	if err != nil {
+		return nil, nil, err
+	}
+	f, err := textfile.Read(path)
+	if err != nil {
+		return nil, nil, fmt.Errorf("its map must be beside it: %w", err)
+	}
+	m, err := mazefile.Parse(f)
+	if err != nil {
+		return nil, nil, err
+	}
+	m.Diagonal = m.Diagonal || spec.Diagonal
+	t, err := l.newTrips(m, spec, method)
+	if err := cmp.Or(err, mazeKind{m}.lacks(method.Algorithm.Needs)); err != nil {
+		return nil, nil, err
+	}
+	if t.jumps != nil {
+		return m, reusing(method, t.byJumps), nil
+	}
+	return m, reusing(method, t.bySteps), nil
+}
+
+// reusing answers every query with the memory of one search.
+func reusing[S comparable](m algo.Method, pose func(from grid.Cell, goals ...grid.Cell) *run.Space[S]) solver {
+	var s *search.Search[S]
+	return func(from, to grid.Cell) (cost float64, expanded int, err error) {
+		sp := pose(from, to)
+		if s == nil {
+			m.MaxNodes = cmp.Or(m.MaxNodes, sp.Budget)
+			s = search.New(sp.Problem, m.Strategy, algo.Options(m, sp.Label))
+		}
+		s.Reset(sp.Problem, sp.Guarded(&err))
+		switch s.Run() {
+		case search.Solved:
+			cost = s.Node(s.Goal()).G
+		case search.NoPath:
+			cost = math.Inf(1)
+		default:
+			cost = math.NaN()
+		}
+		return cost, s.Counts().Expanded, err
+	}
+}

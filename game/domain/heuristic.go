@@ -1,0 +1,103 @@
+package domain
+
+import (
+	"math"
+	"slices"
+
+	"searchlab/game/grid"
+	"searchlab/game/run"
+	"searchlab/game/transcript"
+	"searchlab/game/words"
+)
+
+// A Heuristic estimates the cost still to pay on a grid.
+// Only Name and Estimate are required.
+type Heuristic struct {
+	words.Info
+	Estimate func(Situation) float64
+	// Outside is set, in place of Estimate, for a user's Python. That suits any problem, but not the Arcade.
+	Outside transcript.Estimator
+
+	metric grid.Metric // if Estimate is just this distance to the nearest target
+	sound  func(m *grid.Maze) bool
+}
+
+// A Situation is what a heuristic may look at.
+type Situation struct {
+	Maze    *grid.Maze
+	At      grid.Cell
+	Targets []grid.Cell // the goals, or the pellets left
+	Pellets int         // how many are left
+}
+
+// Nearest returns the least that f gives for any target, or f(0, 0) if there is none.
+func (s Situation) Nearest(f func(dx, dy int) float64) float64 {
+	if len(s.Targets) == 0 {
+		return f(0, 0)
+	}
+	least := math.Inf(1)
+	for _, target := range s.Targets {
+		least = min(least, f(s.Maze.Offset(s.At, target)))
+	}
+	return least
+}
+
+// SpanningName is the heuristic that only the problem of eating everything has.
+const SpanningName = "mst"
+
+// Heuristics lists those that are built in.
+func Heuristics() []Heuristic {
+	always := func(*grid.Maze) bool { return true }
+	distance := func(info words.Info, metric grid.Metric, sound func(*grid.Maze) bool) Heuristic {
+		return Heuristic{info, func(s Situation) float64 { return s.Nearest(metric) }, nil, metric, sound}
+	}
+	return []Heuristic{
+		distance(words.Info{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."}, func(_, _ int) float64 { return 0 }, always),
+		distance(words.Info{Name: "manhattan", Title: "Manhattan", About: "dx + dy. It overestimates if diagonal moves are allowed."}, grid.Manhattan,
+			func(m *grid.Maze) bool { return !m.Diagonal }),
+		distance(words.Info{Name: "euclidean", Title: "Euclidean", About: "The straight line to the goal."}, grid.Euclidean, always),
+		distance(words.Info{Name: "octile", Title: "Octile", About: "The shortest eight-way path if there were no walls."}, grid.Octile, always),
+		{
+			words.Info{Name: "pellets", Title: "Pellets left", About: "One move for each pellet left."},
+			func(s Situation) float64 { return float64(s.Pellets) },
+			nil, nil,
+			always,
+		},
+	}
+}
+
+// Heuristic finds a grid heuristic by name, or compiles it as an expression.
+func (l Engine) Heuristic(text string) (Heuristic, error) {
+	if h, err := words.Find(l.Heuristics, "heuristic", text); err == nil {
+		h.Info = h.Describe()
+		return h, nil
+	}
+	estimate, err := compile(text, words.Names(l.Heuristics))
+	return Heuristic{Info: words.Info{Name: text, Title: text}, Estimate: estimate}, err
+}
+
+// soundOn reports what is known of the heuristic on a maze. Nothing is of a typed one.
+func (h Heuristic) soundOn(m *grid.Maze) run.Soundness {
+	sound := h.sound != nil && h.sound(m)
+	return run.Soundness{EqualCosts: !m.Wet() && !m.Diagonal, Admissible: sound, Consistent: sound}
+}
+
+// AllHeuristics lists the heuristics of every kind of problem.
+func (l Engine) AllHeuristics() []words.Info {
+	var list []words.Info
+	for _, h := range l.Heuristics {
+		list = append(list, h.Describe())
+	}
+	for _, other := range slices.Concat([]words.Info{SpanningTree()}, GraphHeuristics(), PuzzleHeuristics(4)) {
+		if !slices.Contains(words.Names(list), other.Name) {
+			list = append(list, other)
+		}
+	}
+	return list
+}
+
+// CheckHeuristic reports what is wrong with the name or the arithmetic of a grid heuristic.
+func (l Engine) CheckHeuristic(text string) error {
+	_, err := l.Heuristic(text)
+	return err
+}

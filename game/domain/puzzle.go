@@ -1,0 +1,106 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/config"
+	"searchlab/game/puzzle"
+	"searchlab/game/run"
+	"searchlab/game/words"
+)
+
+const patternsName = "patterns"
+
+// PuzzleHeuristics lists the heuristics of a puzzle with 3 or 4 tiles a side, weakest first.
+func PuzzleHeuristics(side int) []words.Info {
+	return []words.Info{
+		{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."},
+		{Name: "misplaced", Title: "Misplaced", About: "The number of tiles that are not home."},
+		{Name: "manhattan", Title: "Manhattan", About: "The sum of the tiles' distances from home."},
+		{Name: "conflict", Title: "Linear conflict", About: "Manhattan, plus 2 for each tile that must step aside to let another pass."},
+		{Name: patternsName, Title: "Patterns",
+			About: "For 15 tiles: the exact cost of three groups of them, looked up in tables that are built on first use."},
+	}[:side+1]
+}
+
+type puzzleKind struct{ *puzzle.Puzzle }
+
+func (puzzleKind) lacks(need algo.Need) error { return plain(need) }
+
+func (p puzzleKind) defaults() defaults {
+	if p.Side == 4 {
+		return defaults{algorithm: "idastar"} // A* would run out of memory
+	}
+	return defaults{}
+}
+
+func (p puzzleKind) place(spec config.Spec) error {
+	place := func(tiles *puzzle.Tiles, text, flag string) error {
+		other, err := puzzle.Parse(strings.TrimPrefix(text, "puzzle:"))
+		switch {
+		case text == "":
+		case err != nil:
+			return fmt.Errorf("%s: %w", flag, err)
+		case other.Side != p.Side:
+			return fmt.Errorf("%s is not the same size as the puzzle", flag)
+		default:
+			*tiles = other.From
+		}
+		return nil
+	}
+	return cmp.Or(place(&p.From, spec.From, "--from"), place(&p.To, spec.To, "--to"))
+}
+
+// puzzleHeuristic defaults to the strongest, unless its tables would take longer to build than they save.
+func puzzleHeuristic(p puzzle.Puzzle, spec config.Spec) (words.Info, error) {
+	list := PuzzleHeuristics(p.Side)
+	switch {
+	case spec.Heuristic != "":
+		return words.Find(list, "heuristic for this puzzle", strings.Replace(spec.Heuristic, "linear-", "", 1))
+	case p.Side == 4 && p.Impossible() == "" && p.LinearConflict()(p.From) > 20 && !isEasy(p):
+		return list[4], nil
+	}
+	return list[3], nil
+}
+
+// isEasy reports whether a few milliseconds of search solve a puzzle without tables.
+func isEasy(p puzzle.Puzzle) bool {
+	options := search.Options[puzzle.Tiles]{Heuristic: p.LinearConflict(), MaxNodes: 30_000}
+	return search.New(p, search.IDAStar(search.Conventions{}), options).Run() == search.Solved
+}
+
+func (k puzzleKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
+	p := *k.Puzzle
+	info, err := puzzleHeuristic(p, spec)
+	sp := &run.Space[puzzle.Tiles]{Problem: p, Heuristic: info, Sound: run.Soundness{EqualCosts: true, Admissible: true, Consistent: true},
+		Picture: func(t puzzle.Tiles) []run.Block { return tilesPicture(p.Side, t) },
+		Label:   p.Name, Tiles: func(t puzzle.Tiles) puzzle.Tiles { return t }, Impossible: p.Impossible(), DeepBudget: 500_000_000,
+		Action: func(from puzzle.Tiles, _ int, to puzzle.Tiles) string {
+			return fmt.Sprint("slide ", to.At(from.Find(0)))
+		}}
+	switch {
+	case info.Name == "misplaced":
+		sp.H = p.Misplaced()
+	case info.Name == "manhattan":
+		sp.H = p.Manhattan()
+	case info.Name == "conflict":
+		sp.H = p.LinearConflict()
+	case info.Name == patternsName && m.Strategy.Informed && sp.Impossible == "":
+		sp.H = l.Cache.tables.get(p.To, func(float64) bool { return true }).Estimate
+		sp.DeepBudget = 2_000_000_000
+	default:
+		sp.H = zero[puzzle.Tiles]
+	}
+	return sp, err
+}
+
+// Defaults returns the algorithm and the heuristic that a Spec comes to on a puzzle.
+func (l Engine) Defaults(p run.Problem, spec config.Spec) (algo.Algorithm, words.Info) {
+	m, _ := l.method(p, spec)
+	h, _ := puzzleHeuristic(*p.Puzzle, spec)
+	return m.Algorithm, h
+}

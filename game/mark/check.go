@@ -1,0 +1,131 @@
+// Package mark marks a trace that was done by hand.
+package mark
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/config"
+	"searchlab/game/domain"
+	"searchlab/game/run"
+	"searchlab/game/words"
+)
+
+// A Check is the marking of a trace done by hand.
+type Check struct {
+	Correct       bool      `json:"correct"`
+	FirstWrong    int       `json:"first_wrong"` // from 1; 0 if correct
+	Expected      string    `json:"expected"`    // "" if the search had ended
+	Reason        string    `json:"reason"`
+	Frontier      []string  `json:"frontier"`       // before the wrong step, next first
+	RightUnder    []string  `json:"right_under"`    // named courses
+	RightWith     []string  `json:"right_with"`     // single changes to the settings
+	RightSettings *Settings `json:"right_settings"` // the nearest that make a wrong order right, or nil
+}
+
+// A trial is an order of states, as their labels, and the search that it is said to be of.
+type trial struct {
+	engine  domain.Engine
+	problem run.Problem
+	spec    config.Spec
+	order   []string
+}
+
+// Trace marks the order in which someone says that states are explored.
+func Trace(engine domain.Engine, p run.Problem, spec config.Spec, typed string) (_ Check, err error) {
+	t := trial{engine: engine, problem: p, spec: spec}
+	if t.order, err = t.parseOrder(typed); err != nil {
+		return Check{}, err
+	}
+	r, err := engine.Search(p, spec, search.KeepDropped)
+	if err != nil {
+		return Check{}, err
+	}
+	c, err := markOrder(r, t.order)
+	if err != nil {
+		return c, err
+	}
+	for _, named := range config.Courses()[1:] { // after the default
+		if t.right(config.Scheme{Course: named.Course}, spec.Repeats) {
+			c.RightUnder = append(c.RightUnder, named.Name)
+		}
+	}
+	if !c.Correct {
+		c.RightWith, c.RightSettings = t.others(r.Method)
+	}
+	return c, nil
+}
+
+// agreed returns how many steps of a search an order has right, and whether that is all of both.
+func agreed(r *run.Run, order []string) (n int, all bool) {
+	for n < len(order) && !r.Done() {
+		r.Step()
+		if order[n] != r.Label(r.Now().Current) {
+			return n, false
+		}
+		n++
+	}
+	// A goal that is found without being explored may fairly be listed.
+	listsGoal := n+1 == len(order) && r.Status() == search.Solved && r.Goal() != r.Now().Current && order[n] == r.Label(r.Goal())
+	return n, r.Done() && (n == len(order) || listsGoal)
+}
+
+// markOrder steps a new search beside an order, and says where and why they part.
+func markOrder(r *run.Run, order []string) (Check, error) {
+	c := Check{Frontier: []string{}, RightUnder: []string{}, RightWith: []string{}} // [] in JSON, not null
+	n, all := agreed(r, order)
+	r.Advance(len(order) + 1 - r.Steps())
+	if r.Status() == search.GaveUp && !run.Exhausted(r) {
+		return c, errors.New("the search's budget ends before the order does, so it cannot be marked")
+	}
+	if all {
+		c.Correct, c.Reason = true, "Correct. "+r.Ending()
+		return c, r.Err
+	}
+
+	c.FirstWrong = n + 1
+	frame := r.At(n)
+	for _, id := range frame.Next(20) {
+		label := r.Label(id)
+		if priority := run.PriorityOf(r, id); priority != "" {
+			label += " (" + priority + ")"
+		}
+		c.Frontier = append(c.Frontier, label)
+	}
+	if n == r.Steps() {
+		c.Reason = "The search was already over. " + r.Ending()
+		return c, r.Err
+	}
+	expected := r.At(n + 1).Current
+	c.Expected = r.Label(expected)
+	if n == len(order) {
+		c.Reason = fmt.Sprintf("The list stops too soon: %s is explored next. It should run to the end, with the goal last.", r.Title(expected))
+	} else {
+		c.Reason = r.WhyNot(n, order[n])
+	}
+	return c, r.Err
+}
+
+// Advice says which other settings would make a wrong order right, or "".
+func (c Check) Advice() string {
+	var ways []string
+	if len(c.RightUnder) > 0 {
+		ways = append(ways, "under the conventions of "+words.List(c.RightUnder))
+	}
+	if len(c.RightWith) > 0 {
+		ways = append(ways, "with the one change "+strings.Join(c.RightWith, " or "))
+	}
+	if len(ways) == 0 && c.RightSettings != nil {
+		ways = append(ways, "with the changes "+words.List(c.RightSettings.Changes))
+	}
+	if s := c.RightSettings; s != nil && s.Title != "" && !slices.Contains(c.RightUnder, s.Course) {
+		ways = append(ways, "under the conventions of "+s.Course)
+	}
+	if c.Correct || len(ways) == 0 {
+		return ""
+	}
+	return "Your order is right " + strings.Join(ways, ", or ") + "."
+}

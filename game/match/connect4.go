@@ -1,0 +1,181 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"time"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/config"
+	"searchlab/game/connect4"
+	"searchlab/game/words"
+)
+
+// An Evaluation is an evaluation function for Connect Four.
+type Evaluation struct {
+	words.Info
+	evaluate func(connect4.Board) float64
+}
+
+// Evaluations lists them, the default first.
+func Evaluations() []Evaluation {
+	return []Evaluation{
+		{words.Info{Name: "threats", Title: "Threats", About: "Counts the cells that would complete a four, and likes the centre."}, connect4.Threats},
+		{words.Info{Name: "centre", Title: "Centre", About: "Only likes discs near the centre."}, connect4.Centre},
+	}
+}
+
+// An Opinion is what a search makes of a position of Connect Four. Its values are for the first player.
+type Opinion struct {
+	adversarial.Decision[int]
+	Line []int // the columns that it expects, its own move first
+
+	board   connect4.Board
+	options adversarial.Options[connect4.Board, int]
+	deeper  *Opinion // an earlier search for forced wins alone, if there was one
+}
+
+// decisive reports whether a value is a forced win for someone: no estimate is that large.
+func decisive(value float64) bool { return math.Abs(value) >= 1 }
+
+// Proven reports whether the value is a fact and not an estimate.
+func (o Opinion) Proven() bool { return o.Exact || decisive(o.Value) }
+
+// ConnectFour searches a position to spec.Depth, or for spec.Seconds, or both.
+// spec.Heuristic names the evaluation function.
+func ConnectFour(ctx context.Context, b connect4.Board, spec config.Spec) (Opinion, error) {
+	var game connect4.Game
+	options, err := SearchOptions[connect4.Board, int](ctx, spec)
+	evaluation, evaluationErr := words.Find(Evaluations(), "evaluation function", cmp.Or(spec.Heuristic, "threats"))
+	if err := cmp.Or(err, evaluationErr); err != nil {
+		return Opinion{}, err
+	}
+	if spec.Depth == 0 {
+		spec.Seconds = cmp.Or(spec.Seconds, 1)
+	}
+	began, nodes := time.Now(), 0
+	think := func(evaluate func(connect4.Board) float64, stride int, share float64) Opinion {
+		o := Opinion{board: b, options: options}
+		o.options.Evaluate = evaluate
+		// Order sees two moves ahead by itself, which would make the shallow levels stronger than they say.
+		if options.Prune && (spec.Depth == 0 || spec.Depth > 2) {
+			o.options.Order = connect4.Order
+			o.options.Table = adversarial.NewTable(uint(min(cmp.Or(spec.Depth, 20)+10, 19)), connect4.Board.Key)
+		}
+		timed := o.options
+		timed.Continue = func() bool {
+			return ctx.Err() == nil && (spec.Seconds == 0 || time.Since(began).Seconds() < share*spec.Seconds)
+		}
+		if spec.Seconds == 0 && (!options.Prune || spec.Depth <= 6) {
+			o.Decision = adversarial.Search(game, b, timed)
+		} else {
+			o.Decision = adversarial.Deepen(game, b, timed, stride, decisive)
+		}
+		o.Nodes += nodes
+		return o
+	}
+
+	// With no evaluation function nearly all leaves tie, so alpha-beta cuts far
+	// more and sees forced wins from far deeper. Under a clock, try that first.
+	var o Opinion
+	if spec.Seconds > 0 && options.Prune && spec.Depth != 1 {
+		options.Strict = false // ties are the point
+		o = think(nil, 2, 0.5)
+		nodes = o.Nodes
+	}
+	if !o.Proven() {
+		first := o
+		o = think(evaluation.evaluate, 1, 1)
+		if first.Depth > o.Depth {
+			o.deeper = &first
+		}
+	}
+	o.Line = o.line()
+	return o, ctx.Err()
+}
+
+// line follows the best moves. The table makes that cheap.
+func (o Opinion) line() (columns []int) {
+	var game connect4.Game
+	options, b, d := o.options, o.board, o.Decision
+	options.Prune = true
+	if options.Table == nil && o.Depth > 2 {
+		options.Order = connect4.Order
+	}
+	for !game.Terminal(b) && !d.Stopped {
+		columns, b = append(columns, d.Action), game.Result(b, d.Action)
+		options.Depth = o.Depth - len(columns)
+		if options.Depth <= 0 {
+			break
+		}
+		d = adversarial.Search(game, b, options)
+	}
+	return columns
+}
+
+// A Score is what one column is worth, as deep as its Opinion looked.
+type Score struct {
+	Column int
+	Value  float64
+	Proven bool
+	Known  bool // false if the search looked only for forced wins, and found none here
+	Bound  bool // Value is only 0 for a draw or better, or ±1 for a loss at some time
+}
+
+// Scores searches every column in full. Alpha-beta alone proves only that the others are no better.
+func (o Opinion) Scores() (scores []Score) {
+	var game connect4.Game
+	options := o.options
+	options.Depth, options.Prune = o.Depth-1, true
+	for _, column := range game.AppendActions(nil, o.board) {
+		d, next := o.Decision, game.Result(o.board, column)
+		switch {
+		case column == o.Action:
+		case decisive(o.Value) && o.options.Depth != 1: // the search stopped at its proof, and left these unexamined
+			d = o.deepen(next)
+		case options.Depth > 0 || game.Terminal(next):
+			d = adversarial.Search(game, next, options)
+		default:
+			d = adversarial.Decision[int]{Value: options.Evaluate(next)}
+		}
+		proven := d.Exact || decisive(d.Value)
+		scores = append(scores, Score{Column: column, Value: d.Value, Proven: proven, Known: proven || options.Evaluate != nil})
+	}
+	if o.deeper != nil {
+		for i, score := range o.deeper.Scores() {
+			if score.Proven {
+				scores[i] = score
+			}
+		}
+	}
+	return scores
+}
+
+// deepen searches a position one move on, as far as the Opinion was allowed to.
+func (o Opinion) deepen(b connect4.Board) adversarial.Decision[int] {
+	options, budget := o.options, 100
+	options.Depth, options.Prune = max(options.Depth-1, 0), true
+	options.Continue = func() bool { budget--; return budget > 0 }
+	return adversarial.Deepen(connect4.Game{}, b, options, 1, decisive)
+}
+
+// MoveConnectFour picks a column, from 1.
+func MoveConnectFour(ctx context.Context, position string, spec config.Spec) (Choice, error) {
+	b, _, err := connect4.Parse(position)
+	if err != nil {
+		return Choice{}, err
+	}
+	o, err := ConnectFour(ctx, b, spec)
+	c := Choice{Value: o.Value, Exact: o.Proven(), Nodes: o.Nodes, Depth: o.Depth}
+	if decisive(o.Value) {
+		c.Value = math.Copysign(1, o.Value)
+	}
+	for _, column := range o.Line {
+		c.Line = append(c.Line, column+1)
+	}
+	if len(c.Line) > 0 {
+		c.Move = &c.Line[0]
+	}
+	return c, err
+}

@@ -1,0 +1,48 @@
+// Package match sets up the searches of the board games from a Spec, and explains and marks them.
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/config"
+	"searchlab/game/words"
+)
+
+// Algorithms lists the ways to pick a move.
+func Algorithms() []words.Info {
+	return []words.Info{
+		{Name: "minimax", Title: "Minimax", About: "Examines every position, and assumes that both sides play their best."},
+		{Name: "alphabeta", Title: "Alpha-beta", About: "Picks the same move as minimax, and skips branches that cannot change it."},
+	}
+}
+
+// TreeAlgorithms lists the ways to search a written tree.
+func TreeAlgorithms() []words.Info {
+	return append(Algorithms(), words.Info{Name: "expectimax", Title: "Expectimax", About: "Takes MIN for even chance, and so averages where minimax takes the lowest."})
+}
+
+// SearchOptions turns a Spec into the options of a game search, which stops when ctx does.
+func SearchOptions[S, A any](ctx context.Context, spec config.Spec) (adversarial.Options[S, A], error) {
+	algorithm, err := words.Find(Algorithms(), "algorithm for games", cmp.Or(spec.Algo, "alphabeta"))
+	course, courseErr := config.ParseCourse(spec.Course)
+	if spec.Depth < 0 || !(spec.Seconds >= 0) {
+		err = errors.New("a depth or a time cannot be negative")
+	}
+	return adversarial.Options[S, A]{Prune: algorithm.Name == "alphabeta", Strict: course.Has(config.StrictCut),
+		Depth: min(spec.Depth, 1000), Continue: func() bool { return ctx.Err() == nil }}, cmp.Or(err, courseErr)
+}
+
+// A Choice is a move, in the words of the command line.
+type Choice struct {
+	Move    *int // nil if the game is over, or chance is to move
+	Value   float64
+	Exact   bool
+	Nodes   int
+	Skipped *[]float64
+	Chance  bool
+	Depth   int
+	Line    []int
+}

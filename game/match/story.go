@@ -1,0 +1,137 @@
+package match
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/words"
+)
+
+// A Story tells a recorded game search, one event at a time.
+type Story[S, A any] struct {
+	*adversarial.Tree[S, A]
+	Game     adversarial.Game[S, A]
+	Players  [2]string      // what Max and Min are called
+	MoveName func(A) string // in a sentence
+	Signed   bool           // write +1 rather than 1
+	Prunes   bool           // so α and β mean something
+
+	Name func(S) string    // optional, and may give ""
+	Odds func(S, A) string // the probability of an action of chance
+}
+
+// HasWindow reports whether α and β mean anything at a node.
+func (s Story[S, A]) HasWindow(id int) bool {
+	return s.Prunes && len(s.Nodes[id].Children) > 0 && s.Game.Player(s.Nodes[id].State) != adversarial.Chance
+}
+
+// called returns a node's name, or else that of the move to it.
+func (s Story[S, A]) called(id int) string {
+	if s.Name != nil && s.Name(s.Nodes[id].State) != "" {
+		return s.Name(s.Nodes[id].State)
+	}
+	return s.MoveName(s.Nodes[id].Action)
+}
+
+func (s Story[S, A]) explainChance(step int) string {
+	e := s.Events[step-1]
+	node := s.Nodes[e.Node]
+	if e.Kind == adversarial.Enter && s.Prunes {
+		return "Chance moves here. Every outcome counts, so none is cut, and each is searched with a fresh α and β."
+	} else if e.Kind == adversarial.Enter {
+		return "Chance moves here, so its value is the average of its outcomes, each weighed by its probability."
+	}
+	var terms []string
+	for _, id := range node.Children[:slices.Index(node.Children, e.Child)+1] {
+		child, _ := s.At(id, step)
+		terms = append(terms, s.Odds(node.State, s.Nodes[id].Action)+" × "+s.Number(child.Value))
+	}
+	if len(terms) > 6 {
+		terms = slices.Replace(terms, 2, len(terms)-2, "…")
+	}
+	if e.Kind == adversarial.Update {
+		return "So far the outcomes give " + strings.Join(terms, " + ") + "."
+	}
+	return fmt.Sprintf("The expected value is %s = %s.", strings.Join(terms, " + "), s.Number(e.Value))
+}
+
+// Number writes a value.
+func (s Story[S, A]) Number(v float64) string {
+	if s.Signed && v > 0 {
+		return "+" + words.Number(v)
+	}
+	return words.Number(v)
+}
+
+// Label writes what is known of an event's node: 4, ≥ 4, ≤ 4, or nothing.
+func (s Story[S, A]) Label(e adversarial.Event) string {
+	value, bound, ok := e.Known()
+	if !ok {
+		return ""
+	}
+	return [...]string{"", "≥ ", "≤ "}[bound] + s.Number(value)
+}
+
+func (s Story[S, A]) worth(e adversarial.Event) string {
+	value, bound, _ := e.Known()
+	return [...]string{"", "at least ", "at most "}[bound] + s.Number(value)
+}
+
+// Explain says what happened in a step. Step 0 is before the first event.
+func (s Story[S, A]) Explain(step int) string {
+	if step == 0 {
+		return fmt.Sprintf("%s wants a high value and %s a low one. Press play, or step, to watch the search.",
+			s.Players[0], s.Players[1])
+	}
+	e := s.Events[step-1]
+	node := s.Nodes[e.Node]
+	player := s.Game.Player(node.State)
+	if player == adversarial.Chance && len(node.Children) > 0 {
+		return s.explainChance(step)
+	}
+	mover, other := s.Players[player%2], s.Players[1-player%2] // chance can be "to move" at a leaf
+	switch {
+	case e.Kind == adversarial.Enter && s.Prunes && math.IsInf(e.Alpha, 0) && math.IsInf(e.Beta, 0):
+		return fmt.Sprintf("%s moves here. Neither player is sure of anything yet, so α = −∞ and β = ∞.", mover)
+	case e.Kind == adversarial.Enter && s.Prunes:
+		return fmt.Sprintf("%s moves here. On the way down, %s is already sure of α = %s and %s of β = %s.",
+			mover, s.Players[0], s.Number(e.Alpha), s.Players[1], s.Number(e.Beta))
+	case e.Kind == adversarial.Enter:
+		return fmt.Sprintf("%s moves here, and will take the %s of %s.",
+			mover, [...]string{"highest", "lowest"}[player], words.Plural(len(node.Children), "value"))
+	case e.Kind == adversarial.Utility:
+		return fmt.Sprintf("The game ends here, and is worth %s.", s.Number(e.Value))
+	case e.Kind == adversarial.Estimate:
+		return fmt.Sprintf("This is as far as it looks, so the evaluation function guesses %s.", s.Number(e.Value))
+	case e.Kind == adversarial.Cut:
+		limit, name := e.Beta, "β"
+		if player == adversarial.Min {
+			limit, name = e.Alpha, "α"
+		}
+		rest := "the last move is"
+		if n := len(node.Children) - 1 - slices.Index(node.Children, e.Child); n > 1 {
+			rest = fmt.Sprintf("the other %d moves are", n)
+		}
+		return fmt.Sprintf("%s can make this worth %s, and %s already has %s = %s elsewhere, so %s never examined.",
+			mover, s.worth(e), other, name, s.Number(limit), rest)
+	case e.Child < 0:
+		return fmt.Sprintf("The search below this position finds it worth %s.", s.worth(e))
+	case e.Kind == adversarial.Update:
+		child, _ := s.At(e.Child, step)
+		verdict := fmt.Sprintf("That is no better for %s than %s.", mover, s.called(e.Best))
+		if e.Best == e.Child {
+			verdict = fmt.Sprintf("That is %s's best so far.", mover)
+		}
+		if _, bound, _ := child.Known(); bound != adversarial.Exactly {
+			verdict = fmt.Sprintf("A bound is enough: %s has as good already.", mover)
+		}
+		return fmt.Sprintf("%s is worth %s. %s", words.Sentence(s.called(e.Child)), s.worth(child), verdict)
+	case e.Node == 0 && e.Low == e.High:
+		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.",
+			mover, s.called(e.Best), s.worth(e), words.Plural(e.Examined, "position"))
+	}
+	return fmt.Sprintf("All of %s's moves are examined. The best is worth %s, and that goes up to the parent.", mover, s.worth(e))
+}

@@ -1,0 +1,145 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/words"
+)
+
+// A Working is a game tree done by hand: the value that each inner node passes
+// up, and the branches that are cut. Nodes are numbered as in its TreeStory.
+type Working struct {
+	Values map[int]float64
+	Bounds map[int]adversarial.Bound // of values that were written as ≥ 7 or ≤ 7
+	Cuts   map[int]bool
+	// Windows holds α and β as each node is left. Unless it is nil they are asked for.
+	Windows map[int][2]float64
+}
+
+// Renumbered returns a copy for a search of the tree after an edit. It keeps the answers about the nodes that remain.
+func (w Working) Renumbered(from, to TreeStory) Working {
+	copied := NewWorking()
+	if w.Windows != nil {
+		copied.Windows = map[int][2]float64{}
+	}
+
+	var carry func(old, id int)
+	carry = func(old, id int) {
+		copied.Cuts[id] = w.Cuts[old]
+		if value, given := w.Values[old]; given && len(to.Nodes[id].Children) > 0 {
+			copied.Values[id], copied.Bounds[id] = value, w.Bounds[old]
+		}
+		if window, given := w.Windows[old]; given {
+			copied.Windows[id] = window
+		}
+
+		// A child is the same node if it is untouched, or else if it has the same place among as many children.
+		before, after := from.Nodes[old].Children, to.Nodes[id].Children
+		for place, child := range after {
+			untouched := func(other int) bool { return from.Nodes[other].State.Node == to.Nodes[child].State.Node }
+			if i := slices.IndexFunc(before, untouched); i >= 0 {
+				carry(before[i], child)
+			} else if len(before) == len(after) {
+				carry(before[place], child)
+			}
+		}
+	}
+	carry(0, 0)
+	return copied
+}
+
+// ParseValue reads a node's value as the window shows one, or as people write one: 7, ≥ 7, <=7, 17/3 or -inf.
+func ParseValue(text string) (float64, adversarial.Bound, error) {
+	number, bound := strings.TrimSpace(strings.NewReplacer(">=", "≥", "<=", "≤").Replace(text)), adversarial.Exactly
+	if rest, ok := strings.CutPrefix(number, "≥"); ok {
+		number, bound = rest, adversarial.AtLeast
+	} else if rest, ok := strings.CutPrefix(number, "≤"); ok {
+		number, bound = rest, adversarial.AtMost
+	}
+	top, bottom, _ := strings.Cut(strings.NewReplacer("−", "-", "∞", "inf", " ", "").Replace(number), "/")
+	x, topErr := strconv.ParseFloat(top, 64)
+	y, bottomErr := strconv.ParseFloat(cmp.Or(bottom, "1"), 64)
+	if topErr != nil || bottomErr != nil || math.IsNaN(x/y) || y == 0 {
+		return 0, bound, fmt.Errorf("%q is not a number, or a bound such as >=7", text)
+	}
+	return x / y, bound, nil
+}
+
+// Mark finds the first mistake, in the order of the search. It returns its node
+// and the reason, or -1.
+func (w Working) Mark(s TreeStory) (node int, reason string) { return w.mark(s, 0) }
+
+func (w Working) mark(s TreeStory, id int) (int, string) {
+	n := s.Nodes[id]
+	if len(n.Events) == 0 {
+		if !w.covers(s, id) {
+			parent := s.Nodes[n.Parent]
+			return id, "This branch should be cut. " + s.Explain(parent.Events[len(parent.Events)-1]+1)
+		}
+		return -1, ""
+	}
+	if w.Cuts[id] && !s.Prunes {
+		return id, "That is pruning too much: minimax examines every branch."
+	} else if w.Cuts[id] {
+		first := s.Events[n.Events[0]]
+		return id, fmt.Sprintf("That is pruning too much. The search comes to this branch with α = %s and β = %s, "+
+			"which do not call for a cut, so it could still change the answer.",
+			s.Number(first.Alpha), s.Number(first.Beta))
+	}
+	for _, child := range n.Children {
+		if node, reason := w.mark(s, child); node >= 0 {
+			return node, reason
+		}
+	}
+	last := s.Events[n.Events[len(n.Events)-1]]
+	rule := [...]string{"MAX passes up the highest of the values that it has examined", "MIN passes up the lowest of the values that it has examined",
+		"Chance passes up the sum of each value times its probability"}[s.Game.Player(n.State)]
+	switch value, given := w.Values[id]; {
+	case len(n.Children) > 0 && !given:
+		return id, "This node has no value yet. " + rule + "."
+	case len(n.Children) > 0 && !agrees(value, last.Value):
+		return id, fmt.Sprintf("%s: that is %s, not %s.", rule, s.Number(last.Value), s.Number(value))
+	case w.Bounds[id] == adversarial.AtLeast && last.Low < last.Value, w.Bounds[id] == adversarial.AtMost && last.High > last.Value:
+		return id, fmt.Sprintf("That bound is the wrong way round: this node is worth %s.", s.worth(last))
+	case w.Windows != nil && s.HasWindow(id):
+		return w.markWindow(s, id)
+	}
+	return -1, ""
+}
+
+// agrees allows a value that has no end of decimals to be given to two or more.
+func agrees(given, value float64) bool {
+	inFull := strings.Replace(strconv.FormatFloat(value, 'f', -1, 64), "-", "−", 1)
+	return given == value || words.Number(value) != inFull && math.Abs(given-value) < 0.00501
+}
+
+// markWindow takes either form at a cut, since some courses return before they update α or β.
+func (w Working) markWindow(s TreeStory, id int) (int, string) {
+	events := s.Nodes[id].Events
+	given, ok := w.Windows[id]
+	is := func(e adversarial.Event) bool { return agrees(given[0], e.Alpha) && agrees(given[1], e.Beta) }
+	first, before, last := s.Events[events[0]], s.Events[events[len(events)-2]], s.Events[events[len(events)-1]]
+	switch {
+	case !ok:
+		return id, "This node has no α and β yet. Give them as they stand when the search leaves it."
+	case is(last), last.Alpha >= last.Beta && is(before):
+		return -1, ""
+	}
+	return id, fmt.Sprintf("The search comes here with α = %s and β = %s, and %s. It leaves with α = %s and β = %s.", s.Number(first.Alpha), s.Number(first.Beta),
+		[...]string{"MAX can only raise α", "MIN can only lower β"}[s.Game.Player(s.Nodes[id].State)], s.Number(last.Alpha), s.Number(last.Beta))
+}
+
+// covers reports whether the cuts keep the search from every leaf under a node.
+func (w Working) covers(s TreeStory, id int) bool {
+	all := len(s.Nodes[id].Children) > 0
+	for _, child := range s.Nodes[id].Children {
+		all = all && w.covers(s, child)
+	}
+	return all || w.Cuts[id]
+}

@@ -1,0 +1,206 @@
+// Package run is a search of any problem with the type of its states hidden, and the sentences that explain it.
+package run
+
+import (
+	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/grid"
+	"searchlab/game/puzzle"
+	"searchlab/game/transcript"
+	"searchlab/game/words"
+)
+
+// A Run is a search with the type of its states hidden, so that one scene or
+// command can show a search of any problem.
+type Run struct {
+	*search.Tree
+	algo.Method
+	Problem   Problem
+	Heuristic words.Info
+
+	// Step explores one node and reports whether there is more to do.
+	Step func() bool
+	// Label names a node's state.
+	Label func(search.NodeID) string
+	// Title is Label for people: what a graph's picture calls the state.
+	Title func(search.NodeID) string
+	// Action names the action that led to a node.
+	Action func(search.NodeID) string
+	// Picture draws a node's state. It is nil if states are known by their names.
+	Picture func(search.NodeID) []Block
+	// Place is the cell of a maze or the vertex of a graph that a node stands on.
+	// It may lie outside a graph that is only a sketch.
+	Place func(search.NodeID) int
+	// Estimate is h at a cell. It is nil unless a cell is a whole state.
+	Estimate func(grid.Cell) float64
+	// Pellets lists what a node has left to eat. It is nil for other problems.
+	Pellets func(search.NodeID) []grid.Cell
+	// Tiles is a node's position. It is nil unless the problem is a puzzle.
+	Tiles func(search.NodeID) puzzle.Tiles
+
+	// Err is set if the heuristic failed, which ends the run.
+	Err error
+	// Reference, if set and solved, lets the run say how far from the cheapest its path is.
+	Reference *Run
+	// Replay is set for a search that runs outside, once it has.
+	Replay *transcript.Replay
+
+	unproven   bool // it left no node waiting, but that does not show that there is no path
+	impossible string
+	sound      Soundness
+	unit       float64
+}
+
+// Node returns a node, with its costs in the problem's own units.
+func (r *Run) Node(id search.NodeID) search.Node {
+	n := r.Tree.Node(id)
+	n.G, n.H = n.G/r.unit, n.H/r.unit
+	return n
+}
+
+// At rewinds to a step, or to the last if that is beyond it. The bound is in the problem's own units.
+func (r *Run) At(step int) search.Frame {
+	f := r.Tree.At(min(step, r.Steps()))
+	if r.Strategy.Deepen == search.ByCost {
+		f.Bound /= r.unit
+	}
+	if r.impossible != "" {
+		f.Status = search.NoPath
+	} else if r.unproven && f.Status == search.NoPath {
+		f.Status = search.GaveUp
+	}
+	return f
+}
+
+// Status reports how the search stands.
+func (r *Run) Status() search.Status {
+	if r.impossible != "" {
+		return search.NoPath
+	} else if r.unproven && r.Tree.Status() == search.NoPath {
+		return search.GaveUp
+	}
+	return r.Tree.Status()
+}
+
+// Counts returns the work done so far. For a search outside, Expanded ends as the number of its calls for successors.
+func (r *Run) Counts() search.Counts {
+	c := r.Tree.Counts()
+	if r.Replay != nil && r.Done() {
+		c.Expanded = len(r.Replay.Calls)
+	}
+	return c
+}
+
+// Steps returns how many steps have been taken.
+func (r *Run) Steps() int { return r.Counts().Explored }
+
+// Done reports whether the run has ended.
+func (r *Run) Done() bool { return r.Status() != search.Running || r.Err != nil }
+
+// Advance takes up to n steps, and reports whether there is more to do.
+func (r *Run) Advance(n int) bool {
+	for ; n > 0 && r.Step(); n-- {
+	}
+	return !r.Done()
+}
+
+// Stride returns how many steps can be taken between two looks at a clock.
+func (r *Run) Stride() int {
+	if r.Algorithm.Outside != nil && r.Replay == nil { // each is a wait
+		return 1
+	}
+	return r.pace()
+}
+
+func (r *Run) pace() int {
+	if r.Pellets != nil { // its heuristic floods the board
+		return 1
+	}
+	return 32
+}
+
+// Cost returns the cost of the solution, once there is one.
+func (r *Run) Cost() float64 { return r.Node(r.Goal()).G }
+
+// Optimal reports whether there is a solution that is sure to be the cheapest.
+func (r *Run) Optimal() bool {
+	// A depth limit can hide a cheaper path, but not one of fewer steps.
+	hidden := r.CutOff() && r.Algorithm.Promise != algo.IfCostsAreEqual
+	return r.Status() == search.Solved && guarantees(r.Method, r.sound) && !hidden
+}
+
+// Excess returns how much more than the cheapest path the solution costs, if that is known.
+func (r *Run) Excess() (excess float64, known bool) {
+	switch {
+	case r.Optimal():
+		return 0, true
+	case r.Status() == search.Solved && r.Reference != nil && r.Reference.Optimal():
+		return (r.Tree.Node(r.Goal()).G - r.Reference.Tree.Node(r.Reference.Goal()).G) / r.unit, true
+	}
+	return 0, false
+}
+
+// Cells returns the cells of a maze from the start to a node, those that a jump passes over included.
+func (r *Run) Cells(id search.NodeID) []grid.Cell {
+	var cells []grid.Cell
+	for _, on := range r.PathTo(id) {
+		to := grid.Cell(r.Place(on))
+		for m := r.Problem.Maze; r.Algorithm.Needs == algo.JumpPoints && len(cells) > 0; {
+			last := cells[len(cells)-1]
+			next := m.Step(last, m.Heading(last, to))
+			if next == to {
+				break
+			}
+			cells = append(cells, next)
+		}
+		cells = append(cells, to)
+	}
+	return cells
+}
+
+// Labels names the states from the start to a node.
+func (r *Run) Labels(id search.NodeID) []string {
+	labels := []string{}
+	if r.Problem.Maze != nil {
+		for _, c := range r.Cells(id) {
+			labels = append(labels, r.Problem.Maze.Name(c))
+		}
+		return labels
+	}
+	for _, on := range r.PathTo(id) {
+		labels = append(labels, r.Label(on))
+	}
+	return labels
+}
+
+// Actions names the actions from the start to a node.
+func (r *Run) Actions(id search.NodeID) []string {
+	actions := []string{}
+	if m := r.Problem.Maze; m != nil {
+		for cells := r.Cells(id); len(cells) > 1; cells = cells[1:] {
+			actions = append(actions, m.Heading(cells[0], cells[1]).String())
+		}
+		return actions
+	}
+	for path := r.PathTo(id); len(path) > 1; path = path[1:] {
+		actions = append(actions, r.Action(path[1]))
+	}
+	return actions
+}
+
+// Moves returns the number of actions in the solution, once there is one.
+func (r *Run) Moves() int {
+	if r.Algorithm.Needs == algo.JumpPoints {
+		return len(r.Cells(r.Goal())) - 1
+	}
+	return int(r.Node(r.Goal()).Depth)
+}
+
+// Positions returns a puzzle's solution, or just its start if there is none.
+func (r *Run) Positions() []puzzle.Tiles {
+	path := []puzzle.Tiles{r.Problem.Puzzle.From}
+	for i, id := range r.PathTo(r.Goal()) {
+		path = append(path[:i], r.Tiles(id))
+	}
+	return path
+}

@@ -1,0 +1,45 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Info describes something that can be chosen.
+type Info struct {
+	Name  string // for flags and files, in lower case
+	Title string // for buttons; Name if empty
+	About string // a sentence or two
+}
+
+// Described is anything that embeds an Info.
+type Described interface{ Describe() Info }
+
+// Describe returns the Info with its Title filled in.
+func (i Info) Describe() Info {
+	i.Title = cmp.Or(i.Title, i.Name)
+	return i
+}
+
+// Find returns the entry with a name or title, or an error that lists the names.
+func Find[T Described](list []T, kind, name string) (T, error) {
+	i := slices.IndexFunc(list, func(t T) bool {
+		return strings.EqualFold(t.Describe().Name, name) || strings.EqualFold(t.Describe().Title, name)
+	})
+	if i < 0 {
+		var none T
+		return none, fmt.Errorf("there is no %s %q: choose from %s", kind, name, strings.Join(Names(list), ", "))
+	}
+	return list[i], nil
+}
+
+// Names returns the names in a list.
+func Names[T Described](list []T) []string {
+	names := make([]string, len(list))
+	for i, t := range list {
+		names[i] = t.Describe().Name
+	}
+	return names
+}

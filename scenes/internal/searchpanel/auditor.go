@@ -1,0 +1,71 @@
+package searchpanel
+
+import (
+	"context"
+
+	"searchlab/game/run"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/searchview"
+)
+
+// An auditor tests the heuristic in the background, again after each change.
+type auditor struct {
+	job    *host.Job[run.Audit]
+	result *run.Audit
+}
+
+func (a *auditor) reset() {
+	a.job.Abandon()
+	a.job, a.result = nil, nil
+}
+
+func (a *auditor) toggle(on *bool) ui.Item {
+	return tab.Toggle("Audit h", "Tests it against the true cost of every state.", on, a.reset)
+}
+
+func (a *auditor) Update(s *Searcher) {
+	if s.Spec.Audit && s.Informed() && len(s.Traces) > 0 && a.job == nil && a.result == nil {
+		l, p, spec := s.Shell.Lab(), s.Traces[0].Problem, s.Spec
+		spec.MaxNodes = 0
+		a.job = host.Begin(func(ctx context.Context) run.Audit {
+			audit, err := l.Audit(p, spec, func(int) bool { return ctx.Err() == nil })
+			audit.Err = err
+			return audit
+		})
+	}
+	if audit, ready := a.job.Take(s.Shell.UI()); ready {
+		a.job, a.result = nil, &audit
+	}
+}
+
+func (a *auditor) panel(c *ui.Column) {
+	switch {
+	case a.job != nil:
+		c.Remark("Auditing…")
+	case a.result == nil:
+	case a.result.Err != nil:
+		c.Prose(canvas.Font(14, c.Pruned), words.Sentence(a.result.Err.Error())+".")
+	default:
+		flawed := [2]bool{a.result.Overestimate != nil, a.result.Violation != nil}
+		for i, finding := range a.result.Findings() {
+			color := c.Dim
+			if flawed[i] {
+				color = c.Pruned
+			} else if a.result.Complete {
+				color = c.Goal
+			}
+			c.Prose(canvas.Font(13, color), finding)
+		}
+	}
+}
+
+func (a *auditor) Mark(u *ui.UI, area canvas.Rect, radius float64, where func(int) (canvas.Point, bool)) {
+	if a.result != nil {
+		defer u.Clip(area)()
+		searchview.Flaws(u.Canvas, *a.result, radius, where)
+	}
+}

@@ -1,0 +1,238 @@
+// Package transport is the transport: play, pause, step and rewind, along any timeline.
+package transport
+
+import (
+	"math"
+	"time"
+
+	"searchlab/scenes/internal/ui"
+)
+
+// A timeline is a row of steps that is worked out as it is needed.
+type timeline interface {
+	Length() int
+	Complete() bool
+	// Extend does a little work, which may add steps. It reports false to
+	// rest until the next frame.
+	Extend(Pace) bool
+}
+
+// A Pace is why a timeline is being extended.
+type Pace uint8
+
+const (
+	Stepping Pace = iota
+	Playing
+	Rushing
+)
+
+// Recorded is a timeline that is known in full.
+type Recorded func() int
+
+func (r Recorded) Length() int      { return r() }
+func (r Recorded) Complete() bool   { return true }
+func (r Recorded) Extend(Pace) bool { return false }
+
+// Speeds are in steps a second.
+func Speeds() []float64 { return []float64{1, 2, 4, 6, 8, 15, 30, 60, 250, 2000, 20000, math.Inf(1)} }
+
+// A Transport moves along a timeline.
+type Transport struct {
+	timeline
+	unit  string        // what a step is called
+	Speed int           // an index of speeds
+	Slice time.Duration // the most work in a frame
+	// Lull is how long each picture stands during a rush, which leaves more time for the work.
+	Lull, drawn time.Duration
+
+	At      int
+	Goal    int // where it is heading, whatever the speed
+	Playing bool
+	// Beats, if set, splits a step into parts. Hidden is how many of those of step At are still to come.
+	Beats  func(step int) int
+	Hidden int
+	Glide  float64 // the progress of the step that led to at, from 0 to 1
+}
+
+const ToTheEnd = math.MaxInt32
+
+func New(t timeline, unit string, speed int) Transport {
+	return Transport{timeline: t, unit: unit, Speed: speed, Slice: 10 * time.Millisecond, Glide: 1}
+}
+
+// Seek jumps to a step, as soon as it has been worked out.
+func (t *Transport) Seek(step int) {
+	t.Goal = max(step, 0)
+	t.At, t.Glide, t.Hidden = min(t.Goal, t.Length()), 1, 0
+}
+
+func (t *Transport) PauseAt(step int) {
+	t.Playing = false
+	t.Seek(step)
+}
+
+// Destination returns the step on show, or the later one that it has been sent to.
+func (t *Transport) Destination() int { return max(t.At, t.Goal) }
+
+// HoldBack leaves some beats of the step that it is heading for still to come.
+func (t *Transport) HoldBack(beats int) {
+	if t.Beats == nil || beats <= 0 {
+		return
+	}
+	t.workOut(t.Goal, Rushing)
+	t.Seek(t.Goal)
+	if t.At == t.Goal && t.At > 0 {
+		t.Hidden = min(beats, t.Beats(t.At)-1)
+	}
+}
+
+func (t *Transport) AtEnd() bool { return t.Complete() && t.At >= t.Length() && t.Hidden == 0 }
+
+// Moving reports whether the transport is on its way somewhere.
+func (t *Transport) Moving() bool { return (t.Playing || t.Goal > t.At) && !t.AtEnd() }
+
+func (t *Transport) Toggle() {
+	switch {
+	case t.AtEnd():
+		t.Seek(0)
+		t.Playing = true
+	case t.Moving():
+		t.Playing, t.Goal = false, t.At
+	default:
+		t.Playing = true
+	}
+}
+
+// Forward takes one step, or one beat.
+func (t *Transport) Forward() {
+	t.Playing = false
+	if t.Beats == nil {
+		t.Goal = t.At + 1
+	} else {
+		t.nextBeat()
+	}
+}
+
+// Back takes one back.
+func (t *Transport) Back() {
+	if t.Beats != nil && t.At > 0 && t.Hidden < t.Beats(t.At)-1 {
+		t.Playing, t.Hidden = false, t.Hidden+1
+	} else {
+		t.PauseAt(t.At - 1)
+	}
+}
+
+func (t *Transport) nextBeat() {
+	if t.Hidden > 0 {
+		t.Hidden--
+	} else if t.workOut(t.At+1, Stepping); t.At < t.Length() {
+		t.Seek(t.At + 1)
+		t.Hidden = t.Beats(t.At) - 1
+	}
+}
+
+func (t *Transport) faster(by int) { t.Speed = min(max(t.Speed+by, 0), len(Speeds())-1) }
+
+// flatOut stands for the top speed, in sums that infinity would spoil.
+const flatOut = 1e9
+
+// Update reads the keys and lets time pass.
+func (t *Transport) Update(u *ui.UI) {
+	t.Keys(u)
+	if t.Glide < 1 || t.Moving() {
+		u.Wake()
+	}
+	t.Glide += t.rate() * u.In.Elapsed.Seconds()
+	if t.Beats != nil && t.Playing && t.Goal <= t.At && t.rate() <= 8 { // any faster, and lines could not be read
+		if t.Glide >= 1 {
+			t.nextBeat()
+			t.Glide = 0
+		}
+		return
+	}
+	want, why := t.heading()
+	want = t.workOut(want, why)
+
+	reached := min(max(want, t.At), t.Length())
+	if why == Rushing && reached < want && !t.Complete() && u.Now < t.drawn+t.Lull {
+		reached = t.At
+	} else {
+		t.drawn = u.Now
+	}
+	switch {
+	case reached == t.At || why == Rushing || reached < want:
+		t.Glide = min(t.Glide, 1)
+	case why == Playing:
+		t.Glide -= math.Floor(t.Glide)
+	default:
+		t.Glide = 0
+	}
+	if reached != t.At || t.Playing {
+		t.Hidden = 0
+	}
+	t.At = reached
+	if t.AtEnd() || t.Goal < t.At {
+		t.Goal = t.At
+	}
+}
+
+// rate is in steps a second.
+func (t *Transport) rate() float64 {
+	if !t.Playing {
+		return 7 // a single step glides quickly, whatever the speed
+	}
+	return min(Speeds()[t.Speed], flatOut)
+}
+
+// heading returns the step that this frame should show, and why.
+func (t *Transport) heading() (step int, why Pace) {
+	switch {
+	case t.Goal > t.At+1:
+		return t.Goal, Rushing
+	case t.rate() == flatOut:
+		return ToTheEnd, Rushing
+	case t.Playing:
+		return t.At + int(t.Glide), Playing
+	}
+	return t.Goal, Stepping
+}
+
+// workOut extends the timeline towards a step, for one slice at most so that the
+// window never stalls. It returns that step, or the last if the timeline wants to rest.
+func (t *Transport) workOut(step int, why Pace) int {
+	deadline := time.Now().Add(t.Slice)
+	for t.Length() < step && !t.Complete() && time.Now().Before(deadline) {
+		if !t.Extend(why) {
+			t.Goal = min(t.Goal, t.Length())
+			return t.Length()
+		}
+	}
+	return step
+}
+
+func (t *Transport) Keys(u *ui.UI) {
+	switch {
+	case u.Key(" "):
+		t.Toggle()
+	case u.Key(".", "PageDown"):
+		t.Forward()
+	case u.Key(",", "PageUp"):
+		t.Back()
+	case u.Key("Home"):
+		t.PauseAt(0)
+	case u.Key("End"):
+		t.Seek(ToTheEnd)
+	case u.Key("["):
+		t.faster(-1)
+	case u.Key("]"):
+		t.faster(+1)
+	}
+}
+
+// Shown returns Glide as it is to be drawn.
+func (t *Transport) Shown(u *ui.UI) float64 {
+	if u.Still {
+		return 1
+	}
+	return min(t.Glide, 1)
+}
