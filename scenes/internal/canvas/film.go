@@ -79,7 +79,7 @@ func (f Film) draw(c *Canvas, size Point, step int) {
 	f.Stage(c, r, step)
 	c.Legend(legend, f.Legend)
 	c.Fill(caption, 10, c.Panel)
-	c.Paragraph(caption.Inset(16, 4), Left, Font(16, c.Text), f.Caption(step))
+	c.Paragraph(caption.Inset(16, 4), Left, Font(CaptionText, c.Text), f.Caption(step))
 }
 
 func (f Film) frame(c *Canvas, size Point, step int) *image.RGBA {

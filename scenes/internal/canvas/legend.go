@@ -20,7 +20,7 @@ type Key struct {
 
 // Legend draws as many keys as fit, and returns the room that is left.
 func (c *Canvas) Legend(r Rect, keys []Key) Rect {
-	style := Font(13, c.Dim)
+	style := Font(LabelText, c.Dim)
 	for _, key := range keys {
 		width := c.Width(key.Label, style)
 		if width+26 > r.W {
@@ -38,7 +38,7 @@ func (c *Canvas) Heading(pane Rect, aspect float64, title, result string, color 
 	height := min(pane.H, pane.W/aspect+26)
 	pane = pane.Centre().Around(min(pane.W, max((height-26)*aspect, 300)), height)
 	line := pane.CutTop(26).Inset(6, 0)
-	line.CutLeft(c.Write(line, Left, Font(15, c.Text).In(Bold), title) + 10)
-	c.Squeeze(line, Right, Font(14, color), result)
+	line.CutLeft(c.Write(line, Left, Font(LeadText, c.Text).In(Bold), title) + 10)
+	c.Squeeze(line, Right, Font(BodyText, color), result)
 	return pane
 }

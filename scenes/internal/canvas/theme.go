@@ -2,6 +2,36 @@ package canvas
 
 import "image/color"
 
+// The scale of type sizes, in points. Text that grows with a picture works out its own size instead.
+const (
+	TinyText    = 11.0 // notes on a chart or a tree
+	SmallText   = 12.0 // small print, and the names of a panel's sections
+	LabelText   = 13.0 // legends, hints and code
+	BodyText    = 14.0 // buttons, fields and most sentences
+	LeadText    = 15.0 // sentences that should be read first
+	CaptionText = 16.0 // the sentence under a picture
+	HeadingText = 19.0 // the name of a panel or a dialog
+	TitleText   = 22.0 // the name of a page
+	SlideText   = 27.0 // the name of a slide, to be read across a room
+	GiantText   = 44.0 // one word or number that stands alone
+)
+
+// The spaces between things, in points.
+const (
+	TightGap = 4.0  // between the parts of one thing
+	Gap      = 8.0  // between neighbours
+	WideGap  = 12.0 // between groups
+	Margin   = 16.0 // between a surface's edge and what is on it
+)
+
+// The radii of rounded corners, in points.
+const (
+	TagCorner    = 4.0  // tags and swatches
+	RowCorner    = 6.0  // a marked row of a list
+	ButtonCorner = 8.0  // buttons and fields
+	PanelCorner  = 12.0 // panels and cards
+)
+
 // A Color is not premultiplied.
 type Color = color.NRGBA
 

@@ -71,7 +71,7 @@ func (e *MazeEditor) askSize(maxSide int) {
 			c.Section(name)
 			c.Input(field(i))
 		}
-		c.Prose(canvas.Font(14, c.Pruned), problem)
+		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), problem)
 	}, func() []ui.Item { return []ui.Item{u.Dismiss("Cancel"), {Label: "Apply", On: true, Do: apply}} })
 	u.Edit(field(0))
 }

@@ -46,7 +46,7 @@ func (v *View) Draw(c *ui.Column, l Listing, height float64) {
 			v.before = nil // it is another kind of algorithm
 		}
 	}
-	style := canvas.Font(13, c.Text).In(canvas.Mono)
+	style := canvas.Font(canvas.LabelText, c.Text).In(canvas.Mono)
 	style.Size = min(style.Size, math.Floor(4*style.Size*(c.Rest.W-10)/c.Width(strings.Repeat("m", columns), style))/4)
 	leading := min(max(height/float64(max(len(l.Lines), 1)), style.Size*1.3), style.Size*1.65)
 	shown := min(max(int(height/leading+0.01), 3), len(l.Lines))

@@ -13,7 +13,7 @@ import (
 // Source shows a user's own lines around a call, with the variables and the output at that moment. It shares out the column's room.
 func Source(c *ui.Column, lines []string, call transcript.Call) {
 	const leading = 21.0
-	style, dim := canvas.Font(13, c.Text).In(canvas.Mono), canvas.Font(12, c.Dim).In(canvas.Mono)
+	style, dim := canvas.Font(canvas.LabelText, c.Text).In(canvas.Mono), canvas.Font(canvas.SmallText, c.Dim).In(canvas.Mono)
 	rows := max(int((c.Room()-100)/leading), 8)
 	if call.Line > 0 && call.Line <= len(lines) {
 		c.Section("Your code")
@@ -35,7 +35,7 @@ func Source(c *ui.Column, lines []string, call transcript.Call) {
 	}
 	for _, v := range call.Variables {
 		r := c.Take(leading)
-		c.Squeeze(r.CutLeft(96).Inset(4, 0), canvas.Left, canvas.Font(13, c.Explored).In(canvas.Mono), v[0])
+		c.Squeeze(r.CutLeft(96).Inset(4, 0), canvas.Left, canvas.Font(canvas.LabelText, c.Explored).In(canvas.Mono), v[0])
 		c.Write(r, canvas.Left, style, v[1])
 		c.Tip(r, v[1])
 	}

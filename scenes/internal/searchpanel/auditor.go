@@ -48,7 +48,7 @@ func (a *auditor) panel(c *ui.Column) {
 		c.Remark("Auditing…")
 	case a.result == nil:
 	case a.result.Err != nil:
-		c.Prose(canvas.Font(14, c.Pruned), words.Sentence(a.result.Err.Error())+".")
+		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), words.Sentence(a.result.Err.Error())+".")
 	default:
 		flawed := [2]bool{a.result.Overestimate != nil, a.result.Violation != nil}
 		for i, finding := range a.result.Findings() {
@@ -58,7 +58,7 @@ func (a *auditor) panel(c *ui.Column) {
 			} else if a.result.Complete {
 				color = c.Goal
 			}
-			c.Prose(canvas.Font(13, color), finding)
+			c.Prose(canvas.Font(canvas.LabelText, color), finding)
 		}
 	}
 }

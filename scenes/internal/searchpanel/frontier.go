@@ -31,7 +31,7 @@ func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, h
 		name = "Frontier, next first"
 	}
 	heading, waiting := c.Section(name), words.Count(f.Frontier)+" waiting"
-	defer func() { c.Write(heading, canvas.Right, canvas.Font(12, c.Dim), waiting) }()
+	defer func() { c.Write(heading, canvas.Right, canvas.Font(canvas.SmallText, c.Dim), waiting) }()
 	if order == algo.ByOldest {
 		s.queue(c, t, f)
 		return
@@ -107,7 +107,7 @@ func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, 
 		}
 		c.Write(r, canvas.Left, left, c.ShortenFront(name, left, r.W))
 	}
-	line(header, first, names, canvas.Font(12, c.Dim), canvas.Font(12, c.Dim))
+	line(header, first, names, canvas.Font(canvas.SmallText, c.Dim), canvas.Font(canvas.SmallText, c.Dim))
 	s.shelf.arrange(c.UI, t, ids, places, from, to, func(id search.NodeID, r canvas.Rect, opacity float64) {
 		c.Fill(r, 6, canvas.Fade(c.Surface(r, c.Background), opacity))
 		if s.lit(t, id) {
@@ -116,7 +116,7 @@ func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, 
 			c.Outline(r, 6, 1.5, c.Frontier)
 		}
 		_, values := s.columns(t, t.Node(id))
-		line(r, describe(t, id), values, canvas.Font(14, canvas.Fade(c.Text, opacity)), canvas.Font(13, canvas.Fade(c.Text, opacity)).In(canvas.Mono))
+		line(r, describe(t, id), values, canvas.Font(canvas.BodyText, canvas.Fade(c.Text, opacity)), canvas.Font(canvas.LabelText, canvas.Fade(c.Text, opacity)).In(canvas.Mono))
 	})
 	for i, r := range places {
 		s.point(c, r, t, ids[i])
@@ -128,7 +128,7 @@ func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, 
 
 // queue draws a line that is joined on the right and left on the left.
 func (s *Searcher) queue(c *ui.Column, t *searchview.Trace, f search.Frame) {
-	ends, area, small := c.Take(20), c.Take(t.ChipSize(c.Canvas, 0).Y+16), canvas.Font(12, c.Dim)
+	ends, area, small := c.Take(20), c.Take(t.ChipSize(c.Canvas, 0).Y+16), canvas.Font(canvas.SmallText, c.Dim)
 	c.Write(ends, canvas.Left, small, "← out: the oldest")
 	c.Write(ends, canvas.Right, small, "← in: the newest")
 	for _, y := range []float64{area.Y + 1, area.Bottom() - 1} {
@@ -146,7 +146,7 @@ func (s *Searcher) queue(c *ui.Column, t *searchview.Trace, f search.Frame) {
 	}
 	ids = ids[:len(places)]
 	if len(ids) < f.Frontier {
-		c.Write(rest, canvas.Left, canvas.Font(14, c.Dim), "…")
+		c.Write(rest, canvas.Left, canvas.Font(canvas.BodyText, c.Dim), "…")
 	}
 	defer c.Clip(area)()
 	s.shelf.arrange(c.UI, t, ids, places, canvas.Pt(area.W/2, 0), canvas.Pt(-130, 0), func(id search.NodeID, r canvas.Rect, _ float64) {

@@ -49,7 +49,7 @@ func (s *Searcher) Panel(c *ui.Column) {
 	if s.Typing.Open && s.Informed() {
 		c.Section("Your heuristic")
 		c.Input(s.HeuristicField())
-		c.Prose(canvas.Font(13, c.Pruned), s.Typing.Problem)
+		c.Prose(canvas.Font(canvas.LabelText, c.Pruned), s.Typing.Problem)
 	}
 	s.Auditor.panel(c)
 	switch {
@@ -97,7 +97,7 @@ func (s *Searcher) counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 			return
 		}
 		r := c.Take(20)
-		c.Squeeze(r, canvas.Left, canvas.Font(13, c.Dim), line)
+		c.Squeeze(r, canvas.Left, canvas.Font(canvas.LabelText, c.Dim), line)
 		c.Tip(r, fmt.Sprintf("Explored nodes were taken from the frontier and goal-tested. %s were expanded: asked for their successors. "+
 			"The peak is the most that have waited at once.", words.Count(f.Expanded)))
 	}
@@ -128,7 +128,7 @@ func (s *Searcher) explored(c *ui.Column, t *searchview.Trace, f search.Frame) {
 		first++
 	}
 	if first > 1 {
-		c.Write(canvas.Rc(area.X, area.Y, 16, height-5), canvas.Left, canvas.Font(14, c.Dim), "…")
+		c.Write(canvas.Rc(area.X, area.Y, 16, height-5), canvas.Left, canvas.Font(canvas.BodyText, c.Dim), "…")
 	}
 	for i, r := range places {
 		id := t.Run.At(first + i).Current

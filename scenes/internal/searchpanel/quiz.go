@@ -157,12 +157,12 @@ func (s *Searcher) askTrace() {
 		c.Input(field())
 		switch {
 		case err != nil:
-			c.Prose(canvas.Font(15, c.Pruned), words.Sentence(err.Error())+".")
+			c.Prose(canvas.Font(canvas.LeadText, c.Pruned), words.Sentence(err.Error())+".")
 		case check.Correct:
-			c.Prose(canvas.Font(15, c.Goal), check.Reason)
+			c.Prose(canvas.Font(canvas.LeadText, c.Goal), check.Reason)
 		case check.FirstWrong > 0:
-			c.Prose(canvas.Font(15, c.Pruned).In(canvas.Bold), fmt.Sprintf("Step %d is wrong.", check.FirstWrong))
-			c.Prose(canvas.Font(15, c.Text), check.Reason)
+			c.Prose(canvas.Font(canvas.LeadText, c.Pruned).In(canvas.Bold), fmt.Sprintf("Step %d is wrong.", check.FirstWrong))
+			c.Prose(canvas.Font(canvas.LeadText, c.Text), check.Reason)
 			if len(check.Frontier) > 0 {
 				c.Remark("The frontier then, next first: " + strings.Join(check.Frontier, ", "))
 			}
@@ -181,7 +181,7 @@ func (s *Searcher) advise(c *ui.Column, right *mark.Settings) {
 	if len(right.Changes) == 1 {
 		label = "Use this setting"
 	}
-	c.Prose(canvas.Font(15, c.Goal), "Your order is right under other settings. "+strings.Join(right.Says, " "))
+	c.Prose(canvas.Font(canvas.LeadText, c.Goal), "Your order is right under other settings. "+strings.Join(right.Says, " "))
 	c.Chips(ui.Item{Label: label, Do: func() {
 		s.Spec = right.Apply(s.Spec)
 		s.rerun()

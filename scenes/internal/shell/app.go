@@ -251,7 +251,7 @@ func (a *App) Report(err error) {
 
 func (a *App) complain(title string, err error) {
 	a.ui.OpenDialog(title, 560, func(c *ui.Column) {
-		c.Prose(canvas.Font(15, c.Text), err.Error())
+		c.Prose(canvas.Font(canvas.LeadText, c.Text), err.Error())
 	}, func() []ui.Item { return []ui.Item{{Label: "OK", On: true, Do: a.ui.Close}} })
 }
 

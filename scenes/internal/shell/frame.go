@@ -88,7 +88,7 @@ func (a *App) workbench(r canvas.Rect, s tab.Tab, reading bool) {
 	c := s.Caption()
 	if legend.H > 0 {
 		legend = u.Legend(legend.Inset(margin, 0), c.Legend)
-		if hint := canvas.Font(13, u.Dim); u.Width(c.Hint, hint) <= legend.W {
+		if hint := canvas.Font(canvas.LabelText, u.Dim); u.Width(c.Hint, hint) <= legend.W {
 			u.Write(legend, canvas.Right, hint, c.Hint)
 		}
 	}
@@ -129,7 +129,7 @@ func (a *App) transportPanel(r canvas.Rect, c tab.Caption, t *transport.Transpor
 		c.Offer.On = true
 		u.Row(r.CutRight(u.RowWidth([]ui.Item{c.Offer})+10), canvas.Right, c.Offer)
 	}
-	style := canvas.Font(16, u.Text)
+	style := canvas.Font(canvas.CaptionText, u.Text)
 	u.Paragraph(r, canvas.Left, style, c.Sentence)
 	if len(u.Wrap(c.Sentence, style, r.W)) > 3 {
 		u.Tip(r, c.Sentence)
@@ -166,7 +166,7 @@ func (a *App) drawToast() {
 	if stage.W == 0 {
 		stage = u.Screen.Inset(8, 48)
 	}
-	style := canvas.Font(14, u.Background)
+	style := canvas.Font(canvas.BodyText, u.Background)
 	r := stage.CutTop(36).Centre().Around(min(u.Width(a.toast, style)+32, stage.W), 32)
 	u.Fill(r, 16, u.Text)
 	u.Squeeze(r.Inset(12, 0), canvas.Centre, style, a.toast)

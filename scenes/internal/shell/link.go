@@ -83,7 +83,7 @@ func (a *App) askCopyLink() {
 		if isLocal(site) {
 			c.Remark("Only this computer can reach that. For a class, put the web folder on any web host, and give its address here.")
 		}
-		c.Prose(canvas.Font(14, c.Pruned), problem)
+		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), problem)
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "Copy", On: true, Do: func() { copyLink("") }}}
 	})
@@ -114,7 +114,7 @@ func (a *App) showQR() {
 	side := min(height, u.Screen.W-64)
 	u.OpenDialog(strings.SplitN(a.site(), "//", 2)[1], max(side+40, 420), func(c *ui.Column) {
 		if warning != "" {
-			c.Prose(canvas.Font(15, c.Pruned), warning)
+			c.Prose(canvas.Font(canvas.LeadText, c.Pruned), warning)
 		}
 		c.Bitmap(c.Take(side).Fit(1, 1), picture, 0)
 	}, func() []ui.Item { return []ui.Item{u.Dismiss("Close")} })

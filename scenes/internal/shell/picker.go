@@ -75,17 +75,17 @@ func (p *picker) draw(c *ui.Column, height float64) {
 		return
 	}
 	if p.problem != nil {
-		c.Prose(canvas.Font(14, c.Pruned), p.problem.Error())
+		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), p.problem.Error())
 	}
 	where := c.Take(ui.ChipHeight)
 	c.Button(where.CutRight(80), ui.Item{Label: "Go to", Menu: p.places})
 	c.Take(4)
-	c.Squeeze(where, canvas.Left, canvas.Font(13, c.Dim), "In "+p.folder)
+	c.Squeeze(where, canvas.Left, canvas.Font(canvas.LabelText, c.Dim), "In "+p.folder)
 	list := c.Take(max(min(height, c.Screen.H-500+height), 80))
 	c.Fill(list, 8, c.Background)
 	c.Scroll("files", list.Inset(0, 4), 10, func(c *ui.Column) {
 		for _, entry := range p.entries {
-			r, style := c.Take(26), canvas.Font(14, c.Text)
+			r, style := c.Take(26), canvas.Font(canvas.BodyText, c.Text)
 			if c.Hover(r) {
 				c.Fill(r, 6, c.Chip)
 			}

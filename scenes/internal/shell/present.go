@@ -79,9 +79,9 @@ func (a *App) slide(s tab.Tab) {
 		top = a.slideButtons(top, page)
 	}
 	if page.Pages > 0 {
-		u.Write(top.CutRight(70), canvas.Right, canvas.Font(14, u.Dim), fmt.Sprint(page.Page, " of ", page.Pages))
+		u.Write(top.CutRight(70), canvas.Right, canvas.Font(canvas.BodyText, u.Dim), fmt.Sprint(page.Page, " of ", page.Pages))
 	}
-	u.Squeeze(top, canvas.Left, canvas.Font(27, u.Text).In(canvas.Bold), page.Title)
+	u.Squeeze(top, canvas.Left, canvas.Font(canvas.SlideText, u.Text).In(canvas.Bold), page.Title)
 	a.Stage = r
 	t, done := s.Controls(), 1.0
 	if page.Scene {
@@ -149,7 +149,7 @@ func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 	}
 	a.Stage = r
 	s.Stage(r)
-	u.Paragraph(below, canvas.Left, canvas.Font(19, u.Text), s.Caption().Sentence)
+	u.Paragraph(below, canvas.Left, canvas.Font(canvas.HeadingText, u.Text), s.Caption().Sentence)
 }
 
 // clicker steps through a scene, then shows the page's answer, and then turns the page.

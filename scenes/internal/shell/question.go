@@ -29,7 +29,7 @@ func (a *App) Asks(err error, spec config.Spec, retry func(config.Spec)) bool {
 
 	a.ui.OpenDialog(question.Ask, 460, func(c *ui.Column) {
 		c.Remark(question.Place)
-		c.Prose(canvas.Font(15, c.Text), words.Sentence(question.Why)+".")
+		c.Prose(canvas.Font(canvas.LeadText, c.Text), words.Sentence(question.Why)+".")
 		c.Chips(choices...)
 	}, func() []ui.Item { return []ui.Item{a.ui.Dismiss("Cancel")} })
 	return true

@@ -43,10 +43,10 @@ func (a *App) topBar(r canvas.Rect) {
 	pad := 9.0
 	if u.Screen.W >= 900 {
 		pad = 17
-		u.Write(r.CutLeft(112).Inset(4, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), "Searchlab")
+		u.Write(r.CutLeft(112).Inset(4, 0), canvas.Left, canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold), "Searchlab")
 	}
 	for _, name := range a.groups() {
-		style := canvas.Font(15, u.Dim)
+		style := canvas.Font(canvas.LeadText, u.Dim)
 		tab := r.CutLeft(u.Width(name, style) + 2*pad)
 		if u.Hover(tab) {
 			style.Color = u.Text

@@ -56,7 +56,7 @@ func (t *Transport) Draw(u *ui.UI, r canvas.Rect) {
 	speed := []ui.Item{{Label: t.speedLabel(t.Speed, roomy), Tip: "Steps a second ([ and ])", Menu: t.speedMenu}}
 	u.Row(r.CutRight(u.RowWidth(speed)+4), canvas.Right, speed...)
 	if r.W > 200 {
-		u.Squeeze(r.CutRight(84).Inset(4, 0), canvas.Left, canvas.Font(14, u.Dim), t.unit+" "+words.Count(t.At))
+		u.Squeeze(r.CutRight(84).Inset(4, 0), canvas.Left, canvas.Font(canvas.BodyText, u.Dim), t.unit+" "+words.Count(t.At))
 	}
 	if fraction, dragged := u.Slider(r, float64(t.At)/float64(max(t.Length(), 1))); dragged {
 		step := int(math.Round(fraction * float64(t.Length())))

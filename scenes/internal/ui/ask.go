@@ -29,7 +29,7 @@ func (u *UI) Ask(title, help, text string, accept func(string) error) {
 	u.OpenAside(title, func(c *Column) {
 		c.Remark(help)
 		c.Input(field())
-		c.Prose(canvas.Font(14, c.Pruned), problem)
+		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), problem)
 	}, func() []Item {
 		return []Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() { submit(text) }}}
 	})

@@ -27,7 +27,7 @@ const (
 )
 
 func (u *UI) chipWidth(it Item) float64 {
-	width := min(u.Width(it.Label, canvas.Font(14, u.Text)), 230) + 22
+	width := min(u.Width(it.Label, canvas.Font(canvas.BodyText, u.Text)), 230) + 22
 	if it.Menu != nil {
 		width += 12
 	}
@@ -68,7 +68,7 @@ func (u *UI) Button(r canvas.Rect, it Item) {
 	if it.Menu != nil {
 		u.Wedge(label.CutRight(12).Centre().Add(canvas.Pt(0, 1)), 5, 8, math.Pi/2, 0, ink)
 	}
-	style := canvas.Font(14, ink)
+	style := canvas.Font(canvas.BodyText, ink)
 	for style.Size > 11 && u.Width(it.Label, style) > label.W {
 		style.Size -= 0.5
 	}
@@ -156,7 +156,7 @@ func (u *UI) Slider(r canvas.Rect, fraction float64) (float64, bool) {
 
 // Link draws a small action as words, at the right of a rectangle.
 func (u *UI) Link(r canvas.Rect, label string, do func()) {
-	style := canvas.Font(13, u.Explored)
+	style := canvas.Font(canvas.LabelText, u.Explored)
 	r = r.CutRight(u.Width(label, style)+8).Inset(0, (r.H-u.Target(r.H))/2)
 	if u.Hover(r) {
 		style.Color = u.Text

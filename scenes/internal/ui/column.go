@@ -104,7 +104,7 @@ func (c *Column) Section(title string) canvas.Rect {
 		c.Take(8)
 	}
 	line := c.Take(24)
-	c.Write(line, canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), strings.ToUpper(title))
+	c.Write(line, canvas.Left, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), strings.ToUpper(title))
 	c.Take(3)
 	return line
 }
@@ -121,7 +121,7 @@ func (c *Column) Prose(style canvas.Style, text string) {
 }
 
 // Remark wraps dim text.
-func (c *Column) Remark(text string) { c.Prose(canvas.Font(14, c.Dim), text) }
+func (c *Column) Remark(text string) { c.Prose(canvas.Font(canvas.BodyText, c.Dim), text) }
 
 // Chips flows items over as many rows as they need.
 func (c *Column) Chips(items ...Item) {
@@ -153,8 +153,8 @@ func (c *Column) Tiles(tiles ...Tile) {
 		c.Fill(r, 8, c.Background)
 		c.Tip(r, t.Tip)
 		r = r.Inset(min(r.W/10, 10), 6)
-		c.Squeeze(r.CutTop(25), canvas.Left, canvas.Font(20, c.Text).In(canvas.Bold), t.Value)
-		c.Squeeze(r, canvas.Left, canvas.Font(12, c.Dim), t.Caption)
+		c.Squeeze(r.CutTop(25), canvas.Left, canvas.Font(canvas.HeadingText, c.Text).In(canvas.Bold), t.Value)
+		c.Squeeze(r, canvas.Left, canvas.Font(canvas.SmallText, c.Dim), t.Caption)
 	}
 }
 
@@ -162,8 +162,8 @@ func (c *Column) Tiles(tiles ...Tile) {
 func (c *Column) Pair(name, value string) canvas.Rect {
 	r := c.Take(22)
 	line := r
-	line.CutLeft(c.Write(line, canvas.Left, canvas.Font(14, c.Text), name) + 8)
-	style := canvas.Font(14, c.Dim)
+	line.CutLeft(c.Write(line, canvas.Left, canvas.Font(canvas.BodyText, c.Text), name) + 8)
+	style := canvas.Font(canvas.BodyText, c.Dim)
 	if c.Width(value, style) > line.W*1.15 {
 		line = c.Take(20)
 	}
@@ -186,7 +186,7 @@ func (c *Column) Bar(name, value string, fraction float64, color canvas.Color) {
 // rest are numbers. One row may be ringed. It returns the row under the pointer
 // and the row chosen, or -1.
 func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, chosen int) {
-	mono := canvas.Font(13, c.Text).In(canvas.Mono)
+	mono := canvas.Font(canvas.LabelText, c.Text).In(canvas.Mono)
 	widths := make([]float64, len(header))
 	for _, row := range append([][]string{header}, rows...) {
 		for j := 1; j < len(row); j++ {
@@ -200,7 +200,7 @@ func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, c
 		}
 		c.Write(r, canvas.Left, first, c.ShortenFront(cells[0], first, r.W))
 	}
-	line(c.Take(22), header, canvas.Font(13, c.Dim), canvas.Font(13, c.Dim))
+	line(c.Take(22), header, canvas.Font(canvas.LabelText, c.Dim), canvas.Font(canvas.LabelText, c.Dim))
 	hovered, chosen = -1, -1
 	for i, row := range rows {
 		r := c.Take(c.Target(26))
@@ -209,7 +209,7 @@ func (c *Column) Table(header []string, rows [][]string, ringed int) (hovered, c
 		if i == ringed {
 			c.Outline(r, 6, 1.5, c.Frontier)
 		}
-		line(r, row, canvas.Font(14, c.Text), mono)
+		line(r, row, canvas.Font(canvas.BodyText, c.Text), mono)
 		if c.Hover(r) {
 			hovered = i
 		}

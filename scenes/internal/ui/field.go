@@ -84,7 +84,7 @@ func (c *Column) Input(f Field) {
 
 // TextField draws a field.
 func (u *UI) TextField(r canvas.Rect, f Field) {
-	style, inner := canvas.Font(14, u.Text).In(canvas.Mono), r.Inset(9, 0)
+	style, inner := canvas.Font(canvas.BodyText, u.Text).In(canvas.Mono), r.Inset(9, 0)
 	wasEditing := u.Editing(f.Name)
 	if focused := u.focused(f.Name, r, 8); !wasEditing && (u.Press(r, Primary) && !u.In.Swiping || focused && (u.focus.moved || u.Key("Enter"))) {
 		u.Edit(f)
@@ -104,7 +104,7 @@ func (u *UI) TextField(r canvas.Rect, f Field) {
 	}
 	u.Outline(r, 8, 1, u.Surface(r, u.Line))
 	if f.Value == "" {
-		u.Write(inner, canvas.Left, canvas.Font(14, u.Dim), f.Name)
+		u.Write(inner, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), f.Name)
 	}
 	lines := strings.Split(strings.ReplaceAll(f.Value, "\t", " "), "\n")
 	for _, line := range lines[:min(len(lines), max(f.Rows, 1))] {

@@ -44,7 +44,7 @@ func (u *UI) card(r canvas.Rect, asks bool) {
 func (u *UI) OpenMenu(anchor canvas.Rect, list func() []Item) {
 	items, s := list(), &scroll{}
 	u.open(func() {
-		label, detail := canvas.Font(14, u.Text), canvas.Font(12, u.Dim)
+		label, detail := canvas.Font(canvas.BodyText, u.Text), canvas.Font(canvas.SmallText, u.Dim)
 		width, height := 120.0, 0.0
 		for _, it := range items {
 			width = max(width, u.Width(it.Label, label), u.Width(it.Tip, detail))
@@ -69,9 +69,9 @@ func (u *UI) OpenMenu(anchor canvas.Rect, list func() []Item) {
 }
 
 func (u *UI) menuLine(anchor, r canvas.Rect, it Item, details []string) {
-	label := canvas.Font(14, u.Text)
+	label := canvas.Font(canvas.BodyText, u.Text)
 	if it.Heading {
-		u.Write(canvas.Rc(r.X+16, r.Y+10, r.W, 18), canvas.Left, canvas.Font(11, u.Dim).In(canvas.Bold), strings.ToUpper(it.Label))
+		u.Write(canvas.Rc(r.X+16, r.Y+10, r.W, 18), canvas.Left, canvas.Font(canvas.TinyText, u.Dim).In(canvas.Bold), strings.ToUpper(it.Label))
 		return
 	}
 	if it.Menu != nil {
@@ -89,7 +89,7 @@ func (u *UI) menuLine(anchor, r canvas.Rect, it Item, details []string) {
 	text := r.Inset(16, 5)
 	u.Squeeze(text.CutTop(20), canvas.Left, label, it.Label)
 	for _, line := range details {
-		u.Write(text.CutTop(15), canvas.Left, canvas.Font(12, u.Dim), line)
+		u.Write(text.CutTop(15), canvas.Left, canvas.Font(canvas.SmallText, u.Dim), line)
 	}
 	if !it.Disabled && (u.Activated(it.Label, r.Inset(3, 3), 6) || u.Click(r)) {
 		u.Later(u.Close)
@@ -124,7 +124,7 @@ func (u *UI) dialog(title string, body func(*Column), buttons func() []Item, pla
 		}
 		items := buttons()
 		u.card(r, len(items) > 1)
-		u.Squeeze(r.CutTop(52).Inset(20, 0), canvas.Left, canvas.Font(18, u.Text).In(canvas.Bold), title)
+		u.Squeeze(r.CutTop(52).Inset(20, 0), canvas.Left, canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold), title)
 		footer := r.CutBottom(60).Inset(20, 0)
 		u.scrolling(s, r, 20, body)
 		u.Row(footer, canvas.Right, u.Overflow(items, footer.W)...)

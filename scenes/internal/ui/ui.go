@@ -154,7 +154,7 @@ func (u *UI) drawTip() {
 	if u.tip == "" {
 		return
 	}
-	style := canvas.Font(13, u.Background)
+	style := canvas.Font(canvas.LabelText, u.Background)
 	lines, width := u.Wrap(u.Spell(u.tip), style, min(440, u.Screen.W-40)), 0.0
 	for _, line := range lines {
 		width = max(width, u.Width(line, style))

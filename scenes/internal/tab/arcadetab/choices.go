@@ -131,7 +131,7 @@ func (p *spacesPanel) draw(c *ui.Column, start arcade.State) {
 		formula, size := p.lines[2*i], p.lines[2*i+1][1]
 		c.Tip(c.Pair(formula[0], formula[1]), tip)
 		if size != formula[1] {
-			c.Formula(c.Take(20), canvas.Right, canvas.Font(14, c.Text), "= "+size)
+			c.Formula(c.Take(20), canvas.Right, canvas.Font(canvas.BodyText, c.Text), "= "+size)
 		}
 	}
 	c.Take(8)

@@ -41,7 +41,7 @@ func (s *arcadeTab) markGhost(u *ui.UI, b mazeview.Board) {
 	if now, before := m.Turns[at].Ghosts, m.Turns[max(at-1, 0)].Ghosts; len(now) > 0 && len(before) > 0 {
 		centre := b.Centre(before[0].At).Lerp(b.Centre(now[0].At), s.transport.Shown(u))
 		u.Ring(centre, b.Size*0.62, 2, u.Text)
-		u.Tag(centre.Sub(canvas.Pt(0, b.Size*0.62+9)), canvas.Font(12, u.Text).In(canvas.Bold), "you")
+		u.Tag(centre.Sub(canvas.Pt(0, b.Size*0.62+9)), canvas.Font(canvas.SmallText, u.Text).In(canvas.Bold), "you")
 	}
 }
 

@@ -191,7 +191,7 @@ func (s *scoresTab) Stage(r canvas.Rect) {
 		s.scores(rack, strip, n)
 	}
 	if top := rack.Cell(0, connect4.Rows); !s.targets(rack.Rect, at) && s.transport.AtEnd() {
-		u.Squeeze(canvas.Rc(rack.X, top.Y, rack.W, top.H-8), canvas.Centre, canvas.Font(22, u.Text).In(canvas.Bold), s.headline())
+		u.Squeeze(canvas.Rc(rack.X, top.Y, rack.W, top.H-8), canvas.Centre, canvas.Font(canvas.TitleText, u.Text).In(canvas.Bold), s.headline())
 	}
 }
 

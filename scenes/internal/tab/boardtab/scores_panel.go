@@ -58,8 +58,8 @@ func (s *scoresTab) scores(rack boards.Rack, strip canvas.Rect, n int) {
 			u.Outline(box, 8, 2, u.Accent)
 		}
 		box = box.Inset(3, 3)
-		u.Squeeze(box.CutTop(box.H*0.56), canvas.Centre, canvas.Font(15, color).In(canvas.Bold), short)
-		u.Squeeze(box, canvas.Centre, canvas.Font(12, u.Dim), detail)
+		u.Squeeze(box.CutTop(box.H*0.56), canvas.Centre, canvas.Font(canvas.LeadText, color).In(canvas.Bold), short)
+		u.Squeeze(box, canvas.Centre, canvas.Font(canvas.SmallText, u.Dim), detail)
 	}
 	rest := v.line[min(s.transport.At-n, len(v.line)):]
 	if marked == v.action && (s.spec.Hints || s.spec.You == "neither" || !s.transport.AtEnd()) {

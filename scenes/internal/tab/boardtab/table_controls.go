@@ -101,7 +101,7 @@ func (t *table) tallyPanel(c *ui.Column) {
 		captions[0], captions[2], tally[0], tally[2] = "you", "computer", tally[2], tally[0]
 	}
 	c.Take(6)
-	c.Squeeze(c.Take(22), canvas.Left, canvas.Font(14, c.Dim), fmt.Sprintf("So far: %s %d · draws %d · %s %d", captions[0], tally[0], tally[1], captions[2], tally[2]))
+	c.Squeeze(c.Take(22), canvas.Left, canvas.Font(canvas.BodyText, c.Dim), fmt.Sprintf("So far: %s %d · draws %d · %s %d", captions[0], tally[0], tally[1], captions[2], tally[2]))
 }
 
 // headline says whose turn it is, or how the game ended.

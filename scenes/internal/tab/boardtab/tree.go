@@ -149,7 +149,7 @@ func (s *searchTab) Stage(r canvas.Rect) {
 	if s.paused() && !s.transport.Moving() {
 		words = "Paused"
 	}
-	u.Squeeze(headline, canvas.Centre, canvas.Font(22, u.Text).In(canvas.Bold), words)
+	u.Squeeze(headline, canvas.Centre, canvas.Font(canvas.TitleText, u.Text).In(canvas.Bold), words)
 	newest := -1
 	if len(s.moves) > 0 {
 		newest = s.moves[len(s.moves)-1]
@@ -201,7 +201,7 @@ func (s *searchTab) drawHints(board canvas.Rect) {
 	}
 	for _, move := range slices.Sorted(maps.Keys(s.hints)) {
 		i := 1 + cmp.Compare(s.hints[move], 0)
-		u.Tag(s.game.Target(board, move).Centre(), canvas.Font(15, [...]canvas.Color{u.Pruned, u.Dim, u.Goal}[i]), [...]string{"loses", "draws", "wins"}[i])
+		u.Tag(s.game.Target(board, move).Centre(), canvas.Font(canvas.LeadText, [...]canvas.Color{u.Pruned, u.Dim, u.Goal}[i]), [...]string{"loses", "draws", "wins"}[i])
 	}
 }
 

@@ -142,11 +142,11 @@ func (e *graphEditor) drawCard(d searchview.Diagram, stage canvas.Rect) {
 	for _, f := range fields {
 		row := r.CutTop(ui.ChipHeight)
 		r.CutTop(6)
-		u.Write(row.CutLeft(48), canvas.Left, canvas.Font(14, u.Dim), f.Name)
+		u.Write(row.CutLeft(48), canvas.Left, canvas.Font(canvas.BodyText, u.Dim), f.Name)
 		u.TextField(row, f)
 	}
 	u.Row(r.CutBottom(ui.ChipHeight), canvas.Left, e.cardChips(c)...)
 	if c.problem != nil {
-		u.Paragraph(r, canvas.Left, canvas.Font(13, u.Pruned), words.Sentence(c.problem.Error())+".")
+		u.Paragraph(r, canvas.Left, canvas.Font(canvas.LabelText, u.Pruned), words.Sentence(c.problem.Error())+".")
 	}
 }

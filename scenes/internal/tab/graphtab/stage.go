@@ -23,7 +23,7 @@ func (s *graphTab) Stage(r canvas.Rect) {
 	if len(s.Traces) == 0 {
 		d := searchview.PlaceGraph(e.Graph, e.extent, left, e.camera)
 		searchview.Graph(u.Canvas, d)
-		u.Paragraph(right.Inset(30, 0), canvas.Centre, canvas.Font(15, u.Dim), "The search tree grows here once there is a start and a goal.")
+		u.Paragraph(right.Inset(30, 0), canvas.Centre, canvas.Font(canvas.LeadText, u.Dim), "The search tree grows here once there is a start and a goal.")
 		e.pointer(d, r)
 		return
 	}
@@ -120,7 +120,7 @@ func (s *graphTab) handPane(r canvas.Rect) canvas.Rect {
 	case t.Picture != nil:
 		searchview.Picture(u.Canvas, square, t.Picture(id), 1)
 	case len(t.Problem.Graph.States) == 0:
-		u.Squeeze(r.Inset(12, 0), canvas.Centre, canvas.Font(40, u.Text), t.Title(id))
+		u.Squeeze(r.Inset(12, 0), canvas.Centre, canvas.Font(canvas.GiantText, u.Text), t.Title(id))
 	default:
 		return r
 	}

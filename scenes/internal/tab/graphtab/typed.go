@@ -174,7 +174,7 @@ func (s *graphTab) askArcs() {
 		c.Chips(tab.Options(&t.ways, tab.Nothing, tab.Labelled[string]{Label: "One-way"}, tab.Labelled[string]{Label: "Two-way", Value: "two"})...)
 		c.Remark("If you like, a state and its h on each line.")
 		c.Input(ui.Field{Name: "A 4", Value: t.estimates, Rows: 8, Change: func(text string) { t.estimates = text }})
-		c.Prose(canvas.Font(14, c.Pruned), problem)
+		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), problem)
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "Draw it", On: true, Disabled: strings.TrimSpace(t.arcs) == "", Do: apply}}
 	})

@@ -72,16 +72,16 @@ func (s *lessonTab) course(c *ui.Column) {
 			}
 			s.dot(dots.CutLeft(15).Centre(), s.passed(e.lesson, p), false)
 		}
-		c.Write(row.CutLeft(30), canvas.Left, canvas.Font(14, c.Dim), fmt.Sprint(i+1))
-		c.Squeeze(row.CutLeft(190), canvas.Left, canvas.Font(16, c.Text).In(canvas.Bold), e.Title)
+		c.Write(row.CutLeft(30), canvas.Left, canvas.Font(canvas.BodyText, c.Dim), fmt.Sprint(i+1))
+		c.Squeeze(row.CutLeft(190), canvas.Left, canvas.Font(canvas.CaptionText, c.Text).In(canvas.Bold), e.Title)
 		if row.W > 120 {
-			c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(14, c.Dim), e.About)
+			c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(canvas.BodyText, c.Dim), e.About)
 		}
 	}
-	heading.CutLeft(c.Write(heading, canvas.Left, canvas.Font(22, c.Text).In(canvas.Bold), "A course in search") + 12)
+	heading.CutLeft(c.Write(heading, canvas.Left, canvas.Font(canvas.TitleText, c.Text).In(canvas.Bold), "A course in search") + 12)
 	progress := fmt.Sprintf("%d of %d", done, all)
 	if !c.Narrow() {
 		progress += " pages done"
 	}
-	c.Squeeze(heading, canvas.Right, canvas.Font(14, c.Dim), progress)
+	c.Squeeze(heading, canvas.Right, canvas.Font(canvas.BodyText, c.Dim), progress)
 }

@@ -100,9 +100,9 @@ func (s *lessonTab) pageRow(c *ui.Column, d lesson.Deck, i int) {
 			s.shell.Report(s.changeDeck(d, to))
 		}}
 	}
-	row, style := c.Take(ui.ChipHeight+6), canvas.Font(15, c.Text)
+	row, style := c.Take(ui.ChipHeight+6), canvas.Font(canvas.LeadText, c.Text)
 	if i == s.page {
-		style = canvas.Font(15, c.Accent).In(canvas.Bold)
+		style = canvas.Font(canvas.LeadText, c.Accent).In(canvas.Bold)
 	}
 	c.Row(row.CutRight(224), canvas.Right, move("↑", i-1), move("↓", i+1), ui.Item{Label: "Edit", Do: func() { s.editWords(d, i) }},
 		ui.Item{Label: "Remove", Do: func() { s.shell.Report(s.changeDeck(lesson.Deck{Pages: slices.Delete(d.Pages, i, i+1)}, i)) }})
@@ -127,7 +127,7 @@ func (s *lessonTab) editWords(d lesson.Deck, page int) {
 		if hasMore {
 			c.Remark("This page keeps its question or formula. To change that, save the deck and edit its file.")
 		}
-		c.Prose(canvas.Font(14, c.Pruned), problem)
+		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), problem)
 	}, func() []ui.Item {
 		return []ui.Item{u.Dismiss("Cancel"), {Label: "OK", On: true, Do: func() {
 			if err := s.changeDeck(d.WithWords(page, title, text), page); err != nil {

@@ -55,7 +55,7 @@ func (s *lessonTab) header(r canvas.Rect) {
 		title = fmt.Sprint(i+1, " · ", title)
 	}
 	if n := len(s.lesson.Pages); n > 8 || s.isDeck() || u.Narrow() {
-		u.Write(r.CutRight(70), canvas.Right, canvas.Font(13, u.Dim), fmt.Sprint(s.page+1, " of ", n))
+		u.Write(r.CutRight(70), canvas.Right, canvas.Font(canvas.LabelText, u.Dim), fmt.Sprint(s.page+1, " of ", n))
 	} else if n > 1 {
 		dots := r.CutRight(17 * float64(n))
 		for i := range n {
@@ -66,7 +66,7 @@ func (s *lessonTab) header(r canvas.Rect) {
 			}
 		}
 	}
-	u.Write(r, canvas.Left, canvas.Font(14, u.Dim), title)
+	u.Write(r, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), title)
 }
 
 // dot is filled once its page is done, and ringed while it is on show.

@@ -19,7 +19,7 @@ func (s *lessonTab) question(c *ui.Column, size float64) {
 	reply := c.Rest.Y
 	c.Card(color, func() {
 		line := c.Take(24)
-		c.Write(line, canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), "YOUR TURN")
+		c.Write(line, canvas.Left, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), "YOUR TURN")
 		if s.answered && sheet.Marked() && s.spec.Problem != practice {
 			c.Link(line, "try again", func() { s.answered, s.right, s.typed, s.feedback, s.ticked = false, false, "", "", map[int]bool{} })
 		}
@@ -93,7 +93,7 @@ func (s *lessonTab) inputs(c *ui.Column, sheet *lesson.Sheet) {
 		why, states := sheet.MarkTicks(s.ticked)
 		row := c.Take(ui.ChipHeight + 8)
 		c.Row(row.CutRight(72), canvas.Right, ui.Item{Label: "Check", Do: func() { s.mark(why == "", "Not yet. "+why) }})
-		c.Formula(row, canvas.Left, canvas.Font(15, c.Text), "States: "+states)
+		c.Formula(row, canvas.Left, canvas.Font(canvas.LeadText, c.Text), "States: "+states)
 	default:
 		row := c.Take(ui.ChipHeight)
 		c.Take(8)

@@ -86,7 +86,7 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 		u.Scroll("levels", r, 0, s.narrowList)
 		return true
 	}
-	bar.CutRight(u.Write(bar, canvas.Right, canvas.Font(15, u.Text), fmt.Sprint(total, " of ", 3*len(s.shelf))))
+	bar.CutRight(u.Write(bar, canvas.Right, canvas.Font(canvas.LeadText, u.Text), fmt.Sprint(total, " of ", 3*len(s.shelf))))
 	star(u.Canvas, bar.CutRight(34).Centre(), 11, true)
 	height := r.H / float64(len(level.Kinds()))
 	for _, kind := range level.Kinds() {
@@ -94,9 +94,9 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 		row.CutTop(min(10, height/20))
 		u.Fill(row, 12, u.Panel)
 		words := row.CutLeft(row.W*0.21).Inset(16, 8)
-		u.Write(words.CutTop(min(words.H, 44)), canvas.Left, canvas.Font(23, u.Text).In(canvas.Bold), kind.Title)
+		u.Write(words.CutTop(min(words.H, 44)), canvas.Left, canvas.Font(canvas.TitleText, u.Text).In(canvas.Bold), kind.Title)
 		if words.H > 50 {
-			u.Paragraph(words.CutTop(66), canvas.Left, canvas.Font(15, u.Dim), kind.About)
+			u.Paragraph(words.CutTop(66), canvas.Left, canvas.Font(canvas.LeadText, u.Dim), kind.About)
 		}
 		row = row.Inset(8, min(12, height/14))
 		levels := s.ofKind(kind.Name)
@@ -115,7 +115,7 @@ func (s *levelTab) ofKind(kind string) []shelved {
 func (s *levelTab) narrowList(c *ui.Column) {
 	for _, kind := range level.Kinds() {
 		c.Card(c.Line, func() {
-			c.Prose(canvas.Font(18, c.Text).In(canvas.Bold), kind.Title)
+			c.Prose(canvas.Font(canvas.HeadingText, c.Text).In(canvas.Bold), kind.Title)
 			c.Remark(kind.About)
 			var row canvas.Rect
 			for i, e := range s.ofKind(kind.Name) {
@@ -135,7 +135,7 @@ func (s *levelTab) card(u *ui.UI, r canvas.Rect, e shelved, number int) {
 		u.Later(func() { s.open(e.Name) })
 	}
 	foot := r.CutBottom(min(34, r.H/3)).Inset(10, 0)
-	u.Write(foot, canvas.Left, canvas.Font(14, u.Dim), strconv.Itoa(number))
+	u.Write(foot, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), strconv.Itoa(number))
 	for i := 3; i > 0; i-- {
 		star(u.Canvas, foot.CutRight(min(22, r.W/5)).Centre(), min(9, r.W/12), i <= s.shell.Settings().Stars[e.Name])
 	}

@@ -113,9 +113,9 @@ func (s *levelTab) Panel(c *ui.Column) {
 	if s.visit == nil {
 		return
 	}
-	c.Prose(canvas.Font(19, c.Text).In(canvas.Bold), s.Title)
+	c.Prose(canvas.Font(canvas.HeadingText, c.Text).In(canvas.Bold), s.Title)
 	c.Take(6)
-	c.Prose(canvas.Font(15, c.Text), s.task())
+	c.Prose(canvas.Font(canvas.LeadText, c.Text), s.task())
 	if s.Kind == level.Saboteur && s.match.Agent.Name != play.Reflex {
 		c.Remark("It finds its way by " + s.match.Algorithm.Long + ".")
 	}
@@ -152,14 +152,14 @@ func (v *visit) score(c *ui.Column) {
 	}[v.Kind])
 	row := c.Take(58)
 	if v.failed() {
-		c.Write(row, canvas.Left, canvas.Font(24, c.Dim).In(canvas.Bold), "No score yet")
+		c.Write(row, canvas.Left, canvas.Font(canvas.TitleText, c.Dim).In(canvas.Bold), "No score yet")
 		return
 	}
 
 	score, _ := v.Score(v.tried, v.match.Play)
-	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), words.Count(score)) + 12)
+	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(canvas.GiantText, c.Accent).In(canvas.Bold), words.Count(score)) + 12)
 	if v.Kind == level.Saboteur && v.par != nil && v.par.Unhindered > 0 && len(v.tried.Walls) > 0 {
-		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+words.Count(v.par.Unhindered)+" with no walls")
+		c.Write(row, canvas.Left, canvas.Font(canvas.BodyText, c.Dim), "against "+words.Count(v.par.Unhindered)+" with no walls")
 	}
 }
 
@@ -224,7 +224,7 @@ func (v *visit) mark(c *ui.Column, mark level.Mark) {
 	for range mark.Stars {
 		star(c.Canvas, stars.CutLeft(22).Centre(), size, won)
 	}
-	c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(15, ink), text)
+	c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(canvas.LeadText, ink), text)
 }
 
 func (s *levelTab) Caption() (c tab.Caption) {

@@ -275,7 +275,7 @@ func (s *puzzleTab) Stage(r canvas.Rect) {
 	}
 	if len(path) == 1 {
 		goal := beside.Centre().Around(min(beside.W, beside.H, board.W)*0.45, min(beside.W, beside.H, board.W)*0.45)
-		u.Label(canvas.Pt(goal.Centre().X, goal.Y-16), canvas.Font(12, u.Dim).In(canvas.Bold), "GOAL")
+		u.Label(canvas.Pt(goal.Centre().X, goal.Y-16), canvas.Font(canvas.SmallText, u.Dim).In(canvas.Bold), "GOAL")
 		searchview.Tiles(u.Canvas, goal, s.puzzle, s.puzzle.To, s.puzzle.To, 1)
 		return
 	}

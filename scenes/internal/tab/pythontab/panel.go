@@ -25,9 +25,9 @@ func (s *pythonTab) Panel(c *ui.Column) {
 		return
 	}
 	top := c.Take(38)
-	top.CutLeft(c.Write(top, canvas.Left, canvas.Font(19, c.Text).In(canvas.Bold), filepath.Base(s.yours.Path)) + 8)
+	top.CutLeft(c.Write(top, canvas.Left, canvas.Font(canvas.HeadingText, c.Text).In(canvas.Bold), filepath.Base(s.yours.Path)) + 8)
 	const hint = "runs again when you save it"
-	if style := canvas.Font(12, c.Dim); c.Width(hint, style) <= top.W {
+	if style := canvas.Font(canvas.SmallText, c.Dim); c.Width(hint, style) <= top.W {
 		c.Write(top, canvas.Right, style, hint)
 	}
 	for i, task := range s.tasks {
@@ -86,13 +86,13 @@ func row(c *ui.Column, name string, check homework.Check, chosen bool, choose fu
 		ink = c.Pruned
 		c.Cross(at, 4.5, 2, ink)
 	case check.Verdict == homework.Untested:
-		c.Write(canvas.Rc(at.X-10, at.Y-10, 20, 20), canvas.Centre, canvas.Font(15, c.Accent).In(canvas.Bold), "?")
+		c.Write(canvas.Rc(at.X-10, at.Y-10, 20, 20), canvas.Centre, canvas.Font(canvas.LeadText, c.Accent).In(canvas.Bold), "?")
 	default:
 		c.Segment(at.Add(canvas.Pt(-4, 0)), at.Add(canvas.Pt(4, 0)), 2, ink)
 	}
 	r.CutRight(10)
-	r.CutLeft(c.Write(r, canvas.Left, canvas.Font(14, c.Text).In(canvas.Mono), name) + 8)
-	c.Squeeze(r, canvas.Right, canvas.Font(12.5, ink), check.Brief)
+	r.CutLeft(c.Write(r, canvas.Left, canvas.Font(canvas.BodyText, c.Text).In(canvas.Mono), name) + 8)
+	c.Squeeze(r, canvas.Right, canvas.Font(canvas.SmallText, ink), check.Brief)
 }
 
 func (s *pythonTab) Caption() tab.Caption {

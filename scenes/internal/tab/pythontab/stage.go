@@ -45,7 +45,7 @@ func (s *pythonTab) title() string {
 func (s *pythonTab) Stage(r canvas.Rect) {
 	u := s.Shell.UI()
 	if !s.Shell.Presenting() { // it has no tools, so its title takes their place
-		u.Squeeze(canvas.Rc(r.X+8, r.Y-46, r.W-16, 38), canvas.Left, canvas.Font(20, u.Text).In(canvas.Bold), s.title())
+		u.Squeeze(canvas.Rc(r.X+8, r.Y-46, r.W-16, 38), canvas.Left, canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold), s.title())
 	}
 	s.draw(u.Canvas, r, s.Controls().At)
 	if s.duel != nil {
@@ -99,7 +99,7 @@ func pane(c *canvas.Canvas, r canvas.Rect, title string, ink canvas.Color, t *se
 	if t.At(step).Status == search.Solved {
 		standing = fmt.Sprintf("%s, cost %s, after %s", strings.Join(t.Labels(t.Goal()), " → "), words.Number(t.Cost()), words.Plural(t.Counts().Expanded, "expansion"))
 	}
-	c.Write(r.CutTop(40).Inset(16, 0), canvas.Left, canvas.Font(14, ink).In(canvas.Bold), title+": "+standing)
+	c.Write(r.CutTop(40).Inset(16, 0), canvas.Left, canvas.Font(canvas.BodyText, ink).In(canvas.Bold), title+": "+standing)
 	searchview.GraphTraces(c, r, []*searchview.Trace{t}, searchview.Extent(t.Problem.Graph), canvas.Camera{}, step, search.None)
 }
 
@@ -122,7 +122,7 @@ func drawBoard(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, faults, bette
 		for _, cell := range cells {
 			box := game.Target(r, cell).Inset(8, 8)
 			c.Outline(box, 10, 2.5, ink)
-			c.Write(box.CutBottom(22), canvas.Centre, canvas.Font(13, ink).In(canvas.Bold), label)
+			c.Write(box.CutBottom(22), canvas.Centre, canvas.Font(canvas.LabelText, ink).In(canvas.Bold), label)
 		}
 	}
 	mark(better, "better", c.Goal)

@@ -85,7 +85,7 @@ func BoardTree[S any](c *canvas.Canvas, r canvas.Rect, s match.Story[S, int], st
 		if style := canvas.Font(size, c.Text); look.Left && spot.Node > 0 {
 			alpha, beta, _ := strings.Cut(look.Window, "  ")
 			for i, text := range []string{beta, alpha} {
-				c.Tag(canvas.Pt(spot.Centre().X, spot.Y-8-12*float64(i)), canvas.Font(10, c.Dim), text)
+				c.Tag(canvas.Pt(spot.Centre().X, spot.Y-8-12*float64(i)), canvas.Font(canvas.TinyText, c.Dim), text)
 			}
 		} else if look.Window != "" && spot.Node == 0 {
 			c.Write(canvas.Rc(spot.Right()+10, spot.Y, r.Right()-spot.Right()-10, spot.H), canvas.Left, style, look.Window)

@@ -84,5 +84,5 @@ func GameKeys(t *canvas.Theme) []canvas.Key {
 
 // LayerName labels a row of a game tree.
 func LayerName(c *canvas.Canvas, at canvas.Point, player adversarial.Player) {
-	c.Write(canvas.Rc(at.X, at.Y, 40, 0), canvas.Left, canvas.Font(12, c.Dim).In(canvas.Bold), [...]string{"MAX", "MIN", "AVG"}[player])
+	c.Write(canvas.Rc(at.X, at.Y, 40, 0), canvas.Left, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), [...]string{"MAX", "MIN", "AVG"}[player])
 }

@@ -74,7 +74,7 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 		drawArc(c, d, i, 1.5, canvas.Mix(c.Line, c.Dim, 0.45))
 	}
 	if len(c.Ops) >= limit {
-		defer c.Tag(canvas.Pt(d.Area.Centre().X, d.Area.Bottom()-14), canvas.Font(13, c.Dim), "Too much to draw it all: zoom in")
+		defer c.Tag(canvas.Pt(d.Area.Centre().X, d.Area.Bottom()-14), canvas.Font(canvas.LabelText, c.Dim), "Too much to draw it all: zoom in")
 	}
 	for i := range d.Arcs {
 		if path[i] {
@@ -146,7 +146,7 @@ func drawGraph(c *canvas.Canvas, d Diagram, looks []look, path map[int]bool, col
 // GraphAndTree divides a stage between a state graph and its search tree. pane may be graph or tree,
 // for that alone, or state, for the picture of one state beside the tree.
 func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p run.Problem, pane string) (left, right canvas.Rect) {
-	name, title := "STATE GRAPH", canvas.Font(12, c.Dim).In(canvas.Bold)
+	name, title := "STATE GRAPH", canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold)
 	switch {
 	case pane == "state" && (treeOnly(p) || p.Pictures() != nil):
 		left, name = r.CutLeft(r.W*0.4), "STATE"

@@ -320,7 +320,7 @@ func Flaws(c *canvas.Canvas, a run.Audit, radius float64, where func(place int) 
 		if at, ok := where(o.Place); ok {
 			c.Ring(at, radius+5, 3, c.Pruned)
 			c.Disc(at.Add(canvas.Polar(radius+4, -0.8)), 9, c.Pruned)
-			c.Label(at.Add(canvas.Polar(radius+4, -0.8)), canvas.Font(14, c.Background).In(canvas.Bold), "!")
+			c.Label(at.Add(canvas.Polar(radius+4, -0.8)), canvas.Font(canvas.BodyText, c.Background).In(canvas.Bold), "!")
 		}
 	}
 }

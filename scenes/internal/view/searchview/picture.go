@@ -85,7 +85,7 @@ func (t *Trace) Chip(c *canvas.Canvas, r canvas.Rect, f search.Frame, id search.
 		drawPicture(c, r, t.Picture(id), l)
 		return
 	}
-	c.Write(r.Inset(3, 0), canvas.Centre, canvas.Font(13, bead(c, r, l)).In(canvas.Bold), t.Title(id))
+	c.Write(r.Inset(3, 0), canvas.Centre, canvas.Font(canvas.LabelText, bead(c, r, l)).In(canvas.Bold), t.Title(id))
 }
 
 // ChipSize measures it.
@@ -93,7 +93,7 @@ func (t *Trace) ChipSize(c *canvas.Canvas, id search.NodeID) canvas.Point {
 	if t.pictured() {
 		return canvas.Pt(42, 42)
 	}
-	return canvas.Pt(min(max(c.Width(t.Title(id), canvas.Font(13, c.Text).In(canvas.Bold))+14, 28), 120), 28)
+	return canvas.Pt(min(max(c.Width(t.Title(id), canvas.Font(canvas.LabelText, c.Text).In(canvas.Bold))+14, 28), 120), 28)
 }
 
 // pictured reports whether a state's picture says more than its name would.

@@ -125,7 +125,7 @@ func PuzzleTraces(c *canvas.Canvas, r canvas.Rect, traces []*Trace, step int) {
 
 func (t *Trace) drawFrontier(c *canvas.Canvas, r canvas.Rect, f search.Frame) {
 	const shown = 9
-	c.Write(r.CutTop(24), canvas.Centre, canvas.Font(12, c.Dim).In(canvas.Bold), "FRONTIER, NEXT FIRST")
+	c.Write(r.CutTop(24), canvas.Centre, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), "FRONTIER, NEXT FIRST")
 	boxes := squares(r, shown, 140, 18)
 	for i, id := range t.Next(f, shown) {
 		n, box := t.Node(id), boxes[i]
@@ -135,6 +135,6 @@ func (t *Trace) drawFrontier(c *canvas.Canvas, r canvas.Rect, f search.Frame) {
 		if t.Strategy.Informed {
 			text += "  h " + words.Number(n.H)
 		}
-		c.Squeeze(canvas.Rc(box.X, box.Bottom(), box.W, 20), canvas.Centre, canvas.Font(13, c.Dim), text)
+		c.Squeeze(canvas.Rc(box.X, box.Bottom(), box.W, 20), canvas.Centre, canvas.Font(canvas.LabelText, c.Dim), text)
 	}
 }

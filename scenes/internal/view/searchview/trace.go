@@ -168,7 +168,7 @@ func Plot(c *canvas.Canvas, r canvas.Rect, traces []*Trace, step int) {
 	const samples = 60
 	c.Fill(r, 8, c.Background)
 	r = r.Inset(10, 6)
-	top, foot, small := r.CutTop(16), r.CutBottom(16), canvas.Font(11, c.Dim)
+	top, foot, small := r.CutTop(16), r.CutBottom(16), canvas.Font(canvas.TinyText, c.Dim)
 	peak := slices.MaxFunc(traces, func(a, b *Trace) int {
 		return a.At(step).PeakFrontier - b.At(step).PeakFrontier
 	}).At(step).PeakFrontier
@@ -185,7 +185,7 @@ func Plot(c *canvas.Canvas, r canvas.Rect, traces []*Trace, step int) {
 			c.Segment(point(last*k/n), point(last*(k+1)/n), 2, SeriesColor(&c.Theme, i))
 		}
 		if len(traces) > 1 {
-			foot.CutLeft(c.Write(foot, canvas.Left, canvas.Font(11, SeriesColor(&c.Theme, i)).In(canvas.Bold), t.Algorithm.Title) + 8)
+			foot.CutLeft(c.Write(foot, canvas.Left, canvas.Font(canvas.TinyText, SeriesColor(&c.Theme, i)).In(canvas.Bold), t.Algorithm.Title) + 8)
 		}
 	}
 }

@@ -59,7 +59,7 @@ func (t *Trace) DrawTree(c *canvas.Canvas, area canvas.Rect, v *TreeView, step i
 		}
 	}
 	if total := int(f.End - f.Root); total > n {
-		c.Tag(canvas.Pt(area.Centre().X, area.Bottom()-14), canvas.Font(13, c.Dim), "The first "+words.Count(n)+" of "+words.Plural(total, "node"))
+		c.Tag(canvas.Pt(area.Centre().X, area.Bottom()-14), canvas.Font(canvas.LabelText, c.Dim), "The first "+words.Count(n)+" of "+words.Plural(total, "node"))
 	}
 	return func(p canvas.Point) search.NodeID {
 		for id := f.Root; id < last; id++ {
@@ -118,13 +118,13 @@ func (t *Trace) drawNode(c *canvas.Canvas, r canvas.Rect, f *search.Frame, id se
 		if t.Algorithm.Order == algo.ByItsOwnRule || t.Strategy.LowestHFirst {
 			text = "h " + words.Number(n.H)
 		}
-		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+9), canvas.Font(12, c.Dim), text)
+		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+9), canvas.Font(canvas.SmallText, c.Dim), text)
 	}
 }
 
 // drawActions names the arcs that have a name and room for it, those on the path first. A name sits over the node that it leads to.
 func (t *Trace) drawActions(c *canvas.Canvas, root search.NodeID, onPath []bool, height float64, where func(search.NodeID) canvas.Point) {
-	style, taken := canvas.Font(11, c.Dim), []canvas.Rect{}
+	style, taken := canvas.Font(canvas.TinyText, c.Dim), []canvas.Rect{}
 	for _, first := range []bool{true, false} {
 		for i := 1; i < len(onPath) && len(taken) < 200; i++ {
 			id := root + search.NodeID(i)
