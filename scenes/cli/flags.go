@@ -168,7 +168,7 @@ func (s *session) settle(cmd *cobra.Command) error {
 	if err := spareInputs(s.picture, s.namedFiles(cmd)...); err != nil {
 		return err
 	}
-	_, err := canvas.PictureKind(s.picture)
+	_, err := canvas.PictureFormatOf(s.picture)
 	return err
 }
 

@@ -203,8 +203,8 @@ func (s *session) draw(film func(canvas.Theme) canvas.Film) error {
 	}
 	f, meter := film(theme), s.meter()
 	defer meter.Clear()
-	kind, _ := canvas.PictureKind(s.picture)
-	data, err := f.Export(kind, theme, f.Steps, func(done float64) bool {
+	format, _ := canvas.PictureFormatOf(s.picture)
+	data, err := f.Export(format, theme, f.Steps, func(done float64) bool {
 		return meter.Tick(func() string { return fmt.Sprintf("drawing: %.0f%%", 100*done) })
 	})
 	if err := errors.Join(err, s.ctx.Err()); err != nil {

@@ -1,6 +1,12 @@
 package canvas
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
+
+// Clamp returns the value from low to high that is nearest to v. If high is less than low, it wins.
+func Clamp[T cmp.Ordered](v, low, high T) T { return min(max(v, low), high) }
 
 // A Point is in logical pixels, with y downwards.
 type Point struct{ X, Y float64 }

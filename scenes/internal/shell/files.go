@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"searchlab/game/config"
 	"searchlab/game/textfile"
@@ -76,17 +75,15 @@ func (a *App) askSavePicture() {
 	t := s.Controls()
 	t.PauseAt(t.At)
 	var formats []tab.Format
-	for i, ext := range canvas.PictureKinds() {
-		note := []string{"This step, at twice the size of a 960-pixel slide.",
-			"This step, as shapes and text.", "Every step to the end, in at most 120 frames."}[i]
+	for _, picture := range canvas.PictureFormats() {
 		formats = append(formats,
-			tab.Format{Name: strings.ToUpper(ext[1:]), Ext: ext, Note: note, Write: func(progress func(float64) bool) ([]byte, error) {
-				if finisher, ok := s.(tab.Finisher); ok && ext == ".gif" {
+			tab.Format{Name: picture.Name, Ext: picture.Ending, Note: picture.Note, Write: func(progress func(float64) bool) ([]byte, error) {
+				if finisher, ok := s.(tab.Finisher); ok && picture.EveryStep {
 					finisher.Finish(progress)
 				}
-				for ext == ".gif" && !t.Complete() && progress(0) && t.Extend(transport.Rushing) {
+				for picture.EveryStep && !t.Complete() && progress(0) && t.Extend(transport.Rushing) {
 				}
-				return s.Film(a.theme(light)).Export(ext, a.theme(light), t.At, progress)
+				return s.Film(a.theme(light)).Export(picture, a.theme(light), t.At, progress)
 			}})
 	}
 	a.saveDialog("Save picture", cmp.Or(s.Save().Problem, a.Current.Name), formats, 0, func(c *ui.Column) {

@@ -1,0 +1,81 @@
+package canvas
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"path/filepath"
+	"strings"
+)
+
+// A PictureFormat is a kind of file that a Film can be saved as.
+type PictureFormat struct {
+	Name      string
+	Ending    string // of a file's name, in lower case and with its dot
+	Note      string // tells the user what such a file holds
+	EveryStep bool   // it shows every step, so whatever is filmed should first be run to its end
+
+	write func(f Film, c *Canvas, step int, progress Progress) ([]byte, error)
+}
+
+// A Progress is told how much of some work is done, from 0 to 1, and reports whether to go on.
+type Progress func(done float64) bool
+
+// PictureFormats lists the formats. A new one needs only an entry here.
+func PictureFormats() []PictureFormat {
+	return []PictureFormat{
+		{
+			Name:   "PNG",
+			Ending: ".png",
+			Note:   fmt.Sprintf("This step, at twice the size of a %d-pixel slide.", filmWidth),
+			write:  writePNG,
+		},
+		{
+			Name:   "SVG",
+			Ending: ".svg",
+			Note:   "This step, as shapes and text.",
+			write:  writeSVG,
+		},
+		{
+			Name:      "GIF",
+			Ending:    ".gif",
+			Note:      fmt.Sprintf("Every step to the end, in at most %d frames.", mostFrames),
+			EveryStep: true,
+			write:     writeGIF,
+		},
+	}
+}
+
+// PictureFormatOf returns the format that a file's name asks for, or an error that lists the endings.
+func PictureFormatOf(path string) (PictureFormat, error) {
+	var endings []string
+	for _, format := range PictureFormats() {
+		if strings.ToLower(filepath.Ext(path)) == format.Ending {
+			return format, nil
+		}
+		endings = append(endings, format.Ending)
+	}
+
+	last := len(endings) - 1
+	choices := strings.Join(endings[:last], ", ") + " or " + endings[last]
+	return PictureFormat{}, fmt.Errorf("%s: a picture's name must end in %s", path, choices)
+}
+
+// Export makes a picture of one step, or of them all if the format shows every step.
+// It may call progress as it works, and gives nil if that says to stop.
+func (f Film) Export(format PictureFormat, theme Theme, step int, progress Progress) ([]byte, error) {
+	return format.write(f, NewCanvas(theme), step, progress)
+}
+
+func writePNG(f Film, c *Canvas, step int, _ Progress) ([]byte, error) {
+	c.Scale = 2
+	var file bytes.Buffer
+	err := png.Encode(&file, f.frame(c, step))
+	return file.Bytes(), err
+}
+
+func writeSVG(f Film, c *Canvas, step int, _ Progress) ([]byte, error) {
+	c.Scale = 8 // an SVG has no pixels, so edges snap to a finer grid
+	f.draw(c, step)
+	return c.SVG(f.size(), "clip"), nil
+}
