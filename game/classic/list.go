@@ -9,6 +9,7 @@ import (
 	"searchlab/game/domain"
 	"searchlab/game/puzzle"
 	"searchlab/game/run"
+	"searchlab/game/textfile"
 	"searchlab/game/words"
 )
 
@@ -56,5 +57,5 @@ func wholeNumbers(text, want string, ranges ...[2]int) ([]int, error) {
 func misuse(want string) error { return fmt.Errorf("after the colon, write %s", want) }
 
 func fields(text string) []string {
-	return strings.FieldsFunc(strings.Replace(text, "−", "-", 1), func(r rune) bool { return strings.ContainsRune(", xX×", r) })
+	return strings.FieldsFunc(textfile.Clean(text), func(r rune) bool { return strings.ContainsRune(", xX×", r) })
 }

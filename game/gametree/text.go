@@ -81,7 +81,8 @@ type parser struct {
 }
 
 func newParser(text string) *parser {
-	return &parser{text: []rune(strings.NewReplacer("(", "[", ")", "]", "−", "-", "\u00a0", " ", "\x1a", " ").Replace(text))}
+	squared := strings.NewReplacer("(", "[", ")", "]").Replace(text)
+	return &parser{text: []rune(textfile.CleanSpaces(squared))}
 }
 
 func (p *parser) tree() (*Node, error) {
@@ -158,7 +159,7 @@ func (p *parser) node(depth int) (*Node, error) {
 	}
 	p.skip()
 	from := p.at
-	word := p.word()
+	word := textfile.Clean(p.word())
 	if kind := Kind(strings.ToLower(word)); slices.Contains([]Kind{InTurn, Max, Min, Chance}, kind) && p.next("[") {
 		n := &Node{Name: name, Kind: kind}
 		opening := p.at

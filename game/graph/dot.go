@@ -23,7 +23,7 @@ func ParseDOT(f textfile.File) (*Graph, error) { return ParseDOTWith(f, textfile
 
 // ParseDOTWith is ParseDOT, once the user has said which attribute is the cost.
 func ParseDOTWith(f textfile.File, answers textfile.Answers) (*Graph, error) {
-	text := strings.NewReplacer("\u00a0", " ", "\x1a", "").Replace(f.Unix())
+	text := textfile.CleanSpaces(f.Unix())
 	if !strings.Contains(text, `"`) { // a word processor has curled them all
 		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
 	}

@@ -50,7 +50,7 @@ func readOffer(key, text string) (o offer, hasNumber bool) {
 		o.number = text
 		return o, strings.ContainsAny(text, digits)
 	}
-	if parts := wholeCost.FindStringSubmatch(strings.TrimSpace(strings.ReplaceAll(text, "\u00a0", " "))); parts != nil {
+	if parts := wholeCost.FindStringSubmatch(strings.TrimSpace(textfile.CleanSpaces(text))); parts != nil {
 		o.number = parts[2]
 		o.unit = strings.ToLower(parts[1] + parts[3])
 		if len(o.unit) > len("ms") {

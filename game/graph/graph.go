@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"searchlab/game/textfile"
 )
 
 // A Graph is states and arcs. One that is being searched must not change: edit a Clone.
@@ -85,14 +87,6 @@ func (g *Graph) Find(name string) (int, error) {
 
 // Finder returns Find for many names. It gives -1 for an error.
 func (g *Graph) Finder() func(name string) int {
-	type spelling struct {
-		rank int // a name comes before a label, and either before a looser spelling
-		text string
-	}
-	spellings := func(name, title string) [6]spelling {
-		return [6]spelling{{0, name}, {1, title}, {2, Fold(name)}, {3, Fold(title)},
-			{4, foldCase(Respell(name))}, {5, foldCase(Respell(title))}}
-	}
 	index := make(map[spelling]int, 4*len(g.States))
 	for i, s := range g.States {
 		for _, key := range spellings(s.Name, g.Title(i)) {
@@ -103,6 +97,7 @@ func (g *Graph) Finder() func(name string) int {
 			}
 		}
 	}
+
 	return func(name string) int {
 		for _, key := range spellings(name, name) {
 			if state, ok := index[key]; ok {
@@ -110,6 +105,21 @@ func (g *Graph) Finder() func(name string) int {
 			}
 		}
 		return -1
+	}
+}
+
+// A spelling is one way to call a state.
+type spelling struct {
+	rank int // a name comes before a label, and either before a looser spelling
+	text string
+}
+
+func spellings(name, title string) [6]spelling {
+	loosest := func(text string) string { return foldCase(Respell(textfile.Clean(text))) }
+	return [6]spelling{
+		{0, name}, {1, title},
+		{2, Fold(name)}, {3, Fold(title)},
+		{4, loosest(name)}, {5, loosest(title)},
 	}
 }
 
@@ -188,7 +198,7 @@ func (g *Graph) RemoveArc(arc int) {
 
 // ParseAmount reads a cost or an estimate. what says which, for the error.
 func ParseAmount(text, what string) (float64, error) {
-	x, err := strconv.ParseFloat(strings.TrimSpace(strings.Replace(text, "−", "-", 1)), 64)
+	x, err := strconv.ParseFloat(strings.TrimSpace(textfile.Clean(text)), 64)
 	switch {
 	case err != nil || math.IsNaN(x):
 		return 0, fmt.Errorf("%s is %q, not a number such as 2 or 1.5", what, text)

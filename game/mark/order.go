@@ -10,6 +10,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/graph"
+	"searchlab/game/textfile"
 )
 
 // parseOrder reads a list of states as people type them, and returns their labels.
@@ -26,7 +27,7 @@ func (t trial) parseOrder(typed string) (order []string, err error) {
 }
 
 func withoutArrows(typed string) string {
-	return strings.NewReplacer("->", ";", "→", ";", "=>", ";", "−", "-").Replace(typed)
+	return strings.NewReplacer("->", ";", "→", ";", "=>", ";").Replace(textfile.Clean(typed))
 }
 
 // stateWords cuts a state's name, or a list of them, at all that people put between things.

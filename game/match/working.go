@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"searchlab/ai/adversarial"
+	"searchlab/game/textfile"
 	"searchlab/game/words"
 )
 
@@ -62,7 +63,7 @@ func ParseValue(text string) (float64, adversarial.Bound, error) {
 	} else if rest, ok := strings.CutPrefix(number, "≤"); ok {
 		number, bound = rest, adversarial.AtMost
 	}
-	top, bottom, _ := strings.Cut(strings.NewReplacer("−", "-", "∞", "inf", " ", "").Replace(number), "/")
+	top, bottom, _ := strings.Cut(strings.NewReplacer("∞", "inf", " ", "").Replace(textfile.Clean(number)), "/")
 	x, topErr := strconv.ParseFloat(top, 64)
 	y, bottomErr := strconv.ParseFloat(cmp.Or(bottom, "1"), 64)
 	if topErr != nil || bottomErr != nil || math.IsNaN(x/y) || y == 0 {

@@ -32,7 +32,7 @@ func newPicture(f textfile.File, lines []string) (*picture, error) {
 		if utf8.RuneCountInString(line) > 3*grid.MaxSide {
 			return nil, p.tooLarge(i + 1)
 		}
-		lines[i] = strings.ToUpper(strings.ReplaceAll(line, "\u00a0", " "))
+		lines[i] = strings.ToUpper(textfile.CleanSpaces(line))
 	}
 	lines = p.trimProse(lines)
 	if len(lines) == 0 {
@@ -72,7 +72,7 @@ func (p *picture) addOpenRows() {
 	if otherFloor {
 		return
 	}
-	lines, width := strings.Split(strings.ReplaceAll(p.file.Unix(), "\u00a0", " "), "\n"), p.width()
+	lines, width := strings.Split(textfile.CleanSpaces(p.file.Unix()), "\n"), p.width()
 	isRow := func(line int, edge []rune) bool {
 		open := len(edge) < width || strings.ContainsAny(string(edge), " ABSEGP")
 		return open && line >= 0 && line < len(lines) && len(lines[line]) >= p.indent+width && strings.Trim(lines[line], " ") == ""

@@ -83,7 +83,7 @@ func (f File) Unix() string {
 func (f File) Lines() []string {
 	lines := strings.Split(f.Unix(), "\n")
 	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t\u00a0\x1a")
+		lines[i] = strings.TrimRight(line, " \t"+noBreakSpace+endOfFile)
 	}
 	return lines
 }
@@ -105,17 +105,4 @@ func (f File) place(line, column int) string {
 		place += fmt.Sprint(":", column)
 	}
 	return place
-}
-
-// Clean returns the text with \n for every line end, and without what editors and web pages slip in:
-// other spaces and minus signs become the plain ones, and marks that cannot be seen go.
-func (f File) Clean() string {
-	text := f.Unix()
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '\x1a' }) {
-		return text
-	}
-	return strings.NewReplacer(
-		"\u00a0", " ", "\u202f", " ", "\u3000", " ", "−", "-",
-		"\x1a", "", "\u200b", "", "\ufeff", "",
-	).Replace(text)
 }

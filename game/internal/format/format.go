@@ -26,6 +26,9 @@ type File struct {
 	From, To string // the ends, if the user gives them
 }
 
+// isTypedList reports whether the file's name says that it is a list of arcs, as the window's typed one does.
+func (f File) isTypedList() bool { return f.Ext() == ".arcs" }
+
 // A format reads a file only if all of it fits. It returns errUnfit for a file that is
 // plainly something else, and any other error for one of its own kind with a fault in it.
 type format struct {
@@ -65,6 +68,10 @@ func Read(f File) (run.Problem, error) {
 	if strings.HasPrefix(strings.TrimSpace(f.Text), "```") { // as it is copied from a page
 		f.Text = regexp.MustCompile("```[a-z]*").ReplaceAllString(f.Text, "")
 	}
+	if f.isTypedList() {
+		f.Text = unmix(f.File)
+	}
+
 	for _, kind := range formats() {
 		if p, err := kind.read(f); !errors.Is(err, errUnfit) {
 			p.ReadAs = kind.name + p.ReadAs

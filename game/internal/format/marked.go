@@ -48,7 +48,8 @@ func cutLine(text string) (markedLine, bool) {
 		line := markedLine{from: strings.Trim(from, " \t'\""), rest: strings.TrimSpace(rest), mark: spelling.mark}
 		holdsMore := strings.ContainsAny(line.from, ",;:{\t") || strings.Contains(line.from, " -")
 		isWall := line.mark == dash && (strings.HasPrefix(rest, "-") || strings.Contains(rest, "--")) // o--o--o
-		if isName(line.from) && !holdsMore && !isWall && (spelling.text != "-" || isDashedArc(line)) {
+		isHyphen := spelling.text == "-" && !isDashedArc(line)
+		if isName(line.from) && !holdsMore && !isWall && !isHyphen {
 			return line, true
 		}
 	}
@@ -126,8 +127,10 @@ func (list *markedList) cutLines() error {
 
 	for number, text := range list.table.lines() {
 		line, fits := cutLine(text)
+		mayBeTitle := list.lines == nil && len(list.above) < maxTitles
+		isTypedArc := !fits && list.file.isTypedList() && isArc(strings.FieldsFunc(text, isBreak), true)
 		switch {
-		case !fits && list.lines == nil && len(list.above) < maxTitles:
+		case !fits && mayBeTitle && !isTypedArc:
 			list.above = append(list.above, row{line: number, fields: strings.FieldsFunc(text, isBreak)})
 		case !fits:
 			return list.shape.misfit(list.file, number, "it does not begin with a state and a mark, as the others do")
@@ -159,7 +162,8 @@ func (list *markedList) addArcs(way direction) error {
 			return err
 		}
 
-		isDashAmongArrows := line.mark == dash && way == oneWay
+		isTypedOneWay := list.file.isTypedList() && direction(list.file.Ways) == oneWay
+		isDashAmongArrows := line.mark == dash && way == oneWay && !isTypedOneWay
 		if line.mark == doubleArrow || isDashAmongArrows {
 			added := len(words) / entryWidth(withCosts)
 			for i := range added {

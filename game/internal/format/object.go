@@ -62,7 +62,7 @@ func isJSON(f textfile.File) bool {
 
 // parseObject reads a file that is one object, in JSON or as Python writes a dict.
 func parseObject(f File) (top object, err error) {
-	text := f.Clean()
+	text := textfile.Clean(f.Unix())
 	if json.Unmarshal([]byte(text), &top) == nil {
 		return top, nil
 	}

@@ -31,7 +31,7 @@ type table struct {
 
 // newTable picks the separator under which most of the first lines have as many fields as each other.
 func newTable(f textfile.File) table {
-	text := f.Clean()
+	text := textfile.Clean(f.Unix())
 	if strings.HasPrefix(strings.TrimSpace(text), "sep=") { // Excel's hint becomes a comment
 		text = strings.Replace(text, "sep=", "#", 1)
 	}

@@ -113,7 +113,7 @@ func findDrawing(f File) (d drawing, w int, err error) {
 		return d, 0, f.Errorf(last+1, 0, "a maze of thin walls has one line of rooms between each two lines of posts, and ends with posts")
 	}
 	for i, line := range lines[d.first : last+1] {
-		row := []rune(strings.ToUpper(strings.ReplaceAll(line, "\u00a0", " ")))
+		row := []rune(strings.ToUpper(textfile.CleanSpaces(line)))
 		if len(row) > len(head) || strings.TrimSpace(string(row[:min(len(row), d.indent)])) != "" {
 			return d, 0, f.Errorf(d.first+i+1, 0, "there is something outside the maze's wall here: put S and G in rooms")
 		}

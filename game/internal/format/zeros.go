@@ -105,7 +105,7 @@ type digitLine struct {
 
 func isBetweenCells(r rune) bool {
 	switch r {
-	case ' ', ',', ';', '\t', '\u00a0', '[', ']', '(', ')', '{', '}', '"', '\'':
+	case ' ', ',', ';', '\t', '[', ']', '(', ')', '{', '}', '"', '\'':
 		return true
 	}
 	return false
@@ -114,7 +114,7 @@ func isBetweenCells(r rune) bool {
 func newDigitLine(line string) digitLine {
 	var cells strings.Builder
 	fields := 0
-	for field := range strings.FieldsFuncSeq(line, isBetweenCells) {
+	for field := range strings.FieldsFuncSeq(textfile.CleanSpaces(line), isBetweenCells) {
 		cells.WriteString(strings.TrimSuffix(field, ".0"))
 		fields++
 	}

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"searchlab/game/textfile"
 )
 
 // A Formula works out its value from its variables as they are now.
@@ -33,7 +35,7 @@ type token struct {
 }
 
 func split(text string) (tokens []token) {
-	text = strings.NewReplacer("×", "*", "·", "*", "−", "-", "÷", "/", "\u00a0", " ").Replace(strings.ToLower(text))
+	text = strings.NewReplacer("×", "*", "·", "*", "÷", "/").Replace(strings.ToLower(textfile.Clean(text)))
 	text, _, _ = strings.Cut(text, "#")
 	pattern := regexp.MustCompile(`(\d[\d_]*\.?\d*|\.\d+)(e[+-]?\d+)?|(math\.)?[a-z_]\w*|\*\*|//|[<>=!]=|&&|\|\||\S`)
 	for _, at := range pattern.FindAllStringIndex(text, -1) {

@@ -75,7 +75,7 @@ func Parse(f textfile.File) (l Lesson, err error) {
 	version, fenced, lines := 0, false, f.Lines()
 	var problem strings.Builder // of the last page
 	for i, raw := range lines {
-		line := strings.TrimSpace(straighten.Replace(raw))
+		line := strings.TrimSpace(straighten(raw))
 		var page *Page
 		if len(l.Pages) > 0 {
 			page = &l.Pages[len(l.Pages)-1]

@@ -9,6 +9,7 @@ import (
 
 	"searchlab/game/algo"
 	"searchlab/game/match"
+	"searchlab/game/textfile"
 	"searchlab/game/words"
 )
 
@@ -60,7 +61,7 @@ func (s Sheet) Mark(answer string) (right bool, reason string) {
 // number reads one as people write it, such as 34,304 or 67 × 2^9, or gives NaN.
 func number(text string) float64 {
 	product := 1.0
-	plain := strings.NewReplacer(",", "", " ", "", "−", "-", "∞", "inf", "×", "*", "x", "*").Replace(text)
+	plain := strings.NewReplacer(",", "", " ", "", "∞", "inf", "×", "*", "x", "*").Replace(textfile.Clean(text))
 	for factor := range strings.SplitSeq(plain, "*") {
 		base, exponent, _ := strings.Cut(factor, "^")
 		x, baseErr := strconv.ParseFloat(base, 64)

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"searchlab/game/textfile"
 )
 
 // A page's text shares its file with keys, titles, blocks and facts. From version 4, a backslash
@@ -16,8 +18,11 @@ var (
 	escapeOrFact = regexp.MustCompile(`\\[[:punct:]]|\{[^{}]*\}`)
 	factOrSign   = regexp.MustCompile(`\{[^{}]*\}|[\\{}]`)
 	escapeSigns  = strings.NewReplacer(`\`, `\\`, "{", `\{`, "}", `\}`)
-	straighten   = strings.NewReplacer("\u00a0", " ", "“", `"`, "”", `"`)
+	plainQuotes  = strings.NewReplacer("“", `"`, "”", `"`)
 )
+
+// straighten undoes what a word processor does to spaces and quotation marks.
+func straighten(text string) string { return plainQuotes.Replace(textfile.CleanSpaces(text)) }
 
 // keyOf returns the key that a line of a page begins with, or "" if the line is text.
 func keyOf(line string, version int) string {
@@ -104,7 +109,7 @@ func factsIn(text string) []string {
 // fillText is fill for a page's text, which may hold escapes.
 func fillText(text string, value func(query []string) (string, error)) (filled string, err error) {
 	filled = unescape(text, func(fact string) string {
-		v, valueErr := fill(straighten.Replace(fact), value)
+		v, valueErr := fill(straighten(fact), value)
 		err = cmp.Or(err, valueErr)
 		return v
 	})
@@ -133,7 +138,7 @@ func paragraphs(lines []string) string {
 // titleOf reads the line that begins a page.
 func titleOf(line string, version int) string {
 	if version < escapesSince {
-		return strings.Trim(straighten.Replace(strings.TrimSpace(line)), "# ")
+		return strings.Trim(straighten(strings.TrimSpace(line)), "# ")
 	}
 	return strings.TrimSpace(strings.TrimLeft(strings.TrimSpace(line), "#"))
 }

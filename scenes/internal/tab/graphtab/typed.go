@@ -32,10 +32,9 @@ const (
 	mostTypedArcs = 200 // that are written out for typing over
 )
 
-// over puts the graph into a Spec. It also takes S-A 2 among lines such as A G 3.
+// over puts the graph into a Spec.
 func (t *typedGraph) over(spec config.Spec) config.Spec {
-	arcs := regexp.MustCompile(`(?m)^ *(\w+) *(?:->|[-–→]) *(\w+)[:= ]+([\d.,]+) *$`).ReplaceAllString(t.arcs, "$1 $2 $3")
-	spec = tab.WithProblem(spec, typedName, arcs+"\n")
+	spec = tab.WithProblem(spec, typedName, t.arcs+"\n")
 	spec.Ways, spec.Estimates, spec.Heuristic = cmp.Or(t.ways, "one"), strings.TrimSpace(t.estimates), ""
 	spec.Answers = t.answers
 	return spec
