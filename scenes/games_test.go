@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"searchlab/game/config"
-	"searchlab/game/tictactoe"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -29,8 +28,9 @@ func TestTicTacToeToItsEndByClicks(t *testing.T) {
 	parallel(t)
 	u := newUser(t, config.Spec{Scene: "tictactoe"})
 	for moves := 0; u.awaitTurn(moves); moves += 2 {
-		board, _, _ := tictactoe.Replay(u.saved().Text)
-		u.markCell(strings.Index(board.String(), "."))
+		played := u.saved().Text
+		isFree := func(digit rune) bool { return !strings.ContainsRune(played, digit) }
+		u.markCell(strings.IndexFunc("123456789", isFree))
 	}
 	u.see("O wins")
 	u.see("computer 1")

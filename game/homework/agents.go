@@ -41,14 +41,14 @@ func agentsTasks(contents []python.Thing) (tasks []Task) {
 // heuristicsToCheck tells heuristics from the helpers that they call, which often look like them.
 func heuristicsToCheck(contents []python.Thing) []python.Thing {
 	heuristics := only(contents, func(t python.Thing) bool {
-		return t.Own && t.Kind == "heuristic" && !isNamed(t, "nullHeuristic")
+		return t.Own && t.Kind == python.HeuristicFunction && !isNamed(t, "nullHeuristic")
 	})
 	if slices.ContainsFunc(contents, isSetByCourse) {
 		return only(heuristics, func(t python.Thing) bool { return isSetByCourse(t) || isSupplied(t) })
 	}
 
-	named := only(heuristics, func(t python.Thing) bool { return strings.Contains(python.PlainName(t.Name), "heuristic") })
-	if len(named) > 0 {
+	saysSo := func(t python.Thing) bool { return strings.Contains(python.PlainName(t.Name), "heuristic") }
+	if named := only(heuristics, saysSo); len(named) > 0 {
 		return named
 	}
 	return heuristics
@@ -59,12 +59,3 @@ func isSetByCourse(t python.Thing) bool { return isNamed(t, agentsHomework().Che
 
 // isSupplied reports whether a thing is one of the two heuristics that the course's file comes with.
 func isSupplied(t python.Thing) bool { return isNamed(t, "manhattanHeuristic", "euclideanHeuristic") }
-
-// isNamed reports whether a thing has one of some names, in camelCase or in snake_case.
-func isNamed(t python.Thing, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return python.PlainName(name) == python.PlainName(t.Name) })
-}
-
-func only(things []python.Thing, keep func(python.Thing) bool) []python.Thing {
-	return slices.DeleteFunc(slices.Clone(things), func(t python.Thing) bool { return !keep(t) })
-}

@@ -26,7 +26,7 @@ type Check struct {
 	Notes          []string `json:"notes,omitempty"`
 	Tried          int      `json:"tried"`
 	Untried        int      `json:"untried,omitempty"`
-	Counterexample string   `json:"counterexample,omitempty"` // a graph in DOT, a position or a board
+	Counterexample string   `json:"counterexample,omitempty"` // a graph in DOT, a position, a board or a call
 	States         int      `json:"states"`                   // in that graph, or the marks in that position
 
 	// BehavesLike names another algorithm, which explains every run.
@@ -52,13 +52,7 @@ func (c Check) Faulty() bool { return c.Verdict == Wrong || c.Verdict == Wastefu
 // An Exhibit is what a window can draw of a check: a [Race], a [Position] or a [Board].
 type Exhibit interface{ exhibit() }
 
-// A Race is the student's search beside ours.
-type Race struct {
-	Algorithm string
-	DOT       string // the graph on which theirs fails, or "" if it has no fault
-}
-
-// A Position is one of tic-tac-toe, with the cells that are at fault and the moves that would have been better.
+// A Position is one of tic-tac-toe, with the cells at fault and the moves that would have been better.
 type Position struct {
 	Board          tictactoe.Board
 	Faults, Better []int

@@ -1,4 +1,4 @@
-// Package homework tests a student's Python against our engine, and finds the smallest case on which it is wrong.
+// Package homework tests a student's Python against our engine, and finds the smallest case that it fails.
 //
 // A verdict is a claim about a student. So Wrong always comes with a case that shows it, Right means that
 // every trial of a fixed list was run and passed, and no verdict depends on how busy the machine is.
@@ -24,10 +24,21 @@ type Kind struct {
 	Recognise func(contents []python.Thing) bool
 	// Tasks lists the checks for a file that holds some things.
 	Tasks func(contents []python.Thing) []Task
+
+	// Offers lists the window's buttons under a check that has been made. It may be nil.
+	Offers func(Check) []Offer
+	// Opponent returns the file as a player, for the window to offer a game against. It may be nil.
+	Opponent func(*python.File) Player
 }
 
 // Kinds lists every kind of homework, in the order in which they are tried on a file.
-func Kinds() []Kind { return []Kind{searchHomework(), ticTacToeHomework(), agentsHomework()} }
+func Kinds() []Kind {
+	return []Kind{
+		searchHomework(),
+		ticTacToeHomework(),
+		agentsHomework(),
+	}
+}
 
 // FileNames lists the courses' files that can be graded.
 func FileNames() (names []string) {
@@ -45,23 +56,26 @@ func CheckNames() (names []string) {
 	return names
 }
 
-// Tasks lists the checks that suit a file, by its name or else by what it holds.
-// They must be run one at a time, and all on that file.
-func Tasks(name string, contents []python.Thing) []Task {
+// KindOf finds a file's kind, by its name or else by what it holds.
+func KindOf(name string, contents []python.Thing) (Kind, bool) {
 	kinds := Kinds()
 	i := slices.IndexFunc(kinds, func(kind Kind) bool { return strings.EqualFold(kind.File, name) })
 	if i < 0 {
 		i = slices.IndexFunc(kinds, func(kind Kind) bool { return kind.Recognise(contents) })
 	}
 	if i < 0 {
-		return nil
+		return Kind{}, false
 	}
-	return kinds[i].Tasks(contents)
+	return kinds[i], true
 }
 
-// defines reports whether a file itself defines a thing of one of some kinds.
-func defines(contents []python.Thing, kinds ...string) bool {
-	return slices.ContainsFunc(contents, func(t python.Thing) bool { return t.Own && slices.Contains(kinds, t.Kind) })
+// Tasks lists the checks that suit a file. They must be run one at a time, and all on that file.
+func Tasks(name string, contents []python.Thing) []Task {
+	kind, known := KindOf(name, contents)
+	if !known {
+		return nil
+	}
+	return kind.Tasks(contents)
 }
 
 // Grade makes every check that suits a program, and reports its progress from 0 to 1.
@@ -87,7 +101,8 @@ func Grade(ctx context.Context, runtime *python.Runtime, program python.Program,
 
 	var checks []Check
 	for i, task := range tasks {
-		check := task.Run(ctx, file, options, func(done float64) { progress((float64(i) + done) / float64(len(tasks))) })
+		overall := func(done float64) { progress((float64(i) + done) / float64(len(tasks))) }
+		check := task.Run(ctx, file, options, overall)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

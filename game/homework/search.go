@@ -26,9 +26,15 @@ func searchHomework() Kind {
 		File:      "search.py",
 		Checks:    python.Searches(),
 		Optional:  []string{"ids"},
-		Recognise: func(contents []python.Thing) bool { return defines(contents, python.Searches()...) },
+		Recognise: definesASearch,
 		Tasks:     searchTasks,
+		Offers:    searchOffers,
 	}
+}
+
+func definesASearch(contents []python.Thing) bool {
+	isOwnSearch := func(t python.Thing) bool { return t.Own && t.Kind == python.SearchFunction }
+	return slices.ContainsFunc(contents, isOwnSearch)
 }
 
 func searchTasks(contents []python.Thing) (tasks []Task) {
@@ -178,7 +184,8 @@ func (e *searchExam) praise(runs []run) Check {
 	return c
 }
 
-// withNoPath says what the search does if there is no path. The course leaves that open, so it is never a fault.
+// withNoPath says what the search does if there is no path.
+// The course leaves that open, so it is never a fault.
 func (e *searchExam) withNoPath() string {
 	loop := line(3)
 	loop.Arcs[1].To = 0

@@ -29,7 +29,8 @@ type Exam struct {
 }
 
 // Run makes the check, and reports its progress from 0 to 1. If ctx ends first, the result means nothing.
-func (t Task) Run(ctx context.Context, file *python.File, options Options, progress func(done float64)) Check {
+func (t Task) Run(ctx context.Context, file *python.File, options Options,
+	progress func(done float64)) Check {
 	if t.Examine == nil {
 		return t.label(Check{Verdict: Missing, Brief: "not there", Reason: "The file has no " + t.Function + "."})
 	}

@@ -23,9 +23,10 @@ func ticTacToeHomework() Kind {
 		Checks:   slices.Concat([]string{"initial_state"}, ruleFunctions(), []string{"minimax"}),
 		Optional: []string{"initial_state"},
 		Recognise: func(contents []python.Thing) bool {
-			return slices.Contains(contents, python.Thing{Name: "minimax", Kind: "game", Own: true})
+			return slices.Contains(contents, python.Thing{Name: "minimax", Kind: python.GameFunction, Own: true})
 		},
-		Tasks: ticTacToeTasks,
+		Tasks:    ticTacToeTasks,
+		Opponent: func(file *python.File) Player { return file.Minimax },
 	}
 }
 

@@ -19,16 +19,6 @@ import (
 	"searchlab/game/words"
 )
 
-// A Thing is a function or a class in a file.
-type Thing struct {
-	Name string `json:"name"`
-	Kind string `json:"kind"` // one of Searches, or game, heuristic, problem, board problem or function
-	Own  bool   `json:"own"`  // it was not imported
-}
-
-// Searches lists ours that an edition of the course asks for.
-func Searches() []string { return []string{"dfs", "bfs", "ucs", "astar", "ids"} }
-
 const (
 	usualSeconds = 10  // of processor time, for one call
 	mostSeconds  = 1e6 // which keeps a time.Duration from overflowing
@@ -117,22 +107,8 @@ func (f *File) withSession(work func(*Session)) {
 	f.idle <- s
 }
 
-// Find returns the thing with a name, or else the search of a kind.
-func (f *File) Find(kindOrName string) (Thing, bool) { return FindThing(f.Contents, kindOrName) }
-
-// FindThing is [File.Find] for any list. Of two searches, the one with the course's long name is meant.
-func FindThing(things []Thing, kindOrName string) (found Thing, ok bool) {
-	isKind := slices.Contains(Searches(), kindOrName)
-	for _, t := range things {
-		if !isKind && t.Name == kindOrName {
-			return t, true
-		}
-		if isKind && t.Kind == kindOrName && len(t.Name) > len(found.Name) {
-			found, ok = t, true
-		}
-	}
-	return found, ok
-}
+// YourName returns what a Lab calls the user's version of a search, or one of the user's problem classes.
+func YourName(name string) string { return "your-" + name }
 
 // Algorithm offers a function as a search of the kind that one of ours is.
 func (f *File) Algorithm(function string, ours algo.Algorithm) algo.Algorithm {
@@ -144,7 +120,11 @@ func (f *File) Algorithm(function string, ours algo.Algorithm) algo.Algorithm {
 	}
 
 	return algo.Algorithm{
-		Info:    words.Info{Name: "your-" + ours.Name, Title: "Your " + ours.Title, About: function + " in " + f.Name() + "."},
+		Info: words.Info{
+			Name:  YourName(ours.Name),
+			Title: "Your " + ours.Title,
+			About: function + " in " + f.Name() + ".",
+		},
 		Long:    "your " + function,
 		Extra:   true,
 		Outside: searcher,
@@ -165,7 +145,7 @@ func (f *File) Extend(l *lab.Lab) *lab.Lab {
 		Domains:    slices.Clone(l.Domains),
 	}
 	for _, ours := range l.Algorithms {
-		if function, found := f.Find(ours.Name); found && function.Kind == ours.Name {
+		if function, found := f.Find(ours.Name); found && function.Algorithm == ours.Name {
 			more.Algorithms = append(more.Algorithms, f.Algorithm(function.Name, ours))
 		}
 	}

@@ -25,6 +25,8 @@ type request struct {
 	State   int      `json:"state,omitempty"`
 	Cases   []Case   `json:"cases,omitempty"`
 	Replace []string `json:"replace,omitempty"` // functions of tic-tac-toe, by ours
+
+	Arguments []any `json:"arguments,omitempty"` // of a plain call
 }
 
 // A reply is one line back: the answer, or a question about a state.
@@ -36,6 +38,7 @@ type reply struct {
 	Contents []Thing  `json:"contents"`
 	H        float64  `json:"h"`
 	Answers  []Answer `json:"answers"`
+	Value    Value    `json:"value"`
 
 	Lacked  string   `json:"lacked"`   // something that the code asked our objects for in vain
 	Spent   float64  `json:"spent"`    // the processor time since Python began

@@ -33,8 +33,13 @@ func (f *File) Problem(class string, board *grid.Maze) (*Problem, error) {
 
 // Problem is [File.Problem] in this Session, which then holds no other problem.
 // Each call of the class's code has some seconds of processor time.
-func (s *Session) Problem(ctx context.Context, class string, board *grid.Maze, seconds float64) (*Problem, error) {
-	p := &Problem{posing: posing{ctx: ctx, session: s, seconds: seconds}, board: board, names: map[string]bool{}}
+func (s *Session) Problem(ctx context.Context, class string, board *grid.Maze,
+	seconds float64) (*Problem, error) {
+	p := &Problem{
+		posing: posing{ctx: ctx, session: s, seconds: seconds},
+		board:  board,
+		names:  map[string]bool{},
+	}
 	p.List = p.list
 	if board != nil {
 		p.Board = layoutRows(board)
@@ -76,7 +81,8 @@ func (p *Problem) list(state int) []transcript.Edge {
 // CellOf turns one of Berkeley's cells, whose y goes up, into one of a board's.
 func CellOf(board *grid.Maze, at [2]int) grid.Cell { return max(board.At(at[0], board.H-1-at[1]), 0) }
 
-// nameOnBoard puts our own name for a state's cell before the class's name for the state, as replies use our cells.
+// nameOnBoard puts our name for a state's cell before the class's name for the state.
+// Replies use our cells, so a reader needs both.
 func (p *Problem) nameOnBoard(state int) string {
 	s := p.States[state]
 	if p.board == nil || s.At == nil {

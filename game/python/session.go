@@ -11,7 +11,7 @@ import (
 // loadSeconds is the processor time for a file's top level.
 const loadSeconds = 10
 
-// A Session makes calls on a file in a Python of its own, so the code keeps its globals from one call to the next.
+// A Session makes calls on a file in a Python of its own, so the code keeps its globals between calls.
 // If that Python ends, the next call starts another. One goroutine at a time may use a Session.
 type Session struct {
 	file    *File

@@ -58,18 +58,7 @@ func Parse(text string) (Board, error) {
 	return b, nil
 }
 
-// Replay reads the cells played so far, each a digit from 1 to 9. It returns them counted from 0.
-func Replay(text string) (b Board, moves []int, err error) {
-	for _, digit := range strings.TrimSpace(text) {
-		cell := int(digit - '1')
-		if cell < 0 || cell > 8 || b.Mark(cell) != '.' || (Game{}).Terminal(b) {
-			return b, nil, fmt.Errorf("move %d of %.20q is not a free cell from 1 to 9", len(moves)+1, text)
-		}
-		b, moves = Game{}.Result(b, cell), append(moves, cell)
-	}
-	return b, moves, nil
-}
-
+// String writes the board as Parse reads it.
 func (b Board) String() string {
 	var text [9]byte
 	for i := range text {

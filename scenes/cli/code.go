@@ -76,7 +76,7 @@ func (c yourCode) split() (path, name string) {
 }
 
 // loadCode puts what --code names in the Lab, and chooses it.
-func (s *session) loadCode(command string) (err error) {
+func (s *session) loadCode(command string) error {
 	path, name := s.code.split()
 	program, err := python.ReadProgram(path)
 	if err != nil {
@@ -85,6 +85,7 @@ func (s *session) loadCode(command string) (err error) {
 	if err := spareInputs(s.picture, programFiles(path, program)...); err != nil {
 		return err
 	}
+
 	runtime, err := s.findPython()
 	if err != nil {
 		return err
@@ -92,37 +93,49 @@ func (s *session) loadCode(command string) (err error) {
 	if s.code.file, err = python.Load(s.ctx, runtime, program, s.spec.Seconds); err != nil {
 		return err
 	}
-	f := s.code.file
-	s.lab = f.Extend(s.lab)
-	thing, found := f.Find(name)
+	s.lab = s.code.file.Extend(s.lab)
+
 	switch {
 	case command == "move": // moveByCode finds its minimax
+		return nil
 	case name == "":
 		return s.chooseSearch(command)
+	}
+	return s.chooseThing(command, name)
+}
+
+// chooseThing uses one of the file's functions or classes as the search, the problem or the heuristic.
+func (s *session) chooseThing(command, name string) error {
+	file := s.code.file
+	thing, found := file.Find(name)
+	standsInForAlgo := thing.Kind == python.PlainFunction && command != "audit" && s.spec.Algo != ""
+
+	switch {
 	case !found:
-		return fmt.Errorf("%s has no function or class %q", f.Name(), name)
-	case slices.Contains(python.Searches(), thing.Kind), thing.Kind == "function" && command != "audit" && s.spec.Algo != "":
-		ours, err := words.Find(s.lab.Algorithms, "algorithm", cmp.Or(s.spec.Algo, thing.Kind))
+		return fmt.Errorf("%s has no function or class %q", file.Name(), name)
+	case thing.Kind == python.SearchFunction || standsInForAlgo:
+		ours, err := words.Find(s.lab.Algorithms, "algorithm", cmp.Or(s.spec.Algo, thing.Algorithm))
 		if err != nil {
 			return err
 		}
-		theirs := f.Algorithm(thing.Name, ours)
+		theirs := file.Algorithm(thing.Name, ours)
 		s.lab.Algorithms = slices.Insert(s.lab.Algorithms, 0, theirs)
 		s.spec.Algo = theirs.Name
 	case command == "play":
 		return fmt.Errorf("%s is not a search, and play takes only those: try solve or audit", name)
-	case thing.Kind == "problem" || thing.Kind == "board problem":
+	case thing.Kind == python.ProblemClass || thing.Kind == python.BoardProblemClass:
 		s.code.class = name
-		if slices.ContainsFunc(f.Contents, func(t python.Thing) bool { return t.Name == s.spec.Heuristic }) {
+		if slices.ContainsFunc(file.Contents, func(t python.Thing) bool { return t.Name == s.spec.Heuristic }) {
 			s.code.heuristic = s.spec.Heuristic
 		}
-	case thing.Kind == "":
+	case thing.Kind == python.OtherThing:
 		return fmt.Errorf("%s is no problem class: it needs getStartState, isGoalState and getSuccessors", name)
 	default: // a heuristic
-		s.code.class, _ = f.CourseClass(name)
-		s.code.heuristic, s.spec.Heuristic = name, name
+		s.code.class, _ = file.CourseClass(name)
+		s.code.heuristic = name
+		s.spec.Heuristic = name
 		if s.code.class == "" {
-			s.lab.Heuristics = slices.Insert(s.lab.Heuristics, 0, f.Heuristic(name))
+			s.lab.Heuristics = slices.Insert(s.lab.Heuristics, 0, file.Heuristic(name))
 		}
 	}
 	return nil
@@ -135,10 +148,11 @@ func (s *session) chooseSearch(command string) error {
 		if _, found := s.code.file.Find(name); found {
 			has = append(has, name)
 			if s.spec.Algo == "" || slices.Contains(strings.Split(s.spec.Algo, ","), name) {
-				both = append(both, "your-"+name, name)
+				both = append(both, python.YourName(name), name)
 			}
 		}
 	}
+
 	usual := "astar"
 	if command == "play" && s.spec.Agent != play.PlanOnce {
 		usual = "ucs"
@@ -150,7 +164,7 @@ func (s *session) chooseSearch(command string) error {
 	case command == "compare" && both != nil:
 		s.spec.Algo = strings.Join(both, ",")
 	case slices.Contains(has, algorithm):
-		s.spec.Algo = "your-" + algorithm
+		s.spec.Algo = python.YourName(algorithm)
 	default:
 		return fmt.Errorf("%s has no %s: give --algo with one of %s", s.code.file.Name(), algorithm, strings.Join(has, ", "))
 	}
@@ -164,12 +178,16 @@ func (s *session) posed(args []string) (p run.Problem, err error) {
 			return p, err
 		}
 	}
-	switch class, found := s.code.file.Find(s.code.class); {
-	case !found || s.code.class == "" || class.Kind == "board problem" && p.Maze == nil:
+
+	class, found := s.code.file.Find(s.code.class)
+	lacksBoard := class.Kind == python.BoardProblemClass && p.Maze == nil
+	switch {
+	case !found || s.code.class == "" || lacksBoard:
 		return p, fmt.Errorf("--code %s needs a maze or a board to work on", s.code.flag)
-	case class.Kind == "problem" && len(args) == 1:
+	case class.Kind == python.ProblemClass && len(args) == 1:
 		return p, fmt.Errorf("%s is the problem, so leave out %s", class.Name, args[0])
 	}
+
 	theirs, err := s.code.file.Problem(s.code.class, p.Maze)
 	if err != nil {
 		return p, err

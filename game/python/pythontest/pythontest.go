@@ -2,7 +2,6 @@
 package pythontest
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,7 +29,10 @@ func need(t testing.TB) {
 // Write saves a file, as an editor would.
 func Write(t testing.TB, path, text string) {
 	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -14,7 +14,7 @@ import traceback
 from types import ModuleType
 from typing import NoReturn, cast
 
-from . import contents, failures, our_problem, tictactoe
+from . import contents, failures, our_problem, tictactoe, values
 from .names import Lacking
 from .protocol import Function, Page, Reply, Request
 from .showing import Printed, brief
@@ -125,6 +125,12 @@ class Bridge:
 
         exec(compile(source, self.path, "exec", dont_inherit=True), vars(self.module))  # noqa: S102
         self.reply["contents"] = contents.of_module(self.module)
+
+    def call(self, request: Request) -> None:
+        """Calls any function on plain data."""
+        random.seed(0)
+        answer = self.function(request["name"])(*request.get("arguments", []))
+        self.reply["value"] = values.describe(answer)
 
     def new_problem(self, request: Request) -> our_problem.problem:
         recorder = our_problem.Recorder(request, self.reply, self.path, self.printed)

@@ -1,4 +1,4 @@
-"""Says what each function and class of a file is for. file.go lists the kinds."""
+"""Says what each function and class of a file is for. thing.go lists the kinds."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ TIC_TAC_TOE = ["initial_state", "player", "actions", "result", "winner", "termin
 def of_module(module: ModuleType) -> list[Reply]:
     """Lists what a file holds, once it has run."""
     return [
-        {"name": name, "kind": kind_of(name, thing), "own": getattr(thing, "__module__", "") == module.__name__}
+        entry(name, kind_of(name, thing), own=getattr(thing, "__module__", "") == module.__name__)
         for name, thing in list(vars(module).items())
         if callable(thing)
     ]
@@ -36,10 +36,17 @@ def of_source(source: bytes) -> list[Reply]:
     for name, inside in re.findall(r"^def (\w+)\s*\(([^)]*)", text, re.MULTILINE):
         parameters = [parameter.split("=")[0].split(":")[0].strip() for parameter in inside.split(",")]
         needed = len(parameters) - inside.count("=")
-        things.append({"name": name, "kind": kind_of_function(name, parameters, needed), "own": True})
+        things.append(entry(name, kind_of_function(name, parameters, needed), own=True))
     for name in re.findall(r"^class (\w+Problem)\b", text, re.MULTILINE):
-        things.append({"name": name, "kind": "board problem", "own": True})
+        things.append(entry(name, "board problem", own=True))
     return things
+
+
+def entry(name: str, kind: str, own: bool) -> Reply:
+    """Writes a thing as Searchlab reads it. The kind of a search comes here as its algorithm's name."""
+    if kind in SEARCHES:
+        return {"name": name, "kind": "search", "algorithm": kind, "own": own}
+    return {"name": name, "kind": kind, "own": own}
 
 
 def kind_of(name: str, thing: Function) -> str:

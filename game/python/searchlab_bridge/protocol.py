@@ -50,3 +50,4 @@ class Request(Page, total=False):
     detail: int
     cases: list[Case]
     replace: list[str]
+    arguments: list[object]

@@ -16,7 +16,7 @@ import (
 
 // Code is the pseudocode of the one search on show.
 func (s *Searcher) Code() pseudocode.Listing {
-	if len(s.Traces) != 1 || s.Wide() || s.guide.HideSearch || s.Solving() || s.ByHand() && s.you.rivals != nil && s.Transport.AtEnd() {
+	if len(s.Traces) != 1 || s.showsUsersSearch() || s.guide.HideSearch || s.Solving() || s.ByHand() && s.you.rivals != nil && s.Transport.AtEnd() {
 		return pseudocode.Listing{}
 	}
 	t, moment := s.Traces[0], s.Traces[0].Beat().Moment
@@ -39,8 +39,13 @@ func (s *Searcher) Code() pseudocode.Listing {
 	return l
 }
 
-// Wide reports whether the one search on show is the user's Python, whose source takes the panel.
-func (s *Searcher) Wide() bool { return len(s.Traces) == 1 && s.Traces[0].Algorithm.Outside != nil }
+// Wide reports whether the panel needs more room, as it does for lines of the user's source.
+func (s *Searcher) Wide() bool { return s.showsUsersSearch() }
+
+// showsUsersSearch reports whether the one search on show is the user's own, which is only replayed.
+func (s *Searcher) showsUsersSearch() bool {
+	return len(s.Traces) == 1 && s.Traces[0].Algorithm.Outside != nil
+}
 
 func (s *Searcher) asksWhichIsNext() bool { return s.Quizzing() || s.guide.Answer != nil }
 
@@ -59,7 +64,7 @@ func (s *Searcher) Panel(c *ui.Column) {
 		if c.Room() > 120 {
 			s.plot(c)
 		}
-	case s.Wide():
+	case s.showsUsersSearch():
 		if t := s.Traces[0].Replay; t != nil {
 			pseudocode.Source(c, t.Source, t.At(max(s.Transport.At, 1)))
 		}

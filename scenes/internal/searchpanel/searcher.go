@@ -91,9 +91,9 @@ func (s *Searcher) start(p run.Problem, fault string) {
 			s.Traces, s.WhyNone = nil, inWindowWords(err, p)
 		}
 	}
-	s.Spec.Quiz = s.Spec.Quiz && !s.Wide()
+	s.Spec.Quiz = s.Spec.Quiz && !s.showsUsersSearch()
 	s.Transport.Beats, s.Transport.Hidden = nil, 0
-	if s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() && !s.Wide() {
+	if s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() && !s.showsUsersSearch() {
 		s.Transport.Beats = func(step int) int { return len(s.Traces[0].Beats(step)) }
 	}
 }
@@ -309,7 +309,7 @@ func (s *Searcher) RaceButton(rivals ...string) ui.Item {
 }
 
 func (s *Searcher) Actions() []ui.Item {
-	if s.Wide() {
+	if s.showsUsersSearch() {
 		race := s.RaceButton(s.Traces[0].Algorithm.Outside.Of)
 		race.Label = "Race ours"
 		return []ui.Item{race}

@@ -150,7 +150,7 @@ func loadPython(ctx context.Context, path string, runtime *python.Runtime) (*pyt
 // addProblems lists each class's states now, so that the window never waits for them.
 func (r *loadedFile) addProblems() {
 	for _, class := range r.File.Contents {
-		if class.Kind != "problem" || !class.Own || class.Name == "SearchProblem" { // which is the course's outline of one
+		if class.Kind != python.ProblemClass || !class.Own || class.Name == "SearchProblem" { // which is the course's outline of one
 			continue
 		}
 		p, err := r.File.Problem(class.Name, nil)
