@@ -29,33 +29,38 @@ func TestEveryLevelsParIsProvenAndCanBePlayed(t *testing.T) {
 			t.Fatal(err)
 		}
 		par := v.Par(t.Context(), l)
-		if score, cleared := v.Score(par.Attempt, v.Try(t.Context(), l, par.Attempt)); !par.Proven || !cleared || score != par.Score || v.Stars(par, score) != 3 {
+		if score, cleared := played(t, l, v, par.Attempt); !par.Proven || !cleared || score != par.Score || v.Stars(par, score) != 3 {
 			t.Errorf("%s: %+v is played in %d", b.Name, par, score)
 		}
 		a := obvious(t.Context(), l, v)
-		if score, cleared := v.Score(a, v.Try(t.Context(), l, a)); !strings.HasSuffix(b.Name, "-1") && cleared && v.Stars(par, score) == 3 {
+		if score, cleared := played(t, l, v, a); !strings.HasSuffix(b.Name, "-1") && cleared && v.Stars(par, score) == 3 {
 			t.Errorf("%s: the obvious try makes par", b.Name)
 		}
 	}
 }
 
+func played(t *testing.T, l *lab.Lab, v Level, a Attempt) (score int, cleared bool) {
+	try := v.Try(t.Context(), l, a)
+	return try.Score(), try.Cleared()
+}
+
 // obvious goes to the nearest pellet, takes no notice of ghosts, or places the best walls one at a time.
 func obvious(ctx context.Context, l *lab.Lab, v Level) (a Attempt) {
-	switch v.Kind {
-	case Tour:
-		for _, turn := range (Level{Kind: Saboteur, Board: v.Board}).Try(ctx, l, a).Turns[1:] {
+	switch v.Kind.Name {
+	case "tour":
+		for _, turn := range (Level{Kind: Saboteur(), Board: v.Board}).Try(ctx, l, a).Turns[1:] {
 			a.Moves = append(a.Moves, turn.Move)
 		}
-	case Chase:
-		tour, _ := New(l, Tour, v.Board, 0, config.Spec{})
+	case "chase":
+		tour, _ := New(l, "tour", v.Board, 0, config.Spec{})
 		return tour.Par(ctx, l).Attempt
-	case Guide: // block the step at which it went wrong
+	case "guide": // block the step at which it went wrong
 		if turns := v.Try(ctx, l, a).Turns; v.TakesWall(turns[len(turns)-1].Agent) {
 			a.Walls = []grid.Cell{turns[len(turns)-1].Agent}
 		}
-	case Saboteur:
+	case "saboteur":
 		for range v.Walls {
-			one := Level{Saboteur, v.Try(ctx, l, a).Last().Board, 1, v.Spec}
+			one := Level{Saboteur(), v.Try(ctx, l, a).Last().Board, 1, v.Spec}
 			a.Walls = append(a.Walls, one.Par(ctx, l).Walls...)
 		}
 	}
@@ -85,7 +90,7 @@ func TestWallsAgreeWithTryingEveryPair(t *testing.T) {
 			Players: config.Players{Agent: play.PlanOnce},
 		}}
 	for i := range 240 {
-		v, err := New(l, []string{Saboteur, Saboteur, Guide}[i%3], randomBoard(rng, grid.Pellet, grid.Pellet, grid.Pellet), 2, specs[i%len(specs)])
+		v, err := New(l, []string{"saboteur", "saboteur", "guide"}[i%3], randomBoard(rng, grid.Pellet, grid.Pellet, grid.Pellet), 2, specs[i%len(specs)])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,13 +98,13 @@ func TestWallsAgreeWithTryingEveryPair(t *testing.T) {
 		for a := grid.Cell(-1); a < 20; a++ {
 			for b := a; b < 20; b++ {
 				try := Attempt{Walls: slices.DeleteFunc(slices.Compact([]grid.Cell{a, b}), func(c grid.Cell) bool { return !v.TakesWall(c) })}
-				if score, cleared := v.Score(try, v.Try(t.Context(), l, try)); cleared {
+				if score, cleared := played(t, l, v, try); cleared {
 					scores = append(scores, score)
 				}
 			}
 		}
 		par := v.Par(t.Context(), l)
-		if !par.Proven || par.Found != (scores != nil) || par.Found && par.Score != map[string]int{Guide: slices.Min(scores), Saboteur: slices.Max(scores)}[v.Kind] {
+		if !par.Proven || par.Found != (scores != nil) || par.Found && par.Score != map[string]int{"guide": slices.Min(scores), "saboteur": slices.Max(scores)}[v.Kind.Name] {
 			t.Errorf("%+v, but the scores are %v, on\n%s", par, scores, v.Text())
 		}
 	}
@@ -109,7 +114,7 @@ func TestParEarnsThreeStarsFromAVictimThatSticksWithNoWalls(t *testing.T) {
 	t.Parallel()
 	l, rng := lab.New(), rand.New(rand.NewPCG(3, 0))
 	for range 3000 {
-		v, _ := New(l, Saboteur, randomBoard(rng, grid.Pellet, grid.Pellet, grid.Pellet), 1, config.Spec{Players: config.Players{Agent: play.Reflex}})
+		v, _ := New(l, "saboteur", randomBoard(rng, grid.Pellet, grid.Pellet, grid.Pellet), 1, config.Spec{Players: config.Players{Agent: play.Reflex}})
 		if par := v.Par(t.Context(), l); par.Found && !v.Idle(par) && v.Stars(par, par.Score) != 3 {
 			t.Fatalf("%+v on\n%s", par, v.Text())
 		}
@@ -120,7 +125,7 @@ func TestAChaseAgreesWithTryingEveryWalk(t *testing.T) {
 	t.Parallel()
 	l, rng := lab.New(), rand.New(rand.NewPCG(2, 0))
 	for i := range 60 {
-		v, _ := New(l, Chase, randomBoard(rng, grid.Pellet, grid.Pellet, grid.Ghost, grid.Ghost, []grid.Item{grid.Capsule, grid.Empty}[i%2]), 0, config.Spec{Players: config.Players{GhostAlgo: "dfs,astar"}})
+		v, _ := New(l, "chase", randomBoard(rng, grid.Pellet, grid.Pellet, grid.Ghost, grid.Ghost, []grid.Item{grid.Capsule, grid.Empty}[i%2]), 0, config.Spec{Players: config.Players{GhostAlgo: "dfs,astar"}})
 		hunt, _ := l.Hunters("dfs,astar")
 		var wins func(s arcade.State, within int) bool
 		wins = func(s arcade.State, within int) bool {
@@ -173,7 +178,7 @@ func BenchmarkThreeWallsOnAHundredCells(b *testing.B) {
 	}
 	for _, algorithm := range []string{"bfs", "astar", "dfs"} {
 		b.Run(algorithm, func(b *testing.B) {
-			v, _ := New(lab.New(), Saboteur, m, 3, config.Spec{Search: config.Search{Algo: algorithm}})
+			v, _ := New(lab.New(), "saboteur", m, 3, config.Spec{Search: config.Search{Algo: algorithm}})
 			for b.Loop() {
 				v.Par(b.Context(), lab.New())
 			}

@@ -31,7 +31,7 @@ func TestEachMarkIsSomeAttemptsOwn(t *testing.T) {
 	l, rng := lab.New(), rand.New(rand.NewPCG(4, 0))
 	for i := range 100 {
 		board := randomBoard(rng, grid.Pellet, grid.Pellet, grid.Pellet)
-		v, _ := New(l, Saboteur, board, 2, config.Spec{Search: config.Search{Algo: []string{"bfs", "dfs", "greedy"}[i%3]}})
+		v, _ := New(l, "saboteur", board, 2, config.Spec{Search: config.Search{Algo: []string{"bfs", "dfs", "greedy"}[i%3]}})
 		par := v.Par(t.Context(), l)
 
 		earned := map[int]bool{}
@@ -42,7 +42,7 @@ func TestEachMarkIsSomeAttemptsOwn(t *testing.T) {
 					a.Walls = append(a.Walls, c)
 				}
 			}
-			score, cleared := v.Score(a, v.Try(t.Context(), l, a))
+			score, cleared := played(t, l, v, a)
 			if cleared {
 				earned[v.Stars(par, score)] = true
 			}

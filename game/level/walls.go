@@ -23,81 +23,128 @@ type outcome struct {
 // tester returns the quickest way to play some walls. Several goroutines may use it.
 func (v Level) tester(ctx context.Context, l *lab.Lab) func(walls []grid.Cell) outcome {
 	if s := v.Spec; s.Agent == play.Replan && s.Algo == "dfs" && s.Course == "" {
-		divers := sync.Pool{New: func() any { return &diver{} }}
+		pool := sync.Pool{New: func() any { return &quickDFS{} }}
 		return func(walls []grid.Cell) outcome {
-			d := divers.Get().(*diver)
-			defer divers.Put(d)
+			d := pool.Get().(*quickDFS)
+			defer pool.Put(d)
 			return d.trip(v, walls)
 		}
 	}
 	return func(walls []grid.Cell) outcome {
-		a := Attempt{Walls: walls}
-		p := v.Try(ctx, l, a)
-		score, cleared := v.Score(a, p)
-		return outcome{score: score, cleared: cleared, gaveUp: p.Outcome() == "gave-up", relevant: v.relevant(p)}
+		t := v.Try(ctx, l, Attempt{Walls: walls})
+		return outcome{
+			score:    t.Score(),
+			cleared:  t.Cleared(),
+			gaveUp:   t.Outcome() == "gave-up",
+			relevant: v.relevant(t.Play),
+		}
 	}
 }
 
+// A wallSearch is the search for the best set of walls. Several goroutines work on it.
+type wallSearch struct {
+	ctx   context.Context
+	level Level
+	test  func(walls []grid.Cell) outcome
+
+	lock   sync.Mutex
+	best   Par
+	unsure bool // the agent gave up on some set, so its score there is not known
+}
+
+// An extent says how far a wallSearch goes.
+type extent int
+
+const (
+	everySet      extent = iota
+	untilOneWorks        // no larger sets are tried once one has cleared the board
+)
+
 // bestWalls tries every set of walls that could make a difference, with one wall, then two, and so on.
-func (v Level) bestWalls(ctx context.Context, l *lab.Lab) Par {
-	var best Par
-	var lock sync.Mutex
-	test, unsure := v.tester(ctx, l), false
-	// try plays some walls, and returns the cells where one more could change the game.
-	try := func(walls []grid.Cell) []grid.Cell {
-		o := test(walls)
-		lock.Lock()
-		defer lock.Unlock()
-		if len(walls) == 0 && o.cleared {
-			best.Unhindered = o.score
+func (v Level) bestWalls(ctx context.Context, l *lab.Lab, extent extent) Par {
+	s := &wallSearch{ctx: ctx, level: v, test: v.tester(ctx, l)}
+	firstWalls := s.try(nil)
+
+	for most := 1; most <= v.Walls && ctx.Err() == nil; most++ {
+		if extent == untilOneWorks && s.best.Found {
+			break
 		}
-		// Ties go to the fewest walls, and then to the first in order, whichever goroutine found it.
-		better := cmp.Or(v.compare(o.score, best.Score), len(best.Walls)-len(walls), slices.Compare(best.Walls, walls)) > 0
-		if o.cleared && (better || !best.Found) {
-			best.Walls, best.Score, best.Found = walls, o.score, true
+		s.trySetsOfUpTo(most, firstWalls)
+	}
+
+	s.best.Proven = ctx.Err() == nil && !s.unsure
+	return s.best
+}
+
+// trySetsOfUpTo shares the first walls among the processor's cores.
+func (s *wallSearch) trySetsOfUpTo(most int, firstWalls []grid.Cell) {
+	var taken atomic.Int32
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for n := int(taken.Add(1)); n <= len(firstWalls) && s.ctx.Err() == nil; n = int(taken.Add(1)) {
+				s.extend([]grid.Cell{firstWalls[n-1]}, slices.Clip(firstWalls[:n]), most-1)
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// extend tries some walls, and then each way to add up to more of them.
+// Each set is met once: under its first relevant wall, with those before that barred.
+func (s *wallSearch) extend(walls, barred []grid.Cell, more int) {
+	for _, c := range s.try(walls) {
+		if more > 0 && s.ctx.Err() == nil && !slices.Contains(barred, c) {
+			barred = append(barred, c)
+			s.extend(append(slices.Clip(walls), c), slices.Clip(barred), more-1)
 		}
-		if i, known := slices.BinarySearch(best.Scores, o.score); o.cleared && !known {
-			best.Scores = slices.Insert(best.Scores, i, o.score)
-		}
-		unsure = unsure || o.gaveUp
+	}
+}
+
+// try plays some walls, and returns the cells where one more could change the game.
+func (s *wallSearch) try(walls []grid.Cell) []grid.Cell {
+	o := s.test(walls)
+	s.lock.Lock()
+	defer s.lock.Unlock()
+
+	s.unsure = s.unsure || o.gaveUp
+	if !o.cleared {
 		return o.relevant
 	}
-	// Each set is met once: under its first relevant wall, with those before that barred.
-	var extend func(walls, barred []grid.Cell, more int)
-	extend = func(walls, barred []grid.Cell, more int) {
-		for _, c := range try(walls) {
-			if more > 0 && ctx.Err() == nil && !slices.Contains(barred, c) {
-				barred = append(barred, c)
-				extend(append(slices.Clip(walls), c), slices.Clip(barred), more-1)
-			}
-		}
+
+	best := &s.best
+	if len(walls) == 0 {
+		best.Unhindered = o.score
 	}
-	first := try(nil)
-	for most := 1; most <= v.Walls && ctx.Err() == nil && !(v.Kind == Guide && best.Found); most++ {
-		var next atomic.Int32
-		var workers sync.WaitGroup
-		for range runtime.GOMAXPROCS(0) {
-			workers.Go(func() {
-				for i := int(next.Add(1)); i <= len(first) && ctx.Err() == nil; i = int(next.Add(1)) {
-					extend([]grid.Cell{first[i-1]}, slices.Clip(first[:i]), most-1)
-				}
-			})
-		}
-		workers.Wait()
+	if i, known := slices.BinarySearch(best.Scores, o.score); !known {
+		best.Scores = slices.Insert(best.Scores, i, o.score)
 	}
-	best.Proven = ctx.Err() == nil && !unsure
-	return best
+
+	// Ties go to the fewest walls, and then to the first in order, whichever goroutine found it.
+	byScore := s.level.compare(o.score, best.Score)
+	better := cmp.Or(byScore, len(best.Walls)-len(walls), slices.Compare(best.Walls, walls)) > 0
+	if better || !best.Found {
+		best.Walls, best.Score = walls, o.score
+		best.Found = true
+	}
+	return o.relevant
 }
 
 // relevant lists the cells where a wall could change a game. A reflex, a breadth-first search and a best tour keep
 // to their way while it is open. The other searches of the lectures cannot notice a cell that they never explored.
 func (v Level) relevant(p *play.Play) (cells []grid.Cell) {
-	agent, algorithm, marked := p.Agent.Name, p.Algorithm.Name, make([]bool, len(v.Board.Terrain))
-	if agent != play.Reflex && p.Outcome() == "stuck" { // more walls will not open a way
+	isReflex, replans := v.Spec.Agent == play.Reflex, v.Spec.Agent == play.Replan
+	if !isReflex && p.Outcome() == "stuck" { // more walls will not open a way
 		return nil
 	}
-	keepsToItsWay := agent == play.Reflex || p.Optimal() || agent == play.Replan && (algorithm == "bfs" || algorithm == "ucs" && !v.Board.Wet())
-	local := keepsToItsWay || agent == play.Replan && p.Last().Won() && slices.Contains([]string{"dfs", "ucs", "greedy", "astar"}, algorithm)
+
+	algorithm := p.Algorithm.Name
+	takesFewestSteps := algorithm == "bfs" || (algorithm == "ucs" && !v.Board.Wet())
+	keepsToItsWay := isReflex || p.Optimal() || (replans && takesFewestSteps)
+	knownSearch := slices.Contains([]string{"dfs", "ucs", "greedy", "astar"}, algorithm)
+	local := keepsToItsWay || (replans && knownSearch && p.Last().Won())
+
+	marked := make([]bool, len(v.Board.Terrain))
 	var thought *play.Thought
 	for _, t := range p.Turns {
 		marked[t.Agent] = true
@@ -109,7 +156,8 @@ func (v Level) relevant(p *play.Play) (cells []grid.Cell) {
 		}
 	}
 	for c := range grid.Cell(len(marked)) {
-		if (marked[c] || !local) && v.TakesWall(c) && p.Last().Board.Open(c) {
+		noticed := marked[c] || !local
+		if noticed && v.TakesWall(c) && p.Last().Board.Open(c) {
 			cells = append(cells, c)
 		}
 	}

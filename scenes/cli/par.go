@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/level"
-	"searchlab/game/play"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 )
@@ -45,7 +44,7 @@ func (s *session) par() *cobra.Command {
 	}
 	choiceFlag(cmd, &kind, "kind", "%s; a .level file has its own", words.Names(level.Kinds()))
 	cmd.Flags().IntVar(&walls, "walls", walls, "guide and saboteur: the most walls to place")
-	choiceFlag(cmd, &s.spec.Agent, "agent", "saboteur: %s", []string{play.Reflex, play.Replan, play.PlanOnce})
+	choiceFlag(cmd, &s.spec.Agent, "agent", "saboteur: %s", level.Victims())
 	choiceFlag(cmd, &s.spec.Algo, "algo", "saboteur: the agent's search: %s", words.Names(s.lab.General()))
 	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "saboteur: its heuristic: %s", words.Names(s.lab.Heuristics))
 	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "chase: each ghost's search in order, as in dfs,astar: %s", words.Names(s.lab.General()))
@@ -55,7 +54,7 @@ func (s *session) par() *cobra.Command {
 }
 
 func describePar(v level.Level, par level.Par) (reply parReply, text string) {
-	reply = parReply{Kind: v.Kind, Proven: par.Proven}
+	reply = parReply{Kind: v.Kind.Name, Proven: par.Proven}
 	switch {
 	case !par.Found && par.Proven:
 		return reply, "There is no way.\n"

@@ -30,11 +30,11 @@ func (s *arcadeTab) levelMenu() ui.Item {
 		}}
 	}
 	return ui.Item{Label: "Make it a level", Tip: "Its par is worked out for you.", Menu: func() []ui.Item {
-		items := []ui.Item{item("Tour", level.Tour, 0), item("Guide", level.Guide, 5)}
+		items := []ui.Item{item("Tour", level.Tour().Name, 0), item("Guide", level.Guide().Name, 5)}
 		for walls := 1; walls <= 3; walls++ {
-			items = append(items, item("Saboteur, with "+words.Plural(walls, "wall"), level.Saboteur, walls))
+			items = append(items, item("Saboteur, with "+words.Plural(walls, "wall"), level.Saboteur().Name, walls))
 		}
-		chase := item("Chase", level.Chase, 0)
+		chase := item("Chase", level.Chase().Name, 0)
 		if !slices.Contains(s.Maze.Items, grid.Ghost) {
 			chase.Disabled, chase.Tip = true, "Add a ghost first."
 		}

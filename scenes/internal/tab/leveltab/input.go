@@ -41,7 +41,7 @@ func (v *visit) standing() int {
 
 func (s *levelTab) walk(moves ...grid.Dir) {
 	at := s.standing()
-	if t := s.match.Turns[at]; len(moves) > 0 && !t.Over() && (t.CanMove(moves[0]) || moves[0] == grid.Stay && s.Kind == level.Chase) {
+	if t := s.match.Turns[at]; len(moves) > 0 && !t.Over() && (t.CanMove(moves[0]) || moves[0] == grid.Stay && s.Kind.Input == level.WalksAndWaits) {
 		s.change(level.Attempt{Moves: slices.Concat(s.attempt.Moves[:at], moves)})
 	}
 }
@@ -55,7 +55,7 @@ func (v *visit) routeTo(to grid.Cell) (moves []grid.Dir) {
 	s := search.New(grid.NewRoute(v.Board, grid.Order(false, false)).Between(from, to), search.BFS(search.Conventions{}), search.Options[grid.Cell]{})
 	s.Run()
 	path, _ := s.Solution()
-	for i := 1; i < len(path) && (i == 1 || v.Kind != level.Chase); i++ {
+	for i := 1; i < len(path) && (i == 1 || v.Kind.Input != level.WalksAndWaits); i++ {
 		moves = append(moves, v.Board.Heading(path[i-1], path[i]))
 	}
 	return moves
@@ -133,7 +133,7 @@ func (v *visit) hintAt(rest level.Par) {
 	if rest.Moves[0] == grid.Stay {
 		v.remark = "Wait a turn: press W, or click yourself."
 	}
-	v.remark += " That leads to " + v.units(at+rest.Score) + " in all."
+	v.remark += " That leads to " + v.Units(at+rest.Score) + " in all."
 	if rest.Proven && at+rest.Score > v.par.Score {
 		v.remark += " Par is out of reach from here, unless you undo."
 	}
@@ -147,7 +147,7 @@ func (s *levelTab) showBest() {
 		v.transport.PauseAt(v.match.Moves())
 		return
 	}
-	v.best = &mazeview.Match{Play: v.Try(context.Background(), l, v.par.Attempt), Raced: true, Hunter: v.ghostSearch}
+	v.best = &mazeview.Match{Play: v.Try(context.Background(), l, v.par.Attempt).Play, Raced: true, Hunter: v.ghostSearch}
 	v.transport.PauseAt(0)
 	v.transport.Playing = true
 }

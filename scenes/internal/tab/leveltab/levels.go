@@ -8,7 +8,6 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/level"
-	"searchlab/game/play"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
@@ -35,7 +34,7 @@ type visit struct {
 
 	solving *host.Job[level.Par]
 	par     *level.Par
-	trying  *host.Job[*play.Play]
+	trying  *host.Job[level.Try]
 	hinting *host.Job[level.Par]
 	hinted  int // the turn that a walk's hint follows
 	hint    grid.Cell
@@ -122,10 +121,10 @@ func (s *levelTab) try(a level.Attempt) {
 	v.attempt, v.best, v.trying, v.step = a, nil, nil, 0
 	v.wanted = ""
 	if v.Builds() {
-		v.trying = host.Begin(func(ctx context.Context) *play.Play { return v.Try(ctx, l, a) })
+		v.trying = host.Begin(func(ctx context.Context) level.Try { return v.Try(ctx, l, a) })
 		return
 	}
-	v.match, v.tried = &mazeview.Match{Play: v.Try(context.Background(), l, a), Raced: true, Hunter: v.ghostSearch}, a
+	v.match, v.tried = &mazeview.Match{Play: v.Try(context.Background(), l, a).Play, Raced: true, Hunter: v.ghostSearch}, a
 	v.attempt.Moves = a.Moves[:v.match.Moves()] // a walk ends when it is caught
 	if v.transport.At > v.match.Moves() || v.match.Moves()-v.transport.At > 60 {
 		v.transport.PauseAt(v.match.Moves())
@@ -147,9 +146,9 @@ func (s *levelTab) Update() {
 		v.solving, v.par = nil, &par
 	}
 	if p, ready := v.trying.Take(u); ready {
-		v.trying, v.match, v.tried, v.heard = nil, &mazeview.Match{Play: p}, v.attempt, 0
+		v.trying, v.match, v.tried, v.heard = nil, &mazeview.Match{Play: p.Play}, v.attempt, 0
 		v.transport.PauseAt(v.step)
-		v.transport.Playing = v.step == 0 && (v.Kind == level.Guide || len(v.tried.Walls) > 0) // a trip that has ended would look like a level that has
+		v.transport.Playing = v.step == 0 && (!p.Cleared() || len(v.tried.Walls) > 0) // a trip that has ended would look like a level that has
 	}
 	if !v.Builds() && v.standing() != v.hinted {
 		v.dropHint()
@@ -166,9 +165,14 @@ func (s *levelTab) Update() {
 	s.award(u)
 }
 
+// shown returns the try that is on show.
+func (v *visit) shown() level.Try {
+	return level.Try{Play: v.match.Play, Level: v.Level, Walls: v.tried.Walls}
+}
+
 // earned returns the stars of the attempt on show.
 func (v *visit) earned() int {
-	score, cleared := v.Score(v.tried, v.match.Play)
+	score, cleared := v.shown().Score(), v.shown().Cleared()
 	if v.par == nil || !cleared {
 		return 0
 	}

@@ -108,7 +108,7 @@ func (s *levelTab) Cover(r canvas.Rect) bool {
 }
 
 func (s *levelTab) ofKind(kind string) []shelved {
-	return slices.DeleteFunc(slices.Clone(s.shelf), func(e shelved) bool { return e.Kind != kind })
+	return slices.DeleteFunc(slices.Clone(s.shelf), func(e shelved) bool { return e.Kind.Name != kind })
 }
 
 // narrowList has three cards to a row.

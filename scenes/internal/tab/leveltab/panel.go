@@ -50,10 +50,10 @@ func (v *visit) failed() bool {
 
 // yourScore is what stands beside par.
 func (v *visit) yourScore() string {
-	score, cleared := v.Score(v.tried, v.match.Play)
+	score, cleared := v.shown().Score(), v.shown().Cleared()
 	switch {
 	case cleared:
-		return v.units(score)
+		return v.Units(score)
 	case v.failed():
 		return "no score"
 	}
@@ -68,8 +68,8 @@ func (s *levelTab) next() {
 
 // result gives nothing of the solution away.
 func (v *visit) result() string {
-	score, _ := v.Score(v.tried, v.match.Play)
-	return fmt.Sprintf("Searchlab %s, %s: %s%s %s, par %d", v.Name, v.Kind, strings.Repeat("★", v.earned()), strings.Repeat("☆", 3-v.earned()), v.units(score), v.par.Score)
+	score := v.shown().Score()
+	return fmt.Sprintf("Searchlab %s, %s: %s%s %s, par %d", v.Name, v.Kind.Name, strings.Repeat("★", v.earned()), strings.Repeat("☆", 3-v.earned()), v.Units(score), v.par.Score)
 }
 
 func (v *visit) parName() string {
@@ -79,33 +79,12 @@ func (v *visit) parName() string {
 	return "The best known"
 }
 
-func (v *visit) units(n int) string {
-	switch {
-	case v.Kind == level.Guide:
-		return words.Plural(n, "wall")
-	case v.Kind == level.Chase:
-		return words.Plural(n, "turn")
-	case v.Board.Wet():
-		return "cost " + words.Count(n)
-	}
-	return words.Plural(n, "move")
-}
-
-func (v *visit) task() string {
-	switch v.Kind {
-	case level.Tour:
-		return "Eat every pellet in as few moves as you can. Use the arrow keys, or click where to go."
-	case level.Guide:
-		return "This agent only steps towards the nearest pellet. Click to place as few walls as will lead it to them all."
-	case level.Chase:
-		return "Eat every pellet, and do not get caught. The ghosts move when you do, and never turn back. W waits a turn."
-	}
-	return fmt.Sprintf("Click to place %s, and make the agent's trip as long as you can. It must still reach every pellet.", words.Plural(v.Walls, "wall"))
-}
-
 // lesson names the one behind the level.
 func (v *visit) lesson() string {
-	search := map[string]string{level.Saboteur: v.match.Algorithm.Name, level.Chase: v.ghostSearch(0).Name, level.Tour: "tour"}[v.Kind]
+	search := v.Spec.Algo
+	if len(v.match.Last().Ghosts) > 0 {
+		search = v.ghostSearch(0).Name
+	}
 	return cmp.Or(map[string]string{"dfs": "blind", "bfs": "breadth", "ucs": "costs", "greedy": "greedy", "astar": "astar", "ids": "deepening"}[search], "agents")
 }
 
@@ -115,8 +94,8 @@ func (s *levelTab) Panel(c *ui.Column) {
 	}
 	c.Prose(canvas.Font(canvas.HeadingText, c.Text).In(canvas.Bold), s.Title)
 	c.Take(6)
-	c.Prose(canvas.Font(canvas.LeadText, c.Text), s.task())
-	if s.Kind == level.Saboteur && s.match.Agent.Name != play.Reflex {
+	c.Prose(canvas.Font(15, c.Text), s.Kind.Task(s.Level))
+	if s.match.Agent.Name != play.Reflex {
 		c.Remark("It finds its way by " + s.match.Algorithm.Long + ".")
 	}
 	if s.Builds() {
@@ -147,34 +126,22 @@ func (s *levelTab) Panel(c *ui.Column) {
 
 // score shows the count so far, unless the attempt has failed.
 func (v *visit) score(c *ui.Column) {
-	c.Section(map[string]string{
-		level.Tour: "Your moves", level.Guide: "Your walls", level.Saboteur: "Its trip", level.Chase: "Your turns",
-	}[v.Kind])
+	c.Section(v.Kind.Counted)
 	row := c.Take(58)
 	if v.failed() {
 		c.Write(row, canvas.Left, canvas.Font(canvas.TitleText, c.Dim).In(canvas.Bold), "No score yet")
 		return
 	}
 
-	score, _ := v.Score(v.tried, v.match.Play)
-	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(canvas.GiantText, c.Accent).In(canvas.Bold), words.Count(score)) + 12)
-	if v.Kind == level.Saboteur && v.par != nil && v.par.Unhindered > 0 && len(v.tried.Walls) > 0 {
-		c.Write(row, canvas.Left, canvas.Font(canvas.BodyText, c.Dim), "against "+words.Count(v.par.Unhindered)+" with no walls")
+	score := v.shown().Score()
+	row.CutLeft(c.Write(row, canvas.Left, canvas.Font(46, c.Accent).In(canvas.Bold), words.Count(score)) + 12)
+	if v.par != nil && v.par.Unhindered > 0 && len(v.tried.Walls) > 0 {
+		c.Write(row, canvas.Left, canvas.Font(14, c.Dim), "against "+words.Count(v.par.Unhindered)+" with no walls")
 	}
 }
 
 // noPuzzle reports whether the level has turned out to be no puzzle.
 func (v *visit) noPuzzle() bool { return v.par != nil && v.Idle(*v.par) && v.earned() == 0 }
-
-func (v *visit) whyIdle() string {
-	switch {
-	case v.Kind == level.Guide:
-		return "The agent eats every pellet with no help. Give the board a corner in which it gets stuck."
-	case !v.par.Proven:
-		return "Searchlab found no wall that makes this trip longer, but it had no time to try them all."
-	}
-	return "No wall can make this trip longer without cutting off a pellet. Give the board a longer way round."
-}
 
 // marks lists what each number of stars takes.
 func (v *visit) marks(c *ui.Column) {
@@ -197,7 +164,7 @@ func (v *visit) marks(c *ui.Column) {
 }
 
 func (v *visit) mark(c *ui.Column, mark level.Mark) {
-	text := v.units(mark.Score)
+	text := v.Units(mark.Score)
 	switch {
 	case mark.Score == level.AnyScore:
 		text = "every pellet"
@@ -205,7 +172,7 @@ func (v *visit) mark(c *ui.Column, mark level.Mark) {
 		text += ": par, proven"
 	case mark.Stars == 3:
 		text += ": the best known"
-	case v.Kind == level.Saboteur:
+	case v.Kind.HighWins:
 		text += " or more"
 	default:
 		text += " or fewer"
@@ -232,11 +199,19 @@ func (s *levelTab) Caption() (c tab.Caption) {
 		return c
 	}
 	t := &s.shell.UI().Theme
-	c.Sentence, c.Legend = cmp.Or(s.remark, s.explain(s.transport.At)), append(map[string][]canvas.Key{
-		level.Guide:    {{Mark: canvas.Dotted, Color: t.Pruned, Label: "the pellet it wants"}},
-		level.Saboteur: {{Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.3), Label: "where it looked"}},
-		level.Chase:    {{Mark: canvas.Solid, Color: t.Pruned, Label: "a ghost's plan, if you wait"}, {Mark: canvas.Outlined, Color: t.Pruned, Label: "its home"}},
-	}[s.Kind], canvas.Key{Mark: canvas.Solid, Color: t.Frontier, Label: "walked again"})
+	c.Sentence = cmp.Or(s.remark, s.explain(s.transport.At))
+	switch {
+	case len(s.match.Last().Ghosts) > 0:
+		c.Legend = []canvas.Key{
+			{Mark: canvas.Solid, Color: t.Pruned, Label: "a ghost's plan, if you wait"},
+			{Mark: canvas.Outlined, Color: t.Pruned, Label: "its home"},
+		}
+	case s.Builds() && s.Spec.Agent == play.Reflex:
+		c.Legend = []canvas.Key{{Mark: canvas.Dotted, Color: t.Pruned, Label: "the pellet it wants"}}
+	case s.Builds():
+		c.Legend = []canvas.Key{{Mark: canvas.Filled, Color: t.Tint(t.Explored, 0.3), Label: "where it looked"}}
+	}
+	c.Legend = append(c.Legend, canvas.Key{Mark: canvas.Solid, Color: t.Frontier, Label: "walked again"})
 	c.Legend = append(c.Legend, mazeview.WaterKeys(t, s.Board)...)
 	if s.noPuzzle() {
 		c.Offer = ui.Item{Label: "Go to Free play", Do: func() { s.shell.Turn("arcade") }}
@@ -249,31 +224,32 @@ func (s *levelTab) Caption() (c tab.Caption) {
 	return c
 }
 
+func (v *visit) advice() string {
+	if v.Kind.Advice == nil {
+		return ""
+	}
+	return v.Kind.Advice(v.shown(), *cmp.Or(v.par, &level.Par{}))
+}
+
 func (v *visit) explain(turn int) string {
-	score, cleared := v.Score(v.tried, v.match.Play)
+	score, cleared := v.shown().Score(), v.shown().Cleared()
 	switch end, over := v.match.Last(), v.Builds() || turn >= v.match.Moves(); {
 	case v.best != nil:
 		return "Yours beside the best. Watch where they part."
 	case v.trying != nil:
 		return "The agent is thinking…"
 	case v.noPuzzle():
-		return v.whyIdle()
+		return v.Kind.WhyIdle(*v.par)
 	case end.Caught && over:
 		return "Caught. Undo a move or two, and try another way."
-	case v.Kind == level.Saboteur && len(v.tried.Walls) == 0:
-		return "The trail is the way that it means to go. Click on it to put a wall there."
-	case v.Kind == level.Guide && !cleared:
-		return "It gets stuck, since no step takes it nearer to a pellet. Put a wall on its trail to turn it sooner."
-	case v.Kind == level.Saboteur && !cleared:
-		return "Now it cannot reach every pellet, so that does not count. Click a wall to take it away."
+	case v.advice() != "":
+		return v.advice()
 	case !cleared || !over:
 		return words.Plural(v.match.Turns[min(turn, v.match.Moves())].Pellets.Len(), "pellet") + " to go."
 	case v.earned() == 3 && v.par.Proven:
-		return words.Sentence(v.units(score)) + ": that is par. Nothing can do better."
-	case v.Kind == level.Saboteur && v.par != nil && score <= v.par.Unhindered:
-		return "Its trip is no longer than before. Put a wall in its way."
+		return words.Sentence(v.Units(score)) + ": that is par. Nothing can do better."
 	case v.par == nil || v.earned() == 3:
-		return words.Sentence(v.units(score)) + "."
+		return words.Sentence(v.Units(score)) + "."
 	}
-	return fmt.Sprintf("%s. %s is %s.", words.Sentence(v.units(score)), v.parName(), v.units(v.par.Score))
+	return fmt.Sprintf("%s. %s is %s.", words.Sentence(v.Units(score)), v.parName(), v.Units(v.par.Score))
 }

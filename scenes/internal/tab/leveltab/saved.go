@@ -108,10 +108,8 @@ func (v *visit) read(spec config.Spec) (a level.Attempt) {
 			a.Walls = append(a.Walls, cell)
 		}
 	}
-	for _, letter := range spec.Moves[:min(len(spec.Moves), 10_000)] {
-		if i := strings.IndexRune("NSEW.", letter); i >= 0 && !v.Builds() {
-			a.Moves = append(a.Moves, []grid.Dir{grid.North, grid.South, grid.East, grid.West, grid.Stay}[i])
-		}
+	if !v.Builds() {
+		a.Moves = level.ParseMoves(spec.Moves[:min(len(spec.Moves), 10_000)])
 	}
 	return a
 }

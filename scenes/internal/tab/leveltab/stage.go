@@ -43,7 +43,7 @@ func (v *visit) draw(c *canvas.Canvas, r canvas.Rect, turn int, glide float64) m
 	if v.best != nil {
 		aspect := mazeview.Aspect(v.Board)
 		panes := r.Panes(2, aspect)
-		v.drawGame(c, c.Heading(panes[1], aspect, v.parName(), v.units(v.par.Score), c.Goal), v.best, v.par.Walls, turn, glide)
+		v.drawGame(c, c.Heading(panes[1], aspect, v.parName(), v.Units(v.par.Score), c.Goal), v.best, v.par.Walls, turn, glide)
 		r = c.Heading(panes[0], aspect, "Yours", v.yourScore(), c.Accent)
 	}
 	return v.drawGame(c, r, v.match, v.tried.Walls, turn, glide)

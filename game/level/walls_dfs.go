@@ -7,18 +7,21 @@ import (
 	"searchlab/game/grid"
 )
 
-// A diver plays the depth-first replanner without keeping its turns. Its paths
+// A quickDFS plays the depth-first replanner without keeping its turns. Its paths
 // are so long that nearly every set of walls must be tried, and whole games would be too slow.
-type diver struct{ search *search.Search[grid.Cell] }
+type quickDFS struct{ search *search.Search[grid.Cell] }
 
-func (d *diver) trip(v Level, walls []grid.Cell) (o outcome) {
+func (d *quickDFS) trip(v Level, walls []grid.Cell) (o outcome) {
 	board := v.withWalls(walls)
-	route, explored := grid.NewRoute(board, grid.Order(false, false)), make([]bool, len(board.Terrain))
+	route := grid.NewRoute(board, grid.Order(false, false))
+	explored := make([]bool, len(board.Terrain))
+
 	for at, pellets := board.Start, board.Find(grid.Pellet); len(pellets) > 0; {
+		problem := route.Between(at, pellets...)
 		if d.search == nil {
-			d.search = search.New(route.Between(at, pellets...), search.DFS(search.Conventions{}), search.Options[grid.Cell]{})
+			d.search = search.New(problem, search.DFS(search.Conventions{}), search.Options[grid.Cell]{})
 		}
-		d.search.Reset(route.Between(at, pellets...), nil)
+		d.search.Reset(problem, nil)
 		for d.search.Step() {
 			explored[d.search.State(d.search.Now().Current)] = true
 		}
@@ -29,6 +32,7 @@ func (d *diver) trip(v Level, walls []grid.Cell) (o outcome) {
 		o.score += int(d.search.Node(d.search.Goal()).G)
 		pellets = slices.DeleteFunc(pellets, func(c grid.Cell) bool { return c == at })
 	}
+
 	for c := range grid.Cell(len(explored)) {
 		if explored[c] && v.TakesWall(c) {
 			o.relevant = append(o.relevant, c)
