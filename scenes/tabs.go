@@ -3,14 +3,8 @@
 package scenes
 
 import (
-	"path/filepath"
 	"slices"
-	"strings"
 
-	"searchlab/game/arcade"
-	"searchlab/game/config"
-	"searchlab/game/grid"
-	"searchlab/game/run"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/tab"
@@ -32,31 +26,18 @@ func tabs() []tab.Kind {
 		games = append(games, boardtab.Kind(game))
 	}
 	games = slices.Insert(games, 1, treetab.Kind()) // after tic-tac-toe, which leads up to it
-	inLessons := append([]tab.Kind{arcadetab.Kind(), mazetab.Kind(), graphtab.Kind(), puzzletab.Kind()}, games...)
-	return slices.Concat(
-		[]tab.Kind{arcadetab.Kind(), leveltab.Kind(), mazetab.Kind(), graphtab.Kind(), pythontab.Kind(), puzzletab.Kind()},
-		games,
-		[]tab.Kind{lessontab.Kind(inLessons)})
+
+	shown := []tab.Kind{
+		arcadetab.Kind(),
+		leveltab.Kind(),
+		mazetab.Kind(),
+		graphtab.Kind(),
+		pythontab.Kind(),
+		puzzletab.Kind(),
+	}
+	shown = append(shown, games...)
+	return append(shown, lessontab.Kind(shown))
 }
 
 // Names lists the scenes.
 func Names() []string { return words.Names(tabs()) }
-
-// tabFor keeps a maze in the current scene if that can take it.
-func tabFor(p run.Problem, spec config.Spec, current string) string {
-	switch {
-	case p.Graph != nil:
-		return "graph"
-	case p.Puzzle != nil:
-		return "puzzle"
-	case current == "maze" || max(p.Maze.W, p.Maze.H) > arcade.MaxSide:
-		return "maze"
-	case spec.Agent != "":
-		return "arcade"
-	case slices.Contains(p.Maze.Items, grid.Goal) || strings.EqualFold(filepath.Ext(p.Name), ".map"):
-		return "maze"
-	case current == "arcade" || slices.Contains(p.Maze.Items, grid.Pellet):
-		return "arcade"
-	}
-	return "maze"
-}

@@ -41,7 +41,7 @@ func newUser(t testing.TB, spec config.Spec) *user { return userWith(t, "", spec
 
 func userWith(t testing.TB, settingsFile string, spec config.Spec) *user {
 	t.Helper()
-	a := shell.New(lab.New(), tabs(), tabFor, settingsFile)
+	a := shell.New(lab.New(), tabs(), settingsFile)
 	if err := a.Start(spec); err != nil {
 		t.Fatal(err)
 	}

@@ -22,14 +22,11 @@ import (
 
 // Run opens the window and returns when it is closed or ctx ends. If spec names a file or a
 // scene the window starts there, and otherwise where it was left.
-func Run(ctx context.Context, l *lab.Lab, spec config.Spec) error {
-	return RunPython(ctx, l, spec, "", python.Options{})
-}
-
-// RunPython is Run, and also runs a user's Python file, if one is named.
-// Neither the file nor the options are part of a Spec, so that no saved file can ask for this.
-func RunPython(ctx context.Context, l *lab.Lab, spec config.Spec, file string, options python.Options) error {
-	a := shell.New(l, tabs(), tabFor, host.SettingsPath())
+//
+// It also runs a user's Python file, if one is named. Neither the file nor the options
+// are part of a Spec, so that no saved file can ask for this.
+func Run(ctx context.Context, l *lab.Lab, spec config.Spec, file string, options python.Options) error {
+	a := shell.New(l, tabs(), host.SettingsPath())
 	defer a.Close()
 	if err := a.Start(spec); err != nil {
 		return err

@@ -73,7 +73,7 @@ func TestMain(m *testing.M) {
 }
 
 func idleApp() *shell.App {
-	a := shell.New(lab.New(), tabs(), tabFor, "")
+	a := shell.New(lab.New(), tabs(), "")
 	_ = a.Start(config.Spec{Scene: "gametree"})
 	return a
 }

@@ -120,7 +120,7 @@ func (s *session) root() *cobra.Command {
 			}
 			host.CloseConsole()
 			path, _ := s.code.split()
-			return scenes.RunPython(s.ctx, s.lab, s.spec, path, s.code.options)
+			return scenes.Run(s.ctx, s.lab, s.spec, path, s.code.options)
 		},
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return s.settle(cmd) },
 	}

@@ -6,12 +6,13 @@ import (
 
 	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/python"
 	"searchlab/scenes"
 )
 
 // In the browser there is only the window: the commands would add to the download.
 func main() {
-	if err := scenes.Run(context.Background(), lab.New(), config.Spec{}); err != nil {
+	if err := scenes.Run(context.Background(), lab.New(), config.Spec{}, "", python.Options{}); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -102,6 +102,7 @@ func (q *quiz) answer(s *Searcher, whyNot func() string) {
 func (q *quiz) Caption(s *Searcher, c tab.Caption) tab.Caption {
 	right, wrong := s.quizScore()
 	c.Hint = fmt.Sprintf("%d right, %d wrong", right, wrong)
+	c.HintExplains = false
 	switch {
 	case q.feedback != "" && q.feedbackAt == s.Transport.At:
 		c.Sentence = q.feedback

@@ -265,13 +265,6 @@ func (s *Searcher) Pick(h searchview.Highlight) {
 	}
 }
 
-func (s *Searcher) Fault() string {
-	if s.Typing.Problem != "" {
-		return "what is in the box is not a heuristic"
-	}
-	return ""
-}
-
 func (s *Searcher) Controls() *transport.Transport { return &s.Transport }
 
 // Narrate fills in a caption's legend and sentence.

@@ -130,6 +130,7 @@ func (y *you) caption(s *Searcher, c tab.Caption) tab.Caption {
 	t := s.Traces[0]
 	f := t.At(s.Transport.At)
 	c.Hint = "Step back to take a move back"
+	c.HintExplains = false
 	if f.Status != search.Running {
 		c.Offer = ui.Item{Label: "Try again", Do: func() { s.setRole(s.Spec.You) }}
 	}

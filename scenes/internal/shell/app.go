@@ -29,8 +29,7 @@ type App struct {
 	ui  *ui.UI
 
 	kinds   []tab.Kind
-	route   Router
-	tabs    map[string]tab.Tab // made when first shown
+	tabs    map[string]tab.Scene // made when first shown
 	Current tab.Kind
 	lastIn  map[string]string // the tab last shown in each group
 
@@ -66,8 +65,8 @@ type App struct {
 }
 
 // New makes an app that keeps its settings in a file, or nowhere if path is empty.
-func New(l *lab.Lab, kinds []tab.Kind, route Router, path string) *App {
-	a := &App{lab: l, ui: ui.New(canvas.Dark()), kinds: kinds, route: route, tabs: map[string]tab.Tab{}, lastIn: map[string]string{}}
+func New(l *lab.Lab, kinds []tab.Kind, path string) *App {
+	a := &App{lab: l, ui: ui.New(canvas.Dark()), kinds: kinds, tabs: map[string]tab.Scene{}, lastIn: map[string]string{}}
 	a.Clipboard = host.PrivateClipboard()
 	a.store.Path, a.saved, a.unopened = path, map[string]host.Work{}, map[string]host.Work{}
 	var err error
@@ -107,7 +106,7 @@ func (a *App) Start(spec config.Spec) error {
 		if _, err := a.kind(a.settings.Tab); err == nil && reflect.ValueOf(spec).IsZero() {
 			spec.Scene = a.settings.Tab
 		}
-		kind, err := a.kind(cmp.Or(spec.Scene, "arcade"))
+		kind, err := a.kind(cmp.Or(spec.Scene, a.firstKind().Name))
 		if err != nil {
 			return err
 		}
@@ -141,7 +140,7 @@ func (a *App) Start(spec config.Spec) error {
 
 // kind finds a tab by its name or its group's.
 func (a *App) kind(name string) (tab.Kind, error) {
-	if i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return strings.EqualFold(k.Group, name) }); i >= 0 {
+	if i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return name != "" && strings.EqualFold(k.Group, name) }); i >= 0 {
 		return a.kinds[i], nil
 	}
 	return words.Find(a.kinds, "scene", name)
@@ -150,8 +149,11 @@ func (a *App) kind(name string) (tab.Kind, error) {
 // show turns to a tab, which comes back as it was left.
 func (a *App) show(name string) {
 	a.Current, _ = a.kind(name)
-	if name != "python" { // which has its own button
+	if !a.Current.Transient {
 		a.lastIn[a.Current.Group], a.settings.Tab = a.Current.Name, a.Current.Name
+	}
+	if a.presenting && !a.framed() {
+		a.endPresent()
 	}
 	a.listing.Forget()
 	a.tabOf(a.Current)
@@ -160,15 +162,44 @@ func (a *App) show(name string) {
 
 func (a *App) Turn(name string) { a.show(name) }
 
-func (a *App) tabOf(kind tab.Kind) tab.Tab {
+func (a *App) tabOf(kind tab.Kind) tab.Scene {
 	if a.tabs[kind.Name] == nil {
-		a.tabs[kind.Name] = kind.New(a)
+		if kind.New != nil {
+			a.tabs[kind.Name] = kind.New(a)
+		} else {
+			a.tabs[kind.Name] = kind.NewScreen(a)
+		}
 		a.restore(kind)
 	}
 	return a.tabs[kind.Name]
 }
 
-func (a *App) Tab() tab.Tab { return a.tabs[a.Current.Name] }
+// Scene returns the scene on show.
+func (a *App) Scene() tab.Scene { return a.tabs[a.Current.Name] }
+
+// Tab returns the scene on show, or nil if that takes the whole window.
+func (a *App) Tab() tab.Tab {
+	if !a.framed() {
+		return nil
+	}
+	return a.Scene().(tab.Tab)
+}
+
+// framed reports whether the scene on show is a tab.
+func (a *App) framed() bool { return a.Current.New != nil }
+
+// firstKind returns the scene that the first launch opens on.
+func (a *App) firstKind() tab.Kind {
+	i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return k.StartsHere })
+	return a.kinds[max(i, 0)]
+}
+
+// showPython turns to the scene that shows the user's Python.
+func (a *App) showPython() {
+	if i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return k.ShowsPython }); i >= 0 {
+		a.show(a.kinds[i].Name)
+	}
+}
 
 // Show opens a Spec in the tab that it names. Its settings are only lent: they leave when its problem does.
 func (a *App) Show(spec config.Spec) error { return a.showSpec(spec, true) }

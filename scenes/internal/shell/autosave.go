@@ -60,7 +60,7 @@ func (a *App) openLargeWork(kind tab.Kind) {
 }
 
 // reopen reports whether it could.
-func (a *App) reopen(s tab.Tab, w host.Work) bool {
+func (a *App) reopen(s tab.Scene, w host.Work) bool {
 	err := s.History().Reopen(w.Made, func() error {
 		if s.Open(w.Spec) == nil {
 			return nil
@@ -76,7 +76,7 @@ func (a *App) reopen(s tab.Tab, w host.Work) bool {
 	return true
 }
 
-func workOf(s tab.Tab) host.Work {
+func workOf(s tab.Scene) host.Work {
 	h := s.History()
 	return host.Work{Spec: tab.ForNextLaunch(s), Made: h.Made, Loan: h.Loan, Earlier: h.Earlier}
 }

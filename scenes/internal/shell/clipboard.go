@@ -45,11 +45,11 @@ func (a *App) Copy(text, what string) {
 
 // copyProblem copies what its file would hold, its name if it has no file, or else a demo.
 func (a *App) copyProblem() {
-	spec := a.Tab().Save()
+	spec := a.Scene().Save()
 	text := cmp.Or(spec.Text, spec.Problem)
-	if copier, ok := a.Tab().(tab.Copier); ok {
+	if copier, ok := a.Scene().(tab.Copier); ok {
 		text = copier.Copy()
-	} else if spec.Problem == "" || spec.To != "" || a.Current.Name == "lessons" {
+	} else if spec.Problem == "" || spec.To != "" || a.onBook() {
 		spec.Scene = a.Current.Name
 		text = demoOf(spec)
 	}

@@ -16,8 +16,8 @@ import (
 )
 
 func (a *App) fileMenu() []ui.Item {
-	_, hasFile := a.Tab().(tab.Saver)
-	book, isBook := a.Tab().(tab.Book)
+	_, hasFile := a.Scene().(tab.Saver)
+	book, isBook := a.Scene().(tab.Book)
 	opens := "A maze, graph, puzzle, game tree, lesson or demo"
 	if a.page == nil {
 		opens += ", or your search.py"
@@ -26,8 +26,8 @@ func (a *App) fileMenu() []ui.Item {
 		{Label: "Open…", Tip: opens + ". Dropping it on the window works too.", Do: a.AskOpen},
 		{Label: "Save…", Tip: "The problem, as a file of its own kind.", Disabled: !hasFile, Do: a.askSave},
 		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
-		{Label: "Save picture…", Tip: "A PNG or SVG of this step, or an animated GIF of them all.", Disabled: isBook && !book.Slide().Scene, Do: a.askSavePicture},
-		{Label: "Copy link…", Tip: "An address that opens this scene, at this step.", Do: a.askCopyLink},
+		{Label: "Save picture…", Tip: "A PNG or SVG of this step, or an animated GIF of them all.", Disabled: isBook && !book.Slide().HasScene, Do: a.askSavePicture},
+		{Label: "Copy link…", Tip: "An address that opens this scene, at this step.", Do: a.AskCopyLink},
 		{Label: "Add to deck", Tip: "The scene as it stands becomes a page of your deck, under Lessons (Ctrl+D).", Disabled: isBook, Do: a.addToDeck},
 		{Label: "Paste", Tip: "Open the text on the clipboard (Ctrl+V).", Do: a.paste},
 		{Label: "Copy", Tip: "Put the problem on the clipboard (Ctrl+C).", Do: a.copyProblem},
@@ -35,7 +35,7 @@ func (a *App) fileMenu() []ui.Item {
 }
 
 func (a *App) askSave() {
-	if saver, ok := a.Tab().(tab.Saver); ok {
+	if saver, ok := a.Scene().(tab.Saver); ok {
 		saver.AskSave()
 	} else {
 		a.AskSaveDemo()
@@ -44,13 +44,13 @@ func (a *App) askSave() {
 
 // scene returns all that it takes to show the tab as it stands.
 func (a *App) scene() config.Spec {
-	spec := tab.AsItStands(a.Tab())
+	spec := tab.AsItStands(a.Scene())
 	spec.Scene = a.Current.Name
 	return spec
 }
 
 func (a *App) addToDeck() {
-	if _, isBook := a.Tab().(tab.Book); isBook {
+	if a.onBook() || !a.framed() {
 		return
 	}
 	deck := lesson.ReadDeck(a.settings.Deck).WithScene(a.title(), a.scene())
@@ -111,4 +111,10 @@ func (a *App) saveTo(path string, f tab.Format) {
 			a.Say("Saved " + path)
 		}
 	})
+}
+
+// onBook reports whether the scene on show has pages.
+func (a *App) onBook() bool {
+	_, isBook := a.Scene().(tab.Book)
+	return isBook
 }

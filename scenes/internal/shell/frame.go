@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"cmp"
+
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
@@ -18,6 +20,12 @@ func (a *App) layOut() {
 	a.clipboardKeys()
 	a.shortcuts()
 	defer a.drawToast()
+	if !a.framed() {
+		a.Stage = u.Screen
+		a.Scene().Update()
+		a.Scene().Stage(u.Screen)
+		return
+	}
 	if a.presenting {
 		a.slide(s)
 		return
@@ -26,8 +34,9 @@ func (a *App) layOut() {
 	r, margin := u.Screen, a.margin()
 	a.topBar(r.CutTop(32 + 1.25*margin))
 	r = r.Inset(margin, margin)
-	if cover, ok := s.(tab.Cover); ok && cover.Cover(r) {
+	if s.Status().StageOnly {
 		a.Stage = r
+		s.Stage(r)
 		return
 	}
 	if u.Narrow() {
@@ -39,9 +48,9 @@ func (a *App) layOut() {
 	if reading {
 		r = book.Page(r)
 	} else {
-		widest := 340.0
-		if wide, ok := s.(tab.Wide); ok && wide.Wide() {
-			widest = 480
+		widest := cmp.Or(a.Current.PanelWidth, tab.UsualPanel)
+		if s.Status().LongCode {
+			widest = tab.WidePanel
 		}
 		side = r.CutRight(min(max(u.Screen.W*min(widest/1000, 0.38), 250), widest))
 		r.CutRight(margin)

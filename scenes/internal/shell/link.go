@@ -32,7 +32,7 @@ func (a *App) site() string {
 // link packs the scene as it stands.
 func (a *App) link(present bool) (string, error) {
 	spec := a.scene()
-	if spec.Scene == "python" || runsYours(spec) {
+	if a.Current.ShowsPython || runsYours(spec) {
 		return "", errors.New("a link cannot carry your Python; choose one of our searches")
 	}
 	return link.Pack(a.site(), demoOf(spec), present)
@@ -57,10 +57,12 @@ func isLocal(site string) bool {
 	return name == "localhost" || strings.HasSuffix(name, ".localhost") || ip.IsLoopback() || ip.IsUnspecified()
 }
 
-func (a *App) askCopyLink() {
+func (a *App) AskCopyLink() {
 	u, present, problem, site := a.ui, false, "", a.site()
-	t := a.Tab().Controls()
-	t.PauseAt(t.At)
+	if a.framed() {
+		t := a.Tab().Controls()
+		t.PauseAt(t.At)
+	}
 	copyLink := func(string) {
 		old := a.settings.Site
 		site = strings.TrimSpace(site)

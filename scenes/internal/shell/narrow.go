@@ -13,7 +13,7 @@ func (a *App) narrowFrame(r canvas.Rect, s tab.Tab) {
 		a.Stage = canvas.Rect{}
 		if !reading {
 			a.workbench(c.Take(min(r.H*0.86, r.W+190)), s, false)
-		} else if book.Slide().Scene {
+		} else if book.Slide().HasScene {
 			a.workbench(c.Take(r.H*0.5), s, false)
 		}
 		c.Take(6)

@@ -8,72 +8,14 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/config"
-	"searchlab/game/gametree"
 	"searchlab/game/lab"
-	"searchlab/game/level"
 	"searchlab/game/link"
 	"searchlab/game/python"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
-	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
 )
-
-// A Router names the tab that should show a problem.
-type Router func(p run.Problem, spec config.Spec, current string) string
-
-// A reading is a file that has been read, ready to open.
-type reading struct {
-	spec    config.Spec
-	problem *run.Problem // if it holds one
-	plain   bool         // it has no settings of its own
-	present bool         // its link asks for Present
-}
-
-// readFile reads the problem, lesson or demo that a Spec names, and picks its tab.
-func (a *App) readFile(spec config.Spec, current string) (read reading, err error) {
-	defer func(source string) { read.present = link.Presents(source) }(cmp.Or(spec.Problem, spec.Text))
-	if (spec.Scene == "lessons" || spec.Scene == "levels") && !strings.ContainsAny(spec.Problem, `./\`) { // it names one that is built in
-		return reading{spec: spec}, nil
-	}
-	if name := strings.TrimSpace(spec.Text); spec.Problem == "" && !strings.Contains(name, "\n") {
-		if _, err := a.lab.Open(config.Spec{Source: config.Source{Problem: name}}); err == nil { // the text is a built-in name
-			spec.Problem, spec.Text = name, ""
-		}
-	}
-	path := cmp.Or(spec.Problem, "pasted")
-	spec, err = a.lab.Load(spec)
-	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
-		spec.Scene = "lessons"
-	}
-	if level.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
-		spec.Scene = "levels"
-	}
-	if err != nil || spec.Scene == "lessons" || spec.Scene == "levels" {
-		return reading{spec: spec}, err
-	}
-	read, err = a.parse(spec)
-	if f := (textfile.File{Name: spec.Problem, Text: spec.Text}); spec.Scene == "" && isTree(f, read.problem, current) {
-		_, err := gametree.ParseFile(f)
-		spec.Scene = "gametree"
-		return reading{spec: spec, plain: true}, err
-	} else if _, asks := errors.AsType[*textfile.Question](err); spec.Scene != "" && !asks { // which will say what is wrong, or has no use for a problem
-		return read, nil
-	} else if err == nil {
-		read.spec.Scene, read.plain = a.route(*read.problem, spec, current), spec.Problem == path
-	}
-	return read, err
-}
-
-// isTree takes nested lists for a game tree, unless they make a maze or a puzzle.
-func isTree(f textfile.File, p *run.Problem, current string) bool {
-	if gametree.Is(f) || !strings.HasPrefix(strings.TrimSpace(f.Text), "[") {
-		return gametree.Is(f)
-	}
-	_, err := gametree.Parse(f.Text)
-	return err == nil && (current == "gametree" || p == nil || p.Puzzle == nil && (p.Maze == nil || p.Maze.H < 2))
-}
 
 // parse does the slow part of opening a problem, and may run on another goroutine.
 func (a *App) parse(spec config.Spec) (reading, error) {
@@ -150,7 +92,7 @@ func (a *App) open(source config.Spec) {
 
 // offerToTab lets the tab use a file that is no problem, such as a table of h. It returns what is still wrong.
 func (a *App) offerToTab(f textfile.File, refusal error) error {
-	taker, ok := a.Tab().(tab.Taker)
+	taker, ok := a.Scene().(tab.Taker)
 	if !ok {
 		return refusal
 	}

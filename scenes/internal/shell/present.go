@@ -1,12 +1,11 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"math"
-	"strings"
 	"time"
 
-	"searchlab/game/play"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
@@ -22,6 +21,9 @@ const longRun = 32
 
 // present shows the tab with no tools, in large type.
 func (a *App) present() {
+	if !a.framed() {
+		return
+	}
 	a.ui.CloseAll()
 	a.setPresenting(true)
 	a.wasFull, a.FullScreen = a.FullScreen, true
@@ -31,6 +33,9 @@ func (a *App) present() {
 
 // presentToReader is Present for someone who has followed a link. Nobody has told them the keys, so its buttons stay.
 func (a *App) presentToReader() {
+	if !a.framed() {
+		return
+	}
 	a.setPresenting(true)
 	a.buttonsUntil = math.MaxInt64
 }
@@ -49,20 +54,13 @@ func (a *App) setPresenting(on bool) {
 
 func (a *App) Presenting() bool { return a.presenting }
 
-// title names what a tab shows: its first choice, which is its search or its agent.
+// title names what the tab shows.
 func (a *App) title() string {
-	name := a.Current.Describe().Title
-	if choices := a.Tab().Choices(); len(choices) > 0 && choices[0].On {
-		name = strings.NewReplacer("Search: ", "", "Level: ", name+": ").Replace(choices[0].Label)
-	}
-	if race := a.Tab().Save().Race; len(race) > 0 {
-		name = "A race"
-	}
-	return words.Sentence(name)
+	return words.Sentence(cmp.Or(a.Tab().Status().Title, a.Current.Describe().Title))
 }
 
 func (a *App) slide(s tab.Tab) {
-	u, page := a.ui, tab.Slide{Title: a.title(), Scene: true}
+	u, page := a.ui, tab.Slide{Title: a.title(), HasScene: true, Bare: a.Current.BareSlides}
 	book, _ := s.(tab.Book)
 	if book != nil {
 		page = book.Slide()
@@ -84,7 +82,7 @@ func (a *App) slide(s tab.Tab) {
 	u.Squeeze(top, canvas.Left, canvas.Font(canvas.SlideText, u.Text).In(canvas.Bold), page.Title)
 	a.Stage = r
 	t, done := s.Controls(), 1.0
-	if page.Scene {
+	if page.HasScene {
 		a.slideScene(r, s, page)
 		done = float64(t.At) / float64(max(t.Length(), 1))
 	} else if page.Text != nil {
@@ -113,7 +111,7 @@ func (a *App) slideButtons(r canvas.Rect, page tab.Slide) canvas.Rect {
 	if a.Tab().Controls().Moving() {
 		play.Label = "Pause"
 	}
-	play.Disabled = !page.Scene
+	play.Disabled = !page.HasScene
 	buttons := []ui.Item{key("←", "PageUp"), key("→", "PageDown"), play, key("QR", "q"), key("Leave", "Escape")}
 	u.Row(r.CutRight(u.RowWidth(buttons)+12), canvas.Right, buttons...)
 	return r
@@ -138,7 +136,7 @@ func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 		r.CutTop(min(used, r.H*0.26))
 	}
 	below := r.CutBottom(52)
-	if listing := s.Code(); listing.Lines != nil && !page.Bare && !u.Narrow() && a.Current.Name != "arcade" {
+	if listing := s.Code(); listing.Lines != nil && !page.Bare && !u.Narrow() {
 		side := r.CutRight(min(r.W*0.42, 330))
 		r.CutRight(8)
 		u.Fill(side, 10, u.Panel)
@@ -155,9 +153,9 @@ func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 // clicker steps through a scene, then shows the page's answer, and then turns the page.
 func (a *App) clicker(s tab.Tab, book tab.Book, page tab.Slide) {
 	u, t := a.ui, s.Controls()
-	steers := book == nil && (s.Save().Agent == play.You || a.Current.Name == "puzzle" || a.Current.Name == "levels") // then the arrows are the scene's
+	steers := book == nil && (a.Current.OwnsArrows || s.Status().Steered)
 	pressed := func(key, arrow string) bool { return u.Key(key) || !steers && u.Key(arrow) }
-	long := !t.Complete() || t.Length()-page.First > longRun && t.Beats == nil
+	long := !t.Complete() || t.Length()-page.FirstStep > longRun && t.Beats == nil
 	turn := func(by int) {
 		if book != nil {
 			u.Later(func() { book.Turn(by); a.listing.Forget() })
@@ -166,22 +164,22 @@ func (a *App) clicker(s tab.Tab, book tab.Book, page tab.Slide) {
 	switch {
 	case pressed("PageDown", "Right"):
 		switch {
-		case !page.Scene || t.AtEnd() || t.Goal == transport.ToTheEnd:
+		case !page.HasScene || t.AtEnd() || t.Goal == transport.ToTheEnd:
 			if book != nil && !book.Reveal() {
 				turn(+1)
 			}
 		case long && t.Moving():
 			t.Seek(transport.ToTheEnd)
-		case long && t.At >= page.First+3: // a few steps first, to see how it begins
+		case long && t.At >= page.FirstStep+3: // a few steps first, to see how it begins
 			t.Playing = true
 		default:
 			t.Forward()
 		}
 	case pressed("PageUp", "Left"):
-		if !page.Scene || book != nil && t.At <= page.First || t.At == 0 {
+		if !page.HasScene || book != nil && t.At <= page.FirstStep || t.At == 0 {
 			turn(-1)
-		} else if long && t.At > page.First+3 {
-			t.PauseAt(page.First)
+		} else if long && t.At > page.FirstStep+3 {
+			t.PauseAt(page.FirstStep)
 		} else {
 			t.Back()
 		}

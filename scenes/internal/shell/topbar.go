@@ -14,7 +14,9 @@ import (
 func (a *App) groups() []string {
 	var tabs []string
 	for _, kind := range a.kinds {
-		tabs = append(tabs, kind.Group)
+		if kind.Group != "" {
+			tabs = append(tabs, kind.Group)
+		}
 	}
 	return slices.Compact(tabs)
 }
@@ -63,7 +65,7 @@ func (a *App) topBar(r canvas.Rect) {
 
 	var yours []ui.Item
 	if path := a.yours.Path; path != "" {
-		yours = []ui.Item{{Label: filepath.Base(path), Name: "yours", Tip: "Your Python, and its checks.", On: a.Current.Name == "python", Do: func() { a.show("python") }}}
+		yours = []ui.Item{{Label: filepath.Base(path), Name: "yours", Tip: "Your Python, and its checks.", On: a.Current.ShowsPython, Do: a.showPython}}
 	}
 	u.Row(r, canvas.Right, u.Overflow(append(yours, []ui.Item{
 		{Label: "Present", Tip: "The stage alone, in large type (F5).", Do: a.present},

@@ -101,7 +101,7 @@ func (a *App) runYours(path string, find pythonFinder) {
 	a.yours.find = find
 	a.yours.Path, a.yours.without, a.settings.Folder = path, a.lab, filepath.Dir(path)
 	a.loadYours()
-	a.show("python")
+	a.showPython()
 }
 
 func (a *App) CloseYours() {
@@ -185,7 +185,7 @@ func (a *App) watchYours(elapsed time.Duration) {
 	y.runtime = r.runtime
 	y.loading, y.Err, y.Version = nil, r.Err, y.Version+1
 	if r.Err != nil {
-		if a.Current.Name != "python" { // which shows it
+		if !a.Current.ShowsPython { // which shows it
 			a.Say(r.Err.Error())
 		}
 		return
@@ -205,7 +205,7 @@ func (a *App) rerunYours() {
 			if a.yours.Path == "" {
 				spec.Algo, spec.Race = strings.TrimPrefix(spec.Algo, "your-"), nil
 			}
-			if s.Controls().AtEnd() {
+			if t, isTab := s.(tab.Tab); isTab && t.Controls().AtEnd() {
 				spec.Step = transport.ToTheEnd
 			}
 			_ = s.History().Reopen(s.History().Made, func() error { return s.Open(spec) }) // a class that has gone stays on show

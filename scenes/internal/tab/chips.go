@@ -107,7 +107,7 @@ func Menu[T words.Described](prefix string, list []T, current string, choose fun
 func OptionsMenu(items func() []ui.Item) ui.Item { return ui.Item{Label: "Options", Menu: items} }
 
 // AsTree shows a tab's problem in the Graph tab.
-func AsTree(shell Shell, s Tab) ui.Item {
+func AsTree(shell Shell, s Scene) ui.Item {
 	return ui.Item{Label: "As a tree", Tip: "Open this problem in the Graph tab.", Do: func() {
 		spec := withoutHidden(s, s.Save().WithoutProgress())
 		spec.Scene = "graph"

@@ -11,7 +11,7 @@ import (
 // A History is a tab's Undo and Redo. It also keeps what was made by hand
 // and then replaced, so that Undo can reach it after a quit.
 type History struct {
-	tab Tab
+	tab Scene
 	// capture returns a function that puts the tab's problem back as it is now.
 	capture func() (restore func())
 	// Settings points to the tab's own, if it has any. They come and go with a replaced problem, but not with an edit.
@@ -32,7 +32,7 @@ type Step struct {
 }
 
 // NewHistory returns an empty history for a tab.
-func NewHistory(s Tab, capture func() (restore func())) *History {
+func NewHistory(s Scene, capture func() (restore func())) *History {
 	return &History{tab: s, capture: capture, Limit: 200}
 }
 

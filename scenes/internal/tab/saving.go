@@ -9,7 +9,7 @@ import (
 )
 
 // AsItStands returns a Spec that opens a tab just as it is now, paused at its present step.
-func AsItStands(s Tab) config.Spec {
+func AsItStands(s Scene) config.Spec {
 	spec := s.Save()
 	if replayer, ok := s.(Replayer); ok {
 		spec = replayer.WithScript(spec)
@@ -20,7 +20,7 @@ func AsItStands(s Tab) config.Spec {
 
 // ForNextLaunch is AsItStands, unless a flag has made a setting that no control could clear.
 // Such a setting is for one launch, and the tab's progress goes with it.
-func ForNextLaunch(s Tab) config.Spec {
+func ForNextLaunch(s Scene) config.Spec {
 	spec := s.Save()
 	cameWithProblem := s.History().Loan != nil
 	if cleared := withoutHidden(s, spec); !cameWithProblem && !reflect.DeepEqual(cleared, spec) {
@@ -34,7 +34,7 @@ func ForNextLaunch(s Tab) config.Spec {
 }
 
 // withoutHidden clears the settings that only a flag or a demo can make.
-func withoutHidden(s Tab, spec config.Spec) config.Spec {
+func withoutHidden(s Scene, spec config.Spec) config.Spec {
 	spec.MaxNodes = 0
 	spec.Ghosts = nil
 	if f, ok := s.(Forgetter); ok {
@@ -44,14 +44,14 @@ func withoutHidden(s Tab, spec config.Spec) config.Spec {
 }
 
 // Keep returns the settings that go on from a tab's problem to its next: those that the user has chosen.
-func Keep(s Tab) config.Spec {
+func Keep(s Scene) config.Spec {
 	if settings := s.History().Settings; settings != nil { // which saves writing out a large problem
 		return forNextProblem(s, *settings)
 	}
 	return forNextProblem(s, s.Save())
 }
 
-func forNextProblem(s Tab, spec config.Spec) config.Spec {
+func forNextProblem(s Scene, spec config.Spec) config.Spec {
 	spec = withoutHidden(s, s.History().Loan.Return(spec)).WithoutProblem()
 	if byhand.Is(spec) || spec.You == "ghost" { // a part that the user had in the last problem
 		spec.You = ""

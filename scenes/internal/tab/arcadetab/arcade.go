@@ -46,8 +46,18 @@ type arcadeTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "arcade"}, Group: "Arcade", First: "switchyard", New: newTab,
-		Keys: append([]tab.KeyHelp{{Keys: "Arrows or W A S D", Does: "steer, as the agent You"}}, tab.DrawKeys()...)}
+	return tab.Kind{
+		Info:  words.Info{Name: "arcade"},
+		Group: "Arcade",
+		First: "switchyard",
+		Keys: append([]tab.KeyHelp{
+			{Keys: "Arrows or W A S D", Does: "steer, as the agent You"},
+		}, tab.DrawKeys()...),
+		New:        newTab,
+		Files:      tab.Files{Fits: fits},
+		StartsHere: true,
+		BareSlides: true,
+	}
 }
 
 func newTab(shell tab.Shell) tab.Tab {

@@ -155,6 +155,3 @@ func (f *frontierCache) next(run *run.Run, frame search.Frame) []search.NodeID {
 	}
 	return f.ids
 }
-
-// Wide makes room for a user's Python.
-func (s *arcadeTab) Wide() bool { return len(s.matches) == 1 && s.matches[0].Algorithm.Outside != nil }

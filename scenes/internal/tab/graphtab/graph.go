@@ -30,8 +30,17 @@ type graphTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "graph"}, Group: "Graph", First: "romania", New: newTab,
-		Keys: append([]tab.KeyHelp{{Keys: "Right click", Does: "erase a state or an arc"}, {Keys: "Enter", Does: "the next field, or done"}}, tab.ZoomKeys()...)}
+	return tab.Kind{
+		Info:  words.Info{Name: "graph"},
+		Group: "Graph",
+		First: "romania",
+		Keys: append([]tab.KeyHelp{
+			{Keys: "Right click", Does: "erase a state or an arc"},
+			{Keys: "Enter", Does: "the next field, or done"},
+		}, tab.ZoomKeys()...),
+		New:   newTab,
+		Files: tab.Files{Fits: fits},
+	}
 }
 
 func newTab(shell tab.Shell) tab.Tab {

@@ -57,7 +57,7 @@ const myDeck, practice = "my-deck", "practice"
 
 // Kind describes the tab to the window. A page can show any of some others.
 func Kind(shown []tab.Kind) tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "lessons"}, Group: "Lessons", Keys: tab.DrawKeys(), New: func(shell tab.Shell) tab.Tab {
+	return tab.Kind{Info: words.Info{Name: "lessons"}, Group: "Lessons", Files: tab.Files{Owns: lesson.Is}, Keys: tab.DrawKeys(), New: func(shell tab.Shell) tab.Tab {
 		s := &lessonTab{shell: shell, kinds: shown, visited: map[string]visit{}, shelf: builtins(), visit: visit{Tab: newBlank()}}
 		s.history = tab.NewHistory(s, func() func() {
 			deck := shell.Settings().Deck

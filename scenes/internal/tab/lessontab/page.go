@@ -143,7 +143,7 @@ func (s *lessonTab) Slide() tab.Slide {
 		}}
 	}
 	p := s.current()
-	return tab.Slide{Title: p.Title, Page: s.page + 1, Pages: len(s.lesson.Pages), Scene: p.Spec.Scene != "", First: max(p.Spec.Step, 0),
+	return tab.Slide{Title: p.Title, Page: s.page + 1, Pages: len(s.lesson.Pages), HasScene: p.Spec.Scene != "", FirstStep: max(p.Spec.Step, 0),
 		Bare: s.hidesPanel() || p.Spec.Scene == "arcade", Text: func(c *ui.Column, size float64) {
 			if sheet := s.worked.Sheet; sheet == nil || sheet.Ask == "" || !s.answered {
 				s.text(c, size)

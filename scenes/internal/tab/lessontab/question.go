@@ -7,7 +7,6 @@ import (
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/lesson"
-	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -113,8 +112,8 @@ func (s *lessonTab) field() ui.Field {
 }
 
 func (s *lessonTab) judge() {
-	if typist, ok := s.Tab.(tab.Typist); ok && typist.Fault() != "" {
-		s.mark(false, "Not yet: "+typist.Fault()+".")
+	if fault := s.Tab.Status().Fault; fault != "" {
+		s.mark(false, "Not yet: "+fault+".")
 		return
 	}
 	engine, sheet, original, spec := s.shell.Lab(), s.worked.Sheet, s.original, s.Tab.Save()

@@ -2,7 +2,6 @@ package lessontab
 
 import (
 	"slices"
-	"strings"
 
 	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
@@ -51,7 +50,7 @@ func (s *lessonTab) Tools() (left, right []ui.Item) {
 
 func (s *lessonTab) Caption() tab.Caption {
 	c := s.Tab.Caption()
-	if !s.current().Task() && !strings.HasPrefix(c.Hint, "Cells") {
+	if !s.current().Task() && !c.HintExplains {
 		c.Hint = "" // it would invite an edit
 	}
 	if s.spec.Problem == practice && !s.answered {
@@ -83,3 +82,4 @@ func (*blank) Code() pseudocode.Listing         { return pseudocode.Listing{} }
 func (*blank) Panel(*ui.Column)                 {}
 func (*blank) Actions() []ui.Item               { return nil }
 func (*blank) Film(canvas.Theme) canvas.Film    { return canvas.Film{} }
+func (*blank) Status() tab.Status               { return tab.Status{} }

@@ -53,8 +53,18 @@ type visit struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "levels"}, Group: "Arcade", New: newTab,
-		Keys: []tab.KeyHelp{{Keys: "Arrows, or a click", Does: "walk"}, {Keys: "W", Does: "wait a turn, in a chase"}, {Keys: "Backspace, R", Does: "undo, start again"}}}
+	return tab.Kind{
+		Info:  words.Info{Name: "levels"},
+		Group: "Arcade",
+		Keys: []tab.KeyHelp{
+			{Keys: "Arrows, or a click", Does: "walk"},
+			{Keys: "W", Does: "wait a turn, in a chase"},
+			{Keys: "Backspace, R", Does: "undo, start again"},
+		},
+		New:        newTab,
+		Files:      tab.Files{Owns: level.Is},
+		OwnsArrows: true,
+	}
 }
 
 func newTab(shell tab.Shell) tab.Tab {

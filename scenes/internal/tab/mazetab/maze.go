@@ -31,8 +31,14 @@ type mazeTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "maze"}, Group: "Maze", First: "false-promise", New: newTab,
-		Keys: tab.DrawKeys()}
+	return tab.Kind{
+		Info:  words.Info{Name: "maze"},
+		Group: "Maze",
+		First: "false-promise",
+		Keys:  tab.DrawKeys(),
+		New:   newTab,
+		Files: tab.Files{Fits: fits},
+	}
 }
 
 func newTab(shell tab.Shell) tab.Tab {
@@ -149,6 +155,7 @@ func (s *mazeTab) Caption() tab.Caption {
 		c.Hint = "Drag to draw, wheel to zoom"
 	} else if len(s.Traces) == 1 {
 		c.Hint = s.Traces[0].Numbers()
+		c.HintExplains = s.Traces[0].Estimate != nil
 	}
 	return s.Narrate(c)
 }

@@ -43,8 +43,15 @@ type puzzleTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "puzzle"}, Group: "Puzzle", First: "puzzle:8,5,3,2,0,7,4,1,6", New: newTab,
-		Keys: []tab.KeyHelp{{Keys: "Arrows", Does: "slide a tile"}, {Keys: "H", Does: "hint"}}}
+	return tab.Kind{
+		Info:       words.Info{Name: "puzzle"},
+		Group:      "Puzzle",
+		First:      "puzzle:8,5,3,2,0,7,4,1,6",
+		Keys:       []tab.KeyHelp{{Keys: "Arrows", Does: "slide a tile"}, {Keys: "H", Does: "hint"}},
+		New:        newTab,
+		Files:      tab.Files{Fits: fits},
+		OwnsArrows: true,
+	}
 }
 
 func newTab(shell tab.Shell) tab.Tab {

@@ -34,19 +34,28 @@ type pythonTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "python", Title: "Your Python"}, Group: "Graph", New: func(shell tab.Shell) tab.Tab {
-		s := &pythonTab{}
-		s.Init(shell, search.KeepDropped, 0, func() {})
-		s.history = tab.NewHistory(s, func() func() { return func() {} })
-		return s
-	}}
+	return tab.Kind{
+		Info:        words.Info{Name: "python", Title: "Your Python"},
+		Group:       "Graph",
+		New:         newTab,
+		Transient:   true,
+		ShowsPython: true,
+		PanelWidth:  tab.WidePanel,
+	}
+}
+
+func newTab(shell tab.Shell) tab.Tab {
+	s := &pythonTab{}
+	s.Init(shell, search.KeepDropped, 0, func() {})
+	s.history = tab.NewHistory(s, func() func() { return func() {} })
+	return s
 }
 
 // Open runs nothing, whatever a Spec says. Only the shell loads a file, when a person asks.
 func (s *pythonTab) Open(config.Spec) error { return nil }
 func (s *pythonTab) Save() config.Spec      { return config.Spec{} }
 func (s *pythonTab) History() *tab.History  { return s.history }
-func (s *pythonTab) Wide() bool             { return true }
+func (s *pythonTab) Status() tab.Status     { return tab.Status{} }
 
 func (s *pythonTab) Close() {
 	s.checking.Abandon()

@@ -43,8 +43,13 @@ type treeTab struct {
 
 // Kind describes the tab to the window.
 func Kind() tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "gametree", Title: "Game tree"}, Group: "Games", New: newTab,
-		Keys: tab.ZoomKeys()}
+	return tab.Kind{
+		Info:  words.Info{Name: "gametree", Title: "Game tree"},
+		Group: "Games",
+		Keys:  tab.ZoomKeys(),
+		New:   newTab,
+		Files: tab.Files{Fits: fits, Check: checkFile},
+	}
 }
 
 func newTab(shell tab.Shell) tab.Tab {

@@ -1,0 +1,61 @@
+package tab
+
+import (
+	"searchlab/game/config"
+	"searchlab/game/lab"
+	"searchlab/game/python"
+	"searchlab/game/run"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/ui"
+)
+
+// A Shell is what the window does for a scene.
+type Shell interface {
+	UI() *ui.UI
+	Lab() *lab.Lab
+	// Settings holds scores and progress. Call Changed to have them saved.
+	Settings() *host.Settings
+	Changed()
+
+	// Asks reports whether an error is a reader's question. If so it asks, and gives retry the answered Spec.
+	Asks(err error, spec config.Spec, retry func(config.Spec)) bool
+	Say(news string)
+	Copy(text, what string)
+	Report(error)
+	Sound(host.Sound)
+	// Wait holds the window still while work runs, and then calls what work returns.
+	Wait(title string, work func(progress func(done float64) bool) func())
+
+	// Show opens a Spec in the tab that it names.
+	Show(config.Spec) error
+	// Turn shows a tab as it was left.
+	Turn(name string)
+	// Problem opens a Spec's problem, and checks its settings.
+	Problem(config.Spec) (run.Problem, error)
+	AskOpen()
+	AskSaveDemo()
+	AskCopyLink()
+	AskSave(name string, formats []Format, first int)
+
+	Presenting() bool
+	// Siblings makes a chip for each tab that shares this one's place in the top bar.
+	Siblings() []ui.Item
+	// Yours returns the user's Python, and CloseYours stops running it.
+	Yours() Yours
+	CloseYours()
+}
+
+// Yours is the Python file that the user has asked to run. Version rises whenever it has been loaded again, or closed.
+type Yours struct {
+	Path     string // "" if there is none
+	Version  int
+	File     *python.File // as it last loaded, if it ever has
+	Err      error        // why it did not load this time
+	Problems []YourProblem
+}
+
+// A YourProblem is a class in that file. Unless it has failed, the Lab has a domain for it.
+type YourProblem struct {
+	Class string
+	Err   error
+}
