@@ -31,10 +31,10 @@ func TestNumberedGhostsSurviveASaveFromTheMazeTab(t *testing.T) {
 func TestATextThatCouldNotBeOpenedIsNotSaved(t *testing.T) {
 	const limit = 32 << 20
 	text := strings.Repeat("x", limit+1)
-	if data, err := tab.TextFormat("Demo", ".demo", "", text).Write(nil); err == nil || data != nil {
+	if data, err := tab.TextFormat("Demo", ".demo", "", text).Write(t.Context(), nil); err == nil || data != nil {
 		t.Error("a text over the limit is saved")
 	}
-	if _, err := tab.TextFormat("Demo", ".demo", "", text[:limit]).Write(nil); err != nil {
+	if _, err := tab.TextFormat("Demo", ".demo", "", text[:limit]).Write(t.Context(), nil); err != nil {
 		t.Error(err)
 	}
 }

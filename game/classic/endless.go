@@ -49,8 +49,8 @@ func numberLine() domain.Domain {
 			distance := func(s int) float64 { return float64(max(s-n[0], n[0]-s)) }
 			action := func(from, _, to int) string { return fmt.Sprintf("%+d", to-from) }
 			p := numbered(run.Space[int]{Problem: graph.NumberLine(n[0]), H: distance, Action: action}, -reach, reach)
-			for i := range p.Graph.States {
-				s := &p.Graph.States[i]
+			for i := range p.Rules.Sketch.States {
+				s := &p.Rules.Sketch.States[i]
 				s.X, s.Y, s.H = float64(100*i), 0, distance(i-reach)
 			}
 			return p, nil
@@ -70,5 +70,5 @@ func numbered(sp run.Space[int], first, last int) run.Problem {
 		}
 		return &posed
 	}
-	return run.Ruled(run.Ruleset{Heuristics: domain.GraphHeuristics(), Pose: pose}, graph.Sketch(sp.Problem, first, last))
+	return run.Problem{Rules: &run.Ruleset{Heuristics: domain.GraphHeuristics(), Pose: pose, Sketch: graph.Sketch(sp.Problem, first, last)}}
 }

@@ -20,7 +20,7 @@ func TestEveryExampleKeepsItsPromises(t *testing.T) {
 		}
 		r := solve(t, d.Name+":"+d.Example, "astar")
 		for _, h := range domain.HeuristicsOf(r.Problem) {
-			a, err := l.Audit(r.Problem, config.Spec{Search: config.Search{Heuristic: h.Name, MaxNodes: 100_000}}, func(int) bool { return true })
+			a, err := l.Audit(t.Context(), r.Problem, config.Spec{Search: config.Search{Heuristic: h.Name, MaxNodes: 100_000}}, nil)
 			if r.Optimal() && h == r.Heuristic && (err != nil || a.Overestimate != nil || a.Violation != nil) {
 				t.Errorf("%s, %s: %v, %v", d.Name, h.Name, a.Findings(), err)
 			}

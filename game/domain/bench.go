@@ -2,6 +2,7 @@ package domain
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -32,8 +33,8 @@ type Bench struct {
 // A solver answers one query on a map. Its cost is infinite if there is no path, and NaN if it gives up.
 type solver func(from, to grid.Cell) (cost float64, expanded int, err error)
 
-// Bench runs a scenario file on the maps beside it. proceed reports whether to go on.
-func (l Engine) Bench(path string, spec config.Spec, proceed func(done, total int) bool) (b Bench, err error) {
+// Bench runs a scenario file on the maps beside it. It stops when ctx ends.
+func (l Engine) Bench(ctx context.Context, path string, spec config.Spec, progress func(done, total int)) (b Bench, err error) {
 	f, err := textfile.Read(path)
 	if err != nil {
 		return b, err
@@ -47,7 +48,10 @@ func (l Engine) Bench(path string, spec config.Spec, proceed func(done, total in
 	var m *grid.Maze
 	var solve solver
 	for i, q := range queries {
-		if !proceed(i, len(queries)) {
+		if progress != nil {
+			progress(i, len(queries))
+		}
+		if ctx.Err() != nil {
 			return b, nil
 		}
 		if i == 0 || q.Map != queries[i-1].Map {

@@ -3,6 +3,7 @@ package domain
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"sync/atomic"
@@ -33,10 +34,10 @@ type defaults struct {
 
 func kindOf(p run.Problem) kind {
 	switch {
-	case p.Sketched() && run.RulesOf(p).Of != nil:
-		return picturedKind{kindOf(run.Pictured(p)), p}
-	case p.Sketched():
-		return rulesKind{run.RulesOf(p)}
+	case p.Rules != nil && p.Rules.Of != nil:
+		return picturedKind{kindOf(p.Original()), p}
+	case p.Rules != nil:
+		return rulesKind{p.Rules}
 	case p.Maze != nil:
 		return mazeKind{p.Maze}
 	case p.Puzzle != nil:
@@ -127,13 +128,13 @@ func (l Engine) Reference(p run.Problem) *run.Run {
 
 // Audit tests the heuristic of a Spec. proceed is told how many states are
 // done, and reports whether to go on.
-func (l Engine) Audit(p run.Problem, spec config.Spec, proceed func(states int) bool) (run.Audit, error) {
+func (l Engine) Audit(ctx context.Context, p run.Problem, spec config.Spec, progress func(states int)) (run.Audit, error) {
 	spec.Algo = "astar"
 	sp, _, err := l.space(p, spec)
 	if err != nil {
 		return run.Audit{}, err
 	}
-	a := sp.Audit(p, cmp.Or(min(spec.MaxNodes, 20_000_000), max(kindOf(p).defaults().edges, 4_000_000)), proceed)
+	a := sp.Audit(ctx, p, cmp.Or(min(spec.MaxNodes, 20_000_000), max(kindOf(p).defaults().edges, 4_000_000)), progress)
 	return a, a.Err
 }
 

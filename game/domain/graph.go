@@ -2,6 +2,7 @@ package domain
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -102,7 +103,7 @@ func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace
 	// A graph is small enough to find out what its heuristic is worth.
 	known := l.Cache.lastAudit.Load()
 	if known == nil || known.graph != g || known.heuristic != info.Name {
-		known = &graphAudit{g, info.Name, run.SoundnessOf(sp.Audit(run.Problem{}, sp.Budget, func(int) bool { return true }))}
+		known = &graphAudit{g, info.Name, run.SoundnessOf(sp.Audit(context.Background(), run.Problem{}, sp.Budget, nil))}
 		l.Cache.lastAudit.Store(known)
 	}
 	sp.Sound = known.sound

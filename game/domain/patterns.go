@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
 
@@ -12,7 +13,7 @@ import (
 // Preparation returns the seconds of work, building pattern tables, that
 // [Lab.Search] would otherwise do in silence; or nil if there is none.
 // Its progress function reports whether to go on, and is called from other goroutines.
-func (l Engine) Preparation(p run.Problem, spec config.Spec) func(progress func(done float64) bool) {
+func (l Engine) Preparation(p run.Problem, spec config.Spec) func(ctx context.Context, progress func(done float64)) {
 	if p.Puzzle == nil || p.Puzzle.Impossible() != "" || l.Cache.tables.ready(p.Puzzle.To) != nil {
 		return nil
 	}
@@ -20,7 +21,7 @@ func (l Engine) Preparation(p run.Problem, spec config.Spec) func(progress func(
 	if info, _ := puzzleHeuristic(*p.Puzzle, spec); err != nil || !m.Strategy.Informed || info.Name != patternsName {
 		return nil
 	}
-	return func(progress func(float64) bool) { l.Cache.tables.get(p.Puzzle.To, progress) }
+	return func(ctx context.Context, progress func(float64)) { l.Cache.tables.get(ctx, p.Puzzle.To, progress) }
 }
 
 // patternTables keeps the tables for the last goal that needed them.
@@ -42,11 +43,11 @@ func (t *patternTables) ready(goal puzzle.Tiles) *puzzle.Patterns {
 	return nil
 }
 
-func (t *patternTables) get(goal puzzle.Tiles, progress func(float64) bool) *puzzle.Patterns {
+func (t *patternTables) get(ctx context.Context, goal puzzle.Tiles, progress func(float64)) *puzzle.Patterns {
 	t.building.Lock()
 	defer t.building.Unlock()
 	if t.ready(goal) == nil {
-		t.built.Store(&goalPatterns{goal, puzzle.NewPatterns(goal, progress)})
+		t.built.Store(&goalPatterns{goal, puzzle.NewPatterns(ctx, goal, progress)})
 	}
 	return t.ready(goal)
 }

@@ -16,7 +16,7 @@ import (
 
 // AsGraph returns a maze or a puzzle as a problem that is drawn as a tree of pictures, and as a graph if it is small.
 func (l Engine) AsGraph(p run.Problem) (run.Problem, error) {
-	if p.Graph != nil {
+	if p.Drawn() != nil {
 		return p, nil
 	}
 	rules := run.Ruleset{Of: &p, Heuristics: l.heuristicsOf(p)}
@@ -25,9 +25,8 @@ func (l Engine) AsGraph(p run.Problem) (run.Problem, error) {
 		return p, err
 	}
 	sp.ShowOn(&graph.Graph{})
-	sketch, pictures := sp.Sketch()
-	rules.Pictures = pictures
-	pictured := run.Ruled(rules, sketch)
+	rules.Sketch, rules.Pictures = sp.Sketch()
+	pictured := run.Problem{Rules: &rules}
 	pictured.Info, pictured.ReadAs = p.Info, p.ReadAs
 	return pictured, nil
 }
@@ -64,7 +63,7 @@ func (k picturedKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySp
 	spec.Heuristic = cmp.Or(spec.Heuristic, HeuristicsOf(k.problem)[0].Name)
 	sp, err := k.kind.pose(l, spec, m)
 	if err == nil {
-		sp.ShowOn(k.problem.Graph)
+		sp.ShowOn(k.problem.Rules.Sketch)
 	}
 	return sp, err
 }

@@ -2,6 +2,7 @@ package domain
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strings"
 
@@ -90,7 +91,7 @@ func (k puzzleKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpac
 	case info.Name == "conflict":
 		sp.H = p.LinearConflict()
 	case info.Name == patternsName && m.Strategy.Informed && sp.Impossible == "":
-		sp.H = l.Cache.tables.get(p.To, func(float64) bool { return true }).Estimate
+		sp.H = l.Cache.tables.get(context.Background(), p.To, func(float64) {}).Estimate
 		sp.DeepBudget = 2_000_000_000
 	default:
 		sp.H = zero[puzzle.Tiles]

@@ -74,7 +74,7 @@ func (r Rules[S]) Problem() run.Problem {
 		}
 	}
 	sketch, pictures := space(estimates[0]).Sketch()
-	rules := run.Ruleset{OneWay: r.Goals == nil, Pictures: pictures, Pose: func(heuristic int) run.AnySpace {
+	rules := run.Ruleset{OneWay: r.Goals == nil, Sketch: sketch, Pictures: pictures, Pose: func(heuristic int) run.AnySpace {
 		sp := space(estimates[heuristic])
 		sp.ShowOn(sketch)
 		return sp
@@ -82,7 +82,7 @@ func (r Rules[S]) Problem() run.Problem {
 	for _, e := range estimates {
 		rules.Heuristics = append(rules.Heuristics, e.Describe())
 	}
-	return run.Ruled(rules, sketch)
+	return run.Problem{Rules: &rules}
 }
 
 type ruledProblem[S comparable] struct{ rules Rules[S] }
@@ -129,8 +129,8 @@ func (k rulesKind) pose(_ Engine, spec config.Spec, _ algo.Method) (run.AnySpace
 
 // HeuristicsOf lists those of a graph, or of a problem that is given by rules.
 func HeuristicsOf(p run.Problem) []words.Info {
-	if p.Sketched() {
-		return run.RulesOf(p).Heuristics
+	if p.Rules != nil {
+		return p.Rules.Heuristics
 	} else if p.Graph != nil {
 		return graphKind{p.Graph}.heuristics()
 	}

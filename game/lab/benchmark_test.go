@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -115,7 +116,7 @@ func againstGonum(b *testing.B, m *grid.Maze, queries [][2]grid.Cell) {
 func BenchmarkScenario(b *testing.B) {
 	path := published(b, "movingai/64room_000.four-way.scen")
 	for b.Loop() {
-		result, err := New().Bench(path, config.Spec{}, func(int, int) bool { return true })
+		result, err := New().Bench(context.Background(), path, config.Spec{}, nil)
 		if err != nil || result.Wrong > 0 {
 			b.Fatal(result, err)
 		}

@@ -7,6 +7,8 @@
 package lab
 
 import (
+	"context"
+
 	"searchlab/ai/search"
 	"searchlab/game/algo"
 	"searchlab/game/arcade"
@@ -51,13 +53,13 @@ func (l *Lab) AsGraph(p run.Problem) (run.Problem, error) { return l.engine().As
 func (l *Lab) Reference(p run.Problem) *run.Run { return l.engine().Reference(p) }
 
 // Preparation returns the seconds of work that Search would otherwise do in silence, or nil.
-func (l *Lab) Preparation(p run.Problem, spec config.Spec) func(progress func(done float64) bool) {
+func (l *Lab) Preparation(p run.Problem, spec config.Spec) func(ctx context.Context, progress func(done float64)) {
 	return l.engine().Preparation(p, spec)
 }
 
-// Audit tests the heuristic of a Spec, for as long as proceed says to.
-func (l *Lab) Audit(p run.Problem, spec config.Spec, proceed func(states int) bool) (run.Audit, error) {
-	return l.engine().Audit(p, spec, proceed)
+// Audit tests the heuristic of a Spec, until ctx ends. progress may be nil.
+func (l *Lab) Audit(ctx context.Context, p run.Problem, spec config.Spec, progress func(states int)) (run.Audit, error) {
+	return l.engine().Audit(ctx, p, spec, progress)
 }
 
 // Check marks the order in which someone says that states are explored.
@@ -65,9 +67,9 @@ func (l *Lab) Check(p run.Problem, spec config.Spec, typed string) (mark.Check, 
 	return mark.Trace(l.engine(), p, spec, typed)
 }
 
-// Bench runs a scenario file on the maps beside it, for as long as proceed says to.
-func (l *Lab) Bench(path string, spec config.Spec, proceed func(done, total int) bool) (domain.Bench, error) {
-	return l.engine().Bench(path, spec, proceed)
+// Bench runs a scenario file on the maps beside it, until ctx ends. progress may be nil.
+func (l *Lab) Bench(ctx context.Context, path string, spec config.Spec, progress func(done, total int)) (domain.Bench, error) {
+	return l.engine().Bench(ctx, path, spec, progress)
 }
 
 // Play begins a game on a board from arcade.Board.

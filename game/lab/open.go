@@ -128,7 +128,7 @@ func (l *Lab) Open(spec config.Spec) (run.Problem, error) {
 	if spec.Estimates == "" {
 		return p, nil
 	}
-	if p.Graph == nil || p.Sketched() {
+	if p.Graph == nil {
 		return p, fmt.Errorf("%s: a file of heuristic values is for a graph, and %s is not one", spec.Heuristic, p.Name)
 	}
 	return p, format.AddEstimates(p.Graph, textfile.File{Name: cmp.Or(spec.Heuristic, "h"), Text: spec.Estimates})

@@ -29,8 +29,6 @@ func solved(t *testing.T, spec config.Spec) *run.Run {
 	return r
 }
 
-func always(int) bool { return true }
-
 func TestEachMazeAndGraphMakesItsPoint(t *testing.T) {
 	t.Parallel()
 	cost := func(problem, algo string) float64 {
@@ -132,7 +130,7 @@ func TestAuditAgreesWithFloydWarshall(t *testing.T) {
 			admissible = admissible && s.H <= cost[i][5]
 		}
 		verdicts[[2]bool{admissible, consistent}]++
-		a, err := New().Audit(run.Problem{Graph: g}, config.Spec{}, always)
+		a, err := New().Audit(t.Context(), run.Problem{Graph: g}, config.Spec{}, nil)
 		if o := a.Overestimate; err != nil || a.Admissible() != admissible || a.Consistent() != consistent || o != nil && o.TrueCost != cost[o.Place][5] {
 			t.Fatalf("seed %d: %v, %v; want %v and %v", seed, a.Findings(), err, admissible, consistent)
 		}
@@ -145,7 +143,7 @@ func TestAuditAgreesWithFloydWarshall(t *testing.T) {
 func TestAnAuditThatRunsOutProvesNothing(t *testing.T) {
 	t.Parallel()
 	p, _ := New().Open(config.Spec{Source: config.Source{Problem: "number-line:3"}})
-	if a, _ := New().Audit(p, config.Spec{Search: config.Search{MaxNodes: 100}}, always); a.Complete || a.Admissible() || a.Overestimate != nil {
+	if a, _ := New().Audit(t.Context(), p, config.Spec{Search: config.Search{MaxNodes: 100}}, nil); a.Complete || a.Admissible() || a.Overestimate != nil {
 		t.Error(a.Findings())
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 // parseOrder reads a list of states as people type them, and returns their labels.
 func (t trial) parseOrder(typed string) (order []string, err error) {
-	if p := t.problem; p.Graph == nil || p.Sketched() {
+	if p := t.problem; p.Graph == nil {
 		order, err = t.parseStates(withoutArrows(typed))
 	} else if order = t.endsOfPaths(typed); order == nil {
 		order, err = newNameReader(p.Graph).read(typed)

@@ -11,7 +11,7 @@ import (
 // endsOfPaths reads a trace that gives each node as its whole path, such as "S, S-A, S-A-G",
 // and returns the last state of each. It returns nil for a trace that is written in another way.
 func (t trial) endsOfPaths(typed string) []string {
-	g := t.problem.Graph
+	g := t.problem.Drawn()
 	if g.Start < 0 {
 		return nil
 	}

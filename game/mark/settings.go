@@ -52,9 +52,9 @@ func Matters(convention string, p run.Problem, m algo.Method) bool {
 	loop, order := m.Strategy.Routine == nil, m.Algorithm.Order
 	switch convention {
 	case "successors":
-		return p.Maze != nil && m.Algorithm.Needs != algo.JumpPoints || run.Pictured(p).Maze != nil
+		return p.Maze != nil && m.Algorithm.Needs != algo.JumpPoints || p.Original().Maze != nil
 	case "children":
-		return p.Graph != nil && !p.Sketched()
+		return p.Graph != nil
 	case "stack":
 		return order == algo.ByNewest && !m.Strategy.LowestHFirst
 	case "closed":
@@ -106,8 +106,8 @@ func (t trial) others(m algo.Method) (single []string, nearest *Settings) {
 	size := 1 + len(t.order)
 	if p := t.problem; p.Maze != nil {
 		size += len(p.Maze.Terrain) / 20
-	} else if p.Graph != nil {
-		size += len(p.Graph.Arcs)
+	} else if g := p.Drawn(); g != nil {
+		size += len(g.Arcs)
 	}
 	list, single := t.candidates(m), []string{}
 	for _, c := range list[:min(len(list), max(1_000_000/size, 8))] {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 	"sync"
@@ -24,8 +25,8 @@ type view struct {
 }
 
 // NewPatterns builds the tables, which takes seconds and 210 MB, and keeps 150. It calls
-// progress every few milliseconds, from one goroutine at a time, and returns nil if that says to stop.
-func NewPatterns(goal Tiles, progress func(done float64) bool) *Patterns {
+// progress every few milliseconds, from one goroutine at a time, and returns nil if ctx ends.
+func NewPatterns(ctx context.Context, goal Tiles, progress func(done float64)) *Patterns {
 	// Flip the board so that the blank's home is towards cell 0.
 	flip := goal.Find(0)&2/2*3 | goal.Find(0)&8/8*12
 	blank := goal.Find(0) ^ flip
@@ -54,11 +55,11 @@ func NewPatterns(goal Tiles, progress func(done float64) bool) *Patterns {
 	var parts [3]float64
 	for g, homes := range groups {
 		builders.Go(func() {
-			p.tables[g] = newTable(homes, blank, func(done float64) bool {
+			p.tables[g] = newTable(ctx, homes, blank, func(done float64) {
 				lock.Lock()
 				defer lock.Unlock()
 				parts[g] = done
-				return progress((parts[0] + parts[1]) / 2)
+				progress((parts[0] + parts[1]) / 2)
 			})
 		})
 	}

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 	"strconv"
@@ -59,7 +60,7 @@ func TestPatternsAreAdmissibleAndConsistent(t *testing.T) {
 	t.Parallel()
 	p, _ := Parse("1,2,3,4,5,6,7,8,9,10,0,11,12,13,14,15") // the blank at home off the corner
 	p.To = p.From
-	patterns, manhattan := NewPatterns(p.To, func(float64) bool { return true }), p.Manhattan()
+	patterns, manhattan := NewPatterns(context.Background(), p.To, func(float64) {}), p.Manhattan()
 	for tiles, d := range distances(p, 200_000) {
 		if h := patterns.Estimate(tiles); h > float64(d) || h < manhattan(tiles) {
 			t.Fatalf("%s is %d moves away, and estimated at %v", p.Name(tiles), d, h)
@@ -74,7 +75,9 @@ func TestPatternsAreAdmissibleAndConsistent(t *testing.T) {
 		}
 		p.From = next
 	}
-	if NewPatterns(p.To, func(float64) bool { return false }) != nil {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	if NewPatterns(stopped, p.To, func(float64) {}) != nil {
 		t.Error("building did not stop when told to")
 	}
 }
@@ -87,7 +90,7 @@ func BenchmarkKorf100(b *testing.B) {
 	}
 	const goal = Tiles(0xfedcba9876543210)
 	for b.Loop() {
-		patterns, generated := NewPatterns(goal, func(float64) bool { return true }), 0
+		patterns, generated := NewPatterns(context.Background(), goal, func(float64) {}), 0
 		for line := range strings.Lines(string(data)) {
 			fields := strings.Fields(line)
 			p, _ := Parse(strings.Join(fields[:16], ","))
@@ -111,7 +114,7 @@ func BenchmarkTransposed(b *testing.B) {
 	}
 	p, _ := Parse("1,5,9,13,2,6,10,14,3,7,11,15,4,8,12,0")
 	for b.Loop() {
-		options := search.Options[Tiles]{Heuristic: NewPatterns(p.To, func(float64) bool { return true }).Estimate, MaxNodes: 2e9}
+		options := search.Options[Tiles]{Heuristic: NewPatterns(context.Background(), p.To, func(float64) {}).Estimate, MaxNodes: 2e9}
 		s := search.New(p, search.IDAStar(search.Conventions{}), options)
 		s.Run()
 		if _, cost := s.Solution(); cost != 72 {

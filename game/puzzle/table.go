@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 )
@@ -26,9 +27,9 @@ type shape struct{ filled, region uint16 }
 // An orderSet has a bit for each order of up to 7 tiles.
 type orderSet [(5040 + 63) / 64]uint64
 
-// newTable searches breadth-first back from the goal, and returns nil if progress stops it.
+// newTable searches breadth-first back from the goal, and returns nil if ctx ends.
 // It takes all the states of a shape together: they have the same moves, and most moves keep their order.
-func newTable(homes uint16, blank int, progress func(done float64) bool) *table {
+func newTable(ctx context.Context, homes uint16, blank int, progress func(done float64)) *table {
 	t, size := &table{}, bits.OnesCount16(homes)
 	shapes, orders := t.listShapes(size), listOrders(size)
 	t.orders = uint(len(orders))
@@ -42,8 +43,11 @@ func newTable(homes uint16, blank int, progress func(done float64) bool) *table 
 	for moves, done, before := 0, 0, -1; done > before; moves++ {
 		before = done
 		for s, at := range shapes {
-			if s%128 == 0 && !progress(float64(done)/float64(states)) {
-				return nil
+			if s%128 == 0 {
+				progress(float64(done) / float64(states))
+				if ctx.Err() != nil {
+					return nil
+				}
 			}
 			// A move changes one tile's colour on a checkerboard, so a shape is only in every other level.
 			if (bits.OnesCount16((at.filled^homes)&0x5a5a)+moves)%2 == 1 || reached[s] == expanded[s] {

@@ -2,6 +2,7 @@ package run
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 
@@ -75,7 +76,7 @@ type auditor[S comparable] struct {
 	space    *Space[S]
 	estimate search.Heuristic[S]
 	unit     float64
-	proceed  func(states int) bool
+	progress func(states int)
 
 	ids    map[S]int32
 	states []S
@@ -83,15 +84,18 @@ type auditor[S comparable] struct {
 	into   backwards
 }
 
-func (sp *Space[S]) Audit(p Problem, budget int, proceed func(int) bool) Audit {
+func (sp *Space[S]) Audit(ctx context.Context, p Problem, budget int, progress func(int)) Audit {
+	if progress == nil {
+		progress = func(int) {}
+	}
 	a := &auditor[S]{
 		Audit: Audit{Heuristic: sp.Heuristic, equalCosts: true, problem: p},
-		space: sp, unit: cmp.Or(sp.Unit, 1), proceed: proceed,
+		space: sp, unit: cmp.Or(sp.Unit, 1), progress: progress,
 		ids: map[S]int32{}, states: make([]S, 1), h: make([]float64, 1), into: make(backwards, 1),
 	}
 	a.estimate = sp.Guarded(&a.Err)
-	a.testEdges(budget)
-	a.testStates()
+	a.testEdges(ctx, budget)
+	a.testStates(ctx)
 	a.Err = cmp.Or(sp.err(), a.Err)
 	return a.Audit
 }
@@ -109,8 +113,13 @@ func (a *auditor[S]) number(s S) int32 {
 	return id
 }
 
+func (a *auditor[S]) stopped(ctx context.Context, states int) bool {
+	a.progress(states)
+	return ctx.Err() != nil
+}
+
 // testEdges walks every edge that can be reached, looking for one across which h drops too far.
-func (a *auditor[S]) testEdges(budget int) {
+func (a *auditor[S]) testEdges(ctx context.Context, budget int) {
 	sp, worst, firstCost := a.space, slack, math.NaN()
 	var edges []search.Edge[S]
 	from := a.number(sp.Problem.Start())
@@ -118,7 +127,7 @@ func (a *auditor[S]) testEdges(budget int) {
 		state := a.states[from]
 		edges = sp.Problem.AppendEdges(edges[:0], state)
 		budget -= len(edges)
-		if budget < 0 || (from%1024 == 0 || sp.Pellets != nil || sp.Err != nil) && !a.proceed(int(from)) {
+		if budget < 0 || (from%1024 == 0 || sp.Pellets != nil || sp.Err != nil) && a.stopped(ctx, int(from)) {
 			break
 		}
 		for _, e := range edges {
@@ -142,12 +151,12 @@ func (a *auditor[S]) testEdges(budget int) {
 }
 
 // testStates finds each state's true cost by uniform-cost search back from the goals, and compares h with it.
-func (a *auditor[S]) testStates() {
+func (a *auditor[S]) testStates(ctx context.Context) {
 	worst := slack
 	s := search.New(a.into, search.UCS(search.Conventions{}), search.Options[int32]{MaxNodes: math.MaxInt})
 	for more := true; more; {
 		more = s.Step()
-		if s.Counts().Explored%4096 == 0 && !a.proceed(a.States) {
+		if s.Counts().Explored%4096 == 0 && a.stopped(ctx, a.States) {
 			a.Complete = false
 			return
 		}

@@ -189,9 +189,6 @@ func (r *Run) verdict() string {
 	}
 }
 
-// Fortune is the released name of ExplainNode.
-func (r *Run) Fortune(id search.NodeID, step int) string { return r.ExplainNode(id, step) }
-
 // ExplainNode gives a node's costs and says what had become of it by a step.
 func (r *Run) ExplainNode(id search.NodeID, step int) string {
 	f, n := r.At(step), r.Node(id)

@@ -142,7 +142,7 @@ func (sp *Space[S]) compareOrders(r *Run, options search.Options[S]) {
 			}
 		}
 		if alike == len(theirs) && next == "" {
-			t.Courses = append(t.Courses, course+"'s")
+			t.Courses = append(t.Courses, course)
 		} else if t.Departs == "" {
 			does, oursDoes := "stops", "stops"
 			if alike < len(theirs) {
@@ -192,7 +192,11 @@ func (r *Run) replayEnding() string {
 	t := r.Replay
 	order, expanded := t.Departs, words.Plural(len(t.Calls), "expansion")
 	if t.Courses != nil {
-		order = "Its order is " + words.List(t.Courses) + "."
+		var whose []string
+		for _, course := range t.Courses {
+			whose = append(whose, course+"'s")
+		}
+		order = "Its order is " + words.List(whose) + "."
 	}
 	switch r.Status() {
 	case search.Solved:

@@ -9,51 +9,55 @@ import (
 	"searchlab/game/words"
 )
 
-// A Problem is something to search. One of Maze, Graph and Puzzle is set.
-// If it was made from rules, the Graph is a sketch of its first states.
+// A Problem is something to search. Exactly one of Maze, Graph, Puzzle and Rules is set.
 type Problem struct {
 	words.Info
 	Maze   *grid.Maze
 	Graph  *graph.Graph
 	Puzzle *puzzle.Puzzle
+	Rules  *Ruleset
 
 	// ReadAs says how its file was read, if that had to be inferred. Rooms means that the
 	// file drew thin walls, so that its rooms are the cells at odd columns and rows.
 	ReadAs string
 	Rooms  bool
-
-	rules *Ruleset
+	// WaysMatter means that its file left the direction of its edges to a Spec's Ways.
+	WaysMatter bool
 }
 
 // A Ruleset is a problem that is given by rules, without the type of its states.
 type Ruleset struct {
 	Heuristics []words.Info // the default first
 	Pose       func(heuristic int) AnySpace
-	OneWay     bool      // it cannot be searched backwards
-	Pictures   [][]Block // of the states in its sketch
-	Of         *Problem  // the maze or puzzle that it stands for, in place of Pose
+	OneWay     bool         // it cannot be searched backwards
+	Sketch     *graph.Graph // of its first states; empty if there are too many to draw
+	Pictures   [][]Block    // of the states in its sketch
+	Of         *Problem     // the maze or puzzle that it stands for, in place of Pose
 }
 
-// Ruled returns a problem that is given by rules.
-func Ruled(rules Ruleset, sketch *graph.Graph) Problem { return Problem{Graph: sketch, rules: &rules} }
+// Drawn returns the graph that shows a problem: its own, or the sketch of its rules.
+// It is nil for a maze or a puzzle.
+func (p Problem) Drawn() *graph.Graph {
+	if p.Rules != nil {
+		return p.Rules.Sketch
+	}
+	return p.Graph
+}
 
-// RulesOf returns nil unless the problem is Sketched.
-func RulesOf(p Problem) *Ruleset { return p.rules }
-
-// Pictured returns the maze or puzzle that a problem stands for, or else the problem.
-func Pictured(p Problem) Problem {
-	if p.Sketched() && p.rules.Of != nil {
-		return *p.rules.Of
+// Original returns the maze or puzzle that a problem's rules stand for, or else the problem.
+func (p Problem) Original() Problem {
+	if p.Rules != nil && p.Rules.Of != nil {
+		return *p.Rules.Of
 	}
 	return p
 }
 
 // Pictures returns those of the states in a problem's sketch, if it has any.
 func (p Problem) Pictures() [][]Block {
-	if !p.Sketched() {
+	if p.Rules == nil {
 		return nil
 	}
-	return p.rules.Pictures
+	return p.Rules.Pictures
 }
 
 // A Block is one rounded rectangle in a picture of a state. The picture is a square from 0 to 1, with y downwards.
@@ -74,13 +78,10 @@ const (
 	Clear // for text alone
 )
 
-// Sketched reports whether Graph only pictures the problem, whose states follow a rule.
-func (p Problem) Sketched() bool { return p.rules != nil }
-
 // title returns what the picture calls a state.
 func (p Problem) title(label string) string {
-	if p.Graph != nil {
-		return cmp.Or(p.Graph.Labels[label], label)
+	if g := p.Drawn(); g != nil {
+		return cmp.Or(g.Labels[label], label)
 	}
 	return label
 }

@@ -2,6 +2,7 @@ package run
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 
@@ -47,7 +48,7 @@ func (sp *Space[S]) err() error {
 // AnySpace is a Space of any type of state.
 type AnySpace interface {
 	Open(Problem, algo.Method, search.History) *Run
-	Audit(p Problem, budget int, proceed func(states int) bool) Audit
+	Audit(ctx context.Context, p Problem, budget int, progress func(states int)) Audit
 	Sketch() (*graph.Graph, [][]Block)
 	ShowOn(sketch *graph.Graph)
 	EstimateBy(Problem, words.Info, transcript.Estimator)

@@ -120,7 +120,7 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 }
 
 func (p Problem) isGoal(name string) bool {
-	return p.Graph != nil && slices.ContainsFunc(p.Graph.States, func(s graph.State) bool { return s.Goal && s.Name == name })
+	return p.Drawn() != nil && slices.ContainsFunc(p.Drawn().States, func(s graph.State) bool { return s.Goal && s.Name == name })
 }
 
 // TieRule says what decides between nodes that the algorithm itself does not tell apart.

@@ -37,9 +37,11 @@ func (s *session) audit() *cobra.Command {
 			if err := s.prepare(p, s.spec); err != nil {
 				return err
 			}
+			ctx, cancel := s.withinSeconds()
+			defer cancel()
 			meter := s.meter()
-			a, err := s.lab.Audit(p, s.spec, func(states int) bool {
-				return meter.Tick(func() string { return words.Plural(states, "state") }) && !meter.Overtime()
+			a, err := s.lab.Audit(ctx, p, s.spec, func(states int) {
+				meter.Tick(func() string { return words.Plural(states, "state") })
 			})
 			meter.Clear()
 			if err := cmp.Or(err, s.ctx.Err()); err != nil {

@@ -13,9 +13,11 @@ func (s *session) bench() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "bench FILE.scen", Short: "Run a Moving AI scenario file on the map beside it", Args: takes(1),
 		RunE: func(_ *cobra.Command, args []string) error {
+			ctx, cancel := s.withinSeconds()
+			defer cancel()
 			meter := s.meter()
-			b, err := s.lab.Bench(args[0], s.spec, func(done, total int) bool {
-				return meter.Tick(func() string { return fmt.Sprintf("query %d of %d", done+1, total) }) && !meter.Overtime()
+			b, err := s.lab.Bench(ctx, args[0], s.spec, func(done, total int) {
+				meter.Tick(func() string { return fmt.Sprintf("query %d of %d", done+1, total) })
 			})
 			meter.Clear()
 			if err := cmp.Or(err, s.ctx.Err()); err != nil {

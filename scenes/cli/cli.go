@@ -210,11 +210,11 @@ func (s *session) problem(name string) (run.Problem, error) {
 	if p.ReadAs != "" {
 		s.note(name + ": read as " + p.ReadAs)
 	}
-	if s.spec.Ways != "" && !strings.Contains(p.ReadAs, "-way") {
+	if s.spec.Ways != "" && !p.WaysMatter {
 		s.note("--" + s.spec.Ways + "-way has no effect on this problem")
 	}
-	if p.Graph != nil {
-		for _, note := range p.Graph.Notes {
+	if p.Drawn() != nil {
+		for _, note := range p.Drawn().Notes {
 			s.note(name + ": " + note)
 		}
 	}
@@ -224,4 +224,12 @@ func (s *session) problem(name string) (run.Problem, error) {
 // timeLimit is --seconds, or else a minute.
 func (s *session) timeLimit() time.Duration {
 	return time.Duration(min(cmp.Or(s.spec.Seconds, 60), 1e6) * float64(time.Second))
+}
+
+// withinSeconds returns a context that ends at Ctrl-C, or once any --seconds have passed.
+func (s *session) withinSeconds() (context.Context, context.CancelFunc) {
+	if s.spec.Seconds <= 0 {
+		return context.WithCancel(s.ctx)
+	}
+	return context.WithTimeout(s.ctx, s.timeLimit())
 }

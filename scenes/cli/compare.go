@@ -27,7 +27,7 @@ func (s *session) compare() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			vast := p.Puzzle != nil || p.Graph != nil && !p.Sketched() && len(p.Graph.Arcs) < 1e6 // in paths, if not in states
+			vast := p.Puzzle != nil || p.Graph != nil && len(p.Graph.Arcs) < 1e6 // in paths, if not in states
 			if vast && s.spec.MaxNodes == 0 && s.spec.Algo == "" && s.picture == "" {
 				s.spec.MaxNodes = 5_000_000 // or the blind and the deepening searches would hold up the table
 			}

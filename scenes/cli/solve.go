@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -80,7 +79,7 @@ func (s *session) solve() *cobra.Command {
 // Unless it does, only the last run is kept, to save memory.
 func (s *session) searches(p run.Problem, algorithms []string) (kept []*run.Run, replies []solveReply, err error) {
 	history := search.NoHistory
-	if s.picture != "" && p.Graph != nil {
+	if s.picture != "" && p.Drawn() != nil {
 		history = search.KeepDropped
 	} else if s.picture != "" && (p.Maze != nil || len(algorithms) > 1) {
 		history = search.KeepSteps
@@ -128,8 +127,8 @@ func (s *session) prepare(p run.Problem, spec config.Spec) error {
 	if work := s.lab.Preparation(p, spec); work != nil {
 		meter := s.meter()
 		defer meter.Clear()
-		work(func(done float64) bool {
-			return meter.Tick(func() string { return fmt.Sprintf("building pattern tables: %.0f%%", 100*done) })
+		work(s.ctx, func(done float64) {
+			meter.Tick(func() string { return fmt.Sprintf("building pattern tables: %.0f%%", 100*done) })
 		})
 	}
 	return s.ctx.Err()
@@ -204,10 +203,10 @@ func (s *session) draw(film func(canvas.Theme) canvas.Film) error {
 	f, meter := film(theme), s.meter()
 	defer meter.Clear()
 	format, _ := canvas.PictureFormatOf(s.picture)
-	data, err := f.Export(format, theme, f.Steps, func(done float64) bool {
-		return meter.Tick(func() string { return fmt.Sprintf("drawing: %.0f%%", 100*done) })
+	data, err := f.Export(s.ctx, format, theme, f.Steps, func(done float64) {
+		meter.Tick(func() string { return fmt.Sprintf("drawing: %.0f%%", 100*done) })
 	})
-	if err := errors.Join(err, s.ctx.Err()); err != nil {
+	if err := cmp.Or(s.ctx.Err(), err); err != nil {
 		return err
 	}
 	return textfile.Write(s.picture, data)
@@ -261,9 +260,9 @@ func (s *session) printSolution(r *run.Run, reply solveReply) {
 
 // titles turns a graph's ids into what its picture calls them.
 func titles(p run.Problem, labels []string) []string {
-	if p.Graph != nil {
+	if p.Drawn() != nil {
 		for i, id := range labels {
-			labels[i] = cmp.Or(p.Graph.Labels[id], id)
+			labels[i] = cmp.Or(p.Drawn().Labels[id], id)
 		}
 	}
 	return labels

@@ -172,7 +172,7 @@ func (b *builder) finish(way direction) (run.Problem, error) {
 	if way == oneWay {
 		note = ", one-way as written"
 	}
-	return run.Problem{Graph: g, ReadAs: note}, b.withinLimits()
+	return run.Problem{Graph: g, ReadAs: note, WaysMatter: true}, b.withinLimits()
 }
 
 // arcsBack returns, for each arc, the index of the last one that goes the other way, or -1.

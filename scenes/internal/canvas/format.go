@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image/png"
 	"path/filepath"
@@ -15,11 +16,11 @@ type PictureFormat struct {
 	Note      string // tells the user what such a file holds
 	EveryStep bool   // it shows every step, so whatever is filmed should first be run to its end
 
-	write func(f Film, c *Canvas, step int, progress Progress) ([]byte, error)
+	write func(ctx context.Context, f Film, c *Canvas, step int, progress Progress) ([]byte, error)
 }
 
-// A Progress is told how much of some work is done, from 0 to 1, and reports whether to go on.
-type Progress func(done float64) bool
+// A Progress is told how much of some work is done, from 0 to 1.
+type Progress func(done float64)
 
 // PictureFormats lists the formats. A new one needs only an entry here.
 func PictureFormats() []PictureFormat {
@@ -62,19 +63,19 @@ func PictureFormatOf(path string) (PictureFormat, error) {
 }
 
 // Export makes a picture of one step, or of them all if the format shows every step.
-// It may call progress as it works, and gives nil if that says to stop.
-func (f Film) Export(format PictureFormat, theme Theme, step int, progress Progress) ([]byte, error) {
-	return format.write(f, NewCanvas(theme), step, progress)
+// It may call progress as it works, and fails if ctx ends.
+func (f Film) Export(ctx context.Context, format PictureFormat, theme Theme, step int, progress Progress) ([]byte, error) {
+	return format.write(ctx, f, NewCanvas(theme), step, progress)
 }
 
-func writePNG(f Film, c *Canvas, step int, _ Progress) ([]byte, error) {
+func writePNG(_ context.Context, f Film, c *Canvas, step int, _ Progress) ([]byte, error) {
 	c.Scale = 2
 	var file bytes.Buffer
 	err := png.Encode(&file, f.frame(c, step))
 	return file.Bytes(), err
 }
 
-func writeSVG(f Film, c *Canvas, step int, _ Progress) ([]byte, error) {
+func writeSVG(_ context.Context, f Film, c *Canvas, step int, _ Progress) ([]byte, error) {
 	c.Scale = 8 // an SVG has no pixels, so edges snap to a finer grid
 	f.draw(c, step)
 	return c.SVG(f.size(), "clip"), nil

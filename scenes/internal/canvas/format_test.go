@@ -21,7 +21,7 @@ func TestEachFormatIsFoundByItsEndingAndFilmsWhatItSays(t *testing.T) {
 			Stage:   func(_ *Canvas, _ Rect, step int) { drawn = append(drawn, step) },
 			Caption: func(int) string { return "" },
 		}
-		data, err := film.Export(format, Dark(), 1, func(float64) bool { return true })
+		data, err := film.Export(t.Context(), format, Dark(), 1, func(float64) {})
 		if err != nil || len(data) == 0 {
 			t.Fatalf("%s gives %d bytes: %v", format.Name, len(data), err)
 		}

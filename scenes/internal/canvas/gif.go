@@ -3,6 +3,7 @@ package canvas
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"image"
 	"image/color"
 	"image/gif"
@@ -21,7 +22,7 @@ const (
 	finalPause    = 300
 )
 
-func writeGIF(f Film, c *Canvas, _ int, progress Progress) ([]byte, error) {
+func writeGIF(ctx context.Context, f Film, c *Canvas, _ int, progress Progress) ([]byte, error) {
 	last := min(f.Steps, mostFrames)
 	delay := Clamp(idealLength/(last+1), shortestDelay, longestDelay)
 	colors := newPalette(f.frame(c, 0), f.frame(c, f.Steps/2), f.frame(c, f.Steps))
@@ -29,8 +30,9 @@ func writeGIF(f Film, c *Canvas, _ int, progress Progress) ([]byte, error) {
 	var movie gif.GIF
 	var previous *image.Paletted
 	for i := range last + 1 {
-		if !progress(float64(i) / float64(last+1)) {
-			return nil, nil
+		progress(float64(i) / float64(last+1))
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
 		step := f.Steps * i / max(last, 1)
 		next := colors.reduce(f.frame(c, step))

@@ -3,6 +3,7 @@ package edit
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 
@@ -27,9 +28,9 @@ type Draft struct {
 
 // DraftOf returns the first draft of a problem that a Spec has opened.
 func DraftOf(p run.Problem, spec config.Spec) Draft {
-	if p.Graph != nil {
-		d := Draft{Problem: p, Builtin: spec.Text+spec.Estimates == "" || p.Sketched(), from: spec.From, to: spec.To, diagonal: spec.Diagonal}
-		if p.Sketched() {
+	if p.Drawn() != nil {
+		d := Draft{Problem: p, Builtin: spec.Text+spec.Estimates == "" || p.Rules != nil, from: spec.From, to: spec.To, diagonal: spec.Diagonal}
+		if p.Rules != nil {
 			d.text = spec.Text
 		}
 		return d
@@ -67,8 +68,8 @@ func (d *Document) capture() (restore func()) {
 	old, bytes := d.Draft, 1
 	if d.Maze != nil {
 		bytes += 2 * len(d.Maze.Terrain)
-	} else if d.Graph != nil {
-		bytes += 48 * (len(d.Graph.States) + len(d.Graph.Arcs))
+	} else if g := d.Drawn(); g != nil {
+		bytes += 48 * (len(g.States) + len(g.Arcs))
 	}
 	d.history.Limit = min(max(256<<20/bytes, 3), 200)
 	return func() {
@@ -124,7 +125,7 @@ func (d *Document) Copy() string {
 	switch {
 	case d.Maze != nil:
 		return mazefile.Own(d.Maze)
-	case d.Sketched():
+	case d.Rules != nil:
 		return cmp.Or(d.text, d.Name)
 	}
 	return d.Graph.DOT()
@@ -159,7 +160,7 @@ func (d *Document) AskSave() {
 	}
 	if d.Maze != nil {
 		d.askSaveMaze()
-	} else if d.Sketched() {
+	} else if d.Rules != nil {
 		d.Shell.AskSaveDemo()
 	} else {
 		d.Shell.AskSave(d.Name, []tab.Format{tab.TextFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0)
@@ -169,7 +170,7 @@ func (d *Document) AskSave() {
 // askSaveMaze offers every format, with its own first if that loses nothing.
 func (d *Document) askSaveMaze() {
 	p, ext := d.Problem, d.Ext
-	d.Shell.Wait("Getting ready to save", func(func(float64) bool) func() {
+	d.Shell.Wait("Getting ready to save", func(context.Context, func(float64)) func() {
 		var formats []tab.Format
 		first := 0
 		for i, f := range mazefile.Formats() {

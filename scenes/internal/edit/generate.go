@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,7 +22,7 @@ func (e *MazeEditor) RemakeMenu(generators []classic.Generator, maxSide int, fit
 			items = append(items, ui.Item{Label: g.Title, Tip: g.About, Do: func() {
 				w, h, diagonal := max(e.Maze.W, 5), max(e.Maze.H, 5), e.Maze.Diagonal
 				e.seed++
-				e.Shell.Wait("Generating", func(func(float64) bool) func() {
+				e.Shell.Wait("Generating", func(context.Context, func(float64)) func() {
 					m := fit(g.Make(w, h, e.seed))
 					m.Diagonal = diagonal
 					return func() {

@@ -105,7 +105,7 @@ func (e engine) searchFacts(spec config.Spec, name string) (map[string]string, e
 		r.Advance(spec.Step)
 		return map[string]string{name: words.Count(r.Counts().Frontier)}, r.Err
 	case "admissible", "consistent", "states":
-		a, err := e.lab.Audit(r.Problem, spec, func(int) bool { return e.ctx.Err() == nil })
+		a, err := e.lab.Audit(e.ctx, r.Problem, spec, nil)
 		if !a.Complete {
 			return nil, cmp.Or(err, fmt.Errorf("%s has too many states to count or audit", r.Problem.Name))
 		}

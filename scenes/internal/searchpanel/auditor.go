@@ -32,7 +32,7 @@ func (a *auditor) Update(s *Searcher) {
 		l, p, spec := s.Shell.Lab(), s.Traces[0].Problem, s.Spec
 		spec.MaxNodes = 0
 		a.job = host.Begin(func(ctx context.Context) run.Audit {
-			audit, err := l.Audit(p, spec, func(int) bool { return ctx.Err() == nil })
+			audit, err := l.Audit(ctx, p, spec, nil)
 			audit.Err = err
 			return audit
 		})

@@ -57,7 +57,7 @@ func (s *Searcher) QuizButton() ui.Item {
 func (q *quiz) AnswerState(s *Searcher, state string) {
 	t, step := s.Traces[0], s.Transport.At
 	f, waiting := t.At(step), 0
-	for id := f.Root; id < f.End && t.Problem.Graph != nil; id++ {
+	for id := f.Root; id < f.End && t.Problem.Drawn() != nil; id++ {
 		if f.Fate(id) == search.Waiting && t.Label(id) == state {
 			waiting++
 		}

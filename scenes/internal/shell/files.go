@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -77,13 +78,13 @@ func (a *App) askSavePicture() {
 	var formats []tab.Format
 	for _, picture := range canvas.PictureFormats() {
 		formats = append(formats,
-			tab.Format{Name: picture.Name, Ext: picture.Ending, Note: picture.Note, Write: func(progress func(float64) bool) ([]byte, error) {
+			tab.Format{Name: picture.Name, Ext: picture.Ending, Note: picture.Note, Write: func(ctx context.Context, progress func(float64)) ([]byte, error) {
 				if finisher, ok := s.(tab.Finisher); ok && picture.EveryStep {
-					finisher.Finish(progress)
+					finisher.Finish(ctx)
 				}
-				for picture.EveryStep && !t.Complete() && progress(0) && t.Extend(transport.Rushing) {
+				for picture.EveryStep && !t.Complete() && ctx.Err() == nil && t.Extend(transport.Rushing) {
 				}
-				return s.Film(a.theme(light)).Export(picture, a.theme(light), t.At, progress)
+				return s.Film(a.theme(light)).Export(ctx, picture, a.theme(light), t.At, progress)
 			}})
 	}
 	a.saveDialog("Save picture", cmp.Or(s.Save().Problem, a.Current.Name), formats, 0, func(c *ui.Column) {
@@ -93,9 +94,10 @@ func (a *App) askSavePicture() {
 
 func (a *App) saveTo(path string, f tab.Format) {
 	a.ui.CloseAll()
-	a.Wait("Saving "+filepath.Base(path), func(progress func(float64) bool) func() {
-		data, err := f.Write(progress)
-		if !progress(1) {
+	a.Wait("Saving "+filepath.Base(path), func(ctx context.Context, progress func(float64)) func() {
+		data, err := f.Write(ctx, progress)
+		progress(1)
+		if ctx.Err() != nil {
 			err = errors.New("stopped")
 		} else if err == nil && a.page != nil {
 			a.page.Download(path, data)

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"path/filepath"
 	"strings"
@@ -23,7 +24,7 @@ func (a *App) parse(spec config.Spec) (reading, error) {
 	if err != nil {
 		return reading{spec: spec}, err
 	}
-	if p.Graph != nil {
+	if p.Drawn() != nil {
 		_, _ = a.lab.Search(p, spec, search.NoHistory) // the lab keeps its audit of the graph
 	}
 	return reading{spec: spec, problem: &p}, nil
@@ -35,7 +36,7 @@ func (a *App) load(spec config.Spec, open func()) {
 		open()
 		return
 	}
-	a.Wait("Opening "+filepath.Base(spec.Problem), func(func(float64) bool) func() {
+	a.Wait("Opening "+filepath.Base(spec.Problem), func(context.Context, func(float64)) func() {
 		read, _ := a.parse(spec) // open meets the error again
 		return func() {
 			a.justRead = &read
@@ -63,7 +64,7 @@ func (a *App) openPath(path string) {
 func (a *App) open(source config.Spec) {
 	current, path := a.Current.Name, source.Problem
 	a.toast = "" // it may be about the last file
-	a.Wait("Opening "+filepath.Base(cmp.Or(path, "the scene")), func(func(float64) bool) func() {
+	a.Wait("Opening "+filepath.Base(cmp.Or(path, "the scene")), func(context.Context, func(float64)) func() {
 		read, err := a.readFile(source, current)
 		return func() {
 			spec := read.spec
@@ -125,8 +126,8 @@ func (a *App) Problem(spec config.Spec) (p run.Problem, err error) {
 	if p.ReadAs != "" {
 		notes = append(notes, "read as "+p.ReadAs)
 	}
-	if p.Graph != nil {
-		notes = append(notes, p.Graph.Notes...)
+	if p.Drawn() != nil {
+		notes = append(notes, p.Drawn().Notes...)
 	}
 	if err = cmp.Or(err, a.lab.CheckSettings(spec)); err == nil && notes != nil {
 		a.Say(words.Sentence(strings.Join(notes, "; ")) + ".")

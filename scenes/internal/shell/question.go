@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 
@@ -37,7 +38,7 @@ func (a *App) Asks(err error, spec config.Spec, retry func(config.Spec)) bool {
 
 // openNamed opens the file that the command line names, with the command line's settings.
 func (a *App) openNamed(spec config.Spec) {
-	a.Wait("Opening "+filepath.Base(spec.Problem), func(func(float64) bool) func() {
+	a.Wait("Opening "+filepath.Base(spec.Problem), func(context.Context, func(float64)) func() {
 		read, err := a.readFile(spec, "")
 		return func() {
 			if err == nil {

@@ -24,14 +24,11 @@ type task struct {
 }
 
 // Wait runs work as a task, and then runs the function that work returns.
-// progress reports whether to go on.
-func (a *App) Wait(title string, work func(progress func(done float64) bool) func()) {
+// Stop ends work's context, whose Err long work must ask often: a browser draws only then.
+func (a *App) Wait(title string, work func(ctx context.Context, progress func(done float64)) func()) {
 	t := &task{title: title, page: slices.Clone(a.ui.Page()), began: a.ui.Now}
 	t.Job = host.Begin(func(ctx context.Context) func() {
-		then := work(func(done float64) bool {
-			t.percent.Store(int32(100 * done))
-			return ctx.Err() == nil
-		})
+		then := work(ctx, func(done float64) { t.percent.Store(int32(100 * done)) })
 		if ctx.Err() != nil {
 			return tab.Nothing
 		}

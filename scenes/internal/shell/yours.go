@@ -53,7 +53,7 @@ func (a *App) Yours() tab.Yours { return a.yours.Yours }
 // askToRun finds Python first, so that its question can say whether the code will be confined.
 func (a *App) askToRun(path string) {
 	options := a.Python
-	a.Wait("Looking for Python", func(func(float64) bool) func() {
+	a.Wait("Looking for Python", func(context.Context, func(float64)) func() {
 		runtime, err := python.Find(context.Background(), options)
 		if err != nil {
 			return func() { a.complain("That was not run", err) }

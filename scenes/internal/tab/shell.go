@@ -1,6 +1,8 @@
 package tab
 
 import (
+	"context"
+
 	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/python"
@@ -24,7 +26,7 @@ type Shell interface {
 	Report(error)
 	Sound(host.Sound)
 	// Wait holds the window still while work runs, and then calls what work returns.
-	Wait(title string, work func(progress func(done float64) bool) func())
+	Wait(title string, work func(ctx context.Context, progress func(done float64)) func())
 
 	// Show opens a Spec in the tab that it names.
 	Show(config.Spec) error

@@ -1,6 +1,8 @@
 package tab
 
 import (
+	"context"
+
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/transport"
@@ -30,7 +32,7 @@ type Tab interface {
 
 // A Finisher is a Tab that has work to do before a film of the whole can be made.
 type Finisher interface {
-	Finish(progress func(done float64) bool)
+	Finish(ctx context.Context)
 }
 
 // A Status is what is true of a tab just now. What is always true of it is in its Kind.

@@ -3,6 +3,7 @@ package worksheet
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -167,7 +168,7 @@ func (m maker) plan() (places [][2]float64, arcs [][2]int) {
 }
 
 func (m maker) audit(g *graph.Graph) run.Audit {
-	a, _ := m.lab.Audit(run.Problem{Graph: g}, config.Spec{}, func(int) bool { return true }) // the graph has a start and a goal
+	a, _ := m.lab.Audit(context.Background(), run.Problem{Graph: g}, config.Spec{}, nil) // the graph has a start and a goal
 	return a
 }
 

@@ -62,7 +62,7 @@ func (e *graphEditor) toolChips() (chips []ui.Item) {
 	return chips
 }
 
-func (e *graphEditor) refit() { e.extent, e.camera = searchview.Extent(e.Graph), canvas.Camera{} }
+func (e *graphEditor) refit() { e.extent, e.camera = searchview.Extent(e.Drawn()), canvas.Camera{} }
 
 // begin starts on another graph.
 func (e *graphEditor) begin(next edit.Draft) {
@@ -74,7 +74,7 @@ func (e *graphEditor) begin(next edit.Draft) {
 // change edits a copy of the graph, as one step of undo.
 func (e *graphEditor) change(apply func(*graph.Graph)) {
 	e.History().Edit()
-	e.amend(e.Graph, apply)
+	e.amend(e.Drawn(), apply)
 }
 
 // amend makes the graph an edited copy of base, within the last step of undo.
@@ -155,7 +155,7 @@ func (e *graphEditor) drag(d searchview.Diagram, state, arc int) {
 				e.History().Edit()
 			}
 			e.moved = true
-			e.amend(e.Graph, func(g *graph.Graph) { g.States[from].X, g.States[from].Y = x, y })
+			e.amend(e.Drawn(), func(g *graph.Graph) { g.States[from].X, g.States[from].Y = x, y })
 		})
 	}
 }
@@ -179,7 +179,7 @@ func (e *graphEditor) setEnd(state int) {
 	spec := e.Describe(config.Spec{})
 	apply := func(g *graph.Graph) { g.Start = state }
 	if e.tool == fromTool {
-		spec.From = e.Graph.States[state].Name
+		spec.From = e.Drawn().States[state].Name
 	} else {
 		spec.To, apply = e.Graph.States[state].Name, func(g *graph.Graph) { g.SetGoals(state) }
 	}

@@ -70,8 +70,8 @@ func (s *graphTab) Open(spec config.Spec) error {
 
 func (s *graphTab) searchGraph() {
 	fault := ""
-	switch g := s.editor.Graph; {
-	case s.editor.Sketched():
+	switch g := s.editor.Drawn(); {
+	case s.editor.Rules != nil:
 	case len(g.States) == 0:
 		fault = "With Draw, click to add a state, and drag from one state to another to add an arc."
 	case g.Start < 0:
@@ -100,7 +100,7 @@ func (s *graphTab) Update() {
 func (s *graphTab) Tools() (left, right []ui.Item) {
 	e := &s.editor
 	switch {
-	case e.Sketched() || s.Solving():
+	case e.Rules != nil || s.Solving():
 		left = append(s.parameters(), s.byHand())
 	case !s.Picking():
 		left = append(e.toolChips(), ui.Item{Label: "Type", Tip: "Enter a graph as lines such as S A 2.", Do: s.askArcs})
@@ -112,7 +112,7 @@ func (s *graphTab) Tools() (left, right []ui.Item) {
 			s.Transport.PauseAt(0)
 			s.searchGraph()
 		}},
-		ui.Item{Label: "Tidy", Tip: "Lay the graph out afresh.", Disabled: e.Sketched() || len(e.Graph.States) < 2, Do: func() {
+		ui.Item{Label: "Tidy", Tip: "Lay the graph out afresh.", Disabled: e.Rules != nil || len(e.Drawn().States) < 2, Do: func() {
 			e.change((*graph.Graph).Lay)
 			e.refit()
 		}})
@@ -134,7 +134,7 @@ func (s *graphTab) parameters() (items []ui.Item) {
 	name, parameters, _ := strings.Cut(s.editor.Name, ":")
 	d, err := words.Find(s.Shell.Lab().Domains, "", name)
 	parameters = cmp.Or(parameters, d.Example)
-	if err != nil || parameters == "" || !s.editor.Sketched() {
+	if err != nil || parameters == "" || s.editor.Rules == nil {
 		return nil
 	}
 	open := func(parameters string) error { // it is the same kind of problem, so every setting stays
@@ -162,9 +162,9 @@ func (s *graphTab) parameters() (items []ui.Item) {
 
 func (s *graphTab) Caption() tab.Caption {
 	hint := "Hover over a state or a node"
-	if e := &s.editor; e.Sketched() && len(e.Graph.States) == 0 {
+	if e := &s.editor; e.Rules != nil && len(e.Drawn().States) == 0 {
 		hint = "It has too many states to draw as a graph"
-	} else if e.Sketched() && len(e.Graph.Goals()) == 0 {
+	} else if e.Rules != nil && len(e.Drawn().Goals()) == 0 {
 		hint = "Only its first states are drawn"
 	} else if e.card != nil {
 		hint = "Type, and press Enter to go on"
@@ -182,7 +182,7 @@ func (s *graphTab) Choices() []ui.Item {
 }
 
 func (s *graphTab) Film(t canvas.Theme) canvas.Film {
-	if g := s.editor.Graph; len(s.Traces) == 0 {
+	if g := s.editor.Drawn(); len(s.Traces) == 0 {
 		return canvas.Film{Aspect: 1.8, Caption: func(int) string { return "" },
 			Stage: func(c *canvas.Canvas, r canvas.Rect, _ int) {
 				searchview.Graph(c, searchview.PlaceGraph(g, searchview.Extent(g), r, canvas.Camera{}))

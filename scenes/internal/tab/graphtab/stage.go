@@ -19,9 +19,9 @@ func (s *graphTab) Stage(r canvas.Rect) {
 		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem, s.pane(r))
 		s.paneLink(left, right)
 	}
-	e.locked = s.Locked() || e.Sketched() || s.Shell.Presenting()
+	e.locked = s.Locked() || e.Rules != nil || s.Shell.Presenting()
 	if len(s.Traces) == 0 {
-		d := searchview.PlaceGraph(e.Graph, e.extent, left, e.camera)
+		d := searchview.PlaceGraph(e.Drawn(), e.extent, left, e.camera)
 		searchview.Graph(u.Canvas, d)
 		u.Paragraph(right.Inset(30, 0), canvas.Centre, canvas.Font(canvas.LeadText, u.Dim), "The search tree grows here once there is a start and a goal.")
 		e.pointer(d, r)
@@ -57,7 +57,7 @@ func (s *graphTab) pane(stage canvas.Rect) string {
 func (s *graphTab) paneLink(graph, tree canvas.Rect) {
 	u := s.Shell.UI()
 	switch {
-	case len(s.Traces) == 0 || len(s.editor.Graph.States) == 0 || s.Shell.Presenting():
+	case len(s.Traces) == 0 || len(s.editor.Drawn().States) == 0 || s.Shell.Presenting():
 	case tree.W == 0:
 		u.Link(canvas.Rc(graph.X, graph.Y-26, graph.W-12, 26), "show the tree", func() { s.Spec.Pane = "tree" })
 	case graph.W == 0:
@@ -72,8 +72,8 @@ func (s *graphTab) graph(r, stage canvas.Rect) {
 	d := diagrams[max(slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) }), 0)]
 	s.Auditor.Mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
 	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
-		s.Pointing.State = e.Graph.States[state].Name
-		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Graph.Title(state)+": h = "+words.Number(e.Graph.H(s.Traces[0].Heuristic.Name, state)))
+		s.Pointing.State = e.Drawn().States[state].Name
+		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Drawn().Title(state)+": h = "+words.Number(e.Drawn().H(s.Traces[0].Heuristic.Name, state)))
 	}
 	e.pointer(d, stage)
 }
@@ -119,7 +119,7 @@ func (s *graphTab) handPane(r canvas.Rect) canvas.Rect {
 	switch {
 	case t.Picture != nil:
 		searchview.Picture(u.Canvas, square, t.Picture(id), 1)
-	case len(t.Problem.Graph.States) == 0:
+	case len(t.Problem.Drawn().States) == 0:
 		u.Squeeze(r.Inset(12, 0), canvas.Centre, canvas.Font(canvas.GiantText, u.Text), t.Title(id))
 	default:
 		return r

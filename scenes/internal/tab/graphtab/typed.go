@@ -124,14 +124,14 @@ func (s *graphTab) drawTyped() error {
 		if err != nil {
 			return err
 		}
-		keepDrawing(p.Graph, t.of)
-		spec = tab.WithProblem(spec, typedName, p.Graph.DOT())
+		keepDrawing(p.Drawn(), t.of)
+		spec = tab.WithProblem(spec, typedName, p.Drawn().DOT())
 	}
 	if err := s.Open(spec); err != nil {
 		return err
 	}
 
-	t.of = s.editor.Graph
+	t.of = s.editor.Drawn()
 	s.editor.Title = "Typed"
 	s.History().Made = true
 	return nil
@@ -151,10 +151,10 @@ func (s *graphTab) drawAnswered(answered config.Spec) {
 
 func (s *graphTab) askArcs() {
 	u, t, problem := s.Shell.UI(), &s.typed, ""
-	if g := s.editor.Graph; s.editor.Name == typedName && g != t.of && len(g.Arcs) < mostTypedArcs {
+	if g := s.editor.Drawn(); s.editor.Name == typedName && g != t.of && len(g.Arcs) < mostTypedArcs {
 		*t = retype(g)
 	}
-	t.edited = t.edited && t.of == s.editor.Graph
+	t.edited = t.edited && t.of == s.editor.Drawn()
 	arcs := func() ui.Field {
 		return ui.Field{Name: "S A 2", Value: t.arcs, Rows: 12, Change: func(text string) { t.arcs = text }}
 	}
@@ -183,7 +183,7 @@ func (s *graphTab) askArcs() {
 // Take uses a file of heuristic values for the graph on show.
 func (s *graphTab) Take(f textfile.File) (taken bool, fault error) {
 	e := &s.editor
-	if e.Sketched() || len(e.Graph.Arcs) > 20_000 || len(f.Text) > 1<<20 || f.Text == "" {
+	if e.Rules != nil || len(e.Graph.Arcs) > 20_000 || len(f.Text) > 1<<20 || f.Text == "" {
 		return false, nil
 	}
 	p, err := s.Shell.Problem(config.Spec{
@@ -204,7 +204,7 @@ func (s *graphTab) Take(f textfile.File) (taken bool, fault error) {
 // heuristicItems offers to add a heuristic to the graph, and to remove the one in use.
 func (s *graphTab) heuristicItems() []ui.Item {
 	e := &s.editor
-	if e.Sketched() || len(e.Graph.States) == 0 {
+	if e.Rules != nil || len(e.Graph.States) == 0 {
 		return nil
 	}
 	items := []ui.Item{{Label: "Add another…", Tip: "It starts at 0. Click a state to give its value.", Do: func() {

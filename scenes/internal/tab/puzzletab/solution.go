@@ -46,8 +46,8 @@ func (s *puzzleTab) prepare(then func()) {
 		then()
 		return
 	}
-	s.Shell.Wait("Building the pattern tables", func(progress func(float64) bool) func() {
-		work(progress)
+	s.Shell.Wait("Building the pattern tables", func(ctx context.Context, progress func(float64)) func() {
+		work(ctx, progress)
 		return func() {
 			s.compare() // there is a new heuristic to measure
 			then()
@@ -55,12 +55,13 @@ func (s *puzzleTab) prepare(then func()) {
 	})
 }
 
-// find builds the pattern tables if it must, and searches until it ends or proceed says to stop.
-func find(l *lab.Lab, p run.Problem, spec config.Spec, proceed func(built float64, explored int) bool) solution {
+// find builds the pattern tables if it must, and searches until the search or ctx ends.
+func find(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec, report func(built float64, explored int)) solution {
 	none := solution{path: []puzzle.Tiles{p.Puzzle.From}}
 	if work := l.Preparation(p, spec); work != nil {
-		work(func(done float64) bool { return proceed(done, 0) })
-		if !proceed(1, 0) {
+		work(ctx, func(done float64) { report(done, 0) })
+		report(1, 0)
+		if ctx.Err() != nil {
 			return none
 		}
 	}
@@ -69,7 +70,8 @@ func find(l *lab.Lab, p run.Problem, spec config.Spec, proceed func(built float6
 		return solution{path: none.path, ending: words.Sentence(err.Error()) + "."}
 	}
 	for r.Advance(2048) {
-		if !proceed(1, r.Steps()) {
+		report(1, r.Steps())
+		if ctx.Err() != nil {
 			return none
 		}
 	}
@@ -86,11 +88,10 @@ func (s *puzzleTab) solve(forHint bool) {
 	s.solution.job.Abandon()
 	s.solution.forHint, s.solution.goal, s.solution.began, s.solution.progress = forHint, s.replay.Goal, s.Shell.UI().Now, at
 	s.solution.job = host.Begin(func(ctx context.Context) solution {
-		return find(l, p, spec, func(built float64, explored int) bool {
+		return find(ctx, l, p, spec, func(built float64, explored int) {
 			at.building.CompareAndSwap(false, built < 1)
 			at.percent.Store(int64(100 * built))
 			at.explored.Store(int64(explored))
-			return ctx.Err() == nil
 		})
 	})
 }
@@ -116,9 +117,9 @@ func (s *puzzleTab) hurry() {
 }
 
 // Finish is solve for a task, which may take its time.
-func (s *puzzleTab) Finish(progress func(float64) bool) {
+func (s *puzzleTab) Finish(ctx context.Context) {
 	if !s.Spec.Watch && !s.solution.Complete() {
-		found := find(s.Shell.Lab(), s.posed(), s.Spec, func(float64, int) bool { return progress(0) })
+		found := find(ctx, s.Shell.Lab(), s.posed(), s.Spec, func(float64, int) {})
 		s.solution.path, s.solution.ending = found.path, found.ending
 	}
 }

@@ -100,7 +100,7 @@ func pane(c *canvas.Canvas, r canvas.Rect, title string, ink canvas.Color, t *se
 		standing = fmt.Sprintf("%s, cost %s, after %s", strings.Join(t.Labels(t.Goal()), " → "), words.Number(t.Cost()), words.Plural(t.Counts().Expanded, "expansion"))
 	}
 	c.Write(r.CutTop(40).Inset(16, 0), canvas.Left, canvas.Font(canvas.BodyText, ink).In(canvas.Bold), title+": "+standing)
-	searchview.GraphTraces(c, r, []*searchview.Trace{t}, searchview.Extent(t.Problem.Graph), canvas.Camera{}, step, search.None)
+	searchview.GraphTraces(c, r, []*searchview.Trace{t}, searchview.Extent(t.Problem.Drawn()), canvas.Camera{}, step, search.None)
 }
 
 func boardIn(r canvas.Rect) canvas.Rect { return r.Inset(40, 40).Fit(1, 1) }

@@ -167,13 +167,13 @@ func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p run.Problem, pane string) (
 }
 
 // treeOnly reports whether a problem has too many states to draw as a graph.
-func treeOnly(p run.Problem) bool { return p.Sketched() && len(p.Graph.States) == 0 }
+func treeOnly(p run.Problem) bool { return p.Rules != nil && len(p.Drawn().States) == 0 }
 
 // GraphTraces draws one search of a graph, or a race. If lit is a node, its path is the one shown.
 func GraphTraces(c *canvas.Canvas, r canvas.Rect, traces []*Trace, extent canvas.Rect, camera canvas.Camera, step int, lit search.NodeID) []Diagram {
 	var diagrams []Diagram
 	for i, pane := range Lanes(c, r, traces, min(max(extent.W/extent.H, 0.9), 1.7), step) {
-		d := PlaceGraph(traces[i].Problem.Graph, extent, pane, camera)
+		d := PlaceGraph(traces[i].Problem.Drawn(), extent, pane, camera)
 		d.heuristic, d.pictures = traces[i].Heuristic.Name, traces[i].Problem.Pictures()
 		if d.pictures != nil {
 			d.Radius = d.elbowRoom(34)

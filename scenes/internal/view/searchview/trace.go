@@ -120,7 +120,7 @@ func traceKeys(t *canvas.Theme, r *run.Run) []canvas.Key {
 	switch {
 	case p.Maze != nil:
 		return append(keys, mazeview.WaterKeys(t, p.Maze)...)
-	case p.Graph != nil:
+	case p.Drawn() != nil:
 		return append(keys, canvas.Key{Mark: canvas.Dotted, Color: t.Pruned, Label: "dropped"})
 	}
 	return []canvas.Key{{Mark: canvas.Outlined, Color: t.Accent, Label: "current"}, keys[2], {Mark: canvas.Filled, Color: t.Tint(t.Goal, 0.3), Label: "tile at home"}}
@@ -149,10 +149,10 @@ func TraceFilm(theme canvas.Theme, traces []*Trace) canvas.Film {
 			PuzzleTraces(c, r, traces, step)
 		case len(traces) == 1:
 			left, right := GraphAndTree(c, r, p, "both")
-			GraphTraces(c, left, traces, Extent(p.Graph), canvas.Camera{}, step, search.None)
+			GraphTraces(c, left, traces, Extent(p.Drawn()), canvas.Camera{}, step, search.None)
 			traces[0].DrawTree(c, right, nil, step)
 		default:
-			GraphTraces(c, r, traces, Extent(p.Graph), canvas.Camera{}, step, search.None)
+			GraphTraces(c, r, traces, Extent(p.Drawn()), canvas.Camera{}, step, search.None)
 		}
 	}
 	return f
