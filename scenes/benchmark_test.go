@@ -61,9 +61,9 @@ func BenchmarkFrame(b *testing.B) {
 			Source: config.Source{Problem: "puzzle:8,6,7,2,5,4,3,0,1"},
 			View:   config.View{Watch: true},
 		}, 9},
-		{config.Spec{Scene: "tictactoe", Source: config.Source{Text: "1"}, Players: config.Players{You: "both"}}, 8},
+		{config.Spec{Scene: "tictactoe", Source: config.Source{Text: "1"}, Players: config.Players{You: config.BothSides}}, 8},
 		{config.Spec{Scene: "gametree"}, 4},
-		{config.Spec{Scene: "connect4", Search: config.Search{Depth: 6}, Players: config.Players{You: "neither"}}, 4},
+		{config.Spec{Scene: "connect4", Search: config.Search{Depth: 6}, Players: config.Players{You: config.NeitherSide}}, 4},
 		{config.Spec{Scene: "lessons", Source: config.Source{Problem: "costs"}}, 4},
 	} {
 		for _, view := range []string{"tab", "present"} {

@@ -193,7 +193,7 @@ func (u *user) expectUndoRestores() {
 		other = config.Spec{
 			Source:  config.Source{Text: "12"},
 			Search:  config.Search{Algo: "minimax", Depth: 1},
-			Players: config.Players{You: "both"},
+			Players: config.Players{You: config.BothSides},
 		}
 	}
 	other.Scene = u.app.Current.Name

@@ -47,7 +47,7 @@ func TestALinkOpensAtTheSameStep(t *testing.T) {
 			Search: config.Search{Course: "cs188-exam"},
 		}, ". ."},
 		{config.Spec{Scene: "gametree"}, ". . ."},
-		{config.Spec{Scene: "tictactoe", Players: config.Players{You: "both"}}, "5 1"},
+		{config.Spec{Scene: "tictactoe", Players: config.Players{You: config.BothSides}}, "5 1"},
 		{config.Spec{Scene: "levels", Source: config.Source{Problem: "tour-2"}}, "Right Right Left"},
 		{config.Spec{Scene: "lessons", Source: config.Source{Problem: "astar"}, Progress: config.Progress{Step: 2}}, ". ."},
 	} {

@@ -21,7 +21,7 @@ func (u *user) drop(pathOrLink string) {
 
 func TestASettingLeavesWithItsProblemAndComesBackWithIt(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, config.Spec{Scene: "tictactoe", Players: config.Players{You: "second"}})
+	u := newUser(t, config.Spec{Scene: "tictactoe", Players: config.Players{You: config.SecondSide}})
 	u.see("Your move, as O")
 	u.click("Quiz me", "Tree", "Type your own…")
 	u.enter("[[3,12,8],[2,4,6],[14,5,2]]")
@@ -68,7 +68,7 @@ func TestEachMoveIsExplainedByTheSearchThatMadeIt(t *testing.T) {
 
 func TestAWonGameAndItsTallyAreKept(t *testing.T) {
 	t.Parallel()
-	u, settings := keptUser(t, config.Spec{Scene: "connect4", Players: config.Players{You: "both"}})
+	u, settings := keptUser(t, config.Spec{Scene: "connect4", Players: config.Players{You: config.BothSides}})
 	u.press("1", "2", "1", "2", "1", "2", "1")
 	u.expectKept(settings)
 	u.click("New game")

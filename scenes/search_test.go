@@ -201,7 +201,7 @@ func TestEveryDemoReopensWhereItWasSaved(t *testing.T) {
 			Scene:    "connect4",
 			Source:   config.Source{Text: "4455"},
 			Search:   config.Search{Depth: 2},
-			Players:  config.Players{You: "both"},
+			Players:  config.Players{You: config.BothSides},
 			Progress: config.Progress{Step: 2},
 		},
 		{Scene: "lessons", Source: config.Source{Problem: "costs"}, Progress: config.Progress{Step: 2}},

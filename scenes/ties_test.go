@@ -74,8 +74,8 @@ func TestTheButtonOfATraceChangesOnlyWhatItNames(t *testing.T) {
 	u.click("Use this setting")
 	u.see("Correct.")
 
-	got, _ := config.ParseScheme(u.saved().Course)
-	want, _ := config.ParseScheme("ties=alphabetical,children=alphabetical")
+	got, _ := config.ParseCourse(u.saved().Course)
+	want, _ := config.ParseCourse("ties=alphabetical,children=alphabetical")
 	if got != want || u.saved().Repeats != "" {
 		t.Errorf("the settings are now %v, with repeats %q", got, u.saved().Repeats)
 	}

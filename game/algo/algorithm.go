@@ -31,7 +31,10 @@ type Algorithm struct {
 	Needs     Need
 	Parameter *Parameter // a number that it takes
 
-	// Outside is set for a user's Python, which Searchlab loads. Its name is then "your-" and the name of one of ours.
+	// Repairs is set if it can mend its last search after the board changes, as D* Lite does.
+	Repairs bool
+
+	// Outside is set for a user's Python, which Searchlab loads. Its Name then comes from [config.OutsideName].
 	Outside *transcript.Searcher
 }
 
@@ -39,9 +42,10 @@ type Algorithm struct {
 type Need uint8
 
 const (
-	JumpPoints   Need = 1 + iota // successors that leap over open floor
-	Predecessors                 // goals that can be listed, and actions that can be followed backwards
-	Grid                         // cells, with h measured to the start
+	Nothing      Need = iota
+	JumpPoints        // successors that leap over open floor
+	Predecessors      // goals that can be listed, and actions that can be followed backwards
+	Grid              // cells, with h measured to the start
 )
 
 // A Parameter is a whole number from 1 that an algorithm takes. It gets a flag, and a menu in the window.
@@ -51,26 +55,13 @@ type Parameter struct {
 	Default     int
 	Choices     []int // the other values in the menu
 	Strategy    func(n int) search.Strategy
-
-	field func(*config.Spec) *int // where a Spec keeps it, if not in Parameters
 }
 
 // In returns its value in a Spec, or 0 for the default.
-func (p *Parameter) In(spec config.Spec) int {
-	if p.field != nil {
-		return *p.field(&spec)
-	}
-	return spec.Parameters[p.Flag]
-}
+func (p *Parameter) In(spec config.Spec) int { return spec.Parameters[p.Flag] }
 
 // Set changes its value in a Spec.
-func (p *Parameter) Set(spec *config.Spec, n int) {
-	if p.field != nil {
-		*p.field(spec) = n
-		return
-	}
-	*spec = config.Spec{Search: config.Search{Parameters: map[string]int{p.Flag: n}}}.Over(*spec)
-}
+func (p *Parameter) Set(spec *config.Spec, n int) { *spec = spec.WithParameter(p.Flag, n) }
 
 // Order is why a node comes first.
 type Order uint8

@@ -21,7 +21,7 @@ func dStarLite() Algorithm {
 		Info: words.Info{Name: "dstar", Title: "D* Lite",
 			About: "Searches back from the goals, and keeps its work: as the Arcade's replanner it repairs only what an edit changes."},
 		Strategy: func(search.Conventions) search.Strategy { return strategy },
-		Long:     "D* Lite", Frontier: "priority queue", Order: ByF, Promise: IfHeuristicIsSound, Extra: true, Needs: Grid,
+		Long:     "D* Lite", Frontier: "priority queue", Order: ByF, Promise: IfHeuristicIsSound, Extra: true, Needs: Grid, Repairs: true,
 		Complete: "yes", Optimal: "if h never overestimates", Time: "each cell at most twice", Space: "the cells",
 		Code: `frontier ← priority queue by g + h @start
 add the goals; h is to the start

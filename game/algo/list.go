@@ -65,8 +65,8 @@ func hybrid() Algorithm {
 		Strategy: func(search.Conventions) search.Strategy { return search.Hybrid(4) },
 		Long:     "the hybrid search", Extra: true, Code: "queue; once full, a stack",
 		Complete: "if finite, with no loops", Optimal: "no", Time: "b^m", Space: "size + b·m",
-		Parameter: &Parameter{Flag: "hybrid-size", About: "the frontier size at which it turns depth-first", Label: "Turns at size ",
-			Default: 4, Choices: []int{2, 3, 6, 8, 16, 64}, Strategy: search.Hybrid, field: func(s *config.Spec) *int { return &s.Hybrid }},
+		Parameter: &Parameter{Flag: config.HybridSize, About: "the frontier size at which it turns depth-first", Label: "Turns at size ",
+			Default: 4, Choices: []int{2, 3, 6, 8, 16, 64}, Strategy: search.Hybrid},
 	}
 }
 

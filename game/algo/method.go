@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/config"
@@ -17,7 +16,6 @@ type Method struct {
 	Algorithm Algorithm
 	Strategy  search.Strategy
 	Course    config.Course
-	Scheme    config.Scheme // Course, and the conventions that it has no room for
 	Repeats   search.Repeats
 	MaxDepth  int
 	MaxNodes  int // 0 leaves it to the problem
@@ -46,27 +44,26 @@ func (m Method) RepeatCheck() words.Info {
 // Resolve finds the way of searching that a Spec asks for.
 func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, err error) {
 	if !slices.Contains(words.Names(list), spec.Algo) { // no saved setting loads a user's Python, so ours stands in for it
-		spec.Algo = strings.TrimPrefix(spec.Algo, "your-")
+		spec.Algo = config.ParseName(spec.Algo).Base
 	}
 	if m.Algorithm, err = words.Find(list, "algorithm", cmp.Or(spec.Algo, defaultAlgo)); err != nil {
 		return m, err
 	}
 	m.Algorithm.Info = m.Algorithm.Describe()
 	m.Algorithm.Long = cmp.Or(m.Algorithm.Long, m.Algorithm.Title)
-	if m.Scheme, err = config.ParseScheme(spec.Course); err != nil {
+	if m.Course, err = config.ParseCourse(spec.Course); err != nil {
 		return m, err
 	}
-	m.Course = m.Scheme.Course
 	check, err := words.Find(RepeatChecks(), "check for repeats", cmp.Or(spec.Repeats, "explored"))
 	if err != nil {
 		return m, err
 	}
-	if spec.Depth < 0 || spec.MaxNodes < 0 || spec.Hybrid < 0 || !(spec.Seconds >= 0) {
+	if spec.Depth < 0 || spec.MaxNodes < 0 || spec.Parameters[config.HybridSize] < 0 || !(spec.Seconds >= 0) {
 		return m, errors.New("a depth, budget, size or time cannot be negative")
 	}
 	m.Repeats = map[string]search.Repeats{"path": search.CurrentPath, "none": search.NoCheck}[check.Name]
 	m.MaxDepth, m.MaxNodes = spec.Depth, spec.MaxNodes
-	m.Strategy = m.Algorithm.Strategy(conventionsOf(m.Course))
+	m.Strategy = m.Algorithm.Strategy(m.Course.Conventions)
 	if p := m.Algorithm.Parameter; p != nil && p.In(spec) < 0 {
 		return m, fmt.Errorf("the %s cannot be negative", p.Flag)
 	} else if p != nil && p.In(spec) > 0 {
@@ -75,12 +72,7 @@ func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, 
 	return m, nil
 }
 
-func conventionsOf(c config.Course) search.Conventions {
-	return search.Conventions{LastFirst: c.Has(config.LastFirst), CloseOnJoin: c.Has(config.CloseOnJoin),
-		OldestFirst: c.Has(config.OldestFirst), NoReopen: c.Has(config.NoReopen), TestOnGeneration: c.Has(config.TestOnGeneration)}
-}
-
 // Options returns the rest of what a search takes. name is for ties.
 func Options[S comparable](m Method, name func(S) string) search.Options[S] {
-	return search.Options[S]{Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, Ties: m.Scheme.Ties, Name: name}
+	return search.Options[S]{Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, Ties: m.Course.Ties, Name: name}
 }

@@ -41,7 +41,7 @@ func TestSpanningTreeIsConsistent(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(200) {
 		s := randomGame(rand.New(rand.NewPCG(seed, 0)))
-		p := NewEatAll(s.Board, grid.NewRoute(s.Board, grid.Order(false, false)).Between(s.Agent), s.Reachable())
+		p := NewEatAll(s.Board, grid.NewRoute(s.Board, grid.Order(false)).Between(s.Agent), s.Reachable())
 		seen := map[EatState]bool{}
 		for todo := []EatState{p.Start()}; len(todo) > 0; todo = todo[1:] {
 			from := todo[0]
@@ -65,7 +65,7 @@ func TestSpanningTreeByHand(t *testing.T) {
 	t.Parallel()
 	// The nearest pellet is 2 away, and the tree has edges of 5 and 6.
 	s := game(t, "%%%%%%%%%%%%%%\n%.  P .     .%\n%%%%%%%%%%%%%%")
-	p := NewEatAll(s.Board, grid.NewRoute(s.Board, grid.Order(false, false)).Between(s.Agent), s.Reachable())
+	p := NewEatAll(s.Board, grid.NewRoute(s.Board, grid.Order(false)).Between(s.Agent), s.Reachable())
 	if h := p.SpanningTree(p.Start()); h != 13 {
 		t.Errorf("h = %v, want 13", h)
 	}
@@ -137,7 +137,7 @@ func TestScaredGhostsMoveAtHalfSpeed(t *testing.T) {
 func TestKeepScaredFetchesTheCapsuleFirst(t *testing.T) {
 	t.Parallel()
 	s := game(t, "%%%%%%%%\n%..P  o%\n%%%%%%%%")
-	p := NewKeepScared(s.Board, grid.NewRoute(s.Board, grid.Order(false, false)).Between(s.Agent),
+	p := NewKeepScared(s.Board, grid.NewRoute(s.Board, grid.Order(false)).Between(s.Agent),
 		s.Reachable(), slices.Collect(s.Capsules.All()))
 	run := search.New(p, search.AStar(search.Conventions{}), search.Options[EatState]{Heuristic: p.SpanningTree})
 	run.Run()

@@ -1,59 +1,27 @@
 package config
 
-import "searchlab/game/words"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 
-// A Course is a set of departures from Searchlab's default conventions.
-type Course uint8
-
-const (
-	WestFirst Course = 1 << iota
-	LastFirst
-	CloseOnJoin
-	OldestFirst
-	NoReopen
-	TestOnGeneration
-	StrictCut
-	FlatWins
+	"searchlab/ai/search"
+	"searchlab/game/grid"
+	"searchlab/game/words"
 )
 
-// Has reports whether the course follows any of the given conventions.
-func (c Course) Has(convention Course) bool { return c&convention != 0 }
+// A Course settles every [Convention], as a course or a book does, often without saying so.
+// The zero value is Searchlab's default. Two Courses that settle them alike are equal.
+type Course struct {
+	search.Conventions // those that a search strategy reads
 
-// A Convention is one choice on which courses differ.
-type Convention struct {
-	Bit    Course
-	Name   string
-	Values [2]string // without and with the bit
-	Says   [2]string
-}
+	Ties         search.Ties // whether names break ties, before age does
+	Alphabetical bool        // a graph lists its successors by name
+	StrictCut    bool        // alpha-beta cuts only when α > β
+	FlatWins     bool        // a late win is worth as much as an early one
 
-// Conventions lists the choices that a Course can hold. Choices lists them all.
-func Conventions() []Convention {
-	return []Convention{
-		{WestFirst, "successors", [2]string{"nsew", "nswe"},
-			[2]string{"Grid moves are listed N, S, E, W", "Grid moves are listed N, S, W, E"}},
-		{LastFirst, "stack", [2]string{"first", "last"},
-			[2]string{"A stack tries the first successor first", "A stack tries the last successor first"}},
-		{CloseOnJoin, "closed", [2]string{"removal", "joining"},
-			[2]string{"A state is closed when it is removed", "A state is closed when it joins the frontier"}},
-		{OldestFirst, "ties", [2]string{"larger-g", "oldest"},
-			[2]string{"Ties go to the oldest; in A*, first to the larger g", "Ties go to the oldest node"}},
-		{NoReopen, "reopen", [2]string{"yes", "no"},
-			[2]string{"A* reopens a state for a cheaper path", "A* never reopens a state"}},
-		{TestOnGeneration, "goal-test", [2]string{"removal", "generation"},
-			[2]string{"The goal is tested on removal", "BFS tests the goal on generation"}},
-		{StrictCut, "cut", [2]string{"equal", "strict"},
-			[2]string{"Alpha-beta cuts when α ≥ β", "Alpha-beta cuts only when α > β"}},
-		{FlatWins, "wins", [2]string{"sooner", "flat"}, [2]string{"A win is worth more when sooner", "Every win is worth 1"}},
-	}
-}
-
-// In returns which of its two values a course takes: 0 or 1.
-func (v Convention) In(c Course) int {
-	if c.Has(v.Bit) {
-		return 1
-	}
-	return 0
+	moves string // the order of a grid's moves, such as "nswe"; empty for the default
 }
 
 // A NamedCourse is the conventions of one course or book.
@@ -64,20 +32,147 @@ type NamedCourse struct {
 
 // Courses lists the named courses, the default first.
 func Courses() []NamedCourse {
-	return []NamedCourse{
-		{words.Info{Name: "default", Title: "Default", About: "Searchlab's own conventions."}, 0},
-		{words.Info{Name: "cs50", Title: "CS50", About: "Harvard's CS50 AI."}, WestFirst | LastFirst | CloseOnJoin | OldestFirst | FlatWins},
-		{words.Info{Name: "cs188", Title: "CS188", About: "Berkeley's CS188, as its project code searches."}, LastFirst | OldestFirst | NoReopen | StrictCut | FlatWins},
-		{words.Info{Name: "aima", Title: "AIMA", About: "Russell and Norvig's textbook."}, OldestFirst | TestOnGeneration | FlatWins},
+	return []NamedCourse{{
+		Info: words.Info{Name: "default", Title: "Default", About: "Searchlab's own conventions."},
+	}, {
+		Info: words.Info{Name: "cs50", Title: "CS50", About: "Harvard's CS50 AI."},
+		Course: Course{
+			Conventions: search.Conventions{LastFirst: true, CloseOnJoin: true, OldestFirst: true},
+			FlatWins:    true,
+			moves:       westBeforeEast,
+		},
+	}, {
+		Info: words.Info{Name: "cs188", Title: "CS188", About: "Berkeley's CS188, as its project code searches."},
+		Course: Course{
+			Conventions: search.Conventions{LastFirst: true, OldestFirst: true, NoReopen: true},
+			StrictCut:   true,
+			FlatWins:    true,
+		},
+	}, {
+		Info: words.Info{
+			Name:  "cs188-exam",
+			Title: "CS188 exams",
+			About: "Berkeley's CS188, as its lectures and exams search.",
+		},
+		Course: Course{
+			Conventions:  search.Conventions{OldestFirst: true, NoReopen: true},
+			Ties:         search.ByPath,
+			Alphabetical: true,
+			FlatWins:     true,
+		},
+	}, {
+		Info: words.Info{Name: "aima", Title: "AIMA", About: "Russell and Norvig's textbook."},
+		Course: Course{
+			Conventions: search.Conventions{OldestFirst: true, TestOnGeneration: true},
+			FlatWins:    true,
+		},
+	}}
+}
+
+// Value returns the value that the course gives to a convention.
+func (c Course) Value(name ConventionName) string { return conventionNamed(name).get(c) }
+
+// With returns the course with one convention changed. The value must be one of that convention's.
+func (c Course) With(name ConventionName, value string) Course {
+	conventionNamed(name).set(&c, value)
+	return c
+}
+
+// Says puts the value of a convention in a sentence, with no full stop.
+func (c Course) Says(name ConventionName) string {
+	convention := conventionNamed(name)
+	return convention.Says[slices.Index(convention.Values, convention.get(c))]
+}
+
+// Alphabetized returns the course under which every search of a graph takes A before B. That takes
+// three conventions, because DFS and BFS never meet a tie: they follow the order of the successors.
+func (c Course) Alphabetized() Course {
+	if c.Ties == search.ByAge {
+		c = c.With(Ties, tiesByName)
 	}
+	c.Alphabetical = true
+	c.LastFirst = false
+	return c
+}
+
+// Moves returns the order in which a grid lists its moves. The diagonals always come last.
+func (c Course) Moves(diagonal bool) []grid.Dir {
+	dirs := grid.Order(diagonal)
+	for i, letter := range c.moves {
+		dirs[i] = grid.Dir(strings.IndexRune(defaultMoves, letter))
+	}
+	return dirs
 }
 
 // ParseCourse reads a course's name, single conventions, or both: "cs188,reopen=yes".
-// It leaves out those that only a Scheme can hold.
+// The single conventions change the course, whether they stand before or after its name.
 func ParseCourse(text string) (Course, error) {
-	s, err := ParseScheme(text)
-	return s.Course, err
+	isSeparator := func(r rune) bool { return r == ',' || r == ' ' }
+
+	var course Course
+	var changes []string
+	for part := range strings.FieldsFuncSeq(strings.ToLower(text), isSeparator) {
+		if strings.Contains(part, "=") {
+			if err := checkChange(part); err != nil {
+				return Course{}, err
+			}
+			changes = append(changes, part)
+			continue
+		}
+		named, err := words.Find(Courses(), "course", part)
+		if err != nil {
+			return Course{}, err
+		}
+		course = named.Course
+	}
+
+	for _, change := range changes {
+		name, value, _ := strings.Cut(change, "=")
+		course = course.With(ConventionName(name), value)
+	}
+	return course, nil
 }
 
-// String names the nearest course and how c differs from it. ParseCourse reads it back.
-func (c Course) String() string { return Scheme{Course: c}.String() }
+// checkChange returns an error unless a text, written as name=value, gives a convention one of its values.
+func checkChange(change string) error {
+	name, value, _ := strings.Cut(change, "=")
+
+	var valid []string
+	for _, convention := range Conventions() {
+		if convention.Name == ConventionName(name) && slices.Contains(convention.Values, value) {
+			return nil
+		}
+		valid = append(valid, convention.Usage())
+	}
+	return fmt.Errorf("there is no convention %q: choose from %s", change, strings.Join(valid, ", "))
+}
+
+// Since lists what has changed from another course, each as name=value.
+func (c Course) Since(base Course) (changes []string) {
+	for _, convention := range Conventions() {
+		if value := convention.get(c); value != convention.get(base) {
+			changes = append(changes, string(convention.Name)+"="+value)
+		}
+	}
+	return changes
+}
+
+// String names the nearest course and how c differs from it. [ParseCourse] reads it back.
+func (c Course) String() string {
+	courses := Courses()
+	if c.isLikeCode() {
+		courses = slices.DeleteFunc(courses, func(named NamedCourse) bool { return !named.Course.isLikeCode() })
+	}
+
+	nearest := slices.MinFunc(courses, func(a, b NamedCourse) int {
+		return cmp.Compare(len(c.Since(a.Course)), len(c.Since(b.Course)))
+	})
+	return strings.Join(append([]string{nearest.Name}, c.Since(nearest.Course)...), ",")
+}
+
+// isLikeCode reports whether a course searches as the courses' programs do, and not as an exam does:
+// it sorts nothing by name, and lists moves in one of the two usual orders.
+func (c Course) isLikeCode() bool {
+	usualMoves := c.moves == "" || c.moves == westBeforeEast
+	return usualMoves && !c.Alphabetical && c.Ties == search.ByAge
+}

@@ -1,9 +1,9 @@
 package config
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -22,48 +22,50 @@ type demo struct {
 
 // Demo writes a Spec as a demo. A demo is for sharing, so it names no folder.
 func Demo(spec Spec) string {
-	data, _ := json.MarshalIndent(demo{DemoVersion, spec.WithoutFolders()}, "", "\t") // a Spec is plain data
+	shared := demo{Version: DemoVersion, Spec: spec.WithoutFolders()}
+	data, _ := json.MarshalIndent(shared, "", "\t") // a Spec is plain data
 	return string(data) + "\n"
 }
 
 // IsDemo reports whether a file is meant to be a demo.
 func IsDemo(f textfile.File) bool {
-	return f.Ext() == ".demo" || strings.HasPrefix(strings.TrimSpace(f.Text), "{") && strings.Contains(f.Text, `"searchlab_demo"`)
+	if f.Ext() == ".demo" {
+		return true
+	}
+	isObject := strings.HasPrefix(strings.TrimSpace(f.Text), "{")
+	return isObject && strings.Contains(f.Text, `"searchlab_demo"`)
 }
 
-// ParseDemo reads a demo as it is written. One of an old version still needs package migrate.
+// ParseDemo reads a demo of any version. The problem's text in an old one still needs package migrate.
 func ParseDemo(f textfile.File) (spec Spec, version int, err error) {
+	data := []byte(f.Text)
 	var d demo
-	err = json.Unmarshal([]byte(f.Text), &d)
-	line := func(offset int64) int { return strings.Count(f.Text[:min(int(offset), len(f.Text))], "\n") + 1 }
+	var old OldKeys
+	err = cmp.Or(json.Unmarshal(data, &d), json.Unmarshal(data, &old))
+	spec = old.Into(d.Spec)
+
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return d.Spec, d.Version, f.Errorf(line(syntax.Offset), 0, "the demo is damaged: %w", err)
+		return spec, d.Version, f.Errorf(lineAt(f.Text, syntax.Offset), 0, "the demo is damaged: %w", err)
 	}
 	if field, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return d.Spec, d.Version, f.Errorf(line(field.Offset), 0, "the demo's %q cannot be a %s", field.Field, field.Value)
+		line := lineAt(f.Text, field.Offset)
+		return spec, d.Version, f.Errorf(line, 0, "the demo's %q cannot be a %s", keyOf(field), field.Value)
 	}
 	if err != nil || d.Version < 1 || d.Version > DemoVersion {
-		return d.Spec, d.Version, f.Errorf(0, 0, `this release reads demos with "searchlab_demo" from 1 to %d`, DemoVersion)
+		const readable = `this release reads demos with "searchlab_demo" from 1 to %d`
+		return spec, d.Version, f.Errorf(0, 0, readable, DemoVersion)
 	}
-	return d.Spec, d.Version, nil
+	return spec, d.Version, nil
 }
 
-// Over returns another Spec with the fields that this one sets laid over it.
-func (s Spec) Over(base Spec) Spec {
-	// JSON does the work: a Spec is plain data, and its empty fields are not written.
-	// Unmarshal writes through pointers, maps and slices, so base must not share them with the caller.
-	data, _ := json.Marshal(s)
-	if base.Ghosts != nil {
-		base.Ghosts = new(*base.Ghosts)
-	}
-	base.Race, base.Opened = slices.Clone(base.Race), slices.Clone(base.Opened)
-	base.Parameters, base.Picks = maps.Clone(base.Parameters), slices.Clone(base.Picks)
-	if s.Reply != nil {
-		base.Reply = nil
-	}
-	if s.Changes != nil {
-		base.Changes = nil
-	}
-	_ = json.Unmarshal(data, &base)
-	return base
+// lineAt returns the number, from 1, of the line that holds a byte.
+func lineAt(text string, offset int64) int {
+	return strings.Count(text[:min(int(offset), len(text))], "\n") + 1
+}
+
+// keyOf returns the key of a bad value as the file has it. The decoder also names the embedded
+// structs on the way there, which begin with a capital, as no key does.
+func keyOf(err *json.UnmarshalTypeError) string {
+	isStruct := func(name string) bool { return name != strings.ToLower(name) }
+	return strings.Join(slices.DeleteFunc(strings.Split(err.Field, "."), isStruct), ".")
 }

@@ -1,10 +1,10 @@
-// Package config is what to run, as plain data: a Spec, the demo that holds one, and the courses' conventions.
+// Package config is what to run, as plain data: a Spec, the demo that holds one,
+// and the conventions of the courses.
 package config
 
 import (
 	"strings"
 
-	"searchlab/game/grid"
 	"searchlab/game/textfile"
 )
 
@@ -29,7 +29,7 @@ type Source struct {
 	From      string `json:"from,omitempty"`
 	To        string `json:"to,omitempty"`        // see Goals
 	Ways      string `json:"ways,omitempty"`      // of a list of arcs: one or two
-	Estimates string `json:"estimates,omitempty"` // the text of a file that gives a graph's h; Heuristic is then its name
+	Estimates string `json:"estimates,omitempty"` // the text of a file of h; Heuristic is then its name
 	Diagonal  bool   `json:"diagonal,omitempty"`
 	MinFirst  bool   `json:"min_first,omitempty"` // in a written tree, or tic-tac-toe
 
@@ -40,10 +40,9 @@ type Source struct {
 type Search struct {
 	Algo       string         `json:"algo,omitempty"`
 	Heuristic  string         `json:"heuristic,omitempty"`  // a name or an expression
-	Course     string         `json:"course,omitempty"`     // see ParseScheme
+	Course     string         `json:"course,omitempty"`     // see ParseCourse
 	Repeats    string         `json:"repeats,omitempty"`    // explored, path or none
-	Hybrid     int            `json:"hybrid,omitempty"`     // the frontier size at which the hybrid goes depth-first
-	Parameters map[string]int `json:"parameters,omitempty"` // of other algorithms, by flag
+	Parameters map[string]int `json:"parameters,omitempty"` // the numbers that algorithms take, by flag
 	Ordering   bool           `json:"ordering,omitempty"`   // try promising moves first
 	Race       []string       `json:"race,omitempty"`       // algorithms or agents to run side by side
 
@@ -61,7 +60,7 @@ type Players struct {
 	KeepScared bool   `json:"keep_scared,omitempty"`
 	Seed       uint64 `json:"seed,omitempty"`
 
-	You string `json:"you,omitempty"` // in a game: first, second, both or neither; in a search: frontier or solver; in the Arcade: ghost
+	You Role `json:"you,omitempty"`
 }
 
 // A View says what the window shows.
@@ -73,31 +72,9 @@ type View struct {
 	Audit  bool   `json:"audit,omitempty"`   // test the heuristic
 }
 
-// Progress is what has been done on a problem so far.
-type Progress struct {
-	Step int `json:"step,omitempty"` // where to pause on the timeline; -1 is its start
-	Line int `json:"line,omitempty"` // with ByLine: how many of that step's lines are still to run
-
-	Opened []int `json:"opened,omitempty"` // the moves from the root to the subtree on show
-	Picks  []int `json:"picks,omitempty"`  // the nodes that a person has explored, or in a game's tree has unfolded
-
-	Quiz    bool     `json:"quiz,omitempty"`    // a written tree or a search opens as an exercise
-	Score   []int    `json:"score,omitempty"`   // in a search's quiz: right and wrong; in games: wins, draws and losses of the first player
-	Working *Working `json:"working,omitempty"` // in a game tree's quiz
-	Solved  bool     `json:"solved,omitempty"`  // a puzzle's solution has been asked for
-	Slides  int      `json:"slides,omitempty"`  // the moves that a person has made in a puzzle
-	Help    string   `json:"help,omitempty"`    // on show in a level: hint or best
-	Reply   *Reply   `json:"reply,omitempty"`   // to the question on a lesson's page
-
-	// What a person did during a game, so that it can be played again.
-	Moves   string   `json:"moves,omitempty"`   // as the agent You: N, S, E, W or - for each turn
-	Changes []Change `json:"changes,omitempty"` // the first is how the game began
-}
-
-// A Change is the board and the settings of a game from the turn in Step on.
-type Change struct {
-	Spec
-	Refilled []grid.Cell `json:"refilled,omitempty"` // where pellets were painted
+// Goals returns each goal that To names. It has one to a line.
+func (s Spec) Goals() []string {
+	return strings.FieldsFunc(s.To, func(r rune) bool { return r == '\n' })
 }
 
 // WithAnswer returns the Spec with the answer to a question about its Text.
@@ -113,17 +90,23 @@ func (s Spec) WithAnswer(topic textfile.Topic, answer string) Spec {
 	return s
 }
 
-// A Reply is how far a person has come with the question on a page.
-type Reply struct {
-	Typed    string `json:"typed,omitempty"`
-	Ticked   []int  `json:"ticked,omitempty"`
-	Feedback string `json:"feedback,omitempty"` // on the last wrong answer
-	Tried    bool   `json:"tried,omitempty"`    // so that Practice does not count it again
-	Answered bool   `json:"answered,omitempty"` // the answer is on show
-	Right    bool   `json:"right,omitempty"`    // and the person found it
+// WithParameter returns the Spec with a value for one parameter. Other copies of the Spec do not change.
+func (s Spec) WithParameter(flag string, value int) Spec {
+	s.Parameters = mergeParameters(map[string]int{flag: value}, s.Parameters)
+	return s
 }
 
-// Goals returns each goal that To names. It has one to a line.
-func (s Spec) Goals() []string {
-	return strings.FieldsFunc(s.To, func(r rune) bool { return r == '\n' })
+// WithoutProgress returns the problem and the settings, as they were before anything was done.
+func (s Spec) WithoutProgress() Spec {
+	s.Progress = Progress{}
+	return s
+}
+
+// WithoutProblem returns only the settings. Those that mean something for one problem alone go with it.
+func (s Spec) WithoutProblem() Spec {
+	if s.Estimates != "" {
+		s.Heuristic = "" // it was the name of their file
+	}
+	s.Source = Source{}
+	return s.WithoutProgress()
 }

@@ -88,7 +88,7 @@ func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace
 		return nil, errors.New("the graph has no goal: name a node G, give it role=goal, or give --to NAME")
 	}
 	problem := graph.NewProblem(g)
-	if m.Scheme.Alphabetical {
+	if m.Course.Alphabetical {
 		problem.SortSuccessors()
 	}
 	sp := &run.Space[int]{Problem: problem, H: problem.Estimate, Heuristic: info, Unit: graph.Unit, Budget: max(10_000_000, 4*len(g.Arcs)),

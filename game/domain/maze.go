@@ -50,12 +50,12 @@ func (k mazeKind) pose(l Engine, spec config.Spec, method algo.Method) (run.AnyS
 	case len(goals)+len(pellets) == 0:
 		return nil, errors.New("the maze has no goal: mark it B, or give --to x,y")
 	}
-	if len(goals) == 0 && (len(pellets) > 1 || strings.EqualFold(spec.Heuristic, SpanningName) && method.Algorithm.Needs == 0) {
+	if len(goals) == 0 && (len(pellets) > 1 || strings.EqualFold(spec.Heuristic, SpanningName) && method.Algorithm.Needs == algo.Nothing) {
 		if _, err := arcade.Board(m); err != nil {
 			return nil, fmt.Errorf("to eat every pellet: %w", err)
 		}
 
-		route := grid.NewRoute(m, method.Scheme.Moves(m.Diagonal))
+		route := grid.NewRoute(m, method.Course.Moves(m.Diagonal))
 		return l.EatAllSpace(m, arcade.NewEatAll(m, route.Between(m.Start), pellets), spec.Heuristic)
 	}
 
@@ -86,7 +86,7 @@ func (l Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (tr
 	h, err := l.Heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
 	t := trips{
 		maze:      m,
-		route:     grid.NewRoute(m, method.Scheme.Moves(m.Diagonal)),
+		route:     grid.NewRoute(m, method.Course.Moves(m.Diagonal)),
 		heuristic: h,
 		sound:     h.soundOn(m),
 		toStart:   method.Strategy.From == search.FromGoals,

@@ -150,7 +150,7 @@ func Braid(w, h int, rng *rand.Rand) *Maze {
 	m := dig(w, h, rng, func(n int) int { return n - 1 })
 	for y := 1; y < h-1; y += 2 {
 		for x := 1; x < w-1; x += 2 {
-			c, dirs := m.At(x, y), Order(false, false)
+			c, dirs := m.At(x, y), Order(false)
 			walls := slices.DeleteFunc(dirs, func(d Dir) bool { return m.Step(c, d) != Nowhere })
 			if len(walls) < 3 || rng.IntN(6) == 0 {
 				continue

@@ -41,11 +41,8 @@ func (d Dir) Word() string {
 }
 
 // Order returns the moves in the order a search lists them.
-func Order(westFirst, diagonal bool) []Dir {
+func Order(diagonal bool) []Dir {
 	dirs := []Dir{North, South, East, West, NorthEast, NorthWest, SouthEast, SouthWest}
-	if westFirst {
-		dirs[2], dirs[3] = West, East
-	}
 	if diagonal {
 		return dirs
 	}

@@ -68,7 +68,11 @@ func TestSevenSearchesAgreeWithTheOracle(t *testing.T) {
 		from, to := Cell(0), Cell(len(m.Terrain)-1)
 		m.Terrain[from], m.Terrain[to] = Floor, Floor
 		least, fewest := oracle(m, from, false)[to], oracle(m, from, true)[to]
-		route := NewRoute(m, Order(seed%3 == 0, m.Diagonal)).Between(from, to)
+		moves := Order(m.Diagonal)
+		if seed%3 == 0 {
+			moves[East], moves[West] = West, East
+		}
+		route := NewRoute(m, moves).Between(from, to)
 		for name, p := range promises {
 			s := search.New(route, p.strategy, search.Options[Cell]{Heuristic: route.Heuristic(Octile)})
 			status := s.Run()
@@ -124,7 +128,7 @@ func warmSearch() (run func(), expansions int) {
 	m := randomMaze(rand.New(rand.NewPCG(3, 3)), 256, 256, Floor, Floor, Floor, Floor, Wall)
 	from, to := m.At(128, 10), m.At(10, 250)
 	m.Terrain[from], m.Terrain[to] = Floor, Floor
-	route := NewRoute(m, Order(false, false)).Between(from, to)
+	route := NewRoute(m, Order(false)).Between(from, to)
 	h := route.Heuristic(Euclidean)
 	s := search.New(route, search.AStar(search.Conventions{}), search.Options[Cell]{Heuristic: h})
 	s.Run()

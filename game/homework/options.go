@@ -19,7 +19,7 @@ type Options struct {
 
 // Validate reports what is wrong with the options, before any code is run.
 func (o Options) Validate() error {
-	_, err := config.ParseScheme(o.Course)
+	_, err := config.ParseCourse(o.Course)
 	return err
 }
 

@@ -282,7 +282,7 @@ func TestAReplayHasTheCountsAndThePathOfTheSearchThatItCopies(t *testing.T) {
 	for _, spec := range problems {
 		for _, name := range []string{"dfs", "bfs", "ucs", "astar"} {
 			var results [2]string
-			for i, algorithm := range []string{name, "your-" + name} {
+			for i, algorithm := range []string{name, config.OutsideName(name)} {
 				p, _ := l.Open(spec)
 				r, err := l.Search(p, config.Spec{Search: config.Search{Algo: algorithm, Course: "cs188"}}, search.KeepDropped)
 				if err != nil {

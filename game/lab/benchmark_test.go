@@ -87,7 +87,7 @@ func againstGonum(b *testing.B, m *grid.Maze, queries [][2]grid.Cell) {
 		}
 	}
 	manhattan := func(p, q graph.Node) float64 { return grid.Manhattan(m.Offset(grid.Cell(p.ID()), grid.Cell(q.ID()))) }
-	route := grid.NewRoute(m, grid.Order(false, false))
+	route := grid.NewRoute(m, grid.Order(false))
 	s := search.New(route.Between(queries[0][0]), search.AStar(search.Conventions{}), search.Options[grid.Cell]{})
 
 	var ours, theirs time.Duration

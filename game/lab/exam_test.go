@@ -95,11 +95,8 @@ func TestCheckFindsTheSettingsOfAnyOrder(t *testing.T) {
 	rng, mended := rand.New(rand.NewPCG(2, 0)), 0
 	maze, _ := New().Open(config.Spec{Source: config.Source{Problem: "scatter:7x7"}})
 	for i := range 150 {
-		var scheme config.Scheme
-		for _, c := range config.Choices() {
-			scheme = scheme.With(c.Name, c.Values[rng.IntN(len(c.Values))])
-		}
-		if back, err := config.ParseScheme(scheme.String()); back != scheme {
+		scheme := randomCourse(rng)
+		if back, err := config.ParseCourse(scheme.String()); back != scheme {
 			t.Fatalf("%s is read back as %s, %v", scheme, back, err)
 		}
 		p, algo := []run.Problem{maze, {Graph: randomQuestion(rng)}}[min(i%4, 1)], []string{"dfs", "bfs", "ucs", "greedy", "astar"}[i%5]
@@ -168,4 +165,11 @@ func TestBidirectionalSearchAgreesWithUCS(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
+}
+
+func randomCourse(rng *rand.Rand) (course config.Course) {
+	for _, c := range config.Conventions() {
+		course = course.With(c.Name, c.Values[rng.IntN(len(c.Values))])
+	}
+	return course
 }

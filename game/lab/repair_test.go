@@ -40,7 +40,7 @@ func TestDStarLitePlansAsCheaplyAsUCS(t *testing.T) {
 			if p.Step(1 << 20); p.Thought == thought {
 				continue
 			}
-			problem := arcade.NewNearest(before, grid.NewRoute(before.Board, grid.Order(false, false)))
+			problem := arcade.NewNearest(before, grid.NewRoute(before.Board, grid.Order(false)))
 			ucs := search.New(problem, search.UCS(search.Conventions{}), search.Options[grid.Cell]{})
 			if ucs.Run() != p.Thought.Status {
 				t.Fatalf("seed %d: %v, but UCS says %v", seed, p.Thought.Status, ucs.Status())

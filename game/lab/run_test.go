@@ -153,7 +153,7 @@ func TestCheckFindsTheFirstWrongStep(t *testing.T) {
 	l := New()
 	for seed := range uint64(300) {
 		rng := rand.New(rand.NewPCG(seed, 1))
-		p, spec := run.Problem{Graph: randomGraph(rng)}, config.Spec{Search: config.Search{Algo: l.General()[seed%7].Name, Course: config.Course(rng.UintN(256)).String()}}
+		p, spec := run.Problem{Graph: randomGraph(rng)}, config.Spec{Search: config.Search{Algo: l.General()[seed%7].Name, Course: randomCourse(rng).String()}}
 		r, _ := l.Search(p, spec, search.NoHistory)
 		var order []string
 		for !r.Done() {
@@ -194,8 +194,8 @@ func TestVersion1DemoOpens(t *testing.T) {
 	want := config.Spec{
 		Scene:    "maze",
 		Source:   config.Source{Problem: "a.txt", Text: "A  \n  B\n", From: "0,1", To: "2,0", Diagonal: true, MinFirst: true},
-		Search:   config.Search{Algo: "astar", Heuristic: "2*manhattan", Course: "cs188,reopen=yes", Repeats: "path", Hybrid: 3, Race: []string{"bfs", "ucs"}, MaxNodes: 500, Depth: 9, Seconds: 1.5, Ordering: true},
-		Players:  config.Players{Agent: "replan", Ghosts: new(2), GhostKind: "hunting", GhostAlgo: "bfs", KeepScared: true, Seed: 7, You: "second"},
+		Search:   config.Search{Algo: "astar", Heuristic: "2*manhattan", Course: "cs188,reopen=yes", Repeats: "path", Parameters: map[string]int{config.HybridSize: 3}, Race: []string{"bfs", "ucs"}, MaxNodes: 500, Depth: 9, Seconds: 1.5, Ordering: true},
+		Players:  config.Players{Agent: "replan", Ghosts: new(2), GhostKind: "hunting", GhostAlgo: "bfs", KeepScared: true, Seed: 7, You: config.SecondSide},
 		View:     config.View{Watch: true, Hints: true},
 		Progress: config.Progress{Opened: []int{4, 0}, Step: 6},
 	}

@@ -13,7 +13,7 @@ type quickDFS struct{ search *search.Search[grid.Cell] }
 
 func (d *quickDFS) trip(v Level, walls []grid.Cell) (o outcome) {
 	board := v.withWalls(walls)
-	route := grid.NewRoute(board, grid.Order(false, false))
+	route := grid.NewRoute(board, grid.Order(false))
 	explored := make([]bool, len(board.Terrain))
 
 	for at, pellets := board.Start, board.Find(grid.Pellet); len(pellets) > 0; {

@@ -49,7 +49,7 @@ func Trace(engine domain.Engine, p run.Problem, spec config.Spec, typed string) 
 		return c, err
 	}
 	for _, named := range config.Courses()[1:] { // after the default
-		if t.right(config.Scheme{Course: named.Course}, spec.Repeats) {
+		if !named.Course.Alphabetical && t.right(named.Course, spec.Repeats) {
 			c.RightUnder = append(c.RightUnder, named.Name)
 		}
 	}

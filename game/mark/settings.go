@@ -23,13 +23,13 @@ type Settings struct {
 
 // Apply makes the Changes to a Spec, and no others. A named Course may differ in more than those.
 func (s Settings) Apply(spec config.Spec) config.Spec {
-	scheme, _ := config.ParseScheme(spec.Course) // the order was marked under it
+	scheme, _ := config.ParseCourse(spec.Course) // the order was marked under it
 	for _, change := range s.Changes {
 		name, value, _ := strings.Cut(change, "=")
 		if name == "repeats" {
 			spec.Repeats = value
 		} else {
-			scheme = scheme.With(name, value)
+			scheme = scheme.With(config.ConventionName(name), value)
 			spec.Course = scheme.String()
 		}
 	}
@@ -37,7 +37,7 @@ func (s Settings) Apply(spec config.Spec) config.Spec {
 }
 
 // right reports whether the order is right under other settings.
-func (t trial) right(scheme config.Scheme, repeats string) bool {
+func (t trial) right(scheme config.Course, repeats string) bool {
 	t.spec.Course, t.spec.Repeats = scheme.String(), repeats
 	r, err := t.engine.Search(t.problem, t.spec, search.NoHistory)
 	if err != nil {
@@ -48,7 +48,7 @@ func (t trial) right(scheme config.Scheme, repeats string) bool {
 }
 
 // Matters reports whether a convention can change the order in which a problem is searched in some way.
-func Matters(convention string, p run.Problem, m algo.Method) bool {
+func Matters(convention config.ConventionName, p run.Problem, m algo.Method) bool {
 	loop, order := m.Strategy.Routine == nil, m.Algorithm.Order
 	switch convention {
 	case "successors":
@@ -68,7 +68,7 @@ func Matters(convention string, p run.Problem, m algo.Method) bool {
 }
 
 type candidate struct {
-	scheme  config.Scheme
+	scheme  config.Course
 	repeats words.Info
 	changes []string
 }
@@ -76,15 +76,15 @@ type candidate struct {
 // candidates lists every other mix of the settings that matter, those with the fewest changes first.
 func (t trial) candidates(m algo.Method) []candidate {
 	present := algo.RepeatChecks()[m.Repeats]
-	list := []candidate{{m.Scheme, present, nil}}
-	for _, choice := range config.Choices() {
+	list := []candidate{{m.Course, present, nil}}
+	for _, choice := range config.Conventions() {
 		if !Matters(choice.Name, t.problem, m) {
 			continue
 		}
 		for _, c := range list { // as it was before this choice
 			for _, value := range choice.Values {
-				if value != m.Scheme.Value(choice.Name) {
-					list = append(list, candidate{c.scheme.With(choice.Name, value), present, append(slices.Clip(c.changes), choice.Name+"="+value)})
+				if value != m.Course.Value(choice.Name) {
+					list = append(list, candidate{c.scheme.With(choice.Name, value), present, append(slices.Clip(c.changes), string(choice.Name)+"="+value)})
 				}
 			}
 		}
@@ -134,13 +134,13 @@ func (t trial) describe(c candidate, m algo.Method) *Settings {
 		if name, _, _ := strings.Cut(change, "="); name == "repeats" {
 			s.Says = append(s.Says, c.repeats.Title+": "+c.repeats.About)
 		} else {
-			s.Says = append(s.Says, c.scheme.Says(name)+".")
+			s.Says = append(s.Says, c.scheme.Says(config.ConventionName(name))+".")
 		}
 	}
-	for _, named := range config.Schemes() {
-		has := named.Scheme.Since(m.Scheme)
+	for _, named := range config.Courses() {
+		has := named.Course.Since(m.Course)
 		lacks := func(change string) bool { return !slices.Contains(has, change) }
-		if !slices.ContainsFunc(c.changes, lacks) && t.right(named.Scheme, c.repeats.Name) {
+		if !slices.ContainsFunc(c.changes, lacks) && t.right(named.Course, c.repeats.Name) {
 			s.Course, s.Title = named.Name, named.Title
 			break
 		}

@@ -31,7 +31,7 @@ func SearchOptions[S, A any](ctx context.Context, spec config.Spec) (adversarial
 	if spec.Depth < 0 || !(spec.Seconds >= 0) {
 		err = errors.New("a depth or a time cannot be negative")
 	}
-	return adversarial.Options[S, A]{Prune: algorithm.Name == "alphabeta", Strict: course.Has(config.StrictCut),
+	return adversarial.Options[S, A]{Prune: algorithm.Name == "alphabeta", Strict: course.StrictCut,
 		Depth: min(spec.Depth, 1000), Continue: func() bool { return ctx.Err() == nil }}, cmp.Or(err, courseErr)
 }
 

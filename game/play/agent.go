@@ -3,7 +3,6 @@ package play
 import (
 	"searchlab/ai/adversarial"
 	"searchlab/ai/agent"
-	"searchlab/game/algo"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/words"
@@ -56,7 +55,7 @@ func newReflex(p *Play) Player {
 
 func newReplanner(p *Play) Player {
 	r := &agent.Replanner[arcade.State, grid.Dir]{}
-	if p.Algorithm.Needs == algo.Grid {
+	if p.Algorithm.Repairs {
 		r.Formulate = p.repair
 	} else {
 		r.Formulate = p.planNearest()

@@ -43,7 +43,7 @@ func newGhostMover(list []algo.Algorithm, spec config.Spec) (*ghostMover, error)
 	if err != nil {
 		return nil, err
 	}
-	m := &ghostMover{kind: kind.Name, steered: spec.You == "ghost" && spec.Agent != You, wish: grid.Stay}
+	m := &ghostMover{kind: kind.Name, steered: spec.You == config.Ghost && spec.Agent != You, wish: grid.Stay}
 	for name := range strings.SplitSeq(cmp.Or(spec.GhostAlgo, "astar"), ",") {
 		algorithm, err := words.Find(algo.General(list), "search for ghosts", strings.TrimSpace(name))
 		if err != nil {
@@ -126,7 +126,7 @@ func (m *ghostMover) hunt(s arcade.State, i int) []grid.Cell {
 		return nil
 	}
 	if m.board != s.Board {
-		m.board, m.route = s.Board, grid.NewRoute(s.Board, grid.Order(false, false))
+		m.board, m.route = s.Board, grid.NewRoute(s.Board, grid.Order(false))
 	}
 	p := pursuit{m.route.Between(s.Ghosts[i].At, s.Agent), s.Board, s.GhostMoves(i)}
 	h := &m.hunters[min(i, len(m.hunters)-1)]

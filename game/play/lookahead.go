@@ -7,7 +7,6 @@ import (
 	"searchlab/ai/agent"
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
-	"searchlab/game/config"
 	"searchlab/game/grid"
 )
 
@@ -30,7 +29,7 @@ func lookingAhead(ghosts adversarial.Player) func(*Play) Player {
 			count := func(_ arcade.Ply, moves []grid.Dir) []grid.Dir { expanded++; return moves }
 			d := adversarial.Deepen(game, root, adversarial.Options[arcade.Ply, grid.Dir]{
 				Prune:    ghosts == adversarial.Min,
-				Strict:   p.Course.Has(config.StrictCut),
+				Strict:   p.Course.StrictCut,
 				Depth:    rounds * plies,
 				Evaluate: game.Evaluate,
 				Order:    count,

@@ -82,7 +82,7 @@ func perceive(s arcade.State) percept {
 		}
 		p.Rows = append(p.Rows, string(marks))
 	}
-	for _, d := range grid.Order(false, false) {
+	for _, d := range grid.Order(false) {
 		if s.CanMove(d) {
 			p.Legal = append(p.Legal, d.String())
 		}

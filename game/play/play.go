@@ -93,7 +93,7 @@ func (p *Play) setPlayer(spec config.Spec) error {
 	if err := cmp.Or(err, methodErr, ghostErr); err != nil {
 		return err
 	}
-	if needs := method.Algorithm.Needs; needs != 0 && (needs != algo.Grid || kind.Name != Replan) {
+	if a := method.Algorithm; a.Needs != algo.Nothing && (!a.Repairs || kind.Name != Replan) {
 		return fmt.Errorf("%s does not suit the Arcade: choose from %s", method.Algorithm.Long,
 			strings.Join(words.Names(algo.General(p.engine.Algorithms)), ", "))
 	}
@@ -106,7 +106,7 @@ func (p *Play) setPlayer(spec config.Spec) error {
 	p.Close()
 	kind.Info = kind.Describe()
 	p.Spec, p.Agent, p.Method, p.heuristic, p.ghosts = spec, kind, method, h, ghosts
-	p.dirs = method.Scheme.Moves(false)
+	p.dirs = method.Course.Moves(false)
 	p.Status, p.Thought, p.Err, p.planning, p.repairer, p.thinking = agent.Acting, nil, nil, nil, nil, 0
 	p.player = kind.New(p)
 	return nil

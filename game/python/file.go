@@ -13,6 +13,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
+	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/textfile"
 	"searchlab/game/transcript"
@@ -108,7 +109,7 @@ func (f *File) withSession(work func(*Session)) {
 }
 
 // YourName returns what a Lab calls the user's version of a search, or one of the user's problem classes.
-func YourName(name string) string { return "your-" + name }
+func YourName(name string) string { return config.OutsideName(name) }
 
 // Algorithm offers a function as a search of the kind that one of ours is.
 func (f *File) Algorithm(function string, ours algo.Algorithm) algo.Algorithm {

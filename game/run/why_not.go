@@ -102,7 +102,7 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 		text = fmt.Sprintf("A queue gives its oldest node first, and %s joined it before %s.", first, other)
 	case priorityA != priorityB:
 		text = fmt.Sprintf("The lowest comes first: %s has %s, and %s has %s.", first, PriorityOf(r, a), other, PriorityOf(r, b))
-	case r.tiesByName() && r.Scheme.Ties == search.ByPath:
+	case r.tiesByName() && r.Course.Ties == search.ByPath:
 		text = fmt.Sprintf("%s has %s and %s has %s. %s", r.Plan(a), PriorityOf(r, a), r.Plan(b), PriorityOf(r, b), r.TieRule())
 	case r.tiesByName():
 		text = fmt.Sprintf("%s has %s and %s has %s. %s", first, PriorityOf(r, a), other, PriorityOf(r, b), r.TieRule())
@@ -128,12 +128,12 @@ func (r *Run) TieRule() string {
 	switch {
 	case r.Strategy.LowestHFirst:
 		return "It tries the successor with the lowest h first, and equals as they are listed."
-	case r.Algorithm.Order == algo.ByNewest && r.Course.Has(config.LastFirst):
+	case r.Algorithm.Order == algo.ByNewest && r.Course.LastFirst:
 		return "Here successors are pushed in order, so the last is tried first."
 	case r.Algorithm.Order == algo.ByNewest:
 		return "Here successors are pushed in reverse, so the first is tried first."
 	case r.tiesByName():
-		return r.Scheme.Says("ties") + ", and then to the older node."
+		return r.Course.Says(config.Ties) + ", and then to the older node."
 	case r.tiesByG():
 		return "Ties go to the larger g, and then to the older node."
 	case r.Algorithm.Order >= algo.ByG:
@@ -143,9 +143,9 @@ func (r *Run) TieRule() string {
 }
 
 func (r *Run) tiesByName() bool {
-	return r.Scheme.Ties != search.ByAge && r.Algorithm.Order >= algo.ByG && r.Strategy.Routine == nil
+	return r.Course.Ties != search.ByAge && r.Algorithm.Order >= algo.ByG && r.Strategy.Routine == nil
 }
 
 func (r *Run) tiesByG() bool {
-	return r.Algorithm.Order == algo.ByF && !r.Course.Has(config.OldestFirst) && r.Strategy.Routine == nil
+	return r.Algorithm.Order == algo.ByF && !r.Course.OldestFirst && r.Strategy.Routine == nil
 }

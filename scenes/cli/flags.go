@@ -36,7 +36,7 @@ func complete(cmd *cobra.Command, flag string, names []string) {
 
 func (s *session) courseFlag(cmd *cobra.Command) {
 	choiceFlag(cmd, &s.spec.Course, "course", "whose conventions: %s; add single ones as in cs188,reopen=yes",
-		words.Names(config.Schemes()))
+		words.Names(config.Courses()))
 }
 
 func (s *session) searchFlags(cmd *cobra.Command) {

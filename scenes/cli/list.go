@@ -27,7 +27,7 @@ func sectionOf[T words.Described](name string, list []T) section {
 
 func (s *session) sections() []section {
 	var conventions []words.Info
-	for _, c := range config.Choices() {
+	for _, c := range config.Conventions() {
 		conventions = append(conventions, words.Info{Name: c.Usage(), About: strings.Join(c.Says[:min(len(c.Says), 4)], "; or: ") + "."})
 	}
 	return []section{
@@ -37,7 +37,7 @@ func (s *session) sections() []section {
 		sectionOf("heuristics", s.lab.AllHeuristics()),
 		sectionOf("agents", s.lab.Agents),
 		sectionOf("ghost_kinds", play.GhostKinds()),
-		sectionOf("courses", config.Schemes()),
+		sectionOf("courses", config.Courses()),
 		{"conventions", conventions},
 	}
 }

@@ -153,5 +153,5 @@ func replyTo(p *play.Play) playReply {
 		method = p.Thought.Formulation
 	}
 	return playReply{p.Outcome(), t.Moves, moves.String(), t.Cost, t.Score, t.Pellets.Len(), t.Plans, p.Expanded(),
-		p.Optimal(), p.LowerBound(), p.Spec.Seed, p.Scheme.String(), method, p.Explain(p.Moves())}
+		p.Optimal(), p.LowerBound(), p.Spec.Seed, p.Course.String(), method, p.Explain(p.Moves())}
 }

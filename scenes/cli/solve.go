@@ -56,7 +56,7 @@ func (s *session) solve() *cobra.Command {
 				return err
 			}
 			r, reply := runs[0], replies[0]
-			reply.Algo = strings.TrimPrefix(reply.Algo, "your-")
+			reply.Algo = config.ParseName(reply.Algo).Base
 			if s.json {
 				err = printJSON(s, reply)
 			} else {
@@ -162,7 +162,7 @@ func (s *session) finish(r *run.Run) (solveReply, error) {
 		}
 	}
 	c := r.Counts()
-	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Scheme.String(), Status: r.Status().String(),
+	reply := solveReply{Algo: r.Algorithm.Name, Course: r.Course.String(), Status: r.Status().String(),
 		Path: r.Labels(r.Goal()), Actions: r.Actions(r.Goal()),
 		Explored: c.Explored, Expanded: c.Expanded, Generated: c.Generated, PeakFrontier: c.PeakFrontier,
 		Optimal: r.Optimal(), Seconds: meter.Elapsed()}

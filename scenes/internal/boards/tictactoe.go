@@ -29,7 +29,7 @@ func ticTacToe() Game {
 			if spec.MinFirst {
 				empty = tictactoe.OToBegin()
 			}
-			return tictactoe.Game{FlatWins: course.Has(config.FlatWins)}, empty
+			return tictactoe.Game{FlatWins: course.FlatWins}, empty
 		},
 		Draw: drawTicTacToe, Evaluate: tictactoe.OpenLines, Order: tictactoe.Order,
 	}.Game()

@@ -10,15 +10,6 @@ import (
 	"searchlab/game/words"
 )
 
-// The values of a Spec's You.
-const (
-	Frontier = "frontier" // any waiting node may be picked
-	Solver   = "solver"   // only a successor of the last
-)
-
-// Is reports whether a person does a Spec's searching.
-func Is(spec config.Spec) bool { return spec.You == Frontier || spec.You == Solver }
-
 // A hand gives whichever node was picked. The search keeps the rest.
 type hand struct{ next search.NodeID }
 
@@ -34,7 +25,7 @@ func Begin(l *lab.Lab, p run.Problem, spec config.Spec) (run *run.Run, pick func
 	person := algo.Algorithm{Info: words.Info{Name: "you", Title: "You"}, Code: "whatever you say",
 		Strategy: func(search.Conventions) search.Strategy { return strategy }}
 	spec.Algo, spec.Depth = person.Name, 0
-	if spec.You == Solver { // whose first pick is always the start
+	if spec.You == config.Solver { // whose first pick is always the start
 		spec.Repeats, spec.Picks = "none", append([]int{0}, spec.Picks[min(len(spec.Picks), 1):]...)
 	}
 	alone := lab.Lab{Algorithms: []algo.Algorithm{person}, Heuristics: l.Heuristics}

@@ -56,6 +56,9 @@ func (s *Settings) read(data []byte) error {
 	if err := json.Unmarshal(data, s); err != nil {
 		return err
 	}
+	if err := s.readOldKeys(data); err != nil {
+		return err
+	}
 	if s.Version == 1 {
 		migrate(s.Work)
 	}

@@ -88,7 +88,7 @@ func (e engine) search(spec config.Spec, history search.History) (*run.Run, erro
 	}
 	if err != nil {
 		return nil, err
-	} else if byhand.Is(spec) {
+	} else if spec.You.Searches() {
 		r, _, err := byhand.Begin(e.lab, p, spec)
 		return r, err
 	}

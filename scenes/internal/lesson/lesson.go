@@ -5,7 +5,6 @@ package lesson
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -101,7 +100,7 @@ func Parse(f textfile.File) (l Lesson, err error) {
 		case page == nil && version > 2 && strings.HasPrefix(line, "was:"):
 			l.Was = strings.TrimSpace(line[len("was:"):])
 		case page != nil && version > 2 && strings.HasPrefix(line, "demo:"):
-			err = json.Unmarshal([]byte(strings.TrimSpace(raw)[len("demo:"):]), &page.Spec)
+			err = page.Spec.Decode([]byte(strings.TrimSpace(raw)[len("demo:"):]))
 		case page != nil && keyOf(line, version) != "":
 			err = page.read(keyOf(line, version), line)
 			if !strings.Contains(line, ":") { // which a key could once do without

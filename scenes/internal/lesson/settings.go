@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"searchlab/game/config"
@@ -22,7 +23,7 @@ func splitWords(text string) []string {
 
 // apply changes a Spec by settings such as algo=bfs. Their names are those of a demo's fields.
 func apply(spec config.Spec, settings []string) (config.Spec, error) {
-	spec = config.Spec{}.Over(spec) // a copy that shares nothing
+	spec = spec.Clone()
 	for _, setting := range settings {
 		name, value, ok := strings.Cut(setting, "=")
 		name = strings.ReplaceAll(strings.ToLower(name), "-", "_")
@@ -36,8 +37,14 @@ func apply(spec config.Spec, settings []string) (config.Spec, error) {
 	return spec, nil
 }
 
+// hybridSetting is a lesson's name for the hybrid search's parameter, which is not a field of a Spec.
+const hybridSetting = "hybrid"
+
 // fieldOf finds a Spec's field by its JSON name.
 func fieldOf(spec *config.Spec, name string) (reflect.Value, bool) {
+	if name == hybridSetting { // this copy can be read, but not set
+		return reflect.ValueOf(spec.Parameters[config.HybridSize]), true
+	}
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[config.Spec]()) {
 		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name && !field.Anonymous {
 			return reflect.ValueOf(spec).Elem().FieldByIndex(field.Index), true
@@ -57,6 +64,12 @@ func checkSettings(names []string) error {
 
 // set reads a value as its field's type.
 func set(spec *config.Spec, name, value string) bool {
+	if name == hybridSetting {
+		size, err := strconv.Atoi(value)
+		*spec = spec.WithParameter(config.HybridSize, size)
+		return err == nil
+	}
+
 	target, ok := fieldOf(spec, name)
 	if !ok {
 		return false
@@ -64,6 +77,8 @@ func set(spec *config.Spec, name, value string) bool {
 	switch to := target.Addr().Interface().(type) {
 	case *string:
 		*to = value
+	case *config.Role:
+		*to = config.Role(value)
 	case *[]string:
 		*to = strings.Split(value, ",")
 	default:

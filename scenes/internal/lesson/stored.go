@@ -40,7 +40,7 @@ func WithoutFolders(text string) string {
 	for line := range strings.Lines(text) {
 		var spec config.Spec
 		data, isScene := strings.CutPrefix(strings.TrimSpace(line), "demo:")
-		if isScene && json.Unmarshal([]byte(data), &spec) == nil {
+		if isScene && spec.Decode([]byte(data)) == nil {
 			if bare := spec.WithoutFolders(); !reflect.DeepEqual(bare, spec) {
 				line = demoLine(bare)
 			}

@@ -17,7 +17,7 @@ func TestEveryBeatHasItsLine(t *testing.T) {
 	t.Parallel()
 	l := lab.New()
 	for _, a := range l.Algorithms {
-		for i, course := range slices.Repeat(config.Schemes(), 3) {
+		for i, course := range slices.Repeat(config.Courses(), 3) {
 			spec := config.Spec{
 				Source: config.Source{Problem: "romania"},
 				Search: config.Search{Algo: a.Name, Course: course.Name, Repeats: algo.RepeatChecks()[i%3].Name, MaxNodes: 200, Depth: i / 12 * 3},

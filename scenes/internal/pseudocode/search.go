@@ -7,6 +7,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
+	"searchlab/game/config"
 )
 
 // Search writes the pseudocode of a way of searching, with only the rules that are in force.
@@ -39,7 +40,7 @@ func frontier(m algo.Method) string {
 		kind = cmp.Or(m.Algorithm.Code, kind)
 	}
 	text := "frontier ← " + kind + " @start\n"
-	switch ties := m.Scheme.Value("ties"); {
+	switch ties := m.Course.Value(config.Ties); {
 	case order < algo.ByG:
 		return text
 	case ties == "alphabetical":
@@ -88,7 +89,7 @@ func loop(m algo.Method) string {
 
 // admission says which successors join the frontier.
 func admission(m algo.Method) string {
-	s, byPath := m.Strategy, m.Scheme.Ties == search.ByPath && m.Algorithm.Order >= algo.ByG
+	s, byPath := m.Strategy, m.Course.Ties == search.ByPath && m.Algorithm.Order >= algo.ByG
 	switch check := m.RepeatCheck().Name; {
 	case check == "none":
 		return ""

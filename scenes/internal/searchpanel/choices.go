@@ -8,6 +8,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
+	"searchlab/game/config"
 	"searchlab/game/domain"
 	"searchlab/game/mark"
 	"searchlab/game/run"
@@ -119,7 +120,7 @@ func (s *Searcher) repeatsMenu() ui.Item {
 }
 
 func (s *Searcher) courseMenu() ui.Item {
-	return tab.CourseMenu(&s.Spec, func(name string) bool {
+	return tab.CourseMenu(&s.Spec, func(name config.ConventionName) bool {
 		return slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return mark.Matters(name, t.Problem, t.Method) })
 	}, func() { s.Spec.Picks = nil; s.rerun() })
 }

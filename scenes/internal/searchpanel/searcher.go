@@ -81,7 +81,7 @@ func (s *Searcher) start(p run.Problem, fault string) {
 		if s.Racing() && spec.MaxNodes == 0 {
 			spec.MaxNodes = domain.RaceBudget(p)
 		}
-		if byhand.Is(spec) && !s.Racing() {
+		if spec.You.Searches() && !s.Racing() {
 			run, s.you.pick, err = byhand.Begin(s.Shell.Lab(), p, spec)
 		} else {
 			run, err = s.Shell.Lab().Search(p, spec, history)
@@ -307,6 +307,6 @@ func (s *Searcher) Actions() []ui.Item {
 		race.Label = "Race ours"
 		return []ui.Item{race}
 	}
-	return []ui.Item{s.HandOver(byhand.Frontier, "You choose", "Be the frontier: click any waiting node to explore it."),
+	return []ui.Item{s.HandOver(config.Frontier, "You choose", "Be the frontier: click any waiting node to explore it."),
 		s.QuizButton(), s.RaceButton("greedy", "astar")}
 }

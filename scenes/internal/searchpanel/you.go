@@ -9,7 +9,6 @@ import (
 	"searchlab/game/lab"
 	"searchlab/game/run"
 	"searchlab/game/words"
-	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -30,13 +29,13 @@ type rival struct {
 }
 
 // ByHand reports whether a person picks the nodes.
-func (s *Searcher) ByHand() bool { return byhand.Is(s.Spec) && len(s.Traces) == 1 }
+func (s *Searcher) ByHand() bool { return s.Spec.You.Searches() && len(s.Traces) == 1 }
 
 // Solving reports whether they go from state to state.
-func (s *Searcher) Solving() bool { return s.ByHand() && s.Spec.You == byhand.Solver }
+func (s *Searcher) Solving() bool { return s.ByHand() && s.Spec.You == config.Solver }
 
 // HandOver makes a chip that gives the search to a person, or takes it back.
-func (s *Searcher) HandOver(role, label, tip string) ui.Item {
+func (s *Searcher) HandOver(role config.Role, label, tip string) ui.Item {
 	on := s.Spec.You == role
 	if on {
 		role = ""
@@ -44,7 +43,7 @@ func (s *Searcher) HandOver(role, label, tip string) ui.Item {
 	return ui.Item{Label: label, Tip: tip, On: on, Disabled: len(s.Traces) == 0, Do: func() { s.setRole(role) }}
 }
 
-func (s *Searcher) setRole(role string) {
+func (s *Searcher) setRole(role config.Role) {
 	s.Spec.You, s.Spec.Picks, s.Spec.Race, s.Spec.Quiz = role, nil, nil, false
 	s.rerun()
 	s.Transport.PauseAt(0)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -42,7 +41,7 @@ type loadedFile struct {
 	runtime *python.Runtime
 }
 
-func isYours(name string) bool { return strings.HasPrefix(name, "your-") }
+func isYours(name string) bool { return config.ParseName(name).Outside }
 
 func runsYours(spec config.Spec) bool {
 	return slices.ContainsFunc(append([]string{spec.Algo, spec.Problem}, spec.Race...), isYours)
@@ -155,7 +154,7 @@ func (r *loadedFile) addProblems() {
 		}
 		p, err := r.File.Problem(class.Name, nil)
 		if err = cmp.Or(err, p.Seal(50_000, 3*time.Second)); err == nil {
-			r.lab.Domains = append(r.lab.Domains, domain.Domain{Info: words.Info{Name: "your-" + class.Name, Title: class.Name},
+			r.lab.Domains = append(r.lab.Domains, domain.Domain{Info: words.Info{Name: config.OutsideName(class.Name), Title: class.Name},
 				Open: func(string, uint64) (run.Problem, error) { return p.Open() }})
 		}
 		r.Problems = append(r.Problems, tab.YourProblem{Class: class.Name, Err: err})
@@ -203,7 +202,7 @@ func (a *App) rerunYours() {
 	for _, s := range a.tabs {
 		if spec := s.Save(); runsYours(spec) {
 			if a.yours.Path == "" {
-				spec.Algo, spec.Race = strings.TrimPrefix(spec.Algo, "your-"), nil
+				spec.Algo, spec.Race = config.ParseName(spec.Algo).Base, nil
 			}
 			if t, isTab := s.(tab.Tab); isTab && t.Controls().AtEnd() {
 				spec.Step = transport.ToTheEnd

@@ -51,36 +51,36 @@ func Toggle(label, tip string, setting *bool, changed func()) ui.Item {
 func Nothing() {}
 
 // CourseMenu chooses a course, or any of the conventions that are relevant.
-func CourseMenu(spec *config.Spec, relevant func(convention string) bool, changed func()) ui.Item {
-	scheme, _ := config.ParseScheme(spec.Course) // checked when the tab opened
-	option := func(label, tip string, s config.Scheme) ui.Item {
+func CourseMenu(spec *config.Spec, relevant func(config.ConventionName) bool, changed func()) ui.Item {
+	scheme, _ := config.ParseCourse(spec.Course) // checked when the tab opened
+	option := func(label, tip string, s config.Course) ui.Item {
 		return ui.Item{Label: label, Tip: tip, On: s == scheme, Do: func() { spec.Course = s.String(); changed() }}
 	}
 	menu := ui.Item{Label: "Course: Custom", Tip: "How ties are broken, and the like."}
 	var courses []ui.Item
-	for _, named := range config.Schemes() {
-		courses = append(courses, option(named.Title, named.About, named.Scheme))
-		if named.Scheme == scheme {
+	for _, named := range config.Courses() {
+		courses = append(courses, option(named.Title, named.About, named.Course))
+		if named.Course == scheme {
 			menu.Label = "Course: " + named.Title
 		}
 	}
 	menu.Menu = func() []ui.Item {
-		items, ofGraph := slices.Clone(courses), relevant("children")
+		items, ofGraph := slices.Clone(courses), relevant(config.Children)
 		if ofGraph {
 			alphabetical := option("Break ties alphabetically", "Every search takes A before B.", scheme.Alphabetized())
 			if alphabetical.On {
-				off := scheme.With("children", "listed").With("ties", config.Scheme{}.Value("ties"))
+				off := scheme.With(config.Children, "listed").With(config.Ties, config.Course{}.Value(config.Ties))
 				alphabetical.Do = option("", "", off).Do
 			}
 			items = append(items, ui.Heading("For every search"), alphabetical)
 		}
 
 		items = append(items, ui.Heading("One at a time"))
-		for _, c := range slices.DeleteFunc(config.Choices(), func(c config.Choice) bool { return !relevant(c.Name) }) {
+		for _, c := range slices.DeleteFunc(config.Conventions(), func(c config.Convention) bool { return !relevant(c.Name) }) {
 			var values []ui.Item
 			for i, value := range c.Values {
 				next := scheme.With(c.Name, value)
-				tiesByName := c.Name == "ties" && next.Ties != search.ByAge
+				tiesByName := c.Name == config.Ties && next.Ties != search.ByAge
 				if ofGraph && tiesByName { // whoever chooses this expects it of DFS and BFS too
 					next = next.Alphabetized()
 				}

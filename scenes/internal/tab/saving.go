@@ -5,7 +5,6 @@ import (
 	"reflect"
 
 	"searchlab/game/config"
-	"searchlab/scenes/internal/byhand"
 )
 
 // AsItStands returns a Spec that opens a tab just as it is now, paused at its present step.
@@ -53,7 +52,7 @@ func Keep(s Scene) config.Spec {
 
 func forNextProblem(s Scene, spec config.Spec) config.Spec {
 	spec = withoutHidden(s, s.History().Loan.Return(spec)).WithoutProblem()
-	if byhand.Is(spec) || spec.You == "ghost" { // a part that the user had in the last problem
+	if spec.You.Searches() || spec.You == config.Ghost { // a part that the user had in the last problem
 		spec.You = ""
 	}
 	return spec

@@ -91,7 +91,7 @@ func RandomSeed() uint64 {
 // New makes a sheet. The same options give the same one.
 func New(l *lab.Lab, o Options) (Sheet, error) {
 	const most = 20
-	course, err := config.ParseScheme(o.Course)
+	course, err := config.ParseCourse(o.Course)
 	if min(o.Graphs, o.Heuristics, o.Trees, o.Chance) < 0 ||
 		max(o.Graphs, o.Heuristics, o.Trees, o.Chance) > most || o.Graphs+o.Heuristics+o.Trees+o.Chance == 0 {
 		err = fmt.Errorf("a worksheet holds from 0 to %d exercises of each kind, and at least one in all", most)

@@ -66,9 +66,9 @@ func (s Sheet) HTML(key bool) ([]byte, error) {
 }
 
 func (s Sheet) conventions() []string {
-	course, _ := config.ParseScheme(s.Course)
+	course, _ := config.ParseCourse(s.Course)
 	list := []string{"Every search keeps an explored set", "Successors are listed in alphabetical order"}
-	for _, name := range []string{"stack", "closed", "ties", "reopen", "goal-test", "cut"} {
+	for _, name := range []config.ConventionName{config.Stack, config.Closed, config.Ties, config.Reopen, config.GoalTest, config.Cut} {
 		list = append(list, course.Says(name))
 	}
 	return list

@@ -15,7 +15,7 @@ import (
 
 // haunting reports whether the user is the first ghost.
 func (s *arcadeTab) haunting() bool {
-	return s.spec.You == "ghost" && len(s.matches) == 1 && s.matches[0].Agent.Name == "survivor" && len(s.matches[0].Last().Ghosts) > 0
+	return s.spec.You == config.Ghost && len(s.matches) == 1 && s.matches[0].Agent.Name == "survivor" && len(s.matches[0].Last().Ghosts) > 0
 }
 
 func (s *arcadeTab) ghostButton() ui.Item {
@@ -23,7 +23,7 @@ func (s *arcadeTab) ghostButton() ui.Item {
 		spec := s.Save()
 		spec.You, spec.Step = "", 0
 		if !s.haunting() {
-			spec.You, spec.Agent, spec.Race, spec.Algo, spec.Depth, spec.GhostKind, spec.Ghosts = "ghost", "survivor", nil, "", 0, "chasing", nil
+			spec.You, spec.Agent, spec.Race, spec.Algo, spec.Depth, spec.GhostKind, spec.Ghosts = config.Ghost, "survivor", nil, "", 0, "chasing", nil
 		}
 		if !slices.Contains(s.Maze.Items, grid.Ghost) {
 			s.haunt(spec)

@@ -62,7 +62,7 @@ func (s *scoresTab) scores(rack boards.Rack, strip canvas.Rect, n int) {
 		u.Squeeze(box, canvas.Centre, canvas.Font(canvas.SmallText, u.Dim), detail)
 	}
 	rest := v.line[min(s.transport.At-n, len(v.line)):]
-	if marked == v.action && (s.spec.Hints || s.spec.You == "neither" || !s.transport.AtEnd()) {
+	if marked == v.action && (s.spec.Hints || s.spec.You == config.NeitherSide || !s.transport.AtEnd()) {
 		boards.Expected(u.Canvas, rack, s.after(s.transport.At), rest[:min(len(rest), 8)])
 	}
 }
@@ -154,8 +154,8 @@ func (s *scoresTab) Choices() []ui.Item {
 
 // Code has no line lit, since a step here is a whole search.
 func (s *scoresTab) Code() pseudocode.Listing {
-	scheme, _ := config.ParseScheme(s.spec.Course)
-	return pseudocode.Of(pseudocode.Game{Prunes: s.spec.Algo != "minimax", Strict: scheme.Has(config.StrictCut), Limited: true, Movers: [3]bool{true, true}}.Text(), "")
+	scheme, _ := config.ParseCourse(s.spec.Course)
+	return pseudocode.Of(pseudocode.Game{Prunes: s.spec.Algo != "minimax", Strict: scheme.StrictCut, Limited: true, Movers: [3]bool{true, true}}.Text(), "")
 }
 
 func (s *scoresTab) Panel(c *ui.Column) {

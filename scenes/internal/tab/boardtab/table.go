@@ -52,7 +52,7 @@ func (t *table) Controls() *transport.Transport { return &t.transport }
 
 // seat checks who plays and the moves so far, and takes them up.
 func (t *table) seat(spec config.Spec) error {
-	seat, err := words.Find(seats(), "side", cmp.Or(spec.You, "first"))
+	seat, err := words.Find(seats(), "side", string(cmp.Or(spec.You, config.FirstSide)))
 	moves, movesErr := t.game.Replay(spec.Text, spec)
 	if err = cmp.Or(err, movesErr); err != nil {
 		return err
@@ -62,7 +62,7 @@ func (t *table) seat(spec config.Spec) error {
 		t.history.Replace()
 		t.fresh = true
 	}
-	spec.You = seat.Name
+	spec.You = config.Role(seat.Name)
 	t.spec, t.moves = spec, moves
 	t.playedAt = strengths(spec, len(moves))
 	t.history.Made = false
@@ -150,13 +150,13 @@ func seats() []words.Info {
 
 // human reports whether a person makes the move that follows a number of moves.
 func (t *table) human(moves int) bool {
-	return t.spec.You == "both" || t.spec.You == seats()[t.mover(moves)].Name
+	return t.spec.You == config.BothSides || string(t.spec.You) == seats()[t.mover(moves)].Name
 }
 
 // takeBack undoes moves until a person is to move again.
 func (t *table) takeBack() {
 	n := len(t.moves) - 1
-	if t.spec.You != "neither" && !t.human(n) {
+	if t.spec.You != config.NeitherSide && !t.human(n) {
 		n--
 	}
 	t.moves = t.moves[:max(n, 0)]

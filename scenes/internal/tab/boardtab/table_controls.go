@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -13,7 +14,7 @@ import (
 
 // buttons returns Take back and New game, and Undo until a person has moved in the game that replaced another.
 func (t *table) buttons() []ui.Item {
-	undoable := len(t.moves) > 1 || len(t.moves) == 1 && (t.human(0) || t.spec.You == "neither")
+	undoable := len(t.moves) > 1 || len(t.moves) == 1 && (t.human(0) || t.spec.You == config.NeitherSide)
 	items := []ui.Item{
 		{Label: "Take back", Tip: "Ctrl+Z", Disabled: !undoable, Do: func() { t.takeBack(); t.changed() }},
 		{Label: "New game", Tip: "N", Disabled: len(t.moves) == 0, Do: t.newGame},
@@ -81,9 +82,9 @@ func (t *table) targets(board canvas.Rect, n int) (hovering bool) {
 func (t *table) sideMenu() ui.Item {
 	list := seats()
 	list[0].Title, list[1].Title = t.game.Players[0], t.game.Players[1]
-	return tab.Menu("You: ", list, t.spec.You, func(name string) {
+	return tab.Menu("You: ", list, string(t.spec.You), func(name string) {
 		spec := t.spec
-		spec.You = name
+		spec.You = config.Role(name)
 		t.startAgain(spec, [3]int{})
 	})
 }
@@ -95,9 +96,9 @@ func (t *table) tallyPanel(c *ui.Column) {
 	tally := t.counted()
 	captions := [3]string{t.game.Players[0], "draws", t.game.Players[1]}
 	switch t.spec.You {
-	case "first":
+	case config.FirstSide:
 		captions[0], captions[2] = "you", "computer"
-	case "second":
+	case config.SecondSide:
 		captions[0], captions[2], tally[0], tally[2] = "you", "computer", tally[2], tally[0]
 	}
 	c.Take(6)
@@ -108,11 +109,11 @@ func (t *table) tallyPanel(c *ui.Column) {
 func (t *table) headline() string {
 	over, utility := t.over(), t.now().Utility()
 	winner := (1 - cmp.Compare(utility, 0)) / 2
-	mover, alone := t.mover(len(t.moves)), t.spec.You == "first" || t.spec.You == "second"
+	mover, alone := t.mover(len(t.moves)), t.spec.You == config.FirstSide || t.spec.You == config.SecondSide
 	switch {
 	case over && utility == 0:
 		return "A draw"
-	case over && t.spec.You == seats()[winner].Name:
+	case over && string(t.spec.You) == seats()[winner].Name:
 		return "You win!"
 	case over:
 		return t.game.Players[winner] + " wins"

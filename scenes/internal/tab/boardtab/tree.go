@@ -111,7 +111,7 @@ func (s *searchTab) Update() {
 	t.Update(u)
 
 	pause := 500 * time.Millisecond
-	if s.spec.You == "neither" {
+	if s.spec.You == config.NeitherSide {
 		pause = 1200 * time.Millisecond
 	}
 	if u.Now < s.movedAt+pause {
@@ -119,7 +119,7 @@ func (s *searchTab) Update() {
 	} else if !s.over() && !s.human(len(s.moves)) && s.thinking == nil && !s.paused() {
 		s.move(len(s.moves), s.analysis.decision.Action)
 		s.movedAt = u.Now
-		if s.spec.You == "neither" { // otherwise this search stays on show, at the step that it is at
+		if s.spec.You == config.NeitherSide { // otherwise this search stays on show, at the step that it is at
 			s.moved()
 		}
 		u.Wake()
@@ -128,7 +128,7 @@ func (s *searchTab) Update() {
 
 // paused reports whether a game that plays itself is waiting for its search to be played to the end.
 func (s *searchTab) paused() bool {
-	return s.spec.You == "neither" && !s.over() && s.thinking == nil && (!s.transport.AtEnd() || len(s.spec.Opened) > 0)
+	return s.spec.You == config.NeitherSide && !s.over() && s.thinking == nil && (!s.transport.AtEnd() || len(s.spec.Opened) > 0)
 }
 
 // treeLayout divides the stage into a headline, the board and the tree.
@@ -264,8 +264,10 @@ func (s *searchTab) options() []ui.Item {
 		func(d tab.Labelled[int]) bool { return d.Value >= cmp.Or(s.game.Depth, 5) })
 	depth := ui.Submenu("Looks ahead", tab.Options(&s.spec.Depth, s.moved, append(depths, furthest)...))
 	depth.Tip = "At its limit it " + cmp.Or(s.game.Evaluation, "guesses 0") + " instead, so it can be wrong."
-	course := tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" || name == "wins" && s.game.Wins != "" }, s.moved)
-	if scheme, _ := config.ParseScheme(s.spec.Course); !scheme.Has(config.FlatWins) {
+	course := tab.CourseMenu(&s.spec, func(name config.ConventionName) bool {
+		return name == config.Cut || name == config.Wins && s.game.Wins != ""
+	}, s.moved)
+	if scheme, _ := config.ParseCourse(s.spec.Course); !scheme.FlatWins {
 		course.Tip = cmp.Or(s.game.Wins, course.Tip)
 	}
 	items := []ui.Item{depth, course}
@@ -279,8 +281,8 @@ func (s *searchTab) Code() pseudocode.Listing {
 	if s.analysis.story.Tree == nil {
 		return pseudocode.Listing{}
 	}
-	scheme, _ := config.ParseScheme(s.spec.Course)
-	return pseudocode.OfStory(s.analysis.story, s.transport.At, scheme.Has(config.StrictCut), s.analysis.decision.Depth > 0)
+	scheme, _ := config.ParseCourse(s.spec.Course)
+	return pseudocode.OfStory(s.analysis.story, s.transport.At, scheme.StrictCut, s.analysis.decision.Depth > 0)
 }
 
 func (s *searchTab) Panel(c *ui.Column) {

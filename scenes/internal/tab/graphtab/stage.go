@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
+	"searchlab/game/config"
 	"searchlab/game/words"
-	"searchlab/scenes/internal/byhand"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/searchview"
@@ -108,7 +108,7 @@ func (s *graphTab) tree(r canvas.Rect) {
 }
 
 func (s *graphTab) byHand() ui.Item {
-	return s.HandOver(byhand.Solver, "Solve by hand", "Click one action after another.")
+	return s.HandOver(config.Solver, "Solve by hand", "Click one action after another.")
 }
 
 // handPane shows the state that a person has come to. It returns the room left for a graph.

@@ -52,7 +52,7 @@ func (v *visit) routeTo(to grid.Cell) (moves []grid.Dir) {
 	if to == from {
 		return []grid.Dir{grid.Stay}
 	}
-	s := search.New(grid.NewRoute(v.Board, grid.Order(false, false)).Between(from, to), search.BFS(search.Conventions{}), search.Options[grid.Cell]{})
+	s := search.New(grid.NewRoute(v.Board, grid.Order(false)).Between(from, to), search.BFS(search.Conventions{}), search.Options[grid.Cell]{})
 	s.Run()
 	path, _ := s.Solution()
 	for i := 1; i < len(path) && (i == 1 || v.Kind.Input != level.WalksAndWaits); i++ {

@@ -45,7 +45,7 @@ func (s *pythonTab) Panel(c *ui.Column) {
 		} else {
 			row(c, p.Class, homework.Check{Brief: "a problem: open it"}, false, func() {
 				s.show("graph", config.Spec{
-					Source: config.Source{Problem: "your-" + p.Class},
+					Source: config.Source{Problem: config.OutsideName(p.Class)},
 					Search: config.Search{Algo: "bfs"},
 				})
 			})

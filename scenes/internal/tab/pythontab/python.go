@@ -114,7 +114,7 @@ func (s *pythonTab) check() homework.Check {
 func race(r homework.Race) config.Spec {
 	spec := config.Spec{
 		Source: config.Source{Problem: "detour"},
-		Search: config.Search{Course: "cs188", Race: []string{"your-" + r.Algorithm, r.Algorithm}},
+		Search: config.Search{Course: "cs188", Race: []string{config.OutsideName(r.Algorithm), r.Algorithm}},
 	}
 	if r.DOT != "" {
 		spec.Problem = "counterexample.dot"
@@ -152,7 +152,7 @@ func (s *pythonTab) show(scene string, spec config.Spec) {
 
 func (s *pythonTab) Actions() (items []ui.Item) {
 	if r, isRace := s.check().Exhibit.(homework.Race); isRace {
-		yours := "your-" + r.Algorithm
+		yours := config.OutsideName(r.Algorithm)
 		items = []ui.Item{
 			{Label: "Run it on a maze", Do: func() {
 				s.show("maze", config.Spec{

@@ -221,7 +221,7 @@ func (s *treeTab) Choices() []ui.Item {
 	search.On = true
 	return []ui.Item{search, tab.OptionsMenu(func() []ui.Item {
 		fixed := s.root.Kind == gametree.Max || s.root.Kind == gametree.Min
-		return []ui.Item{tab.CourseMenu(&s.spec, func(name string) bool { return name == "cut" }, s.search),
+		return []ui.Item{tab.CourseMenu(&s.spec, func(name config.ConventionName) bool { return name == config.Cut }, s.search),
 			{Label: "MIN moves first", Tip: "Where the tree does not say who moves.", On: s.spec.MinFirst, Disabled: fixed, Do: func() {
 				s.history.Record()
 				s.spec.MinFirst = !s.spec.MinFirst
@@ -231,8 +231,8 @@ func (s *treeTab) Choices() []ui.Item {
 }
 
 func (s *treeTab) Code() pseudocode.Listing {
-	scheme, _ := config.ParseScheme(s.spec.Course) // checked when the tab opened
-	return pseudocode.OfStory(s.story, s.transport.At, scheme.Has(config.StrictCut), false)
+	scheme, _ := config.ParseCourse(s.spec.Course) // checked when the tab opened
+	return pseudocode.OfStory(s.story, s.transport.At, scheme.StrictCut, false)
 }
 
 func (s *treeTab) Guide(g tab.Guide) { s.locked = g.Locked }

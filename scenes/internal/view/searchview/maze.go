@@ -108,7 +108,7 @@ func untilRetraced(path []grid.Cell) []grid.Cell {
 // follow makes the path end at a node. It climbs only as far as the old path, which may be a million cells long.
 func (t *Trace) follow(id search.NodeID) {
 	m := &t.cells
-	if id == search.None || t.Algorithm.Needs != 0 && t.Problem.Maze.Diagonal { // jumps pass over cells
+	if id == search.None || t.Algorithm.Needs != algo.Nothing && t.Problem.Maze.Diagonal { // jumps pass over cells
 		m.branch, m.path = nil, t.Cells(id)
 		return
 	}
