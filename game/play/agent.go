@@ -1,82 +1,74 @@
 package play
 
 import (
-	"searchlab/ai/adversarial"
 	"searchlab/ai/agent"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/words"
 )
 
-// A Player plays the Arcade. If it is an io.Closer it is closed when its game
-// is; if it has a method Err() error, that says why it is stuck.
+// A Player makes the moves of one game. If it is an io.Closer, it is closed when its game is.
+// If it has a method Err() error, that says why it is stuck.
 type Player = agent.Agent[arcade.State, grid.Dir]
 
-// An Agent is a kind of Player.
+// An Agent is a kind of Player, with all that the window and the commands need to know about it.
+// Only its Name and New are required. reflex.go is a short example.
 type Agent struct {
 	words.Info
+
 	// New makes a player for one game.
 	New func(*Play) Player
+
+	// Pseudocode is its rule, in lines of at most 40 letters. A line may end in a moment, such as " @act",
+	// and is lit at that moment. The title of its search takes the place of "{search}".
+	Pseudocode string
+	// Moment names the moment of the move that led to a turn, from 1 on. If it is nil, the moment is
+	// "think" when the move came from a new Thought, and otherwise "act". At turn 0 it is always "think".
+	Moment func(p *Play, turn int) string
+
+	// DefaultSearch names the search that it plans with. It is empty if the agent makes no plans.
+	DefaultSearch string
+
+	Says   Sentences
+	Offers Choices
+	Traits
 }
 
-// The agents that other code must tell apart.
-const (
-	Reflex   = "reflex"
-	Replan   = "replan"
-	PlanOnce = "plan-once"
-	Survivor = "survivor"
-	You      = "you"
-)
-
-// Agents lists those that are built in.
-func Agents() []Agent {
-	return []Agent{
-		{words.Info{Name: Reflex, Title: "Reflex", About: "Steps towards the nearest pellet. It never searches, so it cannot go round a wall."}, newReflex},
-		{words.Info{Name: Replan, Title: "Replan", About: "Plans a route to the nearest pellet, walks it, then thinks again."}, newReplanner},
-		{words.Info{Name: PlanOnce, Title: "Plan once", About: "Plans the whole tour before its first move, then follows it blindly."}, newPlanOnce},
-		{
-			words.Info{Name: "alphabeta", Title: "Alpha-beta", About: "Looks a few moves ahead, and expects the ghosts to do their worst."},
-			lookingAhead(adversarial.Min),
-		},
-		{
-			words.Info{Name: "expectimax", Title: "Expectimax", About: "Looks a few moves ahead, and expects the ghosts to move at random."},
-			lookingAhead(adversarial.Chance),
-		},
-		{
-			words.Info{Name: Survivor, Title: "Survivor", About: "Imagines many futures of the ghosts, and eats only where it keeps a way out."},
-			newSurvivor,
-		},
-	}
+// Sentences are an agent's own words about its game.
+// Where one is nil, or returns "", the game says something that is true of any agent.
+type Sentences struct {
+	Move     func(p *Play, turn int) string // why it made the move that led to a turn, from 1 on
+	Thinking func(p *Play) string           // how far its search has come; p.Thought is not nil
+	Won      func(p *Play) string
+	Stuck    func(p *Play) string // why it has no move, though a pellet can be reached
+	GaveUp   func(p *Play) string // why its DefaultSearch, or another, found no plan; p.Thought is not nil
 }
 
-func newReflex(p *Play) Player {
-	return agent.Reflex[arcade.State, grid.Dir](func(s arcade.State) (grid.Dir, bool) { return arcade.Reflex(s, p.dirs) })
+// Choices are the settings that an agent offers. One with a DefaultSearch also offers every general search.
+type Choices struct {
+	Best       bool  // the method [Best], which is then its default wherever the settings allow
+	DStarLite  bool  // a search that mends its last plan
+	KeepScared bool  // the harder problem of Spec.KeepScared
+	Depths     []int // how many moves it may look ahead; an empty Spec.Depth means DefaultRounds
 }
 
-func newReplanner(p *Play) Player {
-	r := &agent.Replanner[arcade.State, grid.Dir]{}
-	if p.Algorithm.Repairs {
-		r.Formulate = p.repair
-	} else {
-		r.Formulate = p.planNearest()
-	}
-	// Ghosts change the world on every move. Without them, only an edit does.
-	r.Holds = func(s arcade.State, plan []grid.Dir) bool {
-		return len(s.Ghosts) == 0 && (!p.edited || leadsToFood(s, plan))
-	}
-	p.planning = &r.Planning
-	return r
+// Traits are the ways in which the game and the window treat an agent differently. Most agents need none.
+type Traits struct {
+	IsPerson       bool // it waits for [Play.Steer]
+	SpareLives     int
+	PlansWholeTour bool // it makes one plan for the whole board, which may be proven the best
+	IgnoresGhosts  bool
+	ImaginesGhosts bool // its Thoughts have a Survival to draw
+	PlaysYourGhost bool // a person may steer a ghost against it
+	SuitsLevels    bool // a level may ask a person to slow it down with walls
+
+	// NeedsNoMoveLimit reports that its game is not to be cut short. If it is nil, a limit always applies.
+	NeedsNoMoveLimit func(arcade.State) bool
+	// StuckOn returns the cell that it wants when it is stuck, for the window to point at. It may be nil.
+	StuckOn func(arcade.State) grid.Cell
 }
 
-func leadsToFood(s arcade.State, plan []grid.Dir) bool {
-	cells := s.Cells(plan)
-	return len(cells) == len(plan) && s.Pellets.Has(cells[len(cells)-1])
-}
+// Plans reports whether the agent follows plans that a search makes.
+func (a Agent) Plans() bool { return a.DefaultSearch != "" }
 
-func newPlanOnce(p *Play) Player {
-	once := &agent.PlanOnce[arcade.State, grid.Dir]{}
-	once.Formulate = p.planTour
-	once.Holds = func(s arcade.State, plan []grid.Dir) bool { return s.CanMove(plan[0]) }
-	p.planning = &once.Planning
-	return once
-}
+func always(arcade.State) bool { return true }

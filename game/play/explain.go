@@ -1,166 +1,125 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"searchlab/ai/agent"
-	"searchlab/game/arcade"
-	"searchlab/game/grid"
-	"searchlab/game/run"
 	"searchlab/game/words"
 )
 
-// Explain says, in a sentence or two, what happened on a turn and why.
+// Name titles the game by its agent and any search that it plans with: Replan · BFS.
+func (p *Play) Name() string {
+	if p.Agent.Plans() {
+		return p.Agent.Title + " · " + p.Algorithm.Title
+	}
+	return p.Agent.Title
+}
+
+// Pseudocode returns the agent's rule, and the moment whose line is to be lit at a turn.
+// The turn may be past the last.
+func (p *Play) Pseudocode(turn int) (text, moment string) {
+	text = strings.ReplaceAll(p.Agent.Pseudocode, "{search}", p.Algorithm.Title)
+	switch {
+	case turn == 0 || turn > p.Moves():
+		return text, "think"
+	case p.Agent.Moment != nil:
+		return text, p.Agent.Moment(p, turn)
+	case p.thinkingAt(turn) || p.Turns[turn].Thought != p.Turns[turn-1].Thought:
+		return text, "think"
+	}
+	return text, "act"
+}
+
+func (p *Play) thinkingAt(turn int) bool { return turn == p.Moves() && p.Status == agent.Thinking }
+
+// Explain says, in a sentence or two, what happened on a turn and why. The turn is from 0 to p.Moves().
 func (p *Play) Explain(turn int) string {
-	t := &p.Turns[turn]
-	switch latest := turn == p.Moves(); {
-	case latest && p.Done():
-		return p.ending()
-	case latest && p.Status == agent.Thinking && p.Thought != nil && p.planning != nil:
-		return p.progress()
-	case t.Caught && t.Lives == 1:
+	if turn == p.Moves() && p.Done() {
+		return p.explainEnding()
+	}
+	if p.thinkingAt(turn) && p.Thought != nil {
+		if progress := p.say(p.Agent.Says.Thinking); progress != "" {
+			return progress
+		}
+	}
+
+	now := &p.Turns[turn]
+	switch {
+	case now.Caught && now.Lives == 1:
 		return "Caught! One life left."
-	case t.Caught:
+	case now.Caught:
 		return "Caught! Two lives left."
-	case p.Agent.Name == You && turn > 0:
-		return t.standing()
 	case turn == 0:
-		return fmt.Sprintf("%s to eat. %s: %s", words.Plural(t.Pellets.Len(), "pellet"), p.Agent.Title, p.Agent.About)
-	case p.Agent.Name == Reflex && t.Pellets.Len() < p.Turns[turn-1].Pellets.Len():
-		return fmt.Sprintf("It saw a pellet one step %s and ate it. No search was needed.", t.Move.Word())
-	case p.Agent.Name == Reflex:
-		return fmt.Sprintf("No pellet is adjacent, so it stepped %s: that shortens the Manhattan distance to the nearest one.", t.Move.Word())
-	case t.Thought == nil:
-		return fmt.Sprintf("It moved %s.", t.Move.Word())
-	case t.Thought.Survival != nil:
-		return explainSurvival(t.Thought.Survival)
-	case t.Thought.Rounds > 0:
-		return fmt.Sprintf("It looked %s ahead, at %s, with %s near enough to matter, and went %s.",
-			words.Plural(t.Thought.Rounds, "move"), words.Plural(t.Thought.Counts.Explored, "position"),
-			words.Plural(t.Thought.Ghosts, "ghost"), t.Move.Word())
-	case p.Agent.Name == PlanOnce && !t.CanFollow(t.Plan):
-		return "A wall now crosses its plan. It has not noticed: it thought once and is not looking."
-	case p.Agent.Name == PlanOnce:
-		claim, blind := p.claim(t.Thought), ""
-		if t.Board != t.Thought.board {
-			claim = words.Plural(t.Thought.Moves, "move") + ", made before your edit"
-		}
-		if len(t.Ghosts) > 0 {
-			blind = " It ignores the ghosts."
-		}
-		return fmt.Sprintf("Following its plan of %s. %s to go.%s", claim, words.Count(len(t.Plan)), blind)
+		pellets := words.Plural(now.Pellets.Len(), "pellet")
+		return fmt.Sprintf("%s to eat. %s: %s", pellets, p.Agent.Title, p.Agent.About)
 	}
+
 	why := ""
-	if t.Rethink {
-		why = "Your edit broke its plan. "
+	if p.Agent.Says.Move != nil {
+		why = p.Agent.Says.Move(p, turn)
 	}
-	if t.Thought.Repair {
-		return explainRepair(t.Thought)
-	}
-	if t.Thought.Reused {
-		return fmt.Sprintf("D* Lite kept the costs of its last plan, looked at %s, and found a pellet %s away.",
-			words.Plural(len(t.Thought.Cells), "cell"), words.Plural(t.Thought.Moves, "step"))
-	}
-	return fmt.Sprintf("%s%s looked at %s and found a pellet %s away.", why,
-		words.Sentence(t.Thought.Algorithm.Long), words.Plural(len(t.Thought.Cells), "cell"), words.Plural(t.Thought.Moves, "step"))
+	return cmp.Or(why, fmt.Sprintf("It moved %s.", now.Move.Word()))
 }
 
-// standing is a word to a person in play.
-func (t *Turn) standing() string {
-	scare := 0
-	for _, g := range t.Ghosts {
-		scare = max(scare, g.Scared)
+// say returns one of the agent's own sentences, or "" if it has none.
+func (p *Play) say(sentence func(*Play) string) string {
+	if sentence == nil {
+		return ""
 	}
-	switch {
-	case scare > 0:
-		return fmt.Sprintf("The ghosts are scared for %s more. Each is worth 200.", words.Plural(scare, "move"))
-	case t.Move == grid.Stay && t.Agent == t.Board.Start && t.Lives < 2:
-		return "Being caught cost you 500 and a life. Press an arrow key to go on."
-	}
-	return words.Plural(t.Pellets.Len(), "pellet") + " to go."
+	return sentence(p)
 }
 
-// claim gives a tour's length and all that is proven of it.
-func (p *Play) claim(t *Thought) string {
-	text := words.Plural(t.Moves, "move")
-	if t.Cost != t.Moves {
-		text += " costing " + words.Count(t.Cost)
-	}
-	switch {
-	case t.Optimal && p.Spec.KeepScared:
-		return text + ", the best that keeps the ghosts scared"
-	case t.Optimal && t.Formulation != "":
-		return text + ", proven best by " + t.Formulation
-	case t.Optimal || t.Cost == t.LowerBound:
-		return text + ", the best there is"
-	}
-	return fmt.Sprintf("%s, at most %s above the best", text, words.Count(t.Cost-t.LowerBound))
-}
+func (p *Play) explainEnding() string {
+	end := p.Last()
+	left := words.Plural(end.Pellets.Len(), "pellet")
+	score := words.Count(end.Score)
 
-func (p *Play) progress() string {
-	t := p.Thought
-	if t.Formulation != "" && t.Cost > 0 {
-		return fmt.Sprintf("It has a tour that costs %s, and none can cost under %s. Closing the gap by %s.",
-			words.Count(t.Cost), words.Count(t.LowerBound), t.Formulation)
-	} else if t.Run == nil {
-		return fmt.Sprintf("Thinking: %s has expanded %s.", t.Algorithm.Long, words.Plural(t.Counts.Expanded, "node"))
-	}
-	return fmt.Sprintf("Thinking about the whole tour: %s has expanded %s, each a cell and the pellets left.",
-		t.Algorithm.Long, words.Plural(t.Counts.Expanded, "node"))
-}
-
-func (p *Play) ending() string {
-	t := p.Last()
-	left := words.Plural(t.Pellets.Len(), "pellet")
 	switch {
 	case p.Err != nil:
 		return words.Sentence(p.Err.Error()) + "."
-	case t.emptied:
+	case end.emptied:
 		return "You erased the last pellet, so there is nothing left to eat."
-	case t.Won() && p.Moves() == 0:
+	case end.Won() && p.Moves() == 0:
 		return "There are no pellets, so the board is already clear."
-	case t.Won() && p.Agent.Name == PlanOnce && !p.Mixed:
-		return fmt.Sprintf("Cleared in %s. Score %s.", p.claim(p.Thought), words.Count(t.Score))
-	case t.Won():
-		return fmt.Sprintf("Cleared in %s. Score %s.", words.Plural(t.Moves, "move"), words.Count(t.Score))
-	case t.Caught && (p.Agent.Name == PlanOnce || p.Agent.Name == Reflex):
+	case end.Won():
+		cleared := fmt.Sprintf("Cleared in %s. Score %s.", words.Plural(end.Moves, "move"), score)
+		return cmp.Or(p.say(p.Agent.Says.Won), cleared)
+	case end.Caught && p.Agent.IgnoresGhosts:
 		return fmt.Sprintf("Caught with %s left. This agent ignores ghosts.", left)
-	case t.Caught:
-		return fmt.Sprintf("Caught with %s left. Score %s.", left, words.Count(t.Score))
+	case end.Caught:
+		return fmt.Sprintf("Caught with %s left. Score %s.", left, score)
 	case p.Status == agent.Broken:
-		return "The plan is broken: a wall is in the way. This agent plans only once, so it will not go round unless you ask."
+		return "The plan is broken: a wall is in the way. " +
+			"This agent plans only once, so it will not go round unless you ask."
 	case p.Status == agent.GaveUp:
-		return p.whyGaveUp()
-	case len(t.Reachable()) == 0:
+		return p.explainGivingUp()
+	case len(end.Reachable()) == 0:
 		return fmt.Sprintf("Stuck: walls seal off the last %s.", left)
-	case p.Agent.Name == Reflex:
-		nearest, _ := t.NearestPellet(t.Agent)
-		return fmt.Sprintf("Stuck: every step towards the nearest pellet, at %s, is a wall. "+
-			"Going round means first moving away, and a reflex never looks that far ahead.",
-			t.Board.Name(nearest))
-	case p.Agent.Name == PlanOnce && p.Thought != nil && p.Thought.Moves > 0:
-		return fmt.Sprintf("Its plan is used up, with %s left that it did not know it could reach.", left)
-	case p.Agent.Name == PlanOnce && p.Spec.KeepScared:
-		return fmt.Sprintf("Stuck: no tour starts with a capsule and ends before the scare of %d moves runs out.",
-			arcade.ScareMoves)
 	}
-	return fmt.Sprintf("Stuck: it has no move to offer, with %s left.", left)
+	return cmp.Or(p.say(p.Agent.Says.Stuck), fmt.Sprintf("Stuck: it has no move to offer, with %s left.", left))
 }
 
-func (p *Play) whyGaveUp() string {
+func (p *Play) explainGivingUp() string {
 	t := p.Thought
+	notClear := fmt.Sprintf("Gave up: the board is still not clear after %s.", words.Plural(p.Moves(), "move"))
+	searchFailed := p.Agent.Plans() && p.hasUnusedThought()
+
 	switch {
-	case p.late:
+	case p.outOfTime:
 		return "Gave up: its time ran out."
-	case t == nil || t.Rounds > 0 || t == p.Last().Thought:
-		return fmt.Sprintf("Gave up: the board is still not clear after %s.", words.Plural(p.Moves(), "move"))
+	case !searchFailed:
+		return notClear
 	case t.MaxDepth > 0:
-		return fmt.Sprintf("Gave up: %s found no plan within its budget and %s.", t.Algorithm.Long, words.Plural(t.MaxDepth, "move"))
-	case p.Agent.Name == PlanOnce:
-		space := arcade.Spaces(p.Last().State)[1]
-		return fmt.Sprintf("Gave up: %s used its budget of %s. The state space is cells × pellet sets: %s = %s states.",
-			t.Algorithm.Long, words.Plural(t.MaxNodes, "node"), space.Formula, words.Huge(space.Size))
+		return fmt.Sprintf("Gave up: %s found no plan within its budget and %s.",
+			t.Algorithm.Long, words.Plural(t.MaxDepth, "move"))
 	}
-	return fmt.Sprintf("Gave up: %s generated %s without finding a pellet.%s",
-		t.Algorithm.Long, words.Plural(t.Counts.Generated, "node"), run.RepeatsRemark(t.Method))
+	return cmp.Or(p.say(p.Agent.Says.GaveUp), notClear)
+}
+
+// explainSearching is what any agent that plans can say while its search is at work.
+func explainSearching(p *Play) string {
+	t := p.Thought
+	return fmt.Sprintf("Thinking: %s has expanded %s.", t.Algorithm.Long, words.Plural(t.Counts.Expanded, "node"))
 }

@@ -2,42 +2,111 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 
 	"searchlab/ai/adversarial"
 	"searchlab/ai/agent"
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
+	"searchlab/game/words"
 )
 
 // DefaultRounds is how many of its own moves an alpha-beta or expectimax agent looks ahead.
 const DefaultRounds = 4
 
-// lookingAhead makes an agent that searches a game tree before each move. It
-// deepens under a budget of nodes, so that open floor slows it but cannot stall it.
-func lookingAhead(ghosts adversarial.Player) func(*Play) Player {
-	return func(p *Play) Player {
-		game, rounds := arcade.NewLookahead(ghosts), min(cmp.Or(p.Spec.Depth, DefaultRounds), 100)
-		return agent.Reflex[arcade.State, grid.Dir](func(s arcade.State) (grid.Dir, bool) {
-			root, plies, ok := game.Root(s, rounds)
-			if !ok {
-				return grid.Stay, false
-			}
-			budget := cmp.Or(p.Spec.MaxNodes, 30_000)
-			expanded := 0
-			// Order is asked once for each node that is expanded, and Continue once in 1024 nodes.
-			count := func(_ arcade.Ply, moves []grid.Dir) []grid.Dir { expanded++; return moves }
-			d := adversarial.Deepen(game, root, adversarial.Options[arcade.Ply, grid.Dir]{
-				Prune:    ghosts == adversarial.Min,
-				Strict:   p.Course.StrictCut,
-				Depth:    rounds * plies,
-				Evaluate: game.Evaluate,
-				Order:    count,
-				Continue: func() bool { budget -= 1024; return budget > 0 },
-			}, plies, nil)
-			p.Thought = &Thought{Method: p.Method, Rounds: d.Depth / plies, Ghosts: plies - 1}
-			p.Thought.Counts = search.Counts{Explored: d.Nodes, Expanded: expanded}
-			return d.Action, true
-		})
+const (
+	mostRounds       = 100
+	nodesForEachMove = 30_000 // unless the Spec sets a budget
+	nodesPerCheck    = 1024   // A game search asks whether to continue once in so many nodes.
+)
+
+const lookaheadPseudocode = `on each turn:
+  search the next few moves, @think
+    with the ghosts as %s
+  make the best move`
+
+func alphaBetaAgent() Agent {
+	info := words.Info{
+		Name:  "alphabeta",
+		Title: "Alpha-beta",
+		About: "Looks a few moves ahead, and expects the ghosts to do their worst.",
 	}
+	return lookaheadAgent(info, adversarial.Min, "MIN")
+}
+
+func expectimaxAgent() Agent {
+	info := words.Info{
+		Name:  "expectimax",
+		Title: "Expectimax",
+		About: "Looks a few moves ahead, and expects the ghosts to move at random.",
+	}
+	return lookaheadAgent(info, adversarial.Chance, "chance")
+}
+
+// lookaheadAgent searches a game tree before each move. The two above differ only in the ghosts' role.
+func lookaheadAgent(info words.Info, ghosts adversarial.Player, role string) Agent {
+	return Agent{
+		Info: info,
+		New: func(p *Play) Player {
+			player := &lookahead{play: p, game: arcade.NewLookahead(ghosts), prunes: ghosts == adversarial.Min}
+			return agent.Reflex[arcade.State, grid.Dir](player.decide)
+		},
+		Pseudocode: fmt.Sprintf(lookaheadPseudocode, role),
+		Says:       Sentences{Move: explainLookahead},
+		Offers:     Choices{Depths: []int{1, 2, DefaultRounds, 6}},
+	}
+}
+
+type lookahead struct {
+	play   *Play
+	game   *arcade.Lookahead
+	prunes bool
+}
+
+// decide deepens under a budget of nodes, so that open floor slows the agent but cannot stall it.
+func (l *lookahead) decide(s arcade.State) (grid.Dir, bool) {
+	p := l.play
+	rounds := min(cmp.Or(p.Spec.Depth, DefaultRounds), mostRounds)
+	root, pliesPerRound, foodInReach := l.game.Root(s, rounds)
+	if !foodInReach {
+		return grid.Stay, false
+	}
+
+	budget := cmp.Or(p.Spec.MaxNodes, nodesForEachMove)
+	expanded := 0
+	options := adversarial.Options[arcade.Ply, grid.Dir]{
+		Prune:    l.prunes,
+		Strict:   p.Course.StrictCut,
+		Depth:    rounds * pliesPerRound,
+		Evaluate: l.game.Evaluate,
+		Order: func(_ arcade.Ply, moves []grid.Dir) []grid.Dir {
+			expanded++ // Order is asked once for each node that is expanded.
+			return moves
+		},
+		Continue: func() bool {
+			budget -= nodesPerCheck
+			return budget > 0
+		},
+	}
+	decision := adversarial.Deepen(l.game, root, options, pliesPerRound, nil)
+
+	p.Thought = &Thought{
+		Method: p.Method,
+		Counts: search.Counts{Explored: decision.Nodes, Expanded: expanded},
+		Rounds: decision.Depth / pliesPerRound,
+		Ghosts: pliesPerRound - 1,
+	}
+	return decision.Action, true
+}
+
+func explainLookahead(p *Play, turn int) string {
+	now := &p.Turns[turn]
+	t := now.Thought
+	if t == nil || t.Rounds == 0 {
+		return ""
+	}
+	return fmt.Sprintf("It looked %s ahead, at %s, with %s near enough to matter, and went %s.",
+		words.Plural(t.Rounds, "move"), words.Plural(t.Counts.Explored, "position"),
+		words.Plural(t.Ghosts, "ghost"), now.Move.Word())
 }

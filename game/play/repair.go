@@ -15,57 +15,78 @@ import (
 	"searchlab/game/words"
 )
 
-// A repairer is the replanner's D* Lite, with the world as that last heard of it. It outlives an edit, which is its point.
+// A repairer makes D* Lite into an agent.Planner. It outlives an edit, so that it can mend its old plan.
 type repairer struct {
-	*dstar.Planner
-	board   *grid.Maze
-	pellets arcade.Set
-	route   *grid.Route
-	turn    int
-	danger  map[grid.Cell]float64
-
+	planner *dstar.Planner
 	play    *Play
+
+	// These are the world as D* Lite last heard of it.
+	board   *grid.Maze
+	route   *grid.Route
+	pellets arcade.Set
+	danger  map[grid.Cell]float64
+	turn    int
+	stale   bool // the game has been edited or rewound since, so any cell may differ
+
+	// These are for the plan being made.
 	problem *arcade.Nearest
-	seen    map[grid.Cell]bool
-	astar   *search.Search[grid.Cell] // from scratch, to compare with
+	seen    map[grid.Cell]bool        // the cells in Thought.Cells
+	astar   *search.Search[grid.Cell] // plans from scratch, to compare with
 }
 
-// repair tells D* Lite what has changed since its last plan.
+// repair begins a plan by D* Lite, which keeps the costs of its last one.
 func (p *Play) repair(state arcade.State) agent.Planner[grid.Dir] {
-	if p.repairer == nil {
-		p.repairer = &repairer{Planner: dstar.New(state.Board, p.dirs, state.Agent), play: p}
+	p.Thought = &Thought{Method: p.Method}
+	if old := p.repairer; old != nil {
+		p.Thought.Reused = true
+		p.Thought.Repair = old.board != state.Board && !old.board.Equal(state.Board)
+		p.Thought.Ate = old.hasEaten(state)
+	} else {
+		p.repairer = &repairer{planner: dstar.New(state.Board, p.dirs, state.Agent), play: p}
 	}
-	r := p.repairer
-	p.Thought = &Thought{Method: p.Method, Reused: r.board != nil}
-	if p.Thought.Reused {
-		p.Thought.Repair = r.board != state.Board && !r.board.Equal(state.Board)
-		p.Thought.Ate = r.hasEaten(state)
-	}
-	r.pellets = state.Pellets
 
+	p.repairer.catchUp(state)
+	return p.repairer
+}
+
+// catchUp tells D* Lite about each cell that may have changed since its last plan.
+func (r *repairer) catchUp(state arcade.State) {
+	p := r.play
 	changed := slices.Collect(maps.Keys(r.danger))
-	if r.board != state.Board || r.turn > p.Moves() {
-		r.board, r.route = state.Board, grid.NewRoute(state.Board, p.dirs)
+	if r.stale || r.board != state.Board {
+		r.board = state.Board
+		r.route = grid.NewRoute(state.Board, p.dirs)
 		for c := range grid.Cell(len(r.board.Terrain)) {
 			changed = append(changed, c)
 		}
 	}
-	for _, t := range p.Turns[min(r.turn, p.Moves()):] { // where it has eaten
-		changed = append(changed, t.Agent)
+	if r.stale {
+		r.turn = p.Moves()
 	}
-	r.problem, r.turn, r.seen = arcade.NewNearest(state, r.route), p.Moves(), map[grid.Cell]bool{}
+	for _, t := range p.Turns[r.turn:] {
+		changed = append(changed, t.Agent) // It may have eaten there.
+	}
+
+	r.stale = false
+	r.turn = p.Moves()
+	r.pellets = state.Pellets
+	r.problem = arcade.NewNearest(state, r.route)
 	r.danger = maps.Collect(r.problem.Danger())
+	r.seen = map[grid.Cell]bool{}
 	changed = slices.AppendSeq(changed, maps.Keys(r.danger))
-	slices.Sort(changed) // so that a seed gives the same counts every time
-	r.MoveTo(state.Agent)
+
+	slices.Sort(changed) // A map has no order, and a seed must give the same counts every time.
+	r.planner.MoveTo(state.Agent)
 	for _, c := range changed {
-		cost := math.Inf(1)
-		if r.board.Open(c) {
-			cost = float64(r.board.Terrain[c].Cost()) + r.danger[c]
-		}
-		r.Set(c, cost, state.Pellets.Has(c))
+		r.planner.Set(c, r.costToEnter(c), state.Pellets.Has(c))
 	}
-	return r
+}
+
+func (r *repairer) costToEnter(c grid.Cell) float64 {
+	if !r.board.Open(c) {
+		return math.Inf(1)
+	}
+	return float64(r.board.Terrain[c].Cost()) + r.danger[c]
 }
 
 // hasEaten reports whether a pellet of the last plan has gone, and was not just erased from the board.
@@ -78,35 +99,47 @@ func (r *repairer) hasEaten(state arcade.State) bool {
 	return false
 }
 
+// Step expands one cell, or reports false if the plan is ready.
 func (r *repairer) Step() bool {
-	t := r.play.Thought
-	cell, more := r.Planner.Step()
-	if more {
-		t.Counts.Explored++
-		t.Counts.Expanded++
-		if !r.seen[cell] {
-			r.seen[cell], t.Cells = true, append(t.Cells, cell)
-		}
+	cell, more := r.planner.Step()
+	if !more {
+		return false
 	}
-	return more
+
+	t := r.play.Thought
+	t.Counts.Explored++
+	t.Counts.Expanded++
+	if !r.seen[cell] {
+		r.seen[cell] = true
+		t.Cells = append(t.Cells, cell)
+	}
+	return true
 }
 
+// Plan returns the moves to the pellet that is cheapest to reach.
 func (r *repairer) Plan() ([]grid.Dir, search.Status) {
+	plan := r.planner.Path()
 	t := r.play.Thought
-	plan := r.Path()
-	t.Moves, t.Status = len(plan), search.Solved
+	t.Moves = len(plan)
+	t.Status = search.Solved
 	if plan == nil {
 		t.Status = search.NoPath
 	}
+
 	began := time.Now()
+	t.FromScratch = r.expandedFromScratch()
+	r.play.thinking -= time.Since(began) // The comparison is no part of the agent's thinking.
+	return plan, t.Status
+}
+
+// expandedFromScratch counts the nodes that A* expands for the same plan.
+func (r *repairer) expandedFromScratch() int {
 	if r.astar == nil {
 		r.astar = search.New(r.problem, search.AStar(search.Conventions{}), search.Options[grid.Cell]{})
 	}
 	r.astar.Reset(r.problem, r.problem.Manhattan)
 	r.astar.Run()
-	t.FromScratch = r.astar.Counts().Expanded
-	r.play.thinking -= time.Since(began) // that was only for comparison
-	return plan, t.Status
+	return r.astar.Counts().Expanded
 }
 
 // explainRepair tells of D* Lite's work after an edit. Its count of cells is that of the cells that are lit.
@@ -115,7 +148,9 @@ func explainRepair(t *Thought) string {
 		return "D* Lite had no cell to repair after your edit. Its old costs still lead to a pellet."
 	}
 	return fmt.Sprintf("D* Lite repaired %s after your edit. That took %s, and A* from scratch takes %s.",
-		words.Plural(len(t.Cells), "cell"), words.Plural(t.Counts.Expanded, "expansion"), words.Count(t.FromScratch))
+		words.Plural(len(t.Cells), "cell"),
+		words.Plural(t.Counts.Expanded, "expansion"),
+		words.Count(t.FromScratch))
 }
 
 // RepairVerdict says who did less work after an edit, D* Lite or A* from scratch, and why.

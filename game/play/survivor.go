@@ -7,42 +7,76 @@ import (
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/survivor"
+	"searchlab/game/words"
 )
+
+// Survivor names the agent that keeps a way out. Package survivor does its thinking.
+const Survivor = "survivor"
+
+const survivorPseudocode = `on each turn:
+  sample futures of the ghosts @think
+  risk ← the share with no way out
+  make the move of least risk + detour`
+
+func survivorAgent() Agent {
+	return Agent{
+		Info: words.Info{
+			Name:  Survivor,
+			Title: "Survivor",
+			About: "Imagines many futures of the ghosts, and eats only where it keeps a way out.",
+		},
+		New:        newSurvivor,
+		Pseudocode: survivorPseudocode,
+		Says:       Sentences{Move: explainSurvival},
+		Traits:     Traits{ImaginesGhosts: true, PlaysYourGhost: true},
+	}
+}
 
 // newSurvivor tells the agent the kind of ghost, and nothing of the game's dice.
 func newSurvivor(p *Play) Player {
-	kind := survivor.Chasing // the best guess for a kind that it has no model of
+	expected := survivor.Chasing
 	switch p.ghosts.kind {
-	case "random":
-		kind = survivor.Random
-	case "hunting":
-		kind = survivor.Hunting
+	case RandomGhosts:
+		expected = survivor.Random
+	case HuntingGhosts:
+		expected = survivor.Hunting
 	}
-	a := survivor.New(kind)
-	return agent.Reflex[arcade.State, grid.Dir](func(s arcade.State) (grid.Dir, bool) {
-		d, ok := a.Decide(s)
+	thinker := survivor.New(expected)
+
+	rule := func(s arcade.State) (grid.Dir, bool) {
+		decision, ok := thinker.Decide(s)
 		if ok {
-			p.Thought = &Thought{Method: p.Method, Survival: &d}
-			p.Thought.Counts.Expanded = d.Expanded
+			p.Thought = &Thought{Method: p.Method, Survival: &decision}
+			p.Thought.Counts.Expanded = decision.Expanded
 		}
-		return d.Move, ok
-	})
+		return decision.Move, ok
+	}
+	return agent.Reflex[arcade.State, grid.Dir](rule)
 }
 
-func explainSurvival(d *survivor.Decision) string {
+func explainSurvival(p *Play, turn int) string {
+	thought := p.Turns[turn].Thought
+	if thought == nil || thought.Survival == nil {
+		return ""
+	}
+
+	d := thought.Survival
 	did := "went " + d.Move.Word()
 	if d.Move == grid.Stay {
 		did = "stood still"
 	}
+	odds := fmt.Sprintf("That leaves a way out in %d of %d imagined futures.", d.Escapes, d.Futures)
+
 	switch {
 	case d.Futures == 0 && !d.Detour:
 		return fmt.Sprintf("No ghost is near enough to matter, so it %s, towards its next pellet.", did)
 	case d.Futures == 0:
 		return fmt.Sprintf("It %s, to keep clear of the ghosts.", did)
 	case d.Escapes == 0:
-		return fmt.Sprintf("It %s, but sees no way out in any of the %d futures that it imagined. Only luck can save it.", did, d.Futures)
+		return fmt.Sprintf("It %s, but sees no way out in any of the %d futures that it imagined. "+
+			"Only luck can save it.", did, d.Futures)
 	case d.Detour:
-		return fmt.Sprintf("The way to its next pellet was too risky, so it %s. That leaves a way out in %d of %d imagined futures.", did, d.Escapes, d.Futures)
+		return fmt.Sprintf("The way to its next pellet was too risky, so it %s. %s", did, odds)
 	}
-	return fmt.Sprintf("It %s, towards its next pellet. That leaves a way out in %d of %d imagined futures.", did, d.Escapes, d.Futures)
+	return fmt.Sprintf("It %s, towards its next pellet. %s", did, odds)
 }

@@ -1,56 +1,92 @@
 package play
 
 import (
+	"fmt"
+
 	"searchlab/ai/agent"
 	"searchlab/game/arcade"
 	"searchlab/game/grid"
 	"searchlab/game/words"
 )
 
-// Person describes the agent that [Play.Steer] drives. Only the window offers it.
+// You names the agent that a person steers.
+const You = "you"
+
+// Person returns the agent that [Play.Steer] drives. Only the window offers it, so it is not in [Agents].
 func Person() Agent {
-	return Agent{words.Info{Name: You, Title: "You", About: "Steer with the arrow keys or W, A, S, D. You have three lives."},
-		func(*Play) Player { return &joystick{going: grid.Stay} }}
+	return Agent{
+		Info: words.Info{
+			Name:  You,
+			Title: "You",
+			About: "Steer with the arrow keys or W, A, S, D. You have three lives.",
+		},
+		New:    func(*Play) Player { return &joystick{going: grid.Stay} },
+		Says:   Sentences{Move: advisePerson},
+		Traits: Traits{IsPerson: true, SpareLives: 2, NeedsNoMoveLimit: always},
+	}
+}
+
+// Steer asks for a turn, or with Stay for a stop, of the agent or the ghost that a person is playing.
+func (p *Play) Steer(d grid.Dir) {
+	p.ghosts.wish = d
+	if j, ok := p.player.(*joystick); ok && !p.Last().Caught {
+		j.push(d, p.Last().State)
+	}
 }
 
 // A joystick keeps going the same way, and holds a turn until it can be made.
 type joystick struct {
-	going grid.Dir
-	turns []grid.Dir // asked for and not yet made
-	armed bool       // a key has been pressed in this life
+	going   grid.Dir
+	turns   []grid.Dir // asked for and not yet made
+	touched bool       // a key has been pressed in this life
 }
 
-// Steer asks for a turn, or with Stay for a stop, if a person is playing.
-func (p *Play) Steer(d grid.Dir) {
-	p.ghosts.wish = d
-	j, ok := p.player.(*joystick)
-	if !ok || p.Last().Caught {
-		return
-	}
-	j.armed = true
-	// Two quick turns are both kept, as round the end of a wall. Otherwise the newer one wins.
-	if d == grid.Stay {
-		j.going, j.turns = d, nil
-	} else if len(j.turns) > 0 && j.turns[0] != d && j.turns[0] != j.going && p.Last().CanMove(j.turns[0]) {
+// push keeps both of two quick turns, as round the end of a wall. Otherwise the newer turn wins.
+func (j *joystick) push(d grid.Dir, s arcade.State) {
+	j.touched = true
+	switch {
+	case d == grid.Stay:
+		j.going = grid.Stay
+		j.turns = nil
+	case j.canTurn(s) && j.turns[0] != d && j.turns[0] != j.going:
 		j.turns = append(j.turns[:1], d)
-	} else {
+	default:
 		j.turns = append(j.turns[:0], d)
 	}
 }
 
+// canTurn reports whether a turn is waiting, and no wall is in its way.
+func (j *joystick) canTurn(s arcade.State) bool {
+	return len(j.turns) > 0 && s.CanMove(j.turns[0])
+}
+
+// Act answers Thinking while it waits for a key. Ghosts do not wait for a person who stands at a wall.
 func (j *joystick) Act(s arcade.State) (grid.Dir, agent.Status) {
-	if len(j.turns) > 0 && s.CanMove(j.turns[0]) {
-		j.going, j.turns = j.turns[0], j.turns[1:]
+	if j.canTurn(s) {
+		j.going = j.turns[0]
+		j.turns = j.turns[1:]
 	}
-	if !j.armed || !s.CanMove(j.going) && len(s.Ghosts) == 0 {
+
+	nothingMoves := !s.CanMove(j.going) && len(s.Ghosts) == 0
+	if !j.touched || nothingMoves {
 		return grid.Stay, agent.Thinking
 	}
 	return j.going, agent.Acting
 }
 
-// respawn spends a life.
-func (p *Play) respawn() {
-	t := *p.Last()
-	t.State, t.Lives, t.Hunts, t.Move = t.Respawn(), t.Lives-1, nil, grid.Stay
-	p.Turns, p.player = append(p.Turns, t), p.Agent.New(p)
+func advisePerson(p *Play, turn int) string {
+	now := &p.Turns[turn]
+	scare := 0
+	for _, g := range now.Ghosts {
+		scare = max(scare, g.Scared)
+	}
+	waitsAtStart := now.Move == grid.Stay && now.Agent == now.Board.Start
+
+	switch {
+	case scare > 0:
+		return fmt.Sprintf("The ghosts are scared for %s more. Each is worth 200.", words.Plural(scare, "move"))
+	case waitsAtStart && now.Lives < p.Agent.SpareLives:
+		return "Being caught cost you 500 and a life. Press an arrow key to go on."
+	}
+	return words.Plural(now.Pellets.Len(), "pellet") + " to go."
 }

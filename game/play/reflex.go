@@ -1,0 +1,68 @@
+package play
+
+import (
+	"fmt"
+
+	"searchlab/ai/agent"
+	"searchlab/game/arcade"
+	"searchlab/game/grid"
+	"searchlab/game/words"
+)
+
+// Reflex names the agent that acts on what it sees, and never searches.
+const Reflex = "reflex"
+
+const reflexPseudocode = `on each turn: @think
+  if a pellet is adjacent: eat it @eat
+  else: step towards the nearest @act`
+
+func reflexAgent() Agent {
+	return Agent{
+		Info: words.Info{
+			Name:  Reflex,
+			Title: "Reflex",
+			About: "Steps towards the nearest pellet. It never searches, so it cannot go round a wall.",
+		},
+		New:        newReflex,
+		Pseudocode: reflexPseudocode,
+		Moment:     reflexMoment,
+		Says:       Sentences{Move: explainReflex, Stuck: explainReflexStuck},
+		Traits:     Traits{IgnoresGhosts: true, SuitsLevels: true, StuckOn: nearestPellet},
+	}
+}
+
+// newReflex makes a player from a rule, which returns a move, or false if it is stuck.
+func newReflex(p *Play) Player {
+	rule := func(s arcade.State) (grid.Dir, bool) {
+		return arcade.Reflex(s, p.dirs)
+	}
+	return agent.Reflex[arcade.State, grid.Dir](rule)
+}
+
+func reflexMoment(p *Play, turn int) string {
+	if p.Ate(turn) {
+		return "eat"
+	}
+	return "act"
+}
+
+func explainReflex(p *Play, turn int) string {
+	way := p.Turns[turn].Move.Word()
+	if p.Ate(turn) {
+		return fmt.Sprintf("It saw a pellet one step %s and ate it. No search was needed.", way)
+	}
+	return fmt.Sprintf("No pellet is adjacent, so it stepped %s: "+
+		"that shortens the Manhattan distance to the nearest one.", way)
+}
+
+func explainReflexStuck(p *Play) string {
+	now := p.Last().State
+	return fmt.Sprintf("Stuck: every step towards the nearest pellet, at %s, is a wall. "+
+		"Going round means first moving away, and a reflex never looks that far ahead.",
+		now.Board.Name(nearestPellet(now)))
+}
+
+func nearestPellet(s arcade.State) grid.Cell {
+	nearest, _ := s.NearestPellet(s.Agent)
+	return nearest
+}
