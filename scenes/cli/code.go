@@ -154,8 +154,9 @@ func (s *session) chooseSearch(command string) error {
 	}
 
 	usual := "astar"
-	if command == "play" && s.spec.Agent != play.PlanOnce {
-		usual = "ucs"
+	if command == "play" {
+		agent, _ := play.Find(s.lab.Agents, s.spec.Agent) // a wrong name is reported when the game begins
+		usual = cmp.Or(agent.DefaultSearch, "ucs")
 	}
 	algorithm := strings.ToLower(cmp.Or(s.spec.Algo, usual))
 	switch {

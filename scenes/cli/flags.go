@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -175,15 +174,16 @@ func (s *session) settle(cmd *cobra.Command) error {
 // noteIdleFlags says which of the flags given will have no effect. They are not
 // refused, so that one set of flags can serve several commands.
 func (s *session) noteIdleFlags(cmd *cobra.Command) {
-	name, game, agent := cmd.Name(), strings.ToLower(cmd.Flags().Arg(0)), strings.ToLower(cmp.Or(s.spec.Agent, play.Replan))
-	plans := s.agentCommand == "" && (agent == play.Replan || agent == play.PlanOnce)
+	name, game := cmd.Name(), strings.ToLower(cmd.Flags().Arg(0))
+	agent, _ := play.Find(s.lab.Agents, s.spec.Agent) // a wrong name is reported when the game begins
+	plans := s.agentCommand == "" && agent.Plans()
 	type rule struct {
 		when       bool
 		flags, why string
 	}
 	rules := []rule{
 		{name == "play" && !plans, "algo heuristic repeats tree", "for this agent"},
-		{agent != play.PlanOnce, "keep-scared", "except for plan-once"},
+		{!agent.Offers.KeepScared, "keep-scared", "except for plan-once"},
 		{s.agentCommand != "", "agent", "beside --agent-command"},
 		{name != "par" && !strings.EqualFold(s.spec.GhostKind, "hunting"), "ghost-algo", "without --ghost-kind hunting"},
 		{s.tree, "repeats", "beside --tree"},

@@ -66,7 +66,7 @@ func (s *session) board(name string) (*grid.Maze, error) {
 	case p.Maze == nil:
 		return nil, fmt.Errorf("%s is not a board: choose a maze file or one of %s",
 			name, strings.Join(words.Names(lab.Builtins("boards")), ", "))
-	case s.spec.Agent == play.You:
+	case play.ByPerson(s.spec):
 		return nil, errors.New("a person plays in the window: try searchlab " + name + " --agent you")
 	case s.spec.Diagonal:
 		return nil, errors.New("the Arcade has only four-way moves: leave out --diagonal")
@@ -104,7 +104,7 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 			s.printf("seed %d: %s after %s, score %d\n", r.Seed, r.Outcome, words.Plural(r.Steps, "move"), r.Score)
 		default:
 			s.printf("%s: %s\n%s\nmoves: %s\nscore %d, %s, %s expanded, %s left (%s conventions)\n",
-				(&mazeview.Match{Play: p}).Name(), r.Outcome, r.Reason,
+				p.Name(), r.Outcome, r.Reason,
 				r.Moves, r.Score, words.Plural(r.Plans, "plan"), words.Count(r.Expanded), words.Plural(r.PelletsLeft, "pellet"), r.Course)
 		}
 	}
@@ -135,7 +135,7 @@ func (s *session) finishPlay(p *play.Play) error {
 		if !meter.Tick(status) {
 			return s.ctx.Err()
 		}
-		mindsTheTime := p.Algorithm.Name == play.Best().Name || s.agentCommand != "" || p.Algorithm.Outside != nil
+		mindsTheTime := p.UsesBest() || s.agentCommand != "" || p.Algorithm.Outside != nil
 		if meter.Overtime() && !mindsTheTime {
 			p.GiveUp()
 		}

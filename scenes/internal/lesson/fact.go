@@ -164,7 +164,7 @@ func (e engine) playFacts(spec config.Spec, name string) (map[string]string, err
 		"cells":   words.Huge(spaces[0].Size),
 		"states":  words.Huge(spaces[1].Size),
 	}
-	if facts[name] != "" || spec.Agent == play.You {
+	if facts[name] != "" || play.ByPerson(spec) {
 		return facts, nil
 	}
 	for game.Step(64) && e.ctx.Err() == nil {
