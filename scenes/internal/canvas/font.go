@@ -2,10 +2,9 @@ package canvas
 
 import (
 	"image"
-	"image/color"
-	"image/draw"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -44,10 +43,13 @@ func (s Style) Leading() float64 { return math.Round(s.Size * 1.4) }
 // so a layout is the same at every scale.
 type Fonts struct {
 	faces    [3]*opentype.Font
-	advances [3]map[rune]float64 // for size 1
-	ascii    [3][128]float64     // the same, and quicker; 0 until asked
+	advances [3]map[rune]float64       // for size 1
+	ascii    [3][utf8.RuneSelf]float64 // the same, and quicker; 0 until asked
 	masks    map[Glyph]*image.Alpha
 }
+
+// commandSign is the Mac's key. The fonts lack it, so we draw it ourselves.
+const commandSign = '⌘'
 
 func newFonts() *Fonts {
 	f := &Fonts{masks: map[Glyph]*image.Alpha{}}
@@ -58,25 +60,31 @@ func newFonts() *Fonts {
 	return f
 }
 
+// advance returns how far a letter of size 1 moves the pen.
 func (f *Fonts) advance(face Face, r rune) float64 {
-	if r < 128 && f.ascii[face][r] > 0 {
+	if r < utf8.RuneSelf && f.ascii[face][r] > 0 {
 		return f.ascii[face][r]
 	}
-	width, ok := f.advances[face][r]
-	if !ok {
-		const em = 2048
-		index, _ := f.faces[face].GlyphIndex(nil, r)
-		advance, _ := f.faces[face].GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
-		width = float64(advance) / 64 / em
-		if r == '⌘' {
-			width = 0.9
-		}
+	width, known := f.advances[face][r]
+	if !known {
+		width = f.measure(face, r)
 		f.advances[face][r] = width
-		if r < 128 {
+		if r < utf8.RuneSelf {
 			f.ascii[face][r] = width
 		}
 	}
 	return width
+}
+
+// measure asks the font for a letter's advance. A letter that it lacks has the width of its empty box.
+func (f *Fonts) measure(face Face, r rune) float64 {
+	const em, commandWidth = 2048, 0.9
+	if r == commandSign {
+		return commandWidth
+	}
+	index, _ := f.faces[face].GlyphIndex(nil, r)
+	advance, _ := f.faces[face].GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
+	return float64(advance) / float64(fixed.I(em))
 }
 
 // Width measures one line.
@@ -90,9 +98,10 @@ func (f *Fonts) Width(text string, s Style) float64 {
 
 // fitting returns how many bytes of text fit in a width.
 func (f *Fonts) fitting(text string, s Style, width float64) int {
+	const roundingError = 0.01
 	for i, r := range text {
 		width -= f.advance(s.Face, r) * s.Size
-		if width < -0.01 {
+		if width < -roundingError {
 			return i
 		}
 	}
@@ -119,71 +128,10 @@ func (f *Fonts) Wrap(text string, s Style, width float64) []string {
 			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
 				end = space
 			}
-			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+			lines = append(lines, rest[:end])
+			rest = strings.TrimLeft(rest[end:], " ")
 		}
 		lines = append(lines, rest)
 	}
 	return lines
-}
-
-// A Glyph is a letter at one size in device pixels.
-type Glyph struct {
-	r        rune
-	quarters uint16 // the size
-	face     Face
-	phase    uint8 // thirds of a pixel to the right
-}
-
-// Glyphs calls draw for each letter of a text Op, with the pixel where its baseline starts.
-func (f *Fonts) Glyphs(op *Op, scale float64, draw func(Glyph, image.Point)) {
-	size := op.Size * scale
-	x, y := op.Centre.X*scale, int(math.Round(op.Centre.Y*scale))
-	for i, r := range op.Text {
-		if thirds := math.Round(x * 3); r != ' ' {
-			whole, rise := math.Floor(thirds/3), 0
-			if r == '*' && i > 0 && op.Text[i-1] >= 'A' && op.Text[i-1] <= 'Z' { // the font's star is for products, and sits too low for A*
-				rise = int(size*0.27 + 0.5)
-			}
-			draw(Glyph{r, uint16(size*4 + 0.5), op.Face, uint8(thirds - 3*whole)}, image.Pt(int(whole), y-rise))
-		}
-		x += f.advance(op.Face, r) * size
-	}
-}
-
-// Mask returns a glyph's coverage, with bounds relative to the start of its baseline.
-func (f *Fonts) Mask(g Glyph) *image.Alpha {
-	if mask, ok := f.masks[g]; ok {
-		return mask
-	}
-	if len(f.masks) > 8000 { // zooming makes new sizes without end
-		clear(f.masks)
-	}
-	face, _ := opentype.NewFace(f.faces[g.face], &opentype.FaceOptions{Size: float64(g.quarters) / 4, DPI: 72})
-	bounds, source, at, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(g.phase) * 64 / 3}, g.r)
-	mask := image.NewAlpha(bounds)
-	if source != nil {
-		draw.Draw(mask, bounds, source, at, draw.Src)
-	}
-	if g.r == '⌘' {
-		mask = commandKey(float64(g.quarters) / 4)
-	}
-	f.masks[g] = mask
-	return mask
-}
-
-// commandKey draws ⌘, which the fonts lack: a square whose sides run on into a loop at each corner.
-func commandKey(size float64) *image.Alpha {
-	mask := image.NewAlpha(image.Rect(0, -int(size), int(size), 2))
-	const side, loop = 0.11, 0.11
-	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
-		for x := range mask.Rect.Max.X {
-			dx, dy := math.Abs((float64(x)+0.5)/size-0.43), math.Abs((float64(y)+0.5)/size+0.36) // it is symmetrical
-			away := math.Abs(math.Hypot(dx-side-loop, dy-side-loop) - loop)
-			if max(dx, dy) < side+loop {
-				away = min(math.Abs(dx-side), math.Abs(dy-side))
-			}
-			mask.SetAlpha(x, y, color.Alpha{uint8(255 * min(max(0.5+(0.035-away)*size, 0), 1))})
-		}
-	}
-	return mask
 }

@@ -5,43 +5,58 @@ import (
 	"unicode"
 )
 
-// powers cuts text into what sits on the line and what is raised, by turns: b^m, or b^(C*/ε).
+// A power is set smaller than its base, and higher, each by this part of the size.
+const powerShift = 0.3
+
+// powers cuts text such as b^m or b^(C*/ε) into parts. Those at odd places are raised.
 func powers(text string) (parts []string) {
 	for {
 		base, rest, raised := strings.Cut(text, "^")
 		if !raised {
 			return append(parts, text)
 		}
-		end := strings.IndexFunc(rest+" ", func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		power := rest[:end]
-		if inner, _, closed := strings.Cut(rest, ")"); closed && rest[0] == '(' {
-			power, end = inner[1:], len(inner)+1
-		}
-		parts, text = append(parts, base, power), rest[end:]
+		var power string
+		power, text = cutPower(rest)
+		parts = append(parts, base, power)
 	}
 }
 
-func (s Style) raised(part int) Style {
-	s.Size *= 1 - 0.3*float64(part%2)
-	return s
+// cutPower takes from the start of a text what is in brackets, or else one word or number.
+func cutPower(text string) (power, rest string) {
+	if inner, after, closed := strings.Cut(text, ")"); closed && text[0] == '(' {
+		return inner[1:], after
+	}
+	end := strings.IndexFunc(text+" ", func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return text[:end], text[end:]
+}
+
+// forPart returns the style of one of the parts that powers gives, and how far it is raised.
+func (s Style) forPart(i int) (style Style, rise float64) {
+	if i%2 == 1 {
+		rise = s.Size * powerShift
+		s.Size *= 1 - powerShift
+	}
+	return s, rise
 }
 
 // FormulaWidth measures what Formula sets.
 func (c *Canvas) FormulaWidth(text string, s Style) (width float64) {
 	for i, part := range powers(text) {
-		width += c.Width(part, s.raised(i))
+		style, _ := s.forPart(i)
+		width += c.Width(part, style)
 	}
 	return width
 }
 
-// Formula is Write with superscripts, and smaller if need be.
+// Formula is Write with superscripts, and in smaller type if need be.
 func (c *Canvas) Formula(r Rect, align Align, s Style, text string) {
 	s.Size *= min(max(r.W, 1)/c.FormulaWidth(text, s), 1)
-	r.X, r.W = r.X+(r.W-c.FormulaWidth(text, s))*float64(align), 1e5
+	x := r.X + (r.W-c.FormulaWidth(text, s))*float64(align)
+
 	for i, part := range powers(text) {
-		if line := r; part != "" {
-			line.Y -= s.Size * 0.3 * float64(i%2)
-			r.X += c.Write(line, Left, s.raised(i), part)
+		if part != "" {
+			style, rise := s.forPart(i)
+			x += c.Write(Rect{x, r.Y - rise, endless, r.H}, Left, style, part)
 		}
 	}
 }

@@ -53,80 +53,81 @@ func (r Rect) Intersect(s Rect) Rect {
 	return Rect{x, y, max(min(r.Right(), s.Right())-x, 0), max(min(r.Bottom(), s.Bottom())-y, 0)}
 }
 
+// Overlaps reports whether two rectangles share some area.
+func (r Rect) Overlaps(s Rect) bool {
+	shared := r.Intersect(s)
+	return shared.W > 0 && shared.H > 0
+}
+
+// Moved returns the rectangle shifted by an offset.
+func (r Rect) Moved(by Point) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} }
+
 // Fit returns the largest centred rectangle inside r that has the shape of w by h.
 func (r Rect) Fit(w, h float64) Rect {
 	k := min(r.W/w, r.H/h)
 	return r.Centre().Around(w*k, h*k)
 }
 
-// CutTop takes a strip off the top and returns it. So do its three siblings, each for its side.
+// CutTop takes a strip off the top and returns it. The strip is no larger than r was.
 func (r *Rect) CutTop(h float64) Rect {
 	h = min(h, r.H)
-	r.Y, r.H = r.Y+h, r.H-h
+	r.Y += h
+	r.H -= h
 	return Rect{r.X, r.Y - h, r.W, h}
 }
 
+// CutBottom is CutTop for the bottom.
 func (r *Rect) CutBottom(h float64) Rect {
 	h = min(h, r.H)
 	r.H -= h
 	return Rect{r.X, r.Bottom(), r.W, h}
 }
 
+// CutLeft is CutTop for the left side.
 func (r *Rect) CutLeft(w float64) Rect {
 	w = min(w, r.W)
-	r.X, r.W = r.X+w, r.W-w
+	r.X += w
+	r.W -= w
 	return Rect{r.X - w, r.Y, w, r.H}
 }
 
+// CutRight is CutTop for the right side.
 func (r *Rect) CutRight(w float64) Rect {
 	w = min(w, r.W)
 	r.W -= w
 	return Rect{r.Right(), r.Y, w, r.H}
 }
 
-// Panes splits r into n equal parts, in the rows and columns that best suit
-// contents of a given width over height.
-func (r Rect) Panes(n int, aspect float64) []Rect {
-	cols, best := 1, 0.0
-	for c := 1; c <= n; c++ {
-		if size := min(r.W/float64(c), (r.H/float64((n+c-1)/c)-30)*aspect); size > best {
-			cols, best = c, size
-		}
-	}
-	rows := (n + cols - 1) / cols
-	w, h := r.W/float64(cols), r.H/float64(rows)
-	panes := make([]Rect, n)
-	for i := range panes {
-		inRow := min(cols, n-i/cols*cols)
-		panes[i] = Rect{r.X + w*(float64(i%cols)+float64(cols-inRow)/2), r.Y + h*float64(i/cols), w, h}
-	}
-	return panes
-}
-
-// A Camera zooms and pans a drawing that would otherwise just fit. Its zero value does neither.
-type Camera struct {
-	Doublings float64 // of the zoom
-	Pan       Point
-}
-
-// Zoom returns the magnification.
-func (c Camera) Zoom() float64 { return math.Exp2(c.Doublings) }
-
-// Apply returns where a fitted rectangle ends up.
-func (c Camera) Apply(fit Rect) Rect {
-	return fit.Centre().Add(c.Pan).Around(fit.W*c.Zoom(), fit.H*c.Zoom())
-}
-
-// Ease slows a progress from 0 to 1 towards its end.
-func Ease(t float64) float64 {
-	t = 1 - min(max(t, 0), 1)
-	return 1 - t*t*t
-}
-
-// CutAlong takes a share of the width from the left or, on a stage as narrow as a phone's, of the height from the top.
+// CutAlong takes a share of the width from the left.
+// On a stage as narrow as a phone's, it takes a share of the height from the top instead.
 func (r *Rect) CutAlong(ofWidth, ofHeight float64) Rect {
-	if r.W < 340 && r.H > 0.9*r.W {
+	const narrow, nearlySquare = 340, 0.9
+	if r.W < narrow && r.H > nearlySquare*r.W {
 		return r.CutTop(r.H * ofHeight)
 	}
 	return r.CutLeft(r.W * ofWidth)
+}
+
+// Panes splits r into n equal parts, in the rows and columns that best suit
+// contents of a given width over height. A last row that is not full is centred.
+func (r Rect) Panes(n int, aspect float64) []Rect {
+	const titleHeight = 30
+	rowsFor := func(columns int) int { return (n + columns - 1) / columns }
+	columns, widest := 1, 0.0
+	for tried := 1; tried <= n; tried++ {
+		height := r.H/float64(rowsFor(tried)) - titleHeight
+		if width := min(r.W/float64(tried), height*aspect); width > widest {
+			columns, widest = tried, width
+		}
+	}
+
+	w, h := r.W/float64(columns), r.H/float64(rowsFor(columns))
+	panes := make([]Rect, n)
+	for i := range panes {
+		row, column := i/columns, i%columns
+		inRow := min(columns, n-row*columns)
+		indent := float64(columns-inRow) / 2
+		panes[i] = Rect{r.X + w*(float64(column)+indent), r.Y + h*float64(row), w, h}
+	}
+	return panes
 }

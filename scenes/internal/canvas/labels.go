@@ -13,6 +13,7 @@ type obstacle struct {
 	weight float64
 }
 
+// Take marks a place that labels should keep off. The weight is the harm in covering a unit of its area.
 func (l *LabelRoom) Take(r Rect, weight float64) {
 	const most = 600 // a graph with more is too dense to label well
 	if len(l.taken) < most && l.Area.Has(r.Centre()) {
@@ -21,21 +22,30 @@ func (l *LabelRoom) Take(r Rect, weight float64) {
 }
 
 // Beside places a box at some distance from a point: below it, if nothing is in the way.
+// The place is then taken.
 func (l *LabelRoom) Beside(at Point, distance, w, h float64) (best Rect) {
+	sides := []Point{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}} // the best first
 	least := math.Inf(1)
-	for rank, side := range []Point{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}} {
+	for rank, side := range sides {
 		reach := distance / side.Len()
 		r := at.Add(Pt(side.X*(reach+w/2), side.Y*(reach+h/2))).Around(w, h)
-		seen := r.Intersect(l.Area)
-		harm := float64(rank)/10 + 2*(w*h-seen.W*seen.H)
-		for _, o := range l.taken {
-			overlap := r.Intersect(o.Rect)
-			harm += overlap.W * overlap.H * o.weight
-		}
-		if harm < least {
+		if harm := l.harm(r, rank); harm < least {
 			best, least = r, harm
 		}
 	}
+
 	l.Take(best.Inset(-2, -1), 1)
 	return best
+}
+
+// harm weighs what a label would cover, and how much of it would be cut off. The side's rank breaks ties.
+func (l *LabelRoom) harm(label Rect, rank int) float64 {
+	const cutOffWeight = 2
+	seen := label.Intersect(l.Area)
+	harm := float64(rank)/10 + cutOffWeight*(label.W*label.H-seen.W*seen.H)
+	for _, o := range l.taken {
+		overlap := label.Intersect(o.Rect)
+		harm += overlap.W * overlap.H * o.weight
+	}
+	return harm
 }

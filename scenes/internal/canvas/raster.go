@@ -15,7 +15,9 @@ func (op *Op) distance(p Point) (d float64) {
 	x, y := p.X, math.Abs(p.Y)
 	switch op.Kind {
 	case Triangle:
-		d = max(-op.Half.X-x, (y*2*op.Half.X+(x-op.Half.X)*op.Half.Y)/Pt(2*op.Half.X, op.Half.Y).Len())
+		behindBase := -op.Half.X - x
+		pastSide := (y*2*op.Half.X + (x-op.Half.X)*op.Half.Y) / Pt(2*op.Half.X, op.Half.Y).Len()
+		d = max(behindBase, pastSide)
 	case Pie:
 		x += pieApex * op.Half.X
 		mouth := -Pt(x, y).Len()
@@ -24,9 +26,14 @@ func (op *Op) distance(p Point) (d float64) {
 		}
 		d = max(p.Len()-op.Half.X, mouth)
 	default:
-		x, y = math.Abs(x)-op.Half.X+op.Size, y-op.Half.Y+op.Size
-		d = Pt(max(x, 0), max(y, 0)).Len() + min(max(x, y), 0) - op.Size
+		// A rounded box is all that is within its corners' radius of a smaller, sharp one.
+		x = math.Abs(x) - op.Half.X + op.Size
+		y = y - op.Half.Y + op.Size
+		outside := Pt(max(x, 0), max(y, 0)).Len()
+		inside := min(max(x, y), 0)
+		d = outside + inside - op.Size
 	}
+
 	if op.Stroke > 0 {
 		d = math.Abs(d+op.Stroke/2) - op.Stroke/2
 	}
@@ -47,30 +54,43 @@ func (c *Canvas) Raster(dst *image.RGBA) {
 		clipped := dst.SubImage(op.Clip.Device(c.Scale)).(*image.RGBA)
 		switch op.Kind {
 		case Text:
-			ink := image.NewUniform(op.Color)
-			c.Glyphs(op, c.Scale, func(g Glyph, at image.Point) {
-				mask := c.Mask(g)
-				draw.DrawMask(clipped, mask.Rect.Add(at), ink, image.Point{}, mask, mask.Rect.Min, draw.Over)
-			})
+			c.rasterText(clipped, op)
 		case Pixels:
-			to, from := op.Centre.Around(2*op.Half.X, 2*op.Half.Y).Device(c.Scale), op.Image.Rect
-			area := to.Intersect(clipped.Rect)
-			for y := area.Min.Y; y < area.Max.Y; y++ {
-				for x := area.Min.X; x < area.Max.X; x++ {
-					clipped.SetRGBA(x, y, op.Image.RGBAAt((x-to.Min.X)*from.Dx()/to.Dx(), (y-to.Min.Y)*from.Dy()/to.Dy()))
-				}
-			}
+			rasterPixels(clipped, op, c.Scale)
 		default:
 			rasterShape(clipped, op, c.Scale)
 		}
 	}
 }
 
+func (c *Canvas) rasterText(dst *image.RGBA, op *Op) {
+	ink := image.NewUniform(op.Color)
+	c.Glyphs(op, c.Scale, func(g Glyph, at image.Point) {
+		mask := c.Mask(g)
+		draw.DrawMask(dst, mask.Rect.Add(at), ink, image.Point{}, mask, mask.Rect.Min, draw.Over)
+	})
+}
+
+func rasterPixels(dst *image.RGBA, op *Op, scale float64) {
+	from := op.Image.Rect
+	to := op.Centre.Around(2*op.Half.X, 2*op.Half.Y).Device(scale)
+	area := to.Intersect(dst.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := (y - to.Min.Y) * from.Dy() / to.Dy()
+		for x := area.Min.X; x < area.Max.X; x++ {
+			column := (x - to.Min.X) * from.Dx() / to.Dx()
+			dst.SetRGBA(x, y, op.Image.RGBAAt(column, row))
+		}
+	}
+}
+
+// rasterShape covers each pixel by as much as its distance from the edge says, which smooths the edge.
 func rasterShape(dst *image.RGBA, op *Op, scale float64) {
 	sin, cos := math.Sincos(op.Angle)
 	w := op.Half.X*math.Abs(cos) + op.Half.Y*math.Abs(sin)
 	h := op.Half.X*math.Abs(sin) + op.Half.Y*math.Abs(cos)
 	area := op.Centre.Around(2*w, 2*h).Device(scale).Inset(-1).Intersect(dst.Rect)
+
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			p := Pt(float64(x)+0.5, float64(y)+0.5).Mul(1 / scale).Sub(op.Centre)

@@ -49,18 +49,46 @@ type Theme struct {
 
 // Dark is the default theme.
 func Dark() Theme {
-	return Theme{Background: rgb(0x0b1020), Panel: rgb(0x141b31), Chip: rgb(0x1e2845), Line: rgb(0x2b375c),
-		Text: rgb(0xe8ecf8), Dim: rgb(0x93a0c3), Agent: rgb(0xffd23f), Ink: rgb(0x0b1020), Accent: rgb(0xffd23f),
-		Wall: rgb(0x4d74ff), Pellet: rgb(0xffe9c2), Water: rgb(0x1fb6c9),
-		Explored: rgb(0x56b4e9), Frontier: rgb(0xf59e42), Goal: rgb(0x2fc79a), Pruned: rgb(0xe58ac0)}
+	return Theme{
+		Background: rgb(0x0b1020),
+		Panel:      rgb(0x141b31),
+		Chip:       rgb(0x1e2845),
+		Line:       rgb(0x2b375c),
+		Text:       rgb(0xe8ecf8),
+		Dim:        rgb(0x93a0c3),
+		Agent:      rgb(0xffd23f),
+		Ink:        rgb(0x0b1020),
+		Accent:     rgb(0xffd23f),
+		Wall:       rgb(0x4d74ff),
+		Pellet:     rgb(0xffe9c2),
+		Water:      rgb(0x1fb6c9),
+		Explored:   rgb(0x56b4e9),
+		Frontier:   rgb(0xf59e42),
+		Goal:       rgb(0x2fc79a),
+		Pruned:     rgb(0xe58ac0),
+	}
 }
 
 // Light is for bright rooms and for print.
 func Light() Theme {
-	return Theme{Background: rgb(0xf3f5fb), Panel: rgb(0xffffff), Chip: rgb(0xe2e7f4), Line: rgb(0xc2cbe2),
-		Text: rgb(0x151b30), Dim: rgb(0x4f5a7a), Agent: rgb(0xf7bd0e), Ink: rgb(0x151b30), Accent: rgb(0x825a00),
-		Wall: rgb(0x2f55d4), Pellet: rgb(0x7a5a26), Water: rgb(0x0a8fa3),
-		Explored: rgb(0x0f67a3), Frontier: rgb(0xa34b00), Goal: rgb(0x087253), Pruned: rgb(0xa8357e)}
+	return Theme{
+		Background: rgb(0xf3f5fb),
+		Panel:      rgb(0xffffff),
+		Chip:       rgb(0xe2e7f4),
+		Line:       rgb(0xc2cbe2),
+		Text:       rgb(0x151b30),
+		Dim:        rgb(0x4f5a7a),
+		Agent:      rgb(0xf7bd0e),
+		Ink:        rgb(0x151b30),
+		Accent:     rgb(0x825a00),
+		Wall:       rgb(0x2f55d4),
+		Pellet:     rgb(0x7a5a26),
+		Water:      rgb(0x0a8fa3),
+		Explored:   rgb(0x0f67a3),
+		Frontier:   rgb(0xa34b00),
+		Goal:       rgb(0x087253),
+		Pruned:     rgb(0xa8357e),
+	}
 }
 
 func rgb(hex uint32) Color {

@@ -9,6 +9,8 @@ import "slices"
 func Tidy(children [][]int) (at []Point, size Point) {
 	at = make([]Point, len(children))
 	outlines := make([]outline, len(children))
+
+	// From the leaves up, each node is placed relative to its parent.
 	for node, below := range slices.Backward(children) {
 		var o outline
 		for _, child := range below {
@@ -25,9 +27,10 @@ func Tidy(children [][]int) (at []Point, size Point) {
 		outlines[node] = o
 	}
 
+	// From the root down, those offsets add up to places.
 	whole := outlines[0]
 	for row := range whole.rows {
-		at[0].X = max(at[0].X, -whole.edge(row, 0))
+		at[0].X = max(at[0].X, -whole.edge(row, left))
 	}
 	for node, below := range children {
 		for _, child := range below {
@@ -44,18 +47,26 @@ type outline struct {
 	shift float64 // is added to them all
 }
 
+// The sides of a row.
+const left, right = 0, 1
+
+// edge returns where one side of a row is. Rows count from the top.
 func (o outline) edge(row, side int) float64 { return o.rows[len(o.rows)-1-row][side] + o.shift }
 
 // join adds a subtree on the right, and returns how far it had to move.
 func (o *outline) join(next outline) (moved float64) {
 	shared := min(len(o.rows), len(next.rows))
 	for row := range shared {
-		moved = max(moved, o.edge(row, 1)+1-next.edge(row, 0))
+		moved = max(moved, o.edge(row, right)+1-next.edge(row, left))
 	}
 	next.shift += moved
-	deeper, other, side := *o, next, 1
+
+	// The deeper outline is kept, and takes the other's outer side in the rows that they share.
+	deeper, other := *o, next
+	side := right
 	if len(next.rows) > len(o.rows) {
-		deeper, other, side = next, *o, 0
+		deeper, other = next, *o
+		side = left
 	}
 	for row := range shared {
 		deeper.rows[len(deeper.rows)-1-row][side] = other.edge(row, side) - deeper.shift

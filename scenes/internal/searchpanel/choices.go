@@ -22,9 +22,11 @@ import (
 func (s *Searcher) SearchMenu(p run.Problem, current string) ui.Item {
 	algorithms := s.Shell.Lab().Algorithms
 	named, _ := words.Find(algorithms, "", current)
-	menu := ui.Item{Label: "Search: " + cmp.Or(named.Describe().Title, "you"), Name: "search", Tip: named.About, On: true}
+	title := cmp.Or(named.Describe().Title, "you")
+	menu := ui.Item{Label: "Search: " + title, Short: title, Name: "search", Tip: named.About, On: true}
 	chosen, choose, heading := []string{current}, func(name string) { s.Spec.Algo = name; s.restart() }, "The lectures' seven"
 	if s.Racing() {
+		menu.Short = ""
 		menu.Label, chosen, current, choose, heading = "Racers", s.contestants(), "", s.joinOrLeave, "Add or remove: two to four"
 	}
 	menu.Menu = func() []ui.Item {

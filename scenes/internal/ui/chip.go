@@ -11,6 +11,7 @@ import (
 // An Item is something to choose: a chip, or a line of a menu.
 type Item struct {
 	Label    string
+	Short    string // may stand for the label where there is little room
 	Name     string // keeps the keyboard on a chip whose label changes when it is pressed
 	Tip      string
 	On       bool // it is the current choice
@@ -26,10 +27,18 @@ const (
 	gap        = 6
 )
 
+// The small triangle on whatever opens a menu.
+const (
+	arrowLength = 5
+	arrowBase   = 8
+	arrowRoom   = 12
+)
+
 func (u *UI) chipWidth(it Item) float64 {
-	width := min(u.Width(it.Label, canvas.Font(canvas.BodyText, u.Text)), 230) + 22
+	const widestLabel, padding = 230, 22
+	width := min(u.Width(it.Label, canvas.Font(canvas.BodyText, u.Text)), widestLabel) + padding
 	if it.Menu != nil {
-		width += 12
+		width += arrowRoom
 	}
 	return math.Ceil(max(width, ChipHeight))
 }
@@ -63,22 +72,26 @@ func (u *UI) Button(r canvas.Rect, it Item) {
 	case it.On:
 		fill, ink = u.Surface(r, u.Agent), u.Ink
 	}
-	u.Fill(r, 8, fill)
-	label := r.Inset(8, 0)
+	u.Fill(r, canvas.ButtonCorner, fill)
+
+	label := r.Inset(canvas.Gap, 0)
 	if it.Menu != nil {
-		u.Wedge(label.CutRight(12).Centre().Add(canvas.Pt(0, 1)), 5, 8, math.Pi/2, 0, ink)
+		arrow := label.CutRight(arrowRoom).Centre().Add(canvas.Pt(0, 1))
+		u.Wedge(arrow, arrowLength, arrowBase, math.Pi/2, 0, ink)
 	}
 	style := canvas.Font(canvas.BodyText, ink)
-	for style.Size > 11 && u.Width(it.Label, style) > label.W {
+	for style.Size > canvas.TinyText && u.Width(it.Label, style) > label.W {
 		style.Size -= 0.5
 	}
 	u.Write(label, canvas.Centre, style, it.Label)
+
 	u.Tip(r, it.Tip)
-	if !it.Disabled && u.Activated(cmp.Or(it.Name, it.Label), r, 8) {
+	if !it.Disabled && u.Activated(cmp.Or(it.Name, it.Label), r, canvas.ButtonCorner) {
 		u.choose(r, it)
 	}
 }
 
+// choose does what an item is for, at the end of the frame. Its menu opens beside r.
 func (u *UI) choose(r canvas.Rect, it Item) {
 	if it.Menu != nil {
 		u.Later(func() { u.OpenMenu(r, it.Menu) })
@@ -111,7 +124,8 @@ func (u *UI) Toolbar(r canvas.Rect, left, right []Item) {
 func (u *UI) Overflow(items []Item, width float64) []Item {
 	row := items
 	for n := len(items) - 1; n >= 0 && u.RowWidth(row) > width; n-- {
-		row = append(slices.Clone(items[:n]), Item{Label: "More", Menu: func() []Item { return items[n:] }})
+		more := Item{Label: "More", Menu: func() []Item { return items[n:] }}
+		row = append(slices.Clone(items[:n]), more)
 	}
 	return row
 }
@@ -128,27 +142,38 @@ func Submenu(title string, items []Item) Item {
 
 // Dropdown folds choices into one chip that shows the current one.
 func Dropdown(prefix string, items []Item) Item {
-	chip := Item{Label: prefix + "none", Menu: func() []Item { return items }}
+	current := Item{Label: "none"}
 	if i := slices.IndexFunc(items, func(it Item) bool { return it.On }); i >= 0 {
-		chip.Label, chip.Tip = prefix+items[i].Label, items[i].Tip
+		current = items[i]
+	}
+
+	chip := Item{Label: prefix + current.Label, Tip: current.Tip, Menu: func() []Item { return items }}
+	if prefix != "" {
+		chip.Short = current.Label
 	}
 	return chip
 }
 
+// trackHeight is how thick a slider or a bar is.
+const trackHeight = 6
+
 // Slider draws a track with a knob at a fraction of its length. While it is
 // dragged it returns the new fraction and true.
 func (u *UI) Slider(r canvas.Rect, fraction float64) (float64, bool) {
-	track := r.Centre().Around(max(r.W-18, 1), 6)
+	const margin, restingKnob, activeKnob = 9, 8.0, 10.0
+	track := r.Centre().Around(max(r.W-2*margin, 1), trackHeight)
 	dragged := u.Drag(r, Primary)
 	if dragged {
-		fraction = min(max((u.In.Pointer.X-track.X)/track.W, 0), 1)
+		fraction = canvas.Clamp((u.In.Pointer.X-track.X)/track.W, 0, 1)
 	}
-	u.Fill(track, 3, u.Line)
+
+	u.Fill(track, trackHeight/2, u.Line)
 	done := track.CutLeft(track.W * fraction)
-	u.Fill(done, 3, u.Agent)
-	radius := 8.0
+	u.Fill(done, trackHeight/2, u.Agent)
+
+	radius := restingKnob
 	if dragged || u.Hover(r) {
-		radius = 10
+		radius = activeKnob
 	}
 	u.Disc(canvas.Pt(done.Right(), r.Centre().Y), radius, u.Text)
 	return fraction, dragged
@@ -157,12 +182,12 @@ func (u *UI) Slider(r canvas.Rect, fraction float64) (float64, bool) {
 // Link draws a small action as words, at the right of a rectangle.
 func (u *UI) Link(r canvas.Rect, label string, do func()) {
 	style := canvas.Font(canvas.LabelText, u.Explored)
-	r = r.CutRight(u.Width(label, style)+8).Inset(0, (r.H-u.Target(r.H))/2)
+	r = r.CutRight(u.Width(label, style)+canvas.Gap).Inset(0, (r.H-u.Target(r.H))/2)
 	if u.Hover(r) {
 		style.Color = u.Text
 	}
 	u.Write(r, canvas.Right, style, label)
-	if u.Activated("link", r, 4) {
+	if u.Activated("link", r, canvas.TagCorner) {
 		u.Later(do)
 	}
 }

@@ -18,12 +18,18 @@ type Field struct {
 	Rows   int          // if over 1 it holds several lines, and Enter begins another
 }
 
-const maxField, lineHeight = 20_000, 19
+const (
+	maxField   = 20_000 // characters
+	lineHeight = 19
+)
 
-// Edit gives a field the keyboard.
+func (f Field) multiline() bool { return f.Rows > 1 }
+
+// Edit gives a field the keyboard, with all of its text selected.
 func (u *UI) Edit(f Field) {
 	u.stopEditing()
-	u.edit = &editing{Field: f, text: []rune(f.Value), cursor: utf8.RuneCountInString(f.Value), selected: true, seen: true}
+	u.edit = &editing{Field: f, selected: true, seen: true}
+	u.edit.replace(f.Value)
 }
 
 // Mend is Edit for text that was refused: typing adds to it, and does not replace it.
@@ -44,18 +50,19 @@ func (u *UI) Typing() (text string, ok bool) {
 }
 
 // TypingLines reports whether that field takes several lines.
-func (u *UI) TypingLines() bool { return u.edit != nil && u.edit.Rows > 1 }
+func (u *UI) TypingLines() bool { return u.edit != nil && u.edit.multiline() }
 
 // Paste types text into that field.
 func (u *UI) Paste(text string) error {
 	e := u.edit
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	if e.Rows < 2 {
+	if !e.multiline() {
 		text = strings.Join(strings.Fields(text), " ")
 	}
 	if len(e.text)+utf8.RuneCountInString(text) > maxField {
 		return errors.New("a field is limited to 20,000 characters")
 	}
+
 	e.eraseSelection()
 	e.insert([]rune(text)...)
 	e.changed = true
@@ -70,6 +77,7 @@ func (u *UI) stopEditing() {
 	u.edit = nil
 }
 
+// report gives the text as it now stands to one of a field's functions, at the end of the frame.
 func (u *UI) report(to func(string)) {
 	if text := string(u.edit.text); to != nil {
 		u.Later(func() { to(text) })
@@ -82,55 +90,85 @@ func (c *Column) Input(f Field) {
 	c.Take(gap)
 }
 
-// TextField draws a field.
+// TextField draws a field, and takes what is typed into it.
 func (u *UI) TextField(r canvas.Rect, f Field) {
-	style, inner := canvas.Font(canvas.BodyText, u.Text).In(canvas.Mono), r.Inset(9, 0)
-	wasEditing := u.Editing(f.Name)
-	if focused := u.focused(f.Name, r, 8); !wasEditing && (u.Press(r, Primary) && !u.In.Swiping || focused && (u.focus.moved || u.Key("Enter"))) {
-		u.Edit(f)
-		u.edit.selected, wasEditing = f.Rows < 2, f.Rows > 1 // in several lines, a click places the cursor
-	} else if wasEditing && u.In.Pressed[Primary] && !u.Hover(r) {
-		u.stopEditing()
-	} else if wasEditing {
-		u.edit.Field, u.edit.seen, u.edit.place = f, true, len(u.focus.order)
-		u.typeKeys()
-	}
+	const padding = 9
+	clickPlacesCursor := u.readField(r, f)
 
-	u.Fill(r, 8, u.Background)
-	inner.H = ChipHeight
+	style := canvas.Font(canvas.BodyText, u.Text).In(canvas.Mono)
+	line := r.Inset(padding, 0)
+	line.H = ChipHeight
+	u.Fill(r, canvas.ButtonCorner, u.Background)
 	if u.Editing(f.Name) {
-		u.drawEditing(r, inner, style, wasEditing)
+		u.drawEditing(r, line, style, clickPlacesCursor)
 		return
 	}
-	u.Outline(r, 8, 1, u.Surface(r, u.Line))
+
+	u.Outline(r, canvas.ButtonCorner, 1, u.Surface(r, u.Line))
 	if f.Value == "" {
-		u.Write(inner, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), f.Name)
+		u.Write(line, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), f.Name)
 	}
-	lines := strings.Split(strings.ReplaceAll(f.Value, "\t", " "), "\n")
-	for _, line := range lines[:min(len(lines), max(f.Rows, 1))] {
-		u.Write(inner, canvas.Left, style, u.ShortenFront(line, style, inner.W))
-		inner.Y += lineHeight
+	lines := shownLines(f.Value)
+	for _, text := range lines[:min(len(lines), max(f.Rows, 1))] {
+		u.Write(line, canvas.Left, style, u.ShortenFront(text, style, line.W))
+		line.Y += lineHeight
 	}
 }
 
-// drawEditing scrolls the text so that the cursor shows.
-func (u *UI) drawEditing(r, first canvas.Rect, style canvas.Style, clickable bool) {
-	u.Outline(r, 8, 2, u.Accent)
-	defer u.Clip(r.Inset(7, 4))()
-	e, letter := u.edit, u.Width("m", style)
+// readField begins, continues or ends the editing of a field. It reports whether a click now places the
+// cursor: the click that enters a field of one line selects all of it instead.
+func (u *UI) readField(r canvas.Rect, f Field) (clickPlacesCursor bool) {
+	focused := u.focused(f.Name, r, canvas.ButtonCorner)
+	if !u.Editing(f.Name) {
+		clicked := u.Press(r, Primary) && !u.In.Swiping
+		if clicked || (focused && (u.focus.moved || u.Key("Enter"))) {
+			u.Edit(f)
+			u.edit.selected = !f.multiline()
+		}
+		return f.multiline()
+	}
+
+	if u.In.Pressed[Primary] && !u.Hover(r) {
+		u.stopEditing()
+		return false
+	}
+	u.edit.Field = f
+	u.edit.seen = true
+	u.edit.place = len(u.focus.order)
+	u.typeKeys()
+	return true
+}
+
+// shownLines splits a field's text for drawing, where a tab is as wide as any other character.
+func shownLines(text string) []string {
+	return strings.Split(strings.ReplaceAll(text, "\t", " "), "\n")
+}
+
+// drawEditing draws the field that has the keyboard, scrolled so that the cursor shows.
+func (u *UI) drawEditing(r, firstLine canvas.Rect, style canvas.Style, clickPlacesCursor bool) {
+	const clipX, clipY, cursorWidth, cursorHeight = 7, 4, 2, 20
+	u.Outline(r, canvas.ButtonCorner, 2, u.Accent)
+	defer u.Clip(r.Inset(clipX, clipY))()
+
+	e := u.edit
+	letter := u.Width("m", style)
 	line, column := e.position()
-	e.top = min(max(e.top, line+1-max(e.Rows, 1)), line)
-	x, y := first.X-max(float64(column)*letter-first.W, 0), first.Y+6-lineHeight*float64(e.top)
-	if clickable && u.Press(r, Primary) {
+	e.top = canvas.Clamp(e.top, line+1-max(e.Rows, 1), line)
+	x := firstLine.X - max(float64(column)*letter-firstLine.W, 0)
+	y := firstLine.Y + (ChipHeight-cursorHeight)/2 - lineHeight*float64(e.top)
+
+	if clickPlacesCursor && u.Press(r, Primary) {
 		e.moveTo(int((u.In.Pointer.Y-y)/lineHeight), int((u.In.Pointer.X-x)/letter+0.5))
 		e.selected = false
 	}
-	for i, text := range strings.Split(strings.ReplaceAll(string(e.text), "\t", " "), "\n") {
-		row := canvas.Rc(x, y+lineHeight*float64(i), u.Width(text, style), 20)
+
+	for i, text := range shownLines(string(e.text)) {
+		row := canvas.Rc(x, y+lineHeight*float64(i), u.Width(text, style), cursorHeight)
 		if e.selected {
 			u.Fill(row, 2, canvas.Fade(u.Explored, 0.3))
 		}
 		u.Write(row, canvas.Left, style, text)
 	}
-	u.Fill(canvas.Rc(x+float64(column)*letter-1, y+lineHeight*float64(line), 2, 20), 0, u.Accent)
+	cursor := canvas.Pt(x+float64(column)*letter, y+lineHeight*float64(line))
+	u.Fill(canvas.Rc(cursor.X-cursorWidth/2, cursor.Y, cursorWidth, cursorHeight), 0, u.Accent)
 }

@@ -12,40 +12,53 @@ type control struct {
 // focus is which control has the keyboard. It stays with that control as others come and go.
 type focus struct {
 	on    control
-	place int // in the Tab order, from 1, when it was last drawn
-	moved bool
+	place int            // in the Tab order, from 1, when it was last drawn
+	moved bool           // in this frame
 	order []control      // as drawn
 	drawn map[string]int // by name
 }
 
 func (f *focus) clear() { f.on, f.place = control{}, 0 }
 
+// moveFocus answers Tab and Escape by the last frame's order of controls, and then begins a new order.
 func (u *UI) moveFocus() {
-	next, previous := []string{"Tab"}, []string{"Shift+Tab"}
-	if u.Covered() && (u.edit == nil || u.edit.Rows < 2) {
-		next, previous = append(next, "Down"), append(previous, "Up")
-	}
 	f := &u.focus
-	n, from := len(f.order), f.place
+	place := u.placeAsked()
+	f.moved = place > 0
+	onPage := !u.Covered() && u.edit == nil
+	if f.moved {
+		f.place = place
+		f.on = f.order[place-1]
+		u.stopEditing()
+	} else if onPage && u.Focused() && u.take("Escape") {
+		f.clear()
+	}
+
+	f.order = f.order[:0]
+	f.drawn = map[string]int{}
+}
+
+// placeAsked returns the place in the Tab order that a key moves to, or 0 if no key does.
+func (u *UI) placeAsked() int {
+	next, previous := []string{"Tab"}, []string{"Shift+Tab"}
+	if u.Covered() && !u.TypingLines() {
+		next = append(next, "Down")
+		previous = append(previous, "Up")
+	}
+	from, last := u.focus.place, len(u.focus.order)
 	if u.edit != nil {
 		from = u.edit.place
 	}
-	f.moved = n > 0
+
 	switch {
-	case n > 0 && u.take(next...):
-		f.place = from%n + 1
-	case n > 0 && u.take(previous...):
-		f.place = (max(from, 1)+n-2)%n + 1
-	default:
-		f.moved = false
+	case last == 0:
+		return 0
+	case u.take(next...):
+		return from%last + 1
+	case u.take(previous...):
+		return (max(from, 1)+last-2)%last + 1
 	}
-	if f.moved {
-		f.on = f.order[f.place-1]
-		u.stopEditing()
-	} else if !u.Covered() && u.edit == nil && f.place > 0 && u.take("Escape") {
-		f.clear()
-	}
-	f.order, f.drawn = f.order[:0], map[string]int{}
+	return 0
 }
 
 // focused enters a widget in the Tab order, and rings it if it has the keyboard.
@@ -59,8 +72,10 @@ func (u *UI) focused(name string, r canvas.Rect, radius float64) bool {
 	if f.on != f.order[len(f.order)-1] {
 		return false
 	}
+
+	const ringReach, ringWidth = 3, 2
 	f.place = len(f.order)
-	u.Outline(r.Inset(-3, -3), radius+3, 2, u.Text)
+	u.Halo(r, radius, ringReach, ringWidth, u.Text)
 	if u.column != nil && f.moved {
 		u.column.reveal(r)
 	}
@@ -70,7 +85,8 @@ func (u *UI) focused(name string, r canvas.Rect, radius float64) bool {
 // Activated reports whether a widget was clicked, or had the keyboard when Enter
 // was pressed. Its name must be the same on every frame.
 func (u *UI) Activated(name string, r canvas.Rect, radius float64) bool {
-	return u.focused(name, r, radius) && u.Key("Enter") || u.Click(r)
+	entered := u.focused(name, r, radius) && u.Key("Enter")
+	return entered || u.Click(r)
 }
 
 // Focused reports whether Tab has chosen a control, which Enter would press.

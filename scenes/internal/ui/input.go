@@ -41,8 +41,9 @@ type Keystroke struct {
 	Ctrl, Shift bool
 }
 
-// Names returns what Input.Keys calls a keystroke: Home, Ctrl+Z, or for a key that types, its place: @w is
-// where W is on a US keyboard. A key with no Latin letter also stands in for the US one, as ~w.
+// Names returns what Input.Keys calls a keystroke, such as Home or Ctrl+Z.
+// A key that types is named for its place: @w is where W is on a US keyboard.
+// If it has no Latin letter, it also stands in for the US one, as ~w.
 func (k Keystroke) Names() []string {
 	prefix := ""
 	if k.Ctrl {
@@ -51,36 +52,58 @@ func (k Keystroke) Names() []string {
 	if k.Shift {
 		prefix += "Shift+"
 	}
+
 	switch code := strings.TrimPrefix(k.Code, "Arrow"); code {
 	case "Left", "Right", "Up", "Down", "Tab":
 		return []string{prefix + code}
 	case "Enter", "NumpadEnter", "Escape", "Backspace", "Delete", "Home", "End", "PageUp", "PageDown", "F5", "F11":
 		return []string{strings.TrimPrefix(code, "Numpad")}
 	}
-	us, digit := strings.CutPrefix(k.Code, "Digit")
-	if len(us) != 1 {
-		us = map[string]string{"Comma": ",", "Period": ".", "BracketLeft": "[", "BracketRight": "]", "Minus": "-", "Equal": "="}[us]
-	}
-	us, latin := strings.ToLower(us), len(k.Letter) == 1
+
+	us := usCharacter(k.Code)
+	isDigit := strings.HasPrefix(k.Code, "Digit")
+	isLatin := len(k.Letter) == 1
 	switch {
-	case k.Ctrl && latin && !digit:
+	case k.Ctrl && isLatin && !isDigit:
 		return []string{prefix + strings.ToUpper(k.Letter)}
 	case us == "":
 		return nil
 	case k.Ctrl:
 		return []string{prefix + strings.ToUpper(us)}
-	case utf8.RuneCountInString(k.Letter) == 1 && !latin:
+	case utf8.RuneCountInString(k.Letter) == 1 && !isLatin:
 		return []string{"@" + us, "~" + us}
 	}
 	return []string{"@" + us}
 }
 
+// usCharacter returns what a key types on a US keyboard, or nothing if no shortcut uses it.
+func usCharacter(code string) string {
+	if name := strings.TrimPrefix(code, "Digit"); len(name) == 1 {
+		return strings.ToLower(name)
+	}
+	signs := map[string]string{
+		"Comma":        ",",
+		"Period":       ".",
+		"BracketLeft":  "[",
+		"BracketRight": "]",
+		"Minus":        "-",
+		"Equal":        "=",
+	}
+	return signs[code]
+}
+
+// useUpScrolling keeps the wheel and the fingers from moving anything else in this frame.
+func (in *Input) useUpScrolling() { in.Wheel, in.Pan = 0, canvas.Point{} }
+
 // Key reports whether any of some keys was pressed, and uses it up.
 // It is deaf while a field is being typed in.
 func (u *UI) Key(names ...string) bool { return u.edit == nil && u.onTop() && u.take(names...) }
 
+// take is Key for any layer, and even while a field is being typed in.
 func (u *UI) take(names ...string) bool {
-	i := slices.IndexFunc(u.In.Keys, func(key string) bool { return slices.Contains(names, strings.TrimPrefix(key, "~")) })
+	i := slices.IndexFunc(u.In.Keys, func(key string) bool {
+		return slices.Contains(names, strings.TrimPrefix(key, "~"))
+	})
 	if i >= 0 {
 		u.In.Keys = slices.Concat(u.In.Keys[:i], u.In.Keys[i+1:])
 	}
@@ -101,15 +124,17 @@ func (u *UI) Spell(text string) string {
 	return text
 }
 
-// AsOnAMac follows a Mac's habits: Control makes a click a right one, scrolling pans, and it zooms only with a
-// modifier held. scroll is in pixels, since a trackpad has no notches.
+// AsOnAMac follows a Mac's habits: Control makes a click a right one, and scrolling pans
+// unless a modifier makes it zoom. The scroll is in pixels, since a trackpad has no notches.
 func (in *Input) AsOnAMac(scroll canvas.Point, control, command bool) {
 	if control && !in.Down[Secondary] {
 		in.Down[Primary], in.Down[Secondary] = false, in.Down[Primary]
 		in.Pressed[Primary], in.Pressed[Secondary] = false, in.Pressed[Primary]
 	}
+
+	const pixelsPerNotch = 50
 	in.Wheel, in.Pan = 0, scroll
 	if control || command {
-		in.Wheel, in.Pan = scroll.Y/50, canvas.Point{}
+		in.Wheel, in.Pan = scroll.Y/pixelsPerNotch, canvas.Point{}
 	}
 }

@@ -7,8 +7,11 @@ import (
 	"searchlab/scenes/internal/canvas"
 )
 
+// narrowestDesktop is the least width of screen at which parts go side by side.
+const narrowestDesktop = 639
+
 // Narrow reports whether the screen is a phone's, where parts go one under another.
-func (u *UI) Narrow() bool { return u.Screen.W < 639 }
+func (u *UI) Narrow() bool { return u.Screen.W < narrowestDesktop }
 
 // Target returns a control's height or width, which on a phone is at least a fingertip's.
 func (u *UI) Target(size float64) float64 {
@@ -17,6 +20,13 @@ func (u *UI) Target(size float64) float64 {
 	}
 	return size
 }
+
+// What tells one gesture from another.
+const (
+	leastSwipe = 8  // how far a finger moves before it is swiping
+	leastTurn  = 16 // and how far between two looks at its direction
+	longPress  = 500 * time.Millisecond
+)
 
 type gesture uint8
 
@@ -31,49 +41,79 @@ const (
 // A touch is what the fingers on the screen have been doing.
 type touch struct {
 	gesture
-	at, last canvas.Point // the pointer, and the finger, which leads it as a swipe begins
-	held     time.Duration
-	spread   float64      // between two fingers
-	turned   canvas.Point // where a swipe last steered
-	heading  string
+	at      canvas.Point // the pointer
+	last    canvas.Point // the finger, which is ahead of the pointer as a swipe begins
+	held    time.Duration
+	spread  float64      // between two fingers
+	turned  canvas.Point // where a swipe last steered
+	heading string
 }
 
 // read turns fingers into the mouse: a tap clicks, a swipe drags, a long press hovers and
 // right-clicks, and a pinch zooms and pans.
 func (t *touch) read(in *Input) {
-	n, was := len(in.Fingers), t.gesture
+	was := t.gesture
 	switch {
-	case n == 0 && was == lifted:
-		return
-	case n == 0:
-		in.Pressed[Primary], t.gesture = was == undecided, lifted
-		if was == swiping {
-			t.at = t.last
-		}
-	case n > 1:
-		centre, spread := in.Fingers[0].Add(in.Fingers[1]).Mul(0.5), max(in.Fingers[0].Sub(in.Fingers[1]).Len(), 1)
-		if was == pinching && t.spread > 0 {
-			in.Wheel, in.Pan = notchesToDouble*math.Log2(spread/t.spread), centre.Sub(t.at)
-		}
-		t.gesture, t.at, t.spread = pinching, centre, spread
-	case was == pinching: // the last finger of a pinch draws nothing
-		t.spread = 0
+	case len(in.Fingers) > 1:
+		t.pinch(in)
+	case len(in.Fingers) == 1:
+		t.follow(in, in.Fingers[0])
 	case was == lifted:
-		*t = touch{gesture: undecided, at: in.Fingers[0], turned: in.Fingers[0]}
-	case was != undecided:
-		t.at = in.Fingers[0]
-	case in.Fingers[0].Sub(t.at).Len() > 8:
-		in.Pressed[Primary], t.gesture = true, swiping
-	case t.held > 500*time.Millisecond:
-		in.Pressed[Secondary], t.gesture = true, holding
+		return
+	default:
+		t.lift(in)
+	}
+	if len(in.Fingers) > 0 {
+		t.last = in.Fingers[0]
+	}
+
+	in.Pointer = t.at
+	in.Swiping = t.gesture == swiping || was == swiping
+	in.Down[Primary] = t.gesture == swiping
+	in.Down[Secondary] = t.gesture == holding
+}
+
+// lift ends a gesture. If it had not yet become anything else, it was a tap.
+func (t *touch) lift(in *Input) {
+	in.Pressed[Primary] = t.gesture == undecided
+	if t.gesture == swiping {
+		t.at = t.last
+	}
+	t.gesture = lifted
+}
+
+func (t *touch) pinch(in *Input) {
+	a, b := in.Fingers[0], in.Fingers[1]
+	centre := a.Add(b).Mul(0.5)
+	spread := max(a.Sub(b).Len(), 1)
+	if t.gesture == pinching && t.spread > 0 {
+		in.Wheel = notchesToDouble * math.Log2(spread/t.spread)
+		in.Pan = centre.Sub(t.at)
+	}
+
+	t.gesture = pinching
+	t.at = centre
+	t.spread = spread
+}
+
+// follow works out what one finger is doing.
+func (t *touch) follow(in *Input, finger canvas.Point) {
+	switch {
+	case t.gesture == pinching: // the last finger of a pinch draws nothing
+		t.spread = 0
+	case t.gesture == lifted:
+		*t = touch{gesture: undecided, at: finger, turned: finger}
+	case t.gesture != undecided:
+		t.at = finger
+	case finger.Sub(t.at).Len() > leastSwipe:
+		t.gesture = swiping
+		in.Pressed[Primary] = true
+	case t.held > longPress:
+		t.gesture = holding
+		in.Pressed[Secondary] = true
 	default:
 		t.held += in.Elapsed
 	}
-	if n > 0 {
-		t.last = in.Fingers[0]
-	}
-	in.Pointer, in.Swiping = t.at, t.gesture == swiping || was == swiping
-	in.Down[Primary], in.Down[Secondary] = t.gesture == swiping, t.gesture == holding
 }
 
 // TakeSwipe keeps this frame's swipe from scrolling the page. Whatever uses a swipe calls it.
@@ -86,12 +126,20 @@ func (u *UI) Steer(r canvas.Rect) bool {
 		return false
 	}
 	u.TakeSwipe()
-	if t, by := &u.touch, u.In.Pointer.Sub(u.touch.turned); by.Len() > 16 {
-		arrow := []string{"Left", "Up", "Right", "Down", "Left"}[int(math.Round(math.Atan2(by.Y, by.X)/(math.Pi/2)))+2]
+
+	t := &u.touch
+	if moved := u.In.Pointer.Sub(t.turned); moved.Len() > leastTurn {
+		arrow := nearestArrow(moved)
 		if arrow != t.heading {
 			u.Send(arrow)
 		}
 		t.turned, t.heading = u.In.Pointer, arrow
 	}
 	return true
+}
+
+// nearestArrow names the arrow key that points most nearly in a direction.
+func nearestArrow(direction canvas.Point) string {
+	quarterTurns := int(math.Round(direction.Angle() / (math.Pi / 2))) // from -2 to 2
+	return [...]string{"Left", "Up", "Right", "Down", "Left"}[quarterTurns+2]
 }

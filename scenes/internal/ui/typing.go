@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"searchlab/scenes/internal/canvas"
 )
 
 // editing is the state of the field that has the keyboard.
@@ -20,12 +22,21 @@ type editing struct {
 }
 
 func (e *editing) insert(typed ...rune) {
-	e.text, e.cursor = slices.Insert(e.text, e.cursor, typed...), e.cursor+len(typed)
+	e.text = slices.Insert(e.text, e.cursor, typed...)
+	e.cursor += len(typed)
+}
+
+// replace changes the whole text, and puts the cursor at its end.
+func (e *editing) replace(text string) {
+	e.text = []rune(text)
+	e.cursor = len(e.text)
 }
 
 func (e *editing) eraseSelection() {
 	if e.selected {
-		e.erased, e.text, e.cursor, e.selected = append(e.erased, string(e.text)), nil, 0, false
+		e.erased = append(e.erased, string(e.text))
+		e.replace("")
+		e.selected = false
 	}
 }
 
@@ -38,67 +49,90 @@ func (e *editing) position() (line, column int) {
 // moveTo puts the cursor as near to a line and column as it can.
 func (e *editing) moveTo(line, column int) {
 	lines := strings.Split(string(e.text), "\n")
-	line, e.cursor = min(max(line, 0), len(lines)-1), 0
+	line = canvas.Clamp(line, 0, len(lines)-1)
+	e.cursor = 0
 	for _, passed := range lines[:line] {
 		e.cursor += utf8.RuneCountInString(passed) + 1
 	}
-	e.cursor += min(max(column, 0), utf8.RuneCountInString(lines[line]))
+	e.cursor += canvas.Clamp(column, 0, utf8.RuneCountInString(lines[line]))
 }
 
+// press changes the text, the selection or the cursor as one key asks.
+func (e *editing) press(key string) {
+	typed := []rune(key)
+	isCharacter := len(typed) == 1
+	if isCharacter || key == "Backspace" || key == "Delete" {
+		e.eraseSelection()
+	}
+	keepsSelection := key == "Ctrl+C" || key == "Ctrl+V"
+	e.selected = key == "Ctrl+A" || (e.selected && keepsSelection)
+
+	switch {
+	case isCharacter && len(e.text) < maxField:
+		e.insert(typed...)
+	case key == "Backspace" && e.cursor > 0:
+		e.cursor--
+		e.text = slices.Delete(e.text, e.cursor, e.cursor+1)
+	case key == "Delete" && e.cursor < len(e.text):
+		e.text = slices.Delete(e.text, e.cursor, e.cursor+1)
+	case key == "Ctrl+Z" && len(e.erased) > 0:
+		last := len(e.erased) - 1
+		e.replace(e.erased[last])
+		e.erased = e.erased[:last]
+	default:
+		e.moveCursor(key)
+	}
+}
+
+func (e *editing) moveCursor(key string) {
+	line, column := e.position()
+	switch key {
+	case "Left":
+		e.cursor = max(e.cursor-1, 0)
+	case "Right":
+		e.cursor = min(e.cursor+1, len(e.text))
+	case "Up":
+		e.moveTo(line-1, column)
+	case "Down":
+		e.moveTo(line+1, column)
+	case "Home":
+		e.moveTo(line, 0)
+	case "End":
+		e.moveTo(line, maxField)
+	}
+}
+
+// typeKeys gives all of this frame's keys to the field that has the keyboard.
 func (u *UI) typeKeys() {
-	e, keys := u.edit, u.In.Keys
+	e := u.edit
 	before := string(e.text)
-	u.In.Keys = nil
 	if u.In.Retyped != nil {
-		e.text = []rune(*u.In.Retyped)
-		e.cursor, e.selected = len(e.text), false
+		e.replace(*u.In.Retyped)
+		e.selected = false
 	}
-	finish := ""
-	for _, key := range keys {
-		if key == "Enter" && e.Rows > 1 {
-			key, e.selected = "\n", false
+
+	finishedBy := ""
+	for _, key := range u.In.Keys {
+		if key == "Enter" && e.multiline() {
+			key = "\n"
+			e.selected = false
 		}
-		typed := []rune(key)
-		if len(typed) == 1 || key == "Backspace" || key == "Delete" {
-			e.eraseSelection()
+		if key == "Enter" || key == "Escape" {
+			finishedBy = key
 		}
-		e.selected = key == "Ctrl+A" || e.selected && (key == "Ctrl+C" || key == "Ctrl+V")
-		switch line, column := e.position(); {
-		case len(typed) == 1 && len(e.text) < maxField:
-			e.insert(typed...)
-		case key == "Backspace" && e.cursor > 0:
-			e.text, e.cursor = slices.Delete(e.text, e.cursor-1, e.cursor), e.cursor-1
-		case key == "Delete" && e.cursor < len(e.text):
-			e.text = slices.Delete(e.text, e.cursor, e.cursor+1)
-		case key == "Ctrl+Z" && len(e.erased) > 0:
-			last := len(e.erased) - 1
-			e.text, e.erased = []rune(e.erased[last]), e.erased[:last]
-			e.cursor = len(e.text)
-		case key == "Left":
-			e.cursor = max(e.cursor-1, 0)
-		case key == "Right":
-			e.cursor = min(e.cursor+1, len(e.text))
-		case key == "Up":
-			e.moveTo(line-1, column)
-		case key == "Down":
-			e.moveTo(line+1, column)
-		case key == "Home":
-			e.moveTo(line, 0)
-		case key == "End":
-			e.moveTo(line, maxField)
-		case key == "Enter" || key == "Escape":
-			finish = key
-		}
+		e.press(key)
 	}
+	u.In.Keys = nil
+
 	if string(e.text) != before {
 		e.changed = true
 		u.report(e.Change)
 	}
-	if finish == "Enter" {
+	if finishedBy == "Enter" {
 		u.report(e.Commit)
 		u.report(e.Enter)
 	}
-	if finish != "" {
+	if finishedBy != "" {
 		u.edit = nil
 		u.focus.clear()
 	}

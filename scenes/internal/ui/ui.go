@@ -4,7 +4,6 @@
 package ui
 
 import (
-	"math"
 	"time"
 
 	"searchlab/scenes/internal/canvas"
@@ -54,24 +53,15 @@ func New(theme canvas.Theme) *UI {
 // It reports whether anything asked for another frame.
 func (u *UI) Frame(in Input, size canvas.Point, page func()) (busy bool) {
 	u.touch.read(&in)
-	in.Keys, u.sent = append(u.sent, in.Keys...), nil
-	u.Moved, u.Now, u.resting = in.Pointer.Sub(u.In.Pointer), u.Now+in.Elapsed, u.resting+in.Elapsed
-	if u.Moved != (canvas.Point{}) || in.Wheel != 0 {
-		u.resting = 0
-	} else if len(in.Keys) > 0 { // a parked pointer is not asking about what comes under it
-		u.resting = -time.Hour
-	}
-	for b := range in.Down {
-		u.released[b] = !in.Down[b] && (u.In.Down[b] || in.Pressed[b])
-		if in.Pressed[b] {
-			u.origin[b], u.depth[b], u.resting = in.Pointer, len(u.layers), -time.Hour
-			u.focus.clear()
-		}
-	}
-	if u.touch.gesture == holding {
-		u.resting = time.Second
-	}
-	u.In, u.Screen, u.busy, u.tip = in, u.Reset(size), len(in.Fingers) > 0, ""
+	in.Keys = append(u.sent, in.Keys...)
+	u.sent = nil
+	u.readPointer(in)
+
+	u.In = in
+	u.Now += in.Elapsed
+	u.Screen = u.Reset(size)
+	u.busy = len(in.Fingers) > 0
+	u.tip = ""
 	u.swipeTaken = false
 	u.moveFocus()
 
@@ -82,19 +72,27 @@ func (u *UI) Frame(in Input, size canvas.Point, page func()) (busy bool) {
 		u.level = i + 1
 		l.draw()
 	}
-	if u.edit != nil && !u.edit.seen {
-		u.edit = nil
-	} else if u.edit != nil {
-		u.edit.seen = false
-	}
+	u.forgetUnseenField()
 	u.drawTip()
 
-	for len(u.pending) > 0 {
+	for len(u.pending) > 0 { // an action may ask for another
 		do := u.pending[0]
-		u.pending, u.busy = u.pending[1:], true
+		u.pending = u.pending[1:]
+		u.Wake()
 		do()
 	}
 	return u.busy
+}
+
+// forgetUnseenField takes the keyboard from a field that was not drawn in this frame.
+func (u *UI) forgetUnseenField() {
+	switch {
+	case u.edit == nil:
+	case u.edit.seen:
+		u.edit.seen = false
+	default:
+		u.edit = nil
+	}
 }
 
 // Page returns the last frame's Ops, without its menus and dialogs.
@@ -115,104 +113,3 @@ func (u *UI) onTop() bool { return u.level == len(u.layers) }
 
 // Covered reports whether a menu or dialog is open.
 func (u *UI) Covered() bool { return len(u.layers) > 0 }
-
-// Hover reports whether the pointer is over the visible part of r.
-func (u *UI) Hover(r canvas.Rect) bool {
-	return u.onTop() && r.Intersect(u.Visible()).Has(u.In.Pointer)
-}
-
-// Press reports whether a button has just gone down in r.
-func (u *UI) Press(r canvas.Rect, b Button) bool { return u.In.Pressed[b] && u.Hover(r) }
-
-// Drag reports whether a button that went down in r is held, wherever the
-// pointer is now. It is still true on the frame of its release.
-func (u *UI) Drag(r canvas.Rect, b Button) bool {
-	return (u.In.Down[b] || u.released[b]) && u.onTop() && u.depth[b] == u.level && r.Intersect(u.Visible()).Has(u.origin[b])
-}
-
-// Click reports whether the primary button went down and came up in r.
-func (u *UI) Click(r canvas.Rect) bool {
-	return u.released[Primary] && !u.In.Swiping && u.Drag(r, Primary) && u.Hover(r)
-}
-
-// Tap is a Click during which the pointer hardly moved.
-func (u *UI) Tap(r canvas.Rect) bool {
-	return u.Click(r) && u.In.Pointer.Sub(u.origin[Primary]).Len() < 5
-}
-
-// Tip explains a widget once the pointer has rested on it.
-func (u *UI) Tip(r canvas.Rect, text string) {
-	if text != "" && u.Hover(r) && u.resting > 450*time.Millisecond {
-		u.tip, u.tipFor = text, r
-	}
-}
-
-// Note is a Tip that shows at once.
-func (u *UI) Note(r canvas.Rect, text string) { u.tip, u.tipFor = text, r }
-
-func (u *UI) drawTip() {
-	if u.tip == "" {
-		return
-	}
-	style := canvas.Font(canvas.LabelText, u.Background)
-	lines, width := u.Wrap(u.Spell(u.tip), style, min(440, u.Screen.W-40)), 0.0
-	for _, line := range lines {
-		width = max(width, u.Width(line, style))
-	}
-	r := u.beside(u.tipFor, width+20, float64(len(lines))*style.Leading()+10)
-	u.Fill(r, 6, u.Text)
-	r = r.Inset(10, 5)
-	for _, line := range lines {
-		u.Write(r.CutTop(style.Leading()), canvas.Left, style, line)
-	}
-}
-
-// beside places a box below an anchor, or above it if there is no room, inside the screen.
-func (u *UI) beside(anchor canvas.Rect, w, h float64) canvas.Rect {
-	w, h = min(w, u.Screen.W-16), min(h, u.Screen.H-16)
-	y := anchor.Bottom() + 6
-	if y+h > u.Screen.H-8 {
-		y = anchor.Y - 6 - h
-		if y < 8 {
-			y = u.Screen.H - 8 - h
-		}
-	}
-	return canvas.Rc(max(min(anchor.X, u.Screen.W-8-w), 8), y, w, h)
-}
-
-const notchesToDouble = 3
-
-// Navigate zooms a camera by the wheel and + and -, pans it by a middle drag, two fingers
-// and Shift with an arrow, and resets it on 0. r is the area that it looks at.
-func (u *UI) Navigate(r canvas.Rect, camera *canvas.Camera, maxDoublings float64) {
-	zoom := func(by float64, at canvas.Point) {
-		old := camera.Zoom()
-		camera.Doublings = min(max(camera.Doublings+by, 0), max(maxDoublings, 1))
-		from := at.Sub(r.Centre())
-		camera.Pan = from.Sub(from.Sub(camera.Pan).Mul(camera.Zoom() / old))
-		if camera.Doublings == 0 {
-			camera.Pan = canvas.Point{}
-		}
-	}
-	switch {
-	case (u.In.Wheel != 0 || u.In.Pan != canvas.Point{}) && u.Hover(r):
-		camera.Pan = camera.Pan.Add(u.In.Pan)
-		zoom(u.In.Wheel/notchesToDouble, u.In.Pointer)
-		u.In.Wheel, u.In.Pan = 0, canvas.Point{}
-	case u.Drag(r, Middle) && !u.In.Pressed[Middle]:
-		camera.Pan = camera.Pan.Add(u.Moved)
-	case u.Key("+", "="):
-		zoom(0.5, r.Centre())
-	case u.Key("-"):
-		zoom(-0.5, r.Centre())
-	case u.Key("0"):
-		*camera = canvas.Camera{}
-	}
-	for i, key := range []string{"Shift+Left", "Shift+Up", "Shift+Right", "Shift+Down"} {
-		if u.Key(key) {
-			camera.Pan = camera.Pan.Add(canvas.Polar(60, float64(i)*math.Pi/2))
-		}
-	}
-	limit := canvas.Pt(r.W, r.H).Mul(camera.Zoom() / 2)
-	camera.Pan = canvas.Pt(min(max(camera.Pan.X, -limit.X), limit.X), min(max(camera.Pan.Y, -limit.Y), limit.Y))
-}

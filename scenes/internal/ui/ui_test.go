@@ -86,3 +86,19 @@ func TestWhatDoesNotFitGoesIntoAMenu(t *testing.T) {
 		t.Errorf("%+v", row)
 	}
 }
+
+func TestACrowdedRowUsesTheShortLabelOnly(t *testing.T) {
+	t.Parallel()
+	for want, first := range map[string]Item{
+		"A*":       Dropdown("Search: ", []Item{{Label: "A*", On: true}}),
+		"Mine: A*": {Label: "Mine: A*"},
+	} {
+		u := New(canvas.Dark())
+		u.Frame(Input{}, canvas.Pt(130, 100), func() {
+			u.Scroll("row", u.Screen, 0, func(c *Column) { c.OneRow(first, Item{Label: "Options"}) })
+		})
+		if !slices.ContainsFunc(u.Ops, func(op canvas.Op) bool { return op.Text == want }) {
+			t.Errorf("%q is not shown as %q", first.Label, want)
+		}
+	}
+}
