@@ -8,22 +8,33 @@ import "cmp"
 // the deepest search that finished, with the nodes of them all.
 //
 // The first search always finishes. With a Table, each orders the moves of the next.
-func Deepen[S, A any](g Game[S, A], state S, options Options[S, A], stride int, decided func(value float64) bool) Decision[A] {
-	limit, proceed := cmp.Or(options.Depth, unlimited), options.Continue
+// stride must be at least 1, and decided may be nil.
+func Deepen[S, A any](
+	g Game[S, A], state S, options Options[S, A], stride int, decided func(value float64) bool,
+) Decision[A] {
+	limit := cmp.Or(options.Depth, unlimited)
+	round := options
+	round.Depth = 0
+	round.Continue = nil // nothing stops the first round
+
 	var best Decision[A]
-	options.Depth, options.Continue = 0, nil
-	for options.Depth < limit {
-		options.Depth = min(options.Depth+stride, limit)
-		d := Search(g, state, options)
-		d.Nodes += best.Nodes
-		if d.Stopped {
-			best.Nodes = d.Nodes
+	for round.Depth < limit {
+		round.Depth = min(round.Depth+stride, limit)
+		decision := Search(g, state, round)
+		decision.Nodes += best.Nodes
+		if decision.Stopped {
+			best.Nodes = decision.Nodes
 			break
 		}
-		best, options.Continue = d, proceed
-		if best.Exact || decided != nil && decided(best.Value) {
+
+		best = decision
+		if best.Exact {
 			break
 		}
+		if decided != nil && decided(best.Value) {
+			break
+		}
+		round.Continue = options.Continue
 	}
 	return best
 }

@@ -1,5 +1,6 @@
 // Package adversarial picks moves in games: minimax, alpha-beta and
-// expectimax, as one recursion. Start reading at minimax.go.
+// expectimax, as one recursion. To use it, describe a [Game] and call [Search].
+// To read it, start at minimax.go.
 package adversarial
 
 // A Player is who moves in a state.
@@ -13,11 +14,14 @@ const (
 
 // A Game has states S and actions A. Players need not take turns.
 type Game[S, A any] interface {
+	// Player says who moves in a state that is not terminal.
 	Player(S) Player
 	// AppendActions appends the legal actions to dst. A state that is not
 	// terminal has at least one.
 	AppendActions(dst []A, s S) []A
+	// Result returns the state that an action leads to. It must not change the state that it is given.
 	Result(S, A) S
+	// Terminal reports whether the game is over.
 	Terminal(S) bool
 	// Utility is what a terminal state is worth to Max.
 	Utility(S) float64

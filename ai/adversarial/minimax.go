@@ -11,6 +11,7 @@ func (s *searcher[S, A]) value(state S, alpha, beta float64) float64 {
 	if v, isLeaf := s.enter(state, alpha, beta); isLeaf {
 		return v
 	}
+
 	switch s.game.Player(state) {
 	case Max:
 		return s.leave(s.maxValue(state, alpha, beta))
@@ -20,40 +21,46 @@ func (s *searcher[S, A]) value(state S, alpha, beta float64) float64 {
 	return s.leave(s.expectedValue(state))
 }
 
+// maxValue is the highest of the children's values. It stops early if Min would never let play come here.
 func (s *searcher[S, A]) maxValue(state S, alpha, beta float64) float64 {
 	v := math.Inf(-1)
 	for _, action := range s.actions(state) {
-		v = max(v, s.value(s.game.Result(state, action), alpha, beta))
+		child := s.game.Result(state, action)
+		v = max(v, s.value(child, alpha, beta))
 		if s.Prune {
 			alpha = max(alpha, v)
 		}
-		if s.cuts(v, alpha, beta) {
+		if s.cuts(v, alpha, beta) { // v ≥ beta
 			break
 		}
 	}
 	return v
 }
 
+// minValue is the lowest of the children's values. It stops early if Max would never let play come here.
 func (s *searcher[S, A]) minValue(state S, alpha, beta float64) float64 {
 	v := math.Inf(1)
 	for _, action := range s.actions(state) {
-		v = min(v, s.value(s.game.Result(state, action), alpha, beta))
+		child := s.game.Result(state, action)
+		v = min(v, s.value(child, alpha, beta))
 		if s.Prune {
 			beta = min(beta, v)
 		}
-		if s.cuts(v, alpha, beta) {
+		if s.cuts(v, alpha, beta) { // v ≤ alpha
 			break
 		}
 	}
 	return v
 }
 
-// expectedValue prunes nothing, since every child counts.
+// expectedValue is the average of the children's values. It prunes nothing, since every child counts.
 func (s *searcher[S, A]) expectedValue(state S) float64 {
-	v, actions := 0.0, s.actions(state)
+	actions := s.actions(state)
+	sum := 0.0
 	for _, action := range actions {
-		v += s.weight(state, action) * s.value(s.game.Result(state, action), math.Inf(-1), math.Inf(1))
+		child := s.game.Result(state, action)
+		sum += s.weight(state, action) * s.value(child, math.Inf(-1), math.Inf(1))
 		s.Record.weigh()
 	}
-	return s.mean(v, len(actions))
+	return s.mean(sum, len(actions))
 }

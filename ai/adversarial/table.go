@@ -5,7 +5,7 @@ package adversarial
 type Table[S any] struct {
 	key     func(S) uint64
 	entries []tableEntry
-	shift   uint
+	shift   uint // of a hash, to leave an index of entries
 }
 
 // NewTable returns a table of 2^bits entries, 24 bytes each. key must give
@@ -17,10 +17,10 @@ func NewTable[S any](bits uint, key func(S) uint64) *Table[S] {
 type tableEntry struct {
 	key       uint64
 	value     float64
-	depth     int16 // 0 marks an empty entry
-	best      uint16
+	depth     int16  // 0 marks an empty entry
+	best      uint16 // the index of the best action
 	bound     Bound
-	estimated bool
+	estimated bool // value rests on Evaluate
 }
 
 // A Bound says how a number relates to the value it stands for.
@@ -38,48 +38,75 @@ type memo struct {
 	key         uint64
 	depth       int
 	alpha, beta float64
-	estimates   int
+	estimates   int // the searcher's count at the start
 
 	settled bool // value answers the question: no search is needed
 	value   float64
 	first   int // the action that was best last time, which is tried first
 }
 
+// goldenRatio is 2⁶⁴ divided by φ. To multiply by it spreads keys evenly, which is Fibonacci hashing.
+const goldenRatio = 0x9E3779B97F4A7C15
+
+// recall fills m with what the table knows of a state that is to be searched to some depth.
 func (s *searcher[S, A]) recall(m *memo, state S, depth int, alpha, beta float64) {
 	if s.Table == nil {
 		return
 	}
+
 	key := s.Table.key(state)
-	e := &s.Table.entries[key*0x9E3779B97F4A7C15>>s.Table.shift] // Fibonacci hashing
-	*m = memo{slot: e, key: key, depth: depth, alpha: alpha, beta: beta, estimates: s.estimates}
-	if e.key != key || e.depth == 0 {
+	entry := &s.Table.entries[(key*goldenRatio)>>s.Table.shift]
+	*m = memo{slot: entry, key: key, depth: depth, alpha: alpha, beta: beta, estimates: s.estimates}
+	if entry.key != key || entry.depth == 0 {
 		return
 	}
-	m.value, m.first = e.value, int(e.best)
-	if deepEnough := int(e.depth) >= depth || !e.estimated; deepEnough {
-		m.settled = e.bound == Exactly ||
-			e.bound == AtLeast && s.crossed(e.value, beta) ||
-			e.bound == AtMost && s.crossed(alpha, e.value)
-	}
-	if m.settled && e.estimated {
+
+	m.value = entry.value
+	m.first = int(entry.best)
+	deepEnough := int(entry.depth) >= depth || !entry.estimated
+	m.settled = deepEnough && s.settles(entry, alpha, beta)
+	if m.settled && entry.estimated {
 		s.estimates++
 	}
 }
 
+// settles reports whether an entry is a value, or a bound that lies outside the window.
+func (s *searcher[S, A]) settles(entry *tableEntry, alpha, beta float64) bool {
+	switch entry.bound {
+	case AtLeast:
+		return s.crossed(entry.value, beta)
+	case AtMost:
+		return s.crossed(alpha, entry.value)
+	}
+	return true
+}
+
+// remember stores the result of the search that m was recalled for.
 func (s *searcher[S, A]) remember(m *memo, value float64, best int) {
 	if m.slot == nil {
 		return
 	}
-	if best == 0 { // undo the move to the front
+
+	// The table counts actions as they were before one was moved to the front.
+	if best == 0 {
 		best = m.first
 	} else if best <= m.first {
 		best--
 	}
+
 	bound := Exactly
 	if value <= m.alpha {
 		bound = AtMost
 	} else if value >= m.beta {
 		bound = AtLeast
 	}
-	*m.slot = tableEntry{m.key, value, int16(m.depth), uint16(best), bound, s.estimates > m.estimates}
+
+	*m.slot = tableEntry{
+		key:       m.key,
+		value:     value,
+		depth:     int16(m.depth),
+		best:      uint16(best),
+		bound:     bound,
+		estimated: s.estimates > m.estimates,
+	}
 }

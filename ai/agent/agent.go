@@ -16,18 +16,18 @@ type Agent[W, A any] interface {
 type Status uint8
 
 const (
-	Acting   Status = iota
-	Thinking        // ask again
-	Stuck           // it has nothing useful to do
-	GaveUp          // its search ran out of budget
-	Broken          // the world no longer fits its plan, and it makes no other
+	Acting   Status = iota // it has chosen an action
+	Thinking               // ask again
+	Stuck                  // it has nothing useful to do
+	GaveUp                 // its search ran out of budget
+	Broken                 // the world no longer fits its plan, and it makes no other
 )
 
 // A Reflex agent is a rule from what it sees now to an action. It never asks
 // what would happen next. The rule reports false when no action applies.
 type Reflex[W, A any] func(world W) (A, bool)
 
-// Act applies the rule.
+// Act applies the rule. It answers Acting, or Stuck if no action applies.
 func (rule Reflex[W, A]) Act(world W) (A, Status) {
 	action, ok := rule(world)
 	if !ok {
@@ -38,12 +38,13 @@ func (rule Reflex[W, A]) Act(world W) (A, Status) {
 
 // A Planner works out a sequence of actions, a step at a time.
 type Planner[A any] interface {
+	// Step does a small piece of work, and reports whether there is more to do.
 	Step() (more bool)
-	// Plan is called once Step has reported false.
+	// Plan returns the actions, and how the search ended. It is called once Step has reported false.
 	Plan() ([]A, search.Status)
 }
 
-// Planning is what the two planning agents share.
+// Planning is what the two planning agents share. Formulate and Holds must both be set.
 type Planning[W, A any] struct {
 	// Formulate states the problem that the world poses.
 	Formulate func(world W) Planner[A]
@@ -60,11 +61,13 @@ type Planning[W, A any] struct {
 func (p *Planning[W, A]) think(world W) (A, Status) {
 	var none A
 	if p.planner == nil {
-		p.planner, p.Plan = p.Formulate(world), nil
+		p.planner = p.Formulate(world)
+		p.Plan = nil
 	}
 	if p.planner.Step() {
 		return none, Thinking
 	}
+
 	plan, status := p.planner.Plan()
 	p.planner = nil
 	switch {
@@ -73,11 +76,13 @@ func (p *Planning[W, A]) think(world W) (A, Status) {
 	case len(plan) == 0:
 		return none, Stuck
 	}
+
 	p.Plan = plan
 	p.Plans++
 	return p.follow()
 }
 
+// follow takes the next action of the plan.
 func (p *Planning[W, A]) follow() (A, Status) {
 	action := p.Plan[0]
 	p.Plan = p.Plan[1:]
@@ -87,7 +92,8 @@ func (p *Planning[W, A]) follow() (A, Status) {
 // A Replanner thinks again whenever its plan is used up or no longer holds.
 type Replanner[W, A any] struct{ Planning[W, A] }
 
-// Act follows the plan, or works on a new one.
+// Act follows the plan, or works on a new one. It answers Stuck if that plan is empty or
+// there is none, and GaveUp if the search for it gave up.
 func (r *Replanner[W, A]) Act(world W) (A, Status) {
 	if len(r.Plan) == 0 || !r.Holds(world, r.Plan) {
 		return r.think(world)
@@ -98,7 +104,8 @@ func (r *Replanner[W, A]) Act(world W) (A, Status) {
 // A PlanOnce agent thinks before its first action and never again.
 type PlanOnce[W, A any] struct{ Planning[W, A] }
 
-// Act works on the plan, or follows it.
+// Act works on the plan, or follows it. It answers Stuck once the plan is used up,
+// and Broken if the plan no longer holds.
 func (p *PlanOnce[W, A]) Act(world W) (A, Status) {
 	var none A
 	switch {

@@ -1,6 +1,7 @@
 package search
 
-// Ends says where a Routine begins. Any but FromStart needs a [Reversible] problem, and gives up on another.
+// Ends says where a Routine begins. A search that begins at the goals needs a [Reversible] problem,
+// and gives up on any other.
 type Ends uint8
 
 const (
@@ -16,11 +17,13 @@ func (s *Search[S]) plantGoals() {
 		s.status = GaveUp
 		return
 	}
+
 	if s.strategy.From == FromGoals {
 		s.retire(Start, Joined)
 	}
 	for _, goal := range problem.Goals() {
-		s.nodes.at(s.add(goal, None, 0, s.estimate(goal), Waiting)).Backward = true
+		id := s.add(goal, None, 0, s.estimate(goal), Waiting).ID
+		s.nodes.at(id).Backward = true
 		s.counts.Frontier++
 	}
 }
@@ -43,8 +46,9 @@ func (s *Search[S]) meet(forward, backward NodeID) {
 	s.meeting = forward
 	total := s.Node(forward).G + s.Node(backward).G
 	for back := s.Node(backward).Parent; back != None; back = s.Node(back).Parent {
-		forward = s.add(s.State(back), forward, total-s.Node(back).G, 0, Joined)
+		forward = s.add(s.State(back), forward, total-s.Node(back).G, 0, Joined).ID
 	}
+
 	s.retire(forward, Joined)
 	s.succeed(forward)
 }

@@ -6,11 +6,14 @@ import (
 	"slices"
 )
 
+// ringSize is how many priorities have a bucket at one time. It is the number of bits in buckets.used.
+const ringSize = 64
+
 // buckets hold nodes by whole-number priority, unsorted until their turn comes (Dial, 1969).
 type buckets struct {
-	ring   [64][]bucketed // priority f is in ring[f mod 64], oldest first
-	lowest int64          // the ring reaches from this priority to 63 above it
-	used   uint64         // bit i is set if priority lowest+i has a node
+	ring   [ringSize][]bucketed // priority f is in ring[slotOf(f)], oldest first
+	lowest int64                // the ring begins at this priority
+	used   uint64               // bit i is set if priority lowest+i has a node
 	newest NodeID
 	counts []int32 // reused by every sort
 }
@@ -20,20 +23,29 @@ type bucketed struct {
 	id  NodeID
 }
 
+func slotOf(f int64) int64 { return f & (ringSize - 1) }
+
 func (b *buckets) clear() {
 	for i := range b.ring {
 		b.ring[i] = b.ring[i][:0]
 	}
-	b.lowest, b.used, b.newest = 0, 0, 0
+	b.lowest = 0
+	b.used = 0
+	b.newest = 0
 }
 
 // add takes a node if its numbers are whole, the ring reaches its priority, and it comes in order of age.
 func (b *buckets) add(f, tie float64, id NodeID) bool {
 	n := int64(f)
-	if uint64(n-b.lowest) >= 64 || float64(n) != f || float64(int32(tie)) != tie || id < b.newest {
+	if uint64(n-b.lowest) >= ringSize || id < b.newest {
 		return false
 	}
-	b.ring[n&63] = append(b.ring[n&63], bucketed{int32(tie), id})
+	if float64(n) != f || float64(int32(tie)) != tie {
+		return false
+	}
+
+	bucket := &b.ring[slotOf(n)]
+	*bucket = append(*bucket, bucketed{tie: int32(tie), id: id})
 	b.used |= 1 << (n - b.lowest)
 	b.newest = id
 	return true
@@ -52,26 +64,38 @@ func (b *buckets) takeLowest(dst []ranked) []ranked {
 	if b.used == 0 {
 		return dst
 	}
+
 	gap := int64(bits.TrailingZeros64(b.used))
 	f := b.lowest + gap
-	bucket := b.ring[f&63]
-	b.ring[f&63], b.lowest, b.used = bucket[:0], f+1, b.used>>(gap+1)
+	bucket := b.ring[slotOf(f)]
+	b.ring[slotOf(f)] = bucket[:0]
+	b.lowest = f + 1
+	b.used >>= gap + 1
 
+	dst = slices.Grow(dst, len(bucket))[:len(bucket)]
+	b.sortInto(dst, bucket, float64(f))
+	return dst
+}
+
+// sortInto fills dst with the nodes of the bucket for f, best last.
+func (b *buckets) sortInto(dst []ranked, bucket []bucketed, f float64) {
 	low, high := bucket[0].tie, bucket[0].tie
 	for _, n := range bucket {
-		low, high = min(low, n.tie), max(high, n.tie)
+		low = min(low, n.tie)
+		high = max(high, n.tie)
 	}
-	dst = slices.Grow(dst, len(bucket))[:len(bucket)]
 	span := int64(high) - int64(low) + 1
-	if span > 32*int64(len(bucket)) { // too sparse to count
+
+	const mostCountersForANode = 32 // with more, to compare is quicker than to count
+	if span > mostCountersForANode*int64(len(bucket)) {
 		for i, n := range bucket {
-			dst[i] = rank(float64(f), float64(n.tie), n.id)
+			dst[i] = rank(f, float64(n.tie), n.id)
 		}
 		slices.SortFunc(dst, func(x, y ranked) int { return x.lead(y) - y.lead(x) })
-		return dst
+		return
 	}
 
-	// A counting sort. Each tie fills its share of dst from the back, so its oldest node is last.
+	// This is a counting sort. First it finds where each tie's share of dst ends.
 	ends := slices.Grow(b.counts[:0], int(span))[:span]
 	b.counts = ends
 	clear(ends)
@@ -83,9 +107,10 @@ func (b *buckets) takeLowest(dst []ranked) []ranked {
 		total += count
 		ends[i] = total
 	}
+
+	// Each tie fills its share from the back, so its oldest node is last.
 	for _, n := range bucket {
 		ends[n.tie-low]--
-		dst[ends[n.tie-low]] = rank(float64(f), float64(n.tie), n.id)
+		dst[ends[n.tie-low]] = rank(f, float64(n.tie), n.id)
 	}
-	return dst
 }

@@ -2,7 +2,18 @@ package search
 
 import "math"
 
-// atDepthLimit reports whether a node is too deep to expand.
+// firstBound returns the bound of a deepening search's first round. Other searches have no bound.
+func (s *Search[S]) firstBound() float64 {
+	switch s.strategy.Deepen {
+	case ByDepth:
+		return 0
+	case ByCost:
+		return s.estimate(s.problem.Start())
+	}
+	return math.Inf(1)
+}
+
+// atDepthLimit reports whether a node is too deep to expand, and notes which limit has cut it off.
 func (s *Search[S]) atDepthLimit(node *Node) bool {
 	switch {
 	case s.options.MaxDepth > 0 && int(node.Depth) >= s.options.MaxDepth:

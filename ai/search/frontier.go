@@ -2,12 +2,14 @@ package search
 
 // A Frontier holds the nodes that wait to be explored, and decides which is next.
 type Frontier interface {
+	// Push adds a node.
 	Push(Entry)
 	// Pop removes the next node. It is never called on an empty frontier.
 	Pop() NodeID
 	// Before reports whether a would leave before b if both were waiting.
 	// It lets a frontier be listed in order at any step, past or present.
 	Before(a, b Entry) bool
+	// Clear removes every node.
 	Clear()
 }
 
@@ -39,16 +41,18 @@ func NewQueue() Frontier { return &queue{} }
 
 type queue struct {
 	ids  []NodeID
-	head int
+	head int // the nodes before it have left
 }
 
 func (q *queue) Push(e Entry)           { q.ids = append(q.ids, e.ID) }
 func (q *queue) Before(a, b Entry) bool { return a.ID < b.ID }
-func (q *queue) Clear()                 { q.ids, q.head = q.ids[:0], 0 }
+func (q *queue) Clear()                 { *q = queue{ids: q.ids[:0]} }
+func (q *queue) len() int               { return len(q.ids) - q.head }
 
 func (q *queue) Pop() NodeID {
+	id := q.ids[q.head]
 	q.head++
-	return q.ids[q.head-1]
+	return id
 }
 
 // hybrid is a queue until it holds size nodes. Later nodes go on a stack,
@@ -69,7 +73,10 @@ func (h *hybrid) Push(e Entry) {
 }
 
 func (h *hybrid) Pop() NodeID {
-	h.full = h.full || len(h.queue.ids)-h.queue.head >= h.size
+	if h.queue.len() >= h.size {
+		h.full = true
+	}
+
 	if len(h.stack.ids) > 0 {
 		return h.stack.Pop()
 	}
@@ -77,7 +84,9 @@ func (h *hybrid) Pop() NodeID {
 }
 
 func (h *hybrid) Before(a, b Entry) bool {
-	if lastQueued := h.queue.ids[len(h.queue.ids)-1]; max(a.ID, b.ID) > lastQueued {
+	lastQueued := h.queue.ids[len(h.queue.ids)-1]
+	eitherIsStacked := max(a.ID, b.ID) > lastQueued
+	if eitherIsStacked {
 		return h.stack.Before(a, b)
 	}
 	return h.queue.Before(a, b)

@@ -18,13 +18,20 @@ type round struct {
 	bound float64
 }
 
+// record ends a step. It notes the peak of the frontier and, if the search keeps a history, the moment.
 func (s *Search[S]) record() {
-	c := &s.counts
+	s.counts.PeakFrontier = max(s.counts.PeakFrontier, s.counts.Frontier)
+	if s.options.History == NoHistory {
+		return
+	}
 
-	c.PeakFrontier = max(c.PeakFrontier, c.Frontier)
-	if s.options.History != NoHistory {
-		*s.moments.grow() = moment{s.current, s.nodes.len,
-			int32(c.Expanded), int32(c.Generated), int32(c.Frontier), int32(c.PeakFrontier)}
+	*s.moments.grow() = moment{
+		current:   s.current,
+		end:       s.nodes.len,
+		expanded:  int32(s.counts.Expanded),
+		generated: int32(s.counts.Generated),
+		frontier:  int32(s.counts.Frontier),
+		peak:      int32(s.counts.PeakFrontier),
 	}
 }
 
@@ -57,14 +64,25 @@ func (t *Tree) At(step int) Frame {
 	m := t.moments.at(NodeID(step))
 	r := sort.Search(len(t.rounds), func(i int) bool { return t.rounds[i].step > step }) - 1
 	f := Frame{
-		Counts:  Counts{step, int(m.expanded), int(m.generated), int(m.frontier), int(m.peak)},
-		Current: m.current,
-		Root:    t.rounds[r].root, Children: m.end, End: m.end,
-		Round: r, Bound: t.rounds[r].bound,
-		tree: t,
+		Counts: Counts{
+			Explored:     step,
+			Expanded:     int(m.expanded),
+			Generated:    int(m.generated),
+			Frontier:     int(m.frontier),
+			PeakFrontier: int(m.peak),
+		},
+		Current:  m.current,
+		Root:     t.rounds[r].root,
+		Children: m.end,
+		End:      m.end,
+		Round:    r,
+		Bound:    t.rounds[r].bound,
+		tree:     t,
 	}
+
 	if step > 0 {
-		f.Children = max(t.moments.at(NodeID(step-1)).end, f.Root+1)
+		previous := t.moments.at(NodeID(step - 1))
+		f.Children = max(previous.end, f.Root+1)
 	}
 	if step == t.counts.Explored {
 		f.Status = t.status
@@ -75,53 +93,80 @@ func (t *Tree) At(step int) Frame {
 // Partly returns a frame from [Tree.At] as it stood when its step had generated only some of
 // its children. same reports whether two nodes have one state.
 func (f Frame) Partly(children int, same func(a, b NodeID) bool) Frame {
-	t, before, end := f.tree, f.tree.At(max(f.Explored-1, 0)), f.End
-	f.Status, f.Expanded, f.Generated, f.PeakFrontier = Running, before.Expanded+min(children, 1), before.Generated+children, before.PeakFrontier
-	f.End, f.Frontier, f.spared = min(f.Children+NodeID(children), end), 0, new([]NodeID)
+	before := f.tree.At(max(f.Explored-1, 0))
+	f.Status = Running
+	f.Expanded = before.Expanded + min(children, 1)
+	f.Generated = before.Generated + children
+	f.End = min(f.Children+NodeID(children), f.End)
+
+	f.Frontier = 0
+	f.spared = new([]NodeID)
 	for id := f.Root; id < f.End; id++ {
-		if node := t.nodes.at(id); int(node.left) == f.Explored && (node.Fate == Replaced || node.Fate == Discarded) {
-			replaced := false
-			for child := max(f.Children, id+1); child < f.End && node.Fate == Replaced; child++ {
-				replaced = replaced || same(id, child) && t.nodes.at(child).Fate != Repeat
-			}
-			if !replaced {
-				*f.spared = append(*f.spared, id)
-			}
+		if f.leavesLaterInStep(id, same) {
+			*f.spared = append(*f.spared, id)
 		}
 		if f.Fate(id) == Waiting {
 			f.Frontier++
 		}
 	}
-	f.PeakFrontier = max(f.PeakFrontier, f.Frontier)
+	f.PeakFrontier = max(before.PeakFrontier, f.Frontier)
 	return f
+}
+
+// leavesLaterInStep reports whether the part of this step that is still to come takes a node off
+// the frontier. A node is discarded at the end of a step, and replaced when its rival is generated.
+func (f *Frame) leavesLaterInStep(id NodeID, same func(a, b NodeID) bool) bool {
+	node := f.tree.nodes.at(id)
+	if int(node.left) != f.Explored {
+		return false
+	}
+	if node.Fate != Replaced {
+		return node.Fate == Discarded
+	}
+
+	for child := max(f.Children, id+1); child < f.End; child++ {
+		if same(id, child) && f.tree.nodes.at(child).Fate != Repeat {
+			return false
+		}
+	}
+	return true
 }
 
 // Fate returns what had become of one of the frame's nodes by then.
 func (f *Frame) Fate(id NodeID) Fate {
-	if node := f.tree.nodes.at(id); int(node.left) <= f.Explored && (f.spared == nil || !slices.Contains(*f.spared, id)) {
-		return node.Fate
+	node := f.tree.nodes.at(id)
+	if int(node.left) > f.Explored {
+		return Waiting
 	}
-	return Waiting
+	if f.spared != nil && slices.Contains(*f.spared, id) {
+		return Waiting
+	}
+	return node.Fate
 }
 
-// Next returns the first n nodes of the frontier, next first.
+// Next returns the first n nodes of the frontier, or all if it has fewer. The next to be explored is first.
 func (f *Frame) Next(n int) []NodeID {
-	t := f.tree
+	if n <= 0 {
+		return nil
+	}
+
+	// The scan starts at the newest node. Waiting nodes are mostly recent, so it ends early.
 	var best []NodeID
-	// Newest first: waiting nodes are mostly recent, so the scan ends early.
-	for id, unseen := f.End-1, f.Frontier; unseen > 0 && n > 0; id-- {
+	unseen := f.Frontier
+	for id := f.End - 1; unseen > 0; id-- {
 		if f.Fate(id) != Waiting {
 			continue
 		}
 		unseen--
-		before := func(i int) bool { return t.Before(id, best[i]) }
+
+		beats := func(i int) bool { return f.tree.Before(id, best[i]) }
 		if len(best) == n {
-			if !before(n - 1) {
+			if !beats(n - 1) {
 				continue
 			}
 			best = best[:n-1]
 		}
-		best = slices.Insert(best, sort.Search(len(best), before), id)
+		best = slices.Insert(best, sort.Search(len(best), beats), id)
 	}
 	return best
 }

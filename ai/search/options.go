@@ -12,8 +12,9 @@ type Options[S comparable] struct {
 	Heuristic Heuristic[S] // read by informed strategies only; nil is zero
 	Repeats   Repeats
 	MaxDepth  int // nodes this deep are tested but not expanded; 0 is no limit
-	MaxNodes  int // the search gives up rather than generate more
+	MaxNodes  int // the search gives up rather than generate more; 0 is DefaultMaxNodes
 	History   History
+
 	// Ties applies to the strategies of [BestFirst], and needs Name.
 	Ties Ties
 	Name func(S) string
@@ -45,6 +46,7 @@ const (
 	KeepDropped
 )
 
+// resolve fills in the defaults, and the check for repeats that a strategy really makes.
 func (o Options[S]) resolve(strategy Strategy) Options[S] {
 	if o.MaxNodes <= 0 {
 		o.MaxNodes = DefaultMaxNodes
@@ -62,12 +64,13 @@ func (o Options[S]) resolve(strategy Strategy) Options[S] {
 type Status uint8
 
 const (
-	Running Status = iota
-	Solved
-	NoPath // the frontier ran empty: no goal can be reached
-	GaveUp // a budget or depth limit stopped it: there may be a path
+	Running Status = iota // it has more steps to take
+	Solved                // it has found a goal
+	NoPath                // the frontier ran empty: no goal can be reached
+	GaveUp                // a budget or depth limit stopped it: there may be a path
 )
 
+// String returns the name that the status has in JSON.
 func (s Status) String() string {
 	return [...]string{"running", "solved", "no-path", "gave-up"}[s]
 }

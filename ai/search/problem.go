@@ -3,7 +3,8 @@
 // searches are all that loop with a different [Strategy]. A search that does
 // not fit the loop is a plain function: see [Written].
 //
-// Start reading at loop.go.
+// To use it, describe a [Problem], give it to [New] with a strategy such as [AStar], and call [Search.Run].
+// To read it, start at loop.go, which is the lecture's slide, and go on to strategy.go and frontier.go.
 package search
 
 // A Problem is a start state, a goal test and a successor function.

@@ -10,8 +10,9 @@ func (s *Search[S]) isRepeat(state S, g float64) bool {
 	if s.options.MaxDepth > 0 {
 		return s.isRepeatWithinLimit(state, g)
 	}
-	id := s.reached.get(state)
-	return id != None && s.givesWay(state, g, id)
+
+	older := s.reached.get(state)
+	return older != None && s.givesWay(state, g, older)
 }
 
 // givesWay reports whether a new node, for a state reached at cost g, loses to an older node of that state.
@@ -21,10 +22,15 @@ func (s *Search[S]) givesWay(state S, g float64, id NodeID) bool {
 	case KeepNewest:
 		return old.Fate != Waiting
 	case KeepCheapest:
-		if g != old.G {
-			return g > old.G || old.Fate != Waiting && !s.strategy.Reopen
+		if g > old.G {
+			return true
+		}
+		if g != old.G { // the new node is cheaper
+			return old.Fate != Waiting && !s.strategy.Reopen
 		}
 	}
+
+	// The older node stays, unless ties go by path and the new node's path comes first.
 	return s.options.Ties != ByPath || !s.winsTie(state, g, id)
 }
 
@@ -43,8 +49,10 @@ func (s *Search[S]) addDropped(state S, parent NodeID, g float64, why Fate) {
 // reached maps each state to its latest node. It is the explored set and an
 // index of the frontier in one.
 type reached[S comparable] struct {
-	index  Indexed[S]
-	dense  []NodeID // holds id+1, so that zero is None
+	index Indexed[S] // if the problem has one, dense is used, and otherwise sparse
+
+	// Both hold id+1, so that an empty entry reads as None.
+	dense  []NodeID
 	sparse map[S]NodeID
 }
 
@@ -54,11 +62,13 @@ func (r *reached[S]) reset(p Problem[S]) {
 		r.sparse = map[S]NodeID{}
 		return
 	}
+
 	n := r.index.NumStates()
 	r.dense = slices.Grow(r.dense[:0], n)[:n]
 	clear(r.dense)
 }
 
+// get returns a state's node, or None.
 func (r *reached[S]) get(state S) NodeID {
 	if r.index != nil {
 		return r.dense[r.index.Index(state)] - 1
@@ -70,14 +80,17 @@ func (r *reached[S]) get(state S) NodeID {
 func (r *reached[S]) swap(state S, id NodeID) (old NodeID) {
 	if r.index != nil {
 		slot := &r.dense[r.index.Index(state)]
-		old, *slot = *slot-1, id+1
+		old = *slot - 1
+		*slot = id + 1
 		return old
 	}
-	old, r.sparse[state] = r.sparse[state]-1, id+1
+
+	old = r.sparse[state] - 1
+	r.sparse[state] = id + 1
 	return old
 }
 
-// number serves a Script, which has no use for the nodes.
+// number gives each state a number of its own. A Script uses the set for this, in place of nodes.
 func (r *reached[S]) number(state S) StateID {
 	if r.index != nil {
 		return StateID(r.index.Index(state))
@@ -93,60 +106,5 @@ func (r *reached[S]) forget(state S) {
 		r.dense[r.index.Index(state)] = 0
 	} else {
 		delete(r.sparse, state)
-	}
-}
-
-// currentPath holds the states from the root to the node being expanded.
-// Scanning a short path beats hashing, so only the deep part is in a set.
-type currentPath[S comparable] struct {
-	ids     []NodeID
-	states  []S
-	scanned int // how many states make the short part
-	deep    reached[S]
-}
-
-func (p *currentPath[S]) reset(problem Problem[S]) {
-	p.ids, p.states = p.ids[:0], p.states[:0]
-	p.deep.reset(problem)
-	p.scanned = 80
-	if p.deep.index != nil { // nothing is hashed
-		p.scanned = 0
-	}
-}
-
-func (p *currentPath[S]) contains(state S) bool {
-	// Backwards, since a repeat is most often the step just undone.
-	for i := min(len(p.states), p.scanned) - 1; i >= 0; i-- {
-		if p.states[i] == state {
-			return true
-		}
-	}
-	return len(p.states) > p.scanned && p.deep.get(state) != None
-}
-
-func (p *currentPath[S]) truncate(n int) {
-	for i := max(n, p.scanned); i < len(p.states); i++ {
-		p.deep.forget(p.states[i])
-	}
-	p.ids, p.states = p.ids[:n], p.states[:n]
-}
-
-// rememberPath makes the current path end at a node. A depth-first search
-// changes only the last few entries.
-func (s *Search[S]) rememberPath(id NodeID, node *Node) {
-	p, length := &s.path, int(node.Depth)+1
-	shared := length - 1
-	for at := node.Parent; shared > 0 && (shared > len(p.ids) || p.ids[shared-1] != at); shared-- {
-		at = s.nodes.at(at).Parent
-	}
-	p.truncate(shared)
-	p.ids = slices.Grow(p.ids, length-shared)[:length]
-	p.states = slices.Grow(p.states, length-shared)[:length]
-	for depth := length - 1; depth >= shared; depth-- {
-		p.ids[depth], p.states[depth] = id, s.State(id)
-		if depth >= p.scanned {
-			p.deep.swap(p.states[depth], id)
-		}
-		id = s.nodes.at(id).Parent
 	}
 }

@@ -33,60 +33,55 @@ type Successor struct {
 	G, H   float64
 	Depth  int32
 	parent NodeID
-	edge   int
+	edge   int // its place among the parent's edges
 }
 
 // A Script is how a routine reaches its problem and writes the record. The
 // routine runs on its own goroutine, a step at a time. If it returns before a
 // goal is found there is no path, unless it left some node untried: then it has given up.
 type Script struct {
-	search  scripted // nil between steps, so that a search that is dropped can be collected
-	resume  chan scripted
-	paused  chan struct{}
-	took    bool // this step has explored its node
-	untried int  // explored nodes not expanded, and successors neither added nor skipped
-}
+	search scripted // nil between steps, so that a search that is dropped can be collected
+	resume chan scripted
+	paused chan struct{}
 
-// scripted is a Search, without the type of its states.
-type scripted interface {
-	tree() *Tree
-	stateID(NodeID) StateID
-	isGoal(NodeID) bool
-	successors(NodeID) []Successor
-	keep(Successor, Fate) NodeID
-	meet(forward, backward NodeID)
-	maxDepth() int
-	fail()
+	hasExplored bool // this step has explored its node
+	untried     int  // explored nodes not expanded, and successors neither added nor skipped
 }
 
 // Explore takes a waiting node, which begins a new step, and reports whether that ends
-// the search: it is a goal or, for a backward node, the start.
+// the search: it is a goal or, for a backward node, the start. The routine should then return.
 func (s *Script) Explore(id NodeID) (goal bool) {
-	if s.took {
+	if s.hasExplored {
 		s.pause()
 	}
-	s.took = true
+	s.hasExplored = true
 	s.untried++
-	s.search.tree().take(id)
-	if s.Node(id).Backward && s.State(id) == s.State(Start) {
-		s.Meet(Start, id)
-	} else if !s.Node(id).Backward && s.search.isGoal(id) {
-		s.search.tree().succeed(id)
+
+	tree := s.search.tree()
+	tree.take(id)
+	if s.Node(id).Backward {
+		if s.State(id) == s.State(Start) {
+			s.Meet(Start, id)
+		}
+	} else if s.search.isGoal(id) {
+		tree.succeed(id)
 	}
-	return s.search.tree().status == Solved
+	return tree.status == Solved
 }
 
 // Expand generates the successors of the node just explored. Give each to Add or to Skip.
+// At the depth limit there are none. If they are over the budget, the routine ends here.
 func (s *Script) Expand(id NodeID) []Successor {
 	successors := s.search.successors(id)
 	if s.search.tree().status == GaveUp {
 		runtime.Goexit()
 	}
-	s.untried += len(successors) - 1
+
+	s.untried += len(successors) - 1 // the node itself has now been tried
 	return successors
 }
 
-// Add puts a successor on the frontier.
+// Add puts a successor on the frontier, and returns its node.
 func (s *Script) Add(next Successor) NodeID {
 	s.untried--
 	return s.search.keep(next, Waiting)
@@ -101,12 +96,15 @@ func (s *Script) Skip(next Successor) {
 // Replace takes a node off the frontier, if it is there, because a better one has its state.
 func (s *Script) Replace(id NodeID) { s.search.tree().retire(id, Replaced) }
 
-// Discard takes a waiting node off the frontier unexplored. The search can then no longer prove that there is no path.
+// Discard takes a waiting node off the frontier unexplored, and does nothing for None.
+// The search can then no longer prove that there is no path.
 func (s *Script) Discard(id NodeID) {
-	if t := s.search.tree(); id != None {
-		t.retire(id, Discarded)
-		t.discarded = true
+	if id == None {
+		return
 	}
+	tree := s.search.tree()
+	tree.retire(id, Discarded)
+	tree.discarded = true
 }
 
 // Node returns a node's costs, depth and parent.
@@ -114,77 +112,3 @@ func (s *Script) Node(id NodeID) Node { return s.search.tree().Node(id) }
 
 // State returns a node's state.
 func (s *Script) State(id NodeID) StateID { return s.search.stateID(id) }
-
-// step lets the routine run until it comes to its next node. It uses channels
-// because iter.Pull cannot be shared with the thread that a window is locked to.
-func (s *Script) step(search scripted) {
-	s.resume <- search
-	<-s.paused
-}
-
-func (s *Script) pause() {
-	s.search = nil
-	s.paused <- struct{}{}
-	s.await()
-}
-
-func (s *Script) await() {
-	s.search, s.took = <-s.resume, false
-	if s.search == nil {
-		runtime.Goexit()
-	}
-}
-
-func (s *Script) run(routine func(*Script), twoEnded bool) {
-	defer close(s.paused)
-	s.await()
-	routine(s)
-	if t := s.search.tree(); t.status == Running {
-		t.discarded = t.discarded || s.untried != 0
-		for id := t.nodes.len - 1; t.counts.Frontier > 0 && !twoEnded; id-- { // of two frontiers, one empty is proof enough
-			s.Discard(id)
-		}
-		s.search.fail()
-	}
-}
-
-// beginScript starts the routine afresh. Its goroutine ends with it, or when the search is reset or collected.
-func (s *Search[S]) beginScript() {
-	if s.script != nil {
-		s.cleanup.Stop()
-		close(s.script.resume)
-	}
-	s.reached.reset(s.problem)
-	s.script = &Script{resume: make(chan scripted), paused: make(chan struct{})}
-	s.cleanup = runtime.AddCleanup(s, func(resume chan scripted) { close(resume) }, s.script.resume)
-	go s.script.run(s.strategy.Routine, s.strategy.From == FromBoth)
-}
-
-func (s *Search[S]) tree() *Tree               { return &s.Tree }
-func (s *Search[S]) stateID(id NodeID) StateID { return s.reached.number(s.State(id)) }
-func (s *Search[S]) isGoal(id NodeID) bool     { return s.problem.IsGoal(s.State(id)) }
-
-func (s *Search[S]) successors(id NodeID) []Successor {
-	edges := s.expand(id, s.State(id))
-	list := make([]Successor, len(edges))
-	node := s.nodes.at(id)
-	for i, e := range edges {
-		list[i] = Successor{s.reached.number(e.To), node.G + e.Cost, s.estimate(e.To), node.Depth + 1, id, i}
-	}
-	s.expanded = id
-	return list
-}
-
-func (s *Search[S]) keep(next Successor, fate Fate) NodeID {
-	if fate == Waiting {
-		s.counts.Frontier++
-		s.counts.PeakFrontier = max(s.counts.PeakFrontier, s.counts.Frontier) // some may be discarded within the step
-	} else if s.options.History != KeepDropped {
-		return None
-	}
-	if next.parent != s.expanded { // a recursive routine has come back to it
-		s.expanded = next.parent
-		s.listEdges(s.nodes.at(next.parent), s.State(next.parent))
-	}
-	return s.add(s.edges[next.edge].To, next.parent, next.G, next.H, fate)
-}

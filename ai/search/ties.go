@@ -29,7 +29,11 @@ type namedQueue struct {
 
 func (q *namedQueue) Push(e Entry) { heap.Push(entryHeap{q}, e) }
 func (q *namedQueue) Pop() NodeID  { return heap.Pop(entryHeap{q}).(Entry).ID }
-func (q *namedQueue) Clear()       { q.entries, q.leaps = q.entries[:0], q.leaps[:0] }
+
+func (q *namedQueue) Clear() {
+	q.entries = q.entries[:0]
+	q.leaps = q.leaps[:0]
+}
 
 func (q *namedQueue) Before(a, b Entry) bool {
 	order := cmp.Compare(q.f(a.G, a.H), q.f(b.G, b.H))
@@ -49,9 +53,11 @@ func (q *namedQueue) compareNames(a, b NodeID) int {
 func (q *namedQueue) comparePaths(a, b NodeID) int {
 	depth := min(q.depth(a), q.depth(b))
 	x, y := q.ancestor(a, depth), q.ancestor(b, depth)
-	if x == y {
+	if x == y { // one path is the beginning of the other
 		return cmp.Compare(q.depth(a), q.depth(b))
 	}
+
+	// Climb until x and y are siblings.
 	for q.parent(x) != q.parent(y) {
 		if q.leap(x) != q.leap(y) {
 			x, y = q.leap(x), q.leap(y)
@@ -59,6 +65,7 @@ func (q *namedQueue) comparePaths(a, b NodeID) int {
 			x, y = q.parent(x), q.parent(y)
 		}
 	}
+
 	if order := q.compareNames(x, y); order != 0 {
 		return order
 	}
@@ -68,6 +75,7 @@ func (q *namedQueue) comparePaths(a, b NodeID) int {
 func (q *namedQueue) depth(id NodeID) int32   { return q.tree.nodes.at(id).Depth }
 func (q *namedQueue) parent(id NodeID) NodeID { return q.tree.nodes.at(id).Parent }
 
+// ancestor returns the node at some depth on the path to id.
 func (q *namedQueue) ancestor(id NodeID, depth int32) NodeID {
 	for q.depth(id) > depth {
 		if far := q.leap(id); q.depth(far) >= depth {
@@ -79,18 +87,27 @@ func (q *namedQueue) ancestor(id NodeID, depth int32) NodeID {
 	return id
 }
 
-// leap is the jump pointer of Myers (1983): two equal leaps and a step make the next larger leap.
+// leap returns a node's jump pointer (Myers, 1983). It works out those of all older nodes first.
 func (q *namedQueue) leap(id NodeID) NodeID {
 	for next := NodeID(len(q.leaps)); next <= id; next++ {
-		to := max(q.parent(next), 0)
-		if next > 0 {
-			if once, twice := q.leaps[to], q.leaps[q.leaps[to]]; q.depth(to)-q.depth(once) == q.depth(once)-q.depth(twice) {
-				to = twice
-			}
-		}
-		q.leaps = append(q.leaps, to)
+		q.leaps = append(q.leaps, q.newLeap(next))
 	}
 	return q.leaps[id]
+}
+
+// newLeap leads to a node's parent or, if two equal leaps begin there, to where those end.
+func (q *namedQueue) newLeap(id NodeID) NodeID {
+	if id == Start {
+		return Start
+	}
+
+	parent := max(q.parent(id), Start) // a later round's root has no parent
+	once := q.leaps[parent]
+	twice := q.leaps[once]
+	if q.depth(parent)-q.depth(once) == q.depth(once)-q.depth(twice) {
+		return twice
+	}
+	return parent
 }
 
 // winsTie reports whether a new node for a waiting node's state would leave the frontier before it.
@@ -99,8 +116,11 @@ func (s *Search[S]) winsTie(state S, g float64, old NodeID) bool {
 	if !named || s.nodes.at(old).Fate != Waiting {
 		return false
 	}
-	trial := s.add(state, s.current, g, s.nodes.at(old).H, Waiting)
+
+	// The frontier compares only nodes of the tree, so the new node joins it for a moment.
+	trial := s.add(state, s.current, g, s.nodes.at(old).H, Waiting).ID
 	wins := s.Before(trial, old)
+
 	s.nodes.truncate(trial)
 	s.states.truncate(trial)
 	q.leaps = q.leaps[:min(len(q.leaps), int(trial))]

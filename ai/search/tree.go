@@ -17,8 +17,8 @@ type Node struct {
 	// Backward nodes grow from a goal, and their G is the cost to it.
 	Backward bool
 
-	// The step at which it left the frontier. Nodes are numbered as they join
-	// it, so this stamp is enough to rebuild any earlier moment.
+	// left is the step at which it left the frontier. Nodes are numbered as they
+	// join it, so this stamp is enough to rebuild any earlier moment.
 	left int32
 }
 
@@ -46,10 +46,10 @@ type Tree struct {
 	status    Status
 	current   NodeID // the node explored last
 	goal      NodeID
-	meeting   NodeID // where the solution turns into a copy of a backward path
-	bound     float64
-	cutOff    bool // Options.MaxDepth has hidden something
-	discarded bool // and so has a Routine
+	meeting   NodeID  // where the solution turns into a copy of a backward path
+	bound     float64 // of this round of a deepening search
+	cutOff    bool    // Options.MaxDepth has hidden something
+	discarded bool    // a Routine has thrown a node away
 
 	moments arena[moment]
 	rounds  []round
@@ -59,8 +59,15 @@ func (t *Tree) reset() {
 	t.nodes.truncate(0)
 	t.moments.truncate(0)
 	t.frontier.Clear()
-	t.counts, t.status, t.current, t.goal, t.meeting = Counts{}, Running, None, None, None
-	t.cutOff, t.discarded, t.rounds = false, false, t.rounds[:0]
+	t.rounds = t.rounds[:0]
+
+	t.counts = Counts{}
+	t.status = Running
+	t.current = None
+	t.goal = None
+	t.meeting = None
+	t.cutOff = false
+	t.discarded = false
 }
 
 // Status reports how the search stands.
@@ -81,10 +88,10 @@ func (t *Tree) Discarded() bool { return t.discarded }
 // Len returns the number of nodes in memory.
 func (t *Tree) Len() int { return int(t.nodes.len) }
 
-// Node returns a node as it is now.
+// Node returns a node as it is now. The id must be from 0 to Len()-1.
 func (t *Tree) Node(id NodeID) Node { return *t.nodes.at(id) }
 
-// PathTo returns the nodes from the root to id.
+// PathTo returns the nodes from the root to id, both included. It returns nil for None.
 func (t *Tree) PathTo(id NodeID) []NodeID {
 	var path []NodeID
 	for ; id != None; id = t.nodes.at(id).Parent {
@@ -109,7 +116,12 @@ func (t *Tree) take(id NodeID) {
 	t.retire(id, AtLimit) // until it is expanded, or found to be the goal
 }
 
-func (t *Tree) succeed(id NodeID) { t.nodes.at(id).Fate, t.status, t.goal = Goal, Solved, id }
+// succeed notes that a node has passed the goal test.
+func (t *Tree) succeed(id NodeID) {
+	t.nodes.at(id).Fate = Goal
+	t.status = Solved
+	t.goal = id
+}
 
 // retire gives a node its fate, if it is still waiting. It may stay in the Frontier
 // until pop meets it, so that no Frontier needs a way to remove from its middle.
@@ -118,30 +130,8 @@ func (t *Tree) retire(id NodeID, fate Fate) {
 		return
 	}
 	if node := t.nodes.at(id); node.Fate == Waiting {
-		node.Fate, node.left = fate, int32(t.counts.Explored)
+		node.Fate = fate
+		node.left = int32(t.counts.Explored)
 		t.counts.Frontier--
 	}
 }
-
-const chunkSize = 1024
-
-// An arena is a list that grows a chunk at a time. Unlike a slice it never
-// copies, so pointers into it stay good and no single step is slow.
-type arena[T any] struct {
-	chunks []*[chunkSize]T
-	len    NodeID
-}
-
-func (a *arena[T]) at(i NodeID) *T { return &a.chunks[uint32(i)/chunkSize][uint32(i)%chunkSize] }
-
-// grow adds an element, which may hold an old value, and returns it.
-func (a *arena[T]) grow() *T {
-	i := a.len
-	a.len++
-	if uint(uint32(i)/chunkSize) >= uint(len(a.chunks)) {
-		a.chunks = append(a.chunks, new([chunkSize]T))
-	}
-	return a.at(i)
-}
-
-func (a *arena[T]) truncate(n NodeID) { a.len = n }
