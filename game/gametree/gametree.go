@@ -4,7 +4,6 @@ package gametree
 
 import (
 	"math"
-	"math/big"
 	"math/rand/v2"
 	"slices"
 
@@ -62,30 +61,6 @@ func (n *Node) With(moves []int, replacement *Node) *Node {
 		copied.Odds = rescaled(slices.Delete(slices.Clone(n.Odds), i, i+1))
 	}
 	return &copied
-}
-
-// rescaled makes some probabilities add up to 1 again, in the same proportions.
-func rescaled(odds []string) []string {
-	sum := total(odds)
-	if sum.Sign() == 0 {
-		return nil
-	}
-	if sum.Cmp(big.NewRat(1, 1)) == 0 {
-		return odds // as they were written
-	}
-	for i, text := range odds {
-		p := probability(text)
-		odds[i] = p.Quo(p, sum).RatString()
-	}
-	return odds
-}
-
-// Chance returns the probability of a child of a chance node, as it is written.
-func (n *Node) Chance(child int) string {
-	if n.Odds == nil {
-		return big.NewRat(1, int64(len(n.Children))).RatString()
-	}
-	return n.Odds[child]
 }
 
 // Random returns a full tree whose leaves are small whole numbers, all different.

@@ -27,7 +27,7 @@ func ParseDOTWith(f textfile.File, answers textfile.Answers) (*Graph, error) {
 	if !strings.Contains(text, `"`) { // a word processor has curled them all
 		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
 	}
-	if err := screen(f, text); err != nil {
+	if err := CheckLimits(f, text); err != nil {
 		return nil, err
 	}
 	file, err := dot.ParseString(text + "\n")
@@ -94,5 +94,7 @@ func locateEdge(f textfile.File, from, to, text string) int {
 			}
 		}
 	}
-	return locate(f, slices.DeleteFunc([]string{from, to, text}, func(word string) bool { return word == "" })...)
+
+	isEmpty := func(word string) bool { return word == "" }
+	return locate(f, slices.DeleteFunc([]string{from, to, text}, isEmpty)...)
 }

@@ -24,60 +24,79 @@ func OverLimit(f textfile.File, states, arcs int) error {
 	return nil
 }
 
-// screen counts a file's nodes and arcs, and so refuses one that is over a
-// limit before the parser spends seconds and a gigabyte on it.
-func screen(f textfile.File, text string) error {
-	// A scope is the graph or a subgraph. An edge joins every node of one operand to every node of the next.
-	type scope struct {
-		nodes, operand int
-		joining        bool
-	}
-	scopes, names, arcs := []scope{{}}, map[string]struct{}{}, 0
-	operand := func(nodes int) {
-		s := &scopes[len(scopes)-1]
-		if s.joining {
-			arcs += s.operand * nodes
-		}
-		*s = scope{s.nodes + nodes, nodes, false}
-	}
-	previous, inList := "", false
+// CheckLimits counts the nodes and arcs in text, which is a file's DOT. It refuses one that is
+// over a limit, before the parser spends seconds and a gigabyte on it.
+func CheckLimits(f textfile.File, text string) error {
+	count := census{blocks: []block{{}}, names: map[string]struct{}{}}
+	inAttributes := false
+	previous := ""
 	token, rest := cutToken(text)
 	for token != "" {
 		next, after := cutToken(rest)
+		depth := len(count.blocks) - 1
 		switch {
 		case token == "[" || token == "]":
-			inList = token == "["
-		case inList:
+			inAttributes = token == "["
+		case inAttributes:
 		case token == "->" || token == "--":
-			scopes[len(scopes)-1].joining = true
-		case token == "{" && len(scopes) > maxNesting+1:
+			count.blocks[depth].joining = true
+		case token == "{" && depth > maxNesting:
 			line := strings.Count(text[:len(text)-len(rest)], "\n") + 1
 			return f.Errorf(line, 0, "subgraphs are nested over the limit of %d deep", maxNesting)
 		case token == "{":
-			scopes = append(scopes, scope{})
-		case token == "}" && len(scopes) > 1:
-			inner := scopes[len(scopes)-1]
-			scopes = scopes[:len(scopes)-1]
-			operand(min(inner.nodes, len(names)))
-		case len(scopes) > 1 && isNode(previous, token, next):
-			names[strings.Trim(token, `"`)] = struct{}{}
-			operand(1)
+			count.blocks = append(count.blocks, block{})
+		case token == "}" && depth > 0:
+			inner := count.blocks[depth]
+			count.blocks = count.blocks[:depth]
+			count.addOperand(min(inner.nodes, len(count.names)))
+		case depth > 0 && isNode(previous, token, next):
+			count.names[strings.Trim(token, `"`)] = struct{}{}
+			count.addOperand(1)
 		}
-		if err := OverLimit(f, len(names), arcs); err != nil {
+
+		if err := OverLimit(f, len(count.names), count.arcs); err != nil {
 			return err
 		}
-		previous, token, rest = token, next, after
+		previous = token
+		token, rest = next, after
 	}
 	return nil
 }
 
-func isNode(previous, token, next string) bool {
-	is := strings.EqualFold
-	return !strings.Contains(";,=:}", token) && previous != "=" && previous != ":" && next != "=" &&
-		!is(previous, "subgraph") && !is(token, "subgraph") && !is(token, "graph") && !is(token, "node") && !is(token, "edge")
+// A census is the nodes and arcs that CheckLimits has seen so far.
+type census struct {
+	blocks []block // those that are open, the innermost last
+	names  map[string]struct{}
+	arcs   int
 }
 
-// cutToken returns the first token of some DOT, or "" at its end. It is several times as fast as text/scanner.
+// A block is a graph or a subgraph. An edge joins every node of one operand to every node of the next.
+type block struct {
+	nodes       int
+	lastOperand int  // how many nodes it had
+	joining     bool // an edge's sign has come after it
+}
+
+// addOperand counts a node, or a subgraph of some nodes.
+func (c *census) addOperand(nodes int) {
+	b := &c.blocks[len(c.blocks)-1]
+	if b.joining {
+		c.arcs += b.lastOperand * nodes
+	}
+	*b = block{nodes: b.nodes + nodes, lastOperand: nodes}
+}
+
+// isNode reports whether a token names a node, given those on either side of it.
+func isNode(previous, token, next string) bool {
+	is := strings.EqualFold
+	isPunctuation := strings.Contains(";,=:}", token)
+	isSettingOrPort := previous == "=" || next == "=" || previous == ":"
+	isKeyword := is(token, "subgraph") || is(token, "graph") || is(token, "node") || is(token, "edge")
+	return !isPunctuation && !isSettingOrPort && !isKeyword && !is(previous, "subgraph")
+}
+
+// cutToken returns the first token of some DOT, or "" at its end.
+// It is several times as fast as text/scanner.
 func cutToken(text string) (token, rest string) {
 	for text != "" {
 		switch {
@@ -95,10 +114,15 @@ func cutToken(text string) (token, rest string) {
 	return "", ""
 }
 
+func isWordByte(c byte) bool {
+	isLetter := ('a' <= c && c <= 'z') || ('A' <= c && c <= 'Z')
+	isDigit := '0' <= c && c <= '9'
+	isJoiner := c == '_' || c == '.'
+	return isLetter || isDigit || isJoiner || c >= utf8.RuneSelf
+}
+
+// tokenLength returns the length of the token that text begins with. An open quote may run past its end.
 func tokenLength(text string) int {
-	inWord := func(c byte) bool {
-		return c >= '0' && c <= '9' || c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c == '_' || c == '.' || c >= utf8.RuneSelf
-	}
 	n := 1
 	switch c := text[0]; {
 	case strings.HasPrefix(text, "->") || strings.HasPrefix(text, "--"):
@@ -119,8 +143,8 @@ func tokenLength(text string) int {
 				depth--
 			}
 		}
-	case inWord(c) || c == '-':
-		for n < len(text) && inWord(text[n]) {
+	case isWordByte(c) || c == '-':
+		for n < len(text) && isWordByte(text[n]) {
 			n++
 		}
 	}

@@ -17,6 +17,7 @@ func (r *reader) finish() error {
 	if !slices.Contains([]string{"", "1", "2", "3"}, r.version()) {
 		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this release reads searchlab=1 to 3; the file needs a newer one")
 	}
+
 	r.dropInvisible()
 	if err := r.readArcs(); err != nil {
 		return err
@@ -27,6 +28,7 @@ func (r *reader) finish() error {
 	if r.version() == "" { // our own files name their roles
 		r.assumeEnds()
 	}
+
 	r.graph.Map = r.own["map"] == "true"
 	if !r.readPositions() {
 		r.graph.Lay()
@@ -42,31 +44,45 @@ func (r *reader) dropInvisible() {
 		lines[e.from]++
 		lines[e.to]++
 	}
-	g, kept, renumbered := r.graph, 0, make([]int, len(r.nodes))
+
+	kept := 0
+	renumbered := make([]int, len(r.nodes))
 	for i, attrs := range r.nodes {
-		renumbered[i] = -1
-		if !attrs.invisible() || lines[i] > 1 {
-			renumbered[i], g.States[kept], r.nodes[kept] = kept, g.States[i], attrs
-			kept++
+		if attrs.invisible() && lines[i] < 2 {
+			renumbered[i] = -1
+			continue
 		}
+		renumbered[i] = kept
+		r.graph.States[kept] = r.graph.States[i]
+		r.nodes[kept] = attrs
+		kept++
 	}
-	g.States, r.nodes = g.States[:kept], r.nodes[:kept]
+	r.graph.States = r.graph.States[:kept]
+	r.nodes = r.nodes[:kept]
+
 	for i, e := range r.edges {
-		r.edges[i].from, r.edges[i].to = renumbered[e.from], renumbered[e.to]
+		r.edges[i].from = renumbered[e.from]
+		r.edges[i].to = renumbered[e.to]
 	}
 	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.from < 0 || e.to < 0 })
 }
 
+// readStates gives each state its label, its estimates and its roles.
 func (r *reader) readStates() error {
 	g := r.graph
-	// In a label, written matches h=4, h(A)=4 and (h: 4), and bare a number alone on its last line or in brackets.
+
+	// In a label, written matches h=4, h(A)=4 and (h: 4).
+	// bare matches a number that is alone on the last line, or in brackets.
 	const value = `[^\s()\[\]{}|;]*[^\s()\[\]{}|;,]`
 	const withEquals = `[hH](?:\([^()]*\))?\s*=\s*(` + value + `)`
 	const without = `h[:\s]\s*(` + figure + `(?:` + value + `)?)`
 	written := regexp.MustCompile(`[(\[]?\s*\b(?:` + withEquals + `|` + without + `)\s*[)\]]?`)
-	bare, unread := regexp.MustCompile(`[\n(\[]\s*`+figure+`[\s)\]]*$`), false
+	bare := regexp.MustCompile(`[\n(\[]\s*` + figure + `[\s)\]]*$`)
+
+	hasUnreadNumber := false
 	for i, attrs := range r.nodes {
-		s, h := &g.States[i], attrs["h"]
+		s := &g.States[i]
+		h := attrs["h"]
 		label := r.shown(attrs["label"], "N", s.Name)
 		if attrs["label"] == "" && entity.MatchString(s.Name) {
 			label = r.withoutEntities(s.Name)
@@ -74,17 +90,22 @@ func (r *reader) readStates() error {
 		aside := r.shown(attrs["xlabel"], "N", s.Name)
 		if r.version() == "" {
 			if found := written.FindStringSubmatch(label + "\n" + aside); found != nil {
-				h, label = cmp.Or(h, found[1], found[2]), written.ReplaceAllString(label, " ")
+				h = cmp.Or(h, found[1], found[2])
+				label = written.ReplaceAllString(label, " ")
 			}
-			unread = unread || h == "" && (bare.MatchString(label) || bare.MatchString("\n"+aside))
+			if h == "" && (bare.MatchString(label) || bare.MatchString("\n"+aside)) {
+				hasUnreadNumber = true
+			}
 			label = strings.Trim(strings.Join(strings.Fields(label), " "), " ,;:{}|")
 		}
+
 		if label != "" && label != s.Name {
 			if g.Labels == nil {
 				g.Labels = map[string]string{}
 			}
 			g.Labels[s.Name] = label
 		}
+
 		var err error
 		if s.H, err = ParseAmount(cmp.Or(h, "0"), "h of "+s.Name); err != nil {
 			return r.file.Errorf(locate(r.file, s.Name, h), 0, "%w", err)
@@ -93,7 +114,8 @@ func (r *reader) readStates() error {
 			return err
 		}
 	}
-	if unread {
+
+	if hasUnreadNumber {
 		g.Notes = append(g.Notes, "a number alone on a node is not taken as its h; if it is one, write h=4")
 	}
 	return nil
@@ -101,13 +123,16 @@ func (r *reader) readStates() error {
 
 // readHeuristics takes h1, h2 and so on, and h_NAME.
 func (r *reader) readHeuristics(state int, attrs attributes) error {
-	g, keys := r.graph, []string{}
+	var keys []string
 	for key := range attrs {
-		if strings.HasPrefix(key, "h_") || len(key) > 1 && strings.TrimRight(key, "0123456789") == "h" {
+		isNumbered := len(key) > 1 && strings.TrimRight(key, "0123456789") == "h"
+		if isNumbered || strings.HasPrefix(key, "h_") {
 			keys = append(keys, key)
 		}
 	}
 	slices.Sort(keys)
+
+	g := r.graph
 	for _, key := range keys {
 		name := strings.TrimPrefix(key, "h_")
 		value, err := ParseAmount(attrs[key], key+" of "+g.States[state].Name)
@@ -124,7 +149,8 @@ func (r *reader) readHeuristics(state int, attrs attributes) error {
 
 func (r *reader) readRoles(state int, roles string) error {
 	g, s := r.graph, &r.graph.States[state]
-	for role := range strings.FieldsFuncSeq(strings.ToLower(roles), func(r rune) bool { return r == ',' || r == ' ' }) {
+	isSeparator := func(r rune) bool { return r == ',' || r == ' ' }
+	for role := range strings.FieldsFuncSeq(strings.ToLower(roles), isSeparator) {
 		switch {
 		case role == "goal":
 			s.Goal = true
@@ -153,6 +179,7 @@ func (r *reader) assumeEnds() {
 		}
 		return states
 	}
+
 	if starts := called("S"); g.Start < 0 && len(starts) == 1 {
 		g.Start = starts[0]
 	}
@@ -169,7 +196,8 @@ func (r *reader) readPositions() bool {
 		xs, ys, _ := strings.Cut(strings.TrimSuffix(attrs["pos"], "!"), ",")
 		x, errX := strconv.ParseFloat(strings.TrimSpace(xs), 64)
 		y, errY := strconv.ParseFloat(strings.TrimSpace(ys), 64)
-		if errX != nil || errY != nil || !(math.Abs(x)+math.Abs(y) < 1e12) {
+		isOnPage := math.Abs(x)+math.Abs(y) < 1e12 // which NaN is not
+		if errX != nil || errY != nil || !isOnPage {
 			return false
 		}
 		r.graph.States[i].X, r.graph.States[i].Y = x, flip(y)

@@ -151,7 +151,7 @@ func TestLimitsAreCountedBeforeParsing(t *testing.T) {
 	const noise = ` rankdir=LR; node [label="x -> y"] /* p -> q */ subgraph s { "a0":n } `
 	arcs, states := "{"+nodes("a", 1000)+"} -> {"+nodes("b", 2000)+"}", nodes("a", maxStates)
 	for text, want := range map[string]string{arcs: "<nil>", arcs + " a0->a1": "2,000,000 arcs", states: "<nil>", states + " b": "100,000 nodes"} {
-		if err := screen(textfile.File{}, "digraph name {"+noise+text+"}"); !strings.Contains(fmt.Sprint(err), want) {
+		if err := CheckLimits(textfile.File{}, "digraph name {"+noise+text+"}"); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -4,14 +4,9 @@ package graph
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
-
-	"searchlab/game/textfile"
 )
 
 // A Graph is states and arcs. One that is being searched must not change: edit a Clone.
@@ -48,8 +43,14 @@ type Arc struct {
 
 // Clone returns a copy that shares nothing.
 func (g *Graph) Clone() *Graph {
-	c := &Graph{States: slices.Clone(g.States), Arcs: slices.Clone(g.Arcs), Start: g.Start, Map: g.Map,
-		Labels: maps.Clone(g.Labels), Actions: slices.Clone(g.Actions)}
+	c := &Graph{
+		States:  slices.Clone(g.States),
+		Arcs:    slices.Clone(g.Arcs),
+		Start:   g.Start,
+		Map:     g.Map,
+		Labels:  maps.Clone(g.Labels),
+		Actions: slices.Clone(g.Actions),
+	}
 	for _, h := range g.Heuristics {
 		c.Heuristics = append(c.Heuristics, Heuristic{h.Name, slices.Clone(h.H)})
 	}
@@ -60,67 +61,6 @@ func (g *Graph) Clone() *Graph {
 func (g *Graph) Title(state int) string {
 	name := g.States[state].Name
 	return cmp.Or(g.Labels[name], name)
-}
-
-// Find returns the state with a name, or else with a label, in any letter case, encoding or width if only one fits.
-func (g *Graph) Find(name string) (int, error) {
-	if state := g.Finder()(name); state >= 0 {
-		return state, nil
-	}
-	var titles, alike []string
-	for i, s := range g.States {
-		if strings.EqualFold(Respell(g.Title(i)), Respell(name)) && len(alike) < 40 {
-			alike = append(alike, s.Name)
-		}
-		if i < 40 {
-			titles = append(titles, g.Title(i))
-		}
-	}
-	if len(alike) > 1 {
-		return -1, fmt.Errorf("more than one node is called %q: choose from %s", name, strings.Join(alike, ", "))
-	}
-	if len(titles) < len(g.States) {
-		titles = append(titles, "and others")
-	}
-	return -1, fmt.Errorf("there is no node %q: choose from %s", name, strings.Join(titles, ", "))
-}
-
-// Finder returns Find for many names. It gives -1 for an error.
-func (g *Graph) Finder() func(name string) int {
-	index := make(map[spelling]int, 4*len(g.States))
-	for i, s := range g.States {
-		for _, key := range spellings(s.Name, g.Title(i)) {
-			if _, shared := index[key]; shared {
-				index[key] = -1
-			} else {
-				index[key] = i
-			}
-		}
-	}
-
-	return func(name string) int {
-		for _, key := range spellings(name, name) {
-			if state, ok := index[key]; ok {
-				return state
-			}
-		}
-		return -1
-	}
-}
-
-// A spelling is one way to call a state.
-type spelling struct {
-	rank int // a name comes before a label, and either before a looser spelling
-	text string
-}
-
-func spellings(name, title string) [6]spelling {
-	loosest := func(text string) string { return foldCase(Respell(textfile.Clean(text))) }
-	return [6]spelling{
-		{0, name}, {1, title},
-		{2, Fold(name)}, {3, Fold(title)},
-		{4, loosest(name)}, {5, loosest(title)},
-	}
 }
 
 // Goals returns the goal states.
@@ -141,17 +81,25 @@ func (g *Graph) SetGoals(goals ...int) {
 	for i := range g.States {
 		g.States[i].Goal = slices.Contains(goals, i)
 	}
-	if !g.Map || len(goals) == 0 {
-		return
+	if g.Map && len(goals) > 0 {
+		g.measureH(goals)
 	}
-	// The straight line, shrunk until no road is shorter than it, is consistent.
-	distance := func(a, b int) float64 { return math.Hypot(g.States[a].X-g.States[b].X, g.States[a].Y-g.States[b].Y) }
+}
+
+// measureH sets h to the straight line to the nearest goal, shrunk until no road is shorter than it.
+// Such an h is consistent.
+func (g *Graph) measureH(goals []int) {
+	distance := func(a, b int) float64 {
+		return math.Hypot(g.States[a].X-g.States[b].X, g.States[a].Y-g.States[b].Y)
+	}
+
 	scale := 1.0
 	for _, a := range g.Arcs {
 		if d := distance(a.From, a.To); d > 0 {
 			scale = min(scale, a.Cost/d)
 		}
 	}
+
 	for i := range g.States {
 		nearest := math.Inf(1)
 		for _, goal := range goals {
@@ -169,11 +117,13 @@ func (g *Graph) Remove(state int) {
 		}
 		return i
 	}
+
 	delete(g.Labels, g.States[state].Name)
 	g.States = slices.Delete(g.States, state, state+1)
 	for i, h := range g.Heuristics {
 		g.Heuristics[i].H = slices.Delete(h.H, min(state, len(h.H)), min(state+1, len(h.H)))
 	}
+
 	for i, a := range slices.Backward(g.Arcs) {
 		if a.From == state || a.To == state {
 			g.RemoveArc(i)
@@ -182,6 +132,7 @@ func (g *Graph) Remove(state int) {
 	for i, a := range g.Arcs {
 		g.Arcs[i].From, g.Arcs[i].To = renumber(a.From), renumber(a.To)
 	}
+
 	if g.Start == state {
 		g.Start = -1
 	}
@@ -194,27 +145,4 @@ func (g *Graph) RemoveArc(arc int) {
 	if arc < len(g.Actions) {
 		g.Actions = slices.Delete(g.Actions, arc, arc+1)
 	}
-}
-
-// ParseAmount reads a cost or an estimate. what says which, for the error.
-func ParseAmount(text, what string) (float64, error) {
-	x, err := strconv.ParseFloat(strings.TrimSpace(textfile.Clean(text)), 64)
-	switch {
-	case err != nil || math.IsNaN(x):
-		return 0, fmt.Errorf("%s is %q, not a number such as 2 or 1.5", what, text)
-	case x < 0:
-		return 0, fmt.Errorf("%s is negative (%s); these searches need 0 or more", what, text)
-	case x > 1e9:
-		return 0, fmt.Errorf("%s is %s, over the limit of 1,000,000,000", what, text)
-	}
-	return x, nil
-}
-
-// ParseCost is ParseAmount for a cost, which must not be so small that it would count as 0.
-func ParseCost(text, what string) (float64, error) {
-	x, err := ParseAmount(text, what)
-	if x > 0 && math.Round(x*Unit) == 0 {
-		return 0, fmt.Errorf("%s is %s, which rounds to 0, as costs are counted in millionths: use a smaller unit", what, text)
-	}
-	return x, err
 }

@@ -24,12 +24,14 @@ type namedEdge struct {
 	arc int
 }
 
-// NewProblem poses it. The graph must have a start.
+// NewProblem returns the search of a graph. The graph must have a start.
 func NewProblem(g *Graph) *Problem {
 	p := &Problem{graph: g, edges: make([][]namedEdge, len(g.States))}
 	add := func(arc, from, to int) {
-		p.edges[from] = append(p.edges[from], namedEdge{search.Edge[int]{To: to, Cost: math.Round(g.Arcs[arc].Cost * Unit)}, arc})
+		edge := search.Edge[int]{To: to, Cost: math.Round(g.Arcs[arc].Cost * Unit)}
+		p.edges[from] = append(p.edges[from], namedEdge{edge, arc})
 	}
+
 	for i, a := range g.Arcs {
 		add(i, a.From, a.To)
 		if a.Both && a.To != a.From {
@@ -57,12 +59,14 @@ func (p *Problem) SortSuccessors() {
 	for s := range titles {
 		titles[s] = strings.ToLower(p.graph.Title(s))
 	}
+
+	byTitle := func(a, b namedEdge) int { return strings.Compare(titles[a.To], titles[b.To]) }
 	for _, edges := range p.edges {
-		slices.SortStableFunc(edges, func(a, b namedEdge) int { return strings.Compare(titles[a.To], titles[b.To]) })
+		slices.SortStableFunc(edges, byTitle)
 	}
 }
 
-// Goals returns the graph's.
+// Goals returns the graph's goal states.
 func (p *Problem) Goals() []int { return p.graph.Goals() }
 
 // AppendEdgesInto appends the states that have an arc to s.

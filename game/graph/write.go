@@ -32,6 +32,7 @@ func (g *Graph) DOT() string {
 	version := g.version()
 	var b strings.Builder
 	fmt.Fprintf(&b, "digraph {\n  searchlab=%d; map=%t; rankdir=LR\n", version, g.Map)
+
 	for i, s := range g.States {
 		fmt.Fprintf(&b, `  %s [pos="%s,%s"`, quote(s.Name), number(s.X), number(flip(s.Y)))
 		label := g.Labels[s.Name]
@@ -57,6 +58,7 @@ func (g *Graph) DOT() string {
 		}
 		b.WriteString("]\n")
 	}
+
 	for i, a := range g.Arcs {
 		fmt.Fprintf(&b, "  %s -> %s [label=%s", quote(g.States[a.From].Name), quote(g.States[a.To].Name), number(a.Cost))
 		if i < len(g.Actions) && g.Actions[i] != "" {

@@ -31,14 +31,7 @@ func (p *picture) layout() (*grid.Maze, error) {
 }
 
 // leadsToG reports whether a drawing has one G and nothing to eat, so that the G is a goal and not a ghost.
-func (p *picture) leadsToG() bool {
-	for _, mark := range ".O1234" {
-		if p.count[mark] > 0 {
-			return false
-		}
-	}
-	return p.count['G'] == 1
-}
+func (p *picture) leadsToG() bool { return p.count['G'] == 1 && !p.hasAny(".O1234") }
 
 func writeLayout(m *grid.Maze) (string, []string) {
 	text := rows(m, func(c grid.Cell) byte {
@@ -56,5 +49,5 @@ func writeLayout(m *grid.Maze) (string, []string) {
 	if i := slices.Index(missing, "goals"); i >= 0 {
 		missing[i] = "goals (saved as pellets)"
 	}
-	return text, append(missing, blurred(m, ".lay", text)...)
+	return text, append(missing, lostEdges(m, ".lay", text)...)
 }

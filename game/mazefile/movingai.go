@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"path"
@@ -14,8 +15,9 @@ import (
 )
 
 func hasMapHeader(lines []string) bool {
-	return slices.ContainsFunc(lines, func(line string) bool { return strings.EqualFold(strings.TrimSpace(line), "map") }) &&
-		slices.ContainsFunc(lines, func(line string) bool { return keyword(line) == "height" })
+	isMap := func(line string) bool { return strings.EqualFold(strings.TrimSpace(line), "map") }
+	isHeight := func(line string) bool { return keyword(line) == "height" }
+	return slices.ContainsFunc(lines, isMap) && slices.ContainsFunc(lines, isHeight)
 }
 
 // parseMap reads a Moving AI .map file.
@@ -72,7 +74,7 @@ func (q Query) NeedsDiagonals() bool {
 	return math.Abs(q.Length-math.Round(q.Length)) > rounding
 }
 
-// ParseScenario reads a Moving AI .scen file.
+// ParseScenario reads a Moving AI .scen file. It has at least one query.
 func ParseScenario(f textfile.File) ([]Query, error) {
 	var queries []Query
 	for i, line := range f.Lines() {
@@ -80,23 +82,53 @@ func ParseScenario(f textfile.File) ([]Query, error) {
 		if len(fields) == 0 || keyword(line) == "version" || line[0] == '#' {
 			continue
 		}
-		n := len(fields) - 7 // the map's name, before this, may hold spaces
-		if n < 2 {
-			return nil, f.Errorf(i+1, 0, "a query has 9 fields: bucket, map, width, height, start x and y, goal x and y, length")
+
+		q, err := parseQuery(fields)
+		if err != nil {
+			return nil, f.Errorf(i+1, 0, "%w", err)
 		}
-		q := Query{Line: i + 1, Map: path.Base(strings.ReplaceAll(strings.Join(fields[1:n], " "), `\`, "/")),
-			From: fields[n+2] + "," + fields[n+3], To: fields[n+4] + "," + fields[n+5]}
-		var err error
-		if q.W, q.H, err = sides(fields[n], fields[n+1]); err != nil {
-			return nil, f.Errorf(i+1, 0, "the map's size %w", err)
-		}
-		if q.Length, err = strconv.ParseFloat(fields[n+6], 64); err != nil || !(q.Length >= 0) {
-			return nil, f.Errorf(i+1, 0, "the length %q is not a number such as 3.41", fields[n+6])
-		}
+		q.Line = i + 1
 		queries = append(queries, q)
 	}
+
 	if len(queries) == 0 {
 		return nil, f.Errorf(0, 0, "the scenario has no queries")
 	}
 	return queries, nil
+}
+
+// parseQuery counts the fields from the end, since the map's name may hold spaces.
+func parseQuery(fields []string) (Query, error) {
+	const (
+		width = iota
+		height
+		fromX
+		fromY
+		toX
+		toY
+		length
+		count
+	)
+
+	nameEnd := len(fields) - count
+	if nameEnd < 2 {
+		return Query{}, errors.New("a query has 9 fields: bucket, map, width, height, start x and y, goal x and y, length")
+	}
+	name := strings.Join(fields[1:nameEnd], " ")
+	numbers := fields[nameEnd:]
+
+	q := Query{
+		Map:  path.Base(strings.ReplaceAll(name, `\`, "/")),
+		From: numbers[fromX] + "," + numbers[fromY],
+		To:   numbers[toX] + "," + numbers[toY],
+	}
+	var err error
+	if q.W, q.H, err = sides(numbers[width], numbers[height]); err != nil {
+		return q, fmt.Errorf("the map's size %w", err)
+	}
+	q.Length, err = strconv.ParseFloat(numbers[length], 64)
+	if err != nil || math.IsNaN(q.Length) || q.Length < 0 {
+		return q, fmt.Errorf("the length %q is not a number such as 3.41", numbers[length])
+	}
+	return q, nil
 }

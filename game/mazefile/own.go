@@ -15,12 +15,15 @@ import (
 // ownMarks has five marks for each open terrain, one for each item, and then the wall.
 const ownMarks = ".*ogx" + "~1234" + "=5678" + "wabcd" + "#"
 
+const marksToATerrain = 5
+
 // Own writes a maze in Searchlab's format.
 func Own(m *grid.Maze) string {
 	version := 1 // the oldest that can hold it
 	if len(m.GhostNumbers) > 0 {
 		version = 2
 	}
+
 	text := fmt.Sprintf("searchlab maze %d\nsize %d %d\n", version, m.W, m.H)
 	if m.Start != grid.Nowhere {
 		text += "start " + m.Name(m.Start) + "\n"
@@ -32,49 +35,71 @@ func Own(m *grid.Maze) string {
 	for _, c := range slices.Sorted(maps.Keys(m.GhostNumbers)) {
 		fmt.Fprintln(&ghosts, "ghost", m.Name(c), m.GhostNumbers[c])
 	}
-	return text + ghosts.String() + "cells\n" + rows(m, func(c grid.Cell) byte { return ownMarks[5*int(m.Terrain[c])+int(m.Items[c])] })
+
+	cells := rows(m, func(c grid.Cell) byte {
+		return ownMarks[marksToATerrain*int(m.Terrain[c])+int(m.Items[c])]
+	})
+	return text + ghosts.String() + "cells\n" + cells
 }
 
+// An ownHeader is what the lines above the cells say.
+type ownHeader struct {
+	w, h       int
+	diagonal   bool
+	start      string
+	startLine  int   // from 1, or 0 if there is no start
+	ghostLines []int // from 0
+}
+
+// parseOwn reads Searchlab's format, whose version is on lines[first].
 func parseOwn(f textfile.File, lines []string, first int) (*grid.Maze, error) {
-	if words := strings.Fields(lines[first]); len(words) != 3 || words[2] != "1" && words[2] != "2" {
+	version := strings.Fields(lines[first])
+	isKnown := len(version) == 3 && (version[2] == "1" || version[2] == "2")
+	if !isKnown {
 		return nil, f.Errorf(first+1, 0, "this release reads \"searchlab maze 1\" and 2; the file needs a newer one")
 	}
-	var w, h, startLine int
-	var start string
-	var ghostLines []int
-	diagonal := false
+
+	var header ownHeader
 	for i := first + 1; i < len(lines); i++ {
 		words := strings.Fields(lines[i])
 		var err error
 		switch key := keyword(lines[i]); {
 		case len(words) == 0:
 		case key == "size" && len(words) == 3:
-			if w, h, err = sides(words[1], words[2]); err != nil {
+			if header.w, header.h, err = sides(words[1], words[2]); err != nil {
 				return nil, f.Errorf(i+1, 0, "the size %w", err)
 			}
 		case key == "start":
-			start, startLine = strings.Join(words[1:], ""), i+1
+			header.start = strings.Join(words[1:], "")
+			header.startLine = i + 1
 		case key == "ghost" && len(words) == 3:
-			ghostLines = append(ghostLines, i)
+			header.ghostLines = append(header.ghostLines, i)
 		case key == "moves" && len(words) == 2 && (words[1] == "4" || words[1] == "8"):
-			diagonal = words[1] == "8"
-		case key == "cells" && w > 0:
-			m := grid.New(w, h)
-			m.Diagonal = diagonal
-			if err := readRows(f, lines, i+1, m, ownMark); err != nil {
-				return nil, err
-			}
-			if startLine > 0 {
-				if m.Start, err = m.Parse(start); err != nil {
-					return nil, f.Errorf(startLine, 0, "the start: %w", err)
-				}
-			}
-			return m, numberGhosts(f, lines, ghostLines, m)
+			header.diagonal = words[1] == "8"
+		case key == "cells" && header.w > 0:
+			return header.readCells(f, lines, i+1)
 		default:
 			return nil, f.Errorf(i+1, 0, "expected size W H, start X,Y, moves 4 or 8, ghost X,Y N, and then cells")
 		}
 	}
 	return nil, f.Errorf(len(lines), 0, "the file ends before its cells")
+}
+
+// readCells builds the maze from lines[first:].
+func (header ownHeader) readCells(f textfile.File, lines []string, first int) (*grid.Maze, error) {
+	m := grid.New(header.w, header.h)
+	m.Diagonal = header.diagonal
+	if err := readRows(f, lines, first, m, ownMark); err != nil {
+		return nil, err
+	}
+
+	if header.startLine > 0 {
+		var err error
+		if m.Start, err = m.Parse(header.start); err != nil {
+			return nil, f.Errorf(header.startLine, 0, "the start: %w", err)
+		}
+	}
+	return m, numberGhosts(f, lines, header.ghostLines, m)
 }
 
 func numberGhosts(f textfile.File, lines []string, ghostLines []int, m *grid.Maze) error {
@@ -95,6 +120,7 @@ func ownMark(m *grid.Maze, c grid.Cell, mark rune) error {
 	if i < 0 {
 		return fmt.Errorf("%q is not one of the marks %s", mark, ownMarks)
 	}
-	m.Terrain[c], m.Items[c] = grid.Terrain(i/5), grid.Item(i%5)
+	m.Terrain[c] = grid.Terrain(i / marksToATerrain)
+	m.Items[c] = grid.Item(i % marksToATerrain)
 	return nil
 }

@@ -4,17 +4,18 @@ import "searchlab/ai/search"
 
 // perTile sums a cost for each tile but the blank, given its cell and its home.
 func (p Puzzle) perTile(cost func(cell, home int) int) search.Heuristic[Tiles] {
-	var table [16][16]uint8
+	var costs [16][16]uint8
 	cells := p.Side * p.Side
 	for cell := range cells {
 		for tile := 1; tile < cells; tile++ {
-			table[cell][tile] = uint8(cost(cell, p.To.Find(tile)))
+			costs[cell][tile] = uint8(cost(cell, p.To.Find(tile)))
 		}
 	}
+
 	return func(t Tiles) float64 {
 		sum := 0
 		for cell := range cells {
-			sum += int(table[cell][t.At(cell)])
+			sum += int(costs[cell][t.At(cell)])
 		}
 		return float64(sum)
 	}
@@ -36,6 +37,7 @@ func (p Puzzle) LinearConflict() search.Heuristic[Tiles] {
 	for tile := range p.Side * p.Side {
 		home[tile] = [2]int{p.To.Find(tile) / p.Side, p.To.Find(tile) % p.Side}
 	}
+
 	return func(t Tiles) float64 {
 		leave := 0
 		for axis, stride := range [2][2]int{{p.Side, 1}, {1, p.Side}} {
@@ -44,13 +46,15 @@ func (p Puzzle) LinearConflict() search.Heuristic[Tiles] {
 				var longest [4]int // of the runs that end in the tile bound for each place
 				tiles, stay := 0, 0
 				for i := range p.Side {
-					if tile := t.At(line*stride[0] + i*stride[1]); tile != 0 && home[tile][axis] == line {
+					tile := t.At(line*stride[0] + i*stride[1])
+					if tile != 0 && home[tile][axis] == line {
 						place := home[tile][1-axis]
 						for _, before := range longest[:place] {
 							longest[place] = max(longest[place], before)
 						}
 						longest[place]++
-						tiles, stay = tiles+1, max(stay, longest[place])
+						tiles++
+						stay = max(stay, longest[place])
 					}
 				}
 				leave += tiles - stay

@@ -13,7 +13,7 @@ import (
 // of its own tiles that bring it home. No move is counted twice, so the three add up
 // to an admissible estimate.
 type Patterns struct {
-	tables [3]*table
+	databases [3]*database
 	// The second view is the puzzle's mirror image, which needs as many moves but often gets a better estimate.
 	views [2]view
 }
@@ -28,7 +28,14 @@ type view struct {
 // progress every few milliseconds, from one goroutine at a time, and returns nil if ctx ends.
 func NewPatterns(ctx context.Context, goal Tiles, progress func(done float64)) *Patterns {
 	// Flip the board so that the blank's home is towards cell 0.
-	flip := goal.Find(0)&2/2*3 | goal.Find(0)&8/8*12
+	// A cell's number is two bits of row and two of column, so inverting a pair mirrors the board.
+	flip := 0
+	if column := goal.Find(0) % 4; column >= 2 {
+		flip |= 0b0011
+	}
+	if row := goal.Find(0) / 4; row >= 2 {
+		flip |= 0b1100
+	}
 	blank := goal.Find(0) ^ flip
 	groups := [3]uint16{0x00ff &^ (1 << blank), 0x7f00, 0x8000}
 
@@ -40,7 +47,8 @@ func NewPatterns(ctx context.Context, goal Tiles, progress func(done float64)) *
 			if v == 1 && blank%4 == blank/4 { // the mirror must leave the blank's home where it is
 				turned = turned%4*4 + turned/4
 			}
-			p.views[v].cells[cell], tileAt[turned] = 1<<turned, uint8(goal.At(cell))
+			p.views[v].cells[cell] = 1 << turned
+			tileAt[turned] = uint8(goal.At(cell))
 		}
 		tiles := p.views[v].tiles[:0]
 		for _, homes := range groups {
@@ -55,7 +63,7 @@ func NewPatterns(ctx context.Context, goal Tiles, progress func(done float64)) *
 	var parts [3]float64
 	for g, homes := range groups {
 		builders.Go(func() {
-			p.tables[g] = newTable(ctx, homes, blank, func(done float64) {
+			p.databases[g] = newDatabase(ctx, homes, blank, func(done float64) {
 				lock.Lock()
 				defer lock.Unlock()
 				parts[g] = done
@@ -64,36 +72,41 @@ func NewPatterns(ctx context.Context, goal Tiles, progress func(done float64)) *
 		})
 	}
 	builders.Wait()
-	if slices.Contains(p.tables[:], nil) {
+	if slices.Contains(p.databases[:], nil) {
 		return nil
 	}
 	return p
 }
 
-// Estimate is the heuristic.
+// Estimate is the heuristic: the larger of the two views' sums.
 func (p *Patterns) Estimate(t Tiles) float64 {
 	var cellOf [16]uint8
 	for cell := range uint8(16) {
-		cellOf[t&15], t = cell, t>>4
+		cellOf[t&15] = cell
+		t >>= 4
 	}
+
 	var shapes, orders [2][3]uint
 	for v := range p.views {
 		view := &p.views[v]
 		blank := bits.TrailingZeros16(view.cells[cellOf[0]&15]) & 15
-		for g, table := range &p.tables {
+		for g, db := range &p.databases {
 			var filled, order uint
 			for i, tile := range view.tiles[7*g : min(7*g+7, 15)] {
 				bit := uint(view.cells[cellOf[tile&15]&15])
-				filled, order = filled|bit, order*uint(i+1)+uint(bits.OnesCount(filled&(bit-1)))
+				order = order*uint(i+1) + uint(bits.OnesCount(filled&(bit-1)))
+				filled |= bit
 			}
-			shapes[v][g], orders[v][g] = uint(table.shapeOf[uint16(filled)][blank]), order
+			shapes[v][g] = uint(db.shapeOf[uint16(filled)][blank])
+			orders[v][g] = order
 		}
 	}
+
 	// The look-ups come together, so that their waits for memory overlap.
 	var a, b uint8
-	for g, table := range &p.tables {
-		a += table.moves(shapes[0][g], orders[0][g])
-		b += table.moves(shapes[1][g], orders[1][g])
+	for g, db := range &p.databases {
+		a += db.moves(shapes[0][g], orders[0][g])
+		b += db.moves(shapes[1][g], orders[1][g])
 	}
 	return float64(max(a, b))
 }

@@ -2,6 +2,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
@@ -64,6 +65,7 @@ func (p Puzzle) AppendEdges(dst []search.Edge[Tiles], t Tiles) []search.Edge[Til
 	blank := t.Find(0)
 	column := int(uint8(blank) % uint8(p.Side))
 	add := func(cell int) { dst = append(dst, search.Edge[Tiles]{To: t.slide(cell, blank), Cost: 1}) }
+
 	if blank >= p.Side {
 		add(blank - p.Side)
 	}
@@ -94,6 +96,7 @@ func (p Puzzle) Slide(t Tiles, cell int) (Tiles, bool) {
 	return t, false
 }
 
+// apart returns the Manhattan distance between two cells.
 func (p Puzzle) apart(a, b int) int {
 	dx, dy := a%p.Side-b%p.Side, a/p.Side-b/p.Side
 	return max(dx, -dx) + max(dy, -dy)
@@ -107,13 +110,15 @@ func (p Puzzle) Scramble(moves int, rng *rand.Rand) Tiles {
 		at := walk[len(walk)-1]
 		edges := p.AppendEdges(nil, at)
 		rng.Shuffle(len(edges), func(i, j int) { edges[i], edges[j] = edges[j], edges[i] })
+
 		merit := func(e search.Edge[Tiles]) float64 {
 			if slices.Contains(walk, e.To) {
 				return -1
 			}
 			return h(e.To)
 		}
-		walk = append(walk, slices.MaxFunc(edges, func(a, b search.Edge[Tiles]) int { return int(merit(a) - merit(b)) }).To)
+		byMerit := func(a, b search.Edge[Tiles]) int { return cmp.Compare(merit(a), merit(b)) }
+		walk = append(walk, slices.MaxFunc(edges, byMerit).To)
 	}
 	return walk[moves]
 }
@@ -127,6 +132,7 @@ func (p Puzzle) Impossible() string {
 	for cell := range cells {
 		cells[cell] = p.To.Find(p.From.At(cell))
 	}
+
 	swaps := 0
 	for cell := range cells {
 		for home := cells[cell]; home != cell; home = cells[cell] {
@@ -134,6 +140,7 @@ func (p Puzzle) Impossible() string {
 			swaps++
 		}
 	}
+
 	steps := p.apart(p.From.Find(0), p.To.Find(0))
 	if swaps%2 == steps%2 {
 		return ""

@@ -30,7 +30,7 @@ func CheckSize(text string) error {
 // A File is some text and the name to blame for it.
 type File struct{ Name, Text string }
 
-// Read returns a file's text.
+// Read returns a file's text. It refuses a file that is too large, empty, or not Unicode.
 func Read(path string) (File, error) {
 	f := File{Name: path}
 	info, err := os.Stat(path)
@@ -42,6 +42,7 @@ func Read(path string) (File, error) {
 	case info.Size() > maxSize:
 		return f, f.Errorf(0, 0, "the file is over the limit of 32 MB")
 	}
+
 	data, err := os.ReadFile(path)
 	if err == nil {
 		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
@@ -49,6 +50,7 @@ func Read(path string) (File, error) {
 	if err != nil {
 		return f, fmt.Errorf("%s: %w", path, cause(err))
 	}
+
 	f.Text = string(data)
 	if !utf8.Valid(data) || strings.ContainsRune(f.Text, 0) {
 		before := f.Text[:strings.IndexFunc(f.Text, func(r rune) bool { return r == 0 || r == utf8.RuneError })]

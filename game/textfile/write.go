@@ -110,7 +110,12 @@ func sweep(path string) {
 			continue
 		}
 		info, err := entry.Info()
-		if err == nil && (strings.HasPrefix(entry.Name(), temporaryPrefix(path)) || time.Since(info.ModTime()) > time.Minute) {
+		if err != nil {
+			continue
+		}
+
+		isForThisFile := strings.HasPrefix(entry.Name(), temporaryPrefix(path))
+		if isForThisFile || time.Since(info.ModTime()) > time.Minute {
 			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
 		}
 	}

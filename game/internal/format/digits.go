@@ -9,7 +9,7 @@ import (
 // isMaze reports whether a file is a grid of 0s and 1s, or has rows of # that only look like comments.
 func (t table) isMaze() bool {
 	walls := regexp.MustCompile(`(?m)(^#[# .A-Za-z]?[# .ABSEGabseg]*#[ \t]*\n){3}`)
-	return t.isDigits() || walls.MatchString(t.text[:min(len(t.text), 20_000)]+"\n")
+	return t.isDigits() || walls.MatchString(t.text[:min(len(t.text), tableSampleBytes)]+"\n")
 }
 
 // isDigits reports whether a table holds both 0s and 1s, and at most two letters for its ends.
@@ -35,5 +35,6 @@ func (t table) isDigits() bool {
 func isTable(f File) bool {
 	t := newTable(f.File)
 	head := t.head(3)
-	return t.separator != ' ' && len(head) > 1 && !slices.ContainsFunc(head, func(r row) bool { return len(r.fields) < 2 })
+	isSingle := func(r row) bool { return len(r.fields) < 2 }
+	return t.separator != ' ' && len(head) > 1 && !slices.ContainsFunc(head, isSingle)
 }

@@ -92,10 +92,14 @@ func estimateRows(f textfile.File) (table, []row, error) {
 		return t, rows, err
 	}
 
-	patterns := []*regexp.Regexp{
-		regexp.MustCompile(`\s*(?:[hH] ?\((.+?)\)\s*[=:]?|([^=:,;]+?)\s*[=:])\s*([^\s,;]+(?:,\d+)?)[,;]?`), // h(A) = 4, B: 2
-		regexp.MustCompile(`()(\pL[^\s,;]*) ([\d.]+)(?:[,;] +|$)`),                                         // A 4, B 2
-	}
+	const (
+		// h(A) = 4, B: 2
+		signed = `\s*(?:[hH] ?\((.+?)\)\s*[=:]?|([^=:,;]+?)\s*[=:])\s*([^\s,;]+(?:,\d+)?)[,;]?`
+		// A 4, B 2
+		spaced = `()(\pL[^\s,;]*) ([\d.]+)(?:[,;] +|$)`
+	)
+	patterns := []*regexp.Regexp{regexp.MustCompile(signed), regexp.MustCompile(spaced)}
+
 	isRead := map[int]bool{}
 	for number, line := range t.lines() {
 		for _, pair := range pairsOn(line, patterns) {

@@ -1,4 +1,5 @@
-// Package format reads the files that people bring. Each kind has one small reader, and they are tried in order.
+// Package format reads the files that people bring.
+// Each kind has one small reader, and they are tried in order.
 package format
 
 import (
@@ -94,8 +95,7 @@ func readDeclared(f File) (p run.Problem, err error) {
 		err = f.Errorf(0, 0, "%w", ErrEstimates)
 	case gametree.Is(f.File):
 		err = f.Errorf(0, 0, "this is a game tree: give it to searchlab move tree, or open it in the window")
-	case f.Ext() == ".lay", f.Ext() == ".maze" && !looksThin(f),
-		regexp.MustCompile(`(?i)^\s*(searchlab\s+maze|type\s+octile)\b`).MatchString(f.Text[:min(len(f.Text), 200)]):
+	case f.Ext() == ".lay", f.Ext() == ".maze" && !looksThin(f), hasMazeHeader(f.Text):
 		p.Maze, err = mazefile.Parse(f.File)
 	default:
 		err = errUnfit
@@ -123,6 +123,7 @@ func readTextMaze(f File) (run.Problem, error) {
 	return p, err
 }
 
+// wallLetters counts the different letters that could be walls.
 func wallLetters(text string) int {
 	letters := map[rune]bool{}
 	for _, r := range strings.ToUpper(text) {
@@ -134,7 +135,15 @@ func wallLetters(text string) int {
 }
 
 func hasEnds(m *grid.Maze) bool {
-	return m.Start != grid.Nowhere && (slices.Contains(m.Items, grid.Goal) || slices.Contains(m.Items, grid.Pellet))
+	hasGoal := slices.Contains(m.Items, grid.Goal) || slices.Contains(m.Items, grid.Pellet)
+	return m.Start != grid.Nowhere && hasGoal
+}
+
+// hasMazeHeader reports whether a text begins as our own mazes do, or as a Moving AI map.
+func hasMazeHeader(text string) bool {
+	const sampleBytes = 200
+	header := regexp.MustCompile(`(?i)^\s*(searchlab\s+maze|type\s+octile)\b`)
+	return header.MatchString(text[:min(len(text), sampleBytes)])
 }
 
 func readMaze(f File) (p run.Problem, err error) {

@@ -106,7 +106,7 @@ func plainLayout(f File, t table, head []row, withCosts bool) (layout, error) {
 	titles := 0
 	if isCounts(t, head[0]) {
 		if !withCosts {
-			return l, f.Errorf(head[0].line, 0, `this line could be an arc, or the numbers of states and arcs: remove it, or if it is an arc, write "from to" above it`)
+			return l, f.Errorf(head[0].line, 0, "this line could be an arc, or the numbers of states and arcs: remove it, or if it is an arc, write \"from to\" above it")
 		}
 		titles++
 	}

@@ -143,7 +143,8 @@ func splitMatrix(head []row) (names []string, rows []row) {
 	}
 
 	names, rows = top[1:], head[1:]
-	lacksCorner := len(rows) > 0 && len(rows[0].fields) == len(top)+1 && isNumber(top[0]) == isNumber(top[len(top)-1])
+	isTopShort := len(rows) > 0 && len(rows[0].fields) == len(top)+1
+	lacksCorner := isTopShort && isNumber(top[0]) == isNumber(top[len(top)-1])
 	if lacksCorner && isName(top[0]) && !distinct[graph.Fold(top[0])] {
 		names = top
 		unmatched[caseless(top[0])]++

@@ -16,7 +16,8 @@ func (r jsonReader) nodeLink(top object) (run.Problem, error) {
 	nodesErr := json.Unmarshal(top.get("nodes"), &nodes)
 	linksErr := json.Unmarshal(top.get("links", "edges"), &listed)
 	if nodesErr != nil || linksErr != nil {
-		return run.Problem{}, r.errorAt("nodes", `"nodes" and "links" should be lists of objects, as in {"id": "S"} and {"source": "S", "target": "A"}`)
+		const example = `{"id": "S"} and {"source": "S", "target": "A"}`
+		return run.Problem{}, r.errorAt("nodes", `"nodes" and "links" should be lists of objects, as in `+example)
 	}
 	if top.get("links") != nil && top.get("edges") != nil {
 		return run.Problem{}, r.errorAt("edges", `there are both "links" and "edges": put all the arcs in one of them`)

@@ -26,41 +26,38 @@ func Load(path string) (textfile.File, error) {
 	return f, err
 }
 
-// readPNG reads a black and white maze, without its white margin. A cell is the largest block of pixels that fits all of it.
+// maxPixels is the limit of a side of a picture.
+const maxPixels = 8192
+
+// readPNG reads a black and white maze, without its white margin.
+// A cell is the largest block of pixels that fits all of it.
 func readPNG(f File) (run.Problem, error) {
 	text, isPNG := strings.CutPrefix(f.Text, pngPrefix)
 	if !isPNG {
 		return run.Problem{}, errUnfit
 	}
+
 	open := func() io.Reader { return base64.NewDecoder(base64.StdEncoding, strings.NewReader(text)) }
 	size, err := png.DecodeConfig(open())
-	if err == nil && (size.Width > 8192 || size.Height > 8192) {
+	if err == nil && (size.Width > maxPixels || size.Height > maxPixels) {
 		return run.Problem{}, f.Errorf(0, 0, "the picture is %d by %d, over the limit of 8192 pixels a side", size.Width, size.Height)
 	}
 	picture, err := png.Decode(open())
 	if err != nil {
 		return run.Problem{}, f.Errorf(0, 0, "the picture is damaged: %w", err)
 	}
+
 	black, used, err := blackPixels(picture.(image.RGBA64Image)) // as all of png's are
 	if err != nil {
 		return run.Problem{}, f.Errorf(0, 0, "%w", err)
 	}
 	isBlack := func(x, y int) bool { return black[(used.Min.Y+y)*size.Width+used.Min.X+x] }
-	block := gcd(used.Dx(), used.Dy())
-	for y := 0; y < used.Dy() && block > 1; y++ {
-		for x := range used.Dx() {
-			if x > 0 && isBlack(x, y) != isBlack(x-1, y) {
-				block = gcd(block, x)
-			}
-			if y > 0 && isBlack(x, y) != isBlack(x, y-1) {
-				block = gcd(block, y)
-			}
-		}
-	}
+	block := blockSize(used.Dx(), used.Dy(), isBlack)
 	w, h := used.Dx()/block, used.Dy()/block
 	if max(w, h) > grid.MaxSide {
 		return run.Problem{}, f.Errorf(0, 0, "the maze is %d by %d, over the limit of %d cells a side", w, h, grid.MaxSide)
 	}
+
 	m := grid.New(w, h)
 	for c := range grid.Cell(w * h) {
 		if x, y := m.XY(c); isBlack(x*block, y*block) {
@@ -73,18 +70,22 @@ func readPNG(f File) (run.Problem, error) {
 
 // blackPixels returns whether each pixel is black, and the rectangle that those lie in. Clear is white.
 func blackPixels(picture image.RGBA64Image) (black []bool, used image.Rectangle, err error) {
+	const darkest, lightest = 0x6000, 0xa000 // the greys that are neither black nor white
+
 	size := picture.Bounds().Size()
 	black = make([]bool, size.X*size.Y)
 	for i := range black {
 		x, y := i%size.X, i/size.X
 		c := picture.RGBA64At(x, y)
 		switch paper := 0xffff - c.A; {
-		case max(c.R, c.G, c.B)+paper < 0x6000:
-			black[i], used = true, used.Union(image.Rect(x, y, x+1, y+1))
-		case min(c.R, c.G, c.B)+paper < 0xa000:
+		case max(c.R, c.G, c.B)+paper < darkest:
+			black[i] = true
+			used = used.Union(image.Rect(x, y, x+1, y+1))
+		case min(c.R, c.G, c.B)+paper < lightest:
 			return nil, used, fmt.Errorf("the pixel at %d,%d is neither black nor white, so this cannot be read as a maze", x, y)
 		}
 	}
+
 	if used.Empty() {
 		err = errors.New("the picture has nothing black in it, so it has no walls")
 	}
@@ -96,4 +97,20 @@ func gcd(a, b int) int {
 		a, b = b, a%b
 	}
 	return a
+}
+
+// blockSize returns the side of the largest squares that tile a picture, each in one colour.
+func blockSize(w, h int, isBlack func(x, y int) bool) int {
+	block := gcd(w, h)
+	for y := 0; y < h && block > 1; y++ {
+		for x := range w {
+			if x > 0 && isBlack(x, y) != isBlack(x-1, y) {
+				block = gcd(block, x)
+			}
+			if y > 0 && isBlack(x, y) != isBlack(x, y-1) {
+				block = gcd(block, y)
+			}
+		}
+	}
+	return block
 }

@@ -29,40 +29,59 @@ type table struct {
 	decimalMarks func() string // findDecimalMarks, done once and only if need be
 }
 
-// newTable picks the separator under which most of the first lines have as many fields as each other.
 func newTable(f textfile.File) table {
 	text := textfile.Clean(f.Unix())
 	if strings.HasPrefix(strings.TrimSpace(text), "sep=") { // Excel's hint becomes a comment
 		text = strings.Replace(text, "sep=", "#", 1)
 	}
-	sample := text[:min(len(text), 20_000)]
-	if end := strings.LastIndex(sample, "\n"); len(sample) < len(text) && end > 0 {
-		sample = sample[:end]
-	}
-	best, most, width := ' ', 0, 0
-	for _, separator := range "\t;, " {
-		widths := map[int]int{}
-		for r := range (table{file: f, text: sample, separator: separator}).rows() {
-			widths[len(r.fields)]++
-		}
-		for _, n := range slices.Sorted(maps.Keys(widths)) {
-			// "S A", a tab and "2" is three fields, and so is "S A 2,5".
-			mixed := separator == ' ' && width == 2 && n == 3 && !strings.Contains(sample, ", ")
-			if n > 1 && (widths[n] > most || widths[n] == most && mixed && endsInNumbers(sample)) {
-				best, most, width = separator, widths[n], n
-			}
-		}
-	}
 
-	t := table{file: f, text: text, separator: best}
+	t := table{file: f, text: text, separator: findSeparator(text)}
 	t.decimalMarks = sync.OnceValue(t.findDecimalMarks)
 	return t
 }
 
-func endsInNumbers(sample string) bool {
-	return regexp.MustCompile(`(?m)^\S+[ \t]+\S+[ \t]+[\d.,]+[ \t]*$`).MatchString(sample)
+// tableSampleBytes is how much of a file is looked at to tell how its fields are laid out.
+const tableSampleBytes = 20_000
+
+// findSeparator picks the one under which most of the first lines have as many fields as each other.
+func findSeparator(text string) rune {
+	sample := text[:min(len(text), tableSampleBytes)]
+	if end := strings.LastIndex(sample, "\n"); len(sample) < len(text) && end > 0 {
+		sample = sample[:end]
+	}
+
+	var best struct {
+		separator   rune
+		width, rows int
+	}
+	best.separator = ' '
+	for _, separator := range "\t;, " {
+		rowsOfWidth := map[int]int{}
+		for r := range (table{text: sample, separator: separator}).rows() {
+			rowsOfWidth[len(r.fields)]++
+		}
+
+		for _, width := range slices.Sorted(maps.Keys(rowsOfWidth)) {
+			rows := rowsOfWidth[width]
+			// "S A", a tab and "2" is three fields, and so is "S A 2,5".
+			findsThirdField := separator == ' ' && best.width == 2 && width == 3
+			winsTie := rows == best.rows && findsThirdField && hasCostsAfterSpaces(sample)
+			if width > 1 && (rows > best.rows || winsTie) {
+				best.separator = separator
+				best.width = width
+				best.rows = rows
+			}
+		}
+	}
+	return best.separator
 }
 
+func hasCostsAfterSpaces(sample string) bool {
+	arc := regexp.MustCompile(`(?m)^\S+[ \t]+\S+[ \t]+[\d.,]+[ \t]*$`)
+	return !strings.Contains(sample, ", ") && arc.MatchString(sample)
+}
+
+// rows yields each line that has a field.
 func (t table) rows() iter.Seq[row] {
 	return func(yield func(row) bool) {
 		text := beforeEnd(t.text)
@@ -70,9 +89,17 @@ func (t table) rows() iter.Seq[row] {
 			text = strings.ReplaceAll(text, "\t", " ")
 		}
 		reader := csv.NewReader(strings.NewReader(text))
-		reader.Comma, reader.Comment, reader.FieldsPerRecord = t.separator, '#', -1
-		reader.LazyQuotes, reader.TrimLeadingSpace = true, t.separator != '\t'
-		for fields, err := reader.Read(); err == nil; fields, err = reader.Read() { // lazy quotes leave no error but the end
+		reader.Comma = t.separator
+		reader.Comment = '#'
+		reader.FieldsPerRecord = -1
+		reader.LazyQuotes = true
+		reader.TrimLeadingSpace = t.separator != '\t'
+
+		for {
+			fields, err := reader.Read()
+			if err != nil { // lazy quotes leave no error but the end
+				return
+			}
 			line, _ := reader.FieldPos(0)
 			width := len(fields)
 			fields = t.tidy(fields)
@@ -88,14 +115,16 @@ func (t table) tidy(fields []string) []string {
 	for i := range fields {
 		fields[i] = strings.TrimSpace(fields[i])
 	}
+
 	isComment := func(field string) bool {
-		return strings.HasPrefix(field, "# ") || t.separator == ' ' && strings.HasPrefix(field, "#")
+		return strings.HasPrefix(field, "# ") || (t.separator == ' ' && strings.HasPrefix(field, "#"))
 	}
 	if i := slices.IndexFunc(fields, isComment); i >= 0 {
 		fields = fields[:i]
 	} else {
 		fields[len(fields)-1] = withoutComment(fields[len(fields)-1])
 	}
+
 	for len(fields) > 0 && fields[len(fields)-1] == "" {
 		fields = fields[:len(fields)-1]
 	}

@@ -52,6 +52,7 @@ func readThinWalls(f File) (run.Problem, error) {
 	if err != nil {
 		return run.Problem{}, err
 	}
+
 	m := grid.New(w, len(d.lines))
 	for y := range m.H {
 		for x := range m.W {
@@ -63,10 +64,12 @@ func readThinWalls(f File) (run.Problem, error) {
 			}
 		}
 	}
+
 	markGaps(m, func(c grid.Cell) grid.Cell { return roomBeside(m, c) })
 	return run.Problem{Maze: m, Rooms: true}, nil
 }
 
+// findDrawing returns the maze's lines, padded to one length, and its width in cells.
 func findDrawing(f File) (d drawing, w int, err error) {
 	plain := textfile.File{Text: strings.Map(plainLines, f.Text)}
 	lines := plain.Lines()
@@ -74,6 +77,7 @@ func findDrawing(f File) (d drawing, w int, err error) {
 	if d.first < 0 {
 		return d, 0, errUnfit
 	}
+
 	head := lines[d.first]
 	post := head[len(head)-1:]
 	d.indent = strings.Index(head, post)
@@ -155,25 +159,38 @@ func hasLowerCaseWord(line string) bool {
 	return false
 }
 
+// readCell fills one cell. Even rows and columns hold the walls, so posts are where both are even.
 func (d drawing) readCell(m *grid.Maze, x, y int) error {
-	from, to := d.indent+x/2*d.pitch, d.indent+x/2*d.pitch+1
+	from := d.indent + x/2*d.pitch
+	to := from + 1
 	if x%2 == 1 {
 		from, to = from+1, from+d.pitch
 	}
-	text, c := strings.TrimSpace(string(d.lines[y][from:to])), m.At(x, y)
-	switch post, room := x%2 == 0 && y%2 == 0, x%2 == 1 && y%2 == 1; {
-	case post && strings.Contains("+O-|=", text), x%2 == 0 && text == "|",
-		y%2 == 0 && len(text) == to-from && strings.Trim(text, "-=") == "":
+	text := strings.TrimSpace(string(d.lines[y][from:to]))
+	c := m.At(x, y)
+
+	isPost := x%2 == 0 && y%2 == 0
+	isUpright := x%2 == 0 && text == "|"
+	isLevel := y%2 == 0 && len(text) == to-from && strings.Trim(text, "-=") == ""
+	switch {
+	case isPost && strings.Contains("+O-|=", text), isUpright, isLevel:
 		m.Terrain[c] = grid.Wall
+		return nil
 	case text == "":
-	case post || !room && roomBeside(m, c) == grid.Nowhere || len(text) > 1 || !strings.Contains("SAGEBFD", text):
+		return nil
+	}
+
+	room := roomBeside(m, c)
+	isEnd := len(text) == 1 && strings.Contains("SAGEBFD", text)
+	switch {
+	case isPost || room == grid.Nowhere || !isEnd:
 		return d.file.Errorf(d.first+y+1, from+1, "%q is not a wall, a gap, a start (S or A) or a goal (G, E, B, F or D) in its place", text)
 	case text != "S" && text != "A":
-		m.Items[roomBeside(m, c)] = grid.Goal
+		m.Items[room] = grid.Goal
 	case m.Start != grid.Nowhere:
 		return d.file.Errorf(d.first+y+1, from+1, "a second start: keep one")
 	default:
-		m.Start = roomBeside(m, c)
+		m.Start = room
 	}
 	return nil
 }

@@ -80,7 +80,8 @@ func isRowOfLeaves(text string, old run.Problem) bool {
 
 // withBoard migrates a maze or a puzzle. Its From and To are cells or tiles, which no reader changes.
 func withBoard(spec config.Spec, old run.Problem, open Opener) config.Spec {
-	today, err := open(config.Spec{Source: config.Source{Problem: spec.Problem, Text: spec.Text, Ways: spec.Ways}})
+	source := config.Source{Problem: spec.Problem, Text: spec.Text, Ways: spec.Ways}
+	today, err := open(config.Spec{Source: source})
 	if old.Puzzle != nil {
 		if err != nil || today.Puzzle == nil || *today.Puzzle != *old.Puzzle {
 			spec.Text = old.Puzzle.Name(old.Puzzle.From) + "\n" + old.Puzzle.Name(old.Puzzle.To) + "\n"

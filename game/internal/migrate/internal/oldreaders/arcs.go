@@ -9,37 +9,32 @@ import (
 	"searchlab/game/run"
 )
 
-// readArcs reads lines of from, to and perhaps a cost. A file whose name ends in .arcs is taken for one whatever it holds.
+// sampleRows is how many rows are looked at to tell what kind of table a file is.
+const sampleRows = 50
+
+// readArcs reads lines of from, to and perhaps a cost.
+// A file whose name ends in .arcs is taken for such a list whatever it holds.
 func readArcs(f File, withCosts bool) (run.Problem, error) {
-	t, b := newTable(f.File), newBuilder(f)
-	head := t.head(50)
+	t := newTable(f.File)
+	head := t.head(sampleRows)
 	columns := namedColumns(head)
 	if columns != nil {
 		withCosts = len(columns) == 3
 	} else if !looksLikeArcs(t, head, withCosts) {
 		return run.Problem{}, errUnfit
 	}
+
+	b := newBuilder(f)
 	headers := headerRows(t, head, columns != nil, withCosts)
 	for r := range t.rows() {
 		if len(headers) > 0 && r.line <= headers[len(headers)-1].line {
 			continue
 		}
-		fields, cost := pick(plain(r.fields), columns), 1.0
-		switch {
-		case len(fields) < 2 || len(fields) > 3 || !isName(fields[0]) || !isName(fields[1]):
-			return run.Problem{}, errRefused
-		case withCosts != (len(fields) == 3):
-			return run.Problem{}, errRefused
-		case withCosts:
-			var err error
-			if cost, err = t.amount(fields[2]); err != nil {
-				return run.Problem{}, err
-			}
-		}
-		if err := b.arc(fields[0], fields[1], cost); err != nil {
+		if err := addArc(b, t, pick(plain(r.fields), columns), withCosts); err != nil {
 			return run.Problem{}, err
 		}
 	}
+
 	if len(b.graph.Arcs) == 0 {
 		return run.Problem{}, errUnfit
 	}
@@ -47,6 +42,30 @@ func readArcs(f File, withCosts bool) (run.Problem, error) {
 		return run.Problem{}, errEstimates
 	}
 	return b.finish("")
+}
+
+func addArc(b *builder, t table, fields []string, withCost bool) error {
+	if !isArc(fields, withCost) {
+		return errRefused
+	}
+	if !withCost {
+		return b.arc(fields[0], fields[1], 1)
+	}
+
+	cost, err := t.amount(fields[2])
+	if err != nil {
+		return err
+	}
+	return b.arc(fields[0], fields[1], cost)
+}
+
+// isArc reports whether fields are two names, and with a cost one field more.
+func isArc(fields []string, withCost bool) bool {
+	width := 2
+	if withCost {
+		width = 3
+	}
+	return len(fields) == width && isName(fields[0]) && isName(fields[1])
 }
 
 // joinsNamesToNumbers reports whether every arc does, as A 4 would. The first of several may be a header.
@@ -83,18 +102,21 @@ func looksLikeArcs(t table, head []row, withCosts bool) bool {
 	drawsWall := func(field string) bool {
 		return field != "" && field != "∞" && !strings.ContainsFunc(field, isAlphanumeric)
 	}
+
 	arcs := 0
 	for _, r := range head {
 		fields := plain(r.fields)
 		if slices.ContainsFunc(fields, drawsWall) && t.file.Ext() != ".arcs" {
 			return false
 		}
-		if (withCosts && len(fields) == 3 && isNumber(fields[2]) || !withCosts && len(fields) == 2) && isName(fields[0]) && isName(fields[1]) {
+		if isArc(fields, withCosts) && (!withCosts || isNumber(fields[2])) {
 			arcs++
 		}
 	}
+
 	if t.file.Ext() == ".arcs" {
 		return len(head) > 0 && (arcs > 0 || !withCosts)
 	}
-	return len(head) >= 2 && 2*arcs >= len(head) && (withCosts || arcs >= 2) && !t.isMaze()
+	mostAreArcs := len(head) >= 2 && 2*arcs >= len(head)
+	return mostAreArcs && (withCosts || arcs >= 2) && !t.isMaze()
 }

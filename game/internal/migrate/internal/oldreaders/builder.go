@@ -15,7 +15,9 @@ type builder struct {
 	index map[string]int
 }
 
-func newBuilder(f File) *builder { return &builder{f, &graph.Graph{Start: -1}, map[string]int{}} }
+func newBuilder(f File) *builder {
+	return &builder{file: f, graph: &graph.Graph{Start: -1}, index: map[string]int{}}
+}
 
 func (b *builder) state(name string) int {
 	i, known := b.index[name]
@@ -41,18 +43,22 @@ func (b *builder) withinLimits() error {
 
 // finish settles which way the arcs go. ways is what the file itself says: one, two or nothing.
 func (b *builder) finish(ways string) (run.Problem, error) {
-	g, listed := b.graph, make(map[[2]int]int, len(b.graph.Arcs))
+	g := b.graph
+	listed := make(map[[2]int]int, len(g.Arcs))
 	for i, a := range g.Arcs {
 		listed[[2]int{a.From, a.To}] = i + 1
 	}
 	back := func(a graph.Arc) int { return listed[[2]int{a.To, a.From}] - 1 } // the arc the other way, or -1
-	if ways == "" && slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return a.From != a.To && back(a) >= 0 }) {
+
+	isListedBothWays := func(a graph.Arc) bool { return a.From != a.To && back(a) >= 0 }
+	if ways == "" && slices.ContainsFunc(g.Arcs, isListedBothWays) {
 		ways = "one"
 	}
 	ways = cmp.Or(b.file.Ways, ways)
 	if ways == "" {
 		return run.Problem{}, errWhichWay
 	}
+
 	var joined []graph.Arc // with each pair of equal arcs as one, which is easier on the eye
 	for i, a := range g.Arcs {
 		g.Arcs[i].Both = ways == "two" && back(a) < 0
@@ -66,6 +72,7 @@ func (b *builder) finish(ways string) (run.Problem, error) {
 	if sameSuccessors(g, joined) {
 		g.Arcs = joined
 	}
+
 	g.Lay()
 	return run.Problem{Graph: g}, b.withinLimits()
 }

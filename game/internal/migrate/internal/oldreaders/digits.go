@@ -2,41 +2,38 @@ package oldreaders
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
-// closeUpDigits turns a table of 0s and 1s into a plain drawing, line for line. It leaves any other file as it is.
+// closeUpDigits turns a table of 0s and 1s into a plain drawing, line for line.
+// It leaves any other file as it is.
 func closeUpDigits(f File) (File, error) {
 	t := newTable(f.File)
-	cells := func(r row) (text string, fits bool) {
-		var b strings.Builder
-		for _, field := range r.fields {
-			field = strings.TrimSuffix(field, ".0")
-			if len(field) != 1 {
-				return "", false
-			}
-			b.WriteString(field)
-		}
-		return b.String(), len(r.fields) > 1
-	}
-	head, width, digits := t.head(50), 0, 0
+	head := t.head(sampleRows)
+	width, digitRows := 0, 0
 	for _, r := range head {
-		if text, fits := cells(r); fits && strings.Trim(strings.ToUpper(text), "01ABSEGFD") == "" && strings.ContainsAny(text, "01") {
-			width, digits = len(text), digits+1
+		cells, fits := r.cells()
+		isMazeRow := strings.Trim(strings.ToUpper(cells), "01ABSEGFD") == "" && strings.ContainsAny(cells, "01")
+		if fits && isMazeRow {
+			width = len(cells)
+			digitRows++
 		}
 	}
-	if digits < 2 || 2*digits <= len(head) || t.separator == ' ' {
+	if digitRows < 2 || 2*digitRows <= len(head) || t.separator == ' ' {
 		return f, nil
 	}
+
 	var drawing strings.Builder
 	for r := range t.rows() {
-		switch text, fits := cells(r); {
-		case fits && len(text) == width && drawing.Len() == 0:
-			drawing.WriteString(strings.Repeat("\n", r.line-1) + text + "\n")
-		case fits && len(text) == width:
-			drawing.WriteString(text + "\n")
-		case drawing.Len() > 0 || len(r.fields) == width: // anything else above it is a title
+		cells, fits := r.cells()
+		hasBegun := drawing.Len() > 0
+		switch {
+		case fits && len(cells) == width:
+			if !hasBegun {
+				drawing.WriteString(strings.Repeat("\n", r.line-1))
+			}
+			drawing.WriteString(cells + "\n")
+		case hasBegun || len(r.fields) == width: // anything else above the maze is a title
 			return f, errRefused
 		}
 	}
@@ -44,10 +41,23 @@ func closeUpDigits(f File) (File, error) {
 	return f, nil
 }
 
+// cells joins a row's fields, and reports whether they are several single marks.
+func (r row) cells() (text string, fits bool) {
+	var b strings.Builder
+	for _, field := range r.fields {
+		field = strings.TrimSuffix(field, ".0")
+		if len(field) != 1 {
+			return "", false
+		}
+		b.WriteString(field)
+	}
+	return b.String(), len(r.fields) > 1
+}
+
 // isMaze reports whether a file is a grid of 0s and 1s, or has rows of # that only look like comments.
 func (t table) isMaze() bool {
 	walls := regexp.MustCompile(`(?m)(^#[# .A-Za-z]?[# .ABSEGabseg]*#[ \t]*\n){3}`)
-	return t.isDigits() || walls.MatchString(t.text[:min(len(t.text), 20_000)]+"\n")
+	return t.isDigits() || walls.MatchString(t.text[:min(len(t.text), tableSampleBytes)]+"\n")
 }
 
 // isDigits reports whether a table holds both 0s and 1s, and at most two letters for its ends.
@@ -67,11 +77,4 @@ func (t table) isDigits() bool {
 		}
 	}
 	return len(digits) == 2 && len(ends) <= 2
-}
-
-// isTable reports whether a file has columns of words or numbers, which no maze has.
-func isTable(f File) bool {
-	t := newTable(f.File)
-	head := t.head(3)
-	return t.separator != ' ' && len(head) > 1 && !slices.ContainsFunc(head, func(r row) bool { return len(r.fields) < 2 })
 }

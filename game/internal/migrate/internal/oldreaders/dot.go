@@ -23,22 +23,27 @@ func isDOT(f textfile.File) bool {
 
 // parseDOT reads a Graphviz graph. It may lack a start or a goal.
 func parseDOT(f textfile.File) (*graph.Graph, error) {
-	text := strings.NewReplacer("\u00a0", " ", "\x1a", "").Replace(f.Unix())
+	text := plainText(f.Text)
 	if !strings.Contains(text, `"`) { // a word processor has curled them all
 		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
 	}
-	if err := screen(f, text); err != nil {
+	if err := graph.CheckLimits(f, text); err != nil {
 		return nil, err
 	}
+
 	file, err := dot.ParseString(text + "\n")
-	if err != nil {
+	if err != nil || len(file.Graphs) != 1 {
 		return nil, errRefused
 	}
-	if len(file.Graphs) != 1 {
-		return nil, errRefused
+
+	r := &reader{
+		file:   f,
+		strict: file.Graphs[0].Strict,
+		graph:  &graph.Graph{Start: -1},
+		index:  map[string]int{},
+		joined: map[[2]int]int{},
+		own:    attributes{},
 	}
-	r := &reader{file: f, strict: file.Graphs[0].Strict, graph: &graph.Graph{Start: -1},
-		index: map[string]int{}, joined: map[[2]int]int{}, own: attributes{}}
 	if _, err := r.statements(file.Graphs[0].Stmts, attributes{}, attributes{}); err != nil {
 		return nil, err
 	}
@@ -128,7 +133,8 @@ func (r *reader) chain(s *ast.EdgeStmt, node, edge attributes) ([]int, error) {
 		if to, err = r.operand(e.Vertex, node, edge); err == nil {
 			err = r.join(from, to, e.Directed, s.Attrs, edge)
 		}
-		from, named = to, append(named, to...)
+		from = to
+		named = append(named, to...)
 	}
 	return named, err
 }
@@ -169,7 +175,8 @@ func (r *reader) join(from, to []int, directed bool, attrs []*ast.Attr, defaults
 				ends = [2]int{min(a, b), max(a, b)}
 			}
 			if i, again := r.joined[ends]; again {
-				r.edges[i].defaults, r.edges[i].attrs = r.edges[i].attributes(), attrs
+				r.edges[i].defaults = r.edges[i].attributes()
+				r.edges[i].attrs = attrs
 				continue
 			}
 			if r.strict {
@@ -210,8 +217,13 @@ func shown(label string) string {
 	if !strings.Contains(label, `\`) {
 		return unquote(label)
 	}
-	return strings.NewReplacer(`\\`, `\`, `\"`, `"`, "\\\n", "", `\n`, "\n", `\l`, "\n", `\r`, "\n", `\N`, ownName).
-		Replace(label[1 : len(label)-1])
+
+	escapes := strings.NewReplacer(
+		`\\`, `\`, `\"`, `"`, "\\\n", "",
+		`\n`, "\n", `\l`, "\n", `\r`, "\n",
+		`\N`, ownName,
+	)
+	return escapes.Replace(label[1 : len(label)-1])
 }
 
 // ownName stands for \N, which Graphviz replaces with a node's name. No text file holds it.

@@ -19,6 +19,7 @@ func (r *reader) finish() error {
 	if version := r.own["searchlab"]; version != "" && version != "1" && version != "2" {
 		return errRefused
 	}
+
 	r.dropInvisible()
 	if err := r.readArcs(); err != nil {
 		return err
@@ -29,6 +30,7 @@ func (r *reader) finish() error {
 	if r.own["searchlab"] == "" { // our own files name their roles
 		r.assumeEnds()
 	}
+
 	r.graph.Map = r.own["map"] == "true"
 	if !r.readPositions() {
 		r.graph.Lay()
@@ -46,23 +48,32 @@ func (r *reader) dropInvisible() {
 		lines[e.from]++
 		lines[e.to]++
 	}
-	g, kept, renumbered := r.graph, 0, make([]int, len(r.nodes))
+
+	kept := 0
+	renumbered := make([]int, len(r.nodes))
 	for i, attrs := range r.nodes {
-		renumbered[i] = -1
-		if !attrs.invisible() || lines[i] > 1 {
-			renumbered[i], g.States[kept], r.nodes[kept] = kept, g.States[i], attrs
-			kept++
+		if attrs.invisible() && lines[i] < 2 {
+			renumbered[i] = -1
+			continue
 		}
+		renumbered[i] = kept
+		r.graph.States[kept] = r.graph.States[i]
+		r.nodes[kept] = attrs
+		kept++
 	}
-	g.States, r.nodes = g.States[:kept], r.nodes[:kept]
+	r.graph.States = r.graph.States[:kept]
+	r.nodes = r.nodes[:kept]
+
 	for i, e := range r.edges {
-		r.edges[i].from, r.edges[i].to = renumbered[e.from], renumbered[e.to]
+		r.edges[i].from = renumbered[e.from]
+		r.edges[i].to = renumbered[e.to]
 	}
 	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.from < 0 || e.to < 0 })
 }
 
 func (r *reader) readArcs() error {
-	g, figures := r.graph, regexp.MustCompile(`(?:^|[^\pL\d_.])(`+figure+`|∞|(?i:inf(?:inity)?)\b)`)
+	g := r.graph
+	figures := regexp.MustCompile(`(?:^|[^\pL\d_.])(` + figure + `|∞|(?i:inf(?:inity)?)\b)`)
 	for _, e := range r.edges {
 		attrs := e.attributes()
 		text, err := attrs.costText(figures)
@@ -73,11 +84,13 @@ func (r *reader) readArcs() error {
 		if err != nil {
 			return errRefused
 		}
+
 		head, tail := attrs.arrows(e.directed)
 		arc.Both = head == tail
 		if tail && !head {
 			arc.From, arc.To = arc.To, arc.From
 		}
+
 		action := attrs["action"]
 		if label := attrs["label"]; action == "" && label != text && !figures.MatchString(label) {
 			action = strings.Join(strings.Fields(strings.ReplaceAll(label, ownName, "")), " ")
@@ -111,7 +124,8 @@ func (a attributes) costText(figures *regexp.Regexp) (string, error) {
 // arrows reports which ends of an edge Graphviz draws an arrowhead on.
 func (a attributes) arrows(directed bool) (head, tail bool) {
 	dir := strings.ToLower(a["dir"])
-	head = dir == "forward" || dir == "both" || directed && dir != "back" && dir != "none"
+	isForwardByDefault := directed && dir != "back" && dir != "none"
+	head = dir == "forward" || dir == "both" || isForwardByDefault
 	tail = dir == "back" || dir == "both"
 	return head && a["arrowhead"] != "none", tail && a["arrowtail"] != "none"
 }
@@ -119,22 +133,29 @@ func (a attributes) arrows(directed bool) (head, tail bool) {
 func (r *reader) readStates() error {
 	g := r.graph
 	// In a label, written matches h=4, h(A)=4 and (h: 4).
-	written := regexp.MustCompile(`[(\[]?\s*\b(?:[hH](?:\([^()]*\))?\s*=\s*([^\s()\[\]{}|;]*[^\s()\[\]{}|;,])|h[:\s]\s*(` + figure + `))\s*[)\]]?`)
+	const withEquals = `[hH](?:\([^()]*\))?\s*=\s*([^\s()\[\]{}|;]*[^\s()\[\]{}|;,])`
+	const without = `h[:\s]\s*(` + figure + `)`
+	written := regexp.MustCompile(`[(\[]?\s*\b(?:` + withEquals + `|` + without + `)\s*[)\]]?`)
+
 	for i, attrs := range r.nodes {
-		s, h := &g.States[i], attrs["h"]
+		s := &g.States[i]
+		h := attrs["h"]
 		label := strings.ReplaceAll(attrs["label"], ownName, s.Name)
 		if r.own["searchlab"] == "" {
 			if found := written.FindStringSubmatch(label + "\n" + attrs["xlabel"]); found != nil {
-				h, label = cmp.Or(h, found[1], found[2]), written.ReplaceAllString(label, " ")
+				h = cmp.Or(h, found[1], found[2])
+				label = written.ReplaceAllString(label, " ")
 			}
 			label = strings.Trim(strings.Join(strings.Fields(label), " "), " ,;:{}|")
 		}
+
 		if label != "" && label != s.Name {
 			if g.Labels == nil {
 				g.Labels = map[string]string{}
 			}
 			g.Labels[s.Name] = label
 		}
+
 		var err error
 		if s.H, err = parseAmount(cmp.Or(h, "0")); err != nil {
 			return errRefused
@@ -148,13 +169,16 @@ func (r *reader) readStates() error {
 
 // readHeuristics takes h1, h2 and so on, and h_NAME.
 func (r *reader) readHeuristics(state int, attrs attributes) error {
-	g, keys := r.graph, []string{}
+	var keys []string
 	for key := range attrs {
-		if strings.HasPrefix(key, "h_") || len(key) > 1 && strings.TrimRight(key, "0123456789") == "h" {
+		isNumbered := len(key) > 1 && strings.TrimRight(key, "0123456789") == "h"
+		if isNumbered || strings.HasPrefix(key, "h_") {
 			keys = append(keys, key)
 		}
 	}
 	slices.Sort(keys)
+
+	g := r.graph
 	for _, key := range keys {
 		name := strings.TrimPrefix(key, "h_")
 		value, err := parseAmount(attrs[key])
@@ -171,13 +195,12 @@ func (r *reader) readHeuristics(state int, attrs attributes) error {
 
 func (r *reader) readRoles(state int, roles string) error {
 	g, s := r.graph, &r.graph.States[state]
-	for role := range strings.FieldsFuncSeq(strings.ToLower(roles), func(r rune) bool { return r == ',' || r == ' ' }) {
+	isSeparator := func(r rune) bool { return r == ',' || r == ' ' }
+	for role := range strings.FieldsFuncSeq(strings.ToLower(roles), isSeparator) {
 		switch {
 		case role == "goal":
 			s.Goal = true
-		case role != "start":
-			return errRefused
-		case g.Start >= 0:
+		case role != "start" || g.Start >= 0:
 			return errRefused
 		default:
 			g.Start = state
@@ -195,11 +218,13 @@ func (r *reader) assumeEnds() {
 				states = append(states, i)
 			}
 		}
-		if i := slices.IndexFunc(g.States, func(s graph.State) bool { return s.Name == name }); states == nil && i >= 0 {
+		i := slices.IndexFunc(g.States, func(s graph.State) bool { return s.Name == name })
+		if states == nil && i >= 0 {
 			return []int{i}
 		}
 		return states
 	}
+
 	if starts := called("S"); g.Start < 0 && len(starts) == 1 {
 		g.Start = starts[0]
 	}
@@ -216,7 +241,8 @@ func (r *reader) readPositions() bool {
 		xs, ys, _ := strings.Cut(strings.TrimSuffix(attrs["pos"], "!"), ",")
 		x, errX := strconv.ParseFloat(strings.TrimSpace(xs), 64)
 		y, errY := strconv.ParseFloat(strings.TrimSpace(ys), 64)
-		if errX != nil || errY != nil || !(math.Abs(x)+math.Abs(y) < 1e12) {
+		isOnPage := math.Abs(x)+math.Abs(y) < 1e12 // which NaN is not
+		if errX != nil || errY != nil || !isOnPage {
 			return false
 		}
 		r.graph.States[i].X, r.graph.States[i].Y = x, 0-y // a plain -y would make 0 into -0

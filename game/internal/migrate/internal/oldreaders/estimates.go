@@ -11,21 +11,22 @@ import (
 func AddEstimates(g *graph.Graph, f textfile.File) error {
 	// A=4 and A: 4 become A 4, but Excel's hint sep= stays whole.
 	text := strings.NewReplacer("sep=", "sep=", "=", " ", ":", " ").Replace(f.Text)
-	t, find := newTable(textfile.File{Name: f.Name, Text: text}), Finder(g)
-	rows, columns := t.head(-1), []string{""}
-	if len(rows) > 1 && !isNumber(rows[0].fields[len(rows[0].fields)-1]) && find(rows[0].fields[0]) < 0 {
-		if header, next := rows[0].fields, rows[1].fields; len(header) > 2 && len(next) == len(header) && isNumber(next[1]) {
-			columns = nil
-			for _, name := range header[1:] {
-				name = strings.ToLower(strings.Join(strings.Fields(name), "_"))
-				if err := g.CheckHeuristicName(name); err != nil {
-					return errRefused
-				}
-				columns, g.Heuristics = append(columns, name), append(g.Heuristics, graph.Heuristic{Name: name})
+	t := newTable(textfile.File{Name: f.Name, Text: text})
+	find := Finder(g)
+	rows := t.head(-1)
+
+	columns := []string{""} // the name of each one's heuristic
+	if len(rows) > 1 && !isNumber(rows[0].last()) && find(rows[0].fields[0]) < 0 {
+		header, next := rows[0].fields, rows[1].fields
+		if len(header) > 2 && len(next) == len(header) && isNumber(next[1]) {
+			var err error
+			if columns, err = addHeuristics(g, header[1:]); err != nil {
+				return err
 			}
 		}
 		rows = rows[1:]
 	}
+
 	given := map[int]bool{}
 	hasStranger := false // a name that the graph lacks
 	for _, r := range rows {
@@ -42,6 +43,7 @@ func AddEstimates(g *graph.Graph, f textfile.File) error {
 		if given[state] {
 			return errRefused
 		}
+
 		given[state] = true
 		for i, column := range columns {
 			h, err := t.amount(r.fields[words+i])
@@ -54,6 +56,21 @@ func AddEstimates(g *graph.Graph, f textfile.File) error {
 	return settleGaps(g, given, columns[0], hasStranger)
 }
 
+func (r row) last() string { return r.fields[len(r.fields)-1] }
+
+// addHeuristics gives the graph a heuristic for each heading, and returns their names.
+func addHeuristics(g *graph.Graph, headings []string) (names []string, err error) {
+	for _, heading := range headings {
+		name := strings.ToLower(strings.Join(strings.Fields(heading), "_"))
+		if g.CheckHeuristicName(name) != nil {
+			return nil, errRefused
+		}
+		names = append(names, name)
+		g.Heuristics = append(g.Heuristics, graph.Heuristic{Name: name})
+	}
+	return names, nil
+}
+
 // settleGaps gives h = 0 to the states that a file leaves out, unless it also names a stranger.
 func settleGaps(g *graph.Graph, given map[int]bool, column string, hasStranger bool) error {
 	hasGap := false
@@ -63,7 +80,8 @@ func settleGaps(g *graph.Graph, given map[int]bool, column string, hasStranger b
 			hasGap = hasGap || !s.Goal
 		}
 	}
-	if len(given) == 0 || hasStranger && hasGap {
+
+	if len(given) == 0 || (hasStranger && hasGap) {
 		return errRefused
 	}
 	g.Map = false // its h is no longer a straight line
@@ -79,6 +97,7 @@ func Finder(g *graph.Graph) func(name string) int {
 	spellings := func(name, title string) [4]spelling {
 		return [4]spelling{{0, name}, {1, title}, {2, strings.ToLower(name)}, {3, strings.ToLower(title)}}
 	}
+
 	index := make(map[spelling]int, 4*len(g.States))
 	for i, s := range g.States {
 		for _, key := range spellings(s.Name, g.Title(i)) {
@@ -89,6 +108,7 @@ func Finder(g *graph.Graph) func(name string) int {
 			}
 		}
 	}
+
 	return func(name string) int {
 		for _, key := range spellings(name, name) {
 			if state, ok := index[key]; ok {

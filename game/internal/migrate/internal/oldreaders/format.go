@@ -39,6 +39,7 @@ func Read(f File) (run.Problem, error) {
 	if strings.HasPrefix(strings.TrimSpace(f.Text), "```") { // as it is copied from a page
 		f.Text = regexp.MustCompile("```[a-z]*").ReplaceAllString(f.Text, "")
 	}
+
 	for _, read := range formats() {
 		if p, err := read(f); !errors.Is(err, errUnfit) {
 			return p, err
@@ -58,8 +59,7 @@ func readDeclared(f File) (p run.Problem, err error) {
 		p.Graph, err = parseDOT(f.File)
 	case isTree(f.File):
 		err = errRefused
-	case f.Ext() == ".lay", f.Ext() == ".maze" && !looksThin(f),
-		regexp.MustCompile(`(?i)^\s*(searchlab\s+maze|type\s+octile)\b`).MatchString(f.Text[:min(len(f.Text), 200)]):
+	case f.Ext() == ".lay", f.Ext() == ".maze" && !looksThin(f), hasMazeHeader(f.Text):
 		p.Maze, err = ReadMaze(f.File)
 	default:
 		err = errUnfit
@@ -69,17 +69,21 @@ func readDeclared(f File) (p run.Problem, err error) {
 
 // readTextMaze gives way to a list of arcs, unless it has both its ends marked and one kind of wall.
 func readTextMaze(f File) (run.Problem, error) {
-	p, err := readMaze(f)
-	_, arcsErr := readArcs(f, false)
-	switch isArcs := arcsErr == nil || errors.Is(arcsErr, errWhichWay); {
-	case errors.Is(arcsErr, errEstimates),
-		err != nil && !errors.Is(arcsErr, errUnfit),
-		isArcs && (!hasEnds(p.Maze) || wallLetters(f.Text) > 1):
-		return p, errUnfit
+	m, err := readDrawing(f)
+	if err != nil {
+		return run.Problem{}, errUnfit
 	}
-	return p, err
+
+	_, err = readArcs(f, false)
+	isArcs := err == nil || errors.Is(err, errWhichWay)
+	isDoubtful := !hasEnds(m) || wallLetters(f.Text) > 1
+	if errors.Is(err, errEstimates) || (isArcs && isDoubtful) {
+		return run.Problem{}, errUnfit
+	}
+	return run.Problem{Maze: m}, nil
 }
 
+// wallLetters counts the different letters that could be walls.
 func wallLetters(text string) int {
 	letters := map[rune]bool{}
 	for _, r := range strings.ToUpper(text) {
@@ -91,27 +95,37 @@ func wallLetters(text string) int {
 }
 
 func hasEnds(m *grid.Maze) bool {
-	return m.Start != grid.Nowhere && (slices.Contains(m.Items, grid.Goal) || slices.Contains(m.Items, grid.Pellet))
+	hasGoal := slices.Contains(m.Items, grid.Goal) || slices.Contains(m.Items, grid.Pellet)
+	return m.Start != grid.Nowhere && hasGoal
 }
 
-func readMaze(f File) (p run.Problem, err error) {
-	if strings.Contains(f.Text, "_") && strings.Contains(f.Text, "|") && !strings.ContainsAny(f.Text, "#%+█@*") {
-		return p, errRefused
+// hasMazeHeader reports whether a text begins as our own mazes do, or as a Moving AI map.
+func hasMazeHeader(text string) bool {
+	const sampleBytes = 200
+	header := regexp.MustCompile(`(?i)^\s*(searchlab\s+maze|type\s+octile)\b`)
+	return header.MatchString(text[:min(len(text), sampleBytes)])
+}
+
+func readDrawing(f File) (*grid.Maze, error) {
+	hasUnderscoreWalls := strings.Contains(f.Text, "_") && strings.Contains(f.Text, "|")
+	if hasUnderscoreWalls && !strings.ContainsAny(f.Text, "#%+█@*") {
+		return nil, errRefused
 	}
-	drawing, err := closeUpDigits(f)
+
+	closedUp, err := closeUpDigits(f)
 	if err != nil {
-		return p, err
+		return nil, err
 	}
-	p.Maze, err = ReadMaze(drawing.File)
-	if err != nil && drawing == f && isTable(f) && !strings.ContainsAny(f.Text, "#%") {
-		err = errRefused
-	} else if errors.Is(err, errNoMaze) {
-		err = errUnfit
-	}
-	return p, err
+	return ReadMaze(closedUp.File)
 }
 
+// isTree reports whether a file is meant to be a tree.
 func isTree(f textfile.File) bool {
-	opening := regexp.MustCompile(`(?is)^(\s*#[^\n]*\n)*\s*(searchlab\s+tree\b|([\pL\d_']+\s*=\s*)?(max|min|chance)\s*[(\[])`)
-	return f.Ext() == ".tree" || opening.MatchString(f.Text[:min(len(f.Text), 4000)])
+	const (
+		comments    = `(\s*#[^\n]*\n)*\s*`
+		root        = `([\pL\d_']+\s*=\s*)?(max|min|chance)\s*[(\[]`
+		sampleBytes = 4000
+	)
+	opening := regexp.MustCompile(`(?is)^` + comments + `(searchlab\s+tree\b|` + root + `)`)
+	return f.Ext() == ".tree" || opening.MatchString(f.Text[:min(len(f.Text), sampleBytes)])
 }

@@ -6,7 +6,8 @@ import (
 	"searchlab/game/grid"
 )
 
-// markGaps gives a maze with no ends those at the two gaps in its outer wall: the start is the first, as one reads.
+// markGaps gives a maze with no ends those at the two gaps in its outer wall.
+// The start is the first, as one reads.
 func markGaps(m *grid.Maze, endAt func(gap grid.Cell) grid.Cell) {
 	var rim, gaps []grid.Cell
 	x, y := 0, 0
@@ -16,6 +17,7 @@ func markGaps(m *grid.Maze, endAt func(gap grid.Cell) grid.Cell) {
 			rim = append(rim, m.At(x, y))
 		}
 	}
+
 	for i := 0; i < len(rim); i++ {
 		from := i
 		for i < len(rim) && m.Open(rim[i]) {
@@ -26,7 +28,9 @@ func markGaps(m *grid.Maze, endAt func(gap grid.Cell) grid.Cell) {
 		}
 	}
 	slices.Sort(gaps)
+
 	if len(gaps) == 2 && m.Start == grid.Nowhere && !slices.Contains(m.Items, grid.Goal) {
-		m.Start, m.Items[endAt(gaps[1])] = endAt(gaps[0]), grid.Goal
+		m.Start = endAt(gaps[0])
+		m.Items[endAt(gaps[1])] = grid.Goal
 	}
 }

@@ -6,25 +6,31 @@ import (
 	"strconv"
 )
 
-// namedColumns returns where a header puts from, to and perhaps the cost, or nil if the first row names no such columns.
-func namedColumns(head []row) (columns []int) {
+// namedColumns returns where a header puts from, to and perhaps the cost,
+// or nil if the first row names no such columns.
+func namedColumns(head []row) []int {
 	if len(head) < 2 {
 		return nil
 	}
+
 	top := head[0].fields
-	for _, names := range []string{
-		`from|source|src|start|origin|parent|(node|city|vertex|state)[ _]?1|u`,
-		`to|target|dst|dest|end|destination|child|(node|city|vertex|state)[ _]?2|v`,
-		`cost|weight|distance|length|km|w`,
-	} {
-		if i := slices.IndexFunc(top, regexp.MustCompile(`(?i)^(`+names+`)$`).MatchString); i >= 0 {
-			columns = append(columns, i)
-		} else if len(columns) < 2 {
-			return nil
-		}
+	find := func(names string) int {
+		return slices.IndexFunc(top, regexp.MustCompile(`(?i)^(`+names+`)$`).MatchString)
 	}
-	// Start End 4 is an arc, and a third column after from and to is the cost by any name.
-	if slices.ContainsFunc(top, isNumber) || len(top) == 3 && slices.Equal(columns, []int{0, 1}) || len(top) == 2 && len(head[1].fields) != 2 {
+	from := find(`from|source|src|start|origin|parent|(node|city|vertex|state)[ _]?1|u`)
+	to := find(`to|target|dst|dest|end|destination|child|(node|city|vertex|state)[ _]?2|v`)
+	if from < 0 || to < 0 {
+		return nil
+	}
+	columns := []int{from, to}
+	if cost := find(`cost|weight|distance|length|km|w`); cost >= 0 {
+		columns = append(columns, cost)
+	}
+
+	isArc := slices.ContainsFunc(top, isNumber) // as Start End 4 is
+	hasUnnamedCost := len(top) == 3 && slices.Equal(columns, []int{0, 1})
+	isTooNarrow := len(top) == 2 && len(head[1].fields) != 2
+	if isArc || hasUnnamedCost || isTooNarrow {
 		return nil
 	}
 	return columns
@@ -48,8 +54,13 @@ func headerRows(t table, head []row, named, withCosts bool) []row {
 	if named {
 		return head[:1]
 	}
+
+	const mostHeaders = 3
 	n := 0
-	for n < min(len(head), 3) && (n == 0 && isCounts(t, head[0]) || isHeader(head[n], head[n+1:], withCosts)) {
+	if len(head) > 0 && isCounts(t, head[0]) {
+		n++
+	}
+	for n < min(len(head), mostHeaders) && isHeader(head[n], head[n+1:], withCosts) {
 		n++
 	}
 	return head[:n]
@@ -61,10 +72,13 @@ func isCounts(t table, first row) bool {
 	if err != nil || len(first.fields) != 2 {
 		return false
 	}
-	arcs := -1
+
+	arcs := -1 // the first row is not one
 	for r := range t.rows() {
 		for i, name := range r.fields[:min(len(r.fields), 2)] {
-			if n, err := strconv.Atoi(name); err != nil || n > states && (arcs >= 0 || i == 0) {
+			n, err := strconv.Atoi(name)
+			isCountOfArcs := arcs < 0 && i == 1
+			if err != nil || (n > states && !isCountOfArcs) {
 				return false
 			}
 		}
@@ -85,7 +99,8 @@ func isHeader(first row, rest []row, withCosts bool) bool {
 	case numbers && (len(fields) == 1 || !isNumber(rest[0].fields[0])):
 		return true
 	}
-	return !slices.ContainsFunc(rest, func(r row) bool {
-		return slices.ContainsFunc(r.fields[:min(len(r.fields), 2)], func(name string) bool { return slices.Contains(fields, name) })
-	})
+
+	isInFirst := func(name string) bool { return slices.Contains(fields, name) }
+	sharesAState := func(r row) bool { return slices.ContainsFunc(r.fields[:min(len(r.fields), 2)], isInFirst) }
+	return !slices.ContainsFunc(rest, sharesAState)
 }

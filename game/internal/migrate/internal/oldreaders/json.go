@@ -62,14 +62,17 @@ func readJSON(f File) (run.Problem, error) {
 	if !strings.HasPrefix(strings.TrimSpace(f.Text), "{") {
 		return run.Problem{}, errUnfit
 	}
+
 	var top object
 	if err := json.Unmarshal([]byte(strings.ReplaceAll(f.Text, "\x1a", "")), &top); err != nil {
 		return run.Problem{}, errRefused
 	}
+
 	r := jsonReader{newBuilder(f)}
 	if top.get("nodes") != nil && top.get("links", "edges") != nil {
 		return r.nodeLink(top)
 	}
+
 	seen := map[string]bool{}
 	for _, m := range top {
 		if seen[m.key] {
@@ -91,6 +94,7 @@ func (r jsonReader) successors(from string, value json.RawMessage) error {
 	if json.Unmarshal(value, &list) != nil && json.Unmarshal(value, &costs) != nil {
 		return errRefused
 	}
+
 	for _, item := range list {
 		var pair []json.RawMessage
 		if json.Unmarshal(item, &pair) != nil || len(pair) != 2 {
@@ -98,9 +102,11 @@ func (r jsonReader) successors(from string, value json.RawMessage) error {
 		}
 		costs = append(costs, member{scalar(pair[0]), pair[1]})
 	}
+
 	for _, to := range costs {
 		var attributes object
-		if json.Unmarshal(to.value, &attributes) == nil && string(to.value) != "null" { // as networkx writes it
+		hasAttributes := json.Unmarshal(to.value, &attributes) == nil && string(to.value) != "null"
+		if hasAttributes { // as networkx writes it
 			to.value = attributes.cost()
 			if to.value == nil && len(attributes) > 0 {
 				return errRefused
@@ -132,6 +138,7 @@ func (r jsonReader) nodeLink(top object) (run.Problem, error) {
 	if json.Unmarshal(top.get("nodes"), &nodes) != nil || json.Unmarshal(top.get("links", "edges"), &links) != nil {
 		return run.Problem{}, errRefused
 	}
+
 	byPlace := map[string]string{}
 	for i, node := range nodes {
 		name := cmp.Or(scalar(node.get("id", "name")), strconv.Itoa(i))
@@ -145,6 +152,7 @@ func (r jsonReader) nodeLink(top object) (run.Problem, error) {
 		}
 		byPlace[strconv.Itoa(i)] = name
 	}
+
 	end := func(value json.RawMessage) string {
 		if _, named := r.index[scalar(value)]; !named {
 			return cmp.Or(byPlace[string(value)], scalar(value))
@@ -152,10 +160,13 @@ func (r jsonReader) nodeLink(top object) (run.Problem, error) {
 		return scalar(value)
 	}
 	for _, link := range links {
-		if err := r.join(end(link.get("source", "from")), end(link.get("target", "to")), link.cost()); err != nil {
+		from := end(link.get("source", "from"))
+		to := end(link.get("target", "to"))
+		if err := r.join(from, to, link.cost()); err != nil {
 			return run.Problem{}, err
 		}
 	}
+
 	waysIfDirected := map[string]string{"true": "one", "false": "two"} // and "" if it does not say
 	return r.finish(waysIfDirected[string(top.get("directed"))])
 }

@@ -9,44 +9,58 @@ import (
 
 // readMatrix reads costs in a square that has the same names along its top and its left.
 func readMatrix(f File) (run.Problem, error) {
-	t, b := newTable(f.File), newBuilder(f)
+	t := newTable(f.File)
 	if f.Ext() == ".arcs" || t.isMaze() {
 		return run.Problem{}, errUnfit
 	}
+
 	names, rows := splitMatrix(t)
-	if square := t.head(len(names) + 4); (names != nil || len(square) == 3) && isBare(square) {
+	square := t.head(len(names) + 4)
+	if (names != nil || len(square) == 3) && isBare(square) {
 		return run.Problem{}, errRefused
 	}
 	if names == nil {
 		return run.Problem{}, errUnfit
 	}
+	if len(rows) < len(names) {
+		return run.Problem{}, errRefused
+	}
+
+	b := newBuilder(f)
 	for _, name := range names {
 		b.state(name)
 	}
 	done := map[string]bool{}
 	for _, r := range rows {
-		from := r.fields[0]
-		if _, known := b.index[from]; !known || done[from] || len(r.fields) > len(names)+1 || t.separator == ' ' && len(r.fields) <= len(names) {
+		from, cells := r.fields[0], r.fields[1:]
+		_, isKnown := b.index[from]
+		hasLostCells := t.separator == ' ' && len(cells) < len(names)
+		if !isKnown || done[from] || len(cells) > len(names) || hasLostCells {
 			return run.Problem{}, errRefused
 		}
+
 		done[from] = true
-		for i, text := range r.fields[1:] {
-			if slices.Contains([]string{"", "-", "-1", "-1.0", "inf", "infinity", "∞"}, strings.ToLower(text)) {
-				continue
-			}
-			cost, err := t.amount(text)
-			if err == nil && cost > 0 {
-				err = b.arc(from, names[i], cost)
-			}
-			if err != nil {
+		for i, text := range cells {
+			if err := addCell(b, t, from, names[i], text); err != nil {
 				return run.Problem{}, err
 			}
 		}
 	}
-	if len(rows) < len(names) {
-		return run.Problem{}, errRefused
-	}
 	return b.finish("one")
+}
+
+// addCell adds the arc in one cell of a matrix, if it has one.
+func addCell(b *builder, t table, from, to, text string) error {
+	noArc := []string{"", "-", "-1", "-1.0", "inf", "infinity", "∞"}
+	if slices.Contains(noArc, strings.ToLower(text)) {
+		return nil
+	}
+
+	cost, err := t.amount(text)
+	if err != nil || cost == 0 {
+		return err
+	}
+	return b.arc(from, to, cost)
 }
 
 // splitMatrix returns the names along the top and the rows under them, or nil if the table is no matrix.
@@ -63,10 +77,15 @@ func splitMatrix(t table) (names []string, rows []row) {
 		}
 		distinct[name] = true
 	}
-	names, rows = top[1:], t.head(len(top) + 2)[1:]
-	if len(rows) > 0 && len(rows[0].fields) == len(top)+1 && isName(top[0]) && !distinct[top[0]] { // it has no corner
-		names, distinct[top[0]] = top, true
+
+	names = top[1:]
+	rows = t.head(len(top) + 2)[1:]
+	lacksCorner := len(rows) > 0 && len(rows[0].fields) == len(top)+1
+	if lacksCorner && isName(top[0]) && !distinct[top[0]] {
+		names = top
+		distinct[top[0]] = true
 	}
+
 	matching := 0
 	for _, r := range rows {
 		if distinct[r.fields[0]] {
@@ -74,9 +93,14 @@ func splitMatrix(t table) (names []string, rows []row) {
 			delete(distinct, r.fields[0])
 		}
 	}
+	if len(names) < 2 || 2*matching <= len(names) {
+		return nil, nil
+	}
+
 	// With three fields or fewer to a line it could be a list of arcs, so it must fit exactly.
-	exact := matching == len(names) && len(rows) == len(names)
-	if len(names) < 2 || len(names) == 2 && (!exact || isNumber(top[0]) || isNumber(top[len(top)-1]) && top[0] != "") || 2*matching <= len(names) {
+	isExact := matching == len(names) && len(rows) == len(names)
+	topIsArc := top[0] != "" && (isNumber(top[0]) || isNumber(top[len(top)-1]))
+	if len(names) == 2 && (!isExact || topIsArc) {
 		return nil, nil
 	}
 	return names, rows

@@ -2,6 +2,7 @@
 // guesses and mistakes included. Only package migrate can import it.
 //
 // It is a frozen copy, without the messages. Never mend it: what people have stored depends on its faults.
+// It calls today's readers only for the limits, and for mazes with a header, which leave nothing to guess.
 // Today's readers are in game/internal/format, game/graph and game/mazefile.
 package oldreaders
 
@@ -13,5 +14,4 @@ var (
 	errUnfit     = errors.New("the text is of another kind")
 	errWhichWay  = errors.New("the arcs may be one-way or two-way")
 	errEstimates = errors.New("the text is a table of h")
-	errNoMaze    = errors.New("the text is all words")
 )

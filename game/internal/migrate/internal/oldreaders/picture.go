@@ -1,10 +1,8 @@
 package oldreaders
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"searchlab/game/grid"
@@ -21,24 +19,28 @@ type picture struct {
 	indent int
 }
 
+// newPicture finds the drawing among a file's lines, which it overwrites.
 func newPicture(f textfile.File, lines []string) (*picture, error) {
+	const columnsToACell = 3 // at most, as in "1, 0, 1"
+
 	p := &picture{file: f}
 	for i, line := range lines {
-		if utf8.RuneCountInString(line) > 3*grid.MaxSide {
+		if utf8.RuneCountInString(line) > columnsToACell*grid.MaxSide {
 			return nil, errRefused
 		}
-		lines[i] = strings.ToUpper(strings.ReplaceAll(line, "\u00a0", " "))
+		lines[i] = strings.ToUpper(plainSpaces(line))
 	}
+
 	lines = p.trimProse(lines)
 	if len(lines) == 0 {
-		return nil, errNoMaze
+		return nil, errRefused
 	}
 	lines = p.trimSeparators(p.trimIndent(lines))
 	if len(lines) > grid.MaxSide {
 		return nil, errRefused
 	}
-	doubleSpaced := len(lines) >= 7
-	for y, line := range lines {
+
+	for _, line := range lines {
 		row := []rune(line)
 		if len(row) > grid.MaxSide {
 			return nil, errRefused
@@ -46,12 +48,12 @@ func newPicture(f textfile.File, lines []string) (*picture, error) {
 		if slices.Contains(row, '\t') {
 			return nil, errRefused
 		}
-		doubleSpaced = doubleSpaced && (line == "") == (y%2 == 1)
 		p.rows = append(p.rows, row)
 	}
-	if doubleSpaced {
+	if isDoubleSpaced(lines) {
 		return nil, errRefused
 	}
+
 	p.count = countMarks(lines)
 	p.addOpenRows()
 	if len(p.rows) > grid.MaxSide {
@@ -60,23 +62,48 @@ func newPicture(f textfile.File, lines []string) (*picture, error) {
 	return p, nil
 }
 
+// isDoubleSpaced reports whether every second line is blank, in too many lines for that to be chance.
+func isDoubleSpaced(lines []string) bool {
+	const fewestLines = 7
+
+	for y, line := range lines {
+		if isOdd := y%2 == 1; isOdd != (line == "") {
+			return false
+		}
+	}
+	return len(lines) >= fewestLines
+}
+
+func (p *picture) has(mark rune) bool { return p.count[mark] > 0 }
+
+// hasAny reports whether the picture has one of some marks.
+func (p *picture) hasAny(marks string) bool { return strings.ContainsFunc(marks, p.has) }
+
 // addOpenRows takes back a line of spaces above or below the maze, if it is as
 // wide as the maze and can be walked into: CS50 reads that as a corridor.
 func (p *picture) addOpenRows() {
-	otherFloor := p.count['0'] > 0 || p.count['.'] > 0 && p.count[' '] == 0 && p.count['%'] == 0
-	if otherFloor {
+	dotsAreFloor := p.has('.') && !p.hasAny(" %")
+	if p.has('0') || dotsAreFloor {
 		return
 	}
-	lines, width := strings.Split(strings.ReplaceAll(p.file.Unix(), "\u00a0", " "), "\n"), p.width()
+
+	lines := strings.Split(plainSpaces(unix(p.file.Text)), "\n")
+	width := p.width()
 	isRow := func(line int, edge []rune) bool {
-		open := len(edge) < width || strings.ContainsAny(string(edge), " ABSEGP")
-		return open && line >= 0 && line < len(lines) && len(lines[line]) >= p.indent+width && strings.Trim(lines[line], " ") == ""
+		if line < 0 || line >= len(lines) {
+			return false
+		}
+		canEnter := len(edge) < width || strings.ContainsAny(string(edge), " ABSEGP")
+		isWide := len(lines[line]) >= p.indent+width
+		return canEnter && isWide && strings.Trim(lines[line], " ") == ""
 	}
+
 	for isRow(p.line+len(p.rows), p.rows[len(p.rows)-1]) {
 		p.rows = append(p.rows, nil)
 	}
 	for isRow(p.line-1, p.rows[0]) {
-		p.rows, p.line = slices.Insert(p.rows, 0, nil), p.line-1
+		p.rows = slices.Insert(p.rows, 0, nil)
+		p.line--
 	}
 }
 
@@ -84,6 +111,7 @@ func (p *picture) width() int {
 	return len(slices.MaxFunc(p.rows, func(a, b []rune) int { return len(a) - len(b) }))
 }
 
+// countMarks returns how often each character appears.
 func countMarks(lines []string) map[rune]int {
 	count := map[rune]int{}
 	var ascii [utf8.RuneSelf]int // spares a large maze 16 million map writes
@@ -96,114 +124,13 @@ func countMarks(lines []string) map[rune]int {
 			}
 		}
 	}
+
 	for r, n := range ascii {
 		if n > 0 {
 			count[rune(r)] = n
 		}
 	}
 	return count
-}
-
-// trimProse drops blank lines, titles, size lines and notes above and below.
-func (p *picture) trimProse(lines []string) []string {
-	// The maze's own marks are those of the lines that cannot be prose.
-	marks := countMarks(slices.DeleteFunc(slices.Clone(lines), hasWords))
-	if marks['0'] < 2 || marks['1'] < 2 {
-		delete(marks, '0')
-	}
-	var wall rune
-	for r, n := range marks {
-		if !strings.ContainsRune(" .,\t0", r) && (n > marks[wall] || n == marks[wall] && r < wall) {
-			wall = r
-		}
-	}
-	sizeLine := regexp.MustCompile(`^\s*[1-9]\d{0,3}(\s*[X×,*\s]\s*[1-9]\d{0,3})?$`)
-	isSize := func(line string) bool {
-		// In a maze of digits, a row is as long as the next one.
-		return sizeLine.MatchString(line) && (wall != '1' || len(lines) > 1 && len(line) != len(lines[1]))
-	}
-	isProse := func(line string) bool {
-		label := !strings.ContainsRune(line, wall) && strings.ContainsFunc(line, func(r rune) bool {
-			return unicode.IsLetter(r) && !strings.ContainsRune("ABSEGPO", r)
-		})
-		return line == "" || strings.HasPrefix(line, "```") || hasWords(line) || label
-	}
-	isUnderline := func(line string) bool {
-		return strings.Trim(line, "-=") == "" && marks[rune(line[0])] == len(line) && rune(line[0]) != wall
-	}
-	for len(lines) > 0 && (isProse(lines[0]) || isSize(lines[0]) || p.line > 0 && isUnderline(lines[0])) {
-		lines, p.line = lines[1:], p.line+1
-	}
-	for len(lines) > 0 && isProse(lines[len(lines)-1]) {
-		lines = lines[:len(lines)-1]
-	}
-	return lines
-}
-
-// hasWords reports whether a line has two different letters that are no marks,
-// or one such letter in what looks like a word. Walls drawn with X have neither.
-func hasWords(line string) bool {
-	var other rune
-	run := 0 // letters in a row, none the same as the one before
-	for i, r := range line {
-		if r < 'A' || !unicode.IsLetter(r) {
-			run = 0
-			continue
-		}
-		run++
-		if i > 0 && rune(line[i-1]) == r {
-			run = 1
-		}
-		if strings.ContainsRune("ABSEGPO", r) {
-			continue
-		}
-		if other != 0 && other != r || run >= 3 && !strings.ContainsRune("XWH", r) {
-			return true
-		}
-		other = r
-	}
-	return false
-}
-
-// trimIndent drops a margin that all rows share, where it cannot be floor:
-// outside a closed wall, or beside a maze whose floor is another mark.
-func (p *picture) trimIndent(lines []string) []string {
-	margin := lines[0][:len(lines[0])-len(strings.TrimLeft(lines[0], " \t"))]
-	trimmed := make([]string, len(lines))
-	sealed, spaces, dots := true, false, false
-	for i, line := range lines {
-		rest, ok := strings.CutPrefix(line, margin)
-		if !ok || rest == "" {
-			return lines
-		}
-		edge := i == 0 || i == len(lines)-1
-		sealed = sealed && !strings.ContainsAny(rest[:1], " .ABSEGPO") && !(edge && strings.ContainsAny(rest, " .ABSEGPO"))
-		spaces = spaces || strings.Contains(rest, " ")
-		dots = dots || strings.ContainsAny(rest, ".0")
-		trimmed[i] = rest
-	}
-	if !sealed && (spaces || !dots || p.file.Ext() == ".lay") {
-		return lines
-	}
-	p.indent = len(margin)
-	return trimmed
-}
-
-// trimSeparators closes up a maze written as a table, like 1,0,1 or # . #
-func (p *picture) trimSeparators(lines []string) []string {
-	cells := make([]string, len(lines))
-	for i, line := range lines {
-		fields := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;[]", r) })
-		cells[i] = strings.Join(fields, "")
-		if len(fields) < 2 || len(cells[i]) != len(fields) || len(cells[i]) != len(cells[0]) ||
-			!strings.ContainsAny(line, ",;[") && len(strings.TrimSpace(line)) != 2*len(fields)-1 {
-			return lines
-		}
-	}
-	if count := countMarks(cells); len(lines) < 2 || count['0']+count['.'] == 0 || count['%'] > 0 {
-		return lines
-	}
-	return cells
 }
 
 // A filler gives a cell what its mark means.

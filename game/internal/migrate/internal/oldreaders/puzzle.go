@@ -14,45 +14,65 @@ import (
 
 // readPuzzle reads 9 or 16 tiles, perhaps after their size, and perhaps as many again for the goal.
 func readPuzzle(f File) (run.Problem, error) {
-	if len(f.Text) > 5000 || f.Ext() == ".arcs" {
+	const mostBytes = 5000
+	if len(f.Text) > mostBytes || f.Ext() == ".arcs" {
 		return run.Problem{}, errUnfit
 	}
-	var words []string
-	sizeWords := 0
-	for _, line := range f.Lines() {
-		line, _, _ = strings.Cut(line, "#")
-		words = append(words, strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;[]()\"\u00a0", r) })...)
-		sizeWords = cmp.Or(sizeWords, len(words))
-	}
-	size := ""
-	if sizeWords <= 2 {
-		size, words = strings.Join(words[:sizeWords], " "), words[sizeWords:]
-	}
+
+	size, words := puzzleWords(f.Text)
 	if slices.ContainsFunc(words, func(word string) bool { return strings.Trim(word, "0123456789") != "" }) {
 		return run.Problem{}, errUnfit
 	}
-	different := len(slices.Compact(slices.Sorted(slices.Values(words))))
-	if n := int(math.Sqrt(float64(len(words)))); n > 4 && n*n == len(words) && different == n*n && slices.Contains(words, "0") {
+	if isLargerPuzzle(words) {
 		return run.Problem{}, errRefused
 	}
 	side, fits := map[int]int{9: 3, 18: 3, 16: 4, 32: 4}[len(words)]
-	sizes := []string{"", fmt.Sprint(side), fmt.Sprint(side, side), fmt.Sprint(side * side), fmt.Sprint(side*side - 1)}
+	cells := side * side
+	sizes := []string{"", fmt.Sprint(side), fmt.Sprint(side, side), fmt.Sprint(cells), fmt.Sprint(cells - 1)}
 	if !fits || !slices.Contains(sizes, size) {
 		return run.Problem{}, errUnfit
 	}
-	p, err := parseTiles(side, words[:side*side])
-	if err != nil && (size == "" || newTable(f.File).isMaze() || strings.Trim(strings.Join(words, ""), "01") == "") {
-		return run.Problem{}, errUnfit
-	}
-	if goal := words[side*side:]; err == nil && len(goal) > 0 {
-		var to puzzle.Puzzle
-		to, err = parseTiles(side, goal)
-		p.To = to.From
-	}
+
+	p, err := parseTiles(side, words[:cells])
 	if err != nil {
-		return run.Problem{}, errRefused
+		isBinary := strings.Trim(strings.Join(words, ""), "01") == ""
+		if size == "" || isBinary || newTable(f.File).isMaze() {
+			return run.Problem{}, errUnfit
+		}
+		return run.Problem{}, err
+	}
+
+	if len(words) > cells {
+		goal, err := parseTiles(side, words[cells:])
+		if err != nil {
+			return run.Problem{}, err
+		}
+		p.To = goal.From
 	}
 	return run.Problem{Puzzle: &p}, nil
+}
+
+// puzzleWords cuts a text into words. A first line of only one or two is the size.
+func puzzleWords(text string) (size string, words []string) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" \t,;[]()\"\u00a0", r) }
+	onFirstLine := 0
+	for _, line := range splitLines(text) {
+		line, _, _ = strings.Cut(line, "#")
+		words = append(words, strings.FieldsFunc(line, isSeparator)...)
+		onFirstLine = cmp.Or(onFirstLine, len(words))
+	}
+
+	if onFirstLine > 2 {
+		return "", words
+	}
+	return strings.Join(words[:onFirstLine], " "), words[onFirstLine:]
+}
+
+// isLargerPuzzle reports whether words are the tiles of a puzzle of more than 4 a side.
+func isLargerPuzzle(words []string) bool {
+	side := int(math.Sqrt(float64(len(words))))
+	different := len(slices.Compact(slices.Sorted(slices.Values(words))))
+	return side > 4 && side*side == len(words) && different == len(words) && slices.Contains(words, "0")
 }
 
 // parseTiles reads each tile once, row by row, as a puzzle with the usual goal.

@@ -27,37 +27,57 @@ type table struct {
 	separator rune
 }
 
-// newTable picks the separator under which most of the first lines have as many fields as each other.
 func newTable(f textfile.File) table {
-	text := strings.NewReplacer("\u00a0", " ", "\x1a", "", "−", "-").Replace(f.Unix())
+	text := strings.ReplaceAll(plainText(f.Text), "−", "-")
 	if strings.HasPrefix(strings.TrimSpace(text), "sep=") { // Excel's hint becomes a comment
 		text = strings.Replace(text, "sep=", "#", 1)
 	}
-	sample := text[:min(len(text), 20_000)]
+
+	return table{file: f, text: text, separator: findSeparator(text)}
+}
+
+// tableSampleBytes is how much of a file is looked at to tell how its fields are laid out.
+const tableSampleBytes = 20_000
+
+// findSeparator picks the one under which most of the first lines have as many fields as each other.
+func findSeparator(text string) rune {
+	sample := text[:min(len(text), tableSampleBytes)]
 	if end := strings.LastIndex(sample, "\n"); len(sample) < len(text) && end > 0 {
 		sample = sample[:end]
 	}
-	best, most, width := ' ', 0, 0
+
+	var best struct {
+		separator   rune
+		width, rows int
+	}
+	best.separator = ' '
 	for _, separator := range "\t;, " {
-		widths := map[int]int{}
-		for r := range (table{f, sample, separator}).rows() {
-			widths[len(r.fields)]++
+		rowsOfWidth := map[int]int{}
+		for r := range (table{text: sample, separator: separator}).rows() {
+			rowsOfWidth[len(r.fields)]++
 		}
-		for _, n := range slices.Sorted(maps.Keys(widths)) {
+
+		for _, width := range slices.Sorted(maps.Keys(rowsOfWidth)) {
+			rows := rowsOfWidth[width]
 			// "S A", a tab and "2" is three fields, and so is "S A 2,5".
-			mixed := separator == ' ' && width == 2 && n == 3 && !strings.Contains(sample, ", ")
-			if n > 1 && (widths[n] > most || widths[n] == most && mixed && endsInNumbers(sample)) {
-				best, most, width = separator, widths[n], n
+			findsThirdField := separator == ' ' && best.width == 2 && width == 3
+			winsTie := rows == best.rows && findsThirdField && hasCostsAfterSpaces(sample)
+			if width > 1 && (rows > best.rows || winsTie) {
+				best.separator = separator
+				best.width = width
+				best.rows = rows
 			}
 		}
 	}
-	return table{f, text, best}
+	return best.separator
 }
 
-func endsInNumbers(sample string) bool {
-	return regexp.MustCompile(`(?m)^\S+[ \t]+\S+[ \t]+[\d.,]+[ \t]*$`).MatchString(sample)
+func hasCostsAfterSpaces(sample string) bool {
+	arc := regexp.MustCompile(`(?m)^\S+[ \t]+\S+[ \t]+[\d.,]+[ \t]*$`)
+	return !strings.Contains(sample, ", ") && arc.MatchString(sample)
 }
 
+// rows yields each line that has a field.
 func (t table) rows() iter.Seq[row] {
 	return func(yield func(row) bool) {
 		text := beforeEnd(t.text)
@@ -65,9 +85,17 @@ func (t table) rows() iter.Seq[row] {
 			text = strings.ReplaceAll(text, "\t", " ")
 		}
 		reader := csv.NewReader(strings.NewReader(text))
-		reader.Comma, reader.Comment, reader.FieldsPerRecord = t.separator, '#', -1
-		reader.LazyQuotes, reader.TrimLeadingSpace = true, t.separator != '\t'
-		for fields, err := reader.Read(); err == nil; fields, err = reader.Read() { // lazy quotes leave no error but the end
+		reader.Comma = t.separator
+		reader.Comment = '#'
+		reader.FieldsPerRecord = -1
+		reader.LazyQuotes = true
+		reader.TrimLeadingSpace = t.separator != '\t'
+
+		for {
+			fields, err := reader.Read()
+			if err != nil { // lazy quotes leave no error but the end
+				return
+			}
 			line, _ := reader.FieldPos(0)
 			fields = t.tidy(fields)
 			if len(fields) > 0 && !yield(row{line, fields}) {
@@ -82,8 +110,9 @@ func (t table) tidy(fields []string) []string {
 	for i := range fields {
 		fields[i] = strings.TrimSpace(fields[i])
 	}
+
 	isComment := func(field string) bool {
-		return strings.HasPrefix(field, "# ") || t.separator == ' ' && strings.HasPrefix(field, "#")
+		return strings.HasPrefix(field, "# ") || (t.separator == ' ' && strings.HasPrefix(field, "#"))
 	}
 	if i := slices.IndexFunc(fields, isComment); i >= 0 {
 		fields = fields[:i]
@@ -91,6 +120,7 @@ func (t table) tidy(fields []string) []string {
 		last, _, _ := strings.Cut(fields[len(fields)-1], " #")
 		fields[len(fields)-1] = strings.TrimSpace(last)
 	}
+
 	for len(fields) > 0 && fields[len(fields)-1] == "" {
 		fields = fields[:len(fields)-1]
 	}
@@ -115,8 +145,13 @@ func beforeEnd(text string) string {
 // isEnd tells END OF INPUT from an arc out of a state that is called End.
 func isEnd(line string) bool {
 	words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) })
-	return len(words) > 0 && strings.EqualFold(words[0], "end") && !isNumber(words[len(words)-1]) &&
-		(len(words) != 2 || words[0] == "END")
+	if len(words) == 0 || !strings.EqualFold(words[0], "end") {
+		return false
+	}
+
+	hasCost := isNumber(words[len(words)-1])
+	isPair := len(words) == 2 && words[0] != "END"
+	return !hasCost && !isPair
 }
 
 // head returns up to n rows, or all if n is negative.
@@ -141,7 +176,8 @@ func allNumbers(fields []string) bool {
 
 // amount reads a cost or an estimate, perhaps with a decimal comma.
 func (t table) amount(text string) (float64, error) {
-	if _, decimals, comma := strings.Cut(text, ","); comma && t.separator != ';' && len(decimals) == 3 {
+	_, decimals, _ := strings.Cut(text, ",")
+	if mayBeThousands := len(decimals) == 3 && t.separator != ';'; mayBeThousands {
 		return 0, errRefused
 	}
 	if isNumber(text) {

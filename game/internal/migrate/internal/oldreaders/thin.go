@@ -7,25 +7,24 @@ import (
 
 	"searchlab/game/grid"
 	"searchlab/game/run"
-	"searchlab/game/textfile"
 )
 
-// topWall matches the first line of a maze of thin walls: three posts or more, with a wall or a gap between each two.
+// topWall matches the first line of a maze of thin walls:
+// three posts or more, with a wall or a gap between each two.
 func topWall() *regexp.Regexp {
 	return regexp.MustCompile(`(?m)^ *[+oO]([- =A-Za-z]+[+oO]){2,}[ \t]*$`)
 }
 
 func looksThin(f File) bool {
-	head := textfile.File{Text: f.Text[:min(len(f.Text), 100_000)]}.Unix()
+	head := unix(f.Text[:min(len(f.Text), 100_000)])
 	return strings.Contains(topWall().FindString(head), "-") && strings.Contains(head, "|")
 }
 
 // A drawing is the lines of such a maze, and where its posts are.
 type drawing struct {
-	file          File
-	lines         [][]rune
-	first, indent int
-	pitch         int // columns from one post to the next
+	lines  [][]rune
+	indent int
+	pitch  int // columns from one post to the next
 }
 
 // readThinWalls turns each room, and each wall or opening between two, into a cell.
@@ -37,6 +36,7 @@ func readThinWalls(f File) (run.Problem, error) {
 	if err != nil {
 		return run.Problem{}, err
 	}
+
 	m := grid.New(w, len(d.lines))
 	for y := range m.H {
 		for x := range m.W {
@@ -48,64 +48,84 @@ func readThinWalls(f File) (run.Problem, error) {
 			}
 		}
 	}
+
 	markGaps(m, func(c grid.Cell) grid.Cell { return roomBeside(m, c) })
-	return run.Problem{Maze: m, Rooms: true}, nil
+	return run.Problem{Maze: m}, nil
 }
 
+// findDrawing returns the maze's lines, padded to one length, and its width in cells.
 func findDrawing(f File) (d drawing, w int, err error) {
-	lines, top := f.Lines(), topWall()
-	d = drawing{file: f, first: slices.IndexFunc(lines, top.MatchString)}
-	if d.first < 0 {
+	lines := splitLines(f.Text)
+	first := slices.IndexFunc(lines, topWall().MatchString)
+	if first < 0 {
 		return d, 0, errUnfit
 	}
-	head := lines[d.first]
-	post := head[len(head)-1:]
-	d.indent = strings.Index(head, post)
-	d.pitch = strings.Index(head[d.indent+1:], post) + 1
-	last := d.first
-	for i := d.first; i < len(lines); i++ {
-		if strings.HasPrefix(strings.TrimSpace(lines[i]), post) && strings.Count(lines[i], post) > 1 && strings.Contains(lines[i], "-") {
+
+	top := lines[first]
+	post := top[len(top)-1:]
+	d.indent = strings.Index(top, post)
+	d.pitch = strings.Index(top[d.indent+1:], post) + 1
+	last := first
+	for i := first; i < len(lines); i++ {
+		hasPosts := strings.HasPrefix(strings.TrimSpace(lines[i]), post) && strings.Count(lines[i], post) > 1
+		if hasPosts && strings.Contains(lines[i], "-") {
 			last = i
 		}
 	}
-	w = 2*(len(head)-1-d.indent)/max(d.pitch, 1) + 1
-	switch {
-	case d.pitch < 2 || (len(head)-1-d.indent)%d.pitch != 0:
-		return d, 0, errRefused
-	case max(w, last-d.first+1) > grid.MaxSide:
-		return d, 0, errRefused
-	case last == d.first || (last-d.first)%2 != 0:
+
+	span := len(top) - 1 - d.indent
+	w = 2*span/max(d.pitch, 1) + 1
+	h := last - first + 1
+	arePostsEven := d.pitch >= 2 && span%d.pitch == 0
+	hasWholeRooms := h > 1 && h%2 == 1
+	if !arePostsEven || !hasWholeRooms || max(w, h) > grid.MaxSide {
 		return d, 0, errRefused
 	}
-	for _, line := range lines[d.first : last+1] {
-		row := []rune(strings.ToUpper(strings.ReplaceAll(line, "\u00a0", " ")))
-		if len(row) > len(head) || strings.TrimSpace(string(row[:min(len(row), d.indent)])) != "" {
+
+	for _, line := range lines[first : last+1] {
+		row := []rune(strings.ToUpper(plainSpaces(line)))
+		margin := string(row[:min(len(row), d.indent)])
+		if len(row) > len(top) || strings.TrimSpace(margin) != "" {
 			return d, 0, errRefused
 		}
-		d.lines = append(d.lines, append(row, slices.Repeat([]rune(" "), len(head)-len(row))...))
+		padding := slices.Repeat([]rune(" "), len(top)-len(row))
+		d.lines = append(d.lines, append(row, padding...))
 	}
 	return d, w, nil
 }
 
+// readCell fills one cell. Even rows and columns hold the walls, so posts are where both are even.
 func (d drawing) readCell(m *grid.Maze, x, y int) error {
-	from, to := d.indent+x/2*d.pitch, d.indent+x/2*d.pitch+1
+	from := d.indent + x/2*d.pitch
+	to := from + 1
 	if x%2 == 1 {
 		from, to = from+1, from+d.pitch
 	}
-	text, c := strings.TrimSpace(string(d.lines[y][from:to])), m.At(x, y)
-	switch post, room := x%2 == 0 && y%2 == 0, x%2 == 1 && y%2 == 1; {
-	case post && strings.Contains("+O-|=", text), x%2 == 0 && text == "|",
-		y%2 == 0 && len(text) == to-from && strings.Trim(text, "-=") == "":
+	text := strings.TrimSpace(string(d.lines[y][from:to]))
+	c := m.At(x, y)
+
+	isPost := x%2 == 0 && y%2 == 0
+	isUpright := x%2 == 0 && text == "|"
+	isLevel := y%2 == 0 && len(text) == to-from && strings.Trim(text, "-=") == ""
+	switch {
+	case isPost && strings.Contains("+O-|=", text), isUpright, isLevel:
 		m.Terrain[c] = grid.Wall
+		return nil
 	case text == "":
-	case post || !room && roomBeside(m, c) == grid.Nowhere || len(text) > 1 || !strings.Contains("SAGEBFD", text):
+		return nil
+	}
+
+	room := roomBeside(m, c)
+	isEnd := len(text) == 1 && strings.Contains("SAGEBFD", text)
+	switch {
+	case isPost || room == grid.Nowhere || !isEnd:
 		return errRefused
 	case text != "S" && text != "A":
-		m.Items[roomBeside(m, c)] = grid.Goal
+		m.Items[room] = grid.Goal
 	case m.Start != grid.Nowhere:
 		return errRefused
 	default:
-		m.Start = roomBeside(m, c)
+		m.Start = room
 	}
 	return nil
 }

@@ -1,0 +1,63 @@
+package mazefile
+
+import (
+	"slices"
+
+	"searchlab/game/grid"
+	"searchlab/game/textfile"
+)
+
+// A Format is a way to write a maze.
+type Format struct {
+	Name, Ext string
+	// Write returns the file's text, and what the format could not hold.
+	Write func(*grid.Maze) (text string, lost []string)
+}
+
+// Opens reports whether a text that Write returned can be read. A maze that is all floor draws as nothing.
+func (f Format) Opens(text string) bool {
+	_, err := Parse(textfile.File{Name: f.Ext, Text: text})
+	return err == nil
+}
+
+// Formats lists the formats that can be written. The first holds everything.
+func Formats() []Format {
+	return []Format{
+		{"Searchlab", ".maze", func(m *grid.Maze) (string, []string) { return Own(m), nil }},
+		{"Berkeley", ".lay", writeLayout},
+		{"CS50", ".txt", writeCS50},
+		{"Moving AI", ".map", writeMap},
+	}
+}
+
+// lost lists the features that a maze has, but for those that are kept.
+func lost(m *grid.Maze, kept ...string) []string {
+	var names []string
+	for _, feature := range []struct {
+		name    string
+		present bool
+	}{
+		{"start", m.Start != grid.Nowhere},
+		{"goals", slices.Contains(m.Items, grid.Goal)},
+		{"pellets", slices.Contains(m.Items, grid.Pellet)},
+		{"capsules", slices.Contains(m.Items, grid.Capsule)},
+		{"ghosts", slices.Contains(m.Items, grid.Ghost)},
+		{"water", m.Wet()},
+		{"sea", slices.Contains(m.Terrain, grid.Sea)},
+		{"eight-way moves", m.Diagonal},
+	} {
+		if feature.present && !slices.Contains(kept, feature.name) {
+			names = append(names, feature.name)
+		}
+	}
+	return names
+}
+
+// lostEdges reports a drawing that would not be read back at its size: with no
+// header, empty edges look like margins.
+func lostEdges(m *grid.Maze, name, text string) []string {
+	if back, err := Parse(textfile.File{Name: name, Text: text}); err != nil || back.W != m.W || back.H != m.H {
+		return []string{"an empty outer row or column"}
+	}
+	return nil
+}

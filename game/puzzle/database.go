@@ -1,0 +1,216 @@
+package puzzle
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+)
+
+// A database holds the fewest moves of one group of tiles that bring it home, when
+// the other tiles move for free. So a state is a shape, and the order in which
+// the group's tiles fill it, as they are read row by row.
+type database struct {
+	shapeOf [1 << 16][16]uint16 // by the filled cells and the blank's cell
+	orders  uint                // of the group's tiles
+	least   []uint8             // the moves of each shape's best order
+	extra   []uint8             // four bits a state: the pairs of moves that it needs beyond those, 14 at most
+}
+
+func (d *database) moves(shape, order uint) uint8 {
+	state := shape*d.orders + order
+	pairs := d.extra[state/2] >> (state % 2 * 4) & 15
+	return d.least[shape] + 2*pairs
+}
+
+// A shape is the set of cells that a group fills, and the region that it leaves the blank to roam.
+type shape struct{ filled, region uint16 }
+
+// An orderSet has a bit for each order of up to 7 tiles.
+type orderSet [(5040 + 63) / 64]uint64
+
+// newDatabase searches breadth-first back from the goal, and returns nil if ctx ends.
+// It takes all the states of a shape together: they have the same moves, and most moves keep their order.
+func newDatabase(ctx context.Context, homes uint16, blank int, progress func(done float64)) *database {
+	const (
+		blackCells      = 0x5a5a // of a checkerboard
+		shapesToAReport = 128
+	)
+
+	s := newBackwardSearch(bits.OnesCount16(homes))
+	goalOrder := s.orders - 1
+	s.reached[s.shapeOf[homes][blank]][goalOrder/64] = 1 << (goalOrder % 64)
+
+	states := len(s.shapes) * int(s.orders)
+	done := 0
+	for moves := 0; ; moves++ {
+		before := done
+		for number, at := range s.shapes {
+			if number%shapesToAReport == 0 {
+				progress(float64(done) / float64(states))
+				if ctx.Err() != nil {
+					return nil
+				}
+			}
+
+			// A move changes one tile's colour on a checkerboard, so a shape is only in every other level.
+			recoloured := bits.OnesCount16((at.filled ^ homes) & blackCells)
+			isInLevel := recoloured%2 == moves%2
+			if isInLevel && s.reached[number] != s.expanded[number] {
+				s.record(number, uint8(moves))
+				s.expand(number)
+				done += len(s.found)
+			}
+		}
+		if done == before {
+			return s.database
+		}
+	}
+}
+
+// A backwardSearch fills a database.
+type backwardSearch struct {
+	*database
+	shapes            []shape
+	allOrders         [][]int
+	reached, expanded []orderSet     // by shape
+	found             []uint16       // the new orders of the shape in hand
+	reordered         [7][7][]uint16 // the results of reorder, each made when first needed
+}
+
+func newBackwardSearch(groupSize int) *backwardSearch {
+	s := &backwardSearch{database: &database{}, allOrders: listOrders(groupSize)}
+	s.shapes = s.listShapes(groupSize)
+	s.orders = uint(len(s.allOrders))
+
+	s.least = make([]uint8, len(s.shapes))
+	s.extra = make([]uint8, len(s.shapes)*len(s.allOrders)/2)
+	s.reached = make([]orderSet, len(s.shapes))
+	s.expanded = make([]orderSet, len(s.shapes))
+	return s
+}
+
+// record finds the orders of a shape that are newly reached, and stores their number of moves.
+func (s *backwardSearch) record(shape int, moves uint8) {
+	if s.expanded[shape] == (orderSet{}) {
+		s.least[shape] = moves
+	}
+	s.found = s.reached[shape].appendWithout(s.found[:0], &s.expanded[shape])
+	s.expanded[shape] = s.reached[shape]
+
+	extra := s.extra
+	first := uint(shape) * s.orders
+	pairs := (moves - s.least[shape]) / 2
+	for _, order := range s.found {
+		state := first + uint(order)
+		extra[state/2] |= pairs << (state % 2 * 4)
+	}
+}
+
+// expand makes each move of a shape, in all the orders that record has just found.
+// In a set of cells, x&-x is the lowest, and x &= x-1 removes it.
+func (s *backwardSearch) expand(shape int) {
+	at := s.shapes[shape]
+	for tiles := at.filled; tiles != 0; tiles &= tiles - 1 {
+		from := tiles & -tiles
+		others := at.filled ^ from
+		for options := around(from) & at.region; options != 0; options &= options - 1 {
+			to := options & -options
+			next := &s.reached[s.shapeOf[others|to][bits.TrailingZeros16(from)]]
+
+			// The tile was read after i of the others, and will be read after j.
+			i := bits.OnesCount16(others & (from - 1))
+			j := bits.OnesCount16(others & (to - 1))
+			if i == j {
+				next.merge(&s.reached[shape])
+				continue
+			}
+			if s.reordered[i][j] == nil {
+				s.reordered[i][j] = reorder(s.allOrders, i, j)
+			}
+			next.add(s.found, s.reordered[i][j])
+		}
+	}
+}
+
+// These three loops are slower if inlined, since their callers have no registers to spare.
+//
+//go:noinline
+func (s *orderSet) appendWithout(dst []uint16, other *orderSet) []uint16 {
+	for w, word := range s {
+		for word &^= other[w]; word != 0; word &= word - 1 {
+			dst = append(dst, uint16(64*w+bits.TrailingZeros64(word)))
+		}
+	}
+	return dst
+}
+
+//go:noinline
+func (s *orderSet) add(orders, after []uint16) {
+	for _, order := range orders {
+		s[after[order]/64] |= 1 << (after[order] % 64)
+	}
+}
+
+//go:noinline
+func (s *orderSet) merge(other *orderSet) {
+	for w, word := range other {
+		s[w] |= word
+	}
+}
+
+// listShapes numbers the shapes of a group of some size.
+func (d *database) listShapes(size int) (shapes []shape) {
+	for set := range 1 << 16 {
+		filled := uint16(set)
+		for rest := ^filled; rest != 0 && bits.OnesCount16(filled) == size; {
+			s := shape{filled, region(rest&-rest, filled)}
+			for cells := s.region; cells != 0; cells &= cells - 1 {
+				d.shapeOf[filled][bits.TrailingZeros16(cells)] = uint16(len(shapes))
+			}
+			shapes = append(shapes, s)
+			rest &^= s.region
+		}
+	}
+	return shapes
+}
+
+// listOrders numbers the orders of a group.
+// Each tile adds a digit, which is how many earlier tiles are read before it.
+func listOrders(size int) (orders [][]int) {
+	if size == 0 {
+		return [][]int{{}}
+	}
+	for _, order := range listOrders(size - 1) {
+		for place := range size {
+			orders = append(orders, slices.Insert(slices.Clone(order), place, size-1))
+		}
+	}
+	return orders
+}
+
+// reorder gives the number of what each order becomes when its ith tile moves to be its jth.
+func reorder(orders [][]int, i, j int) (after []uint16) {
+	var moved []int
+	for _, order := range orders {
+		moved = slices.Insert(slices.Delete(append(moved[:0], order...), i, i+1), j, order[i])
+		number, filled := 0, uint(0)
+		for tile := range order {
+			bit := uint(1) << slices.Index(moved, tile)
+			number = number*(tile+1) + bits.OnesCount(filled&(bit-1))
+			filled |= bit
+		}
+		after = append(after, uint16(number))
+	}
+	return after
+}
+
+// around returns the cells beside any of a set.
+func around(cells uint16) uint16 { return cells<<4 | cells>>4 | cells<<1&0xeeee | cells>>1&0x7777 }
+
+// region returns the cells that can be reached without entering a filled one.
+func region(cells, filled uint16) uint16 {
+	for grown := cells | around(cells)&^filled; grown != cells; grown = cells | around(cells)&^filled {
+		cells = grown
+	}
+	return cells
+}
