@@ -32,6 +32,9 @@ type Settings struct {
 	Deck       string           `json:"deck,omitempty"`  // a lesson file
 	Site       string           `json:"site,omitempty"`  // the address that links lead to
 
+	AllWorlds bool              `json:"all_worlds,omitempty"` // every world is open, whatever the stars
+	Made      map[string]string `json:"made,omitempty"`       // the file of each level that the player has made, by its name
+
 	Levels map[string]LeftLevel `json:"levels,omitempty"` // replaced as a whole, and never changed in place
 }
 

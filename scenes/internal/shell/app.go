@@ -258,6 +258,9 @@ func (a *App) scale(size canvas.Point, density float64) float64 {
 	switch phone := size.X/density < minWidth; {
 	case a.presenting && !(phone && size.Y > size.X):
 		return min(size.X/slideWidth, size.Y/slideHeight)
+	case !a.framed(): // it lays itself out for any size, and its buttons must not shrink
+		roomiest := max(density, min(size.X/minWidth, size.Y/minHeight))
+		return min(density*float64(a.settings.TextSize)/100, roomiest)
 	case phone:
 		return density * 40 / ui.ChipHeight // so that a chip is a fingertip high
 	}

@@ -13,6 +13,9 @@ const narrowestDesktop = 639
 // Narrow reports whether the screen is a phone's, where parts go one under another.
 func (u *UI) Narrow() bool { return u.Screen.W < narrowestDesktop }
 
+// Touched reports whether a finger has ever been on the screen.
+func (u *UI) Touched() bool { return u.touch.at != canvas.Point{} }
+
 // Target returns a control's height or width, which on a phone is at least a fingertip's.
 func (u *UI) Target(size float64) float64 {
 	if u.Narrow() {

@@ -1,0 +1,44 @@
+package world
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"searchlab/game/lab"
+	"searchlab/game/level"
+)
+
+const dailyPrefix = "daily:"
+
+// DailyName returns the name of a day's puzzle, such as daily:2027-01-31. Its stars are kept under that name.
+func DailyName(day time.Time) string { return dailyPrefix + day.Format(time.DateOnly) }
+
+// DayOf returns the day that a name stands for, if it is the name of a day's puzzle.
+// A date by itself names the level of the day as saved demos and links know it.
+func DayOf(name string) (day time.Time, isDaily bool) {
+	day, err := time.Parse(time.DateOnly, strings.TrimPrefix(name, dailyPrefix))
+	return day, err == nil
+}
+
+// Daily returns the puzzle with a name that DayOf accepts. It may take a moment, and fails only if ctx ends.
+func Daily(ctx context.Context, l *lab.Lab, name string) (level.Level, error) {
+	day, _ := DayOf(name)
+	return level.OfTheDay(l, day), ctx.Err()
+}
+
+// DaysInARow counts the days whose puzzles were solved, back from today, or from yesterday if today's is still to do.
+func (p Progress) DaysInARow(today time.Time) (days int) {
+	solved := func(day time.Time) bool {
+		return p.Stars[DailyName(day)] > 0 || p.Stars[day.Format(time.DateOnly)] > 0
+	}
+
+	day := today
+	if !solved(day) {
+		day = day.AddDate(0, 0, -1)
+	}
+	for ; solved(day); day = day.AddDate(0, 0, -1) {
+		days++
+	}
+	return days
+}
