@@ -2,7 +2,6 @@ package gameview
 
 import (
 	"slices"
-	"strings"
 
 	"searchlab/game/match"
 	"searchlab/scenes/internal/canvas"
@@ -15,35 +14,33 @@ type Spot struct {
 	Unfolded bool // its children are drawn too
 }
 
-// BoardTree draws three layers of a search. If the third will not fit, only
-// the part under one child is drawn: the one chosen, or else the one that matters now.
-func BoardTree[S any](c *canvas.Canvas, r canvas.Rect, s match.Story[S, int], step, chosen int,
-	draw func(r canvas.Rect, state S, opacity float64)) []Spot {
-	labels := r.CutLeft(40)
-	r = r.Inset(6, 6)
-	children := s.Nodes[0].Children
-	unfolded := slices.DeleteFunc(slices.Clone(children), func(id int) bool {
-		_, reached := s.At(id, step)
-		return !reached || len(s.Nodes[id].Children) == 0
-	})
-	all := 0
-	for _, id := range children {
-		all += len(s.Nodes[id].Children)
+// A layer says how one row of boards is laid out.
+type layer struct {
+	down        float64 // how far down the tree's height its middle is
+	widestSlot  float64
+	largestSide float64
+}
+
+// boardLayers lists the rows: the root, its children and theirs.
+func boardLayers() [3]layer {
+	return [3]layer{
+		{down: 0.11, widestSlot: 200, largestSide: 84},
+		{down: 0.47, widestSlot: 150, largestSide: 72},
+		{down: 0.83, widestSlot: 84, largestSide: 60},
 	}
-	if float64(all)*44 > r.W {
-		if chosen <= 0 && step > 0 {
-			e := s.Events[step-1]
-			chosen = e.Node
-			if chosen > 0 && s.Nodes[chosen].Parent > 0 {
-				chosen = s.Nodes[chosen].Parent
-			} else if chosen == 0 && step == len(s.Events) {
-				chosen = e.Best
-			} else if chosen == 0 {
-				chosen = e.Child
-			}
-		}
-		unfolded = slices.DeleteFunc(unfolded, func(id int) bool { return id != chosen })
-	}
+}
+
+// BoardTree draws three layers of a search, with draw for each board, and returns where the nodes are.
+// If the third layer will not fit, only the part under one child is drawn:
+// the one chosen, or else the one that matters now.
+func BoardTree[S any](
+	c *canvas.Canvas, r canvas.Rect, s match.Story[S, int], step, chosen int,
+	draw func(r canvas.Rect, state S, opacity float64),
+) []Spot {
+	const margin, nameIndent, smallestText, unreachedOpacity = 6, 10, 10, 0.4
+	names := r.CutLeft(layerNameWidth)
+	r = r.Inset(margin, margin)
+	unfolded := unfoldedChildren(s, step, chosen, r.W)
 	var grandchildren []int
 	for _, id := range unfolded {
 		grandchildren = append(grandchildren, s.Nodes[id].Children...)
@@ -51,50 +48,132 @@ func BoardTree[S any](c *canvas.Canvas, r canvas.Rect, s match.Story[S, int], st
 
 	var spots []Spot
 	where := map[int]canvas.Rect{}
-	for layer, ids := range [][]int{{0}, children, grandchildren} {
-		slot := min(r.W/float64(max(len(ids), 1)), []float64{200, 150, 84}[layer])
-		side := min(slot-5, r.H*0.16, []float64{84, 72, 60}[layer])
-		y := r.Y + r.H*[]float64{0.11, 0.47, 0.83}[layer]
-		x := r.Centre().X - slot*float64(len(ids))/2
-		if layer == 2 && len(unfolded) == 1 {
-			x = min(max(where[unfolded[0]].Centre().X-slot*float64(len(ids))/2, r.X), r.Right()-slot*float64(len(ids)))
+	for depth, ids := range [][]int{{0}, s.Nodes[0].Children, grandchildren} {
+		centre := r.Centre().X
+		if depth == 2 && len(unfolded) == 1 {
+			centre = where[unfolded[0]].Centre().X
 		}
-		for i, id := range ids {
-			where[id] = canvas.Pt(x+slot*(float64(i)+0.5), y).Around(side, side)
-			spots = append(spots, Spot{id, where[id], id == 0 || slices.Contains(unfolded, id)})
-		}
-		if len(ids) > 0 {
-			LayerName(c, canvas.Pt(labels.X+10, y), s.Game.Player(s.Nodes[ids[0]].State))
+		for i, box := range boardLayers()[depth].place(len(ids), centre, r) {
+			id := ids[i]
+			where[id] = box
+			spots = append(spots, Spot{Node: id, Rect: box, Unfolded: id == 0 || slices.Contains(unfolded, id)})
+			if i == 0 {
+				nameLayer(c, canvas.Pt(names.X+nameIndent, box.Centre().Y), s.Game.Player(s.Nodes[id].State))
+			}
 		}
 	}
 
-	size := min(max(r.H/34, 10), 14)
+	size := canvas.Clamp(r.H/34, smallestText, canvas.BodyText)
 	for _, spot := range spots[1:] {
 		above := where[s.Nodes[spot.Node].Parent]
-		Branch(c, canvas.Pt(above.Centre().X, above.Bottom()+size*1.6), canvas.Pt(spot.Centre().X, spot.Y), LookAt(s, spot.Node, step))
+		underValue := canvas.Pt(above.Centre().X, above.Bottom()+size*1.6)
+		drawBranch(c, underValue, canvas.Pt(spot.Centre().X, spot.Y), lookAt(s, spot.Node, step))
 	}
+
 	for _, spot := range spots {
-		look, opacity := LookAt(s, spot.Node, step), 0.4
-		if look.Reached || spot.Node == 0 {
+		l := lookAt(s, spot.Node, step)
+		opacity := unreachedOpacity
+		if l.reached || spot.Node == 0 {
 			opacity = 1
 		}
-		c.Fill(spot.Rect, spot.W/9, c.Background)
-		c.Outline(spot.Rect, spot.W/9, 1.5, look.color(&c.Theme))
-		draw(spot.Inset(spot.W/11, spot.W/11), s.Nodes[spot.Node].State, opacity)
-		Verdict(c, canvas.Pt(spot.Centre().X, spot.Bottom()+size*0.9), min(size, max(spot.W/3.4, 8)), look)
-		if style := canvas.Font(size, c.Text); look.Left && spot.Node > 0 {
-			alpha, beta, _ := strings.Cut(look.Window, "  ")
-			for i, text := range []string{beta, alpha} {
-				c.Tag(canvas.Pt(spot.Centre().X, spot.Y-8-12*float64(i)), canvas.Font(canvas.TinyText, c.Dim), text)
-			}
-		} else if look.Window != "" && spot.Node == 0 {
-			c.Write(canvas.Rc(spot.Right()+10, spot.Y, r.Right()-spot.Right()-10, spot.H), canvas.Left, style, look.Window)
-		} else if look.Window != "" {
-			width := c.Width(look.Window, style) + 12
-			pill := canvas.Rc(min(max(spot.Centre().X-width/2, r.X), r.Right()-width), spot.Y-size*1.9, width, size*1.5)
-			c.Fill(pill, size, c.Chip)
-			c.Write(pill, canvas.Centre, style, look.Window)
+		corner, padding := spot.W/9, spot.W/11
+		c.Fill(spot.Rect, corner, c.Background)
+		c.Outline(spot.Rect, corner, 1.5, l.color(&c.Theme))
+		draw(spot.Inset(padding, padding), s.Nodes[spot.Node].State, opacity)
+		spot.drawValue(c, l, size)
+		if l.hasWindow() {
+			spot.drawWindow(c, l, size, r)
 		}
 	}
 	return spots
+}
+
+// unfoldedChildren returns the children of the root whose own children are drawn, in a tree of some width.
+func unfoldedChildren[S any](s match.Story[S, int], step, chosen int, width float64) []int {
+	const narrowestSlot = 44
+	var unfolded []int
+	grandchildren := 0
+	for _, id := range s.Nodes[0].Children {
+		grandchildren += len(s.Nodes[id].Children)
+		if _, reached := s.At(id, step); reached && len(s.Nodes[id].Children) > 0 {
+			unfolded = append(unfolded, id)
+		}
+	}
+	if float64(grandchildren)*narrowestSlot <= width {
+		return unfolded
+	}
+
+	if chosen <= 0 && step > 0 {
+		chosen = childThatMatters(s, step)
+	}
+	return slices.DeleteFunc(unfolded, func(id int) bool { return id != chosen })
+}
+
+// childThatMatters returns the child of the root that a step is about. At the end, that is the best one.
+func childThatMatters[S any](s match.Story[S, int], step int) int {
+	switch e := s.Events[step-1]; {
+	case e.Node == 0 && step == len(s.Events):
+		return e.Best
+	case e.Node == 0:
+		return e.Child
+	case s.Nodes[e.Node].Parent > 0:
+		return s.Nodes[e.Node].Parent
+	default:
+		return e.Node
+	}
+}
+
+// place returns the squares of n boards in a row, as near to a centre as the tree's area allows.
+func (l layer) place(n int, centre float64, area canvas.Rect) []canvas.Rect {
+	const between, shareOfHeight = 5, 0.16
+	slot := min(area.W/float64(max(n, 1)), l.widestSlot)
+	side := min(slot-between, area.H*shareOfHeight, l.largestSide)
+	width := slot * float64(n)
+	left := canvas.Clamp(centre-width/2, area.X, area.Right()-width)
+
+	boxes := make([]canvas.Rect, n)
+	for i := range boxes {
+		boxes[i] = canvas.Pt(left+slot*(float64(i)+0.5), area.Y+area.H*l.down).Around(side, side)
+	}
+	return boxes
+}
+
+// drawValue writes a node's value or bound under its board, in type of at most some size.
+func (spot Spot) drawValue(c *canvas.Canvas, l look, size float64) {
+	const smallestText = 8
+	at := canvas.Pt(spot.Centre().X, spot.Bottom()+size*0.9)
+	size = canvas.Clamp(spot.W/3.4, smallestText, size)
+	label := l.label
+	style := canvas.Font(size, l.color(&c.Theme)).In(canvas.Bold)
+	if l.pruned {
+		label, style.Color = "cut", c.Pruned
+	}
+
+	if label != "" {
+		c.Fill(at.Around(c.Width(label, style)+size*0.7, size*1.4), size, c.Background)
+		c.Label(at, style, label)
+	}
+}
+
+// drawWindow writes a node's α and β: beside the root, and over any other board.
+func (spot Spot) drawWindow(c *canvas.Canvas, l look, size float64, area canvas.Rect) {
+	const besideRoot, leading = 10, 12
+	style := canvas.Font(size, c.Text)
+	both := l.alpha + "  " + l.beta
+	switch {
+	case spot.Node == 0:
+		left := spot.Right() + besideRoot
+		c.Write(canvas.Rc(left, spot.Y, area.Right()-left, spot.H), canvas.Left, style, both)
+	case l.finished:
+		over := canvas.Pt(spot.Centre().X, spot.Y-canvas.Gap)
+		faint := canvas.Font(canvas.TinyText, c.Dim)
+		c.Tag(over, faint, l.beta)
+		c.Tag(over.Sub(canvas.Pt(0, leading)), faint, l.alpha)
+	default:
+		width := c.Width(both, style) + canvas.WideGap
+		left := canvas.Clamp(spot.Centre().X-width/2, area.X, area.Right()-width)
+		pill := canvas.Rc(left, spot.Y-size*1.9, width, size*1.5)
+		c.Fill(pill, size, c.Chip)
+		c.Write(pill, canvas.Centre, style, both)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/gametree"
@@ -12,17 +11,61 @@ import (
 	"searchlab/scenes/internal/canvas"
 )
 
+// smallestLabelled is the least side of a node that has any writing on it or beside it.
+const smallestLabelled = 12
+
+// WrittenTree draws a game tree at a step of its search, and returns where each node is.
+func WrittenTree(
+	c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, step int,
+) []canvas.Rect {
+	looks := make([]look, len(s.Nodes))
+	for id := range looks {
+		looks[id] = lookAt(s, id, step)
+		looks[id].pruned = looks[id].pruned || parentIsPruned(s, looks, id)
+	}
+	return drawTree(c, r, s, camera, looks)
+}
+
+// WorkedTree is WrittenTree with someone's own values and cuts, in place of a search's.
+func WorkedTree(
+	c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, w match.Working,
+) []canvas.Rect {
+	looks := make([]look, len(s.Nodes))
+	for id := range looks {
+		l := &looks[id]
+		l.pruned = w.Cuts[id] || parentIsPruned(s, looks, id)
+		l.reached = !l.pruned
+		if value, ok := w.Values[id]; ok {
+			l.label = [...]string{"", "≥ ", "≤ "}[w.Bounds[id]] + s.Number(value)
+		}
+		if given, ok := w.Windows[id]; ok {
+			l.setWindow(s.Number(given[0]), s.Number(given[1]))
+			l.finished = true
+		}
+	}
+	return drawTree(c, r, s, camera, looks)
+}
+
+func parentIsPruned(s match.TreeStory, looks []look, id int) bool {
+	parent := s.Nodes[id].Parent
+	return parent >= 0 && looks[parent].pruned
+}
+
 // placeTree returns a square for each node of a written game tree.
 func placeTree(r canvas.Rect, s match.TreeStory, camera canvas.Camera) []canvas.Rect {
+	const widestSlot, tallestRow, largestSide = 110, 160, 54
 	children := make([][]int, len(s.Nodes))
 	for id, n := range s.Nodes {
 		children[id] = n.Children
 	}
 	at, size := canvas.Tidy(children)
-	r = camera.Apply(r.Inset(0, 8))
-	slot, row := min(r.W/size.X, 110*camera.Zoom()), min(r.H/size.Y, 160*camera.Zoom())
-	side := min(slot*0.8, row*0.42, 54)
+
+	r = camera.Apply(r.Inset(0, canvas.Gap))
+	slot := min(r.W/size.X, widestSlot*camera.Zoom())
+	row := min(r.H/size.Y, tallestRow*camera.Zoom())
+	side := min(slot*0.8, row*0.42, largestSide)
 	corner := r.Centre().Sub(canvas.Pt(slot*(size.X-1)/2, row*(size.Y-1)/2))
+
 	boxes := make([]canvas.Rect, len(at))
 	for id, p := range at {
 		boxes[id] = corner.Add(canvas.Pt(p.X*slot, p.Y*row)).Around(side, side)
@@ -30,114 +73,51 @@ func placeTree(r canvas.Rect, s match.TreeStory, camera canvas.Camera) []canvas.
 	return boxes
 }
 
-// WrittenTree draws a game tree at a step of its search, and returns where each node is.
-func WrittenTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, step int) []canvas.Rect {
-	looks := make([]GameNode, len(s.Nodes))
-	for id, n := range s.Nodes {
-		looks[id] = LookAt(s, id, step)
-		if n.Parent >= 0 && looks[n.Parent].Pruned {
-			looks[id].Pruned = true
-		}
-	}
-	return drawTree(c, r, s, camera, looks)
+// A treeDrawing is a written game tree, placed on a canvas.
+type treeDrawing struct {
+	story    match.TreeStory
+	looks    []look        // of each node
+	boxes    []canvas.Rect // likewise
+	textSize float64
 }
 
-// WorkedTree draws a game tree with someone's own values and cuts.
-func WorkedTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, w match.Working) []canvas.Rect {
-	looks := make([]GameNode, len(s.Nodes))
-	for id, n := range s.Nodes {
-		looks[id].Pruned = w.Cuts[id] || n.Parent >= 0 && looks[n.Parent].Pruned
-		if value, ok := w.Values[id]; ok {
-			looks[id].Label = [...]string{"", "≥ ", "≤ "}[w.Bounds[id]] + s.Number(value)
-		}
-		if given, ok := w.Windows[id]; ok {
-			looks[id].Window, looks[id].Left = window(s, given[0], given[1]), true
-		}
-		looks[id].Reached = !looks[id].Pruned
-	}
-	return drawTree(c, r, s, camera, looks)
-}
-
-func drawTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, looks []GameNode) []canvas.Rect {
+func drawTree(
+	c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, looks []look,
+) []canvas.Rect {
+	const smallestText, largestText = 10, 17
 	defer c.Clip(r)()
-	labels := r.CutLeft(44)
-	boxes := placeTree(r, s, camera)
-	size := min(max(boxes[0].W*0.36, 10), 17)
-	nameLayers(c, labels, s, boxes)
+	names := r.CutLeft(layerNameWidth + canvas.TightGap)
+	d := treeDrawing{story: s, looks: looks, boxes: placeTree(r, s, camera)}
+	d.textSize = canvas.Clamp(d.boxes[0].W*0.36, smallestText, largestText)
+
+	d.nameLayers(c, names.X+canvas.Gap)
 	for id := 1; id < len(s.Nodes); id++ {
-		n := s.Nodes[id]
-		from, to := BranchEnds(boxes, s, id)
-		Branch(c, from, to, looks[id])
-		if looks[id].Pruned && !looks[n.Parent].Pruned {
-			c.Cross(from.Lerp(to, 0.55), size*0.4, 2.5, c.Pruned)
-		} else if above := s.Nodes[n.Parent].State; s.Game.Player(above) == adversarial.Chance && boxes[id].W >= 12 {
-			c.Tag(from.Lerp(to, 0.72), canvas.Font(size*0.8, c.Explored), above.Chance(n.Action))
-		}
+		d.drawBranch(c, id)
 	}
 	for id := range s.Nodes {
-		drawNode(c, boxes[id], s, id, looks[id], size)
+		d.drawNode(c, id)
 	}
-	for id, look := range looks {
-		if look.Window == "" || look.Pruned || look.Left && boxes[id].W < 12 {
-			continue
-		}
-		style := canvas.Font(min(size*0.85, 14), c.Accent)
-		if look.Left {
-			style.Color = c.Dim
-		}
-		for i, text := range strings.Split(look.Window, "  ") {
-			at := canvas.Pt(boxes[id].X-c.Width(text, style)/2-2, boxes[id].Centre().Y+(float64(i)-0.9)*style.Size*1.15)
-			c.Tag(at, style, text)
-		}
+	for id := range s.Nodes {
+		d.drawWindow(c, id)
 	}
-	return boxes
+	return d.boxes
 }
 
 // nameLayers says who moves in each row, if that is the same all along it.
-func nameLayers(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, boxes []canvas.Rect) {
-	rows := map[float64][]adversarial.Player{}
-	for id, n := range s.Nodes {
-		if y := boxes[id].Centre().Y; len(n.Children) > 0 && boxes[id].H > 6 {
-			rows[y] = slices.Compact(append(rows[y], s.Game.Player(n.State)))
+func (d *treeDrawing) nameLayers(c *canvas.Canvas, x float64) {
+	const shortestNamed = 6
+	movers := map[float64][]adversarial.Player{} // by the height of the row
+	for id, n := range d.story.Nodes {
+		if box := d.boxes[id]; len(n.Children) > 0 && box.H > shortestNamed {
+			y := box.Centre().Y
+			movers[y] = slices.Compact(append(movers[y], d.story.Game.Player(n.State)))
 		}
 	}
-	for _, y := range slices.Sorted(maps.Keys(rows)) {
-		if len(rows[y]) == 1 {
-			LayerName(c, canvas.Pt(r.X+8, y), rows[y][0])
-		}
-	}
-}
 
-func drawNode(c *canvas.Canvas, box canvas.Rect, s match.TreeStory, id int, look GameNode, size float64) {
-	state, color, ink := s.Nodes[id].State, look.color(&c.Theme), c.Text
-	if look.Pruned {
-		color, ink = canvas.Fade(c.Pruned, 0.6), c.Pruned
-	} else if !look.Reached {
-		color = canvas.Mix(c.Line, c.Dim, 0.5)
-	}
-	name, edge := box.Centre(), min(2.5, box.W/4)
-	switch player := s.Game.Player(state); {
-	case state.Children == nil:
-		c.Fill(box, box.W/6, c.Panel)
-		c.Outline(box, box.W/6, min(2, edge), color)
-		name.Y = box.Bottom() + size*0.7
-		if box.W >= 12 {
-			c.Squeeze(box.Inset(2, 0), canvas.Centre, canvas.Font(min(box.W*0.5, 22), ink).In(canvas.Bold), s.Number(state.Value))
+	for _, y := range slices.Sorted(maps.Keys(movers)) {
+		if len(movers[y]) == 1 {
+			nameLayer(c, canvas.Pt(x, y), movers[y][0])
 		}
-	case player == adversarial.Chance:
-		c.Disc(box.Centre(), box.W/2, c.Tint(color, 0.22))
-		c.Ring(box.Centre(), box.W/2, edge, color)
-	default:
-		up := 1 - 2*float64(player)
-		c.Wedge(box.Centre(), box.H, box.W*1.15, -up*math.Pi/2, 0, c.Tint(color, 0.22))
-		c.Wedge(box.Centre(), box.H, box.W*1.15, -up*math.Pi/2, edge, color)
-		name.Y += up * box.H * 0.18
-	}
-	if box.W >= 12 && state.Name != "" {
-		c.Squeeze(name.Around(box.W*0.8, 0), canvas.Centre, canvas.Font(size*0.9, ink).In(canvas.Bold), state.Name)
-	}
-	if style := canvas.Font(size, c.Text).In(canvas.Bold); look.Label != "" && !look.Pruned && box.W >= 12 && state.Children != nil {
-		c.Tag(canvas.Pt(box.Right()+c.Width(look.Label, style)/2+5, box.Centre().Y), style, look.Label)
 	}
 }
 
@@ -147,22 +127,133 @@ func BranchEnds(boxes []canvas.Rect, s match.TreeStory, id int) (from, to canvas
 	return canvas.Pt(above.Centre().X, above.Bottom()), canvas.Pt(boxes[id].Centre().X, boxes[id].Y)
 }
 
-// WrittenTreeFilm films the search of a game tree.
-func WrittenTreeFilm(t canvas.Theme, s match.TreeStory) canvas.Film {
-	return canvas.Film{Steps: len(s.Events), Aspect: 2.1, Legend: WrittenTreeKeys(&t, s), Caption: s.Explain,
-		Stage: func(c *canvas.Canvas, r canvas.Rect, step int) { WrittenTree(c, r, s, canvas.Camera{}, step) }}
+// drawBranch draws the edge down to a node, with a cross where a cut begins, or else its probability.
+func (d *treeDrawing) drawBranch(c *canvas.Canvas, id int) {
+	const crossAt, chanceAt = 0.55, 0.72 // of the way down
+	n := d.story.Nodes[id]
+	from, to := BranchEnds(d.boxes, d.story, id)
+	drawBranch(c, from, to, d.looks[id])
+
+	above := d.story.Nodes[n.Parent].State
+	switch {
+	case d.looks[id].pruned && !d.looks[n.Parent].pruned:
+		c.Cross(from.Lerp(to, crossAt), d.textSize*0.4, 2.5, c.Pruned)
+	case d.story.Game.Player(above) == adversarial.Chance && d.boxes[id].W >= smallestLabelled:
+		c.Tag(from.Lerp(to, chanceAt), canvas.Font(d.textSize*0.8, c.Explored), above.Chance(n.Action))
+	}
 }
 
-// WrittenTreeKeys is its legend.
-func WrittenTreeKeys(t *canvas.Theme, s match.TreeStory) []canvas.Key {
-	triangle := func(angle float64) canvas.Mark {
-		return func(c *canvas.Canvas, at canvas.Point, color canvas.Color) { c.Wedge(at, 14, 16, angle, 0, color) }
+// drawNode draws a node's shape, its name and its value.
+func (d *treeDrawing) drawNode(c *canvas.Canvas, id int) {
+	const valueGap = 5
+	box, l := d.boxes[id], d.looks[id]
+	state := d.story.Nodes[id].State
+	color, ink := l.color(&c.Theme), c.Text
+	if l.pruned {
+		color, ink = canvas.Fade(c.Pruned, 0.6), c.Pruned
+	} else if !l.reached {
+		color = canvas.Mix(c.Line, c.Dim, 0.5)
 	}
-	keys := []canvas.Key{{Mark: triangle(-math.Pi / 2), Color: t.Dim, Label: "MAX"}, {Mark: triangle(math.Pi / 2), Color: t.Dim, Label: "MIN"}}
-	if slices.ContainsFunc(s.Nodes, func(n adversarial.Node[gametree.Position, int]) bool {
+
+	nameAt := d.drawShape(c, id, color)
+	if box.W < smallestLabelled {
+		return
+	}
+
+	isLeaf := state.Children == nil
+	if isLeaf {
+		style := canvas.Font(min(box.W/2, canvas.TitleText), ink).In(canvas.Bold)
+		c.Squeeze(box.Inset(2, 0), canvas.Centre, style, d.story.Number(state.Value))
+	}
+	if state.Name != "" {
+		style := canvas.Font(d.textSize*0.9, ink).In(canvas.Bold)
+		c.Squeeze(nameAt.Around(box.W*0.8, 0), canvas.Centre, style, state.Name)
+	}
+	if !isLeaf && !l.pruned && l.label != "" {
+		style := canvas.Font(d.textSize, c.Text).In(canvas.Bold)
+		c.Tag(canvas.Pt(box.Right()+c.Width(l.label, style)/2+valueGap, box.Centre().Y), style, l.label)
+	}
+}
+
+// drawShape draws a square for a leaf, a disc for chance, and a triangle that points up for MAX
+// and down for MIN. It returns where the node's name goes.
+func (d *treeDrawing) drawShape(c *canvas.Canvas, id int, color canvas.Color) (nameAt canvas.Point) {
+	box, state := d.boxes[id], d.story.Nodes[id].State
+	fill := c.Tint(color, 0.22)
+	edge := min(2.5, box.W/4)
+	nameAt = box.Centre()
+
+	switch player := d.story.Game.Player(state); {
+	case state.Children == nil:
+		c.Fill(box, box.W/6, c.Panel)
+		c.Outline(box, box.W/6, min(2, edge), color)
+		nameAt.Y = box.Bottom() + d.textSize*0.7
+	case player == adversarial.Chance:
+		c.Disc(box.Centre(), box.W/2, fill)
+		c.Ring(box.Centre(), box.W/2, edge, color)
+	default:
+		angle, towardsBase := -math.Pi/2, box.H*0.18
+		if player == adversarial.Min {
+			angle, towardsBase = -angle, -towardsBase
+		}
+		base := box.W * 1.15
+		c.Wedge(box.Centre(), box.H, base, angle, 0, fill)
+		c.Wedge(box.Centre(), box.H, base, angle, edge, color)
+		nameAt.Y += towardsBase
+	}
+	return nameAt
+}
+
+// drawWindow writes α over β, to the left of a node.
+func (d *treeDrawing) drawWindow(c *canvas.Canvas, id int) {
+	box, l := d.boxes[id], d.looks[id]
+	crowdedOut := l.finished && box.W < smallestLabelled
+	if !l.hasWindow() || l.pruned || crowdedOut {
+		return
+	}
+
+	style := canvas.Font(min(d.textSize*0.85, canvas.BodyText), c.Accent)
+	if l.finished {
+		style.Color = c.Dim
+	}
+	leading := style.Size * 1.15
+	for i, text := range []string{l.alpha, l.beta} {
+		x := box.X - c.Width(text, style)/2 - 2
+		y := box.Centre().Y + (float64(i)-0.9)*leading
+		c.Tag(canvas.Pt(x, y), style, text)
+	}
+}
+
+// WrittenTreeFilm films the search of a game tree.
+func WrittenTreeFilm(t canvas.Theme, s match.TreeStory) canvas.Film {
+	return canvas.Film{
+		Steps:   len(s.Events),
+		Aspect:  2.1,
+		Legend:  WrittenTreeKeys(&t, s),
+		Stage:   func(c *canvas.Canvas, r canvas.Rect, step int) { WrittenTree(c, r, s, canvas.Camera{}, step) },
+		Caption: s.Explain,
+	}
+}
+
+// WrittenTreeKeys is the legend of a written tree. It has a key for chance only if the tree needs one.
+func WrittenTreeKeys(t *canvas.Theme, s match.TreeStory) []canvas.Key {
+	const height, base = 14, 16
+	triangle := func(angle float64) canvas.Mark {
+		return func(c *canvas.Canvas, at canvas.Point, color canvas.Color) {
+			c.Wedge(at, height, base, angle, 0, color)
+		}
+	}
+	disc := func(c *canvas.Canvas, at canvas.Point, color canvas.Color) { c.Disc(at, height/2, color) }
+	isChance := func(n adversarial.Node[gametree.Position, int]) bool {
 		return n.Children != nil && s.Game.Player(n.State) == adversarial.Chance
-	}) {
-		keys = append(keys, canvas.Key{Mark: func(c *canvas.Canvas, at canvas.Point, color canvas.Color) { c.Disc(at, 7, color) }, Color: t.Dim, Label: "chance"})
+	}
+
+	keys := []canvas.Key{
+		{Mark: triangle(-math.Pi / 2), Color: t.Dim, Label: "MAX"},
+		{Mark: triangle(math.Pi / 2), Color: t.Dim, Label: "MIN"},
+	}
+	if slices.ContainsFunc(s.Nodes, isChance) {
+		keys = append(keys, canvas.Key{Mark: disc, Color: t.Dim, Label: "chance"})
 	}
 	return append(keys, GameKeys(t)...)
 }
