@@ -73,6 +73,9 @@ func Threats(b Board) float64 {
 	const oddRows = bottom * 0b010101
 	first, second := b.sides()
 	mine, theirs := threats(first, first|second), threats(second, first|second)
-	count := bits.OnesCount64(mine) + bits.OnesCount64(mine&oddRows) - bits.OnesCount64(theirs) - bits.OnesCount64(theirs&^oddRows)
-	return float64(min(max(centrality(b)+5*count, -99), 99)) / 100
+	forFirst := bits.OnesCount64(mine) + bits.OnesCount64(mine&oddRows)
+forSecond := bits.OnesCount64(theirs) + bits.OnesCount64(theirs&^oddRows)
+
+	hundredths := centrality(b) + 5*(forFirst-forSecond)
+return float64(min(max(hundredths, -99), 99)) / 100
 }

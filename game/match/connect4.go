@@ -42,69 +42,98 @@ func decisive(value float64) bool { return math.Abs(value) >= 1 }
 // Proven reports whether the value is a fact and not an estimate.
 func (o Opinion) Proven() bool { return o.Exact || decisive(o.Value) }
 
+const (
+	// Order sees two moves ahead by itself, which would make searches this shallow stronger than they say.
+	deepestUnordered = 2
+	// A deeper search is quicker by way of shallower ones, which fill its table.
+	deepestInOneGo = 6
+	mostTableBits  = 19
+)
+
 // ConnectFour searches a position to spec.Depth, or for spec.Seconds, or both.
 // spec.Heuristic names the evaluation function.
 func ConnectFour(ctx context.Context, b connect4.Board, spec config.Spec) (Opinion, error) {
-	var game connect4.Game
 	options, err := SearchOptions[connect4.Board, int](ctx, spec)
-	evaluation, evaluationErr := words.Find(Evaluations(), "evaluation function", cmp.Or(spec.Heuristic, "threats"))
-	if err := cmp.Or(err, evaluationErr); err != nil {
+	if err != nil {
+		return Opinion{}, err
+	}
+	evaluation, err := words.Find(Evaluations(), "evaluation function", cmp.Or(spec.Heuristic, "threats"))
+	if err != nil {
 		return Opinion{}, err
 	}
 	if spec.Depth == 0 {
 		spec.Seconds = cmp.Or(spec.Seconds, 1)
 	}
-	began, nodes := time.Now(), 0
-	think := func(evaluate func(connect4.Board) float64, stride int, share float64) Opinion {
-		o := Opinion{board: b, options: options}
-		o.options.Evaluate = evaluate
-		// Order sees two moves ahead by itself, which would make the shallow levels stronger than they say.
-		if options.Prune && (spec.Depth == 0 || spec.Depth > 2) {
-			o.options.Order = connect4.Order
-			o.options.Table = adversarial.NewTable(uint(min(cmp.Or(spec.Depth, 20)+10, 19)), connect4.Board.Key)
-		}
-		timed := o.options
-		timed.Continue = func() bool {
-			return ctx.Err() == nil && (spec.Seconds == 0 || time.Since(began).Seconds() < share*spec.Seconds)
-		}
-		if spec.Seconds == 0 && (!options.Prune || spec.Depth <= 6) {
-			o.Decision = adversarial.Search(game, b, timed)
-		} else {
-			o.Decision = adversarial.Deepen(game, b, timed, stride, decisive)
-		}
-		o.Nodes += nodes
-		return o
-	}
+	t := thinker{board: b, options: options, depth: spec.Depth, seconds: spec.Seconds, began: time.Now()}
 
 	// With no evaluation function nearly all leaves tie, so alpha-beta cuts far
 	// more and sees forced wins from far deeper. Under a clock, try that first.
 	var o Opinion
 	if spec.Seconds > 0 && options.Prune && spec.Depth != 1 {
-		options.Strict = false // ties are the point
-		o = think(nil, 2, 0.5)
-		nodes = o.Nodes
+		t.options.Strict = false // Cutting on ties is the point.
+		o = t.think(ctx, nil, 2, 0.5)
 	}
 	if !o.Proven() {
 		first := o
-		o = think(evaluation.evaluate, 1, 1)
+		o = t.think(ctx, evaluation.evaluate, 1, 1)
+		o.Nodes += first.Nodes
 		if first.Depth > o.Depth {
 			o.deeper = &first
 		}
 	}
+
 	o.Line = o.line()
 	return o, ctx.Err()
+}
+
+// A thinker makes the searches for one move, which share a clock.
+type thinker struct {
+	board   connect4.Board
+	options adversarial.Options[connect4.Board, int]
+	depth   int     // or 0 for no limit
+	seconds float64 // or 0 for no limit
+	began   time.Time
+}
+
+// think searches until a share of the time has gone. If it deepens, it does so by stride moves at a time.
+func (t thinker) think(ctx context.Context, evaluate func(connect4.Board) float64,
+	stride int, share float64) Opinion {
+	o := Opinion{board: t.board, options: t.options}
+	o.options.Evaluate = evaluate
+	if t.options.Prune && (t.depth == 0 || t.depth > deepestUnordered) {
+		bits := min(cmp.Or(t.depth, mostTableBits)+10, mostTableBits)
+		o.options.Order = connect4.Order
+		o.options.Table = adversarial.NewTable(uint(bits), connect4.Board.Key)
+	}
+
+	timed := o.options
+	timed.Continue = func() bool {
+		inTime := t.seconds == 0 || time.Since(t.began).Seconds() < share*t.seconds
+		return ctx.Err() == nil && inTime
+	}
+
+	deepeningHelps := t.options.Prune && t.depth > deepestInOneGo
+	if t.seconds != 0 || deepeningHelps {
+		o.Decision = adversarial.Deepen(connect4.Game{}, t.board, timed, stride, decisive)
+	} else {
+		o.Decision = adversarial.Search(connect4.Game{}, t.board, timed)
+	}
+	return o
 }
 
 // line follows the best moves. The table makes that cheap.
 func (o Opinion) line() (columns []int) {
 	var game connect4.Game
-	options, b, d := o.options, o.board, o.Decision
+	options := o.options
 	options.Prune = true
-	if options.Table == nil && o.Depth > 2 {
+	if options.Table == nil && o.Depth > deepestUnordered {
 		options.Order = connect4.Order
 	}
+
+	b, d := o.board, o.Decision
 	for !game.Terminal(b) && !d.Stopped {
-		columns, b = append(columns, d.Action), game.Result(b, d.Action)
+		columns = append(columns, d.Action)
+b = game.Result(b, d.Action)
 		options.Depth = o.Depth - len(columns)
 		if options.Depth <= 0 {
 			break
@@ -127,12 +156,15 @@ type Score struct {
 func (o Opinion) Scores() (scores []Score) {
 	var game connect4.Game
 	options := o.options
-	options.Depth, options.Prune = o.Depth-1, true
+	options.Depth = o.Depth-1
+options.Prune = true
+
 	for _, column := range game.AppendActions(nil, o.board) {
 		d, next := o.Decision, game.Result(o.board, column)
 		switch {
 		case column == o.Action:
-		case decisive(o.Value) && o.options.Depth != 1: // the search stopped at its proof, and left these unexamined
+		case decisive(o.Value) && o.options.Depth != 1:
+// The search stopped at its proof, and left this column unexamined.
 			d = o.deepen(next)
 		case options.Depth > 0 || game.Terminal(next):
 			d = adversarial.Search(game, next, options)
@@ -140,8 +172,10 @@ func (o Opinion) Scores() (scores []Score) {
 			d = adversarial.Decision[int]{Value: options.Evaluate(next)}
 		}
 		proven := d.Exact || decisive(d.Value)
-		scores = append(scores, Score{Column: column, Value: d.Value, Proven: proven, Known: proven || options.Evaluate != nil})
+		known := proven || options.Evaluate != nil
+scores = append(scores, Score{Column: column, Value: d.Value, Proven: proven, Known: known})
 	}
+
 	if o.deeper != nil {
 		for i, score := range o.deeper.Scores() {
 			if score.Proven {
@@ -154,9 +188,15 @@ func (o Opinion) Scores() (scores []Score) {
 
 // deepen searches a position one move on, as far as the Opinion was allowed to.
 func (o Opinion) deepen(b connect4.Board) adversarial.Decision[int] {
-	options, budget := o.options, 100
-	options.Depth, options.Prune = max(options.Depth-1, 0), true
-	options.Continue = func() bool { budget--; return budget > 0 }
+	options := o.options
+	options.Depth = max(options.Depth-1, 0)
+options.Prune = true
+
+checksLeft := 100
+	options.Continue = func() bool {
+checksLeft--
+return checksLeft > 0
+}
 	return adversarial.Deepen(connect4.Game{}, b, options, 1, decisive)
 }
 
@@ -166,6 +206,7 @@ func MoveConnectFour(ctx context.Context, position string, spec config.Spec) (Ch
 	if err != nil {
 		return Choice{}, err
 	}
+
 	o, err := ConnectFour(ctx, b, spec)
 	c := Choice{Value: o.Value, Exact: o.Proven(), Nodes: o.Nodes, Depth: o.Depth}
 	if decisive(o.Value) {

@@ -24,6 +24,9 @@ func TreeAlgorithms() []words.Info {
 	return append(Algorithms(), words.Info{Name: "expectimax", Title: "Expectimax", About: "Takes MIN for even chance, and so averages where minimax takes the lowest."})
 }
 
+// mostDepth is beyond the end of any game.
+const mostDepth = 1000
+
 // SearchOptions turns a Spec into the options of a game search, which stops when ctx does.
 func SearchOptions[S, A any](ctx context.Context, spec config.Spec) (adversarial.Options[S, A], error) {
 	algorithm, err := words.Find(Algorithms(), "algorithm for games", cmp.Or(spec.Algo, "alphabeta"))
@@ -31,8 +34,14 @@ func SearchOptions[S, A any](ctx context.Context, spec config.Spec) (adversarial
 	if spec.Depth < 0 || !(spec.Seconds >= 0) {
 		err = errors.New("a depth or a time cannot be negative")
 	}
-	return adversarial.Options[S, A]{Prune: algorithm.Name == "alphabeta", Strict: course.StrictCut,
-		Depth: min(spec.Depth, 1000), Continue: func() bool { return ctx.Err() == nil }}, cmp.Or(err, courseErr)
+
+	options := adversarial.Options[S, A]{
+Prune: algorithm.Name == "alphabeta",
+Strict: course.Has(config.StrictCut),
+		Depth: min(spec.Depth, mostDepth),
+Continue: func() bool { return ctx.Err() == nil },
+}
+return options, cmp.Or(err, courseErr)
 }
 
 // A Choice is a move, in the words of the command line.

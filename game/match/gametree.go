@@ -20,10 +20,12 @@ func SearchTree(root *gametree.Node, spec config.Spec) (TreeStory, adversarial.D
 	var game adversarial.Game[gametree.Position, int] = gametree.Game{}
 	algorithm, algorithmErr := words.Find(TreeAlgorithms(), "algorithm for trees", cmp.Or(spec.Algo, "alphabeta"))
 	if algorithm.Name == "expectimax" {
-		game, spec.Algo = againstChance{}, "minimax"
+		game = againstChance{}
+spec.Algo = "minimax"
 	}
 	options, err := SearchOptions[gametree.Position, int](context.Background(), spec)
 	err = cmp.Or(algorithmErr, err)
+
 	start := gametree.Position{Node: root}
 	if spec.MinFirst {
 		start.Mover = adversarial.Min
@@ -37,19 +39,26 @@ func SearchTree(root *gametree.Node, spec config.Spec) (TreeStory, adversarial.D
 		MoveName: branchName,
 		Prunes:   options.Prune,
 	}
+
 	options.Record = s.Tree
 	d := adversarial.Search(s.Game, start, options)
 	if err == nil && !d.Exact {
 		err = errors.New("a written tree has no evaluation function: leave out --depth")
 	}
-	for id := 0; id < len(s.Nodes); id++ { // the search never saw what lies under a pruned node
-		for i := len(s.Nodes[id].Children); i < len(s.Nodes[id].State.Children); i++ {
+	addUnseen(s)
+	return s, d, err
+}
+
+// addUnseen adds to a record what lies under its pruned nodes, which the search never saw.
+func addUnseen(s TreeStory) {
+	for id := 0; id < len(s.Nodes); id++ {
+		state := s.Nodes[id].State
+		for i := len(s.Nodes[id].Children); i < len(state.Children); i++ {
+			child := adversarial.Node[gametree.Position, int]{State: s.Game.Result(state, i), Action: i, Parent: id}
 			s.Nodes[id].Children = append(s.Nodes[id].Children, len(s.Nodes))
-			s.Nodes = append(s.Nodes,
-				adversarial.Node[gametree.Position, int]{State: s.Game.Result(s.Nodes[id].State, i), Action: i, Parent: id})
+			s.Nodes = append(s.Nodes, child)
 		}
 	}
-	return s, d, err
 }
 
 // againstChance is a tree in which MIN picks at random.

@@ -15,24 +15,48 @@ type Review struct {
 	Scores []Score // of the columns before it
 }
 
-// ReviewLoss goes back through a game that has been won. Its budgets count
-// nodes, so the same game always gets the same review.
+// Explain says what was proven about the game that was reviewed.
+func (r Review) Explain(moves []int) string {
+	played := moves[r.Move-1] + 1
+	if r.Blamed {
+		return fmt.Sprintf("This move lost the game. After column %d the loss is proven, and column %d is proven to hold at least a draw.", played, r.Better+1)
+	}
+	return fmt.Sprintf("After this move, in column %d, the loss is proven. The search could not settle whether the game was lost before it.", played)
+}
+
+// A review's budgets count nodes, so the same game always gets the same review.
+const (
+	nodesToFindTheMove = 12_000_000
+	nodesForAColumn    = 250_000
+	nodesBetweenChecks = 1024 // how often a search asks whether to continue
+	reviewTableBits    = 21
+)
+
+// ReviewLoss goes back through a game that has been won, to find the move that lost it.
 func ReviewLoss(ctx context.Context, moves []int) Review {
 	var game connect4.Game
 	boards := make([]connect4.Board, len(moves))
 	for n := 1; n < len(moves); n++ {
 		boards[n] = game.Result(boards[n-1], moves[n-1])
 	}
+
+	// Start before the loser's last move, and go back for as long as the game was already lost.
 	n := len(moves) - 2
-	p := &prover{ctx: ctx, loser: game.Player(boards[n]), table: adversarial.NewTable(21, connect4.Board.Key), budget: 12_000_000}
+	p := &prover{
+		ctx:    ctx,
+		loser:  game.Player(boards[n]),
+		table:  adversarial.NewTable(reviewTableBits, connect4.Board.Key),
+		budget: nodesToFindTheMove,
+	}
 	before := p.prove(boards[n])
 	for n >= 2 && before.Proven && before.Value != 0 {
 		n -= 2
 		before = p.prove(boards[n])
 	}
+
 	r := Review{Move: n + 1, Blamed: before.Proven && before.Value == 0, Better: before.Column}
 	for _, column := range game.AppendActions(nil, boards[n]) {
-		p.budget = 250_000
+		p.budget = nodesForAColumn
 		score := before
 		if column == moves[n] {
 			score = p.lost()
@@ -61,8 +85,16 @@ func (p *prover) lost() Score {
 // prove looks for a short forced loss, which is quick, before it searches to the end.
 func (p *prover) prove(b connect4.Board) Score {
 	loss := p.lost().Value
-	options := adversarial.Options[connect4.Board, int]{Prune: true, Order: connect4.Order, Table: p.table,
-		Continue: func() bool { p.budget -= 1024; return p.budget > 0 && p.ctx.Err() == nil }}
+	options := adversarial.Options[connect4.Board, int]{
+Prune: true,
+Order: connect4.Order,
+Table: p.table,
+Continue: func() bool {
+p.budget -= nodesBetweenChecks
+return p.budget > 0 && p.ctx.Err() == nil
+},
+}
+
 	for _, depth := range []int{6, 12, 0} {
 		options.Depth = depth
 		switch d := adversarial.SearchWithin(connect4.Game{}, b, options, min(loss, 0), max(loss, 0)); {

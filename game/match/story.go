@@ -44,6 +44,7 @@ func (s Story[S, A]) explainChance(step int) string {
 	} else if e.Kind == adversarial.Enter {
 		return "Chance moves here, so its value is the average of its outcomes, each weighed by its probability."
 	}
+
 	var terms []string
 	for _, id := range node.Children[:slices.Index(node.Children, e.Child)+1] {
 		child, _ := s.At(id, step)
@@ -52,6 +53,7 @@ func (s Story[S, A]) explainChance(step int) string {
 	if len(terms) > 6 {
 		terms = slices.Replace(terms, 2, len(terms)-2, "…")
 	}
+
 	if e.Kind == adversarial.Update {
 		return "So far the outcomes give " + strings.Join(terms, " + ") + "."
 	}
@@ -86,52 +88,88 @@ func (s Story[S, A]) Explain(step int) string {
 		return fmt.Sprintf("%s wants a high value and %s a low one. Press play, or step, to watch the search.",
 			s.Players[0], s.Players[1])
 	}
+
 	e := s.Events[step-1]
 	node := s.Nodes[e.Node]
-	player := s.Game.Player(node.State)
-	if player == adversarial.Chance && len(node.Children) > 0 {
+	if s.Game.Player(node.State) == adversarial.Chance && len(node.Children) > 0 {
 		return s.explainChance(step)
 	}
-	mover, other := s.Players[player%2], s.Players[1-player%2] // chance can be "to move" at a leaf
+
 	switch {
-	case e.Kind == adversarial.Enter && s.Prunes && math.IsInf(e.Alpha, 0) && math.IsInf(e.Beta, 0):
-		return fmt.Sprintf("%s moves here. Neither player is sure of anything yet, so α = −∞ and β = ∞.", mover)
-	case e.Kind == adversarial.Enter && s.Prunes:
-		return fmt.Sprintf("%s moves here. On the way down, %s is already sure of α = %s and %s of β = %s.",
-			mover, s.Players[0], s.Number(e.Alpha), s.Players[1], s.Number(e.Beta))
 	case e.Kind == adversarial.Enter:
-		return fmt.Sprintf("%s moves here, and will take the %s of %s.",
-			mover, [...]string{"highest", "lowest"}[player], words.Plural(len(node.Children), "value"))
+		return s.explainEnter(e)
 	case e.Kind == adversarial.Utility:
 		return fmt.Sprintf("The game ends here, and is worth %s.", s.Number(e.Value))
 	case e.Kind == adversarial.Estimate:
 		return fmt.Sprintf("This is as far as it looks, so the evaluation function guesses %s.", s.Number(e.Value))
 	case e.Kind == adversarial.Cut:
-		limit, name := e.Beta, "β"
-		if player == adversarial.Min {
-			limit, name = e.Alpha, "α"
-		}
-		rest := "the last move is"
-		if n := len(node.Children) - 1 - slices.Index(node.Children, e.Child); n > 1 {
-			rest = fmt.Sprintf("the other %d moves are", n)
-		}
-		return fmt.Sprintf("%s can make this worth %s, and %s already has %s = %s elsewhere, so %s never examined.",
-			mover, s.worth(e), other, name, s.Number(limit), rest)
+		return s.explainCut(e)
 	case e.Child < 0:
 		return fmt.Sprintf("The search below this position finds it worth %s.", s.worth(e))
 	case e.Kind == adversarial.Update:
-		child, _ := s.At(e.Child, step)
-		verdict := fmt.Sprintf("That is no better for %s than %s.", mover, s.called(e.Best))
-		if e.Best == e.Child {
-			verdict = fmt.Sprintf("That is %s's best so far.", mover)
-		}
-		if _, bound, _ := child.Known(); bound != adversarial.Exactly {
-			verdict = fmt.Sprintf("A bound is enough: %s has as good already.", mover)
-		}
-		return fmt.Sprintf("%s is worth %s. %s", words.Sentence(s.called(e.Child)), s.worth(child), verdict)
+		return s.explainUpdate(step)
 	case e.Node == 0 && e.Low == e.High:
 		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.",
-			mover, s.called(e.Best), s.worth(e), words.Plural(e.Examined, "position"))
+			s.mover(e), s.called(e.Best), s.worth(e), words.Plural(e.Examined, "position"))
 	}
-	return fmt.Sprintf("All of %s's moves are examined. The best is worth %s, and that goes up to the parent.", mover, s.worth(e))
+	return fmt.Sprintf("All of %s's moves are examined. The best is worth %s, and that goes up to the parent.", s.mover(e), s.worth(e))
+}
+
+func (s Story[S, A]) minMoves(e adversarial.Event) bool {
+	return s.Game.Player(s.Nodes[e.Node].State) == adversarial.Min
+}
+
+// mover names the player at an event's node.
+func (s Story[S, A]) mover(e adversarial.Event) string {
+	if s.minMoves(e) {
+		return s.Players[1]
+	}
+	return s.Players[0]
+}
+
+func (s Story[S, A]) explainEnter(e adversarial.Event) string {
+	switch {
+	case !s.Prunes:
+		wanted := "highest"
+		if s.minMoves(e) {
+			wanted = "lowest"
+		}
+		values := words.Plural(len(s.Nodes[e.Node].Children), "value")
+		return fmt.Sprintf("%s moves here, and will take the %s of %s.", s.mover(e), wanted, values)
+	case math.IsInf(e.Alpha, 0) && math.IsInf(e.Beta, 0):
+		return fmt.Sprintf("%s moves here. Neither player is sure of anything yet, so α = −∞ and β = ∞.", s.mover(e))
+	}
+	return fmt.Sprintf("%s moves here. On the way down, %s is already sure of α = %s and %s of β = %s.",
+		s.mover(e), s.Players[0], s.Number(e.Alpha), s.Players[1], s.Number(e.Beta))
+}
+
+func (s Story[S, A]) explainCut(e adversarial.Event) string {
+	other, limit := s.Players[1], "β = "+s.Number(e.Beta)
+	if s.minMoves(e) {
+		other, limit = s.Players[0], "α = "+s.Number(e.Alpha)
+	}
+
+	children := s.Nodes[e.Node].Children
+	rest := "the last move is"
+	if skipped := len(children) - 1 - slices.Index(children, e.Child); skipped > 1 {
+		rest = fmt.Sprintf("the other %d moves are", skipped)
+	}
+	return fmt.Sprintf("%s can make this worth %s, and %s already has %s elsewhere, so %s never examined.",
+		s.mover(e), s.worth(e), other, limit, rest)
+}
+
+func (s Story[S, A]) explainUpdate(step int) string {
+	e := s.Events[step-1]
+	child, _ := s.At(e.Child, step)
+
+	var verdict string
+	switch _, bound, _ := child.Known(); {
+	case bound != adversarial.Exactly:
+		verdict = fmt.Sprintf("A bound is enough: %s has as good already.", s.mover(e))
+	case e.Best == e.Child:
+		verdict = fmt.Sprintf("That is %s's best so far.", s.mover(e))
+	default:
+		verdict = fmt.Sprintf("That is no better for %s than %s.", s.mover(e), s.called(e.Best))
+	}
+	return fmt.Sprintf("%s is worth %s. %s", words.Sentence(s.called(e.Child)), s.worth(child), verdict)
 }

@@ -23,7 +23,8 @@ type Working struct {
 	Windows map[int][2]float64
 }
 
-// Renumbered returns a copy for a search of the tree after an edit. It keeps the answers about the nodes that remain.
+// Renumbered returns a copy for a search of the tree after an edit.
+// It keeps the answers about the nodes that remain.
 func (w Working) Renumbered(from, to TreeStory) Working {
 	copied := NewWorking()
 	if w.Windows != nil {
@@ -77,63 +78,103 @@ func ParseValue(text string) (float64, adversarial.Bound, error) {
 func (w Working) Mark(s TreeStory) (node int, reason string) { return w.mark(s, 0) }
 
 func (w Working) mark(s TreeStory, id int) (int, string) {
+	if reason := w.faultInCut(s, id); reason != "" {
+		return id, reason
+	}
 	n := s.Nodes[id]
-	if len(n.Events) == 0 {
-		if !w.covers(s, id) {
-			parent := s.Nodes[n.Parent]
-			return id, "This branch should be cut. " + s.Explain(parent.Events[len(parent.Events)-1]+1)
-		}
+	if wasPruned := len(n.Events) == 0; wasPruned {
 		return -1, ""
 	}
-	if w.Cuts[id] && !s.Prunes {
-		return id, "That is pruning too much: minimax examines every branch."
-	} else if w.Cuts[id] {
-		first := s.Events[n.Events[0]]
-		return id, fmt.Sprintf("That is pruning too much. The search comes to this branch with α = %s and β = %s, "+
-			"which do not call for a cut, so it could still change the answer.",
-			s.Number(first.Alpha), s.Number(first.Beta))
-	}
+
 	for _, child := range n.Children {
 		if node, reason := w.mark(s, child); node >= 0 {
 			return node, reason
 		}
 	}
-	last := s.Events[n.Events[len(n.Events)-1]]
-	rule := [...]string{"MAX passes up the highest of the values that it has examined", "MIN passes up the lowest of the values that it has examined",
-		"Chance passes up the sum of each value times its probability"}[s.Game.Player(n.State)]
-	switch value, given := w.Values[id]; {
-	case len(n.Children) > 0 && !given:
-		return id, "This node has no value yet. " + rule + "."
-	case len(n.Children) > 0 && !agrees(value, last.Value):
-		return id, fmt.Sprintf("%s: that is %s, not %s.", rule, s.Number(last.Value), s.Number(value))
-	case w.Bounds[id] == adversarial.AtLeast && last.Low < last.Value, w.Bounds[id] == adversarial.AtMost && last.High > last.Value:
-		return id, fmt.Sprintf("That bound is the wrong way round: this node is worth %s.", s.worth(last))
-	case w.Windows != nil && s.HasWindow(id):
-		return w.markWindow(s, id)
+
+	if reason := cmp.Or(w.faultInValue(s, id), w.faultInWindow(s, id)); reason != "" {
+		return id, reason
 	}
 	return -1, ""
 }
 
-// agrees allows a value that has no end of decimals to be given to two or more.
-func agrees(given, value float64) bool {
-	inFull := strings.Replace(strconv.FormatFloat(value, 'f', -1, 64), "-", "−", 1)
-	return given == value || words.Number(value) != inFull && math.Abs(given-value) < 0.00501
+// faultInCut says why a branch should have been cut, or should not. It is "" if the working is right.
+func (w Working) faultInCut(s TreeStory, id int) string {
+	n := s.Nodes[id]
+	switch wasPruned := len(n.Events) == 0; {
+	case wasPruned && !w.covers(s, id):
+		events := s.Nodes[n.Parent].Events
+		return "This branch should be cut. " + s.Explain(events[len(events)-1]+1)
+	case wasPruned || !w.Cuts[id]:
+		return ""
+	case !s.Prunes:
+		return "That is pruning too much: minimax examines every branch."
+	}
+
+	first := s.Events[n.Events[0]]
+	return fmt.Sprintf("That is pruning too much. The search comes to this branch with α = %s and β = %s, "+
+		"which do not call for a cut, so it could still change the answer.",
+		s.Number(first.Alpha), s.Number(first.Beta))
 }
 
-// markWindow takes either form at a cut, since some courses return before they update α or β.
-func (w Working) markWindow(s TreeStory, id int) (int, string) {
-	events := s.Nodes[id].Events
-	given, ok := w.Windows[id]
-	is := func(e adversarial.Event) bool { return agrees(given[0], e.Alpha) && agrees(given[1], e.Beta) }
-	first, before, last := s.Events[events[0]], s.Events[events[len(events)-2]], s.Events[events[len(events)-1]]
+func (w Working) faultInValue(s TreeStory, id int) string {
+	n := s.Nodes[id]
+	last := s.Events[n.Events[len(n.Events)-1]]
+	rule := [...]string{
+		adversarial.Max:    "MAX passes up the highest of the values that it has examined",
+		adversarial.Min:    "MIN passes up the lowest of the values that it has examined",
+		adversarial.Chance: "Chance passes up the sum of each value times its probability",
+	}[s.Game.Player(n.State)]
+
+	value, given := w.Values[id]
+	isInner := len(n.Children) > 0
+	mayBeLower := w.Bounds[id] == adversarial.AtLeast && last.Low < last.Value
+	mayBeHigher := w.Bounds[id] == adversarial.AtMost && last.High > last.Value
 	switch {
-	case !ok:
-		return id, "This node has no α and β yet. Give them as they stand when the search leaves it."
-	case is(last), last.Alpha >= last.Beta && is(before):
-		return -1, ""
+	case isInner && !given:
+		return "This node has no value yet. " + rule + "."
+	case isInner && !agrees(value, last.Value):
+		return fmt.Sprintf("%s: that is %s, not %s.", rule, s.Number(last.Value), s.Number(value))
+	case mayBeLower || mayBeHigher:
+		return fmt.Sprintf("That bound is the wrong way round: this node is worth %s.", s.worth(last))
 	}
-	return id, fmt.Sprintf("The search comes here with α = %s and β = %s, and %s. It leaves with α = %s and β = %s.", s.Number(first.Alpha), s.Number(first.Beta),
-		[...]string{"MAX can only raise α", "MIN can only lower β"}[s.Game.Player(s.Nodes[id].State)], s.Number(last.Alpha), s.Number(last.Beta))
+	return ""
+}
+
+// agrees allows a value that has no end of decimals to be given to two or more.
+func agrees(given, value float64) bool {
+	const halfAHundredth = 0.00501
+	inFull := strings.Replace(strconv.FormatFloat(value, 'f', -1, 64), "-", "−", 1)
+	needsRounding := words.Number(value) != inFull
+	return given == value || (needsRounding && math.Abs(given-value) < halfAHundredth)
+}
+
+// faultInWindow takes either form at a cut, since some courses return before they update α or β.
+func (w Working) faultInWindow(s TreeStory, id int) string {
+	if w.Windows == nil || !s.HasWindow(id) {
+		return ""
+	}
+	window, given := w.Windows[id]
+	if !given {
+		return "This node has no α and β yet. Give them as they stand when the search leaves it."
+	}
+
+	events := s.Nodes[id].Events
+	first := s.Events[events[0]]
+	beforeLast := s.Events[events[len(events)-2]]
+	last := s.Events[events[len(events)-1]]
+	matches := func(e adversarial.Event) bool { return agrees(window[0], e.Alpha) && agrees(window[1], e.Beta) }
+	wasCut := last.Alpha >= last.Beta
+	if matches(last) || (wasCut && matches(beforeLast)) {
+		return ""
+	}
+
+	rule := "MAX can only raise α"
+	if s.minMoves(last) {
+		rule = "MIN can only lower β"
+	}
+	return fmt.Sprintf("The search comes here with α = %s and β = %s, and %s. It leaves with α = %s and β = %s.",
+		s.Number(first.Alpha), s.Number(first.Beta), rule, s.Number(last.Alpha), s.Number(last.Beta))
 }
 
 // covers reports whether the cuts keep the search from every leaf under a node.

@@ -36,6 +36,7 @@ func Parse(text string) (Board, error) {
 	if len(marks) != 9 {
 		return b, fmt.Errorf("%q has %d cells, not 9: write X, O or . for each, row by row", text, len(marks))
 	}
+
 	for i, mark := range marks {
 		switch mark {
 		case 'X':
@@ -47,12 +48,21 @@ func Parse(text string) (Board, error) {
 			return b, fmt.Errorf("cell %d of %q is %q: write X, O or a dot", i, text, mark)
 		}
 	}
+
 	xs, os := bits.OnesCount16(b.x), bits.OnesCount16(b.o)
 	if xs > os+1 || os > xs+1 {
 		return b, fmt.Errorf("%q has %d X and %d O, but they take turns", text, xs, os)
 	}
-	b.oBegan = os > xs || os == xs && line(b.x) != 0
-	if line(b.x) != 0 && b.xToMove() || line(b.o) != 0 && !b.xToMove() {
+
+	xWon, oWon := line(b.x) != 0, line(b.o) != 0
+	xMovedLast := os == xs && xWon
+	b.oBegan = os > xs || xMovedLast
+
+	moverHasWon := oWon
+	if b.xToMove() {
+		moverHasWon = xWon
+	}
+	if moverHasWon {
 		return b, fmt.Errorf("%q has a move made after the game was won", text)
 	}
 	return b, nil

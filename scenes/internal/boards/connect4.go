@@ -17,7 +17,12 @@ func connectFour() Game {
 	return Board[connect4.Board]{
 		About: About{
 			Info:    words.Info{Name: "connect4", Title: "Connect Four", About: "the columns played so far, each from 1 to 7, or - for none"},
-			Players: [2]string{"Orange", "Blue"}, Noun: "column", Keys: "1 to 7: drop a disc", Scored: true, Pick: match.MoveConnectFour,
+Players: [2]string{"Orange", "Blue"},
+Noun: "column",
+Keys: "1 to 7",
+KeysDo: "drop a disc",
+Scored: true,
+Pick: match.MoveConnectFour,
 			MoveName: func(column int) string { return fmt.Sprint("column ", column+1) },
 			Target: func(r canvas.Rect, column int) canvas.Rect {
 				top := Rack{r}.Cell(column, connect4.Rows)
@@ -54,11 +59,18 @@ func (k Rack) Cell(column int, row float64) canvas.Rect {
 
 // checker draws a disc. The second player's has a ring, so that the two differ without colour.
 func checker(c *canvas.Canvas, cell canvas.Rect, player int, opacity float64) {
-	c.Disc(cell.Centre(), cell.W*0.41,
-		canvas.Fade([...]canvas.Color{canvas.Dark().Frontier, canvas.Dark().Explored}[player], opacity)) // orange and blue in any theme
+	orangeAndBlue := canvas.Dark() // The discs keep these colours in any theme.
+	c.Disc(cell.Centre(), cell.W*0.41, canvas.Fade(playerColor(&orangeAndBlue, player), opacity))
 	if player == 1 {
 		c.Ring(cell.Centre(), cell.W*0.25, cell.W*0.07, canvas.Fade(c.Ink, 0.75*opacity))
 	}
+}
+
+func playerColor(t *canvas.Theme, player int) canvas.Color {
+	if player == 0 {
+		return t.Frontier
+	}
+	return t.Explored
 }
 
 // drawConnectFour draws a board. The top disc of the newest column, if that is not -1, has fallen by 0 to 1.
@@ -68,32 +80,42 @@ func drawConnectFour(c *canvas.Canvas, k Rack, b connect4.Board, newest int, fal
 		for row := range connect4.Rows {
 			cell := k.Cell(column, float64(row))
 			c.Disc(cell.Centre(), cell.W*0.42, c.Background)
-			if player := b.Disc(column, row); player >= 0 && (column != newest || row+1 < b.Height(column)) {
+
+			isFalling := column == newest && row+1 >= b.Height(column)
+			if player := b.Disc(column, row); player >= 0 && !isFalling {
 				checker(c, cell, player, 1)
 			}
 		}
 	}
+
 	if newest >= 0 {
-		const landing = 0.8 // and then a small bounce
-		row, t := b.Height(newest)-1, min(fallen, 1)
-		above := float64(connect4.Rows-row) * (1 - t*t/landing/landing)
-		if t > landing {
-			above = 0.18 * math.Sin((t-landing)/(1-landing)*math.Pi)
-		}
-		cell := k.Cell(newest, float64(row)+above)
+		row := b.Height(newest) - 1
+		cell := k.Cell(newest, float64(row)+rowsAbove(row, min(fallen, 1)))
 		checker(c, cell, b.Disc(newest, row), 1)
 		c.Ring(cell.Centre(), cell.W*0.45, 2, c.Text)
 	}
+
 	if from, to, won := b.Line(); won && fallen >= 1 {
-		c.Segment(k.Cell(from[0], float64(from[1])).Centre(), k.Cell(to[0], float64(to[1])).Centre(), k.W/60, c.Text)
+		centre := func(at [2]int) canvas.Point { return k.Cell(at[0], float64(at[1])).Centre() }
+		c.Segment(centre(from), centre(to), k.W/60, c.Text)
 	}
+}
+
+// rowsAbove returns how far a falling disc is above its row, at a time from 0 to 1. It ends in a bounce.
+func rowsAbove(row int, t float64) float64 {
+	const landing, bounce = 0.8, 0.18
+	if t > landing {
+		return bounce * math.Sin((t-landing)/(1-landing)*math.Pi)
+	}
+	return float64(connect4.Rows-row) * (1 - t*t/landing/landing)
 }
 
 // Expected numbers the cells that some moves would fill, from a position on.
 func Expected(c *canvas.Canvas, k Rack, b connect4.Board, columns []int) {
 	var game connect4.Game
 	for i, column := range columns {
-		cell, color := k.Cell(column, float64(b.Height(column))), [...]canvas.Color{c.Frontier, c.Explored}[game.Player(b)]
+		cell := k.Cell(column, float64(b.Height(column)))
+		color := playerColor(&c.Theme, int(game.Player(b)))
 		c.Ring(cell.Centre(), cell.W*0.3, 1.5, canvas.Fade(color, 0.7))
 		c.Label(cell.Centre(), canvas.Font(cell.W*0.27, color), strconv.Itoa(i+1))
 		b = game.Result(b, column)

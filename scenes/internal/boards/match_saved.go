@@ -1,0 +1,93 @@
+package boards
+
+import (
+	"cmp"
+	"slices"
+
+	"searchlab/game/config"
+	"searchlab/game/words"
+)
+
+// strength is the part of a Spec that decides which move the computer makes. It can change during a game.
+type strength struct {
+	depth     int
+	seconds   float64
+	heuristic string
+}
+
+func strengthOf(spec config.Spec) strength { return strength{spec.Depth, spec.Seconds, spec.Heuristic} }
+
+func (s strength) over(spec config.Spec) config.Spec {
+	spec.Depth = s.depth
+	spec.Seconds = s.seconds
+	spec.Heuristic = s.heuristic
+	return spec
+}
+
+// AllSettings lists a saved game's present settings, and then those that any of its moves was made with.
+func AllSettings(spec config.Spec) []config.Spec {
+	all := []config.Spec{spec}
+	for _, change := range spec.Changes {
+		all = append(all, strengthOf(change.Spec).over(spec))
+	}
+	return all
+}
+
+// SettingsAt returns the settings of the move that follows n others.
+func (m *Match) SettingsAt(n int) config.Spec {
+	if n < len(m.Moves) {
+		return m.playedAt[n].over(m.Spec)
+	}
+	return m.Spec
+}
+
+// OpenMatch reads what [Match.Saved] returned. An empty Spec is a new game, in which a person moves first.
+func (g Game) OpenMatch(spec config.Spec) (Match, error) {
+	seat, err := words.Find(g.Seats(), "side", cmp.Or(spec.You, config.FirstPlayer))
+	if err != nil {
+		return Match{}, err
+	}
+	moves, err := g.Replay(spec.Text, spec)
+	if err != nil {
+		return Match{}, err
+	}
+
+	spec.You = seat.Name
+	m := Match{Game: g, Spec: spec, Moves: moves, playedAt: strengths(spec, len(moves))}
+	copy(m.Tally[:], spec.Score)
+	return m, nil
+}
+
+// Saved holds the moves, the tally, and the strength that each move was made at.
+func (m *Match) Saved() config.Spec {
+	spec := m.Spec
+	spec.Text = Text(m.Moves)
+
+	spec.Score = nil
+	if m.Tally != (Tally{}) {
+		spec.Score = slices.Clone(m.Tally[:])
+	}
+
+	spec.Changes = nil
+	last := strengthOf(m.Spec) // A game with no changes has this strength throughout.
+	for n := range m.Moves {
+		if now := m.playedAt[n]; now != last {
+			change := config.Change{Spec: now.over(config.Spec{})}
+			change.Step = n
+			spec.Changes = append(spec.Changes, change)
+			last = now
+		}
+	}
+	return spec
+}
+
+// strengths returns the strength of each of a saved game's moves.
+func strengths(spec config.Spec, moves int) []strength {
+	list := slices.Repeat([]strength{strengthOf(spec)}, moves)
+	for _, change := range spec.Changes {
+		for n := max(change.Step, 0); n < moves; n++ {
+			list[n] = strengthOf(change.Spec)
+		}
+	}
+	return list
+}

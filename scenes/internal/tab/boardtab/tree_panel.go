@@ -1,0 +1,131 @@
+package boardtab
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"searchlab/game/config"
+	"searchlab/game/match"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/pseudocode"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/gameview"
+)
+
+func (s *searchTab) Caption() tab.Caption {
+	c := tab.Caption{
+		Legend:   gameview.GameKeys(&s.shell.UI().Theme),
+		Hint:     "Click a small board to open it",
+		Sentence: "Thinking.",
+	}
+	if s.analysis.ready() {
+		c.Sentence = s.analysis.story.Explain(s.transport.At)
+	}
+	if s.disagreesWithItsMove() {
+		c.Sentence = "With these settings it would have played otherwise. " + c.Sentence
+	}
+
+	isOfYourMove := s.analysis.moves == len(s.Moves) && s.Human(len(s.Moves))
+	switch {
+	case s.paused():
+		c.Offer = ui.Item{Label: "Go on", Do: s.moved}
+	case s.Over():
+		c.Offer = ui.Item{Label: "Play again", Do: s.newGame}
+	case isOfYourMove && s.transport.At == 0:
+		howTo := cmp.Or(s.Game.HowTo, "Click a "+s.Game.Noun+" to move.")
+		c.Sentence = fmt.Sprintf("%s Or press play to watch a search of this position: %s wants a high value, %s a low one.",
+			howTo, s.Game.Players[0], s.Game.Players[1])
+	}
+	return c
+}
+
+// disagreesWithItsMove reports whether the search on show picks another move than the computer made.
+func (s *searchTab) disagreesWithItsMove() bool {
+	n := s.analysis.moves
+	isOfItsMove := s.thinking == nil && n < len(s.Moves) && !s.Human(n)
+	return isOfItsMove && s.Moves[n] != s.analysis.decision.Action
+}
+
+func (s *searchTab) Choices() []ui.Item {
+	search := tab.Menu("", match.Algorithms(), cmp.Or(s.Spec.Algo, "alphabeta"), func(name string) {
+		s.Spec.Algo = name
+		s.moved()
+	})
+	search.On = true
+	return []ui.Item{search, s.sideMenu(), tab.OptionsMenu(s.options)}
+}
+
+func (s *searchTab) options() []ui.Item {
+	items := []ui.Item{s.depthMenu(), s.courseMenu()}
+	if s.Game.Ordering != "" {
+		tip := s.Game.Ordering + ", so that alpha-beta cuts sooner."
+		items = append(items, tab.Toggle("Ordering", tip, &s.Spec.Ordering, s.moved))
+	}
+	return items
+}
+
+func (s *searchTab) depthMenu() ui.Item {
+	limit := s.Game.Depth
+	var depths []tab.Labelled[int]
+	for _, depth := range []int{1, 2, 4} {
+		if limit == 0 || depth < limit {
+			depths = append(depths, tab.Labelled[int]{Label: strconv.Itoa(depth), Value: depth})
+		}
+	}
+	furthest := tab.Labelled[int]{Label: "To the end", Value: 0}
+	if limit > 0 {
+		furthest.Label = strconv.Itoa(limit)
+	}
+
+	menu := ui.Submenu("Looks ahead", tab.Options(&s.Spec.Depth, s.moved, append(depths, furthest)...))
+	menu.Tip = "At its limit it " + cmp.Or(s.Game.Evaluation, "guesses 0") + " instead, so it can be wrong."
+	return menu
+}
+
+func (s *searchTab) courseMenu() ui.Item {
+	applies := func(setting string) bool {
+		if setting == "wins" {
+			return s.Game.Wins != ""
+		}
+		return setting == "cut"
+	}
+	menu := tab.CourseMenu(&s.Spec, applies, s.moved)
+	if scheme, _ := config.ParseScheme(s.Spec.Course); !scheme.Has(config.FlatWins) {
+		menu.Tip = cmp.Or(s.Game.Wins, menu.Tip)
+	}
+	return menu
+}
+
+func (s *searchTab) Code() pseudocode.Listing {
+	if !s.analysis.ready() {
+		return pseudocode.Listing{}
+	}
+	scheme, _ := config.ParseScheme(s.Spec.Course) // It was checked when the tab opened.
+	limited := s.analysis.decision.Depth > 0
+	return pseudocode.OfStory(s.analysis.story, s.transport.At, scheme.Has(config.StrictCut), limited)
+}
+
+func (s *searchTab) Panel(c *ui.Column) {
+	a := s.analysis
+	if !a.ready() {
+		return
+	}
+
+	pseudocode.Calls(c, a.story, s.transport.At)
+	if c.Room() > 110 {
+		share := float64(a.alphaBetaNodes) / float64(max(a.minimaxNodes, 1))
+		c.Section("Positions examined")
+		c.Bar("Minimax", words.Count(a.minimaxNodes), 1, c.Dim)
+		c.Bar("Alpha-beta", words.Count(a.alphaBetaNodes), share, c.Agent)
+	}
+	s.tallyPanel(c)
+}
+
+func (s *searchTab) Actions() []ui.Item {
+	return []ui.Item{
+		tab.Toggle("Hints", "What each move leads to, with best play after it (H).", &s.Spec.Hints, tab.Nothing),
+		{Label: "Quiz me", Tip: "Opens the next two moves as a game tree, for you to give the values and mark the cuts.", Disabled: s.Over(), Do: s.quiz},
+	}
+}
