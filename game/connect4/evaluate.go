@@ -74,8 +74,8 @@ func Threats(b Board) float64 {
 	first, second := b.sides()
 	mine, theirs := threats(first, first|second), threats(second, first|second)
 	forFirst := bits.OnesCount64(mine) + bits.OnesCount64(mine&oddRows)
-forSecond := bits.OnesCount64(theirs) + bits.OnesCount64(theirs&^oddRows)
+	forSecond := bits.OnesCount64(theirs) + bits.OnesCount64(theirs&^oddRows)
 
 	hundredths := centrality(b) + 5*(forFirst-forSecond)
-return float64(min(max(hundredths, -99), 99)) / 100
+	return float64(min(max(hundredths, -99), 99)) / 100
 }

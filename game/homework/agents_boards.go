@@ -143,7 +143,7 @@ func (b board) at(c cell) byte { return b[len(b)-1-c[1]][c[0]] }
 
 // table poses the eating of every pellet, as the course does. A state is a cell,
 // and if withFood is set it holds the pellets left too.
-func (b board) table(withFood bool) table {
+func (b board) problem(withFood bool) problem {
 	t := &transcript.Table{Board: b}
 	numbers := map[string]int{}
 	var foodLeft [][]cell // for each state
@@ -178,7 +178,7 @@ func (b board) table(withFood bool) table {
 	}
 
 	number(b.marked('P')[0], b.marked('.'))
-	return table{t}
+	return problem{t}
 }
 
 func writeCells(cells []cell) string {

@@ -60,8 +60,9 @@ func (c *cornersExam) tour(e *Exam, b board) Check {
 		}
 		return inTime(state)
 	}
-	found := table{&theirs.Table}.solve(search.UCS(search.Conventions{}), search.Options[int]{MaxNodes: mostStates})
-	best := b.table(true).cheapest().path
+	limited := search.Options[int]{MaxNodes: mostStates}
+	found := problem{&theirs.Table}.solve(search.UCS(search.Conventions{}), limited)
+	best := b.problem(true).cheapest().path
 
 	switch {
 	case theirs.Err() != nil:
@@ -86,7 +87,8 @@ func (c *cornersExam) tour(e *Exam, b board) Check {
 	return Check{Verdict: Right}
 }
 
-// faultInTour walks a plan on the board. It returns a phrase that says why it is no tour of the corners, or "".
+// faultInTour walks a plan on the board.
+// It returns a phrase that says why it is no tour of the corners, or "".
 func (b board) faultInTour(plan []transcript.Edge) string {
 	at := b.marked('P')[0]
 	left := b.marked('.')

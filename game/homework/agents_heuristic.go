@@ -18,7 +18,8 @@ const (
 	mostStates = 50_000 // on one board, where a state that holds only what it needs makes under 2,000
 	slack      = 1e-9   // for rounding in a sum of square roots
 
-	// A heuristic may work out a table of distances in its first call on a board, so only the smallest is a tiny case.
+	// A heuristic may work out a table of distances in its first call on a board,
+	// so only the smallest is a tiny case.
 	largerBoardSeconds = 30
 )
 
@@ -74,7 +75,7 @@ func (h heuristicExam) examineOnCorners(corners *cornersExam) Check {
 
 func (h heuristicExam) examine() Check {
 	var inconsistent *Check // on the smallest board; a larger one may show a worse fault
-	var last table
+	var last problem
 	tried := 0
 	everPositive := false
 
@@ -89,7 +90,8 @@ func (h heuristicExam) examine() Check {
 		}
 		last = t
 		tried += len(t.States)
-		everPositive = everPositive || slices.ContainsFunc(t.States, func(s transcript.State) bool { return s.H > 0 })
+		isPositive := func(s transcript.State) bool { return s.H > 0 }
+		everPositive = everPositive || slices.ContainsFunc(t.States, isPositive)
 
 		if c, states := inadmissible(t); states != nil {
 			c.Tried = tried
@@ -114,20 +116,20 @@ func (h heuristicExam) examine() Check {
 
 // estimateAll lists every state of a board that a search could reach, with its H set by the heuristic.
 // If it cannot, it returns the check that says why. tried counts the states of earlier boards.
-func (h heuristicExam) estimateAll(b board, tiny bool, tried int) (table, *Check) {
+func (h heuristicExam) estimateAll(b board, tiny bool, tried int) (problem, *Check) {
 	seconds := float64(largerBoardSeconds)
 	if tiny {
 		seconds = callSeconds
 	}
 
 	h.Session.Close() // so that distances which it has kept from another board do no harm
-	t := b.table(h.withFood)
+	t := b.problem(h.withFood)
 	ours := h.Session.Estimator(h.Ctx, h.function, seconds)
 	estimate := func(state int) (float64, error) { return ours(t.Table, state) }
 	classError := func() error { return nil }
 	if h.class != "" {
 		theirs, _ := h.Session.Problem(h.Ctx, h.class, b.maze(), seconds) // classError reports a failure
-		t = table{&theirs.Table}
+		t = problem{&theirs.Table}
 		estimate = func(state int) (float64, error) { return theirs.Estimate(h.function, state) }
 		classError = theirs.Err
 	}
@@ -172,7 +174,7 @@ func (h heuristicExam) failedAt(state transcript.State, err error) Check {
 }
 
 // onwardEdges returns those that a search could follow from a state. It stops at a goal.
-func (t table) onwardEdges(state int) []transcript.Edge {
+func (t problem) onwardEdges(state int) []transcript.Edge {
 	if t.IsGoal(state) {
 		return nil
 	}
@@ -186,7 +188,7 @@ func tooManyStates() Check {
 }
 
 // trueCosts returns the least cost from each state to a goal.
-func trueCosts(t table) []float64 {
+func trueCosts(t problem) []float64 {
 	costs := make([]float64, len(t.States))
 	for state := range costs {
 		if !t.IsGoal(state) {
@@ -209,7 +211,7 @@ func trueCosts(t table) []float64 {
 }
 
 // inadmissible looks for the first state whose h is negative, or is more than its true cost.
-func inadmissible(t table) (c Check, at []transcript.State) {
+func inadmissible(t problem) (c Check, at []transcript.State) {
 	for i, cost := range trueCosts(t) {
 		state := t.States[i]
 		h := words.Number(state.H)
@@ -230,7 +232,7 @@ func inadmissible(t table) (c Check, at []transcript.State) {
 }
 
 // inconsistency looks for the first move across which h drops by more than the move costs.
-func inconsistency(t table) (c Check, ends []transcript.State) {
+func inconsistency(t problem) (c Check, ends []transcript.State) {
 	for i, from := range t.States {
 		for _, e := range t.onwardEdges(i) {
 			if to := t.States[e.To]; from.H > e.Cost+to.H+slack {
@@ -244,7 +246,7 @@ func inconsistency(t table) (c Check, ends []transcript.State) {
 }
 
 // praise is the check of a right heuristic. last is the last board, with its h.
-func (h heuristicExam) praise(last table, tried int, inconsistent *Check) Check {
+func (h heuristicExam) praise(last problem, tried int, inconsistent *Check) Check {
 	c := Check{Verdict: Right, Brief: "admissible and consistent", Tried: tried}
 	if inconsistent != nil {
 		c.Brief = "admissible"
@@ -270,7 +272,8 @@ func (h heuristicExam) praise(last table, tried int, inconsistent *Check) Check 
 // expandedByOurs counts the expansions of the course's A* on a board, with one of our heuristics.
 func expandedByOurs(heuristic string, b board) int {
 	spec := config.Spec{Search: config.Search{Algo: "astar", Course: "cs188", Heuristic: heuristic}}
-	r, _ := lab.New().Search(lab.Problem{Maze: b.maze()}, spec, search.NoHistory) // a test makes every such search
+	// A test makes every such search, so there is no error.
+	r, _ := lab.New().Search(lab.Problem{Maze: b.maze()}, spec, search.NoHistory)
 	for r.Step() {
 	}
 	return r.Counts().Expanded

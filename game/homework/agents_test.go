@@ -117,7 +117,7 @@ func TestEachBoardsTableAgreesWithOurEngine(t *testing.T) {
 		ours := lab.New().Reference(lab.Problem{Maze: b.maze()})
 		for ours.Step() {
 		}
-		if cost := costOf(b.table(true).cheapest().path); cost != ours.Cost() || cost == 0 {
+		if cost := costOf(b.problem(true).cheapest().path); cost != ours.Cost() || cost == 0 {
 			t.Errorf("the table gives %g, and the engine %g, on\n%s", cost, ours.Cost(), b)
 		}
 	}

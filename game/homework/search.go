@@ -63,27 +63,27 @@ type searchExam struct {
 	function  string
 }
 
-// A run is what the student's search did on a trial.
-type run struct {
+// An attempt is what the student's search did on a trial.
+type attempt struct {
 	transcript.Transcript
-	trial trial
-	table table
+	trial   trial
+	problem problem
 }
 
-func (e *searchExam) run(t trial, seconds float64) run {
-	table := t.table()
+func (e *searchExam) run(t trial, seconds float64) attempt {
+	posed := t.problem()
 	question := transcript.Question{
-		Page:      table.Page(0, len(table.States)),
+		Page:      posed.Page(0, len(posed.States)),
 		MostCalls: mostCalls,
 		Informed:  e.algorithm == "astar",
 	}
-	more := func(state int) transcript.Page { return table.Page(state, 0) }
-	return run{e.Session.Search(e.Ctx, e.function, question, seconds, more), t, table}
+	more := func(state int) transcript.Page { return posed.Page(state, 0) }
+	return attempt{e.Session.Search(e.Ctx, e.function, question, seconds, more), t, posed}
 }
 
 // A survey is what came of running a list of trials.
 type survey struct {
-	runs     []run
+	runs     []attempt
 	findings []finding
 	obstacle *Check // why the list was not finished, unless a fault ended it
 }
@@ -112,7 +112,7 @@ func (e *searchExam) examine() Check {
 }
 
 // isUnwritten reports whether the first run is that of a starter's function, which may look at the start.
-func isUnwritten(r run) bool {
+func isUnwritten(r attempt) bool {
 	if r.Failure != nil {
 		return r.Failure.Kind == transcript.Unwritten && len(r.Expanded()) <= 1
 	}
@@ -161,7 +161,7 @@ func isSlowToFail(f *transcript.Failure) bool {
 }
 
 // praise is the check of a search that has passed every trial.
-func (e *searchExam) praise(runs []run) Check {
+func (e *searchExam) praise(runs []attempt) Check {
 	c := Check{
 		Verdict: Right,
 		Brief:   "right",

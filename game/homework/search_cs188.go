@@ -24,7 +24,7 @@ func (r refusal) check() Check {
 // That grader compares each call for successors with those of its own search. It tries
 // no problem whose start is a goal, and none where a tie in cost decides the order.
 // Of the ways to expand a state twice it meets only the plainest, so the others are left as wasteful.
-func cs188Refusal(algorithm string, r run) *refusal {
+func cs188Refusal(algorithm string, r attempt) *refusal {
 	if algorithm == "ids" || r.trial.startsAtGoal() {
 		return nil
 	}
@@ -43,7 +43,7 @@ func cs188Refusal(algorithm string, r run) *refusal {
 	case repeated:
 		return &refusal{"it expands a state twice", "it asks for a state's successors more than once, if only to print them",
 			fmt.Sprintf("Here it does so for %s.", r.name(repeat))}
-	case slices.ContainsFunc(calls, r.table.IsGoal):
+	case slices.ContainsFunc(calls, r.problem.IsGoal):
 		return &refusal{"it expands the goal", "it asks for the successors of a goal", ""}
 	case algorithm == "ucs":
 		return refuseOtherStates(r, calls, r.costs())
@@ -56,8 +56,8 @@ func cs188Refusal(algorithm string, r run) *refusal {
 }
 
 // refuseOtherStates asks that every state whose priority is below the goal's is expanded, and none above it.
-func refuseOtherStates(r run, calls []int, priorities []float64) *refusal {
-	best := costOf(r.table.cheapest().path)
+func refuseOtherStates(r attempt, calls []int, priorities []float64) *refusal {
+	best := costOf(r.problem.cheapest().path)
 	for state, priority := range priorities {
 		switch expanded := slices.Contains(calls, state); {
 		case priority < best && !expanded:
@@ -72,10 +72,10 @@ func refuseOtherStates(r run, calls []int, priorities []float64) *refusal {
 }
 
 // refuseOtherOrder asks for the course's own expansions, with successors taken as listed or reversed.
-func refuseOtherOrder(r run, calls []int, strategy search.Strategy, comparePlans bool) *refusal {
-	listed := r.table.solve(strategy, search.Options[int]{})
-	reversed := r.table.reversed().solve(strategy, search.Options[int]{})
-	path := r.table.Follow(r.Plan)
+func refuseOtherOrder(r attempt, calls []int, strategy search.Strategy, comparePlans bool) *refusal {
+	listed := r.problem.solve(strategy, search.Options[int]{})
+	reversed := r.problem.reversed().solve(strategy, search.Options[int]{})
+	path := r.problem.Follow(r.Plan)
 
 	var sameOrder *outcome
 	stopsEarly := false
@@ -95,14 +95,14 @@ func refuseOtherOrder(r run, calls []int, strategy search.Strategy, comparePlans
 	switch {
 	case sameOrder != nil:
 		return &refusal{"it returns another path", "it does not return the path that it followed",
-			fmt.Sprintf("Here it returns %s, and the course's search returns %s.", r.table.write(path), r.table.write(sameOrder.path))}
+			fmt.Sprintf("Here it returns %s, and the course's search returns %s.", r.problem.write(path), r.problem.write(sameOrder.path))}
 	case stopsEarly && !comparePlans:
 		return &refusal{"it tests for the goal early", "it tests for the goal when it adds a node, and not when it removes one", example}
 	}
 	return &refusal{"it is not in CS188's order", "it expands states in another order than the course's search", example}
 }
 
-func (r run) names(states []int) string {
+func (r attempt) names(states []int) string {
 	var names []string
 	for _, state := range states {
 		names = append(names, r.name(state))
@@ -111,11 +111,11 @@ func (r run) names(states []int) string {
 }
 
 // reversed returns the same problem, with each state's successors listed from the last.
-func (t table) reversed() table {
+func (t problem) reversed() problem {
 	list := func(state int) []transcript.Edge {
 		edges := slices.Clone(t.Edges(state))
 		slices.Reverse(edges)
 		return edges
 	}
-	return table{&transcript.Table{States: t.States, List: list}}
+	return problem{&transcript.Table{States: t.States, List: list}}
 }

@@ -25,11 +25,11 @@ const (
 type finding struct {
 	Check
 	kind faultKind
-	run  run
+	run  attempt
 }
 
 // judge returns the faults of a run on a trial that has a path, the most serious first.
-func (e *searchExam) judge(r run) (findings []finding) {
+func (e *searchExam) judge(r attempt) (findings []finding) {
 	add := func(kind faultKind, c Check) { findings = append(findings, finding{c, kind, r}) }
 
 	switch {
@@ -58,20 +58,20 @@ func (e *searchExam) judge(r run) (findings []finding) {
 	return findings
 }
 
-func (r run) name(state int) string { return r.table.States[state].Name }
+func (r attempt) name(state int) string { return r.problem.States[state].Name }
 
 // isOnlyLarge reports whether a search was stopped for its many calls on a trial where a tree search,
 // which does end, may need as many. A depth-first tree search does not end.
-func (e *searchExam) isOnlyLarge(r run) bool {
+func (e *searchExam) isOnlyLarge(r attempt) bool {
 	if r.Failure.Kind != transcript.TooManyCalls || e.algorithm == "dfs" {
 		return false
 	}
 	_, repeated := firstRepeat(r.Expanded())
-	return repeated && hasLargeTree(e.algorithm, r.table)
+	return repeated && hasLargeTree(e.algorithm, r.problem)
 }
 
 // hasLargeTree reports whether a tree search for the best path comes near the limit on calls.
-func hasLargeTree(algorithm string, t table) bool {
+func hasLargeTree(algorithm string, t problem) bool {
 	strategy := search.UCS(search.Conventions{})
 	if countsSteps(algorithm) {
 		strategy = search.BFS(search.Conventions{})
@@ -82,7 +82,7 @@ func hasLargeTree(algorithm string, t table) bool {
 
 func countsSteps(algorithm string) bool { return algorithm == "bfs" || algorithm == "ids" }
 
-func judgeFailure(r run) Check {
+func judgeFailure(r attempt) Check {
 	c := Stopped(r.Failure)
 	expanded := r.Expanded()
 	if _, repeated := firstRepeat(expanded); repeated && r.Failure.Kind == transcript.TooManyCalls {
@@ -91,13 +91,13 @@ func judgeFailure(r run) Check {
 	return c
 }
 
-func (e *searchExam) judgePlan(r run) (kind faultKind, c Check, faulty bool) {
-	best := r.table.cheapest().path
+func (e *searchExam) judgePlan(r attempt) (kind faultKind, c Check, faulty bool) {
+	best := r.problem.cheapest().path
 	if countsSteps(e.algorithm) {
-		best = r.table.shortest().path
+		best = r.problem.shortest().path
 	}
-	path, fault := r.Path(r.table.Table)
-	theirs, ours := r.table.write(path), r.table.write(best)
+	path, fault := r.Path(r.problem.Table)
+	theirs, ours := r.problem.write(path), r.problem.write(best)
 
 	switch {
 	case fault != "" && r.trial.startsAtGoal():

@@ -12,7 +12,7 @@ import (
 // of each state, and allows any order of successors and any rule for ties.
 
 // outOfOrder returns a sentence on the first expansion that an algorithm could not have made, or "".
-func outOfOrder(algorithm string, r run) string {
+func outOfOrder(algorithm string, r attempt) string {
 	switch algorithm {
 	case "dfs":
 		return notDepthFirst(r)
@@ -29,7 +29,7 @@ func outOfOrder(algorithm string, r run) string {
 }
 
 // behavesLike names the one other algorithm that explains every run, if the search's own does not.
-func behavesLike(algorithm string, runs []run) string {
+func behavesLike(algorithm string, runs []attempt) string {
 	candidates := []string{"dfs", "bfs", "ucs"}
 	if algorithm == "astar" {
 		candidates = append(candidates, "greedy", "astar")
@@ -39,7 +39,7 @@ func behavesLike(algorithm string, runs []run) string {
 	}
 
 	candidates = slices.DeleteFunc(candidates, func(candidate string) bool {
-		return slices.ContainsFunc(runs, func(r run) bool { return outOfOrder(candidate, r) != "" })
+		return slices.ContainsFunc(runs, func(r attempt) bool { return outOfOrder(candidate, r) != "" })
 	})
 	if len(candidates) != 1 || candidates[0] == algorithm {
 		return ""
@@ -47,7 +47,7 @@ func behavesLike(algorithm string, runs []run) string {
 	return candidates[0]
 }
 
-func (r run) firstExpansions() (states []int) {
+func (r attempt) firstExpansions() (states []int) {
 	for _, state := range r.Expanded() {
 		if !slices.Contains(states, state) {
 			states = append(states, state)
@@ -57,7 +57,7 @@ func (r run) firstExpansions() (states []int) {
 }
 
 // firstDrop looks for an expansion whose measure is lower than that of the one before.
-func firstDrop(r run, measure []float64, called, rule string) string {
+func firstDrop(r attempt, measure []float64, called, rule string) string {
 	order := r.firstExpansions()
 	for i := 1; i < len(order); i++ {
 		early, late := order[i-1], order[i]
@@ -70,35 +70,35 @@ func firstDrop(r run, measure []float64, called, rule string) string {
 }
 
 // depths returns the fewest steps to each state.
-func (r run) depths() []float64 { return r.distances(func(transcript.Edge) float64 { return 1 }) }
+func (r attempt) depths() []float64 { return r.distances(func(transcript.Edge) float64 { return 1 }) }
 
 // costs returns the least cost to each state.
-func (r run) costs() []float64 {
+func (r attempt) costs() []float64 {
 	return r.distances(func(e transcript.Edge) float64 { return e.Cost })
 }
 
 // totals returns the least cost to each state, plus its h.
-func (r run) totals() []float64 {
+func (r attempt) totals() []float64 {
 	totals := r.costs()
 	for i := range totals {
-		totals[i] += r.table.States[i].H
+		totals[i] += r.problem.States[i].H
 	}
 	return totals
 }
 
 // distances measures from the start. A path goes on through a goal only if the search did.
-func (r run) distances(length func(transcript.Edge) float64) []float64 {
-	distances := slices.Repeat([]float64{math.Inf(1)}, len(r.table.States))
+func (r attempt) distances(length func(transcript.Edge) float64) []float64 {
+	distances := slices.Repeat([]float64{math.Inf(1)}, len(r.problem.States))
 	distances[0] = 0
 	expanded := r.firstExpansions()
 
 	for shortened := true; shortened; {
 		shortened = false
-		for from, state := range r.table.States {
+		for from, state := range r.problem.States {
 			if state.Goal && !slices.Contains(expanded, from) {
 				continue
 			}
-			for _, e := range r.table.Edges(from) {
+			for _, e := range r.problem.Edges(from) {
 				if distances[from]+length(e) < distances[e.To] {
 					distances[e.To] = distances[from] + length(e)
 					shortened = true
@@ -111,7 +111,7 @@ func (r run) distances(length func(transcript.Edge) float64) []float64 {
 
 // notDepthFirst allows both kinds of depth-first search. In CS188's, a state that is seen again moves to
 // the top of the stack. In CS50's, it stays where it was first put. One run must keep to one kind.
-func notDepthFirst(r run) string {
+func notDepthFirst(r attempt) string {
 	stepIfItMoves, reason := firstBacktrack(r, true)
 	stepIfItStays, otherReason := firstBacktrack(r, false)
 	if stepIfItStays > stepIfItMoves {
@@ -120,9 +120,9 @@ func notDepthFirst(r run) string {
 	return reason
 }
 
-// firstBacktrack finds the first expansion that is not a successor of the latest expanded state that still has
-// one waiting. If there is none, it returns the number of expansions and no reason.
-func firstBacktrack(r run, seenAgainMoves bool) (step int, reason string) {
+// firstBacktrack finds the first expansion that is not a successor of the latest expanded state that
+// still has one waiting. If there is none, it returns the number of expansions and no reason.
+func firstBacktrack(r attempt, seenAgainMoves bool) (step int, reason string) {
 	order := r.firstExpansions()
 	seen := map[int]bool{0: true}
 	waiting := map[int][]int{} // under each expanded state
@@ -143,7 +143,7 @@ func firstBacktrack(r run, seenAgainMoves bool) (step int, reason string) {
 		for parent, children := range waiting {
 			waiting[parent] = slices.DeleteFunc(children, func(child int) bool { return child == state })
 		}
-		for _, e := range r.table.Edges(state) {
+		for _, e := range r.problem.Edges(state) {
 			waitsAgain := seenAgainMoves && !slices.Contains(order[:step+1], e.To)
 			if !seen[e.To] || waitsAgain {
 				waiting[state] = append(waiting[state], e.To)
@@ -155,13 +155,13 @@ func firstBacktrack(r run, seenAgainMoves bool) (step int, reason string) {
 }
 
 // notGreedy looks for an expansion while a state with a lower h was waiting.
-func notGreedy(r run) string {
+func notGreedy(r attempt) string {
 	order := r.firstExpansions()
-	h := func(state int) float64 { return r.table.States[state].H }
+	h := func(state int) float64 { return r.problem.States[state].H }
 
 	for step, state := range order {
 		for _, parent := range order[:step] {
-			for _, e := range r.table.Edges(parent) {
+			for _, e := range r.problem.Edges(parent) {
 				if h(e.To) < h(state) && !slices.Contains(order[:step], e.To) {
 					return fmt.Sprintf("It expands %s before %s, which has a lower h.", r.name(state), r.name(e.To))
 				}

@@ -2,7 +2,6 @@ package homework
 
 import (
 	"searchlab/game/config"
-	"searchlab/game/python"
 )
 
 // A Race is the student's search beside ours.
@@ -16,7 +15,7 @@ func (r Race) Spec() config.Spec {
 	spec := config.Spec{Scene: "graph"}
 	spec.Problem = "detour"
 	spec.Course = "cs188"
-	spec.Race = []string{python.YourName(r.Algorithm), r.Algorithm}
+	spec.Race = []string{config.OutsideName(r.Algorithm), r.Algorithm}
 	if r.DOT != "" {
 		spec.Problem = "counterexample.dot"
 		spec.Text = r.DOT
@@ -45,7 +44,7 @@ func searchOffers(c Check) []Offer {
 	onMaze := config.Spec{Scene: "maze"}
 	onMaze.Problem = "lagoon"
 	onMaze.Course = "cs188"
-	onMaze.Algo = python.YourName(race.Algorithm)
+	onMaze.Algo = config.OutsideName(race.Algorithm)
 	return []Offer{
 		{Label: "Run it on a maze", Spec: onMaze},
 		{Label: "Race ours", Tip: "Opens this graph where you can change it.", Spec: race.Spec()},

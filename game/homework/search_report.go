@@ -69,7 +69,8 @@ func distinctFaults(findings []finding) (faults [][]finding) {
 		}
 	}
 
-	// A fault that shows only when the start is a goal is a small one, so it comes after any other that is wrong.
+	// A fault that shows only when the start is a goal is a small one,
+	// so it comes after any other that is wrong.
 	rank := func(fault []finding) float64 {
 		if fault[0].run.trial.startsAtGoal() {
 			return float64(repeats) - 0.5
@@ -113,7 +114,8 @@ func (e *searchExam) smallest(fault []finding) (best finding, alone bool) {
 	}
 
 	// A graph with one goal makes a plainer example than one with two.
-	slices.SortStableFunc(fault, func(a, b finding) int { return len(a.run.trial.Goals()) - len(b.run.trial.Goals()) })
+	goals := func(f finding) int { return len(f.run.trial.Goals()) }
+	slices.SortStableFunc(fault, func(a, b finding) int { return goals(a) - goals(b) })
 
 	stopAt := e.Session.Spent() + shrinkingSeconds
 	best = fault[0]

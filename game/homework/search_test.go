@@ -127,8 +127,8 @@ func TestEveryConventionOfOursIsInOrder(t *testing.T) {
 	for _, trial := range trialsFor("dfs") {
 		for name, strategy := range strategies {
 			for _, conventions := range []search.Conventions{{}, cs188Conventions(), everything} {
-				r := run{trial: trial, table: trial.table()}
-				for _, state := range r.table.solve(strategy(conventions), search.Options[int]{}).expanded {
+				r := attempt{trial: trial, problem: trial.problem()}
+				for _, state := range r.problem.solve(strategy(conventions), search.Options[int]{}).expanded {
 					r.Calls = append(r.Calls, transcript.Call{State: state})
 				}
 				if reason := outOfOrder(name, r); reason != "" {
@@ -149,7 +149,7 @@ func TestEveryMazeCouldBeOneOfTheCourses(t *testing.T) {
 				continue
 			}
 			mazes++
-			table := trial.table()
+			table := trial.problem()
 			for from, state := range table.States {
 				for _, e := range table.Edges(from) {
 					wanted := cell{state.At[0] + moves[e.Action][0], state.At[1] + moves[e.Action][1]}

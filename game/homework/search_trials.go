@@ -18,7 +18,7 @@ const (
 // Those whose start is a goal come last, so that a fault on them hides no other.
 func trialsFor(algorithm string) []trial {
 	// Iterative deepening keeps no explored set, so it gets only trials whose trees are small.
-	suits := func(t trial) bool { return algorithm != "ids" || !hasLargeTree(algorithm, t.table()) }
+	suits := func(t trial) bool { return algorithm != "ids" || !hasLargeTree(algorithm, t.problem()) }
 
 	goalWithSuccessor := line(2)
 	goalWithSuccessor.States[0].Goal = true
@@ -55,10 +55,16 @@ func line(states int) trial {
 	return trial{Graph: g}
 }
 
-// secondWay returns a graph where a state that is waiting is found again, by a worse way, long before the goal.
+// secondWay returns a graph where a state that is waiting is found again, by a worse way,
+// long before the goal.
 func secondWay() trial {
 	t := line(4)
-	t.Arcs = []graph.Arc{{From: 0, To: 1, Cost: 1}, {From: 0, To: 2, Cost: 2}, {From: 1, To: 2, Cost: 3}, {From: 2, To: 3, Cost: 9}}
+	t.Arcs = []graph.Arc{
+		{From: 0, To: 1, Cost: 1},
+		{From: 0, To: 2, Cost: 2},
+		{From: 1, To: 2, Cost: 3},
+		{From: 2, To: 3, Cost: 9},
+	}
 	t.testsRepeats = true
 	return t
 }

@@ -12,7 +12,8 @@ import (
 
 const (
 	boardsInABatch = 200
-	// With no more free cells than this, a board is a tiny case for minimax. A right one may take long on others.
+	// With no more free cells than this, a board is a tiny case for minimax.
+	// A right one may take long on others.
 	mostFreeCellsIfTiny = 6
 )
 
@@ -167,7 +168,8 @@ func (g *gameExam) try(e *Exam, function string, ours []string) Check {
 	return c
 }
 
-// nextBatch returns the first of some positions, which are to be sent together, and whether they are tiny cases.
+// nextBatch returns the first of some positions, which are to be sent together,
+// and whether they are tiny cases.
 func nextBatch(function string, positions []tictactoe.Board) (batch []tictactoe.Board, tiny bool) {
 	if function != "minimax" {
 		return positions[:min(boardsInABatch, len(positions))], true

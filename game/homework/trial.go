@@ -13,8 +13,9 @@ import (
 // A trial is a small graph to search. Its start is state 0, and its heuristic is consistent.
 type trial struct {
 	*graph.Graph
-	// cells holds the place of each state, if the trial is a maze. Code may rely on all that is true of the course's
-	// mazes: an action is the way that it goes, every move can be undone, and a move costs what the cell entered does.
+	// cells holds the place of each state, if the trial is a maze. Code may rely on all that is true of
+	// the course's mazes: an action is the way that it goes, every move can be undone, and a move costs
+	// what the cell entered does.
 	cells []cell
 	// testsRepeats marks the trial that shows a repeated expansion just when CS188's own tests would.
 	testsRepeats bool
@@ -58,7 +59,7 @@ func addArc(g *graph.Graph, a graph.Arc) {
 }
 
 func (t trial) startsAtGoal() bool { return t.States[0].Goal }
-func (t trial) hasPath() bool      { return t.table().shortest().status == search.Solved }
+func (t trial) hasPath() bool      { return t.problem().shortest().status == search.Solved }
 
 // isPlainerThan orders trials by their states, then by their goals, and then by their arcs.
 func (t trial) isPlainerThan(other trial) bool {
@@ -78,7 +79,8 @@ func (t trial) makeConsistent() {
 	}
 }
 
-// name calls the start S, the goals G, H and so on, and the other states A to F. A maze's states are its cells.
+// name calls the start S, the goals G, H and so on, and the other states A to F.
+// A maze's states are its cells.
 func (t trial) name(state int) string {
 	if t.cells != nil {
 		return fmt.Sprintf("(%d, %d)", t.cells[state][0], t.cells[state][1])
@@ -111,7 +113,7 @@ func (t trial) action(a graph.Arc) string {
 	return t.name(a.From) + "->" + t.name(a.To)
 }
 
-func (t trial) table() table {
+func (t trial) problem() problem {
 	out := &transcript.Table{List: func(state int) (edges []transcript.Edge) {
 		for _, a := range t.Arcs {
 			if a.From == state {
@@ -128,7 +130,7 @@ func (t trial) table() table {
 		}
 		out.States = append(out.States, state)
 	}
-	return table{out}
+	return problem{out}
 }
 
 // dot writes the trial as a graph file. Only a search that reads h gets one.

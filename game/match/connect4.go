@@ -133,7 +133,7 @@ func (o Opinion) line() (columns []int) {
 	b, d := o.board, o.Decision
 	for !game.Terminal(b) && !d.Stopped {
 		columns = append(columns, d.Action)
-b = game.Result(b, d.Action)
+		b = game.Result(b, d.Action)
 		options.Depth = o.Depth - len(columns)
 		if options.Depth <= 0 {
 			break
@@ -156,15 +156,15 @@ type Score struct {
 func (o Opinion) Scores() (scores []Score) {
 	var game connect4.Game
 	options := o.options
-	options.Depth = o.Depth-1
-options.Prune = true
+	options.Depth = o.Depth - 1
+	options.Prune = true
 
 	for _, column := range game.AppendActions(nil, o.board) {
 		d, next := o.Decision, game.Result(o.board, column)
 		switch {
 		case column == o.Action:
 		case decisive(o.Value) && o.options.Depth != 1:
-// The search stopped at its proof, and left this column unexamined.
+			// The search stopped at its proof, and left this column unexamined.
 			d = o.deepen(next)
 		case options.Depth > 0 || game.Terminal(next):
 			d = adversarial.Search(game, next, options)
@@ -173,7 +173,7 @@ options.Prune = true
 		}
 		proven := d.Exact || decisive(d.Value)
 		known := proven || options.Evaluate != nil
-scores = append(scores, Score{Column: column, Value: d.Value, Proven: proven, Known: known})
+		scores = append(scores, Score{Column: column, Value: d.Value, Proven: proven, Known: known})
 	}
 
 	if o.deeper != nil {
@@ -190,13 +190,13 @@ scores = append(scores, Score{Column: column, Value: d.Value, Proven: proven, Kn
 func (o Opinion) deepen(b connect4.Board) adversarial.Decision[int] {
 	options := o.options
 	options.Depth = max(options.Depth-1, 0)
-options.Prune = true
+	options.Prune = true
 
-checksLeft := 100
+	checksLeft := 100
 	options.Continue = func() bool {
-checksLeft--
-return checksLeft > 0
-}
+		checksLeft--
+		return checksLeft > 0
+	}
 	return adversarial.Deepen(connect4.Game{}, b, options, 1, decisive)
 }
 

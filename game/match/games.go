@@ -36,12 +36,12 @@ func SearchOptions[S, A any](ctx context.Context, spec config.Spec) (adversarial
 	}
 
 	options := adversarial.Options[S, A]{
-Prune: algorithm.Name == "alphabeta",
-Strict: course.Has(config.StrictCut),
-		Depth: min(spec.Depth, mostDepth),
-Continue: func() bool { return ctx.Err() == nil },
-}
-return options, cmp.Or(err, courseErr)
+		Prune:    algorithm.Name == "alphabeta",
+		Strict:   course.StrictCut,
+		Depth:    min(spec.Depth, mostDepth),
+		Continue: func() bool { return ctx.Err() == nil },
+	}
+	return options, cmp.Or(err, courseErr)
 }
 
 // A Choice is a move, in the words of the command line.

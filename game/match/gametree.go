@@ -21,7 +21,7 @@ func SearchTree(root *gametree.Node, spec config.Spec) (TreeStory, adversarial.D
 	algorithm, algorithmErr := words.Find(TreeAlgorithms(), "algorithm for trees", cmp.Or(spec.Algo, "alphabeta"))
 	if algorithm.Name == "expectimax" {
 		game = againstChance{}
-spec.Algo = "minimax"
+		spec.Algo = "minimax"
 	}
 	options, err := SearchOptions[gametree.Position, int](context.Background(), spec)
 	err = cmp.Or(algorithmErr, err)

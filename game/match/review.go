@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"fmt"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/connect4"
@@ -86,14 +87,14 @@ func (p *prover) lost() Score {
 func (p *prover) prove(b connect4.Board) Score {
 	loss := p.lost().Value
 	options := adversarial.Options[connect4.Board, int]{
-Prune: true,
-Order: connect4.Order,
-Table: p.table,
-Continue: func() bool {
-p.budget -= nodesBetweenChecks
-return p.budget > 0 && p.ctx.Err() == nil
-},
-}
+		Prune: true,
+		Order: connect4.Order,
+		Table: p.table,
+		Continue: func() bool {
+			p.budget -= nodesBetweenChecks
+			return p.budget > 0 && p.ctx.Err() == nil
+		},
+	}
 
 	for _, depth := range []int{6, 12, 0} {
 		options.Depth = depth

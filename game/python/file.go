@@ -108,9 +108,6 @@ func (f *File) withSession(work func(*Session)) {
 	f.idle <- s
 }
 
-// YourName returns what a Lab calls the user's version of a search, or one of the user's problem classes.
-func YourName(name string) string { return config.OutsideName(name) }
-
 // Algorithm offers a function as a search of the kind that one of ours is.
 func (f *File) Algorithm(function string, ours algo.Algorithm) algo.Algorithm {
 	searcher := &transcript.Searcher{Of: ours.Name, Function: function, Source: f.Source}
@@ -122,7 +119,7 @@ func (f *File) Algorithm(function string, ours algo.Algorithm) algo.Algorithm {
 
 	return algo.Algorithm{
 		Info: words.Info{
-			Name:  YourName(ours.Name),
+			Name:  config.OutsideName(ours.Name),
 			Title: "Your " + ours.Title,
 			About: function + " in " + f.Name() + ".",
 		},

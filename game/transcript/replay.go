@@ -96,7 +96,8 @@ func (r *Replay) likeliest(offers []offer) offer {
 // Steps returns how many there are.
 func (r *Replay) Steps() int { return len(r.steps) }
 
-// At returns the call of a step, counted from 1. The last step has all that was printed, and the line of any failure.
+// At returns the call of a step, counted from 1.
+// The last step has all that was printed, and the line of any failure.
 func (r *Replay) At(step int) (call Call) {
 	step = min(step, len(r.steps))
 	if step > 0 {

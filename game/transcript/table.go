@@ -48,7 +48,8 @@ func (t *Table) Edges(state int) []Edge {
 	return t.edges[state]
 }
 
-// Page returns the edges of a state, and of up to n near it that were not listed yet, which saves asking for each.
+// Page returns the edges of a state, and of up to n near it that were not listed yet,
+// which saves asking for each.
 func (t *Table) Page(state, n int) Page {
 	page := Page{Edges: map[int][]Edge{}}
 	for near := []int{state}; len(near) > 0 && len(page.Edges) <= n; near = near[1:] {

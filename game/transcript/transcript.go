@@ -24,7 +24,8 @@ type Question struct {
 	Board     []string `json:"board,omitempty"`
 	MostCalls int      `json:"most_calls,omitempty"`
 	Informed  bool     `json:"informed,omitempty"`
-	Detail    int      `json:"detail,omitempty"` // how many calls are to have their variables and output; if any, the goal test does too
+	// Detail is how many calls are to have their variables and output. If any do, the goal test does too.
+	Detail int `json:"detail,omitempty"`
 }
 
 // A Transcript is what a search did.
@@ -88,7 +89,8 @@ func (t Transcript) ProvesNoPath(table *Table) bool {
 		expanded[call.State] = true
 	}
 	for state := range expanded {
-		if table.States[state].Goal || slices.ContainsFunc(table.Edges(state), func(e Edge) bool { return !expanded[e.To] }) {
+		leadsOn := func(e Edge) bool { return !expanded[e.To] }
+		if table.States[state].Goal || slices.ContainsFunc(table.Edges(state), leadsOn) {
 			return false
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"searchlab/game/config"
 	"searchlab/game/play"
 	"searchlab/game/python"
 	"searchlab/game/run"
@@ -148,7 +149,7 @@ func (s *session) chooseSearch(command string) error {
 		if _, found := s.code.file.Find(name); found {
 			has = append(has, name)
 			if s.spec.Algo == "" || slices.Contains(strings.Split(s.spec.Algo, ","), name) {
-				both = append(both, python.YourName(name), name)
+				both = append(both, config.OutsideName(name), name)
 			}
 		}
 	}
@@ -165,7 +166,7 @@ func (s *session) chooseSearch(command string) error {
 	case command == "compare" && both != nil:
 		s.spec.Algo = strings.Join(both, ",")
 	case slices.Contains(has, algorithm):
-		s.spec.Algo = python.YourName(algorithm)
+		s.spec.Algo = config.OutsideName(algorithm)
 	default:
 		return fmt.Errorf("%s has no %s: give --algo with one of %s", s.code.file.Name(), algorithm, strings.Join(has, ", "))
 	}

@@ -16,13 +16,13 @@ import (
 func connectFour() Game {
 	return Board[connect4.Board]{
 		About: About{
-			Info:    words.Info{Name: "connect4", Title: "Connect Four", About: "the columns played so far, each from 1 to 7, or - for none"},
-Players: [2]string{"Orange", "Blue"},
-Noun: "column",
-Keys: "1 to 7",
-KeysDo: "drop a disc",
-Scored: true,
-Pick: match.MoveConnectFour,
+			Info:     words.Info{Name: "connect4", Title: "Connect Four", About: "the columns played so far, each from 1 to 7, or - for none"},
+			Players:  [2]string{"Orange", "Blue"},
+			Noun:     "column",
+			Keys:     "1 to 7",
+			KeysDo:   "drop a disc",
+			Scored:   true,
+			Pick:     match.MoveConnectFour,
 			MoveName: func(column int) string { return fmt.Sprint("column ", column+1) },
 			Target: func(r canvas.Rect, column int) canvas.Rect {
 				top := Rack{r}.Cell(column, connect4.Rows)

@@ -5,11 +5,6 @@ package boards
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"math"
-	"slices"
-	"strconv"
-	"strings"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/config"
@@ -86,4 +81,3 @@ func (b Board[S]) Game() Game {
 	}
 	return g
 }
-

@@ -28,10 +28,10 @@ type Tally [3]int
 // Seats lists the places that a person can take. The first two are in the order of the Players.
 func (g Game) Seats() []words.Info {
 	return []words.Info{
-		{Name: config.FirstPlayer, Title: g.Players[0]},
-		{Name: config.SecondPlayer, Title: g.Players[1]},
-		{Name: config.BothPlayers, Title: "Both", About: "Two people play."},
-		{Name: config.NeitherPlayer, Title: "Neither", About: "Watch it play itself."},
+		{Name: string(config.FirstSide), Title: g.Players[0]},
+		{Name: string(config.SecondSide), Title: g.Players[1]},
+		{Name: string(config.BothSides), Title: "Both", About: "Two people play."},
+		{Name: string(config.NeitherSide), Title: "Neither", About: "Watch it play itself."},
 	}
 }
 
@@ -52,19 +52,19 @@ func (m *Match) Mover(n int) int {
 
 // Human reports whether a person makes the move that follows n others.
 func (m *Match) Human(n int) bool {
-	return m.Spec.You == config.BothPlayers || m.isYou(m.Mover(n))
+	return m.Spec.You == config.BothSides || m.isYou(m.Mover(n))
 }
 
 // isYou reports whether a player is the one person who is playing the computer.
 func (m *Match) isYou(player int) bool {
 	if player == 0 {
-		return m.Spec.You == config.FirstPlayer
+		return m.Spec.You == config.FirstSide
 	}
-	return m.Spec.You == config.SecondPlayer
+	return m.Spec.You == config.SecondSide
 }
 
 // PlaysItself reports whether the computer has both seats.
-func (m *Match) PlaysItself() bool { return m.Spec.You == config.NeitherPlayer }
+func (m *Match) PlaysItself() bool { return m.Spec.You == config.NeitherSide }
 
 // HumanLost reports whether the game has been won against a person.
 func (m *Match) HumanLost() bool { return m.Now().Utility() != 0 && m.Human(len(m.Moves)) }

@@ -43,7 +43,7 @@ func (m *Match) SettingsAt(n int) config.Spec {
 
 // OpenMatch reads what [Match.Saved] returned. An empty Spec is a new game, in which a person moves first.
 func (g Game) OpenMatch(spec config.Spec) (Match, error) {
-	seat, err := words.Find(g.Seats(), "side", cmp.Or(spec.You, config.FirstPlayer))
+	seat, err := words.Find(g.Seats(), "side", string(cmp.Or(spec.You, config.FirstSide)))
 	if err != nil {
 		return Match{}, err
 	}
@@ -52,7 +52,7 @@ func (g Game) OpenMatch(spec config.Spec) (Match, error) {
 		return Match{}, err
 	}
 
-	spec.You = seat.Name
+	spec.You = config.Role(seat.Name)
 	m := Match{Game: g, Spec: spec, Moves: moves, playedAt: strengths(spec, len(moves))}
 	copy(m.Tally[:], spec.Score)
 	return m, nil

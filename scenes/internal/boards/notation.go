@@ -1,5 +1,14 @@
 package boards
 
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"searchlab/game/config"
+)
+
 // digits has one character for each move.
 const digits = "123456789abcdefghijklmnopqrstuvwxyz"
 

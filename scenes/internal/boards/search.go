@@ -1,5 +1,15 @@
 package boards
 
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"searchlab/ai/adversarial"
+	"searchlab/game/config"
+	"searchlab/game/match"
+)
+
 // Options returns the search that a Spec asks for.
 func (g Game) Options(ctx context.Context, spec config.Spec) (adversarial.Options[Position, int], error) {
 	spec.Depth = cmp.Or(spec.Depth, g.Depth)
@@ -22,7 +32,7 @@ func (g Game) choose(ctx context.Context, p Position, spec config.Spec, first in
 	c := match.Choice{Value: d.Value, Exact: d.Exact, Nodes: d.Nodes}
 	if math.Abs(d.Value) >= 1 {
 		c.Value = math.Copysign(1, d.Value)
-c.Exact = true
+		c.Exact = true
 	}
 	if !p.Over() {
 		c.Move = new(d.Action + first)

@@ -15,20 +15,20 @@ import (
 func TicTacToe() Game {
 	game := Board[tictactoe.Board]{
 		About: About{
-			Info:    words.Info{Name: "tictactoe", Title: "Tic-tac-toe", About: "nine of X, O and . row by row; moves are cells 0 to 8"},
-			Players: [2]string{"X", "O"},
-Noun: "cell",
-MoveName: cellName,
-Target: square,
+			Info:     words.Info{Name: "tictactoe", Title: "Tic-tac-toe", About: "nine of X, O and . row by row; moves are cells 0 to 8"},
+			Players:  [2]string{"X", "O"},
+			Noun:     "cell",
+			MoveName: cellName,
+			Target:   square,
 			Preview: func(c *canvas.Canvas, cell canvas.Rect, mover adversarial.Player) {
 				drawMark(c, cell, "XO"[mover], 1, 0.22)
 			},
-			Evaluation: "counts open lines",
-Ordering: "Tries wins, blocks and the centre first",
-			Wins: "A win is worth 1, plus 1 for each cell still free, so it takes the quickest win.",
-			Keys: "1 to 9",
-KeysDo: "play a cell, row by row",
-EitherBegins: true,
+			Evaluation:   "counts open lines",
+			Ordering:     "Tries wins, blocks and the centre first",
+			Wins:         "A win is worth 1, plus 1 for each cell still free, so it takes the quickest win.",
+			Keys:         "1 to 9",
+			KeysDo:       "play a cell, row by row",
+			EitherBegins: true,
 		},
 		Start: func(spec config.Spec) (adversarial.Game[tictactoe.Board, int], tictactoe.Board) {
 			course, _ := config.ParseCourse(spec.Course) // Options reports a bad one
@@ -38,9 +38,9 @@ EitherBegins: true,
 			}
 			return tictactoe.Game{FlatWins: course.FlatWins}, empty
 		},
-		Draw: drawTicTacToe,
-Evaluate: tictactoe.OpenLines,
-Order: tictactoe.Order,
+		Draw:     drawTicTacToe,
+		Evaluate: tictactoe.OpenLines,
+		Order:    tictactoe.Order,
 	}.Game()
 
 	game.Command = func(ctx context.Context, text string, spec config.Spec) (c match.Choice, err error) {
@@ -54,7 +54,9 @@ Order: tictactoe.Order,
 }
 
 // DrawTicTacToe draws a position that holds still, for a screen that has no Match.
-func DrawTicTacToe(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board) { drawTicTacToe(c, r, b, -1, 1, 1) }
+func DrawTicTacToe(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board) {
+	drawTicTacToe(c, r, b, -1, 1, 1)
+}
 
 func cellName(cell int) string {
 	return "the " + [...]string{"top left", "top edge", "top right", "left edge",
@@ -69,7 +71,7 @@ func square(r canvas.Rect, cell int) canvas.Rect {
 // drawTicTacToe draws a board. The mark in the newest cell is grown by 0 to 1.
 func drawTicTacToe(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, newest int, grown, opacity float64) {
 	width := max(r.W*0.017, 1)
-rule := canvas.Fade(canvas.Mix(c.Line, c.Dim, 0.25), opacity)
+	rule := canvas.Fade(canvas.Mix(c.Line, c.Dim, 0.25), opacity)
 	for _, t := range []float64{1.0 / 3, 2.0 / 3} {
 		c.Segment(canvas.Pt(r.X+r.W*t, r.Y), canvas.Pt(r.X+r.W*t, r.Bottom()), width, rule)
 		c.Segment(canvas.Pt(r.X, r.Y+r.H*t), canvas.Pt(r.Right(), r.Y+r.H*t), width, rule)
@@ -85,7 +87,7 @@ rule := canvas.Fade(canvas.Mix(c.Line, c.Dim, 0.25), opacity)
 
 	if from, to, won := b.Line(); won && grown > 0.4 {
 		p, q := square(r, from).Centre(), square(r, to).Centre()
-// The stroke runs a little past both ends.
+		// The stroke runs a little past both ends.
 		p, q = p.Lerp(q, -0.14), p.Lerp(q, 1.14)
 		c.Segment(p, p.Lerp(q, canvas.Ease((grown-0.4)/0.6)), max(r.W*0.028, 1.5), canvas.Fade(c.Text, opacity))
 	}

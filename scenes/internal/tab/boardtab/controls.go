@@ -3,6 +3,7 @@ package boardtab
 import (
 	"strconv"
 
+	"searchlab/game/config"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
@@ -106,9 +107,9 @@ func (t *gameTab) drawHeadline(r canvas.Rect, text string) {
 }
 
 func (t *gameTab) sideMenu() ui.Item {
-	return tab.Menu("You: ", t.Game.Seats(), t.Spec.You, func(name string) {
+	return tab.Menu("You: ", t.Game.Seats(), string(t.Spec.You), func(name string) {
 		spec := t.Spec
-		spec.You = name
+		spec.You = config.Role(name)
 		t.startAgain(spec, boards.Tally{})
 	})
 }

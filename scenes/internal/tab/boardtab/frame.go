@@ -10,17 +10,15 @@ import (
 
 // Status names the search on show.
 func (s *searchTab) Status() tab.Status {
-	algorithm, _ := words.Find(match.Algorithms(), "", cmp.Or(s.spec.Algo, "alphabeta")) // Open checked it
+	algorithm, _ := words.Find(match.Algorithms(), "", cmp.Or(s.Spec.Algo, "alphabeta")) // Open checked it
 	return tab.Status{Title: algorithm.Describe().Title}
 }
 
 // Status names the game, and the computer's level if it plays at one of those on offer.
 func (s *scoresTab) Status() tab.Status {
-	title := s.game.Describe().Title
-	for _, l := range levels() {
-		if l.depth == s.spec.Depth && l.seconds == s.spec.Seconds {
-			return tab.Status{Title: title + ": " + l.Describe().Title}
-		}
+	title := s.Game.Describe().Title
+	if level := match.LevelOf(s.Spec); level.Name != "" {
+		title += ": " + level.Describe().Title
 	}
 	return tab.Status{Title: title}
 }

@@ -93,10 +93,10 @@ func (s *scoresTab) evaluationMenu(player int) ui.Item {
 
 // Code has no line lit, since a step here is a whole search.
 func (s *scoresTab) Code() pseudocode.Listing {
-	scheme, _ := config.ParseScheme(s.Spec.Course) // It was checked when the tab opened.
+	conventions, _ := config.ParseCourse(s.Spec.Course) // It was checked when the tab opened.
 	code := pseudocode.Game{
 		Prunes:  s.Spec.Algo != "minimax",
-		Strict:  scheme.Has(config.StrictCut),
+		Strict:  conventions.StrictCut,
 		Limited: true,
 		Movers:  [3]bool{true, true},
 	}

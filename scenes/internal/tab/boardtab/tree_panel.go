@@ -85,14 +85,14 @@ func (s *searchTab) depthMenu() ui.Item {
 }
 
 func (s *searchTab) courseMenu() ui.Item {
-	applies := func(setting string) bool {
-		if setting == "wins" {
+	applies := func(name config.ConventionName) bool {
+		if name == config.Wins {
 			return s.Game.Wins != ""
 		}
-		return setting == "cut"
+		return name == config.Cut
 	}
 	menu := tab.CourseMenu(&s.Spec, applies, s.moved)
-	if scheme, _ := config.ParseScheme(s.Spec.Course); !scheme.Has(config.FlatWins) {
+	if conventions, _ := config.ParseCourse(s.Spec.Course); !conventions.FlatWins {
 		menu.Tip = cmp.Or(s.Game.Wins, menu.Tip)
 	}
 	return menu
@@ -102,9 +102,9 @@ func (s *searchTab) Code() pseudocode.Listing {
 	if !s.analysis.ready() {
 		return pseudocode.Listing{}
 	}
-	scheme, _ := config.ParseScheme(s.Spec.Course) // It was checked when the tab opened.
+	conventions, _ := config.ParseCourse(s.Spec.Course) // It was checked when the tab opened.
 	limited := s.analysis.decision.Depth > 0
-	return pseudocode.OfStory(s.analysis.story, s.transport.At, scheme.Has(config.StrictCut), limited)
+	return pseudocode.OfStory(s.analysis.story, s.transport.At, conventions.StrictCut, limited)
 }
 
 func (s *searchTab) Panel(c *ui.Column) {

@@ -1,9 +1,8 @@
-// Package pythontab shows the checks of a user's Python, and the smallest case on which each function is wrong.
+// Package pythontab shows the checks of a user's Python, and the smallest case that each function fails.
 package pythontab
 
 import (
 	"context"
-	"slices"
 	"sync/atomic"
 
 	"searchlab/ai/search"
@@ -17,11 +16,15 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
+// mostRaceNodes is enough to see a faulty search go round.
+const mostRaceNodes = 200
+
 type pythonTab struct {
 	searchpanel.Searcher // their search beside ours
 	history              *tab.History
 	yours                tab.Yours
 
+	kind     homework.Kind // of the file; the zero Kind offers nothing
 	tasks    []homework.Task
 	checks   []homework.Check // of the tasks that are done
 	checking *host.Job[homework.Check]
@@ -71,34 +74,66 @@ func (s *pythonTab) Controls() *transport.Transport {
 }
 
 func (s *pythonTab) Update() {
+	u := s.Shell.UI()
 	if now := s.Shell.Yours(); now.Version != s.yours.Version || now.Path != s.yours.Path {
-		s.Close()
-		if now.Path != s.yours.Path {
-			s.chosen, s.picked = 0, false
-		}
-		s.yours, s.tasks, s.checks, s.checking = now, nil, nil, nil
-		if now.File != nil && now.Err == nil {
-			s.tasks = homework.Tasks(now.File.Name(), now.File.Contents)
-		}
-		s.choose(s.chosen)
+		s.startOn(now)
 	}
-	if c, ready := s.checking.Take(s.Shell.UI()); ready {
-		s.checks, s.checking = append(s.checks, c), nil
-		if last, shown := len(s.checks)-1, s.check(); last == s.chosen || !s.picked && (last == 0 || c.Faulty() && !shown.Faulty()) {
-			s.choose(last)
-		}
+	if check, ready := s.checking.Take(u); ready {
+		s.checking = nil
+		s.add(check)
 	}
 	if s.checking == nil && len(s.checks) < len(s.tasks) {
-		task, file := s.tasks[len(s.checks)], s.yours.File
-		s.progress.Store(0)
-		s.checking = host.Begin(func(ctx context.Context) homework.Check {
-			return task.Run(ctx, file, homework.Options{}, func(done float64) { s.progress.Store(int32(100 * done)) })
-		})
+		s.begin(s.tasks[len(s.checks)])
 	}
+
 	if s.duel != nil {
-		s.duel.update(s.Shell.UI())
+		s.duel.update(u)
 	} else {
 		s.Searcher.Update()
+	}
+}
+
+// startOn drops every check, for a file that has been opened, saved again or closed.
+func (s *pythonTab) startOn(yours tab.Yours) {
+	s.Close()
+	if yours.Path != s.yours.Path {
+		s.chosen = 0
+		s.picked = false
+	}
+
+	s.yours = yours
+	s.kind = homework.Kind{}
+	s.tasks = nil
+	s.checks = nil
+	s.checking = nil
+	if file := yours.File; file != nil && yours.Err == nil {
+		if kind, known := homework.KindOf(file.Name(), file.Contents); known {
+			s.kind = kind
+			s.tasks = kind.Tasks(file.Contents)
+		}
+	}
+	s.choose(s.chosen)
+}
+
+// begin makes a check in the background.
+func (s *pythonTab) begin(task homework.Task) {
+	file := s.yours.File
+	report := func(done float64) { s.progress.Store(int32(100 * done)) }
+	report(0)
+	s.checking = host.Begin(func(ctx context.Context) homework.Check {
+		return task.Run(ctx, file, homework.Options{}, report)
+	})
+}
+
+// add takes a check that is done, and shows it if it is the one to see.
+func (s *pythonTab) add(check homework.Check) {
+	i := len(s.checks)
+	s.checks = append(s.checks, check)
+
+	isFirstFault := check.Faulty() && !s.check().Faulty()
+	deservesALook := i == 0 || isFirstFault
+	if i == s.chosen || (deservesALook && !s.picked) {
+		s.choose(i)
 	}
 }
 
@@ -110,27 +145,15 @@ func (s *pythonTab) check() homework.Check {
 	return homework.Check{}
 }
 
-// race is their search and ours, on the graph where it fails or else on a sample.
-func race(r homework.Race) config.Spec {
-	spec := config.Spec{
-		Source: config.Source{Problem: "detour"},
-		Search: config.Search{Course: "cs188", Race: []string{config.OutsideName(r.Algorithm), r.Algorithm}},
-	}
-	if r.DOT != "" {
-		spec.Problem = "counterexample.dot"
-		spec.Text = r.DOT
-	}
-	return spec
-}
-
+// choose shows a check, and runs its race if it has one.
 func (s *pythonTab) choose(i int) {
 	s.chosen = i
 	s.Traces = nil
 	s.Transport.PauseAt(0)
 
-	if r, isRace := s.check().Exhibit.(homework.Race); isRace {
-		s.Spec = race(r)
-		s.Spec.MaxNodes = 200 // enough to see it go round
+	if race, isRace := s.check().Exhibit.(homework.Race); isRace {
+		s.Spec = race.Spec()
+		s.Spec.MaxNodes = mostRaceNodes
 		if p, err := s.Shell.Lab().Open(s.Spec); err == nil {
 			s.Search(p, "")
 			s.Transport.Seek(transport.ToTheEnd)
@@ -145,37 +168,32 @@ func (s *pythonTab) endDuel() {
 	}
 }
 
-func (s *pythonTab) show(scene string, spec config.Spec) {
-	spec.Scene = scene
-	s.Shell.Report(s.Shell.Show(spec))
-}
+func (s *pythonTab) show(spec config.Spec) { s.Shell.Report(s.Shell.Show(spec)) }
 
-func (s *pythonTab) Actions() (items []ui.Item) {
-	if r, isRace := s.check().Exhibit.(homework.Race); isRace {
-		yours := config.OutsideName(r.Algorithm)
-		items = []ui.Item{
-			{Label: "Run it on a maze", Do: func() {
-				s.show("maze", config.Spec{
-					Source: config.Source{Problem: "lagoon"},
-					Search: config.Search{Algo: yours, Course: "cs188"},
-				})
-			}},
-			{Label: "Race ours", Tip: "Opens this graph where you can change it.", Do: func() { s.show("graph", race(r)) }},
-		}
-	}
-	if len(s.tasks) > 0 && s.tasks[len(s.tasks)-1].Name == "minimax" {
-		for side, mark := range []string{"X", "O"} {
-			items = append(items, ui.Item{Label: "Play it as " + mark, On: s.duel != nil && s.duel.you == side, Do: func() {
-				s.endDuel()
-				s.duel = newDuel(s.yours.File, side)
-			}})
-		}
-	}
-	if s.yours.Path == "" {
-		items = []ui.Item{{Label: "Open…", Do: s.Shell.AskOpen}}
-	}
-	return slices.Insert(items, 0, ui.Item{Label: "Close", Tip: "Stops running this file.", Do: func() {
+// Actions are Close, and then whatever the kind of homework offers.
+func (s *pythonTab) Actions() []ui.Item {
+	items := []ui.Item{{Label: "Close", Tip: "Stops running this file.", Do: func() {
 		s.Shell.CloseYours()
 		s.Shell.Turn("graph")
-	}})
+	}}}
+	if s.yours.Path == "" {
+		return append(items, ui.Item{Label: "Open…", Do: s.Shell.AskOpen})
+	}
+
+	if check := s.check(); s.kind.Offers != nil && check.Verdict != "" {
+		for _, offer := range s.kind.Offers(check) {
+			items = append(items, ui.Item{Label: offer.Label, Tip: offer.Tip, Do: func() { s.show(offer.Spec) }})
+		}
+	}
+	if s.kind.Opponent != nil {
+		items = append(items, s.duelButton(0, "X"), s.duelButton(1, "O"))
+	}
+	return items
+}
+
+func (s *pythonTab) duelButton(side int, mark string) ui.Item {
+	return ui.Item{Label: "Play it as " + mark, On: s.duel != nil && s.duel.you == side, Do: func() {
+		s.endDuel()
+		s.duel = newDuel(s.kind.Opponent(s.yours.File), side)
+	}}
 }

@@ -1,15 +1,12 @@
 package pythontab
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/config"
 	"searchlab/game/homework"
-	"searchlab/game/tictactoe"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
@@ -45,7 +42,8 @@ func (s *pythonTab) title() string {
 func (s *pythonTab) Stage(r canvas.Rect) {
 	u := s.Shell.UI()
 	if !s.Shell.Presenting() { // it has no tools, so its title takes their place
-		u.Squeeze(canvas.Rc(r.X+8, r.Y-46, r.W-16, 38), canvas.Left, canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold), s.title())
+		above := canvas.Rc(r.X+8, r.Y-46, r.W-16, 38)
+		u.Squeeze(above, canvas.Left, canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold), s.title())
 	}
 	s.draw(u.Canvas, r, s.Controls().At)
 	if s.duel != nil {
@@ -58,30 +56,60 @@ func (s *pythonTab) Film(canvas.Theme) canvas.Film {
 	if s.yours.Err != nil { // it may name folders, and a picture is for sharing
 		caption = s.title()
 	}
-	return canvas.Film{Aspect: 1.3, Steps: s.Controls().Length(), Stage: s.draw, Caption: func(int) string { return caption }}
+	return canvas.Film{
+		Aspect:  1.3,
+		Steps:   s.Controls().Length(),
+		Stage:   s.draw,
+		Caption: func(int) string { return caption },
+	}
 }
 
 func (s *pythonTab) draw(c *canvas.Canvas, r canvas.Rect, step int) {
-	check := s.check()
-	position, isPosition := check.Exhibit.(homework.Position)
-	board, isBoard := check.Exhibit.(homework.Board)
-	switch {
-	case s.duel != nil:
+	if s.duel != nil {
 		s.duel.draw(c, boardIn(r), step)
-	case len(s.Traces) == 2:
-		ours := map[string]string{"dfs": "OURS", "bfs": "THE SHORTEST", "ids": "THE SHORTEST"}[check.Name]
-		s.Traces[0].Faulty = check.Verdict == homework.Wrong
-		ink := c.Text
-		if check.Faulty() {
-			ink = c.Pruned
-		}
-		pane(c, r.CutTop(r.H/2).Inset(0, 5), "YOURS", ink, s.Traces[0], step)
-		pane(c, r.Inset(0, 5), cmp.Or(ours, "THE CHEAPEST"), c.Text, s.Traces[1], step)
-	case isBoard:
-		drawMaze(c, r.Inset(30, 30), board)
-	case isPosition:
-		drawBoard(c, boardIn(r), position.Board, position.Faults, position.Better)
+		return
 	}
+
+	switch exhibit := s.check().Exhibit.(type) {
+	case homework.Race:
+		s.drawRace(c, r, exhibit, step)
+	case homework.Board:
+		drawMaze(c, r.Inset(30, 30), exhibit)
+	case homework.Position:
+		drawPosition(c, boardIn(r), exhibit)
+	}
+}
+
+// drawRace puts their search above ours.
+func (s *pythonTab) drawRace(c *canvas.Canvas, r canvas.Rect, race homework.Race, step int) {
+	if len(s.Traces) != 2 {
+		return
+	}
+	theirs, ours := s.Traces[0], s.Traces[1]
+	theirs.Faulty = s.check().Verdict == homework.Wrong
+
+	ink := c.Text
+	if s.check().Faulty() {
+		ink = c.Pruned
+	}
+	pane(c, r.CutTop(r.H/2).Inset(0, 5), "YOURS", ink, theirs, step)
+	pane(c, r.Inset(0, 5), race.Rival(), c.Text, ours, step)
+}
+
+func pane(c *canvas.Canvas, r canvas.Rect, title string, ink canvas.Color, t *searchview.Trace, step int) {
+	standing, _ := t.Standing(&c.Theme, step)
+	if t.At(step).Status == search.Solved {
+		path := strings.Join(t.Labels(t.Goal()), " → ")
+		work := words.Plural(t.Counts().Expanded, "expansion")
+		standing = fmt.Sprintf("%s, cost %s, after %s", path, words.Number(t.Cost()), work)
+	}
+
+	c.Outline(r, canvas.PanelCorner, 1.5, c.Line)
+	top := r.CutTop(40).Inset(canvas.Margin, 0)
+	c.Write(top, canvas.Left, canvas.Font(canvas.BodyText, ink).In(canvas.Bold), title+": "+standing)
+
+	extent := searchview.Extent(t.Problem.Drawn())
+	searchview.GraphTraces(c, r, []*searchview.Trace{t}, extent, canvas.Camera{}, step, search.None)
 }
 
 // drawMaze boxes the cell that is at fault, and more faintly those that explain why.
@@ -93,31 +121,13 @@ func drawMaze(c *canvas.Canvas, r canvas.Rect, board homework.Board) {
 	}
 }
 
-func pane(c *canvas.Canvas, r canvas.Rect, title string, ink canvas.Color, t *searchview.Trace, step int) {
-	c.Outline(r, 12, 1.5, c.Line)
-	standing, _ := t.Standing(&c.Theme, step)
-	if t.At(step).Status == search.Solved {
-		standing = fmt.Sprintf("%s, cost %s, after %s", strings.Join(t.Labels(t.Goal()), " → "), words.Number(t.Cost()), words.Plural(t.Counts().Expanded, "expansion"))
-	}
-	c.Write(r.CutTop(40).Inset(16, 0), canvas.Left, canvas.Font(canvas.BodyText, ink).In(canvas.Bold), title+": "+standing)
-	searchview.GraphTraces(c, r, []*searchview.Trace{t}, searchview.Extent(t.Problem.Drawn()), canvas.Camera{}, step, search.None)
-}
-
 func boardIn(r canvas.Rect) canvas.Rect { return r.Inset(40, 40).Fit(1, 1) }
 
-func ticTacToe() boards.Game { return boards.All()[0] }
+// drawPosition boxes the cells that are at fault, and those that would have been better.
+func drawPosition(c *canvas.Canvas, r canvas.Rect, p homework.Position) {
+	boards.DrawTicTacToe(c, r, p.Board)
 
-// drawBoard boxes the cells that are at fault, and dots those that would have been better.
-func drawBoard(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, faults, better []int) {
-	game := ticTacToe()
-	p, cells := game.Start(config.Spec{}), map[byte][]int{}
-	for cell := range 9 {
-		cells[b.Mark(cell)] = append(cells[b.Mark(cell)], cell)
-	}
-	for i := range 9 - b.Free() {
-		p = p.After(cells["XO"[i%2]][i/2])
-	}
-	p.Draw(c, r, -1, 1, 1)
+	game := boards.TicTacToe()
 	mark := func(cells []int, label string, ink canvas.Color) {
 		for _, cell := range cells {
 			box := game.Target(r, cell).Inset(8, 8)
@@ -125,6 +135,6 @@ func drawBoard(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, faults, bette
 			c.Write(box.CutBottom(22), canvas.Centre, canvas.Font(canvas.LabelText, ink).In(canvas.Bold), label)
 		}
 	}
-	mark(better, "better", c.Goal)
-	mark(faults, "mistake", c.Pruned)
+	mark(p.Better, "better", c.Goal)
+	mark(p.Faults, "mistake", c.Pruned)
 }

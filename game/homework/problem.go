@@ -8,13 +8,13 @@ import (
 	"searchlab/game/transcript"
 )
 
-// A table is a problem as a student's code is told it, in a form that our engine can search too.
-type table struct{ *transcript.Table }
+// A problem is what a student's code is told, in a form that our engine can search too.
+type problem struct{ *transcript.Table }
 
-func (t table) Start() int        { return 0 }
-func (t table) IsGoal(s int) bool { return t.States[s].Goal }
+func (t problem) Start() int        { return 0 }
+func (t problem) IsGoal(s int) bool { return t.States[s].Goal }
 
-func (t table) AppendEdges(dst []search.Edge[int], s int) []search.Edge[int] {
+func (t problem) AppendEdges(dst []search.Edge[int], s int) []search.Edge[int] {
 	for _, e := range t.Edges(s) {
 		dst = append(dst, search.Edge[int]{To: e.To, Cost: e.Cost})
 	}
@@ -26,15 +26,15 @@ func cs188Conventions() search.Conventions {
 	return search.Conventions{LastFirst: true, OldestFirst: true, NoReopen: true}
 }
 
-// An outcome is what one of our own searches did on a table.
+// An outcome is what one of our own searches did on a problem.
 type outcome struct {
 	status   search.Status
 	expanded []int
 	path     []transcript.Edge // to a goal, if it found one
 }
 
-// solve runs one of our searches to its end, with the h of the table's states.
-func (t table) solve(strategy search.Strategy, options search.Options[int]) (o outcome) {
+// solve runs one of our searches to its end, with the h of the problem's states.
+func (t problem) solve(strategy search.Strategy, options search.Options[int]) (o outcome) {
 	options.Heuristic = func(s int) float64 { return t.States[s].H }
 	s := search.New(t, strategy, options)
 	for more := true; more; {
@@ -54,7 +54,7 @@ func (t table) solve(strategy search.Strategy, options search.Options[int]) (o o
 	return o
 }
 
-func (t table) cheapestEdge(from, to int) transcript.Edge {
+func (t problem) cheapestEdge(from, to int) transcript.Edge {
 	best := transcript.Edge{Cost: math.Inf(1)}
 	for _, e := range t.Edges(from) {
 		if e.To == to && e.Cost < best.Cost {
@@ -64,16 +64,16 @@ func (t table) cheapestEdge(from, to int) transcript.Edge {
 	return best
 }
 
-func (t table) shortest() outcome {
+func (t problem) shortest() outcome {
 	return t.solve(search.BFS(search.Conventions{}), search.Options[int]{})
 }
 
-func (t table) cheapest() outcome {
+func (t problem) cheapest() outcome {
 	return t.solve(search.UCS(search.Conventions{}), search.Options[int]{})
 }
 
 // write puts a path from the start in words: S → A → G.
-func (t table) write(path []transcript.Edge) string {
+func (t problem) write(path []transcript.Edge) string {
 	names := []string{t.States[0].Name}
 	for _, e := range path {
 		names = append(names, t.States[e.To].Name)
