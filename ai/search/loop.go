@@ -10,12 +10,11 @@ func (s *Search[S]) loop() Status {
 			return s.status
 		}
 
-		node, state := s.pop()
+		node, state, costSoFar := s.pop()
 		if s.problem.IsGoal(state) {
 			return s.success(node)
 		}
 
-		costSoFar := s.nodes.at(node).G
 		for _, edge := range s.expand(node, state) {
 			g := costSoFar + edge.Cost
 			if s.isRepeat(edge.To, g) {

@@ -58,7 +58,7 @@ func (s *Script) Explore(id NodeID) (goal bool) {
 	s.untried++
 
 	tree := s.search.tree()
-	tree.take(id)
+	tree.take(id, tree.nodes.at(id))
 	if s.Node(id).Backward {
 		if s.State(id) == s.State(Start) {
 			s.Meet(Start, id)

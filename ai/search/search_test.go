@@ -230,3 +230,28 @@ func TestDeepeningMemoryIsLinear(t *testing.T) {
 		}
 	}
 }
+
+func TestRunningIsTheSameAsStepping(t *testing.T) {
+	for name, strategy := range strategies(Conventions{TestOnGeneration: true}) {
+		for _, options := range []Options[int]{{}, {MaxDepth: 3}, {MaxNodes: 7}} {
+			options.History = KeepSteps
+			run := New(ring(12), strategy, options)
+			run.Run()
+
+			stepped := New(ring(12), strategy, options)
+			steps := 1
+			for stepped.Step() {
+				steps++
+			}
+
+			if run.Status() != stepped.Status() || run.Counts().Explored != steps {
+				t.Fatalf("%s: %v after %+v, but %v after %d steps", name, run.Status(), run.Counts(), stepped.Status(), steps)
+			}
+			for step := range steps + 1 {
+				if got, want := run.At(step).Counts, stepped.At(step).Counts; got != want {
+					t.Errorf("%s, step %d: %+v, but %+v when stepped", name, step, got, want)
+				}
+			}
+		}
+	}
+}

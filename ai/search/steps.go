@@ -21,20 +21,23 @@ func (s *Search[S]) mustStop() bool {
 	return s.counts.Explored == s.lastStep || s.status != Running
 }
 
-// pop takes the next node from the frontier.
-func (s *Search[S]) pop() (NodeID, S) {
+// pop takes the next node from the frontier, and returns it with its state and its cost so far.
+func (s *Search[S]) pop() (id NodeID, state S, g float64) {
 	if s.counts.Frontier == 0 {
 		s.deepen()
 	}
 
-	id := s.frontier.Pop()
-	for s.nodes.at(id).Fate != Waiting { // a better node has replaced it
+	for {
 		id = s.frontier.Pop()
-	}
+		node := s.nodes.at(id)
+		if node.Fate != Waiting { // a better node has replaced it
+			continue
+		}
 
-	s.take(id)
-	s.forgetAfter(id)
-	return id, s.State(id)
+		s.take(id, node)
+		s.forgetAfter(id)
+		return id, s.State(id), node.G
+	}
 }
 
 // success ends the search, and its last step, at a goal.

@@ -110,10 +110,10 @@ func (t *Tree) entry(id NodeID) Entry {
 }
 
 // take notes that a node has left the frontier to be explored. That begins a step.
-func (t *Tree) take(id NodeID) {
+func (t *Tree) take(id NodeID, node *Node) {
 	t.counts.Explored++
 	t.current = id
-	t.retire(id, AtLimit) // until it is expanded, or found to be the goal
+	t.leave(node, AtLimit) // until it is expanded, or found to be the goal
 }
 
 // succeed notes that a node has passed the goal test.
@@ -126,10 +126,14 @@ func (t *Tree) succeed(id NodeID) {
 // retire gives a node its fate, if it is still waiting. It may stay in the Frontier
 // until pop meets it, so that no Frontier needs a way to remove from its middle.
 func (t *Tree) retire(id NodeID, fate Fate) {
-	if id == None {
-		return
+	if id != None {
+		t.leave(t.nodes.at(id), fate)
 	}
-	if node := t.nodes.at(id); node.Fate == Waiting {
+}
+
+// leave is retire for a node that has been looked up already.
+func (t *Tree) leave(node *Node, fate Fate) {
+	if node.Fate == Waiting {
 		node.Fate = fate
 		node.left = int32(t.counts.Explored)
 		t.counts.Frontier--

@@ -19,7 +19,8 @@ type Algorithm struct {
 	Order    Order
 	Promise  Promise
 
-	// For branching factor b, solution depth s, greatest depth m, best cost C* and least step cost ε.
+	// These are its theory. They speak of the branching factor b, the solution's depth s,
+	// the greatest depth m, the best cost C* and the least step cost ε.
 	Complete, Optimal, Time, Space string
 
 	// Code is the pseudocode of a Routine, in lines of up to 40 characters. A line may end with the

@@ -9,10 +9,20 @@ import (
 )
 
 func beam() Algorithm {
+	const defaultWidth = 2
 	return Algorithm{
-		Info:     words.Info{Name: "beam", Title: "Beam", About: "Goes level by level, and keeps only the few nodes of each that look nearest to the goal."},
-		Strategy: func(search.Conventions) search.Strategy { return beamOfWidth(2) },
-		Long:     "beam search", Extra: true, Complete: "no", Optimal: "no", Time: "width·b·m", Space: "width·m",
+		Info: words.Info{
+			Name:  "beam",
+			Title: "Beam",
+			About: "Goes level by level, and keeps only the few nodes of each that look nearest to the goal.",
+		},
+		Strategy: func(search.Conventions) search.Strategy { return beamOfWidth(defaultWidth) },
+		Long:     "beam search",
+		Extra:    true,
+		Complete: "no",
+		Optimal:  "no",
+		Time:     "width·b·m",
+		Space:    "width·m",
 		Code: `level ← the start @start
 while the level is not empty:
   for each node in it: @remove
@@ -21,38 +31,54 @@ while the level is not empty:
       if not kept before: add it @add @drop
   level ← the best few added, by h @discard
 return that none was found @fail`,
-		Parameter: &Parameter{Flag: "width", About: "how many nodes of a level it keeps", Label: "Width ",
-			Default: 2, Choices: []int{1, 3, 5, 10, 50}, Strategy: beamOfWidth},
+		Parameter: &Parameter{
+			Flag:     "width",
+			About:    "how many nodes of a level it keeps",
+			Label:    "Width ",
+			Default:  defaultWidth,
+			Choices:  []int{1, 3, 5, 10, 50},
+			Strategy: beamOfWidth,
+		},
 	}
 }
 
 func beamOfWidth(width int) search.Strategy {
-	strategy := search.Written(func(s *search.Script) {
-		level, seen := []search.NodeID{search.Start}, map[search.StateID]bool{s.State(search.Start): true}
-		for len(level) > 0 {
-			var next []search.NodeID
-			for _, node := range level {
-				if s.Explore(node) {
-					return
-				}
-				for _, successor := range s.Expand(node) {
-					if seen[successor.State] {
-						s.Skip(successor)
-					} else {
-						seen[successor.State], next = true, append(next, s.Add(successor))
-					}
-				}
-			}
-			slices.SortStableFunc(next, func(a, b search.NodeID) int { return cmp.Compare(s.Node(a).H, s.Node(b).H) })
-			level = next[:min(width, len(next))]
-			for _, node := range next[len(level):] {
-				s.Discard(node)
-				delete(seen, s.State(node)) // a later level may keep it
-			}
-		}
-	}, func(a, b search.Entry) bool {
-		return cmp.Or(cmp.Compare(a.Depth, b.Depth), cmp.Compare(a.H, b.H), cmp.Compare(a.ID, b.ID)) < 0
-	})
+	strategy := search.Written(func(s *search.Script) { searchBeam(s, width) }, byLevelThenH)
 	strategy.Informed = true
 	return strategy
+}
+
+func searchBeam(s *search.Script, width int) {
+	byH := func(a, b search.NodeID) int { return cmp.Compare(s.Node(a).H, s.Node(b).H) }
+	level := []search.NodeID{search.Start}
+	kept := map[search.StateID]bool{s.State(search.Start): true}
+
+	for len(level) > 0 {
+		var next []search.NodeID
+		for _, node := range level {
+			if s.Explore(node) {
+				return
+			}
+			for _, successor := range s.Expand(node) {
+				if kept[successor.State] {
+					s.Skip(successor)
+					continue
+				}
+				kept[successor.State] = true
+				next = append(next, s.Add(successor))
+			}
+		}
+
+		slices.SortStableFunc(next, byH)
+		level = next[:min(width, len(next))]
+		for _, node := range next[len(level):] {
+			s.Discard(node)
+			delete(kept, s.State(node)) // a later level may keep it
+		}
+	}
+}
+
+// byLevelThenH is the order in which a beam explores its nodes.
+func byLevelThenH(a, b search.Entry) bool {
+	return cmp.Or(cmp.Compare(a.Depth, b.Depth), cmp.Compare(a.H, b.H), cmp.Compare(a.ID, b.ID)) < 0
 }

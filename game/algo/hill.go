@@ -7,13 +7,24 @@ import (
 
 func hillClimbing() Algorithm {
 	return Algorithm{
-		Info: words.Info{Name: "hill", Title: "Hill climbing", About: "Steps to the successor that looks nearest to the goal, and backs up at a dead end."},
+		Info: words.Info{
+			Name:  "hill",
+			Title: "Hill climbing",
+			About: "Steps to the successor that looks nearest to the goal, and backs up at a dead end.",
+		},
 		Strategy: func(c search.Conventions) search.Strategy {
 			s := search.DFS(search.Conventions{CloseOnJoin: c.CloseOnJoin})
-			s.Informed, s.LowestHFirst = true, true
+			s.Informed = true
+			s.LowestHFirst = true
 			return s
 		},
-		Long: "hill climbing", Frontier: "stack", Order: ByNewest, Extra: true,
-		Complete: "if finite, with no loops", Optimal: "no", Time: "b^m", Space: "b·m",
+		Long:     "hill climbing",
+		Frontier: "stack",
+		Order:    ByNewest,
+		Extra:    true,
+		Complete: "if finite, with no loops",
+		Optimal:  "no",
+		Time:     "b^m",
+		Space:    "b·m",
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"searchlab/ai/search"
@@ -41,38 +42,68 @@ func (m Method) RepeatCheck() words.Info {
 	return RepeatChecks()[m.Repeats]
 }
 
-// Resolve finds the way of searching that a Spec asks for.
+// Resolve finds the way of searching that a Spec asks for, among a list of algorithms.
+// Its error names the first setting that is wrong.
 func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, err error) {
-	if !slices.Contains(words.Names(list), spec.Algo) { // no saved setting loads a user's Python, so ours stands in for it
-		spec.Algo = config.ParseName(spec.Algo).Base
-	}
-	if m.Algorithm, err = words.Find(list, "algorithm", cmp.Or(spec.Algo, defaultAlgo)); err != nil {
+	if m.Algorithm, err = find(list, spec.Algo, defaultAlgo); err != nil {
 		return m, err
 	}
-	m.Algorithm.Info = m.Algorithm.Describe()
-	m.Algorithm.Long = cmp.Or(m.Algorithm.Long, m.Algorithm.Title)
 	if m.Course, err = config.ParseCourse(spec.Course); err != nil {
 		return m, err
 	}
-	check, err := words.Find(RepeatChecks(), "check for repeats", cmp.Or(spec.Repeats, "explored"))
-	if err != nil {
+	if m.Repeats, err = parseRepeats(spec.Repeats); err != nil {
 		return m, err
 	}
-	if spec.Depth < 0 || spec.MaxNodes < 0 || spec.Parameters[config.HybridSize] < 0 || !(spec.Seconds >= 0) {
+
+	least := min(spec.Depth, spec.MaxNodes, spec.Parameters[config.HybridSize])
+	if least < 0 || spec.Seconds < 0 || math.IsNaN(spec.Seconds) {
 		return m, errors.New("a depth, budget, size or time cannot be negative")
 	}
-	m.Repeats = map[string]search.Repeats{"path": search.CurrentPath, "none": search.NoCheck}[check.Name]
-	m.MaxDepth, m.MaxNodes = spec.Depth, spec.MaxNodes
+	m.MaxDepth = spec.Depth
+	m.MaxNodes = spec.MaxNodes
+
 	m.Strategy = m.Algorithm.Strategy(m.Course.Conventions)
-	if p := m.Algorithm.Parameter; p != nil && p.In(spec) < 0 {
-		return m, fmt.Errorf("the %s cannot be negative", p.Flag)
-	} else if p != nil && p.In(spec) > 0 {
-		m.Strategy = p.Strategy(p.In(spec))
+	if parameter := m.Algorithm.Parameter; parameter != nil {
+		switch n := parameter.In(spec); {
+		case n < 0:
+			return m, fmt.Errorf("the %s cannot be negative", parameter.Flag)
+		case n > 0:
+			m.Strategy = parameter.Strategy(n)
+		}
 	}
 	return m, nil
 }
 
-// Options returns the rest of what a search takes. name is for ties.
+// find returns an algorithm, with its Title and Long filled in. No saved setting loads a user's Python,
+// so if one that runs outside is not in the list, ours stands in for it.
+func find(list []Algorithm, name, defaultName string) (Algorithm, error) {
+	if !slices.Contains(words.Names(list), name) {
+		name = config.ParseName(name).Base
+	}
+	a, err := words.Find(list, "algorithm", cmp.Or(name, defaultName))
+
+	a.Info = a.Describe()
+	a.Long = cmp.Or(a.Long, a.Title)
+	return a, err
+}
+
+// parseRepeats reads the name or the title of one of the RepeatChecks.
+func parseRepeats(name string) (search.Repeats, error) {
+	checks := RepeatChecks()
+	check, err := words.Find(checks, "check for repeats", cmp.Or(name, checks[search.ExploredSet].Name))
+	if err != nil {
+		return search.ExploredSet, err
+	}
+	return search.Repeats(slices.Index(checks, check)), nil
+}
+
+// Options returns what a search takes besides its strategy and heuristic. name is for ties.
 func Options[S comparable](m Method, name func(S) string) search.Options[S] {
-	return search.Options[S]{Repeats: m.Repeats, MaxDepth: m.MaxDepth, MaxNodes: m.MaxNodes, Ties: m.Course.Ties, Name: name}
+	return search.Options[S]{
+		Repeats:  m.Repeats,
+		MaxDepth: m.MaxDepth,
+		MaxNodes: m.MaxNodes,
+		Ties:     m.Course.Ties,
+		Name:     name,
+	}
 }

@@ -35,9 +35,13 @@ const (
 )
 
 // Conventions lists them all.
-func Conventions() []Convention {
+func Conventions() []Convention { return conventions(permutations(defaultMoves)) }
+
+// conventions lists them all, with some orders of moves as the values of GridMoves.
+// Those are slow to spell out, and are not needed to get or set a value.
+func conventions(moveOrders []string) []Convention {
 	return []Convention{
-		gridMoves(),
+		gridMoves(moveOrders),
 		Convention{
 			Name:   Children,
 			Title:  "Successors",
@@ -87,8 +91,7 @@ func Conventions() []Convention {
 	}
 }
 
-func conventionNamed(name ConventionName) Convention {
-	all := Conventions()
+func conventionNamed(all []Convention, name ConventionName) Convention {
 	return all[slices.IndexFunc(all, func(v Convention) bool { return v.Name == name })]
 }
 
@@ -120,8 +123,8 @@ const (
 	westBeforeEast = "nswe"
 )
 
-func gridMoves() Convention {
-	v := Convention{Name: GridMoves, Title: "Grid moves", Values: permutations(defaultMoves)}
+func gridMoves(orders []string) Convention {
+	v := Convention{Name: GridMoves, Title: "Grid moves", Values: orders}
 	for _, order := range v.Values {
 		letters := strings.Split(strings.ToUpper(order), "")
 		v.Says = append(v.Says, "Grid moves are listed "+strings.Join(letters, ", "))

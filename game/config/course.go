@@ -70,17 +70,19 @@ func Courses() []NamedCourse {
 }
 
 // Value returns the value that the course gives to a convention.
-func (c Course) Value(name ConventionName) string { return conventionNamed(name).get(c) }
+func (c Course) Value(name ConventionName) string {
+	return conventionNamed(conventions(nil), name).get(c)
+}
 
 // With returns the course with one convention changed. The value must be one of that convention's.
 func (c Course) With(name ConventionName, value string) Course {
-	conventionNamed(name).set(&c, value)
+	conventionNamed(conventions(nil), name).set(&c, value)
 	return c
 }
 
 // Says puts the value of a convention in a sentence, with no full stop.
 func (c Course) Says(name ConventionName) string {
-	convention := conventionNamed(name)
+	convention := conventionNamed(Conventions(), name)
 	return convention.Says[slices.Index(convention.Values, convention.get(c))]
 }
 

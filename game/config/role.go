@@ -1,6 +1,7 @@
 package config
 
-// A Role is the part that the user takes. Each kind of scene has its own roles. The empty Role is its default.
+// A Role is the part that the user takes. Each kind of scene has its own roles,
+// and the empty Role stands for its default.
 type Role string
 
 // In a game of two players, the user moves for one side, for both or for neither.

@@ -6,7 +6,7 @@ import "iter"
 // not land on the start, a goal or a ghost.
 func (m *Maze) Paint(c Cell, t Terrain) {
 	if t == Wall {
-		if c == m.Start || m.Items[c] == Goal || m.Items[c] == Ghost {
+		if c == m.Start || m.holdsGoalOrGhost(c) {
 			return
 		}
 		m.Items[c] = Empty
@@ -14,10 +14,13 @@ func (m *Maze) Paint(c Cell, t Terrain) {
 	m.Terrain[c] = t
 }
 
+func (m *Maze) holdsGoalOrGhost(c Cell) bool { return m.Items[c] == Goal || m.Items[c] == Ghost }
+
 // Put places an item in an open cell other than the start, and reports whether it could.
 // Only Empty takes the place of a goal or a ghost.
 func (m *Maze) Put(c Cell, item Item) bool {
-	if item != Empty && (!m.Open(c) || c == m.Start || m.Items[c] == Goal || m.Items[c] == Ghost) {
+	isFree := m.Open(c) && c != m.Start && !m.holdsGoalOrGhost(c)
+	if item != Empty && !isFree {
 		return false
 	}
 	m.Items[c] = item
@@ -38,10 +41,11 @@ func (m *Maze) NumberGhost(c Cell, n int) {
 
 // MoveStart puts the start in an open cell that holds no goal or ghost, and reports whether it could.
 func (m *Maze) MoveStart(c Cell) bool {
-	if !m.Open(c) || m.Items[c] == Goal || m.Items[c] == Ghost {
+	if !m.Open(c) || m.holdsGoalOrGhost(c) {
 		return false
 	}
-	m.Start, m.Items[c] = c, Empty
+	m.Start = c
+	m.Items[c] = Empty
 	return true
 }
 
@@ -49,13 +53,16 @@ func (m *Maze) MoveStart(c Cell) bool {
 // last, so a wall drawn along them has no gaps. The points may lie outside.
 func (m *Maze) Line(x0, y0, x1, y1 int) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		sx, sy := sign(x1-x0), sign(y1-y0)
-		nx, ny := (x1-x0)*sx, (y1-y0)*sy
-		for i, j := 0, 0; i <= nx && j <= ny; {
-			if c := m.At(x0+i*sx, y0+j*sy); c != Nowhere && !yield(c) {
+		stepX, stepY := sign(x1-x0), sign(y1-y0)
+		columns, rows := (x1-x0)*stepX, (y1-y0)*stepY
+		for i, j := 0, 0; i <= columns && j <= rows; {
+			if c := m.At(x0+i*stepX, y0+j*stepY); c != Nowhere && !yield(c) {
 				return
 			}
-			if (1+2*i)*ny < (1+2*j)*nx {
+
+			// This compares (i + ½) / columns with (j + ½) / rows, in whole numbers.
+			leavesColumnFirst := (1+2*i)*rows < (1+2*j)*columns
+			if leavesColumnFirst {
 				i++
 			} else {
 				j++
@@ -93,44 +100,4 @@ func (m *Maze) Cleared() *Maze {
 		}
 	}
 	return c
-}
-
-// Resized returns the maze cut or extended at its right and bottom, to at
-// least 3 by 3. An outer wall moves with the edge, and a start or goal that
-// would be lost moves inside.
-func (m *Maze) Resized(w, h int) *Maze {
-	r, rim := walled(w, h), 1
-	for c, t := range m.Terrain {
-		if t != Wall && m.onEdge(Cell(c)) {
-			r, rim = New(w, h), 0
-			break
-		}
-	}
-	r.Diagonal = m.Diagonal
-	for y := range min(m.H, h) - rim {
-		for x := range min(m.W, w) - rim {
-			r.Terrain[r.At(x, y)], r.Items[r.At(x, y)] = m.Terrain[m.At(x, y)], m.Items[m.At(x, y)]
-		}
-	}
-	inside := func(c Cell) Cell {
-		x, y := m.XY(c)
-		c = r.At(min(x, w-1-rim), min(y, h-1-rim))
-		if r.Terrain[c] == Wall {
-			r.Terrain[c] = Floor
-		}
-		return c
-	}
-	for _, goal := range m.Find(Goal) {
-		r.Items[inside(goal)] = Goal
-	}
-	if m.Start != Nowhere {
-		r.Start = inside(m.Start)
-		r.Items[r.Start] = Empty
-	}
-	for c, n := range m.GhostNumbers {
-		if to := r.At(m.XY(c)); to != Nowhere {
-			r.NumberGhost(to, n)
-		}
-	}
-	return r
 }

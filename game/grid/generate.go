@@ -11,8 +11,11 @@ type Generator func(w, h int, rng *rand.Rand) *Maze
 
 // Backtracker digs as deep as it can before it backs up: long, winding corridors.
 func Backtracker(w, h int, rng *rand.Rand) *Maze {
-	return dig(w, h, rng, func(n int) int { return n - 1 }).withEnds()
+	return dig(w, h, rng, newest).withEnds()
 }
+
+// newest picks the last of n ends.
+func newest(n int) int { return n - 1 }
 
 // Prim digs on from a random place each time: many short dead ends.
 func Prim(w, h int, rng *rand.Rand) *Maze { return dig(w, h, rng, rng.IntN).withEnds() }
@@ -23,12 +26,14 @@ func dig(w, h int, rng *rand.Rand, pick func(n int) int) *Maze {
 	for c := range m.Terrain {
 		m.Terrain[c] = Wall
 	}
+
 	ends := []Cell{m.At(1, 1)}
 	m.Terrain[ends[0]] = Floor
 	for len(ends) > 0 {
 		i := pick(len(ends))
 		if door, room := m.solidNeighbour(ends[i], rng); room != Nowhere {
-			m.Terrain[door], m.Terrain[room] = Floor, Floor
+			m.Terrain[door] = Floor
+			m.Terrain[room] = Floor
 			ends = append(ends, room)
 		} else {
 			ends[i] = ends[len(ends)-1]
@@ -47,7 +52,7 @@ func (m *Maze) solidNeighbour(c Cell, rng *rand.Rand) (door, room Cell) {
 		dx, dy := d.Delta()
 		if next := m.At(x+2*dx, y+2*dy); next != Nowhere && !m.onEdge(next) && !m.Open(next) {
 			found++
-			if rng.IntN(found) == 0 {
+			if rng.IntN(found) == 0 { // so each is equally likely to be the last one chosen
 				door, room = m.At(x+dx, y+dy), next
 			}
 		}
@@ -58,29 +63,45 @@ func (m *Maze) solidNeighbour(c Cell, rng *rand.Rand) (door, room Cell) {
 // Division splits a room with a wall that has one door, and then splits both halves.
 func Division(w, h int, rng *rand.Rand) *Maze {
 	m := walled(w, h)
-	// A room is given in rooms of the smallest size, which lie at odd coordinates.
-	var divide func(x, y, w, h int)
-	divide = func(x, y, across, down int) {
-		switch {
-		case across < 2 || down < 2:
-		case across > down || across == down && rng.IntN(2) == 0:
-			left := 1 + rng.IntN(across-1)
-			m.fence(2*(x+left), 2*y, 2*(x+left), 2*(y+down), m.At(2*(x+left), 2*(y+rng.IntN(down))+1))
-			divide(x, y, left, down)
-			divide(x+left, y, across-left, down)
-		default:
-			top := 1 + rng.IntN(down-1)
-			m.fence(2*x, 2*(y+top), 2*(x+across), 2*(y+top), m.At(2*(x+rng.IntN(across))+1, 2*(y+top)))
-			divide(x, y, across, top)
-			divide(x, y+top, across, down-top)
-		}
-	}
-	divide(0, 0, (w-1)/2, (h-1)/2)
-	m.fence(w-1-(w+1)%2, 0, w-1-(w+1)%2, h-1, Nowhere) // an even side has a cell to spare
-	m.fence(0, h-1-(h+1)%2, w-1, h-1-(h+1)%2, Nowhere)
+	across, down := (w-1)/2, (h-1)/2
+	m.divide(0, 0, across, down, rng)
+
+	// A side of even length has a cell to spare, which becomes wall.
+	m.fence(2*across, 0, 2*across, h-1, Nowhere)
+	m.fence(0, 2*down, w-1, 2*down, Nowhere)
 	return m.withEnds()
 }
 
+// divide splits one room. Its place and size are counted in rooms of the smallest size,
+// which lie at odd coordinates.
+func (m *Maze) divide(x, y, across, down int, rng *rand.Rand) {
+	if across < 2 || down < 2 {
+		return
+	}
+	upright := across > down
+	if across == down {
+		upright = rng.IntN(2) == 0
+	}
+
+	if upright {
+		left := 1 + rng.IntN(across-1)
+		column := 2 * (x + left)
+		door := m.At(column, 2*(y+rng.IntN(down))+1)
+		m.fence(column, 2*y, column, 2*(y+down), door)
+		m.divide(x, y, left, down, rng)
+		m.divide(x+left, y, across-left, down, rng)
+		return
+	}
+
+	top := 1 + rng.IntN(down-1)
+	row := 2 * (y + top)
+	door := m.At(2*(x+rng.IntN(across))+1, row)
+	m.fence(2*x, row, 2*(x+across), row, door)
+	m.divide(x, y, across, top, rng)
+	m.divide(x, y+top, across, down-top, rng)
+}
+
+// fence builds a straight wall, but for a door.
 func (m *Maze) fence(x0, y0, x1, y1 int, door Cell) {
 	for c := range m.Line(x0, y0, x1, y1) {
 		if c != door {
@@ -91,18 +112,21 @@ func (m *Maze) fence(x0, y0, x1, y1 int, door Cell) {
 
 // Scatter drops walls at random.
 func Scatter(w, h int, rng *rand.Rand) *Maze {
+	const percentOfWalls = 28
 	m := walled(w, h)
 	for c := range m.Terrain {
-		if rng.IntN(100) < 28 {
+		if rng.IntN(100) < percentOfWalls {
 			m.Terrain[c] = Wall
 		}
 	}
 	m.withEnds()
+
 	// Knock through along a random staircase, so that there is a way.
 	gx, gy := m.XY(m.Find(Goal)[0])
 	for x, y := m.XY(m.Start); x != gx || y != gy; {
 		m.Terrain[m.At(x, y)] = Floor
-		if rng.IntN(gx-x+y-gy) < gx-x {
+		right, up := gx-x, y-gy
+		if rng.IntN(right+up) < right {
 			x++
 		} else {
 			y--
@@ -113,13 +137,22 @@ func Scatter(w, h int, rng *rand.Rand) *Maze {
 
 // Lakes floods the hollows of some rolling ground.
 func Lakes(w, h int, rng *rand.Rand) *Maze {
-	m := walled(w, h)
+	const deepBelow, shallowBelow = -1.5, -0.3
+
+	// The ground is a sum of sine waves, each with its own direction and length.
 	type wave struct{ x, y, phase float64 }
 	var waves [6]wave
 	for i := range waves {
-		angle, length := rng.Float64()*math.Pi, (0.25+0.5*rng.Float64())*float64(w+h)/2
-		waves[i] = wave{2 * math.Pi * math.Cos(angle) / length, 2 * math.Pi * math.Sin(angle) / length, rng.Float64() * 2 * math.Pi}
+		angle := rng.Float64() * math.Pi
+		length := (0.25 + 0.5*rng.Float64()) * float64(w+h) / 2
+		waves[i] = wave{
+			x:     2 * math.Pi * math.Cos(angle) / length,
+			y:     2 * math.Pi * math.Sin(angle) / length,
+			phase: rng.Float64() * 2 * math.Pi,
+		}
 	}
+
+	m := walled(w, h)
 	for c := range Cell(len(m.Terrain)) {
 		x, y := m.XY(c)
 		height := 0.0
@@ -128,9 +161,9 @@ func Lakes(w, h int, rng *rand.Rand) *Maze {
 		}
 		switch {
 		case m.onEdge(c):
-		case height < -1.5:
+		case height < deepBelow:
 			m.Terrain[c] = Deep
-		case height < -0.3:
+		case height < shallowBelow:
 			m.Terrain[c] = Shallow
 		}
 	}
@@ -139,34 +172,49 @@ func Lakes(w, h int, rng *rand.Rand) *Maze {
 
 // withEnds puts the start at the bottom left and the goal at the top right.
 func (m *Maze) withEnds() *Maze {
-	goal := m.At((m.W-1)/2*2-1, 1)
-	m.Start = m.At(1, (m.H-1)/2*2-1)
-	m.Terrain[m.Start], m.Terrain[goal], m.Items[goal] = Floor, Floor, Goal
+	m.Start = m.At(1, lastRoom(m.H))
+	m.Terrain[m.Start] = Floor
+
+	goal := m.At(lastRoom(m.W), 1)
+	m.Terrain[goal] = Floor
+	m.Items[goal] = Goal
 	return m
 }
 
+// lastRoom returns the last odd coordinate that is inside the wall of a side.
+func lastRoom(side int) int { return (side-1)/2*2 - 1 }
+
 // Braid makes an arcade board: a maze with most of its dead ends opened, full of pellets.
 func Braid(w, h int, rng *rand.Rand) *Maze {
-	m := dig(w, h, rng, func(n int) int { return n - 1 })
+	m := dig(w, h, rng, newest)
 	for y := 1; y < h-1; y += 2 {
 		for x := 1; x < w-1; x += 2 {
-			c, dirs := m.At(x, y), Order(false)
-			walls := slices.DeleteFunc(dirs, func(d Dir) bool { return m.Step(c, d) != Nowhere })
-			if len(walls) < 3 || rng.IntN(6) == 0 {
-				continue
-			}
-			rng.Shuffle(3, func(i, j int) { walls[i], walls[j] = walls[j], walls[i] })
-			for _, d := range walls {
-				if dx, dy := d.Delta(); m.Open(m.At(x+2*dx, y+2*dy)) {
-					m.Terrain[m.At(x+dx, y+dy)] = Floor
-					break
-				}
-			}
+			m.openDeadEnd(x, y, rng)
 		}
 	}
-	m.Start = m.At((w/2-1)|1, (h-1)/2*2-1)
+
+	middle := (w/2 - 1) | 1 // made odd, so that it is a room
+	m.Start = m.At(middle, lastRoom(h))
 	for c := range Cell(len(m.Terrain)) {
 		m.Put(c, Pellet)
 	}
 	return m
+}
+
+// openDeadEnd usually knocks through one wall of a room, if that room is a dead end.
+func (m *Maze) openDeadEnd(x, y int, rng *rand.Rand) {
+	const wallsOfDeadEnd = 3
+	const oneSparedIn = 6
+	walls := slices.DeleteFunc(Order(false), func(d Dir) bool { return m.Step(m.At(x, y), d) != Nowhere })
+	if len(walls) < wallsOfDeadEnd || rng.IntN(oneSparedIn) == 0 {
+		return
+	}
+
+	rng.Shuffle(wallsOfDeadEnd, func(i, j int) { walls[i], walls[j] = walls[j], walls[i] })
+	for _, d := range walls {
+		if dx, dy := d.Delta(); m.Open(m.At(x+2*dx, y+2*dy)) {
+			m.Terrain[m.At(x+dx, y+dy)] = Floor
+			return
+		}
+	}
 }

@@ -23,29 +23,35 @@ type Jump struct {
 
 // NewJumps measures a maze. It has no ends yet: call Between.
 func NewJumps(m *Maze) *Jumps {
-	j := &Jumps{NewRoute(m, nil), make([][4]int16, len(m.Terrain))}
-	measure := func(x, y int, d Dir) {
-		dx, dy := d.Delta()
-		next, n := m.At(x+dx, y+dy), &j.ahead[m.At(x, y)][d]
-		switch {
-		case !m.Open(next):
-		case j.cornered(x+dx, y+dy, d, +1) || j.cornered(x+dx, y+dy, d, -1):
-			*n = 1
-		case j.ahead[next][d] > 0:
-			*n = j.ahead[next][d] + 1
-		default:
-			*n = j.ahead[next][d] - 1
-		}
-	}
+	j := &Jumps{Route: NewRoute(m, nil), ahead: make([][4]int16, len(m.Terrain))}
 	for y := range m.H {
 		for x := range m.W {
-			measure(x, y, North)
-			measure(x, y, West)
-			measure(m.W-1-x, m.H-1-y, South)
-			measure(m.W-1-x, m.H-1-y, East)
+			j.measure(x, y, North)
+			j.measure(x, y, West)
+			j.measure(m.W-1-x, m.H-1-y, South)
+			j.measure(m.W-1-x, m.H-1-y, East)
 		}
 	}
 	return j
+}
+
+// measure works out what lies ahead of a cell in one direction. The next cell must have been measured.
+func (j *Jumps) measure(x, y int, d Dir) {
+	dx, dy := d.Delta()
+	next := j.maze.At(x+dx, y+dy)
+	if !j.maze.Open(next) {
+		return
+	}
+
+	ahead := &j.ahead[j.maze.At(x, y)][d]
+	switch {
+	case j.cornered(x+dx, y+dy, d, +1) || j.cornered(x+dx, y+dy, d, -1):
+		*ahead = 1
+	case j.ahead[next][d] > 0:
+		*ahead = j.ahead[next][d] + 1
+	default:
+		*ahead = j.ahead[next][d] - 1
+	}
 }
 
 // cornered reports whether a straight move into x,y has just passed the end of a wall on one side.
@@ -58,35 +64,43 @@ func (j *Jumps) cornered(x, y int, d Dir, side int) bool {
 
 // Between returns the problem with other ends.
 func (j *Jumps) Between(from Cell, goals ...Cell) *Jumps {
-	return &Jumps{j.Route.Between(from, goals...), j.ahead}
+	return &Jumps{Route: j.Route.Between(from, goals...), ahead: j.ahead}
 }
 
-func (j *Jumps) Start() Jump        { return Jump{j.from, Stay} }
+// Start returns the first cell, which no move has come to.
+func (j *Jumps) Start() Jump { return Jump{At: j.from, Dir: Stay} }
+
+// IsGoal reports whether a jump has landed on a goal.
 func (j *Jumps) IsGoal(s Jump) bool { return j.Route.IsGoal(s.At) }
 
 // Index makes all ways into a cell one state.
 func (j *Jumps) Index(s Jump) int { return int(s.At) }
 
+// AppendEdges appends the next jump point in each direction that a cheapest path may take from here.
 func (j *Jumps) AppendEdges(dst []search.Edge[Jump], s Jump) []search.Edge[Jump] {
 	x, y := j.maze.XY(s.At)
 	dx, dy := s.Dir.Delta()
 	jump := func(dx, dy int) {
-		d, n, length := dirOf(dx, dy), 0, 1.0
-		if d > West {
-			n, length = j.diagonal(x, y, dx, dy), sqrt2
+		d := dirOf(dx, dy)
+		steps, length := 0, 1.0
+		if d.isDiagonal() {
+			steps = j.diagonal(x, y, dx, dy)
+			length = sqrt2
 		} else {
-			n = j.straight(x, y, d)
+			steps = j.straight(x, y, d)
 		}
-		if n > 0 {
-			dst = append(dst, search.Edge[Jump]{To: Jump{j.maze.At(x+n*dx, y+n*dy), d}, Cost: float64(n) * length})
+		if steps > 0 {
+			to := Jump{At: j.maze.At(x+steps*dx, y+steps*dy), Dir: d}
+			dst = append(dst, search.Edge[Jump]{To: to, Cost: float64(steps) * length})
 		}
 	}
+
 	switch {
 	case s.Dir == Stay:
 		for d := range Stay {
 			jump(d.Delta())
 		}
-	case s.Dir > West:
+	case s.Dir.isDiagonal():
 		jump(0, dy)
 		jump(dx, 0)
 		jump(dx, dy)
@@ -105,12 +119,20 @@ func (j *Jumps) AppendEdges(dst []search.Edge[Jump], s Jump) []search.Edge[Jump]
 // straight returns how far to jump, or 0 if that way holds nothing.
 func (j *Jumps) straight(x, y int, d Dir) int {
 	ahead := int(j.ahead[y*j.maze.W+x][d])
-	jump, reach := max(ahead, 0), max(ahead, -ahead)
+	jump := max(ahead, 0)
+	reach := max(ahead, -ahead)
+
+	// A goal on the way cuts the jump short.
 	dx, dy := d.Delta()
 	for _, goal := range j.goals {
 		gx, gy := j.maze.XY(goal)
-		if n := (gx-x)*dx + (gy-y)*dy; n > 0 && n <= reach && gx == x+n*dx && gy == y+n*dy {
-			jump, reach = n, n
+		steps := (gx-x)*dx + (gy-y)*dy
+		if steps <= 0 || steps > reach {
+			continue
+		}
+		if gx == x+steps*dx && gy == y+steps*dy {
+			jump = steps
+			reach = steps
 		}
 	}
 	return jump
@@ -118,11 +140,15 @@ func (j *Jumps) straight(x, y int, d Dir) int {
 
 // diagonal goes on until a straight jump from where it is would find something.
 func (j *Jumps) diagonal(x, y, dx, dy int) int {
-	m, across, down := j.maze, dirOf(dx, 0), dirOf(0, dy)
+	m := j.maze
+	across, down := dirOf(dx, 0), dirOf(0, dy)
 	for n := 1; ; n++ {
-		if sides := &j.ahead[y*m.W+x]; sides[across] == 0 || sides[down] == 0 || !m.Open(m.At(x+dx, y+dy)) {
+		sides := &j.ahead[y*m.W+x]
+		cutsCorner := sides[across] == 0 || sides[down] == 0
+		if cutsCorner || !m.Open(m.At(x+dx, y+dy)) {
 			return 0
 		}
+
 		x, y = x+dx, y+dy
 		if j.straight(x, y, across) > 0 || j.straight(x, y, down) > 0 || j.Route.IsGoal(m.At(x, y)) {
 			return n

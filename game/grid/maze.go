@@ -31,7 +31,10 @@ const (
 )
 
 // Cost is the cost of a straight step into the terrain.
-func (t Terrain) Cost() int { return int([8]uint8{Floor: 1, Shallow: 3, Deep: 8, Sea: 1}[t&7]) }
+func (t Terrain) Cost() int {
+	costs := [8]uint8{Floor: 1, Shallow: 3, Deep: 8, Sea: 1}
+	return int(costs[t&7]) // the mask spares a bounds check
+}
 
 // An Item is something in an open cell.
 type Item uint8
@@ -64,14 +67,19 @@ func New(w, h int) *Maze {
 // Clone returns a copy that shares nothing.
 func (m *Maze) Clone() *Maze {
 	c := *m
-	c.Terrain, c.Items, c.GhostNumbers = slices.Clone(m.Terrain), slices.Clone(m.Items), maps.Clone(m.GhostNumbers)
+	c.Terrain = slices.Clone(m.Terrain)
+	c.Items = slices.Clone(m.Items)
+	c.GhostNumbers = maps.Clone(m.GhostNumbers)
 	return &c
 }
 
 // Equal reports whether two mazes are the same in every cell.
 func (m *Maze) Equal(o *Maze) bool {
-	return m.W == o.W && m.Start == o.Start && m.Diagonal == o.Diagonal &&
-		slices.Equal(m.Terrain, o.Terrain) && slices.Equal(m.Items, o.Items) && maps.Equal(m.GhostNumbers, o.GhostNumbers)
+	if m.W != o.W || m.Start != o.Start || m.Diagonal != o.Diagonal {
+		return false
+	}
+	sameCells := slices.Equal(m.Terrain, o.Terrain) && slices.Equal(m.Items, o.Items)
+	return sameCells && maps.Equal(m.GhostNumbers, o.GhostNumbers)
 }
 
 // At returns the cell in column x and row y, or Nowhere outside the maze.
@@ -98,6 +106,7 @@ func (m *Maze) Parse(name string) (Cell, error) {
 	xs, ys, _ := strings.Cut(strings.Trim(name, "() "), ",")
 	x, errX := strconv.Atoi(strings.TrimSpace(xs))
 	y, errY := strconv.Atoi(strings.TrimSpace(ys))
+
 	switch c := m.At(x, y); {
 	case errX != nil || errY != nil:
 		return Nowhere, fmt.Errorf("%q is not a cell: write x,y, from 0,0 at the top left", name)

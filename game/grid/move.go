@@ -21,15 +21,19 @@ const sqrt2 = 1518500250.0 / (1 << 30)
 
 // Delta returns the columns and rows that a move crosses.
 func (d Dir) Delta() (dx, dy int) {
+	// Each has a digit for each move, which is 1 too large. A string is a table that can be a constant.
 	const across, down = "112020201", "021100221"
 	return int(across[d]) - '1', int(down[d]) - '1'
 }
+
+func (d Dir) isDiagonal() bool { return d >= NorthEast && d <= SouthWest }
 
 // Opposite returns the move that undoes d.
 func (d Dir) Opposite() Dir {
 	return [...]Dir{South, North, West, East, SouthWest, SouthEast, NorthWest, NorthEast, Stay}[d]
 }
 
+// String returns the move's initials.
 func (d Dir) String() string {
 	return [...]string{"N", "S", "E", "W", "NE", "NW", "SE", "SW", "-"}[d]
 }
@@ -40,7 +44,7 @@ func (d Dir) Word() string {
 		"north-east", "north-west", "south-east", "south-west", "nowhere"}[d]
 }
 
-// Order returns the moves in the order a search lists them.
+// Order returns the four straight moves, or all eight, in the order that a search lists them by default.
 func Order(diagonal bool) []Dir {
 	dirs := []Dir{North, South, East, West, NorthEast, NorthWest, SouthEast, SouthWest}
 	if diagonal {
@@ -58,14 +62,22 @@ func (m *Maze) Step(from Cell, d Dir) Cell {
 	if to == Nowhere || !m.enters(from, to) {
 		return Nowhere
 	}
-	if dx != 0 && dy != 0 && !(m.enters(from, from+Cell(dx)) && m.enters(from, to-Cell(dx))) {
-		return Nowhere
+
+	if dx != 0 && dy != 0 {
+		sameRow, sameColumn := from+Cell(dx), to-Cell(dx)
+		if !m.enters(from, sameRow) || !m.enters(from, sameColumn) {
+			return Nowhere
+		}
 	}
 	return to
 }
 
+// enters reports whether the terrain lets one go from a cell to another. Sea is entered only from sea.
 func (m *Maze) enters(from, to Cell) bool {
-	return m.Terrain[to] < Sea || m.Terrain[to] == Sea && m.Terrain[from] == Sea
+	if m.Terrain[to] == Sea {
+		return m.Terrain[from] == Sea
+	}
+	return m.Terrain[to] != Wall
 }
 
 // Heading returns the move that goes from one cell towards another.
@@ -75,8 +87,13 @@ func (m *Maze) Heading(from, to Cell) Dir {
 	return dirOf(sign(x1-x0), sign(y1-y0))
 }
 
+// dirOf is the opposite of Delta.
 func dirOf(dx, dy int) Dir {
-	return [...]Dir{NorthWest, North, NorthEast, West, Stay, East, SouthWest, South, SouthEast}[3*dy+dx+4]
+	return [...]Dir{
+		NorthWest, North, NorthEast,
+		West, Stay, East,
+		SouthWest, South, SouthEast,
+	}[3*(dy+1)+(dx+1)]
 }
 
 func sign(n int) int { return min(max(n, -1), 1) }

@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
@@ -30,21 +29,28 @@ func NewRoute(m *Maze, dirs []Dir) *Route {
 	r := &Route{maze: m, exits: make([]uint8, len(m.Terrain)), wet: m.Wet()}
 	for _, d := range dirs {
 		dx, dy := d.Delta()
-		r.moves = append(r.moves, move{d, Cell(dy*m.W + dx), Octile(dx*dx, dy*dy)})
+		r.moves = append(r.moves, move{dir: d, offset: Cell(dy*m.W + dx), length: Octile(dx*dx, dy*dy)})
 	}
 	return r
 }
 
 // Between returns the problem with other ends. It shares what r has learned of the maze.
 func (r Route) Between(from Cell, goals ...Cell) *Route {
-	r.from, r.goals = from, slices.Sorted(slices.Values(goals))
+	r.from = from
+	r.goals = slices.Sorted(slices.Values(goals))
 	return &r
 }
 
-func (r *Route) Start() Cell      { return r.from }
-func (r *Route) NumStates() int   { return len(r.exits) }
+// Start returns the cell to set out from.
+func (r *Route) Start() Cell { return r.from }
+
+// NumStates returns how many cells the maze has.
+func (r *Route) NumStates() int { return len(r.exits) }
+
+// Index returns a cell's number.
 func (r *Route) Index(c Cell) int { return int(c) }
 
+// IsGoal reports whether a cell is one of the goals.
 func (r *Route) IsGoal(c Cell) bool {
 	if len(r.goals) == 1 {
 		return c == r.goals[0]
@@ -53,6 +59,8 @@ func (r *Route) IsGoal(c Cell) bool {
 	return found
 }
 
+// AppendEdges appends the cells that one move leads to. A move costs its length times
+// the cost of the terrain that it enters.
 func (r *Route) AppendEdges(dst []search.Edge[Cell], c Cell) []search.Edge[Cell] {
 	exits := r.exits[c]
 	if exits == 0 {
@@ -63,8 +71,9 @@ func (r *Route) AppendEdges(dst []search.Edge[Cell], c Cell) []search.Edge[Cell]
 		}
 		r.exits[c] = exits
 	}
+
 	first := len(dst)
-	for ; exits != 0; exits &= exits - 1 {
+	for ; exits != 0; exits &= exits - 1 { // which clears the lowest bit
 		m := &r.moves[bits.TrailingZeros8(exits)]
 		dst = append(dst, search.Edge[Cell]{To: c + m.offset, Cost: m.length})
 	}
@@ -82,42 +91,11 @@ func (r *Route) AppendEdgesInto(dst []search.Edge[Cell], c Cell) []search.Edge[C
 	x, y := r.maze.XY(c)
 	for _, m := range r.moves {
 		dx, dy := m.dir.Delta()
-		if from := r.maze.At(x+dx, y+dy); r.maze.Open(from) && r.maze.Step(from, m.dir.Opposite()) == c {
-			dst = append(dst, search.Edge[Cell]{To: from, Cost: m.length * float64(r.maze.Terrain[c].Cost())})
+		from := r.maze.At(x+dx, y+dy)
+		if r.maze.Open(from) && r.maze.Step(from, m.dir.Opposite()) == c {
+			cost := m.length * float64(r.maze.Terrain[c].Cost())
+			dst = append(dst, search.Edge[Cell]{To: from, Cost: cost})
 		}
 	}
 	return dst
-}
-
-// A Metric is the length of a trip of dx columns and dy rows over open floor.
-type Metric func(dx, dy int) float64
-
-// Manhattan allows four-way moves.
-func Manhattan(dx, dy int) float64 { return float64(dx + dy) }
-
-// Octile allows eight-way moves.
-func Octile(dx, dy int) float64 { return float64(max(dx, dy)-min(dx, dy)) + sqrt2*float64(min(dx, dy)) }
-
-// Euclidean is the straight line.
-func Euclidean(dx, dy int) float64 { return math.Sqrt(float64(dx*dx + dy*dy)) }
-
-// Heuristic returns the metric's distance to the nearest goal.
-func (r *Route) Heuristic(metric Metric) search.Heuristic[Cell] {
-	m := r.maze
-	if len(r.goals) == 1 {
-		gx, gy := m.XY(r.goals[0])
-		perRow := 1 / float64(m.W) // to multiply is faster than to divide
-		return func(c Cell) float64 {
-			y := int((float64(c) + 0.5) * perRow)
-			x := int(c) - y*m.W
-			return metric(max(x-gx, gx-x), max(y-gy, gy-y))
-		}
-	}
-	return func(c Cell) float64 {
-		nearest := math.Inf(1)
-		for _, goal := range r.goals {
-			nearest = min(nearest, metric(m.Offset(c, goal)))
-		}
-		return nearest
-	}
 }

@@ -19,6 +19,8 @@ import (
 const (
 	longest = 1_000_000 // characters; browsers take at least this many
 	largest = 32 << 20  // bytes, unpacked; as for a file
+
+	presentMark = "present."
 )
 
 var (
@@ -33,26 +35,39 @@ func Pack(site, demo string, present bool) (string, error) {
 	if !isSite.MatchString(site) {
 		return "", errors.New("the site's address must begin with https:// or http://, and have no spaces and no #")
 	}
-	var compact, packed bytes.Buffer
-	if err := json.Compact(&compact, []byte(demo)); err != nil {
+	data, err := encode(demo)
+	if err != nil {
 		return "", fmt.Errorf("packing a link: %w", err)
 	}
-	z := zlib.NewWriter(&packed) // writing to memory cannot fail
-	_, _ = compact.WriteTo(z)
-	_ = z.Close()
+
 	link := site + "#v2."
 	if present {
-		link += "present."
+		link += presentMark
 	}
-	link += base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	link += data
 	if len(link) > longest || len(demo) > largest {
 		return "", errors.New("this is too large for a link, whose limit is a million characters; save it as a demo instead")
 	}
 	return link, nil
 }
 
+func encode(demo string) (data string, err error) {
+	var compact, packed bytes.Buffer
+	if err := json.Compact(&compact, []byte(demo)); err != nil {
+		return "", err
+	}
+
+	z := zlib.NewWriter(&packed) // writing to memory cannot fail
+	_, _ = compact.WriteTo(z)
+	_ = z.Close()
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), nil
+}
+
 // Is reports whether a text is meant to be a link.
-func Is(text string) bool { return isLink.MatchString(text[:min(len(text), 4096)]) }
+func Is(text string) bool {
+	const enoughToTell = 4096 // bytes
+	return isLink.MatchString(text[:min(len(text), enoughToTell)])
+}
 
 // Presents reports whether a text is a link that asks for Present.
 func Presents(text string) bool { return Is(text) && asksForPresent.MatchString(text) }
@@ -69,16 +84,32 @@ func Unpack(link string) (demo string, err error) {
 
 	_, fragment, _ := strings.Cut(link, "#")
 	version, data, _ := strings.Cut(fragment, ".")
-	if number, ok := strings.CutPrefix(version, "v"); !ok || number == "" || strings.Trim(number, "0123456789") != "" {
-		return "", errors.New("the link holds no scene: one from Copy link has #v2. after the site's address")
-	} else if number != "1" && number != "2" {
-		return "", fmt.Errorf("the link is of version %.9s, and this release reads versions 1 and 2", number)
+	if err := checkVersion(version); err != nil {
+		return "", err
 	}
+	return decode(strings.TrimPrefix(data, presentMark))
+}
+
+// checkVersion returns an error unless this release reads a version, which is written as v2.
+func checkVersion(version string) error {
+	number, hasV := strings.CutPrefix(version, "v")
+	isNumber := number != "" && strings.Trim(number, "0123456789") == ""
+	if !hasV || !isNumber {
+		return errors.New("the link holds no scene: one from Copy link has #v2. after the site's address")
+	}
+	if number != "1" && number != "2" {
+		return fmt.Errorf("the link is of version %.9s, and this release reads versions 1 and 2", number)
+	}
+	return nil
+}
+
+func decode(data string) (demo string, err error) {
 	var text []byte
-	z, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(strings.TrimPrefix(data, "present."))))
+	z, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(data)))
 	if err == nil {
 		text, err = io.ReadAll(io.LimitReader(z, largest+1))
 	}
+
 	switch {
 	case len(text) > largest:
 		return "", errors.New("the link unpacks to more than the limit of 32 MB")

@@ -34,12 +34,14 @@ type trial struct {
 	order   []string
 }
 
-// Trace marks the order in which someone says that states are explored.
+// Trace marks the order in which someone says that states are explored. A wrong order is not an
+// error. It is an error if the order cannot be read, or if the search fails or gives up too soon.
 func Trace(engine domain.Engine, p run.Problem, spec config.Spec, typed string) (_ Check, err error) {
 	t := trial{engine: engine, problem: p, spec: spec}
 	if t.order, err = t.parseOrder(typed); err != nil {
 		return Check{}, err
 	}
+
 	r, err := engine.Search(p, spec, search.KeepDropped)
 	if err != nil {
 		return Check{}, err
@@ -48,18 +50,29 @@ func Trace(engine domain.Engine, p run.Problem, spec config.Spec, typed string) 
 	if err != nil {
 		return c, err
 	}
-	for _, named := range config.Courses()[1:] { // after the default
-		if !named.Course.Alphabetical && t.right(named.Course, spec.Repeats) {
-			c.RightUnder = append(c.RightUnder, named.Name)
-		}
-	}
+
+	c.RightUnder = t.rightUnder()
 	if !c.Correct {
 		c.RightWith, c.RightSettings = t.others(r.Method)
 	}
 	return c, nil
 }
 
-// agreed returns how many steps of a search an order has right, and whether that is all of both.
+// rightUnder lists the named courses under which the order is right. It leaves out
+// the default, and a course for exams, which is offered only through RightSettings.
+func (t trial) rightUnder() []string {
+	names := []string{}
+	for _, named := range config.Courses() {
+		isListed := named.Course != config.Course{} && !named.Course.Alphabetical
+		if isListed && t.right(named.Course, t.spec.Repeats) {
+			names = append(names, named.Name)
+		}
+	}
+	return names
+}
+
+// agreed steps a new search beside an order. It returns how many steps
+// the order has right, and whether that is all of both.
 func agreed(r *run.Run, order []string) (n int, all bool) {
 	for n < len(order) && !r.Done() {
 		r.Step()
@@ -68,9 +81,14 @@ func agreed(r *run.Run, order []string) (n int, all bool) {
 		}
 		n++
 	}
+	if !r.Done() {
+		return n, false
+	}
+
 	// A goal that is found without being explored may fairly be listed.
-	listsGoal := n+1 == len(order) && r.Status() == search.Solved && r.Goal() != r.Now().Current && order[n] == r.Label(r.Goal())
-	return n, r.Done() && (n == len(order) || listsGoal)
+	goalIsUnexplored := r.Status() == search.Solved && r.Goal() != r.Now().Current
+	listsGoal := goalIsUnexplored && n+1 == len(order) && order[n] == r.Label(r.Goal())
+	return n, n == len(order) || listsGoal
 }
 
 // markOrder steps a new search beside an order, and says where and why they part.
@@ -82,23 +100,18 @@ func markOrder(r *run.Run, order []string) (Check, error) {
 		return c, errors.New("the search's budget ends before the order does, so it cannot be marked")
 	}
 	if all {
-		c.Correct, c.Reason = true, "Correct. "+r.Ending()
+		c.Correct = true
+		c.Reason = "Correct. " + r.Ending()
 		return c, r.Err
 	}
 
 	c.FirstWrong = n + 1
-	frame := r.At(n)
-	for _, id := range frame.Next(20) {
-		label := r.Label(id)
-		if priority := run.PriorityOf(r, id); priority != "" {
-			label += " (" + priority + ")"
-		}
-		c.Frontier = append(c.Frontier, label)
-	}
+	c.Frontier = frontierAt(r, n)
 	if n == r.Steps() {
 		c.Reason = "The search was already over. " + r.Ending()
 		return c, r.Err
 	}
+
 	expected := r.At(n + 1).Current
 	c.Expected = r.Label(expected)
 	if n == len(order) {
@@ -107,6 +120,21 @@ func markOrder(r *run.Run, order []string) (Check, error) {
 		c.Reason = r.WhyNot(n, order[n])
 	}
 	return c, r.Err
+}
+
+// frontierAt lists the first few nodes that wait after a step, each with its priority.
+func frontierAt(r *run.Run, step int) []string {
+	const mostListed = 20
+	labels := []string{}
+	frame := r.At(step)
+	for _, id := range frame.Next(mostListed) {
+		label := r.Label(id)
+		if priority := run.PriorityOf(r, id); priority != "" {
+			label += " (" + priority + ")"
+		}
+		labels = append(labels, label)
+	}
+	return labels
 }
 
 // Advice says which other settings would make a wrong order right, or "".
@@ -118,12 +146,17 @@ func (c Check) Advice() string {
 	if len(c.RightWith) > 0 {
 		ways = append(ways, "with the one change "+strings.Join(c.RightWith, " or "))
 	}
-	if len(ways) == 0 && c.RightSettings != nil {
-		ways = append(ways, "with the changes "+words.List(c.RightSettings.Changes))
+
+	if nearest := c.RightSettings; nearest != nil {
+		if len(ways) == 0 {
+			ways = append(ways, "with the changes "+words.List(nearest.Changes))
+		}
+		isNamedCourse := nearest.Title != ""
+		if isNamedCourse && !slices.Contains(c.RightUnder, nearest.Course) {
+			ways = append(ways, "under the conventions of "+nearest.Course)
+		}
 	}
-	if s := c.RightSettings; s != nil && s.Title != "" && !slices.Contains(c.RightUnder, s.Course) {
-		ways = append(ways, "under the conventions of "+s.Course)
-	}
+
 	if c.Correct || len(ways) == 0 {
 		return ""
 	}

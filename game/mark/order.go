@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/graph"
+	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
 
@@ -30,9 +29,15 @@ func withoutArrows(typed string) string {
 	return strings.NewReplacer("->", ";", "→", ";", "=>", ";").Replace(textfile.Clean(typed))
 }
 
+// splitAt cuts a text at each of some characters, and drops the empty pieces.
+func splitAt(text, marks string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(marks, r) })
+}
+
 // stateWords cuts a state's name, or a list of them, at all that people put between things.
+// It writes each number in one way, so that 07 is 7.
 func stateWords(text string) []string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(",;|/{} \t\r\n()[]", r) })
+	words := splitAt(strings.ToLower(text), ",;|/{} \t\r\n()[]")
 	for i, word := range words {
 		if n, err := strconv.Atoi(word); err == nil {
 			words[i] = strconv.Itoa(n)
@@ -41,86 +46,63 @@ func stateWords(text string) []string {
 	return words
 }
 
-// parseStates reads states whose names are several words, such as cells or tiles. It takes the longest run of
-// words that names a state which the search meets, or else as many words as the start's name has.
+// parseStates reads states whose names are several words, such as cells or tiles. It takes the longest
+// run of words that names a state which the search meets, or else as many words as the start's name has.
 func (t trial) parseStates(typed string) (order []string, err error) {
 	r, err := t.engine.Search(t.problem, t.spec, search.KeepDropped)
 	if err != nil {
 		return nil, err
 	}
-	words, start := stateWords(typed), stateWords(r.Label(0))
-	each, numeric := max(len(start), 1), strings.Trim(strings.Join(start, ""), "-0123456789") == ""
+	start := r.Label(search.Start)
+	startWords := stateWords(start)
+	usualLength := max(len(startWords), 1)
+	onlyNumbers := strings.Trim(strings.Join(startWords, ""), "-0123456789") == ""
+
+	words := stateWords(typed)
 	r.Advance(len(words))
-	known, longest := map[string]string{}, each
-	for id := range search.NodeID(r.Len()) {
-		name := stateWords(r.Label(id))
-		known[strings.Join(name, ",")], longest = r.Label(id), max(longest, len(name))
-	}
+	met := statesMet(r)
+
 	for len(words) > 0 {
-		n := min(longest, len(words))
-		for n > 0 && known[strings.Join(words[:n], ",")] == "" {
-			n--
+		label, length := met.longestAt(words)
+		length = cmp.Or(length, usualLength)
+		if length > len(words) {
+			return nil, fmt.Errorf("the order ends in the middle of a state; each is written like %s", start)
 		}
-		n = cmp.Or(n, each)
-		if n > len(words) {
-			return nil, fmt.Errorf("the order ends in the middle of a state; each is written like %s", r.Label(0))
-		}
-		for _, word := range words[:n] {
-			if _, err := strconv.Atoi(word); err != nil && numeric {
-				return nil, fmt.Errorf("the order holds %q, and a state here is written like %s", word, r.Label(0))
+		for _, word := range words[:length] {
+			if _, err := strconv.Atoi(word); err != nil && onlyNumbers {
+				return nil, fmt.Errorf("the order holds %q, and a state here is written like %s", word, start)
 			}
 		}
-		name := strings.Join(words[:n], ",")
-		order, words = append(order, cmp.Or(known[name], name)), words[n:]
+
+		order = append(order, cmp.Or(label, strings.Join(words[:length], ",")))
+		words = words[length:]
 	}
 	return order, nil
 }
 
-// A nameReader reads lists of a graph's states.
-type nameReader struct {
-	graph *graph.Graph
-	find  func(name string) int
-	word  *regexp.Regexp
+// A labelIndex finds a state's label by its words.
+type labelIndex struct {
+	labels    map[string]string // by their words, joined with commas
+	mostWords int
 }
 
-func newNameReader(g *graph.Graph) nameReader {
-	return nameReader{graph: g, find: g.Finder(), word: regexp.MustCompile(`[^,;\s]+`)}
+func statesMet(r *run.Run) labelIndex {
+	index := labelIndex{labels: map[string]string{}}
+	for id := range search.NodeID(r.Len()) {
+		label := r.Label(id)
+		words := stateWords(label)
+		index.labels[strings.Join(words, ",")] = label
+		index.mostWords = max(index.mostWords, len(words))
+	}
+	return index
 }
 
-// read takes the longest run of words that names a state, so that names may hold spaces and commas.
-func (r nameReader) read(typed string) (order []string, err error) {
-	g, find := r.graph, r.find
-	typed = withoutArrows(typed)
-	spans := r.word.FindAllStringIndex(typed, -1)
-	for i := 0; i < len(spans); i++ {
-		word := typed[spans[i][0]:spans[i][1]]
-		state := -1
-		for last := min(i+5, len(spans)-1); last >= i && state < 0; last-- {
-			name := typed[spans[i][0]:spans[last][1]]
-			state = find(name)
-			if state < 0 {
-				state = find(strings.Trim(name, `.[]()"'`))
-			}
-			if state >= 0 {
-				i = last
-			}
-		}
-		if state >= 0 {
-			order = append(order, g.States[state].Name)
-			continue
-		}
-		parts := strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune(`-–—.>[]()"'`, r) })
-		if len(spans) == 1 && len(parts) == 1 {
-			parts = strings.Split(parts[0], "") // SABG
-		}
-		for _, part := range parts {
-			state = find(part)
-			if state < 0 {
-				_, err = g.Find(word)
-				return nil, fmt.Errorf("entry %d of the order: %w", len(order)+1, err)
-			}
-			order = append(order, g.States[state].Name)
+// longestAt returns the longest label that some words begin with, and how many of them it takes, or 0.
+func (index labelIndex) longestAt(words []string) (label string, length int) {
+	for n := min(index.mostWords, len(words)); n > 0; n-- {
+		if label := index.labels[strings.Join(words[:n], ",")]; label != "" {
+			return label, n
 		}
 	}
-	return order, nil
+	return "", 0
 }

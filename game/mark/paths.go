@@ -37,14 +37,15 @@ func (t trial) deepens() bool {
 
 // waysToSplit cuts a trace into entries by each thing that people put between two paths.
 func waysToSplit(typed string) [][]string {
-	at := func(marks string) []string {
-		return strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(marks, r) })
+	joint := regexp.MustCompile(`\s*(->|=>|[-–—→>])\s*`)
+	ways := [][]string{
+		splitAt(typed, ",;|\n"),
+		splitAt(typed, ";|\n"),
+		strings.Fields(joint.ReplaceAllString(typed, "$1")),
 	}
+
 	inBrackets := regexp.MustCompile(`[(\[][^()\[\]]*[)\]]`)
 	between := inBrackets.ReplaceAllString(typed, "")
-	joint := regexp.MustCompile(`\s*(->|=>|[-–—→>])\s*`)
-
-	ways := [][]string{at(",;|\n"), at(";|\n"), strings.Fields(joint.ReplaceAllString(typed, "$1"))}
 	if strings.Trim(between, ",;[]() \t\r\n") == "" {
 		ways = append(ways, inBrackets.FindAllString(typed, -1))
 	}

@@ -21,102 +21,144 @@ type Settings struct {
 	Says  []string `json:"-"` // a sentence for each change
 }
 
+// repeatsSetting is the one name in Changes that is not a convention's.
+const repeatsSetting = "repeats"
+
 // Apply makes the Changes to a Spec, and no others. A named Course may differ in more than those.
 func (s Settings) Apply(spec config.Spec) config.Spec {
-	scheme, _ := config.ParseCourse(spec.Course) // the order was marked under it
+	course, _ := config.ParseCourse(spec.Course) // the order was marked under it
 	for _, change := range s.Changes {
 		name, value, _ := strings.Cut(change, "=")
-		if name == "repeats" {
+		if name == repeatsSetting {
 			spec.Repeats = value
 		} else {
-			scheme = scheme.With(config.ConventionName(name), value)
-			spec.Course = scheme.String()
+			course = course.With(config.ConventionName(name), value)
+			spec.Course = course.String()
 		}
 	}
 	return spec
 }
 
 // right reports whether the order is right under other settings.
-func (t trial) right(scheme config.Course, repeats string) bool {
-	t.spec.Course, t.spec.Repeats = scheme.String(), repeats
+func (t trial) right(course config.Course, repeats string) bool {
+	t.spec.Course = course.String()
+	t.spec.Repeats = repeats
 	r, err := t.engine.Search(t.problem, t.spec, search.NoHistory)
 	if err != nil {
 		return false
 	}
-	_, all := agreed(r, t.order)
-	return all && r.Err == nil && (r.Status() != search.GaveUp || run.Exhausted(r))
+
+	if _, all := agreed(r, t.order); !all || r.Err != nil {
+		return false
+	}
+	return r.Status() != search.GaveUp || run.Exhausted(r)
 }
 
 // Matters reports whether a convention can change the order in which a problem is searched in some way.
 func Matters(convention config.ConventionName, p run.Problem, m algo.Method) bool {
-	loop, order := m.Strategy.Routine == nil, m.Algorithm.Order
+	runsTheLoop := m.Strategy.Routine == nil
+	order := m.Algorithm.Order
+
 	switch convention {
-	case "successors":
-		return p.Maze != nil && m.Algorithm.Needs != algo.JumpPoints || p.Original().Maze != nil
-	case "children":
+	case config.GridMoves:
+		stepsOnGrid := p.Maze != nil && m.Algorithm.Needs != algo.JumpPoints
+		return stepsOnGrid || p.Original().Maze != nil
+	case config.Children:
 		return p.Graph != nil
-	case "stack":
+	case config.Stack:
 		return order == algo.ByNewest && !m.Strategy.LowestHFirst
-	case "closed":
+	case config.Closed:
 		return order == algo.ByNewest && m.Strategy.Deepen == search.Never
-	case "ties":
-		return order >= algo.ByG && loop
-	case "reopen":
-		return order == algo.ByF && loop
+	case config.Ties:
+		return order >= algo.ByG && runsTheLoop
+	case config.Reopen:
+		return order == algo.ByF && runsTheLoop
+	case config.GoalTest:
+		return order == algo.ByOldest
 	}
-	return convention == "goal-test" && order == algo.ByOldest
+	return false
 }
 
+// A candidate is a mix of settings to try, and how it differs from those that the order was marked under.
 type candidate struct {
-	scheme  config.Course
+	course  config.Course
 	repeats words.Info
 	changes []string
 }
 
+func (c candidate) withConvention(name config.ConventionName, value string) candidate {
+	c.course = c.course.With(name, value)
+	c.changes = append(slices.Clip(c.changes), string(name)+"="+value)
+	return c
+}
+
+func (c candidate) withRepeats(check words.Info) candidate {
+	c.repeats = check
+	c.changes = append(slices.Clip(c.changes), repeatsSetting+"="+check.Name)
+	return c
+}
+
 // candidates lists every other mix of the settings that matter, those with the fewest changes first.
+// Each loop over the list sees it as it was when that loop began, so no setting is changed twice.
 func (t trial) candidates(m algo.Method) []candidate {
-	present := algo.RepeatChecks()[m.Repeats]
-	list := []candidate{{m.Course, present, nil}}
-	for _, choice := range config.Conventions() {
-		if !Matters(choice.Name, t.problem, m) {
+	present := candidate{course: m.Course, repeats: algo.RepeatChecks()[m.Repeats]}
+	list := []candidate{present}
+
+	for _, convention := range config.Conventions() {
+		if !Matters(convention.Name, t.problem, m) {
 			continue
 		}
-		for _, c := range list { // as it was before this choice
-			for _, value := range choice.Values {
-				if value != m.Course.Value(choice.Name) {
-					list = append(list, candidate{c.scheme.With(choice.Name, value), present, append(slices.Clip(c.changes), string(choice.Name)+"="+value)})
+		presentValue := m.Course.Value(convention.Name)
+		for _, c := range list {
+			for _, value := range convention.Values {
+				if value != presentValue {
+					list = append(list, c.withConvention(convention.Name, value))
 				}
 			}
 		}
 	}
+
 	for _, c := range list {
 		for _, check := range algo.RepeatChecks() {
-			if check != present && m.Strategy.Routine == nil {
-				list = append(list, candidate{c.scheme, check, append(slices.Clip(c.changes), "repeats="+check.Name)})
+			if check != present.repeats && m.Strategy.Routine == nil {
+				list = append(list, c.withRepeats(check))
 			}
 		}
 	}
+
 	slices.SortStableFunc(list, func(a, b candidate) int { return len(a.changes) - len(b.changes) })
 	return list[1:]
 }
 
+// mostTries returns how many candidates to try. Each poses the problem again, so a large problem gets few.
+func (t trial) mostTries() int {
+	const (
+		totalWork   = 1_000_000 // in arcs, or in steps of the order
+		cellsPerArc = 20        // so many cells take as long to set up as one arc
+		fewestTries = 8
+	)
+
+	work := 1 + len(t.order)
+	if maze := t.problem.Maze; maze != nil {
+		work += len(maze.Terrain) / cellsPerArc
+	} else if g := t.problem.Drawn(); g != nil {
+		work += len(g.Arcs)
+	}
+	return max(totalWork/work, fewestTries)
+}
+
 // others returns each single change that makes the order right, and the nearest settings that do.
 func (t trial) others(m algo.Method) (single []string, nearest *Settings) {
-	// Each trial poses the problem again, so a large one gets few.
-	size := 1 + len(t.order)
-	if p := t.problem; p.Maze != nil {
-		size += len(p.Maze.Terrain) / 20
-	} else if g := p.Drawn(); g != nil {
-		size += len(g.Arcs)
-	}
-	list, single := t.candidates(m), []string{}
-	for _, c := range list[:min(len(list), max(1_000_000/size, 8))] {
+	single = []string{}
+	list := t.candidates(m)
+	for _, c := range list[:min(len(list), t.mostTries())] {
 		if nearest != nil && len(c.changes) > 1 {
 			break
 		}
-		if !t.right(c.scheme, c.repeats.Name) {
+		if !t.right(c.course, c.repeats.Name) {
 			continue
 		}
+
 		if len(c.changes) == 1 {
 			single = append(single, c.changes[0])
 		}
@@ -129,19 +171,21 @@ func (t trial) others(m algo.Method) (single []string, nearest *Settings) {
 
 // describe prefers a named course that has the same changes, since that is likely where the order came from.
 func (t trial) describe(c candidate, m algo.Method) *Settings {
-	s := &Settings{Course: c.scheme.String(), Repeats: c.repeats.Name, Changes: c.changes}
+	s := &Settings{Course: c.course.String(), Repeats: c.repeats.Name, Changes: c.changes}
 	for _, change := range c.changes {
-		if name, _, _ := strings.Cut(change, "="); name == "repeats" {
+		if name, _, _ := strings.Cut(change, "="); name == repeatsSetting {
 			s.Says = append(s.Says, c.repeats.Title+": "+c.repeats.About)
 		} else {
-			s.Says = append(s.Says, c.scheme.Says(config.ConventionName(name))+".")
+			s.Says = append(s.Says, c.course.Says(config.ConventionName(name))+".")
 		}
 	}
+
 	for _, named := range config.Courses() {
-		has := named.Course.Since(m.Course)
-		lacks := func(change string) bool { return !slices.Contains(has, change) }
+		itsChanges := named.Course.Since(m.Course)
+		lacks := func(change string) bool { return !slices.Contains(itsChanges, change) }
 		if !slices.ContainsFunc(c.changes, lacks) && t.right(named.Course, c.repeats.Name) {
-			s.Course, s.Title = named.Name, named.Title
+			s.Course = named.Name
+			s.Title = named.Title
 			break
 		}
 	}

@@ -3,7 +3,6 @@ package words
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -23,16 +22,18 @@ func (i Info) Describe() Info {
 	return i
 }
 
-// Find returns the entry with a name or title, or an error that lists the names.
+// Find returns the first entry with a name or title, in any letter case.
+// If there is none, its error says what kind of thing was sought, and lists the names.
 func Find[T Described](list []T, kind, name string) (T, error) {
-	i := slices.IndexFunc(list, func(t T) bool {
-		return strings.EqualFold(t.Describe().Name, name) || strings.EqualFold(t.Describe().Title, name)
-	})
-	if i < 0 {
-		var none T
-		return none, fmt.Errorf("there is no %s %q: choose from %s", kind, name, strings.Join(Names(list), ", "))
+	for _, entry := range list {
+		info := entry.Describe()
+		if strings.EqualFold(info.Name, name) || strings.EqualFold(info.Title, name) {
+			return entry, nil
+		}
 	}
-	return list[i], nil
+
+	var none T
+	return none, fmt.Errorf("there is no %s %q: choose from %s", kind, name, strings.Join(Names(list), ", "))
 }
 
 // Names returns the names in a list.

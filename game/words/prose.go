@@ -12,6 +12,9 @@ import (
 	"unicode/utf8"
 )
 
+// tooLongForDigits is the least number that is written with an exponent.
+const tooLongForDigits = 1e15
+
 // Count writes a whole number with commas: 111,110.
 func Count(n int) string {
 	text := strconv.Itoa(n)
@@ -32,26 +35,34 @@ func Plural(n int, thing string) string {
 // Number writes a cost or a value. One of up to six decimals, as every cost in
 // a graph is, is written in full, and any other to two.
 func Number(x float64) string {
-	if math.IsInf(x, 0) {
-		return strings.NewReplacer("+Inf", "∞", "-Inf", "−∞").Replace(fmt.Sprint(x))
+	const roundingError = 1e-13
+	size := math.Abs(x)
+	switch {
+	case math.IsInf(x, 1):
+		return "∞"
+	case math.IsInf(x, -1):
+		return "−∞"
+	case size >= tooLongForDigits:
+		return withMinusSign(strconv.FormatFloat(x, 'g', -1, 64))
 	}
+
 	rounded := math.Round(x*1e6)/1e6 + 0 // adding 0 turns -0 into 0
-	if math.Abs(rounded-x) > 1e-13*max(math.Abs(x), 1) && math.Abs(x) >= 0.01 {
+	hasMoreDecimals := math.Abs(rounded-x) > roundingError*max(size, 1)
+	if hasMoreDecimals && size >= 0.01 { // two decimals of a smaller number would say nothing
 		rounded = math.Round(x*100) / 100
 	}
-	format := byte('f')
-	if math.Abs(x) >= 1e15 {
-		format, rounded = 'g', x
-	}
-	return strings.Replace(strconv.FormatFloat(rounded, format, -1, 64), "-", "−", 1)
+	return withMinusSign(strconv.FormatFloat(rounded, 'f', -1, 64))
 }
+
+func withMinusSign(number string) string { return strings.Replace(number, "-", "−", 1) }
 
 // Huge writes a number of any size: in full up to 15 digits, or else as 1.2 × 10^20.
 func Huge(n *big.Int) string {
-	if n.IsInt64() && n.Int64() < 1e15 {
+	if n.IsInt64() && n.Int64() < tooLongForDigits {
 		return Count(int(n.Int64()))
 	}
-	mantissa, exponent, _ := strings.Cut(new(big.Float).SetPrec(64).SetInt(n).Text('e', 1), "e+")
+	scientific := new(big.Float).SetPrec(64).SetInt(n).Text('e', 1)
+	mantissa, exponent, _ := strings.Cut(scientific, "e+")
 	return mantissa + " × 10^" + exponent
 }
 

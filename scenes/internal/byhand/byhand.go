@@ -18,34 +18,64 @@ func (*hand) Clear()                        {}
 func (h *hand) Pop() search.NodeID          { return h.next }
 func (*hand) Before(a, b search.Entry) bool { return a.ID < b.ID }
 
-// Begin takes a Spec's Picks, as far as they are legal. The run then steps only by pick, which reports whether it could.
-func Begin(l *lab.Lab, p run.Problem, spec config.Spec) (run *run.Run, pick func(search.NodeID) bool, err error) {
-	h := &hand{}
-	strategy := search.Strategy{NewFrontier: func() search.Frontier { return h }, Keep: search.KeepCheapest, Reopen: true, Informed: true}
-	person := algo.Algorithm{Info: words.Info{Name: "you", Title: "You"}, Code: "whatever you say",
-		Strategy: func(search.Conventions) search.Strategy { return strategy }}
-	spec.Algo, spec.Depth = person.Name, 0
-	if spec.You == config.Solver { // whose first pick is always the start
-		spec.Repeats, spec.Picks = "none", append([]int{0}, spec.Picks[min(len(spec.Picks), 1):]...)
+// algorithm is a graph search in every way but the order of its nodes.
+func (h *hand) algorithm() algo.Algorithm {
+	strategy := search.Strategy{
+		NewFrontier: func() search.Frontier { return h },
+		Keep:        search.KeepCheapest,
+		Reopen:      true,
+		Informed:    true,
 	}
+	return algo.Algorithm{
+		Info:     words.Info{Name: "you", Title: "You"},
+		Code:     "whatever you say",
+		Strategy: func(search.Conventions) search.Strategy { return strategy },
+	}
+}
+
+// A Pick explores a node. It reports false, and does nothing, unless the node is waiting.
+type Pick func(search.NodeID) bool
+
+// Begin starts a search and takes a Spec's Picks, as far as they are legal.
+// From then on the run's own Step does nothing, and only the Pick moves it on.
+func Begin(l *lab.Lab, p run.Problem, spec config.Spec) (*run.Run, Pick, error) {
+	frontier := &hand{}
+	person := frontier.algorithm()
+	spec.Algo = person.Name
+	spec.Depth = 0
+	if spec.You == config.Solver { // who may walk in circles, and whose first pick is always the start
+		spec.Repeats = algo.RepeatChecks()[search.NoCheck].Name
+		laterPicks := spec.Picks[min(len(spec.Picks), 1):]
+		spec.Picks = append([]int{int(search.Start)}, laterPicks...)
+	}
+
 	alone := lab.Lab{Algorithms: []algo.Algorithm{person}, Heuristics: l.Heuristics}
-	if run, err = alone.Search(p, spec, search.KeepDropped); err != nil {
+	r, err := alone.Search(p, spec, search.KeepDropped)
+	if err != nil {
 		return nil, nil, err
 	}
-	step := run.Step
-	run.Step = func() bool { return false }
-	pick = func(id search.NodeID) bool {
-		if run.Done() || id < 0 || int(id) >= run.Len() || run.Node(id).Fate != search.Waiting {
+
+	pick := frontier.takeOver(r)
+	for _, id := range spec.Picks {
+		if !pick(search.NodeID(id)) {
+			break
+		}
+	}
+	return r, pick, nil
+}
+
+// takeOver keeps a run from stepping by itself, and returns the one way left to step it.
+func (h *hand) takeOver(r *run.Run) Pick {
+	step := r.Step
+	r.Step = func() bool { return false }
+
+	return func(id search.NodeID) bool {
+		exists := id >= 0 && int(id) < r.Len()
+		if r.Done() || !exists || r.Node(id).Fate != search.Waiting {
 			return false
 		}
 		h.next = id
 		step()
 		return true
 	}
-	for _, id := range spec.Picks {
-		if !pick(search.NodeID(id)) {
-			break
-		}
-	}
-	return run, pick, nil
 }
