@@ -14,48 +14,66 @@ import (
 func uniformTree() domain.Domain {
 	return domain.Domain{
 		Info:       words.Info{Name: "uniform-tree", Title: "Uniform tree", About: "B children at every node, D levels deep. The goal is the last leaf."},
-		Parameters: "B,D", Example: "3,3",
-		Knobs: []domain.Knob{{Label: "Branching", Values: []int{2, 3, 4, 5, 10}}, {Label: "Depth", Values: []int{1, 2, 3, 4, 5, 6, 8, 10}}},
-		Open: func(parameters string, _ uint64) (run.Problem, error) {
-			n, err := wholeNumbers(parameters, "the branching, from 1 to 1000, and the depth, from 0 to 1000, as in uniform-tree:3,4",
-				[2]int{1, 1000}, [2]int{0, 1000})
-			if err != nil {
-				return run.Problem{}, err
-			}
-			tree, ok := graph.NewUniformTree(n[0], n[1])
-			if !ok {
-				return run.Problem{}, errors.New("the tree is over the limit of 10^15 nodes")
-			}
-			shown := 1 // as many whole levels as there is room to draw
-			for more := n[0] + 1; more <= min(tree.Size(), 45); more = more*n[0] + 1 {
-				shown = more
-			}
-			return numbered(run.Space[int]{Problem: tree, Tree: true}, 0, shown-1), nil
+		Parameters: "B,D",
+		Example:    "3,3",
+		Knobs: []domain.Knob{
+			{Label: "Branching", Values: []int{2, 3, 4, 5, 10}},
+			{Label: "Depth", Values: []int{1, 2, 3, 4, 5, 6, 8, 10}},
 		},
+		Open: openUniformTree,
 	}
+}
+
+func openUniformTree(parameters string, _ uint64) (run.Problem, error) {
+	n, err := wholeNumbers(parameters, "the branching, from 1 to 1000, and the depth, from 0 to 1000, as in uniform-tree:3,4",
+		[2]int{1, 1000}, [2]int{0, 1000})
+	if err != nil {
+		return run.Problem{}, err
+	}
+	branching, depth := n[0], n[1]
+	tree, ok := graph.NewUniformTree(branching, depth)
+	if !ok {
+		return run.Problem{}, errors.New("the tree is over the limit of 10^15 nodes")
+	}
+
+	// The sketch has as many whole levels as there is room to draw.
+	const mostShown = 45
+	shown := 1
+	for shown*branching+1 <= min(tree.Size(), mostShown) {
+		shown = shown*branching + 1
+	}
+	return numbered(run.Space[int]{Problem: tree, Tree: true}, 0, shown-1), nil
 }
 
 func numberLine() domain.Domain {
 	return domain.Domain{
 		Info:       words.Info{Name: "number-line", Title: "Number line", About: "From 0 to N by steps of +1 and −1. It has no end, and +1 is tried first."},
-		Parameters: "N", Example: "-3",
-		Knobs: []domain.Knob{{Label: "Goal", Values: []int{-7, -5, -3, -1, 1, 3, 5, 7}}},
-		Open: func(parameters string, _ uint64) (run.Problem, error) {
-			n, err := wholeNumbers(parameters, "a whole number within a billion of 0, as in number-line:-3", [2]int{-1e9, 1e9})
-			if err != nil {
-				return run.Problem{}, err
-			}
-			reach := min(max(n[0], -n[0], 3)+1, 8)
-			distance := func(s int) float64 { return float64(max(s-n[0], n[0]-s)) }
-			action := func(from, _, to int) string { return fmt.Sprintf("%+d", to-from) }
-			p := numbered(run.Space[int]{Problem: graph.NumberLine(n[0]), H: distance, Action: action}, -reach, reach)
-			for i := range p.Rules.Sketch.States {
-				s := &p.Rules.Sketch.States[i]
-				s.X, s.Y, s.H = float64(100*i), 0, distance(i-reach)
-			}
-			return p, nil
-		},
+		Parameters: "N",
+		Example:    "-3",
+		Knobs:      []domain.Knob{{Label: "Goal", Values: []int{-7, -5, -3, -1, 1, 3, 5, 7}}},
+		Open:       openNumberLine,
 	}
+}
+
+func openNumberLine(parameters string, _ uint64) (run.Problem, error) {
+	n, err := wholeNumbers(parameters, "a whole number within a billion of 0, as in number-line:-3", [2]int{-1e9, 1e9})
+	if err != nil {
+		return run.Problem{}, err
+	}
+	goal := n[0]
+	distance := func(s int) float64 { return float64(max(s-goal, goal-s)) }
+	action := func(from, _, to int) string { return fmt.Sprintf("%+d", to-from) }
+
+	// The sketch is a row, which reaches just past the goal if there is room.
+	const leastReach, mostReach, spacing = 4, 8, 100
+	reach := min(max(int(distance(0))+1, leastReach), mostReach)
+	p := numbered(run.Space[int]{Problem: graph.NumberLine(goal), H: distance, Action: action}, -reach, reach)
+	for i := range p.Rules.Sketch.States {
+		s := &p.Rules.Sketch.States[i]
+		s.X, s.Y = float64(spacing*i), 0
+		s.H = distance(i - reach)
+	}
+	return p, nil
 }
 
 // numbered completes a problem whose states are numbers, and sketches those from first to last.
@@ -70,5 +88,9 @@ func numbered(sp run.Space[int], first, last int) run.Problem {
 		}
 		return &posed
 	}
-	return run.Problem{Rules: &run.Ruleset{Heuristics: domain.GraphHeuristics(), Pose: pose, Sketch: graph.Sketch(sp.Problem, first, last)}}
+	return run.Problem{Rules: &run.Ruleset{
+		Heuristics: domain.GraphHeuristics(),
+		Pose:       pose,
+		Sketch:     graph.Sketch(sp.Problem, first, last),
+	}}
 }

@@ -20,7 +20,7 @@ func (g Generator) Make(w, h int, seed uint64) *grid.Maze {
 	return g.make(max(w, 5), max(h, 5), rand.New(rand.NewPCG(seed, 0x3a2e)))
 }
 
-// Generators lists them. The last makes boards for the Arcade.
+// Generators lists those that are built in. The last makes boards for the Arcade.
 func Generators() []Generator {
 	return []Generator{
 		{words.Info{Name: "backtracker", Title: "Backtracker", About: "Long, winding corridors."}, grid.Backtracker},
@@ -32,15 +32,19 @@ func Generators() []Generator {
 	}
 }
 
+// generated makes a domain of each generator.
 func generated() (list []domain.Domain) {
 	for _, g := range Generators() {
-		list = append(list, domain.Domain{Info: g.Info, Parameters: "WxH", Open: func(size string, seed uint64) (run.Problem, error) {
-			n, err := wholeNumbers(size, "a size such as 41x21, from 5 to 4096 a side", [2]int{5, grid.MaxSide}, [2]int{5, grid.MaxSide})
-			if err != nil {
-				return run.Problem{}, err
-			}
-			return run.Problem{Maze: g.Make(n[0], n[1], seed)}, nil
-		}})
+		list = append(list, domain.Domain{Info: g.Info, Parameters: "WxH", Open: g.open})
 	}
 	return list
+}
+
+func (g Generator) open(size string, seed uint64) (run.Problem, error) {
+	side := [2]int{5, grid.MaxSide}
+	n, err := wholeNumbers(size, "a size such as 41x21, from 5 to 4096 a side", side, side)
+	if err != nil {
+		return run.Problem{}, err
+	}
+	return run.Problem{Maze: g.Make(n[0], n[1], seed)}, nil
 }

@@ -15,21 +15,29 @@ type water [2]int
 func jugs() domain.Domain {
 	return domain.Domain{
 		Info:       words.Info{Name: "jugs", Title: "Jugs", About: "Two empty jugs hold A and B. Get exactly C into either, by filling, emptying and pouring."},
-		Parameters: "A,B,C", Example: "4,3,2",
-		Open: func(parameters string, _ uint64) (run.Problem, error) {
-			n, err := wholeNumbers(parameters, "what two jugs hold and the amount to measure, each up to 100,000, as in jugs:4,3,2",
-				[2]int{1, 1e5}, [2]int{1, 1e5}, [2]int{0, 1e5})
-			if err != nil {
-				return run.Problem{}, err
-			}
-			full := water{n[0], n[1]}
-			return domain.Rules[water]{
-				IsGoal:  func(w water) bool { return w[0] == n[2] || w[1] == n[2] },
-				Name:    func(w water) string { return fmt.Sprintf("%d,%d", w[0], w[1]) },
-				Actions: full.actions, Picture: full.picture, EqualCosts: true,
-			}.Problem(), nil
-		},
+		Parameters: "A,B,C",
+		Example:    "4,3,2",
+		Open:       openJugs,
 	}
+}
+
+func openJugs(parameters string, _ uint64) (run.Problem, error) {
+	n, err := wholeNumbers(parameters, "what two jugs hold and the amount to measure, each up to 100,000, as in jugs:4,3,2",
+		[2]int{1, 1e5}, [2]int{1, 1e5}, [2]int{0, 1e5})
+	if err != nil {
+		return run.Problem{}, err
+	}
+	full := water{n[0], n[1]}
+	wanted := n[2]
+
+	return domain.Rules[water]{
+		Start:      water{0, 0},
+		IsGoal:     func(w water) bool { return w[0] == wanted || w[1] == wanted },
+		Name:       func(w water) string { return fmt.Sprintf("%d,%d", w[0], w[1]) },
+		Actions:    full.actions,
+		Picture:    full.picture,
+		EqualCosts: true,
+	}.Problem(), nil
 }
 
 func (full water) actions(w water) (actions []domain.Action[water]) {
@@ -40,6 +48,7 @@ func (full water) actions(w water) (actions []domain.Action[water]) {
 			actions = append(actions, domain.Action[water]{Name: name, To: to, Cost: 1})
 		}
 	}
+
 	names := [2]string{"A", "B"}
 	for jug, name := range names {
 		add("fill "+name, jug, full[jug], w[1-jug])
@@ -57,8 +66,11 @@ func (full water) actions(w water) (actions []domain.Action[water]) {
 func (full water) picture(w water) (blocks []run.Block) {
 	unit := 0.62 / float64(max(full[0], full[1]))
 	for jug := range w {
-		x, height, level := 0.04+0.5*float64(jug), unit*float64(full[jug]), unit*float64(w[jug])
-		blocks = append(blocks, run.Block{X: x, Y: 0.62 - height, W: 0.42, H: height},
+		x := 0.04 + 0.5*float64(jug)
+		height := unit * float64(full[jug])
+		level := unit * float64(w[jug])
+		blocks = append(blocks,
+			run.Block{X: x, Y: 0.62 - height, W: 0.42, H: height},
 			run.Block{X: x, Y: 0.62 - level, W: 0.42, H: level, Tone: run.Blue},
 			run.Block{X: x, Y: 0.64, W: 0.42, H: 0.4, Tone: run.Clear, Text: strconv.Itoa(w[jug])})
 	}

@@ -2,18 +2,13 @@
 package classic
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"searchlab/game/domain"
 	"searchlab/game/puzzle"
 	"searchlab/game/run"
-	"searchlab/game/textfile"
 	"searchlab/game/words"
 )
 
-// All lists them.
+// All lists the families, in the order that they are offered.
 func All() []domain.Domain {
 	return append([]domain.Domain{
 		numberLine(),
@@ -35,27 +30,4 @@ func slidingPuzzle() domain.Domain {
 			return run.Problem{Puzzle: &p}, err
 		},
 	}
-}
-
-// wholeNumbers reads one number for each range.
-func wholeNumbers(text, want string, ranges ...[2]int) ([]int, error) {
-	words := fields(text)
-	if len(words) != len(ranges) {
-		return nil, misuse(want)
-	}
-	numbers := make([]int, len(words))
-	for i, word := range words {
-		n, err := strconv.Atoi(word)
-		if err != nil || n < ranges[i][0] || n > ranges[i][1] {
-			return nil, misuse(want)
-		}
-		numbers[i] = n
-	}
-	return numbers, nil
-}
-
-func misuse(want string) error { return fmt.Errorf("after the colon, write %s", want) }
-
-func fields(text string) []string {
-	return strings.FieldsFunc(textfile.Clean(text), func(r rune) bool { return strings.ContainsRune(", xX×", r) })
 }

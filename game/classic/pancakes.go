@@ -18,35 +18,53 @@ func pancakes() domain.Domain {
 	return domain.Domain{
 		Info: words.Info{Name: "pancakes", Title: "Pancakes",
 			About: "Sort a stack, given from the top, so that the smallest is on top. A flip costs as many as it turns over."},
-		Parameters: "SIZES", Example: "2,4,1,3",
-		Open: func(parameters string, _ uint64) (run.Problem, error) {
-			const want = "up to 20 different sizes from 1 to 99, from the top down, as in pancakes:3,1,2"
-			sizes, err := wholeNumbers(parameters, want, slices.Repeat([][2]int{{1, 99}}, min(len(fields(parameters)), 20))...)
-			start := make([]byte, len(sizes))
-			for i, size := range sizes {
-				start[i] = byte(size)
-			}
-			goal := slices.Compact(slices.Sorted(slices.Values(start)))
-			if err != nil || len(goal) < max(len(start), 1) {
-				return run.Problem{}, misuse(want)
-			}
-			return domain.Rules[stack]{
-				Start: stack(start), IsGoal: func(s stack) bool { return s == stack(goal) },
-				Actions: flips, Name: stack.name, Picture: stack.picture, Goals: []stack{stack(goal)},
-				Heuristics: []domain.Estimate[stack]{{
-					Info: words.Info{Name: "largest", Title: "Largest", About: "The largest pancake that is out of place, counting the smallest as 1."},
-					H:    func(s stack) float64 { return largestOutOfPlace(s, stack(goal)) }, Consistent: true,
-				}},
-			}.Problem(), nil
-		},
+		Parameters: "SIZES",
+		Example:    "2,4,1,3",
+		Open:       openPancakes,
 	}
+}
+
+func openPancakes(parameters string, _ uint64) (run.Problem, error) {
+	const want = "up to 20 different sizes from 1 to 99, from the top down, as in pancakes:3,1,2"
+	count := min(len(fields(parameters)), 20)
+	sizes, err := wholeNumbers(parameters, want, slices.Repeat([][2]int{{1, 99}}, count)...)
+	if err != nil {
+		return run.Problem{}, err
+	}
+
+	start := make([]byte, count)
+	for i, size := range sizes {
+		start[i] = byte(size)
+	}
+	goal := stack(slices.Compact(slices.Sorted(slices.Values(start))))
+	if allDifferent := len(goal) == count; count == 0 || !allDifferent {
+		return run.Problem{}, misuse(want)
+	}
+
+	return domain.Rules[stack]{
+		Start:   stack(start),
+		IsGoal:  func(s stack) bool { return s == goal },
+		Goals:   []stack{goal},
+		Actions: flips,
+		Name:    stack.name,
+		Picture: stack.picture,
+		Heuristics: []domain.Estimate[stack]{{
+			Info:       words.Info{Name: "largest", Title: "Largest", About: "The largest pancake that is out of place, counting the smallest as 1."},
+			H:          func(s stack) float64 { return largestOutOfPlace(s, goal) },
+			Consistent: true,
+		}},
+	}.Problem(), nil
 }
 
 func flips(s stack) (actions []domain.Action[stack]) {
 	for n := 2; n <= len(s); n++ {
 		flipped := []byte(s)
 		slices.Reverse(flipped[:n])
-		actions = append(actions, domain.Action[stack]{Name: "flip " + strconv.Itoa(n), To: stack(flipped), Cost: float64(n)})
+		actions = append(actions, domain.Action[stack]{
+			Name: "flip " + strconv.Itoa(n),
+			To:   stack(flipped),
+			Cost: float64(n),
+		})
 	}
 	return actions
 }
@@ -68,7 +86,13 @@ func (s stack) picture() (blocks []run.Block) {
 	thickness, largest := min(1/float64(len(s)), 0.25), float64(slices.Max([]byte(s)))
 	for i, size := range []byte(s) {
 		width := 0.15 + 0.85*float64(size)/largest
-		blocks = append(blocks, run.Block{X: (1 - width) / 2, Y: 1 - thickness*float64(len(s)-i), W: width, H: thickness * 0.75, Tone: run.Orange})
+		blocks = append(blocks, run.Block{
+			X:    (1 - width) / 2,
+			Y:    1 - thickness*float64(len(s)-i),
+			W:    width,
+			H:    thickness * 0.75,
+			Tone: run.Orange,
+		})
 	}
 	return blocks
 }

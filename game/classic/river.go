@@ -22,30 +22,49 @@ func river() domain.Domain {
 	return domain.Domain{
 		Info: words.Info{Name: "river", Title: "River crossing",
 			About: "N sheep and N wolves cross in a boat for B, which never goes empty. Wolves may not outnumber sheep on a bank."},
-		Parameters: "N,B", Example: "3,2",
-		Knobs: []domain.Knob{{Label: "Of each", Values: []int{1, 2, 3, 4, 5, 6}}, {Label: "Boat for", Values: []int{2, 3, 4}}},
-		Open: func(parameters string, _ uint64) (run.Problem, error) {
-			n, err := wholeNumbers(parameters, "how many of each animal, and how many the boat holds, each up to 100, as in river:3,2",
-				[2]int{1, 100}, [2]int{1, 100})
-			if err != nil {
-				return run.Problem{}, err
-			}
-			c := crossing{n[0], n[1]}
-			return domain.Rules[bank]{
-				Start: bank{c.each, c.each, 1}, IsGoal: func(b bank) bool { return b == bank{} }, Goals: []bank{{}},
-				Name:    func(b bank) string { return fmt.Sprintf("%d,%d,%d", b.sheep, b.wolves, b.boat) },
-				Actions: c.actions, Picture: c.picture, EqualCosts: true,
-				Heuristics: []domain.Estimate[bank]{{
-					Info: words.Info{Name: "loads", Title: "Boatloads", About: "How many full boats the animals that are left would make."},
-					H:    func(b bank) float64 { return float64((b.sheep + b.wolves + c.seats - 1) / c.seats) }, Consistent: true,
-				}},
-			}.Problem(), nil
+		Parameters: "N,B",
+		Example:    "3,2",
+		Knobs: []domain.Knob{
+			{Label: "Of each", Values: []int{1, 2, 3, 4, 5, 6}},
+			{Label: "Boat for", Values: []int{2, 3, 4}},
 		},
+		Open: openRiver,
 	}
 }
 
+func openRiver(parameters string, _ uint64) (run.Problem, error) {
+	n, err := wholeNumbers(parameters, "how many of each animal, and how many the boat holds, each up to 100, as in river:3,2",
+		[2]int{1, 100}, [2]int{1, 100})
+	if err != nil {
+		return run.Problem{}, err
+	}
+	c := crossing{each: n[0], seats: n[1]}
+
+	empty := bank{}
+	return domain.Rules[bank]{
+		Start:      bank{sheep: c.each, wolves: c.each, boat: 1},
+		IsGoal:     func(b bank) bool { return b == empty },
+		Goals:      []bank{empty},
+		Name:       func(b bank) string { return fmt.Sprintf("%d,%d,%d", b.sheep, b.wolves, b.boat) },
+		Actions:    c.actions,
+		Picture:    c.picture,
+		EqualCosts: true,
+		Heuristics: []domain.Estimate[bank]{{
+			Info:       words.Info{Name: "loads", Title: "Boatloads", About: "How many full boats the animals that are left would make."},
+			H:          func(b bank) float64 { return float64((b.sheep + b.wolves + c.seats - 1) / c.seats) },
+			Consistent: true,
+		}},
+	}.Problem(), nil
+}
+
+// safe reports whether so many animals can be left on one bank.
+func safe(sheep, wolves int) bool {
+	possible := sheep >= 0 && wolves >= 0
+	outnumbered := sheep > 0 && wolves > sheep
+	return possible && !outnumbered
+}
+
 func (c crossing) actions(b bank) (actions []domain.Action[bank]) {
-	safe := func(sheep, wolves int) bool { return sheep >= 0 && wolves >= 0 && (sheep == 0 || sheep >= wolves) }
 	way, leaving := " over", 1
 	if b.boat == 0 {
 		way, leaving = " back", -1
@@ -76,12 +95,21 @@ func passengers(sheep, wolves int) string {
 
 // picture has the first bank on top, with sheep on the left and wolves on the right.
 func (c crossing) picture(b bank) []run.Block {
-	blocks := []run.Block{{Y: 0.4, W: 1, H: 0.2, Tone: run.Blue}, {X: 0.3, Y: 0.51 - 0.17*float64(b.boat), W: 0.4, H: 0.15}}
+	river := run.Block{Y: 0.4, W: 1, H: 0.2, Tone: run.Blue}
+	boat := run.Block{X: 0.3, Y: 0.51 - 0.17*float64(b.boat), W: 0.4, H: 0.15}
+	blocks := []run.Block{river, boat}
+
 	for side, counts := range [2][2]int{{b.sheep, b.wolves}, {c.each - b.sheep, c.each - b.wolves}} {
 		for kind, count := range counts {
 			if count > 0 {
-				blocks = append(blocks, run.Block{X: 0.52 * float64(kind), Y: 0.67 * float64(side), W: 0.48, H: 0.33,
-					Tone: [...]run.Tone{run.Green, run.Orange}[kind], Text: fmt.Sprint(count, "sw"[kind:kind+1])})
+				blocks = append(blocks, run.Block{
+					X:    0.52 * float64(kind),
+					Y:    0.67 * float64(side),
+					W:    0.48,
+					H:    0.33,
+					Tone: [...]run.Tone{run.Green, run.Orange}[kind],
+					Text: fmt.Sprint(count, [...]string{"s", "w"}[kind]),
+				})
 			}
 		}
 	}

@@ -33,8 +33,11 @@ type Bench struct {
 // A solver answers one query on a map. Its cost is infinite if there is no path, and NaN if it gives up.
 type solver func(from, to grid.Cell) (cost float64, expanded int, err error)
 
-// Bench runs a scenario file on the maps beside it. It stops when ctx ends.
-func (l Engine) Bench(ctx context.Context, path string, spec config.Spec, progress func(done, total int)) (b Bench, err error) {
+// Bench runs a scenario file on the maps beside it. If ctx ends first, the result is not Complete.
+// progress, which may be nil, is called before each query.
+func (l Engine) Bench(
+	ctx context.Context, path string, spec config.Spec, progress func(done, total int),
+) (b Bench, err error) {
 	f, err := textfile.Read(path)
 	if err != nil {
 		return b, err
@@ -54,41 +57,63 @@ func (l Engine) Bench(ctx context.Context, path string, spec config.Spec, progre
 		if ctx.Err() != nil {
 			return b, nil
 		}
+
 		if i == 0 || q.Map != queries[i-1].Map {
 			if m, solve, err = l.solverFor(filepath.Join(filepath.Dir(path), q.Map), spec); err != nil {
 				return b, f.Errorf(q.Line, 0, "%w", err)
 			}
 		}
 		b.Diagonal = b.Diagonal || m.Diagonal
-		if m.W != q.W || m.H != q.H {
-			return b, f.Errorf(q.Line, 0, "the query is for a map of %d by %d, and %s is %d by %d", q.W, q.H, q.Map, m.W, m.H)
-		}
-		from, fromErr := m.Parse(q.From)
-		to, toErr := m.Parse(q.To)
-		if err := cmp.Or(fromErr, toErr); err != nil {
-			return b, f.Errorf(q.Line, 0, "%w", err)
-		}
-		began := time.Now()
-		cost, expanded, err := solve(from, to)
+		cost, err := b.ask(q, m, solve)
 		if err != nil {
 			return b, f.Errorf(q.Line, 0, "%w", err)
 		}
-		b.Queries, b.Seconds, b.Expanded = b.Queries+1, b.Seconds+time.Since(began).Seconds(), b.Expanded+expanded
-		if !(math.Abs(cost-q.Length) <= 0.01) { // the files' lengths are rounded
-			found := "a cost of " + words.Number(cost)
-			if math.IsNaN(cost) {
-				found = "nothing within its budget"
-			} else if math.IsInf(cost, 1) {
-				found = "no path"
-			}
+
+		const rounding = 0.01 // of the files' lengths
+		if right := math.Abs(cost-q.Length) <= rounding; !right {
+			wrong := f.Errorf(q.Line, 0, "found %s, not %s", describeCost(cost), words.Number(q.Length))
 			b.Wrong++
-			b.FirstWrong = cmp.Or(b.FirstWrong, f.Errorf(q.Line, 0, "found %s, not %s", found, words.Number(q.Length)).Error())
+			b.FirstWrong = cmp.Or(b.FirstWrong, wrong.Error())
 		}
 	}
 	b.Complete = true
 	return b, nil
 }
 
+// ask puts one query to a solver, and counts the work.
+func (b *Bench) ask(q mazefile.Query, m *grid.Maze, solve solver) (cost float64, err error) {
+	if m.W != q.W || m.H != q.H {
+		return 0, fmt.Errorf("the query is for a map of %d by %d, and %s is %d by %d", q.W, q.H, q.Map, m.W, m.H)
+	}
+	from, fromErr := m.Parse(q.From)
+	to, toErr := m.Parse(q.To)
+	if err := cmp.Or(fromErr, toErr); err != nil {
+		return 0, err
+	}
+
+	began := time.Now()
+	cost, expanded, err := solve(from, to)
+	if err != nil {
+		return 0, err
+	}
+	b.Seconds += time.Since(began).Seconds()
+	b.Queries++
+	b.Expanded += expanded
+	return cost, nil
+}
+
+// describeCost words what a solver found.
+func describeCost(cost float64) string {
+	switch {
+	case math.IsNaN(cost):
+		return "nothing within its budget"
+	case math.IsInf(cost, 1):
+		return "no path"
+	}
+	return "a cost of " + words.Number(cost)
+}
+
+// solverFor reads a map, and makes a solver for its queries.
 func (l Engine) solverFor(path string, spec config.Spec) (*grid.Maze, solver, error) {
 	method, err := algo.Resolve(l.Algorithms, spec, "astar")
 	if err != nil {
@@ -103,6 +128,7 @@ func (l Engine) solverFor(path string, spec config.Spec) (*grid.Maze, solver, er
 		return nil, nil, err
 	}
 	m.Diagonal = m.Diagonal || spec.Diagonal
+
 	t, err := l.newTrips(m, spec, method)
 	if err := cmp.Or(err, mazeKind{m}.lacks(method.Algorithm.Needs)); err != nil {
 		return nil, nil, err
@@ -114,7 +140,7 @@ func (l Engine) solverFor(path string, spec config.Spec) (*grid.Maze, solver, er
 }
 
 // reusing answers every query with the memory of one search.
-func reusing[S comparable](m algo.Method, pose func(from grid.Cell, goals ...grid.Cell) *run.Space[S]) solver {
+func reusing[S comparable](m algo.Method, pose func(grid.Cell, ...grid.Cell) *run.Space[S]) solver {
 	var s *search.Search[S]
 	return func(from, to grid.Cell) (cost float64, expanded int, err error) {
 		sp := pose(from, to)
@@ -123,6 +149,7 @@ func reusing[S comparable](m algo.Method, pose func(from grid.Cell, goals ...gri
 			s = search.New(sp.Problem, m.Strategy, algo.Options(m, sp.Label))
 		}
 		s.Reset(sp.Problem, sp.Guarded(&err))
+
 		switch s.Run() {
 		case search.Solved:
 			cost = s.Node(s.Goal()).G

@@ -16,23 +16,38 @@ func compile(text string, names []string) (func(Situation) float64, error) {
 	if len(text) > maxExpression {
 		return nil, fmt.Errorf("the heuristic is over the limit of %d characters", maxExpression)
 	}
+
+	// The formula reads these variables each time that its value is asked for.
 	var dx, dy, x, y, pellets, zero, manhattan, euclidean, octile float64
-	value, err := formula.Parse(text, map[string]*float64{"dx": &dx, "dy": &dy, "x": &x, "y": &y,
-		"pellets": &pellets, "zero": &zero, "manhattan": &manhattan, "euclidean": &euclidean, "octile": &octile})
+	value, err := formula.Parse(text, map[string]*float64{
+		"dx":        &dx,
+		"dy":        &dy,
+		"x":         &x,
+		"y":         &y,
+		"pellets":   &pellets,
+		"zero":      &zero,
+		"manhattan": &manhattan,
+		"euclidean": &euclidean,
+		"octile":    &octile,
+	})
 	if err != nil && !strings.ContainsAny(text, " +-*/%^(") {
 		return nil, fmt.Errorf("there is no heuristic %q: choose from %s, or write arithmetic such as 2*manhattan",
 			text, strings.Join(names, ", "))
 	} else if err != nil {
 		return nil, fmt.Errorf("heuristic %q: %w", text, err)
 	}
+
 	toTarget := func(across, down int) float64 {
 		dx, dy = float64(across), float64(down)
-		manhattan, euclidean, octile = grid.Manhattan(across, down), grid.Euclidean(across, down), grid.Octile(across, down)
+		manhattan = grid.Manhattan(across, down)
+		euclidean = grid.Euclidean(across, down)
+		octile = grid.Octile(across, down)
 		return value()
 	}
 	return func(s Situation) float64 {
 		column, row := s.Maze.XY(s.At)
-		x, y, pellets = float64(column), float64(row), float64(s.Pellets)
+		x, y = float64(column), float64(row)
+		pellets = float64(s.Pellets)
 		return s.Nearest(toTarget)
 	}, nil
 }

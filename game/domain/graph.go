@@ -3,8 +3,6 @@ package domain
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -19,16 +17,16 @@ import (
 func GraphHeuristics() []words.Info {
 	return []words.Info{
 		{Name: "given", Title: "Given", About: "The h written on each state."},
-		{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."},
+		zeroInfo(),
 	}
 }
 
 type graphKind struct{ *graph.Graph }
 
-func (graphKind) lacks(need algo.Need) error { return plain(need) }
+func (graphKind) lacks(need algo.Need) error { return lacksGrid(need) }
 func (k graphKind) defaults() defaults       { return defaults{reference: "ucs", edges: 2 * len(k.Arcs)} }
 
-// heuristics has the default first: the states' own h, unless they have none and there is another.
+// heuristics lists the default first. That is the states' own h, unless they have none and there is another.
 func (k graphKind) heuristics() []words.Info {
 	list, place := GraphHeuristics(), 1
 	if !slices.ContainsFunc(k.States, func(s graph.State) bool { return s.H != 0 }) {
@@ -44,7 +42,7 @@ func (k graphKind) place(spec config.Spec) (err error) {
 	g := k.Graph
 	if spec.From != "" {
 		if g.Start, err = g.Find(spec.From); err != nil {
-			return fmt.Errorf("--from: %w", err)
+			return &EndError{Start, err}
 		}
 	}
 
@@ -56,7 +54,7 @@ func (k graphKind) place(spec config.Spec) (err error) {
 	for _, name := range names {
 		goal, err := g.Find(name)
 		if err != nil {
-			return fmt.Errorf("--to: %w", err)
+			return &EndError{Goal, err}
 		}
 		goals = append(goals, goal)
 	}
@@ -83,31 +81,38 @@ func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace
 	case err != nil:
 		return nil, err
 	case g.Start < 0:
-		return nil, errors.New("the graph has no start: name a node S, give it role=start, or give --from NAME")
+		return nil, ErrNoGraphStart
 	case len(g.Goals()) == 0:
-		return nil, errors.New("the graph has no goal: name a node G, give it role=goal, or give --to NAME")
+		return nil, ErrNoGraphGoal
 	}
+
 	problem := graph.NewProblem(g)
 	if m.Course.Alphabetical {
 		problem.SortSuccessors()
 	}
-	sp := &run.Space[int]{Problem: problem, H: problem.Estimate, Heuristic: info, Unit: graph.Unit, Budget: max(10_000_000, 4*len(g.Arcs)),
-		Label:  func(s int) string { return g.States[s].Name },
-		Place:  func(s int) int { return s },
-		Action: func(s, edge, _ int) string { return problem.Action(s, edge) }}
+	sp := &run.Space[int]{
+		Problem:   problem,
+		H:         problem.Estimate,
+		Heuristic: info,
+		Unit:      graph.Unit,
+		Budget:    max(usualBudget, 4*len(g.Arcs)),
+		Label:     func(s int) string { return g.States[s].Name },
+		Place:     func(s int) int { return s },
+		Action:    func(s, edge, _ int) string { return problem.Action(s, edge) },
+	}
 	if info.Name == "zero" {
 		sp.H = zero[int]
 	} else if info.Name != "given" {
 		sp.H = func(s int) float64 { return math.Round(g.H(info.Name, s) * graph.Unit) }
 	}
+
 	// A graph is small enough to find out what its heuristic is worth.
 	known := l.Cache.lastAudit.Load()
 	if known == nil || known.graph != g || known.heuristic != info.Name {
-		known = &graphAudit{g, info.Name, run.SoundnessOf(sp.Audit(context.Background(), run.Problem{}, sp.Budget, nil))}
+		audit := sp.Audit(context.Background(), run.Problem{}, sp.Budget, nil)
+		known = &graphAudit{graph: g, heuristic: info.Name, sound: run.SoundnessOf(audit)}
 		l.Cache.lastAudit.Store(known)
 	}
 	sp.Sound = known.sound
 	return sp, nil
 }
-
-func zero[S comparable](S) float64 { return 0 }

@@ -42,28 +42,40 @@ func (s Situation) Nearest(f func(dx, dy int) float64) float64 {
 	return least
 }
 
-// SpanningName is the heuristic that only the problem of eating everything has.
-const SpanningName = "mst"
-
 // Heuristics lists those that are built in.
 func Heuristics() []Heuristic {
 	always := func(*grid.Maze) bool { return true }
-	distance := func(info words.Info, metric grid.Metric, sound func(*grid.Maze) bool) Heuristic {
-		return Heuristic{info, func(s Situation) float64 { return s.Nearest(metric) }, nil, metric, sound}
-	}
+	fourWay := func(m *grid.Maze) bool { return !m.Diagonal }
+	nothing := func(_, _ int) float64 { return 0 }
 	return []Heuristic{
-		distance(words.Info{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."}, func(_, _ int) float64 { return 0 }, always),
-		distance(words.Info{Name: "manhattan", Title: "Manhattan", About: "dx + dy. It overestimates if diagonal moves are allowed."}, grid.Manhattan,
-			func(m *grid.Maze) bool { return !m.Diagonal }),
-		distance(words.Info{Name: "euclidean", Title: "Euclidean", About: "The straight line to the goal."}, grid.Euclidean, always),
-		distance(words.Info{Name: "octile", Title: "Octile", About: "The shortest eight-way path if there were no walls."}, grid.Octile, always),
+		distance(zeroInfo(), nothing, always),
+		distance(words.Info{Name: "manhattan", Title: "Manhattan", About: "dx + dy. It overestimates if diagonal moves are allowed."},
+			grid.Manhattan, fourWay),
+		distance(words.Info{Name: "euclidean", Title: "Euclidean", About: "The straight line to the goal."},
+			grid.Euclidean, always),
+		distance(words.Info{Name: "octile", Title: "Octile", About: "The shortest eight-way path if there were no walls."},
+			grid.Octile, always),
 		{
-			words.Info{Name: "pellets", Title: "Pellets left", About: "One move for each pellet left."},
-			func(s Situation) float64 { return float64(s.Pellets) },
-			nil, nil,
-			always,
+			Info:     words.Info{Name: "pellets", Title: "Pellets left", About: "One move for each pellet left."},
+			Estimate: func(s Situation) float64 { return float64(s.Pellets) },
+			sound:    always,
 		},
 	}
+}
+
+// distance makes a heuristic of the distance to the nearest target. sound says where that is consistent.
+func distance(info words.Info, metric grid.Metric, sound func(*grid.Maze) bool) Heuristic {
+	return Heuristic{
+		Info:     info,
+		Estimate: func(s Situation) float64 { return s.Nearest(metric) },
+		metric:   metric,
+		sound:    sound,
+	}
+}
+
+// zeroInfo describes the heuristic that every problem has.
+func zeroInfo() words.Info {
+	return words.Info{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."}
 }
 
 // Heuristic finds a grid heuristic by name, or compiles it as an expression.
@@ -76,7 +88,7 @@ func (l Engine) Heuristic(text string) (Heuristic, error) {
 	return Heuristic{Info: words.Info{Name: text, Title: text}, Estimate: estimate}, err
 }
 
-// soundOn reports what is known of the heuristic on a maze. Nothing is of a typed one.
+// soundOn reports what is known of the heuristic on a maze. Nothing is known of a typed one.
 func (h Heuristic) soundOn(m *grid.Maze) run.Soundness {
 	sound := h.sound != nil && h.sound(m)
 	return run.Soundness{EqualCosts: !m.Wet() && !m.Diagonal, Admissible: sound, Consistent: sound}
@@ -101,3 +113,5 @@ func (l Engine) CheckHeuristic(text string) error {
 	_, err := l.Heuristic(text)
 	return err
 }
+
+func zero[S comparable](S) float64 { return 0 }

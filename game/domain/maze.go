@@ -1,19 +1,16 @@
 package domain
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"searchlab/ai/search"
 	"searchlab/game/algo"
 	"searchlab/game/arcade"
 	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/run"
-	"searchlab/game/words"
 )
 
 type mazeKind struct{ *grid.Maze }
@@ -31,7 +28,7 @@ func (k mazeKind) lacks(need algo.Need) error {
 		}[need])
 	case need != algo.JumpPoints:
 	case !k.Diagonal:
-		return errors.New("jump points need eight-way moves: add --diagonal")
+		return ErrNeedsDiagonals
 	case k.Wet() || slices.Contains(k.Terrain, grid.Sea):
 		return errors.New("jump points need a maze with no water")
 	}
@@ -44,13 +41,20 @@ func (k mazeKind) pose(l Engine, spec config.Spec, method algo.Method) (run.AnyS
 	goals, pellets := m.Find(grid.Goal), m.Find(grid.Pellet)
 	switch {
 	case m.Start == grid.Nowhere && len(goals)+len(pellets) == 0:
-		return nil, errors.New("the maze has no start and no goal: mark them A and B, or give --from x,y and --to x,y")
+		return nil, ErrNoMazeEnds
 	case m.Start == grid.Nowhere:
-		return nil, errors.New("the maze has no start: mark it A, or give --from x,y")
+		return nil, ErrNoMazeStart
 	case len(goals)+len(pellets) == 0:
-		return nil, errors.New("the maze has no goal: mark it B, or give --to x,y")
+		return nil, ErrNoMazeGoal
 	}
-	if len(goals) == 0 && (len(pellets) > 1 || strings.EqualFold(spec.Heuristic, SpanningName) && method.Algorithm.Needs == algo.Nothing) {
+
+	wantsSpanningTree := strings.EqualFold(spec.Heuristic, SpanningName)
+	suitsAnyProblem := method.Algorithm.Needs == algo.Nothing
+	eatsAll := len(pellets) > 1
+	if wantsSpanningTree && suitsAnyProblem {
+		eatsAll = true // even if there is only one
+	}
+	if len(goals) == 0 && eatsAll {
 		if _, err := arcade.Board(m); err != nil {
 			return nil, fmt.Errorf("to eat every pellet: %w", err)
 		}
@@ -72,71 +76,12 @@ func (k mazeKind) pose(l Engine, spec config.Spec, method algo.Method) (run.AnyS
 	return t.bySteps(m.Start, goals...), nil
 }
 
-// trips poses searches between any cells of one maze.
-type trips struct {
-	maze      *grid.Maze
-	route     *grid.Route
-	jumps     *grid.Jumps // if the algorithm needs them
-	heuristic Heuristic
-	sound     run.Soundness
-	toStart   bool // the search runs backwards, so h is the distance to the start
-}
-
-func (l Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (trips, error) {
-	h, err := l.Heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
-	t := trips{
-		maze:      m,
-		route:     grid.NewRoute(m, method.Course.Moves(m.Diagonal)),
-		heuristic: h,
-		sound:     h.soundOn(m),
-		toStart:   method.Strategy.From == search.FromGoals,
-	}
-	if method.Algorithm.Needs == algo.JumpPoints {
-		t.jumps = grid.NewJumps(m)
-	}
-	return t, err
-}
-
-func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Cell] {
-	m, route := t.maze, t.route.Between(from, goals...)
-	if t.toStart {
-		goals = []grid.Cell{from}
-	}
-	h := func(c grid.Cell) float64 {
-		s := Situation{Maze: m, At: c, Targets: goals}
-		if m.Items[goals[0]] == grid.Pellet && c != goals[0] {
-			s.Pellets = 1
-		}
-		return t.heuristic.Estimate(s)
-	}
-	if t.heuristic.metric != nil {
-		h = route.Between(from, goals...).Heuristic(t.heuristic.metric)
-	}
-	return &run.Space[grid.Cell]{Problem: route, H: h, Estimate: h, Heuristic: t.heuristic.Info, Sound: t.sound,
-		Budget: max(10_000_000, 8*len(m.Terrain)), Label: m.Name, Place: func(c grid.Cell) int { return int(c) },
-		Action: func(from grid.Cell, _ int, to grid.Cell) string { return m.Heading(from, to).String() }}
-}
-
-func (t trips) byJumps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Jump] {
-	steps := t.bySteps(from, goals...)
-	return &run.Space[grid.Jump]{
-		Problem:   t.jumps.Between(from, goals...),
-		Estimate:  steps.H,
-		Heuristic: steps.Heuristic,
-		Sound:     t.sound,
-		Budget:    steps.Budget,
-		H:         func(j grid.Jump) float64 { return steps.H(j.At) },
-		Label:     func(j grid.Jump) string { return t.maze.Name(j.At) },
-		Place:     func(j grid.Jump) int { return int(j.At) },
-	}
-}
-
 func (k mazeKind) place(spec config.Spec) (err error) {
 	m := k.Maze
 	m.Diagonal = m.Diagonal || spec.Diagonal
 	if spec.From != "" {
 		if m.Start, err = m.Parse(spec.From); err != nil {
-			return fmt.Errorf("--from: %w", err)
+			return &EndError{Start, err}
 		}
 		if m.Items[m.Start] == grid.Pellet { // eaten at once; if it was the only one, that is the goal
 			m.Items[m.Start] = grid.Empty
@@ -145,6 +90,7 @@ func (k mazeKind) place(spec config.Spec) (err error) {
 			}
 		}
 	}
+
 	if spec.To != "" {
 		for _, old := range m.Find(grid.Goal) {
 			m.Items[old] = grid.Empty
@@ -153,7 +99,7 @@ func (k mazeKind) place(spec config.Spec) (err error) {
 	for _, name := range spec.Goals() {
 		goal, err := m.Parse(name)
 		if err != nil {
-			return fmt.Errorf("--to: %w", err)
+			return &EndError{Goal, err}
 		}
 		m.Items[goal] = grid.Goal
 	}
@@ -165,42 +111,4 @@ func defaultMetric(m *grid.Maze) string {
 		return "octile"
 	}
 	return "manhattan"
-}
-
-// SpanningTree describes the default heuristic for eating every pellet.
-func SpanningTree() words.Info {
-	return words.Info{Name: SpanningName, Title: "Spanning tree",
-		About: "The maze distance to the nearest pellet, plus a spanning tree of all that are left."}
-}
-
-// EatAllSpace poses the eating of every pellet.
-func (l Engine) EatAllSpace(m *grid.Maze, p *arcade.EatAll, heuristic string) (run.AnySpace, error) {
-	all := p.AppendPellets(nil, p.Start())
-	sp := &run.Space[arcade.EatState]{Problem: p, Budget: p.Budget(),
-		FullName: func(s arcade.EatState) string { return eatName(m, s.At, all, p.AppendPellets(nil, s)) },
-		Picture:  func(s arcade.EatState) []run.Block { return boardPicture(m, s.At, p.AppendPellets(nil, s)) },
-		Label:    func(s arcade.EatState) string { return m.Name(s.At) },
-		Place:    func(s arcade.EatState) int { return int(s.At) },
-		Action: func(from arcade.EatState, _ int, to arcade.EatState) string {
-			return m.Heading(from.At, to.At).String()
-		},
-		Pellets: func(s arcade.EatState) []grid.Cell { return p.AppendPellets(nil, s) }}
-	if heuristic == "" && m.Diagonal {
-		heuristic = defaultMetric(m)
-	}
-	if heuristic == "" || strings.EqualFold(heuristic, SpanningName) {
-		if m.Diagonal {
-			return nil, errors.New("the spanning tree heuristic needs four-way moves")
-		}
-		sp.H, sp.Heuristic, sp.Sound = p.SpanningTree, SpanningTree(), run.Soundness{EqualCosts: !m.Wet(), Admissible: true, Consistent: true}
-		return sp, nil
-	}
-	h, err := l.Heuristic(heuristic)
-	var left []grid.Cell
-	sp.H = func(s arcade.EatState) float64 {
-		left = p.AppendPellets(left[:0], s)
-		return h.Estimate(Situation{Maze: m, At: s.At, Targets: left, Pellets: len(left)})
-	}
-	sp.Heuristic, sp.Sound = h.Info, h.soundOn(m)
-	return sp, err
 }

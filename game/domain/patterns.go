@@ -10,15 +10,21 @@ import (
 	"searchlab/game/run"
 )
 
-// Preparation returns the seconds of work, building pattern tables, that
-// [Lab.Search] would otherwise do in silence; or nil if there is none.
-// Its progress function reports whether to go on, and is called from other goroutines.
-func (l Engine) Preparation(p run.Problem, spec config.Spec) func(ctx context.Context, progress func(done float64)) {
+// A Preparation is some seconds of work that a search needs first. It gives up if ctx ends.
+// It calls progress, with a number from 0 to 1, from other goroutines.
+type Preparation func(ctx context.Context, progress func(done float64))
+
+// Preparation returns the building of pattern tables that [Engine.Search]
+// would otherwise do in silence, or nil if there is none to do.
+func (l Engine) Preparation(p run.Problem, spec config.Spec) Preparation {
 	if p.Puzzle == nil || p.Puzzle.Impossible() != "" || l.Cache.tables.ready(p.Puzzle.To) != nil {
 		return nil
 	}
 	m, err := l.method(p, spec)
-	if info, _ := puzzleHeuristic(*p.Puzzle, spec); err != nil || !m.Strategy.Informed || info.Name != patternsName {
+	if err != nil || !m.Strategy.Informed {
+		return nil
+	}
+	if h, _ := puzzleHeuristic(*p.Puzzle, spec); h.Name != patternsName {
 		return nil
 	}
 	return func(ctx context.Context, progress func(float64)) { l.Cache.tables.get(ctx, p.Puzzle.To, progress) }
@@ -43,6 +49,7 @@ func (t *patternTables) ready(goal puzzle.Tiles) *puzzle.Patterns {
 	return nil
 }
 
+// get builds the tables if it must. It returns nil if ctx ends first.
 func (t *patternTables) get(ctx context.Context, goal puzzle.Tiles, progress func(float64)) *puzzle.Patterns {
 	t.building.Lock()
 	defer t.building.Unlock()

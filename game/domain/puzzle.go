@@ -19,7 +19,7 @@ const patternsName = "patterns"
 // PuzzleHeuristics lists the heuristics of a puzzle with 3 or 4 tiles a side, weakest first.
 func PuzzleHeuristics(side int) []words.Info {
 	return []words.Info{
-		{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."},
+		zeroInfo(),
 		{Name: "misplaced", Title: "Misplaced", About: "The number of tiles that are not home."},
 		{Name: "manhattan", Title: "Manhattan", About: "The sum of the tiles' distances from home."},
 		{Name: "conflict", Title: "Linear conflict", About: "Manhattan, plus 2 for each tile that must step aside to let another pass."},
@@ -30,7 +30,7 @@ func PuzzleHeuristics(side int) []words.Info {
 
 type puzzleKind struct{ *puzzle.Puzzle }
 
-func (puzzleKind) lacks(need algo.Need) error { return plain(need) }
+func (puzzleKind) lacks(need algo.Need) error { return lacksGrid(need) }
 
 func (p puzzleKind) defaults() defaults {
 	if p.Side == 4 {
@@ -40,32 +40,36 @@ func (p puzzleKind) defaults() defaults {
 }
 
 func (p puzzleKind) place(spec config.Spec) error {
-	place := func(tiles *puzzle.Tiles, text, flag string) error {
-		other, err := puzzle.Parse(strings.TrimPrefix(text, "puzzle:"))
-		switch {
-		case text == "":
-		case err != nil:
-			return fmt.Errorf("%s: %w", flag, err)
-		case other.Side != p.Side:
-			return fmt.Errorf("%s is not the same size as the puzzle", flag)
-		default:
-			*tiles = other.From
-		}
+	return cmp.Or(p.placeEnd(Start, &p.From, spec.From), p.placeEnd(Goal, &p.To, spec.To))
+}
+
+// placeEnd reads the tiles of one end, unless there is no text.
+func (p puzzleKind) placeEnd(end End, tiles *puzzle.Tiles, text string) error {
+	if text == "" {
 		return nil
 	}
-	return cmp.Or(place(&p.From, spec.From, "--from"), place(&p.To, spec.To, "--to"))
+	other, err := puzzle.Parse(strings.TrimPrefix(text, "puzzle:"))
+	if err != nil {
+		return &EndError{end, err}
+	}
+	if other.Side != p.Side {
+		return &EndError{end, ErrOtherSize}
+	}
+	*tiles = other.From
+	return nil
 }
 
 // puzzleHeuristic defaults to the strongest, unless its tables would take longer to build than they save.
 func puzzleHeuristic(p puzzle.Puzzle, spec config.Spec) (words.Info, error) {
+	const nearlySolved = 20 // by linear conflict
 	list := PuzzleHeuristics(p.Side)
 	switch {
 	case spec.Heuristic != "":
 		return words.Find(list, "heuristic for this puzzle", strings.Replace(spec.Heuristic, "linear-", "", 1))
-	case p.Side == 4 && p.Impossible() == "" && p.LinearConflict()(p.From) > 20 && !isEasy(p):
-		return list[4], nil
+	case p.Side == 4 && p.Impossible() == "" && p.LinearConflict()(p.From) > nearlySolved && !isEasy(p):
+		return words.Find(list, "", patternsName)
 	}
-	return list[3], nil
+	return words.Find(list, "", "conflict")
 }
 
 // isEasy reports whether a few milliseconds of search solve a puzzle without tables.
@@ -77,12 +81,20 @@ func isEasy(p puzzle.Puzzle) bool {
 func (k puzzleKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
 	p := *k.Puzzle
 	info, err := puzzleHeuristic(p, spec)
-	sp := &run.Space[puzzle.Tiles]{Problem: p, Heuristic: info, Sound: run.Soundness{EqualCosts: true, Admissible: true, Consistent: true},
-		Picture: func(t puzzle.Tiles) []run.Block { return tilesPicture(p.Side, t) },
-		Label:   p.Name, Tiles: func(t puzzle.Tiles) puzzle.Tiles { return t }, Impossible: p.Impossible(), DeepBudget: 500_000_000,
+	sp := &run.Space[puzzle.Tiles]{
+		Problem:    p,
+		Heuristic:  info,
+		Sound:      run.Soundness{EqualCosts: true, Admissible: true, Consistent: true},
+		Impossible: p.Impossible(),
+		DeepBudget: 500_000_000,
+		Label:      p.Name,
+		Picture:    func(t puzzle.Tiles) []run.Block { return tilesPicture(p.Side, t) },
+		Tiles:      func(t puzzle.Tiles) puzzle.Tiles { return t },
 		Action: func(from puzzle.Tiles, _ int, to puzzle.Tiles) string {
 			return fmt.Sprint("slide ", to.At(from.Find(0)))
-		}}
+		},
+	}
+
 	switch {
 	case info.Name == "misplaced":
 		sp.H = p.Misplaced()

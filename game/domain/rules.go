@@ -65,26 +65,36 @@ func (r Rules[S]) Problem() run.Problem {
 	if r.Name == nil {
 		r.Name = func(s S) string { return fmt.Sprint(s) }
 	}
-	estimates := append(slices.Clone(r.Heuristics), Estimate[S]{GraphHeuristics()[1], zero[S], true})
-	space := func(e Estimate[S]) run.AnySpace {
-		return &run.Space[S]{
-			Problem: ruledProblem[S]{r}, H: e.H, Heuristic: e.Describe(), Label: r.Name, Picture: r.Picture, Budget: 5_000_000, Err: r.Err,
-			Sound:  run.Soundness{EqualCosts: r.EqualCosts, Admissible: e.Consistent, Consistent: e.Consistent},
-			Action: func(s S, edge int, _ S) string { return r.Actions(s)[edge].Name },
-		}
-	}
-	sketch, pictures := space(estimates[0]).Sketch()
-	rules := run.Ruleset{OneWay: r.Goals == nil, Sketch: sketch, Pictures: pictures, Pose: func(heuristic int) run.AnySpace {
-		sp := space(estimates[heuristic])
-		sp.ShowOn(sketch)
-		return sp
-	}}
+	estimates := append(slices.Clone(r.Heuristics), Estimate[S]{Info: zeroInfo(), H: zero[S], Consistent: true})
+
+	rules := &run.Ruleset{OneWay: r.Goals == nil}
+	rules.Sketch, rules.Pictures = r.space(estimates[0]).Sketch()
 	for _, e := range estimates {
 		rules.Heuristics = append(rules.Heuristics, e.Describe())
 	}
-	return run.Problem{Rules: &rules}
+	rules.Pose = func(heuristic int) run.AnySpace {
+		sp := r.space(estimates[heuristic])
+		sp.ShowOn(rules.Sketch)
+		return sp
+	}
+	return run.Problem{Rules: rules}
 }
 
+func (r Rules[S]) space(e Estimate[S]) *run.Space[S] {
+	return &run.Space[S]{
+		Problem:   ruledProblem[S]{r},
+		H:         e.H,
+		Heuristic: e.Describe(),
+		Sound:     run.Soundness{EqualCosts: r.EqualCosts, Admissible: e.Consistent, Consistent: e.Consistent},
+		Budget:    5_000_000,
+		Label:     r.Name,
+		Picture:   r.Picture,
+		Action:    func(s S, edge int, _ S) string { return r.Actions(s)[edge].Name },
+		Err:       r.Err,
+	}
+}
+
+// A ruledProblem is some Rules as a search.Problem.
 type ruledProblem[S comparable] struct{ rules Rules[S] }
 
 func (p ruledProblem[S]) Start() S        { return p.rules.Start }
@@ -108,13 +118,13 @@ func (k rulesKind) lacks(need algo.Need) error {
 	if need == algo.Predecessors && k.OneWay {
 		return errors.New("this problem cannot be run backwards: its rules do not say that every action can be undone")
 	}
-	return plain(need)
+	return lacksGrid(need)
 }
 func (rulesKind) defaults() defaults { return defaults{reference: "ucs"} }
 
 func (rulesKind) place(spec config.Spec) error {
 	if spec.From+spec.To != "" {
-		return errors.New("its name sets its start and goal: leave out --from and --to")
+		return ErrFixedEnds
 	}
 	return nil
 }

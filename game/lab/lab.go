@@ -1,9 +1,14 @@
-// Package lab turns names into things. A [Spec] names a problem, an algorithm
-// and their settings, and a [Lab] opens it as a [Run] of a search or a [Play]
-// of the Arcade. The window and the commands both go through here, which is
-// why they give the same numbers.
+// Package lab is where a search begins. It lists the algorithms, heuristics, agents
+// and problems that can be chosen by name, and it starts the ones that a [config.Spec] names.
 //
-// The work is done by the packages under game/internal, one job each. names.go lists what comes from where.
+// A search takes three calls:
+//
+//  1. [Lab.Load] reads the file that the Spec names, if it names one.
+//  2. [Lab.Open] builds the problem.
+//  3. [Lab.Search] begins a [run.Run]. Each of its steps is one turn of the loop in ai/search.
+//
+// [Lab.Play] begins a game of the Arcade in place of a search. The window and the
+// commands both make these calls, which is why they give the same numbers.
 package lab
 
 import (
@@ -22,7 +27,8 @@ import (
 	"searchlab/game/words"
 )
 
-// A Lab lists what can be chosen by name. Append to a list, and the commands and the window offer the new entry.
+// A Lab lists what can be chosen by name.
+// Append to a list, and the commands and the window offer the new entry.
 type Lab struct {
 	Algorithms []algo.Algorithm
 	Heuristics []domain.Heuristic // of grids
@@ -34,31 +40,39 @@ type Lab struct {
 
 // New returns a Lab with everything that is built in.
 func New() *Lab {
-	return &Lab{Algorithms: algo.All(), Heuristics: domain.Heuristics(), Agents: play.Agents(), Domains: classic.All()}
+	return &Lab{
+		Algorithms: algo.All(),
+		Heuristics: domain.Heuristics(),
+		Agents:     play.Agents(),
+		Domains:    classic.All(),
+	}
 }
 
 func (l *Lab) engine() domain.Engine {
 	return domain.Engine{Algorithms: l.Algorithms, Heuristics: l.Heuristics, Cache: &l.cache}
 }
 
-// Search begins a search of a problem.
+// Search begins a search of a problem, with the Spec's algorithm and heuristic. The run has taken
+// no step yet: call its Step or Advance. history says what it keeps, so that it can be rewound.
 func (l *Lab) Search(p run.Problem, spec config.Spec, history search.History) (*run.Run, error) {
 	return l.engine().Search(p, spec, history)
 }
 
-// AsGraph returns any problem as one that has a Graph, and pictures of its states.
+// AsGraph returns any problem as one that is drawn as a graph, with pictures of its states.
 func (l *Lab) AsGraph(p run.Problem) (run.Problem, error) { return l.engine().AsGraph(p) }
 
 // Reference begins a search whose path is sure to be the cheapest, or returns nil.
 func (l *Lab) Reference(p run.Problem) *run.Run { return l.engine().Reference(p) }
 
 // Preparation returns the seconds of work that Search would otherwise do in silence, or nil.
-func (l *Lab) Preparation(p run.Problem, spec config.Spec) func(ctx context.Context, progress func(done float64)) {
+func (l *Lab) Preparation(p run.Problem, spec config.Spec) domain.Preparation {
 	return l.engine().Preparation(p, spec)
 }
 
 // Audit tests the heuristic of a Spec, until ctx ends. progress may be nil.
-func (l *Lab) Audit(ctx context.Context, p run.Problem, spec config.Spec, progress func(states int)) (run.Audit, error) {
+func (l *Lab) Audit(
+	ctx context.Context, p run.Problem, spec config.Spec, progress func(states int),
+) (run.Audit, error) {
 	return l.engine().Audit(ctx, p, spec, progress)
 }
 
@@ -68,7 +82,9 @@ func (l *Lab) Check(p run.Problem, spec config.Spec, typed string) (mark.Check, 
 }
 
 // Bench runs a scenario file on the maps beside it, until ctx ends. progress may be nil.
-func (l *Lab) Bench(ctx context.Context, path string, spec config.Spec, progress func(done, total int)) (domain.Bench, error) {
+func (l *Lab) Bench(
+	ctx context.Context, path string, spec config.Spec, progress func(done, total int),
+) (domain.Bench, error) {
 	return l.engine().Bench(ctx, path, spec, progress)
 }
 

@@ -2,115 +2,16 @@ package lab
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"slices"
 	"strings"
 
-	"searchlab/assets"
 	"searchlab/game/config"
 	"searchlab/game/domain"
 	"searchlab/game/internal/format"
-	"searchlab/game/internal/migrate"
-	"searchlab/game/link"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 )
-
-// A Builtin is a file that is compiled in.
-type Builtin struct {
-	words.Info
-	File textfile.File
-}
-
-// Builtins lists the built-in "boards", "mazes", "graphs", "levels", "lessons" or "decks".
-func Builtins(kind string) []Builtin {
-	var list []Builtin
-	for _, a := range assets.List(kind) {
-		list = append(list, Builtin{words.Info{Name: a.Name, Title: a.Title, About: a.Point}, textfile.File{Name: a.File, Text: a.Text}})
-	}
-	return list
-}
-
-func allBuiltins() []Builtin {
-	return slices.Concat(Builtins("boards"), Builtins("mazes"), Builtins("graphs"))
-}
-
-// Problems lists all that a name alone can open.
-func (l *Lab) Problems() []words.Info {
-	var list []words.Info
-	for _, b := range allBuiltins() {
-		list = append(list, b.Info)
-	}
-	for _, d := range l.Domains {
-		list = append(list, words.Info{Name: d.Name + ":" + d.Parameters, Title: d.Describe().Title, About: d.About})
-	}
-	return list
-}
-
-// Load fills spec.Text from the file that spec.Problem names, unless there is
-// no such file and the name is built in. A demo or a link supplies every field that
-// spec leaves empty. A Heuristic that names a file fills spec.Estimates likewise. Nothing else in a Spec reads a file.
-func (l *Lab) Load(spec config.Spec) (config.Spec, error) {
-	if _, unknown := words.Find(l.AllHeuristics(), "", spec.Heuristic); unknown != nil && isFile(spec.Heuristic) {
-		f, err := textfile.Read(spec.Heuristic)
-		if err != nil {
-			return spec, err
-		}
-		spec.Estimates = f.Text
-	}
-	if spec.Problem == "" && spec.Text != "" { // it comes from no file
-		return loaded(spec, textfile.File{Name: "pasted", Text: spec.Text})
-	}
-	if link.Is(spec.Problem) {
-		return loaded(spec, textfile.File{Text: spec.Problem})
-	}
-	if !isFile(spec.Problem) {
-		_, _, isDomain := l.domainOf(spec.Problem)
-		if _, err := words.Find(allBuiltins(), "", spec.Problem); err == nil || isDomain {
-			return spec, nil
-		}
-	}
-	f, err := format.Load(spec.Problem)
-	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(spec.Problem, `./\`) {
-		err = fmt.Errorf("%s: no such file or built-in problem: choose from %s",
-			spec.Problem, strings.Join(words.Names(l.Problems()), ", "))
-	}
-	if err != nil {
-		return spec, err
-	}
-	return loaded(spec, f)
-}
-
-// loaded puts a file into a Spec: a link or a demo under its fields, and any other as its problem.
-func loaded(spec config.Spec, f textfile.File) (config.Spec, error) {
-	if link.Is(f.Text) {
-		demo, err := link.Unpack(f.Text)
-		if err != nil {
-			return spec, err
-		}
-		f = textfile.File{Name: "link.demo", Text: demo}
-	}
-	if config.IsDemo(f) {
-		demo, version, err := config.ParseDemo(f)
-		if err == nil && version <= migrate.LastOldDemo {
-			demo.Ways = cmp.Or(spec.Ways, demo.Ways)
-			demo = Migrate(demo)
-		}
-		spec.Problem, spec.Text = "", ""
-		return spec.Over(demo), err
-	}
-	spec.Problem, spec.Text = f.Name, f.Text
-	return spec, nil
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
 
 // ErrEstimates is the fault of a table of h that is opened as a problem.
 var ErrEstimates = format.ErrEstimates
@@ -125,6 +26,7 @@ func (l *Lab) Open(spec config.Spec) (run.Problem, error) {
 	if err := domain.Place(p, spec); err != nil {
 		return p, fmt.Errorf("%s: %w", p.Name, err)
 	}
+
 	if spec.Estimates == "" {
 		return p, nil
 	}
@@ -137,9 +39,11 @@ func (l *Lab) Open(spec config.Spec) (run.Problem, error) {
 // read builds a problem from a Spec's Text, or else from a domain or a built-in file.
 func (l *Lab) read(spec config.Spec) (run.Problem, error) {
 	if spec.Text != "" {
-		info := words.Info{Name: spec.Problem, Title: spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:]}
+		fileName := spec.Problem[strings.LastIndexAny(spec.Problem, `/\`)+1:] // of a path on any system
+		info := words.Info{Name: spec.Problem, Title: fileName}
 		return readFile(info, textfile.File{Name: spec.Problem, Text: spec.Text}, spec)
 	}
+
 	if d, parameters, ok := l.domainOf(spec.Problem); ok {
 		p, err := d.Open(cmp.Or(parameters, d.Example), spec.Seed)
 		if err != nil {
@@ -148,6 +52,7 @@ func (l *Lab) read(spec config.Spec) (run.Problem, error) {
 		p.Info = words.Info{Name: spec.Problem, Title: d.Describe().Title, About: d.About}
 		return p, err
 	}
+
 	b, err := words.Find(allBuiltins(), "built-in problem", spec.Problem)
 	if err != nil {
 		return run.Problem{}, err
@@ -156,11 +61,18 @@ func (l *Lab) read(spec config.Spec) (run.Problem, error) {
 }
 
 func readFile(info words.Info, f textfile.File, spec config.Spec) (run.Problem, error) {
-	p, err := format.Read(format.File{File: f, Ways: spec.Ways, Answers: spec.Answers, From: spec.From, To: spec.To})
+	p, err := format.Read(format.File{
+		File:    f,
+		Ways:    spec.Ways,
+		Answers: spec.Answers,
+		From:    spec.From,
+		To:      spec.To,
+	})
 	p.Info = info
 	return p, err
 }
 
+// domainOf splits a name such as hanoi:4, and reports whether the Lab has such a domain.
 func (l *Lab) domainOf(name string) (d domain.Domain, parameters string, ok bool) {
 	name, parameters, _ = strings.Cut(name, ":")
 	d, err := words.Find(l.Domains, "", name)

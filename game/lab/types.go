@@ -23,8 +23,9 @@ type Domain = domain.Domain
 // A Problem is something to search: a maze, a graph, a puzzle, or what [Rules] describe.
 type Problem = run.Problem
 
-// Rules describe a problem whose states are of type S: its Start, a goal test IsGoal, and the Actions from a state.
-// They may also have a Name for a state, a Picture of one, and Heuristics. Their method Problem gives the problem.
+// Rules describe a problem whose states are of type S: its Start, a goal test IsGoal, and the Actions
+// from a state. They may also have a Name for a state, a Picture of one, and Heuristics.
+// Their method Problem gives the problem.
 type Rules[S comparable] = domain.Rules[S]
 
 // An Action has a Name, the state that it leads To, and a Cost.
@@ -36,7 +37,8 @@ type Algorithm = algo.Algorithm
 // A Heuristic is one for grids. It has an Info, and a function Estimate of a [Situation].
 type Heuristic = domain.Heuristic
 
-// A Situation is what a [Heuristic] may look at: the Maze, the cell that it is At, its Targets and the Pellets left.
+// A Situation is what a [Heuristic] may look at: the Maze, the cell that it is At,
+// its Targets and the Pellets left.
 type Situation = domain.Situation
 
 // An Agent plays the Arcade. It has an Info, and a function New that gives a [Player] for each game.

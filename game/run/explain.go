@@ -3,7 +3,6 @@ package run
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
@@ -13,16 +12,20 @@ import (
 // Explain says what happened in a step and why. The run must keep a history.
 func (r *Run) Explain(step int) string {
 	f := r.At(step)
+	failedHere := r.Err != nil && f.Explored == r.Steps()
 	switch {
-	case f.Status != search.Running || r.Err != nil && f.Explored == r.Steps():
+	case f.Status != search.Running || failedHere:
 		return r.Ending()
 	case r.Algorithm.Outside != nil:
 		return r.explainCall(f.Explored)
-	case f.Current == search.None && r.Strategy.From != search.FromStart:
-		return fmt.Sprintf("It begins at %s. %s", [...]string{"", "both ends", "the goal"}[r.Strategy.From], r.Algorithm.About)
+	case f.Current == search.None && r.Strategy.From == search.FromBoth:
+		return "It begins at both ends. " + r.Algorithm.About
+	case f.Current == search.None && r.Strategy.From == search.FromGoals:
+		return "It begins at the goal. " + r.Algorithm.About
 	case f.Current == search.None:
 		return fmt.Sprintf("The %s holds only the start. %s", r.FrontierName(), r.Algorithm.About)
 	}
+
 	n := r.Node(f.Current)
 	text := fmt.Sprintf("Removed %s: %s.", r.mention(f.Current), r.whyFirst(f.Current))
 	if n.Parent == search.None && r.Strategy.Deepen != search.Never {
@@ -35,22 +38,26 @@ func (r *Run) Explain(step int) string {
 	before := r.At(step - 1)
 	joined := 0
 	for id := f.Children; id < f.End; id++ {
-		if fate := f.Fate(id); fate == search.Waiting || fate == search.Discarded || fate == search.Replaced {
+		switch f.Fate(id) {
+		case search.Waiting, search.Discarded, search.Replaced:
 			joined++
 		}
 	}
-	successors := r.explainSuccessors(joined, f.Generated-before.Generated)
-	if n.Backward {
-		successors = strings.NewReplacer("the goal", "the start", "successor", "predecessor", "all it leads to", "all that leads to it",
-			"the frontier", "the goal's frontier").Replace(successors)
-	}
+	successors := r.explainSuccessors(n.Backward, joined, f.Generated-before.Generated)
 	return text + " " + successors + r.explainDiscards(before, f)
 }
 
+// explainDiscards counts the waiting nodes that a step threw away. It is "" if there were none.
 func (r *Run) explainDiscards(before, f search.Frame) string {
+	if !r.Discarded() {
+		return ""
+	}
+
+	const mostLookedAt = 10_000
 	discarded := 0
-	for id := f.End - 1; r.Discarded() && id >= max(f.End-10_000, f.Root); id-- {
-		if f.Fate(id) == search.Discarded && (id >= before.End || before.Fate(id) == search.Waiting) {
+	for id := max(f.End-mostLookedAt, f.Root); id < f.End; id++ {
+		newOrWaiting := id >= before.End || before.Fate(id) == search.Waiting
+		if newOrWaiting && f.Fate(id) == search.Discarded {
 			discarded++
 		}
 	}
@@ -60,31 +67,48 @@ func (r *Run) explainDiscards(before, f search.Frame) string {
 	return fmt.Sprintf(" Then it discards %s, and keeps %d.", words.Plural(discarded, "waiting node"), f.Frontier)
 }
 
-func (r *Run) explainSuccessors(joined, generated int) string {
-	why := "already seen"
-	switch {
-	case r.Strategy.Routine != nil:
-	case r.Strategy.Deepen == search.ByCost && r.Repeats == search.NoCheck:
-		why = "over the bound"
-	case r.Strategy.Deepen == search.ByCost:
-		why = "over the bound or already on this path"
-	case r.Strategy.Deepen == search.ByDepth || r.Repeats == search.CurrentPath:
-		why = "already on this path"
+// explainSuccessors says what came of expanding a node, which may be in a search back from the goal.
+func (r *Run) explainSuccessors(backward bool, joined, generated int) string {
+	opening := "It is not the goal"
+	successor := "successor"
+	allOfThem := "all it leads to"
+	frontier := "the frontier"
+	if backward {
+		opening = "It is not the start"
+		successor = "predecessor"
+		allOfThem = "all that leads to it"
+		frontier = "the goal's frontier"
 	}
-	joins := words.Plural(joined, "successor") + " join"
+	joins := words.Plural(joined, successor) + " join"
 	if joined == 1 {
 		joins += "s"
 	}
+
 	switch dropped := generated - joined; {
 	case generated == 0:
-		return "It is not the goal, and it has no successors."
+		return fmt.Sprintf("%s, and it has no %ss.", opening, successor)
 	case joined == 0:
-		return fmt.Sprintf("It is not the goal, and all it leads to is %s.", why)
+		return fmt.Sprintf("%s, and %s is %s.", opening, allOfThem, r.whyDropped())
 	case dropped == 0:
-		return fmt.Sprintf("It is not the goal, so %s the frontier.", joins)
+		return fmt.Sprintf("%s, so %s %s.", opening, joins, frontier)
 	default:
-		return fmt.Sprintf("It is not the goal, so %s the frontier; %d dropped as %s.", joins, dropped, why)
+		return fmt.Sprintf("%s, so %s %s; %d dropped as %s.", opening, joins, frontier, dropped, r.whyDropped())
 	}
+}
+
+// whyDropped says what keeps a successor from the frontier in this search.
+func (r *Run) whyDropped() string {
+	switch {
+	case r.Strategy.Routine != nil:
+		return "already seen"
+	case r.Strategy.Deepen == search.ByCost && r.Repeats == search.NoCheck:
+		return "over the bound"
+	case r.Strategy.Deepen == search.ByCost:
+		return "over the bound or already on this path"
+	case r.Strategy.Deepen == search.ByDepth || r.Repeats == search.CurrentPath:
+		return "already on this path"
+	}
+	return "already seen"
 }
 
 // mention names a node in a sentence. A puzzle's tiles would be too long.
@@ -106,16 +130,30 @@ func (r *Run) FrontierName() string {
 
 // BoundAt words a deepening search's bound. It is "" for other searches.
 func (r *Run) BoundAt(f search.Frame) string {
-	return [...]string{"", "depth limit " + words.Number(f.Bound), "g + h ≤ " + words.Number(f.Bound)}[r.Strategy.Deepen]
+	switch r.Strategy.Deepen {
+	case search.ByDepth:
+		return "depth limit " + words.Number(f.Bound)
+	case search.ByCost:
+		return "g + h ≤ " + words.Number(f.Bound)
+	}
+	return ""
 }
 
-// PriorityOf writes the number that a node is ordered by, if there is one.
+// PriorityOf writes the number that a node is ordered by, or "" if there is none.
 func PriorityOf(r *Run, id search.NodeID) string {
 	n := r.Node(id)
-	return map[algo.Order]string{algo.ByG: "g = " + words.Number(n.G), algo.ByH: "h = " + words.Number(n.H),
-		algo.ByF: fmt.Sprintf("g + h = %s + %s = %s", words.Number(n.G), words.Number(n.H), words.Number(n.G+n.H))}[r.Algorithm.Order]
+	switch r.Algorithm.Order {
+	case algo.ByG:
+		return "g = " + words.Number(n.G)
+	case algo.ByH:
+		return "h = " + words.Number(n.H)
+	case algo.ByF:
+		return fmt.Sprintf("g + h = %s + %s = %s", words.Number(n.G), words.Number(n.H), words.Number(n.G+n.H))
+	}
+	return ""
 }
 
+// whyFirst says why a node left the frontier before the others.
 func (r *Run) whyFirst(id search.NodeID) string {
 	switch r.Algorithm.Order {
 	case algo.ByNewest:
@@ -128,67 +166,6 @@ func (r *Run) whyFirst(id search.NodeID) string {
 	return "its " + PriorityOf(r, id) + " was the lowest"
 }
 
-// Ending says how the run ended.
-func (r *Run) Ending() string {
-	c := r.Counts()
-	switch {
-	case r.Err != nil:
-		return words.Sentence(r.Err.Error()) + "."
-	case r.impossible != "":
-		return "No path, and no search is needed: " + r.impossible + "."
-	case r.Replay != nil && r.Done():
-		return r.replayEnding()
-	case r.Status() == search.Solved:
-		met := ""
-		if r.Strategy.From == search.FromBoth && r.Meeting() != search.None {
-			met = " The two halves meet at " + r.mention(r.Meeting()) + "."
-		}
-		return fmt.Sprintf("Found a path of %s, costing %s, after exploring %s.%s %s",
-			words.Plural(r.Moves(), "step"), words.Number(r.Cost()), words.Plural(c.Explored, "node"), met, r.verdict())
-	case r.Status() == search.NoPath && r.Strategy.From == search.FromBoth:
-		return fmt.Sprintf("No path: one frontier ran empty after %s, and never met the other.", words.Plural(c.Explored, "node"))
-	case r.Status() == search.NoPath:
-		return fmt.Sprintf("No path: the frontier ran empty after %s, so no goal can be reached.", words.Plural(c.Explored, "node"))
-	case r.Status() == search.Running:
-		return fmt.Sprintf("Gave up: time ran out after %s. There may still be a path.", words.Plural(c.Explored, "node"))
-	case r.Counts().Frontier == 0 && r.Discarded():
-		return fmt.Sprintf("Gave up: the frontier ran empty after %s, but nodes were discarded on the way. There may still be a path.", words.Plural(c.Explored, "node"))
-	case r.exhaustedDepth():
-		return fmt.Sprintf("Gave up: no goal was found within the depth limit of %d. There may be one deeper.", r.MaxDepth)
-	}
-	return fmt.Sprintf("Gave up: its budget ended after generating %s. There may still be a path.%s",
-		words.Plural(c.Generated, "node"), RepeatsRemark(r.Method))
-}
-
-// Exhausted reports whether a search that gave up had run out of nodes, and not of budget.
-func Exhausted(r *Run) bool { return r.Counts().Frontier == 0 && (r.CutOff() || r.Discarded()) }
-
-// exhaustedDepth reports whether the search ended by running out of nodes within its depth limit.
-func (r *Run) exhaustedDepth() bool { return r.Counts().Frontier == 0 && r.CutOff() }
-
-// RepeatsRemark is a sentence on why a search with no explored set may use so many nodes, or "".
-func RepeatsRemark(m algo.Method) string {
-	if m.RepeatCheck().Name == "explored" || m.Strategy.Routine != nil {
-		return ""
-	}
-	return " It keeps no explored set, so it searches a state again for each path to it."
-}
-
-func (r *Run) verdict() string {
-	switch excess, known := r.Excess(); {
-	case r.Optimal():
-		return "It is sure to be the cheapest."
-	case !known:
-		return "It may not be the cheapest."
-	case excess == 0 && r.Replay != nil:
-		return "No plan is cheaper."
-	case excess == 0:
-		return "It happens to be the cheapest, which was not guaranteed."
-	default:
-		return fmt.Sprintf("That is %s more than the cheapest, which costs %s.", words.Number(excess), words.Number(r.Reference.Cost()))
-	}
-}
-
 // ExplainNode gives a node's costs and says what had become of it by a step.
 func (r *Run) ExplainNode(id search.NodeID, step int) string {
 	f, n := r.At(step), r.Node(id)
@@ -196,7 +173,17 @@ func (r *Run) ExplainNode(id search.NodeID, step int) string {
 	if r.Strategy.Informed {
 		text += ", h = " + words.Number(n.H) + ", f = " + words.Number(n.G+n.H)
 	}
-	return text + ": " + [...]string{"on the frontier", "expanded", "the goal", "explored, but not expanded",
-		"replaced on the frontier by another node for its state", "dropped as a repeat", "dropped as over the bound", "discarded unexplored",
-		"on the path, which the search from the goal has found"}[f.Fate(id)]
+
+	fates := [...]string{ // in the order of search.Fate
+		"on the frontier",
+		"expanded",
+		"the goal",
+		"explored, but not expanded",
+		"replaced on the frontier by another node for its state",
+		"dropped as a repeat",
+		"dropped as over the bound",
+		"discarded unexplored",
+		"on the path, which the search from the goal has found",
+	}
+	return text + ": " + fates[f.Fate(id)]
 }

@@ -5,67 +5,81 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strings"
 	"time"
 
 	"searchlab/ai/search"
-	"searchlab/game/algo"
-	"searchlab/game/config"
 	"searchlab/game/transcript"
-	"searchlab/game/words"
 )
 
 // mostCalls is how often a search outside may ask for successors, unless a budget says otherwise.
 const mostCalls = 200_000
 
-// A consultation is a search at work outside. The problem is not safe for two goroutines,
-// so its questions wait for poll. If nobody polls for a second, the run has been dropped, and it is stopped.
-type consultation struct {
+// mostDetailedCalls is the Detail that is asked for when a run will be watched.
+const mostDetailedCalls = 2000
+
+// patience is how long a search outside goes on with nobody polling it. Then its run has been dropped.
+const patience = time.Second
+
+// An outsideSearch is a user's search at work in another program. The problem is not safe
+// for two goroutines, so its questions wait for poll.
+type outsideSearch struct {
 	table      *transcript.Table
-	page       int
-	questions  chan int
+	pageSize   int
+	questions  chan int // the states whose successors it wants
 	answers    chan transcript.Page
 	transcript chan transcript.Transcript // closed if it was stopped
-	patience   *time.Timer
+	patience   *time.Timer                // stops it
 }
 
-func consult(s *transcript.Searcher, table *transcript.Table, q transcript.Question, page int) *consultation {
+func startOutside(
+	s *transcript.Searcher, table *transcript.Table, q transcript.Question, pageSize int,
+) *outsideSearch {
 	ctx, cancel := context.WithCancel(context.Background())
-	c := &consultation{table, page, make(chan int), make(chan transcript.Page, 1), make(chan transcript.Transcript, 1), time.AfterFunc(time.Second, cancel)}
+	o := &outsideSearch{
+		table:      table,
+		pageSize:   pageSize,
+		questions:  make(chan int),
+		answers:    make(chan transcript.Page, 1),
+		transcript: make(chan transcript.Transcript, 1),
+		patience:   time.AfterFunc(patience, cancel),
+	}
 	table.Rewind()
-	q.Page, q.Board = table.Page(0, page), table.Board
+	q.Page = table.Page(0, pageSize)
+	q.Board = table.Board
+
+	ask := func(state int) transcript.Page {
+		select {
+		case o.questions <- state:
+			return <-o.answers
+		case <-ctx.Done():
+			return transcript.Page{}
+		}
+	}
 	go func() {
-		defer close(c.transcript)
-		t := s.Search(ctx, q, func(state int) transcript.Page {
-			select {
-			case c.questions <- state:
-				return <-c.answers
-			case <-ctx.Done():
-				return transcript.Page{}
-			}
-		})
-		c.patience.Stop()
+		defer close(o.transcript)
+		t := s.Search(ctx, q, ask)
+		o.patience.Stop()
 		if ctx.Err() == nil {
-			c.transcript <- t
+			o.transcript <- t
 		}
 	}()
-	return c
+	return o
 }
 
-// poll waits a moment at most.
-func (c *consultation) poll() (t *transcript.Transcript, stopped bool) {
-	c.patience.Reset(time.Second)
+// poll answers one question, or returns the transcript if the search has ended. It waits a moment at most.
+func (o *outsideSearch) poll() (t *transcript.Transcript, stopped bool) {
+	o.patience.Reset(patience)
 	select {
-	case state := <-c.questions:
-		c.answers <- c.table.Page(state, c.page)
-	case t, ok := <-c.transcript:
+	case state := <-o.questions:
+		o.answers <- o.table.Page(state, o.pageSize)
+	case t, ok := <-o.transcript:
 		return &t, !ok
 	case <-time.After(time.Millisecond / 2):
 	}
 	return nil, false
 }
 
-// gated hides a problem's goals until a replay ends.
+// A gated problem hides its goals until a replay ends.
 type gated[S comparable] struct {
 	search.Problem[S]
 	run *Run
@@ -81,26 +95,30 @@ func (sp *Space[S]) openOutside(r *Run, options search.Options[S], budget int) *
 	if !r.Strategy.Informed {
 		h = nil
 	}
-	table, _ := sp.table(r.Problem, h)
+	table := sp.numbering(r.Problem, h).table
+
 	r.Strategy.Routine = func(s *search.Script) { r.Replay.Routine(s) }
 	options.MaxDepth, options.MaxNodes = 0, math.MaxInt
 	s := search.New(gated[S]{sp.Problem, r}, r.Strategy, options)
+
 	question := transcript.Question{MostCalls: cmp.Or(budget, mostCalls), Informed: h != nil, Detail: 1}
 	if options.History != search.NoHistory {
-		question.Detail = 2000
+		question.Detail = mostDetailedCalls
 	}
-	var c *consultation
+
+	var working *outsideSearch
 	r.Step = func() bool {
 		if r.Done() {
 			return false
 		} else if r.Replay != nil {
 			return s.Step() || r.endReplay()
 		}
-		if c == nil {
-			c = consult(outside, table, question, 8*r.pace())
+
+		if working == nil {
+			working = startOutside(outside, table, question, 8*r.pace())
 		}
-		if t, stopped := c.poll(); stopped {
-			c = nil
+		if t, stopped := working.poll(); stopped {
+			working = nil
 		} else if t != nil {
 			r.Replay = transcript.NewReplay(outside, table, *t)
 			sp.compareOrders(r, options)
@@ -123,86 +141,4 @@ func (r *Run) endReplay() (more bool) {
 		r.Err = fmt.Errorf("your %s %s", t.Function, t.Fault)
 	}
 	return false
-}
-
-// compareOrders runs our own search under each course's conventions, with the successors in the same order.
-func (sp *Space[S]) compareOrders(r *Run, options search.Options[S]) {
-	t, theirs := r.Replay, r.Replay.Expanded()
-	for _, course := range []string{"CS188", "CS50", "AIMA", "Searchlab"} {
-		m, _ := algo.Resolve(algo.All(), config.Spec{Search: config.Search{Algo: t.Of, Course: strings.Replace(course, "Searchlab", "", 1)}}, "")
-		ours := search.New(sp.Problem, m.Strategy, search.Options[S]{Heuristic: options.Heuristic, MaxNodes: math.MaxInt})
-		alike, next := 0, ""
-		for more := true; more && next == ""; {
-			more = ours.Step()
-			if ours.Counts().Expanded > alike {
-				next = r.Problem.title(sp.Label(ours.State(ours.Now().Current)))
-				if alike < len(theirs) && next == t.Table.States[theirs[alike]].Name {
-					alike, next = alike+1, ""
-				}
-			}
-		}
-		if alike == len(theirs) && next == "" {
-			t.Courses = append(t.Courses, course)
-		} else if t.Departs == "" {
-			does, oursDoes := "stops", "stops"
-			if alike < len(theirs) {
-				does = "takes " + t.Table.States[theirs[alike]].Name
-			}
-			if next != "" {
-				oursDoes = "takes " + next
-			}
-			t.Departs = fmt.Sprintf("It leaves %s's order at expansion %s: it %s, and that search %s.",
-				course, words.Count(alike+1), does, oursDoes)
-		}
-	}
-}
-
-func (r *Run) explainCall(step int) string {
-	if r.Replay == nil {
-		return "Your " + r.Algorithm.Outside.Function + " is running…"
-	} else if step == 0 {
-		return "Your code has run. Each step is one of its calls for successors."
-	}
-	call, current := r.Replay.At(step), r.At(step).Current
-	name := func(state int) string { // as the user's code has it
-		if at := r.Replay.Table.States[state].At; r.Problem.Maze != nil {
-			return fmt.Sprintf("(%d, %d)", at[0], at[1])
-		}
-		return r.Replay.Table.States[state].Name
-	}
-	var told []string
-	for _, e := range r.Replay.Table.Edges(call.State) {
-		if r.Replay.Of == "ucs" || r.Replay.Of == "astar" {
-			told = append(told, name(e.To)+" at g = "+words.Number(r.Node(current).G+e.Cost))
-		} else {
-			told = append(told, name(e.To))
-		}
-	}
-	if len(told) == 0 || len(told) > 5 || r.Tiles != nil {
-		told = []string{words.Count(len(told))}
-	}
-	asked := r.mention(current)
-	if r.Problem.Maze != nil {
-		asked = name(call.State)
-	}
-	return fmt.Sprintf("Your code asks for the successors of %s, and is told of %s.", asked, words.List(told))
-}
-
-func (r *Run) replayEnding() string {
-	t := r.Replay
-	order, expanded := t.Departs, words.Plural(len(t.Calls), "expansion")
-	if t.Courses != nil {
-		var whose []string
-		for _, course := range t.Courses {
-			whose = append(whose, course+"'s")
-		}
-		order = "Its order is " + words.List(whose) + "."
-	}
-	switch r.Status() {
-	case search.Solved:
-		return fmt.Sprintf("Your plan has %s and costs %s, after %s. %s %s", words.Plural(r.Moves(), "step"), words.Number(r.Cost()), expanded, r.verdict(), order)
-	case search.NoPath:
-		return fmt.Sprintf("No path: your code has expanded every state that can be reached, and then it %s.", t.Fault)
-	}
-	return fmt.Sprintf("After %s your %s %s. %s", expanded, t.Function, t.Fault, order)
 }

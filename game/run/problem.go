@@ -2,6 +2,7 @@ package run
 
 import (
 	"cmp"
+	"slices"
 
 	"searchlab/game/graph"
 	"searchlab/game/grid"
@@ -60,28 +61,17 @@ func (p Problem) Pictures() [][]Block {
 	return p.Rules.Pictures
 }
 
-// A Block is one rounded rectangle in a picture of a state. The picture is a square from 0 to 1, with y downwards.
-type Block struct {
-	X, Y, W, H float64
-	Tone       Tone
-	Text       string
-}
-
-// A Tone is a colour of the theme.
-type Tone uint8
-
-const (
-	Grey Tone = iota
-	Blue
-	Orange
-	Green
-	Clear // for text alone
-)
-
 // title returns what the picture calls a state.
 func (p Problem) title(label string) string {
 	if g := p.Drawn(); g != nil {
 		return cmp.Or(g.Labels[label], label)
 	}
 	return label
+}
+
+// isGoal reports whether the problem's graph has a goal of this name.
+func (p Problem) isGoal(name string) bool {
+	g := p.Drawn()
+	matches := func(s graph.State) bool { return s.Goal && s.Name == name }
+	return g != nil && slices.ContainsFunc(g.States, matches)
 }

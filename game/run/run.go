@@ -1,4 +1,5 @@
-// Package run is a search of any problem with the type of its states hidden, and the sentences that explain it.
+// Package run is a search of any problem with the type of its states hidden,
+// and the sentences that explain it.
 package run
 
 import (
@@ -45,10 +46,11 @@ type Run struct {
 	// Replay is set for a search that runs outside, once it has.
 	Replay *transcript.Replay
 
-	unproven   bool // it left no node waiting, but that does not show that there is no path
-	impossible string
-	sound      Soundness
-	unit       float64
+	givenAction func(search.NodeID) string // the problem's own name for an Action, or ""
+	unproven    bool                       // its frontier ran empty, but there may be a path
+	impossible  string
+	sound       Soundness
+	unit        float64
 }
 
 // Node returns a node, with its costs in the problem's own units.
@@ -82,7 +84,8 @@ func (r *Run) Status() search.Status {
 	return r.Tree.Status()
 }
 
-// Counts returns the work done so far. For a search outside, Expanded ends as the number of its calls for successors.
+// Counts returns the work done so far.
+// For a search outside, Expanded ends as the number of its calls for successors.
 func (r *Run) Counts() search.Counts {
 	c := r.Tree.Counts()
 	if r.Replay != nil && r.Done() {
@@ -112,6 +115,7 @@ func (r *Run) Stride() int {
 	return r.pace()
 }
 
+// pace is the Stride of a search that does not wait for anything.
 func (r *Run) pace() int {
 	if r.Pellets != nil { // its heuristic floods the board
 		return 1
@@ -138,69 +142,4 @@ func (r *Run) Excess() (excess float64, known bool) {
 		return (r.Tree.Node(r.Goal()).G - r.Reference.Tree.Node(r.Reference.Goal()).G) / r.unit, true
 	}
 	return 0, false
-}
-
-// Cells returns the cells of a maze from the start to a node, those that a jump passes over included.
-func (r *Run) Cells(id search.NodeID) []grid.Cell {
-	var cells []grid.Cell
-	for _, on := range r.PathTo(id) {
-		to := grid.Cell(r.Place(on))
-		for m := r.Problem.Maze; r.Algorithm.Needs == algo.JumpPoints && len(cells) > 0; {
-			last := cells[len(cells)-1]
-			next := m.Step(last, m.Heading(last, to))
-			if next == to {
-				break
-			}
-			cells = append(cells, next)
-		}
-		cells = append(cells, to)
-	}
-	return cells
-}
-
-// Labels names the states from the start to a node.
-func (r *Run) Labels(id search.NodeID) []string {
-	labels := []string{}
-	if r.Problem.Maze != nil {
-		for _, c := range r.Cells(id) {
-			labels = append(labels, r.Problem.Maze.Name(c))
-		}
-		return labels
-	}
-	for _, on := range r.PathTo(id) {
-		labels = append(labels, r.Label(on))
-	}
-	return labels
-}
-
-// Actions names the actions from the start to a node.
-func (r *Run) Actions(id search.NodeID) []string {
-	actions := []string{}
-	if m := r.Problem.Maze; m != nil {
-		for cells := r.Cells(id); len(cells) > 1; cells = cells[1:] {
-			actions = append(actions, m.Heading(cells[0], cells[1]).String())
-		}
-		return actions
-	}
-	for path := r.PathTo(id); len(path) > 1; path = path[1:] {
-		actions = append(actions, r.Action(path[1]))
-	}
-	return actions
-}
-
-// Moves returns the number of actions in the solution, once there is one.
-func (r *Run) Moves() int {
-	if r.Algorithm.Needs == algo.JumpPoints {
-		return len(r.Cells(r.Goal())) - 1
-	}
-	return int(r.Node(r.Goal()).Depth)
-}
-
-// Positions returns a puzzle's solution, or just its start if there is none.
-func (r *Run) Positions() []puzzle.Tiles {
-	path := []puzzle.Tiles{r.Problem.Puzzle.From}
-	for i, id := range r.PathTo(r.Goal()) {
-		path = append(path[:i], r.Tiles(id))
-	}
-	return path
 }

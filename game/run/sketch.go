@@ -6,7 +6,8 @@ import (
 	"searchlab/game/graph"
 )
 
-// Sketch draws the whole state graph if that is small, and otherwise nothing. It returns the pictures of its states, too.
+// Sketch draws the whole state graph if that is small, and otherwise nothing.
+// It returns the pictures of its states, too.
 func (sp *Space[S]) Sketch() (g *graph.Graph, pictures [][]Block) {
 	const mostStates, mostArcs = 32, 120
 	g, states := &graph.Graph{}, []S{sp.Problem.Start()}
@@ -16,6 +17,7 @@ func (sp *Space[S]) Sketch() (g *graph.Graph, pictures [][]Block) {
 		if sp.Picture != nil {
 			pictures = append(pictures, sp.Picture(s))
 		}
+
 		for _, e := range sp.Problem.AppendEdges(nil, s) {
 			if !slices.Contains(states, e.To) {
 				states = append(states, e.To)
@@ -31,6 +33,7 @@ func (sp *Space[S]) Sketch() (g *graph.Graph, pictures [][]Block) {
 			}
 		}
 	}
+
 	g.Lay()
 	spread(g)
 	return g, pictures
@@ -44,8 +47,14 @@ func spread(g *graph.Graph) {
 			width, height = max(width, a.X-b.X), max(height, a.Y-b.Y)
 		}
 	}
-	for i := 0; height > 40 && i < len(g.States); i++ {
-		g.States[i].Y *= min(max(width/height, 1), 4)
+
+	const flatHeight, mostStretch = 40, 4
+	if height <= flatHeight {
+		return
+	}
+	stretch := min(max(width/height, 1), mostStretch)
+	for i := range g.States {
+		g.States[i].Y *= stretch
 	}
 }
 
@@ -56,7 +65,14 @@ func (sp *Space[S]) ShowOn(sketch *graph.Graph) {
 	}
 	places := map[string]int{}
 	for i, s := range sketch.States {
-		places[s.Name] = i + 1
+		places[s.Name] = i
 	}
-	sp.Estimate, sp.Place = nil, func(s S) int { return places[sp.Label(s)] - 1 }
+
+	sp.Estimate = nil
+	sp.Place = func(s S) int {
+		if place, drawn := places[sp.Label(s)]; drawn {
+			return place
+		}
+		return -1
+	}
 }

@@ -38,6 +38,8 @@ type Space[S comparable] struct {
 	Err      func() error // if the problem or the heuristic can fail
 }
 
+func (sp *Space[S]) unit() float64 { return cmp.Or(sp.Unit, 1) }
+
 func (sp *Space[S]) err() error {
 	if sp.Err == nil {
 		return nil
@@ -45,7 +47,7 @@ func (sp *Space[S]) err() error {
 	return sp.Err()
 }
 
-// AnySpace is a Space of any type of state.
+// AnySpace is a Space of any type of state. Its methods are described with those of [Space].
 type AnySpace interface {
 	Open(Problem, algo.Method, search.History) *Run
 	Audit(ctx context.Context, p Problem, budget int, progress func(states int)) Audit
@@ -54,12 +56,15 @@ type AnySpace interface {
 	EstimateBy(Problem, words.Info, transcript.Estimator)
 }
 
+// Open begins a search of the space, which poses p. The run has taken no step yet.
 func (sp *Space[S]) Open(p Problem, m algo.Method, history search.History) *Run {
-	budget := m.MaxNodes
-	if m.Strategy.Deepen != search.Never && history == search.NoHistory {
+	askedBudget := m.MaxNodes
+	deepens := m.Strategy.Deepen != search.Never
+	if deepens && history == search.NoHistory {
 		m.MaxNodes = cmp.Or(m.MaxNodes, sp.DeepBudget)
 	}
 	m.MaxNodes = cmp.Or(m.MaxNodes, sp.Budget, search.DefaultMaxNodes)
+
 	r := &Run{
 		Method:     m,
 		Problem:    p,
@@ -67,32 +72,48 @@ func (sp *Space[S]) Open(p Problem, m algo.Method, history search.History) *Run 
 		Estimate:   sp.Estimate,
 		impossible: sp.Impossible,
 		sound:      sp.Sound,
-		unit:       cmp.Or(sp.Unit, 1),
+		unit:       sp.unit(),
 	}
+
 	options := algo.Options(m, func(s S) string { return p.title(sp.Label(s)) })
-	options.Heuristic, options.History = sp.Guarded(&r.Err), history
-	if sp.Tree && m.Strategy.Deepen == search.Never {
+	options.Heuristic = sp.Guarded(&r.Err)
+	options.History = history
+	if sp.Tree && !deepens {
 		options.Repeats = search.NoCheck
 	}
-	var s *search.Search[S]
+
 	if m.Algorithm.Outside != nil {
-		s = sp.openOutside(r, options, budget)
+		sp.describeNodes(r, sp.openOutside(r, options, askedBudget))
 	} else {
-		s = search.New(sp.Problem, m.Strategy, options)
-		r.Step = func() bool {
-			more := r.Err == nil && r.impossible == "" && s.Step()
-			if sp.Err != nil && r.Err == nil {
-				r.Err = sp.Err()
-			}
-			return more && r.Err == nil
-		}
+		sp.describeNodes(r, sp.openOurs(r, options))
 	}
-	r.Tree = &s.Tree
-	r.Label, r.Place, r.Pellets, r.Tiles = ofNode(s, sp.Label), ofNode(s, sp.Place), ofNode(s, sp.Pellets), ofNode(s, sp.Tiles)
-	r.Title = func(id search.NodeID) string { return p.title(r.Label(id)) }
-	r.Picture = ofNode(s, sp.Picture)
-	r.Action = func(id search.NodeID) string { return cmp.Or(sp.actionTo(s, id), "to "+r.Title(id)) }
 	return r
+}
+
+// openOurs makes each step of a run one step of the search loop in ai/search.
+func (sp *Space[S]) openOurs(r *Run, options search.Options[S]) *search.Search[S] {
+	s := search.New(sp.Problem, r.Strategy, options)
+	r.Step = func() bool {
+		more := r.Err == nil && r.impossible == "" && s.Step()
+		if sp.Err != nil && r.Err == nil {
+			r.Err = sp.Err()
+		}
+		return more && r.Err == nil
+	}
+	return s
+}
+
+// describeNodes gives a run its search's tree, and all that the space can say about the nodes in it.
+func (sp *Space[S]) describeNodes(r *Run, s *search.Search[S]) {
+	r.Tree = &s.Tree
+	r.Label = ofNode(s, sp.Label)
+	r.Place = ofNode(s, sp.Place)
+	r.Pellets = ofNode(s, sp.Pellets)
+	r.Tiles = ofNode(s, sp.Tiles)
+	r.Picture = ofNode(s, sp.Picture)
+	r.Title = func(id search.NodeID) string { return r.Problem.title(r.Label(id)) }
+	r.givenAction = func(id search.NodeID) string { return sp.actionTo(s, id) }
+	r.Action = func(id search.NodeID) string { return cmp.Or(r.givenAction(id), "to "+r.Title(id)) }
 }
 
 // actionTo finds again the edge that made a node, which saves every node from holding it.
@@ -101,13 +122,19 @@ func (sp *Space[S]) actionTo(s *search.Search[S], id search.NodeID) string {
 	if sp.Action == nil || node.Parent == search.None {
 		return ""
 	}
-	from, to, paid := s.State(node.Parent), s.State(id), node.G-s.Node(node.Parent).G
+
+	from, to := s.State(node.Parent), s.State(id)
 	if node.Backward {
 		from, to = to, from
 	}
-	best, edges := -1, sp.Problem.AppendEdges(nil, from)
+
+	// Of several edges to the same state, it is the one whose cost is nearest to what was paid.
+	paid := node.G - s.Node(node.Parent).G
+	edges := sp.Problem.AppendEdges(nil, from)
+	best := -1
 	for i, e := range edges {
-		if e.To == to && (best < 0 || math.Abs(e.Cost-paid) < math.Abs(edges[best].Cost-paid)) {
+		nearer := best < 0 || math.Abs(e.Cost-paid) < math.Abs(edges[best].Cost-paid)
+		if e.To == to && nearer {
 			best = i
 		}
 	}
@@ -139,19 +166,4 @@ func (sp *Space[S]) Guarded(err *error) search.Heuristic[S] {
 		}
 		return h
 	}
-}
-
-// Soundness is what is known of a problem and its heuristic.
-type Soundness struct{ EqualCosts, Admissible, Consistent bool }
-
-// guarantees reports whether a solution found this way is sure to be the cheapest.
-func guarantees(m algo.Method, s Soundness) bool {
-	switch m.Algorithm.Promise {
-	case algo.IfCostsAreEqual:
-		return s.EqualCosts
-	case algo.IfHeuristicIsSound:
-		closesForGood := m.Repeats == search.ExploredSet && m.Strategy.Deepen == search.Never && !m.Strategy.Reopen
-		return s.Consistent || s.Admissible && !closesForGood
-	}
-	return m.Algorithm.Promise == algo.AlwaysOptimal
 }

@@ -2,12 +2,10 @@ package run
 
 import (
 	"fmt"
-	"slices"
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
 	"searchlab/game/config"
-	"searchlab/game/graph"
 )
 
 // WhyNot says why a state is not the one explored after a step. The run must have taken the next step.
@@ -23,16 +21,22 @@ func (r *Run) WhyNot(step int, state string) string {
 	if r.restartsAt(next) {
 		return fmt.Sprintf("The stack has run empty, so the search starts over from %s with a larger bound.", first)
 	}
+
+	// Find the state's last node, and the first in line of those that are waiting.
 	waiting, latest := search.None, search.None
 	for id := f.Root; id < f.End; id++ {
 		if r.Label(id) != label {
 			continue
 		}
 		latest = id
-		if f.Fate(id) == search.Waiting && (waiting == search.None || r.Before(id, waiting)) {
+		if f.Fate(id) != search.Waiting {
+			continue
+		}
+		if waiting == search.None || r.Before(id, waiting) {
 			waiting = id
 		}
 	}
+
 	switch {
 	case waiting != search.None:
 		return r.whyBefore(next, waiting)
@@ -48,6 +52,7 @@ func (r *Run) WhyNot(step int, state string) string {
 	return fmt.Sprintf("%s has been explored already, and is not on the frontier again. %s is next.", state, first)
 }
 
+// restartsAt reports whether a node is the root of a round of deepening.
 func (r *Run) restartsAt(id search.NodeID) bool {
 	return r.Node(id).Parent == search.None && r.Strategy.Routine == nil
 }
@@ -68,13 +73,14 @@ func (r *Run) WhyNotNode(step int, id search.NodeID) string {
 
 // Plan writes the end of a node's path: S→d→e.
 func (r *Run) Plan(id search.NodeID) string {
+	const mostArrows = 12
 	plan, arrow := r.Title(id), "→"
 	if r.Node(id).Backward {
 		arrow = "←"
 	}
 	for n := 0; r.Node(id).Parent != search.None; n++ {
 		id = r.Node(id).Parent
-		if n == 12 {
+		if n == mostArrows {
 			return "…" + plan
 		}
 		plan = r.Title(id) + arrow + plan
@@ -84,17 +90,19 @@ func (r *Run) Plan(id search.NodeID) string {
 
 // whyBefore compares two waiting nodes, of which a comes first.
 func (r *Run) whyBefore(a, b search.NodeID) string {
-	first, other, na, nb := r.Title(a), r.Title(b), r.Tree.Node(a), r.Tree.Node(b)
+	first, other := r.Title(a), r.Title(b)
 	if first == other {
 		first, other = r.Plan(a), r.Plan(b)
 	}
-	priorityA, _ := r.Algorithm.Order.Priority(na)
-	priorityB, _ := r.Algorithm.Order.Priority(nb)
+	nodeA, nodeB := r.Tree.Node(a), r.Tree.Node(b)
+	priorityA, _ := r.Algorithm.Order.Priority(nodeA)
+	priorityB, _ := r.Algorithm.Order.Priority(nodeB)
+
 	var text string
 	switch order := r.Algorithm.Order; {
 	case order == algo.ByItsOwnRule:
 		text = fmt.Sprintf("Both are on the frontier, and %s takes %s before %s.", r.Algorithm.Long, first, other)
-	case order == algo.ByNewest && na.Parent == nb.Parent:
+	case order == algo.ByNewest && nodeA.Parent == nodeB.Parent:
 		text = fmt.Sprintf("%s and %s joined the stack together, and %[1]s is on top. %[3]s", first, other, r.TieRule())
 	case order == algo.ByNewest:
 		text = fmt.Sprintf("A stack gives its newest node first, and %s joined it after %s.", first, other)
@@ -106,21 +114,24 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 		text = fmt.Sprintf("%s has %s and %s has %s. %s", r.Plan(a), PriorityOf(r, a), r.Plan(b), PriorityOf(r, b), r.TieRule())
 	case r.tiesByName():
 		text = fmt.Sprintf("%s has %s and %s has %s. %s", first, PriorityOf(r, a), other, PriorityOf(r, b), r.TieRule())
-	case r.tiesByG() && na.G != nb.G:
+	case r.tiesByG() && nodeA.G != nodeB.G:
 		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the larger g, so to %[1]s.",
 			first, PriorityOf(r, a), other, PriorityOf(r, b))
 	default:
 		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the older node, %[1]s.",
 			first, PriorityOf(r, a), other, PriorityOf(r, b))
 	}
-	if r.Strategy.From == search.FromStart && (r.Status() == search.Solved && r.Label(r.Goal()) == r.Label(b) || r.Problem.isGoal(r.Label(b))) {
+
+	if r.Strategy.From == search.FromStart && r.isKnownGoal(r.Label(b)) {
 		text += " Being the goal does not help: it is tested only when it is removed."
 	}
 	return text
 }
 
-func (p Problem) isGoal(name string) bool {
-	return p.Drawn() != nil && slices.ContainsFunc(p.Drawn().States, func(s graph.State) bool { return s.Goal && s.Name == name })
+// isKnownGoal reports whether a state is the goal that was found, or one that the problem's graph marks.
+func (r *Run) isKnownGoal(label string) bool {
+	found := r.Status() == search.Solved && r.Label(r.Goal()) == label
+	return found || r.Problem.isGoal(label)
 }
 
 // TieRule says what decides between nodes that the algorithm itself does not tell apart.

@@ -23,7 +23,9 @@ type auditReply struct {
 
 func (s *session) audit() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "audit PROBLEM", Short: "Test whether a heuristic is admissible and consistent", Args: s.takesProblem,
+		Use:     "audit PROBLEM",
+		Short:   "Test whether a heuristic is admissible and consistent",
+		Args:    s.takesProblem,
 		Example: "  searchlab audit lagoon --heuristic 2*manhattan",
 		RunE: func(_ *cobra.Command, args []string) error {
 			p, err := s.posed(args)
@@ -37,6 +39,7 @@ func (s *session) audit() *cobra.Command {
 			if err := s.prepare(p, s.spec); err != nil {
 				return err
 			}
+
 			ctx, cancel := s.withinSeconds()
 			defer cancel()
 			meter := s.meter()
@@ -47,7 +50,14 @@ func (s *session) audit() *cobra.Command {
 			if err := cmp.Or(err, s.ctx.Err()); err != nil {
 				return err
 			}
-			reply := auditReply{Complete: a.Complete, States: a.States, Heuristic: a.Heuristic.Name, Overestimate: a.Overestimate, Violation: a.Violation}
+
+			reply := auditReply{
+				Complete:     a.Complete,
+				States:       a.States,
+				Heuristic:    a.Heuristic.Name,
+				Overestimate: a.Overestimate,
+				Violation:    a.Violation,
+			}
 			if a.Complete || a.Overestimate != nil {
 				reply.Admissible = new(a.Admissible())
 			}

@@ -11,7 +11,9 @@ import (
 
 func (s *session) bench() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "bench FILE.scen", Short: "Run a Moving AI scenario file on the map beside it", Args: takes(1),
+		Use:   "bench FILE.scen",
+		Short: "Run a Moving AI scenario file on the map beside it",
+		Args:  takes(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			ctx, cancel := s.withinSeconds()
 			defer cancel()
@@ -23,6 +25,7 @@ func (s *session) bench() *cobra.Command {
 			if err := cmp.Or(err, s.ctx.Err()); err != nil {
 				return err
 			}
+
 			text := fmt.Sprintf("%s queries, %s wrong, %.3f s searching (%.3f ms a query), %s expanded\n",
 				words.Count(b.Queries), words.Count(b.Wrong), b.Seconds,
 				1000*b.Seconds/float64(max(b.Queries, 1)), words.Count(b.Expanded))

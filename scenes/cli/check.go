@@ -11,7 +11,9 @@ import (
 func (s *session) check() *cobra.Command {
 	var order string
 	cmd := &cobra.Command{
-		Use: "check PROBLEM --order LIST", Short: "Mark a trace done by hand", Args: takes(1),
+		Use:     "check PROBLEM --order LIST",
+		Short:   "Mark a trace done by hand",
+		Args:    takes(1),
 		Example: "  searchlab check tiny-graph --algo ucs --order S,p,d,b,e,a,r,f,G",
 		RunE: func(_ *cobra.Command, args []string) error {
 			p, err := s.problem(args[0])

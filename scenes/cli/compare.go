@@ -16,7 +16,9 @@ import (
 func (s *session) compare() *cobra.Command {
 	asCSV := false
 	cmd := &cobra.Command{
-		Use: "compare PROBLEM", Short: "Run several searches, and print a table", Args: s.takesProblem,
+		Use:     "compare PROBLEM",
+		Short:   "Run several searches, and print a table",
+		Args:    s.takesProblem,
 		Example: "  searchlab compare lagoon --algo bfs,ucs,astar\n  searchlab compare false-promise --algo greedy,astar -o race.gif",
 		RunE: func(_ *cobra.Command, args []string) error {
 			p, err := s.posed(args)
@@ -27,7 +29,9 @@ func (s *session) compare() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			vast := p.Puzzle != nil || p.Graph != nil && len(p.Graph.Arcs) < 1e6 // in paths, if not in states
+
+			modestGraph := p.Graph != nil && len(p.Graph.Arcs) < 1e6
+			vast := p.Puzzle != nil || modestGraph // in paths, if not in states
 			if vast && s.spec.MaxNodes == 0 && s.spec.Algo == "" && s.picture == "" {
 				s.spec.MaxNodes = 5_000_000 // or the blind and the deepening searches would hold up the table
 			}
@@ -35,9 +39,11 @@ func (s *session) compare() *cobra.Command {
 			if err != nil {
 				return err
 			}
+
 			text := comparisonTable(replies)
 			if asCSV {
-				text = terminal.CSV(comparison(replies, func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
+				inFull := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+				text = terminal.CSV(comparison(replies, inFull))
 			}
 			solved := slices.ContainsFunc(replies, func(r solveReply) bool { return r.Cost != nil })
 			return answer(s, map[string][]solveReply{"runs": replies}, text, solved)
@@ -79,8 +85,17 @@ func comparison(replies []solveReply, number func(float64) string) [][]string {
 		if r.Cost != nil {
 			cost, steps = number(*r.Cost), strconv.Itoa(*r.Steps)
 		}
-		rows = append(rows, []string{r.Algo, r.Status, cost, steps, strconv.Itoa(r.Explored), strconv.Itoa(r.Expanded),
-			strconv.Itoa(r.Generated), strconv.Itoa(r.PeakFrontier), strconv.FormatBool(r.Optimal)})
+		rows = append(rows, []string{
+			r.Algo,
+			r.Status,
+			cost,
+			steps,
+			strconv.Itoa(r.Explored),
+			strconv.Itoa(r.Expanded),
+			strconv.Itoa(r.Generated),
+			strconv.Itoa(r.PeakFrontier),
+			strconv.FormatBool(r.Optimal),
+		})
 	}
 	return rows
 }

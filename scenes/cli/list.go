@@ -28,7 +28,9 @@ func sectionOf[T words.Described](name string, list []T) section {
 func (s *session) sections() []section {
 	var conventions []words.Info
 	for _, c := range config.Conventions() {
-		conventions = append(conventions, words.Info{Name: c.Usage(), About: strings.Join(c.Says[:min(len(c.Says), 4)], "; or: ") + "."})
+		const mostSaid = 4
+		about := strings.Join(c.Says[:min(len(c.Says), mostSaid)], "; or: ") + "."
+		conventions = append(conventions, words.Info{Name: c.Usage(), About: about})
 	}
 	return []section{
 		sectionOf("problems", s.lab.Problems()),
@@ -44,7 +46,9 @@ func (s *session) sections() []section {
 
 func (s *session) list() *cobra.Command {
 	return &cobra.Command{
-		Use: "list", Short: "Name the built-in problems, algorithms, heuristics and agents", Args: takes(0),
+		Use:   "list",
+		Short: "Name the built-in problems, algorithms, heuristics and agents",
+		Args:  takes(0),
 		RunE: func(*cobra.Command, []string) error {
 			reply := map[string][]string{}
 			var rows [][]string

@@ -54,8 +54,12 @@ func (s *session) move() *cobra.Command {
 		help += fmt.Sprintf("\n  %-10s %s", m.Name, m.About)
 	}
 	cmd := &cobra.Command{
-		Use: "move " + strings.Join(words.Names(movers()), "|") + " POSITION", Short: "Pick a move in a game", Long: help,
-		Example: "  searchlab move tictactoe X........", Args: takes(2), ValidArgs: words.Names(movers()),
+		Use:       "move " + strings.Join(words.Names(movers()), "|") + " POSITION",
+		Short:     "Pick a move in a game",
+		Long:      help,
+		Example:   "  searchlab move tictactoe X........",
+		Args:      takes(2),
+		ValidArgs: words.Names(movers()),
 		RunE: func(_ *cobra.Command, args []string) error {
 			game, err := words.Find(movers(), "game", args[0])
 			if err != nil {

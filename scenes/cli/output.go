@@ -32,4 +32,4 @@ func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format
 func (s *session) note(text string) { fmt.Fprintln(s.err, "note:", text) }
 
 // meter starts a progress meter, which also minds --seconds.
-func (s *session) meter() *terminal.Meter { return terminal.NewMeter(s.ctx, s.err, s.spec.Seconds) }
+func (s *session) meter() *terminal.Meter { return terminal.NewMeter(s.err, s.spec.Seconds) }

@@ -37,10 +37,13 @@ type playReply struct {
 func (s *session) play() *cobra.Command {
 	games := 1
 	cmd := &cobra.Command{
-		Use: "play BOARD", Short: "Play an Arcade board with an agent", Args: takes(1),
+		Use:     "play BOARD",
+		Short:   "Play an Arcade board with an agent",
+		Args:    takes(1),
 		Example: "  searchlab play bait --agent plan-once",
 		RunE: func(_ *cobra.Command, args []string) error {
-			if games < 1 || games > 1 && s.picture != "" {
+			drawsSeveral := games > 1 && s.picture != ""
+			if games < 1 || drawsSeveral {
 				return errors.New("--games must be at least 1, and exactly 1 with -o")
 			}
 			board, err := s.board(args[0])
@@ -105,7 +108,8 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 		default:
 			s.printf("%s: %s\n%s\nmoves: %s\nscore %d, %s, %s expanded, %s left (%s conventions)\n",
 				p.Name(), r.Outcome, r.Reason,
-				r.Moves, r.Score, words.Plural(r.Plans, "plan"), words.Count(r.Expanded), words.Plural(r.PelletsLeft, "pellet"), r.Course)
+				r.Moves, r.Score, words.Plural(r.Plans, "plan"), words.Count(r.Expanded),
+				words.Plural(r.PelletsLeft, "pellet"), r.Course)
 		}
 	}
 	if games > 1 && !s.json {
@@ -123,7 +127,8 @@ func (s *session) playGame(board *grid.Maze, spec config.Spec) (*play.Play, erro
 	if err := s.finishPlay(p); err != nil {
 		return nil, err
 	}
-	return p, s.draw(func(t canvas.Theme) canvas.Film { return mazeview.MatchFilm(t, []*mazeview.Match{{Play: p}}) })
+	film := func(t canvas.Theme) canvas.Film { return mazeview.MatchFilm(t, []*mazeview.Match{{Play: p}}) }
+	return p, s.draw(film)
 }
 
 func (s *session) finishPlay(p *play.Play) error {
@@ -132,8 +137,9 @@ func (s *session) finishPlay(p *play.Play) error {
 	defer meter.Clear()
 	status := func() string { return fmt.Sprintf("move %d: %s expanded", p.Moves(), words.Count(p.Expanded())) }
 	for p.Step(16) {
-		if !meter.Tick(status) {
-			return s.ctx.Err()
+		meter.Tick(status)
+		if err := s.ctx.Err(); err != nil {
+			return err
 		}
 		mindsTheTime := p.UsesBest() || s.agentCommand != "" || p.Algorithm.Outside != nil
 		if meter.Overtime() && !mindsTheTime {
@@ -152,6 +158,21 @@ func replyTo(p *play.Play) playReply {
 	if p.Thought != nil {
 		method = p.Thought.Formulation
 	}
-	return playReply{p.Outcome(), t.Moves, moves.String(), t.Cost, t.Score, t.Pellets.Len(), t.Plans, p.Expanded(),
-		p.Optimal(), p.LowerBound(), p.Spec.Seed, p.Course.String(), method, p.Explain(p.Moves())}
+
+	return playReply{
+		Outcome:     p.Outcome(),
+		Steps:       t.Moves,
+		Moves:       moves.String(),
+		Cost:        t.Cost,
+		Score:       t.Score,
+		PelletsLeft: t.Pellets.Len(),
+		Plans:       t.Plans,
+		Expanded:    p.Expanded(),
+		Optimal:     p.Optimal(),
+		LowerBound:  p.LowerBound(),
+		Seed:        p.Spec.Seed,
+		Course:      p.Course.String(),
+		Method:      method,
+		Reason:      p.Explain(p.Moves()),
+	}
 }

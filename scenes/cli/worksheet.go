@@ -17,7 +17,9 @@ func (s *session) worksheet() *cobra.Command {
 	var options worksheet.Options
 	var path string
 	cmd := &cobra.Command{
-		Use: "worksheet", Short: "Write printable exercises, and their key", Args: takes(0),
+		Use:     "worksheet",
+		Short:   "Write printable exercises, and their key",
+		Args:    takes(0),
 		Example: "  searchlab worksheet --course cs188 -o week2.html",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			options.Course = s.spec.Course

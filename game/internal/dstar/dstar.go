@@ -1,5 +1,6 @@
 // Package dstar is D* Lite (Koenig and Likhachev, 2002) on a four-way grid.
-// It keeps each cell's cost to the nearest goal, and after a change repairs only the costs that the agent needs.
+// It keeps each cell's cost to the nearest goal,
+// and after a change repairs only the costs that the agent needs.
 package dstar
 
 import (
@@ -9,7 +10,8 @@ import (
 	"searchlab/game/grid"
 )
 
-// A Planner holds its own copy of the world. Tell it what has changed, call Step until that reports false, and read Path.
+// A Planner holds its own copy of the world.
+// Tell it what has changed, call Step until that reports false, and read Path.
 type Planner struct {
 	maze  *grid.Maze // for its size alone
 	moves []grid.Dir
@@ -25,15 +27,24 @@ type cell struct {
 	g, rhs float64 // its cost to a goal as last settled, and as its neighbours now have it
 }
 
-// New returns a planner for a world of walls with no goal. Of equal paths it takes the one with the earlier moves.
+// New returns a planner for a world of walls with no goal.
+// Of equal paths it takes the one with the earlier moves.
 func New(size *grid.Maze, moves []grid.Dir, start grid.Cell) *Planner {
 	unknown := cell{cost: math.Inf(1), g: math.Inf(1), rhs: math.Inf(1)}
-	return &Planner{maze: size, moves: moves, start: start,
-		cells: slices.Repeat([]cell{unknown}, len(size.Terrain)), queue: queue{place: make([]int, len(size.Terrain))}}
+	return &Planner{
+		maze:  size,
+		moves: moves,
+		start: start,
+		cells: slices.Repeat([]cell{unknown}, len(size.Terrain)),
+		queue: queue{place: make([]int, len(size.Terrain))},
+	}
 }
 
 // MoveTo puts the start somewhere else.
-func (p *Planner) MoveTo(start grid.Cell) { p.moved, p.start = p.moved+p.h(start), start }
+func (p *Planner) MoveTo(start grid.Cell) {
+	p.moved += p.h(start)
+	p.start = start
+}
 
 // Set says what a step into a cell costs now, at least 1, and whether it is a goal.
 func (p *Planner) Set(c grid.Cell, cost float64, goal bool) {
@@ -54,6 +65,7 @@ func (p *Planner) Step() (expanded grid.Cell, more bool) {
 			p.queue.put(first.cell, now)
 			continue
 		}
+
 		if c := &p.cells[first.cell]; c.g > c.rhs {
 			c.g = c.rhs
 		} else {
@@ -72,7 +84,8 @@ func (p *Planner) Path() (moves []grid.Dir) {
 	}
 	for at := p.start; !p.cells[at].goal; {
 		move, _ := p.best(at)
-		moves, at = append(moves, move), p.next(at, move)
+		moves = append(moves, move)
+		at = p.next(at, move)
 	}
 	return moves
 }
@@ -103,6 +116,7 @@ func (p *Planner) updateAround(c grid.Cell) {
 	}
 }
 
+// update works out a cell's rhs again, and keeps the cell in the queue just if that differs from its g.
 func (p *Planner) update(at grid.Cell) {
 	c := &p.cells[at]
 	switch {

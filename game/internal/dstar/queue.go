@@ -9,7 +9,12 @@ import (
 // A key is A*'s f, and then g.
 type key struct{ f, g float64 }
 
-func (a key) less(b key) bool { return a.f < b.f || a.f == b.f && a.g < b.g }
+func (a key) less(b key) bool {
+	if a.f != b.f {
+		return a.f < b.f
+	}
+	return a.g < b.g
+}
 
 type entry struct {
 	cell grid.Cell
@@ -52,6 +57,7 @@ func (q *queue) Push(e any) {
 
 func (q *queue) Pop() any {
 	last := len(q.entries) - 1
-	q.place[q.entries[last].cell], q.entries = 0, q.entries[:last]
+	q.place[q.entries[last].cell] = 0
+	q.entries = q.entries[:last]
 	return nil
 }

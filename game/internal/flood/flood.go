@@ -27,19 +27,11 @@ type Flood struct {
 // Run floods until it reaches a cell that stop accepts, and returns that cell,
 // or Nowhere. Cells are offered in order of the cost of getting beside them.
 func (f *Flood) Run(m *grid.Maze, sources []grid.Cell, stop func(grid.Cell) bool) grid.Cell {
-	if len(f.Cost) != len(m.Terrain) {
-		f.Cost, f.Owner, f.Touched = slices.Repeat([]int32{Unreached}, len(m.Terrain)), make([]int32, len(m.Terrain)), nil
-	}
-	for _, c := range f.Touched {
-		f.Cost[c] = Unreached
-	}
-	for i := range f.buckets {
-		f.buckets[i] = f.buckets[i][:0]
-	}
-	f.Touched = f.Touched[:0]
+	f.reset(len(m.Terrain))
 	for i, c := range sources {
 		f.reach(c, 0, int32(i))
 	}
+
 	for cost, done := int32(0), 0; done < len(f.Touched); cost++ {
 		for _, c := range f.buckets[cost%ring] {
 			done++
@@ -56,6 +48,22 @@ func (f *Flood) Run(m *grid.Maze, sources []grid.Cell, stop func(grid.Cell) bool
 		f.buckets[cost%ring] = f.buckets[cost%ring][:0]
 	}
 	return grid.Nowhere
+}
+
+// reset forgets the last flood, in a time that depends only on how far that spread.
+func (f *Flood) reset(cells int) {
+	if len(f.Cost) != cells {
+		f.Cost = slices.Repeat([]int32{Unreached}, cells)
+		f.Owner = make([]int32, cells)
+		f.Touched = nil
+	}
+	for _, c := range f.Touched {
+		f.Cost[c] = Unreached
+	}
+	for i := range f.buckets {
+		f.buckets[i] = f.buckets[i][:0]
+	}
+	f.Touched = f.Touched[:0]
 }
 
 func (f *Flood) reach(c grid.Cell, cost, owner int32) {

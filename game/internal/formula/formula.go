@@ -37,9 +37,18 @@ type token struct {
 func split(text string) (tokens []token) {
 	text = strings.NewReplacer("×", "*", "·", "*", "÷", "/").Replace(strings.ToLower(textfile.Clean(text)))
 	text, _, _ = strings.Cut(text, "#")
-	pattern := regexp.MustCompile(`(\d[\d_]*\.?\d*|\.\d+)(e[+-]?\d+)?|(math\.)?[a-z_]\w*|\*\*|//|[<>=!]=|&&|\|\||\S`)
+
+	const (
+		number = `(\d[\d_]*\.?\d*|\.\d+)(e[+-]?\d+)?`
+		name   = `(math\.)?[a-z_]\w*`
+		symbol = `\*\*|//|[<>=!]=|&&|\|\||\S`
+	)
+	pattern := regexp.MustCompile(number + "|" + name + "|" + symbol)
 	for _, at := range pattern.FindAllStringIndex(text, -1) {
-		tokens = append(tokens, token{strings.TrimPrefix(text[at[0]:at[1]], "math."), utf8.RuneCountInString(text[:at[0]]) + 1})
+		tokens = append(tokens, token{
+			text:   strings.TrimPrefix(text[at[0]:at[1]], "math."),
+			column: utf8.RuneCountInString(text[:at[0]]) + 1,
+		})
 	}
 	return append(tokens, token{})
 }

@@ -38,7 +38,8 @@ func (a *ascent) spanningTree() {
 	}
 	a.tree = a.tree[:0]
 	for newest, toll := int32(0), a.toll; len(offers) > 0; offers = offers[:len(offers)-1] {
-		row, paid, pick, least := a.weight[newest], toll[newest], 0, int64(math.MaxInt64)
+		row, paid := a.weight[newest], toll[newest]
+		pick, least := 0, int64(math.MaxInt64)
 		for i := range offers {
 			o := &offers[i]
 			if w := row[o.to] + paid + toll[o.to]; w < o.weight {

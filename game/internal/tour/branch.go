@@ -98,8 +98,14 @@ func (p *prover) begin(b branch) {
 			}
 		}
 	}
-	p.branch, p.ascent.toll, p.drift = b, slices.Clone(b.toll), make([]int64, last+1)
-	p.rounds, p.stride, p.highest, p.stalled = 0, 1000, -heavy, 0
+
+	p.branch = b
+	p.ascent.toll = slices.Clone(b.toll)
+	p.drift = make([]int64, last+1)
+	p.rounds = 0
+	p.stride = 1000
+	p.highest = -heavy
+	p.stalled = 0
 	clear(p.uses)
 	p.counts.Explored++
 }
@@ -112,7 +118,8 @@ func (p *prover) lowest(achieved int) int {
 	return min(achieved, p.bound)
 }
 
-// step takes one round of an ascent. If that comes upon a route that costs less than one achieved, it returns it.
+// step takes one round of an ascent.
+// If that comes upon a route that costs less than one achieved, it returns it.
 func (p *prover) step(achieved int) (route []int) {
 	toll := slices.Clone(p.ascent.toll)
 	weight := p.ascent.step(int64(achieved)*unit, p.stride)
@@ -131,9 +138,12 @@ func (p *prover) step(achieved int) (route []int) {
 	}
 	p.stalled++
 	if weight > p.highest {
-		p.highest, p.branch.toll, p.stalled = weight, toll, 0
+		p.highest = weight
+		p.branch.toll = toll
+		p.stalled = 0
 	} else if p.stalled >= patience {
-		p.stride, p.stalled = p.stride/2, 0
+		p.stride /= 2
+		p.stalled = 0
 	}
 	switch {
 	case p.bound >= achieved:
@@ -154,13 +164,15 @@ func (p *prover) step(achieved int) (route []int) {
 	return route
 }
 
-// split branches first on the colour of the last pellet, and then on the link that the trees were least sure of.
+// split branches first on the colour of the last pellet,
+// and then on the link that the trees were least sure of.
 func (p *prover) split() {
 	halves := [2]branch{p.branch, p.branch}
 	if p.colours != nil && p.colour == anyColour {
 		halves[0].colour, halves[1].colour = 0, 1
 	} else {
-		pick, most, total := link{}, -1, p.rounds*(p.rounds+1)/2
+		total := p.rounds * (p.rounds + 1) / 2
+		pick, most := link{}, -1
 		for l, uses := range p.uses {
 			doubt := min(uses, total-uses)
 			if p.weight[l.from][l.to] >= 0 && cmp.Or(doubt-most, pick.from-l.from, pick.to-l.to) > 0 {

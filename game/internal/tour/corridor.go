@@ -105,7 +105,9 @@ func (b *board) ways(cells []grid.Cell) (ways []way) {
 	for k, from := range stops[:len(stops)-1] {
 		// Go in and out again from each side, and leave out the gap between two pellets.
 		to := stops[k+1]
-		gap, there, back := [2]int{from, to}, uint8(2*min(from, 1)), uint8(2*min(last-to, 1))
+		gap := [2]int{from, to}
+		there := uint8(2 * min(from, 1))
+		back := uint8(2 * min(last-to, 1))
 		offer(gap, [2]uint8{there, back}, 0)
 		// Where the tour finishes, it need not come out again.
 		if from > 0 {
@@ -141,7 +143,8 @@ func (b *board) euler(corridors []corridor, chosen []way) []grid.Cell {
 		}
 		to := passes[at][0]
 		back := slices.Index(passes[to], at)
-		passes[at], passes[to], stack = passes[at][1:], slices.Delete(passes[to], back, back+1), append(stack, to)
+		passes[at], passes[to] = passes[at][1:], slices.Delete(passes[to], back, back+1)
+		stack = append(stack, to)
 	}
 	slices.Reverse(walk)
 	return walk[1:]

@@ -183,7 +183,9 @@ func (m *improver) reverse(i, j int) {
 	if i == j {
 		return
 	}
-	a, b, c, d := m.order[i], m.order[i+1], m.order[j], m.order[j+1]
+	// The links from a to b and from c to d become links from a to c and from b to d.
+	a, b := m.order[i], m.order[i+1]
+	c, d := m.order[j], m.order[j+1]
 	m.cost += m.distance[a][c] + m.distance[b][d] - m.distance[a][b] - m.distance[c][d]
 	for _, stop := range [4]int{a, b, c, d} {
 		if !slices.Contains(m.unsettled, stop) {

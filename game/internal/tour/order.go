@@ -7,7 +7,8 @@ import (
 )
 
 // sweepOrder sorts corridors so that few junctions are half done at any time.
-// It tries a greedy order from many places, and returns a guess at the states of the best; 0 if all have too many.
+// It tries a greedy order from many places, and returns a guess at the states of the best,
+// or 0 if all have too many.
 func sweepOrder(junctions int, corridors []corridor, rng *rand.Rand) (states float64) {
 	neighbours := make([][]int, junctions)
 	for _, c := range corridors {
@@ -36,7 +37,8 @@ func sweepOrder(junctions int, corridors []corridor, rng *rand.Rand) (states flo
 // greedyOrder always takes the junction that widens the boundary least. It
 // returns each one's rank and a guess at the work, or gives up at a limit.
 func greedyOrder(neighbours [][]int, limit float64, rng *rand.Rand) (rank []int, work float64) {
-	rank, open := make([]int, len(neighbours)), make([]int, len(neighbours)) // open counts neighbours not yet taken
+	rank = make([]int, len(neighbours))
+	open := make([]int, len(neighbours)) // how many neighbours of each are not yet taken
 	for v := range open {
 		open[v] = len(neighbours[v])
 	}
@@ -54,7 +56,8 @@ func greedyOrder(neighbours [][]int, limit float64, rng *rand.Rand) (rank []int,
 	for n := 1; len(candidates) > 0; n++ {
 		pick, least := 0, math.Inf(1)
 		for i, v := range candidates {
-			score := 3*float64(growth(v)) + float64(open[v]) + ageWeight*float64(i)/float64(len(candidates)) + rng.Float64()
+			lateness := ageWeight * float64(i) / float64(len(candidates))
+			score := 3*float64(growth(v)) + float64(open[v]) + lateness + rng.Float64()
 			if score < least {
 				pick, least = i, score
 			}
@@ -64,7 +67,9 @@ func greedyOrder(neighbours [][]int, limit float64, rng *rand.Rand) (rank []int,
 		if width+1 > maxWidth || work >= limit {
 			return nil, math.Inf(1)
 		}
-		width, rank[v], candidates = width+growth(v), n, slices.Delete(candidates, pick, pick+1)
+		width += growth(v)
+		rank[v] = n
+		candidates = slices.Delete(candidates, pick, pick+1)
 		for _, u := range neighbours[v] {
 			open[u]--
 			if rank[u] == 0 && !slices.Contains(candidates, u) {

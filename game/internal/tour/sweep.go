@@ -115,7 +115,8 @@ func newSweep(b *board, rng *rand.Rand) *sweep {
 // estimateRest sums each corridor's cheapest way.
 func (s *sweep) estimateRest() {
 	for k, c := range slices.Backward(s.corridors) {
-		s.rest[k] = s.rest[k+1] + float64(slices.MinFunc(c.ways, func(a, b way) int { return a.cost - b.cost }).cost)
+		cheapest := slices.MinFunc(c.ways, func(a, b way) int { return a.cost - b.cost })
+		s.rest[k] = s.rest[k+1] + float64(cheapest.cost)
 	}
 }
 

@@ -118,7 +118,9 @@ func (p *Planner) Step() bool {
 func (p *Planner) nearestFirst() {
 	for work := 0; work < 20_000 && !p.Ready(); work += len(p.flood.Touched) + 20 {
 		next := p.flood.Run(p.Maze, p.stops[len(p.stops)-1:], func(c grid.Cell) bool { return p.uneaten[c] })
-		p.stops, p.spent, p.uneaten[next] = append(p.stops, next), p.spent+int(p.flood.Cost[next]), false
+		p.stops = append(p.stops, next)
+		p.spent += int(p.flood.Cost[next])
+		p.uneaten[next] = false
 	}
 }
 
@@ -129,7 +131,9 @@ func (p *Planner) openWindow() {
 		size = 200
 		p.first = min(max(p.rng.IntN(len(p.stops))-size/2, 0), len(p.stops)-size)
 	}
-	p.cells, p.distance, p.improver = slices.Clone(p.stops[p.first:p.first+size]), nil, nil
+	p.cells = slices.Clone(p.stops[p.first : p.first+size])
+	p.distance = nil
+	p.improver = nil
 }
 
 // improve works on the window: on its distances, and then on its order and its bound.
@@ -222,7 +226,8 @@ func (p *Planner) beginSweep() {
 func (p *Planner) sweepOn() {
 	if p.sweeping == nil {
 		p.Method = "a sweep over the corridors"
-		p.sweeping = search.New(p.sweep, search.AStar(search.Conventions{}), search.Options[cut]{Heuristic: p.sweep.estimate, MaxNodes: p.maxNodes})
+		options := search.Options[cut]{Heuristic: p.sweep.estimate, MaxNodes: p.maxNodes}
+		p.sweeping = search.New(p.sweep, search.AStar(search.Conventions{}), options)
 	}
 	s := p.sweeping
 	for n := 0; n < 800 && s.Step(); n++ {

@@ -179,8 +179,8 @@ func (s *Searcher) HeuristicField() ui.Field {
 	}}
 }
 
-// inWindowWords makes a sentence of an error, without the problem's name, which is on show, and without flags.
+// inWindowWords makes a sentence of an error, without the problem's name, which is on show.
 func inWindowWords(err error, p run.Problem) string {
 	text := strings.TrimPrefix(err.Error(), p.Name+": ")
-	return words.Sentence(strings.Replace(text, "add --diagonal", "turn on Eight-way", 1)) + "."
+	return words.Sentence(text) + "."
 }

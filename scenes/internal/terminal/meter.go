@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"sync"
@@ -16,10 +15,9 @@ const (
 	meterPace  = time.Second / 10
 )
 
-// A Meter shows the progress of long work on a terminal, and notices Ctrl-C.
+// A Meter shows the progress of long work on a terminal.
 // Several goroutines may share one.
 type Meter struct {
-	ctx     context.Context
 	screen  *os.File // nil unless it is a terminal
 	began   time.Time
 	seconds float64
@@ -31,9 +29,9 @@ type Meter struct {
 
 // NewMeter starts the clock on work that may take so many seconds, or any time if that is 0.
 // A meter writes straight to the output's device, since it must go back to the start of its line.
-func NewMeter(ctx context.Context, out *Output, seconds float64) *Meter {
+func NewMeter(out *Output, seconds float64) *Meter {
 	now := time.Now()
-	m := &Meter{ctx: ctx, began: now, seconds: seconds, next: now.Add(meterDelay)}
+	m := &Meter{began: now, seconds: seconds, next: now.Add(meterDelay)}
 
 	if file, ok := out.device.(*os.File); ok {
 		info, err := file.Stat()
@@ -44,8 +42,8 @@ func NewMeter(ctx context.Context, out *Output, seconds float64) *Meter {
 	return m
 }
 
-// Tick shows the status, if it is time to, and reports whether to go on.
-func (m *Meter) Tick(status func() string) bool {
+// Tick shows the status, if it is time to.
+func (m *Meter) Tick(status func() string) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
 
@@ -54,7 +52,6 @@ func (m *Meter) Tick(status func() string) bool {
 		m.next = time.Now().Add(meterPace)
 		m.shown = true
 	}
-	return m.ctx.Err() == nil
 }
 
 // Elapsed returns the seconds since the work began.

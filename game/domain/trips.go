@@ -1,0 +1,82 @@
+package domain
+
+import (
+	"cmp"
+
+	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/config"
+	"searchlab/game/grid"
+	"searchlab/game/run"
+)
+
+// trips poses searches between any cells of one maze.
+type trips struct {
+	maze      *grid.Maze
+	route     *grid.Route
+	jumps     *grid.Jumps // if the algorithm needs them
+	heuristic Heuristic
+	sound     run.Soundness
+	toStart   bool // the search runs backwards, so h is the distance to the start
+}
+
+func (l Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (trips, error) {
+	h, err := l.Heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
+	t := trips{
+		maze:      m,
+		route:     grid.NewRoute(m, method.Course.Moves(m.Diagonal)),
+		heuristic: h,
+		sound:     h.soundOn(m),
+		toStart:   method.Strategy.From == search.FromGoals,
+	}
+	if method.Algorithm.Needs == algo.JumpPoints {
+		t.jumps = grid.NewJumps(m)
+	}
+	return t, err
+}
+
+// bySteps poses a trip whose moves are from a cell to its neighbours.
+func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Cell] {
+	m, route := t.maze, t.route.Between(from, goals...)
+	if t.toStart {
+		goals = []grid.Cell{from}
+	}
+
+	h := func(c grid.Cell) float64 {
+		s := Situation{Maze: m, At: c, Targets: goals}
+		if m.Items[goals[0]] == grid.Pellet && c != goals[0] {
+			s.Pellets = 1
+		}
+		return t.heuristic.Estimate(s)
+	}
+	if t.heuristic.metric != nil {
+		h = route.Between(from, goals...).Heuristic(t.heuristic.metric)
+	}
+
+	return &run.Space[grid.Cell]{
+		Problem:   route,
+		H:         h,
+		Estimate:  h,
+		Heuristic: t.heuristic.Info,
+		Sound:     t.sound,
+		Budget:    max(usualBudget, 8*len(m.Terrain)),
+		Label:     m.Name,
+		Place:     func(c grid.Cell) int { return int(c) },
+		Action:    func(from grid.Cell, _ int, to grid.Cell) string { return m.Heading(from, to).String() },
+	}
+}
+
+// byJumps poses a trip whose moves are from one jump point to the next.
+func (t trips) byJumps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Jump] {
+	steps := t.bySteps(from, goals...)
+	return &run.Space[grid.Jump]{
+		Problem:   t.jumps.Between(from, goals...),
+		Estimate:  steps.H,
+		Heuristic: steps.Heuristic,
+		Sound:     t.sound,
+		Budget:    steps.Budget,
+		H:         func(j grid.Jump) float64 { return steps.H(j.At) },
+		Label:     func(j grid.Jump) string { return t.maze.Name(j.At) },
+		Place:     func(j grid.Jump) int { return int(j.At) },
+	}
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"searchlab/ai/search"
+	"searchlab/game/play"
+	"searchlab/scenes/internal/canvas"
+)
+
+// settle checks the flags that are not simply part of the Spec, before any long work.
+func (s *session) settle(cmd *cobra.Command) error {
+	if s.tree {
+		s.spec.Repeats = "none"
+	}
+	if s.oneWay {
+		s.spec.Ways = "one"
+	} else if s.twoWay {
+		s.spec.Ways = "two"
+	}
+	if s.spec.KeepScared && s.spec.Agent == "" {
+		s.spec.Agent = play.PlanOnce
+	}
+	s.noteIdleFlags(cmd)
+
+	if s.agentCommand != "" { // it goes in the Lab and not in the Spec, so no saved file can name a program
+		outside := play.Outside(s.agentCommand)
+		s.lab.Agents, s.spec.Agent = append(s.lab.Agents, outside), outside.Name
+	}
+	if cmd.Flags().Changed("ghosts") {
+		s.spec.Ghosts = &s.ghosts
+		if s.ghosts < 0 {
+			return errors.New("--ghosts cannot be negative")
+		}
+	}
+
+	noDepth := cmd.Flags().Changed("depth") && s.spec.Depth < 1
+	noNodes := cmd.Flags().Changed("max-nodes") && s.spec.MaxNodes < 1
+	if noDepth || noNodes {
+		return errors.New("--depth and --max-nodes must be at least 1")
+	}
+	if !(s.spec.Seconds >= 0) { // NaN fails too
+		return errors.New("--seconds cannot be negative")
+	}
+	if s.theme != "" && s.theme != "dark" && s.theme != "light" {
+		return fmt.Errorf("there is no theme %q: choose from dark, light", s.theme)
+	}
+
+	if s.picture == "" {
+		return nil
+	}
+	if err := spareInputs(s.picture, s.namedFiles(cmd)...); err != nil {
+		return err
+	}
+	_, err := canvas.PictureFormatOf(s.picture)
+	return err
+}
+
+// noteIdleFlags says which of the flags given will have no effect. They are not
+// refused, so that one set of flags can serve several commands.
+func (s *session) noteIdleFlags(cmd *cobra.Command) {
+	name, game := cmd.Name(), strings.ToLower(cmd.Flags().Arg(0))
+	agent, _ := play.Find(s.lab.Agents, s.spec.Agent) // a wrong name is reported when the game begins
+	plans := s.agentCommand == "" && agent.Plans()
+
+	type rule struct {
+		when       bool
+		flags, why string
+	}
+	rules := []rule{
+		{name == "play" && !plans, "algo heuristic repeats tree", "for this agent"},
+		{!agent.Offers.KeepScared, "keep-scared", "except for plan-once"},
+		{s.agentCommand != "", "agent", "beside --agent-command"},
+		{name != "par" && !strings.EqualFold(s.spec.GhostKind, "hunting"), "ghost-algo", "without --ghost-kind hunting"},
+		{s.tree, "repeats", "beside --tree"},
+		{s.picture == "", "theme", "without -o"},
+		{s.json, "csv", "beside --json"},
+		{name == "compare" && !s.json, "trace", "without --json"},
+		{name == "audit", "algo repeats tree depth", "on an audit"},
+		{name == "bench", "from to seed", "on a scenario"},
+		{name == "check", "seconds", "on a check"},
+		{name == "move" && game != "connect4", "heuristic seconds", "except for connect4"},
+		{name == "move" && (game == "tree" || game == "connect4"), "ordering", "for this game"},
+		{name == "move" && game != "tree", "min-first", "except for a tree"},
+	}
+	for _, a := range s.lab.Algorithms {
+		if strings.EqualFold(s.spec.Algo, a.Name) && a.Strategy(search.Conventions{}).Routine != nil {
+			rules = append(rules, rule{true, "repeats tree", "on " + a.Name + ", which has its own check"})
+		}
+		if a.Parameter != nil {
+			chosen := strings.Contains(strings.ToLower(s.spec.Algo), a.Name) // compare takes a list
+			rules = append(rules, rule{!chosen, a.Parameter.Flag, "without --algo " + a.Name})
+		}
+	}
+
+	for _, idle := range rules {
+		for flag := range strings.FieldsSeq(idle.flags) {
+			if idle.when && cmd.Flags().Changed(flag) {
+				s.note("--" + flag + " has no effect " + idle.why)
+			}
+		}
+	}
+}
