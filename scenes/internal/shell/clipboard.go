@@ -1,19 +1,5 @@
 package shell
 
-import (
-	"cmp"
-	"context"
-	"errors"
-	"os/exec"
-	"slices"
-	"strings"
-
-	"searchlab/game/config"
-	"searchlab/game/textfile"
-	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/tab"
-)
-
 // clipboardKeys answers Ctrl+C and Ctrl+V, for the field that is being typed in or else for the stage.
 func (a *App) clipboardKeys() {
 	u := a.ui
@@ -21,14 +7,18 @@ func (a *App) clipboardKeys() {
 		a.clipping = nil
 		u.Later(then)
 	}
+
 	text, typing := u.Typing()
+	if u.Covered() && !typing {
+		return
+	}
+	copying := slices.Contains(u.In.Keys, "Ctrl+C")
 	switch {
-	case !typing && u.Covered():
 	case slices.Contains(u.In.Keys, "Ctrl+V"):
 		a.paste()
-	case slices.Contains(u.In.Keys, "Ctrl+C") && typing:
+	case copying && typing:
 		a.Copy(text, "the text")
-	case slices.Contains(u.In.Keys, "Ctrl+C"):
+	case copying:
 		a.copyProblem()
 	}
 }
@@ -43,16 +33,8 @@ func (a *App) Copy(text, what string) {
 	})
 }
 
-// copyProblem copies what its file would hold, its name if it has no file, or else a demo.
 func (a *App) copyProblem() {
-	spec := a.Scene().Save()
-	text := cmp.Or(spec.Text, spec.Problem)
-	if copier, ok := a.Scene().(tab.Copier); ok {
-		text = copier.Copy()
-	} else if spec.Problem == "" || spec.To != "" || a.onBook() {
-		spec.Scene = a.Current.Name
-		text = demoOf(spec)
-	}
+	text := a.problemAsText()
 	if err := textfile.CheckSize(text); err != nil {
 		a.complain("Nothing was copied", err)
 		return
@@ -60,24 +42,56 @@ func (a *App) copyProblem() {
 	a.Copy(text, "the problem")
 }
 
+// problemAsText returns what the problem's file would hold, its name if it has no file, or else a demo.
+func (a *App) problemAsText() string {
+	if copier, ok := a.Scene().(tab.Copier); ok {
+		return copier.Copy()
+	}
+
+	spec := a.Scene().Save()
+	if spec.Problem == "" || spec.To != "" || a.onBook() {
+		spec.Scene = a.Current.Name
+		return demoOf(spec)
+	}
+	return cmp.Or(spec.Text, spec.Problem)
+}
+
+// paste puts the clipboard's text in the field that is being typed in, or else opens it.
 func (a *App) paste() {
 	a.clipping = host.Begin(func(context.Context) func() {
-		text, err := a.Clipboard.Read()
-		text = strings.TrimPrefix(text, "\ufeff")
-		if strings.TrimSpace(text) == "" && (err == nil || errors.As(err, new(*exec.ExitError))) {
-			err = errors.New("the clipboard holds no text")
-		} else if len(text) > 32<<20 {
-			err = errors.New("the text is over the limit of 32 MB")
-		}
+		text, err := a.readClipboard()
 		return func() {
-			if _, typing := a.ui.Typing(); err == nil && typing {
-				err = a.ui.Paste(text)
-			} else if err == nil && a.task == nil {
-				a.open(config.Spec{Source: config.Source{Text: text}})
+			if err == nil {
+				err = a.usePasted(text)
 			}
 			if err != nil {
 				a.Say("Nothing was pasted: " + err.Error() + ".")
 			}
 		}
 	})
+}
+
+func (a *App) readClipboard() (string, error) {
+	const longest = 32 << 20
+	text, err := a.Clipboard.Read()
+	text = strings.TrimPrefix(text, "\ufeff")
+
+	_, toolFailed := errors.AsType[*exec.ExitError](err) // xclip and its like fail on an empty clipboard
+	switch {
+	case strings.TrimSpace(text) == "" && (err == nil || toolFailed):
+		return "", errors.New("the clipboard holds no text")
+	case len(text) > longest:
+		return "", errors.New("the text is over the limit of 32 MB")
+	}
+	return text, err
+}
+
+func (a *App) usePasted(text string) error {
+	if _, typing := a.ui.Typing(); typing {
+		return a.ui.Paste(text)
+	}
+	if a.task == nil {
+		a.open(config.Spec{Source: config.Source{Text: text}})
+	}
+	return nil
 }

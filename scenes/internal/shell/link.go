@@ -1,26 +1,5 @@
 package shell
 
-import (
-	"cmp"
-	"errors"
-	"image"
-	"image/draw"
-	"net"
-	"net/url"
-	"strings"
-
-	"github.com/skip2/go-qrcode"
-
-	"searchlab/game/config"
-	"searchlab/game/link"
-	"searchlab/game/textfile"
-	"searchlab/game/words"
-	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/lesson"
-	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/ui"
-)
-
 // site returns the address that links lead to.
 func (a *App) site() string {
 	if a.page != nil {
@@ -31,7 +10,7 @@ func (a *App) site() string {
 
 // link packs the scene as it stands.
 func (a *App) link(present bool) (string, error) {
-	spec := a.scene()
+	spec := a.asItStands()
 	if a.Current.ShowsPython || runsYours(spec) {
 		return "", errors.New("a link cannot carry your Python; choose one of our searches")
 	}
@@ -40,7 +19,7 @@ func (a *App) link(present bool) (string, error) {
 
 // demoOf writes a scene as a demo. A scene may hold a lesson, whose own scenes must name no folders either.
 func demoOf(spec config.Spec) string {
-	if lesson.Is(textfile.File{Name: spec.Problem, Text: spec.Text}) {
+	if lesson.Is(tab.FileOf(spec)) {
 		spec.Text = lesson.WithoutFolders(spec.Text)
 	}
 	return config.Demo(spec)
@@ -52,43 +31,64 @@ func isLocal(site string) bool {
 	if err != nil {
 		return false
 	}
+
 	name := address.Hostname()
 	ip := net.ParseIP(name)
 	return name == "localhost" || strings.HasSuffix(name, ".localhost") || ip.IsLoopback() || ip.IsUnspecified()
 }
 
+// A linkDialog asks where a link should lead, and copies it.
+type linkDialog struct {
+	app     *App
+	site    string
+	present bool
+	refusal string // why the last try made no link
+}
+
+// AskCopyLink offers a link to the scene as it stands.
 func (a *App) AskCopyLink() {
-	u, present, problem, site := a.ui, false, "", a.site()
-	if a.framed() {
-		t := a.Tab().Controls()
-		t.PauseAt(t.At)
+	a.pause()
+	d := &linkDialog{app: a, site: a.site()}
+	copyButton := ui.Item{Label: "Copy", On: true, Do: d.copy}
+	a.ui.OpenDialog("Copy link", 520, d.draw, buttons(a.ui.Dismiss("Cancel"), copyButton))
+}
+
+func (d *linkDialog) draw(c *ui.Column) {
+	c.Remark("The link holds this scene, level or whole deck, at this step. It opens in a browser, or pasted into Searchlab.")
+	if d.app.onTab() {
+		c.Chips(eitherOr(&d.present, "With the tools", "In Present")...)
 	}
-	copyLink := func(string) {
-		old := a.settings.Site
-		site = strings.TrimSpace(site)
-		if site != a.site() {
-			a.settings.Site = site
-		}
-		text, err := a.link(present)
-		if err != nil {
-			a.settings.Site, problem = old, words.Sentence(err.Error())+"."
-			return
-		}
-		u.Close()
-		a.Copy(text, "the link")
-	}
-	u.OpenDialog("Copy link", 520, func(c *ui.Column) {
-		c.Remark("The link holds this scene, level or whole deck, at this step. It opens in a browser, or pasted into Searchlab.")
-		c.Chips(tab.Options(&present, tab.Nothing, tab.Labelled[bool]{Label: "With the tools"}, tab.Labelled[bool]{Label: "In Present", Value: true})...)
-		c.Section("Your site")
-		c.Input(ui.Field{Name: "Where you put the web folder", Value: site, Change: func(s string) { site = s }, Enter: copyLink})
-		if isLocal(site) {
-			c.Remark("Only this computer can reach that. For a class, put the web folder on any web host, and give its address here.")
-		}
-		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), problem)
-	}, func() []ui.Item {
-		return []ui.Item{u.Dismiss("Cancel"), {Label: "Copy", On: true, Do: func() { copyLink("") }}}
+
+	c.Section("Your site")
+	c.Input(ui.Field{
+		Name:   "Where you put the web folder",
+		Value:  d.site,
+		Change: func(site string) { d.site = site },
+		Enter:  func(string) { d.copy() },
 	})
+	if isLocal(d.site) {
+		c.Remark("Only this computer can reach that. For a class, put the web folder on any web host, and give its address here.")
+	}
+	c.Prose(canvas.Font(canvas.BodyText, c.Pruned), d.refusal)
+}
+
+// copy keeps the site for next time, but only if a link could be made with it.
+func (d *linkDialog) copy() {
+	a := d.app
+	oldSite := a.settings.Site
+	d.site = strings.TrimSpace(d.site)
+	if d.site != a.site() {
+		a.settings.Site = d.site
+	}
+
+	text, err := a.link(d.present)
+	if err != nil {
+		a.settings.Site = oldSite
+		d.refusal = words.Sentence(err.Error()) + "."
+		return
+	}
+	a.ui.Close()
+	a.Copy(text, "the link")
 }
 
 // showQR lets a class scan the link from the projector.
@@ -98,15 +98,13 @@ func (a *App) showQR() {
 		a.complain("There is no link to show", err)
 		return
 	}
-	code, err := qrcode.New(text, qrcode.Low)
+	picture, err := qrCode(text)
 	if err != nil {
-		a.complain("There is no QR code to show", errors.New("the link has "+words.Count(len(text))+" characters, and a code holds 2,953; hand it out by File → Copy link"))
+		a.complain("There is no QR code to show", err)
 		return
 	}
-	u, modules := a.ui, code.Image(-1) // a pixel each
-	picture := image.NewRGBA(modules.Bounds())
-	draw.Draw(picture, picture.Rect, modules, image.Point{}, draw.Src)
 
+	u := a.ui
 	height, warning := u.Screen.H-140, ""
 	if isLocal(a.site()) {
 		height -= 90
@@ -114,10 +112,27 @@ func (a *App) showQR() {
 			"Give your site's address in File → Copy link."
 	}
 	side := min(height, u.Screen.W-64)
-	u.OpenDialog(strings.SplitN(a.site(), "//", 2)[1], max(side+40, 420), func(c *ui.Column) {
+
+	body := func(c *ui.Column) {
 		if warning != "" {
 			c.Prose(canvas.Font(canvas.LeadText, c.Pruned), warning)
 		}
 		c.Bitmap(c.Take(side).Fit(1, 1), picture, 0)
-	}, func() []ui.Item { return []ui.Item{u.Dismiss("Close")} })
+	}
+	_, address, _ := strings.Cut(a.site(), "//")
+	u.OpenDialog(address, max(side+40, 420), body, buttons(u.Dismiss("Close")))
+}
+
+// qrCode draws a link with one pixel to each square.
+func qrCode(link string) (*image.RGBA, error) {
+	code, err := qrcode.New(link, qrcode.Low)
+	if err != nil {
+		const tooLong = "the link has %s characters, and a code holds 2,953; hand it out by File → Copy link"
+		return nil, fmt.Errorf(tooLong, words.Count(len(link)))
+	}
+
+	squares := code.Image(-1)
+	picture := image.NewRGBA(squares.Bounds())
+	draw.Draw(picture, picture.Rect, squares, image.Point{}, draw.Src)
+	return picture, nil
 }

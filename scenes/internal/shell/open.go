@@ -1,52 +1,22 @@
 package shell
 
-import (
-	"cmp"
-	"context"
-	"errors"
-	"path/filepath"
-	"strings"
-
-	"searchlab/ai/search"
-	"searchlab/game/config"
-	"searchlab/game/lab"
-	"searchlab/game/link"
-	"searchlab/game/python"
-	"searchlab/game/run"
-	"searchlab/game/textfile"
-	"searchlab/game/words"
-	"searchlab/scenes/internal/tab"
-)
-
-// parse does the slow part of opening a problem, and may run on another goroutine.
-func (a *App) parse(spec config.Spec) (reading, error) {
-	p, err := a.lab.Open(spec)
-	if err != nil {
-		return reading{spec: spec}, err
-	}
-	if p.Drawn() != nil {
-		_, _ = a.lab.Search(p, spec, search.NoHistory) // the lab keeps its audit of the graph
-	}
-	return reading{spec: spec, problem: &p}, nil
-}
-
-// load runs open, which opens a Spec, once that will not stall the window.
-func (a *App) load(spec config.Spec, open func()) {
-	if len(spec.Text) <= large {
-		open()
+// AskOpen asks for a file, and opens it in the scene that suits it.
+func (a *App) AskOpen() {
+	if a.page != nil {
+		a.page.Pick()
 		return
 	}
-	a.Wait("Opening "+filepath.Base(spec.Problem), func(context.Context, func(float64)) func() {
-		read, _ := a.parse(spec) // open meets the error again
-		return func() {
-			a.justRead = &read
-			open()
-			a.justRead = nil
-		}
-	})
-	a.task.alone = true
+	p := a.newPicker("", a.openPicked)
+	p.open("Open", "Open", func(c *ui.Column) { p.draw(c, 280) })
 }
 
+// openPicked opens a file that the user has chosen or dropped.
+func (a *App) openPicked(path string) {
+	a.ui.CloseAll()
+	a.openPath(path)
+}
+
+// openPath opens a file or a link. It asks before it runs Python.
 func (a *App) openPath(path string) {
 	switch {
 	case link.Is(path):
@@ -63,51 +33,63 @@ func (a *App) openPath(path string) {
 // open opens the file that a Spec names, or else its text.
 func (a *App) open(source config.Spec) {
 	current, path := a.Current.Name, source.Problem
-	a.toast = "" // it may be about the last file
-	a.Wait("Opening "+filepath.Base(cmp.Or(path, "the scene")), func(context.Context, func(float64)) func() {
+	a.toast = toast{} // it may be about the last file
+
+	a.waitAlone("Opening "+filepath.Base(cmp.Or(path, "the scene")), func() func() {
 		read, err := a.readFile(source, current)
 		return func() {
-			spec := read.spec
-			if s := a.tabs[spec.Scene]; s != nil && read.plain { // keep the tab's settings
-				spec = tab.WithProblem(tab.Keep(s), spec.Problem, spec.Text)
-				spec.Scene = read.spec.Scene
-				spec.Ways, spec.Answers = source.Ways, source.Answers
-			}
 			if err != nil {
-				err = a.offerToTab(textfile.File{Name: spec.Problem, Text: spec.Text}, err)
+				err = a.offerToScene(tab.FileOf(read.spec), err)
 			} else {
-				err = a.openReading(read, spec)
+				err = a.openReading(read, a.withKeptSettings(read, source))
 			}
-			switch {
-			case a.Asks(err, source, a.open):
-			case err != nil:
-				a.complain("That was not opened", err)
-			case path != "":
+
+			if err == nil && path != "" {
 				a.settings.Folder = filepath.Dir(path)
+			}
+			if err != nil && !a.Asks(err, source, a.open) {
+				a.complain("That was not opened", err)
 			}
 			a.Changed()
 		}
 	})
-	a.task.alone = true
 }
 
-// offerToTab lets the tab use a file that is no problem, such as a table of h. It returns what is still wrong.
-func (a *App) offerToTab(f textfile.File, refusal error) error {
+// withKeptSettings gives a file that has no settings of its own those of the scene that it opens in.
+func (a *App) withKeptSettings(read reading, source config.Spec) config.Spec {
+	s := a.scenes[read.spec.Scene]
+	if s == nil || !read.plain {
+		return read.spec
+	}
+
+	spec := tab.WithProblem(tab.Keep(s), read.spec.Problem, read.spec.Text)
+	spec.Scene = read.spec.Scene
+	spec.Ways = source.Ways
+	spec.Answers = source.Answers
+	return spec
+}
+
+// offerToScene lets the scene use a file that is no problem, such as a table of h.
+// It returns what is still wrong.
+func (a *App) offerToScene(f textfile.File, refusal error) error {
 	taker, ok := a.Scene().(tab.Taker)
 	if !ok {
 		return refusal
 	}
 
 	taken, fault := taker.Take(f)
-	if taken || fault != nil && errors.Is(refusal, lab.ErrEstimates) {
+	sceneKnowsBetter := fault != nil && errors.Is(refusal, lab.ErrEstimates)
+	if taken || sceneKnowsBetter {
 		return fault
 	}
 	return refusal
 }
 
+// openReading shows a Spec whose file has been read.
 func (a *App) openReading(read reading, spec config.Spec) error {
 	a.justRead = &read
 	defer func() { a.justRead = nil }()
+
 	err := a.showSpec(spec, !read.plain)
 	if err == nil && read.present {
 		a.presentToReader()
@@ -115,11 +97,43 @@ func (a *App) openReading(read reading, spec config.Spec) error {
 	return err
 }
 
-func (a *App) Problem(spec config.Spec) (p run.Problem, err error) {
-	if r := a.justRead; r != nil && r.problem != nil && r.spec.Problem == spec.Problem && r.spec.Text == spec.Text {
-		p = *r.problem // parsing a large one again would stall the window
-	} else {
-		p, err = a.lab.Open(spec)
+// isLarge reports whether parsing a Spec's problem would stall the window.
+func isLarge(spec config.Spec) bool { return len(spec.Text) > 50_000 }
+
+// load calls open, which opens a Spec. If the Spec is large, its problem is parsed in the background first.
+func (a *App) load(spec config.Spec, open func()) {
+	if !isLarge(spec) {
+		open()
+		return
+	}
+
+	a.waitAlone("Opening "+filepath.Base(spec.Problem), func() func() {
+		read, _ := a.parse(spec) // open meets the error again
+		return func() {
+			a.justRead = &read
+			open()
+			a.justRead = nil
+		}
+	})
+}
+
+// parse does the slow part of opening a problem, and may run on another goroutine.
+func (a *App) parse(spec config.Spec) (reading, error) {
+	p, err := a.lab.Open(spec)
+	if err != nil {
+		return reading{spec: spec}, err
+	}
+	if p.Drawn() != nil {
+		_, _ = a.lab.Search(p, spec, search.NoHistory) // the lab keeps its audit of the graph
+	}
+	return reading{spec: spec, problem: &p}, nil
+}
+
+// Problem opens a Spec's problem, checks its settings, and tells the user how its file was read.
+func (a *App) Problem(spec config.Spec) (run.Problem, error) {
+	p, err := a.parsedProblem(spec)
+	if err = cmp.Or(err, a.lab.CheckSettings(spec)); err != nil {
+		return p, err
 	}
 
 	var notes []string
@@ -129,8 +143,16 @@ func (a *App) Problem(spec config.Spec) (p run.Problem, err error) {
 	if p.Drawn() != nil {
 		notes = append(notes, p.Drawn().Notes...)
 	}
-	if err = cmp.Or(err, a.lab.CheckSettings(spec)); err == nil && notes != nil {
+	if notes != nil {
 		a.Say(words.Sentence(strings.Join(notes, "; ")) + ".")
 	}
-	return p, err
+	return p, nil
+}
+
+// parsedProblem does not parse again the problem that a task has just read, which would stall the window.
+func (a *App) parsedProblem(spec config.Spec) (run.Problem, error) {
+	if read := a.justRead; read != nil && read.problem != nil && tab.FileOf(read.spec) == tab.FileOf(spec) {
+		return *read.problem, nil
+	}
+	return a.lab.Open(spec)
 }

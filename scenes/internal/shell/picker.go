@@ -1,65 +1,79 @@
 package shell
 
-import (
-	"cmp"
-	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
-
-	"searchlab/game/link"
-	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/ui"
-)
-
 // A picker is the body of the Open and Save dialogs: a folder's files, and a name.
 type picker struct {
-	app     *App
+	app    *App
+	saving bool
+	accept func(path string)
+
 	folder  string
 	entries []string // folders end in a slash
-	problem error
+	err     error    // why the last folder could not be entered
 	name    string
-	accept  func(path string)
-	saving  bool
 }
 
+// newPicker starts in the folder last used. It is for saving if it is given a name to suggest.
 func (a *App) newPicker(name string, accept func(path string)) *picker {
 	p := &picker{app: a, name: name, accept: accept, saving: name != ""}
 	if a.page != nil {
 		return p
 	}
+
 	p.enter(cmp.Or(a.settings.Folder, host.StartFolder()))
-	if p.problem != nil {
+	if p.err != nil {
 		p.enter(host.StartFolder())
 	}
 	return p
 }
 
-func (p *picker) enter(folder string) {
-	folder, entries, err := host.List(folder)
-	p.problem = err
-	if err == nil {
-		p.folder, p.entries = folder, entries
-		p.app.ui.ScrollToTop("files")
-		p.app.ui.Edit(p.field()) // a click took the keyboard away
+// open shows the picker's dialog. action is the label of the button that accepts the name.
+func (p *picker) open(title, action string, body func(*ui.Column)) {
+	u := p.app.ui
+	u.OpenDialog(title, 560, body, func() []ui.Item {
+		accept := ui.Item{Label: action, On: true, Disabled: p.name == "", Do: func() { p.submit(p.name) }}
+		return []ui.Item{u.Dismiss("Cancel"), accept}
+	})
+	p.focus()
+}
+
+// focus gives the keyboard to the name, since any click takes it away.
+func (p *picker) focus() { p.app.ui.Edit(p.field()) }
+
+func (p *picker) field() ui.Field {
+	return ui.Field{
+		Name:   "File name or path",
+		Value:  p.name,
+		Change: func(name string) { p.name = name },
+		Enter:  p.submit,
 	}
 }
 
-// submit takes a name in the folder or a whole path.
+func (p *picker) enter(folder string) {
+	folder, entries, err := host.List(folder)
+	p.err = err
+	if err != nil {
+		return
+	}
+
+	p.folder = folder
+	p.entries = entries
+	p.app.ui.ScrollToTop("files")
+	p.focus()
+}
+
+// submit takes a name in the folder, a whole path, or a link to open.
 func (p *picker) submit(name string) {
-	if p.app.page != nil || link.Is(name) && !p.saving {
+	opensLink := !p.saving && link.Is(name)
+	if p.app.page != nil || opensLink {
 		p.accept(name)
-	} else if path, isFolder := host.Locate(p.folder, name); isFolder {
+		return
+	}
+
+	if path, isFolder := host.Locate(p.folder, name); isFolder {
 		p.enter(path)
 	} else {
 		p.accept(path)
 	}
-}
-
-func (p *picker) field() ui.Field {
-	return ui.Field{Name: "File name or path", Value: p.name, Change: func(s string) { p.name = s }, Enter: p.submit}
 }
 
 func (p *picker) places() (items []ui.Item) {
@@ -69,113 +83,50 @@ func (p *picker) places() (items []ui.Item) {
 	return items
 }
 
+// draw gives the list of files a height, or less in a low window.
 func (p *picker) draw(c *ui.Column, height float64) {
+	const roomyWindow, lowestList = 500, 80
 	c.Input(p.field())
 	if p.app.page != nil { // the browser chooses the folder
 		return
 	}
-	if p.problem != nil {
-		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), p.problem.Error())
+	if p.err != nil {
+		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), p.err.Error())
 	}
+
 	where := c.Take(ui.ChipHeight)
 	c.Button(where.CutRight(80), ui.Item{Label: "Go to", Menu: p.places})
-	c.Take(4)
+	c.Take(canvas.TightGap)
 	c.Squeeze(where, canvas.Left, canvas.Font(canvas.LabelText, c.Dim), "In "+p.folder)
-	list := c.Take(max(min(height, c.Screen.H-500+height), 80))
-	c.Fill(list, 8, c.Background)
-	c.Scroll("files", list.Inset(0, 4), 10, func(c *ui.Column) {
+
+	shortfall := max(roomyWindow-c.Screen.H, 0)
+	list := c.Take(max(height-shortfall, lowestList))
+	c.Fill(list, canvas.ButtonCorner, c.Background)
+	c.Scroll("files", list.Inset(0, canvas.TightGap), 10, func(c *ui.Column) {
 		for _, entry := range p.entries {
-			r, style := c.Take(26), canvas.Font(canvas.BodyText, c.Text)
-			if c.Hover(r) {
-				c.Fill(r, 6, c.Chip)
-			}
-			folder := strings.HasSuffix(entry, "/")
-			if folder {
-				style.Color = c.Explored
-			}
-			c.Write(r.Inset(8, 0), canvas.Left, style, entry)
-			switch {
-			case !c.Activated(entry, r.Inset(2, 1), 4):
-			case p.saving && !folder:
-				p.name = entry
-			default:
-				c.Later(func() { p.submit(filepath.Join(p.folder, entry)) })
-			}
+			p.drawEntry(c, entry)
 		}
 	})
 }
 
-func (a *App) AskOpen() {
-	if a.page != nil {
-		a.page.Pick()
+func (p *picker) drawEntry(c *ui.Column, entry string) {
+	row := c.Take(26)
+	if c.Hover(row) {
+		c.Fill(row, canvas.RowCorner, c.Chip)
+	}
+	style := canvas.Font(canvas.BodyText, c.Text)
+	isFolder := strings.HasSuffix(entry, "/")
+	if isFolder {
+		style.Color = c.Explored
+	}
+	c.Write(row.Inset(canvas.Gap, 0), canvas.Left, style, entry)
+
+	if !c.Activated(entry, row.Inset(2, 1), canvas.TagCorner) {
 		return
 	}
-	u := a.ui
-	p := a.newPicker("", func(path string) { u.CloseAll(); a.openPath(path) })
-	u.OpenDialog("Open", 560, func(c *ui.Column) { p.draw(c, 280) }, func() []ui.Item {
-		return []ui.Item{u.Dismiss("Cancel"), {Label: "Open", On: true, Disabled: p.name == "", Do: func() { p.submit(p.name) }}}
-	})
-	u.Edit(p.field())
-}
-
-// AskSave asks where to save some work, and in which format.
-func (a *App) AskSave(name string, formats []tab.Format, first int) {
-	a.saveDialog("Save", name, formats, first, nil)
-}
-
-// saveDialog asks where to save and in which format. The name's extension and the format follow each other.
-func (a *App) saveDialog(title, name string, formats []tab.Format, chosen int, extra func(*ui.Column)) {
-	u := a.ui
-	formatOf := func(name string) int {
-		return slices.IndexFunc(formats, func(f tab.Format) bool { return strings.EqualFold(f.Ext, filepath.Ext(name)) })
+	if p.saving && !isFolder {
+		p.name = entry
+	} else {
+		c.Later(func() { p.submit(filepath.Join(p.folder, entry)) })
 	}
-	stem := func(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
-	name, _, _ = strings.Cut(filepath.Base(name), ":")
-	p := a.newPicker(stem(name)+formats[chosen].Ext, func(path string) {
-		if i := formatOf(path); i >= 0 {
-			chosen = i
-		} else {
-			path += formats[chosen].Ext
-		}
-		a.confirmSave(path, formats[chosen])
-	})
-	u.OpenDialog(title, 560, func(c *ui.Column) {
-		if i := formatOf(p.name); i >= 0 {
-			chosen = i
-		}
-		var chips []ui.Item
-		for i, f := range formats {
-			chips = append(chips, ui.Item{
-				Label: f.Name + " " + f.Ext,
-				On:    i == chosen,
-				Do: func() {
-					p.name = stem(p.name) + f.Ext
-					u.Edit(p.field()) // the click took the keyboard away
-				},
-			})
-		}
-		if len(chips) > 1 {
-			c.Chips(chips...)
-		}
-		c.Remark(formats[chosen].Note)
-		if extra != nil {
-			extra(c)
-		}
-		p.draw(c, 190)
-	}, func() []ui.Item {
-		return []ui.Item{u.Dismiss("Cancel"), {Label: "Save", On: true, Disabled: p.name == "", Do: func() { p.submit(p.name) }}}
-	})
-	u.Edit(p.field())
-}
-
-func (a *App) confirmSave(path string, f tab.Format) {
-	if a.page != nil || !host.Exists(path) {
-		a.saveTo(path, f)
-		return
-	}
-	a.ui.OpenDialog("Replace the file?", 440,
-		func(c *ui.Column) { c.Remark(fmt.Sprintf("%s already exists. %s", path, f.Note)) },
-		func() []ui.Item {
-			return []ui.Item{{Label: "Keep it", On: true, Do: a.ui.Close}, {Label: "Replace", Do: func() { a.saveTo(path, f) }}}
-		})
 }

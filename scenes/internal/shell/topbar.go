@@ -1,84 +1,119 @@
 package shell
 
-import (
-	"cmp"
-	"fmt"
-	"path/filepath"
-	"slices"
-
-	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/ui"
-)
-
+// groups lists the places in the top bar.
 func (a *App) groups() []string {
-	var tabs []string
+	var groups []string
 	for _, kind := range a.kinds {
 		if kind.Group != "" {
-			tabs = append(tabs, kind.Group)
+			groups = append(groups, kind.Group)
 		}
 	}
-	return slices.Compact(tabs)
+	return slices.Compact(groups)
 }
 
-func (a *App) showGroup(tab string) { a.show(cmp.Or(a.lastIn[tab], tab)) }
+// showGroup turns to the scene of a group that was last on show, or else its first.
+func (a *App) showGroup(group string) { a.Turn(cmp.Or(a.lastIn[group], group)) }
 
-// Siblings makes a chip for each tab of the current group.
+// Siblings makes a chip for each scene of the current group.
 func (a *App) Siblings() []ui.Item {
-	kinds := slices.DeleteFunc(slices.Clone(a.kinds), func(k tab.Kind) bool { return k.Group != a.Current.Group })
-	return tab.Choices(kinds, a.Current.Name, a.show)
+	elsewhere := func(kind tab.Kind) bool { return kind.Group != a.Current.Group }
+	siblings := slices.DeleteFunc(slices.Clone(a.kinds), elsewhere)
+	return tab.Choices(siblings, a.Current.Name, a.Turn)
 }
 
 func (a *App) topBar(r canvas.Rect) {
+	const roomForName = 900
 	u := a.ui
 	u.Fill(r, 0, u.Panel)
 	if u.Narrow() {
-		var tabs []ui.Item
-		for _, name := range a.groups() {
-			tabs = append(tabs, ui.Item{Label: name, On: name == a.Current.Group, Do: func() { a.showGroup(name) }})
-		}
-		u.Toolbar(r.Inset(a.margin(), 0), []ui.Item{ui.Dropdown("", tabs)}, []ui.Item{{Label: "View", Menu: a.viewMenu}, {Label: "File", Menu: a.fileMenu}})
+		a.narrowTopBar(r)
 		return
 	}
-	r = r.Inset(16, 0)
+
+	r = r.Inset(canvas.Margin, 0)
 	u.Chomper(r.CutLeft(32).Centre(), 11, 0, 0.8, u.Agent)
-	pad := 9.0
-	if u.Screen.W >= 900 {
-		pad = 17
-		u.Write(r.CutLeft(112).Inset(4, 0), canvas.Left, canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold), "Searchlab")
-	}
-	for _, name := range a.groups() {
-		style := canvas.Font(canvas.LeadText, u.Dim)
-		tab := r.CutLeft(u.Width(name, style) + 2*pad)
-		if u.Hover(tab) {
-			style.Color = u.Text
-		}
-		if name == a.Current.Group {
-			style.Color, style.Face = u.Text, canvas.Bold
-			u.Fill(canvas.Rc(tab.X+pad-5, tab.Bottom()-4, tab.W-2*pad+10, 4), 2, u.Agent)
-		}
-		u.Write(tab, canvas.Centre, style, name)
-		if u.Activated(name, tab.Inset(2, 5), 6) {
-			u.Later(func() { a.showGroup(name) })
-		}
+	padding := 9.0
+	if u.Screen.W >= roomForName {
+		padding = 17
+		style := canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold)
+		u.Write(r.CutLeft(112).Inset(canvas.TightGap, 0), canvas.Left, style, "Searchlab")
 	}
 
-	var yours []ui.Item
-	if path := a.yours.Path; path != "" {
-		yours = []ui.Item{{Label: filepath.Base(path), Name: "yours", Tip: "Your Python, and its checks.", On: a.Current.ShowsPython, Do: a.showPython}}
+	for _, group := range a.groups() {
+		a.groupButton(&r, group, padding)
 	}
-	u.Row(r, canvas.Right, u.Overflow(append(yours, []ui.Item{
-		{Label: "Present", Tip: "The stage alone, in large type (F5).", Do: a.present},
-		{Label: "View", Menu: a.viewMenu},
-		{Label: "File", Menu: a.fileMenu},
-		{Label: "Help", Do: a.help},
-	}...), r.W)...)
+	u.Row(r, canvas.Right, u.Overflow(a.menus(), r.W)...)
 }
+
+// narrowTopBar puts the groups in a menu.
+func (a *App) narrowTopBar(r canvas.Rect) {
+	var groups []ui.Item
+	for _, group := range a.groups() {
+		show := func() { a.showGroup(group) }
+		groups = append(groups, ui.Item{Label: group, On: group == a.Current.Group, Do: show})
+	}
+
+	menus := []ui.Item{{Label: "View", Menu: a.viewMenu}, {Label: "File", Menu: a.fileMenu}}
+	a.ui.Toolbar(r.Inset(a.margin(), 0), []ui.Item{ui.Dropdown("", groups)}, menus)
+}
+
+// groupButton cuts its room from the left of the bar.
+func (a *App) groupButton(bar *canvas.Rect, group string, padding float64) {
+	u := a.ui
+	style := canvas.Font(canvas.LeadText, u.Dim)
+	r := bar.CutLeft(u.Width(group, style) + 2*padding)
+
+	if u.Hover(r) {
+		style.Color = u.Text
+	}
+	if group == a.Current.Group {
+		style = canvas.Font(canvas.LeadText, u.Text).In(canvas.Bold)
+		underline := canvas.Rc(r.X+padding-5, r.Bottom()-4, r.W-2*padding+10, 4)
+		u.Fill(underline, 2, u.Agent)
+	}
+	u.Write(r, canvas.Centre, style, group)
+
+	if u.Activated(group, r.Inset(2, 5), canvas.RowCorner) {
+		u.Later(func() { a.showGroup(group) })
+	}
+}
+
+// menus returns the chips at the right of the bar.
+func (a *App) menus() (items []ui.Item) {
+	if path := a.yours.Path; path != "" {
+		items = append(items, ui.Item{
+			Label: filepath.Base(path),
+			Name:  "yours",
+			Tip:   "Your Python, and its checks.",
+			On:    a.Current.ShowsPython,
+			Do:    a.showPython,
+		})
+	}
+	return append(items,
+		ui.Item{Label: "Present", Tip: "The stage alone, in large type (F5).", Do: a.present},
+		ui.Item{Label: "View", Menu: a.viewMenu},
+		ui.Item{Label: "File", Menu: a.fileMenu},
+		ui.Item{Label: "Help", Do: a.help},
+	)
+}
+
+// textSizeStep is in percent.
+const textSizeStep = 25
 
 func (a *App) viewMenu() []ui.Item {
 	return []ui.Item{
-		{Label: "Larger text", Tip: "Ctrl+=", Disabled: a.settings.TextSize >= 200 || a.ui.Narrow(), Do: func() { a.resizeText(+25) }},
-		{Label: "Smaller text", Tip: "Ctrl+−", Disabled: a.settings.TextSize <= 75 || a.ui.Narrow(), Do: func() { a.resizeText(-25) }},
+		{
+			Label:    "Larger text",
+			Tip:      "Ctrl+=",
+			Disabled: a.settings.TextSize >= host.LargestText || a.ui.Narrow(),
+			Do:       func() { a.resizeText(+textSizeStep) },
+		},
+		{
+			Label:    "Smaller text",
+			Tip:      "Ctrl+−",
+			Disabled: a.settings.TextSize <= host.SmallestText || a.ui.Narrow(),
+			Do:       func() { a.resizeText(-textSizeStep) },
+		},
 		tab.Toggle("Light theme", "For a bright room.", &a.settings.Light, tab.Nothing),
 		tab.Toggle("Full screen", "F11", &a.FullScreen, tab.Nothing),
 		tab.Toggle("Reduce motion", "Steps jump, and nothing pops or flies.", &a.settings.Still, tab.Nothing),
@@ -86,10 +121,14 @@ func (a *App) viewMenu() []ui.Item {
 	}
 }
 
+// resizeText changes the size of text by some percent, unless the frame would no longer fit the window.
 func (a *App) resizeText(by int) {
+	size := min(max(a.settings.TextSize+by, host.SmallestText), host.LargestText)
 	density := a.ui.Scale * 100 / float64(a.settings.TextSize)
-	size := min(max(a.settings.TextSize+by, 75), 200)
-	if scale := density * float64(size) / 100; by > 0 && (a.size.X < scale*minWidth-1 || a.size.Y < scale*minHeight-1) {
+	scale := density * float64(size) / 100
+
+	fits := a.size.X >= scale*minWidth-1 && a.size.Y >= scale*minHeight-1
+	if by > 0 && !fits {
 		a.Say("Larger text needs a larger window. F11 is full screen.")
 		return
 	}

@@ -1,0 +1,72 @@
+package shell
+
+const (
+	longRun      = 32 // is more steps than anyone would click through, so a click plays them
+	openingSteps = 3  // of a long run are still taken one at a time, to show how it begins
+)
+
+// clicker answers the keys that a presenter's clicker sends.
+func (a *App) clicker(s tab.Tab, page tab.Slide) {
+	u := a.ui
+	arrowsAreTaken := !a.onBook() && (a.Current.OwnsArrows || s.Status().Steered)
+	arrow := func(name string) bool { return !arrowsAreTaken && u.Key(name) }
+
+	switch {
+	case u.Key("PageDown") || arrow("Right"):
+		a.clickForward(s, page)
+	case u.Key("PageUp") || arrow("Left"):
+		a.clickBack(s, page)
+	case a.onBook() && u.Key("Down"):
+		a.turnPage(s, +1)
+	case a.onBook() && u.Key("Up"):
+		a.turnPage(s, -1)
+	}
+}
+
+// clickForward steps through the scene, then shows the page's answer, and then turns the page.
+func (a *App) clickForward(s tab.Tab, page tab.Slide) {
+	t := s.Controls()
+	sceneIsOver := !page.HasScene || t.AtEnd() || t.Goal == transport.ToTheEnd
+
+	switch {
+	case sceneIsOver:
+		if book, isBook := s.(tab.Book); isBook && !book.Reveal() {
+			a.turnPage(s, +1)
+		}
+	case isLong(t, page) && t.Moving():
+		t.Seek(transport.ToTheEnd)
+	case isLong(t, page) && t.At >= page.FirstStep+openingSteps:
+		t.Playing = true
+	default:
+		t.Forward()
+	}
+}
+
+// clickBack steps back to where the scene opened, and then turns the page back.
+func (a *App) clickBack(s tab.Tab, page tab.Slide) {
+	t := s.Controls()
+	switch {
+	case !page.HasScene || t.At <= page.FirstStep:
+		a.turnPage(s, -1)
+	case isLong(t, page) && t.At > page.FirstStep+openingSteps:
+		t.PauseAt(page.FirstStep)
+	default:
+		t.Back()
+	}
+}
+
+// isLong reports whether a run is too long to click through. One that goes line by line never is.
+func isLong(t *transport.Transport, page tab.Slide) bool {
+	manySteps := t.Length()-page.FirstStep > longRun
+	return !t.Complete() || (manySteps && t.Beats == nil)
+}
+
+// turnPage does nothing to a tab that has no pages.
+func (a *App) turnPage(s tab.Tab, by int) {
+	if book, isBook := s.(tab.Book); isBook {
+		a.ui.Later(func() {
+			book.Turn(by)
+			a.listing.Forget()
+		})
+	}
+}

@@ -1,0 +1,103 @@
+package shell
+
+// A saveDialog asks where to save, and in which format. The name's ending and the format follow each other.
+type saveDialog struct {
+	formats []tab.Format
+	chosen  int
+	options func(*ui.Column) // draws any further choices; it may be nil
+	*picker
+}
+
+// AskSave asks where to save some work, and in which format. It suggests a name, and one of the formats.
+func (a *App) AskSave(name string, formats []tab.Format, first int) {
+	a.askWhereToSave("Save", name, saveDialog{formats: formats, chosen: first})
+}
+
+func (a *App) askWhereToSave(title, name string, d saveDialog) {
+	name, _, _ = strings.Cut(filepath.Base(name), ":") // a built-in problem has its parameters after a colon
+	d.picker = a.newPicker(stem(name)+d.format().Ext, func(path string) {
+		if !d.chooseByEnding(path) {
+			path += d.format().Ext
+		}
+		a.confirmSave(path, d.format())
+	})
+	d.open(title, "Save", d.draw)
+}
+
+func (d *saveDialog) format() tab.Format { return d.formats[d.chosen] }
+
+// chooseByEnding chooses the format that a name's ending stands for, and reports whether there is one.
+func (d *saveDialog) chooseByEnding(name string) bool {
+	for i, format := range d.formats {
+		if strings.EqualFold(format.Ext, filepath.Ext(name)) {
+			d.chosen = i
+			return true
+		}
+	}
+	return false
+}
+
+func (d *saveDialog) draw(c *ui.Column) {
+	d.chooseByEnding(d.name)
+	var chips []ui.Item
+	for i, format := range d.formats {
+		chips = append(chips, ui.Item{Label: format.Name + " " + format.Ext, On: i == d.chosen, Do: func() {
+			d.name = stem(d.name) + format.Ext
+			d.focus()
+		}})
+	}
+	if len(chips) > 1 {
+		c.Chips(chips...)
+	}
+
+	c.Remark(d.format().Note)
+	if d.options != nil {
+		d.options(c)
+	}
+	d.picker.draw(c, 190)
+}
+
+func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
+// confirmSave saves, but asks first if that would replace a file.
+func (a *App) confirmSave(path string, format tab.Format) {
+	if a.page != nil || !host.Exists(path) {
+		a.saveTo(path, format)
+		return
+	}
+
+	body := func(c *ui.Column) { c.Remark(fmt.Sprintf("%s already exists. %s", path, format.Note)) }
+	a.ui.OpenDialog("Replace the file?", 440, body, buttons(
+		ui.Item{Label: "Keep it", On: true, Do: a.ui.Close},
+		ui.Item{Label: "Replace", Do: func() { a.saveTo(path, format) }},
+	))
+}
+
+func (a *App) saveTo(path string, format tab.Format) {
+	a.ui.CloseAll()
+	a.Wait("Saving "+filepath.Base(path), func(ctx context.Context, progress func(float64)) func() {
+		data, err := format.Write(ctx, progress)
+		progress(1)
+		err = cmp.Or(ctx.Err(), err) // work that was stopped may be incomplete
+		if err == nil {
+			err = a.writeFile(path, data)
+		}
+
+		return func() {
+			if err != nil {
+				a.complain("That was not saved", err)
+				return
+			}
+			a.settings.Folder = filepath.Dir(path)
+			a.Say("Saved " + path)
+		}
+	})
+}
+
+func (a *App) writeFile(path string, data []byte) error {
+	if a.page != nil {
+		a.page.Download(path, data)
+		return nil
+	}
+	return textfile.Write(path, data)
+}

@@ -1,0 +1,112 @@
+package shell
+
+// Scene returns the scene on show.
+func (a *App) Scene() tab.Scene { return a.scenes[a.Current.Name] }
+
+// Tab returns the scene on show, or nil if that takes the whole window.
+func (a *App) Tab() tab.Tab {
+	if !a.onTab() {
+		return nil
+	}
+	return a.Scene().(tab.Tab)
+}
+
+// onTab reports whether the scene on show is a tab, and so has the frame round it.
+func (a *App) onTab() bool { return a.Current.New != nil }
+
+// onBook reports whether the scene on show has pages.
+func (a *App) onBook() bool {
+	_, isBook := a.Scene().(tab.Book)
+	return isBook
+}
+
+// kind finds a kind of scene by its name or its group's.
+func (a *App) kind(name string) (tab.Kind, error) {
+	for _, kind := range a.kinds {
+		if name != "" && strings.EqualFold(kind.Group, name) {
+			return kind, nil
+		}
+	}
+	return words.Find(a.kinds, "scene", name)
+}
+
+// sceneOf returns the one scene of a kind. The first call makes it, with its saved work.
+func (a *App) sceneOf(kind tab.Kind) tab.Scene {
+	if s := a.scenes[kind.Name]; s != nil {
+		return s
+	}
+
+	if kind.New != nil {
+		a.scenes[kind.Name] = kind.New(a)
+	} else {
+		a.scenes[kind.Name] = kind.NewScreen(a)
+	}
+	a.restore(kind)
+	return a.scenes[kind.Name]
+}
+
+// Turn shows a scene as it was left.
+func (a *App) Turn(name string) {
+	kind, err := a.kind(name)
+	if err != nil {
+		a.Report(err)
+		return
+	}
+
+	a.Current = kind
+	if !kind.Transient {
+		a.lastIn[kind.Group] = kind.Name
+		a.settings.Tab = kind.Name
+	}
+	if a.presenting && !a.onTab() {
+		a.endPresent()
+	}
+
+	a.listing.Forget()
+	a.sceneOf(kind)
+	a.openLargeWork(kind)
+}
+
+// Show opens a Spec in the scene that it names. Its settings are only lent: they leave when its problem does.
+func (a *App) Show(spec config.Spec) error { return a.showSpec(spec, true) }
+
+func (a *App) showSpec(spec config.Spec, lent bool) error {
+	kind, err := a.kind(spec.Scene)
+	if err != nil {
+		return err
+	}
+
+	s := a.sceneOf(kind)
+	own := tab.Keep(s)
+	if err := s.Open(spec); err != nil {
+		return err
+	}
+	if h := s.History(); lent && h.Settings != nil {
+		h.Loan = &config.Loan{Lent: h.Settings.WithoutProblem(), Own: own}
+	}
+
+	delete(a.unopened, kind.Name) // Undo can still reach it
+	a.Turn(kind.Name)
+	return nil
+}
+
+// openInPlace opens another version of a scene's own work, which is no step for Undo.
+func openInPlace(s tab.Scene, spec config.Spec) error {
+	h := s.History()
+	return h.Reopen(h.Made, func() error { return s.Open(spec) })
+}
+
+// asItStands returns all that it takes to show the current scene as it is now.
+func (a *App) asItStands() config.Spec {
+	spec := tab.AsItStands(a.Scene())
+	spec.Scene = a.Current.Name
+	return spec
+}
+
+// pause holds a tab at its present step, so that this is the step that is saved or shared.
+func (a *App) pause() {
+	if a.onTab() {
+		t := a.Tab().Controls()
+		t.PauseAt(t.At)
+	}
+}
