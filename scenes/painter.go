@@ -46,11 +46,15 @@ type placedGlyph struct {
 	at     image.Point     // in the atlas
 }
 
+// paint draws a canvas, unless the screen shows it already.
 func (p *painter) paint(screen *ebiten.Image, c *canvas.Canvas) {
 	if screen == p.screen && c.Scale == p.scale && slices.Equal(c.Ops, p.painted) {
 		return
 	}
-	p.painted, p.screen, p.scale = append(p.painted[:0], c.Ops...), screen, c.Scale
+	p.painted = append(p.painted[:0], c.Ops...)
+	p.screen = screen
+	p.scale = c.Scale
+
 	if p.shader == nil {
 		var err error
 		if p.shader, err = ebiten.NewShader([]byte(shapesShader)); err != nil {
@@ -60,7 +64,8 @@ func (p *painter) paint(screen *ebiten.Image, c *canvas.Canvas) {
 	}
 
 	screen.Fill(c.Background)
-	target, clip, bitmaps := screen, canvas.Rect{}, 0
+	target, clip := screen, canvas.Rect{}
+	bitmaps := 0
 	for i := range c.Ops {
 		op := &c.Ops[i]
 		if op.Clip != clip {
@@ -69,7 +74,9 @@ func (p *painter) paint(screen *ebiten.Image, c *canvas.Canvas) {
 		}
 		switch op.Kind {
 		case canvas.Text:
-			c.Glyphs(op, c.Scale, func(g canvas.Glyph, at image.Point) { p.glyph(target, c, op, g, at) })
+			c.Glyphs(op, c.Scale, func(g canvas.Glyph, at image.Point) {
+				p.glyph(p.find(target, c, g), at, op.Color)
+			})
 		case canvas.Pixels:
 			p.flush(target)
 			p.bitmap(target, op, bitmaps)
@@ -95,22 +102,33 @@ func (p *painter) shape(op *canvas.Op) {
 		sin, cos = math.Sincos(op.Angle)
 	}
 	for corner := range 4 {
-		x, y := (half.X+1)*float64(corner%2*2-1), (half.Y+1)*float64(corner/2*2-1) // a pixel more for the soft edge
-		p.vertex(op.Centre.Mul(p.scale).Add(canvas.Pt(x*cos-y*sin, x*sin+y*cos)), canvas.Pt(x, y), op.Color, custom)
+		const softEdge = 1 // pixel
+		x := (half.X + softEdge) * float64(corner%2*2-1)
+		y := (half.Y + softEdge) * float64(corner/2*2-1)
+		turned := canvas.Pt(x*cos-y*sin, x*sin+y*cos)
+		p.vertex(op.Centre.Mul(p.scale).Add(turned), canvas.Pt(x, y), op.Color, custom)
 	}
 }
 
-func (p *painter) glyph(target *ebiten.Image, c *canvas.Canvas, op *canvas.Op, g canvas.Glyph, at image.Point) {
+// glyph adds the quad of a letter that is in the atlas.
+func (p *painter) glyph(placed placedGlyph, at image.Point, ink canvas.Color) {
+	exact := func(p image.Point) canvas.Point { return canvas.Pt(float64(p.X), float64(p.Y)) }
+	for corner := range 4 {
+		offset := image.Pt(corner%2*placed.bounds.Dx(), corner/2*placed.bounds.Dy())
+		onScreen := at.Add(placed.bounds.Min).Add(offset)
+		inAtlas := placed.at.Add(offset)
+		p.vertex(exact(onScreen), exact(inAtlas), ink, [4]float64{2: asGlyph})
+	}
+}
+
+// find returns where a glyph is in the atlas, and puts it there if it is new.
+func (p *painter) find(target *ebiten.Image, c *canvas.Canvas, g canvas.Glyph) placedGlyph {
 	placed, ok := p.glyphs[g]
 	if !ok {
 		placed = p.place(target, c.Mask(g))
 		p.glyphs[g] = placed
 	}
-	for corner := range 4 {
-		offset := image.Pt(corner%2*placed.bounds.Dx(), corner/2*placed.bounds.Dy())
-		to, from := at.Add(placed.bounds.Min).Add(offset), placed.at.Add(offset)
-		p.vertex(canvas.Pt(float64(to.X), float64(to.Y)), canvas.Pt(float64(from.X), float64(from.Y)), op.Color, [4]float64{2: asGlyph})
-	}
+	return placed
 }
 
 // place copies a glyph into the atlas, which starts over when it is full.
@@ -135,15 +153,26 @@ func (p *painter) place(target *ebiten.Image, mask *image.Alpha) placedGlyph {
 	return placedGlyph{mask.Rect, at}
 }
 
+// vertex adds one corner of a quad. The shader reads the shape from custom.
 func (p *painter) vertex(to, from canvas.Point, c canvas.Color, custom [4]float64) {
-	if n := uint32(len(p.vertices)); n%4 == 0 {
+	if n := uint32(len(p.vertices)); n%4 == 0 { // a new quad, which is two triangles
 		p.indices = append(p.indices, n, n+1, n+2, n+1, n+2, n+3)
 	}
-	a := float32(c.A) / 255
+
+	alpha := float32(c.A) / 255
 	p.vertices = append(p.vertices, ebiten.Vertex{
-		DstX: float32(to.X), DstY: float32(to.Y), SrcX: float32(from.X), SrcY: float32(from.Y),
-		ColorR: float32(c.R) / 255 * a, ColorG: float32(c.G) / 255 * a, ColorB: float32(c.B) / 255 * a, ColorA: a,
-		Custom0: float32(custom[0]), Custom1: float32(custom[1]), Custom2: float32(custom[2]), Custom3: float32(custom[3]),
+		DstX:    float32(to.X),
+		DstY:    float32(to.Y),
+		SrcX:    float32(from.X),
+		SrcY:    float32(from.Y),
+		ColorR:  float32(c.R) / 255 * alpha,
+		ColorG:  float32(c.G) / 255 * alpha,
+		ColorB:  float32(c.B) / 255 * alpha,
+		ColorA:  alpha,
+		Custom0: float32(custom[0]),
+		Custom1: float32(custom[1]),
+		Custom2: float32(custom[2]),
+		Custom3: float32(custom[3]),
 	})
 }
 

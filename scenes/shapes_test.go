@@ -15,7 +15,7 @@ import (
 	"searchlab/scenes/internal/canvas"
 )
 
-var update = flag.Bool("update", false, "write testdata/shapes.txt afresh, after a change that is meant")
+var update = flag.Bool("update", false, "write the shapes in testdata afresh, after a change that is meant")
 
 // TestEveryTabLooksAsItDid pins the words and a checksum of the shapes of some states of each tab.
 func TestEveryTabLooksAsItDid(t *testing.T) {
@@ -116,26 +116,62 @@ func TestEveryTabLooksAsItDid(t *testing.T) {
 		},
 		{Scene: "lessons", Source: config.Source{Problem: "costs"}, Progress: config.Progress{Step: 3}},
 		{Scene: "lessons", Source: config.Source{Problem: "mystery"}, Progress: config.Progress{Step: 1}},
+		{Scene: "levels"},
+		{Scene: "levels", Source: config.Source{Problem: "guide-2"}},
+		{Scene: "levels", Source: config.Source{Problem: "saboteur-2"}},
+		{Scene: "levels", Source: config.Source{Problem: "tour-2"}},
+		{Scene: "levels", Source: config.Source{Problem: "chase-2"}},
+		{Scene: "python"},
 	} {
 		u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.demo", config.Demo(spec))}})
-		u.until("rest", func() bool { u.pass(); return u.app.Resting() })
-		sum, timed := crc32.NewIEEE(), regexp.MustCompile(`[\d.]+ m?s\b`)
-		for _, op := range u.app.UI().Ops {
-			if !timed.MatchString(op.Text) {
-				fmt.Fprintf(sum, "%d %v %.0f %.0f %.0f %d %s\n", op.Kind, op.Color, op.Centre.Add(canvas.Pt(0.013, 0.013)),
-					op.Half.Add(canvas.Pt(0.013, 0.013)), op.Size+0.013, op.Sum, op.Text)
-			}
+		got.WriteString(u.looks(spec.Scene + " " + spec.Problem + spec.Text))
+	}
+	expectLooks(t, "testdata/shapes.txt", got.String())
+}
+
+// TestAFaultInPythonLooksAsItDid has a file of its own, since it is skipped where there is no Python.
+func TestAFaultInPythonLooksAsItDid(t *testing.T) {
+	t.Parallel()
+	path := pythontest.Save(t, "search.py", pythontest.Search("g: g)", "g: age)"))
+	u := newUser(t, config.Spec{})
+	u.look(func() { u.app.RunYours(path) })
+	u.see("The smallest graph on which your uniformCostSearch is wrong")
+	expectLooks(t, "testdata/python_shapes.txt", u.looks("python search.py"))
+}
+
+// looks waits for the window to rest, and describes it in one line. Times are left out, since they vary.
+func (u *user) looks(name string) string {
+	u.until("rest", func() bool { u.pass(); return u.app.Resting() })
+
+	const nudge = 0.013 // keeps a half from being rounded one way here and the other way elsewhere
+	ops, sum := u.app.UI().Ops, crc32.NewIEEE()
+	timed := regexp.MustCompile(`[\d.]+ m?s\b`)
+	for _, op := range ops {
+		if !timed.MatchString(op.Text) {
+			centre, half := op.Centre.Add(canvas.Pt(nudge, nudge)), op.Half.Add(canvas.Pt(nudge, nudge))
+			fmt.Fprintf(sum, "%d %v %.0f %.0f %.0f %d %s\n",
+				op.Kind, op.Color, centre, half, op.Size+nudge, op.Sum, op.Text)
 		}
-		fmt.Fprintf(&got, "%s %s%s: %d shapes, %08x: %s\n", spec.Scene, spec.Problem, spec.Text, len(u.app.UI().Ops), sum.Sum32(),
-			timed.ReplaceAllString(u.page(), "TIME"))
 	}
+	words := timed.ReplaceAllString(u.page(), "TIME")
+	return fmt.Sprintf("%s: %d shapes, %08x: %s\n", name, len(ops), sum.Sum32(), words)
+}
+
+func expectLooks(t *testing.T, path, got string) {
+	t.Helper()
 	if *update {
-		_ = os.WriteFile("testdata/shapes.txt", []byte(got.String()), 0o644)
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
 	}
-	want, _ := os.ReadFile("testdata/shapes.txt")
-	for line := range strings.Lines(got.String()) {
+
+	want, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(got) {
 		if !strings.Contains(string(want), line) {
-			t.Errorf("this is not in testdata/shapes.txt; if it should be, run the test with -update:\n%s", line)
+			t.Errorf("this is not in %s; if it should be, run the test with -update:\n%s", path, line)
 		}
 	}
 }

@@ -64,7 +64,8 @@ func runWindow(game ebiten.Game) error {
 	return nil
 }
 
-// firstSize leaves room for a title bar and a taskbar, or a menu bar and a dock, which a monitor's size includes.
+// firstSize leaves room for a title bar and a taskbar, or a menu bar and a dock.
+// A monitor's size includes them.
 func firstSize(width, height int) image.Point {
 	bars := 100
 	if runtime.GOOS == "darwin" {

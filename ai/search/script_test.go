@@ -19,14 +19,17 @@ func TestAnAbandonedRoutineEnds(t *testing.T) {
 	}, nil), Options[int]{})
 	s.Step()
 	s.Step()
-	for {
+
+	const collections = 500 // two or three are enough, when nothing holds on to the search
+	for range collections {
 		runtime.GC()
 		select {
 		case <-ended:
 			return
-		case <-time.After(time.Millisecond):
+		case <-time.After(10 * time.Millisecond):
 		}
 	}
+	t.Errorf("the routine is still running after %d collections", collections)
 }
 
 // fork leads from 0 to two dead ends and then to its goal, 3.

@@ -12,5 +12,11 @@ type Clipboard struct {
 func PrivateClipboard() Clipboard {
 	var held atomic.Pointer[string]
 	held.Store(new(""))
-	return Clipboard{func() (string, error) { return *held.Load(), nil }, func(text string) error { held.Store(&text); return nil }}
+	return Clipboard{
+		Read: func() (string, error) { return *held.Load(), nil },
+		Write: func(text string) error {
+			held.Store(&text)
+			return nil
+		},
+	}
 }

@@ -30,7 +30,8 @@ func SystemClipboard() Clipboard {
 	return Clipboard{clipboard.ReadAll, clipboard.WriteAll}
 }
 
-// macClipboard tells pbcopy and pbpaste to use UTF-8. An app that Finder starts has no locale, and they would use Mac Roman.
+// macClipboard tells pbcopy and pbpaste to use UTF-8.
+// An app that Finder starts has no locale, and they would use Mac Roman.
 func macClipboard() Clipboard {
 	command := func(name string) *exec.Cmd {
 		cmd := exec.Command(name)

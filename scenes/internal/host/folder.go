@@ -8,22 +8,26 @@ import (
 	"strings"
 )
 
-// List returns a folder's full name and what it holds: folders first, each ending in a slash, and nothing hidden.
+// List returns a folder's full name and what it holds, but nothing hidden.
+// Folders come first, and each ends in a slash.
 func List(folder string) (full string, names []string, err error) {
 	full, _ = filepath.Abs(folder)
 	entries, err := os.ReadDir(full)
-	names = []string{"../"}
+
+	folders := []string{"../"}
 	var files []string
 	for _, e := range entries {
-		switch {
-		case e.Name()[0] == '.' || markedHidden(e):
-		case e.IsDir() || !e.Type().IsRegular() && leadsToFolder(filepath.Join(full, e.Name())):
-			names = append(names, e.Name()+"/")
-		default:
+		if strings.HasPrefix(e.Name(), ".") || markedHidden(e) {
+			continue
+		}
+		mayBeLink := !e.Type().IsRegular()
+		if e.IsDir() || (mayBeLink && leadsToFolder(filepath.Join(full, e.Name()))) {
+			folders = append(folders, e.Name()+"/")
+		} else {
 			files = append(files, e.Name())
 		}
 	}
-	return full, append(names, files...), err
+	return full, append(folders, files...), err
 }
 
 func leadsToFolder(path string) bool {
@@ -47,7 +51,7 @@ func StartFolder() string {
 	return Places()[0]
 }
 
-// Locate turns what someone typed or pasted in a folder into a path, and reports whether that is a folder too.
+// Locate turns what someone typed or pasted in a folder into a path, and reports whether it names a folder.
 func Locate(folder, typed string) (path string, isFolder bool) {
 	path = strings.TrimSpace(typed)
 	if last := len(path) - 1; last > 0 && path[0] == path[last] && (path[0] == '"' || path[0] == '\'') {

@@ -1,4 +1,5 @@
-// Package host is all that the window asks of the system under it: files, saved settings, the clipboard, sound and background work.
+// Package host is all that the window asks of the system under it:
+// files, saved settings, the clipboard, sound and background work.
 package host
 
 import (
@@ -39,6 +40,7 @@ func (j *Job[T]) Take(u interface{ Wake() }) (value T, ready bool) {
 	return value, false
 }
 
+// Abandon ends the job's context, and does not wait for it.
 func (j *Job[T]) Abandon() {
 	if j != nil {
 		j.cancel()

@@ -90,7 +90,10 @@ func await(promise js.Value) js.Value {
 func SystemClipboard() Clipboard {
 	return Clipboard{
 		Read:  func() (string, error) { return outcome(await(script().Call("paste"))) },
-		Write: func(text string) error { _, err := outcome(await(script().Call("copy", text))); return err },
+		Write: func(text string) error {
+			_, err := outcome(await(script().Call("copy", text)))
+			return err
+		},
 	}
 }
 

@@ -15,6 +15,9 @@ import (
 
 const settingsVersion = 3
 
+// The limits of Settings.TextSize.
+const SmallestText, LargestText = 75, 200
+
 // Settings is all that comes back after a quit or a kill.
 type Settings struct {
 	Version    int              `json:"version"`
@@ -51,8 +54,22 @@ type Skill struct {
 }
 
 func defaultSettings() Settings {
-	return Settings{Version: settingsVersion, TextSize: 100,
-		Work: map[string]Work{}, BestScores: map[string]int{}, Passed: map[string]bool{}, Skills: map[string]Skill{}, Stars: map[string]int{}}
+	return Settings{
+		Version:    settingsVersion,
+		TextSize:   100,
+		Work:       map[string]Work{},
+		BestScores: map[string]int{},
+		Passed:     map[string]bool{},
+		Skills:     map[string]Skill{},
+		Stars:      map[string]int{},
+	}
+}
+
+// inRange reports whether settings that have been read can be used. A null in the file leaves a map nil.
+func (s *Settings) inRange() bool {
+	readable := SmallestText <= s.TextSize && s.TextSize <= LargestText
+	hasProgress := s.BestScores != nil && s.Passed != nil && s.Skills != nil && s.Stars != nil
+	return readable && hasProgress && s.Work != nil
 }
 
 func (s *Settings) read(data []byte) error {
@@ -123,8 +140,7 @@ func (s *Store) Load() (Settings, error) {
 	switch {
 	case loaded.Version > settingsVersion:
 		err = errors.New("a newer release wrote it")
-	case err == nil && (loaded.TextSize < 75 || loaded.TextSize > 200 ||
-		loaded.Work == nil || loaded.BestScores == nil || loaded.Passed == nil || loaded.Skills == nil || loaded.Stars == nil):
+	case err == nil && !loaded.inRange():
 		err = errors.New("a value is out of range")
 	}
 	if err != nil {

@@ -33,7 +33,8 @@ func Alert(message string) {
 	kind, _ := windows.GetFileType(windows.Stderr) // unknown, if it is closed
 	if !inTerminal() && kind != windows.FILE_TYPE_DISK && kind != windows.FILE_TYPE_PIPE {
 		text, _ := windows.UTF16PtrFromString(message) // at worst the box is empty
-		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr("Searchlab"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+		const style = windows.MB_ICONERROR | windows.MB_SETFOREGROUND
+		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr("Searchlab"), style)
 	}
 }
 
@@ -50,5 +51,9 @@ func drives() (roots []string) {
 
 func markedHidden(e fs.DirEntry) bool {
 	info, err := e.Info()
-	return err == nil && info.Sys().(*syscall.Win32FileAttributeData).FileAttributes&syscall.FILE_ATTRIBUTE_HIDDEN != 0
+	if err != nil {
+		return false
+	}
+	attributes := info.Sys().(*syscall.Win32FileAttributeData).FileAttributes
+	return attributes&syscall.FILE_ATTRIBUTE_HIDDEN != 0
 }

@@ -15,18 +15,22 @@ type Work struct {
 	Earlier []config.Spec `json:"earlier,omitempty"` // what was made before it, the oldest first
 }
 
+// SameProblem reports whether two Specs hold one problem, whatever their settings.
 func SameProblem(a, b config.Spec) bool {
 	return a.Text == b.Text && a.Problem == b.Problem && a.From == b.From && a.To == b.To
 }
 
-// Shelve adds problems to a list of them. The oldest go once it has 30, or 32 MB.
+// Shelve returns a list of problems with some more at its end. The oldest go once it has 30, or 32 MB.
 func Shelve(list []config.Spec, specs ...config.Spec) []config.Spec {
+	const mostProblems, mostBytes = 30, 32 << 20
 	for _, spec := range specs {
-		list = append(slices.DeleteFunc(slices.Clone(list), func(old config.Spec) bool { return SameProblem(old, spec) }), spec)
+		isSame := func(old config.Spec) bool { return SameProblem(old, spec) }
+		list = append(slices.DeleteFunc(slices.Clone(list), isSame), spec)
 	}
+
 	bytes := 0
 	for i, spec := range slices.Backward(list) {
-		if bytes > 32<<20 || len(list)-i > 30 {
+		if bytes > mostBytes || len(list)-i > mostProblems {
 			return list[i+1:]
 		}
 		bytes += len(spec.Text)
@@ -42,7 +46,8 @@ func merge(base, ours, theirs Work) Work {
 	switch {
 	case SameProblem(theirs.Spec, base.Spec) || !theirs.Made:
 	case SameProblem(ours.Spec, base.Spec):
-		merged.Problem, merged.Text, merged.From, merged.To = theirs.Problem, theirs.Text, theirs.From, theirs.To
+		merged.Problem, merged.Text = theirs.Problem, theirs.Text
+		merged.From, merged.To = theirs.From, theirs.To
 		merged.MinFirst, merged.Made = theirs.MinFirst, true
 	default:
 		merged.Earlier = Shelve(merged.Earlier, theirs.Spec)

@@ -48,7 +48,8 @@ func heading(title string) string {
 	return "## " + strings.Join(textfile.File{Text: title}.Lines(), " ")
 }
 
-// parts takes a page apart. text has a line for each paragraph, and rest is the lines of its scene and its question.
+// parts takes a page apart.
+// text has a line for each paragraph, and rest is the lines of its scene and its question.
 func (d Deck) parts(page int) (title, text string, rest []string) {
 	lines := strings.Split(d.Pages[page], "\n")
 	var textLines []string

@@ -29,9 +29,15 @@ func factNames() []string {
 
 // choicesOf returns the values of a fact that is not a number.
 func choicesOf(fact string) []string {
-	yesNo := []string{"yes", "no"}
-	return map[string][]string{"status": {"solved", "no-path", "gave-up"}, "outcome": {"won", "stuck", "lost", "gave-up"},
-		"optimal": yesNo, "admissible": yesNo, "consistent": yesNo, "proven": yesNo}[fact]
+	switch fact {
+	case "status":
+		return []string{"solved", "no-path", "gave-up"}
+	case "outcome":
+		return []string{"won", "stuck", "lost", "gave-up"}
+	case "optimal", "admissible", "consistent", "proven":
+		return []string{"yes", "no"}
+	}
+	return nil
 }
 
 func checkQuery(query []string) error {
@@ -55,20 +61,19 @@ func (e engine) fact(spec config.Spec, query []string) (string, error) {
 }
 
 // facts returns that fact, and any others that come with it.
-func (e engine) facts(spec config.Spec, query []string) (facts map[string]string, err error) {
-	name := strings.ToLower(query[0])
-	if spec, err = apply(spec, query[1:]); err != nil {
+func (e engine) facts(spec config.Spec, query []string) (map[string]string, error) {
+	spec, err := apply(spec, query[1:])
+	if err != nil {
 		return nil, err
 	}
-	switch spec.Scene {
-	case "arcade":
-		facts, err = e.playFacts(spec, name)
-	case "maze", "graph", "puzzle":
-		facts, err = e.searchFacts(spec, name)
-	default:
-		facts, err = e.gameFacts(spec, name)
+	scene, err := sceneOf(spec)
+	if err != nil {
+		return nil, err
 	}
-	if _, ok := facts[name]; err == nil && !ok {
+
+	name := strings.ToLower(query[0])
+	facts, err := scene.facts(e, spec, name)
+	if _, known := facts[name]; err == nil && !known {
 		err = fmt.Errorf("this %s has no %s", spec.Scene, name)
 	}
 	return facts, cmp.Or(e.ctx.Err(), err)
@@ -83,7 +88,7 @@ func yesOrNo(b bool) string {
 
 func (e engine) search(spec config.Spec, history search.History) (*run.Run, error) {
 	p, err := e.lab.Open(spec)
-	if err == nil && spec.Scene == "graph" {
+	if scene, _ := sceneOf(spec); err == nil && scene.asGraph { // an unknown scene was refused earlier
 		p, err = e.lab.AsGraph(p)
 	}
 	if err != nil {

@@ -67,7 +67,8 @@ func cuts(s *Sheet) error {
 	s.answer, s.Prompt = cmp.Or(strings.Join(skipped, " "), "none"), "the leaves, or none"
 	s.judge = func(typed string) string {
 		working.Cuts = map[int]bool{}
-		for word := range strings.FieldsFuncSeq(strings.ReplaceAll(strings.ToLower(typed), "none", ""), func(r rune) bool { return r == ' ' || r == ',' }) {
+		values := strings.ReplaceAll(strings.ToLower(typed), "none", "") // the answer when there are no cuts
+		for word := range strings.FieldsFuncSeq(values, func(r rune) bool { return r == ' ' || r == ',' }) {
 			id, isLeaf := leaves[number(word)]
 			if !isLeaf {
 				return fmt.Sprintf("There is no leaf %s.", word)
@@ -94,7 +95,8 @@ type Tick struct {
 	why, whyNot string   // it is needed
 }
 
-// holds offers the parts of the Arcade's world, for the problem of reaching a cell, eating everything or keeping the ghosts scared.
+// holds offers the parts of the Arcade's world that a state might hold.
+// The problem is to reach a cell, to eat everything, or to keep the ghosts scared.
 func (e engine) holds(spec config.Spec, problem string) ([]Tick, error) {
 	board, err := e.board(spec)
 	if err != nil {
@@ -104,21 +106,41 @@ func (e engine) holds(spec config.Spec, problem string) ([]Tick, error) {
 	if err != nil {
 		return nil, err
 	}
+
 	subsets := func(n int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(n)) }
-	ticks := []Tick{
-		{"The agent's cell", true, arcade.Spaces(world)[0].Size, "Without the agent's cell you cannot say which moves it has.", ""},
-		{"The way it faces", false, big.NewInt(4), "", "It can move any way, however it faces, so its facing changes nothing."},
-		{"Which pellets are left", problem != "reach", subsets(world.Pellets.Len()),
-			"The goal test asks whether any pellet is left, and what to do next depends on which.", "No pellet changes a move or the goal test here."},
+	ticks := []Tick{{
+		Label:  "The agent's cell",
+		needed: true,
+		values: arcade.Spaces(world)[0].Size,
+		why:    "Without the agent's cell you cannot say which moves it has.",
+	}, {
+		Label:  "The way it faces",
+		values: big.NewInt(4),
+		whyNot: "It can move any way, however it faces, so its facing changes nothing.",
+	}, {
+		Label:  "Which pellets are left",
+		needed: problem != "reach",
+		values: subsets(world.Pellets.Len()),
+		why:    "The goal test asks whether any pellet is left, and what to do next depends on which.",
+		whyNot: "No pellet changes a move or the goal test here.",
+	}}
+	if world.Capsules.Len() == 0 {
+		return ticks, nil
 	}
-	if world.Capsules.Len() > 0 {
-		ticks = append(ticks,
-			Tick{"Which capsules are left", problem == "scared", subsets(world.Capsules.Len()),
-				"A capsule works only once, so it matters which are left.", "No capsule changes a move or the goal test here."},
-			Tick{"The scare that is left", problem == "scared", big.NewInt(arcade.ScareMoves + 1),
-				"A move is allowed only while the scare lasts, so the state must count it down.", "Nothing here depends on the scare."})
-	}
-	return ticks, nil
+
+	return append(ticks, Tick{
+		Label:  "Which capsules are left",
+		needed: problem == "scared",
+		values: subsets(world.Capsules.Len()),
+		why:    "A capsule works only once, so it matters which are left.",
+		whyNot: "No capsule changes a move or the goal test here.",
+	}, Tick{
+		Label:  "The scare that is left",
+		needed: problem == "scared",
+		values: big.NewInt(arcade.ScareMoves + 1),
+		why:    "A move is allowed only while the scare lasts, so the state must count it down.",
+		whyNot: "Nothing here depends on the scare.",
+	}), nil
 }
 
 // MarkTicks says what is wrong with some ticks, or "", and how many states they make.

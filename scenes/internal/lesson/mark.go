@@ -37,7 +37,7 @@ func canonical(answer string) string {
 	return strings.ToLower(strings.ReplaceAll(answer, "-", " "))
 }
 
-// Mark takes what was typed, or a choice's label. If that is wrong it says why, without giving the answer.
+// Mark takes what was typed, or a choice's label. If that is wrong it says why, but not the answer.
 func (s Sheet) Mark(answer string) (right bool, reason string) {
 	chosen := slices.IndexFunc(s.Choices, func(c Choice) bool { return c.Label == answer })
 	switch typed, want := number(answer), number(s.answer); {
@@ -55,7 +55,10 @@ func (s Sheet) Mark(answer string) (right bool, reason string) {
 	default:
 		right, reason = typed == want, "It is less than that."
 	}
-	return right, strings.TrimSpace("Not quite. " + cmp.Or(s.reasons[canonical(answer)], strings.TrimSpace(reason+" "+s.Hint)))
+	
+	foreseen := s.reasons[canonical(answer)]
+	reason = cmp.Or(foreseen, strings.TrimSpace(reason+" "+s.Hint))
+	return right, strings.TrimSpace("Not quite. " + reason)
 }
 
 // number reads one as people write it, such as 34,304 or 67 × 2^9, or gives NaN.

@@ -125,11 +125,13 @@ func (e engine) plain(s *Sheet, query []string) error {
 	facts, err := e.facts(s.Spec, query)
 	s.answer, s.Prompt = facts[name], "a number"
 	for _, value := range choicesOf(name) {
-		s.Choices = append(s.Choices, Choice{Label: words.Sentence(strings.ReplaceAll(value, "-", " ")), Right: value == s.answer})
+		label := words.Sentence(strings.ReplaceAll(value, "-", " "))
+		s.Choices = append(s.Choices, Choice{Label: label, Right: value == s.answer})
 	}
 	for _, other := range []string{"cost", "steps", "generated", "expanded", "explored", "nodes"} {
 		if value := facts[other]; number(value) > 3 {
-			s.reasons[canonical(value)] = fmt.Sprintf("That is %s, and the question asks for %s.", e.phrase([]string{other}), e.phrase([]string{name}))
+			given, asked := e.phrase([]string{other}), e.phrase([]string{name})
+			s.reasons[canonical(value)] = fmt.Sprintf("That is %s, and the question asks for %s.", given, asked)
 		}
 	}
 	return err
@@ -170,7 +172,8 @@ func (e engine) which(spec config.Spec, rivals []string) (choices []Choice, err 
 			shown.Step()
 			r.Step()
 			if seen, would := shown.Label(shown.Now().Current), r.Label(r.Now().Current); seen != would {
-				c.Right, c.Reason = false, fmt.Sprintf("%s would take another cell at step %d. It %s", c.Label, r.Steps(), strings.Replace(r.Algorithm.About, "Takes", "takes", 1))
+				c.Right = false
+				c.Reason = fmt.Sprintf("%s would take another cell at step %d. %s", c.Label, r.Steps(), itDoes(r))
 			}
 		}
 		choices = append(choices, c)
@@ -199,4 +202,13 @@ func (e engine) extreme(spec config.Spec, q question) (choices []Choice, err err
 		choices[i].Right = value == best(values)
 	}
 	return choices, nil
+}
+
+// itDoes gives a subject to the description of a run's search, which begins with a verb.
+func itDoes(r *run.Run) string {
+	first, size := utf8.DecodeRuneInString(r.Algorithm.About)
+	if size == 0 {
+		return ""
+	}
+	return "It " + string(unicode.ToLower(first)) + r.Algorithm.About[size:]
 }

@@ -24,7 +24,8 @@ func (p *Page) migrateScene(version int) {
 	fenced := false
 	for line := range strings.Lines(body) {
 		key, _, _ := strings.Cut(strings.TrimSpace(line), ":")
-		setsScene := strings.EqualFold(strings.TrimSpace(key), "show") || key == "demo" && version > 2
+		isShow := strings.EqualFold(strings.TrimSpace(key), "show")
+		setsScene := isShow || (key == "demo" && version > 2)
 		if isFence(line) {
 			fenced = !fenced
 		} else if !fenced && !setsScene {

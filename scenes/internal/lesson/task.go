@@ -32,7 +32,8 @@ func parseGoal(line []string) (goal, error) {
 	return g, cmp.Or(checkQuery(g.left), checkQuery(g.right))
 }
 
-// Judge tests a task's goals against the scene as the student has left it. original is the scene as it opened.
+// Judge tests a task's goals against the scene as the student has left it.
+// original is the scene as it opened.
 func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene config.Spec) (right bool, reason string) {
 	for _, name := range s.kept {
 		before, _ := fieldOf(&original, name)

@@ -27,7 +27,8 @@ func Terms(paragraph string, seen map[string]bool) (terms []ui.Term) {
 		forms, definition, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		for form := range strings.SplitSeq(forms, "|") {
 			at := indexWord(lower, form)
-			if at >= 0 && !seen[forms] && !slices.ContainsFunc(terms, func(t ui.Term) bool { return t.From < at+len(form) && at < t.To }) {
+			overlaps := func(t ui.Term) bool { return t.From < at+len(form) && at < t.To }
+			if at >= 0 && !seen[forms] && !slices.ContainsFunc(terms, overlaps) {
 				seen[forms] = true
 				terms = append(terms, ui.Term{From: at, To: at + len(form), Definition: definition})
 			}

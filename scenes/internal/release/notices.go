@@ -53,7 +53,8 @@ func librariesIn(target string) (libraries []library, err error) {
 
 // notice joins a library's licence and whatever must go with it.
 func (l library) notice() (string, error) {
-	licence, extra := regexp.MustCompile(`(?i)^(licen[cs]e|copying)`), regexp.MustCompile(`(?i)^(notice|patents)`)
+	licence := regexp.MustCompile(`(?i)^(licen[cs]e|copying)`)
+	extra := regexp.MustCompile(`(?i)^(notice|patents)`)
 	if l.name == "The Go fonts" { // their licence is not that of their module
 		licence = regexp.MustCompile(`^README$`)
 	}

@@ -27,7 +27,8 @@ const manifest = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 
 // writeSyso prints the icon, name and manifest for Windows, as an object file that go build links in.
 func writeSyso(w io.Writer, release string) error {
-	icon, err := winres.NewIconFromImages([]image.Image{canvas.Icon(16), canvas.Icon(32), canvas.Icon(48), canvas.Icon(256)})
+	sizes := []image.Image{canvas.Icon(16), canvas.Icon(32), canvas.Icon(48), canvas.Icon(256)}
+	icon, err := winres.NewIconFromImages(sizes)
 	if err != nil {
 		return fmt.Errorf("the icon: %w", err)
 	}

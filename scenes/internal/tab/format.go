@@ -6,7 +6,7 @@ import (
 	"searchlab/game/textfile"
 )
 
-// A Format is one way to save something. write runs as a task.
+// A Format is one way to save something. Its Write runs as a task, while the window waits.
 type Format struct {
 	Name, Ext string
 	Note      string

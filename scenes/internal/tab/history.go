@@ -14,7 +14,8 @@ type History struct {
 	tab Scene
 	// capture returns a function that puts the tab's problem back as it is now.
 	capture func() (restore func())
-	// Settings points to the tab's own, if it has any. They come and go with a replaced problem, but not with an edit.
+	// Settings points to the tab's own, if it has any.
+	// They come and go with a replaced problem, but not with an edit.
 	Settings *config.Spec
 	Limit    int // on the steps of undo
 
@@ -37,7 +38,8 @@ func NewHistory(s Scene, capture func() (restore func())) *History {
 }
 
 func (h *History) present(replaced bool) Step {
-	restore, made, loan := h.capture(), h.Made, h.Loan
+	restore := h.capture()
+	made, loan := h.Made, h.Loan
 	var settings config.Spec
 	if h.Settings != nil {
 		settings = *h.Settings

@@ -26,7 +26,7 @@ func ForNextLaunch(s Scene) config.Spec {
 		return cleared.WithoutProgress()
 	}
 
-	if _, isBook := s.(Book); isBook { // whose deck is among the settings already
+	if _, isBook := s.(Book); isBook { // its script is the user's deck, which the settings hold already
 		return spec
 	}
 	return AsItStands(s)

@@ -47,7 +47,8 @@ type Shell interface {
 	CloseYours()
 }
 
-// Yours is the Python file that the user has asked to run. Version rises whenever it has been loaded again, or closed.
+// Yours is the Python file that the user has asked to run.
+// Its Version rises whenever it has been loaded again, or closed.
 type Yours struct {
 	Path     string // "" if there is none
 	Version  int

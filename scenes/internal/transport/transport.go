@@ -1,4 +1,4 @@
-// Package transport is the transport: play, pause, step and rewind, along any timeline.
+// Package transport plays, pauses, steps and rewinds along any timeline.
 package transport
 
 import (
@@ -54,8 +54,10 @@ type Transport struct {
 	Glide  float64 // the progress of the step that led to at, from 0 to 1
 }
 
+// ToTheEnd is a step beyond the last of any timeline.
 const ToTheEnd = math.MaxInt32
 
+// New returns a transport that is paused at the start. speed is an index of Speeds.
 func New(t timeline, unit string, speed int) Transport {
 	return Transport{timeline: t, unit: unit, Speed: speed, Slice: 10 * time.Millisecond, Glide: 1}
 }
@@ -63,9 +65,12 @@ func New(t timeline, unit string, speed int) Transport {
 // Seek jumps to a step, as soon as it has been worked out.
 func (t *Transport) Seek(step int) {
 	t.Goal = max(step, 0)
-	t.At, t.Glide, t.Hidden = min(t.Goal, t.Length()), 1, 0
+	t.At = min(t.Goal, t.Length())
+	t.Glide = 1
+	t.Hidden = 0
 }
 
+// PauseAt stops playing, and jumps to a step.
 func (t *Transport) PauseAt(step int) {
 	t.Playing = false
 	t.Seek(step)
@@ -86,11 +91,13 @@ func (t *Transport) HoldBack(beats int) {
 	}
 }
 
+// AtEnd reports whether there is nothing left to show.
 func (t *Transport) AtEnd() bool { return t.Complete() && t.At >= t.Length() && t.Hidden == 0 }
 
 // Moving reports whether the transport is on its way somewhere.
 func (t *Transport) Moving() bool { return (t.Playing || t.Goal > t.At) && !t.AtEnd() }
 
+// Toggle plays or pauses. At the end it plays again from the start.
 func (t *Transport) Toggle() {
 	switch {
 	case t.AtEnd():
@@ -143,7 +150,10 @@ func (t *Transport) Update(u *ui.UI) {
 		u.Wake()
 	}
 	t.Glide += t.rate() * u.In.Elapsed.Seconds()
-	if t.Beats != nil && t.Playing && t.Goal <= t.At && t.rate() <= 8 { // any faster, and lines could not be read
+
+	const fastestBeats = 8 // any faster, and the lines could not be read
+	playsBeats := t.Beats != nil && t.Playing && t.rate() <= fastestBeats
+	if playsBeats && t.Goal <= t.At {
 		if t.Glide >= 1 {
 			t.nextBeat()
 			t.Glide = 0
@@ -210,6 +220,7 @@ func (t *Transport) workOut(step int, why Pace) int {
 	return step
 }
 
+// Keys answers the transport's keys. Update calls it.
 func (t *Transport) Keys(u *ui.UI) {
 	switch {
 	case u.Key(" "):

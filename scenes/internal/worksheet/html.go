@@ -24,7 +24,8 @@ var layout string
 func (s Sheet) HTML(key bool) ([]byte, error) {
 	paper := canvas.Light()
 	paper.Background, paper.Dim = paper.Panel, paper.Text
-	sheet, pictures, exercises := canvas.NewCanvas(paper), 0, 0
+	sheet := canvas.NewCanvas(paper)
+	pictures, exercises := 0, 0
 	sheet.Scale = 8 // no pixels to snap to
 	picture := func(height float64, draw func(canvas.Rect)) template.HTML {
 		size := canvas.Pt(640, height)
@@ -66,9 +67,13 @@ func (s Sheet) HTML(key bool) ([]byte, error) {
 }
 
 func (s Sheet) conventions() []string {
-	course, _ := config.ParseCourse(s.Course)
+	course, _ := config.ParseCourse(s.Course) // New has checked it
+	stated := []config.ConventionName{
+		config.Stack, config.Closed, config.Ties, config.Reopen, config.GoalTest, config.Cut,
+	}
+
 	list := []string{"Every search keeps an explored set", "Successors are listed in alphabetical order"}
-	for _, name := range []config.ConventionName{config.Stack, config.Closed, config.Ties, config.Reopen, config.GoalTest, config.Cut} {
+	for _, name := range stated {
 		list = append(list, course.Says(name))
 	}
 	return list

@@ -11,9 +11,17 @@ import (
 
 // Skills lists what can be practised.
 func Skills() []words.Info {
-	return []words.Info{{Name: "dfs", Title: "DFS order"}, {Name: "bfs", Title: "BFS order"}, {Name: "ucs", Title: "UCS order"},
-		{Name: "greedy", Title: "Greedy order"}, {Name: "astar", Title: "A* order"}, {Name: "admissible", Title: "Admissible"},
-		{Name: "consistent", Title: "Consistent"}, {Name: "minimax", Title: "Minimax values"}, {Name: "cuts", Title: "Cuts"}}
+	return []words.Info{
+		{Name: "dfs", Title: "DFS order"},
+		{Name: "bfs", Title: "BFS order"},
+		{Name: "ucs", Title: "UCS order"},
+		{Name: "greedy", Title: "Greedy order"},
+		{Name: "astar", Title: "A* order"},
+		{Name: "admissible", Title: "Admissible"},
+		{Name: "consistent", Title: "Consistent"},
+		{Name: "minimax", Title: "Minimax values"},
+		{Name: "cuts", Title: "Cuts"},
+	}
 }
 
 // Levels is how many there are of each skill.
@@ -21,7 +29,13 @@ const Levels = 3
 
 // Question writes a fresh page of a lesson, for a skill at a level from 0.
 func Question(l *lab.Lab, skill words.Info, level int, seed uint64) string {
-	m := maker{Options{Seed: seed, Course: "cs188-exam", Ties: true}, l, rand.New(rand.NewPCG(seed, 0x9ac7)), level - 1}
+	m := maker{
+		Options: Options{Seed: seed, Course: "cs188-exam", Ties: true},
+		lab:     l,
+		rng:     rand.New(rand.NewPCG(seed, 0x9ac7)),
+		size:    small + graphSize(level),
+	}
+
 	page := fmt.Sprintf("## %s\npanel: no\n", skill.Title)
 	switch skill.Name {
 	case "minimax", "cuts":
@@ -46,9 +60,11 @@ func Question(l *lab.Lab, skill words.Info, level int, seed uint64) string {
 
 func (m maker) heuristicQuestion(skill string) string {
 	e := retry(m.rng.IntN(3), m.judging)
-	holds, finding, how := e.Admissible, e.Findings[0], "Work out each state's true cost to G, from G backwards, and compare it with h."
+	holds, finding := e.Admissible, e.Findings[0]
+	how := "Work out each state's true cost to G, from G backwards, and compare it with h."
 	if skill == "consistent" {
-		holds, finding, how = e.Consistent, e.Findings[1], "For each arc, see how far h drops along it, and compare that with its cost."
+		holds, finding = e.Consistent, e.Findings[1]
+		how = "For each arc, see how far h drops along it, and compare that with its cost."
 	}
 	wrong := "yes"
 	if holds {

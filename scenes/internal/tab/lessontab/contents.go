@@ -48,40 +48,57 @@ func (s *lessonTab) contents(r canvas.Rect) {
 	u.Scroll("practice and decks", side.Inset(0, 12), 16, extras)
 }
 
+// course lists the lessons, under a heading that counts the pages done.
 func (s *lessonTab) course(c *ui.Column) {
-	done, all, next := 0, 0, -1
 	heading := c.Take(44)
-	for i, e := range slices.DeleteFunc(slices.Clone(s.shelf), func(e entry) bool { return e.deck }) {
-		row := c.Take(c.Target(min(max((c.Screen.H-160)/15, 30), 44)))
-		if next < 0 && slices.ContainsFunc(e.lesson.Pages, func(p lesson.Page) bool { return !s.passed(e.lesson, p) }) {
-			next = i
-			c.Outline(row.Inset(0, 1), 8, 1.5, c.Accent)
-		}
-		if c.Hover(row) {
-			c.Fill(row.Inset(2, 3), 8, c.Chip)
-		}
-		if c.Activated(e.Name, row, 8) {
-			c.Later(func() { s.open(config.Spec{Source: config.Source{Problem: e.Name}}) })
-		}
-		row = row.Inset(10, 0)
-		dots := row.CutRight(6 * 15)
-		for _, p := range e.lesson.Pages {
-			all++
-			if s.passed(e.lesson, p) {
-				done++
-			}
-			s.dot(dots.CutLeft(15).Centre(), s.passed(e.lesson, p), false)
-		}
-		c.Write(row.CutLeft(30), canvas.Left, canvas.Font(canvas.BodyText, c.Dim), fmt.Sprint(i+1))
-		c.Squeeze(row.CutLeft(190), canvas.Left, canvas.Font(canvas.CaptionText, c.Text).In(canvas.Bold), e.Title)
-		if row.W > 120 {
-			c.Write(row.Inset(6, 0), canvas.Left, canvas.Font(canvas.BodyText, c.Dim), e.About)
-		}
+	lessons := slices.DeleteFunc(slices.Clone(s.shelf), func(e entry) bool { return e.deck })
+	next := slices.IndexFunc(lessons, func(e entry) bool { return s.firstUnpassed(e.lesson) >= 0 })
+
+	done, all := 0, 0
+	for i, e := range lessons {
+		done += s.lessonRow(c, e, i+1, i == next)
+		all += len(e.lesson.Pages)
 	}
-	heading.CutLeft(c.Write(heading, canvas.Left, canvas.Font(canvas.TitleText, c.Text).In(canvas.Bold), "A course in search") + 12)
+
+	title := canvas.Font(canvas.TitleText, c.Text).In(canvas.Bold)
+	heading.CutLeft(c.Write(heading, canvas.Left, title, "A course in search") + canvas.WideGap)
 	progress := fmt.Sprintf("%d of %d", done, all)
 	if !c.Narrow() {
 		progress += " pages done"
 	}
 	c.Squeeze(heading, canvas.Right, canvas.Font(canvas.BodyText, c.Dim), progress)
+}
+
+// lessonRow draws one line of the contents, and returns how many of its pages are done.
+func (s *lessonTab) lessonRow(c *ui.Column, e entry, number int, isNext bool) (done int) {
+	const dotWidth, mostDots, roomForAbout = 15, 6, 120
+	fitting := (c.Screen.H - 160) / 15 // the height at which every lesson is in view
+	row := c.Take(c.Target(min(max(fitting, 30), 44)))
+	if isNext {
+		c.Outline(row.Inset(0, 1), canvas.ButtonCorner, 1.5, c.Accent)
+	}
+	if c.Hover(row) {
+		c.Fill(row.Inset(2, 3), canvas.ButtonCorner, c.Chip)
+	}
+	if c.Activated(e.Name, row, canvas.ButtonCorner) {
+		c.Later(func() { s.open(config.Spec{Source: config.Source{Problem: e.Name}}) })
+	}
+
+	row = row.Inset(10, 0)
+	dots := row.CutRight(mostDots * dotWidth)
+	for _, p := range e.lesson.Pages {
+		passed := s.passed(e.lesson, p)
+		if passed {
+			done++
+		}
+		s.dot(dots.CutLeft(dotWidth).Centre(), passed, false)
+	}
+
+	dim := canvas.Font(canvas.BodyText, c.Dim)
+	c.Write(row.CutLeft(30), canvas.Left, dim, fmt.Sprint(number))
+	c.Squeeze(row.CutLeft(190), canvas.Left, canvas.Font(canvas.CaptionText, c.Text).In(canvas.Bold), e.Title)
+	if row.W > roomForAbout {
+		c.Write(row.Inset(6, 0), canvas.Left, dim, e.About)
+	}
+	return done
 }

@@ -55,16 +55,30 @@ type workedPage struct {
 // The names of what is neither built in nor a file.
 const myDeck, practice = "my-deck", "practice"
 
-// Kind describes the tab to the window. A page can show any of some others.
-func Kind(shown []tab.Kind) tab.Kind {
-	return tab.Kind{Info: words.Info{Name: "lessons"}, Group: "Lessons", Files: tab.Files{Owns: lesson.Is}, Keys: tab.DrawKeys(), New: func(shell tab.Shell) tab.Tab {
-		s := &lessonTab{shell: shell, kinds: shown, visited: map[string]visit{}, shelf: builtins(), visit: visit{Tab: newBlank()}}
-		s.history = tab.NewHistory(s, func() func() {
-			deck := shell.Settings().Deck
-			return func() { s.putDeck(deck, s.page) }
-		})
-		return s
-	}}
+// Kind describes the tab to the window. It makes its pages' scenes from the other kinds.
+func Kind(others []tab.Kind) tab.Kind {
+	return tab.Kind{
+		Info:  words.Info{Name: "lessons"},
+		Group: "Lessons",
+		Keys:  tab.DrawKeys(),
+		New:   func(shell tab.Shell) tab.Tab { return newTab(shell, others) },
+		Files: tab.Files{Owns: lesson.Is},
+	}
+}
+
+func newTab(shell tab.Shell, kinds []tab.Kind) *lessonTab {
+	s := &lessonTab{
+		shell:   shell,
+		kinds:   kinds,
+		visited: map[string]visit{},
+		shelf:   builtins(),
+		visit:   visit{Tab: newBlank()},
+	}
+	s.history = tab.NewHistory(s, func() func() {
+		deck := shell.Settings().Deck
+		return func() { s.putDeck(deck, s.page) }
+	})
+	return s
 }
 
 // Shown returns the tab beside the page.
@@ -86,63 +100,109 @@ func (s *lessonTab) file(spec config.Spec) (textfile.File, error) {
 	return e.File, err
 }
 
+// Open turns to the page that a Spec's Step counts from 1, or shows the contents if it names no lesson.
 func (s *lessonTab) Open(spec config.Spec) error {
 	f, err := s.file(spec)
 	if err != nil {
 		return err
-	} else if f.Text == "" {
-		s.Close()
-		s.spec, s.lesson, s.page, s.visit, s.attempt = config.Spec{}, lesson.Lesson{}, 0, visit{Tab: newBlank()}, attempt{}
+	}
+	if f.Text == "" {
+		s.showContents()
 		return nil
 	}
 	l, err := lesson.Parse(f)
 	if err != nil {
 		return err
 	}
+
 	if spec.Problem == practice { // its seed alone would give another question once the scores have moved
 		spec.Text = f.Text
 	}
 	page := min(spec.Step, len(l.Pages)) - 1
 	if page < 0 { // go on from where the student left off
-		page = max(slices.IndexFunc(l.Pages, func(p lesson.Page) bool { return !s.passed(l, p) }), 0)
+		page = max(s.firstUnpassed(l), 0)
 	}
+
 	if err := s.turn(spec, l, page); err != nil {
 		return err
 	}
 	return s.restore(spec)
 }
 
+func (s *lessonTab) showContents() {
+	s.Close()
+	s.spec = config.Spec{}
+	s.lesson = lesson.Lesson{}
+	s.page = 0
+	s.visit = visit{Tab: newBlank()}
+	s.attempt = attempt{}
+}
+
+// openAt opens a built-in lesson or the user's deck, at a page counted from 0.
+func (s *lessonTab) openAt(name string, page int) {
+	s.open(config.Spec{Source: config.Source{Problem: name}, Progress: config.Progress{Step: page + 1}})
+}
+
+// firstUnpassed returns -1 if every page has been passed.
+func (s *lessonTab) firstUnpassed(l lesson.Lesson) int {
+	return slices.IndexFunc(l.Pages, func(p lesson.Page) bool { return !s.passed(l, p) })
+}
+
 func (s *lessonTab) open(spec config.Spec) { s.shell.Report(s.Open(spec)) }
 
+// turn shows a page. Its scene starts afresh, unless there is work in it to come back to.
 func (s *lessonTab) turn(spec config.Spec, l lesson.Lesson, page int) error {
 	p := l.Pages[page]
 	key := l.Title + p.Source
 	v := s.visited[key]
 	steppedBack := s.shell.Presenting() && page == s.page-1 // a clicker finds the page as it left it
-	if v.Tab == nil || !steppedBack && len(v.History().Past) == 0 && v.Save().Text == v.original.Text && v.Save().Picks == nil {
+	comesBack := v.Tab != nil && (steppedBack || v.hasWork())
+	if !comesBack {
 		scene, err := s.sceneFor(p)
 		if err != nil {
 			return textfile.File{Name: spec.Problem}.Errorf(p.Line, 0, "%w", err)
 		}
-		v = visit{scene, scene.Save()}
+		v = visit{Tab: scene, original: scene.Save()}
 	}
+
 	s.Close()
 	if spec.Problem != practice {
 		s.visited[key] = v
 	}
-	s.spec, s.lesson, s.page, s.visit = config.Spec{
+	s.spec = config.Spec{
 		Source:  config.Source{Problem: spec.Problem, Text: spec.Text},
 		Search:  config.Search{Algo: spec.Algo},
 		Players: config.Players{Seed: spec.Seed},
-	}, l, page, v
-	s.attempt = attempt{ticked: map[int]bool{}, answered: p.Marked() && s.passed(l, p) && !s.shell.Presenting()}
-	engine := s.shell.Lab()
+	}
+	s.lesson = l
+	s.page = page
+	s.visit = v
+
+	s.beginAttempt()
+	s.shell.UI().ScrollToTop("page")
+	return nil
+}
+
+// hasWork reports whether the user has edited the scene, or searched it by hand.
+func (v visit) hasWork() bool {
+	if len(v.History().Past) > 0 {
+		return true
+	}
+	now := v.Save()
+	return now.Text != v.original.Text || now.Picks != nil
+}
+
+// beginAttempt has the page's facts worked out. A page that has been passed shows its answer at once.
+func (s *lessonTab) beginAttempt() {
+	p, engine := s.current(), s.shell.Lab()
+	s.attempt = attempt{
+		ticked:   map[int]bool{},
+		answered: p.Marked() && s.passed(s.lesson, p) && !s.shell.Presenting(),
+	}
 	s.working = host.Begin(func(ctx context.Context) workedPage {
 		sheet, err := p.Work(ctx, engine)
 		return workedPage{&sheet, err}
 	})
-	s.shell.UI().ScrollToTop("page")
-	return nil
 }
 
 func (s *lessonTab) sceneFor(p lesson.Page) (tab.Tab, error) {
@@ -171,12 +231,15 @@ func (s *lessonTab) Turn(by int) bool {
 }
 
 func (s *lessonTab) AskSave() {
-	f, _ := s.file(s.spec)
-	if f.Text != "" {
-		s.shell.AskSave(s.spec.Problem, []tab.Format{tab.TextFormat("Lesson", ".lesson", "It holds every page and its scene.", lesson.WithoutFolders(f.Text))}, 0)
-	} else {
+	f, _ := s.file(s.spec) // it is open, so it can be found
+	if f.Text == "" {
 		s.shell.Say("Open a lesson or a deck to save it.")
+		return
 	}
+
+	text := lesson.WithoutFolders(f.Text)
+	format := tab.TextFormat("Lesson", ".lesson", "It holds every page and its scene.", text)
+	s.shell.AskSave(s.spec.Problem, []tab.Format{format}, 0)
 }
 
 func (s *lessonTab) Close() {
@@ -187,16 +250,23 @@ func (s *lessonTab) Close() {
 
 func (s *lessonTab) passed(l lesson.Lesson, p lesson.Page) bool {
 	passed := s.shell.Settings().Passed
-	return passed[l.Title+": "+p.Title] || l.Was != "" && passed[l.Was+": "+p.Title]
+	underOldTitle := l.Was != "" && passed[l.Was+": "+p.Title]
+	return passed[l.Title+": "+p.Title] || underOldTitle
 }
 
+// mark records a try at the page's question. reason is why it was wrong.
 func (s *lessonTab) mark(right bool, reason string) {
 	if s.spec.Problem == practice {
 		s.score(right)
 	} else if right && !s.isDeck() {
 		s.shell.Settings().Passed[s.lesson.Title+": "+s.current().Title] = true
 	}
-	s.answered, s.right, s.feedback, s.tried, s.fresh = right, right, reason, true, s.current().Marked()
+
+	s.tried = true
+	s.answered = right
+	s.right = right
+	s.feedback = reason
+	s.fresh = s.current().Marked()
 	s.shell.Changed()
 }
 
@@ -211,16 +281,37 @@ func (s *lessonTab) Reveal() bool {
 }
 
 func (s *lessonTab) Update() {
-	u := s.shell.UI()
-	if s.edited != s.shell.Settings().Deck { // an undo would drop the pages that other tabs have added
-		s.history.Past, s.edited = nil, s.shell.Settings().Deck
+	if deck := s.shell.Settings().Deck; s.edited != deck {
+		s.history.Past = nil // an undo would drop the pages that other tabs have added
+		s.edited = deck
 	}
 	if s.atContents() {
 		return
 	}
+	s.takeResults()
+
+	p := s.current()
+	hasPlayed := s.Controls().At > max(p.Spec.Step, 0)
+	if s.spec.Problem == practice && hasPlayed { // the run gives the answer away
+		s.Reveal()
+	}
+	if p.Task() && len(s.shell.UI().In.Keys) > 0 { // the feedback was about the scene as it was
+		s.feedback = ""
+	}
+
+	if scene, ok := s.Tab.(tab.Guided); ok {
+		scene.Guide(s.guide())
+	}
+	s.Tab.Update()
+}
+
+// takeResults collects the page's facts and the verdict on its task, when they are ready.
+func (s *lessonTab) takeResults() {
+	u := s.shell.UI()
 	if worked, ready := s.working.Take(u); ready {
-		s.working, s.worked = nil, worked
-		if worked.Ask == "" {
+		s.working = nil
+		s.worked = worked
+		if worked.Ask == "" { // to see such a page is to pass it
 			s.mark(true, "")
 		}
 	}
@@ -228,19 +319,16 @@ func (s *lessonTab) Update() {
 		s.judging = nil
 		s.mark(reason == "", reason)
 	}
-	if s.spec.Problem == practice && s.Controls().At > max(s.current().Spec.Step, 0) { // the run gives the answer away
-		s.Reveal()
+}
+
+// guide returns what the page asks of its scene just now.
+func (s *lessonTab) guide() tab.Guide {
+	p := s.current()
+	g := tab.Guide{HideSearch: p.Mystery() && !s.answered, HideOutcome: !s.answered, Locked: !p.Task()}
+
+	awaitsAnswer := !s.answered && s.worked.Sheet != nil
+	if p.AsksNext() && awaitsAnswer && s.Controls().At == p.Spec.Step {
+		g.Answer = s.answerState
 	}
-	if s.current().Task() && len(u.In.Keys) > 0 { // it was about the scene as it was
-		s.feedback = ""
-	}
-	if scene, ok := s.Tab.(tab.Guided); ok {
-		p := s.current()
-		g := tab.Guide{HideSearch: p.Mystery() && !s.answered, HideOutcome: !s.answered, Locked: !p.Task()}
-		if p.AsksNext() && !s.answered && s.worked.Sheet != nil && s.Controls().At == p.Spec.Step {
-			g.Answer = s.answerState
-		}
-		scene.Guide(g)
-	}
-	s.Tab.Update()
+	return g
 }

@@ -49,24 +49,35 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 }
 
 func (s *lessonTab) header(r canvas.Rect) {
-	u, title := s.shell.UI(), s.lesson.Title
-	u.Row(r.CutLeft(96), canvas.Left, ui.Item{Label: "Contents", Do: func() { s.open(config.Spec{}) }})
-	if i := slices.IndexFunc(s.shelf, func(e entry) bool { return e.Name == s.spec.Problem && !e.deck }); i >= 0 {
-		title = fmt.Sprint(i+1, " · ", title)
-	}
-	if n := len(s.lesson.Pages); n > 8 || s.isDeck() || u.Narrow() {
-		u.Write(r.CutRight(70), canvas.Right, canvas.Font(canvas.LabelText, u.Dim), fmt.Sprint(s.page+1, " of ", n))
-	} else if n > 1 {
-		dots := r.CutRight(17 * float64(n))
-		for i := range n {
-			dot := dots.CutLeft(17)
-			s.dot(dot.Centre(), s.passed(s.lesson, s.lesson.Pages[i]), i == s.page)
+	const mostDots, dotWidth = 8, 17
+	u := s.shell.UI()
+	u.Row(r.CutLeft(96), canvas.Left, ui.Item{Label: "Contents", Do: s.showContents})
+
+	pages := len(s.lesson.Pages)
+	if pages > mostDots || s.isDeck() || u.Narrow() {
+		number := fmt.Sprint(s.page+1, " of ", pages)
+		u.Write(r.CutRight(70), canvas.Right, canvas.Font(canvas.LabelText, u.Dim), number)
+	} else if pages > 1 {
+		dots := r.CutRight(dotWidth * float64(pages))
+		for i, p := range s.lesson.Pages {
+			dot := dots.CutLeft(dotWidth)
+			s.dot(dot.Centre(), s.passed(s.lesson, p), i == s.page)
 			if u.Click(dot) {
 				u.Later(func() { s.Turn(i - s.page) })
 			}
 		}
 	}
+
+	title := s.lesson.Title
+	if i := s.placeInCourse(); i >= 0 {
+		title = fmt.Sprint(i+1, " · ", title)
+	}
 	u.Write(r, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), title)
+}
+
+// placeInCourse returns the lesson's index on the shelf, or -1 if it is no built-in lesson.
+func (s *lessonTab) placeInCourse() int {
+	return slices.IndexFunc(s.shelf, func(e entry) bool { return e.Name == s.spec.Problem && !e.deck })
 }
 
 // dot is filled once its page is done, and ringed while it is on show.
@@ -83,22 +94,9 @@ func (s *lessonTab) dot(at canvas.Point, done, current bool) {
 }
 
 func (s *lessonTab) footer(r canvas.Rect) {
-	u := s.shell.UI()
-	left := []ui.Item{{Label: "Back", Disabled: s.page == 0, Do: func() { s.Turn(-1) }}}
-	next := ui.Item{Label: "Next", On: s.answered, Do: func() { s.Turn(+1) }}
-	i := slices.IndexFunc(s.shelf, func(e entry) bool { return e.Name == s.spec.Problem })
-	switch last := s.page+1 == len(s.lesson.Pages); {
-	case s.spec.Problem == practice:
-		left, next.Do = nil, func() { s.practise(s.spec.Algo) }
-	case last && i >= 0 && i+1 < len(s.shelf) && !s.shelf[i+1].deck:
-		next.Label, next.Do = "Next lesson", func() {
-			s.open(config.Spec{
-				Source:   config.Source{Problem: s.shelf[i+1].Name},
-				Progress: config.Progress{Step: 1},
-			})
-		}
-	case last:
-		next.Label, next.Do = "Finish", func() { s.open(config.Spec{}) }
+	var left []ui.Item
+	if s.spec.Problem != practice {
+		left = append(left, ui.Item{Label: "Back", Disabled: s.page == 0, Do: func() { s.Turn(-1) }})
 	}
 	if s.current().Ask != "" && !s.answered {
 		left = append(left, ui.Item{Label: "Show me", Do: func() { s.Reveal() }})
@@ -106,28 +104,54 @@ func (s *lessonTab) footer(r canvas.Rect) {
 	if s.isDeck() {
 		left = append(left, s.deckButton())
 	}
+
+	u, next := s.shell.UI(), s.nextButton()
+	next.On = s.answered
 	u.Row(r.CutRight(u.RowWidth([]ui.Item{next})), canvas.Right, next)
 	u.Row(r, canvas.Left, u.Overflow(left, r.W)...)
 }
 
-// text writes the page's paragraphs and its formula.
-func (s *lessonTab) text(c *ui.Column, size float64) {
-	sheet, seen := s.worked.Sheet, map[string]bool{}
-	if err := s.worked.err; err != nil {
-		c.Prose(canvas.Font(size, c.Pruned), textfile.File{Name: s.spec.Problem}.Errorf(sheet.Line, 0, "%w", err).Error())
+func (s *lessonTab) nextButton() ui.Item {
+	following := s.placeInCourse() + 1
+	courseGoesOn := following > 0 && following < len(s.shelf) && !s.shelf[following].deck
+
+	switch {
+	case s.spec.Problem == practice:
+		return ui.Item{Label: "Next", Do: func() { s.practise(s.spec.Algo) }}
+	case s.page+1 < len(s.lesson.Pages):
+		return ui.Item{Label: "Next", Do: func() { s.Turn(+1) }}
+	case courseGoesOn:
+		return ui.Item{Label: "Next lesson", Do: func() { s.openAt(s.shelf[following].Name, 0) }}
 	}
-	if sheet == nil || s.worked.err != nil {
+	return ui.Item{Label: "Finish", Do: s.showContents}
+}
+
+// text writes the page's paragraphs and its formula, once its facts have been worked out.
+func (s *lessonTab) text(c *ui.Column, size float64) {
+	sheet := s.worked.Sheet
+	if sheet == nil {
 		return
 	}
-	for paragraph := range strings.SplitSeq(sheet.Text, "\n") {
+	if s.worked.err != nil {
+		err := textfile.File{Name: s.spec.Problem}.Errorf(sheet.Line, 0, "%w", s.worked.err)
+		c.Prose(canvas.Font(size, c.Pruned), err.Error())
+		return
+	}
+
+	defined := map[string]bool{} // only a term's first use on a page is marked
+	for line := range strings.SplitSeq(sheet.Text, "\n") {
 		outer := c.Rest
-		if item, listed := strings.CutPrefix(paragraph, "- "); listed {
+		paragraph, isBullet := strings.CutPrefix(line, "- ")
+		if isBullet {
 			c.Disc(canvas.Pt(outer.X+size*0.3, outer.Y+size*0.76), size*0.16, c.Accent)
-			c.Rest.X, c.Rest.W, paragraph = outer.X+size*1.1, outer.W-size*1.1, item
+			indent := size * 1.1
+			c.Rest.X += indent
+			c.Rest.W -= indent
 		}
-		c.Reading(canvas.Font(size, c.Text), paragraph, lesson.Terms(paragraph, seen))
+		c.Reading(canvas.Font(size, c.Text), paragraph, lesson.Terms(paragraph, defined))
 		c.Rest.X, c.Rest.W = outer.X, outer.W
 	}
+
 	if sheet.Formula != "" {
 		box := c.Take(size * 2.9)
 		c.Fill(box, 10, canvas.Mix(c.Background, c.Chip, 0.3))
@@ -136,21 +160,35 @@ func (s *lessonTab) text(c *ui.Column, size float64) {
 	}
 }
 
+// Slide returns the page as Present shows it.
 func (s *lessonTab) Slide() tab.Slide {
 	if s.atContents() {
 		return tab.Slide{Title: "Lessons", Text: func(c *ui.Column, size float64) {
 			c.Reading(canvas.Font(size, c.Text), "Open a deck or a lesson to present it. Press Esc to choose one.", nil)
 		}}
 	}
+
 	p := s.current()
-	return tab.Slide{Title: p.Title, Page: s.page + 1, Pages: len(s.lesson.Pages), HasScene: p.Spec.Scene != "", FirstStep: max(p.Spec.Step, 0),
-		Bare: s.hidesPanel() || p.Spec.Scene == "arcade", Text: func(c *ui.Column, size float64) {
-			if sheet := s.worked.Sheet; sheet == nil || sheet.Ask == "" || !s.answered {
-				s.text(c, size)
-			}
-			if sheet := s.worked.Sheet; sheet != nil && sheet.Ask != "" {
-				c.Reading(canvas.Font(size, c.Accent), sheet.Ask, nil)
-				s.reply(c, size)
-			}
-		}}
+	return tab.Slide{
+		Title:     p.Title,
+		Page:      s.page + 1,
+		Pages:     len(s.lesson.Pages),
+		Text:      s.slideText,
+		HasScene:  p.Spec.Scene != "",
+		Bare:      s.hidesPanel() || s.sceneKind().BareSlides,
+		FirstStep: max(p.Spec.Step, 0),
+	}
+}
+
+// slideText writes the text and the question. The answer takes the text's place, to save room.
+func (s *lessonTab) slideText(c *ui.Column, size float64) {
+	sheet := s.worked.Sheet
+	asks := sheet != nil && sheet.Ask != ""
+	if !asks || !s.answered {
+		s.text(c, size)
+	}
+	if asks {
+		c.Reading(canvas.Font(size, c.Accent), sheet.Ask, nil)
+		s.reply(c, size)
+	}
 }

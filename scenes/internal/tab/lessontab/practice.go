@@ -20,10 +20,20 @@ func level(s host.Skill) int { return min(s.Right/2, worksheet.Levels-1) }
 func (s *lessonTab) skills(c *ui.Column) {
 	c.Section("Practice")
 	c.Remark("Fresh questions, which get harder as you get them right.")
-	chips := []ui.Item{{Label: "A mix", On: true, Tip: "Every skill in turn. One that you miss soon comes back.", Do: func() { s.practise("") }}}
+
+	chips := []ui.Item{{
+		Label: "A mix",
+		Tip:   "Every skill in turn. One that you miss soon comes back.",
+		On:    true,
+		Do:    func() { s.practise("") },
+	}}
 	for _, skill := range worksheet.Skills() {
 		record := s.shell.Settings().Skills[skill.Name]
-		chips = append(chips, ui.Item{Label: skill.Title, Tip: fmt.Sprintf("Level %d of %d", level(record)+1, worksheet.Levels), Do: func() { s.practise(skill.Name) }})
+		chips = append(chips, ui.Item{
+			Label: skill.Title,
+			Tip:   fmt.Sprintf("Level %d of %d", level(record)+1, worksheet.Levels),
+			Do:    func() { s.practise(skill.Name) },
+		})
 	}
 	c.Chips(chips...)
 }
@@ -37,32 +47,46 @@ func (s *lessonTab) practise(skill string) {
 	})
 }
 
-// practiceFile writes one page. In a mix it is of a skill that was missed, or else the least practised, but never the last again.
+// practiceFile writes a lesson of one page, on the skill that a Spec's Algo names or else from the mix.
 func (s *lessonTab) practiceFile(spec config.Spec) textfile.File {
-	records := s.shell.Settings().Skills
 	skill, err := words.Find(worksheet.Skills(), "", spec.Algo)
 	if err != nil {
-		urgency := func(skill words.Info) int {
-			if s.spec.Problem == practice && skill.Title == s.current().Title {
-				return math.MinInt32
-			} else if records[skill.Name].Missed {
-				return 1
-			}
-			return -records[skill.Name].Right
-		}
-		skill = slices.MaxFunc(worksheet.Skills(), func(a, b words.Info) int { return urgency(a) - urgency(b) })
+		skill = s.mostUrgentSkill()
 	}
-	n := level(records[skill.Name])
-	return textfile.File{Name: practice, Text: fmt.Sprintf("searchlab lesson 4\n# Practice, level %d of %d\n", n+1, worksheet.Levels) +
-		worksheet.Question(s.shell.Lab(), skill, n, spec.Seed)}
+
+	n := level(s.shell.Settings().Skills[skill.Name])
+	heading := fmt.Sprintf("searchlab lesson 4\n# Practice, level %d of %d\n", n+1, worksheet.Levels)
+	return textfile.File{Name: practice, Text: heading + worksheet.Question(s.shell.Lab(), skill, n, spec.Seed)}
+}
+
+// mostUrgentSkill returns one that was missed, or else the least practised, but never the one on show.
+func (s *lessonTab) mostUrgentSkill() words.Info {
+	urgency := func(skill words.Info) int {
+		record := s.shell.Settings().Skills[skill.Name]
+		switch {
+		case s.spec.Problem == practice && skill.Title == s.current().Title:
+			return math.MinInt32
+		case record.Missed:
+			return 1
+		}
+		return -record.Right
+	}
+	return slices.MaxFunc(worksheet.Skills(), func(a, b words.Info) int { return urgency(a) - urgency(b) })
 }
 
 // score counts only the first try at a question.
 func (s *lessonTab) score(right bool) {
-	skill, _ := words.Find(worksheet.Skills(), "", s.current().Title)
-	if record := s.shell.Settings().Skills[skill.Name]; !s.tried && right {
-		s.shell.Settings().Skills[skill.Name] = host.Skill{Right: record.Right + 1}
-	} else if !s.tried {
-		s.shell.Settings().Skills[skill.Name] = host.Skill{Right: max(min(record.Right, 2*worksheet.Levels-1)-1, 0), Missed: true}
+	if s.tried {
+		return
 	}
+	skill, _ := words.Find(worksheet.Skills(), "", s.current().Title) // a page is named for its skill
+	records := s.shell.Settings().Skills
+	before := records[skill.Name].Right
+
+	if right {
+		records[skill.Name] = host.Skill{Right: before + 1}
+		return
+	}
+	const mostThatCount = 2*worksheet.Levels - 1 // so that a long run of right answers is soon undone
+	records[skill.Name] = host.Skill{Right: max(min(before, mostThatCount)-1, 0), Missed: true}
 }

@@ -20,7 +20,7 @@ func (s *lessonTab) question(c *ui.Column, size float64) {
 		line := c.Take(24)
 		c.Write(line, canvas.Left, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), "YOUR TURN")
 		if s.answered && sheet.Marked() && s.spec.Problem != practice {
-			c.Link(line, "try again", func() { s.answered, s.right, s.typed, s.feedback, s.ticked = false, false, "", "", map[int]bool{} })
+			c.Link(line, "try again", s.tryAgain)
 		}
 		c.Reading(canvas.Font(size, c.Text), sheet.Ask, nil)
 		if !sheet.Task() && !s.answered && s.Tab.Save().Text != s.original.Text {
@@ -86,7 +86,10 @@ func (s *lessonTab) inputs(c *ui.Column, sheet *lesson.Sheet) {
 		c.Chips(chips...)
 	case len(sheet.Ticks) > 0:
 		for i, t := range sheet.Ticks {
-			chips = append(chips, ui.Item{Label: t.Label, On: s.ticked[i], Do: func() { s.ticked[i], s.feedback = !s.ticked[i], "" }})
+			chips = append(chips, ui.Item{Label: t.Label, On: s.ticked[i], Do: func() {
+				s.ticked[i] = !s.ticked[i]
+				s.feedback = ""
+			}})
 		}
 		c.Chips(chips...)
 		why, states := sheet.MarkTicks(s.ticked)
@@ -103,12 +106,23 @@ func (s *lessonTab) inputs(c *ui.Column, sheet *lesson.Sheet) {
 
 // field keeps the keyboard after a wrong answer.
 func (s *lessonTab) field() ui.Field {
-	return ui.Field{Name: s.worked.Prompt, Value: s.typed, Change: func(text string) { s.typed = text }, Enter: func(text string) {
-		s.answer(text)
-		if !s.answered {
-			s.shell.UI().Edit(s.field())
-		}
-	}}
+	return ui.Field{
+		Name:   s.worked.Prompt,
+		Value:  s.typed,
+		Change: func(text string) { s.typed = text },
+		Enter: func(text string) {
+			s.answer(text)
+			if !s.answered {
+				s.shell.UI().Edit(s.field())
+			}
+		},
+	}
+}
+
+func (s *lessonTab) tryAgain() {
+	s.answered, s.right = false, false
+	s.typed, s.feedback = "", ""
+	s.ticked = map[int]bool{}
 }
 
 func (s *lessonTab) judge() {
@@ -116,7 +130,9 @@ func (s *lessonTab) judge() {
 		s.mark(false, "Not yet: "+fault+".")
 		return
 	}
-	engine, sheet, original, spec := s.shell.Lab(), s.worked.Sheet, s.original, s.Tab.Save()
+
+	engine, sheet := s.shell.Lab(), s.worked.Sheet
+	original, spec := s.original, s.Tab.Save()
 	s.judging = host.Begin(func(ctx context.Context) string {
 		_, reason := sheet.Judge(ctx, engine, original, spec)
 		return reason

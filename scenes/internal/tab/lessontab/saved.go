@@ -23,7 +23,13 @@ func (s *lessonTab) Save() config.Spec {
 		return spec
 	}
 
-	spec.Reply = &config.Reply{Typed: s.typed, Feedback: s.feedback, Tried: s.tried, Answered: s.answered, Right: s.right}
+	spec.Reply = &config.Reply{
+		Typed:    s.typed,
+		Feedback: s.feedback,
+		Tried:    s.tried,
+		Answered: s.answered,
+		Right:    s.right,
+	}
 	for _, i := range slices.Sorted(maps.Keys(s.ticked)) {
 		if s.ticked[i] {
 			spec.Reply.Ticked = append(spec.Reply.Ticked, i)
@@ -32,14 +38,16 @@ func (s *lessonTab) Save() config.Spec {
 	return spec
 }
 
-// restore brings back what Save holds beyond the page. It gives no credit, since the reply may be someone else's.
+// restore brings back what Save holds beyond the page.
+// It gives no credit, since the reply may be someone else's.
 func (s *lessonTab) restore(spec config.Spec) error {
 	if spec.Step != s.page+1 { // it is about some other page
 		return nil
 	}
 	if r := spec.Reply; r != nil {
 		s.typed, s.feedback = r.Typed, r.Feedback
-		s.tried, s.answered, s.right = r.Tried, r.Answered, r.Right
+		s.tried = r.Tried
+		s.answered, s.right = r.Answered, r.Right
 		for _, i := range r.Ticked {
 			s.ticked[i] = true
 		}

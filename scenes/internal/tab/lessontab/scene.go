@@ -14,8 +14,18 @@ import (
 // hidesPanel reports whether the scene's workings are not wanted yet, or would give the answer away.
 func (s *lessonTab) hidesPanel() bool {
 	p := s.current()
-	telling := p.Mystery() || !slices.Contains([]string{"arcade", "maze", "graph", "gametree"}, p.Spec.Scene)
-	return p.Bare && !(s.spec.Problem == practice && s.answered) || telling && p.Marked() && !s.answered
+	practised := s.spec.Problem == practice && s.answered
+	unwanted := p.Bare && !practised
+
+	telling := p.Mystery() || p.Scene.PanelTells
+	awaitsAnswer := p.Marked() && !s.answered
+	return unwanted || (telling && awaitsAnswer)
+}
+
+// sceneKind returns the kind of the page's scene, which is empty if it has none.
+func (s *lessonTab) sceneKind() tab.Kind {
+	kind, _ := words.Find(s.kinds, "scene", s.current().Spec.Scene)
+	return kind
 }
 
 func (s *lessonTab) Choices() []ui.Item {
@@ -34,7 +44,7 @@ func (s *lessonTab) Code() pseudocode.Listing {
 
 func (s *lessonTab) Tools() (left, right []ui.Item) {
 	p := s.current()
-	if p.Task() && slices.Contains([]string{"arcade", "maze", "graph"}, p.Spec.Scene) && p.Spec.You == "" {
+	if p.Task() && p.Scene.TasksUseTools && p.Spec.You == "" {
 		left, _ = s.Tab.Tools()
 	} else if s.answered || !p.Marked() {
 		left = s.Choices()

@@ -1,0 +1,199 @@
+package worksheet
+
+// A graphSize picks the plan that a graph is drawn on.
+type graphSize int
+
+const (
+	small graphSize = iota
+	medium
+	large
+)
+
+// plan returns where the states go, and the arcs that may join them. No two of these cross.
+func (m maker) plan() (places [][2]float64, arcs [][2]int) {
+	places = [][2]float64{{0, 0}, {110, -80}, {110, 80}, {220, 0}}
+	arcs = [][2]int{{0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}, {1, 4}}
+	if m.size == small {
+		return append(places, [2]float64{330, 0}), append(arcs, [2]int{3, 4})
+	}
+
+	places = append(places, [][2]float64{{330, -80}, {330, 80}, {440, 0}}...)
+	arcs = append(arcs, [][2]int{{2, 5}, {3, 4}, {3, 5}, {4, 5}, {4, 6}, {5, 6}}...)
+	if m.size == large {
+		places = append(places, [][2]float64{{550, -80}, {550, 80}, {660, 0}}...)
+		arcs = append(arcs, [][2]int{{4, 7}, {5, 8}, {6, 7}, {6, 8}, {7, 9}, {8, 9}}...)
+	}
+	return places, arcs
+}
+
+// noPath stands for the true cost of a state that cannot reach the goal.
+const noPath = 1e9
+
+// randomGraph also returns each state's true cost to the goal.
+// The graph is ok if every state lies on some path from the start to the goal.
+func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
+	places, arcs := m.plan()
+	g = &graph.Graph{States: m.randomStates(places)}
+
+	entered := map[int]bool{0: true}
+	for _, ends := range arcs {
+		if leftOut := m.rng.IntN(7) == 0; !leftOut {
+			g.Arcs = append(g.Arcs, graph.Arc{From: ends[0], To: ends[1], Cost: float64(1 + m.rng.IntN(9))})
+			entered[ends[1]] = true
+		}
+	}
+
+	trueCost = trueCosts(g)
+	for i := range g.States {
+		share := 0.5 + 0.55*m.rng.Float64()
+		g.States[i].H = math.Floor(trueCost[i] * share)
+	}
+
+	byName := func(a, b graph.Arc) int { return cmp.Compare(g.States[a.To].Name, g.States[b.To].Name) }
+	slices.SortFunc(g.Arcs, byName)
+	return g, trueCost, slices.Max(trueCost) < noPath && len(entered) == len(places)
+}
+
+// randomStates puts S first and G last, and shuffles the names between them.
+func (m maker) randomStates(places [][2]float64) (states []graph.State) {
+	letters := m.rng.Perm(len(places) - 2)
+	for i, at := range places {
+		s := graph.State{Name: "S", X: at[0], Y: at[1], Goal: i == len(places)-1}
+		if s.Goal {
+			s.Name = "G"
+		} else if i > 0 {
+			s.Name = string("ABCDEFHJ"[letters[i-1]])
+		}
+		states = append(states, s)
+	}
+	return states
+}
+
+// trueCosts needs only one pass backwards, since every arc leads to a later state.
+func trueCosts(g *graph.Graph) []float64 {
+	costs := slices.Repeat([]float64{noPath}, len(g.States))
+	costs[len(costs)-1] = 0
+
+	latestFirst := func(a, b graph.Arc) int { return b.From - a.From }
+	for _, arc := range slices.SortedFunc(slices.Values(g.Arcs), latestFirst) {
+		costs[arc.From] = min(costs[arc.From], arc.Cost+costs[arc.To])
+	}
+	return costs
+}
+
+// audit cannot fail, since the graph has a start and a goal.
+func (m maker) audit(g *graph.Graph) run.Audit {
+	a, _ := m.lab.Audit(context.Background(), run.Problem{Graph: g}, config.Spec{}, nil)
+	return a
+}
+
+// searching makes a graph to search. Unless ties are allowed, it is good only if no two searches agree.
+func (m maker) searching(int) (Searching, bool) {
+	g, _, ok := m.randomGraph()
+	if !ok || !m.audit(g).Consistent() {
+		return Searching{}, false
+	}
+
+	e := Searching{graph: g}
+	for _, name := range []string{"astar", "greedy", "ucs", "bfs", "dfs"} {
+		t, tied := m.trace(g, name)
+		sameOrder := func(other Trace) bool { return slices.Equal(other.Order, t.Order) }
+		if !m.Ties && (tied || slices.ContainsFunc(e.Traces, sameOrder)) {
+			return e, false
+		}
+		e.Traces = slices.Insert(e.Traces, 0, t)
+	}
+	e.DOT = g.DOT()
+	return e, true
+}
+
+// trace runs a search, and reports whether it had to break a tie.
+func (m maker) trace(g *graph.Graph, name string) (t Trace, tied bool) {
+	spec := config.Spec{Search: config.Search{Algo: name, Course: m.Course}}
+	r, _ := m.lab.Search(run.Problem{Graph: g}, spec, search.KeepDropped) // New has checked the course
+	r.Advance(1000)
+
+	t = Trace{Algo: name, Title: r.Algorithm.Title, Path: r.Labels(r.Goal()), Cost: r.Cost()}
+	for step := 1; step <= r.Steps(); step++ {
+		frame := r.At(step)
+		waiting := frame.Next(len(g.States))
+		var entries []string
+		for _, id := range waiting {
+			entries = append(entries, entry(r, id))
+		}
+		t.Order = append(t.Order, r.Label(frame.Current))
+		t.Frontiers = append(t.Frontiers, strings.Join(entries, ", "))
+
+		if step < r.Steps() && len(waiting) > 1 {
+			first, second := priority(r, waiting[0]), priority(r, waiting[1])
+			tied = tied || (first != "" && first == second)
+		}
+	}
+	return t, tied || hasEqualPaths(r)
+}
+
+// hasEqualPaths reports whether a search that minds costs has found two paths of one cost to a state.
+func hasEqualPaths(r *run.Run) bool {
+	if r.Algorithm.Promise < algo.AlwaysOptimal {
+		return false
+	}
+
+	seen := map[string]bool{}
+	for id := range search.NodeID(r.Len()) {
+		seen[entry(r, id)] = true
+	}
+	return len(seen) < r.Len()
+}
+
+// entry writes a node as the key lists it in the frontier.
+func entry(r *run.Run, id search.NodeID) string {
+	return strings.TrimSpace(r.Label(id) + " " + priority(r, id))
+}
+
+// priority writes the number that orders a node in the frontier, or "" for a stack or a queue.
+func priority(r *run.Run, id search.NodeID) string {
+	if p, ok := r.Algorithm.Order.Priority(r.Node(id)); ok {
+		return words.Number(p)
+	}
+	return ""
+}
+
+// The verdicts on a heuristic.
+const (
+	consistent = iota
+	onlyAdmissible
+	inadmissible
+	verdicts
+)
+
+// judging makes a heuristic to judge. It goes round the verdicts, from one that the seed picks.
+func (m maker) judging(i int) (Judging, bool) {
+	g, trueCost, ok := m.randomGraph()
+	if !ok {
+		return Judging{}, false
+	}
+
+	scrambledSeed := m.Seed * 2654435761 >> 7
+	wanted := (scrambledSeed + uint64(i)) % verdicts
+	state := m.rng.IntN(len(g.States) - 1)
+	if wanted == inadmissible {
+		g.States[state].H = trueCost[state] + float64(1+m.rng.IntN(2))
+	}
+
+	var costs []string
+	for i, s := range g.States {
+		costs = append(costs, s.Name+" "+words.Number(trueCost[i]))
+	}
+	slices.Sort(costs)
+
+	a := m.audit(g)
+	e := Judging{
+		DOT:        g.DOT(),
+		Admissible: a.Admissible(),
+		Consistent: a.Consistent(),
+		Findings:   a.Findings(),
+		TrueCosts:  strings.Join(costs, ", "),
+		graph:      g,
+	}
+	return e, e.Admissible == (wanted != inadmissible) && e.Consistent == (wanted == consistent)
+}
