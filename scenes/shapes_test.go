@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"searchlab/game/config"
+	"searchlab/game/python/pythontest"
 	"searchlab/scenes/internal/canvas"
 )
 

@@ -89,7 +89,7 @@ func await(promise js.Value) js.Value {
 // SystemClipboard returns the one that programs share.
 func SystemClipboard() Clipboard {
 	return Clipboard{
-		Read:  func() (string, error) { return outcome(await(script().Call("paste"))) },
+		Read: func() (string, error) { return outcome(await(script().Call("paste"))) },
 		Write: func(text string) error {
 			_, err := outcome(await(script().Call("copy", text)))
 			return err
@@ -97,7 +97,8 @@ func SystemClipboard() Clipboard {
 	}
 }
 
-// SettingsPath returns a name in the browser's store, or "" for a figure in another page, which keeps nothing.
+// SettingsPath returns a name in the browser's store.
+// It is "" for a figure in another page, which keeps nothing.
 func SettingsPath() string {
 	if script().Get("framed").Bool() {
 		return ""

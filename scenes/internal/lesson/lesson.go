@@ -4,18 +4,10 @@
 package lesson
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"reflect"
 	"regexp"
-	"slices"
-	"strings"
 
 	"searchlab/game/config"
 	"searchlab/game/textfile"
-	"searchlab/game/words"
-	"searchlab/scenes/internal/boards"
 )
 
 // Version is the newest version of the format, and the one that is written.
@@ -35,8 +27,8 @@ type Page struct {
 	Formula               string
 	Bare                  bool // its scene is shown without the algorithm and the frontier
 	Spec                  config.Spec
-	Scene Scene // that its Spec names; it is empty if the page is only text
-	Line int
+	Scene                 Scene // that its Spec names; it is empty if the page is only text
+	Line                  int
 	Source                string // as the newest version writes it
 
 	lines    []string // of its text
@@ -66,8 +58,3 @@ func Is(f textfile.File) bool {
 	beginning := f.Text[:min(len(f.Text), 200)]
 	return f.Ext() == ".lesson" || regexp.MustCompile(`(?i)^\s*searchlab\s+lesson\b`).MatchString(beginning)
 }
-
-
-
-
-

@@ -55,7 +55,7 @@ func (s Sheet) Mark(answer string) (right bool, reason string) {
 	default:
 		right, reason = typed == want, "It is less than that."
 	}
-	
+
 	foreseen := s.reasons[canonical(answer)]
 	reason = cmp.Or(foreseen, strings.TrimSpace(reason+" "+s.Hint))
 	return right, strings.TrimSpace("Not quite. " + reason)

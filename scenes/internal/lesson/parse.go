@@ -1,5 +1,15 @@
 package lesson
 
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"searchlab/game/textfile"
+)
+
 // Parse reads a lesson. Its facts are checked by name here, and worked out when a page is opened.
 func Parse(f textfile.File) (Lesson, error) {
 	const maxSize = 1 << 20

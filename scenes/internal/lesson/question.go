@@ -8,10 +8,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"searchlab/ai/search"
 	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/run"
 	"searchlab/game/words"
 )
 

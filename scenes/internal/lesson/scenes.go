@@ -1,5 +1,13 @@
 package lesson
 
+import (
+	"errors"
+
+	"searchlab/game/config"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/boards"
+)
+
 // A Scene is what a lesson knows of a tab that its pages can show.
 type Scene struct {
 	words.Info

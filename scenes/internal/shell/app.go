@@ -5,6 +5,18 @@
 // so it runs with no display.
 package shell
 
+import (
+	"time"
+
+	"searchlab/game/lab"
+	"searchlab/game/python"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/pseudocode"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // An App is the window's whole state. It is the scenes' Shell.
 type App struct {
 	lab *lab.Lab

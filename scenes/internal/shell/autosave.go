@@ -1,5 +1,15 @@
 package shell
 
+import (
+	"context"
+	"maps"
+	"reflect"
+	"time"
+
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+)
+
 // saving is the state of the autosave.
 type saving struct {
 	job       *host.Job[error]

@@ -1,5 +1,10 @@
 package shell
 
+import (
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
+)
+
 const (
 	longRun      = 32 // is more steps than anyone would click through, so a click plays them
 	openingSteps = 3  // of a long run are still taken one at a time, to show how it begins

@@ -1,5 +1,19 @@
 package shell
 
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"searchlab/game/config"
+	"searchlab/game/textfile"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+)
+
 // clipboardKeys answers Ctrl+C and Ctrl+V, for the field that is being typed in or else for the stage.
 func (a *App) clipboardKeys() {
 	u := a.ui

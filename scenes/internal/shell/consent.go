@@ -1,5 +1,13 @@
 package shell
 
+import (
+	"context"
+	"path/filepath"
+
+	"searchlab/game/python"
+	"searchlab/scenes/internal/ui"
+)
+
 // askToRun asks whether to run a Python file.
 // It finds Python first, so that its question can say whether the code will be confined.
 func (a *App) askToRun(path string) {

@@ -1,5 +1,17 @@
 package shell
 
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/lesson"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
+	"searchlab/scenes/internal/ui"
+)
+
 func (a *App) fileMenu() []ui.Item {
 	_, hasFile := a.Scene().(tab.Saver)
 	book, isBook := a.Scene().(tab.Book)

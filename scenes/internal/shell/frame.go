@@ -1,5 +1,13 @@
 package shell
 
+import (
+	"time"
+
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // The smallest page that the frame is laid out for, in logical pixels.
 const minWidth, minHeight = 640, 400
 

@@ -1,5 +1,12 @@
 package shell
 
+import (
+	"fmt"
+
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // shortcuts answers the keys that work in every scene, and opens a file that has been dropped.
 func (a *App) shortcuts() {
 	u := a.ui

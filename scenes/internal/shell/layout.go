@@ -1,5 +1,15 @@
 package shell
 
+import (
+	"cmp"
+
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/pseudocode"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
+	"searchlab/scenes/internal/ui"
+)
+
 // layOut draws a tab in the frame: the top bar, and under it a workbench beside a panel or a page.
 func (a *App) layOut(s tab.Tab) {
 	r, margin := a.ui.Screen, a.margin()

@@ -1,5 +1,26 @@
 package shell
 
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"image/draw"
+	"net"
+	"net/url"
+	"strings"
+
+	"github.com/skip2/go-qrcode"
+
+	"searchlab/game/config"
+	"searchlab/game/link"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/lesson"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // site returns the address that links lead to.
 func (a *App) site() string {
 	if a.page != nil {

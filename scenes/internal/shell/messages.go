@@ -1,5 +1,17 @@
 package shell
 
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"searchlab/game/config"
+	"searchlab/game/textfile"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/ui"
+)
+
 // A toast is a line of news that goes away by itself.
 type toast struct {
 	text  string

@@ -1,5 +1,23 @@
 package shell
 
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/config"
+	"searchlab/game/lab"
+	"searchlab/game/link"
+	"searchlab/game/python"
+	"searchlab/game/run"
+	"searchlab/game/textfile"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // AskOpen asks for a file, and opens it in the scene that suits it.
 func (a *App) AskOpen() {
 	if a.page != nil {

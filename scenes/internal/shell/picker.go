@@ -1,5 +1,16 @@
 package shell
 
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"searchlab/game/link"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/ui"
+)
+
 // A picker is the body of the Open and Save dialogs: a folder's files, and a name.
 type picker struct {
 	app    *App

@@ -1,5 +1,17 @@
 package shell
 
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"time"
+
+	"searchlab/game/words"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // The size that a slide is laid out for. It is scaled to the screen, so its type grows with that.
 const slideWidth, slideHeight = 770, 490
 

@@ -1,5 +1,13 @@
 package shell
 
+import (
+	"slices"
+
+	"searchlab/game/config"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+)
+
 // restore gives a new scene its saved work, or else its first problem. Undo reaches its earlier work.
 func (a *App) restore(kind tab.Kind) {
 	s := a.scenes[kind.Name]

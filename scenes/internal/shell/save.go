@@ -1,5 +1,18 @@
 package shell
 
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"searchlab/game/textfile"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // A saveDialog asks where to save, and in which format. The name's ending and the format follow each other.
 type saveDialog struct {
 	formats []tab.Format

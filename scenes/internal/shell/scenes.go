@@ -1,5 +1,13 @@
 package shell
 
+import (
+	"strings"
+
+	"searchlab/game/config"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/tab"
+)
+
 // Scene returns the scene on show.
 func (a *App) Scene() tab.Scene { return a.scenes[a.Current.Name] }
 

@@ -1,5 +1,16 @@
 package shell
 
+import (
+	"path/filepath"
+	"reflect"
+	"slices"
+
+	"searchlab/game/config"
+	"searchlab/game/python"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+)
+
 // Start shows the first scene. flags holds what the command line asks for, which may be nothing.
 func (a *App) Start(flags config.Spec) error {
 	if flags.Problem == "" {

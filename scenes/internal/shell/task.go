@@ -1,5 +1,17 @@
 package shell
 
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // A task is a job that the whole window waits for, such as reading a file or
 // filming a tab. The scenes stand still meanwhile, so it may read them.
 type task struct {

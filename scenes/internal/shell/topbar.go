@@ -1,5 +1,17 @@
 package shell
 
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
 // groups lists the places in the top bar.
 func (a *App) groups() []string {
 	var groups []string

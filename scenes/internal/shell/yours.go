@@ -1,5 +1,24 @@
 package shell
 
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"searchlab/game/config"
+	"searchlab/game/domain"
+	"searchlab/game/lab"
+	"searchlab/game/python"
+	"searchlab/game/run"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
+)
+
 // yours is the state of the user's Python. It lives here and in no Spec, so nothing that is saved can run it.
 type yours struct {
 	tab.Yours

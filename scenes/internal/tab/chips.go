@@ -2,10 +2,7 @@ package tab
 
 import (
 	"cmp"
-	"slices"
 
-	"searchlab/ai/search"
-	"searchlab/game/config"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/ui"
 )
@@ -61,7 +58,6 @@ func Toggle(label, tip string, setting *bool, changed func()) ui.Item {
 
 // Nothing is for a change that needs nothing done after it.
 func Nothing() {}
-
 
 // Menu makes one chip of a list, named for the current choice.
 func Menu[T words.Described](prefix string, list []T, current string, choose func(name string)) ui.Item {

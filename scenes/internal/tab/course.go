@@ -1,5 +1,11 @@
 package tab
 
+import (
+	"searchlab/ai/search"
+	"searchlab/game/config"
+	"searchlab/scenes/internal/ui"
+)
+
 // CourseMenu chooses a course, or any of the conventions that are relevant.
 func CourseMenu(spec *config.Spec, relevant func(config.ConventionName) bool, changed func()) ui.Item {
 	current, _ := config.ParseCourse(spec.Course) // it was checked when the tab opened

@@ -18,11 +18,13 @@ func TextFormat(name, ext, note, text string) Format {
 	if err := textfile.CheckSize(text); err != nil {
 		return RefusedFormat(name, ext, err)
 	}
-	return Format{name, ext, note, func(context.Context, func(float64)) ([]byte, error) { return []byte(text), nil }}
+	write := func(context.Context, func(float64)) ([]byte, error) { return []byte(text), nil }
+	return Format{Name: name, Ext: ext, Note: note, Write: write}
 }
 
 // RefusedFormat says why something cannot be saved in a format, and writes nothing.
 func RefusedFormat(name, ext string, why error) Format {
 	note := "This cannot be saved: " + why.Error() + "."
-	return Format{name, ext, note, func(context.Context, func(float64)) ([]byte, error) { return nil, why }}
+	refuse := func(context.Context, func(float64)) ([]byte, error) { return nil, why }
+	return Format{Name: name, Ext: ext, Note: note, Write: refuse}
 }

@@ -108,7 +108,6 @@ func (row buttonRow) play(b button, moving bool) {
 	row.answer(b, spot)
 }
 
-
 func (t *Transport) speedLabel(speed int, long bool) string {
 	label := "max"
 	if rate := Speeds()[speed]; !math.IsInf(rate, 1) {

@@ -2,22 +2,15 @@
 package worksheet
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/algo"
 	"searchlab/game/config"
-	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
 	"searchlab/game/match"
-	"searchlab/game/run"
-	"searchlab/game/words"
 )
 
 // Options say what goes on a sheet.
@@ -128,12 +121,3 @@ func several[T any](n int, attempt func(i int) (T, bool)) []T {
 	}
 	return list
 }
-
-
-
-
-
-
-
-
-

@@ -1,5 +1,20 @@
 package worksheet
 
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/config"
+	"searchlab/game/graph"
+	"searchlab/game/run"
+	"searchlab/game/words"
+)
+
 // A graphSize picks the plan that a graph is drawn on.
 type graphSize int
 

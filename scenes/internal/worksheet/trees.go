@@ -1,5 +1,11 @@
 package worksheet
 
+import (
+	"searchlab/game/config"
+	"searchlab/game/gametree"
+	"searchlab/game/match"
+)
+
 // solved searches a tree, and returns it as an exercise with its answer.
 func solved(root *gametree.Node, how config.Search) Pruning {
 	story, decision, _ := match.SearchTree(root, config.Spec{Search: how}) // New has checked the course

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"searchlab/game/config"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"

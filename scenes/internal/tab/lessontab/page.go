@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/config"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"

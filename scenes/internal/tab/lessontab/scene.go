@@ -1,9 +1,8 @@
 package lessontab
 
 import (
-	"slices"
-
 	"searchlab/game/config"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
