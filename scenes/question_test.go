@@ -28,6 +28,7 @@ func TestAFileThatLeavesThingsOpenAsksForEach(t *testing.T) {
 		u.click("minutes")
 		u.see("Which way do the arcs go?")
 		u.click("One-way")
+		u.until("the file", func() bool { u.pass(); return !u.app.Busy() }) // keys are not heard until then
 		u.see("Graph: ")
 		u.press("End")
 		u.see("costing 15")

@@ -99,15 +99,18 @@ func (a *App) scale(size canvas.Point, density float64) float64 {
 	const fingertip = 40
 	phone := size.X/density < minWidth
 	uprightPhone := phone && size.Y > size.X
+	wanted := density * float64(a.settings.TextSize) / 100
+	fitting := min(size.X/minWidth, size.Y/minHeight)
 
 	switch {
 	case a.presenting && !uprightPhone:
 		return min(size.X/slideWidth, size.Y/slideHeight)
+	case !a.onTab(): // it lays itself out for any size, and its buttons must not shrink
+		return min(wanted, max(density, fitting))
 	case phone:
 		return density * fingertip / ui.ChipHeight
 	}
-	wanted := density * float64(a.settings.TextSize) / 100
-	return min(wanted, size.X/minWidth, size.Y/minHeight)
+	return min(wanted, fitting)
 }
 
 func theme(light bool) canvas.Theme {
