@@ -38,18 +38,22 @@ func (e *graphEditor) alter(c *card, field string, err error, edit func(*graph.G
 	if c.of != e.Graph {
 		return
 	}
+
 	if field == "" || field != c.typing {
-		c.typing, c.before = field, c.of
+		c.typing = field
+		c.before = c.of
 	}
 	c.problem = err
 	if err != nil {
 		edit = func(*graph.Graph) {}
 	}
+
 	if !c.recorded {
 		e.History().Edit()
 	}
 	e.amend(c.before, edit)
-	c.of, c.recorded = e.Graph, true
+	c.of = e.Graph
+	c.recorded = true
 }
 
 // entered goes on from a field, unless there is a complaint about it.
@@ -66,56 +70,101 @@ func (e *graphEditor) entered(c *card, field int, text string) {
 }
 
 func (e *graphEditor) fields(c *card) []ui.Field {
-	enter := func(field int) func(string) { return func(text string) { e.entered(c, field, text) } }
-	amount := func(field int, name string, value float64, set func(*graph.Graph, float64)) ui.Field {
-		return ui.Field{Name: name, Value: strconv.FormatFloat(value, 'f', -1, 64), Enter: enter(field), Change: func(text string) {
-			x, err := graph.ParseAmount(text, "the "+name)
-			e.alter(c, name, err, func(g *graph.Graph) { set(g, x) })
-		}}
-	}
 	if c.arc >= 0 {
-		return []ui.Field{amount(0, "cost", c.of.Arcs[c.arc].Cost, func(g *graph.Graph, x float64) { g.Arcs[c.arc].Cost = x })}
+		setCost := func(g *graph.Graph, cost float64) { g.Arcs[c.arc].Cost = cost }
+		return []ui.Field{e.amountField(c, 0, "cost", c.of.Arcs[c.arc].Cost, setCost)}
 	}
-	named := e.heuristic
-	if !slices.ContainsFunc(c.of.Heuristics, func(h graph.Heuristic) bool { return h.Name == named }) {
-		named = ""
-	}
-	h := amount(1, cmp.Or(named, "h"), c.of.H(named, c.state), func(g *graph.Graph, x float64) { g.SetH(named, c.state, x) })
 
-	return []ui.Field{{Name: "name", Value: c.of.Title(c.state), Enter: enter(0), Change: func(text string) {
-		name := strings.TrimSpace(text)
-		var err error
-		if other := slices.IndexFunc(c.of.States, func(s graph.State) bool { return s.Name == name || c.of.Labels[s.Name] == name }); name == "" {
-			err = errors.New("a state needs a name")
-		} else if other >= 0 && other != c.state {
-			err = fmt.Errorf("another state is called %s", name)
-		}
-		e.alter(c, "name", err, func(g *graph.Graph) {
-			delete(g.Labels, g.States[c.state].Name)
-			g.States[c.state].Name = name
-			if name == "G" && len(g.Goals()) == 0 {
-				g.SetGoals(c.state)
-			}
-		})
-	}}, h}
+	heuristic := "" // This is the graph's first, which has no name.
+	if heuristicIndex(c.of, e.heuristic) >= 0 {
+		heuristic = e.heuristic
+	}
+	setH := func(g *graph.Graph, h float64) { g.SetH(heuristic, c.state, h) }
+	hField := e.amountField(c, 1, cmp.Or(heuristic, "h"), c.of.H(heuristic, c.state), setH)
+	return []ui.Field{e.nameField(c), hField}
+}
+
+// amountField holds a cost or an h. place counts the card's fields from 0.
+func (e *graphEditor) amountField(c *card, place int, name string, value float64,
+	set func(*graph.Graph, float64)) ui.Field {
+	return ui.Field{
+		Name:  name,
+		Value: strconv.FormatFloat(value, 'f', -1, 64),
+		Enter: func(text string) { e.entered(c, place, text) },
+		Change: func(text string) {
+			amount, err := graph.ParseAmount(text, "the "+name)
+			e.alter(c, name, err, func(g *graph.Graph) { set(g, amount) })
+		},
+	}
+}
+
+func (e *graphEditor) nameField(c *card) ui.Field {
+	return ui.Field{
+		Name:  "name",
+		Value: c.of.Title(c.state),
+		Enter: func(text string) { e.entered(c, 0, text) },
+		Change: func(text string) {
+			name := strings.TrimSpace(text)
+			e.alter(c, "name", checkName(c.of, c.state, name), func(g *graph.Graph) { rename(g, c.state, name) })
+		},
+	}
+}
+
+// checkName says why a state cannot have a name.
+func checkName(g *graph.Graph, state int, name string) error {
+	if name == "" {
+		return errors.New("a state needs a name")
+	}
+	hasIt := func(s graph.State) bool { return s.Name == name || g.Labels[s.Name] == name }
+	if other := slices.IndexFunc(g.States, hasIt); other >= 0 && other != state {
+		return fmt.Errorf("another state is called %s", name)
+	}
+	return nil
+}
+
+// rename also makes a state called G the goal, if there is none yet.
+func rename(g *graph.Graph, state int, name string) {
+	delete(g.Labels, g.States[state].Name)
+	g.States[state].Name = name
+	if name == "G" && len(g.Goals()) == 0 {
+		g.SetGoals(state)
+	}
 }
 
 func (e *graphEditor) cardChips(c *card) []ui.Item {
 	chip := func(label string, on bool, edit func(*graph.Graph)) ui.Item {
 		return ui.Item{Label: label, On: on, Do: func() { e.alter(c, "", nil, edit) }}
 	}
-	remove := ui.Item{Label: "Erase", Do: func() { e.erase(c.state, c.arc) }}
+	erase := ui.Item{Label: "Erase", Do: func() { e.erase(c.state, c.arc) }}
+
 	if c.arc >= 0 {
-		a := c.of.Arcs[c.arc]
-		return []ui.Item{chip("Two-way", a.Both, func(g *graph.Graph) { g.Arcs[c.arc].Both, e.twoWay = !a.Both, !a.Both }), remove}
+		both := c.of.Arcs[c.arc].Both
+		flip := func(g *graph.Graph) {
+			g.Arcs[c.arc].Both = !both
+			e.twoWay = !both
+		}
+		return []ui.Item{chip("Two-way", both, flip), erase}
 	}
-	goal, others := c.of.States[c.state].Goal, slices.DeleteFunc(c.of.Goals(), func(s int) bool { return s == c.state })
-	if !goal {
-		others = append(others, c.state)
+
+	isGoal := c.of.States[c.state].Goal
+	goalsAfterClick := slices.DeleteFunc(c.of.Goals(), func(s int) bool { return s == c.state })
+	if !isGoal {
+		goalsAfterClick = append(goalsAfterClick, c.state)
 	}
-	return []ui.Item{chip("Start", c.of.Start == c.state, func(g *graph.Graph) { g.Start = c.state }),
-		chip("Goal", goal, func(g *graph.Graph) { g.SetGoals(others...) }), remove}
+	return []ui.Item{
+		chip("Start", c.of.Start == c.state, func(g *graph.Graph) { g.Start = c.state }),
+		chip("Goal", isGoal, func(g *graph.Graph) { g.SetGoals(goalsAfterClick...) }),
+		erase,
+	}
 }
+
+// The sizes of a card's parts, in points.
+const (
+	cardWidth       = 210
+	emptyCardHeight = 56
+	fieldHeight     = 38
+	complaintHeight = 44
+)
 
 // drawCard puts the card beside the graph, where it hides nothing that is being drawn.
 func (e *graphEditor) drawCard(d searchview.Diagram, stage canvas.Rect) {
@@ -126,19 +175,23 @@ func (e *graphEditor) drawCard(d searchview.Diagram, stage canvas.Rect) {
 	} else {
 		anchor = d.At(c.state)
 	}
+
 	fields := e.fields(c)
-	height := 56 + 38*float64(len(fields))
+	height := emptyCardHeight + fieldHeight*float64(len(fields))
 	if c.problem != nil {
-		height += 44
+		height += complaintHeight
 	}
-	r := canvas.Rc(min(d.Area.Right()+8, stage.Right()-214),
-		max(min(anchor.Y-height/2, stage.Bottom()-height-4), stage.Y+4), 210, height)
-	c.rect = r
-	u.Dashes(anchor, canvas.Pt(r.X, r.Centre().Y), 1, 8, u.Dim)
-	u.Ring(anchor, max(d.Radius+3, 13), 2, u.Text)
-	u.Fill(r, 12, u.Panel)
-	u.Outline(r, 12, 1, u.Dim)
-	r = r.Inset(12, 12)
+	room := stage.Inset(canvas.TightGap, canvas.TightGap)
+	left := min(d.Area.Right()+canvas.Gap, room.Right()-cardWidth)
+	top := max(min(anchor.Y-height/2, room.Bottom()-height), room.Y)
+	c.rect = canvas.Rc(left, top, cardWidth, height)
+
+	u.Dashes(anchor, canvas.Pt(left, c.rect.Centre().Y), 1, 8, u.Dim)
+	u.Ring(anchor, max(d.Radius+3, arcRingRadius), 2, u.Text)
+	u.Fill(c.rect, canvas.PanelCorner, u.Panel)
+	u.Outline(c.rect, canvas.PanelCorner, 1, u.Dim)
+
+	r := c.rect.Inset(canvas.WideGap, canvas.WideGap)
 	for _, f := range fields {
 		row := r.CutTop(ui.ChipHeight)
 		r.CutTop(6)

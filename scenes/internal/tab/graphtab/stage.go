@@ -11,14 +11,22 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
+// A stage that is narrower than this shows the graph alone, unless the tree is asked for.
+const (
+	narrowestWithTree      = 640
+	narrowestWithEmptyTree = 800
+)
+
 func (s *graphTab) Stage(r canvas.Rect) {
 	u, e := s.Shell.UI(), &s.editor
 	defer u.Clip(r)()
+
 	left, right := r, canvas.Rect{}
 	if len(s.Traces) <= 1 {
 		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem, s.pane(r))
 		s.paneLink(left, right)
 	}
+
 	e.locked = s.Locked() || e.Rules != nil || s.Shell.Presenting()
 	if len(s.Traces) == 0 {
 		d := searchview.PlaceGraph(e.Drawn(), e.extent, left, e.camera)
@@ -27,6 +35,7 @@ func (s *graphTab) Stage(r canvas.Rect) {
 		e.pointer(d, r)
 		return
 	}
+
 	if s.Solving() {
 		defer s.actions(left.CutBottom(min(left.H*0.4, 160)))
 		left = s.handPane(left)
@@ -44,10 +53,15 @@ func (s *graphTab) Stage(r canvas.Rect) {
 
 // pane leaves the tree out of a narrow stage, unless it is asked for.
 func (s *graphTab) pane(stage canvas.Rect) string {
+	narrowest := float64(narrowestWithTree)
+	if len(s.Traces) == 0 {
+		narrowest = narrowestWithEmptyTree
+	}
+
 	switch {
 	case s.Solving():
 		return "state"
-	case s.Spec.Pane == "" && (stage.W < 640 || len(s.Traces) == 0 && stage.W < 800):
+	case s.Spec.Pane == "" && stage.W < narrowest:
 		return "graph"
 	}
 	return s.Spec.Pane
@@ -69,28 +83,41 @@ func (s *graphTab) paneLink(graph, tree canvas.Rect) {
 func (s *graphTab) graph(r, stage canvas.Rect) {
 	u, e := s.Shell.UI(), &s.editor
 	diagrams := searchview.GraphTraces(u.Canvas, r, s.Traces, e.extent, e.camera, s.Transport.At, s.Marked())
-	d := diagrams[max(slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) }), 0)]
+	hovered := slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) })
+	d := diagrams[max(hovered, 0)]
+
 	s.Auditor.Mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
 	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
 		s.Pointing.State = e.Drawn().States[state].Name
-		u.Tip(d.At(state).Around(2*d.Radius+6, 2*d.Radius+6), e.Drawn().Title(state)+": h = "+words.Number(e.Drawn().H(s.Traces[0].Heuristic.Name, state)))
+		h := e.Drawn().H(s.Traces[0].Heuristic.Name, state)
+		side := 2*d.Radius + 6
+		u.Tip(d.At(state).Around(side, side), e.Drawn().Title(state)+": h = "+words.Number(h))
 	}
 	e.pointer(d, stage)
 }
+
+// tree draws the search tree, and lets the pointer zoom it and ask about a node.
 func (s *graphTab) tree(r canvas.Rect) {
-	u, t, v := s.Shell.UI(), s.Traces[0], &s.view
-	v.Lit, v.Elapsed = searchview.Highlight{Node: s.Marked(), State: s.Lit.State}, u.In.Elapsed
+	u := s.Shell.UI()
+	t, v := s.Traces[0], &s.view
+	v.Lit = searchview.Highlight{Node: s.Marked(), State: s.Lit.State}
+	v.Elapsed = u.In.Elapsed
 	nodeAt := t.DrawTree(u.Canvas, r, v, s.Transport.At)
 	if v.Moving {
 		u.Wake()
 	}
+
 	if v.Large && !s.Shell.Presenting() {
 		label := "whole tree"
 		if v.Whole {
 			label = "follow"
 		}
-		u.Link(canvas.Rc(r.X, r.Y-26, r.W-12, 26), label, func() { v.Whole, v.Camera = !v.Whole, canvas.Camera{} })
+		u.Link(canvas.Rc(r.X, r.Y-26, r.W-12, 26), label, func() {
+			v.Whole = !v.Whole
+			v.Camera = canvas.Camera{}
+		})
 	}
+
 	if !u.Hover(r) && !u.Drag(r, ui.Middle) && !u.Drag(r, ui.Primary) {
 		return
 	}
@@ -101,6 +128,7 @@ func (s *graphTab) tree(r canvas.Rect) {
 		u.TakeSwipe()
 		v.Camera.Pan = v.Camera.Pan.Add(u.Moved)
 	}
+
 	if id := nodeAt(u.In.Pointer); id != search.None {
 		s.Pointing.Node = id
 		u.Note(u.In.Pointer.Around(20, 30), t.Plan(id)+"\n"+t.ExplainNode(id, s.Transport.At))
@@ -115,7 +143,8 @@ func (s *graphTab) byHand() ui.Item {
 func (s *graphTab) handPane(r canvas.Rect) canvas.Rect {
 	u, t := s.Shell.UI(), s.Traces[0]
 
-	id, square := max(t.At(s.Transport.At).Current, 0), r.Inset(30, 16).Fit(1, 1)
+	id := max(t.At(s.Transport.At).Current, 0)
+	square := r.Inset(30, 16).Fit(1, 1)
 	switch {
 	case t.Picture != nil:
 		searchview.Picture(u.Canvas, square, t.Picture(id), 1)

@@ -3,7 +3,6 @@ package graphtab
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,7 +34,9 @@ const (
 // over puts the graph into a Spec.
 func (t *typedGraph) over(spec config.Spec) config.Spec {
 	spec = tab.WithProblem(spec, typedName, t.arcs+"\n")
-	spec.Ways, spec.Estimates, spec.Heuristic = cmp.Or(t.ways, "one"), strings.TrimSpace(t.estimates), ""
+	spec.Ways = cmp.Or(t.ways, "one")
+	spec.Estimates = strings.TrimSpace(t.estimates)
+	spec.Heuristic = ""
 	spec.Answers = t.answers
 	return spec
 }
@@ -73,12 +74,8 @@ func hasArc(g *graph.Graph, state int) bool {
 // its start and goals, its other heuristics, and any state that has no arc yet.
 // It does nothing unless most of the old states are still there, since otherwise this is a new graph.
 func keepDrawing(g, old *graph.Graph) {
-	number := func(state graph.State) int {
-		return slices.IndexFunc(g.States, func(s graph.State) bool { return s.Name == state.Name })
-	}
-	isNew := func(state graph.State) bool {
-		return !slices.ContainsFunc(old.States, func(s graph.State) bool { return s.Name == state.Name })
-	}
+	number := func(state graph.State) int { return stateIndex(g, state.Name) }
+	isNew := func(state graph.State) bool { return stateIndex(old, state.Name) < 0 }
 	remaining := slices.DeleteFunc(slices.Clone(old.States), func(s graph.State) bool { return number(s) < 0 })
 	if 2*len(remaining) <= len(old.States) {
 		return
@@ -149,79 +146,50 @@ func (s *graphTab) drawAnswered(answered config.Spec) {
 	s.Shell.UI().Close()
 }
 
+// askArcs opens the dialog for typing a graph. It starts from the typed graph on show, if there is one.
 func (s *graphTab) askArcs() {
-	u, t, problem := s.Shell.UI(), &s.typed, ""
+	u, t := s.Shell.UI(), &s.typed
 	if g := s.editor.Drawn(); s.editor.Name == typedName && g != t.of && len(g.Arcs) < mostTypedArcs {
 		*t = retype(g)
 	}
 	t.edited = t.edited && t.of == s.editor.Drawn()
-	arcs := func() ui.Field {
-		return ui.Field{Name: "S A 2", Value: t.arcs, Rows: 12, Change: func(text string) { t.arcs = text }}
-	}
-	apply := func() {
-		if err := s.drawTyped(); s.Shell.Asks(err, config.Spec{}, s.drawAnswered) {
-			return
-		} else if err != nil {
-			problem = words.Sentence(regexp.MustCompile(`^(?:typed\.)?(arcs|h):(\d)`).ReplaceAllString(err.Error(), "in the $1, line $2")) + "."
-			return
+
+	complaint := ""
+	draw := func() {
+		switch err := s.drawTyped(); {
+		case s.Shell.Asks(err, config.Spec{}, s.drawAnswered):
+		case err != nil:
+			complaint = complaintAbout(err)
+		default:
+			u.Close()
 		}
-		u.Close()
 	}
-	u.OpenAside("Type a graph", func(c *ui.Column) {
-		c.Remark("An arc and its cost on each line, as in S A 2. S is the start, and G the goal.")
-		c.Input(arcs())
-		c.Chips(tab.Options(&t.ways, tab.Nothing, tab.Labelled[string]{Label: "One-way"}, tab.Labelled[string]{Label: "Two-way", Value: "two"})...)
-		c.Remark("If you like, a state and its h on each line.")
-		c.Input(ui.Field{Name: "A 4", Value: t.estimates, Rows: 8, Change: func(text string) { t.estimates = text }})
-		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), problem)
-	}, func() []ui.Item {
-		return []ui.Item{u.Dismiss("Cancel"), {Label: "Draw it", On: true, Disabled: strings.TrimSpace(t.arcs) == "", Do: apply}}
-	})
-	u.Mend(arcs())
+	buttons := func() []ui.Item {
+		isBlank := strings.TrimSpace(t.arcs) == ""
+		return []ui.Item{u.Dismiss("Cancel"), {Label: "Draw it", On: true, Disabled: isBlank, Do: draw}}
+	}
+
+	u.OpenAside("Type a graph", func(c *ui.Column) { t.form(c, complaint) }, buttons)
+	u.Mend(t.arcsField())
 }
 
-// Take uses a file of heuristic values for the graph on show.
-func (s *graphTab) Take(f textfile.File) (taken bool, fault error) {
-	e := &s.editor
-	if e.Rules != nil || len(e.Graph.Arcs) > 20_000 || len(f.Text) > 1<<20 || f.Text == "" {
-		return false, nil
-	}
-	p, err := s.Shell.Problem(config.Spec{
-		Source: config.Source{Problem: "graph.dot", Text: e.Graph.DOT(), Estimates: f.Text},
-		Search: config.Search{Heuristic: filepath.Base(f.Name)},
-	})
-	if err != nil {
-		return false, err
-	}
-	s.Spec.Heuristic = ""
-	e.change(func(g *graph.Graph) { *g = *p.Graph })
-	if p.Graph.Notes == nil {
-		s.Shell.Say("Read as the heuristic of this graph.")
-	}
-	return true, nil
+func (t *typedGraph) arcsField() ui.Field {
+	return ui.Field{Name: "S A 2", Value: t.arcs, Rows: 12, Change: func(text string) { t.arcs = text }}
 }
 
-// heuristicItems offers to add a heuristic to the graph, and to remove the one in use.
-func (s *graphTab) heuristicItems() []ui.Item {
-	e := &s.editor
-	if e.Rules != nil || len(e.Graph.States) == 0 {
-		return nil
-	}
-	items := []ui.Item{{Label: "Add another…", Tip: "It starts at 0. Click a state to give its value.", Do: func() {
-		s.Shell.UI().Ask("Another heuristic", "What is its name?", fmt.Sprint("h", len(e.Graph.Heuristics)+2), func(name string) error {
-			name = strings.ToLower(strings.TrimSpace(name))
-			err := e.Graph.CheckHeuristicName(name)
-			if err == nil {
-				s.Spec.Heuristic = name
-				e.change(func(g *graph.Graph) { g.SetH(name, 0, 0) })
-			}
-			return err
-		})
-	}}}
-	if i := slices.IndexFunc(e.Graph.Heuristics, func(h graph.Heuristic) bool { return h.Name == e.heuristic }); i >= 0 {
-		items = append(items, ui.Item{Label: "Remove " + e.heuristic, Do: func() {
-			e.change(func(g *graph.Graph) { g.Heuristics = slices.Delete(g.Heuristics, i, i+1) })
-		}})
-	}
-	return items
+func (t *typedGraph) form(c *ui.Column, complaint string) {
+	ways := []tab.Labelled[string]{{Label: "One-way"}, {Label: "Two-way", Value: "two"}}
+	c.Remark("An arc and its cost on each line, as in S A 2. S is the start, and G the goal.")
+	c.Input(t.arcsField())
+	c.Chips(tab.Options(&t.ways, tab.Nothing, ways...)...)
+
+	c.Remark("If you like, a state and its h on each line.")
+	c.Input(ui.Field{Name: "A 4", Value: t.estimates, Rows: 8, Change: func(text string) { t.estimates = text }})
+	c.Prose(canvas.Font(canvas.BodyText, c.Pruned), complaint)
+}
+
+// complaintAbout words an error for the dialog, where the lines are in a field and not in a file.
+func complaintAbout(err error) string {
+	fileAndLine := regexp.MustCompile(`^(?:typed\.)?(arcs|h):(\d)`)
+	return words.Sentence(fileAndLine.ReplaceAllString(err.Error(), "in the $1, line $2")) + "."
 }

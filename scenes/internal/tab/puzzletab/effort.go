@@ -35,30 +35,55 @@ func (w workload) Say(n int) string {
 	return "≥" + words.Count(n)
 }
 
+const (
+	mostNodesMeasured  = 1_000_000
+	stepsBetweenChecks = 1024 // of whether the measuring has been abandoned
+)
+
 // measureEfforts tries each of a puzzle's heuristics that is ready, on a small budget.
-func measureEfforts(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec) (efforts []effort) {
+func measureEfforts(ctx context.Context, l *lab.Lab, p run.Problem, course string) (efforts []effort) {
 	for _, h := range domain.PuzzleHeuristics(p.Puzzle.Side)[1:] {
-		spec := config.Spec{Search: config.Search{Heuristic: h.Name, Course: spec.Course, MaxNodes: 1_000_000}}
-		measure := func(algo string) (w workload) {
-			spec.Algo = algo
-			r, err := l.Search(p, spec, search.NoHistory)
-			for more := err == nil; more && (r.Steps()%1024 != 0 || ctx.Err() == nil); {
-				more = r.Step()
-				w = workload{r.Counts().Expanded, max(w.memory, r.Len()), r.Status() == search.Solved}
-			}
-			return w
+		spec := config.Spec{Search: config.Search{Heuristic: h.Name, Course: course, MaxNodes: mostNodesMeasured}}
+		if l.Preparation(p, spec) != nil {
+			continue
 		}
-		if l.Preparation(p, spec) == nil {
-			efforts = append(efforts, effort{h, measure("astar"), measure("idastar")})
-		}
+
+		e := effort{Info: h}
+		spec.Algo = "astar"
+		e.aStar = measure(ctx, l, p, spec)
+		spec.Algo = "idastar"
+		e.idaStar = measure(ctx, l, p, spec)
+		efforts = append(efforts, e)
 	}
 	return efforts
 }
 
+func measure(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec) (w workload) {
+	r, err := l.Search(p, spec, search.NoHistory)
+	if err != nil {
+		return w
+	}
+
+	for more := true; more; {
+		if r.Steps()%stepsBetweenChecks == 0 && ctx.Err() != nil {
+			break
+		}
+		more = r.Step()
+		w.expanded = r.Counts().Expanded
+		w.memory = max(w.memory, r.Len())
+		w.solved = r.Status() == search.Solved
+	}
+	return w
+}
+
+// compare measures the heuristics afresh, in the background.
 func (s *puzzleTab) compare() {
-	l, p, spec := s.Shell.Lab(), s.posed(), s.Spec
+	l, p := s.Shell.Lab(), s.posed()
+	course := s.Spec.Course
+
+	s.efforts = nil
 	s.comparing.Abandon()
-	s.efforts, s.comparing = nil, host.Begin(func(ctx context.Context) []effort { return measureEfforts(ctx, l, p, spec) })
+	s.comparing = host.Begin(func(ctx context.Context) []effort { return measureEfforts(ctx, l, p, course) })
 }
 
 // effortPanel compares the heuristics on this position, and A*'s memory with IDA*'s.
@@ -71,6 +96,7 @@ func (s *puzzleTab) effortPanel(c *ui.Column, current words.Info, choose func(st
 		c.Remark("Counting…")
 		return
 	}
+
 	var rows [][]string
 	for _, e := range s.efforts {
 		rows = append(rows, []string{e.Title, e.aStar.Say(e.aStar.expanded), e.idaStar.Say(e.idaStar.expanded)})
@@ -80,6 +106,7 @@ func (s *puzzleTab) effortPanel(c *ui.Column, current words.Info, choose func(st
 		name := s.efforts[i].Name
 		c.Later(func() { choose(name) })
 	}
+
 	if ringed < 0 {
 		ringed = len(s.efforts) - 1
 	}

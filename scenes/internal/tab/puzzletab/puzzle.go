@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"searchlab/ai/search"
@@ -14,13 +13,10 @@ import (
 	"searchlab/game/puzzle"
 	"searchlab/game/run"
 	"searchlab/game/words"
-	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/searchpanel"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/transport"
-	"searchlab/scenes/internal/ui"
-	"searchlab/scenes/internal/view/searchview"
 )
 
 type puzzleTab struct {
@@ -78,11 +74,13 @@ func (s *puzzleTab) Open(spec config.Spec) error {
 	if err != nil || p.Puzzle == nil {
 		return cmp.Or(err, fmt.Errorf("%s is not a puzzle", p.Name))
 	}
+
 	if s.puzzle.Side > 0 {
 		s.history.Replace()
 	}
 	hinted := spec.Hints
-	spec.You, spec.Hints = "", false
+	spec.You = ""
+	spec.Hints = false
 	s.Spec = spec
 	s.restore(*p.Puzzle, max(spec.Slides, 0))
 	s.Begin(spec, false)
@@ -126,7 +124,9 @@ func (s *puzzleTab) restore(p puzzle.Puzzle, moves int) {
 	if _, err := words.Find(domain.PuzzleHeuristics(p.Side), "", s.Spec.Heuristic); err != nil {
 		s.Spec.Heuristic = ""
 	}
-	s.puzzle, s.before, s.moves = p, p.From, moves
+	s.puzzle = p
+	s.before = p.From
+	s.moves = moves
 	s.Transport.PauseAt(0)
 	s.forget()
 }
@@ -134,12 +134,18 @@ func (s *puzzleTab) restore(p puzzle.Puzzle, moves int) {
 // forget drops all that was worked out for the old position or settings.
 func (s *puzzleTab) forget() {
 	s.Close()
-	s.solution, s.hint, s.Traces, s.Transport.Beats = solution{path: []puzzle.Tiles{s.puzzle.From}}, 0, nil, nil
+	s.solution = solution{path: []puzzle.Tiles{s.puzzle.From}}
+	s.hint = 0
+	s.Traces = nil
+	s.Transport.Beats = nil
 	s.replay.PauseAt(0)
+
 	s.Spec.Watch = s.Spec.Watch || s.Racing()
 	algorithm, heuristic := s.Shell.Lab().Defaults(s.posed(), s.Spec)
-	s.algorithm, s.heuristic = algorithm.Name, heuristic
+	s.algorithm = algorithm.Name
+	s.heuristic = heuristic
 	s.compare()
+
 	if s.Spec.Watch {
 		s.WhyNone = "The pattern tables are not built. Choose a search to try again."
 		s.prepare(func() { s.Searcher.Search(s.posed(), "") })
@@ -158,12 +164,14 @@ func (s *puzzleTab) slide(cell int) {
 	from, moves := s.position(), s.moves
 	if to, ok := s.puzzle.Slide(from, cell); ok {
 		s.goTo(to, moves+1)
-		s.before, s.movedAt = from, s.Shell.UI().Now
+		s.before = from
+		s.movedAt = s.Shell.UI().Now
 	}
 }
 
 func (s *puzzleTab) askHint() {
-	s.Spec.Watch, s.Spec.Race = false, nil
+	s.Spec.Watch = false
+	s.Spec.Race = nil
 	if s.position() != s.puzzle.From {
 		s.goTo(s.position(), 0)
 	}
@@ -184,26 +192,17 @@ func (s *puzzleTab) Update() {
 		s.Searcher.Update()
 		return
 	}
+
+	// An arrow slides the tile that can go its way, which is the one on the other side of the blank.
 	side := s.puzzle.Side
+	fromBlank := []int{1, -1, side, -side}
 	for i, key := range []string{"Left", "Right", "Up", "Down"} {
 		if u.Key(key) {
-			s.slide(s.position().Find(0) + []int{1, -1, side, -side}[i])
+			s.slide(s.position().Find(0) + fromBlank[i])
 		}
 	}
-	found, ready := solution.job.Take(u)
-	if at := solution.progress; at != nil && (ready || at.explored.Load() > 0) && at.building.Swap(false) {
-		s.compare()
-	}
-	if ready {
-		solution.job = nil
-		if path := found.path; solution.forHint && len(path) > 1 {
-			s.hint = path[1].At(path[0].Find(0))
-			solution.hinted = fmt.Sprintf("Slide tile %d. With best play, %s to go.", s.hint, words.Plural(len(path)-1, "move"))
-		} else {
-			solution.path, solution.ending = path, found.ending
-			s.replay.Seek(solution.goal)
-		}
-	}
+	s.followSolving()
+
 	s.replay.Keys(u)
 	if !solution.Complete() && solution.job == nil && s.replay.Moving() {
 		u.Later(func() { s.solve(false) })
@@ -224,142 +223,4 @@ func (s *puzzleTab) scramble(side, moves int) {
 	p := puzzle.Solved(side)
 	p.From = p.Scramble(moves, rand.New(rand.NewPCG(s.Spec.Seed, 0x711e)))
 	s.set(p)
-}
-
-func (s *puzzleTab) Tools() (left, right []ui.Item) {
-	for side, label := range []string{3: "8 tiles", 4: "15 tiles"}[3:] {
-		left = append(left, tab.Choice(ui.Item{Label: label, On: s.puzzle.Side == side+3, Do: func() { s.scramble(side+3, 14) }}))
-	}
-	scramble := ui.Item{Label: "Scramble", Menu: func() (items []ui.Item) {
-		for _, moves := range []int{4, 8, 14, 20, 30, 50, 200} {
-			items = append(items, ui.Item{Label: words.Plural(moves, "move"), Do: func() { s.scramble(s.puzzle.Side, moves) }})
-		}
-		return items
-	}}
-	return left, append([]ui.Item{scramble, {Label: "Type a position", Do: s.askPosition}}, s.history.Buttons()...)
-}
-
-func (s *puzzleTab) askPosition() {
-	text := s.puzzle.Name(s.position())
-	s.Shell.UI().Ask("Type a position", "9 or 16 tiles, row by row, with 0 for the blank.", text, func(text string) error {
-		p, err := puzzle.Parse(text)
-		if err == nil {
-			s.set(p)
-			s.history.Made = true
-		}
-		return err
-	})
-}
-
-func (s *puzzleTab) Stage(r canvas.Rect) {
-	u, path, at := s.Shell.UI(), s.solution.path, s.replay.At
-	if s.Spec.Watch && len(s.Traces) > 0 {
-		searchview.PuzzleTraces(u.Canvas, r, s.Traces, s.Transport.At)
-		return
-	}
-	board, beside := searchview.PuzzleLayout(r)
-	before, glide := s.before, (u.Now-s.movedAt).Seconds()/0.14
-	if at > 0 {
-		before, glide = path[at-1], s.replay.Glide
-	}
-	searchview.Tiles(u.Canvas, board, s.puzzle, before, path[at], glide)
-	if u.Drag(board, ui.Primary) {
-		u.TakeSwipe()
-	}
-	for cell := range s.puzzle.Side * s.puzzle.Side {
-		box := searchview.TileCell(board, s.puzzle.Side, cell)
-		if _, ok := s.puzzle.Slide(path[at], cell); !ok {
-			continue
-		}
-		if path[at].At(cell) == s.hint && at == 0 {
-			u.Outline(box, box.W*0.15, 4, u.Accent)
-		} else if u.Hover(box) {
-			u.Outline(box, box.W*0.15, 1.5, u.Text)
-		}
-		if u.Press(box, ui.Primary) {
-			u.Later(func() { s.slide(cell) })
-		}
-	}
-	if len(path) == 1 {
-		goal := beside.Centre().Around(min(beside.W, beside.H, board.W)*0.45, min(beside.W, beside.H, board.W)*0.45)
-		u.Label(canvas.Pt(goal.Centre().X, goal.Y-16), canvas.Font(canvas.SmallText, u.Dim).In(canvas.Bold), "GOAL")
-		searchview.Tiles(u.Canvas, goal, s.puzzle, s.puzzle.To, s.puzzle.To, 1)
-		return
-	}
-	first, boxes := searchview.Storyboard(u.Canvas, beside, s.puzzle, path, at)
-	if i := slices.IndexFunc(boxes, u.Click); i >= 0 {
-		u.Later(func() { s.replay.PauseAt(first + i) })
-	}
-}
-
-func (s *puzzleTab) Caption() tab.Caption {
-	if s.Spec.Watch {
-		return s.Narrate(tab.Caption{})
-	}
-	u, solution := s.Shell.UI(), &s.solution
-	c := tab.Caption{
-		Legend: []canvas.Key{{Mark: canvas.Outlined, Color: u.Goal, Label: "tile at home"}},
-		Hint:   "Click a tile, or use the arrow keys",
-	}
-	switch impossible := s.puzzle.Impossible(); {
-	case impossible != "":
-		c.Sentence = "This position cannot be solved: " + impossible + "."
-	case s.puzzle.From == s.puzzle.To && s.moves > 0:
-		c.Sentence = "Solved, in " + words.Plural(s.moves, "move") + "."
-		c.Offer = ui.Item{Label: "Scramble again", Do: func() { s.scramble(s.puzzle.Side, 14) }}
-	case s.slow():
-		c.Sentence = "Searching: " + words.Plural(int(solution.progress.explored.Load()), "node") + " explored so far."
-		if percent := solution.progress.percent.Load(); percent < 100 {
-			c.Sentence = fmt.Sprintf("Building the pattern tables: %d%%.", percent)
-		}
-		c.Offer = ui.Item{Label: "Quick solution", Tip: "Stop this search, and play a solution that may be longer.", Do: s.hurry}
-	case s.hint != 0 && s.replay.At == 0:
-		c.Sentence = solution.hinted
-	case s.replay.AtEnd():
-		c.Sentence = solution.ending
-	case solution.Complete():
-		c.Sentence = searchview.SolutionCaption(solution.path, s.replay.At)
-	default:
-		c.Sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. You have made %s.",
-			words.Plural(s.moves, "move"))
-	}
-	if solution.quick {
-		c.Sentence += " This is a quick solution, not a proven shortest one."
-		c.Offer = ui.Item{Label: "Search again", Do: func() { s.forget(); s.replay.Playing = true }}
-	}
-	return c
-}
-
-func (s *puzzleTab) chooseHeuristic(name string) { s.Spec.Heuristic = name; s.forget() }
-
-func (s *puzzleTab) Choices() []ui.Item {
-	return []ui.Item{s.SearchMenu(s.posed(), s.algorithm),
-		tab.Menu("h: ", domain.PuzzleHeuristics(s.puzzle.Side), s.heuristic.Name, s.chooseHeuristic), s.Options(tab.AsTree(s.Shell, s))}
-}
-
-func (s *puzzleTab) Panel(c *ui.Column) {
-	if s.Spec.Watch {
-		s.Searcher.Panel(c)
-		return
-	}
-	s.effortPanel(c, s.heuristic, s.chooseHeuristic)
-}
-
-func (s *puzzleTab) Actions() []ui.Item {
-	hint := ui.Item{Label: "Hint", Tip: "The first move of a shortest solution (H).", Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To, Do: s.askHint}
-	if s.slow() {
-		hint = ui.Item{Label: "Stop", Do: s.forget}
-	}
-	return []ui.Item{
-		hint,
-		tab.Toggle("Watch it search", "Step through the search itself, not the moves that it finds.", &s.Spec.Watch, func() { s.Spec.Race = nil; s.forget() }),
-		s.RaceButton("bfs", "astar"),
-	}
-}
-
-func (s *puzzleTab) Film(t canvas.Theme) canvas.Film {
-	if s.Spec.Watch && len(s.Traces) > 0 {
-		return searchview.TraceFilm(t, s.Traces)
-	}
-	return searchview.SolutionFilm(s.puzzle, s.solution.path, s.solution.ending)
 }

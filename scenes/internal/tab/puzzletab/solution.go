@@ -2,6 +2,7 @@ package puzzletab
 
 import (
 	"context"
+	"fmt"
 	"sync/atomic"
 	"time"
 
@@ -41,11 +42,13 @@ func (s *solution) Extend(transport.Pace) bool { return false }
 
 // prepare builds the pattern tables if a search to watch will need them, and then goes on.
 func (s *puzzleTab) prepare(then func()) {
-	work := s.Shell.Lab().Preparation(s.posed(), config.Spec{Search: config.Search{Algo: "astar", Heuristic: s.Spec.Heuristic}})
+	informed := config.Spec{Search: config.Search{Algo: "astar", Heuristic: s.Spec.Heuristic}}
+	work := s.Shell.Lab().Preparation(s.posed(), informed)
 	if work == nil {
 		then()
 		return
 	}
+
 	s.Shell.Wait("Building the pattern tables", func(ctx context.Context, progress func(float64)) func() {
 		work(ctx, progress)
 		return func() {
@@ -56,7 +59,8 @@ func (s *puzzleTab) prepare(then func()) {
 }
 
 // find builds the pattern tables if it must, and searches until the search or ctx ends.
-func find(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec, report func(built float64, explored int)) solution {
+func find(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec,
+	report func(built float64, explored int)) solution {
 	none := solution{path: []puzzle.Tiles{p.Puzzle.From}}
 	if work := l.Preparation(p, spec); work != nil {
 		work(ctx, func(done float64) { report(done, 0) })
@@ -65,6 +69,7 @@ func find(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec, repo
 			return none
 		}
 	}
+
 	r, err := l.Search(p, spec, search.NoHistory)
 	if err != nil {
 		return solution{path: none.path, ending: words.Sentence(err.Error()) + "."}
@@ -80,13 +85,19 @@ func find(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec, repo
 
 // solve searches in the background: for a hint, with the best search there is.
 func (s *puzzleTab) solve(forHint bool) {
-	l, p, spec, at := s.Shell.Lab(), s.posed(), s.Spec, &progress{}
-	at.percent.Store(100)
+	l, p := s.Shell.Lab(), s.posed()
+	spec := s.Spec
 	if forHint {
 		spec = config.Spec{}
 	}
+	at := &progress{}
+	at.percent.Store(100)
+
 	s.solution.job.Abandon()
-	s.solution.forHint, s.solution.goal, s.solution.began, s.solution.progress = forHint, s.replay.Goal, s.Shell.UI().Now, at
+	s.solution.forHint = forHint
+	s.solution.goal = s.replay.Goal
+	s.solution.began = s.Shell.UI().Now
+	s.solution.progress = at
 	s.solution.job = host.Begin(func(ctx context.Context) solution {
 		return find(ctx, l, p, spec, func(built float64, explored int) {
 			at.building.CompareAndSwap(false, built < 1)
@@ -95,6 +106,33 @@ func (s *puzzleTab) solve(forHint bool) {
 		})
 	})
 }
+
+// followSolving takes up whatever the background search has finished.
+func (s *puzzleTab) followSolving() {
+	solution := &s.solution
+	found, ready := solution.job.Take(s.Shell.UI())
+	if at := solution.progress; at != nil {
+		tablesAreBuilt := ready || at.explored.Load() > 0
+		if tablesAreBuilt && at.building.Swap(false) {
+			s.compare()
+		}
+	}
+	if !ready {
+		return
+	}
+
+	solution.job = nil
+	if path := found.path; solution.forHint && len(path) > 1 {
+		s.hint = path[1].At(path[0].Find(0))
+		solution.hinted = fmt.Sprintf("Slide tile %d. With best play, %s to go.", s.hint, words.Plural(len(path)-1, "move"))
+		return
+	}
+	solution.path = found.path
+	solution.ending = found.ending
+	s.replay.Seek(solution.goal)
+}
+
+func solvedIn(moves int) string { return "Solved, in " + words.Plural(moves, "move") + "." }
 
 // slow reports whether a search has taken long enough to be worth a mention.
 func (s *puzzleTab) slow() bool {
@@ -110,9 +148,10 @@ func (s *puzzleTab) hurry() {
 	if r.Run() == search.Solved {
 		path, _ := r.Solution()
 		s.solution.job.Abandon()
-		s.solution = solution{path: path, ending: "Solved, in " + words.Plural(len(path)-1, "move") + ".", quick: true}
+		s.solution = solution{path: path, ending: solvedIn(len(path) - 1), quick: true}
 		s.replay.PauseAt(0)
-		s.hint, s.replay.Playing = 0, true
+		s.hint = 0
+		s.replay.Playing = true
 	}
 }
 
@@ -120,6 +159,7 @@ func (s *puzzleTab) hurry() {
 func (s *puzzleTab) Finish(ctx context.Context) {
 	if !s.Spec.Watch && !s.solution.Complete() {
 		found := find(ctx, s.Shell.Lab(), s.posed(), s.Spec, func(float64, int) {})
-		s.solution.path, s.solution.ending = found.path, found.ending
+		s.solution.path = found.path
+		s.solution.ending = found.ending
 	}
 }

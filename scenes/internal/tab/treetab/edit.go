@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/ai/adversarial"
 	"searchlab/game/gametree"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -57,44 +58,72 @@ func (s *treeTab) replace(moves []int, n *gametree.Node) error {
 	return nil
 }
 
-// nodeMenu offers the changes to one node.
+// change edits a copy of one node, and puts that in its place.
+func (s *treeTab) change(moves []int, n *gametree.Node, edit func(*gametree.Node)) error {
+	copied := *n
+	edit(&copied)
+	return s.replace(moves, &copied)
+}
+
+// nodeMenu offers the changes to one node. The first is to type it again.
 func (s *treeTab) nodeMenu(id int) []ui.Item {
-	n := s.story.Nodes[id].State.Node
-	moves := s.story.MovesTo(id)
-	change := func(edit func(*gametree.Node)) error {
-		copied := *n
-		edit(&copied)
-		return s.replace(moves, &copied)
-	}
+	position, moves := s.story.Nodes[id].State, s.story.MovesTo(id)
+	n := position.Node
 	title := "Type this part"
 	if n.Children == nil {
 		title = "Change the value"
 	}
+
 	items := []ui.Item{
 		{Label: title + "…", Do: func() { s.askSubtree(title, moves, n) }},
-		{Label: "Name…", Do: func() {
-			s.shell.UI().Ask("Its name", "One word, or nothing.", n.Name, func(name string) error {
-				name = strings.TrimSpace(name)
-				if strings.ContainsAny(name, " ()[],:=#") {
-					return errors.New("a name is one word, with no brackets or punctuation")
-				}
-				return change(func(n *gametree.Node) { n.Name = name })
-			})
-		}},
-		{Label: "Add a branch", Do: func() { s.shell.Report(change(addBranch)) }},
+		{Label: "Name…", Do: func() { s.askName(moves, n) }},
+		{Label: "Add a branch", Do: func() { s.shell.Report(s.change(moves, n, addBranch)) }},
 		{Label: "Remove", Disabled: id == 0, Do: func() { s.shell.Report(s.replace(moves, nil)) }},
 	}
-	for player, kind := range []gametree.Kind{gametree.Max, gametree.Min, gametree.Chance} {
-		if n.Children != nil {
-			items = append(items, tab.Choice(ui.Item{Label: []string{"MAX", "MIN", "Chance"}[player] + " moves here",
-				On: int(gametree.Game{}.Player(s.story.Nodes[id].State)) == player,
-				Do: func() { s.shell.Report(s.replace(moves, withKind(s.story.Nodes[id].State, kind))) }}))
-		}
+	if n.Children != nil {
+		items = append(items, s.moverChoices(moves, position)...)
 	}
 	if n.Kind == gametree.Chance {
-		items = append(items, ui.Item{Label: "Probabilities…", Do: func() { s.askOdds(n, change) }})
+		items = append(items, ui.Item{Label: "Probabilities…", Do: func() { s.askOdds(moves, n) }})
 	}
 	return items
+}
+
+// moverChoices offers to change who moves at an inner node.
+func (s *treeTab) moverChoices(moves []int, p gametree.Position) []ui.Item {
+	choice := func(name string, player adversarial.Player) ui.Item {
+		return tab.Choice(ui.Item{
+			Label: name + " moves here",
+			On:    gametree.Game{}.Player(p) == player,
+			Do:    func() { s.shell.Report(s.replace(moves, withKind(p, kindOf(player)))) },
+		})
+	}
+	return []ui.Item{
+		choice("MAX", adversarial.Max),
+		choice("MIN", adversarial.Min),
+		choice("Chance", adversarial.Chance),
+	}
+}
+
+// kindOf returns the kind of node at which a player moves.
+func kindOf(player adversarial.Player) gametree.Kind {
+	switch player {
+	case adversarial.Max:
+		return gametree.Max
+	case adversarial.Min:
+		return gametree.Min
+	}
+	return gametree.Chance
+}
+
+func (s *treeTab) askName(moves []int, n *gametree.Node) {
+	s.shell.UI().Ask("Its name", "One word, or nothing.", n.Name, func(name string) error {
+		name = strings.TrimSpace(name)
+		if strings.ContainsAny(name, " ()[],:=#") {
+			return errors.New("a name is one word, with no brackets or punctuation")
+		}
+		return s.change(moves, n, func(n *gametree.Node) { n.Name = name })
+	})
 }
 
 func addBranch(n *gametree.Node) {
@@ -114,26 +143,29 @@ func withKind(p gametree.Position, kind gametree.Kind) *gametree.Node {
 	for i, child := range p.Children {
 		if below := game.Result(p, i); child.Children != nil && child.Kind == gametree.InTurn {
 			fixed := *child
-			fixed.Kind, child = []gametree.Kind{gametree.Max, gametree.Min}[game.Player(below)], &fixed
+			fixed.Kind = kindOf(game.Player(below))
+			child = &fixed
 		}
 		n.Children = append(n.Children, child)
 	}
 	return n
 }
 
-func (s *treeTab) askOdds(n *gametree.Node, change func(func(*gametree.Node)) error) {
+func (s *treeTab) askOdds(moves []int, n *gametree.Node) {
 	var odds []string
 	for i := range n.Children {
 		odds = append(odds, n.Chance(i))
 	}
+
 	s.shell.UI().Ask("Probabilities", "One for each branch, from the left, such as 0.25 or 1/3.", strings.Join(odds, ", "), func(text string) error {
 		typed := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 		if len(typed) != len(odds) {
 			return fmt.Errorf("this node has %d branches, and that is %d", len(odds), len(typed))
 		}
+		// The reader checks them, as those of a small tree.
 		if _, err := gametree.Parse("chance(" + strings.Join(typed, ":0,") + ":0)"); err != nil {
 			return errors.Unwrap(err)
 		}
-		return change(func(n *gametree.Node) { n.Odds = typed })
+		return s.change(moves, n, func(n *gametree.Node) { n.Odds = typed })
 	})
 }

@@ -4,14 +4,12 @@ package treetab
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 
 	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/match"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
@@ -55,15 +53,22 @@ func Kind() tab.Kind {
 func newTab(shell tab.Shell) tab.Tab {
 	s := &treeTab{shell: shell}
 	s.transport = transport.New(transport.Recorded(func() int { return len(s.story.Events) }), "step", 0)
-	s.history = tab.NewHistory(s, func() func() {
-		root, minFirst, story, quiz, working := s.root, s.spec.MinFirst, s.story, s.quiz, s.working
-		return func() {
-			s.root, s.spec.MinFirst, s.story, s.quiz, s.working = root, minFirst, story, quiz, working
-			s.search()
-		}
-	})
+	s.history = tab.NewHistory(s, s.snapshot)
 	s.history.Settings = &s.spec
 	return s
+}
+
+// snapshot returns a function that brings back the tree and its quiz as they are now.
+func (s *treeTab) snapshot() (restore func()) {
+	old := *s
+	return func() {
+		s.root = old.root
+		s.spec.MinFirst = old.spec.MinFirst
+		s.story = old.story
+		s.quiz = old.quiz
+		s.working = old.working
+		s.search()
+	}
 }
 
 func (s *treeTab) History() *tab.History { return s.history }
@@ -93,8 +98,10 @@ func (s *treeTab) Open(spec config.Spec) error {
 	if s.root != nil {
 		s.history.Replace()
 	}
-	s.spec, s.root = spec.WithoutProgress(), root
-	s.story, s.working = story, working
+	s.spec = spec.WithoutProgress()
+	s.root = root
+	s.story = story
+	s.working = working
 	s.setQuiz(spec.Quiz)
 	s.transport.PauseAt(spec.Step)
 	return nil
@@ -102,15 +109,18 @@ func (s *treeTab) Open(spec config.Spec) error {
 
 func (s *treeTab) Save() config.Spec {
 	spec := s.spec
-	spec.Text, spec.Step = s.root.String(), s.transport.At
-	spec.Quiz, spec.Working = s.quiz, s.working.Saved(s.story)
+	spec.Text = s.root.String()
+	spec.Step = s.transport.At
+	spec.Quiz = s.quiz
+	spec.Working = s.working.Saved(s.story)
 	return spec
 }
 
 func (s *treeTab) Copy() string { return s.explicit().String() }
 
 func (s *treeTab) AskSave() {
-	s.shell.AskSave(cmp.Or(s.spec.Problem, "game"), []tab.Format{tab.TextFormat("Game tree", ".tree", "It holds the whole tree.", s.explicit().File())}, 0)
+	format := tab.TextFormat("Game tree", ".tree", "It holds the whole tree.", s.explicit().File())
+	s.shell.AskSave(cmp.Or(s.spec.Problem, "game"), []tab.Format{format}, 0)
 }
 
 // explicit returns the tree with who moves first written into it.
@@ -137,7 +147,9 @@ func (s *treeTab) search() {
 	if s.story.Tree != nil {
 		s.working = s.working.Renumbered(s.story, story)
 	}
-	s.story, s.mistake, s.feedback = story, -1, ""
+	s.story = story
+	s.clearFeedback()
+
 	s.transport.PauseAt(0)
 	if finished && !s.quiz {
 		s.transport.Seek(s.transport.Length())
@@ -147,28 +159,9 @@ func (s *treeTab) search() {
 func (s *treeTab) Update() {
 	s.history.Keys(s.shell.UI())
 	s.transport.Update(s.shell.UI())
-
 }
 
 func (s *treeTab) Controls() *transport.Transport { return &s.transport }
-
-func (s *treeTab) Tools() (left, right []ui.Item) {
-	trees := ui.Item{Label: "Tree", Menu: func() []ui.Item {
-		lecture, _ := gametree.Parse(lectureTree)
-		dice, _ := gametree.Parse(chanceTree)
-		items := []ui.Item{{Label: "The lecture's", Tip: lectureTree, Do: func() { s.set(lecture) }},
-			{Label: "With chance", Tip: chanceTree, Do: func() { s.set(dice) }}}
-		for _, shape := range [][2]int{{3, 2}, {2, 3}, {2, 4}, {3, 3}} {
-			items = append(items, ui.Item{Label: fmt.Sprintf("Random: %d branches, %d deep", shape[0], shape[1]), Do: func() {
-				s.spec.Seed++
-				s.set(gametree.Random(shape[0], shape[1], rand.New(rand.NewPCG(s.spec.Seed, 0x7ee))))
-				s.shell.Say(fmt.Sprint("Seed ", s.spec.Seed))
-			}})
-		}
-		return append(items, ui.Item{Label: "Type your own…", Do: func() { s.askTree() }})
-	}}
-	return s.shell.Siblings(), append(s.history.Buttons(), trees)
-}
 
 func (s *treeTab) Stage(r canvas.Rect) {
 	u := s.shell.UI()
@@ -178,89 +171,31 @@ func (s *treeTab) Stage(r canvas.Rect) {
 		s.exercise(r)
 		return
 	}
-	for id, box := range gameview.WrittenTree(u.Canvas, r, s.story, s.camera, s.transport.At) {
-		if s.locked || s.shell.Presenting() {
-			break
-		} else if u.Hover(box) {
-			u.Outline(box.Inset(-6, -4), 8, 1.5, u.Text)
-		}
-		chosen := u.Activated("node", box, 6)
-		if chosen && len(s.story.Nodes[id].Children) == 0 {
-			u.Later(s.nodeMenu(id)[0].Do)
-		} else if chosen || u.Press(box, ui.Secondary) {
-			u.Later(func() { u.OpenMenu(box, func() []ui.Item { return s.nodeMenu(id) }) })
-		}
+
+	boxes := gameview.WrittenTree(u.Canvas, r, s.story, s.camera, s.transport.At)
+	if s.locked || s.shell.Presenting() {
+		return
+	}
+	for id, box := range boxes {
+		s.offerEdit(id, box)
 	}
 }
 
-func (s *treeTab) Caption() tab.Caption {
-	c := tab.Caption{
-		Legend:   gameview.WrittenTreeKeys(&s.shell.UI().Theme, s.story),
-		Hint:     "Click or right-click a node to change it",
-		Sentence: s.story.Explain(s.transport.At),
+// offerEdit opens a node's menu on a click. A plain click on a leaf goes straight to its value.
+func (s *treeTab) offerEdit(id int, box canvas.Rect) {
+	u := s.shell.UI()
+	if u.Hover(box) {
+		u.Outline(box.Inset(-6, -4), 8, 1.5, u.Text)
 	}
-	if s.quiz {
-		c.Offer = ui.Item{Label: "Back to the quiz", Do: func() { s.transport.PauseAt(0) }}
-	}
-	if w := s.working; s.answering() {
-		c.Hint = ""
-		c.Sentence = cmp.Or(s.feedback,
-			"Click each inner node to give its value. Click the dot on a branch to cut it. The search goes from left to right.")
-		c.Offer = ui.Item{Label: "Check", Do: func() {
-			s.mistake, s.feedback = w.Mark(s.story)
-			if s.mistake < 0 {
-				s.feedback = "Right: every value and every cut."
-			}
-		}}
-	}
-	return c
-}
 
-func (s *treeTab) Choices() []ui.Item {
-	search := tab.Menu("Search: ", match.TreeAlgorithms(), cmp.Or(s.spec.Algo, "alphabeta"), func(name string) { s.spec.Algo = name; s.search() })
-	search.On = true
-	return []ui.Item{search, tab.OptionsMenu(func() []ui.Item {
-		fixed := s.root.Kind == gametree.Max || s.root.Kind == gametree.Min
-		return []ui.Item{tab.CourseMenu(&s.spec, func(name config.ConventionName) bool { return name == config.Cut }, s.search),
-			{Label: "MIN moves first", Tip: "Where the tree does not say who moves.", On: s.spec.MinFirst, Disabled: fixed, Do: func() {
-				s.history.Record()
-				s.spec.MinFirst = !s.spec.MinFirst
-				s.search()
-			}}}
-	})}
-}
-
-func (s *treeTab) Code() pseudocode.Listing {
-	scheme, _ := config.ParseCourse(s.spec.Course) // checked when the tab opened
-	return pseudocode.OfStory(s.story, s.transport.At, scheme.StrictCut, false)
+	clicked := u.Activated("node", box, canvas.RowCorner)
+	if clicked && len(s.story.Nodes[id].Children) == 0 {
+		u.Later(s.nodeMenu(id)[0].Do)
+	} else if clicked || u.Press(box, ui.Secondary) {
+		u.Later(func() { u.OpenMenu(box, func() []ui.Item { return s.nodeMenu(id) }) })
+	}
 }
 
 func (s *treeTab) Guide(g tab.Guide) { s.locked = g.Locked }
-
-func (s *treeTab) Panel(c *ui.Column) {
-	if s.answering() {
-		s.quizPanel(c)
-		return
-	}
-	pseudocode.Calls(c, s.story, s.transport.At)
-	examined := 0
-	if at := s.transport.At; at > 0 {
-		examined = s.story.Events[at-1].Examined
-	}
-	if c.Room() > 24 {
-		c.Remark(fmt.Sprintf("%s of %s examined", words.Count(examined), words.Plural(len(s.story.Nodes), "node")))
-	}
-	if s.story.Prunes && c.Room() > 66 {
-		c.Remark("α is the most that MAX is already sure of, and β the least that MIN is. A node marked ≤ or ≥ is only bounded.")
-	}
-}
-
-func (s *treeTab) Actions() []ui.Item {
-	quiz := ui.Item{Label: "Quiz me", Tip: "Give the values and mark the cuts yourself.", Do: func() { s.setQuiz(true) }}
-	if s.quiz {
-		quiz = ui.Item{Label: "End quiz", On: true, Do: func() { s.setQuiz(false) }}
-	}
-	return []ui.Item{quiz}
-}
 
 func (s *treeTab) Film(t canvas.Theme) canvas.Film { return gameview.WrittenTreeFilm(t, s.story) }
