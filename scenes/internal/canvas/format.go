@@ -64,7 +64,9 @@ func PictureFormatOf(path string) (PictureFormat, error) {
 
 // Export makes a picture of one step, or of them all if the format shows every step.
 // It may call progress as it works, and fails if ctx ends.
-func (f Film) Export(ctx context.Context, format PictureFormat, theme Theme, step int, progress Progress) ([]byte, error) {
+func (f Film) Export(
+	ctx context.Context, format PictureFormat, theme Theme, step int, progress Progress,
+) ([]byte, error) {
 	return format.write(ctx, f, NewCanvas(theme), step, progress)
 }
 

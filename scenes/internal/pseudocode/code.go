@@ -18,7 +18,8 @@ type Listing struct {
 	Link  ui.Item // beside its title, if it has a label
 }
 
-// Of makes a Listing of lines that may end in moments, such as @goal. It lights the first with a given moment.
+// Of makes a Listing of lines that may end in moments, such as @goal.
+// It lights the first line that has a given moment.
 func Of(text, moment string) Listing {
 	l := Listing{Lit: -1}
 	for line := range strings.Lines(text) {
@@ -33,45 +34,86 @@ func Of(text, moment string) Listing {
 
 // A View draws listings, and remembers the last so that it can show what differs.
 type View struct {
-	lines, before []string
+	lines, before []string // the listing on show, and the one that it replaced
 	changedAt     time.Duration
 }
 
+// The measures of a line of code.
+const (
+	fittedColumns = 40 // the type is made small enough for so many letters
+	linePadding   = 5
+	lineCorner    = 5
+)
+
+// flashTime is how long a line that has changed stays marked.
+const flashTime = 2500 * time.Millisecond
+
 // Draw uses at most a height. If that is too little, it keeps to the lines around the one that is lit.
 func (v *View) Draw(c *ui.Column, l Listing, height float64) {
-	const columns, flash = 40, 2500 * time.Millisecond
-	if !slices.Equal(l.Lines, v.lines) {
-		v.before, v.lines, v.changedAt = v.lines, l.Lines, c.Now
-		if !slices.ContainsFunc(l.Lines, func(line string) bool { return slices.Contains(v.before, line) }) {
-			v.before = nil // it is another kind of algorithm
-		}
-	}
-	style := canvas.Font(canvas.LabelText, c.Text).In(canvas.Mono)
-	style.Size = min(style.Size, math.Floor(4*style.Size*(c.Rest.W-10)/c.Width(strings.Repeat("m", columns), style))/4)
-	leading := min(max(height/float64(max(len(l.Lines), 1)), style.Size*1.3), style.Size*1.65)
-	shown := min(max(int(height/leading+0.01), 3), len(l.Lines))
-	first := min(max(l.Lit-shown/2, 0), len(l.Lines)-shown)
+	const tightest, loosest, fewestLines = 1.3, 1.65, 3
+	v.remember(l.Lines, c.Now)
+
+	style := fittedStyle(c)
+	leading := canvas.Clamp(height/float64(max(len(l.Lines), 1)), style.Size*tightest, style.Size*loosest)
+	shown := canvas.Clamp(int(height/leading+0.01), fewestLines, len(l.Lines))
+	first := firstShown(l.Lit, shown, len(l.Lines))
+
 	for i, line := range l.Lines[first : first+shown] {
-		r, ink := c.Take(leading), c.Text
-		if age := c.Now - v.changedAt; age < flash && v.before != nil && !slices.Contains(v.before, line) {
-			c.Fill(r, 5, canvas.Fade(c.Explored, 0.4*min(3-3*age.Seconds()/flash.Seconds(), 1)))
-			c.Wake()
-		}
-		if first+i == l.Lit {
+		r := c.Take(leading)
+		v.flashIfNew(c, r, line)
+		isRemark := strings.HasPrefix(strings.TrimSpace(line), "(")
+		switch {
+		case first+i == l.Lit:
 			light(c, r)
-			ink = c.Accent
-		} else if strings.HasPrefix(strings.TrimSpace(line), "(") {
-			ink = c.Dim
+			style.Color = c.Accent
+		case isRemark:
+			style.Color = c.Dim
+		default:
+			style.Color = c.Text
 		}
-		style.Color = ink
-		c.Squeeze(r.Inset(5, 0), canvas.Left, style, line)
+		c.Squeeze(r.Inset(linePadding, 0), canvas.Left, style, line)
+	}
+}
+
+// firstShown returns where some lines of a longer text begin, if one of them should be in their middle.
+func firstShown(middle, shown, all int) int { return canvas.Clamp(middle-shown/2, 0, all-shown) }
+
+// fittedStyle returns the style for code in a column, to a quarter of a point.
+func fittedStyle(c *ui.Column) canvas.Style {
+	style := canvas.Font(canvas.LabelText, c.Text).In(canvas.Mono)
+	needed := c.Width(strings.Repeat("m", fittedColumns), style)
+	quarters := math.Floor(4 * style.Size * (c.Rest.W - 2*linePadding) / needed)
+	style.Size = min(style.Size, quarters/4)
+	return style
+}
+
+// remember notes a change of listing. One that shares no line with the last is not compared with it.
+func (v *View) remember(lines []string, now time.Duration) {
+	if slices.Equal(lines, v.lines) {
+		return
+	}
+	v.before, v.lines = v.lines, lines
+	v.changedAt = now
+	if !slices.ContainsFunc(lines, func(line string) bool { return slices.Contains(v.before, line) }) {
+		v.before = nil
+	}
+}
+
+// flashIfNew marks a line that the last listing lacked. The mark fades in the last third of its time.
+func (v *View) flashIfNew(c *ui.Column, r canvas.Rect, line string) {
+	const opacity = 0.4
+	age := c.Now - v.changedAt
+	if age < flashTime && v.before != nil && !slices.Contains(v.before, line) {
+		timeLeft := 1 - age.Seconds()/flashTime.Seconds()
+		c.Fill(r, lineCorner, canvas.Fade(c.Explored, opacity*min(3*timeLeft, 1)))
+		c.Wake()
 	}
 }
 
 // light marks the line that is running.
 func light(c *ui.Column, line canvas.Rect) {
-	c.Fill(line, 5, canvas.Fade(c.Agent, 0.14))
-	c.Outline(line, 5, 1, c.Accent)
+	c.Fill(line, lineCorner, canvas.Fade(c.Agent, 0.14))
+	c.Outline(line, lineCorner, 1, c.Accent)
 }
 
 // Forget keeps the next listing from being compared with the last.

@@ -17,11 +17,19 @@ func Search(m algo.Method) string {
 	case s.Routine != nil:
 		return cmp.Or(m.Algorithm.Code, "its own routine explores each node @remove @goal\nand generates its successors @expand @add @drop")
 	case s.Deepen == search.ByDepth:
-		return "for limit ← 0, 1, 2, …: @start\n  frontier ← stack with the start\n" + indent(loop(m)) + "  if none was too deep: return no path @fail"
+		return "for limit ← 0, 1, 2, …: @start\n" +
+			"  frontier ← stack with the start\n" +
+			indent(loop(m)) +
+			"  if none was too deep: return no path @fail"
 	case s.Deepen == search.ByCost:
-		return "bound ← h of the start @start\nrepeat:\n  frontier ← stack with the start\n" + indent(loop(m)) +
-			"  if none was over: return no path @fail\n  bound ← the least g + h over it"
+		return "bound ← h of the start @start\n" +
+			"repeat:\n" +
+			"  frontier ← stack with the start\n" +
+			indent(loop(m)) +
+			"  if none was over: return no path @fail\n" +
+			"  bound ← the least g + h over it"
 	}
+
 	ending := "return no path @fail"
 	if m.MaxDepth > 0 {
 		ending = "return that none was found @fail"
@@ -33,13 +41,22 @@ func indent(lines string) string {
 	return "  " + strings.ReplaceAll(strings.TrimSuffix(lines, "\n"), "\n", "\n  ") + "\n"
 }
 
+// frontier writes the lines that make the frontier, and say how it breaks ties.
 func frontier(m algo.Method) string {
 	order := m.Algorithm.Order
-	kind := [...]string{"its own kind", "stack", "queue", "priority queue by g", "priority queue by h", "priority queue by g + h"}[order]
+	kind := [...]string{
+		algo.ByItsOwnRule: "its own kind",
+		algo.ByNewest:     "stack",
+		algo.ByOldest:     "queue",
+		algo.ByG:          "priority queue by g",
+		algo.ByH:          "priority queue by h",
+		algo.ByF:          "priority queue by g + h",
+	}[order]
 	if order == algo.ByItsOwnRule {
 		kind = cmp.Or(m.Algorithm.Code, kind)
 	}
 	text := "frontier ← " + kind + " @start\n"
+
 	switch ties := m.Course.Value(config.Ties); {
 	case order < algo.ByG:
 		return text
@@ -53,9 +70,12 @@ func frontier(m algo.Method) string {
 	return text + "  (ties: oldest)\n"
 }
 
+// loop writes the lines that take one node after another from the frontier.
 func loop(m algo.Method) string {
 	s := m.Strategy
-	text := "while the frontier is not empty:\n  node ← remove the " + [...]string{"next", "newest", "oldest", "lowest"}[min(m.Algorithm.Order, algo.ByG)] + " @remove\n"
+	which := [...]string{"next", "newest", "oldest", "lowest"}[min(m.Algorithm.Order, algo.ByG)]
+	text := "while the frontier is not empty:\n"
+	text += "  node ← remove the " + which + " @remove\n"
 	if s.TestOnGeneration {
 		text += "  if the start is a goal: return it @goal\n"
 	} else {
@@ -70,6 +90,7 @@ func loop(m algo.Method) string {
 	if m.MaxDepth > 0 {
 		text += fmt.Sprintf("  if it is %d deep: skip it @limit\n", m.MaxDepth)
 	}
+
 	switch {
 	case s.LowestHFirst:
 		text += "  for each successor, highest h first: @expand\n"
@@ -89,7 +110,8 @@ func loop(m algo.Method) string {
 
 // admission says which successors join the frontier.
 func admission(m algo.Method) string {
-	s, byPath := m.Strategy, m.Course.Ties == search.ByPath && m.Algorithm.Order >= algo.ByG
+	s := m.Strategy
+	byPath := m.Course.Ties == search.ByPath && m.Algorithm.Order >= algo.ByG
 	switch check := m.RepeatCheck().Name; {
 	case check == "none":
 		return ""

@@ -27,9 +27,13 @@ func (a *auditor) toggle(on *bool) ui.Item {
 	return tab.Toggle("Audit h", "Tests it against the true cost of every state.", on, a.reset)
 }
 
-func (a *auditor) Update(s *Searcher) {
-	if s.Spec.Audit && s.Informed() && len(s.Traces) > 0 && a.job == nil && a.result == nil {
-		l, p, spec := s.Shell.Lab(), s.Traces[0].Problem, s.Spec
+// update begins an audit if one is wanted, and takes its result when that is ready.
+func (a *auditor) update(s *Searcher) {
+	wanted := s.Spec.Audit && s.Informed() && len(s.Traces) > 0
+	begun := a.job != nil || a.result != nil
+	if wanted && !begun {
+		l, p := s.Shell.Lab(), s.Traces[0].Problem
+		spec := s.Spec
 		spec.MaxNodes = 0
 		a.job = host.Begin(func(ctx context.Context) run.Audit {
 			audit, err := l.Audit(ctx, p, spec, nil)
@@ -37,6 +41,7 @@ func (a *auditor) Update(s *Searcher) {
 			return audit
 		})
 	}
+
 	if audit, ready := a.job.Take(s.Shell.UI()); ready {
 		a.job, a.result = nil, &audit
 	}
@@ -63,6 +68,7 @@ func (a *auditor) panel(c *ui.Column) {
 	}
 }
 
+// Mark shows the audit's faults on a stage, given the radius of a place and where each one is drawn.
 func (a *auditor) Mark(u *ui.UI, area canvas.Rect, radius float64, where func(int) (canvas.Point, bool)) {
 	if a.result != nil {
 		defer u.Clip(area)()

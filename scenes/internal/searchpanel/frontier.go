@@ -2,7 +2,6 @@ package searchpanel
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -14,11 +13,16 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
+// wallWidth is how thick the sides of a stack or a queue are.
+const wallWidth = 2
+
 // rowHeight includes the gap under a row.
-func rowHeight(c *ui.Column) float64 { return c.Target(26) + 3 }
+func rowHeight(c *ui.Column) float64 { return c.Target(ui.RowHeight) + ui.RowGap }
 
 // frontier draws the waiting nodes in the shape of what holds them: a queue, a stack or a ranking.
+// It keeps to a height if it can.
 func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, height float64) {
+	const headingsHeight, fewestRows, mostRows = 57, 2, 6
 	order, name := t.Algorithm.Order, t.FrontierName()
 	switch {
 	case s.asksWhichIsNext():
@@ -30,30 +34,44 @@ func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, h
 	case !s.ByHand():
 		name = "Frontier, next first"
 	}
-	heading, waiting := c.Section(name), words.Count(f.Frontier)+" waiting"
-	defer func() { c.Write(heading, canvas.Right, canvas.Font(canvas.SmallText, c.Dim), waiting) }()
+	heading := c.Section(name)
+
+	waiting := words.Count(f.Frontier) + " waiting"
 	if order == algo.ByOldest {
 		s.queue(c, t, f)
-		return
+	} else {
+		fitting := int((height - headingsHeight) / rowHeight(c))
+		rows := canvas.Clamp(min(fitting, t.Counts().PeakFrontier), fewestRows, mostRows)
+		ids := s.listedNodes(t, f, rows)
+		s.rows(c, t, ids, max(rows, len(ids)), order == algo.ByNewest)
+		if len(ids) < f.Frontier {
+			waiting = fmt.Sprint(len(ids), " of ", waiting)
+		}
 	}
-	room := max(min(int((height-57)/rowHeight(c)), t.Counts().PeakFrontier, 6), 2)
-	ids := t.Next(f, room)
-	if s.asksWhichIsNext() || s.ByHand() { // no order may give the answer away
-		ids = slices.Clone(t.Next(f, 200))
-		slices.SortFunc(ids, func(a, b search.NodeID) int { return strings.Compare(describe(t, a), describe(t, b)) })
-		ids = ids[:min(len(ids), max(room, 4))]
-	}
-	if len(ids) < f.Frontier {
-		waiting = fmt.Sprint(len(ids), " of ", waiting)
-	}
-	s.rows(c, t, ids, max(room, len(ids)), order)
+	c.Write(heading, canvas.Right, canvas.Font(canvas.SmallText, c.Dim), waiting)
 }
 
-func describe(t *searchview.Trace, id search.NodeID) string {
+// listedNodes returns the waiting nodes for some rows, next first.
+// When the user must pick one they go by name instead, so that the order does not give the answer away.
+func (s *Searcher) listedNodes(t *searchview.Trace, f search.Frame, rows int) []search.NodeID {
+	const mostSorted, fewestChoices = 200, 4
+	if !s.asksWhichIsNext() && !s.ByHand() {
+		return t.Next(f, rows)
+	}
+
+	ids := slices.Clone(t.Next(f, mostSorted))
+	slices.SortFunc(ids, func(a, b search.NodeID) int { return strings.Compare(rowName(t, a), rowName(t, b)) })
+	return ids[:min(len(ids), max(rows, fewestChoices))]
+}
+
+// namesByState reports whether a row names only a node's state, since its path would be too long.
+func namesByState(t *searchview.Trace) bool { return t.Problem.Maze != nil || t.Picture != nil }
+
+func rowName(t *searchview.Trace, id search.NodeID) string {
 	switch {
 	case t.Problem.Maze != nil && t.Pellets != nil:
 		return fmt.Sprintf("%s, %d left", t.Label(id), len(t.Pellets(id)))
-	case t.Problem.Maze != nil || t.Picture != nil:
+	case namesByState(t):
 		return t.Label(id)
 	}
 	return strings.ReplaceAll(t.Plan(id), "→", " ")
@@ -75,132 +93,113 @@ func (s *Searcher) columns(t *searchview.Trace, n search.Node) (names, values []
 	return []string{"g", "h", "g + h"}, []string{g, h, words.Number(n.G + n.H)}
 }
 
-// rows draws a stack, in a box that is open at the top, or a ranking.
-func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, room int, order algo.Order) {
-	header, area := c.Take(22), c.Take(rowHeight(c)*float64(room))
-	first := "path"
-	if t.Problem.Maze != nil || t.Picture != nil {
-		first = "state"
+// rows draws some nodes in the room for a number of rows: as a ranking, or as a stack.
+func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, room int, stack bool) {
+	const fromTheRight, insideWalls = 70, 7
+	pitch := rowHeight(c)
+	header := c.Take(ui.HeaderHeight)
+	area := c.Take(pitch * float64(room))
+
+	firstColumn := "path"
+	if namesByState(t) {
+		firstColumn = "state"
 	}
-	places := make([]canvas.Rect, len(ids))
+	row := canvas.Rc(area.X, area.Y, area.W, pitch-ui.RowGap)
+	layout := shelfLayout{ids: ids, entry: canvas.Pt(fromTheRight, 0), exit: canvas.Pt(0, -pitch)}
+	if stack {
+		drawOpenBox(c, area)
+		c.Take(ui.RowGap)
+		firstColumn = "↕ in and out at the top"
+		header = header.Inset(insideWalls, 0)
+		row = row.Inset(insideWalls, 0)
+		row.Y += pitch*float64(room-len(ids)) - 1 // it fills from the bottom
+		layout.entry = layout.exit
+	}
 	for i := range ids {
-		places[i] = canvas.Rc(area.X, area.Y+rowHeight(c)*float64(i), area.W, rowHeight(c)-3)
+		layout.places = append(layout.places, row.Moved(canvas.Pt(0, pitch*float64(i))))
 	}
-	from, to := canvas.Pt(70, 0), canvas.Pt(0, -rowHeight(c))
-	if order == algo.ByNewest {
-		first, from, header = "↕ in and out at the top", to, header.Inset(7, 0)
-		left, right := canvas.Pt(area.X+1, area.Bottom()), canvas.Pt(area.Right()-1, area.Bottom())
-		c.Segment(canvas.Pt(left.X, area.Y), left, 2, c.Dim)
-		c.Segment(canvas.Pt(right.X, area.Y), right, 2, c.Dim)
-		c.Segment(left, right, 2, c.Dim)
-		for i := range places { // it fills from the bottom
-			places[i] = places[i].Inset(7, 0)
-			places[i].Y += rowHeight(c)*float64(room-len(ids)) - 1
-		}
-		c.Take(3)
-	}
+
 	names, _ := s.columns(t, search.Node{})
-	line := func(r canvas.Rect, name string, values []string, left, right canvas.Style) {
-		r = r.Inset(10, 0)
-		for _, value := range slices.Backward(values) {
-			c.Squeeze(r.CutRight(min(46, area.W/6.5)).Inset(1, 0), canvas.Right, right, value)
-		}
-		c.Write(r, canvas.Left, left, c.ShortenFront(name, left, r.W))
-	}
-	line(header, first, names, canvas.Font(canvas.SmallText, c.Dim), canvas.Font(canvas.SmallText, c.Dim))
-	s.shelf.arrange(c.UI, t, ids, places, from, to, func(id search.NodeID, r canvas.Rect, opacity float64) {
-		c.Fill(r, 6, canvas.Fade(c.Surface(r, c.Background), opacity))
-		if s.lit(t, id) {
-			c.Outline(r, 6, 2, c.Text)
-		} else if len(ids) > 0 && id == ids[0] && !s.Picking() {
-			c.Outline(r, 6, 1.5, c.Frontier)
-		}
-		_, values := s.columns(t, t.Node(id))
-		line(r, describe(t, id), values, canvas.Font(canvas.BodyText, canvas.Fade(c.Text, opacity)), canvas.Font(canvas.LabelText, canvas.Fade(c.Text, opacity)).In(canvas.Mono))
+	small := canvas.Font(canvas.SmallText, c.Dim)
+	writeCells(c, header, firstColumn, names, small, small)
+	s.shelf.arrange(c.UI, t, layout, func(id search.NodeID, r canvas.Rect, opacity float64) {
+		isNext := len(ids) > 0 && id == ids[0] && !s.Picking()
+		s.drawRow(c, r, t, id, isNext, opacity)
 	})
-	for i, r := range places {
+
+	for i, r := range layout.places {
 		s.point(c, r, t, ids[i])
-		if s.Picking() && c.Activated("row", r, 6) {
+		if s.Picking() && c.Activated("row", r, canvas.RowCorner) {
 			c.Later(func() { s.Pick(searchview.Highlight{Node: ids[i]}) })
 		}
 	}
 }
 
-// queue draws a line that is joined on the right and left on the left.
+// drawOpenBox draws the walls of a stack, which is open at the top.
+func drawOpenBox(c *ui.Column, area canvas.Rect) {
+	left := canvas.Pt(area.X+wallWidth/2, area.Bottom())
+	right := canvas.Pt(area.Right()-wallWidth/2, area.Bottom())
+	c.Segment(canvas.Pt(left.X, area.Y), left, wallWidth, c.Dim)
+	c.Segment(canvas.Pt(right.X, area.Y), right, wallWidth, c.Dim)
+	c.Segment(left, right, wallWidth, c.Dim)
+}
+
+func (s *Searcher) drawRow(
+	c *ui.Column, r canvas.Rect, t *searchview.Trace, id search.NodeID, isNext bool, opacity float64,
+) {
+	c.Fill(r, canvas.RowCorner, canvas.Fade(c.Surface(r, c.Background), opacity))
+	if t.IsLit(s.Lit, id) {
+		c.Outline(r, canvas.RowCorner, 2, c.Text)
+	} else if isNext {
+		c.Outline(r, canvas.RowCorner, 1.5, c.Frontier)
+	}
+
+	ink := canvas.Fade(c.Text, opacity)
+	nameStyle := canvas.Font(canvas.BodyText, ink)
+	numberStyle := canvas.Font(canvas.LabelText, ink).In(canvas.Mono)
+	_, values := s.columns(t, t.Node(id))
+	writeCells(c, r, rowName(t, id), values, nameStyle, numberStyle)
+}
+
+// writeCells gives every number the same width, so that the columns hold still as the numbers change.
+func writeCells(c *ui.Column, r canvas.Rect, name string, values []string, left, right canvas.Style) {
+	const widest = 46
+	widths := slices.Repeat([]float64{min(c.Rest.W/6.5, widest)}, len(values))
+	c.Cells(r, append([]string{name}, values...), widths, left, right)
+}
+
+// queue draws a line that nodes join on the right and leave on the left.
 func (s *Searcher) queue(c *ui.Column, t *searchview.Trace, f search.Frame) {
-	ends, area, small := c.Take(20), c.Take(t.ChipSize(c.Canvas, 0).Y+16), canvas.Font(canvas.SmallText, c.Dim)
+	const endsHeight, mostChips, exitDistance = 20, 12, 130
+	ends := c.Take(endsHeight)
+	area := c.Take(t.ChipSize(c.Canvas, 0).Y + 2*canvas.Gap)
+	small := canvas.Font(canvas.SmallText, c.Dim)
 	c.Write(ends, canvas.Left, small, "← out: the oldest")
 	c.Write(ends, canvas.Right, small, "← in: the newest")
-	for _, y := range []float64{area.Y + 1, area.Bottom() - 1} {
-		c.Segment(canvas.Pt(area.X, y), canvas.Pt(area.Right(), y), 2, c.Dim)
+	for _, y := range []float64{area.Y + wallWidth/2, area.Bottom() - wallWidth/2} {
+		c.Segment(canvas.Pt(area.X, y), canvas.Pt(area.Right(), y), wallWidth, c.Dim)
 	}
-	var places []canvas.Rect
-	ids, rest := t.Next(f, 12), area.Inset(4, 8)
-	for _, id := range ids {
-		if width := t.ChipSize(c.Canvas, id).X; width+16 < rest.W {
-			places = append(places, rest.CutLeft(width))
-			rest.CutLeft(5)
-		} else {
+
+	layout := shelfLayout{entry: canvas.Pt(area.W/2, 0), exit: canvas.Pt(-exitDistance, 0)}
+	rest := area.Inset(canvas.TightGap, canvas.Gap)
+	for _, id := range t.Next(f, mostChips) {
+		width := t.ChipSize(c.Canvas, id).X
+		if width+ellipsisWidth >= rest.W {
 			break
 		}
+		layout.ids = append(layout.ids, id)
+		layout.places = append(layout.places, rest.CutLeft(width))
+		rest.CutLeft(chipGap)
 	}
-	ids = ids[:len(places)]
-	if len(ids) < f.Frontier {
-		c.Write(rest, canvas.Left, canvas.Font(canvas.BodyText, c.Dim), "…")
+	if len(layout.ids) < f.Frontier {
+		ellipsis(c, rest)
 	}
+
 	defer c.Clip(area)()
-	s.shelf.arrange(c.UI, t, ids, places, canvas.Pt(area.W/2, 0), canvas.Pt(-130, 0), func(id search.NodeID, r canvas.Rect, _ float64) {
-		t.Chip(c.Canvas, r, f, id, s.lit(t, id))
+	s.shelf.arrange(c.UI, t, layout, func(id search.NodeID, r canvas.Rect, _ float64) {
+		t.Chip(c.Canvas, r, f, id, t.IsLit(s.Lit, id))
 	})
-	for i, r := range places {
-		s.point(c, r, t, ids[i])
+	for i, r := range layout.places {
+		s.point(c, r, t, layout.ids[i])
 	}
-}
-
-// A shelf remembers where each entry of the frontier was, so that it can be seen to come, move and go.
-type shelf struct {
-	of      *searchview.Trace
-	entries []shelved
-}
-
-type shelved struct {
-	id      search.NodeID
-	at      canvas.Rect
-	opacity float64
-}
-
-// arrange draws entries on their way to their places. New ones come from one offset, and old ones leave by another.
-func (s *shelf) arrange(u *ui.UI, t *searchview.Trace, ids []search.NodeID, places []canvas.Rect, from, to canvas.Point,
-	draw func(id search.NodeID, r canvas.Rect, opacity float64)) {
-	pull := 1 - math.Exp(-13*u.In.Elapsed.Seconds())
-	if u.Still {
-		pull = 1
-	}
-	if s.of != t {
-		s.of, s.entries, pull = t, nil, 1
-	}
-	moved := func(r canvas.Rect, by canvas.Point) canvas.Rect { return canvas.Rc(r.X+by.X, r.Y+by.Y, r.W, r.H) }
-	for i, id := range ids {
-		if !slices.ContainsFunc(s.entries, func(e shelved) bool { return e.id == id }) {
-			s.entries = append(s.entries, shelved{id, moved(places[i], from), 0})
-		}
-	}
-	kept := s.entries[:0]
-	for _, e := range s.entries {
-		switch i := slices.Index(ids, e.id); {
-		case i < 0:
-			e.at, e.opacity = moved(e.at, to.Mul(pull*e.opacity)), e.opacity*(1-pull)
-			u.Wake()
-		case len(s.entries) > 2*len(ids)+2 || e.at.Centre().Sub(places[i].Centre()).Len() < 0.6: // at speed, nothing glides
-			e.at, e.opacity = places[i], 1
-		default:
-			e.at, e.opacity = moved(places[i], e.at.Centre().Sub(places[i].Centre()).Mul(1-pull)), e.opacity+pull*(1-e.opacity)
-			u.Wake()
-		}
-		if slices.Contains(ids, e.id) || e.opacity > 0.1 && len(s.entries) <= 2*len(ids)+2 {
-			kept = append(kept, e)
-			draw(e.id, e.at, e.opacity)
-		}
-	}
-	s.entries = kept
 }

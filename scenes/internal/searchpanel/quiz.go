@@ -2,14 +2,9 @@ package searchpanel
 
 import (
 	"fmt"
-	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/mark"
-	"searchlab/game/words"
-	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/searchview"
 )
@@ -21,6 +16,9 @@ type quiz struct {
 	order      string // as last typed for marking
 }
 
+func (q *quiz) say(step int, feedback string) { q.feedback, q.feedbackAt = feedback, step }
+
+// Quizzing reports whether a quiz is on.
 func (s *Searcher) Quizzing() bool { return s.Spec.Quiz && len(s.Traces) == 1 }
 
 func (s *Searcher) quizScore() (right, wrong int) {
@@ -34,39 +32,45 @@ func (s *Searcher) QuizButton() ui.Item {
 	if s.Quizzing() {
 		return ui.Item{Label: "End quiz", On: true, Do: func() { s.Spec.Quiz, s.Spec.Score = false, nil }}
 	}
-	alone := func() {
-		if s.Racing() || s.ByHand() || s.Spec.ByLine {
-			s.Spec.Race, s.Spec.You, s.Spec.Picks, s.Spec.ByLine = nil, "", nil, false
-			s.rerun()
-		}
+
+	checkTrace := func() {
+		s.showPlainSearch()
+		s.askTrace()
 	}
 	return ui.Item{Label: "Quiz me", Disabled: len(s.Traces) == 0, Menu: func() []ui.Item {
 		return []ui.Item{
-			{Label: "Which node is next?", Tip: "Click each node in its turn. A wrong answer gets the reason.", Do: func() {
-				alone()
-				s.Spec.Quiz, s.Spec.Score = true, nil
-				s.Quiz.feedback = ""
-				s.Transport.PauseAt(1)
-			}},
-			{Label: "Check my trace…", Tip: "Type the order that you worked out by hand.", Do: func() { alone(); s.askTrace() }},
+			{Label: "Which node is next?", Tip: "Click each node in its turn. A wrong answer gets the reason.", Do: s.beginQuiz},
+			{Label: "Check my trace…", Tip: "Type the order that you worked out by hand.", Do: checkTrace},
 		}
 	}}
 }
 
-// AnswerState takes a click on a state, which in a tree search may stand for several nodes.
-func (q *quiz) AnswerState(s *Searcher, state string) {
-	t, step := s.Traces[0], s.Transport.At
-	f, waiting := t.At(step), 0
-	for id := f.Root; id < f.End && t.Problem.Drawn() != nil; id++ {
-		if f.Fate(id) == search.Waiting && t.Label(id) == state {
-			waiting++
-		}
+// showPlainSearch goes back to one algorithm, stepped by node, since that is what a quiz asks about.
+func (s *Searcher) showPlainSearch() {
+	if s.Racing() || s.ByHand() || s.Spec.ByLine {
+		s.Spec.Race = nil
+		s.Spec.You, s.Spec.Picks = "", nil
+		s.Spec.ByLine = false
+		s.rerun()
 	}
-	if waiting > 1 {
-		q.feedback, q.feedbackAt = "More than one node on the frontier ends in that state. Click the one you mean in the tree.", step
+}
+
+func (s *Searcher) beginQuiz() {
+	s.showPlainSearch()
+	s.Spec.Quiz, s.Spec.Score = true, nil
+	s.quiz.feedback = ""
+	s.Transport.PauseAt(1)
+}
+
+// answerState takes a click on a state, which in a tree search may stand for several nodes.
+func (s *Searcher) answerState(state string) {
+	t, step := s.Traces[0], s.Transport.At
+	if t.Problem.Drawn() != nil && len(waitingAt(t, t.At(step), state)) > 1 {
+		s.quiz.say(step, "More than one node on the frontier ends in that state. Click the one you mean in the tree.")
 		return
 	}
-	q.answer(s, func() string {
+
+	s.answer(func() string {
 		if t.Label(t.At(step+1).Current) == state {
 			return ""
 		}
@@ -74,38 +78,50 @@ func (q *quiz) AnswerState(s *Searcher, state string) {
 	})
 }
 
-func (q *quiz) AnswerNode(s *Searcher, id search.NodeID) {
-	q.answer(s, func() string { return s.Traces[0].WhyNotNode(s.Transport.At, id) })
+// waitingAt returns the nodes on the frontier that end in a state, the oldest first.
+func waitingAt(t *searchview.Trace, f search.Frame, state string) (ids []search.NodeID) {
+	for id := f.Root; id < f.End; id++ {
+		if f.Fate(id) == search.Waiting && t.Label(id) == state {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
-func (q *quiz) answer(s *Searcher, whyNot func() string) {
+func (s *Searcher) answerNode(id search.NodeID) {
+	s.answer(func() string { return s.Traces[0].WhyNotNode(s.Transport.At, id) })
+}
+
+// answer scores an answer, which is right if whyNot gives no reason.
+// The next step exists when that is called.
+func (s *Searcher) answer(whyNot func() string) {
 	t, step := s.Traces[0], s.Transport.At
 	s.Transport.PauseAt(step)
 	if t.Steps() == step {
 		t.Step()
 	}
-	if t.Steps() == step {
+	if t.Steps() == step { // the search is over
 		return
 	}
 
 	right, wrong := s.quizScore()
 	if reason := whyNot(); reason != "" {
 		s.Spec.Score = []int{right, wrong + 1}
-		q.feedback, q.feedbackAt = "No. "+reason, step
+		s.quiz.say(step, "No. "+reason)
 		return
 	}
 	s.Spec.Score = []int{right + 1, wrong}
-	q.feedback, q.feedbackAt = "Right. "+t.Explain(step+1), step+1
+	s.quiz.say(step+1, "Right. "+t.Explain(step+1))
 	s.Transport.Seek(step + 1)
 }
 
-func (q *quiz) Caption(s *Searcher, c tab.Caption) tab.Caption {
+func (s *Searcher) quizCaption(c tab.Caption) tab.Caption {
 	right, wrong := s.quizScore()
 	c.Hint = fmt.Sprintf("%d right, %d wrong", right, wrong)
 	c.HintExplains = false
 	switch {
-	case q.feedback != "" && q.feedbackAt == s.Transport.At:
-		c.Sentence = q.feedback
+	case s.quiz.feedback != "" && s.quiz.feedbackAt == s.Transport.At:
+		c.Sentence = s.quiz.feedback
 	case !s.Transport.AtEnd():
 		c.Sentence = "Which node does " + s.Traces[0].Algorithm.Long + " explore next? Click it."
 	}
@@ -113,78 +129,4 @@ func (q *quiz) Caption(s *Searcher, c tab.Caption) tab.Caption {
 		c.Offer = s.QuizButton()
 	}
 	return c
-}
-
-// askTrace marks a typed order, and shows the moment before its first mistake.
-func (s *Searcher) askTrace() {
-	if len(s.Traces) == 0 {
-		return
-	}
-	u := s.Shell.UI()
-	var marked *searchview.Trace // the search that check is about
-	var check mark.Check
-	var err error
-	markOrder := func() {
-		if len(s.Traces) != 1 {
-			return
-		}
-		marked = s.Traces[0]
-		if check, err = s.Shell.Lab().Check(marked.Problem, s.Spec, s.Quiz.order); err == nil && !check.Correct {
-			s.Transport.PauseAt(check.FirstWrong - 1)
-		} else if err == nil {
-			s.Transport.PauseAt(transport.ToTheEnd)
-		}
-	}
-	var field func() ui.Field
-	field = func() ui.Field {
-		return ui.Field{
-			Name:   "the order",
-			Value:  s.Quiz.order,
-			Change: func(text string) { s.Quiz.order, marked, check, err = text, nil, mark.Check{}, nil },
-			Enter:  func(string) { markOrder(); u.Mend(field()) },
-		}
-	}
-	u.OpenAside("Check my trace", func(c *ui.Column) {
-		if len(s.Traces) != 1 {
-			return
-		}
-		t := s.Traces[0]
-		if marked != nil && marked != t {
-			markOrder()
-		}
-		c.Remark(fmt.Sprintf("List the states in the order that %s explores them, the goal last, each written like %s. %s",
-			t.Algorithm.Long, t.Title(0), t.TieRule()))
-		c.Chips(s.repeatsMenu(), s.courseMenu())
-		c.Input(field())
-		switch {
-		case err != nil:
-			c.Prose(canvas.Font(canvas.LeadText, c.Pruned), words.Sentence(err.Error())+".")
-		case check.Correct:
-			c.Prose(canvas.Font(canvas.LeadText, c.Goal), check.Reason)
-		case check.FirstWrong > 0:
-			c.Prose(canvas.Font(canvas.LeadText, c.Pruned).In(canvas.Bold), fmt.Sprintf("Step %d is wrong.", check.FirstWrong))
-			c.Prose(canvas.Font(canvas.LeadText, c.Text), check.Reason)
-			if len(check.Frontier) > 0 {
-				c.Remark("The frontier then, next first: " + strings.Join(check.Frontier, ", "))
-			}
-			s.advise(c, check.RightSettings)
-		}
-	}, func() []ui.Item { return []ui.Item{u.Dismiss("Close"), {Label: "Check", On: true, Do: markOrder}} })
-	u.Edit(field())
-}
-
-// advise offers the settings under which a trace is right.
-func (s *Searcher) advise(c *ui.Column, right *mark.Settings) {
-	if right == nil {
-		return
-	}
-	label := "Use these settings"
-	if len(right.Changes) == 1 {
-		label = "Use this setting"
-	}
-	c.Prose(canvas.Font(canvas.LeadText, c.Goal), "Your order is right under other settings. "+strings.Join(right.Says, " "))
-	c.Chips(ui.Item{Label: label, Do: func() {
-		s.Spec = right.Apply(s.Spec)
-		s.rerun()
-	}})
 }

@@ -1,4 +1,5 @@
-// Package searchpanel is what the Maze, Graph and Puzzle tabs share: one search, or a race, with its panel, quiz and audit.
+// Package searchpanel is what the Maze, Graph and Puzzle tabs share:
+// one search, or a race, with its panel, quiz and audit.
 package searchpanel
 
 import (
@@ -21,33 +22,49 @@ type Searcher struct {
 	Shell     tab.Shell
 	Spec      config.Spec
 	Transport transport.Transport
-	record    search.History
+	history   search.History
 
 	Traces    []*searchview.Trace // none if the problem cannot be searched
-	WhyNone   string
-	reference *run.Run // finds the cheapest path, to compare with
-	rerun     func()   // searches the tab's problem again under spec
+	WhyNone   string              // and then the reason
+	reference *run.Run            // finds the cheapest path, to compare with
+	rerun     func()              // searches the tab's problem again, as Spec now says
 
-	// Lit is the node or state under the pointer, wherever that is. Whatever draws one sets Pointing, for the next frame.
+	// Lit is the node or state under the pointer, wherever that is.
+	// Whatever draws one sets Pointing, for the next frame.
 	Lit, Pointing searchview.Highlight
-	guide         tab.Guide
-	shelf         shelf
-	Typing        TypedHeuristic
-	Quiz          quiz
-	you           you
-	Auditor       auditor
+
+	guide   tab.Guide
+	shelf   shelf
+	Typing  TypedHeuristic
+	quiz    quiz
+	person  person
+	Auditor auditor
 }
 
 // lookAhead is how many steps are worked out unasked, so that the timeline has its length from the start.
 const lookAhead = 400_000
 
+// How long a Searcher works at a time.
+const (
+	afterEdit      = 25 * time.Millisecond  // so that most edits are solved before they are drawn
+	aheadEachFrame = 800 * time.Microsecond // working ahead
+	smoothSlice    = 300 * time.Microsecond // catching up with the transport
+	hurriedSlice   = 30 * time.Millisecond  // the same, when ending matters more than looking smooth
+	hurriedLull    = 300 * time.Millisecond
+)
+
+// Init must be called first. The searches keep at least the given history.
+// The tab's rerun must pose its problem again, by calling Search.
 func (s *Searcher) Init(shell tab.Shell, history search.History, speed int, rerun func()) {
-	s.Shell, s.record, s.rerun = shell, history, rerun
-	s.Lit.Node, s.Pointing.Node = search.None, search.None
+	s.Shell = shell
+	s.history = history
+	s.rerun = rerun
+	s.Lit, s.Pointing = searchview.NoHighlight(), searchview.NoHighlight()
 	s.Transport = transport.New(s, "step", speed)
 }
 
-// Search starts on a problem. If the last search was at its end, so is this one: an edit re-solves at once.
+// Search starts on a problem, unless a fault says why it cannot be searched.
+// If the last search was at its end, so is this one: an edit re-solves at once.
 func (s *Searcher) Search(p run.Problem, fault string) {
 	t := &s.Transport
 	step := t.Destination()
@@ -57,45 +74,60 @@ func (s *Searcher) Search(p run.Problem, fault string) {
 	if len(s.Traces) > 0 && s.Traces[0].Problem != p { // the picks were for another problem
 		s.Spec.Picks = nil
 	}
+
 	s.start(p, fault)
-	s.think(25*time.Millisecond, min(step, lookAhead))
+	s.think(afterEdit, min(step, lookAhead))
 	t.Seek(step)
 	if s.ByHand() {
 		t.PauseAt(t.Length())
 	}
 }
 
+// start throws away the searches on show, and begins new ones.
 func (s *Searcher) start(p run.Problem, fault string) {
 	s.Close()
-	s.Traces, s.WhyNone, s.reference, s.Quiz.feedback, s.you = nil, fault, nil, "", you{}
-	s.Lit, s.Pointing = searchview.Highlight{Node: search.None}, searchview.Highlight{Node: search.None}
-	history := s.record
-	if s.Spec.ByLine && (p.Maze == nil || len(p.Maze.Terrain) <= 250_000) {
-		history = search.KeepDropped
-	}
-	for i := 0; i < len(s.contestants()) && s.WhyNone == ""; i++ {
-		var run *run.Run
-		var err error
-		spec := s.Spec
-		spec.Algo = s.contestants()[i]
-		if s.Racing() && spec.MaxNodes == 0 {
-			spec.MaxNodes = domain.RaceBudget(p)
+	s.Traces, s.WhyNone = nil, fault
+	s.reference = nil
+	s.quiz.feedback = ""
+	s.person = person{}
+	s.Lit, s.Pointing = searchview.NoHighlight(), searchview.NoHighlight()
+
+	for _, algorithm := range s.contestants() {
+		if s.WhyNone != "" {
+			break
 		}
-		if spec.You.Searches() && !s.Racing() {
-			run, s.you.pick, err = byhand.Begin(s.Shell.Lab(), p, spec)
-		} else {
-			run, err = s.Shell.Lab().Search(p, spec, history)
-		}
-		s.Traces = append(s.Traces, &searchview.Trace{Run: run})
-		if err != nil {
+		if r, err := s.newRun(p, algorithm); err != nil {
 			s.Traces, s.WhyNone = nil, inWindowWords(err, p)
+		} else {
+			s.Traces = append(s.Traces, &searchview.Trace{Run: r})
 		}
 	}
+
 	s.Spec.Quiz = s.Spec.Quiz && !s.showsUsersSearch()
 	s.Transport.Beats, s.Transport.Hidden = nil, 0
 	if s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() && !s.showsUsersSearch() {
 		s.Transport.Beats = func(step int) int { return len(s.Traces[0].Beats(step)) }
 	}
+}
+
+// newRun begins one search: by an algorithm, or by hand if the Spec says so.
+func (s *Searcher) newRun(p run.Problem, algorithm string) (r *run.Run, err error) {
+	const mostCellsKeptByLine = 250_000 // on a larger maze, the dropped nodes would take too much memory
+	spec := s.Spec
+	spec.Algo = algorithm
+	if s.Racing() && spec.MaxNodes == 0 {
+		spec.MaxNodes = domain.RaceBudget(p)
+	}
+	if spec.You.Searches() && !s.Racing() {
+		r, s.person.pick, err = byhand.Begin(s.Shell.Lab(), p, spec)
+		return r, err
+	}
+
+	history := s.history
+	if spec.ByLine && (p.Maze == nil || len(p.Maze.Terrain) <= mostCellsKeptByLine) {
+		history = search.KeepDropped
+	}
+	return s.Shell.Lab().Search(p, spec, history)
 }
 
 // Begin takes up a newly opened Spec, and puts the transport where that asks, or else at the start.
@@ -134,15 +166,12 @@ func (s *Searcher) restart() {
 	s.Transport.Playing = !s.Spec.Quiz && !s.Spec.ByLine
 }
 
-func (s *Searcher) Racing() bool { return len(s.Spec.Race) > 0 }
-
-func (s *Searcher) contestants() []string {
-	if s.Racing() {
-		return s.Spec.Race[:min(len(s.Spec.Race), 4)]
-	}
-	return []string{s.Spec.Algo}
+// anyTrace reports whether some search on show passes a test.
+func (s *Searcher) anyTrace(test func(*searchview.Trace) bool) bool {
+	return slices.ContainsFunc(s.Traces, test)
 }
 
+// Length returns how many steps of the longest search have been worked out.
 func (s *Searcher) Length() (steps int) {
 	for _, t := range s.Traces {
 		steps = max(steps, t.Steps())
@@ -150,8 +179,9 @@ func (s *Searcher) Length() (steps int) {
 	return steps
 }
 
+// Complete reports whether there are no more steps to work out.
 func (s *Searcher) Complete() bool {
-	return s.ByHand() || !slices.ContainsFunc(s.Traces, func(t *searchview.Trace) bool { return !t.Done() })
+	return s.ByHand() || !s.anyTrace(func(t *searchview.Trace) bool { return !t.Done() })
 }
 
 // Extend advances every search by as much, which keeps a race in step.
@@ -165,15 +195,16 @@ func (s *Searcher) Extend(transport.Pace) bool {
 // think works ahead for a while, up to a step, and then on the cheapest path if that is in doubt.
 // It reports whether there is more to do.
 func (s *Searcher) think(slice time.Duration, upTo int) (more bool) {
+	mayCostTooMuch := func(t *searchview.Trace) bool { return t.Status() == search.Solved && !t.Optimal() }
 	for deadline := time.Now().Add(slice); time.Now().Before(deadline); {
-		doubt := slices.IndexFunc(s.Traces, func(t *searchview.Trace) bool { return t.Status() == search.Solved && !t.Optimal() })
+		inDoubt := s.anyTrace(mayCostTooMuch)
 		switch {
-		case doubt >= 0 && s.reference == nil:
+		case inDoubt && s.reference == nil:
 			s.reference = s.Shell.Lab().Reference(s.Traces[0].Problem)
 			for _, t := range s.Traces {
 				t.Reference = s.reference
 			}
-		case doubt >= 0 && !s.reference.Done():
+		case inDoubt && !s.reference.Done():
 			s.reference.Advance(s.reference.Stride())
 		case !s.Complete() && s.Length() < upTo:
 			s.Extend(transport.Rushing)
@@ -184,38 +215,38 @@ func (s *Searcher) think(slice time.Duration, upTo int) (more bool) {
 	return true
 }
 
+// Update does one frame's work. A tab calls it before it draws.
 func (s *Searcher) Update() {
 	u, t := s.Shell.UI(), &s.Transport
 	if s.ByHand() {
-		s.you.update(s)
+		s.updateByHand()
 	}
-	if s.think(800*time.Microsecond, lookAhead) {
+	if s.think(aheadEachFrame, lookAhead) {
 		u.Wake()
 	}
-	t.Slice, t.Lull = 300*time.Microsecond, 0
-	if s.Length() >= lookAhead || t.Goal > s.Length()+1 { // a long search, or a jump, would rather end than look smooth
-		t.Slice, t.Lull = 30*time.Millisecond, 300*time.Millisecond
+
+	t.Slice, t.Lull = smoothSlice, 0
+	jumping := t.Goal > s.Length()+1
+	if jumping || s.Length() >= lookAhead {
+		t.Slice, t.Lull = hurriedSlice, hurriedLull
 	}
 	t.Update(u)
-	s.Auditor.Update(s)
-	if s.Lit != s.Pointing {
-		u.Wake()
-	}
-	s.Lit, s.Pointing = s.Pointing, searchview.Highlight{Node: search.None}
 	if len(s.Traces) == 1 {
 		s.Traces[0].Hold(t.At, t.Hidden)
-		if f := s.Traces[0].At(t.At); s.Lit.Node < f.Root || s.Lit.Node >= f.End {
-			s.Lit.Node = search.None
-		}
 	}
+
+	s.Auditor.update(s)
+	s.updateLit()
 }
 
+// Close stops the work that is going on in the background.
 func (s *Searcher) Close() {
 	s.Auditor.reset()
-	s.you.comparing.Abandon()
-	s.you.comparing = nil
+	s.person.comparing.Abandon()
+	s.person.comparing = nil
 }
 
+// Guide sets what a lesson hides and asks.
 func (s *Searcher) Guide(g tab.Guide) {
 	s.guide = g
 	for _, t := range s.Traces {
@@ -223,56 +254,17 @@ func (s *Searcher) Guide(g tab.Guide) {
 	}
 }
 
-// Marked returns the node to single out on the stage: the one under the pointer, or the successor that a line is about.
-func (s *Searcher) Marked() search.NodeID {
-	if s.Lit.Node == search.None && s.Transport.Beats != nil {
-		return s.Traces[0].Beat().Child
-	}
-	return s.Lit.Node
-}
-
-// Picking reports whether a click on a node or a state picks it.
-func (s *Searcher) Picking() bool { return s.Quizzing() || s.ByHand() || s.guide.Answer != nil }
-
-// Locked reports whether a click must not begin an edit.
-func (s *Searcher) Locked() bool { return s.Picking() || s.guide.Locked }
-
-// Pick takes a click on a node, or on a state.
-func (s *Searcher) Pick(h searchview.Highlight) {
-	if !s.Picking() || len(s.Traces) != 1 || h == (searchview.Highlight{Node: search.None}) {
-		return
-	}
-	t := s.Traces[0]
-	f := t.Run.At(s.Transport.At)
-	switch {
-	case s.guide.Answer != nil && h.Node != search.None:
-		s.guide.Answer(t.Label(h.Node))
-	case s.guide.Answer != nil:
-		s.guide.Answer(h.State)
-	case s.Quizzing() && h.Node != search.None:
-		s.Quiz.AnswerNode(s, h.Node)
-	case s.Quizzing():
-		s.Quiz.AnswerState(s, h.State)
-	default:
-		for id := f.End - 1; id >= 0 && h.Node == search.None; id-- {
-			if f.Fate(id) == search.Waiting && t.Label(id) == h.State {
-				h.Node = id
-			}
-		}
-		if h.Node != search.None {
-			s.explore(h.Node)
-		}
-	}
-}
-
+// Controls returns the transport.
 func (s *Searcher) Controls() *transport.Transport { return &s.Transport }
 
 // Narrate fills in a caption's legend and sentence.
 func (s *Searcher) Narrate(c tab.Caption) tab.Caption {
 	c.Sentence = s.WhyNone
 	if len(s.Traces) > 0 {
-		c.Legend, c.Sentence = s.Traces[0].Keys(s.Shell.UI().Theme), searchview.TraceCaption(s.Traces, s.Transport.At)
+		c.Legend = s.Traces[0].Keys(s.Shell.UI().Theme)
+		c.Sentence = searchview.TraceCaption(s.Traces, s.Transport.At)
 	}
+
 	switch {
 	case s.guide.HideSearch:
 		c.Sentence = tab.WatchFirst
@@ -281,32 +273,26 @@ func (s *Searcher) Narrate(c tab.Caption) tab.Caption {
 	case s.Transport.Beats != nil:
 		c.Sentence = s.Traces[0].ExplainBeat()
 	}
-	if s.Quizzing() {
-		return s.Quiz.Caption(s, c)
-	} else if s.ByHand() {
-		return s.you.caption(s, c)
+
+	switch {
+	case s.Quizzing():
+		return s.quizCaption(c)
+	case s.ByHand():
+		return s.byHandCaption(c)
 	}
 	return c
 }
 
-func (s *Searcher) RaceButton(rivals ...string) ui.Item {
-	return ui.Item{Label: "Race", Tip: "Two to four searches, side by side and step for step.", On: s.Racing(), Do: func() {
-		s.Spec.Quiz = false
-		if s.Racing() {
-			s.Spec.Race = nil
-		} else if s.Spec.Race = rivals; len(s.Traces) > 0 && !s.ByHand() && !slices.Contains(rivals, s.Traces[0].Algorithm.Name) {
-			s.Spec.Race = []string{s.Traces[0].Algorithm.Name, rivals[len(rivals)-1]}
-		}
-		s.restart()
-	}}
-}
-
+// Actions returns the buttons at the foot of the panel.
 func (s *Searcher) Actions() []ui.Item {
 	if s.showsUsersSearch() {
 		race := s.RaceButton(s.Traces[0].Algorithm.Outside.Of)
 		race.Label = "Race ours"
 		return []ui.Item{race}
 	}
-	return []ui.Item{s.HandOver(config.Frontier, "You choose", "Be the frontier: click any waiting node to explore it."),
-		s.QuizButton(), s.RaceButton("greedy", "astar")}
+	return []ui.Item{
+		s.HandOver(config.Frontier, "You choose", "Be the frontier: click any waiting node to explore it."),
+		s.QuizButton(),
+		s.RaceButton("greedy", "astar"),
+	}
 }
