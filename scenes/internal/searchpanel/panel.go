@@ -43,9 +43,6 @@ func (s *Searcher) toggleByLine() {
 	s.Transport.PauseAt(at)
 }
 
-// Wide reports whether the panel needs more room, as it does for lines of the user's source.
-func (s *Searcher) Wide() bool { return s.showsUsersSearch() }
-
 // showsUsersSearch reports whether the one search on show is the user's own, which is only replayed.
 func (s *Searcher) showsUsersSearch() bool {
 	return len(s.Traces) == 1 && s.Traces[0].Algorithm.Outside != nil

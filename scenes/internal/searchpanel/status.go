@@ -15,7 +15,7 @@ func (s *Searcher) StatusOf(algorithm string) tab.Status {
 	named, _ := words.Find(s.Shell.Lab().Algorithms, "", algorithm) // a search by hand has no entry
 	status := tab.Status{
 		Title:    cmp.Or(named.Describe().Title, "You"),
-		LongCode: s.Wide(),
+		LongCode: s.showsUsersSearch(),
 	}
 
 	if s.Racing() {
