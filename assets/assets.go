@@ -15,16 +15,20 @@ var files embed.FS
 type Asset struct {
 	Name, Title string
 	Point       string // what it shows
+	Group       string // the part of its folder that it belongs to, if the folder has parts
 	File, Text  string
 }
 
 // List returns a folder's files in the order of its index.tsv, whose lines
-// hold a file name, a title and the point that the file makes.
+// hold a file name, a title, the point that the file makes, and perhaps a group.
 func List(folder string) []Asset {
 	var list []Asset
 	for line := range strings.Lines(read(folder, "index.tsv")) {
-		f := strings.Split(strings.TrimSpace(line), "\t")
-		list = append(list, Asset{strings.TrimSuffix(f[0], path.Ext(f[0])), f[1], f[2], f[0], read(folder, f[0])})
+		file, rest, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		asset := Asset{Name: strings.TrimSuffix(file, path.Ext(file)), File: file, Text: read(folder, file)}
+		asset.Title, rest, _ = strings.Cut(rest, "\t")
+		asset.Point, asset.Group, _ = strings.Cut(rest, "\t")
+		list = append(list, asset)
 	}
 	return list
 }

@@ -11,7 +11,8 @@ import (
 // A Builtin is a file that is compiled in.
 type Builtin struct {
 	words.Info
-	File textfile.File
+	File  textfile.File
+	Group string // such as the world that a level is in
 }
 
 // Builtins lists the built-in "boards", "mazes", "graphs", "levels", "lessons" or "decks".
@@ -19,8 +20,9 @@ func Builtins(kind string) []Builtin {
 	var list []Builtin
 	for _, a := range assets.List(kind) {
 		list = append(list, Builtin{
-			Info: words.Info{Name: a.Name, Title: a.Title, About: a.Point},
-			File: textfile.File{Name: a.File, Text: a.Text},
+			Info:  words.Info{Name: a.Name, Title: a.Title, About: a.Point},
+			File:  textfile.File{Name: a.File, Text: a.Text},
+			Group: a.Group,
 		})
 	}
 	return list

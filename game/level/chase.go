@@ -1,27 +1,61 @@
 package level
 
 import (
+	"cmp"
+	"strings"
+
 	"searchlab/game/config"
+	"searchlab/game/grid"
+	"searchlab/game/play"
 	"searchlab/game/words"
 )
 
 // Chase is the kind in which the player eats every pellet while ghosts hunt them, each by its own search.
 func Chase() *Kind {
 	return &Kind{
-		Info:  words.Info{Name: "chase", Title: "Chase", About: "Each ghost hunts with its own search. Read its plan, and get past."},
+		Info: words.Info{
+			Name:  "chase",
+			Title: "Chase",
+			About: "Each ghost hunts with its own search. Read its plan, and get past.",
+		},
 		Input: WalksAndWaits,
 		Prepare: func(v *Level, given config.Spec) error {
 			v.Spec.Ghosts = nil // which means all of them
 			v.Spec.GhostAlgo = given.GhostAlgo
 			return nil
 		},
-		Score: movesMade,
-		Par:   bestWalk,
-		Marks: marksForAWalk,
-		Task: func(Level) string {
-			return "Eat every pellet, and do not get caught. The ghosts move when you do, and never turn back."
-		},
-		Counted: "Your turns",
-		Unit:    named("turn"),
+		Score:    movesMade,
+		Par:      bestWalk,
+		Obvious:  nearestFirst,
+		Marks:    marksForAWalk,
+		Searches: ghostSearches,
+		Task:     chaseTask,
+		Counted:  "Your turns",
+		Unit:     named("turn"),
 	}
+}
+
+// ghostSearches names a search for each ghost. The last that the level names serves any further ghosts.
+func ghostSearches(v Level) (searches []string) {
+	names := strings.Split(cmp.Or(v.Spec.GhostAlgo, play.DefaultGhostSearch), ",")
+	for i := range v.Board.Find(grid.Ghost) {
+		searches = append(searches, strings.TrimSpace(names[min(i, len(names)-1)]))
+	}
+	return searches
+}
+
+func chaseTask(v Level) string {
+	ghosts, characters := len(v.Board.Find(grid.Ghost)), v.Cast()
+	allAreKnown := len(characters) == ghosts
+	switch {
+	case ghosts == 0:
+		return "Eat every pellet in as few turns as you can."
+	case ghosts == 1 && allAreKnown:
+		return "Eat every pellet. " + characters[0].Title + " moves when you do."
+	case ghosts == 1:
+		return "Eat every pellet. The ghost moves when you do."
+	case ghosts == 2 && allAreKnown:
+		return "Eat every pellet. " + characters[0].Title + " and " + characters[1].Title + " move when you do."
+	}
+	return "Eat every pellet. The ghosts move when you do."
 }

@@ -11,7 +11,11 @@ import (
 // Guide is the kind in which the player leads the reflex agent to every pellet, with the fewest walls.
 func Guide() *Kind {
 	return &Kind{
-		Info:    words.Info{Name: "guide", Title: "Guide", About: "The reflex agent gets stuck. Lead it to every pellet with the fewest walls."},
+		Info: words.Info{
+			Name:  "guide",
+			Title: "Guide",
+			About: "Your friend cannot plan. Lead it to every pellet with the fewest walls.",
+		},
 		Input:   Builds,
 		Prepare: func(*Level, config.Spec) error { return nil },
 		Score:   func(t Try) int { return len(t.Walls) },
@@ -20,7 +24,7 @@ func Guide() *Kind {
 		},
 		Marks: marksForAGuide,
 		Task: func(Level) string {
-			return "This agent only steps towards the nearest pellet. Place as few walls as will lead it to them all."
+			return "Lead your friend to every pellet with as few walls as you can."
 		},
 		Counted: "Your walls",
 		Unit:    named("wall"),
@@ -28,10 +32,10 @@ func Guide() *Kind {
 			if t.Cleared() {
 				return ""
 			}
-			return "It gets stuck, since no step takes it nearer to a pellet. Put a wall on its trail to turn it sooner."
+			return "Your friend gets stuck. Put a wall on its trail to turn it before that."
 		},
 		WhyIdle: func(Par) string {
-			return "The agent eats every pellet with no help. Give the board a corner in which it gets stuck."
+			return "Your friend eats every pellet with no help. Give the board a corner in which it gets stuck."
 		},
 	}
 }

@@ -21,10 +21,15 @@ type Kind struct {
 	HighWins bool
 	// Par searches for the best attempt until it has a proof, or ctx ends.
 	Par func(ctx context.Context, l *lab.Lab, v Level) Par
+	// Obvious returns what a player would try first, with no planning. It is nil if nothing is obvious.
+	Obvious func(ctx context.Context, l *lab.Lab, v Level) Attempt
 	// Marks lists the marks below par, the fewest stars first.
 	Marks func(v Level, par Par) []Mark
 
-	// Task says in a line what to do.
+	// Searches names the search of each ghost, or that of the agent. It is nil if nobody searches.
+	Searches func(Level) []string
+
+	// Task says in one short line what to do.
 	Task func(Level) string
 	// Counted says whose count the score is, as a heading.
 	Counted string

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"searchlab/game/arcade"
+	"searchlab/game/cast"
 	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
@@ -67,6 +68,21 @@ func (v Level) TakesWall(c grid.Cell) bool {
 		return false
 	}
 	return v.Board.Terrain[c] == grid.Floor && v.Board.Items[c] == grid.Empty
+}
+
+// Cast lists the characters that appear in a level, each once.
+func (v Level) Cast() (characters []cast.Character) {
+	if v.Kind.Searches == nil {
+		return nil
+	}
+	for _, search := range v.Kind.Searches(v) {
+		who, found := cast.Of(search)
+		isListed := slices.ContainsFunc(characters, func(c cast.Character) bool { return c.Search == search })
+		if found && !isListed {
+			characters = append(characters, who)
+		}
+	}
+	return characters
 }
 
 // Units writes a score with what it counts: 23 moves.

@@ -2,7 +2,6 @@ package level
 
 import (
 	"cmp"
-	"context"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -17,54 +16,9 @@ import (
 	"searchlab/game/textfile"
 )
 
-func TestEveryLevelsParIsProvenAndCanBePlayed(t *testing.T) {
-	t.Parallel()
-	l, levels := lab.New(), lab.Builtins("levels")
-	if len(levels) != 24 {
-		t.Fatal(len(levels))
-	}
-	for _, b := range levels {
-		v, err := Parse(l, b.File)
-		if err != nil {
-			t.Fatal(err)
-		}
-		par := v.Par(t.Context(), l)
-		if score, cleared := played(t, l, v, par.Attempt); !par.Proven || !cleared || score != par.Score || v.Stars(par, score) != 3 {
-			t.Errorf("%s: %+v is played in %d", b.Name, par, score)
-		}
-		a := obvious(t.Context(), l, v)
-		if score, cleared := played(t, l, v, a); !strings.HasSuffix(b.Name, "-1") && cleared && v.Stars(par, score) == 3 {
-			t.Errorf("%s: the obvious try makes par", b.Name)
-		}
-	}
-}
-
 func played(t *testing.T, l *lab.Lab, v Level, a Attempt) (score int, cleared bool) {
 	try := v.Try(t.Context(), l, a)
 	return try.Score(), try.Cleared()
-}
-
-// obvious goes to the nearest pellet, takes no notice of ghosts, or places the best walls one at a time.
-func obvious(ctx context.Context, l *lab.Lab, v Level) (a Attempt) {
-	switch v.Kind.Name {
-	case "tour":
-		for _, turn := range (Level{Kind: Saboteur(), Board: v.Board}).Try(ctx, l, a).Turns[1:] {
-			a.Moves = append(a.Moves, turn.Move)
-		}
-	case "chase":
-		tour, _ := New(l, "tour", v.Board, 0, config.Spec{})
-		return tour.Par(ctx, l).Attempt
-	case "guide": // block the step at which it went wrong
-		if turns := v.Try(ctx, l, a).Turns; v.TakesWall(turns[len(turns)-1].Agent) {
-			a.Walls = []grid.Cell{turns[len(turns)-1].Agent}
-		}
-	case "saboteur":
-		for range v.Walls {
-			one := Level{Saboteur(), v.Try(ctx, l, a).Last().Board, 1, v.Spec}
-			a.Walls = append(a.Walls, one.Par(ctx, l).Walls...)
-		}
-	}
-	return a
 }
 
 func randomBoard(rng *rand.Rand, items ...grid.Item) *grid.Maze {

@@ -16,7 +16,11 @@ import (
 // Saboteur is the kind in which the player places a few walls, to make an agent's trip as long as can be.
 func Saboteur() *Kind {
 	return &Kind{
-		Info:     words.Info{Name: "saboteur", Title: "Saboteur", About: "Place a few walls to make a search's trip as long as you can."},
+		Info: words.Info{
+			Name:  "saboteur",
+			Title: "Saboteur",
+			About: "Place a few walls to make a search's trip as long as you can.",
+		},
 		Input:    Builds,
 		Prepare:  chooseVictim,
 		Score:    func(t Try) int { return t.Last().Cost },
@@ -24,12 +28,11 @@ func Saboteur() *Kind {
 		Par: func(ctx context.Context, l *lab.Lab, v Level) Par {
 			return v.bestWalls(ctx, l, everySet)
 		},
-		Marks: marksForASaboteur,
-		Task: func(v Level) string {
-			return fmt.Sprintf("Place %s, and make the agent's trip as long as you can. It must still reach every pellet.",
-				words.Plural(v.Walls, "wall"))
-		},
-		Counted: "Its trip",
+		Obvious:  oneWallAtATime,
+		Marks:    marksForASaboteur,
+		Searches: victimSearches,
+		Task:     saboteurTask,
+		Counted:  "Its trip",
 		Unit: func(v Level) string {
 			if v.Board.Wet() { // where a step can cost more than 1
 				return "point"
@@ -72,14 +75,44 @@ func marksForASaboteur(_ Level, par Par) []Mark {
 	return []Mark{{1, between[0]}, {2, between[second]}}
 }
 
+// victimSearches names the search of an agent that goes for one pellet at a time, as the characters do.
+func victimSearches(v Level) []string {
+	if v.Spec.Agent != play.Replan {
+		return nil
+	}
+	const replannersOwn = "ucs"
+	return []string{cmp.Or(v.Spec.Algo, replannersOwn)}
+}
+
+// victim names whoever plays among a saboteur's walls, for the middle of a sentence.
+func victim(v Level) string {
+	if characters := v.Cast(); len(characters) > 0 {
+		return characters[0].Title
+	}
+	return "the walker"
+}
+
+func saboteurTask(v Level) string {
+	walls := words.Plural(v.Walls, "wall")
+	if v.Board.Wet() {
+		return fmt.Sprintf("Place %s to make %s's trip cost the most. Water costs extra.", walls, victim(v))
+	}
+	return fmt.Sprintf("Place %s to make %s's trip as long as you can.", walls, victim(v))
+}
+
 func adviseSaboteur(t Try, par Par) string {
+	who := victim(t.Level)
 	switch {
+	case len(t.Walls) == 0 && !t.Cleared():
+		return "This trip does not reach every pellet yet, so it does not count."
 	case len(t.Walls) == 0:
-		return "The trail is the way that it means to go. Click on it to put a wall there."
+		return "The trail shows where " + who + " will go. Put a wall on it."
 	case !t.Cleared():
-		return "Now it cannot reach every pellet, so that does not count. Click a wall to take it away."
+		return "Now " + who + " cannot reach every pellet. Take a wall away."
+	case t.Score() <= par.Unhindered && t.Level.Board.Wet():
+		return "The trip costs no more than before. Put a wall on the trail."
 	case t.Score() <= par.Unhindered:
-		return "Its trip is no longer than before. Put a wall in its way."
+		return "The trip is no longer than before. Put a wall on the trail."
 	}
 	return ""
 }

@@ -17,6 +17,7 @@ func Tour() *Kind {
 		},
 		Score:   movesMade,
 		Par:     bestWalk,
+		Obvious: nearestFirst,
 		Marks:   marksForAWalk,
 		Task:    func(Level) string { return "Eat every pellet in as few moves as you can." },
 		Counted: "Your moves",

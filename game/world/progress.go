@@ -12,10 +12,22 @@ type Progress struct {
 	AllOpen bool           // the player has chosen to open every world
 }
 
+// Earned returns the stars of the level with a name. They include those of a level that it has replaced.
+func (p Progress) Earned(name string) int {
+	stars := p.Stars[name]
+	if retired, replaces := replacements()[name]; replaces {
+		stars = max(stars, p.Stars[retired])
+	}
+	return min(max(stars, 0), StarsInALevel)
+}
+
+// replacements names each level that has left the map, under the name of the one that took its place.
+func replacements() map[string]string { return map[string]string{"saboteur-7": "saboteur-1"} }
+
 // Finished counts the levels of a world that have a star.
 func (p Progress) Finished(w World) (levels int) {
 	for _, stop := range w.Stops {
-		if p.Stars[stop.Name] > 0 {
+		if p.Earned(stop.Name) > 0 {
 			levels++
 		}
 	}
@@ -34,7 +46,7 @@ func (a Atlas) IsOpen(world int, p Progress) bool {
 func (a Atlas) Stars(p Progress) (earned, of int) {
 	for _, world := range a {
 		for _, stop := range world.Stops {
-			earned += min(p.Stars[stop.Name], StarsInALevel)
+			earned += p.Earned(stop.Name)
 			of += StarsInALevel
 		}
 	}
@@ -47,7 +59,7 @@ func (a Atlas) Suggested(p Progress) (place Place, found bool) {
 	p.AllOpen = false // or a newcomer would be sent to the last world
 	for w := len(a) - 1; w >= 0; w-- {
 		for s, stop := range a[w].Stops {
-			if a.IsOpen(w, p) && p.Stars[stop.Name] == 0 {
+			if a.IsOpen(w, p) && p.Earned(stop.Name) == 0 {
 				return Place{World: w, Stop: s}, true
 			}
 		}

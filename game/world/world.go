@@ -33,30 +33,57 @@ type Atlas []World
 // A Place is where a level is in an Atlas. Both numbers count from 0.
 type Place struct{ World, Stop int }
 
-// Load reads the built-in levels.
+// Load reads the built-in levels. Their index gives each one's world, and their order.
 func Load(l *lab.Lab) (Atlas, error) {
+	atlas := emptyWorlds()
+	met := map[string]bool{} // the kinds of level so far
+	for w := range atlas {
+		for _, file := range lab.Builtins("levels") {
+			if file.Group != atlas[w].Name {
+				continue
+			}
+			stop, err := readStop(l, file)
+			if err != nil {
+				return nil, err
+			}
+			stop.Tutorial = !met[stop.Kind.Name]
+			met[stop.Kind.Name] = true
+			atlas[w].Stops = append(atlas[w].Stops, stop)
+		}
+	}
+	return atlas, nil
+}
+
+func emptyWorlds() Atlas {
 	atlas := Atlas{{
 		Info:    words.Info{Name: "first-steps", Title: "First steps", About: "You, and a friend who cannot plan"},
 		Subject: "Reflexes and plans",
 		Lesson:  "agents",
 	}}
 	for _, who := range cast.All() {
-		atlas = append(atlas, World{Info: who.Info, Search: who.Search, Subject: who.SearchTitle, Lesson: who.Lesson})
+		world := World{Info: who.Info, Search: who.Search, Subject: who.SearchTitle, Lesson: who.Lesson}
+		atlas = append(atlas, world)
 	}
-
-	files := lab.Builtins("levels")
-	for i, file := range files {
-		parsed, err := level.Parse(l, file.File)
-		if err != nil {
-			return nil, fmt.Errorf("reading the built-in levels: %w", err)
-		}
-		world := &atlas[i*len(atlas)/len(files)]
-		world.Stops = append(world.Stops, Stop{Info: file.Info, Level: parsed, Tutorial: slices.Contains(tutorials(), file.Name)})
-	}
-	return atlas, nil
+	return atlas
 }
 
-func tutorials() []string { return []string{"tour-1", "guide-1", "saboteur-1", "chase-1"} }
+// Named returns any built-in level, even one that has left the map and that only saved demos and links
+// still name. It does not know the level's place, so the result is never a Tutorial.
+func Named(l *lab.Lab, name string) (Stop, error) {
+	file, err := words.Find(lab.Builtins("levels"), "level", name)
+	if err != nil {
+		return Stop{}, err
+	}
+	return readStop(l, file)
+}
+
+func readStop(l *lab.Lab, file lab.Builtin) (Stop, error) {
+	parsed, err := level.Parse(l, file.File)
+	if err != nil {
+		return Stop{}, fmt.Errorf("reading the built-in levels: %w", err)
+	}
+	return Stop{Info: file.Info, Level: parsed}, nil
+}
 
 // At returns the level at a place.
 func (a Atlas) At(p Place) Stop { return a[p.World].Stops[p.Stop] }
