@@ -10,6 +10,7 @@ import (
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/tab/arcadetab"
 	"searchlab/scenes/internal/tab/boardtab"
+	"searchlab/scenes/internal/tab/endlesstab"
 	"searchlab/scenes/internal/tab/graphtab"
 	"searchlab/scenes/internal/tab/lessontab"
 	"searchlab/scenes/internal/tab/leveltab"
@@ -36,7 +37,7 @@ func tabs() []tab.Kind {
 		puzzletab.Kind(),
 	}
 	shown = append(shown, games...)
-	return append(shown, lessontab.Kind(shown))
+	return append(shown, lessontab.Kind(shown), endlesstab.Kind())
 }
 
 // Names lists the scenes.

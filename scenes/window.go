@@ -84,6 +84,7 @@ type window struct {
 	density float64      // device pixels to a logical one at 100%
 	last    time.Time
 	devices devices
+	focused bool // on the last frame
 }
 
 func (w *window) Layout(int, int) (int, int) { return 1, 1 } // Ebitengine calls LayoutF instead
@@ -123,6 +124,12 @@ func (w *window) input() (in ui.Input) {
 	} else {
 		in = w.devices.read(w.app.UI().Mac, w.density)
 	}
+
+	focused := ebiten.IsFocused()
+	wasHidden := time.Since(w.last) > time.Second // a hidden page is given no frames
+	in.LostFocus = wasHidden || (w.focused && !focused)
+	w.focused = focused
+
 	in.Elapsed, w.last = min(time.Since(w.last), 100*time.Millisecond), time.Now()
 	return in
 }

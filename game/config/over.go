@@ -80,6 +80,7 @@ func (p Progress) over(base Progress) Progress {
 	p.Slides = cmp.Or(p.Slides, base.Slides)
 	p.Help = cmp.Or(p.Help, base.Help)
 	p.Reply = cmp.Or(p.Reply, base.Reply)
+	p.Run = cmp.Or(p.Run, base.Run)
 	p.Moves = cmp.Or(p.Moves, base.Moves)
 	p.Changes = listOr(p.Changes, base.Changes)
 	return p
@@ -118,6 +119,12 @@ func (s Spec) Clone() Spec {
 	if s.Reply != nil {
 		s.Reply = new(*s.Reply)
 		s.Reply.Ticked = slices.Clone(s.Reply.Ticked)
+	}
+	if s.Run != nil {
+		s.Run = new(*s.Run)
+		s.Run.Left = slices.Clone(s.Run.Left)
+		s.Run.Places = slices.Clone(s.Run.Places)
+		s.Run.Scared = slices.Clone(s.Run.Scared)
 	}
 	if s.Working != nil {
 		s.Working = new(*s.Working)

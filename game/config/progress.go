@@ -19,6 +19,7 @@ type Progress struct {
 	Slides  int      `json:"slides,omitempty"`  // the moves that a person has made in a puzzle
 	Help    string   `json:"help,omitempty"`    // on show in a level: hint or best
 	Reply   *Reply   `json:"reply,omitempty"`   // to the question on a lesson's page
+	Run     *Run     `json:"run,omitempty"`     // in Endless
 
 	// These are what a person did during a game, so that it can be played again.
 	Moves   string   `json:"moves,omitempty"`   // as the agent You: N, S, E, W or - for each turn
@@ -54,4 +55,16 @@ type Reply struct {
 	Tried    bool   `json:"tried,omitempty"`    // so that Practice does not count it again
 	Answered bool   `json:"answered,omitempty"` // the answer is on show
 	Right    bool   `json:"right,omitempty"`    // and the person found it
+}
+
+// A Run is how far a game of Endless has come. Its mazes come from the Spec's Seed.
+type Run struct {
+	Wave  int `json:"wave"`
+	Lives int `json:"lives"`
+	Score int `json:"score"`
+
+	Tall   bool        `json:"tall,omitempty"`   // the cells below are those of an upright maze
+	Left   []grid.Cell `json:"left,omitempty"`   // what is still to eat; none stands for all
+	Places []grid.Cell `json:"places,omitempty"` // the player's and then each ghost's; none if all are at home
+	Scared []int       `json:"scared,omitempty"` // with Places: the ticks for which each ghost stays scared
 }

@@ -23,6 +23,8 @@ type Input struct {
 	Retyped *string  // the whole text of the field, from a phone's keyboard
 	Dropped []string // paths, or links
 	Elapsed time.Duration
+
+	LostFocus bool // the user has turned to another window, or the page was hidden
 }
 
 // A Button is a mouse button.

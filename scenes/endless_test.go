@@ -1,0 +1,129 @@
+//go:build !window
+
+package scenes
+
+import (
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"searchlab/game/config"
+	"searchlab/scenes/internal/canvas"
+)
+
+// framesInASecond is how many frames scripted hands take over one.
+const framesInASecond = 50
+
+func endlessAt(wave, lives int) config.Spec {
+	spec := config.Spec{Scene: "endless"}
+	spec.Seed = 1
+	spec.Run = &config.Run{Wave: wave, Lives: lives}
+	return spec
+}
+
+func (u *user) letFramesPass(frames int) {
+	for range frames {
+		u.pass()
+	}
+}
+
+func (u *user) endlessRun() config.Run { return *u.app.Scene().Save().Run }
+
+// startRunning presses arrows until the player has eaten something, since a wall may be in the way of some.
+func (u *user) startRunning() {
+	for _, arrow := range []string{"Left", "Down", "Up"} {
+		u.press(arrow)
+		u.letFramesPass(framesInASecond / 4)
+		if u.endlessRun().Score > 0 {
+			return
+		}
+	}
+	u.t.Fatal("no arrow moved the player")
+}
+
+func TestEndlessWaitsForTheFirstMove(t *testing.T) {
+	parallel(t)
+	u := newUser(t, endlessAt(1, 3))
+	u.see("Here comes Drill")
+	u.letFramesPass(3 * framesInASecond)
+	if !u.app.Resting() {
+		t.Error("the ready screen asks for frames")
+	}
+
+	u.startRunning()
+	if strings.Contains(u.page(), "Here comes") {
+		t.Error("the banner is still there")
+	}
+}
+
+func TestEndlessPauses(t *testing.T) {
+	parallel(t)
+	for name, interrupt := range map[string]func(*user){
+		"by its key":    func(u *user) { u.press("p") },
+		"by its button": func(u *user) { u.click("Pause") },
+		"under help":    func(u *user) { u.press("?", "Escape") },
+		"without focus": func(u *user) { u.hands.(*scripted).in.LostFocus = true },
+		"when turned":   func(u *user) { u.hands.(*scripted).size = canvas.Pt(390, 844) },
+		"when left": func(u *user) {
+			u.app.Turn("maze")
+			u.pass()
+			u.app.Turn("endless")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := newUser(t, endlessAt(1, 3))
+			u.startRunning()
+			interrupt(u)
+			u.see("Paused")
+
+			before := u.endlessRun()
+			u.letFramesPass(3 * framesInASecond)
+			if !reflect.DeepEqual(u.endlessRun(), before) || !u.app.Resting() {
+				t.Error("the chase went on")
+			}
+
+			u.click("Go on")
+			u.letFramesPass(3 * framesInASecond)
+			if reflect.DeepEqual(u.endlessRun(), before) {
+				t.Error("the chase did not go on")
+			}
+		})
+	}
+}
+
+func TestEndlessComesBackAfterAQuit(t *testing.T) {
+	parallel(t)
+	settings := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, settings, endlessAt(4, 2))
+	u.startRunning()
+	left := u.endlessRun()
+	u.app.Close()
+
+	u = userWith(t, settings, config.Spec{Scene: "endless"})
+	u.see("Ready to go on?")
+	u.letFramesPass(framesInASecond)
+	if back := u.endlessRun(); !reflect.DeepEqual(back, left) {
+		t.Errorf("the run was %+v, and came back as %+v", left, back)
+	}
+}
+
+func TestEndlessKeepsTheBestRunAndCopiesALine(t *testing.T) {
+	parallel(t)
+	u := newUser(t, endlessAt(5, 1))
+	u.startRunning()
+	u.see("You reached wave 5")
+	u.see("That is your best run yet.")
+	if best := u.app.Settings().BestScores; best["endless wave"] != 5 || best["endless score"] == 0 {
+		t.Errorf("the best scores are %v", best)
+	}
+
+	u.click("Copy result")
+	u.see("Copied your result")
+	if line, _ := u.app.Clipboard.Read(); !strings.HasPrefix(line, "Searchlab Endless: wave 5, ") {
+		t.Errorf("the line is %q", line)
+	}
+
+	u.press("Enter")
+	u.see("Here comes Drill")
+}
