@@ -3,8 +3,6 @@ package edit
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"slices"
 
 	"searchlab/game/config"
@@ -13,7 +11,6 @@ import (
 	"searchlab/game/run"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/ui"
 )
 
 // A Draft is one version of the maze or graph being edited.
@@ -29,14 +26,23 @@ type Draft struct {
 // DraftOf returns the first draft of a problem that a Spec has opened.
 func DraftOf(p run.Problem, spec config.Spec) Draft {
 	if p.Drawn() != nil {
-		d := Draft{Problem: p, Builtin: spec.Text+spec.Estimates == "" || p.Rules != nil, from: spec.From, to: spec.To, diagonal: spec.Diagonal}
-		if p.Rules != nil {
-			d.text = spec.Text
-		}
-		return d
+		return graphDraft(p, spec)
 	}
+
 	_, err := words.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
-	return Draft{Problem: p, Builtin: err == nil && spec.Text+spec.From+spec.To == "" && !spec.Diagonal}
+	unchanged := spec.Text == "" && spec.From == "" && spec.To == "" && !spec.Diagonal
+	return Draft{Problem: p, Builtin: err == nil && unchanged}
+}
+
+func graphDraft(p run.Problem, spec config.Spec) Draft {
+	d := Draft{Problem: p, from: spec.From, to: spec.To, diagonal: spec.Diagonal}
+	if p.Rules != nil { // Its graph is only a picture, and cannot be edited.
+		d.Builtin = true
+		d.text = spec.Text
+	} else {
+		d.Builtin = spec.Text == "" && spec.Estimates == ""
+	}
+	return d
 }
 
 // A Document is a draft and its earlier versions. Each change makes a new
@@ -47,7 +53,7 @@ type Document struct {
 	history    *tab.History
 	lineages   int
 	Ext        string // the format that Save offers first
-	Changed    func()
+	Changed    func() // is called after each edit, Undo and Redo
 	BeforeSave func() // if set, makes sure that the draft is what is on show
 
 	written struct { // the last draft written out
@@ -62,20 +68,36 @@ func (d *Document) Attach(s tab.Tab, settings *config.Spec) {
 	d.history.Settings = settings
 }
 
+// History returns what Undo and Redo step through.
 func (d *Document) History() *tab.History { return d.history }
 
+// The history keeps as many drafts as fit in its memory, within these bounds.
+const (
+	historyBytes = 256 << 20
+	fewestUndos  = 3
+	mostUndos    = 200
+)
+
+// capture returns a function that brings the present draft back.
 func (d *Document) capture() (restore func()) {
-	old, bytes := d.Draft, 1
-	if d.Maze != nil {
-		bytes += 2 * len(d.Maze.Terrain)
-	} else if g := d.Drawn(); g != nil {
-		bytes += 48 * (len(g.States) + len(g.Arcs))
-	}
-	d.history.Limit = min(max(256<<20/bytes, 3), 200)
+	d.history.Limit = min(max(historyBytes/d.bytes(), fewestUndos), mostUndos)
+	old := d.Draft
 	return func() {
 		d.Draft = old
 		d.Changed()
 	}
+}
+
+// bytes is roughly the memory that a draft takes. It is never 0.
+func (d Draft) bytes() int {
+	const perCell, perStateOrArc = 2, 48
+	if d.Maze != nil {
+		return 1 + perCell*len(d.Maze.Terrain)
+	}
+	if g := d.Drawn(); g != nil {
+		return 1 + perStateOrArc*(len(g.States)+len(g.Arcs))
+	}
+	return 1
 }
 
 // Replace swaps the draft for another, in a way that can be undone.
@@ -84,14 +106,16 @@ func (d *Document) Replace(next Draft) {
 		d.history.Replace()
 	}
 	d.lineages++
-	d.Draft, d.Lineage = next, d.lineages
+	d.Draft = next
+	d.Lineage = d.lineages
 }
 
 // Revise swaps the draft for another version of the same built-in problem, and keeps the settings.
 func (d *Document) Revise(next Draft) {
 	d.history.Record()
 	d.lineages++
-	d.Draft, d.Lineage = next, d.lineages
+	d.Draft = next
+	d.Lineage = d.lineages
 	d.Changed()
 }
 
@@ -109,7 +133,9 @@ func (d *Document) Describe(spec config.Spec) config.Spec {
 	switch {
 	case d.Builtin:
 		spec = tab.WithProblem(spec, d.Name, d.text)
-		spec.From, spec.To, spec.Diagonal = d.from, d.to, d.diagonal
+		spec.From = d.from
+		spec.To = d.to
+		spec.Diagonal = d.diagonal
 		return spec
 	case w.of == d.Draft: // it is written already
 	case d.Maze != nil:
@@ -129,64 +155,4 @@ func (d *Document) Copy() string {
 		return cmp.Or(d.text, d.Name)
 	}
 	return d.Graph.DOT()
-}
-
-// FileChips returns Undo, Redo, and the menu of built-in problems, which begins with any extra items.
-func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []words.Info, extra ...ui.Item) []ui.Item {
-	return append(d.history.Buttons(), ui.Item{Label: kind + ": " + d.Title, Name: kind, Tip: d.About, Menu: func() []ui.Item {
-		current := ""
-		if d.Builtin {
-			current = d.Name
-		}
-		return slices.Concat(extra, []ui.Item{ui.Heading("Built in")},
-			tab.Choices(builtins(), current, func(name string) { d.Shell.Report(s.Open(tab.WithProblem(tab.Keep(s), name, ""))) }))
-	}})
-}
-
-// Builtins lists a folder's problems and some more, when a menu asks.
-func Builtins(folder string, more ...words.Info) func() []words.Info {
-	return func() (list []words.Info) {
-		for _, b := range lab.Builtins(folder) {
-			list = append(list, b.Info)
-		}
-		return append(list, more...)
-	}
-}
-
-// AskSave offers the formats that suit the draft.
-func (d *Document) AskSave() {
-	if d.BeforeSave != nil {
-		d.BeforeSave()
-	}
-	if d.Maze != nil {
-		d.askSaveMaze()
-	} else if d.Rules != nil {
-		d.Shell.AskSaveDemo()
-	} else {
-		d.Shell.AskSave(d.Name, []tab.Format{tab.TextFormat("Graphviz", ".dot", "A Graphviz file holds the whole graph.", d.Graph.DOT())}, 0)
-	}
-}
-
-// askSaveMaze offers every format, with its own first if that loses nothing.
-func (d *Document) askSaveMaze() {
-	p, ext := d.Problem, d.Ext
-	d.Shell.Wait("Getting ready to save", func(context.Context, func(float64)) func() {
-		var formats []tab.Format
-		first := 0
-		for i, f := range mazefile.Formats() {
-			text, lost := f.Write(p.Maze)
-			note := "This format holds the whole maze."
-			if len(lost) > 0 {
-				note = "This format cannot hold: " + words.List(lost) + "."
-			} else if f.Ext == ext {
-				first = i
-			}
-			format := tab.TextFormat(f.Name, f.Ext, note, text)
-			if !f.Opens(text) {
-				format = tab.RefusedFormat(f.Name, f.Ext, errors.New("in this format, the maze could not be opened again"))
-			}
-			formats = append(formats, format)
-		}
-		return func() { d.Shell.AskSave(p.Name, formats, first) }
-	})
 }

@@ -35,11 +35,10 @@ func fits(file tab.Candidate) tab.Fit {
 
 // Status names the agent on show.
 func (s *arcadeTab) Status() tab.Status {
-	agents := append(slices.Clone(s.Shell.Lab().Agents), play.Person())
-	agent, _ := words.Find(agents, "", s.spec.Agent) // a race may name none
+	agent, _ := words.Find(s.everyAgent(), "", s.spec.Agent) // a race may name none
 	status := tab.Status{
 		Title:    agent.Describe().Title,
-		Steered:  s.spec.Agent == play.You,
+		Steered:  play.ByPerson(s.spec),
 		LongCode: len(s.matches) == 1 && s.matches[0].Algorithm.Outside != nil,
 	}
 

@@ -16,8 +16,8 @@ func (s *arcadeTab) levelMenu() ui.Item {
 	item := func(label, kind string, walls int) ui.Item {
 		return ui.Item{Label: label, Do: func() {
 			spec := s.spec
-			if spec.Agent != play.PlanOnce && spec.Agent != play.Reflex {
-				spec.Agent = play.Replan
+			if !s.agentOf(spec).SuitsLevels {
+				spec.Agent = play.Default
 			}
 			v, err := level.New(s.Shell.Lab(), kind, s.Maze, walls, spec)
 			if err == nil {

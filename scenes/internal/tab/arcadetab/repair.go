@@ -13,19 +13,12 @@ import (
 // repairBoard has one far pellet and many ways to it, which is where D* Lite's old costs are worth keeping.
 const repairBoard = "roadworks"
 
-// repairs reports whether the one game on show is played by D* Lite.
-func (s *arcadeTab) repairs() bool {
-	if len(s.matches) != 1 {
-		return false
-	}
-	m := s.matches[0]
-	return m.Agent.Name == play.Replan && m.Algorithm.Name == "dstar"
-}
-
-// offersRepairBoard leaves alone a board that the user has made, and a game against ghosts, which has its own offer.
+// offersRepairBoard leaves alone a board that the user has made.
+// It also leaves a game against ghosts, which has its own offer.
 func (s *arcadeTab) offersRepairBoard() bool {
+	m := s.onlyMatch()
 	onOtherBuiltin := s.Builtin && s.Name != repairBoard
-	return s.repairs() && onOtherBuiltin && len(s.matches[0].Last().Ghosts) == 0
+	return m != nil && m.Algorithm.Repairs && onOtherBuiltin && len(m.Last().Ghosts) == 0
 }
 
 // repairOffer opens repairBoard, paused with the first plan on show so that a wall can be drawn across it.

@@ -1,15 +1,11 @@
 package arcadetab
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"searchlab/game/config"
 	"searchlab/game/grid"
-	"searchlab/game/lab"
-	"searchlab/game/mazefile"
-	"searchlab/scenes/internal/tab"
+	"searchlab/game/play"
 )
 
 // A script is all that a person has done to the games on show, so that a demo can play them again.
@@ -27,9 +23,17 @@ type change struct {
 	spec     config.Spec
 }
 
+// newScript is that of games to which nothing has been done yet.
+func newScript(board *grid.Maze, spec config.Spec) script {
+	return script{changes: []change{{board: board, spec: spec}}, done: 1}
+}
+
+func (s *script) lastChange() change { return s.changes[len(s.changes)-1] }
+
 // stop drops what a demo would have done after a turn.
 func (s *script) stop(turn int) {
-	s.changes, s.moves = s.changes[:s.done], s.moves[:min(turn, len(s.moves))]
+	s.changes = s.changes[:s.done]
+	s.moves = s.moves[:min(turn, len(s.moves))]
 }
 
 // wish returns what the user's ghost is asked at a turn. A key holds until the next.
@@ -47,30 +51,43 @@ func (s *script) wish(turn int) grid.Dir {
 func (s *arcadeTab) commit(c change) bool {
 	s.script.stop(c.turn)
 	kept := slices.DeleteFunc(s.script.changes, func(old change) bool { return old.turn > c.turn })
-	s.script.changes, s.script.done = append(kept, c), len(kept)+1
+	s.script.changes = append(kept, c)
+	s.script.done = len(s.script.changes)
 	return s.apply(c)
 }
 
+// apply makes a change to each game, and reports whether they all took it.
 func (s *arcadeTab) apply(c change) bool {
 	for _, m := range s.matches {
-		turn := min(c.turn, m.Moves())
-		if c.board == nil && m.Switch(turn, c.spec) != nil || c.board != nil && !m.Edit(turn, c.board, c.refilled) {
+		if !c.applyTo(m.Play) {
 			return false
 		}
 	}
 	return true
 }
 
+func (c change) applyTo(game *play.Play) bool {
+	turn := min(c.turn, game.Moves())
+	if c.board == nil {
+		return game.Switch(turn, c.spec) == nil
+	}
+	return game.Edit(turn, c.board, c.refilled)
+}
+
 // catchUp makes those of a demo's changes whose turn has come.
 func (s *arcadeTab) catchUp() {
-	for t := &s.script; t.done < len(t.changes) && (s.Length() >= t.changes[t.done].turn || s.Complete()); t.done++ {
-		s.apply(t.changes[t.done]) // one that does not fit is passed over
+	for _, next := range s.script.changes[s.script.done:] {
+		if s.Length() < next.turn && !s.Complete() {
+			return
+		}
+		s.apply(next) // One that does not fit is passed over.
+		s.script.done++
 	}
 }
 
 // restartIfRewound makes Restart begin on the board and the settings as they are now.
 func (s *arcadeTab) restartIfRewound() {
-	if t := &s.transport; t.At == 0 && t.Goal == 0 && s.script.changes[len(s.script.changes)-1].turn > 0 {
+	if t := &s.transport; t.At == 0 && t.Goal == 0 && s.script.lastChange().turn > 0 {
 		wasPlaying := t.Playing
 		s.restart()
 		t.Playing = wasPlaying
@@ -80,55 +97,6 @@ func (s *arcadeTab) restartIfRewound() {
 // showPresentBoard leaves a turn from before the last edit.
 func (s *arcadeTab) showPresentBoard() {
 	if len(s.matches) > 0 && s.turnOf(s.matches[0]).Board != s.Maze {
-		s.transport.PauseAt(s.script.changes[len(s.script.changes)-1].turn)
+		s.transport.PauseAt(s.script.lastChange().turn)
 	}
-}
-
-// WithScript adds to a Spec what a demo needs to reach its step.
-func (s *arcadeTab) WithScript(spec config.Spec) config.Spec {
-	for i := 0; s.person() && i < s.Length() || i < len(s.script.moves); i++ {
-		if s.person() && i < s.Length() {
-			spec.Moves += s.matches[0].Turns[i+1].Move.String()
-		} else {
-			spec.Moves += s.script.moves[i].String()
-		}
-	}
-	for i := 0; len(s.script.changes) > 1 && i < len(s.script.changes); i++ {
-		c := s.script.changes[i]
-		saved := config.Change{Spec: tab.WithProblem(c.spec, "", ""), Refilled: c.refilled}
-		saved.Step = c.turn
-		if c.board != nil {
-			saved.Text = mazefile.Own(c.board)
-		}
-		spec.Changes = append(spec.Changes, saved)
-	}
-	return spec
-}
-
-// readScript takes the Spec's own board as the last of them.
-func readScript(l *lab.Lab, spec config.Spec, last *grid.Maze) (script, error) {
-	s := script{changes: []change{{board: last, spec: spec}}, done: 1}
-	for _, move := range spec.Moves {
-		i := strings.IndexRune("NSEW-", move)
-		if i < 0 {
-			return s, fmt.Errorf("the demo's moves hold %q, which is not N, S, E, W or -", move)
-		}
-		s.moves = append(s.moves, []grid.Dir{grid.North, grid.South, grid.East, grid.West, grid.Stay}[i])
-	}
-	for i, saved := range spec.Changes {
-		c := change{turn: max(saved.Step, 0), refilled: saved.Refilled, spec: saved.Spec}
-		if saved.Text != "" || i == 0 {
-			p, err := openBoard(l, saved.Spec)
-			if err != nil {
-				return s, fmt.Errorf("change %d of the demo: %w", i+1, err)
-			}
-			c.board = p.Maze
-			if p.Maze.Equal(last) {
-				c.board = last
-			}
-			c.refilled = slices.DeleteFunc(c.refilled, func(cell grid.Cell) bool { return cell < 0 || int(cell) >= len(p.Maze.Items) })
-		}
-		s.changes = append(s.changes[:i], c)
-	}
-	return s, nil
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"searchlab/ai/agent"
-	"searchlab/game/play"
 	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -22,55 +21,81 @@ func (s *arcadeTab) Length() int {
 	return min(longest, slowest)
 }
 
+// Complete reports whether every game has ended.
 func (s *arcadeTab) Complete() bool {
 	return !slices.ContainsFunc(s.matches, func(m *mazeview.Match) bool { return !m.Done() })
 }
 
 // Extend gives the game that is furthest behind its turn to think.
-func (s *arcadeTab) Extend(why transport.Pace) bool {
+// It reports whether it is worth asking again in this frame.
+func (s *arcadeTab) Extend(pace transport.Pace) bool {
 	defer s.catchUp()
-	length := s.Length()
-	m := s.matches[slices.IndexFunc(s.matches, func(m *mazeview.Match) bool { return !m.Done() && m.Moves() == length })]
 	s.inspected = nil
+	length := s.Length()
+	behind := func(m *mazeview.Match) bool { return !m.Done() && m.Moves() == length }
+	m := s.matches[slices.IndexFunc(s.matches, behind)]
+
 	switch {
-	case s.person() && length < len(s.script.moves):
-		m.Steer(s.script.moves[length])
-		m.Mixed = true // it is no new score
-		return m.Step(1) && m.Moves() > length
-	case s.haunting() && why == transport.Rushing && length >= len(s.script.moves): // the user has to be there for each move
+	case s.userIsAgent():
+		return s.extendPerson(m, pace)
+	case s.userIsGhost():
+		return s.extendAgainstGhost(m, pace)
+	}
+	return s.extendAgent(m, pace)
+}
+
+// extendPerson makes one move at a time: a demo's, or else the user's. It makes none while it waits for a key.
+func (s *arcadeTab) extendPerson(m *mazeview.Match, pace transport.Pace) bool {
+	turn := m.Moves()
+	if turn < len(s.script.moves) {
+		m.Steer(s.script.moves[turn])
+		m.Mixed = true // A demo's game earns no best score.
+	} else if pace == transport.Rushing || s.Shell.UI().Now < s.player.resume {
 		return false
-	case s.haunting():
-		m.Steer(s.script.wish(length))
-		m.Step(1)
-	case s.person(): // one move at a time, and none while it waits for a key
-		return why != transport.Rushing && s.Shell.UI().Now >= s.player.resume && m.Step(1) && m.Moves() > length
-	case s.tour() != nil && why == transport.Playing:
+	}
+	return m.Step(1) && m.Moves() > turn
+}
+
+// extendAgainstGhost will not rush past what is recorded, since the user has to be there for each move.
+func (s *arcadeTab) extendAgainstGhost(m *mazeview.Match, pace transport.Pace) bool {
+	turn := m.Moves()
+	if pace == transport.Rushing && turn >= len(s.script.moves) {
+		return false
+	}
+	m.Steer(s.script.wish(turn))
+	m.Step(1)
+	return true
+}
+
+// extendAgent lets an agent think. The search for a tour goes a node at a time, so that it can be watched.
+func (s *arcadeTab) extendAgent(m *mazeview.Match, pace transport.Pace) bool {
+	const cellsPerCall = 4096 // A thought costs more on a larger board.
+	searching := s.tourSearch() != nil
+	aboutToSearch := m.Agent.PlansWholeTour && m.Thought == nil
+
+	switch {
+	case searching && pace == transport.Playing:
 		if s.tooFastToWatch() {
 			return false
 		}
 		m.Step(1)
-	case s.tour() != nil && why == transport.Stepping: // a step is one node of the search, until that ends
+	case searching && pace == transport.Stepping:
 		m.Step(1)
 		return m.Status != agent.Thinking
-	case why == transport.Stepping && m.Agent.Name == play.PlanOnce && m.Thought == nil: // the first step begins the search
+	case aboutToSearch && pace == transport.Stepping:
 		m.Step(1)
-		return s.tour() == nil
+		return s.tourSearch() == nil
 	default:
-		m.Step(max(4096/len(s.Maze.Terrain), 1)) // a thought costs more on a larger board
+		m.Step(max(cellsPerCall/len(s.Maze.Terrain), 1))
 	}
 	return true
 }
 
-// tooFastToWatch paces plan-once's search: slow enough at first to be watched, and then ever faster.
+// tooFastToWatch paces the search for a tour: slow enough at first to be watched, and then ever faster.
 func (s *arcadeTab) tooFastToWatch() bool {
+	const doublingsPerSecond = 5
 	seconds := s.thinkingFor.Seconds()
-	return float64(s.tour().Counts.Explored) > 2*transport.Speeds()[s.transport.Speed]*seconds+math.Exp2(5*seconds)
-}
-
-// tour returns plan-once's search of (cell, pellets left) while it is at work, outside a race.
-func (s *arcadeTab) tour() *play.Thought {
-	if len(s.matches) != 1 || s.matches[0].Thought == nil || s.matches[0].Thought.Run == nil {
-		return nil
-	}
-	return s.matches[0].Thought
+	nodesPerSecond := 2 * transport.Speeds()[s.transport.Speed]
+	allowed := nodesPerSecond*seconds + math.Exp2(doublingsPerSecond*seconds)
+	return float64(s.tourSearch().Counts.Explored) > allowed
 }

@@ -14,30 +14,56 @@ type Flourish struct {
 	since time.Duration
 }
 
+// A burst is a ring of sparks.
+type burst struct {
+	sparks  int
+	reach   float64 // in cells
+	seconds float64
+	colors  []canvas.Color
+}
+
 // Draw goes over Match.Draw, at some time on a clock. It reports whether it is still moving.
-func (f *Flourish) Draw(c *canvas.Canvas, b Board, m *Match, turn int, glide float64, now time.Duration) (moving bool) {
+func (f *Flourish) Draw(
+	c *canvas.Canvas, b Board, m *Match, turn int, glide float64, now time.Duration,
+) (moving bool) {
 	turn = min(turn, m.Moves())
 	if turn == 0 {
 		return false
 	}
-	t, before := &m.Turns[turn], &m.Turns[turn-1]
-	if f.turn == nil || f.turn.Moves != t.Moves || f.turn.Agent != t.Agent || glide < 0.6 {
-		f.turn, f.since = t, now
+	t := &m.Turns[turn]
+	sameTurn := f.turn != nil && f.turn.Moves == t.Moves && f.turn.Agent == t.Agent
+	if !sameTurn || glide < swallowed {
+		f.turn = t
+		f.since = now
 	}
-	at, age := b.Centre(t.Agent), (now - f.since).Seconds()
-	sparks, reach, life, colors := 6, 0.75, 0.25, []canvas.Color{c.Pellet}
+
+	var effect burst
 	switch {
 	case t.Caught:
-		sparks, reach, life, colors = 14, 1.7, 0.8, []canvas.Color{c.Pruned, c.Agent}
+		effect = burst{sparks: 14, reach: 1.7, seconds: 0.8, colors: []canvas.Color{c.Pruned, c.Agent}}
 	case t.Won():
-		sparks, reach, life, colors = 36, 4, 1.1, []canvas.Color{c.Agent, c.Goal, c.Explored, c.Frontier}
-	case t.Pellets.Len() == before.Pellets.Len():
+		colors := []canvas.Color{c.Agent, c.Goal, c.Explored, c.Frontier}
+		effect = burst{sparks: 36, reach: 4, seconds: 1.1, colors: colors}
+	case t.Pellets.Len() != m.Turns[turn-1].Pellets.Len():
+		effect = burst{sparks: 6, reach: 0.75, seconds: 0.25, colors: []canvas.Color{c.Pellet}}
+	default:
 		return false
 	}
-	gone := age / life
-	for i := 0; i < sparks && gone < 1 && glide >= 0.6; i++ {
-		far := b.Size * (0.3 + reach*math.Sqrt(gone)*(1-0.22*float64(i%3)))
-		c.Disc(at.Add(canvas.Polar(far, 2*math.Pi*float64(i)/float64(sparks))), max(b.Size*0.07, 1.5)*(1-gone*gone), colors[i%len(colors)])
+
+	progress := (now - f.since).Seconds() / effect.seconds
+	if progress < 1 && glide >= swallowed {
+		effect.draw(c, b, b.Centre(t.Agent), progress)
 	}
-	return gone < 1
+	return progress < 1
+}
+
+// draw shows the sparks, which fly out and shrink as progress runs from 0 to 1.
+func (e burst) draw(c *canvas.Canvas, b Board, at canvas.Point, progress float64) {
+	radius := max(b.Size*0.07, 1.5) * (1 - progress*progress)
+	for i := range e.sparks {
+		speed := 1 - 0.22*float64(i%3)
+		distance := b.Size * (0.3 + e.reach*math.Sqrt(progress)*speed)
+		angle := 2 * math.Pi * float64(i) / float64(e.sparks)
+		c.Disc(at.Add(canvas.Polar(distance, angle)), radius, e.colors[i%len(e.colors)])
+	}
 }

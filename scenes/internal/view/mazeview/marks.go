@@ -13,7 +13,9 @@ func Target(c *canvas.Canvas, at canvas.Point, radius float64) {
 }
 
 // ghost draws one that looks along a unit vector. Its body tells its search, so that colour need not.
-func ghost(c *canvas.Canvas, at canvas.Point, r float64, look canvas.Point, color canvas.Color, search string) {
+func ghost(
+	c *canvas.Canvas, at canvas.Point, r float64, look canvas.Point, color canvas.Color, search string,
+) {
 	head := at.Sub(canvas.Pt(0, r*0.22))
 	switch search {
 	case "bfs": // a ripple
@@ -38,16 +40,22 @@ func ghost(c *canvas.Canvas, at canvas.Point, r float64, look canvas.Point, colo
 	default: // a jellyfish
 		c.Glide(head.Around(2*r, r*1.52), r*0.72, color)
 		for _, x := range []float64{-0.6, 0, 0.6} {
-			c.Segment(at.Add(canvas.Pt(x*r, r*0.3)), at.Add(canvas.Pt((x*1.15-look.X*0.22)*r, r*0.86)), r*0.34, color)
+			root := at.Add(canvas.Pt(x*r, r*0.3))
+			tip := at.Add(canvas.Pt((x*1.15-look.X*0.22)*r, r*0.86))
+			c.Segment(root, tip, r*0.34, color)
 		}
 	}
+
 	eye := at.Add(canvas.Pt(0, -r*0.24)).Add(look.Mul(r * 0.14))
 	c.Disc(eye, r*0.42, canvas.Light().Panel)
 	c.Disc(eye.Add(look.Mul(r*0.16)), r*0.21, c.Ink)
 }
 
 func wave(c *canvas.Canvas, at canvas.Point, width float64, color canvas.Color) {
-	point := func(i int) canvas.Point { return at.Add(canvas.Pt(float64(i-2)*width/4, float64(i%2*2-1)*width/11)) }
+	point := func(i int) canvas.Point {
+		upOrDown := float64(i%2*2 - 1)
+		return at.Add(canvas.Pt(float64(i-2)*width/4, upOrDown*width/11))
+	}
 	for i := range 4 {
 		c.Segment(point(i), point(i+1), max(width/11, 1), color)
 	}
@@ -56,6 +64,7 @@ func wave(c *canvas.Canvas, at canvas.Point, width float64, color canvas.Color) 
 func agentMark(c *canvas.Canvas, at canvas.Point, color canvas.Color) {
 	c.Chomper(at, 8, 0, 0.8, color)
 }
+
 func ghostMark(c *canvas.Canvas, at canvas.Point, color canvas.Color) {
 	ghost(c, at, 8, canvas.Point{}, color, "")
 }

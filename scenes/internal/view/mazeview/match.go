@@ -1,0 +1,99 @@
+package mazeview
+
+import (
+	"searchlab/ai/agent"
+	"searchlab/game/play"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/canvas"
+)
+
+// swallowed is how far through its glide the agent has eaten what is in the next cell.
+const swallowed = 0.6
+
+// A Match draws one game of the Arcade.
+type Match struct {
+	*play.Play
+	Raced  bool                       // its track is drawn all along, not only at the end
+	Hunter func(ghost int) words.Info // if set, each ghost shows its search
+	pixels Bitmap
+}
+
+// Draw shows the game on its way to a turn: glide runs from 0, just left the
+// turn before, to 1, arrived. It returns where the board is.
+func (m *Match) Draw(
+	c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, turn int, glide float64,
+) Board {
+	defer c.Clip(area)()
+	if turn > m.Moves() || turn == 0 {
+		turn = min(turn, m.Moves())
+		glide = 1
+	}
+	now := &m.Turns[turn]
+	before := &m.Turns[max(turn-1, 0)]
+	b := Place(now.Board, area, camera)
+	ended := turn == m.Moves() && m.Done()
+
+	thought := m.ThoughtAt(turn)
+	if thought == nil {
+		thought = &play.Thought{}
+	}
+	food := now.State
+	if glide < swallowed && before.Board == now.Board {
+		food = before.State
+	}
+	drawPlayfield(c, b, &m.pixels, thought, food)
+	if m.Raced || ended {
+		m.drawTrack(c, b, turn, glide)
+	}
+
+	at := glideBetween(b, before.Agent, now.Agent, glide)
+	drawPlan(c, b, at, now)
+	if thought.Survival != nil && turn > 0 && !now.Over() {
+		drawSurvival(c, b, at, thought.Survival)
+	}
+	if ended && m.Status == agent.Stuck && m.Agent.StuckOn != nil {
+		drawStuck(c, b, at, m.Agent.StuckOn(now.State))
+	}
+
+	drawAgent(c, b, at, now, glide)
+	m.drawGhosts(c, b, before, now, glide)
+	return b
+}
+
+// Matches draws one game, or a race of several, and returns where each board is.
+func Matches(
+	c *canvas.Canvas, r canvas.Rect, matches []*Match, camera canvas.Camera, turn int, glide float64,
+) []Board {
+	if len(matches) == 1 {
+		return []Board{matches[0].Draw(c, r, camera, turn, glide)}
+	}
+
+	aspect := Aspect(matches[0].Last().Board)
+	var boards []Board
+	for i, pane := range r.Panes(len(matches), aspect) {
+		m := matches[i]
+		standing, color := m.Standing(&c.Theme, turn)
+		below := c.Heading(pane, aspect, m.Name(), standing, color)
+		boards = append(boards, m.Draw(c, below, camera, turn, glide))
+	}
+	return boards
+}
+
+// MatchFilm films one game, or a race of several, as far as it has been played.
+func MatchFilm(t canvas.Theme, matches []*Match) canvas.Film {
+	film := canvas.Film{
+		Aspect:  Aspect(matches[0].Last().Board),
+		Legend:  ArcadeKeys(&t, matches),
+		Caption: func(turn int) string { return MatchCaption(matches, turn) },
+		Stage: func(c *canvas.Canvas, r canvas.Rect, turn int) {
+			Matches(c, r, matches, canvas.Camera{}, turn, 1)
+		},
+	}
+	for _, m := range matches {
+		film.Steps = max(film.Steps, m.Moves())
+	}
+	if len(matches) > 1 {
+		film.Aspect *= 0.9 // This leaves room for the headings.
+	}
+	return film
+}
