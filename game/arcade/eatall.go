@@ -69,7 +69,7 @@ func (p *EatAll) intern(pellets int32) int32 {
 	id, ok := p.ids[string(p.scratch)]
 	if !ok {
 		id = int32(len(p.sets))
-		p.sets = append(p.sets, leftovers{string(p.scratch), pellets, -1})
+		p.sets = append(p.sets, leftovers{bits: string(p.scratch), pellets: pellets, tree: -1})
 		p.ids[p.sets[id].bits] = id
 	}
 	return id
@@ -77,9 +77,13 @@ func (p *EatAll) intern(pellets int32) int32 {
 
 func (l leftovers) has(bit int) bool { return l.bits[bit/8]>>(bit%8)&1 != 0 }
 
-func (p *EatAll) Start() EatState        { return EatState{At: p.route.Start()} }
+// Start is the agent's cell, with everything still to eat.
+func (p *EatAll) Start() EatState { return EatState{At: p.route.Start()} }
+
+// IsGoal reports whether no pellet is left.
 func (p *EatAll) IsGoal(s EatState) bool { return p.sets[s.set].pellets == 0 }
 
+// AppendEdges appends the steps from a state. A step eats whatever is in the cell that it enters.
 func (p *EatAll) AppendEdges(dst []search.Edge[EatState], s EatState) []search.Edge[EatState] {
 	left := p.sets[s.set]
 	p.steps = p.route.AppendEdges(p.steps[:0], s.At)
@@ -88,7 +92,8 @@ func (p *EatAll) AppendEdges(dst []search.Edge[EatState], s EatState) []search.E
 		if bit, ok := p.bit[step.To]; ok && left.has(bit) {
 			pellets := left.pellets - 1
 			if isCapsule := bit >= len(p.pellets); isCapsule {
-				pellets, next.Timer = left.pellets, ScareMoves
+				pellets = left.pellets
+				next.Timer = ScareMoves
 			} else if p.keepScared && s.Timer == 0 {
 				continue // a capsule must come first
 			}
@@ -116,5 +121,11 @@ func (p *EatAll) AppendPellets(dst []grid.Cell, s EatState) []grid.Cell {
 
 // Budget returns the most nodes that fit in about 1 GB.
 func (p *EatAll) Budget() int {
-	return min(5_000_000, 800_000_000/(160+len(p.scratch))/1000*1000)
+	const (
+		mostNodes    = 5_000_000
+		mostBytes    = 800_000_000
+		bytesPerNode = 160 // beside its set of pellets
+	)
+	fit := mostBytes / (bytesPerNode + len(p.scratch))
+	return min(mostNodes, fit-fit%1000) // A round number reads better in a message.
 }

@@ -54,7 +54,8 @@ func (s State) GhostMoves(i int) []grid.Dir { return s.appendGhostMoves(nil, i) 
 func (s State) MoveGhost(i int, d grid.Dir) State {
 	if d != grid.Stay {
 		s.Ghosts = slices.Clone(s.Ghosts)
-		s.Ghosts[i].At, s.Ghosts[i].Facing = s.Board.Step(s.Ghosts[i].At, d), d
+		s.Ghosts[i].At = s.Board.Step(s.Ghosts[i].At, d)
+		s.Ghosts[i].Facing = d
 		s.collide(i)
 	}
 	return s

@@ -37,6 +37,7 @@ func (g *Lookahead) Root(s State, rounds int) (root Ply, plies int, ok bool) {
 	return Ply{State: s}, 1 + g.near, g.field.Cost[s.Agent] != flood.Unreached
 }
 
+// Player says whose move it is. The agent is Max.
 func (g *Lookahead) Player(p Ply) adversarial.Player {
 	if p.mover == 0 {
 		return adversarial.Max
@@ -44,6 +45,7 @@ func (g *Lookahead) Player(p Ply) adversarial.Player {
 	return g.ghosts
 }
 
+// AppendActions appends the legal moves of whoever is to move.
 func (g *Lookahead) AppendActions(dst []grid.Dir, p Ply) []grid.Dir {
 	if p.mover > 0 {
 		return p.appendGhostMoves(dst, p.mover-1)
@@ -56,13 +58,16 @@ func (g *Lookahead) AppendActions(dst []grid.Dir, p Ply) []grid.Dir {
 	return dst
 }
 
+// Result makes a move, and passes the turn on.
 func (g *Lookahead) Result(p Ply, d grid.Dir) Ply {
 	before := p.Score + p.Cost
 	if p.mover == 0 {
-		p.State, p.round = p.Move(d), p.round+1
+		p.State = p.Move(d)
+		p.round++
 	} else {
 		p.State = p.MoveGhost(p.mover-1, d)
 	}
+
 	// If food were worth the same whenever it was eaten, the agent would put it off for ever.
 	if points := p.Score + p.Cost - before; points > 0 {
 		p.reward += float64(points) / float64(p.round)
@@ -71,11 +76,14 @@ func (g *Lookahead) Result(p Ply, d grid.Dir) Ply {
 	return p
 }
 
+// Terminal reports whether the game is won or lost.
 func (g *Lookahead) Terminal(p Ply) bool { return p.Over() }
 
+// Utility is what a won or lost game is worth to the agent.
 func (g *Lookahead) Utility(p Ply) float64 {
 	if p.Caught {
-		return -10_000 + 100*float64(p.round) // later, the ghost may yet turn away
+		const caught, perRoundSurvived = -10_000, 100 // If the catch is later, the ghost may yet turn away.
+		return caught + perRoundSurvived*float64(p.round)
 	}
 	return p.reward + winPoints
 }
@@ -87,5 +95,7 @@ func (g *Lookahead) Evaluate(p Ply) float64 {
 	if distance > 0 {
 		distance += float64(1 - p.Board.Terrain[p.Agent].Cost())
 	}
-	return p.reward - 0.25*distance/(distance+20)
+
+	const strongestPull, halfPullDistance = 0.25, 20
+	return p.reward - strongestPull*distance/(distance+halfPullDistance)
 }

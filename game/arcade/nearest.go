@@ -9,6 +9,12 @@ import (
 	"searchlab/game/grid"
 )
 
+// Danger costs most in a ghost's own cell, and a quarter as much with each step away.
+const (
+	ghostDanger = 400
+	dangerReach = 3 // steps
+)
+
 // Nearest is the replanner's problem: reach any pellet. A state is a cell.
 // Cells near a ghost that is not scared cost extra.
 type Nearest struct {
@@ -23,7 +29,7 @@ func NewNearest(s State, route *grid.Route) *Nearest {
 	p := &Nearest{Route: route.Between(s.Agent), state: s, danger: map[grid.Cell]float64{}}
 	for _, g := range s.Ghosts {
 		if g.Scared <= 2 { // a scare that is about to end is no protection
-			p.spread(g.At, 400, 3)
+			p.spread(g.At, ghostDanger, dangerReach)
 		}
 	}
 	return p
@@ -40,8 +46,10 @@ func (p *Nearest) spread(c grid.Cell, cost float64, reach int) {
 	}
 }
 
+// IsGoal reports whether a cell holds a pellet.
 func (p *Nearest) IsGoal(c grid.Cell) bool { return p.state.Pellets.Has(c) }
 
+// AppendEdges appends the steps from a cell, with the danger added to their costs.
 func (p *Nearest) AppendEdges(dst []search.Edge[grid.Cell], c grid.Cell) []search.Edge[grid.Cell] {
 	n := len(dst)
 	dst = p.Route.AppendEdges(dst, c)
@@ -60,9 +68,11 @@ func (p *Nearest) Manhattan(c grid.Cell) float64 {
 	if p.field == nil {
 		// Most plans are a step or two long, so look around first.
 		x, y := m.XY(c)
-		for r := range 8 {
+		const nearby = 8
+		for r := range nearby {
 			for dx := -r; dx <= r; dx++ {
-				if dy := r - max(dx, -dx); p.IsGoal(m.At(x+dx, y+dy)) || p.IsGoal(m.At(x+dx, y-dy)) {
+				dy := r - max(dx, -dx)
+				if p.IsGoal(m.At(x+dx, y+dy)) || p.IsGoal(m.At(x+dx, y-dy)) {
 					return float64(r)
 				}
 			}

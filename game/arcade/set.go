@@ -57,7 +57,8 @@ func (s Set) All() iter.Seq[grid.Cell] {
 func (s Set) without(c grid.Cell) Set {
 	p := *s.pages[c/pageCells]
 	p[c%pageCells/64] &^= 1 << (c % 64)
-	s.pages, s.count = slices.Clone(s.pages), s.count-1
+	s.count--
+	s.pages = slices.Clone(s.pages)
 	s.pages[c/pageCells] = &p
 	return s
 }

@@ -5,7 +5,6 @@ package arcade
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"searchlab/game/grid"
@@ -40,36 +39,19 @@ type State struct {
 	eaten []grid.Cell // up to the last edit, which may have taken them off the board
 }
 
-// Board returns a maze as the game uses it: goals become pellets, sea becomes
-// wall, and moves are four-way.
-func Board(m *grid.Maze) (*grid.Maze, error) {
-	if m.W > MaxSide || m.H > MaxSide {
-		return nil, fmt.Errorf("the board is %d by %d, over the Arcade's limit of %d cells a side", m.W, m.H, MaxSide)
-	}
-	m = m.Clone()
-	m.Diagonal = false
-	for c := range grid.Cell(len(m.Items)) {
-		if m.Items[c] == grid.Goal {
-			m.Items[c] = grid.Pellet
-		}
-		if m.Terrain[c] == grid.Sea {
-			m.Terrain[c] = grid.Floor
-			m.Paint(c, grid.Wall)
-		}
-	}
-	if m.Start != grid.Nowhere {
-		m.Items[m.Start] = grid.Empty
-	}
-	return m, nil
-}
-
 // New starts a game with the board's first few ghosts, or all if ghosts is negative.
 func New(board *grid.Maze, ghosts int) (State, error) {
 	if board.Start == grid.Nowhere {
 		return State{}, errors.New("the board has no start: mark one with P, or give --from x,y")
 	}
-	s := State{Board: board, Agent: board.Start, Facing: grid.East,
-		Pellets: newSet(board, board.Find(grid.Pellet)), Capsules: newSet(board, board.Find(grid.Capsule))}
+
+	s := State{
+		Board:    board,
+		Agent:    board.Start,
+		Facing:   grid.East,
+		Pellets:  newSet(board, board.Find(grid.Pellet)),
+		Capsules: newSet(board, board.Find(grid.Capsule)),
+	}
 	for i, home := range ghostOrder(board) {
 		if ghosts < 0 || i < ghosts {
 			s.Ghosts = append(s.Ghosts, newGhost(home))
@@ -132,21 +114,26 @@ func (s State) manhattan(a, b grid.Cell) int {
 func (s State) Move(d grid.Dir) State {
 	cost := 1
 	if s.CanMove(d) {
-		s.Agent, s.Facing = s.Board.Step(s.Agent, d), d
+		s.Agent = s.Board.Step(s.Agent, d)
+		s.Facing = d
 		cost = s.Board.Terrain[s.Agent].Cost()
 	}
-	s.Moves, s.Cost, s.Score = s.Moves+1, s.Cost+cost, s.Score-cost
+	s.Moves++
+	s.Cost += cost
+	s.Score -= cost
 
 	capsule := s.Capsules.Has(s.Agent)
 	if capsule {
 		s.Capsules = s.Capsules.without(s.Agent)
 	}
 	if s.Pellets.Has(s.Agent) {
-		s.Pellets, s.Score = s.Pellets.without(s.Agent), s.Score+pelletPoints
+		s.Pellets = s.Pellets.without(s.Agent)
+		s.Score += pelletPoints
 		if s.Won() {
 			s.Score += winPoints
 		}
 	}
+
 	s.Ghosts = slices.Clone(s.Ghosts)
 	for i := range s.Ghosts {
 		s.Ghosts[i].Scared = max(s.Ghosts[i].Scared-1, 0)
@@ -166,63 +153,19 @@ func (s *State) collide(i int) {
 		*g = newGhost(g.Home)
 		s.Score += ghostPoints
 	case !s.Won():
-		s.Caught, s.Score = true, s.Score+caughtPoints
+		s.Caught = true
+		s.Score += caughtPoints
 	}
 }
 
 // Respawn starts another life: all go home, and what was eaten stays eaten.
 func (s State) Respawn() State {
-	s.Agent, s.Facing, s.Caught, s.Ghosts = s.Board.Start, grid.East, false, slices.Clone(s.Ghosts)
+	s.Agent = s.Board.Start
+	s.Facing = grid.East
+	s.Caught = false
+	s.Ghosts = slices.Clone(s.Ghosts)
 	for i, g := range s.Ghosts {
 		s.Ghosts[i] = newGhost(g.Home)
 	}
 	return s
-}
-
-// Edited carries a game over to an edited board of the same size. What was
-// eaten stays eaten, except in the refilled cells. It reports false if the game
-// cannot go on: the start has moved, or the agent would be inside a wall.
-func (s State) Edited(board *grid.Maze, ghosts int, refilled []grid.Cell) (State, bool) {
-	old := s.Board
-	if board.W != old.W || board.H != old.H || board.Start != old.Start || !board.Open(s.Agent) {
-		return s, false
-	}
-	s.eaten = s.eatenExcept(refilled)
-	eaten := newSet(board, s.eaten)
-	left := func(item grid.Item) Set {
-		return newSet(board, slices.DeleteFunc(board.Find(item), func(c grid.Cell) bool { return c == s.Agent || eaten.Has(c) }))
-	}
-	fresh, _ := New(board, ghosts)
-	for i, g := range fresh.Ghosts {
-		j := slices.IndexFunc(s.Ghosts, func(was Ghost) bool { return was.Home == g.Home })
-		if j >= 0 && board.Open(s.Ghosts[j].At) {
-			fresh.Ghosts[i] = s.Ghosts[j]
-		}
-	}
-	s.Board, s.Ghosts = board, fresh.Ghosts
-	s.Pellets, s.Capsules = left(grid.Pellet), left(grid.Capsule)
-	return s, true
-}
-
-func (s State) eatenExcept(refilled []grid.Cell) (cells []grid.Cell) {
-	earlier, fresh := newSet(s.Board, s.eaten), newSet(s.Board, refilled)
-	for c := range grid.Cell(len(s.Board.Items)) {
-		item := s.Board.Items[c]
-		gone := item == grid.Pellet && !s.Pellets.Has(c) || item == grid.Capsule && !s.Capsules.Has(c)
-		if (gone || earlier.Has(c)) && !fresh.Has(c) {
-			cells = append(cells, c)
-		}
-	}
-	return cells
-}
-
-// Stocked fills every cell of a maze that can be walked to with a pellet, and returns it.
-func Stocked(m *grid.Maze) *grid.Maze {
-	for c, reached := range m.Reach(m.Start) {
-		m.Items[c] = grid.Empty
-		if reached {
-			m.Put(grid.Cell(c), grid.Pellet)
-		}
-	}
-	return m
 }

@@ -109,7 +109,7 @@ func (p *Play) Step(thoughts int) bool {
 	return !p.Done()
 }
 
-// think asks the player until it answers or has used its thoughts. The move counts only if p.Status is Acting.
+// think asks the player until it answers or has used its thoughts. It sets p.Status.
 func (p *Play) think(thoughts int) (move grid.Dir) {
 	began := time.Now()
 	state := p.Last().State

@@ -48,7 +48,8 @@ func (p *Play) Outcome() string {
 	return ""
 }
 
-// ThoughtAt returns the search to show at a turn, or nil. At the last turn it may be unfinished, or have failed.
+// ThoughtAt returns the search to show at a turn, or nil.
+// At the last turn it may be unfinished, or have failed.
 func (p *Play) ThoughtAt(turn int) *Thought {
 	if turn >= p.Moves() && p.Thought != nil {
 		return p.Thought

@@ -47,7 +47,7 @@ func (a *Agent) describe(s arcade.State, futures []future) Decision {
 			d.Escapes++
 			d.addWayOut(e.run[:min(e.end, shownMoves)+1])
 		}
-		for _, c := range e.haunted() {
+		for _, c := range e.ghostCells() {
 			sightings[c]++
 		}
 	}
@@ -70,8 +70,8 @@ func (d *Decision) addWayOut(run []moment) {
 	}
 }
 
-// haunted returns the cells that dangerous ghosts enter early in the run last tried, each once.
-func (e *escapeSearch) haunted() (cells []grid.Cell) {
+// ghostCells returns the cells that dangerous ghosts enter early in the run last tried, each once.
+func (e *escapeSearch) ghostCells() (cells []grid.Cell) {
 	for _, now := range e.run[:min(e.end, shownRounds)+1] {
 		for _, g := range now.ghosts[:len(e.root.Ghosts)] {
 			if g.Scared == 0 && !slices.Contains(cells, g.At) {

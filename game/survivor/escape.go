@@ -54,10 +54,17 @@ func (e *escapeSearch) catchChance() float64 {
 
 // longestRun returns how many moves the agent can last in a future: horizon, if it escapes.
 func (e *escapeSearch) longestRun(f *future) int {
-	e.future, e.longest, e.end, e.budget = f, 0, 0, mostNodes
+	e.future = f
+	e.longest = 0
+	e.end = 0
+	e.budget = mostNodes
 	e.run[0].agent = e.root.Agent
 	copy(e.run[0].ghosts[:], e.root.Ghosts)
-	if len(e.root.Ghosts) == 0 || e.moveGhosts(0) && e.escapes(0, grid.Stay) {
+
+	if len(e.root.Ghosts) == 0 {
+		return horizon
+	}
+	if e.moveGhosts(0) && e.escapes(0, grid.Stay) {
 		return horizon
 	}
 	return e.longest
@@ -66,14 +73,19 @@ func (e *escapeSearch) longestRun(f *future) int {
 // escapes reports whether the run so far can be made into an escape.
 func (e *escapeSearch) escapes(round int, facing grid.Dir) bool {
 	at := e.run[round].agent
-	e.longest, e.end = max(e.longest, round), round
-	if round == horizon || e.root.Capsules.Has(at) || e.root.Pellets.Len() == 1 && e.root.Pellets.Has(at) {
+	e.longest = max(e.longest, round)
+	e.end = round
+
+	wins := e.root.Pellets.Len() == 1 && e.root.Pellets.Has(at)
+	if round == horizon || e.root.Capsules.Has(at) || wins {
 		return true
 	}
 	if e.budget == 0 {
 		return false
 	}
-	e.budget, e.expanded = e.budget-1, e.expanded+1
+
+	e.budget--
+	e.expanded++
 	moves := e.onward(at, facing)
 	for i := range moves.n {
 		d := moves.dirs[(i+e.future.first)%moves.n]

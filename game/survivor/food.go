@@ -27,7 +27,11 @@ func (f *foodMap) update(s arcade.State) {
 	if s.Board == f.board && s.Pellets.Len() == f.pellets && s.Capsules.Len() == f.capsules {
 		return
 	}
-	f.board, f.pellets, f.capsules, f.changed = s.Board, s.Pellets.Len(), s.Capsules.Len(), s.Moves
+	f.board = s.Board
+	f.pellets = s.Pellets.Len()
+	f.capsules = s.Capsules.Len()
+	f.changed = s.Moves
+
 	pellets := slices.Collect(s.Pellets.All())
 	blocked := s.Board.Clone()
 	for c := range s.Capsules.All() {
@@ -35,6 +39,8 @@ func (f *foodMap) update(s arcade.State) {
 	}
 	f.Run(s.Board, slices.Collect(s.Capsules.All()), nil)
 	exposed := slices.DeleteFunc(slices.Clone(pellets), func(c grid.Cell) bool { return f.Cost[c] <= shelter })
+
+	// Take the first of these floods that reaches the agent.
 	f.Run(blocked, exposed, nil)
 	if !f.reaches(s.Agent) {
 		f.Run(blocked, pellets, nil)

@@ -38,12 +38,18 @@ type moveList struct {
 	n    uint8
 }
 
-func (l *moveList) add(d grid.Dir) { l.dirs[l.n], l.n = d, l.n+1 }
+func (l *moveList) add(d grid.Dir) {
+	l.dirs[l.n] = d
+	l.n++
+}
 
 func (l *moveList) pick(roll die) grid.Dir { return l.dirs[uint8(roll)%l.n] }
 
 func (m *model) setBoard(board *grid.Maze) {
-	m.board, m.cells, m.walks = board, make([]place, len(board.Terrain)), map[grid.Cell]*walkingDistances{}
+	m.board = board
+	m.cells = make([]place, len(board.Terrain))
+	m.walks = map[grid.Cell]*walkingDistances{}
+
 	for c := range grid.Cell(len(m.cells)) {
 		x, y := board.XY(c)
 		m.cells[c].x, m.cells[c].y = int16(x), int16(y)

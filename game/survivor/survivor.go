@@ -20,6 +20,8 @@ const (
 	patience = 200
 	// capsuleWorth is the risk that it will run rather than spend a capsule.
 	capsuleWorth = 0.02
+	// longestDetour caps the cost of a detour, since keeping out of water is not worth a life.
+	longestDetour = 2
 )
 
 // An Agent plays one game.
@@ -48,12 +50,14 @@ func (a *Agent) Decide(s arcade.State) (Decision, bool) {
 	if !a.food.reaches(s.Agent) {
 		return Decision{Move: grid.Stay}, false
 	}
+
 	// Every move meets the same futures, so that luck cannot favour one of them.
 	// The dice are its own, and depend only on the position.
 	futures := sample(rand.New(rand.NewPCG(uint64(s.Moves), uint64(s.Agent))))
 	weight := caution / (1 + float64(s.Moves-a.food.changed)/patience)
 	options := a.options(s)
 	a.escape.expanded = 0
+
 	best, least := options[0], math.Inf(1)
 	for _, o := range options {
 		if o.detour >= least {
@@ -68,8 +72,10 @@ func (a *Agent) Decide(s arcade.State) (Decision, bool) {
 			best, least = o, cost
 		}
 	}
+
 	d := a.describe(s.Move(best.move), futures)
-	d.Move, d.Detour = best.move, best.detour > 0
+	d.Move = best.move
+	d.Detour = best.detour > 0
 	return d, true
 }
 
@@ -84,7 +90,7 @@ func (a *Agent) options(s arcade.State) []option {
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.detour, b.detour) })
 	direct := options[0].detour
 	for i := range options {
-		options[i].detour = min(options[i].detour-direct, 2) // no water is worth a life
+		options[i].detour = min(options[i].detour-direct, longestDetour)
 	}
 	return options
 }

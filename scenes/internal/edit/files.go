@@ -13,7 +13,9 @@ import (
 )
 
 // FileChips returns Undo, Redo, and the menu of built-in problems, which begins with any extra items.
-func (d *Document) FileChips(s tab.Tab, kind string, builtins func() []words.Info, extra ...ui.Item) []ui.Item {
+func (d *Document) FileChips(
+	s tab.Tab, kind string, builtins func() []words.Info, extra ...ui.Item,
+) []ui.Item {
 	open := func(name string) { d.Shell.Report(s.Open(tab.WithProblem(tab.Keep(s), name, ""))) }
 	menu := func() []ui.Item {
 		current := ""

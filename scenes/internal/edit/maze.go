@@ -86,7 +86,7 @@ func (e *MazeEditor) noticeReplacement() {
 	}
 }
 
-// boardInUse returns the board that the stroke began on, or else the one under the pointer, or else the first.
+// boardInUse returns the board that the stroke began on, or else the one under the pointer, or 0.
 func (e *MazeEditor) boardInUse(boards []mazeview.Board) int {
 	if e.stroke != nil {
 		return min(e.stroke.board, len(boards)-1)

@@ -32,7 +32,7 @@ func (s *arcadeTab) WithScript(spec config.Spec) config.Spec {
 	return spec
 }
 
-// steeredMoves returns the moves that the user has made as the agent, and then any more that the script holds.
+// steeredMoves returns the moves that the user has made as the agent, and then the rest of the script's.
 func (s *arcadeTab) steeredMoves() []grid.Dir {
 	var moves []grid.Dir
 	if s.userIsAgent() {

@@ -44,7 +44,7 @@ func (s *arcadeTab) Extend(pace transport.Pace) bool {
 	return s.extendAgent(m, pace)
 }
 
-// extendPerson makes one move at a time: a demo's, or else the user's. It makes none while it waits for a key.
+// extendPerson makes one move at a time: a demo's, or else the user's, once a key is pressed.
 func (s *arcadeTab) extendPerson(m *mazeview.Match, pace transport.Pace) bool {
 	turn := m.Moves()
 	if turn < len(s.script.moves) {

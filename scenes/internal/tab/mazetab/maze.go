@@ -23,6 +23,7 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
+// A mazeTab joins an editor, which holds the maze, to a Searcher, which runs the search and explains it.
 type mazeTab struct {
 	searchpanel.Searcher
 	editor   edit.MazeEditor
@@ -44,7 +45,10 @@ func Kind() tab.Kind {
 func newTab(shell tab.Shell) tab.Tab {
 	s := &mazeTab{}
 	s.Init(shell, search.KeepSteps, 4, s.searchMaze)
-	s.editor = edit.MazeEditor{Document: edit.Document{Shell: shell, Ext: ".maze", Changed: s.searchMaze}, Tool: edit.WallTool()}
+	s.editor = edit.MazeEditor{
+		Document: edit.Document{Shell: shell, Ext: ".maze", Changed: s.searchMaze},
+		Tool:     edit.WallTool(),
+	}
 	s.editor.Attach(s, &s.Spec)
 	return s
 }
@@ -53,37 +57,50 @@ func goalTool() edit.Tool {
 	return edit.Tool{Label: "Goal", Tip: "Click to add a goal. Any tool can drag one.", Item: grid.Goal}
 }
 
+// Open shows the maze of a Spec, and begins its search.
 func (s *mazeTab) Open(spec config.Spec) error {
 	p, err := s.Shell.Problem(spec)
 	if err != nil || p.Maze == nil {
 		return cmp.Or(err, fmt.Errorf("%s is not a maze", p.Name))
 	}
+
 	s.editor.Replace(edit.DraftOf(p, spec))
-	s.searched = "" // so that the box is set for the new heuristic
+	s.searched = "" // This has the box set again for the new heuristic.
 	s.Typing = searchpanel.TypedHeuristic{}
 	spec.Audit = spec.Audit || s.isTyped(spec.Heuristic)
 	s.Begin(spec, true)
-	// A search of the whole maze should take some seconds, whatever its size.
-	s.Transport.Speed = slices.IndexFunc(transport.Speeds(), func(rate float64) bool { return rate >= float64(len(p.Maze.Terrain))/40 })
+	s.Transport.Speed = speedFor(p.Maze)
 	return nil
 }
 
-func (s *mazeTab) searchMaze() {
-	e, fault := &s.editor, ""
-	switch m := e.Maze; {
-	case m.Start == grid.Nowhere:
-		e.Tool, fault = edit.StartTool(), "This maze has no start. Click an open cell to place it."
-	case !slices.Contains(m.Items, grid.Goal) && !slices.Contains(m.Items, grid.Pellet):
-		e.Tool, fault = goalTool(), "This maze has no goal. Click an open cell to place one."
+// speedFor picks a speed at which a search of the whole maze can be watched, whatever its size.
+func speedFor(m *grid.Maze) int {
+	const mostSeconds = 40
+	fastEnough := func(rate float64) bool { return rate >= float64(len(m.Terrain))/mostSeconds }
+	return slices.IndexFunc(transport.Speeds(), fastEnough)
+}
 
+// searchMaze begins the search again. Every edit and every change of a setting comes here.
+// If the maze lacks a start or a goal, it hands the user the tool that places one.
+func (s *mazeTab) searchMaze() {
+	e := &s.editor
+	hasGoal := slices.Contains(e.Maze.Items, grid.Goal)
+	fault := ""
+	switch {
+	case e.Maze.Start == grid.Nowhere:
+		e.Tool = edit.StartTool()
+		fault = "This maze has no start. Click an open cell to place it."
+	case !hasGoal && !slices.Contains(e.Maze.Items, grid.Pellet):
+		e.Tool = goalTool()
+		fault = "This maze has no goal. Click an open cell to place one."
+	case s.WhyNone != "" && e.Tool == goalTool():
+		e.Tool = edit.WallTool() // The missing goal has just been placed.
 	}
-	if s.Spec.Heuristic == domain.SpanningTree().Name && (e.Maze.Diagonal || slices.Contains(e.Maze.Items, grid.Goal)) {
-		s.Spec.Heuristic = "" // it was for eating pellets
+
+	if s.Spec.Heuristic == domain.SpanningTree().Name && (e.Maze.Diagonal || hasGoal) {
+		s.Spec.Heuristic = "" // That one is only for eating pellets with four-way moves.
 	}
 	s.showTypedHeuristic()
-	if s.WhyNone != "" && fault == "" && e.Tool == goalTool() {
-		e.Tool = edit.WallTool()
-	}
 	s.Search(e.Problem, fault)
 }
 
@@ -112,46 +129,61 @@ func (s *mazeTab) Update() {
 	s.Searcher.Update()
 }
 
+// Tools returns the tools that draw, unless clicks are picking nodes, and the menus of whole mazes.
 func (s *mazeTab) Tools() (left, right []ui.Item) {
-	e, generators := &s.editor, classic.Generators()
-	left = e.ToolChips(slices.Concat([]edit.Tool{edit.WallTool(), edit.EraseTool()}, edit.WaterTools(), []edit.Tool{edit.StartTool(), goalTool()})...)
-	if s.Picking() {
-		left = nil
+	e := &s.editor
+	if !s.Picking() {
+		tools := []edit.Tool{edit.WallTool(), edit.EraseTool()}
+		tools = append(tools, edit.WaterTools()...)
+		tools = append(tools, edit.StartTool(), goalTool())
+		left = e.ToolChips(tools...)
 	}
-	remake := e.RemakeMenu(generators[:len(generators)-1], grid.MaxSide, func(m *grid.Maze) *grid.Maze { return m })
+
+	generators := classic.Generators()
+	generators = generators[:len(generators)-1] // The last makes boards for the Arcade.
+	remake := e.RemakeMenu(generators, grid.MaxSide, func(m *grid.Maze) *grid.Maze { return m })
 	return left, append(e.FileChips(s, "Maze", edit.Builtins("mazes")), remake)
 }
 
+// Stage draws the maze with its search, and lets the pointer edit it.
 func (s *mazeTab) Stage(r canvas.Rect) {
-	u, e := s.Shell.UI(), &s.editor
+	u := s.Shell.UI()
+	e := &s.editor
 	defer u.Clip(r)()
 	if len(s.Traces) == 0 {
-		e.Pointer([]mazeview.Board{mazeview.Still(u.Canvas, r, e.Maze, e.Camera, e.Maze.Find(grid.Pellet), e.Maze.Start)})
+		still := mazeview.Still(u.Canvas, r, e.Maze, e.Camera, e.Maze.Find(grid.Pellet), e.Maze.Start)
+		e.Pointer([]mazeview.Board{still})
 		return
 	}
+
 	boards := searchview.MazeTraces(u.Canvas, r, s.Traces, e.Camera, s.Transport.At)
 	e.Locked = s.Picking()
 	i, cell := e.Pointer(boards)
-	b, t := boards[i], s.Traces[i]
+	b, trace := boards[i], s.Traces[i]
+
 	s.Auditor.Mark(u, boards[0].Area, b.Size/2, func(place int) (canvas.Point, bool) {
 		return boards[0].Centre(grid.Cell(place)), true
 	})
 	if id := s.Marked(); id != search.None {
-		u.Outline(b.Square(grid.Cell(t.Place(id)), 1).Inset(-3, -3), b.Size/4, 2.5, u.Text)
+		u.Outline(b.Square(grid.Cell(trace.Place(id)), 1).Inset(-3, -3), b.Size/4, 2.5, u.Text)
 	}
 	if !e.Maze.Open(cell) {
 		return
 	}
-	u.Tip(b.Square(cell, 1), t.Describe(cell))
-	s.Pointing.State = e.Maze.Name(cell)
+
+	name := e.Maze.Name(cell)
+	u.Tip(b.Square(cell, 1), trace.Describe(cell))
+	s.Pointing.State = name
 	if u.Tap(b.Area) {
-		u.Later(func() { s.Pick(searchview.Highlight{Node: search.None, State: e.Maze.Name(cell)}) })
+		u.Later(func() { s.Pick(searchview.Highlight{Node: search.None, State: name}) })
 	}
 }
 
+// Caption explains the step on show.
 func (s *mazeTab) Caption() tab.Caption {
 	c := tab.Caption{Hint: "Drag to draw"}
-	if m := s.editor.Maze; max(m.W, m.H) > 30 && s.editor.Camera.Doublings == 0 {
+	const sideWorthZooming = 30
+	if m := s.editor.Maze; max(m.W, m.H) > sideWorthZooming && s.editor.Camera.Doublings == 0 {
 		c.Hint = "Drag to draw, wheel to zoom"
 	} else if len(s.Traces) == 1 {
 		c.Hint = s.Traces[0].Numbers()
@@ -160,21 +192,37 @@ func (s *mazeTab) Caption() tab.Caption {
 	return s.Narrate(c)
 }
 
+// Choices returns the menus of searches and of heuristics, and Options.
 func (s *mazeTab) Choices() []ui.Item {
-	e := &s.editor
-	typed := ui.Item{Label: "Type your own…", Tip: "Arithmetic on dx, dy, x, y, pellets and the names above.", Do: func() {
-		s.Typing = searchpanel.TypedHeuristic{Open: true, Text: cmp.Or(s.Spec.Heuristic, "manhattan")}
-		s.Shell.UI().Edit(s.HeuristicField())
-	}}
-	diagonal := ui.Item{Label: "Eight-way", Tip: "Allows diagonal moves, which cost √2, and jump point search.", On: e.Maze.Diagonal, Do: func() {
-		m := e.Maze.Clone()
-		m.Diagonal = !m.Diagonal
-		e.Edit(run.Problem{Maze: m})
-	}}
-	return slices.Concat([]ui.Item{s.SearchMenu(e.Problem, s.Algorithm())}, s.HeuristicMenu(s.heuristics(), typed),
-		[]ui.Item{s.Options(diagonal, tab.AsTree(s.Shell, s))})
+	typed := ui.Item{
+		Label: "Type your own…",
+		Tip:   "Arithmetic on dx, dy, x, y, pellets and the names above.",
+		Do:    s.beginTyping,
+	}
+	diagonal := ui.Item{
+		Label: "Eight-way",
+		Tip:   "Allows diagonal moves, which cost √2, and jump point search.",
+		On:    s.editor.Maze.Diagonal,
+		Do:    s.toggleDiagonal,
+	}
+
+	menus := []ui.Item{s.SearchMenu(s.editor.Problem, s.Algorithm())}
+	menus = append(menus, s.HeuristicMenu(s.heuristics(), typed)...)
+	return append(menus, s.Options(diagonal, tab.AsTree(s.Shell, s)))
 }
 
+func (s *mazeTab) beginTyping() {
+	s.Typing = searchpanel.TypedHeuristic{Open: true, Text: cmp.Or(s.Spec.Heuristic, "manhattan")}
+	s.Shell.UI().Edit(s.HeuristicField())
+}
+
+func (s *mazeTab) toggleDiagonal() {
+	m := s.editor.Maze.Clone()
+	m.Diagonal = !m.Diagonal
+	s.editor.Edit(run.Problem{Maze: m})
+}
+
+// heuristics lists those that suit the maze. Two of them are only for eating pellets.
 func (s *mazeTab) heuristics() (list []words.Info) {
 	eating := len(s.Traces) > 0 && s.Traces[0].Pellets != nil
 	for _, h := range s.Shell.Lab().Heuristics {
