@@ -13,10 +13,15 @@ func Ground(c *canvas.Canvas, b Board) {
 }
 
 // Pellet draws one that is waiting to be eaten.
-func Pellet(c *canvas.Canvas, b Board, cell grid.Cell) { drawFood(c, b, cell, true, false) }
+func Pellet(c *canvas.Canvas, b Board, cell grid.Cell) {
+	c.Disc(b.Centre(cell), max(b.Size*0.105, 1.8), c.Pellet)
+}
 
 // Capsule draws one that is waiting to be eaten.
-func Capsule(c *canvas.Canvas, b Board, cell grid.Cell) { drawFood(c, b, cell, false, true) }
+func Capsule(c *canvas.Canvas, b Board, cell grid.Cell) {
+	tilt := canvas.Pt(b.Size, -b.Size).Mul(0.09)
+	c.Segment(b.Centre(cell).Sub(tilt), b.Centre(cell).Add(tilt), b.Size*0.32, c.Pellet)
+}
 
 // OwnWall draws a wall that the player has placed, on a cell that the board has as floor.
 // It thumps down as landed goes from 0 to 1.

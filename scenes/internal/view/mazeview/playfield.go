@@ -31,10 +31,10 @@ func drawPlayfield(c *canvas.Canvas, b Board, pixels *Bitmap, t *play.Thought, s
 	}
 	b.Each(func(cell grid.Cell) {
 		if s.Pellets.Has(cell) {
-			drawPellet(c, b, cell)
+			Pellet(c, b, cell)
 		}
 		if s.Capsules.Has(cell) {
-			drawCapsule(c, b, cell)
+			Capsule(c, b, cell)
 		}
 	})
 }
@@ -57,12 +57,3 @@ func plotPlayfield(
 }
 
 func pelletPixel(c *canvas.Canvas) canvas.Color { return c.Tint(c.Pellet, 0.55) }
-
-func drawPellet(c *canvas.Canvas, b Board, cell grid.Cell) {
-	c.Disc(b.Centre(cell), max(b.Size*0.105, 1.8), c.Pellet)
-}
-
-func drawCapsule(c *canvas.Canvas, b Board, cell grid.Cell) {
-	tilt := canvas.Pt(b.Size, -b.Size).Mul(0.09)
-	c.Segment(b.Centre(cell).Sub(tilt), b.Centre(cell).Add(tilt), b.Size*0.32, c.Pellet)
-}

@@ -46,7 +46,7 @@ func (m *Bitmap) Crowd(c *canvas.Canvas, b Board, pellets, goals []grid.Cell) {
 func Ends(c *canvas.Canvas, b Board, pellets, goals []grid.Cell, agent grid.Cell) {
 	if b.Detailed() || len(pellets) <= mostShapes {
 		for _, cell := range pellets {
-			drawPellet(c, b, cell)
+			Pellet(c, b, cell)
 		}
 	}
 	if b.Detailed() || len(goals) <= mostShapes {
