@@ -3,6 +3,7 @@ package run
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
@@ -27,10 +28,7 @@ func (r *Run) Explain(step int) string {
 	}
 
 	n := r.Node(f.Current)
-	text := fmt.Sprintf("Removed %s: %s.", r.mention(f.Current), r.whyFirst(f.Current))
-	if n.Parent == search.None && r.Strategy.Deepen != search.Never {
-		text = fmt.Sprintf("Round %s begins at the start, with %s.", words.Count(f.Round+1), r.BoundAt(f))
-	}
+	text := r.ExplainRemoval(step)
 	if n.Fate == search.AtLimit {
 		return fmt.Sprintf("%s It is not the goal, and at depth %d it is too deep to expand.", text, n.Depth)
 	}
@@ -44,16 +42,26 @@ func (r *Run) Explain(step int) string {
 		}
 	}
 	successors := r.explainSuccessors(n.Backward, joined, f.Generated-before.Generated)
-	return text + " " + successors + r.explainDiscards(before, f)
+	return strings.TrimSpace(text + " " + successors + " " + r.ExplainDiscards(step))
 }
 
-// explainDiscards counts the waiting nodes that a step threw away. It is "" if there were none.
-func (r *Run) explainDiscards(before, f search.Frame) string {
+// ExplainRemoval is the part of Explain that says why a step's node came next. The step must have a node.
+func (r *Run) ExplainRemoval(step int) string {
+	f := r.At(step)
+	if r.Node(f.Current).Parent == search.None && r.Strategy.Deepen != search.Never {
+		return fmt.Sprintf("Round %s begins at the start, with %s.", words.Count(f.Round+1), r.BoundAt(f))
+	}
+	return fmt.Sprintf("Removed %s: %s.", r.mention(f.Current), r.whyFirst(f.Current))
+}
+
+// ExplainDiscards counts the waiting nodes that a step threw away. It is "" if there were none.
+func (r *Run) ExplainDiscards(step int) string {
 	if !r.Discarded() {
 		return ""
 	}
 
 	const mostLookedAt = 10_000
+	before, f := r.At(step-1), r.At(step)
 	discarded := 0
 	for id := max(f.End-mostLookedAt, f.Root); id < f.End; id++ {
 		newOrWaiting := id >= before.End || before.Fate(id) == search.Waiting
@@ -64,7 +72,7 @@ func (r *Run) explainDiscards(before, f search.Frame) string {
 	if discarded == 0 {
 		return ""
 	}
-	return fmt.Sprintf(" Then it discards %s, and keeps %d.", words.Plural(discarded, "waiting node"), f.Frontier)
+	return fmt.Sprintf("Then it discards %s, and keeps %d.", words.Plural(discarded, "waiting node"), f.Frontier)
 }
 
 // explainSuccessors says what came of expanding a node, which may be in a search back from the goal.

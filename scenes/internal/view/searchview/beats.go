@@ -2,7 +2,6 @@ package searchview
 
 import (
 	"fmt"
-	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/words"
@@ -120,9 +119,10 @@ func (t *Trace) ExplainBeat() string {
 
 	name := t.Title(f.Current)
 	switch b.Moment {
-	case "remove", "discard":
-		sentences := strings.SplitAfter(t.Explain(f.Explored), ". ")
-		return strings.TrimSpace(sentences[map[string]int{"discard": len(sentences) - 1}[b.Moment]])
+	case "remove":
+		return t.ExplainRemoval(f.Explored)
+	case "discard":
+		return t.ExplainDiscards(f.Explored)
 	case "goal":
 		if t.Node(f.Current).Backward {
 			return name + " is not the start."
