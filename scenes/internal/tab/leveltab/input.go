@@ -1,153 +1,188 @@
 package leveltab
 
 import (
-	"context"
 	"slices"
-	"time"
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
 	"searchlab/game/level"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-func (s *levelTab) keys(u *ui.UI) {
+// inPlay reports whether the board is the player's to act on.
+func (v *visit) inPlay() bool { return v.view == playing || v.view == hinted }
+
+func (s *levels) keys(u *ui.UI) {
+	v := s.visit
 	switch {
 	case u.Key("Backspace"):
-		s.history.Undo()
+		u.Later(s.history.Undo)
 	case u.Key("r", "R"):
-		s.change(level.Attempt{})
-	case s.earned() > 0 && s.place() >= 0 && !u.Focused() && u.Key("Enter"):
-		u.Later(s.next)
-	case !s.Builds():
-		for i, key := range []string{"Up", "Down", "Right", "Left", "w"} {
-			if u.Key(key) {
-				s.walk([]grid.Dir{grid.North, grid.South, grid.East, grid.West, grid.Stay}[i])
-			}
+		u.Later(s.restart)
+	case !s.shell.Presenting() && u.Key("Escape"):
+		u.Later(s.goBack)
+	case !u.Focused() && u.Key("Enter"):
+		u.Later(s.goOn)
+	case !v.inPlay():
+	case u.Key("h", "H"):
+		u.Later(s.askHint)
+	case v.Builds():
+		s.buildByKeys(u)
+	case u.Key(" "):
+		s.walk(grid.Stay)
+	default:
+		for _, direction := range gamekit.Steering(u) {
+			s.walk(direction)
 		}
 	}
 }
 
-// standing returns the turn that the next move follows: the one on show if the player has rewound, or else the last.
-func (v *visit) standing() int {
-	if v.transport.Playing || v.best != nil {
-		return v.match.Moves()
+// goBack leaves whatever is being watched, or else the level.
+func (s *levels) goBack() {
+	if v := s.visit; v.view == bestShown || v.view == thoughtSeen {
+		s.stopWatching()
+	} else {
+		s.backButton().Do()
 	}
-	return min(v.transport.At, v.match.Moves())
 }
 
-func (s *levelTab) walk(moves ...grid.Dir) {
-	at := s.standing()
-	if t := s.match.Turns[at]; len(moves) > 0 && !t.Over() && (t.CanMove(moves[0]) || moves[0] == grid.Stay && s.Kind.Input == level.WalksAndWaits) {
-		s.change(level.Attempt{Moves: slices.Concat(s.attempt.Moves[:at], moves)})
+// goOn does what the yellow button does.
+func (s *levels) goOn() {
+	switch v := s.visit; {
+	case v.view == cardShown:
+		s.wayOn().Do()
+	case v.view == endingShown:
+		s.resume("")
+	case !v.inPlay():
+		s.stopWatching()
+	case v.Builds() && v.earned() > 0:
+		v.setView(cardShown)
+	}
+}
+
+func (s *levels) restart() {
+	if s.visit.untouched() {
+		s.visit.setView(playing)
+		return
+	}
+	s.countTry()
+	s.change(level.Attempt{})
+}
+
+// walk makes some moves, if the first of them can be made.
+func (s *levels) walk(moves ...grid.Dir) {
+	v := s.visit
+	at := v.standing()
+	now := &v.try.Turns[at]
+	if len(moves) == 0 || now.Over() {
+		return
+	}
+
+	mayWait := moves[0] == grid.Stay && v.Kind.Input == level.WalksAndWaits
+	if mayWait || now.CanMove(moves[0]) {
+		s.change(level.Attempt{Moves: slices.Concat(v.attempt.Moves[:at], moves)})
 	}
 }
 
 // routeTo returns the moves of a shortest way to a cell. Ghosts answer each move, so a chase takes only the first.
 func (v *visit) routeTo(to grid.Cell) (moves []grid.Dir) {
-	from := v.match.Turns[v.standing()].Agent
+	from := v.try.Turns[v.standing()].Agent
 	if to == from {
 		return []grid.Dir{grid.Stay}
 	}
-	s := search.New(grid.NewRoute(v.Board, grid.Order(false)).Between(from, to), search.BFS(search.Conventions{}), search.Options[grid.Cell]{})
-	s.Run()
-	path, _ := s.Solution()
-	for i := 1; i < len(path) && (i == 1 || v.Kind.Input != level.WalksAndWaits); i++ {
+
+	problem := grid.NewRoute(v.Board, grid.Order(false)).Between(from, to)
+	shortest := search.New(problem, search.BFS(search.Conventions{}), search.Options[grid.Cell]{})
+	shortest.Run()
+	path, _ := shortest.Solution()
+	for i := 1; i < len(path); i++ {
 		moves = append(moves, v.Board.Heading(path[i-1], path[i]))
+	}
+
+	if v.Kind.Input == level.WalksAndWaits {
+		return moves[:min(len(moves), 1)]
 	}
 	return moves
 }
 
+// buildByKeys moves a cursor with the arrows, and builds there on Space.
+func (s *levels) buildByKeys(u *ui.UI) {
+	v := s.visit
+	for _, direction := range gamekit.Steering(u) {
+		if v.cursor == grid.Nowhere {
+			v.cursor = v.Board.Start
+		}
+		step := mazeview.Facing(direction)
+		x, y := v.Board.XY(v.cursor)
+		if next := v.Board.At(x+int(step.X), y+int(step.Y)); next != grid.Nowhere {
+			v.cursor = next
+		}
+	}
+	if u.Key(" ") && v.cursor != grid.Nowhere && v.TakesWall(v.cursor) {
+		s.toggleWall(v.cursor)
+	}
+}
+
+// toggleWall puts a wall on a cell, or takes away the one that is there.
+func (s *levels) toggleWall(cell grid.Cell) {
+	v := s.visit
+	walls := slices.Clone(v.attempt.Walls)
+	if i := slices.Index(walls, cell); i >= 0 {
+		s.change(level.Attempt{Walls: slices.Delete(walls, i, i+1)})
+		return
+	}
+	if v.Walls == 0 {
+		return
+	}
+
+	if len(walls) == v.Walls {
+		spare := v.wallToMove(cell)
+		walls = slices.Delete(walls, spare, spare+1)
+		if v.Walls > 1 {
+			s.shell.Say("You had no wall left, so one has moved here.")
+		}
+	}
+	s.shell.Sound(host.DropSound)
+	v.placed[cell] = s.shell.UI().Now
+	s.change(level.Attempt{Walls: append(walls, cell)})
+}
+
+// wallToMove picks which wall goes to a cell when none is left: the oldest, or after a hint one that is wrong.
+func (v *visit) wallToMove(to grid.Cell) int {
+	if to != v.hint.cell {
+		return 0
+	}
+	isWrong := func(wall grid.Cell) bool { return !slices.Contains(v.par.Walls, wall) }
+	return max(slices.IndexFunc(v.attempt.Walls, isWrong), 0)
+}
+
 // point shows what a click on the board would do, and does it.
-func (s *levelTab) point(u *ui.UI, stage canvas.Rect, b mazeview.Board) {
-	if !s.Builds() && u.Steer(stage) {
+func (s *levels) point(u *ui.UI, stage canvas.Rect, board mazeview.Board) {
+	v := s.visit
+	if !v.Builds() && u.Steer(stage) {
 		return
 	}
-	cell := b.At(b.Locate(u.In.Pointer))
-	if !u.Hover(stage) || !s.Board.Open(cell) || s.Builds() && !s.TakesWall(cell) {
+	cell := board.At(board.Locate(u.In.Pointer))
+	usable := v.Board.Open(cell) && (!v.Builds() || v.TakesWall(cell))
+	if !u.Hover(stage) || !usable {
 		return
 	}
-	walls, click := s.attempt.Walls, u.Click(stage)
-	switch placed := slices.Index(walls, cell); {
-	case !s.Builds():
-		u.Ring(b.Centre(cell), b.Size*0.3, 2, u.Dim)
-		if click {
-			u.Later(func() { s.walk(s.routeTo(cell)...) })
-		}
-	case !click:
-		dashedBox(u.Canvas, b.Square(cell, 0.74), u.Frontier)
-	case placed >= 0:
-		u.Later(func() { s.change(level.Attempt{Walls: slices.Delete(slices.Clone(walls), placed, placed+1)}) })
-	case s.Walls > 0:
-		kept := slices.Clone(walls)
-		if len(kept) == s.Walls { // the oldest moves here, or after a hint one that is wrong
-			i := max(slices.IndexFunc(kept, func(c grid.Cell) bool { return cell == s.hint && !slices.Contains(s.par.Walls, c) }), 0)
-			kept = slices.Delete(kept, i, i+1)
-			if s.Walls > 1 {
-				s.shell.Say("No wall was left, so one has moved here.")
-			}
-		}
-		s.shell.Sound(host.DropSound)
-		u.Later(func() { s.change(level.Attempt{Walls: append(kept, cell)}) })
-	}
-}
 
-// askHint marks one wall of the best, or the best next step from here.
-func (s *levelTab) askHint() {
-	v, l := s.visit, s.shell.Lab()
-	if !v.Builds() {
-		v.dropHint()
-		v.hinted = v.standing()
-		moves := v.attempt.Moves[:v.hinted]
-		v.remark, v.hinting = "Looking for the best way on…", host.BeginWithin(5*time.Second, func(ctx context.Context) level.Par {
-			return v.BestAfter(ctx, l, moves)
-		})
-	} else if i := slices.IndexFunc(v.par.Walls, func(c grid.Cell) bool { return !slices.Contains(v.attempt.Walls, c) }); i >= 0 {
-		v.hint, v.remark = v.par.Walls[i], "Click the green cell."
-		if len(v.attempt.Walls) == v.Walls {
-			v.remark += " A wall that is in the wrong place will move there."
-		}
-	} else {
-		v.remark = "You have every wall that you need. Click any other to take it away."
+	clicked := u.Click(stage)
+	switch {
+	case clicked && v.Builds():
+		v.cursor = grid.Nowhere
+		u.Later(func() { s.toggleWall(cell) })
+	case clicked:
+		u.Later(func() { s.walk(v.routeTo(cell)...) })
+	case u.Touched(): // a finger that has left the screen points at nothing
+	case v.Builds():
+		dashedBox(u.Canvas, board.Square(cell, 0.8), u.Text)
+	default:
+		u.Ring(board.Centre(cell), board.Size*0.3, 2, u.Dim)
 	}
-}
-
-func (v *visit) dropHint() {
-	v.hinting.Abandon()
-	v.hinting, v.hint, v.remark = nil, grid.Nowhere, ""
-}
-
-func (v *visit) hintAt(rest level.Par) {
-	at := v.hinted
-	if len(rest.Moves) == 0 {
-		v.remark = "No way on was found in time."
-		if rest.Proven {
-			v.remark = "There is no way on from here. Undo a move or two."
-		}
-		return
-	}
-	v.hint, v.remark = v.match.Turns[at].State.Move(rest.Moves[0]).Agent, "Go to the green cell."
-	if rest.Moves[0] == grid.Stay {
-		v.remark = "Wait a turn: press W, or click yourself."
-	}
-	v.remark += " That leads to " + v.Units(at+rest.Score) + " in all."
-	if rest.Proven && at+rest.Score > v.par.Score {
-		v.remark += " Par is out of reach from here, unless you undo."
-	}
-}
-
-func (s *levelTab) showBest() {
-	v, l := s.visit, s.shell.Lab()
-	v.dropHint()
-	if v.best != nil {
-		v.best = nil
-		v.transport.PauseAt(v.match.Moves())
-		return
-	}
-	v.best = &mazeview.Match{Play: v.Try(context.Background(), l, v.par.Attempt).Play, Raced: true, Hunter: v.ghostSearch}
-	v.transport.PauseAt(0)
-	v.transport.Playing = true
 }

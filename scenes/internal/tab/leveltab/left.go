@@ -8,6 +8,7 @@ import (
 
 	"searchlab/game/config"
 	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/ui"
 )
 
 // mostLeft is how many levels are remembered.
@@ -22,39 +23,52 @@ func keyOf(spec config.Spec) string {
 }
 
 // left returns the levels as they were left, the latest first.
-func (s *levelTab) left() []host.LeftLevel {
-	levels := s.shell.Settings().Levels
+func (s *levels) left() []host.LeftLevel {
+	byKey := s.shell.Settings().Levels
 	var list []host.LeftLevel
-	for _, key := range slices.Sorted(maps.Keys(levels)) {
-		list = append(list, levels[key])
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		list = append(list, byKey[key])
 	}
 	slices.SortStableFunc(list, func(a, b host.LeftLevel) int { return b.Order - a.Order })
 	return list
 }
 
-// remember keeps the level on show as it is being left. A built-in one that has been beaten will begin afresh.
-func (s *levelTab) remember() {
-	if s.visit == nil {
+// remember keeps the level on show as it is being left. A level of the map that has been won will begin afresh.
+func (s *levels) remember() {
+	v := s.visit
+	if v == nil {
 		return
 	}
 	latest := host.LeftLevel{Spec: s.Save()}
-	if s.place() >= 0 && s.earned() == 3 {
-		latest.Spec = config.Spec{Source: config.Source{Problem: s.Name}}
+	latest.Help = string(playing)
+	if v.origin == fromTheMap && v.isOver() {
+		latest.Spec = latest.WithoutProgress()
 	}
 
-	earlier, levels := s.left(), map[string]host.LeftLevel{}
+	earlier := s.left()
+	kept := map[string]host.LeftLevel{}
 	for _, old := range earlier[:min(len(earlier), mostLeft-1)] {
-		levels[keyOf(old.Spec)] = old
+		kept[keyOf(old.Spec)] = old
 		latest.Order = max(latest.Order, old.Order+1)
 	}
-	levels[keyOf(latest.Spec)] = latest
-	s.shell.Settings().Levels = levels
+	kept[keyOf(latest.Spec)] = latest
+	s.shell.Settings().Levels = kept
 	s.shell.Changed()
 }
 
-// open goes to a built-in level as it was left, or for "" to the list.
-func (s *levelTab) open(name string) {
+// resume goes to a built-in level or a day's puzzle as it was left, or for "" to the map.
+func (s *levels) resume(name string) {
 	spec := s.shell.Settings().Levels[name].Spec
 	spec.Problem = name
 	s.shell.Report(s.enter(spec))
+}
+
+// openedLevels lists those that came from a file or a link, the last one played first.
+func (s *levels) openedLevels() (items []ui.Item) {
+	for _, left := range s.left() {
+		if spec := left.Spec; spec.Text != "" {
+			items = append(items, ui.Item{Label: ownTitle(spec), Do: func() { s.shell.Report(s.enter(spec)) }})
+		}
+	}
+	return items
 }

@@ -1,0 +1,80 @@
+package leveltab
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"searchlab/game/world"
+	"searchlab/scenes/internal/host"
+)
+
+// triesBeforeTheBest is how often a player tries a level of the map before they may watch the best.
+const triesBeforeTheBest = 3
+
+// keepStars saves the attempt's stars as soon as they are earned, and tells of a world that they open.
+func (s *levels) keepStars() {
+	v, stars := s.visit, s.shell.Settings().Stars
+	if v.origin == fromAFile || v.earned() <= stars[v.Name] {
+		return
+	}
+
+	next := v.place.World + 1
+	wasShut := v.origin == fromTheMap && next < len(s.atlas) && !s.atlas.IsOpen(next, s.progress())
+	stars[v.Name] = v.earned()
+	s.shell.Changed()
+	if wasShut && s.atlas.IsOpen(next, s.progress()) {
+		s.shell.Say("You have opened the world of " + s.atlas[next].Title + ".")
+	}
+}
+
+func (s *levels) effort() host.Effort { return s.shell.Settings().Efforts[s.visit.Name] }
+
+// noteEffort changes the record of how the player has gone about the level.
+func (s *levels) noteEffort(change func(*host.Effort)) {
+	if s.visit.origin == fromAFile {
+		return
+	}
+	settings, effort := s.shell.Settings(), s.effort()
+	change(&effort)
+	if settings.Efforts == nil {
+		settings.Efforts = map[string]host.Effort{}
+	}
+	settings.Efforts[s.visit.Name] = effort
+	s.shell.Changed()
+}
+
+// countTry counts the attempt as one try, however many ways it ends.
+func (s *levels) countTry() {
+	if v := s.visit; !v.counted && !v.untouched() {
+		v.counted = true
+		s.noteEffort(func(e *host.Effort) { e.Tries++ })
+	}
+}
+
+// hasWon reports whether the player has ever won the level with three stars, after which help changes nothing.
+func (s *levels) hasWon() bool { return s.shell.Settings().Stars[s.visit.Name] == world.StarsInALevel }
+
+// mayWatchTheBest keeps the answer to a level of the map back until the player has had a real go at it.
+func (s *levels) mayWatchTheBest() bool {
+	v := s.visit
+	hasTried := s.shell.Settings().Stars[v.Name] > 0 || s.effort().Tries >= triesBeforeTheBest
+	return v.hasPar() && (v.origin != fromTheMap || hasTried)
+}
+
+// result is a day's puzzle in one line, which gives nothing of the solution away.
+func (s *levels) result() string {
+	v := s.visit
+	day, _ := world.DayOf(v.Name)
+	stars := strings.Repeat("★", v.earned()) + strings.Repeat("☆", world.StarsInALevel-v.earned())
+	line := fmt.Sprintf("Searchlab %s, %s: %s %s, par %d",
+		day.Format(time.DateOnly), v.Kind.Name, stars, v.Units(v.try.Score()), v.par.Score)
+
+	switch effort := s.effort(); {
+	case effort.Watched:
+		return line + ", after watching the best"
+	case effort.Hinted:
+		return line + ", with a hint"
+	}
+	return line
+}

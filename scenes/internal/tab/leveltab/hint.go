@@ -1,0 +1,103 @@
+package leveltab
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"searchlab/game/grid"
+	"searchlab/game/level"
+	"searchlab/scenes/internal/host"
+)
+
+// longestHint is how long the search for a walk's best way on may take.
+const longestHint = 5 * time.Second
+
+// A hint is a marked cell, and a sentence about it.
+type hint struct {
+	cell     grid.Cell
+	sentence string
+	job      *host.Job[level.Par]
+}
+
+func (v *visit) dropHint() {
+	v.hint.job.Abandon()
+	v.hint = hint{cell: grid.Nowhere}
+}
+
+// askHint marks one wall of the best attempt, or the best next step of a walk.
+func (s *levels) askHint() {
+	v := s.visit
+	if v.par == nil {
+		v.wanted = hinted
+		return
+	}
+	if !v.hasPar() {
+		return
+	}
+
+	v.setView(hinted)
+	if !s.hasWon() {
+		s.noteEffort(func(e *host.Effort) { e.Hinted = true })
+	}
+	if v.Builds() {
+		v.hintAWall()
+		return
+	}
+
+	puzzle, l, moves := v.Level, v.lab, v.attempt.Moves[:v.standing()]
+	v.hint.sentence = "Searchlab is looking for the best way on…"
+	v.hint.job = host.BeginWithin(longestHint, func(ctx context.Context) level.Par {
+		return puzzle.BestAfter(ctx, l, moves)
+	})
+}
+
+func (v *visit) hintAWall() {
+	isMissing := func(wall grid.Cell) bool { return !slices.Contains(v.attempt.Walls, wall) }
+	missing := slices.IndexFunc(v.par.Walls, isMissing)
+	if missing < 0 {
+		v.hint.sentence = "You have every wall that you need. Take any other away."
+		return
+	}
+
+	v.hint.cell = v.par.Walls[missing]
+	v.hint.sentence = "Put a wall on the marked cell."
+	if len(v.attempt.Walls) == v.Walls {
+		v.hint.sentence += " One that is in the wrong place will move there."
+	}
+}
+
+// hintTheWayOn turns the best rest of a walk into a hint.
+func (v *visit) hintTheWayOn(rest level.Par) {
+	switch {
+	case len(rest.Moves) == 0 && rest.Proven:
+		v.hint.sentence = "There is no way on from here. Undo a move or two."
+		return
+	case len(rest.Moves) == 0:
+		v.hint.sentence = "Searchlab found no way on in time."
+		return
+	}
+
+	at := v.standing()
+	total := at + rest.Score
+	v.hint.cell = v.try.Turns[at].State.Move(rest.Moves[0]).Agent
+	v.hint.sentence = "Step to the marked cell."
+	if rest.Moves[0] == grid.Stay {
+		v.hint.sentence = "Wait a turn."
+	}
+	v.hint.sentence += " You can finish in " + v.Units(total) + " in all."
+	if rest.Proven && total > v.par.Score {
+		v.hint.sentence += " For three stars, undo first."
+	}
+}
+
+// markedCell returns the cell to point at: a hint's, or in a tutorial the one to begin with.
+func (v *visit) markedCell() grid.Cell {
+	switch {
+	case !v.Tutorial || !v.untouched() || !v.hasPar():
+		return v.hint.cell
+	case v.Builds():
+		return v.par.Walls[0]
+	}
+	return v.try.Turns[0].State.Move(v.par.Moves[0]).Agent
+}

@@ -1,0 +1,199 @@
+package leveltab
+
+import (
+	"math"
+	"time"
+
+	"searchlab/game/cast"
+	"searchlab/game/level"
+	"searchlab/game/play"
+	"searchlab/game/world"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
+)
+
+// How fast a game is shown.
+const (
+	stepsASecond = 8.0
+	longestTrip  = 3.5 // seconds, so a long trip is shown faster
+	catchUp      = 6.0 // a walk that is n steps behind the player goes at n times this
+	speechTime   = 2500 * time.Millisecond
+)
+
+// A playback is how much of a game has been shown. The game itself is played at once, and this follows it.
+type playback struct {
+	at     float64 // in turns; between two of them, things are gliding
+	target int
+	paused bool // it was opened at an earlier turn than its last, and waits there
+	afresh bool // the trip that is being worked out is news, so the agent will walk it
+
+	heard    int // the last turn whose sound has been played
+	greeted  bool
+	speech   speech
+	flourish mazeview.Flourish
+}
+
+// A speech is a line that is on show.
+type speech struct {
+	line  string
+	ghost int // who says it, or -1 for the agent
+	until time.Duration
+}
+
+// turn returns the turn that is being shown, and how far things have glided towards it, from 0 to 1.
+func (p *playback) turn() (turn int, glide float64) {
+	next := math.Ceil(p.at)
+	return int(next), 1 - (next - p.at)
+}
+
+func (p *playback) moving() bool { return p.at < float64(p.target) }
+
+// headFor glides on to a later turn, or jumps back to an earlier one.
+func (p *playback) headFor(turn int) {
+	p.target = turn
+	p.at = min(p.at, float64(turn))
+	p.heard = min(p.heard, turn)
+	p.speech = speech{}
+}
+
+func (p *playback) jumpTo(turn int) {
+	p.headFor(turn)
+	p.at = float64(turn)
+	p.heard = turn
+}
+
+// openAt shows a saved walk of some length at a Spec's Step.
+func (p *playback) openAt(step, length int) {
+	if step == 0 || step >= length {
+		p.jumpTo(length)
+		return
+	}
+	p.jumpTo(max(step, 0))
+	p.paused = true
+}
+
+// beginTrip shows an agent's new trip. One that gets stuck is always walked, since that is what there is to see.
+func (p *playback) beginTrip(try level.Try) {
+	p.jumpTo(0)
+	p.greeted = false
+	if p.afresh || !try.Cleared() {
+		p.headFor(try.Moves())
+	}
+}
+
+// advance lets a frame's time pass, at some steps a second.
+func (p *playback) advance(u *ui.UI, rate float64) {
+	if !p.moving() {
+		return
+	}
+	u.Wake()
+	p.at = min(p.at+rate*u.In.Elapsed.Seconds(), float64(p.target))
+	if u.Still {
+		p.at = float64(p.target)
+	}
+}
+
+// tripRate returns the speed at which a whole game is shown.
+func tripRate(game *play.Play) float64 { return max(stepsASecond, float64(game.Moves())/longestTrip) }
+
+// standing returns the turn of a walk that the next move follows.
+func (v *visit) standing() int {
+	if v.playback.paused {
+		return v.playback.target
+	}
+	return v.try.Moves()
+}
+
+// isOver reports whether nothing is left to do but to begin again. A longer trip can always be tried for.
+func (v *visit) isOver() bool {
+	if v.Kind.HighWins {
+		return v.earned() == world.StarsInALevel
+	}
+	return v.earned() > 0
+}
+
+// playBack moves the picture on, with its sounds and speech, and brings the card once a win has been seen.
+func (s *levels) playBack(u *ui.UI) {
+	v := s.visit
+	if v.view == bestShown || v.view == thoughtSeen {
+		s.advanceWatch(u)
+		return
+	}
+	if v.trying != nil {
+		return
+	}
+
+	p := &v.playback
+	rate := tripRate(v.try.Play)
+	if !v.Builds() {
+		rate = max(stepsASecond, catchUp*(float64(p.target)-p.at))
+	}
+	p.advance(u, rate)
+	s.voice(u, p, v.try.Play)
+
+	if !p.moving() && !p.paused {
+		s.settle()
+	}
+}
+
+// settle deals with an attempt that has been shown to its end.
+func (s *levels) settle() {
+	v := s.visit
+	p := &v.playback
+	hasEnoughWalls := v.Builds() && v.hasPar() && len(v.attempt.Walls) >= len(v.par.Walls)
+	if hasEnoughWalls || v.try.Last().Caught {
+		s.countTry()
+	}
+
+	justWon := v.isOver() && (p.afresh || !v.Builds())
+	switch {
+	case v.par == nil || v.view != playing || v.wanted != playing:
+	case justWon:
+		p.afresh = false
+		v.setView(cardShown)
+	case v.Builds() && v.try.Cleared(): // back to the start, where the pellets can be seen
+		p.afresh = false
+		p.at = 0
+		p.target = 0
+	}
+}
+
+// voice plays the sounds of the turns that have just been reached, and lets a character speak.
+func (s *levels) voice(u *ui.UI, p *playback, game *play.Play) {
+	if !p.greeted {
+		p.greeted = true
+		s.speak(u, p, game, p.heard)
+	}
+
+	reached := min(int(p.at), game.Moves())
+	if reached <= p.heard {
+		return
+	}
+	before, now := &game.Turns[p.heard], &game.Turns[reached]
+	p.heard = reached
+	switch {
+	case now.Caught:
+		s.shell.Sound(host.CaughtSound)
+	case now.Pellets.Len() < before.Pellets.Len():
+		s.shell.Sound(host.BiteSound + host.Sound(now.Pellets.Len()%2))
+	}
+	if u.Now >= p.speech.until {
+		s.speak(u, p, game, reached)
+	}
+}
+
+func (s *levels) speak(u *ui.UI, p *playback, game *play.Play, turn int) {
+	remark, spoken := cast.RemarkAt(game, turn)
+	if !spoken {
+		return
+	}
+
+	p.speech = speech{line: remark.Line, ghost: -1, until: u.Now + speechTime}
+	for i, ghost := range game.Turns[turn].Ghosts {
+		if ghost.At == remark.At && cast.GhostSearch(game, i) == remark.Who.Search {
+			p.speech.ghost = i
+		}
+	}
+	s.shell.Sound(host.VoiceOf(remark.Who.Search))
+}

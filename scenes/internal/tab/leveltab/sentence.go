@@ -1,0 +1,61 @@
+package leveltab
+
+import (
+	"cmp"
+
+	"searchlab/game/level"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/gamekit"
+	"searchlab/scenes/internal/ui"
+)
+
+func (s *levels) drawSentence(u *ui.UI, r canvas.Rect) {
+	size := canvas.HeadingText
+	if gamekit.Small(u) {
+		size = canvas.CaptionText
+	}
+	u.Paragraph(r, canvas.Left, canvas.Font(size, u.Text), s.sentence(u))
+}
+
+// sentence is the one line that says what to do now.
+func (s *levels) sentence(u *ui.UI) string {
+	v := s.visit
+	task := v.Kind.Task(v.Level)
+	switch {
+	case !v.inPlay():
+		return s.watchSentence()
+	case v.view == hinted:
+		return v.hint.sentence
+	case v.par != nil && !v.hasPar() && v.earned() == 0:
+		return v.whyNoPar()
+	case v.untouched() && (v.Tutorial || v.origin != fromTheMap):
+		return task + " " + v.howToPlay(u)
+	case v.untouched():
+		return task
+	case v.try.Turns[v.standing()].Caught:
+		return "You were caught. Undo a move or two, and try another way."
+	case v.Builds() && v.earned() > 0 && !v.isOver():
+		return "You have a longer trip. Finish here, or move a wall to make it longer still."
+	case v.Kind.Advice != nil:
+		return cmp.Or(v.Kind.Advice(v.try, *cmp.Or(v.par, &level.Par{})), task)
+	}
+	return task
+}
+
+func (v *visit) howToPlay(u *ui.UI) string {
+	if v.Builds() {
+		return gamekit.Words(u, "Click a cell to put a wall there.", "Tap a cell to put a wall there.")
+	}
+	return gamekit.Words(u, "Walk with the arrow keys, or click a cell.", "Swipe to walk, or tap a cell.")
+}
+
+// whyNoPar explains a level that has no best attempt to aim at.
+func (v *visit) whyNoPar() string {
+	switch {
+	case v.Idle(*v.par):
+		return v.Kind.WhyIdle(*v.par)
+	case v.par.Proven:
+		return "This level cannot be won."
+	}
+	return "Searchlab found no way to win this level in time. There may be one."
+}
