@@ -48,7 +48,6 @@ func BenchmarkFrame(b *testing.B) {
 			Source:  config.Source{Problem: "haunt"},
 			Players: config.Players{Agent: "survivor"},
 		}, 3},
-		{config.Spec{Scene: "levels", Source: config.Source{Problem: "guide-1"}}, 3},
 		{largeMap(), 10},
 		{config.Spec{
 			Scene:  "graph",

@@ -38,8 +38,10 @@ func (u *user) settle() {
 // pause is settle, with the transport stopped where it is.
 func (u *user) pause() {
 	u.settle()
-	t := u.app.Tab().Controls()
-	t.Playing, t.Goal = false, t.At
+	if s := u.app.Tab(); s != nil {
+		t := s.Controls()
+		t.Playing, t.Goal = false, t.At
+	}
 }
 
 // rest lets frames pass until nothing moves, and reports whether that came soon.
@@ -56,8 +58,11 @@ func (u *user) rest() bool {
 // is meant to hold: times, and the reply to the last thing that the user tried.
 func (u *user) screen() []string {
 	s, name := u.app.Tab(), u.app.Current.Name
-	if name == "levels" || name == "lessons" { // which have pages of their own
-		return u.wordsWhere(func(op canvas.Op) bool { return name == "levels" || !u.app.Stage.Has(op.Centre) })
+	if s == nil { // a screen of the game, which shows the player's own stars and records
+		return []string{name}
+	}
+	if name == "lessons" { // which have pages of their own
+		return u.wordsWhere(func(op canvas.Op) bool { return !u.app.Stage.Has(op.Centre) })
 	}
 
 	words := []string{name}
@@ -81,7 +86,7 @@ func (u *user) screen() []string {
 }
 
 func (u *user) wordsWhere(wanted func(canvas.Op) bool) (words []string) {
-	personal := regexp.MustCompile(`^Undo$|^Your best here|pages done$`) // which are no part of a scene
+	personal := regexp.MustCompile(`^Undo$|pages done$`) // which are no part of a scene
 	for _, op := range u.app.UI().Ops {
 		if op.Kind == canvas.Text && wanted(op) && !personal.MatchString(op.Text) {
 			words = append(words, withoutTimes(op.Text))
@@ -160,7 +165,7 @@ func (u *user) expectUndoRestores() {
 	u.t.Helper()
 	u.pause()
 	s := u.app.Tab()
-	if s.History().Settings == nil { // it is a level or a lesson, which nothing replaces
+	if s == nil || s.History().Settings == nil { // it is a screen of the game or a lesson, which nothing replaces
 		return
 	}
 

@@ -75,11 +75,11 @@ func TestWallsAndMovesComeBack(t *testing.T) {
 	parallel(t)
 	settings := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, settings, levelDemo(t, ringLevel, eastOfStart))
-	u.see("ITS TRIP 8")
+	u.see("8 moves")
 	u.press("End")
-	u.comesBack(settings, "Mine", "ITS TRIP 8")
+	u.comesBack(settings, "Mine", "8 moves")
 
 	u = userWith(t, settings, config.Spec{Scene: "levels", Source: config.Source{Problem: "chase-1"}})
 	u.press("Down", "End")
-	u.comesBack(settings, "YOUR TURNS 1")
+	u.comesBack(settings, "1 turn")
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"searchlab/game/config"
-	"searchlab/scenes/internal/canvas"
 )
 
 const (
@@ -29,22 +28,16 @@ func TestALevelWhereNoWallHelpsSaysSo(t *testing.T) {
 	for kind, message := range map[string]string{"saboteur": "No wall can make", "guide": "with no help"} {
 		u := newUser(t, levelDemo(t, "searchlab level 1\nkind: "+kind+"\nwalls: 2\nboard:\n%%%%%%\n%P  .%\n%%%%%%"))
 		u.see(message)
-		u.see("no stars to win")
 	}
 }
 
-func TestAFailedTryHasNoScore(t *testing.T) {
+func TestATripThatFailsHasNoScore(t *testing.T) {
 	parallel(t)
-	for _, spec := range []config.Spec{
-		levelDemo(t, ringLevel, eastOfStart, southOfStart),
-		{Scene: "levels", Source: config.Source{Problem: "guide-2"}},
-		{Scene: "levels", Source: config.Source{Problem: "chase-1"}, Progress: config.Progress{Moves: "EE"}},
-	} {
-		u := newUser(t, spec)
-		u.see("par, proven")
-		u.see("No score yet")
-		u.click("Show the best")
-		u.see("Yours no score")
+	u := newUser(t, levelDemo(t, ringLevel, eastOfStart, southOfStart))
+	u.see("– no trip")
+	u.click("Finish")
+	if page := u.page(); strings.Contains(page, "A trip of") {
+		t.Errorf("it has a card: %s", page)
 	}
 }
 
@@ -52,32 +45,29 @@ func TestLevelsThatWereLeftAreThereAfterAQuit(t *testing.T) {
 	parallel(t)
 	settings := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, settings, levelDemo(t, ringLevel, eastOfStart))
-	u.see("ITS TRIP 8")
-	u.click("Levels")
-	u.tap(u.findIn(canvas.Rc(0, 0, 1e4, 280), "1"))
+	u.see("8 moves")
+	u.click("← Map", "1")
 	u.press("Right")
-	u.see("YOUR MOVES 1")
-	u.click("Levels")
+	u.see("1 move")
+	u.click("← Map")
 	u.look(u.app.Close)
 
 	u = userWith(t, settings, config.Spec{})
-	u.click("Your level")
-	u.see("ITS TRIP 8")
-	u.click("Levels")
-	u.tap(u.findIn(canvas.Rc(0, 0, 1e4, 280), "1"))
-	u.see("YOUR MOVES 1")
+	u.click("•••", "Levels that you opened", "Mine")
+	u.see("8 moves")
+	u.click("← Map", "1")
+	u.see("1 move")
 }
 
 func TestALinkToALevelHoldsItsWallsAndItsHelp(t *testing.T) {
 	parallel(t)
-	for help, shown := range map[string]string{"Hint": "wall that you need", "Show the best": "Yours beside the best"} {
+	for help, shown := range map[string]string{"Hint": "wall that you need", "Best": "This is the best"} {
 		u := newUser(t, levelDemo(t, ringLevel, eastOfStart))
-		u.see("par, proven")
 		u.click(help)
 		u.see(shown)
 		v := newUser(t, config.Spec{Source: config.Source{Problem: u.copyLink()}})
 		v.see(shown)
-		v.see("ITS TRIP 8")
+		v.see("8 moves")
 	}
 }
 
@@ -85,11 +75,9 @@ func TestUndoLeadsBackFromALinkToALevel(t *testing.T) {
 	parallel(t)
 	link := newUser(t, levelDemo(t, strings.Replace(ringLevel, "walls: 2", "walls: 1", 1))).copyLink()
 	u := newUser(t, levelDemo(t, ringLevel, eastOfStart))
-	u.see("ITS TRIP 8")
+	u.see("8 moves")
 	u.follow(link)
-	u.see("ITS TRIP 4")
+	u.see("4 moves")
 	u.press("Ctrl+Z")
-	u.see("ITS TRIP 8")
-	u.click("Levels")
-	u.see("Your levels")
+	u.see("8 moves")
 }

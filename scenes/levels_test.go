@@ -1,62 +1,149 @@
 package scenes
 
 import (
-	"math"
+	"fmt"
 	"path/filepath"
-	"reflect"
-	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"searchlab/game/config"
+	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/level"
-	"searchlab/scenes/internal/canvas"
+	"searchlab/game/world"
 	"searchlab/scenes/internal/host"
-	"searchlab/scenes/internal/view/mazeview"
 )
 
-// TestEveryLevelIsWonByHand plays each one's par with the mouse and the keys.
-func TestEveryLevelIsWonByHand(t *testing.T) {
-	parallel(t)
-	l, settings := lab.New(), filepath.Join(t.TempDir(), "settings.json")
-	u := userWith(t, settings, config.Spec{})
-	u.click("Play levels")
-	u.see("0 of 72")
-	u.tap(u.findIn(canvas.Rc(0, 0, 1e4, 280), "1"))
-	for i, b := range lab.Builtins("levels") {
-		v, _ := level.Parse(l, b.File)
-		par := v.Par(t.Context(), l)
-		u.see(b.Title)
-		for _, c := range par.Walls {
-			u.tap(mazeview.Place(v.Board, u.area(), canvas.Camera{}).Centre(c))
-		}
-		for _, letter := range par.MovesText() {
-			u.press(map[rune]string{'N': "Up", 'S': "Down", 'E': "Right", 'W': "Left", '.': "w"}[letter])
-		}
-		u.press("End")
-		if u.see("that is par"); i < 23 {
-			u.click("Next")
-		}
-	}
-	u.look(u.app.Close)
-	again := userWith(t, settings, config.Spec{Scene: "levels"})
-	again.click("Levels")
-	again.see("72 of 72")
+func builtinLevel(name, moves string) config.Spec {
+	return config.Spec{Scene: "levels", Source: config.Source{Problem: name}, Progress: config.Progress{Moves: moves}}
 }
 
-func TestUndoHintsAndTheBest(t *testing.T) {
+func loadAtlas(t testing.TB) world.Atlas {
+	atlas, err := world.Load(lab.New())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return atlas
+}
+
+// playPar plays a level's best attempt by the keyboard alone.
+func (u *user) playPar(v level.Level) {
+	par := v.Par(u.t.Context(), lab.New())
+	keys := map[rune]string{'N': "Up", 'S': "Down", 'E': "Right", 'W': "Left", '.': " "}
+	for _, letter := range par.MovesText() {
+		u.press(keys[letter])
+	}
+
+	cursor := v.Board.Start
+	for _, wall := range par.Walls {
+		u.moveCursor(v.Board, cursor, wall)
+		u.press(" ")
+		cursor = wall
+	}
+}
+
+func (u *user) moveCursor(board *grid.Maze, from, to grid.Cell) {
+	fromX, fromY := board.XY(from)
+	toX, toY := board.XY(to)
+	presses := map[string]int{"Right": toX - fromX, "Left": fromX - toX, "Down": toY - fromY, "Up": fromY - toY}
+	for key, times := range presses {
+		for range times {
+			u.press(key)
+		}
+	}
+}
+
+func (u *user) winByHand(name string) {
+	atlas := loadAtlas(u.t)
+	place, _ := atlas.Find(name)
+	u.playPar(atlas.At(place).Level)
+}
+
+func TestTheWholeGameIsWonByHand(t *testing.T) {
 	parallel(t)
-	u := newUser(t, config.Spec{Scene: "levels", Source: config.Source{Problem: "chase-1"}})
-	u.press("Right", "Right")
-	u.see("Caught")
-	u.click("Undo", "Undo")
-	u.see("par, proven")
+	atlas, settings := loadAtlas(t), filepath.Join(t.TempDir(), "settings.json")
+	_, allStars := atlas.Stars(world.Progress{})
+	u := userWith(t, settings, config.Spec{Scene: "levels"})
+	u.see(fmt.Sprint("0 of ", allStars))
+	u.see("Finish 4 more levels of First steps to open")
+	u.click("1")
+
+	for w, world := range atlas {
+		for s, stop := range world.Stops {
+			u.see(fmt.Sprintf("World %d, level %d", w+1, s+1))
+			u.playPar(stop.Level)
+			u.see("No one can")
+			u.press("Enter")
+		}
+	}
+	u.see("You have outwitted all five")
+
+	u.look(u.app.Close)
+	again := userWith(t, settings, config.Spec{})
+	again.click("To the map")
+	again.see(fmt.Sprint(allStars, " of ", allStars))
+}
+
+func TestTheBestIsOfferedAfterThreeTries(t *testing.T) {
+	parallel(t)
+	u := newUser(t, builtinLevel("chase-1", ""))
+	u.see("finish")
+	for try := range 3 {
+		if strings.Contains(u.page(), "Best") {
+			t.Fatalf("the best is offered after %d tries", try)
+		}
+		u.press("Right", "Right")
+		u.see("You were caught")
+		u.click("Restart")
+	}
+
 	u.click("Hint")
 	u.see("10 turns in all")
-	u.click("Show the best")
-	u.see("The best 10 turns")
-	u.press("Down")
-	u.see("1 pellet to go")
+	u.click("Best")
+	u.see("This is the best: 10 turns")
+	u.click("Back")
+	u.see("0 turns")
+}
+
+func TestWASDWalksAndSpaceWaits(t *testing.T) {
+	parallel(t)
+	u := newUser(t, builtinLevel("chase-1", ""))
+	u.press("s", " ", "w")
+	u.until("three turns", func() bool { return u.saved().Moves == "S.N" })
+}
+
+func TestACardLeadsToTheCharactersThoughtAndItsLesson(t *testing.T) {
+	parallel(t)
+	u := newUser(t, builtinLevel("chase-1", ""))
+	u.winByHand("chase-1")
+	u.see("Cleared in 10 turns")
+	u.click("Watch Ripple think")
+	u.see("and found a way of")
+	u.click("Back", "Learn breadth-first search")
+	u.until("the lesson", func() bool { return u.app.Current.Name == "lessons" })
+}
+
+func TestHelpMarksTheDaysResult(t *testing.T) {
+	parallel(t)
+	name := world.DailyName(time.Now())
+	puzzle, err := world.Daily(t.Context(), lab.New(), name)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	u := newUser(t, config.Spec{Scene: "levels"})
+	u.click("Today's puzzle")
+	u.see("Best")
+	u.click("Hint")
+	u.playPar(puzzle)
+	u.see("1 day in a row")
+	u.click("Copy my result")
+	u.see("Copied")
+	result, _ := u.app.Clipboard.Read()
+	if !strings.Contains(result, "★★★") || !strings.HasSuffix(result, "with a hint") {
+		t.Errorf("the result is %q", result)
+	}
 }
 
 func TestABoardBecomesALevelAndAFile(t *testing.T) {
@@ -64,119 +151,49 @@ func TestABoardBecomesALevelAndAFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mine.level")
 	u := newUser(t, config.Spec{Source: config.Source{Problem: "crumbs"}})
 	u.click("Board: Crumbs", "Make it a level", "Tour")
-	u.see("par, proven")
-	u.click("Save…")
+	u.see("finish")
+	u.click("•••", "Save the level…")
 	u.enter(path)
 	u.until("the file", func() bool { return host.Exists(path) })
-	u.click("Levels", "Today's level")
-	u.see("The level of")
+	u.click("← Map")
 	u.openFile(path)
-	u.see("mine Eat every pellet")
+	u.see("Eat every pellet")
 }
 
-func TestBeingAGhost(t *testing.T) {
+func TestAWalkThatWasSavedPartWayOpensThereAndIsWhole(t *testing.T) {
 	parallel(t)
-	for key, x := range map[string]int{"Left": 4, "Right": 6} {
-		u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.lay", "%%%%%%%%%%%\n%    G    %\n% %%%%%%% %\n%P       .%\n%%%%%%%%%%%")}})
-		u.click("Be a ghost")
-		u.see("You are the ringed ghost")
-		u.press(key)
-		u.until("a move", func() bool { return u.saved().Step > 1 })
-		u.press(" ", "Home", ".")
-		u.until("the first move", func() bool { return u.saved().Step == 1 })
-		want := u.cell(x, 1)
-		u.until("the ghost to go "+key, func() bool { return math.Abs(u.findIn(u.area(), "you").X-want.X) < 2 })
+	spec := builtinLevel("chase-1", "S.")
+	spec.Step = 1
+	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.demo", config.Demo(spec))}})
+	u.see("1 turn")
+	if saved := u.saved(); saved.Moves != "S." || saved.Step != 1 {
+		t.Errorf("it opens as %+v", saved)
 	}
+	u.click("Play on")
+	u.see("2 turns")
 }
 
-// demo saves one, and opens it in another window.
-func (u *user) demo() *user {
-	path := filepath.Join(u.t.TempDir(), "a.demo")
-	u.click("File", "Save demo")
-	u.saveAs(path)
-	return newUser(u.t, config.Spec{Source: config.Source{Problem: path}})
-}
-
-func TestAGhostsDemoReopensAtItsStep(t *testing.T) {
+func TestAHintGoesWhenThePlayerMoves(t *testing.T) {
 	parallel(t)
-	u := newUser(t, config.Spec{Source: config.Source{Problem: "haunt"}})
-	u.click("Be a ghost")
-	for i, key := range []string{"Left", "Down", "Right", "Up"} {
-		u.press(key)
-		u.until("some moves", func() bool { return u.saved().Step > 3*i+2 })
-		if i == 1 {
-			u.press(",", ",") // and play on from there
-		}
-	}
-	u.press(" ", ",")
-	step, at := u.saved().Step, u.findIn(u.area(), "you")
-	again := u.demo()
-	again.until("the step", func() bool { return again.saved().Step == step })
-	again.until("the ghost", func() bool { return again.findIn(again.area(), "you") == at })
-}
-
-func TestALevelsDemoReopensAsItWas(t *testing.T) {
-	parallel(t)
-	const board = "\nboard:\n%%%%%%%\n%P   .%\n% %%% %\n%     %\n%%%%%%%"
-	for _, spec := range []config.Spec{
-		{Source: config.Source{Problem: "chase-1"}, Progress: config.Progress{Moves: "S.", Step: 1}}, {Source: config.Source{Problem: "saboteur-1"}}, {Source: config.Source{Problem: "2027-01-01"}}, {Source: config.Source{Problem: "2027-01-02"}},
-		{
-			Source:   config.Source{Problem: "Your tour level", Text: "searchlab level 1\nkind: tour" + board},
-			Progress: config.Progress{Moves: "EES", Step: 2},
-		},
-		{
-			Source:   config.Source{Problem: "/gone/mine.level", Text: "searchlab level 1\nkind: saboteur\nwalls: 1" + board},
-			Progress: config.Progress{Picks: []int{10}, Step: 5},
-		},
-	} {
-		spec.Scene = "levels"
-		u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.demo", config.Demo(spec))}})
-		if u.see("par, proven"); spec.Step == 0 { // a wall or a walk, whichever it takes
-			for x := 0.3; len(u.saved().Moves)+len(u.saved().Picks) == 0; x += 0.02 {
-				u.tap(canvas.Pt(u.area().X+u.area().W*x, u.area().Centre().Y))
-			}
-			u.press("End", ",")
-		}
-		want := u.saved()
-		if spec.Step != 0 && (want.Step != spec.Step || want.Moves != spec.Moves || !slices.Equal(want.Picks, spec.Picks)) {
-			t.Errorf("%+v opens as %+v", spec, want)
-		}
-		again := u.demo()
-		again.until(config.Demo(want), func() bool { return reflect.DeepEqual(again.saved(), want) })
-	}
-}
-
-func TestAHintIsForTheTurnThatItWasAskedAt(t *testing.T) {
-	parallel(t)
-	u := newUser(t, config.Spec{
-		Scene:    "levels",
-		Source:   config.Source{Problem: "chase-1"},
-		Progress: config.Progress{Moves: "S"},
-	})
-	u.see("par, proven")
+	u := newUser(t, builtinLevel("chase-1", "S"))
 	u.click("Hint")
 	u.see("in all")
-	u.press("Home")
-	u.see("1 pellet to go")
-	u.click("Hint", "Show the best")
-	u.see("Yours beside the best")
+	u.press("Backspace")
+	u.see("Eat every pellet")
 }
 
 func TestAReopenedWalkCanBeUndone(t *testing.T) {
 	parallel(t)
-	u := newUser(t, config.Spec{
-		Scene:    "levels",
-		Source:   config.Source{Problem: "chase-1"},
-		Progress: config.Progress{Moves: "EE"},
-	})
-	u.click("Take it back")
+	u := newUser(t, builtinLevel("chase-1", "EE"))
+	u.click("Undo")
 	u.until("one move", func() bool { return u.saved().Moves == "E" })
 }
 
-func TestALevelIsAsItWasLeft(t *testing.T) {
+func TestALevelIsAPageOfADeck(t *testing.T) {
 	parallel(t)
-	u := newUser(t, config.Spec{Scene: "levels", Source: config.Source{Problem: "chase-1"}})
+	const deck = "searchlab lesson 3\n# Deck\n\n## A chase\nshow: scene=levels problem=chase-1\nGet past.\n"
+	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.lesson", deck)}})
+	u.see("0 turns")
 	u.press("Down")
-	u.click("Levels", "1")
-	u.see("YOUR TURNS 1")
+	u.see("1 turn")
 }

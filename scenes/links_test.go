@@ -12,7 +12,11 @@ import (
 )
 
 func (u *user) copyLink(choices ...string) string {
-	u.click("File", "Copy link…")
+	if u.app.Tab() == nil {
+		u.click("•••", "Copy link…")
+	} else {
+		u.click("File", "Copy link…")
+	}
 	u.click(append(choices, "Copy")...)
 	u.see("Copied the link")
 	text, _ := u.app.Clipboard.Read()
@@ -25,7 +29,7 @@ func (u *user) follow(link string) {
 }
 
 func (u *user) standing() (spec config.Spec) {
-	u.look(func() { spec = tab.AsItStands(u.app.Tab()); spec.Scene = u.app.Current.Name })
+	u.look(func() { spec = tab.AsItStands(u.app.Scene()); spec.Scene = u.app.Current.Name })
 	return spec
 }
 
@@ -55,7 +59,10 @@ func TestALinkOpensAtTheSameStep(t *testing.T) {
 			u := newUser(t, c.spec)
 			for key := range strings.FieldsSeq(c.keys) {
 				u.press(key)
-				u.until("a pause", func() (still bool) { u.look(func() { still = !u.app.Tab().Controls().Moving() }); return still })
+				u.until("a pause", func() (still bool) {
+					u.look(func() { still = u.app.Tab() == nil || !u.app.Tab().Controls().Moving() })
+					return still
+				})
 			}
 			link := u.copyLink()
 			want := u.standing()

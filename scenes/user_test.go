@@ -155,7 +155,7 @@ func (u *user) maze() *grid.Maze {
 // shown returns the scene, which may be that of a lesson's page.
 func (u *user) shown() (spec config.Spec) {
 	u.look(func() {
-		s := u.app.Tab()
+		s := u.app.Scene()
 		if l, ok := s.(interface{ Shown() tab.Tab }); ok {
 			s = l.Shown()
 		}
@@ -170,6 +170,6 @@ func (u *user) cell(x, y int) canvas.Point {
 }
 
 func (u *user) saved() (spec config.Spec) {
-	u.look(func() { spec = u.app.Tab().Save() })
+	u.look(func() { spec = u.app.Scene().Save() })
 	return spec
 }

@@ -38,7 +38,16 @@ type Settings struct {
 	AllWorlds bool              `json:"all_worlds,omitempty"` // every world is open, whatever the stars
 	Made      map[string]string `json:"made,omitempty"`       // the file of each level that the player has made, by its name
 
+	Efforts map[string]Effort `json:"efforts,omitempty"` // by level
+
 	Levels map[string]LeftLevel `json:"levels,omitempty"` // replaced as a whole, and never changed in place
+}
+
+// An Effort is how a player has gone about a level.
+type Effort struct {
+	Tries   int  `json:"tries,omitempty"`
+	Hinted  bool `json:"hinted,omitempty"`
+	Watched bool `json:"watched,omitempty"` // they have seen the best attempt
 }
 
 // A LeftLevel is a level as the player left it.

@@ -41,14 +41,14 @@ func (s *levels) layOut(u *ui.UI, page canvas.Rect) (l layout) {
 		page.CutRight(gap)
 		l.shareHeader()
 		l.buttons = gamekit.Rows(side.CutBottom(2*finger+gap), 2, gap)
-		l.hand = side.CutBottom(finger + 2*gap).Inset(0, gap)
+		l.hand = side.CutBottom(finger+2*gap).Inset(0, gap)
 		l.sentence = side
 	case u.Narrow():
 		score := page.CutTop(finger + gap)
 		l.stars = score.CutRight(starsWidth)
 		l.count = score
 		l.buttons = []canvas.Rect{page.CutBottom(finger + gap)}
-		l.hand = page.CutBottom(finger + 3*gap).Inset(0, gap)
+		l.hand = page.CutBottom(finger+3*gap).Inset(0, gap)
 		l.sentence = page.CutBottom(66)
 	default:
 		l.shareHeader()
@@ -139,8 +139,8 @@ func (s *levels) edit() {
 
 func (s *levels) options() []ui.Item {
 	items := []ui.Item{
-		{Label: "Copy a link…", Tip: "It holds this level, and what you have done so far.", Do: s.shell.AskCopyLink},
-		{Label: "Save a demo…", Tip: "The same, as a file.", Do: s.shell.AskSaveDemo},
+		{Label: "Copy link…", Tip: "It holds this level, and what you have done so far.", Do: s.shell.AskCopyLink},
+		{Label: "Save demo…", Tip: "The same, as a file.", Do: s.shell.AskSaveDemo},
 		{Label: "Save the level…", Tip: "The level alone, as a file.", Do: s.AskSave},
 		{Label: "Edit a copy", Do: s.edit},
 	}

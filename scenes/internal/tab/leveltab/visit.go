@@ -47,7 +47,7 @@ type origin int
 const (
 	fromTheMap origin = iota
 	fromTheCalendar
-	fromAFile  // or a link, or the maker
+	fromAFile   // or a link, or the maker
 	fromThePast // it is built in, but no longer on the map
 )
 
