@@ -188,12 +188,3 @@ func TestAReopenedWalkCanBeUndone(t *testing.T) {
 	u.click("Undo")
 	u.until("one move", func() bool { return u.saved().Moves == "E" })
 }
-
-func TestALevelIsAPageOfADeck(t *testing.T) {
-	parallel(t)
-	const deck = "searchlab lesson 3\n# Deck\n\n## A chase\nshow: scene=levels problem=chase-1\nGet past.\n"
-	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.lesson", deck)}})
-	u.see("0 turns")
-	u.press("Down")
-	u.see("1 turn")
-}

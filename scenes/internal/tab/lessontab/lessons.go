@@ -213,7 +213,7 @@ func (s *lessonTab) sceneFor(p lesson.Page) (tab.Tab, error) {
 	if err != nil {
 		return nil, err
 	}
-	scene := newScene(kind, s.shell)
+	scene := kind.New(s.shell)
 	if err := scene.Open(p.Spec); err != nil {
 		return nil, err
 	}

@@ -42,6 +42,13 @@ func (m moment) ghostAt(i int) canvas.Point {
 	return m.board.Between(m.before.Ghosts[i].At, m.now.Ghosts[i].At, m.glide)
 }
 
+// fill places a board so that it fills an area, however few cells it has.
+func fill(maze *grid.Maze, area canvas.Rect) mazeview.Board {
+	fitted := area.Fit(float64(maze.W), float64(maze.H))
+	size := max(fitted.W/float64(maze.W), 1e-3)
+	return mazeview.Board{Maze: maze, Area: area, Origin: canvas.Pt(fitted.X, fitted.Y), Size: size}
+}
+
 // drawBoard draws the level in an area, and answers the pointer there.
 func (s *levels) drawBoard(u *ui.UI, area canvas.Rect) {
 	v := s.visit
@@ -52,7 +59,7 @@ func (s *levels) drawBoard(u *ui.UI, area canvas.Rect) {
 	case v.view == thoughtSeen:
 		p = &playback{}
 	}
-	m := momentOf(try, p, mazeview.Place(v.Board, area, canvas.Camera{}))
+	m := momentOf(try, p, fill(v.Board, area))
 
 	if m.board.Detailed() {
 		s.drawMoment(u, m, walls)

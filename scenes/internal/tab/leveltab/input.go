@@ -23,7 +23,7 @@ func (s *levels) keys(u *ui.UI) {
 		u.Later(s.history.Undo)
 	case u.Key("r", "R"):
 		u.Later(s.restart)
-	case !s.shell.Presenting() && u.Key("Escape"):
+	case u.Key("Escape"):
 		u.Later(s.goBack)
 	case !u.Focused() && u.Key("Enter"):
 		u.Later(s.goOn)

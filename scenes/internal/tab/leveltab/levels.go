@@ -36,9 +36,8 @@ func Kind() tab.Kind {
 			{Keys: "Backspace, R, H", Does: "undo, restart, hint"},
 			{Keys: "Enter, Esc", Does: "go on after a win, go back"},
 		},
-		NewScreen:  newScene,
-		Files:      tab.Files{Owns: level.Is},
-		OwnsArrows: true,
+		NewScreen: newScene,
+		Files:     tab.Files{Owns: level.Is},
 	}
 }
 
@@ -96,9 +95,6 @@ func (s *levels) Update() {
 
 func (s *levels) Stage(r canvas.Rect) {
 	u := s.shell.UI()
-	defer u.Clip(r)()
-	defer func(usual canvas.Theme) { u.Theme = usual }(u.Theme) // a world has its own colours
-
 	switch {
 	case s.coming != nil:
 		s.drawWait(u, r)

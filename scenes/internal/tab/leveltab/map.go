@@ -65,7 +65,7 @@ func (s *levels) mapKeys(u *ui.UI) {
 	switch {
 	case found && !u.Focused() && u.Key("Enter"):
 		u.Later(func() { s.resume(s.atlas.At(next).Name) })
-	case !s.shell.Presenting() && u.Key("Escape"):
+	case u.Key("Escape"):
 		u.Later(s.goHome)
 	}
 }
@@ -105,7 +105,7 @@ func (s *levels) doors() []ui.Item {
 	return []ui.Item{
 		{Label: "Today's puzzle", Tip: daily, Do: func() { s.resume(world.DailyName(today)) }},
 		{Label: "Endless", Tip: endless, Do: turnTo(gamekit.EndlessScene)},
-		{Label: "Beat the computer", Tip: "Tic-tac-toe and Connect Four", Do: turnTo(gamekit.VersusScene)},
+		{Label: "Beat the computer", Tip: gamekit.Words(s.shell.UI(), "Tic-tac-toe and Connect Four", "Two board games"), Do: turnTo(gamekit.VersusScene)},
 		{Label: "Make a level", Tip: "Draw it, and send the link", Do: turnTo(gamekit.MakerScene)},
 	}
 }
