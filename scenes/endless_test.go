@@ -3,10 +3,13 @@
 package scenes
 
 import (
+	"math"
+	"math/rand/v2"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
@@ -126,4 +129,63 @@ func TestEndlessKeepsTheBestRunAndCopiesALine(t *testing.T) {
 
 	u.press("Enter")
 	u.see("Here comes Drill")
+}
+
+// wallsInHand counts the full blocks beside the word Walls.
+func (u *user) wallsInHand() (count int) {
+	label := u.find("Walls")
+	ui := u.app.UI()
+	for _, op := range ui.Ops {
+		beside := op.Centre.X > label.X && math.Abs(op.Centre.Y-label.Y) < 16
+		if beside && op.Kind == canvas.Box && op.Half == canvas.Pt(16, 16) && op.Color != ui.Line && op.Color != ui.Dim {
+			count++
+		}
+	}
+	return count
+}
+
+func TestEndlessIsPlayedByFingers(t *testing.T) {
+	parallel(t)
+	u := newUser(t, endlessAt(1, 3))
+	hands := u.hands.(*scripted)
+	hands.size = canvas.Pt(390, 844)
+	touch := func(path ...canvas.Point) {
+		for _, at := range path {
+			hands.in.Fingers = []canvas.Point{at}
+			u.pass()
+		}
+		u.letFramesPass(2)
+	}
+	u.see("Swipe, and eat every pellet.")
+
+	touch(canvas.Pt(200, 400), canvas.Pt(220, 400), canvas.Pt(240, 400), canvas.Pt(260, 400))
+	if run := u.endlessRun(); !run.Tall || run.Places == nil || u.wallsInHand() != 3 {
+		t.Fatalf("a swipe should start the chase in a tall maze, and drop no wall: %+v", run)
+	}
+	touch(canvas.Pt(100, 260))
+	if left := u.wallsInHand(); left != 2 {
+		t.Errorf("a tap left %d walls", left)
+	}
+}
+
+// BenchmarkEndless times our own work for a frame with five ghosts, while the player turns and drops walls at random.
+func BenchmarkEndless(b *testing.B) {
+	u := newUser(b, endlessAt(5, 3))
+	hands := u.hands.(*scripted)
+	keys := []string{"Up", "Down", "Left", "Right", " "}
+	dice := rand.New(rand.NewPCG(1, 0))
+
+	var times []time.Duration
+	for b.Loop() {
+		hands.in.Keys = []string{keys[dice.IntN(len(keys))]}
+		for range framesInASecond / 4 {
+			times = append(times, u.frameTime())
+		}
+		if run := u.app.Scene().Save().Run; run == nil || run.Places == nil { // so that only the chase is timed
+			next := endlessAt(5, 3)
+			next.Seed = 1 + dice.Uint64N(100)
+			u.app.Report(u.app.Show(next))
+		}
+	}
+	report(b, times)
 }

@@ -1,7 +1,7 @@
 // Package endless is the rules of Endless: a chase in real time, in which the player's weapon is a wall.
 //
-// Time passes only in [Game.Tick], and chance only shapes the mazes. So one seed and the same moves at the same
-// ticks always give the same run.
+// Time passes only in [Game.Tick], and chance only shapes the mazes. So one seed and the same moves at
+// the same ticks always give the same run.
 package endless
 
 import (

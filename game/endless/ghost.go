@@ -9,7 +9,7 @@ import (
 )
 
 // BeatTicks is how long a ghost stops when a wall cuts its plan.
-const BeatTicks = Second
+const BeatTicks = 3 * Second / 2
 
 const (
 	wakingGap     = Second     // between one ghost's start and the next one's
@@ -20,7 +20,7 @@ const (
 // Each of the first five waves brings a new character, and each one after those brings more speed.
 func ghostSpeed(wave int) int {
 	const (
-		usualPercent   = 75 // of the player's speed
+		usualPercent   = 88 // of the player's speed
 		percentPerWave = 7
 		topPercent     = 200
 	)
@@ -42,21 +42,24 @@ type Ghost struct {
 	Thinking int // a wall has cut its plan
 	Scared   int
 
-	strategy search.Strategy
+	search *search.Search[grid.Cell] // nil until its first plan
 }
 
 func newGhost(who cast.Character, home grid.Cell) Ghost {
-	algorithm, _ := words.Find(algo.All(), "search", who.Search) // every character's search is in that list
-	return Ghost{Walker: standingAt(home), Character: who, strategy: algorithm.Strategy(search.Conventions{})}
+	return Ghost{Walker: standingAt(home), Character: who}
 }
 
 // plan searches for a way to the player from the cell that the ghost is entering.
 func (g *Ghost) plan(board *grid.Maze, player grid.Cell) {
 	problem := grid.NewRoute(board, grid.Order(false)).Between(g.To, player)
-	options := search.Options[grid.Cell]{Heuristic: problem.Heuristic(grid.Manhattan)}
-	s := search.New(problem, g.strategy, options)
+	if g.search == nil {
+		algorithm, _ := words.Find(algo.All(), "search", g.Character.Search) // every character's is in that list
+		g.search = search.New(problem, algorithm.Strategy(search.Conventions{}), search.Options[grid.Cell]{})
+	}
+	s := g.search
+	s.Reset(problem, problem.Heuristic(grid.Manhattan))
 
-	g.Explored = nil
+	g.Explored = g.Explored[:0]
 	for s.Step() {
 		g.Explored = append(g.Explored, s.State(s.Now().Current))
 	}
@@ -76,6 +79,7 @@ func (g *Ghost) hunt(board *grid.Maze, player grid.Cell, speed int) {
 	g.Thinking = max(g.Thinking-1, 0)
 	g.Scared = max(g.Scared-1, 0)
 	if held {
+		g.pace = 0
 		return
 	}
 
@@ -102,7 +106,7 @@ func (g *Ghost) follow(board *grid.Maze, player grid.Cell) grid.Dir {
 }
 
 // needsPlan reports whether the plan is used up, or leads to where the player no longer is.
-// Depth-first search keeps to its plan even then: its next would be wholly different, so it would only dither.
+// Depth-first search keeps to its plan even then: each new one differs wholly, so it would only dither.
 func (g *Ghost) needsPlan(player grid.Cell) bool {
 	if len(g.Route) == 0 {
 		return true

@@ -143,7 +143,7 @@ func flood(m *grid.Maze, dice *rand.Rand) {
 	}
 }
 
-// stock lays a pellet on all dry floor but the start, and a capsule in the two corners farthest from the ghosts.
+// stock lays a pellet on all dry floor but the start, and a capsule in each corner far from the ghosts.
 func stock(m *grid.Maze) {
 	for cell, terrain := range m.Terrain {
 		if terrain == grid.Floor {

@@ -15,12 +15,12 @@ const lateTurn = cellLength * 2 / 5
 type Player struct {
 	Walker
 
-	wish   grid.Dir  // the turn that is waiting for its corner, or Stay
-	behind grid.Cell // the cell that it was in before this one
+	wish     grid.Dir  // the turn that is waiting for its corner, or Stay
+	previous grid.Cell // the cell that it was in before this one
 }
 
 func newPlayer(start grid.Cell) Player {
-	return Player{Walker: standingAt(start), wish: grid.Stay, behind: grid.Nowhere}
+	return Player{Walker: standingAt(start), wish: grid.Stay, previous: grid.Nowhere}
 }
 
 // Steer asks for one of the four moves, which is made as soon as it can be. It starts a wave that is Ready.
@@ -55,7 +55,7 @@ func (p *Player) run(board *grid.Maze) {
 
 	p.walk(board, speed, func() grid.Dir { return p.nextMove(board) })
 	if p.Cell() != was {
-		p.behind = was
+		p.previous = was
 	}
 }
 
@@ -66,6 +66,16 @@ func (p *Player) nextMove(board *grid.Maze) grid.Dir {
 		}
 	}
 	return grid.Stay
+}
+
+// behind returns the cell that the player has come from.
+// Just after it turns back that cell is ahead, so then it is the one on the other side.
+func (p *Player) behind(m *grid.Maze) grid.Cell {
+	turnedBack := p.previous == m.Step(p.Cell(), p.Facing)
+	if turnedBack {
+		return m.Step(p.Cell(), p.Facing.Opposite())
+	}
+	return p.previous
 }
 
 func canStep(board *grid.Maze, from grid.Cell, move grid.Dir) bool {

@@ -19,7 +19,7 @@ func (g *Game) SetTall(tall bool) {
 
 	flip.walker(&g.Player.Walker)
 	g.Player.wish = flip.move(g.Player.wish)
-	g.Player.behind = flip.cell(g.Player.behind)
+	g.Player.previous = flip.cell(g.Player.previous)
 	for i := range g.Ghosts {
 		ghost := &g.Ghosts[i]
 		flip.walker(&ghost.Walker)

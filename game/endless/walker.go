@@ -15,6 +15,7 @@ type Walker struct {
 	Facing   grid.Dir
 
 	along  int // how far it is from From
+	pace   int // how far it went in the last tick
 	walked int
 }
 
@@ -28,8 +29,11 @@ func (w Walker) Cell() grid.Cell {
 	return w.To
 }
 
-// Glide returns how much of its present step it has made, from 0 to 1.
-func (w Walker) Glide() float64 { return float64(w.along) / cellLength }
+// Glide returns how much of its present step it will have made, from 0 to 1, after a part of a tick.
+// Frames do not fall on ticks, so a screen needs that part to move it evenly.
+func (w Walker) Glide(partOfTick float64) float64 {
+	return min((float64(w.along)+float64(w.pace)*partOfTick)/cellLength, 1)
+}
 
 // Stride returns how far it has walked in all, in cells.
 func (w Walker) Stride() float64 { return float64(w.walked) / cellLength }
@@ -38,6 +42,7 @@ func (w Walker) standing() bool { return w.From == w.To }
 
 // walk goes some distance. In the middle of each cell it asks for the next move, and stops if that is Stay.
 func (w *Walker) walk(board *grid.Maze, distance int, next func() grid.Dir) {
+	w.pace = distance
 	for distance > 0 {
 		if w.standing() {
 			move := next()

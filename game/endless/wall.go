@@ -60,8 +60,8 @@ func (g *Game) Drop(cell grid.Cell) bool {
 	return true
 }
 
-// DropBehind is Drop on the cell that the player has just left.
-func (g *Game) DropBehind() bool { return g.Drop(g.Player.behind) }
+// DropBehind is Drop on the cell behind the player.
+func (g *Game) DropBehind() bool { return g.Drop(g.Player.behind(g.Maze)) }
 
 // obstruct tells a ghost of a new wall.
 func (g *Game) obstruct(i int, wall grid.Cell) {

@@ -40,6 +40,7 @@ func (s *screen) drawBoard(b mazeview.Board) {
 	}
 
 	s.drawPops(b)
+	s.drawSpeech(b)
 	s.drawPlayer(b)
 	for _, ghost := range game.Ghosts {
 		s.drawGhost(b, ghost)
@@ -51,7 +52,12 @@ func (s *screen) place(b mazeview.Board, w endless.Walker) canvas.Point {
 	if s.u.Still {
 		return b.Centre(w.Cell())
 	}
-	return b.Centre(w.From).Lerp(b.Centre(w.To), w.Glide())
+
+	partOfTick := 0.0
+	if s.game.Phase == endless.Running {
+		partOfTick = max(float64(s.owed)/float64(tick), 0)
+	}
+	return b.Centre(w.From).Lerp(b.Centre(w.To), w.Glide(partOfTick))
 }
 
 func (s *screen) pose(w endless.Walker) castview.Pose {
@@ -124,7 +130,7 @@ func (s *screen) drawGhost(b mazeview.Board, ghost endless.Ghost) {
 	castview.Draw(u.Canvas, at, b.Size*bodySize, ghost.Character.Search, pose)
 }
 
-// drawSpeech shows the line that was last spoken, unless its bubble could hide the player.
+// drawSpeech shows the line that was last spoken. It goes under the characters, so that it hides none.
 func (s *screen) drawSpeech(b mazeview.Board) {
 	if !s.effects.speaking() || s.game.Phase != endless.Running {
 		return
@@ -153,7 +159,7 @@ func (s *screen) answerPointer(b mazeview.Board) {
 	}
 }
 
-// aimedAt returns the nearest cell to the pointer that can take a wall, or Nowhere if none is within a cell of it.
+// aimedAt returns the nearest cell to the pointer that can take a wall, or Nowhere if none is close.
 func (s *screen) aimedAt(b mazeview.Board) grid.Cell {
 	pointer := s.u.In.Pointer
 	x, y := b.Locate(pointer)

@@ -115,7 +115,7 @@ func (s *screen) pauseCard(page canvas.Rect) {
 
 func (s *screen) overCard(page canvas.Rect) {
 	u := s.u
-	r := gamekit.Card(u, page, cardWidth, 330)
+	r := gamekit.Card(u, page, cardWidth, 316)
 	title := fmt.Sprint("You reached wave ", s.game.Wave)
 	u.Squeeze(r.CutTop(gamekit.ButtonHeight), canvas.Centre, s.cardTitle(), title)
 

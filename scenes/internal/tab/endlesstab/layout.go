@@ -45,7 +45,6 @@ func (s *screen) Stage(r canvas.Rect) {
 		s.drawControls(parts)
 		s.drawBanner(b)
 		s.answerPointer(b)
-		s.drawSpeech(b)
 	}
 }
 
