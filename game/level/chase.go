@@ -18,7 +18,8 @@ func Chase() *Kind {
 			Title: "Chase",
 			About: "Each ghost hunts with its own search. Read its plan, and get past.",
 		},
-		Input: WalksAndWaits,
+		Input:    WalksAndWaits,
+		Settings: []string{"ghost-algo"},
 		Prepare: func(v *Level, given config.Spec) error {
 			v.Spec.Ghosts = nil // which means all of them
 			v.Spec.GhostAlgo = given.GhostAlgo

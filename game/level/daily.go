@@ -11,7 +11,8 @@ import (
 	"searchlab/game/play"
 )
 
-// OfTheDay returns the level of a calendar date: tours and saboteurs in turn, on a board where the obvious try falls short.
+// OfTheDay returns the level that a bare date names: tours and saboteurs in turn.
+// Saved demos and links hold only the date, so the result must never change.
 func OfTheDay(l *lab.Lab, date time.Time) Level {
 	const secondsInADay = 24 * 60 * 60
 	day := uint64(time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC).Unix() / secondsInADay)

@@ -16,9 +16,10 @@ func Guide() *Kind {
 			Title: "Guide",
 			About: "Your friend cannot plan. Lead it to every pellet with the fewest walls.",
 		},
-		Input:   Builds,
-		Prepare: func(*Level, config.Spec) error { return nil },
-		Score:   func(t Try) int { return len(t.Walls) },
+		Input:    Builds,
+		Settings: []string{"walls"},
+		Prepare:  func(*Level, config.Spec) error { return nil },
+		Score:    func(t Try) int { return len(t.Walls) },
 		Par: func(ctx context.Context, l *lab.Lab, v Level) Par {
 			return v.bestWalls(ctx, l, untilOneWorks)
 		},

@@ -13,6 +13,8 @@ type Kind struct {
 	words.Info
 	Input Input
 
+	// Settings names the lines that its files may have, other than kind and course.
+	Settings []string
 	// Prepare sets a new level's Spec from the settings that it was given, and takes off its board
 	// whatever this kind has no use for.
 	Prepare func(v *Level, given config.Spec) error

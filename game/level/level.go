@@ -27,6 +27,9 @@ type Level struct {
 	Board *grid.Maze
 	Walls int         // how many may be placed
 	Spec  config.Spec // the agent that plays among the walls, and the ghosts' searches
+
+	// Doubts are the lines that were passed over in a file of version 1. Later versions refuse such lines.
+	Doubts []error
 }
 
 // New checks a level, and takes off its board what its kind has no use for. The maze is not changed.

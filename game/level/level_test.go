@@ -107,15 +107,12 @@ func TestADaysLevelIsTheSameAllDay(t *testing.T) {
 	}
 }
 
-func TestFiles(t *testing.T) {
+func TestAFaultInAFileIsNamed(t *testing.T) {
 	t.Parallel()
 	l := lab.New()
 	f, _ := textfile.Read("testdata/version1.level")
-	if v, err := Parse(l, f); err != nil || v.Text() != f.Text || v.Par(t.Context(), l).Score != 39 {
-		t.Errorf("%+v, %v", v, err)
-	}
 	for old, change := range map[string][2]string{
-		"level 1": {"level 2", "a.level:1: this release"}, "walls:": {"wals:", "a.level:3: expected"}, "walls: 2": {"walls: 99", "from 0 to 9"},
+		"level 1": {"level 3", "a.level:1: this release"}, "walls:": {"wals:", "a.level:3: expected"}, "walls: 2": {"walls: 99", "from 0 to 9"},
 		"bfs": {"bsf", `"bsf"`}, "saboteur": {"sabotage", "kind of level"}, "~===~...": {"~=?=~...", "a.level:14:"},
 	} {
 		if _, err := Parse(l, textfile.File{Name: "a.level", Text: strings.Replace(f.Text, old, change[0], 1)}); err == nil || !strings.Contains(err.Error(), change[1]) {

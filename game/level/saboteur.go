@@ -22,6 +22,7 @@ func Saboteur() *Kind {
 			About: "Place a few walls to make a search's trip as long as you can.",
 		},
 		Input:    Builds,
+		Settings: []string{"walls", "agent", "algo", "heuristic"},
 		Prepare:  chooseVictim,
 		Score:    func(t Try) int { return t.Last().Cost },
 		HighWins: true,

@@ -58,6 +58,13 @@ func TestKnownAnswersAndExitStatuses(t *testing.T) {
 		{"move tree [1,2] --seconds 1", 0, "note: --seconds has no effect"},
 		{"check romania --max-nodes 1 --order Arad", 2, "cannot be marked"},
 		{"play romania", 2, "not a board"},
+		{"par tour-2", 0, "par 17, proven\nmoves: WWWWEEEEEEEEEEEEE\nobvious try: 22\n"},
+		{"par guide-1 --json", 0, `"obvious":null}`},
+		{"par chase-1 --json", 0, `"obvious":null}`},
+		{"par saboteur-1 --walls 3", 0, "note: --walls has no effect on a level"},
+		{"par daily:2027-01-02 --json", 0, `"kind":"tour","par":35,"proven":true`},
+		{"par daily:2027-02-30", 2, "does not name a day"},
+		{"par tour-99", 2, "is not a level"},
 		{"par bait --kind tour --seconds -1", 2, "cannot be negative"},
 	} {
 		out, status := command(t, strings.Fields(c.args)...)

@@ -3,46 +3,54 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"searchlab/game/level"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
+	"searchlab/game/world"
 )
 
-// In a parReply, par is null if no way was found.
+// In a parReply, par is null if no way was found, and obvious is null if no obvious try clears the board.
 type parReply struct {
-	Kind   string    `json:"kind"`
-	Par    *int      `json:"par"`
-	Proven bool      `json:"proven"`
-	Moves  *string   `json:"moves,omitempty"`
-	Walls  *[]string `json:"walls,omitempty"`
+	Kind    string    `json:"kind"`
+	Par     *int      `json:"par"`
+	Proven  bool      `json:"proven"`
+	Moves   *string   `json:"moves,omitempty"`
+	Walls   *[]string `json:"walls,omitempty"`
+	Obvious *int      `json:"obvious"`
 }
 
 func (s *session) par() *cobra.Command {
 	kind, walls := "", 3
 	cmd := &cobra.Command{
-		Use: "par BOARD", Short: "Prove the best play of a level", Args: takes(1),
-		Example: "  searchlab par bait --kind tour\n  searchlab par switchyard --kind saboteur --walls 2 --algo bfs",
-		RunE: func(_ *cobra.Command, args []string) error {
-			v, err := s.level(args[0], kind, walls)
+		Use:   "par LEVEL",
+		Short: "Prove the best play of a level",
+		Args:  takes(1),
+		Example: "  searchlab par tour-1\n" +
+			"  searchlab par daily:2027-01-31\n" +
+			"  searchlab par bait --kind tour\n" +
+			"  searchlab par switchyard --kind saboteur --walls 2 --algo bfs",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			v, isLevel, err := s.readyLevel(args[0], kind != "")
+			if !isLevel {
+				v, err = s.levelOfBoard(args[0], kind, walls)
+			}
 			if err != nil {
 				return err
 			}
-			ctx, cancel := context.WithTimeout(s.ctx, s.timeLimit())
-			defer cancel()
-			stop := s.meter().Spin("searching")
-			par := v.Par(ctx, s.lab)
-			stop()
-			reply, text := describePar(v, par)
-			return answer(s, reply, text, par.Found)
+
+			if isLevel {
+				s.noteOwnRules(cmd, v)
+			}
+			return s.provePar(v)
 		},
 	}
-	choiceFlag(cmd, &kind, "kind", "%s; a .level file has its own", words.Names(level.Kinds()))
+	choiceFlag(cmd, &kind, "kind", "for a board: %s; a level has its own", words.Names(level.Kinds()))
 	cmd.Flags().IntVar(&walls, "walls", walls, "guide and saboteur: the most walls to place")
 	choiceFlag(cmd, &s.spec.Agent, "agent", "saboteur: %s", level.Victims())
 	choiceFlag(cmd, &s.spec.Algo, "algo", "saboteur: the agent's search: %s", words.Names(s.lab.General()))
@@ -51,6 +59,31 @@ func (s *session) par() *cobra.Command {
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "settle for the best known after this long (default 60)")
 	s.courseFlag(cmd)
 	return cmd
+}
+
+// provePar looks for the best play and the obvious one side by side, so that both have all of the time.
+func (s *session) provePar(v level.Level) error {
+	ctx, cancel := context.WithTimeout(s.ctx, s.timeLimit())
+	defer cancel()
+	stop := s.meter().Spin("searching")
+
+	var obvious *int
+	var alongside sync.WaitGroup
+	alongside.Go(func() {
+		if try, cleared := v.Obvious(ctx, s.lab); cleared {
+			obvious = new(try.Score())
+		}
+	})
+	par := v.Par(ctx, s.lab)
+	alongside.Wait()
+	stop()
+
+	reply, text := describePar(v, par)
+	reply.Obvious = obvious
+	if obvious != nil {
+		text += fmt.Sprintf("obvious try: %d\n", *obvious)
+	}
+	return answer(s, reply, text, par.Found)
 }
 
 func describePar(v level.Level, par level.Par) (reply parReply, text string) {
@@ -78,17 +111,56 @@ func describePar(v level.Level, par level.Par) (reply parReply, text string) {
 	return reply, text + "walls: " + cmp.Or(strings.Join(names, "  "), "none") + "\n"
 }
 
-// level opens a level's file, or makes a level of a board.
-func (s *session) level(name, kind string, walls int) (level.Level, error) {
-	f, err := textfile.Read(name)
-	switch isLevel := level.Is(textfile.File{Name: name, Text: f.Text}); {
-	case isLevel && err != nil:
-		return level.Level{}, err
-	case isLevel:
-		return level.Parse(s.lab, f)
-	case kind == "":
-		return level.Level{}, errors.New("give --kind: " + strings.Join(words.Names(level.Kinds()), ", "))
+// readyLevel opens a level's file, a day's puzzle or a built-in level. It reports false for any other name.
+// If a kind was given, a file that holds a board comes before a built-in level of the same name.
+func (s *session) readyLevel(name string, hasKind bool) (v level.Level, isLevel bool, err error) {
+	f, readErr := textfile.Read(name)
+	if level.Is(textfile.File{Name: name, Text: f.Text}) {
+		if readErr != nil {
+			return v, true, readErr
+		}
+		v, err = level.Parse(s.lab, f)
+		return v, true, err
 	}
+	if readErr == nil && hasKind {
+		return v, false, nil
+	}
+
+	if _, isDaily := world.DayOf(name); isDaily {
+		v, err = world.Daily(s.ctx, s.lab, name)
+		return v, true, err
+	}
+	if strings.HasPrefix(name, world.DailyPrefix) {
+		return v, true, fmt.Errorf("%q does not name a day: write year-month-day, as in daily:2027-01-31", name)
+	}
+
+	// A level's title may be the name of a board, so only its name counts.
+	if stop, err := world.Named(s.lab, name); err == nil && strings.EqualFold(stop.Name, name) {
+		return stop.Level, true, nil
+	}
+	return v, false, nil
+}
+
+// noteOwnRules says which flags a level overrules, and which lines of its file were passed over.
+func (s *session) noteOwnRules(cmd *cobra.Command, v level.Level) {
+	for flag := range strings.FieldsSeq("kind walls agent algo heuristic ghost-algo course") {
+		if cmd.Flags().Changed(flag) {
+			s.note("--" + flag + " has no effect on a level, which has its own rules")
+		}
+	}
+	for _, doubt := range v.Doubts {
+		s.note(doubt.Error())
+	}
+}
+
+// levelOfBoard makes a level of a board, by the flags.
+func (s *session) levelOfBoard(name, kind string, walls int) (level.Level, error) {
+	if kind == "" {
+		kinds := strings.Join(words.Names(level.Kinds()), ", ")
+		return level.Level{}, fmt.Errorf("%q is not a level, such as tour-1 or daily:2027-01-31. "+
+			"For a board, give --kind: %s", name, kinds)
+	}
+
 	board, err := s.board(name)
 	if err != nil {
 		return level.Level{}, err
