@@ -54,7 +54,8 @@ func hunger(s arcade.State) int {
 	return 1000*s.Pellets.Len() + nearest
 }
 
-// turnsAtLeast is admissible: the agent must reach the nearest pellet and eat one a turn, and must reach the farthest.
+// turnsAtLeast is admissible: the agent must reach the nearest pellet and eat one a turn,
+// and must reach the farthest.
 func turnsAtLeast(s arcade.State) (least int) {
 	_, nearest := s.NearestPellet(s.Agent)
 	for cell := range s.Pellets.All() {

@@ -130,8 +130,9 @@ func (s *wallSearch) try(walls []grid.Cell) []grid.Cell {
 	return o.relevant
 }
 
-// relevant lists the cells where a wall could change a game. A reflex, a breadth-first search and a best tour keep
-// to their way while it is open. The other searches of the lectures cannot notice a cell that they never explored.
+// relevant lists the cells where a wall could change a game. A reflex, a breadth-first search and a best
+// tour keep to their way while it is open. The other searches of the lectures cannot notice a cell that
+// they never explored.
 func (v Level) relevant(p *play.Play) (cells []grid.Cell) {
 	isReflex, replans := v.Spec.Agent == play.Reflex, v.Spec.Agent == play.Replan
 	if !isReflex && p.Outcome() == "stuck" { // more walls will not open a way

@@ -31,7 +31,8 @@ func Daily(ctx context.Context, l *lab.Lab, name string) (level.Level, error) {
 	return choosePuzzle(ctx, l, day)
 }
 
-// DaysInARow counts the days whose puzzles were solved, back from today, or from yesterday if today's is still to do.
+// DaysInARow counts the days whose puzzles were solved, back from today.
+// If today's is still to do, it counts back from yesterday.
 func (p Progress) DaysInARow(today time.Time) (days int) {
 	solved := func(day time.Time) bool {
 		return p.Stars[DailyName(day)] > 0 || p.Stars[day.Format(time.DateOnly)] > 0

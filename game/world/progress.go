@@ -53,8 +53,8 @@ func (a Atlas) Stars(p Progress) (earned, of int) {
 	return earned, of
 }
 
-// Suggested returns the level to play now: the first that is unfinished in the furthest open world that has one.
-// Once every open level is finished, there is none.
+// Suggested returns the level to play now: the first that is unfinished in the furthest open world
+// that has one. Once every open level is finished, there is none.
 func (a Atlas) Suggested(p Progress) (place Place, found bool) {
 	p.AllOpen = false // or a newcomer would be sent to the last world
 	for w := len(a) - 1; w >= 0; w-- {
