@@ -16,8 +16,8 @@ type Thought struct {
 	Route  []grid.Cell // the cells after From; empty if it found no way
 }
 
-// FirstThought returns the search with which a try begins. That is the first ghost's hunt for the player, or
-// the first plan of an agent that plans. If the level has neither, it is the named search, run from the start.
+// FirstThought returns the search with which a try begins. That is the first ghost's hunt for the player,
+// or the first plan of an agent that plans. With neither, it is the named search, run from the start.
 func (t Try) FirstThought(ctx context.Context, l *lab.Lab, search string) (Thought, error) {
 	game := t.Play
 	if !t.Level.Builds() || !game.Agent.Plans() {

@@ -85,7 +85,14 @@ func (b *builder) checkSkipped(rows []row) error {
 		if len(r.fields) == 1 && isNumber(r.fields[0]) { // a count
 			continue
 		}
-		for _, name := range r.fields[:min(len(r.fields), 2)] {
+		var names []string
+		for _, field := range r.fields[:min(len(r.fields), 2)] {
+			names = append(names, field)
+			if isArc(r.fields, true) { // a name such as Saint-Denis may have been read below as an arc
+				names = append(names, strings.Split(field, "-")...)
+			}
+		}
+		for _, name := range names {
 			if b.find(name) >= 0 {
 				return b.file.Errorf(r.line, 0, "this line could be a title, or an arc of %s: write it as the other arcs are, or put # before it", name)
 			}

@@ -33,3 +33,11 @@ func TestATypedListMayMixItsStyles(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArcAboveDashedLinesIsNoTitle(t *testing.T) {
+	t.Parallel()
+	file := textfile.File{Name: "roads.txt", Text: "S Saint-Denis 2\nSaint-Denis 3\n"}
+	if p, err := Read(File{File: file, Ways: "one"}); err == nil {
+		t.Errorf("it is read as %q", describe(p))
+	}
+}

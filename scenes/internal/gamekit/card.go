@@ -10,8 +10,8 @@ import (
 // CardCorner is the radius of the corners of a card or a tile.
 const CardCorner = 16.0
 
-// Card dims the screen, and lays a card of some size in the middle of an area. It returns the room on the card.
-// It covers no input, so its caller leaves out the controls that would be under it.
+// Card dims the screen, and lays a card of some size in the middle of an area. It returns the room on
+// the card. It covers no input, so its caller leaves out the controls that would be under it.
 func Card(u *ui.UI, area canvas.Rect, width, height float64) canvas.Rect {
 	u.Fill(u.Screen, 0, canvas.Fade(u.Background, 0.78))
 
@@ -49,7 +49,7 @@ func Star(c *canvas.Canvas, at canvas.Point, radius float64, won bool) {
 	}
 }
 
-// Bubble shows what is said by someone of some radius. It goes above them if it can, and stays within an area.
+// Bubble shows what is said by someone of some radius. It stays within an area, above them if it can.
 func Bubble(c *canvas.Canvas, speaker canvas.Point, radius float64, within canvas.Rect, line string) {
 	const padding, tail, widest = 12.0, 9.0, 300.0
 	style := canvas.Font(canvas.LeadText, c.Background)

@@ -52,23 +52,26 @@ func fill(maze *grid.Maze, area canvas.Rect) mazeview.Board {
 // drawBoard draws the level in an area, and answers the pointer there.
 func (s *levels) drawBoard(u *ui.UI, area canvas.Rect) {
 	v := s.visit
-	try, p, walls := v.try, &v.playback, v.attempt.Walls
+	try, p := v.try, &v.playback
+	walls := v.attempt.Walls
 	switch {
 	case v.view == bestShown && v.watch.job == nil:
-		try, p, walls = v.watch.best, &v.watch.playback, v.watch.best.Walls
+		try, p = v.watch.best, &v.watch.playback
+		walls = try.Walls
 	case v.view == thoughtSeen:
 		p = &playback{}
 	}
 	m := momentOf(try, p, fill(v.Board, area))
 
+	match := &mazeview.Match{Play: try.Play}
 	if m.board.Detailed() {
 		s.drawMoment(u, m, walls)
 	} else { // a very large board of someone's own
-		(&mazeview.Match{Play: try.Play}).Draw(u.Canvas, area, canvas.Camera{}, m.turn, m.glide)
+		match.Draw(u.Canvas, area, canvas.Camera{}, m.turn, m.glide)
 	}
 
 	isHollow := v.Builds() && m.now.Won() && v.earned() == 0 && v.view != bestShown
-	if !u.Still && !isHollow && p.flourish.Draw(u.Canvas, m.board, &mazeview.Match{Play: try.Play}, m.turn, m.glide, u.Now) {
+	if !u.Still && !isHollow && p.flourish.Draw(u.Canvas, m.board, match, m.turn, m.glide, u.Now) {
 		u.Wake()
 	}
 	if v.view != cardShown && v.view != endingShown {
@@ -163,7 +166,8 @@ func (m moment) drawBodies(c *canvas.Canvas, agentSearch string) {
 	stride := float64(m.turn) + m.glide - 1
 	arrived := m.glide == 1
 
-	castview.Draw(c, m.agentAt(), radius, agentSearch, castview.Pose{Facing: mazeview.Facing(m.now.Facing), Stride: stride})
+	walking := castview.Pose{Facing: mazeview.Facing(m.now.Facing), Stride: stride}
+	castview.Draw(c, m.agentAt(), radius, agentSearch, walking)
 	for i, ghost := range m.now.Ghosts {
 		pose := castview.Pose{Facing: mazeview.Facing(ghost.Facing), Stride: stride, Scared: ghost.Scared > 0}
 		castview.Draw(c, m.ghostAt(i), radius, cast.GhostSearch(m.Play, i), pose)
@@ -209,7 +213,8 @@ func (v *visit) drawMarks(u *ui.UI, board mazeview.Board) {
 
 func dashedBox(c *canvas.Canvas, r canvas.Rect, color canvas.Color) {
 	corners := []canvas.Point{
-		canvas.Pt(r.X, r.Y), canvas.Pt(r.Right(), r.Y), canvas.Pt(r.Right(), r.Bottom()), canvas.Pt(r.X, r.Bottom()),
+		canvas.Pt(r.X, r.Y), canvas.Pt(r.Right(), r.Y),
+		canvas.Pt(r.Right(), r.Bottom()), canvas.Pt(r.X, r.Bottom()),
 	}
 	for i, from := range corners {
 		c.Dashes(from, corners[(i+1)%len(corners)], 2, max(r.W/4, 4), color)

@@ -52,7 +52,7 @@ func (s *levels) countTry() {
 	}
 }
 
-// hasWon reports whether the player has ever won the level with three stars, after which help changes nothing.
+// hasWon reports whether the level has three stars already, after which help changes nothing.
 func (s *levels) hasWon() bool { return s.shell.Settings().Stars[s.visit.Name] == world.StarsInALevel }
 
 // mayWatchTheBest keeps the answer to a level of the map back until the player has had a real go at it.

@@ -34,6 +34,7 @@ func (s *levels) drawEnding(u *ui.UI, area canvas.Rect) {
 		u.Squeeze(place.CutBottom(24), canvas.Centre, name, who.Title)
 
 		radius := min(place.W*0.36, place.H*0.3)
-		castview.Draw(u.Canvas, canvas.Pt(place.Centre().X, place.Bottom()-radius*1.3), radius, who.Search, castview.Pose{})
+		at := canvas.Pt(place.Centre().X, place.Bottom()-radius*1.3)
+		castview.Draw(u.Canvas, at, radius, who.Search, castview.Pose{})
 	}
 }

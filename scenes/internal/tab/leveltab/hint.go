@@ -45,7 +45,8 @@ func (s *levels) askHint() {
 		return
 	}
 
-	puzzle, l, moves := v.Level, v.lab, v.attempt.Moves[:v.standing()]
+	puzzle, l := v.Level, v.lab
+	moves := v.attempt.Moves[:v.standing()]
 	v.hint.sentence = "Searchlab is looking for the best way on…"
 	v.hint.job = host.BeginWithin(longestHint, func(ctx context.Context) level.Par {
 		return puzzle.BestAfter(ctx, l, moves)

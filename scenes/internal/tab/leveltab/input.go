@@ -88,7 +88,7 @@ func (s *levels) walk(moves ...grid.Dir) {
 	}
 }
 
-// routeTo returns the moves of a shortest way to a cell. Ghosts answer each move, so a chase takes only the first.
+// routeTo returns the moves of a shortest way to a cell. In a chase it returns only the first.
 func (v *visit) routeTo(to grid.Cell) (moves []grid.Dir) {
 	from := v.try.Turns[v.standing()].Agent
 	if to == from {
@@ -151,7 +151,7 @@ func (s *levels) toggleWall(cell grid.Cell) {
 	s.change(level.Attempt{Walls: append(walls, cell)})
 }
 
-// wallToMove picks which wall goes to a cell when none is left: the oldest, or after a hint one that is wrong.
+// wallToMove picks the wall that moves when none is left: the oldest, or after a hint a wrong one.
 func (v *visit) wallToMove(to grid.Cell) int {
 	if to != v.hint.cell {
 		return 0

@@ -33,7 +33,7 @@ func (s *levels) left() []host.LeftLevel {
 	return list
 }
 
-// remember keeps the level on show as it is being left. A level of the map that has been won will begin afresh.
+// remember keeps the level on show as it is being left. One on the map that is won will begin afresh.
 func (s *levels) remember() {
 	v := s.visit
 	if v == nil {

@@ -112,7 +112,8 @@ func (s *levels) doors() []ui.Item {
 
 func (s *levels) drawDoors(c *ui.Column) {
 	doors := s.doors()
-	across, height, margin := len(doors), doorHeight, canvas.Margin+canvas.TightGap
+	across := len(doors)
+	height, margin := doorHeight, canvas.Margin+canvas.TightGap
 	title, about := canvas.TitleText, canvas.LeadText
 	if c.Narrow() {
 		across = 2

@@ -21,9 +21,11 @@ func (s *levels) drawWorld(u *ui.UI, r canvas.Rect, number int) {
 		color = u.Wall
 	}
 
-	surface, title, subject := u.Tint(color, 0.15), u.Text, castview.Color(&u.Theme, w.Search)
+	surface := u.Tint(color, 0.15)
+	title, subject := u.Text, castview.Color(&u.Theme, w.Search)
 	if !isOpen {
-		surface, title, subject = u.Panel, u.Dim, u.Dim
+		surface = u.Panel
+		title, subject = u.Dim, u.Dim
 	}
 	u.Fill(r, gamekit.CardCorner, surface)
 	if next, found := s.atlas.Suggested(s.progress()); found && next.World == number {

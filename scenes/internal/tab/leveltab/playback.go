@@ -73,7 +73,7 @@ func (p *playback) openAt(step, length int) {
 	p.paused = true
 }
 
-// beginTrip shows an agent's new trip. One that gets stuck is always walked, since that is what there is to see.
+// beginTrip shows an agent's new trip. One that gets stuck is always walked, so that it is seen to.
 func (p *playback) beginTrip(try level.Try) {
 	p.jumpTo(0)
 	p.greeted = false

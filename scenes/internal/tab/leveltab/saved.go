@@ -17,7 +17,8 @@ import (
 // mostMoves is how much of a saved walk is read.
 const mostMoves = 10_000
 
-// Open shows the level in a Spec, or the map if it names none. If one level replaces another, Undo leads back.
+// Open shows the level in a Spec, or the map if it names none.
+// If one level replaces another, Undo leads back.
 func (s *levels) Open(spec config.Spec) error {
 	replaced, wasInALevel := tab.AsItStands(s), s.visit != nil
 	if err := s.enter(spec); err != nil {
@@ -98,11 +99,14 @@ func (s *levels) arrive(v *visit, spec config.Spec) {
 	}
 
 	// A reopened attempt can still be undone.
+	undoTo := func(earlier level.Attempt) {
+		s.history.Past = append(s.history.Past, tab.Step{Restore: s.restorer(earlier)})
+	}
 	for i := range v.attempt.Moves {
-		s.history.Past = append(s.history.Past, tab.Step{Restore: s.restorer(level.Attempt{Moves: v.attempt.Moves[:i]})})
+		undoTo(level.Attempt{Moves: v.attempt.Moves[:i]})
 	}
 	for i := range v.attempt.Walls {
-		s.history.Past = append(s.history.Past, tab.Step{Restore: s.restorer(level.Attempt{Walls: v.attempt.Walls[:i]})})
+		undoTo(level.Attempt{Walls: v.attempt.Walls[:i]})
 	}
 }
 

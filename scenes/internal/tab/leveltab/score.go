@@ -46,8 +46,8 @@ func (v *visit) drawCount(u *ui.UI, r canvas.Rect) {
 	u.Write(r.Moved(canvas.Pt(0, gap)), canvas.Left, small, unit)
 }
 
-// drawStars shows the three stars over their marks. Where fewer is better they go out as the count passes them,
-// and where more is better they light up as it reaches them.
+// drawStars shows the three stars over their marks. Where fewer is better they go out as the count
+// passes them, and where more is better they light up as it reaches them.
 func (v *visit) drawStars(u *ui.UI, r canvas.Rect) {
 	if !v.hasPar() {
 		return

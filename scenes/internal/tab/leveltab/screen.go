@@ -202,7 +202,8 @@ func (s *levels) drawHand(u *ui.UI, r canvas.Rect) {
 		arrow := func(label string, direction grid.Dir) ui.Item {
 			return ui.Item{Label: label, Do: func() { s.walk(direction) }}
 		}
-		gamekit.Buttons(u, r, arrow("←", grid.West), arrow("↑", grid.North), arrow("↓", grid.South), arrow("→", grid.East))
+		left, right := arrow("←", grid.West), arrow("→", grid.East)
+		gamekit.Buttons(u, r, left, arrow("↑", grid.North), arrow("↓", grid.South), right)
 	}
 }
 

@@ -34,8 +34,11 @@ func (s *levels) watchTheBest() {
 		s.noteEffort(func(e *host.Effort) { e.Watched = true })
 	}
 
-	puzzle, l, best := v.Level, v.lab, v.par.Attempt
-	v.watch.job = host.Begin(func(ctx context.Context) recording { return recording{best: puzzle.Try(ctx, l, best)} })
+	puzzle, l := v.Level, v.lab
+	best := v.par.Attempt
+	v.watch.job = host.Begin(func(ctx context.Context) recording {
+		return recording{best: puzzle.Try(ctx, l, best)}
+	})
 }
 
 func (s *levels) watchItThink() {
@@ -86,7 +89,7 @@ func (s *levels) advanceWatch(u *ui.UI) {
 	}
 }
 
-// drawThought shades the cells that a search has looked at so far, the latest most, and then draws what it found.
+// drawThought shades the cells that a search has looked at so far, and at the end draws its route.
 func (w *watch) drawThought(c *canvas.Canvas, board mazeview.Board, search string) {
 	const fading = 8.0 // cells
 	color := castview.Color(&c.Theme, search)
