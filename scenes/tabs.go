@@ -12,6 +12,7 @@ import (
 	"searchlab/scenes/internal/tab/boardtab"
 	"searchlab/scenes/internal/tab/endlesstab"
 	"searchlab/scenes/internal/tab/graphtab"
+	"searchlab/scenes/internal/tab/hometab"
 	"searchlab/scenes/internal/tab/lessontab"
 	"searchlab/scenes/internal/tab/leveltab"
 	"searchlab/scenes/internal/tab/mazetab"
@@ -37,7 +38,7 @@ func tabs() []tab.Kind {
 		puzzletab.Kind(),
 	}
 	shown = append(shown, games...)
-	return append(shown, lessontab.Kind(shown), endlesstab.Kind())
+	return append(shown, lessontab.Kind(shown), hometab.Kind(), endlesstab.Kind())
 }
 
 // Names lists the scenes.

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"flag"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +43,10 @@ func newUser(t testing.TB, spec config.Spec) *user { return userWith(t, "", spec
 func userWith(t testing.TB, settingsFile string, spec config.Spec) *user {
 	t.Helper()
 	a := shell.New(lab.New(), tabs(), settingsFile)
+	wouldOpenHome := a.Settings().Tab == "" && reflect.ValueOf(spec).IsZero()
+	if wouldOpenHome { // most tests are about the tabs; see firstLaunch for the others
+		spec.Scene = "arcade"
+	}
 	if err := a.Start(spec); err != nil {
 		t.Fatal(err)
 	}

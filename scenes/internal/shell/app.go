@@ -26,6 +26,7 @@ type App struct {
 	scenes  map[string]tab.Scene // by name; each is made when it is first shown
 	Current tab.Kind
 	lastIn  map[string]string // the scene last shown in each group
+	lastTab string            // the tab last shown, other than a book
 
 	settings host.Settings
 	store    host.Store
@@ -43,6 +44,7 @@ type App struct {
 	clipping  *host.Job[func()]
 	Python    python.Options
 	yours     yours
+	examples  string // the temporary folder that holds an example of ours, once one has been tried
 
 	size         canvas.Point  // of the window, in device pixels
 	pointer      canvas.Point  // in device pixels
@@ -99,4 +101,5 @@ func (a *App) Close() {
 		tab.Close(s)
 	}
 	a.yours.stop()
+	a.removeExamples()
 }

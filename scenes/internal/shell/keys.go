@@ -21,6 +21,8 @@ func (a *App) shortcuts() {
 		u.Later(a.endPresent)
 	case u.Key("F5"):
 		u.Later(a.present)
+	case u.Key("Ctrl+0"):
+		u.Later(a.goHome)
 	case u.Key("F11"):
 		a.FullScreen = !a.FullScreen
 	case u.Key("Ctrl+D"):
@@ -56,6 +58,9 @@ func (a *App) toggleSound() {
 func (a *App) help() {
 	body := func(c *ui.Column) {
 		listKeys(c, "In this scene", a.Current.Keys)
+		if a.onTab() {
+			listKeys(c, "In every tab", tabKeys())
+		}
 		listKeys(c, "Everywhere", sharedKeys())
 	}
 	a.ui.OpenDialog("Keys", 500, body, buttons(a.ui.Dismiss("Close")))
@@ -68,7 +73,7 @@ func listKeys(c *ui.Column, heading string, keys []tab.KeyHelp) {
 	}
 }
 
-func sharedKeys() []tab.KeyHelp {
+func tabKeys() []tab.KeyHelp {
 	return []tab.KeyHelp{
 		{Keys: "Space", Does: "play or pause"},
 		{Keys: ". or Page Down", Does: "step"},
@@ -76,15 +81,21 @@ func sharedKeys() []tab.KeyHelp {
 		{Keys: "Home, End", Does: "go to the start, run to the end"},
 		{Keys: "[ ]", Does: "slower, faster"},
 		{Keys: "Ctrl+Z, Ctrl+Y", Does: "undo, redo"},
-		{Keys: "Ctrl+O, Ctrl+S", Does: "open, save"},
-		{Keys: "Ctrl+C, Ctrl+V", Does: "copy the problem, open what is on the clipboard"},
-		{Keys: "Tab, Shift+Tab, Enter", Does: "choose any control"},
-		{Keys: "Ctrl+1, Ctrl+2 …", Does: "change tab"},
-		{Keys: "Ctrl+−, Ctrl+=", Does: "text size"},
 		{Keys: "Ctrl+↑, Ctrl+↓", Does: "scroll the panel"},
 		{Keys: "F5, Esc", Does: "present, and leave"},
 		{Keys: "Q", Does: "in Present, show the link as a QR code"},
 		{Keys: "Ctrl+D", Does: "add the scene to your deck"},
+	}
+}
+
+func sharedKeys() []tab.KeyHelp {
+	return []tab.KeyHelp{
+		{Keys: "Tab, Shift+Tab, Enter", Does: "choose any control"},
+		{Keys: "Ctrl+O, Ctrl+S", Does: "open, save"},
+		{Keys: "Ctrl+C, Ctrl+V", Does: "copy the problem, open what is on the clipboard"},
+		{Keys: "Ctrl+0", Does: "go to Home"},
+		{Keys: "Ctrl+1, Ctrl+2 …", Does: "go to a tab"},
+		{Keys: "Ctrl+−, Ctrl+=", Does: "text size"},
 		{Keys: "F11, M", Does: "full screen, mute"},
 		{Keys: "?", Does: "this list"},
 	}

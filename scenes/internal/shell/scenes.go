@@ -63,7 +63,6 @@ func (a *App) Turn(name string) {
 
 	a.Current = kind
 	if !kind.Transient {
-		a.lastIn[kind.Group] = kind.Name
 		a.settings.Tab = kind.Name
 	}
 	if a.presenting && !a.onTab() {
@@ -72,7 +71,19 @@ func (a *App) Turn(name string) {
 
 	a.listing.Forget()
 	a.sceneOf(kind)
+	a.noteTab(kind)
 	a.openLargeWork(kind)
+}
+
+// noteTab remembers where the top bar and Home should come back to. That is never a whole-window screen.
+func (a *App) noteTab(kind tab.Kind) {
+	if kind.Transient || !a.onTab() {
+		return
+	}
+	a.lastIn[kind.Group] = kind.Name
+	if !a.onBook() {
+		a.lastTab = kind.Name
+	}
 }
 
 // Show opens a Spec in the scene that it names. Its settings are only lent: they leave when its problem does.

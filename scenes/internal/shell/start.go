@@ -3,7 +3,6 @@ package shell
 import (
 	"path/filepath"
 	"reflect"
-	"slices"
 
 	"searchlab/game/config"
 	"searchlab/game/python"
@@ -18,18 +17,26 @@ func (a *App) Start(flags config.Spec) error {
 	}
 	if python.Is(flags.Problem) {
 		defer a.askToRun(flags.Problem)
-		return a.resume(config.Spec{})
+		return a.resumeUnderDialog()
 	}
 
 	read, err := a.readFile(flags, "")
 	if isQuestion(err) {
 		defer a.Asks(err, flags, a.openNamed)
-		return a.resume(config.Spec{})
+		return a.resumeUnderDialog()
 	}
 	if err != nil {
 		return err
 	}
 	return a.openReading(read, read.spec)
+}
+
+// resumeUnderDialog shows what goes behind a question about a file. A file skips Home.
+func (a *App) resumeUnderDialog() error {
+	if last, err := a.kind(a.settings.Tab); err == nil && !last.StartsHere {
+		return a.resume(config.Spec{})
+	}
+	return a.resume(config.Spec{Scene: a.firstTab().Name})
 }
 
 // resume shows a scene's saved work, with its settings changed by any flags.
@@ -53,17 +60,19 @@ func (a *App) resume(flags config.Spec) error {
 	return openInPlace(s, flags.Over(s.Save().WithoutProgress()))
 }
 
-// startingKind returns the scene that the flags name. With no flags at all, it is the one last on show.
+// startingKind returns the scene that the flags name, or the first tab if they only set something.
+// With no flags at all it is the one last on show, or else Home.
 func (a *App) startingKind(flags config.Spec) (tab.Kind, error) {
 	if flags.Scene != "" {
 		return a.kind(flags.Scene)
 	}
-	if last, err := a.kind(a.settings.Tab); err == nil && isEmpty(flags) {
+	if !isEmpty(flags) {
+		return a.firstTab(), nil
+	}
+	if last, err := a.kind(a.settings.Tab); err == nil {
 		return last, nil
 	}
-
-	first := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return k.StartsHere })
-	return a.kinds[max(first, 0)], nil
+	return a.homeKind(), nil
 }
 
 func isEmpty(spec config.Spec) bool { return reflect.ValueOf(spec).IsZero() }

@@ -28,13 +28,15 @@ func (a *App) showGroup(group string) { a.Turn(cmp.Or(a.lastIn[group], group)) }
 
 // Siblings makes a chip for each scene of the current group.
 func (a *App) Siblings() []ui.Item {
-	elsewhere := func(kind tab.Kind) bool { return kind.Group != a.Current.Group }
+	elsewhere := func(kind tab.Kind) bool { return kind.Group != a.Current.Group || kind.New == nil }
 	siblings := slices.DeleteFunc(slices.Clone(a.kinds), elsewhere)
 	return tab.Choices(siblings, a.Current.Name, a.Turn)
 }
 
+// roomForName is the least width of a window whose top bar spells out the name beside the logo.
+const roomForName = 900
+
 func (a *App) topBar(r canvas.Rect) {
-	const roomForName = 900
 	u := a.ui
 	u.Fill(r, 0, u.Panel)
 	if u.Narrow() {
@@ -43,12 +45,10 @@ func (a *App) topBar(r canvas.Rect) {
 	}
 
 	r = r.Inset(canvas.Margin, 0)
-	u.Chomper(r.CutLeft(32).Centre(), 11, 0, 0.8, u.Agent)
+	a.logo(&r)
 	padding := 9.0
 	if u.Screen.W >= roomForName {
 		padding = 17
-		style := canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold)
-		u.Write(r.CutLeft(112).Inset(canvas.TightGap, 0), canvas.Left, style, "Searchlab")
 	}
 
 	for _, group := range a.groups() {
@@ -57,16 +57,43 @@ func (a *App) topBar(r canvas.Rect) {
 	u.Row(r, canvas.Right, u.Overflow(a.menus(), r.W)...)
 }
 
+// logo leads Home. It cuts its room from the left of the bar.
+func (a *App) logo(bar *canvas.Rect) {
+	const markWidth, nameWidth = 36, 108
+	u := a.ui
+	width := float64(markWidth)
+	if u.Screen.W >= roomForName {
+		width += nameWidth
+	}
+	r := bar.CutLeft(width)
+
+	button := r.Centre().Around(r.W, markWidth)
+	u.Fill(button, canvas.ButtonCorner, u.Surface(button, u.Panel))
+	u.Tip(button, "Home (Ctrl+0)")
+	if u.Activated("Home", button, canvas.ButtonCorner) {
+		u.Later(a.goHome)
+	}
+
+	u.Chomper(r.CutLeft(markWidth).Centre(), 11, 0, 0.8, u.Agent)
+	if r.W > 0 {
+		u.Write(r, canvas.Left, canvas.Font(canvas.HeadingText, u.Text).In(canvas.Bold), "Searchlab")
+	}
+}
+
 // narrowTopBar puts the groups in a menu.
 func (a *App) narrowTopBar(r canvas.Rect) {
-	var groups []ui.Item
+	r = r.Inset(a.margin(), 0)
+	a.logo(&r)
+	r.CutLeft(canvas.TightGap)
+
+	groups := []ui.Item{{Label: "Home", Do: a.goHome}}
 	for _, group := range a.groups() {
 		show := func() { a.showGroup(group) }
 		groups = append(groups, ui.Item{Label: group, On: group == a.Current.Group, Do: show})
 	}
 
 	menus := []ui.Item{{Label: "View", Menu: a.viewMenu}, {Label: "File", Menu: a.fileMenu}}
-	a.ui.Toolbar(r.Inset(a.margin(), 0), []ui.Item{ui.Dropdown("", groups)}, menus)
+	a.ui.Toolbar(r, []ui.Item{ui.Dropdown("", groups)}, menus)
 }
 
 // groupButton cuts its room from the left of the bar.

@@ -64,7 +64,9 @@ func (a *App) runYours(path string, find pythonFinder) {
 	a.yours.Path = path
 	a.yours.find = find
 	a.yours.plainLab = a.lab
-	a.settings.Folder = filepath.Dir(path)
+	if folder := filepath.Dir(path); folder != a.examples {
+		a.settings.Folder = folder
+	}
 
 	a.loadYours()
 	a.showPython()

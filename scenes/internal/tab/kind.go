@@ -21,7 +21,7 @@ type Kind struct {
 
 	Files Files
 
-	StartsHere  bool // the first launch of all opens on it
+	StartsHere  bool // it is Home: the first launch of all opens on it, and the logo leads to it
 	Transient   bool // neither the next launch nor its place in the top bar comes back to it
 	ShowsPython bool // it shows the user's Python, so it is where a file is run, and it has no link
 

@@ -42,6 +42,8 @@ type (
 	}
 	// A Replayer adds to a demo what a person did on the way to its step.
 	Replayer interface{ WithScript(config.Spec) config.Spec }
+	// A Resumer can go on to whatever its user has to do next.
+	Resumer interface{ Resume() }
 	// A Forgetter clears the settings that only a flag or a demo can set, since no control could.
 	Forgetter interface{ Forget(config.Spec) config.Spec }
 )

@@ -7,6 +7,7 @@ import (
 	"searchlab/game/lab"
 	"searchlab/game/python"
 	"searchlab/game/run"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 )
@@ -32,13 +33,21 @@ type Shell interface {
 	Show(config.Spec) error
 	// Turn shows a tab as it was left.
 	Turn(name string)
+	// Resume is Turn, after which a [Resumer] goes on. TurnToTabs shows the tab that was last explored.
+	Resume(name string)
+	TurnToTabs()
 	// Problem opens a Spec's problem, and checks its settings.
 	Problem(config.Spec) (run.Problem, error)
 	AskOpen()
 	AskSaveDemo()
 	AskCopyLink()
 	AskSave(name string, formats []Format, first int)
+	// AskToRun asks whether to run some Python of our own, as if the user had opened it.
+	AskToRun(example textfile.File)
+	// Menus returns View, Open and Help, for a screen that has no top bar.
+	Menus() []ui.Item
 
+	InBrowser() bool
 	Presenting() bool
 	// Siblings makes a chip for each tab that shares this one's place in the top bar.
 	Siblings() []ui.Item

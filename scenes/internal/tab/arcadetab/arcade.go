@@ -51,7 +51,6 @@ func Kind() tab.Kind {
 		}, tab.DrawKeys()...),
 		New:        newTab,
 		Files:      tab.Files{Fits: fits},
-		StartsHere: true,
 		BareSlides: true,
 	}
 }
