@@ -7,6 +7,9 @@ import (
 	"searchlab/scenes/internal/canvas"
 )
 
+// PlainGhost stands for the search of a ghost that has none.
+const PlainGhost = "ghost"
+
 // A Pose is how a character holds itself just now.
 type Pose struct {
 	Facing   canvas.Point // a unit vector, or zero to look at the player behind the screen

@@ -1,66 +1,96 @@
 package mazeview
 
 import (
-	"math"
+	"slices"
 
 	"searchlab/game/arcade"
+	"searchlab/game/cast"
 	"searchlab/game/grid"
 	"searchlab/game/play"
-	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/castview"
 )
 
 // actorRadius is the size of the agent and of a ghost.
 func actorRadius(b Board) float64 { return max(b.Size*0.39, 4) }
 
-// drawAgent opens and shuts its mouth once in each move, and leaves it gaping when it is caught.
+// drawAgent draws the player, which bites once in each move.
 func drawAgent(c *canvas.Canvas, b Board, at canvas.Point, now *play.Turn, glide float64) {
-	color := c.Agent
-	mouth := math.Abs(math.Cos(glide * math.Pi))
-	if now.Caught && glide == 1 {
-		color = c.Pruned
-		mouth = 2
-	}
-	c.Chomper(at, actorRadius(b), heading(now.Facing).Angle(), mouth*0.85, color)
+	pose := castview.Pose{Facing: heading(now.Facing), Stride: glide, Scared: now.Caught && glide == 1}
+	castview.Draw(c, at, actorRadius(b), "", pose)
 }
 
-func (m *Match) drawGhosts(c *canvas.Canvas, b Board, before, now *play.Turn, glide float64) {
-	radius := actorRadius(b)
+// ghostSearch names the search that a ghost hunts with, or is castview.PlainGhost if it does not hunt.
+func (m *Match) ghostSearch(i int) string {
+	if !cast.Hunts(m.Play, i) {
+		return castview.PlainGhost
+	}
+	return cast.GhostSearch(m.Play, i)
+}
+
+// ghostColor returns a character's own colour. Other ghosts each have another, to tell them apart.
+func (m *Match) ghostColor(t *canvas.Theme, i int) canvas.Color {
+	if who, found := cast.Of(m.ghostSearch(i)); found {
+		return castview.Color(t, who.Search)
+	}
+	return GhostColor(t, i)
+}
+
+// drawGhost draws a character as itself, and any other ghost in its colour.
+func (m *Match) drawGhost(c *canvas.Canvas, at canvas.Point, radius float64, i int, pose castview.Pose) {
+	if who, found := cast.Of(m.ghostSearch(i)); found {
+		castview.Draw(c, at, radius, who.Search, pose)
+		return
+	}
+	castview.DrawIn(c, at, radius, castview.PlainGhost, pose, GhostColor(&c.Theme, i))
+}
+
+// ghostPlaces returns where each ghost is, on its way from one turn to the next.
+func ghostPlaces(b Board, before, now *play.Turn, glide float64) (places []canvas.Point) {
 	for i, g := range now.Ghosts {
-		color := GhostColor(&c.Theme, i)
 		at := b.Centre(g.At)
 		if len(before.Ghosts) == len(now.Ghosts) {
 			at = ghostAt(b, before.Ghosts[i], g, glide)
 		}
-		if i < len(now.Hunts) {
-			drawHunt(c, b, at, i, now.Hunts[i])
-		}
+		places = append(places, at)
+	}
+	return places
+}
 
-		var search words.Info
-		if m.Hunter != nil {
-			search = m.Hunter(i)
-			style := canvas.Font(min(b.Size*0.26, canvas.BodyText), color).In(canvas.Bold)
-			c.Tag(at.Sub(canvas.Pt(0, radius*1.45+8)), style, search.Title)
-		}
-		drawGhost(c, at, radius, g, color, search.Name)
+func (m *Match) drawHunts(c *canvas.Canvas, b Board, places []canvas.Point, now *play.Turn) {
+	for i, route := range now.Hunts[:min(len(now.Hunts), len(places))] {
+		Plan(c, b, places[i], route[:min(len(route), longestHunt)], i, m.ghostColor(&c.Theme, i))
 	}
 }
 
-// drawGhost draws a scared ghost small and grey. It blinks when the scare is about to end.
-func drawGhost(
-	c *canvas.Canvas, at canvas.Point, radius float64, g arcade.Ghost, color canvas.Color, search string,
-) {
-	if g.Scared == 0 {
-		ghost(c, at, radius, heading(g.Facing), color, search)
-		return
-	}
-
+// drawGhosts rings a scared ghost, which blinks when the scare is about to end.
+func (m *Match) drawGhosts(c *canvas.Canvas, b Board, places []canvas.Point, now *play.Turn, glide float64) {
 	const warningMoves = 10
-	if blinks := g.Scared <= warningMoves && g.Scared%2 == 0; !blinks {
-		color = c.Dim
+	for i, g := range now.Ghosts {
+		looksBold := g.Scared <= warningMoves && g.Scared%2 == 0
+		pose := castview.Pose{Facing: heading(g.Facing), Stride: float64(now.Moves) + glide, Scared: !looksBold}
+		m.drawGhost(c, places[i], actorRadius(b), i, pose)
+		if g.Scared > 0 {
+			c.Ring(places[i], actorRadius(b)*1.15, 1.5, c.Dim)
+		}
 	}
-	ghost(c, at, radius*0.72, heading(g.Facing).Mul(-1), color, search)
-	c.Ring(at, radius*1.15, 1.5, c.Dim)
+}
+
+// ghostKeys returns the legend for the ghosts: each character by name, and one key for all the others.
+func (m *Match) ghostKeys() (keys []canvas.Key) {
+	for i := range m.Last().Ghosts {
+		label := "ghost"
+		if who, found := cast.Of(m.ghostSearch(i)); found {
+			label = who.Title
+		}
+		mark := func(c *canvas.Canvas, at canvas.Point, _ canvas.Color) {
+			m.drawGhost(c, at, 8, i, castview.Pose{})
+		}
+		if !slices.ContainsFunc(keys, func(k canvas.Key) bool { return k.Label == label }) {
+			keys = append(keys, canvas.Key{Mark: mark, Label: label})
+		}
+	}
+	return keys
 }
 
 // glideBetween returns a point on the way from one cell to the next. A longer jump is made at once.

@@ -52,6 +52,11 @@ func (b Board) Square(c grid.Cell, fraction float64) canvas.Rect {
 	return b.Centre(c).Around(b.Size*fraction, b.Size*fraction)
 }
 
+// bounds returns the whole maze's rectangle.
+func (b Board) bounds() canvas.Rect {
+	return canvas.Rc(b.Origin.X, b.Origin.Y, float64(b.W)*b.Size, float64(b.H)*b.Size)
+}
+
 // Locate returns the column and row under a point, which may be outside the maze.
 func (b Board) Locate(p canvas.Point) (x, y int) {
 	p = p.Sub(b.Origin).Mul(1 / b.Size)

@@ -80,8 +80,6 @@ func ArcadeKeys(t *canvas.Theme, matches []*Match) []canvas.Key {
 	if m.Turns[0].Capsules.Len() > 0 {
 		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: t.Pellet, Label: "capsule"})
 	}
-	if len(m.Last().Ghosts) > 0 {
-		keys = append(keys, canvas.Key{Mark: ghostMark, Color: GhostColor(t, 0), Label: "ghost"})
-	}
+	keys = append(keys, m.ghostKeys()...)
 	return append(keys, WaterKeys(t, m.Last().Board)...)
 }

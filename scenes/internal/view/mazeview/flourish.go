@@ -45,7 +45,7 @@ func (f *Flourish) Draw(
 		colors := []canvas.Color{c.Agent, c.Goal, c.Explored, c.Frontier}
 		effect = burst{sparks: 36, reach: 4, seconds: 1.1, colors: colors}
 	case t.Pellets.Len() != m.Turns[turn-1].Pellets.Len():
-		effect = burst{sparks: 6, reach: 0.75, seconds: 0.25, colors: []canvas.Color{c.Pellet}}
+		effect = burst{sparks: 8, reach: 0.6, seconds: 0.32, colors: []canvas.Color{c.Pellet, c.Agent}}
 	default:
 		return false
 	}
@@ -57,8 +57,12 @@ func (f *Flourish) Draw(
 	return progress < 1
 }
 
-// draw shows the sparks, which fly out and shrink as progress runs from 0 to 1.
+// draw shows a ring and the sparks, which fly out and fade as progress runs from 0 to 1.
 func (e burst) draw(c *canvas.Canvas, b Board, at canvas.Point, progress float64) {
+	const ringReach = 0.55 // of the sparks'
+	ring := b.Size * (0.35 + ringReach*e.reach*math.Sqrt(progress))
+	c.Ring(at, ring, max(b.Size*0.07*(1-progress), 1), canvas.Fade(e.colors[0], 0.7*(1-progress)))
+
 	radius := max(b.Size*0.07, 1.5) * (1 - progress*progress)
 	for i := range e.sparks {
 		speed := 1 - 0.22*float64(i%3)

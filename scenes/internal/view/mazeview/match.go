@@ -55,8 +55,10 @@ func (m *Match) Draw(
 		drawStuck(c, b, at, m.Agent.StuckOn(now.State))
 	}
 
+	ghosts := ghostPlaces(b, before, now, glide)
+	m.drawHunts(c, b, ghosts, now)
 	drawAgent(c, b, at, now, glide)
-	m.drawGhosts(c, b, before, now, glide)
+	m.drawGhosts(c, b, ghosts, now, glide)
 	return b
 }
 

@@ -18,16 +18,15 @@ func drawPlayfield(c *canvas.Canvas, b Board, pixels *Bitmap, t *play.Thought, s
 		return
 	}
 
-	Water(c, b)
-	for _, cell := range t.Cells {
-		c.Fill(b.Square(cell, 0.7), b.Size*0.16, canvas.Fade(c.Explored, strength))
-	}
-	Ripples(c, b)
-	Walls(c, b)
+	ShadedGround(c, b, func() {
+		for _, cell := range t.Cells {
+			Shade(c, b, cell, canvas.Fade(c.Explored, strength))
+		}
+	})
 
 	c.Ring(b.Centre(b.Start), b.Size*0.3, max(b.Size*0.04, 1), c.Dim)
-	for i, g := range s.Ghosts {
-		c.Outline(b.Square(g.Home, 0.5), b.Size*0.12, 1, canvas.Fade(GhostColor(&c.Theme, i), 0.6))
+	for _, g := range s.Ghosts {
+		c.Outline(b.Square(g.Home, 0.5), b.Size*0.12, 1, canvas.Fade(c.Dim, 0.6))
 	}
 	b.Each(func(cell grid.Cell) {
 		if s.Pellets.Has(cell) {

@@ -75,15 +75,6 @@ func drawStuck(c *canvas.Canvas, b Board, from canvas.Point, wanted grid.Cell) {
 	c.Ring(b.Centre(wanted), b.Size*0.32, 2, c.Pruned)
 }
 
-// drawHunt draws the route of ghost i. Each ghost has a lane of its own, so that no route hides another.
-func drawHunt(c *canvas.Canvas, b Board, from canvas.Point, i int, route []grid.Cell) {
-	lane := canvas.Pt(1, 1).Mul(b.Size * 0.07 * (float64(i%4) - 1.5))
-	color := canvas.Fade(GhostColor(&c.Theme, i), 0.55)
-	Trail(b, from, route[:min(len(route), longestHunt)], func(from, to canvas.Point) {
-		c.Segment(from.Add(lane), to.Add(lane), 1.5, color)
-	})
-}
-
 // Trail joins cells with as few segments as it can.
 func Trail(b Board, from canvas.Point, cells []grid.Cell, segment func(a, b canvas.Point)) {
 	for i, cell := range cells {

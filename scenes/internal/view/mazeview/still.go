@@ -3,6 +3,7 @@ package mazeview
 import (
 	"searchlab/game/grid"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/castview"
 )
 
 // Still draws a maze on which nothing is running, with some pellets and perhaps an agent.
@@ -12,9 +13,7 @@ func Still(
 	defer c.Clip(area)()
 	b := Place(m, area, camera)
 	if b.Detailed() {
-		Water(c, b)
-		Ripples(c, b)
-		Walls(c, b)
+		Ground(c, b)
 	} else {
 		var pixels Bitmap
 		pixels.Fill(c, b, nil, nil)
@@ -55,7 +54,7 @@ func Ends(c *canvas.Canvas, b Board, pellets, goals []grid.Cell, agent grid.Cell
 		}
 	}
 	if agent != grid.Nowhere {
-		c.Chomper(b.Centre(agent), max(b.Size*0.36, 6), 0, 0.8, c.Agent)
+		castview.Draw(c, b.Centre(agent), max(b.Size*0.36, 6), "", castview.Pose{})
 	}
 }
 

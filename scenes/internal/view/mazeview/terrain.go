@@ -2,7 +2,6 @@ package mazeview
 
 import (
 	"fmt"
-	"image"
 	"math"
 	"slices"
 
@@ -14,11 +13,11 @@ import (
 func TerrainColor(t *canvas.Theme, terrain grid.Terrain) canvas.Color {
 	switch terrain {
 	case grid.Shallow:
-		return t.Tint(t.Water, 0.16)
+		return t.Tint(t.Water, 0.26)
 	case grid.Deep:
-		return t.Tint(t.Water, 0.38)
+		return t.Tint(t.Water, 0.45)
 	case grid.Sea:
-		return t.Tint(t.Wall, 0.25)
+		return t.Tint(t.Wall, 0.3)
 	case grid.Wall:
 		return t.Tint(t.Wall, 0.62)
 	}
@@ -39,78 +38,75 @@ func WaterKeys(t *canvas.Theme, m *grid.Maze) []canvas.Key {
 	return keys
 }
 
-// Water fills the cells that are neither floor nor wall.
-func Water(c *canvas.Canvas, b Board) {
+// Below these sizes of cell, in pixels, a detail would cost more than it shows.
+const (
+	smallestTiled   = 18
+	smallestRippled = 18
+)
+
+// The parts of a cell's side.
+const (
+	tileSide   = 0.955
+	tileCorner = 0.11
+)
+
+// drawFloor draws the floor and the water, as tiles in two shades so that they can be counted.
+func drawFloor(c *canvas.Canvas, b Board) {
+	lighter, darker := floorColors(&c.Theme)
+	tiled := b.Size >= smallestTiled
+	if !tiled {
+		c.Fill(b.bounds().Inset(b.Size/4, b.Size/4).Intersect(b.Area), 0, darker)
+	}
+
 	b.Each(func(cell grid.Cell) {
-		if t := b.Terrain[cell]; t != grid.Floor && t != grid.Wall {
-			c.Fill(b.Square(cell, 1), 0, TerrainColor(&c.Theme, t))
+		terrain := b.Terrain[cell]
+		if terrain == grid.Wall || terrain == grid.Floor && !tiled {
+			return
 		}
+
+		color := lighter
+		if x, y := b.XY(cell); terrain != grid.Floor {
+			color = TerrainColor(&c.Theme, terrain)
+		} else if (x+y)%2 == 1 {
+			color = darker
+		}
+		c.Fill(b.tile(c, cell), b.Size*tileCorner, color)
 	})
 }
 
-// Ripples tell the depths apart without colour: one wave or two.
-func Ripples(c *canvas.Canvas, b Board) {
-	if b.Size < 18 {
+func floorColors(t *canvas.Theme) (lighter, darker canvas.Color) {
+	hue := canvas.Mix(t.Wall, t.Dim, 0.3)
+	return t.Tint(hue, 0.17), t.Tint(hue, 0.125)
+}
+
+// tile returns a cell less its gaps, which are whole pixels so that they all look alike.
+func (b Board) tile(c *canvas.Canvas, cell grid.Cell) canvas.Rect {
+	gap := wholePixels(c, b.Size*(1-tileSide))
+	r := c.Snap(b.Square(cell, 1).Moved(canvas.Pt(gap/2, gap/2)))
+	return canvas.Rc(r.X, r.Y, r.W-gap, r.H-gap)
+}
+
+// wholePixels rounds a width to one or more of the device's pixels.
+func wholePixels(c *canvas.Canvas, width float64) float64 {
+	return max(math.Round(width*c.Scale), 1) / c.Scale
+}
+
+// drawRipples tells the depths apart without colour: one wave or two.
+func drawRipples(c *canvas.Canvas, b Board) {
+	if b.Size < smallestRippled {
 		return
 	}
+
+	offset := canvas.Pt(0, b.Size*0.29)
+	width := b.Size * 0.44
+	color := canvas.Mix(c.Water, c.Text, 0.25)
 	b.Each(func(cell grid.Cell) {
-		switch t := b.Terrain[cell]; t {
-		case grid.Deep:
-			wave(c, b.Centre(cell).Sub(canvas.Pt(0, b.Size*0.3)), b.Size*0.44, c.Water)
-			fallthrough
-		case grid.Shallow:
-			wave(c, b.Centre(cell).Add(canvas.Pt(0, b.Size*0.3)), b.Size*0.44, c.Water)
+		terrain := b.Terrain[cell]
+		if terrain == grid.Deep {
+			wave(c, b.Centre(cell).Sub(offset), width, color)
+		}
+		if terrain == grid.Deep || terrain == grid.Shallow {
+			wave(c, b.Centre(cell).Add(offset), width, color)
 		}
 	})
-}
-
-// Walls draws tubes: every run of wall in the outline's colour, and then again, thinner, in the fill's.
-func Walls(c *canvas.Canvas, b Board) {
-	runs := wallRuns(b)
-	half := b.Size * 0.25
-	edge := max(math.Round(b.Size*0.06*c.Scale), 1) / c.Scale // It is a whole number of pixels.
-	for _, r := range runs {
-		c.Fill(r.Inset(-half, -half), half, c.Wall)
-	}
-	for _, r := range runs {
-		c.Fill(c.Snap(r.Inset(-half, -half)).Inset(edge, edge), half-edge, c.Tint(c.Wall, 0.14))
-	}
-
-	if unwalled := b.Open(0) || b.Open(b.At(b.W-1, b.H-1)); unwalled { // A line shows where it ends.
-		whole := canvas.Rc(b.Origin.X, b.Origin.Y, float64(b.W)*b.Size, float64(b.H)*b.Size)
-		c.Outline(whole.Inset(-1, -1), 6, 1, c.Line)
-	}
-}
-
-// wallRuns returns rectangles between the centres of visible walls: rows, columns, and the insides of blocks.
-func wallRuns(b Board) []canvas.Rect {
-	v := b.visible()
-	wall := func(x, y int) bool { return image.Pt(x, y).In(v) && b.Terrain[y*b.W+x] == grid.Wall }
-	twoDeep := func(x, y int) bool { return wall(x, y) && wall(x, y+1) }
-
-	// scan adds each run, along dx,dy, of cells that belong. A run reaches down by a further depth.
-	var runs []canvas.Rect
-	scan := func(dx, dy, depth int, belongs func(x, y int) bool) {
-		for y := v.Min.Y; y < v.Max.Y; y++ {
-			for x := v.Min.X; x < v.Max.X; x++ {
-				if begins := belongs(x, y) && !belongs(x-dx, y-dy); !begins {
-					continue
-				}
-				steps := 0
-				for belongs(x+(steps+1)*dx, y+(steps+1)*dy) {
-					steps++
-				}
-				inNoColumn := dx == 1 && !wall(x, y-1) && !wall(x, y+1)
-				if steps > 0 || inNoColumn {
-					from := b.centre(x, y)
-					w, h := float64(steps*dx)*b.Size, float64(steps*dy+depth)*b.Size
-					runs = append(runs, canvas.Rc(from.X, from.Y, w, h))
-				}
-			}
-		}
-	}
-	scan(1, 0, 0, wall)
-	scan(0, 1, 0, wall)
-	scan(1, 0, 1, twoDeep)
-	return runs
 }

@@ -14,7 +14,7 @@ import (
 // The parts of a cell's side.
 const (
 	shadedSide  = 0.94
-	shadeCorner = 0.17
+	shadeCorner = 0.11
 	trailWidth  = 0.08
 )
 
@@ -122,17 +122,16 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, pathColor canvas.C
 	corner := b.Size * shadeCorner
 	pathFill := c.Tint(pathColor, pathTint)
 
-	mazeview.Water(c, b)
-	b.Each(func(cell grid.Cell) {
-		if shade := m.shades[cell]; shade >= firstBand {
-			c.Fill(b.Square(cell, shadedSide), corner, canvas.Fade(shadeColor(c, shade)))
+	mazeview.ShadedGround(c, b, func() {
+		b.Each(func(cell grid.Cell) {
+			if shade := m.shades[cell]; shade >= firstBand {
+				mazeview.Shade(c, b, cell, canvas.Fade(shadeColor(c, shade)))
+			}
+		})
+		for _, cell := range m.trail[max(len(m.trail)-mostTintedCells, 0):] {
+			mazeview.Shade(c, b, cell, pathFill)
 		}
 	})
-	for _, cell := range m.trail[max(len(m.trail)-mostTintedCells, 0):] {
-		c.Fill(b.Square(cell, shadedSide), corner, pathFill)
-	}
-	mazeview.Ripples(c, b)
-	mazeview.Walls(c, b)
 
 	current, lineColor := grid.Nowhere, c.Accent
 	if m.frame.Status == search.Solved {
@@ -185,7 +184,7 @@ func (t *Trace) drawNumber(
 	style := canvas.Font(min(b.Size*0.29, largestSize), c.Text)
 	if current {
 		style.Color = c.Ink
-	} else if t.cells.shades[cell] == untouched {
+	} else if t.cells.shades[cell] == untouched && b.Terrain[cell] == grid.Floor {
 		style.Color = c.Dim
 	}
 	if !current && behind.A > 0 {
