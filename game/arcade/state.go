@@ -10,6 +10,9 @@ import (
 	"searchlab/game/grid"
 )
 
+// ErrNoStart refuses a board that has no place for the agent.
+var ErrNoStart = errors.New("the board has no start: mark one with P")
+
 // MaxSide is the most cells a board may have on a side.
 const MaxSide = 256
 
@@ -42,7 +45,7 @@ type State struct {
 // New starts a game with the board's first few ghosts, or all if ghosts is negative.
 func New(board *grid.Maze, ghosts int) (State, error) {
 	if board.Start == grid.Nowhere {
-		return State{}, errors.New("the board has no start: mark one with P, or give --from x,y")
+		return State{}, ErrNoStart
 	}
 
 	s := State{

@@ -31,7 +31,6 @@ func Chase() *Kind {
 		Marks:    marksForAWalk,
 		Searches: ghostSearches,
 		Task:     chaseTask,
-		Counted:  "Your turns",
 		Unit:     named("turn"),
 	}
 }

@@ -27,8 +27,7 @@ func Guide() *Kind {
 		Task: func(Level) string {
 			return "Lead your friend to every pellet with as few walls as you can."
 		},
-		Counted: "Your walls",
-		Unit:    named("wall"),
+		Unit: named("wall"),
 		Advice: func(t Try, _ Par) string {
 			if t.Cleared() {
 				return ""

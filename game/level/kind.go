@@ -33,8 +33,6 @@ type Kind struct {
 
 	// Task says in one short line what to do.
 	Task func(Level) string
-	// Counted says whose count the score is, as a heading.
-	Counted string
 	// Unit is what a score counts, in the singular.
 	Unit func(Level) string
 	// Advice speaks to a player whose try has earned nothing yet. It may be nil, or return "".

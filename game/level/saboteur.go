@@ -33,7 +33,6 @@ func Saboteur() *Kind {
 		Marks:    marksForASaboteur,
 		Searches: victimSearches,
 		Task:     saboteurTask,
-		Counted:  "Its trip",
 		Unit: func(v Level) string {
 			if v.Board.Wet() { // where a step can cost more than 1
 				return "point"

@@ -20,7 +20,6 @@ func Tour() *Kind {
 		Obvious: nearestFirst,
 		Marks:   marksForAWalk,
 		Task:    func(Level) string { return "Eat every pellet in as few moves as you can." },
-		Counted: "Your moves",
 		Unit:    named("move"),
 	}
 }

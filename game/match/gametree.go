@@ -43,7 +43,7 @@ func SearchTree(root *gametree.Node, spec config.Spec) (TreeStory, adversarial.D
 	options.Record = s.Tree
 	d := adversarial.Search(s.Game, start, options)
 	if err == nil && !d.Exact {
-		err = errors.New("a written tree has no evaluation function: leave out --depth")
+		err = errors.New("a written tree has no evaluation function, so it takes no depth")
 	}
 	addUnseen(s)
 	return s, d, err

@@ -104,7 +104,7 @@ func (p *Play) explainEnding() string {
 func (p *Play) explainGivingUp() string {
 	t := p.Thought
 	notClear := fmt.Sprintf("Gave up: the board is still not clear after %s.", words.Plural(p.Moves(), "move"))
-	searchFailed := p.Agent.Plans() && p.hasUnusedThought()
+	searchFailed := p.Agent.Plans() && p.hasUnusedThought() && !p.outOfMoves()
 
 	switch {
 	case p.outOfTime:

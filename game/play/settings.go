@@ -62,8 +62,8 @@ func (a Agent) method(list []algo.Algorithm, spec config.Spec) (algo.Method, err
 	bestSuits := a.Offers.Best && allowsBest(spec)
 	if strings.EqualFold(spec.Algo, Best().Name) {
 		if !bestSuits {
-			return algo.Method{}, errors.New("best is plan-once's own method, " +
-				"and takes no heuristic, depth, --repeats or --keep-scared")
+			return algo.Method{}, errors.New("best is plan-once's own method: it takes no heuristic, " +
+				"depth or rule for repeats, and cannot keep the ghosts scared")
 		}
 		spec.Algo = ""
 	}

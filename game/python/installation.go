@@ -22,7 +22,7 @@ import (
 var describeScript string
 
 // ErrNoPython is the fault of a machine without it.
-var ErrNoPython = errors.New("running a .py file needs Python 3.8 or later: install it from python.org or your package manager, or give its path with --python")
+var ErrNoPython = errors.New("running a .py file needs Python 3.8 or later: install it from python.org or your package manager")
 
 // startPatience is how long Python may take to start, however busy the machine is.
 const startPatience = time.Minute

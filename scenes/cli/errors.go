@@ -6,7 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	"searchlab/game/arcade"
 	"searchlab/game/domain"
+	"searchlab/game/python"
 	"searchlab/game/textfile"
 )
 
@@ -70,6 +72,8 @@ func inFlags(err error) (cause error, wording string) {
 		domain.ErrFixedEnds:      "its name sets its start and goal: leave out --from and --to",
 		domain.ErrNeedsDiagonals: "jump points need eight-way moves: add --diagonal",
 		domain.ErrNoDiagonals:    "--diagonal is for mazes",
+		arcade.ErrNoStart:        arcade.ErrNoStart.Error() + ", or give --from x,y",
+		python.ErrNoPython:       python.ErrNoPython.Error() + ", or give its path with --python",
 	}
 	for cause, wording := range wordings {
 		if errors.Is(err, cause) {

@@ -88,7 +88,7 @@ func readDeclared(f File) (p run.Problem, err error) {
 	case strings.HasPrefix(f.Text, pngPrefix):
 		err = errUnfit
 	case f.Ext() == ".py":
-		err = f.Errorf(0, 0, "this is Python, which runs only when you ask: give it with --code, or to searchlab grade, or drop it on the window")
+		err = f.Errorf(0, 0, "this is Python, which runs only when you ask: drop it on the window, or give it to searchlab grade")
 	case graph.IsDOT(f.File) && !isJSON(f.File):
 		p.Graph, err = graph.ParseDOTWith(f.File, f.Answers)
 	case regexp.MustCompile(`^\s*[hH] ?\(`).MatchString(f.Text):

@@ -68,16 +68,14 @@ func (s *levels) find(spec config.Spec) (*visit, error) {
 		return &visit{Stop: world.Stop{Info: info, Level: parsed}, origin: fromAFile, text: spec.Text}, err
 	}
 
-	var stops []world.Stop
-	for _, w := range s.atlas {
-		stops = append(stops, w.Stops...)
+	stop, err := world.Named(s.shell.Lab(), spec.Problem)
+	if err != nil {
+		return nil, err
 	}
-	stop, err := words.Find(stops, "level", spec.Problem)
-	place, onTheMap := s.atlas.Find(stop.Name)
-	if !onTheMap {
-		return &visit{Stop: stop, origin: fromThePast}, err
+	if place, onTheMap := s.atlas.Find(stop.Name); onTheMap {
+		return &visit{Stop: s.atlas.At(place), origin: fromTheMap, place: place}, nil
 	}
-	return &visit{Stop: stop, origin: fromTheMap, place: place}, err
+	return &visit{Stop: stop, origin: fromThePast}, nil
 }
 
 func ownTitle(spec config.Spec) string {
