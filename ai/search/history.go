@@ -5,7 +5,8 @@ import (
 	"sort"
 )
 
-// A moment is what cannot be read from the nodes' stamps about one step.
+// A moment is the record of one step. It is small, since each node is stamped with the step at which it
+// left the frontier (Node.left), and the rest follows from that.
 type moment struct {
 	current, end                        NodeID
 	expanded, generated, frontier, peak int32
@@ -36,6 +37,7 @@ func (s *Search[S]) record() {
 }
 
 // A Frame is a search as it stood after some step. Counts.Explored is that step.
+// It is like a frame of a film of the search, and has nothing to do with how often a window is drawn.
 type Frame struct {
 	Counts
 	Status  Status

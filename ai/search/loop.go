@@ -4,6 +4,7 @@ package search
 // and differ in which node their frontier gives next: see strategy.go.
 //
 // One turn of the loop is one step. What the slide leaves out is in steps.go.
+// [Search.Step] calls it for one turn, and record keeps each turn so that [Tree.At] can show it later.
 func (s *Search[S]) loop() Status {
 	for !s.frontierIsEmpty() {
 		if s.mustStop() { // the caller asked for one step, or an expansion has ended the search

@@ -21,6 +21,7 @@ type Algorithm struct {
 
 	// These are its theory. They speak of the branching factor b, the solution's depth s,
 	// the greatest depth m, the best cost C* and the least step cost ε.
+	// Optimal is Promise in words, so whoever sets it must set Promise to agree.
 	Complete, Optimal, Time, Space string
 
 	// Code is the pseudocode of a Routine, in lines of up to 40 characters. A line may end with the
@@ -93,8 +94,8 @@ func (o Order) Priority(n search.Node) (priority float64, ok bool) {
 type Promise uint8
 
 const (
-	NeverOptimal Promise = iota
+	NeverOptimal Promise = iota // it is never sure to be, though it may be by luck
 	IfCostsAreEqual
 	AlwaysOptimal
-	IfHeuristicIsSound
+	IfHeuristicIsSound // h is admissible, and also consistent if an explored state is never reopened
 )

@@ -1,5 +1,8 @@
 // Package domain poses each kind of problem for searching:
 // mazes, graphs, puzzles, and those given by [Rules].
+//
+// To pose a problem is to give it the textbook's form: a start, a goal test, successors and a heuristic.
+// The result is a [run.Space]. For a maze, follow mazeKind.pose to trips.bySteps.
 package domain
 
 import (

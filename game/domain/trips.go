@@ -10,7 +10,7 @@ import (
 	"searchlab/game/run"
 )
 
-// trips poses searches between any cells of one maze.
+// trips poses searches between any cells of one maze. A trip is the way from one cell to a goal.
 type trips struct {
 	maze      *grid.Maze
 	route     *grid.Route
@@ -35,7 +35,8 @@ func (l Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (tr
 	return t, err
 }
 
-// bySteps poses a trip whose moves are from a cell to its neighbours.
+// bySteps poses a trip whose moves are from a cell to its neighbours. This is the usual maze search:
+// a state is a cell, a grid.Route gives the successors and the goal test, and h estimates the cost left.
 func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Cell] {
 	m, route := t.maze, t.route.Between(from, goals...)
 	if t.toStart {

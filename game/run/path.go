@@ -64,10 +64,13 @@ func (r *Run) Actions(id search.NodeID) []string {
 	return actions
 }
 
+// NamesAction reports whether the problem has its own name for the action that led to a node.
+func (r *Run) NamesAction(id search.NodeID) bool { return r.givenAction(id) != "" }
+
 // NamesActions reports whether the problem has its own name for any action from the start to a node.
 // An action that has none is called after the state that it leads to.
 func (r *Run) NamesActions(id search.NodeID) bool {
-	return slices.ContainsFunc(r.PathTo(id), func(on search.NodeID) bool { return r.givenAction(on) != "" })
+	return slices.ContainsFunc(r.PathTo(id), r.NamesAction)
 }
 
 // Moves returns the number of actions in the solution, once there is one.

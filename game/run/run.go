@@ -12,7 +12,7 @@ import (
 )
 
 // A Run is a search with the type of its states hidden, so that one scene or
-// command can show a search of any problem.
+// command can show a search of any problem. [Space.Open] makes one, and fills in its functions.
 type Run struct {
 	*search.Tree
 	algo.Method
@@ -20,6 +20,7 @@ type Run struct {
 	Heuristic words.Info
 
 	// Step explores one node and reports whether there is more to do.
+	// Space.openOurs sets it to one turn of the loop in ai/search.
 	Step func() bool
 	// Label names a node's state.
 	Label func(search.NodeID) string

@@ -15,7 +15,8 @@ import (
 	"searchlab/game/words"
 )
 
-// A Space is a problem ready to be searched. The type of its states ends here.
+// A Space is a problem ready to be searched: its moves, its heuristic and the names of its states.
+// S is the type of a state, such as a maze's cell. The Run that Open returns hides S behind node IDs.
 type Space[S comparable] struct {
 	Problem    search.Problem[S]
 	H          search.Heuristic[S]
@@ -91,6 +92,7 @@ func (sp *Space[S]) Open(p Problem, m algo.Method, history search.History) *Run 
 }
 
 // openOurs makes each step of a run one step of the search loop in ai/search.
+// The other kind of search is "outside": a user's own Python.
 func (sp *Space[S]) openOurs(r *Run, options search.Options[S]) *search.Search[S] {
 	s := search.New(sp.Problem, r.Strategy, options)
 	r.Step = func() bool {

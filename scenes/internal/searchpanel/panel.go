@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"searchlab/ai/search"
+	"searchlab/game/algo"
 	"searchlab/game/run"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
@@ -111,15 +112,10 @@ func counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 	const lineHeight = 20
 	lines := []string{fmt.Sprintf("%s explored · %s generated · peak %s",
 		words.Count(f.Explored), words.Count(f.Generated), words.Count(f.PeakFrontier))}
-	switch bound, optimal := t.BoundAt(f), t.Algorithm.Optimal; {
-	case bound != "":
+	if bound := t.BoundAt(f); bound != "" {
 		lines = append(lines, "Round "+words.Count(f.Round+1)+": "+bound)
-	case optimal == "yes":
-		lines = append(lines, "Always optimal.")
-	case optimal == "no":
-		lines = append(lines, "Not optimal.")
-	case optimal != "":
-		lines = append(lines, "Optimal "+optimal+".")
+	} else if t.Algorithm.Optimal != "" { // an algorithm need not state its theory
+		lines = append(lines, promiseOf(t.Algorithm))
 	}
 	tip := fmt.Sprintf("Explored nodes were taken from the frontier and goal-tested. "+
 		"%s were expanded: asked for their successors. "+
@@ -133,6 +129,17 @@ func counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 		c.Squeeze(r, canvas.Left, canvas.Font(canvas.LabelText, c.Dim), line)
 		c.Tip(r, tip)
 	}
+}
+
+// promiseOf says when an algorithm's path is sure to be the cheapest.
+func promiseOf(a algo.Algorithm) string {
+	switch a.Promise {
+	case algo.AlwaysOptimal:
+		return "Always optimal."
+	case algo.NeverOptimal:
+		return "Not optimal."
+	}
+	return "Optimal " + a.Optimal + "."
 }
 
 func (s *Searcher) plot(c *ui.Column) {

@@ -17,10 +17,11 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
-// A Searcher is one search of a problem, or a race of several, on a transport.
+// A Searcher is one search of a problem, or a race of several, each held in a Trace.
+// It works out steps ahead of the picture, and its Transport says which of them is on show.
 type Searcher struct {
 	Shell     tab.Shell
-	Spec      config.Spec
+	Spec      config.Spec // the user's choices, such as the algorithm and the heuristic
 	Transport transport.Transport
 	history   search.History
 
@@ -54,7 +55,8 @@ const (
 )
 
 // Init must be called first. The searches keep at least the given history.
-// The tab's rerun must pose its problem again, by calling Search.
+// speed is an index of transport.Speeds. rerun is called whenever the Spec changes,
+// and must call Search with the tab's problem. In the Maze tab it is searchMaze.
 func (s *Searcher) Init(shell tab.Shell, history search.History, speed int, rerun func()) {
 	s.Shell = shell
 	s.history = history
@@ -76,7 +78,7 @@ func (s *Searcher) Search(p run.Problem, fault string) {
 	}
 
 	s.start(p, fault)
-	s.think(afterEdit, min(step, lookAhead))
+	s.workAhead(afterEdit, min(step, lookAhead))
 	t.Seek(step)
 	if s.ByHand() {
 		t.PauseAt(t.Length())
@@ -185,6 +187,7 @@ func (s *Searcher) Complete() bool {
 }
 
 // Extend advances every search by as much, which keeps a race in step.
+// This is the way down to the search loop: Advance calls the Run's Step.
 func (s *Searcher) Extend(transport.Pace) bool {
 	for _, t := range s.Traces {
 		t.Advance(t.Stride())
@@ -192,9 +195,9 @@ func (s *Searcher) Extend(transport.Pace) bool {
 	return true
 }
 
-// think works ahead for a while, up to a step, and then on the cheapest path if that is in doubt.
-// It reports whether there is more to do.
-func (s *Searcher) think(slice time.Duration, upTo int) (more bool) {
+// workAhead takes steps before they are shown, for one slice of time and up to a step. It also looks for
+// the cheapest path, if a search has found one that may cost more. It reports whether there is more to do.
+func (s *Searcher) workAhead(slice time.Duration, upTo int) (more bool) {
 	mayCostTooMuch := func(t *searchview.Trace) bool { return t.Status() == search.Solved && !t.Optimal() }
 	for deadline := time.Now().Add(slice); time.Now().Before(deadline); {
 		inDoubt := s.anyTrace(mayCostTooMuch)
@@ -221,7 +224,7 @@ func (s *Searcher) Update() {
 	if s.ByHand() {
 		s.updateByHand()
 	}
-	if s.think(aheadEachFrame, lookAhead) {
+	if s.workAhead(aheadEachFrame, lookAhead) {
 		u.Wake()
 	}
 

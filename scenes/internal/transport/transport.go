@@ -1,4 +1,5 @@
 // Package transport plays, pauses, steps and rewinds along any timeline.
+// It is named after the transport of a tape player: the row of buttons that move the tape.
 package transport
 
 import (
@@ -9,6 +10,7 @@ import (
 )
 
 // A timeline is a row of steps that is worked out as it is needed.
+// For a search it is a searchpanel.Searcher.
 type timeline interface {
 	Length() int
 	Complete() bool
@@ -40,18 +42,19 @@ func Speeds() []float64 { return []float64{1, 2, 4, 6, 8, 15, 30, 60, 250, 2000,
 type Transport struct {
 	timeline
 	unit  string        // what a step is called
-	Speed int           // an index of speeds
+	Speed int           // an index of Speeds
 	Slice time.Duration // the most work in a frame
 	// Lull is how long each picture stands during a rush, which leaves more time for the work.
 	Lull, drawn time.Duration
 
-	At      int
-	Goal    int // where it is heading, whatever the speed
+	At      int // the step on show
+	Goal    int // the step that it is heading for, whatever the speed; not a search's goal
 	Playing bool
-	// Beats, if set, splits a step into parts. Hidden is how many of those of step At are still to come.
+	// Beats, if set, splits a step into parts, such as the lines of its pseudocode, and returns how many.
+	// Hidden is how many of those of step At are still to come.
 	Beats  func(step int) int
 	Hidden int
-	Glide  float64 // the progress of the step that led to at, from 0 to 1
+	Glide  float64 // the progress of the step that led to At, from 0 to 1
 }
 
 // ToTheEnd is a step beyond the last of any timeline.
@@ -110,7 +113,8 @@ func (t *Transport) Toggle() {
 	}
 }
 
-// Forward takes one step, or one beat.
+// Forward is the Step button. It pauses, and sets Goal to the next step, to which Update then moves At.
+// If steps are split into beats, it shows the next beat at once.
 func (t *Transport) Forward() {
 	t.Playing = false
 	if t.Beats == nil {
@@ -120,7 +124,7 @@ func (t *Transport) Forward() {
 	}
 }
 
-// Back takes one back.
+// Back pauses, and goes back one step or one beat.
 func (t *Transport) Back() {
 	if t.Beats != nil && t.At > 0 && t.Hidden < t.Beats(t.At)-1 {
 		t.Playing, t.Hidden = false, t.Hidden+1
@@ -143,7 +147,8 @@ func (t *Transport) faster(by int) { t.Speed = min(max(t.Speed+by, 0), len(Speed
 // flatOut stands for the top speed, in sums that infinity would spoil.
 const flatOut = 1e9
 
-// Update reads the keys and lets time pass.
+// Update reads the keys, and moves At towards Goal, or onwards if it is playing.
+// It extends the timeline only if that step has not been worked out yet.
 func (t *Transport) Update(u *ui.UI) {
 	t.Keys(u)
 	if t.Glide < 1 || t.Moving() {

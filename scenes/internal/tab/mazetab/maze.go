@@ -43,8 +43,9 @@ func Kind() tab.Kind {
 }
 
 func newTab(shell tab.Shell) tab.Tab {
+	const firstSpeed = 4 // an index of transport.Speeds, until Open picks one for the maze
 	s := &mazeTab{}
-	s.Init(shell, search.KeepSteps, 4, s.searchMaze)
+	s.Init(shell, search.KeepSteps, firstSpeed, s.searchMaze)
 	s.editor = edit.MazeEditor{
 		Document: edit.Document{Shell: shell, Ext: ".maze", Changed: s.searchMaze},
 		Tool:     edit.WallTool(),
@@ -146,6 +147,7 @@ func (s *mazeTab) Tools() (left, right []ui.Item) {
 }
 
 // Stage draws the maze with its search, and lets the pointer edit it.
+// The shell calls it for each picture, and the search is drawn as it stood at step Transport.At.
 func (s *mazeTab) Stage(r canvas.Rect) {
 	u := s.Shell.UI()
 	e := &s.editor

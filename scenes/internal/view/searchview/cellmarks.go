@@ -22,14 +22,14 @@ const (
 
 // cellMarks is what a search has made of each cell by some step.
 type cellMarks struct {
-	frame   search.Frame
-	shades  []uint8
-	node    []search.NodeID // the one that speaks for the cell, if it is not untouched
-	waiting []int32         // how many of its nodes are on the frontier
-	open    []search.NodeID // the frontier
-	branch  []search.NodeID // from the root to the node that is shown
-	path    []grid.Cell     // and its cells
-	trail   []grid.Cell     // as many of those as need drawing
+	frame    search.Frame
+	shades   []uint8
+	node     []search.NodeID // the one that speaks for the cell, if it is not untouched
+	waiting  []int32         // how many of its nodes are on the frontier
+	frontier []search.NodeID // the nodes that are waiting
+	branch   []search.NodeID // from the root to the node that is shown
+	path     []grid.Cell     // and its cells
+	trail    []grid.Cell     // as many of those as need drawing
 
 	pellets, goals []grid.Cell
 }
@@ -56,8 +56,9 @@ func (m *cellMarks) leadsTo(f search.Frame) bool {
 	return f.Explored > m.frame.Explored
 }
 
-// mark brings the cells to a frame. Going forward it reads only the old frontier, and what is new.
-func (t *Trace) mark(f search.Frame) {
+// markCells gives each cell its shade at a frame, which shadeColor turns into a colour.
+// Going forward it reads only the old frontier, and what is new.
+func (t *Trace) markCells(f search.Frame) {
 	m := &t.cells
 	if f == m.frame {
 		return
@@ -66,7 +67,7 @@ func (t *Trace) mark(f search.Frame) {
 		*m = newCellMarks(t.Problem.Maze)
 	}
 
-	firstNew, oldFrontier := m.frame.End, m.open
+	firstNew, oldFrontier := m.frame.End, m.frontier
 	if !m.leadsTo(f) {
 		firstNew, oldFrontier = f.Root, nil
 		clear(m.shades)
@@ -75,7 +76,7 @@ func (t *Trace) mark(f search.Frame) {
 	t.unmarkFrontier(oldFrontier)
 
 	m.frame = f
-	m.open = m.open[:0] // it shares its memory with oldFrontier, but never gets ahead of the reading
+	m.frontier = m.frontier[:0] // it shares its memory with oldFrontier, but never gets ahead of the reading
 	for _, id := range oldFrontier {
 		t.markNode(id)
 	}
@@ -107,7 +108,7 @@ func (t *Trace) markNode(id search.NodeID) {
 	m := &t.cells
 	switch m.frame.Fate(id) {
 	case search.Waiting:
-		m.open = append(m.open, id)
+		m.frontier = append(m.frontier, id)
 	case search.Expanded, search.AtLimit, search.Goal:
 		if cell := t.Place(id); m.shades[cell] < firstBand || id > m.node[cell] {
 			m.node[cell] = id
@@ -130,7 +131,7 @@ func (t *Trace) bandOf(n search.Node) uint8 {
 
 func (t *Trace) markFrontier() {
 	m := &t.cells
-	for _, id := range m.open {
+	for _, id := range m.frontier {
 		cell := t.Place(id)
 		m.waiting[cell]++
 		if m.shades[cell] != untouched {

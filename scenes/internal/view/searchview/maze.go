@@ -48,11 +48,12 @@ func MazeTraces(
 	return boards
 }
 
+// drawMaze rewinds the search to a step, works out each cell's shade, and draws the board.
 func (t *Trace) drawMaze(c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, step int) mazeview.Board {
 	defer c.Clip(area)()
 	b := mazeview.Place(t.Problem.Maze, area, camera)
 	f := t.At(step)
-	t.mark(f)
+	t.markCells(f)
 
 	pathColor := c.Agent
 	if f.Status == search.Solved {

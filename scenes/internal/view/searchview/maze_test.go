@@ -27,8 +27,8 @@ func TestMarkingStepByStepEqualsMarkingAtOnce(t *testing.T) {
 			played := &Trace{Run: run}
 			for step := 0; step <= run.Steps(); step += 1 + step%3 {
 				jumped := &Trace{Run: run}
-				played.mark(run.At(step))
-				jumped.mark(run.At(step))
+				played.markCells(run.At(step))
+				jumped.markCells(run.At(step))
 				if !slices.Equal(played.cells.shades, jumped.cells.shades) ||
 					!slices.Equal(played.cells.path, run.Cells(played.shown(run.At(step)))) ||
 					!slices.Equal(played.cells.waiting, jumped.cells.waiting) {
@@ -60,7 +60,7 @@ func TestALoopIsDrawnOnce(t *testing.T) {
 	run, _ := lab.New().Search(p, spec, search.KeepSteps)
 	run.Advance(math.MaxInt)
 	trace := &Trace{Run: run}
-	trace.mark(run.At(run.Steps()))
+	trace.markCells(run.At(run.Steps()))
 	if m := trace.cells; len(m.path) < 2000 || len(m.trail) > len(m.shades) {
 		t.Errorf("%d cells are drawn of a path of %d, on a board of %d", len(m.trail), len(m.path), len(m.shades))
 	}

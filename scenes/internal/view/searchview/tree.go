@@ -166,7 +166,10 @@ func (d *treeDrawing) drawActions(c *canvas.Canvas) {
 			if d.onPath[id-d.frame.Root] != onPath || !c.Visible().Has(at) || isRoot {
 				continue
 			}
-			if name := d.Action(id); name != "to "+d.Title(id) && !write(at, name) {
+			if !d.NamesAction(id) {
+				continue
+			}
+			if name := d.Action(id); !write(at, name) {
 				write(at.Sub(canvas.Pt(0, lineHeight+1)), name)
 			}
 		}
