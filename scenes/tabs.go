@@ -15,6 +15,7 @@ import (
 	"searchlab/scenes/internal/tab/hometab"
 	"searchlab/scenes/internal/tab/lessontab"
 	"searchlab/scenes/internal/tab/leveltab"
+	"searchlab/scenes/internal/tab/makertab"
 	"searchlab/scenes/internal/tab/mazetab"
 	"searchlab/scenes/internal/tab/puzzletab"
 	"searchlab/scenes/internal/tab/pythontab"
@@ -38,7 +39,7 @@ func tabs() []tab.Kind {
 		puzzletab.Kind(),
 	}
 	shown = append(shown, games...)
-	return append(shown, lessontab.Kind(shown), hometab.Kind(), endlesstab.Kind())
+	return append(shown, lessontab.Kind(shown), hometab.Kind(), endlesstab.Kind(), makertab.Kind())
 }
 
 // Names lists the scenes.

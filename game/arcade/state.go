@@ -55,7 +55,7 @@ func New(board *grid.Maze, ghosts int) (State, error) {
 		Pellets:  newSet(board, board.Find(grid.Pellet)),
 		Capsules: newSet(board, board.Find(grid.Capsule)),
 	}
-	for i, home := range ghostOrder(board) {
+	for i, home := range GhostOrder(board) {
 		if ghosts < 0 || i < ghosts {
 			s.Ghosts = append(s.Ghosts, newGhost(home))
 		}
@@ -63,8 +63,8 @@ func New(board *grid.Maze, ghosts int) (State, error) {
 	return s, nil
 }
 
-// ghostOrder is Berkeley's: by number, then from the left, then from the bottom.
-func ghostOrder(m *grid.Maze) []grid.Cell {
+// GhostOrder is Berkeley's: by number, then from the left, then from the bottom.
+func GhostOrder(m *grid.Maze) []grid.Cell {
 	homes := m.Find(grid.Ghost)
 	slices.SortFunc(homes, func(a, b grid.Cell) int {
 		ax, ay := m.XY(a)

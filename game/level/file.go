@@ -22,30 +22,48 @@ func Is(f textfile.File) bool {
 // Parse reads a level. Its par is never stored, so it cannot be wrong.
 // A line that would have no effect is an error, but in a file of version 1 it is only one of the Doubts.
 func Parse(l *lab.Lab, f textfile.File) (Level, error) {
-	h, err := readHeading(f)
+	d, err := ParseDraft(f)
 	if err != nil {
 		return Level{}, err
 	}
+
+	v, err := d.Level(l)
+	if err != nil {
+		return v, f.Errorf(0, 0, "%w", err)
+	}
+	v.Doubts = d.Doubts
+	return v, nil
+}
+
+// ParseDraft is Parse for a level that may not be playable yet.
+func ParseDraft(f textfile.File) (Draft, error) {
+	h, err := readHeading(f)
+	if err != nil {
+		return Draft{}, err
+	}
 	doubts := h.doubts(f)
 	if len(doubts) > 0 && !h.isVersion1 {
-		return Level{}, doubts[0]
+		return Draft{}, doubts[0]
 	}
 
 	board, err := readBoard(f, h)
 	if err != nil {
-		return Level{}, err
+		return Draft{}, err
 	}
 	walls, err := strconv.Atoi(h.walls)
 	if err != nil {
-		return Level{}, f.Errorf(h.lineOf["walls"], 0, "walls is %q, not a whole number", h.walls)
+		return Draft{}, f.Errorf(h.lineOf["walls"], 0, "walls is %q, not a whole number", h.walls)
 	}
 
-	v, err := New(l, h.kind, board, walls, h.spec)
+	d, err := NewDraft(h.kind, board, walls, h.spec)
 	if err != nil {
-		return v, f.Errorf(0, 0, "%w", err)
+		return d, f.Errorf(0, 0, "%w", err)
 	}
-	v.Doubts = doubts
-	return v, nil
+	if !d.Kind.uses("agent") { // version 1 names a guide's agent, although it was never a choice
+		d.Spec.Agent = ""
+	}
+	d.Doubts = doubts
+	return d, nil
 }
 
 func readBoard(f textfile.File, h heading) (*grid.Maze, error) {

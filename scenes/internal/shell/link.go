@@ -61,6 +61,8 @@ func isLocal(site string) bool {
 // A linkDialog asks where a link should lead, and copies it.
 type linkDialog struct {
 	app     *App
+	about   string // what the link opens
+	pack    func(present bool) (string, error)
 	site    string
 	present bool
 	refusal string // why the last try made no link
@@ -69,13 +71,23 @@ type linkDialog struct {
 // AskCopyLink offers a link to the scene as it stands.
 func (a *App) AskCopyLink() {
 	a.pause()
-	d := &linkDialog{app: a, site: a.site()}
+	a.askForSite("The link holds this scene, level or whole deck, at this step.", a.link)
+}
+
+// AskCopyLinkTo offers a link to some other scene than the one on show.
+func (a *App) AskCopyLinkTo(spec config.Spec, about string) {
+	pack := func(present bool) (string, error) { return link.Pack(a.site(), demoOf(spec), present) }
+	a.askForSite(about, pack)
+}
+
+func (a *App) askForSite(about string, pack func(present bool) (string, error)) {
+	d := &linkDialog{app: a, about: about, pack: pack, site: a.site()}
 	copyButton := ui.Item{Label: "Copy", On: true, Do: d.copy}
 	a.ui.OpenDialog("Copy link", 520, d.draw, buttons(a.ui.Dismiss("Cancel"), copyButton))
 }
 
 func (d *linkDialog) draw(c *ui.Column) {
-	c.Remark("The link holds this scene, level or whole deck, at this step. It opens in a browser, or pasted into Searchlab.")
+	c.Remark(d.about + " It opens in a browser, or pasted into Searchlab.")
 	if d.app.onTab() {
 		c.Chips(eitherOr(&d.present, "With the tools", "In Present")...)
 	}
@@ -102,7 +114,7 @@ func (d *linkDialog) copy() {
 		a.settings.Site = d.site
 	}
 
-	text, err := a.link(d.present)
+	text, err := d.pack(d.present)
 	if err != nil {
 		a.settings.Site = oldSite
 		d.refusal = words.Sentence(err.Error()) + "."

@@ -41,6 +41,8 @@ type Shell interface {
 	AskOpen()
 	AskSaveDemo()
 	AskCopyLink()
+	// AskCopyLinkTo offers a link to some other scene than the one on show. about says what the link opens.
+	AskCopyLinkTo(spec config.Spec, about string)
 	AskSave(name string, formats []Format, first int)
 	// AskToRun asks whether to run some Python of our own, as if the user had opened it.
 	AskToRun(example textfile.File)

@@ -1,0 +1,110 @@
+package makertab
+
+import (
+	"strconv"
+
+	"searchlab/game/grid"
+	"searchlab/game/level"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/gamekit"
+	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/castview"
+	"searchlab/scenes/internal/view/mazeview"
+)
+
+// figureRadius is that of a character, as a share of a cell.
+const figureRadius = 0.38
+
+// drawingKeys moves the cursor and draws at it. The first key only shows where it is.
+func (s *maker) drawingKeys() {
+	u, board := s.shell.UI(), s.draft.Board
+	if u.In.Pressed[ui.Primary] {
+		s.cursor = grid.Nowhere
+	}
+	for i, b := range s.brushes() {
+		if u.Key(strconv.Itoa(i + 1)) {
+			s.pickUp(b)
+		}
+	}
+
+	steps, draws := gamekit.Steering(u), u.Key(" ")
+	if s.cursor == grid.Nowhere {
+		if draws || len(steps) > 0 {
+			s.cursor = board.At(board.W/2, board.H/2)
+		}
+		return
+	}
+
+	for _, step := range steps {
+		x, y := board.XY(s.cursor)
+		dx, dy := step.Delta()
+		if next := board.At(x+dx, y+dy); next != grid.Nowhere {
+			s.cursor = next
+		}
+	}
+	if draws {
+		s.editor.Dab(s.cursor)
+	}
+}
+
+// drawBoard draws the level, and lets the pointer draw on it.
+func (s *maker) drawBoard(area canvas.Rect) {
+	u := s.shell.UI()
+	defer u.Clip(area)()
+
+	b := mazeview.Place(asPlayed(s.draft), area, s.editor.Camera)
+	if b.Detailed() {
+		drawGround(u.Canvas, b)
+		drawFigures(u.Canvas, b, s.draft)
+		for _, pellet := range s.verdict.cutOff {
+			u.Ring(b.Centre(pellet), b.Size*figureRadius, max(b.Size/20, 1.5), u.Pruned)
+		}
+	} else {
+		mazeview.Still(u.Canvas, area, b.Maze, s.editor.Camera, b.Find(grid.Pellet), b.Start)
+	}
+
+	s.editor.Pointer([]mazeview.Board{b})
+	if s.cursor != grid.Nowhere {
+		u.Outline(b.Square(s.cursor, 1), b.Size/5, 3, u.Text)
+	}
+}
+
+// asPlayed returns the board without its water, if its kind has none.
+func asPlayed(draft level.Draft) *grid.Maze {
+	if draft.HasWater() || !draft.Board.Wet() {
+		return draft.Board
+	}
+
+	dry := level.Level{Board: draft.Board.Clone()}
+	_ = draft.Kind.Prepare(&dry, draft.Spec) // it only drains the board
+	return dry.Board
+}
+
+func drawGround(c *canvas.Canvas, b mazeview.Board) {
+	mazeview.Ground(c, b)
+	b.Each(func(cell grid.Cell) {
+		switch b.Items[cell] {
+		case grid.Pellet:
+			mazeview.Pellet(c, b, cell)
+		case grid.Capsule:
+			mazeview.Capsule(c, b, cell)
+		}
+	})
+}
+
+// drawFigures numbers the ghosts if there are several, as their menu does. One that takes no part is a shadow.
+func drawFigures(c *canvas.Canvas, b mazeview.Board, draft level.Draft) {
+	radius := b.Size * figureRadius
+	if b.Start != grid.Nowhere {
+		castview.Draw(c, b.Centre(b.Start), radius, draft.Walker(), castview.Pose{Facing: mazeview.Facing(grid.East)})
+	}
+
+	hunters := draft.Hunters()
+	for i, ghost := range hunters {
+		at := b.Centre(ghost.Home)
+		castview.Draw(c, at, radius, ghost.Search, castview.Pose{Shadow: !draft.HasGhosts()})
+		if len(hunters) > 1 && draft.HasGhosts() {
+			c.Tag(at.Add(canvas.Pt(radius, radius)), canvas.Font(canvas.SmallText, c.Text), strconv.Itoa(i+1))
+		}
+	}
+}
