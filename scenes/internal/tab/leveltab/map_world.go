@@ -80,7 +80,7 @@ func (s *levels) drawStops(u *ui.UI, r canvas.Rect, number int, color canvas.Col
 // drawStop draws a level as a round button over its stars. The one to play now is yellow.
 func (s *levels) drawStop(u *ui.UI, at canvas.Point, place world.Place, color canvas.Color) {
 	stop := s.atlas.At(place)
-	stars := s.shell.Settings().Stars[stop.Name]
+	stars := s.progress().Earned(stop.Name)
 	button := at.Around(finger+2, finger+2)
 
 	face, ink := u.Tint(color, 0.4), u.Text
