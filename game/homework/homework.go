@@ -96,7 +96,8 @@ func Grade(ctx context.Context, runtime *python.Runtime, program python.Program,
 
 	tasks := Tasks(file.Name(), file.Contents)
 	if len(tasks) == 0 {
-		return nil, fmt.Errorf("%s has no search, heuristic or tic-tac-toe function to test", file.Name())
+		return nil, fmt.Errorf("%s has no function to test: Searchlab knows those of %s",
+			file.Name(), strings.Join(FileNames(), ", "))
 	}
 
 	var checks []Check

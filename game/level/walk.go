@@ -20,6 +20,7 @@ func marksForAWalk(_ Level, par Par) []Mark {
 	return []Mark{{1, AnyScore}, {2, par.Score + max(par.Score/5, 2)}}
 }
 
+// bestWalk is the Par of a kind whose score is the number of moves. It does not consult Kind.Score.
 func bestWalk(ctx context.Context, l *lab.Lab, v Level) Par { return v.BestAfter(ctx, l, nil) }
 
 // BestAfter finds the fewest moves that finish a tour or a chase, after some that have been made.

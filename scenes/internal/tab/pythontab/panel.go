@@ -146,7 +146,7 @@ func (s *pythonTab) Caption() tab.Caption {
 	case s.duel != nil:
 		return tab.Caption{Sentence: s.duel.explain()}
 	case s.yours.File != nil && s.tasks == nil && s.yours.Problems == nil:
-		return tab.Caption{Sentence: "It has no search, heuristic, problem class or tic-tac-toe function that Searchlab knows by name."}
+		return tab.Caption{Sentence: "It has no function or problem class that Searchlab knows by name."}
 	case len(s.Traces) == 0:
 		return tab.Caption{Sentence: explanation(s.check())}
 	}
