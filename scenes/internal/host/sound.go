@@ -1,16 +1,8 @@
 package host
 
-import (
-	"bytes"
-	"encoding/binary"
-	"math"
-	"time"
+import "math"
 
-	"github.com/ebitengine/oto/v3"
-
-	"searchlab/scenes/internal/host/alsa"
-)
-
+// A Sound is one of the game's few. Each is made from its notes when it is played.
 type Sound uint8
 
 const (
@@ -22,79 +14,77 @@ const (
 	WinSound
 	DropSound
 	StarSound // and the next two, each higher
+	secondStarSound
+	thirdStarSound
+	drillVoice
+	rippleVoice
+	miserVoice
+	dartVoice
+	starVoice
+	soundCount
 )
 
 const sampleRate = 44100
 
-// wave plays a few notes, given in semitones from A, each as a plucked tone.
-func (s Sound) wave() []byte {
-	tune := [...]struct {
-		seconds float64
-		notes   []float64
-	}{
-		BiteSound:      {0.05, []float64{3}},
-		otherBiteSound: {0.05, []float64{7}},
-		CapsuleSound:   {0.06, []float64{-2, 5, 10, 17}},
-		GhostSound:     {0.05, []float64{19, 15, 22}},
-		CaughtSound:    {0.16, []float64{-5, -9, -16}},
-		WinSound:       {0.11, []float64{3, 10, 8, 12, 15}},
-		DropSound:      {0.12, []float64{-14}},
-		StarSound:      {0.14, []float64{12}},
-		StarSound + 1:  {0.14, []float64{16}},
-		StarSound + 2:  {0.12, []float64{19, 24}},
-	}[s]
-	var samples []byte
+// A tune is a few plucked notes, one after another.
+type tune struct {
+	seconds float64   // of each note
+	notes   []float64 // in semitones from A
+	slide   float64   // how many semitones each note rises by its end
+	gain    float64   // added to the usual loudness, as a part of it
+	timbre  func(phase float64) float64
+}
+
+func (s Sound) tune() tune {
+	switch s {
+	case BiteSound:
+		return tune{seconds: 0.05, notes: []float64{3}, timbre: reedy}
+	case otherBiteSound:
+		return tune{seconds: 0.05, notes: []float64{7}, timbre: reedy}
+	case CapsuleSound:
+		return tune{seconds: 0.06, notes: []float64{-2, 5, 10, 17}, timbre: reedy}
+	case GhostSound:
+		return tune{seconds: 0.05, notes: []float64{19, 15, 22}, timbre: reedy}
+	case CaughtSound:
+		return tune{seconds: 0.16, notes: []float64{-5, -9, -16}, timbre: reedy}
+	case WinSound:
+		return tune{seconds: 0.11, notes: []float64{3, 10, 8, 12, 15}, timbre: reedy}
+	case DropSound: // A thump is a low note that falls. Its overtones let a phone's speaker play it.
+		return tune{seconds: 0.17, notes: []float64{-12}, slide: -26, gain: 0.9, timbre: reedy}
+	case StarSound:
+		return tune{seconds: 0.14, notes: []float64{12}, timbre: reedy}
+	case secondStarSound:
+		return tune{seconds: 0.14, notes: []float64{16}, timbre: reedy}
+	case thirdStarSound:
+		return tune{seconds: 0.12, notes: []float64{19, 24}, timbre: reedy}
+	}
+	return s.voice()
+}
+
+func pure(phase float64) float64 { return math.Sin(phase) }
+
+func reedy(phase float64) float64 { return math.Sin(phase) + 0.3*math.Sin(3*phase) }
+
+func buzzing(phase float64) float64 { return 0.8 * math.Sin(phase+2*math.Sin(phase)) }
+
+// metallic has an overtone that is no multiple of its note, as a coin or a bell has.
+func metallic(phase float64) float64 { return 0.7*math.Sin(phase) + 0.35*math.Sin(2.76*phase) }
+
+// samples renders a sound, between -1 and 1. Each note begins and ends in silence, so that none clicks.
+func (s Sound) samples() (samples []float64) {
+	const pitchOfA, usualLoudness, attackSeconds = 440, 0.18, 0.004
+	tune := s.tune()
 	for _, note := range tune.notes {
+		phase := 0.0
 		for i := range int(tune.seconds * sampleRate) {
 			t := float64(i) / sampleRate
-			phase := 2 * math.Pi * 440 * math.Exp2(note/12) * t
-			loudness := 0.18 * min(t/0.004, 1) * math.Pow(1-t/tune.seconds, 2)
-			samples = binary.LittleEndian.AppendUint32(samples,
-				math.Float32bits(float32(loudness*(math.Sin(phase)+0.3*math.Sin(3*phase)))))
+			gone := t / tune.seconds
+			envelope := min(t/attackSeconds, 1) * (1 - gone) * (1 - gone)
+			samples = append(samples, usualLoudness*(1+tune.gain)*envelope*tune.timbre(phase))
+
+			pitch := pitchOfA * math.Exp2((note+tune.slide*gone)/12)
+			phase += 2 * math.Pi * pitch / sampleRate
 		}
 	}
 	return samples
-}
-
-// speak plays what it is sent. It opens the device at the first sound, and with no device stays silent.
-func speak(sounds <-chan Sound) {
-	s, open := <-sounds
-	if !open {
-		return
-	}
-	alsa.Hush()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate:   sampleRate,
-		ChannelCount: 1,
-		Format:       oto.FormatFloat32LE,
-		BufferSize:   40 * time.Millisecond,
-	})
-	if err != nil {
-		return
-	}
-	<-ready
-	var playing [8]*oto.Player // a player that is not held on to may be collected mid-note
-	for i := 0; open && device.Err() == nil; i++ {
-		playing[i%len(playing)] = device.NewPlayer(bytes.NewReader(s.wave()))
-		playing[i%len(playing)].Play()
-		s, open = <-sounds
-	}
-}
-
-// A Speaker plays sounds. A nil one is silent.
-type Speaker chan Sound
-
-// NewSpeaker returns one that plays until it is closed.
-func NewSpeaker() Speaker {
-	s := make(Speaker, 2)
-	go speak(s)
-	return s
-}
-
-// Play never waits.
-func (speaker Speaker) Play(s Sound) {
-	select {
-	case speaker <- s:
-	default:
-	}
 }
