@@ -11,6 +11,7 @@ type Claim uint8
 
 const (
 	NoWay        Claim = iota // its search found no route
+	NoWayAhead                // it found no route, and may not turn round
 	CutByAWall                // a wall made it plan again: its steps
 	CountsSteps               // its steps
 	CountsCost                // its cost
@@ -40,6 +41,8 @@ func (c Character) Say(p Plan) string { return c.LineOn(p).Text }
 func (c Character) LineOn(p Plan) Line {
 	v := voiceOf(c.Search)
 	switch {
+	case len(p.Route) == 0 && len(p.Barred) > 0:
+		return Line{Claim: NoWayAhead, Text: "I see no way, and I cannot turn round!"}
 	case len(p.Route) == 0:
 		return Line{Claim: NoWay, Text: v.noWay}
 	case p.Cut:

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"testing"
 
+	"searchlab/game/arcade"
 	"searchlab/game/cast"
 	"searchlab/game/config"
 	"searchlab/game/grid"
@@ -58,8 +59,9 @@ func numbersIn(text string) (numbers []int) {
 func isTrue(line cast.Line, p cast.Plan, goals []grid.Cell) bool {
 	m := p.Board
 	fewest := stepsFrom(p, grid.Floor, grid.Shallow, grid.Deep)
-	if line.Claim == cast.NoWay {
-		return !slices.ContainsFunc(goals, func(goal grid.Cell) bool { return fewest[goal] < unreachable })
+	if line.Claim == cast.NoWay || line.Claim == cast.NoWayAhead {
+		hasAWay := slices.ContainsFunc(goals, func(goal grid.Cell) bool { return fewest[goal] < unreachable })
+		return !hasAWay && (line.Claim == cast.NoWayAhead) == (len(p.Barred) > 0)
 	}
 
 	var cost, wet int
@@ -212,6 +214,14 @@ func TestEveryKindOfLineIsTrueOfItsMove(t *testing.T) {
 			}
 		}
 	}
+
+	// A hunter seldom has the player behind it with no way round, so this game begins in the middle.
+	corridor := grid.New(6, 1)
+	corridor.Start = 0
+	behind := play.Turn{Hunts: [][]grid.Cell{nil}}
+	behind.Board = corridor
+	behind.Ghosts = []arcade.Ghost{{At: 3, Facing: grid.East}}
+	checkRemarks(t, &play.Play{Turns: []play.Turn{behind}}, heard)
 
 	for claim := cast.NoWay; claim <= cast.AwayFirst; claim++ {
 		if !heard[claim] {

@@ -139,7 +139,9 @@ func newsOfAgent(game *play.Play, turn int) *news {
 	// A plan is recorded with its first move, so it is in the next turn.
 	next := &game.Turns[turn+1]
 	plan.Route = append([]grid.Cell{next.Agent}, next.Cells(next.Plan)...)
-	if next.Plans > now.Plans || turn > 0 && isFooled(who, plan, game.Turns[turn-1].Agent) {
+	isNew := next.Plans > now.Plans
+	cameFrom := game.Turns[max(turn-1, 0)].Agent
+	if isNew || isFooled(who, plan, cameFrom) {
 		return &news{who, plan}
 	}
 	return nil

@@ -3,7 +3,6 @@ package mazeview
 import (
 	"searchlab/ai/agent"
 	"searchlab/game/play"
-	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -13,8 +12,7 @@ const swallowed = 0.6
 // A Match draws one game of the Arcade.
 type Match struct {
 	*play.Play
-	Raced  bool                       // its track is drawn all along, not only at the end
-	Hunter func(ghost int) words.Info // if set, each ghost shows its search
+	Raced  bool // its track is drawn all along, not only at the end
 	pixels Bitmap
 }
 

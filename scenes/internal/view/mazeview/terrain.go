@@ -60,7 +60,8 @@ func drawFloor(c *canvas.Canvas, b Board) {
 
 	b.Each(func(cell grid.Cell) {
 		terrain := b.Terrain[cell]
-		if terrain == grid.Wall || terrain == grid.Floor && !tiled {
+		isDrawn := terrain == grid.Floor && !tiled
+		if terrain == grid.Wall || isDrawn {
 			return
 		}
 
