@@ -9,7 +9,9 @@ import (
 
 	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/python/pythontest"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/shell"
 )
 
@@ -95,6 +97,24 @@ func TestHomesDoorsLeadSomewhere(t *testing.T) {
 	u.see("tictactoe.py")
 	u.click("Choose a file…")
 	u.see("Go to")
+}
+
+func TestHomesExampleRunsOnlyWhenAskedAndIsFaulty(t *testing.T) {
+	parallel(t)
+	pythontest.Save(t, "search.py", "") // skips the test if there is no Python
+	u := firstLaunch(t, "", config.Spec{})
+	u.click("Check my code", "Try the example", "Cancel")
+	if path := u.app.Yours().Path; path != "" {
+		t.Fatalf("%s was run", path)
+	}
+
+	u.click("Try the example", "Run it")
+	u.see("The smallest graph on which your uniformCostSearch is wrong")
+	path := u.app.Yours().Path
+	u.look(u.app.Close)
+	if host.Exists(path) || u.app.Settings().Folder != "" {
+		t.Errorf("the example has left %s behind, or the folder %q", path, u.app.Settings().Folder)
+	}
 }
 
 func TestHomesAgentPlansAgainAndIsNeverShutInForGood(t *testing.T) {

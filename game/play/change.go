@@ -8,13 +8,16 @@ import (
 
 // Switch goes on from a turn under other settings, with the plan forgotten. With an error it changes nothing.
 func (p *Play) Switch(turn int, spec config.Spec) error {
-	all := p.Turns
+	all, livesBefore := p.Turns, p.Agent.SpareLives
 	p.Turns = all[:turn+1]
 	if err := p.setPlayer(spec); err != nil {
 		p.Turns = all
 		return err
 	}
 
+	for i := range p.Turns { // A person who takes over has a person's lives, even after a rewind.
+		p.Turns[i].Lives = max(p.Turns[i].Lives+p.Agent.SpareLives-livesBefore, 0)
+	}
 	p.Last().Plan = nil
 	p.Mixed = turn > 0
 	return nil

@@ -57,7 +57,12 @@ func (a *App) resume(flags config.Spec) error {
 		a.unopened[kind.Name] = work
 	}
 	a.Turn(kind.Name)
-	return openInPlace(s, flags.Over(s.Save().WithoutProgress()))
+
+	work := s.Save().WithoutProgress()
+	if _, hasWork := a.settings.Work[kind.Name]; !hasWork && kind.FirstWithFlags != "" {
+		work = tab.WithProblem(work, kind.FirstWithFlags, "")
+	}
+	return openInPlace(s, flags.Over(work))
 }
 
 // startingKind returns the scene that the flags name, or the first tab if they only set something.

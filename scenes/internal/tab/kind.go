@@ -14,6 +14,9 @@ type Kind struct {
 	First string // the problem that it starts with
 	Keys  []KeyHelp
 
+	// FirstWithFlags takes the place of First when flags set something, but name no problem. It may be "".
+	FirstWithFlags string
+
 	// A Kind has one of these two. New makes a tab, which is shown in the frame.
 	// NewScreen makes a scene that is given the whole window.
 	New       func(Shell) Tab

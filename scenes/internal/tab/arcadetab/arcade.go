@@ -37,6 +37,7 @@ type arcadeTab struct {
 	spaces      spacesPanel
 	player      personState
 	flourish    mazeview.Flourish
+	inLesson    bool // the page chooses the agent
 	hideOutcome bool // its first sentence would say what the agent can and cannot do
 }
 
@@ -45,13 +46,15 @@ func Kind() tab.Kind {
 	return tab.Kind{
 		Info:  words.Info{Name: "arcade"},
 		Group: "Arcade",
-		First: "switchyard",
+		First: "courtyard",
 		Keys: append([]tab.KeyHelp{
-			{Keys: "Arrows or W A S D", Does: "steer, as the agent You"},
+			{Keys: "Arrows or W A S D", Does: "steer; an arrow takes over from the agent"},
 		}, tab.DrawKeys()...),
 		New:        newTab,
 		Files:      tab.Files{Fits: fits},
 		BareSlides: true,
+
+		FirstWithFlags: "switchyard", // a full board, on which every agent has something to do
 	}
 }
 
@@ -145,7 +148,10 @@ func (s *arcadeTab) Forget(spec config.Spec) config.Spec {
 	return spec
 }
 
-func (s *arcadeTab) Guide(g tab.Guide) { s.hideOutcome = g.HideOutcome }
+func (s *arcadeTab) Guide(g tab.Guide) {
+	s.inLesson = true
+	s.hideOutcome = g.HideOutcome
+}
 
 // agentOf returns the agent that a Spec names. If there is none such, it has no traits.
 func (s *arcadeTab) agentOf(spec config.Spec) play.Agent {
@@ -159,6 +165,9 @@ func (s *arcadeTab) Update() {
 	s.History().Keys(u)
 	s.restartIfRewound()
 
+	if s.wantsToTakeOver() {
+		s.takeOver()
+	}
 	if s.steered() {
 		s.updateSteering()
 	}

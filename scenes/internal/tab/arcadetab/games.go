@@ -1,6 +1,8 @@
 package arcadetab
 
 import (
+	"slices"
+
 	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/play"
@@ -91,6 +93,12 @@ func (s *arcadeTab) carryOver() bool {
 	cleared := s.transport.AtEnd() && s.matches[0].Outcome() == play.Won
 	if cleared && len(s.Refilled) == 0 {
 		return false
+	}
+
+	// An edit drops every later change, and the script must still say that the user has taken over.
+	isLaterSwitch := func(c change) bool { return c.board == nil && c.turn > s.transport.At }
+	if s.userIsAgent() && slices.ContainsFunc(s.script.changes, isLaterSwitch) {
+		s.commit(change{turn: s.transport.At, spec: s.spec})
 	}
 	return s.commit(change{turn: s.transport.At, board: s.Maze, refilled: s.Refilled, spec: s.spec})
 }

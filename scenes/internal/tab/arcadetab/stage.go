@@ -8,13 +8,18 @@ import (
 	"searchlab/game/grid"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/edit"
+	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
 // Tools returns the tools that draw, and the menus that change the whole board.
 func (s *arcadeTab) Tools() (left, right []ui.Item) {
-	levels := ui.Item{Label: "Play levels", Tip: "Earn stars on 24 puzzles.", Do: func() { s.Shell.Turn("levels") }}
+	levels := ui.Item{
+		Label: "Play levels",
+		Tip:   "Go to the game's map, and earn stars in its six worlds.",
+		Do:    func() { s.Shell.Report(s.Shell.Show(gamekit.MapSpec())) },
+	}
 	pellet := edit.Tool{Label: "Pellet", Item: grid.Pellet}
 	common := s.ToolChips(edit.WallTool(), edit.EraseTool(), pellet, edit.StartTool())
 	left = slices.Concat([]ui.Item{levels}, common, []ui.Item{s.moreTools()})

@@ -8,6 +8,7 @@ import (
 
 	"searchlab/game/grid"
 	"searchlab/game/mazefile"
+	"searchlab/game/play"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
@@ -35,6 +36,28 @@ func (s *arcadeTab) userIsAgent() bool {
 
 // steered reports whether the user is playing, as the agent or as a ghost.
 func (s *arcadeTab) steered() bool { return s.userIsAgent() || s.userIsGhost() }
+
+// wantsToTakeOver reports whether an arrow key was pressed while one agent was playing by itself.
+// In a lesson the page chooses the agent, and in Present the arrows turn the steps.
+func (s *arcadeTab) wantsToTakeOver() bool {
+	u := s.Shell.UI()
+	_, isTyping := u.Typing()
+	arrowsAreTaken := isTyping || u.Covered() || s.inLesson || s.Shell.Presenting()
+	if arrowsAreTaken || s.steered() || s.onlyMatch() == nil {
+		return false
+	}
+
+	isArrow := func(key string) bool { return slices.Contains([]string{"Up", "Down", "Left", "Right"}, key) }
+	return slices.ContainsFunc(u.In.Keys, isArrow)
+}
+
+// takeOver puts the user in the agent's place, at the move on show.
+func (s *arcadeTab) takeOver() {
+	s.spec = withAgent(s.spec, play.You)
+	s.replan()
+	s.player.heard = s.transport.At
+	s.Shell.Say("You are steering now. To watch the agent again, turn off You play.")
+}
 
 // updateSteering reads a person's keys, plays the sounds and keeps the best score.
 func (s *arcadeTab) updateSteering() {

@@ -27,8 +27,7 @@ type liveBoard struct {
 	sinceSearch time.Duration
 	sinceUser   time.Duration // since the pointer moved or a key was pressed
 	searches    int           // as many as have been shown
-	turns       int
-	wasCut      bool // a wall of the user's is why it made its plan
+	wasCut      bool          // a wall of the user's is why it made its plan
 
 	eaten   grid.Cell                   // the last pellet
 	drawnAt map[grid.Cell]time.Duration // when each wall was drawn
@@ -71,7 +70,6 @@ func (b *liveBoard) update() {
 
 func (b *liveBoard) takeTurn() {
 	b.sinceTurn = 0
-	b.turns++
 	if b.Turn() {
 		b.eaten = b.At
 	}

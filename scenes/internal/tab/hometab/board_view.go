@@ -91,14 +91,13 @@ func (b *liveBoard) drawAgent(board mazeview.Board, planShare float64) {
 
 	pose := castview.Pose{
 		Facing:   canvas.Pt(1, 0),
-		Stride:   0.5,
 		Thinking: b.ShutIn() || (b.isThinking() && glide == 1),
 	}
 	if b.From != b.At {
 		pose.Facing = mazeview.Facing(b.Maze.Heading(b.From, b.At))
 	}
 	if b.From != b.At && glide < 1 {
-		pose.Stride += float64(b.turns) + glide
+		pose.Stride = glide
 	}
 	castview.Draw(u.Canvas, at, board.Size*0.38, "", pose)
 }

@@ -85,7 +85,7 @@ func (s *home) foldedMenus() ui.Item {
 // drawName draws the logo and the name, as large as a rectangle's height allows.
 func drawName(u *ui.UI, r canvas.Rect) {
 	logo := r.CutLeft(r.H * 0.86)
-	castview.Draw(u.Canvas, logo.Centre(), logo.W/2, "", castview.Pose{Facing: canvas.Pt(1, 0), Stride: 0.5})
+	castview.Draw(u.Canvas, logo.Centre(), logo.W/2, "", castview.Pose{Facing: canvas.Pt(1, 0)})
 	r.CutLeft(r.H * 0.22)
 	u.Squeeze(r, canvas.Left, canvas.Font(r.H*0.74, u.Text).In(canvas.Bold), "Searchlab")
 }
