@@ -2,7 +2,6 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"path/filepath"
 
 	"searchlab/game/python"
@@ -15,9 +14,6 @@ func (a *App) askToRun(path string) {
 	options := a.Python
 	a.waitAlone("Looking for Python", func() func() {
 		runtime, err := python.Find(context.Background(), options)
-		if errors.Is(err, python.ErrNoPython) { // its own words name a flag
-			err = errors.New("running this file needs Python 3.8 or later, and Searchlab did not find it: install it from python.org or your package manager, and try again")
-		}
 		if err != nil {
 			return func() { a.complain("That was not run", err) }
 		}

@@ -47,9 +47,13 @@ func (s *home) drawDoors(r canvas.Rect, gap float64) {
 // drawDoor draws the main door in yellow, and any other quietly.
 func drawDoor(u *ui.UI, r canvas.Rect, d door, isMain bool) {
 	const depth, hoverNudge = 4.0, 4.0
-	face, ink, dimInk := u.Chip, u.Text, canvas.Mix(u.Dim, u.Text, 0.2)
+	face := u.Chip
+	ink := u.Text
+	dimInk := canvas.Mix(u.Dim, u.Text, 0.2)
 	if isMain {
-		face, ink, dimInk = u.Agent, u.Ink, u.Ink
+		face = u.Agent
+		ink = u.Ink
+		dimInk = u.Ink
 	}
 
 	u.Fill(r, gamekit.CardCorner, canvas.Mix(face, u.Ink, 0.3))

@@ -30,10 +30,14 @@ type offer struct {
 // drawOffer draws a card with the button at its right. On an upright phone, it is beside the title.
 func drawOffer(u *ui.UI, r canvas.Rect, o offer) {
 	u.Fill(r, gamekit.CardCorner, u.Panel)
-	titleSize, aboutSize, buttonWidth := canvas.HeadingText, canvas.LeadText, 210.0
+	titleSize := canvas.HeadingText
+	aboutSize := canvas.LeadText
+	buttonWidth := 210.0
 	padding := canvas.Pt(24, 16)
 	if gamekit.Small(u) {
-		titleSize, aboutSize, buttonWidth = canvas.CaptionText, canvas.LabelText, 176
+		titleSize = canvas.CaptionText
+		aboutSize = canvas.LabelText
+		buttonWidth = 176
 		padding = canvas.Pt(canvas.WideGap, canvas.TightGap)
 	}
 	r = r.Inset(padding.X, padding.Y)
@@ -45,7 +49,7 @@ func drawOffer(u *ui.UI, r canvas.Rect, o offer) {
 	} else {
 		button = r.CutRight(buttonWidth)
 		r.CutRight(padding.X)
-		title = r.CutTop(r.H * 0.38)
+		title = r.CutTop(r.H * 0.42)
 	}
 
 	u.Squeeze(title, canvas.Left, canvas.Font(titleSize, u.Text).In(canvas.Bold), o.title)
