@@ -81,3 +81,12 @@ func TestUndoLeadsBackFromALinkToALevel(t *testing.T) {
 	u.press("Ctrl+Z")
 	u.see("8 moves")
 }
+
+func TestAnOldLevelSaysWhichLinesItPassedOver(t *testing.T) {
+	parallel(t)
+	twice := strings.Replace(ringLevel, "walls: 2", "walls: 1\nwalls: 2", 1)
+	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "old.level", twice)}})
+	u.see("Some lines were passed over")
+	u.click("Play")
+	u.see("Place 2 walls")
+}

@@ -44,23 +44,23 @@ func errorMessage(err error) string {
 	}
 
 	message := err.Error()
-	if cause, wording := inFlags(err); cause != nil {
+	if wording, cause := inFlags(err); cause != nil {
 		message = strings.TrimSuffix(message, cause.Error()) + wording // what is left names the place
 	}
 	return oneLine(message + howToAnswer(err))
 }
 
 // inFlags finds the cause of an error, if a flag can mend that, and words it so that it names the flag.
-func inFlags(err error) (cause error, wording string) {
+func inFlags(err error) (wording string, cause error) {
 	if misplaced, ok := errors.AsType[*domain.EndError](err); ok {
 		flag := "--from"
 		if misplaced.End == domain.Goal {
 			flag = "--to"
 		}
 		if errors.Is(misplaced, domain.ErrOtherSize) {
-			return misplaced, flag + " is not the same size as the puzzle"
+			return flag + " is not the same size as the puzzle", misplaced
 		}
-		return misplaced, flag + ": " + misplaced.Err.Error()
+		return flag + ": " + misplaced.Err.Error(), misplaced
 	}
 
 	wordings := map[error]string{
@@ -77,8 +77,8 @@ func inFlags(err error) (cause error, wording string) {
 	}
 	for cause, wording := range wordings {
 		if errors.Is(err, cause) {
-			return cause, wording
+			return wording, cause
 		}
 	}
-	return nil, ""
+	return "", nil
 }

@@ -53,12 +53,12 @@ func (s *levels) countTry() {
 }
 
 // hasWon reports whether the level has three stars already, after which help changes nothing.
-func (s *levels) hasWon() bool { return s.shell.Settings().Stars[s.visit.Name] == world.StarsInALevel }
+func (s *levels) hasWon() bool { return s.progress().Earned(s.visit.Name) == world.StarsInALevel }
 
 // mayWatchTheBest keeps the answer to a level of the map back until the player has had a real go at it.
 func (s *levels) mayWatchTheBest() bool {
 	v := s.visit
-	hasTried := s.shell.Settings().Stars[v.Name] > 0 || s.effort().Tries >= triesBeforeTheBest
+	hasTried := s.progress().Earned(v.Name) > 0 || s.effort().Tries >= triesBeforeTheBest
 	return v.hasPar() && (v.origin != fromTheMap || hasTried)
 }
 

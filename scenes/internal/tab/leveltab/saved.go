@@ -11,7 +11,9 @@ import (
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 	"searchlab/game/world"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
 )
 
 // mostMoves is how much of a saved walk is read.
@@ -47,8 +49,23 @@ func (s *levels) enter(spec config.Spec) error {
 		}
 		s.leave()
 		s.arrive(v, spec)
+		s.tellDoubts(v.Doubts)
 	}
 	return nil
+}
+
+// tellDoubts lists the lines of an old file that had no effect, since its author may have meant them to.
+func (s *levels) tellDoubts(doubts []error) {
+	if len(doubts) == 0 {
+		return
+	}
+	u := s.shell.UI()
+	list := func(c *ui.Column) {
+		for _, doubt := range doubts {
+			c.Prose(canvas.Font(canvas.LeadText, c.Text), doubt.Error())
+		}
+	}
+	u.OpenDialog("Some lines were passed over", 560, list, func() []ui.Item { return []ui.Item{u.Dismiss("Play")} })
 }
 
 func (s *levels) leave() {

@@ -43,8 +43,11 @@ func (s *levels) sentence(u *ui.UI) string {
 }
 
 func (v *visit) howToPlay(u *ui.UI) string {
-	if v.Builds() {
+	switch {
+	case v.Builds():
 		return gamekit.Words(u, "Click a cell to put a wall there.", "Tap a cell to put a wall there.")
+	case v.Tutorial && v.Kind.Input == level.WalksAndWaits: // by now the player knows how to walk
+		return "The line is its plan to catch you. It never turns back."
 	}
 	return gamekit.Words(u, "Walk with the arrow keys, or click a cell.", "Swipe to walk, or tap a cell.")
 }
