@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -168,24 +169,40 @@ func TestEndlessIsPlayedByFingers(t *testing.T) {
 	}
 }
 
-// BenchmarkEndless times our own work for a frame with five ghosts, while the player turns and drops walls at random.
+// BenchmarkEndless times our own work for a frame with five ghosts, while the player turns and drops walls
+// at random. Three windows play the same run. The least of their times for a frame leaves out the time that
+// the machine gave to other programs.
 func BenchmarkEndless(b *testing.B) {
-	u := newUser(b, endlessAt(5, 3))
-	hands := u.hands.(*scripted)
+	var users []*user
+	for range 3 {
+		users = append(users, newUser(b, endlessAt(5, 3)))
+	}
 	keys := []string{"Up", "Down", "Left", "Right", " "}
 	dice := rand.New(rand.NewPCG(1, 0))
 
-	var times []time.Duration
+	var times, leastTimes []time.Duration
 	for b.Loop() {
-		hands.in.Keys = []string{keys[dice.IntN(len(keys))]}
-		for range framesInASecond / 4 {
-			times = append(times, u.frameTime())
+		key := keys[dice.IntN(len(keys))]
+		next := endlessAt(5, 3)
+		next.Seed = 1 + dice.Uint64N(100)
+
+		var took [framesInASecond / 4][]time.Duration
+		for _, u := range users {
+			u.hands.(*scripted).in.Keys = []string{key}
+			for frame := range took {
+				took[frame] = append(took[frame], u.frameTime())
+			}
+			if run := u.app.Scene().Save().Run; run == nil || run.Places == nil { // the chase has stopped
+				u.app.Report(u.app.Show(next))
+			}
 		}
-		if run := u.app.Scene().Save().Run; run == nil || run.Places == nil { // so that only the chase is timed
-			next := endlessAt(5, 3)
-			next.Seed = 1 + dice.Uint64N(100)
-			u.app.Report(u.app.Show(next))
+		for _, sameFrame := range took {
+			times = append(times, sameFrame[0])
+			leastTimes = append(leastTimes, slices.Min(sameFrame))
 		}
 	}
+
 	report(b, times)
+	slices.Sort(leastTimes)
+	b.ReportMetric(leastTimes[len(leastTimes)*99/100].Seconds()*1000, "p99-of-least-ms")
 }

@@ -74,6 +74,10 @@ func (g *Ghost) plan(board *grid.Maze, player grid.Cell) {
 
 // hunt is one tick of a ghost's life. Water slows it by just what its search is told that water costs.
 func (g *Ghost) hunt(board *grid.Maze, player grid.Cell, speed int) {
+	if g.Asleep > 0 && g.Scared == 0 && g.needsPlan(player) {
+		g.plan(board, player) // so that the plan on show is the one that it will set out on
+	}
+
 	held := g.Asleep > 0 || g.Thinking > 0
 	g.Asleep = max(g.Asleep-1, 0)
 	g.Thinking = max(g.Thinking-1, 0)

@@ -14,13 +14,15 @@ type strength struct {
 	lag     int     // in ticks: it sees the ghosts where they were this long ago
 	sight   int     // it minds a ghost that is within this many steps
 	fumbles float64 // the share of cells at which it presses nothing
+
+	keepsRoom bool // it flees by the longest way that is clear, and keeps out of water when it is chased
 }
 
 func strengths() []strength {
 	return []strength{
 		{name: "newcomer", lag: 24, sight: 4, fumbles: 0.2},
-		{name: "regular", lag: 15, sight: 6, fumbles: 0.06},
-		{name: "expert", lag: 6, sight: 8, fumbles: 0.01},
+		{name: "regular", lag: 15, sight: 5, fumbles: 0.1},
+		{name: "expert", lag: 6, sight: 5, fumbles: 0.01, keepsRoom: true},
 	}
 }
 
@@ -139,12 +141,14 @@ func (p *scriptedPlayer) choose() grid.Dir {
 		if now.to != here && g.Maze.Items[now.to] != grid.Empty && lead > 2 {
 			return now.first
 		}
-		if safest.to == here || fromGhosts[now.to] > fromGhosts[safest.to] {
+		safer := fromGhosts[now.to] > fromGhosts[safest.to]
+		if safest.to == here || safer || p.keepsRoom {
 			safest = now
 		}
 
 		for _, next := range exits(g.board, now.to) {
-			if visited[next] || fromGhosts[next] <= fromHere[next] {
+			shunned := p.keepsRoom && len(minded) > 0 && g.board.Terrain[next] == grid.Shallow
+			if visited[next] || shunned || fromGhosts[next] <= fromHere[next] {
 				continue
 			}
 			visited[next] = true
@@ -215,7 +219,7 @@ func TestAnExpertGoesFurtherThanANewcomer(t *testing.T) {
 
 // BenchmarkPlayers reports how far each scripted player gets, with walls and without.
 func BenchmarkPlayers(b *testing.B) {
-	const runs = 101
+	const runs = 51
 	for _, s := range strengths() {
 		for _, walls := range []wallUse{aimedWalls, wallsBehind, noWalls} {
 			b.Run(s.name+"/"+string(walls), func(b *testing.B) {

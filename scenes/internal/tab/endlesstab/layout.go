@@ -1,7 +1,6 @@
 package endlesstab
 
 import (
-	"searchlab/game/cast"
 	"searchlab/game/endless"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
@@ -17,6 +16,9 @@ type layout struct {
 	help, walls        canvas.Rect
 }
 
+// lastWorld lends its colours, since that is where all five characters meet.
+const lastWorld = "astar"
+
 const (
 	backWidth  = 84.0
 	pauseWidth = 76.0
@@ -26,9 +28,7 @@ const (
 
 func (s *screen) Stage(r canvas.Rect) {
 	u := s.u
-	characters := cast.All()
-	world := characters[(s.game.Wave-1)%len(characters)].Search
-	page := gamekit.Page(u, r, world)
+	page := gamekit.Page(u, r, lastWorld)
 	parts := layOut(u, page)
 	s.shapeMaze(parts.board.H > parts.board.W)
 
