@@ -20,7 +20,7 @@ const (
 // Each of the first five waves brings a new character, and each one after those brings more speed.
 func ghostSpeed(wave int) int {
 	const (
-		usualPercent   = 88 // of the player's speed
+		usualPercent   = 92 // of the player's speed
 		percentPerWave = 7
 		topPercent     = 200
 	)

@@ -14,15 +14,13 @@ type strength struct {
 	lag     int     // in ticks: it sees the ghosts where they were this long ago
 	sight   int     // it minds a ghost that is within this many steps
 	fumbles float64 // the share of cells at which it presses nothing
-
-	keepsRoom bool // it flees by the longest way that is clear, and keeps out of water when it is chased
 }
 
 func strengths() []strength {
 	return []strength{
 		{name: "newcomer", lag: 24, sight: 4, fumbles: 0.2},
-		{name: "regular", lag: 15, sight: 5, fumbles: 0.1},
-		{name: "expert", lag: 6, sight: 5, fumbles: 0.01, keepsRoom: true},
+		{name: "regular", lag: 18, sight: 5, fumbles: 0.1},
+		{name: "expert", lag: 6, sight: 5, fumbles: 0.01},
 	}
 }
 
@@ -142,13 +140,12 @@ func (p *scriptedPlayer) choose() grid.Dir {
 			return now.first
 		}
 		safer := fromGhosts[now.to] > fromGhosts[safest.to]
-		if safest.to == here || safer || p.keepsRoom {
+		if safest.to == here || safer {
 			safest = now
 		}
 
 		for _, next := range exits(g.board, now.to) {
-			shunned := p.keepsRoom && len(minded) > 0 && g.board.Terrain[next] == grid.Shallow
-			if visited[next] || shunned || fromGhosts[next] <= fromHere[next] {
+			if visited[next] || fromGhosts[next] <= fromHere[next] {
 				continue
 			}
 			visited[next] = true

@@ -80,8 +80,9 @@ func (s *screen) drawThoughts(b mazeview.Board, ghost endless.Ghost, lane int) {
 		if !u.Still {
 			shown = min(shown, int(thought*float64(shown))+1)
 		}
+		side := 0.88 - 0.11*float64(lane) // each ghost's squares fit inside the last one's, so colours do not mix
 		for _, cell := range ghost.Explored[:shown] {
-			u.Fill(b.Square(cell, 0.84), b.Size*0.14, canvas.Fade(color, 0.24))
+			u.Outline(b.Square(cell, side), b.Size*0.14, b.Size*0.05, canvas.Fade(color, 0.6))
 		}
 	}
 	if thought >= 1 && len(ghost.Route) > 0 {
