@@ -3,6 +3,7 @@
 package scenes
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"path/filepath"
@@ -112,6 +113,22 @@ func TestEndlessComesBackAfterAQuit(t *testing.T) {
 	}
 }
 
+func TestEndlessOpensFromADemo(t *testing.T) {
+	parallel(t)
+	const demo = `{"searchlab_demo": 3, "scene": "endless", "seed": 1,
+		"run": {"wave": 2, "lives": %d, "score": 1730}}`
+	u := newUser(t, config.Spec{Scene: "maze"})
+	u.openFile(write(t, "good.demo", fmt.Sprintf(demo, 2)))
+	u.see("Here comes Ripple")
+	u.see("1,730")
+
+	u.openFile(write(t, "bad.demo", fmt.Sprintf(demo, 9)))
+	u.see("has 9 lives")
+	if run := u.endlessRun(); run.Lives != 2 {
+		t.Errorf("a bad demo changed the run to %+v", run)
+	}
+}
+
 func TestEndlessKeepsTheBestRunAndCopiesALine(t *testing.T) {
 	parallel(t)
 	u := newUser(t, endlessAt(5, 1))
@@ -138,7 +155,8 @@ func (u *user) wallsInHand() (count int) {
 	ui := u.app.UI()
 	for _, op := range ui.Ops {
 		beside := op.Centre.X > label.X && math.Abs(op.Centre.Y-label.Y) < 16
-		if beside && op.Kind == canvas.Box && op.Half == canvas.Pt(16, 16) && op.Color != ui.Line && op.Color != ui.Dim {
+		isBlock := op.Kind == canvas.Box && op.Half == canvas.Pt(16, 16)
+		if beside && isBlock && op.Color != ui.Line && op.Color != ui.Dim {
 			count++
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"searchlab/game/grid"
 )
 
-// gameOn starts a chase in a maze that is drawn with # for a wall, ~ for water, . for a pellet, o for a capsule,
-// P for the player, and G for a ghost that hunts with a search.
+// gameOn starts a chase in a maze that is drawn with # for a wall, ~ for water, . for a pellet,
+// o for a capsule, P for the player, and G for a ghost that hunts with a search.
 func gameOn(search string, rows ...string) *Game {
 	m := grid.New(len(rows[0]), len(rows))
 	g := &Game{Wave: 1, Lives: StartingLives, Phase: Running, Maze: m}
@@ -85,7 +85,8 @@ func TestWavesAddCharactersAndThenSpeed(t *testing.T) {
 }
 
 func TestATurnIsTakenEarlyOrALittleLate(t *testing.T) {
-	for ticks, turns := range map[int]bool{1: true, 2 * stepTicks: true, 2*stepTicks + 3: true, 3 * stepTicks: false} {
+	const corner = 2 * stepTicks
+	for ticks, turns := range map[int]bool{1: true, corner: true, corner + 3: true, corner + stepTicks: false} {
 		g := gameOn("",
 			"P    .",
 			"## ###")

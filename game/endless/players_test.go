@@ -119,7 +119,7 @@ func (p *scriptedPlayer) dropWall() bool {
 	return false
 }
 
-// choose heads for the nearest food that it can reach before any ghost that it minds, or else for the safest cell.
+// choose heads for the nearest food that it can reach before the ghosts, or else for the safest cell.
 func (p *scriptedPlayer) choose() grid.Dir {
 	g := p.game
 	here := g.Player.Cell()
@@ -162,7 +162,8 @@ func (p *scriptedPlayer) choose() grid.Dir {
 // unreachable is more steps than any way takes.
 const unreachable = 1000
 
-// stepsFrom returns the fewest steps to each cell from any of some cells. It shares no code with the ghosts' searches.
+// stepsFrom returns the fewest steps to each cell from any of some cells.
+// It shares no code with the ghosts' searches.
 func stepsFrom(m *grid.Maze, starts ...grid.Cell) []int {
 	steps := slices.Repeat([]int{unreachable}, len(m.Terrain))
 	for _, start := range starts {

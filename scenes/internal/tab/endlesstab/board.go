@@ -82,7 +82,7 @@ func (s *screen) drawThoughts(b mazeview.Board, ghost endless.Ghost, lane int) {
 		}
 		side := 0.88 - 0.11*float64(lane) // each ghost's squares fit inside the last one's, so colours do not mix
 		for _, cell := range ghost.Explored[:shown] {
-			u.Outline(b.Square(cell, side), b.Size*0.14, b.Size*0.05, canvas.Fade(color, 0.6))
+			u.Outline(b.Square(cell, side), b.Size*0.14, b.Size*0.05, canvas.Fade(color, 0.45))
 		}
 	}
 	if thought >= 1 && len(ghost.Route) > 0 {
