@@ -45,7 +45,7 @@ func TestLosingConnectFourAndFindingOutWhy(t *testing.T) {
 	}
 	u.see("Blue wins")
 	u.click("Why did I lose?")
-	u.see("the loss is proven")
+	u.see("On your turn")
 	before := u.saved().Text
 	u.click("Try another move")
 	if after := u.saved().Text; len(after) >= len(before) || len(after)%2 != 0 {

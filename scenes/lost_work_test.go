@@ -58,7 +58,7 @@ func TestADemosSettingsAreOnlyLent(t *testing.T) {
 func TestEachMoveIsExplainedByTheSearchThatMadeIt(t *testing.T) {
 	t.Parallel()
 	u, settings := keptUser(t, config.Spec{Scene: "connect4"})
-	u.click("Level: ", "Beginner")
+	u.click("Level: ", "Easy")
 	u.press("4")
 	u.see("looked 1 move ahead")
 	u.click("Level: ", "Hard")

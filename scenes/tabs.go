@@ -20,6 +20,7 @@ import (
 	"searchlab/scenes/internal/tab/puzzletab"
 	"searchlab/scenes/internal/tab/pythontab"
 	"searchlab/scenes/internal/tab/treetab"
+	"searchlab/scenes/internal/tab/versustab"
 )
 
 // tabs lists them, in the order of the top bar.
@@ -39,7 +40,7 @@ func tabs() []tab.Kind {
 		puzzletab.Kind(),
 	}
 	shown = append(shown, games...)
-	return append(shown, lessontab.Kind(shown), hometab.Kind(), endlesstab.Kind(), makertab.Kind())
+	return append(shown, lessontab.Kind(shown), hometab.Kind(), endlesstab.Kind(), makertab.Kind(), versustab.Kind())
 }
 
 // Names lists the scenes.

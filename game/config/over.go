@@ -22,6 +22,7 @@ func (s Spec) Over(base Spec) Spec {
 
 func (s Source) over(base Source) Source {
 	s.Problem = cmp.Or(s.Problem, base.Problem)
+	s.Game = cmp.Or(s.Game, base.Game)
 	s.Text = cmp.Or(s.Text, base.Text)
 	s.From = cmp.Or(s.From, base.From)
 	s.To = cmp.Or(s.To, base.To)
@@ -55,6 +56,7 @@ func (p Players) over(base Players) Players {
 	p.GhostAlgo = cmp.Or(p.GhostAlgo, base.GhostAlgo)
 	p.KeepScared = p.KeepScared || base.KeepScared
 	p.Seed = cmp.Or(p.Seed, base.Seed)
+	p.Varied = p.Varied || base.Varied
 	p.You = cmp.Or(p.You, base.You)
 	return p
 }
@@ -81,6 +83,8 @@ func (p Progress) over(base Progress) Progress {
 	p.Help = cmp.Or(p.Help, base.Help)
 	p.Reply = cmp.Or(p.Reply, base.Reply)
 	p.Run = cmp.Or(p.Run, base.Run)
+	p.Thought = p.Thought || base.Thought
+	p.Aside = listOr(p.Aside, base.Aside)
 	p.Moves = cmp.Or(p.Moves, base.Moves)
 	p.Changes = listOr(p.Changes, base.Changes)
 	return p
@@ -134,6 +138,10 @@ func (s Spec) Clone() Spec {
 		}
 	}
 
+	s.Aside = slices.Clone(s.Aside)
+	for i, game := range s.Aside {
+		s.Aside[i] = game.Clone()
+	}
 	s.Changes = slices.Clone(s.Changes)
 	for i, change := range s.Changes {
 		s.Changes[i] = Change{Spec: change.Clone(), Refilled: slices.Clone(change.Refilled)}

@@ -21,6 +21,9 @@ type Progress struct {
 	Reply   *Reply   `json:"reply,omitempty"`   // to the question on a lesson's page
 	Run     *Run     `json:"run,omitempty"`     // in Endless
 
+	Thought bool   `json:"thought,omitempty"` // a game's tab was opened by "What did it think?"
+	Aside   []Spec `json:"aside,omitempty"`   // in Beat the computer: the games that are not on show
+
 	// These are what a person did during a game, so that it can be played again.
 	Moves   string   `json:"moves,omitempty"`   // as the agent You: N, S, E, W or - for each turn
 	Changes []Change `json:"changes,omitempty"` // the first is how the game began

@@ -32,6 +32,7 @@ type Source struct {
 	Estimates string `json:"estimates,omitempty"` // the text of a file of h; Heuristic is then its name
 	Diagonal  bool   `json:"diagonal,omitempty"`
 	MinFirst  bool   `json:"min_first,omitempty"` // in a written tree, or tic-tac-toe
+	Game      string `json:"game,omitempty"`      // in Beat the computer: tictactoe or connect4
 
 	Answers textfile.Answers `json:"answers,omitzero"` // to the questions that Text leaves open
 }
@@ -59,6 +60,7 @@ type Players struct {
 	GhostAlgo  string `json:"ghost_algo,omitempty"` // a hunting ghost's search
 	KeepScared bool   `json:"keep_scared,omitempty"`
 	Seed       uint64 `json:"seed,omitempty"`
+	Varied     bool   `json:"varied,omitempty"` // in a board game, Seed varies the computer's play
 
 	You Role `json:"you,omitempty"`
 }

@@ -61,6 +61,9 @@ func ConnectFour(ctx context.Context, b connect4.Board, spec config.Spec) (Opini
 	if err != nil {
 		return Opinion{}, err
 	}
+	if spec.Varied {
+		evaluation.evaluate = nudged(evaluation.evaluate, spec)
+	}
 	if spec.Depth == 0 {
 		spec.Seconds = cmp.Or(spec.Seconds, 1)
 	}
@@ -149,7 +152,6 @@ type Score struct {
 	Value  float64
 	Proven bool
 	Known  bool // false if the search looked only for forced wins, and found none here
-	Bound  bool // Value is only 0 for a draw or better, or ±1 for a loss at some time
 }
 
 // Scores searches every column in full. Alpha-beta alone proves only that the others are no better.

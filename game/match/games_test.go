@@ -194,40 +194,6 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
-// loses is the definition: every move of the side to move leads to a win for the other.
-func loses(b connect4.Board) bool {
-	var game connect4.Game
-	d := adversarial.Search(game, b, adversarial.Options[connect4.Board, int]{Prune: true, Table: adversarial.NewTable(18, connect4.Board.Key)})
-	return d.Value != 0 && d.Value < 0 == (game.Player(b) == adversarial.Max)
-}
-
-func TestAReviewBlamesOnlyAMoveThatLostTheGame(t *testing.T) {
-	t.Parallel()
-	var game connect4.Game
-	checked := 0
-	for seed := uint64(0); checked < 15; seed++ {
-		rng, boards, moves := rand.New(rand.NewPCG(seed, 0)), []connect4.Board{{}}, []int{}
-		for b := boards[0]; !game.Terminal(b); boards = append(boards, b) {
-			sensible := connect4.Order(b, game.AppendActions(nil, b))
-			moves = append(moves, sensible[rng.IntN(len(sensible))])
-			b = game.Result(b, moves[len(moves)-1])
-		}
-		if len(moves) < 36 || game.Utility(boards[len(moves)]) == 0 {
-			continue
-		}
-		n := len(moves) - 2
-		for n > 24 && loses(boards[n]) {
-			n -= 2
-		}
-		if n > 24 {
-			checked++
-			if r := ReviewLoss(t.Context(), moves); !r.Blamed || r.Move != n+1 || r.Better == moves[n] {
-				t.Errorf("seed %d: move %d lost, but the review is %+v", seed, n+1, r)
-			}
-		}
-	}
-}
-
 func TestAWinAtOnceDoesNotHideThatTheOtherColumnsLose(t *testing.T) {
 	t.Parallel()
 	b, _, _ := connect4.Parse("141473751") // Blue wins in column 2 or 6, and otherwise must block column 1

@@ -2,110 +2,181 @@ package match
 
 import (
 	"context"
-	"fmt"
+	"slices"
 
 	"searchlab/ai/adversarial"
-	"searchlab/game/connect4"
 )
 
-// A Review is what can be proven about where a game of Connect Four was lost.
-type Review struct {
-	Move   int     // from 1: the loser's first move after which the loss is proven
-	Blamed bool    // the game is proven not to have been lost before it
-	Better int     // and then a column that would have held
-	Scores []Score // of the columns before it
-}
+// NoMove stands where there is no move to name.
+const NoMove = -1
 
-// Explain says what was proven about the game that was reviewed.
-func (r Review) Explain(moves []int) string {
-	played := moves[r.Move-1] + 1
-	if r.Blamed {
-		return fmt.Sprintf("This move lost the game. After column %d the loss is proven, and column %d is proven to hold at least a draw.", played, r.Better+1)
-	}
-	return fmt.Sprintf("After this move, in column %d, the loss is proven. The search could not settle whether the game was lost before it.", played)
-}
+// A Fault is what was wrong with a move.
+type Fault uint8
 
-// A review's budgets count nodes, so the same game always gets the same review.
 const (
-	nodesToFindTheMove = 12_000_000
-	nodesForAColumn    = 250_000
-	nodesBetweenChecks = 1024 // how often a search asks whether to continue
-	reviewTableBits    = 21
+	Unproven    Fault = iota // the game is lost after it, and may have been lost before
+	MissedBlock              // the other side threatened to win at once, and could have been stopped
+	ThrewAway                // with best play, the game was worth less after it than before
 )
 
-// ReviewLoss goes back through a game that has been won, to find the move that lost it.
-func ReviewLoss(ctx context.Context, moves []int) Review {
-	var game connect4.Game
-	boards := make([]connect4.Board, len(moves))
-	for n := 1; n < len(moves); n++ {
-		boards[n] = game.Result(boards[n-1], moves[n-1])
+// A Review is what can be proven about why a game was lost.
+type Review struct {
+	Fault    Fault
+	Move     int // the number of the loser's move at fault, from 1 and counting both sides
+	Played   int
+	Better   int             // or NoMove, which is only for an Unproven fault
+	Outlooks map[int]Outlook // for the loser, after each move that it could have made
+	First    bool            // of ThrewAway: it is proven that no earlier move threw anything away
+}
+
+// A Loss is a finished game that its last move won. A win must be worth at least 1.
+type Loss[S any] struct {
+	Game  adversarial.Game[S, int]
+	Start S
+	Moves []int
+
+	// These only make the proofs quicker, and may be nil.
+	Order func(S, []int) []int
+	Key   func(S) uint64
+}
+
+// Review names a missed block if there was one, and otherwise the first move that is proven to have thrown
+// away a draw or a win. It reports its progress from 0 to 1. If ctx ends, the Review means nothing.
+func (l Loss[S]) Review(ctx context.Context, progress func(done float64)) Review {
+	r := reviewer[S]{Loss: l, positions: []S{l.Start}, progress: progress}
+	for n, move := range l.Moves {
+		r.positions = append(r.positions, l.Game.Result(r.positions[n], move))
+	}
+	r.prover = prover[S]{
+		ctx:     ctx,
+		game:    l.Game,
+		options: adversarial.Options[S, int]{Prune: true, Order: l.Order},
+		player:  l.Game.Player(r.positions[r.lastTurn()]),
+		budget:  nodesToSearchToTheEnd,
+		spent:   r.report,
+	}
+	if l.Key != nil {
+		r.prover.options.Table = adversarial.NewTable(reviewTableBits, l.Key)
 	}
 
-	// Start before the loser's last move, and go back for as long as the game was already lost.
-	n := len(moves) - 2
-	p := &prover{
-		ctx:    ctx,
-		loser:  game.Player(boards[n]),
-		table:  adversarial.NewTable(reviewTableBits, connect4.Board.Key),
-		budget: nodesToFindTheMove,
+	review, found := r.missedBlock()
+	if !found {
+		review = r.firstMistake()
 	}
-	before := p.prove(boards[n])
-	for n >= 2 && before.Proven && before.Value != 0 {
-		n -= 2
-		before = p.prove(boards[n])
-	}
+	r.weighOtherMoves(&review)
+	return review
+}
 
-	r := Review{Move: n + 1, Blamed: before.Proven && before.Value == 0, Better: before.Column}
-	for _, column := range game.AppendActions(nil, boards[n]) {
-		p.budget = nodesForAColumn
-		score := before
-		if column == moves[n] {
-			score = p.lost()
-		} else if !r.Blamed || column != r.Better {
-			score = p.prove(game.Result(boards[n], column))
+// A reviewer goes back through a Loss. A turn is given as the number of moves before it.
+type reviewer[S any] struct {
+	Loss[S]
+	positions []S // before each move, and after the last
+	prover    prover[S]
+	progress  func(done float64)
+	examined  int // of the moves, from the last one back
+}
+
+func (r *reviewer[S]) lastTurn() int { return len(r.Moves) - 2 }
+
+// report counts the nodes for most, since they take most of the time.
+func (r *reviewer[S]) report() {
+	const shareOfNodes, shareOfMoves = 0.75, 0.2
+	nodes := 1 - float64(r.prover.budget)/nodesToSearchToTheEnd
+	moves := float64(r.examined) / float64(len(r.Moves))
+	r.progress(shareOfNodes*nodes + shareOfMoves*moves)
+}
+
+func (r *reviewer[S]) about(turn int, fault Fault, better int) Review {
+	return Review{Fault: fault, Move: turn + 1, Played: r.Moves[turn], Better: better, Outlooks: map[int]Outlook{}}
+}
+
+// winsAtOnce lists the moves that would win for whoever is to move.
+func (r *reviewer[S]) winsAtOnce(s S) []int {
+	if r.Game.Terminal(s) {
+		return nil
+	}
+	return slices.DeleteFunc(r.Game.AppendActions(nil, s), func(move int) bool {
+		next := r.Game.Result(s, move)
+		return !r.Game.Terminal(next) || r.Game.Utility(next) == 0
+	})
+}
+
+// missedBlock finds the latest threat that the loser left open, when taking its place would have stopped it.
+func (r *reviewer[S]) missedBlock() (review Review, found bool) {
+	for turn := r.lastTurn(); turn >= 0; turn -= 2 {
+		for _, threat := range r.winsAtOnce(r.positions[turn+1]) {
+			// A win on top of the disc just played was no threat before it.
+			wasThere := threat != r.Moves[turn]
+			if wasThere && len(r.winsAtOnce(r.Game.Result(r.positions[turn], threat))) == 0 {
+				review = r.about(turn, MissedBlock, threat)
+				review.Outlooks[review.Played] = Loses
+				return review, true
+			}
 		}
-		score.Column = column
-		r.Scores = append(r.Scores, score)
 	}
-	return r
+	return Review{}, false
 }
 
-// A prover asks only whether a position is lost for one player, which lets alpha-beta cut the most.
-type prover struct {
-	ctx    context.Context
-	loser  adversarial.Player
-	table  *adversarial.Table[connect4.Board]
-	budget int
-}
+// firstMistake works from the end, where proofs are cheap and help with the earlier ones.
+func (r *reviewer[S]) firstMistake() Review {
+	review := r.about(r.lastTurn(), Unproven, NoMove)
+	review.Outlooks[review.Played] = Loses
+	lostFromHere := true
 
-// lost is −1 if the loser is Max, and 1 if it is Min.
-func (p *prover) lost() Score {
-	return Score{Value: float64(2*p.loser) - 1, Proven: true, Known: true, Bound: true}
-}
+	for turn := r.lastTurn(); turn >= 0 && r.prover.ctx.Err() == nil; turn -= 2 {
+		after, _ := r.prover.outlook(r.positions[turn+1])
+		before, best := r.prover.outlook(r.positions[turn])
+		lostFromHere = lostFromHere && after == Loses
 
-// prove looks for a short forced loss, which is quick, before it searches to the end.
-func (p *prover) prove(b connect4.Board) Score {
-	loss := p.lost().Value
-	options := adversarial.Options[connect4.Board, int]{
-		Prune: true,
-		Order: connect4.Order,
-		Table: p.table,
-		Continue: func() bool {
-			p.budget -= nodesBetweenChecks
-			return p.budget > 0 && p.ctx.Err() == nil
-		},
+		switch {
+		case provenWorse(before, after):
+			review = r.about(turn, ThrewAway, best)
+			review.Outlooks[best] = before
+			review.Outlooks[review.Played] = after
+			review.First = true
+		case review.Fault == Unproven && lostFromHere:
+			review = r.about(turn, Unproven, NoMove)
+			review.Outlooks[review.Played] = Loses
+		case !provenNoWorse(before, after):
+			review.First = false
+		}
+
+		r.examined += 2
+		r.report()
 	}
+	return review
+}
 
-	for _, depth := range []int{6, 12, 0} {
-		options.Depth = depth
-		switch d := adversarial.SearchWithin(connect4.Game{}, b, options, min(loss, 0), max(loss, 0)); {
-		case d.Stopped:
-			return Score{}
-		case d.Value*loss >= 1:
-			return p.lost()
-		case d.Exact:
-			return Score{Column: d.Action, Proven: true, Known: true, Bound: true}
+func provenWorse(before, after Outlook) bool {
+	if before == Wins {
+		return after == Draws || after == Loses
+	}
+	return (before == Draws || before == Holds) && after == Loses
+}
+
+func provenNoWorse(before, after Outlook) bool {
+	keptTheDraw := before == Draws && (after == Draws || after == Holds)
+	return before == Loses || after == Wins || keptTheDraw
+}
+
+// weighOtherMoves takes a short look at each move that the loser could have made instead.
+// If no better move is proven, it suggests the most promising that is not proven to lose.
+func (r *reviewer[S]) weighOtherMoves(review *Review) {
+	r.prover.budget = 0
+	position := r.positions[review.Move-1]
+	moves := r.Game.AppendActions(nil, position)
+	for _, move := range moves {
+		if _, known := review.Outlooks[move]; !known {
+			review.Outlooks[move], _ = r.prover.outlook(r.Game.Result(position, move))
 		}
 	}
-	return Score{}
+
+	if r.Order != nil {
+		moves = r.Order(position, moves)
+	}
+	for _, move := range moves {
+		if review.Better == NoMove && review.Outlooks[move] != Loses {
+			review.Better = move
+		}
+	}
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"searchlab/game/config"
@@ -10,38 +11,32 @@ import (
 	"searchlab/game/words"
 )
 
-// A Level is how hard the computer thinks about a move of Connect Four.
+// A Level is how hard the computer thinks about a move.
 type Level struct {
 	words.Info
-	Depth   int
-	Seconds float64
+	Depth int // or 0 to look to the end of the game
 }
 
-// UsualDepth is that of the Level at which a game begins.
+// UsualDepth is how far Connect Four is searched if the settings do not say.
 const UsualDepth = 4
 
-// Levels lists them, the weakest first.
-func Levels() []Level {
-	level := func(name string, depth int, seconds float64, about string) Level {
-		return Level{words.Info{Name: name, About: about}, depth, seconds}
+// Levels lists them, the weakest first, for a game that can be searched to some depth, or with 0 to its end.
+// None depends on a clock, so a game goes the same way on any computer.
+func Levels(furthest int) []Level {
+	best := "It looks to the end of the game, so it never loses. Try for a draw."
+	if furthest > 0 {
+		best = fmt.Sprintf("It looks %d moves ahead. It is very strong, but not perfect.", furthest)
+	}
+
+	level := func(name string, depth int, about string) Level {
+		return Level{words.Info{Name: name, About: about}, depth}
 	}
 	return []Level{
-		level("Beginner", 1, 0, "Looks 1 move ahead: it takes a win, but never sees yours coming."),
-		level("Easy", 2, 0, "Looks 2 moves ahead: it blocks, but walks into traps."),
-		level("Fair", UsualDepth, 0, "Looks 4 moves ahead."),
-		level("Hard", 8, 0, "Looks 8 moves ahead."),
-		level("Strong", 0, 0.5, "Deepens for half a second, and then scores every column."),
+		level("Easy", 1, "It looks 1 move ahead. It takes a win, but often fails to block you."),
+		level("Medium", 2, "It looks 2 moves ahead. It blocks you, but walks into traps."),
+		level("Hard", UsualDepth, "It looks 4 moves ahead. It sees simple traps, and sets its own."),
+		level("Best", furthest, best),
 	}
-}
-
-// LevelOf returns the Level that some settings come to, or the zero Level if there is none.
-func LevelOf(spec config.Spec) Level {
-	for _, level := range Levels() {
-		if level.Depth == spec.Depth && level.Seconds == spec.Seconds {
-			return level
-		}
-	}
-	return Level{}
 }
 
 // SideOf returns one player's settings, since Heuristic may name an evaluation function for each.

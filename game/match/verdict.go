@@ -15,11 +15,13 @@ type Question struct {
 	algo, course, heuristic string
 	depth                   int
 	seconds                 float64
+	varied                  bool
+	seed                    uint64
 }
 
 // Ask poses a position with one player's settings.
 func Ask(b connect4.Board, spec config.Spec) Question {
-	return Question{b, spec.Algo, spec.Course, spec.Heuristic, spec.Depth, spec.Seconds}
+	return Question{b, spec.Algo, spec.Course, spec.Heuristic, spec.Depth, spec.Seconds, spec.Varied, spec.Seed}
 }
 
 // A Verdict is the computer's move, and what each column is worth. Unlike an Opinion it is small.
@@ -44,7 +46,8 @@ func (q Question) Judge(ctx context.Context) Verdict {
 		Depth:     q.depth,
 		Seconds:   q.seconds,
 	}
-	o, err := ConnectFour(ctx, q.board, config.Spec{Search: settings})
+	players := config.Players{Varied: q.varied, Seed: q.seed}
+	o, err := ConnectFour(ctx, q.board, config.Spec{Search: settings, Players: players})
 	if err != nil {
 		return Verdict{}
 	}

@@ -34,10 +34,6 @@ func WorthOf(b connect4.Board, score Score) Worth {
 	switch {
 	case !score.Known:
 		return Worth{Outlook: Unsettled}
-	case score.Bound && value < 0:
-		return Worth{Outlook: Loses}
-	case score.Bound:
-		return Worth{Outlook: Holds}
 	case value >= 1:
 		return Worth{Outlook: Wins, Moves: (plies + 1) / 2}
 	case value <= -1:

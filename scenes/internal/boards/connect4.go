@@ -21,6 +21,7 @@ func connectFour() Game {
 			Noun:     "column",
 			Keys:     "1 to 7",
 			KeysDo:   "drop a disc",
+			Depth:    12,
 			Scored:   true,
 			Pick:     match.MoveConnectFour,
 			MoveName: func(column int) string { return fmt.Sprint("column ", column+1) },
@@ -38,6 +39,11 @@ func connectFour() Game {
 		Draw: func(c *canvas.Canvas, r canvas.Rect, b connect4.Board, newest int, fallen, _ float64) {
 			drawConnectFour(c, Rack{r}, b, newest, fallen)
 		},
+		Landing: func(r canvas.Rect, b connect4.Board, column int) canvas.Rect {
+			return Rack{r}.Cell(column, float64(b.Height(column)))
+		},
+		Order: connect4.Order,
+		Key:   connect4.Board.Key,
 	}.Game()
 }
 

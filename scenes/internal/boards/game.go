@@ -25,6 +25,9 @@ type Board[S any] struct {
 
 	Evaluate func(S) float64 // between -1 and 1; nil is 0
 	Order    func(S, []int) []int
+	Key      func(S) uint64 // optional: a number for each position, so that a review can remember them
+	// Landing returns where a move's piece would come to rest, if that is not its Target.
+	Landing func(board canvas.Rect, s S, move int) canvas.Rect
 }
 
 // About is the part of a Board that does not depend on the type of its states.
@@ -57,11 +60,13 @@ type Picker func(ctx context.Context, position string, spec config.Spec) (match.
 type Game struct {
 	About
 	Start func(config.Spec) Position
+
+	review func(ctx context.Context, spec config.Spec, moves []int, progress func(done float64)) match.Review
 }
 
 // Game hides the type of the states.
 func (b Board[S]) Game() Game {
-	g := Game{b.About, func(spec config.Spec) Position {
+	g := Game{About: b.About, review: b.reviewLoss, Start: func(spec config.Spec) Position {
 		rules, start := b.Start(spec)
 		return position[S]{&definition[S]{b, rules}, start}
 	}}

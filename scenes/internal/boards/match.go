@@ -115,7 +115,7 @@ func (m *Match) Restart(spec config.Spec, tally Tally) {
 func (m *Match) Restore(old Match) {
 	spec := m.Spec
 	spec.MinFirst = old.Spec.MinFirst
-	spec.You = old.Spec.You
+	spec.Players = old.Spec.Players
 
 	*m = old
 	m.Spec = spec

@@ -2,9 +2,11 @@ package boards
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"searchlab/game/config"
+	"searchlab/game/match"
 	"searchlab/game/words"
 )
 
@@ -24,13 +26,23 @@ func (s strength) over(spec config.Spec) config.Spec {
 	return spec
 }
 
-// AllSettings lists a saved game's present settings, and then those that any of its moves was made with.
-func AllSettings(spec config.Spec) []config.Spec {
+// check finds what is wrong with a saved game's present settings, or those that any of its moves was made with.
+func (g Game) check(spec config.Spec) error {
 	all := []config.Spec{spec}
 	for _, change := range spec.Changes {
 		all = append(all, strengthOf(change.Spec).over(spec))
 	}
-	return all
+
+	for _, settings := range all {
+		_, err := g.Options(context.Background(), settings)
+		if g.Scored {
+			err = match.CheckSettings(settings)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // SettingsAt returns the settings of the move that follows n others.
@@ -43,6 +55,13 @@ func (m *Match) SettingsAt(n int) config.Spec {
 
 // OpenMatch reads what [Match.Saved] returned. An empty Spec is a new game, in which a person moves first.
 func (g Game) OpenMatch(spec config.Spec) (Match, error) {
+	if err := g.check(spec); err != nil {
+		return Match{}, err
+	}
+	if g.Scored && spec.Depth == 0 && spec.Seconds == 0 {
+		spec.Depth = match.UsualDepth
+	}
+
 	seat, err := words.Find(g.Seats(), "side", string(cmp.Or(spec.You, config.FirstSide)))
 	if err != nil {
 		return Match{}, err

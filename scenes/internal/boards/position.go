@@ -13,6 +13,7 @@ type Position interface {
 	Over() bool
 	Utility() float64 // 0 until it is over
 	Draw(c *canvas.Canvas, r canvas.Rect, newest int, come, opacity float64)
+	Landing(board canvas.Rect, move int) canvas.Rect // where a move's piece would come to rest
 
 	estimate() float64
 	order(moves []int) []int
@@ -61,6 +62,13 @@ func (p position[S]) Utility() float64 {
 
 func (p position[S]) Draw(c *canvas.Canvas, r canvas.Rect, newest int, come, opacity float64) {
 	p.board.Draw(c, r, p.state, newest, come, opacity)
+}
+
+func (p position[S]) Landing(board canvas.Rect, move int) canvas.Rect {
+	if p.board.Landing == nil {
+		return p.board.Target(board, move)
+	}
+	return p.board.Landing(board, p.state, move)
 }
 
 func (p position[S]) estimate() float64 {

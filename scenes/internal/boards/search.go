@@ -17,6 +17,8 @@ func (g Game) Options(ctx context.Context, spec config.Spec) (adversarial.Option
 	options.Evaluate = Position.estimate
 	if spec.Ordering {
 		options.Order = Position.order
+	} else if spec.Varied {
+		options.Order = match.Shuffled[Position](spec.Seed)
 	}
 	return options, err
 }

@@ -2,6 +2,7 @@ package boards
 
 import (
 	"context"
+	"math"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/config"
@@ -78,11 +79,11 @@ func drawTicTacToe(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, newest in
 	}
 
 	for cell := range 9 {
-		size := 1.0
+		drawn := 1.0
 		if cell == newest {
-			size = canvas.Ease(grown * 2)
+			drawn = grown / 0.7
 		}
-		drawMark(c, square(r, cell), b.Mark(cell), size, opacity)
+		drawMark(c, square(r, cell), b.Mark(cell), drawn, opacity)
 	}
 
 	if from, to, won := b.Line(); won && grown > 0.4 {
@@ -93,13 +94,42 @@ func drawTicTacToe(c *canvas.Canvas, r canvas.Rect, b tictactoe.Board, newest in
 	}
 }
 
-// drawMark draws an X, an O or nothing.
-func drawMark(c *canvas.Canvas, cell canvas.Rect, mark byte, size, opacity float64) {
+// drawMark draws an X, an O or nothing, as far as a share of the way.
+func drawMark(c *canvas.Canvas, cell canvas.Rect, mark byte, drawn, opacity float64) {
 	width := max(cell.W*0.1, 1.5)
 	switch mark {
 	case 'X':
-		c.Cross(cell.Centre(), cell.W*0.25*size, width, canvas.Fade(c.Frontier, opacity))
+		drawCross(c, cell.Centre(), cell.W*0.25, width, drawn, canvas.Fade(c.Frontier, opacity))
 	case 'O':
-		c.Ring(cell.Centre(), cell.W*0.33*size, width, canvas.Fade(c.Explored, opacity))
+		drawNought(c, cell.Centre(), cell.W*0.33, width, drawn, canvas.Fade(c.Explored, opacity))
+	}
+}
+
+// drawCross draws one stroke and then the other, as a pen would.
+func drawCross(c *canvas.Canvas, at canvas.Point, reach, width, drawn float64, color canvas.Color) {
+	if drawn >= 1 {
+		c.Cross(at, reach, width, color)
+		return
+	}
+	for stroke, corner := range []canvas.Point{{X: -reach, Y: -reach}, {X: reach, Y: -reach}} {
+		if part := min(2*drawn-float64(stroke), 1); part > 0 {
+			from := at.Add(corner)
+			c.Segment(from, from.Lerp(at.Sub(corner), part), width, color)
+		}
+	}
+}
+
+// drawNought goes round from the top, as a pen would.
+func drawNought(c *canvas.Canvas, at canvas.Point, radius, width, drawn float64, color canvas.Color) {
+	if drawn >= 1 {
+		c.Ring(at, radius, width, color)
+		return
+	}
+	const pieces = 40
+	pen := func(piece int) canvas.Point {
+		return at.Add(canvas.Polar(radius-width/2, -math.Pi/2-2*math.Pi*float64(piece)/pieces))
+	}
+	for piece := range int(drawn * pieces) {
+		c.Segment(pen(piece), pen(piece+1), width, color)
 	}
 }

@@ -11,6 +11,9 @@ import (
 )
 
 func (t *gameTab) Tools() (left, right []ui.Item) {
+	if !t.Game.Scored {
+		right = append(right, t.sideMenu()) // The panel beside a tree has no room for it.
+	}
 	if t.Game.EitherBegins {
 		right = append(right, t.beginnerButton())
 	}

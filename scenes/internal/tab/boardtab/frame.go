@@ -14,11 +14,7 @@ func (s *searchTab) Status() tab.Status {
 	return tab.Status{Title: algorithm.Describe().Title}
 }
 
-// Status names the game, and the computer's level if it plays at one of those on offer.
+// Status names the game, and the computer's level.
 func (s *scoresTab) Status() tab.Status {
-	title := s.Game.Describe().Title
-	if level := match.LevelOf(s.Spec); level.Name != "" {
-		title += ": " + level.Describe().Title
-	}
-	return tab.Status{Title: title}
+	return tab.Status{Title: s.Game.Describe().Title + ": " + s.Level().Name}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"searchlab/game/config"
+	"searchlab/scenes/internal/boardkit"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/transport"
@@ -41,6 +42,7 @@ type gameTab struct {
 	transport transport.Transport
 	changed   func() // is called after every change to the game
 	movedAt   time.Duration
+	review    boardkit.Review
 
 	history *tab.History // of whole games; a single move is taken back
 	fresh   bool         // no person has moved since the last game was replaced
@@ -69,6 +71,7 @@ func (t *gameTab) open(spec config.Spec) error {
 		t.fresh = true
 	}
 	t.Match = opened
+	t.review.Close()
 	t.history.Made = false
 	return nil
 }
@@ -118,6 +121,8 @@ func (t *gameTab) startAgain(spec config.Spec, tally boards.Tally) {
 		t.history.Record()
 		t.fresh = true
 	}
+	spec.Varied = false // A game that begins here has the plain search.
+	spec.Thought = false
 	t.Restart(spec, tally)
 	t.history.Made = false
 	t.changed()

@@ -1,13 +1,11 @@
 package boardtab
 
 import (
-	"context"
 	"time"
 
 	"searchlab/game/config"
 	"searchlab/game/connect4"
 	"searchlab/game/match"
-	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/transport"
@@ -21,11 +19,9 @@ const pauseBeforeDrop = 600 * time.Millisecond
 type scoresTab struct {
 	gameTab
 
-	verdicts  map[match.Question]match.Verdict
-	thinking  *host.Job[match.Verdict]
-	about     match.Question // what it is thinking about
-	reviewing *host.Job[match.Review]
-	review    match.Review // its Move is 0 if there is none
+	verdicts map[match.Question]match.Verdict
+	thinking *host.Job[match.Verdict]
+	about    match.Question // what it is thinking about
 }
 
 func newScoresTab(shared gameTab) tab.Tab {
@@ -36,14 +32,6 @@ func newScoresTab(shared gameTab) tab.Tab {
 }
 
 func (s *scoresTab) Open(spec config.Spec) error {
-	for _, settings := range boards.AllSettings(spec) {
-		if err := match.CheckSettings(settings); err != nil {
-			return err
-		}
-	}
-	if spec.Depth == 0 && spec.Seconds == 0 {
-		spec.Depth = match.UsualDepth
-	}
 	if err := s.open(spec); err != nil {
 		return err
 	}
@@ -64,24 +52,18 @@ func (s *scoresTab) Forget(spec config.Spec) config.Spec {
 func (s *scoresTab) Close() {
 	s.thinking.Abandon()
 	s.thinking = nil
-	s.reviewing.Abandon()
-	s.reviewing = nil
+	s.review.Close()
 }
 
 // board returns the position after n moves.
-func (s *scoresTab) board(n int) (b connect4.Board) {
-	for _, column := range s.Moves[:n] {
-		b = connect4.Game{}.Result(b, column)
-	}
-	return b
-}
+func (s *scoresTab) board(n int) connect4.Board { return s.ConnectFourAt(n) }
 
 // question is about the position after n moves. A move keeps the settings that it was made with.
 func (s *scoresTab) question(n int) match.Question {
 	if s.Human(n) {
 		return match.Ask(s.board(n), match.HintSettings())
 	}
-	return match.Ask(s.board(n), match.SideOf(s.SettingsAt(n), n%2))
+	return s.Question(n)
 }
 
 // verdict returns the answer to that question, if it is known.
@@ -102,9 +84,7 @@ func (s *scoresTab) moved() {
 		s.shell.Sound(host.DropSound)
 	}
 
-	s.reviewing.Abandon()
-	s.reviewing = nil
-	s.review = match.Review{}
+	s.review.Close()
 
 	s.movedAt = s.shell.UI().Now
 	s.transport.PauseAt(n)
@@ -147,10 +127,8 @@ func (s *scoresTab) Update() {
 		s.thinking = nil
 		s.verdicts[s.about] = v
 	}
-	if review, ready := s.reviewing.Take(u); ready {
-		s.reviewing = nil
-		s.review = review
-		s.transport.PauseAt(review.Move)
+	if s.review.Update(u) {
+		s.transport.PauseAt(s.review.Move)
 	}
 
 	n := len(s.Moves)
@@ -172,20 +150,7 @@ func (s *scoresTab) Update() {
 	}
 }
 
-func (s *scoresTab) beginReview() {
-	moves := s.Moves
-	s.reviewing = host.Begin(func(ctx context.Context) match.Review { return match.ReviewLoss(ctx, moves) })
-}
-
 // reviewed reports whether the move on show is the one that a review has stopped at.
 func (s *scoresTab) reviewed() bool {
-	return s.review.Move > 0 && s.transport.At == s.review.Move
-}
-
-// retry takes the game back to just before one of its moves, counted from 1.
-func (s *scoresTab) retry(move int) {
-	s.history.Record()
-	s.Moves = s.Moves[:move-1]
-	s.fresh = true
-	s.moved()
+	return s.review.Done() && s.transport.At == s.review.Move
 }

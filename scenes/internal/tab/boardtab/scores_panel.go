@@ -7,6 +7,7 @@ import (
 	"searchlab/game/config"
 	"searchlab/game/match"
 	"searchlab/game/words"
+	"searchlab/scenes/internal/boardkit"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/pseudocode"
@@ -28,18 +29,10 @@ func (s *scoresTab) Caption() tab.Caption {
 		c.Sentence = "Thinking."
 	}
 
-	at := s.transport.At
-	switch {
-	case s.reviewing != nil:
-		c.Sentence = "Going back through the game for the move that lost it."
-	case at == len(s.Moves) && s.HumanLost():
-		c.Offer = ui.Item{Label: "Why did I lose?", Do: s.beginReview}
-	case at == len(s.Moves) && s.Over():
-		c.Offer = ui.Item{Label: "Play again", Do: s.newGame}
-	case s.reviewed():
-		c.Sentence = s.review.Explain(s.Moves)
-		c.Offer = ui.Item{Label: "Try another move", Do: func() { s.retry(at) }}
+	if s.reviewed() {
+		c.Hint = "Under each column is its worth to " + s.Game.Players[(s.review.Move-1)%2]
 	}
+	s.offerNext(&c, s.transport.AtEnd(), s.reviewed())
 	return c
 }
 
@@ -57,7 +50,9 @@ func (s *scoresTab) explain(n int, v match.Verdict) string {
 }
 
 func (s *scoresTab) Choices() []ui.Item {
-	items := []ui.Item{s.levelMenu(), s.sideMenu()}
+	level := boardkit.LevelMenu(&s.Match, tab.Nothing)
+	level.On = true
+	items := []ui.Item{level, s.sideMenu()}
 
 	var evaluations []ui.Item
 	for player := range s.Game.Players {
@@ -69,16 +64,6 @@ func (s *scoresTab) Choices() []ui.Item {
 		items = append(items, tab.OptionsMenu(func() []ui.Item { return evaluations }))
 	}
 	return items
-}
-
-func (s *scoresTab) levelMenu() ui.Item {
-	menu := tab.Menu("Level: ", match.Levels(), match.LevelOf(s.Spec).Name, func(name string) {
-		level, _ := words.Find(match.Levels(), "", name) // The name has come from that list.
-		s.Spec.Depth = level.Depth
-		s.Spec.Seconds = level.Seconds
-	})
-	menu.On = true
-	return menu
 }
 
 func (s *scoresTab) evaluationMenu(player int) ui.Item {
@@ -106,6 +91,9 @@ func (s *scoresTab) Code() pseudocode.Listing {
 func (s *scoresTab) Panel(c *ui.Column) {
 	if v, known := s.verdict(s.subject()); known && !s.reviewed() {
 		searchFigures(c, v)
+		if s.Spec.Varied && !s.Human(s.subject()) {
+			c.Remark("In this game each estimate has some chance added to it, so that games differ.")
+		}
 	}
 	s.tallyPanel(c)
 }

@@ -29,7 +29,9 @@ func (s *scoresTab) Stage(r canvas.Rect) {
 
 	fallen := min((u.Now-s.movedAt).Seconds()/secondsToFall, max(s.transport.Glide, 0))
 	s.drawGame(u.Canvas, r, at, fallen)
-	if n := s.subject(); n >= 0 {
+	if s.reviewed() {
+		s.drawReview(rack, strip)
+	} else if n := s.subject(); n >= 0 {
 		s.drawVerdict(rack, strip, n)
 	}
 
@@ -48,9 +50,7 @@ func (s *scoresTab) drawGame(c *canvas.Canvas, r canvas.Rect, at int, fallen flo
 // drawVerdict shows what each column was worth after n moves, and the moves that the search expected.
 func (s *scoresTab) drawVerdict(rack boards.Rack, strip canvas.Rect, n int) {
 	v, known := s.verdict(n)
-	if s.reviewed() {
-		v = match.Verdict{Scores: s.review.Scores}
-	} else if !known {
+	if !known {
 		return
 	}
 	at := s.transport.At
@@ -59,9 +59,9 @@ func (s *scoresTab) drawVerdict(rack boards.Rack, strip canvas.Rect, n int) {
 		marked = s.Moves[n]
 	}
 
-	board, width := s.board(n), strip.W/connect4.Columns
+	board := s.board(n)
 	for _, score := range v.Scores {
-		box := canvas.Rc(strip.X+width*float64(score.Column), strip.Y, width, strip.H).Inset(2, 0)
+		box := scoreBox(strip, score.Column)
 		drawWorth(s.shell.UI().Canvas, box, match.WorthOf(board, score), score.Column == marked)
 	}
 
@@ -70,6 +70,22 @@ func (s *scoresTab) drawVerdict(rack boards.Rack, strip canvas.Rect, n int) {
 		rest := v.Line[min(at-n, len(v.Line)):]
 		boards.Expected(s.shell.UI().Canvas, rack, s.board(at), rest[:min(len(rest), mostExpectedShown)])
 	}
+}
+
+// drawReview shows the move at fault, a better one, and what is proven of each column.
+func (s *scoresTab) drawReview(rack boards.Rack, strip canvas.Rect) {
+	c := s.shell.UI().Canvas
+	s.review.Draw(c, rack.Rect)
+	for column := range connect4.Columns {
+		if outlook, playable := s.review.Outlooks[column]; playable {
+			drawWorth(c, scoreBox(strip, column), match.Worth{Outlook: outlook}, column == s.review.Played)
+		}
+	}
+}
+
+func scoreBox(strip canvas.Rect, column int) canvas.Rect {
+	width := strip.W / connect4.Columns
+	return canvas.Rc(strip.X+width*float64(column), strip.Y, width, strip.H).Inset(2, 0)
 }
 
 func drawWorth(c *canvas.Canvas, box canvas.Rect, worth match.Worth, marked bool) {

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"searchlab/game/config"
-	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/transport"
@@ -35,11 +34,6 @@ func newSearchTab(shared gameTab) tab.Tab {
 }
 
 func (s *searchTab) Open(spec config.Spec) error {
-	for _, settings := range boards.AllSettings(spec) {
-		if _, err := s.Game.Options(context.Background(), settings); err != nil {
-			return err
-		}
-	}
 	if err := s.open(spec); err != nil {
 		return err
 	}
@@ -57,10 +51,14 @@ func (s *searchTab) Save() config.Spec {
 	return spec
 }
 
-func (s *searchTab) Close() { s.thinking.Abandon() }
+func (s *searchTab) Close() {
+	s.thinking.Abandon()
+	s.review.Close()
+}
 
 // moved follows a move or a new setting.
 func (s *searchTab) moved() {
+	s.review.Close()
 	s.Spec.Opened = nil
 	s.Spec.Picks = nil
 	s.Spec.Step = 0
@@ -73,6 +71,9 @@ func (s *searchTab) analyse() {
 	computerJustMoved := s.Human(n) && !s.Human(n-1)
 	if n > 0 && (s.Over() || computerJustMoved) {
 		n--
+	}
+	if last := s.LastComputerMove(); s.Spec.Thought && s.Over() && last >= 0 {
+		n = last
 	}
 
 	// The job gets copies, since the game goes on while it runs.
@@ -101,6 +102,7 @@ func (s *searchTab) Update() {
 		s.show(a)
 	}
 	s.transport.Update(u)
+	s.review.Update(u)
 
 	pause := pauseBeforeReply
 	if s.PlaysItself() {

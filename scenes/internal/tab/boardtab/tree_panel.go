@@ -3,11 +3,11 @@ package boardtab
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"searchlab/game/config"
 	"searchlab/game/match"
 	"searchlab/game/words"
+	"searchlab/scenes/internal/boardkit"
 	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -31,13 +31,12 @@ func (s *searchTab) Caption() tab.Caption {
 	switch {
 	case s.paused():
 		c.Offer = ui.Item{Label: "Go on", Do: s.moved}
-	case s.Over():
-		c.Offer = ui.Item{Label: "Play again", Do: s.newGame}
 	case isOfYourMove && s.transport.At == 0:
 		howTo := cmp.Or(s.Game.HowTo, "Click a "+s.Game.Noun+" to move.")
 		c.Sentence = fmt.Sprintf("%s Or press play to watch a search of this position: %s wants a high value, %s a low one.",
 			howTo, s.Game.Players[0], s.Game.Players[1])
 	}
+	s.offerNext(&c, true, s.review.Done())
 	return c
 }
 
@@ -54,11 +53,11 @@ func (s *searchTab) Choices() []ui.Item {
 		s.moved()
 	})
 	search.On = true
-	return []ui.Item{search, s.sideMenu(), tab.OptionsMenu(s.options)}
+	return []ui.Item{search, s.levelMenu(), tab.OptionsMenu(s.options)}
 }
 
 func (s *searchTab) options() []ui.Item {
-	items := []ui.Item{s.depthMenu(), s.courseMenu()}
+	items := []ui.Item{s.courseMenu()}
 	if s.Game.Ordering != "" {
 		tip := s.Game.Ordering + ", so that alpha-beta cuts sooner."
 		items = append(items, tab.Toggle("Ordering", tip, &s.Spec.Ordering, s.moved))
@@ -66,21 +65,9 @@ func (s *searchTab) options() []ui.Item {
 	return items
 }
 
-func (s *searchTab) depthMenu() ui.Item {
-	limit := s.Game.Depth
-	var depths []tab.Labelled[int]
-	for _, depth := range []int{1, 2, 4} {
-		if limit == 0 || depth < limit {
-			depths = append(depths, tab.Labelled[int]{Label: strconv.Itoa(depth), Value: depth})
-		}
-	}
-	furthest := tab.Labelled[int]{Label: "To the end", Value: 0}
-	if limit > 0 {
-		furthest.Label = strconv.Itoa(limit)
-	}
-
-	menu := ui.Submenu("Looks ahead", tab.Options(&s.Spec.Depth, s.moved, append(depths, furthest)...))
-	menu.Tip = "At its limit it " + cmp.Or(s.Game.Evaluation, "guesses 0") + " instead, so it can be wrong."
+func (s *searchTab) levelMenu() ui.Item {
+	menu := boardkit.LevelMenu(&s.Match, s.moved)
+	menu.Tip = "Where it stops looking ahead it " + cmp.Or(s.Game.Evaluation, "guesses 0") + ", so it can be wrong."
 	return menu
 }
 

@@ -31,14 +31,22 @@ func treeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
 func (s *searchTab) Stage(r canvas.Rect) {
 	u := s.shell.UI()
 	headline, board, tree := treeLayout(r)
-	if s.paused() && !s.transport.Moving() {
+	switch {
+	case s.review.Done():
+		s.drawHeadline(headline, "Why did I lose?")
+	case s.paused() && !s.transport.Moving():
 		s.drawHeadline(headline, "Paused")
-	} else {
+	default:
 		s.drawHeadline(headline, s.Headline())
 	}
 
 	arrived := min((u.Now-s.movedAt).Seconds()/secondsToArrive, 1)
-	s.Now().Draw(u.Canvas, board, s.Newest(len(s.Moves)), arrived, 1)
+	if s.review.Done() {
+		s.At(s.review.Move).Draw(u.Canvas, board, -1, 1, 1)
+		s.review.Draw(u.Canvas, board)
+	} else {
+		s.Now().Draw(u.Canvas, board, s.Newest(len(s.Moves)), arrived, 1)
+	}
 	s.targets(board, len(s.Moves))
 	if s.Spec.Hints && !s.Over() {
 		s.drawHints(board)
