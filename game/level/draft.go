@@ -102,8 +102,8 @@ func (d Draft) WithHunter(ghost int, search string) Draft {
 	return d
 }
 
-// WithBoard returns the draft on a changed board. A file gives the ghosts their searches in an order
-// that depends on where they stand, so the list is written again: each ghost keeps its own, even if it has moved.
+// WithBoard returns the draft on a changed board. Each ghost keeps its search, even if it has moved.
+// For that the list of searches is written again, since its order depends on where the ghosts stand.
 func (d Draft) WithBoard(board *grid.Maze) Draft {
 	before, next := d.Hunters(), d.NextHunter()
 	homes := arcade.GhostOrder(board)

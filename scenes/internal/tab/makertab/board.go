@@ -92,11 +92,13 @@ func drawGround(c *canvas.Canvas, b mazeview.Board) {
 	})
 }
 
-// drawFigures numbers the ghosts if there are several, as their menu does. One that takes no part is a shadow.
+// drawFigures numbers the ghosts if there are several, as their menu does.
+// A ghost that takes no part in this kind of level is a shadow.
 func drawFigures(c *canvas.Canvas, b mazeview.Board, draft level.Draft) {
 	radius := b.Size * figureRadius
 	if b.Start != grid.Nowhere {
-		castview.Draw(c, b.Centre(b.Start), radius, draft.Walker(), castview.Pose{Facing: mazeview.Facing(grid.East)})
+		pose := castview.Pose{Facing: mazeview.Facing(grid.East)}
+		castview.Draw(c, b.Centre(b.Start), radius, draft.Walker(), pose)
 	}
 
 	hunters := draft.Hunters()

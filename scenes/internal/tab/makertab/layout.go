@@ -31,7 +31,7 @@ func (s *maker) drawUpright(page canvas.Rect) {
 	const paletteHeight = 64
 	u := s.shell.UI()
 	s.drawHeader(cutTop(&page, gamekit.ButtonHeight))
-	gamekit.Buttons(u, cutTop(&page, gamekit.ButtonHeight), s.rules()...)
+	s.drawFitted(cutTop(&page, gamekit.ButtonHeight), s.rules())
 
 	actions := cutBottom(&page, gamekit.ButtonHeight)
 	s.drawPalette(cutBottom(&page, paletteHeight), 1)
@@ -43,9 +43,13 @@ func (s *maker) drawUpright(page canvas.Rect) {
 
 func (s *maker) drawWide(page canvas.Rect) {
 	u := s.shell.UI()
-	panelWidth, gap, sentenceSize := 288.0, 2*canvas.Margin, canvas.HeadingText
+	panelWidth := 288.0
+	gap := 2 * canvas.Margin
+	sentenceSize := canvas.HeadingText
 	if gamekit.Small(u) {
-		panelWidth, gap, sentenceSize = 248, canvas.WideGap, canvas.LeadText
+		panelWidth = 248
+		gap = canvas.WideGap
+		sentenceSize = canvas.LeadText
 	}
 	panel := page.CutRight(panelWidth)
 	page.CutRight(gap)
@@ -110,12 +114,12 @@ func (s *maker) drawFitted(r canvas.Rect, items []ui.Item) {
 }
 
 func (s *maker) actions() []ui.Item {
-	undo := s.history.Buttons()[0]
+	undo, flawed := s.history.Buttons()[0], !s.verdict.playable
 	return []ui.Item{
 		undo,
 		{Label: "My levels", Tip: "Open, copy, rename or delete one.", Do: s.openList},
-		{Label: "Send the link", Tip: "Whoever opens it can play.", Disabled: !s.verdict.playable, Do: s.sendLink},
-		{Label: "Test", Tip: "Play it yourself (T).", On: true, Disabled: !s.verdict.playable, Do: s.test},
+		{Label: "Send the link", Tip: "Whoever opens it can play.", Disabled: flawed, Do: s.sendLink},
+		{Label: "Test", Tip: "Play it yourself (T).", On: true, Disabled: flawed, Do: s.test},
 	}
 }
 

@@ -68,7 +68,8 @@ func (s *maker) drawEntry(c *ui.Column, e entry) {
 		about = e.draft.Kind.Title
 		drawThumbnail(u, picture, e.sheet)
 	}
-	u.Write(inside.CutTop(inside.H*0.55), canvas.Left, canvas.Font(canvas.CaptionText, u.Text).In(canvas.Bold), e.name)
+	nameStyle := canvas.Font(canvas.CaptionText, u.Text).In(canvas.Bold)
+	u.Write(inside.CutTop(inside.H*0.55), canvas.Left, nameStyle, e.name)
 	u.Write(inside, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), about)
 }
 
@@ -82,7 +83,7 @@ func (s *maker) entryMenu(e entry) ui.Item {
 	}}
 }
 
-// drawThumbnail draws the walls, the start and the pellets, but nothing of a board whose cells would be too small to see.
+// drawThumbnail draws the walls, the start and the pellets, unless the cells would be too small to see.
 func drawThumbnail(u *ui.UI, r canvas.Rect, of sheet) {
 	b := mazeview.Place(of.draft.Board, r, canvas.Camera{})
 	if b.Size < 1 || !r.Overlaps(u.Visible()) {

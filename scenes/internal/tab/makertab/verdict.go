@@ -64,13 +64,15 @@ func (v *verdict) update(shell tab.Shell, draft level.Draft) {
 	}
 }
 
-// draw writes the line after a coloured dot. Under the line of a long search, a bar shows its time running out.
+// draw writes the line after a coloured dot. In a long search, a bar shows its time running out.
 func (v *verdict) draw(u *ui.UI, r canvas.Rect, size float64) {
 	const dotRadius, barHeight, noticed = 5, 3, time.Second
-	sentence, dot, ink := v.Sentence, u.Pruned, u.Text
+	sentence := v.Sentence
+	dot := u.Pruned
 	switch {
 	case sentence == "":
-		sentence, dot, ink = "Searchlab is trying your level…", u.Dim, u.Dim
+		sentence = "Searchlab is trying your level…"
+		dot = u.Dim
 	case v.Good:
 		dot = u.Goal
 	}
@@ -81,5 +83,5 @@ func (v *verdict) draw(u *ui.UI, r canvas.Rect, size float64) {
 	}
 	u.Disc(r.CutLeft(2*dotRadius+canvas.Gap).Centre(), dotRadius, dot)
 	r.CutLeft(canvas.TightGap)
-	u.Paragraph(r, canvas.Left, canvas.Font(size, ink), sentence)
+	u.Paragraph(r, canvas.Left, canvas.Font(size, u.Text), sentence)
 }
