@@ -87,7 +87,9 @@ func (r *reviewer[S]) report() {
 }
 
 func (r *reviewer[S]) about(turn int, fault Fault, better int) Review {
-	return Review{Fault: fault, Move: turn + 1, Played: r.Moves[turn], Better: better, Outlooks: map[int]Outlook{}}
+	review := Review{Fault: fault, Move: turn + 1, Played: r.Moves[turn], Better: better}
+	review.Outlooks = map[int]Outlook{}
+	return review
 }
 
 // winsAtOnce lists the moves that would win for whoever is to move.
