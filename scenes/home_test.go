@@ -110,6 +110,10 @@ func TestHomesExampleRunsOnlyWhenAskedAndIsFaulty(t *testing.T) {
 
 	u.click("Try the example", "Run it")
 	u.see("The smallest graph on which your uniformCostSearch is wrong")
+	if page := u.page(); strings.Count(page, "Search right") != 2 || strings.Contains(page, "crashes") {
+		t.Errorf("the example should have just one fault, but the window shows %s", page)
+	}
+
 	path := u.app.Yours().Path
 	u.look(u.app.Close)
 	if host.Exists(path) || u.app.Settings().Folder != "" {

@@ -12,7 +12,7 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// faultyExample is a search.py with one right search and one wrong one.
+// faultyExample is a search.py with two right searches and one wrong one.
 //
 //go:embed faulty_search.py
 var faultyExample string
@@ -67,5 +67,5 @@ func (s *home) exampleOffer() offer {
 		save := func() { s.shell.AskSave(exampleName, []tab.Format{format}, 0) }
 		button = ui.Item{Label: "Save the example…", Do: save}
 	}
-	return offer{"No file yet?", "Our example has two searches, and one has a common mistake.", button}
+	return offer{"No file yet?", "Our example has three searches, and one has a common mistake.", button}
 }

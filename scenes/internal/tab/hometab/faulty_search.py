@@ -1,4 +1,4 @@
-"""An example for Check my code. One of these two searches has a common mistake."""
+"""An example for Check my code. One of these three searches has a common mistake."""
 
 from __future__ import annotations
 
@@ -8,13 +8,29 @@ from itertools import count
 from typing import Hashable, Protocol
 
 
-class Problem(Protocol):
+class SearchProblem(Protocol):
     def getStartState(self) -> Hashable: ...
     def isGoalState(self, state: Hashable) -> bool: ...
     def getSuccessors(self, state: Hashable) -> list[tuple[Hashable, str, float]]: ...
 
 
-def breadthFirstSearch(problem: Problem) -> list[str]:
+def depthFirstSearch(problem: SearchProblem) -> list[str]:
+    """Return any plan, by going as deep as it can."""
+    frontier: list[tuple[Hashable, list[str]]] = [(problem.getStartState(), [])]
+    explored = set()
+
+    while frontier:
+        state, plan = frontier.pop()
+        if problem.isGoalState(state):
+            return plan
+        if state not in explored:
+            explored.add(state)
+            for successor, action, _ in problem.getSuccessors(state):
+                frontier.append((successor, [*plan, action]))
+    return []
+
+
+def breadthFirstSearch(problem: SearchProblem) -> list[str]:
     """Return a plan with the fewest actions."""
     start = problem.getStartState()
     frontier: deque[tuple[Hashable, list[str]]] = deque([(start, [])])
@@ -31,7 +47,7 @@ def breadthFirstSearch(problem: Problem) -> list[str]:
     return []
 
 
-def uniformCostSearch(problem: Problem) -> list[str]:
+def uniformCostSearch(problem: SearchProblem) -> list[str]:
     """Return the cheapest plan. Or does it?"""
     start = problem.getStartState()
     age = count()

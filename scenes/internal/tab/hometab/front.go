@@ -27,6 +27,7 @@ func (s *home) layOutWide(r canvas.Rect) {
 	const widest, tallest, menusWidth = 1180.0, 680.0, 270.0
 	u := s.shell.UI()
 	menus := r.CutTop(gamekit.ButtonHeight)
+	r.CutTop(canvas.Margin)
 
 	r = r.Centre().Around(min(r.W*0.96, widest), min(r.H, tallest))
 	left := r.CutLeft(max(r.W*0.375, 300))
