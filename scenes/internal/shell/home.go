@@ -21,7 +21,10 @@ func (a *App) firstTab() tab.Kind {
 	return a.kinds[max(i, 0)]
 }
 
-func (a *App) goHome() { a.Report(a.Show(config.Spec{Scene: a.homeKind().Name})) }
+func (a *App) goHome() {
+	a.toast = toast{} // it is about the scene that is being left
+	a.Report(a.Show(config.Spec{Scene: a.homeKind().Name}))
+}
 
 // TurnToTabs shows the tab that was last explored, or else the first.
 func (a *App) TurnToTabs() { a.Turn(cmp.Or(a.lastTab, a.firstTab().Name)) }
