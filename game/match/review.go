@@ -176,8 +176,10 @@ func (r *reviewer[S]) weighOtherMoves(review *Review) {
 	if r.Order != nil {
 		moves = r.Order(position, moves)
 	}
-	for _, move := range moves {
-		if review.Better == NoMove && review.Outlooks[move] != Loses {
+	winnersReply := r.Moves[review.Move] // Taking its place is the plainest defence.
+	for _, move := range slices.Insert(moves, 0, winnersReply) {
+		outlook, playable := review.Outlooks[move]
+		if review.Better == NoMove && playable && outlook != Loses {
 			review.Better = move
 		}
 	}

@@ -182,6 +182,21 @@ func TestAMissedBlockIsNamed(t *testing.T) {
 	}
 }
 
+func TestWithNoProofTheWinnersReplyIsSuggested(t *testing.T) {
+	t.Parallel()
+	loss := lossOf("14157376") // Blue makes an open three in the bottom row.
+	start, _, _ := connect4.Parse("1415")
+	r := reviewer[connect4.Board]{Loss: loss, positions: []connect4.Board{4: start}}
+	r.prover = prover[connect4.Board]{ctx: t.Context(), game: loss.Game, spent: func() {}}
+	r.prover.options = adversarial.Options[connect4.Board, int]{Prune: true, Order: connect4.Order}
+
+	review := r.about(4, Unproven, NoMove)
+	r.weighOtherMoves(&review)
+	if review.Better != 2 || review.Outlooks[6] != Loses {
+		t.Errorf("the review is %+v", review)
+	}
+}
+
 func TestAReviewShowsItsProgressAndStops(t *testing.T) {
 	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())
