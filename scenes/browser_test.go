@@ -62,6 +62,7 @@ func TestInChromium(t *testing.T) {
 	_, err = chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
 	v.must(err)
 	v.load("")
+	v.chord("1") // from Home to a tab, whose logo shows that the page is drawing
 	v.sees(canvas.Dark().Agent)
 
 	t.Log("draw")
