@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
@@ -38,6 +39,10 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	u.Scale = scale
 	u.Theme = theme(a.settings.Light)
 	u.Still = a.settings.Still
+	u.LeastTarget = 0
+	if !a.framed() {
+		u.LeastTarget = gamekit.ButtonHeight
+	}
 	moving := u.Frame(in, size.Mul(1/scale), a.drawWindow)
 	if moving {
 		a.quiet = 0

@@ -40,7 +40,7 @@ func (u *UI) chipWidth(it Item) float64 {
 	if it.Menu != nil {
 		width += arrowRoom
 	}
-	return math.Ceil(max(width, ChipHeight))
+	return math.Ceil(max(width, u.Target(ChipHeight)))
 }
 
 // RowWidth measures chips in a row.
@@ -102,7 +102,7 @@ func (u *UI) choose(r canvas.Rect, it Item) {
 
 // Row draws chips side by side.
 func (u *UI) Row(r canvas.Rect, align canvas.Align, items ...Item) {
-	r = r.Centre().Around(r.W, ChipHeight)
+	r = r.Centre().Around(r.W, u.Target(ChipHeight))
 	r.CutLeft(max(r.W-u.RowWidth(items), 0) * float64(align))
 	for _, it := range items {
 		u.Button(r.CutLeft(u.chipWidth(it)), it)

@@ -26,7 +26,7 @@ func (c *Column) OneRow(items ...Item) {
 	if len(items) == 0 {
 		return
 	}
-	row := c.Take(ChipHeight)
+	row := c.Take(c.Target(ChipHeight))
 	c.Take(gap)
 
 	const bearableExcess = 1.12
@@ -81,7 +81,7 @@ func (c *Column) Chips(items ...Item) {
 	for _, it := range items {
 		width := min(c.chipWidth(it), c.Rest.W)
 		if width > row.W {
-			row = c.Take(ChipHeight)
+			row = c.Take(c.Target(ChipHeight))
 			c.Take(gap)
 		}
 		c.Button(row.CutLeft(width), it)

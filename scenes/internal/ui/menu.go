@@ -64,7 +64,7 @@ func (u *UI) menuLine(anchor, r canvas.Rect, it Item, tip []string) {
 	const arrowInset, markWidth, markInset, labelHeight, focusInset = 10, 4, 7, 20, 3
 	label := canvas.Font(canvas.BodyText, u.Text)
 	if it.Menu != nil {
-		u.Wedge(canvas.Pt(r.Right()-arrowInset, r.Y+menuLineHeight/2), arrowLength, arrowBase, 0, 0, u.Dim)
+		u.Wedge(canvas.Pt(r.Right()-arrowInset, r.Y+u.Target(menuLineHeight)/2), arrowLength, arrowBase, 0, 0, u.Dim)
 	}
 	if it.Disabled {
 		label.Color = u.Dim
@@ -77,7 +77,7 @@ func (u *UI) menuLine(anchor, r canvas.Rect, it Item, tip []string) {
 		label.Face = canvas.Bold
 	}
 
-	text := r.Inset(canvas.Margin, (menuLineHeight-labelHeight)/2)
+	text := r.Inset(canvas.Margin, (u.Target(menuLineHeight)-labelHeight)/2)
 	u.Squeeze(text.CutTop(labelHeight), canvas.Left, label, it.Label)
 	for _, line := range tip {
 		u.Write(text.CutTop(menuTipLeading), canvas.Left, canvas.Font(canvas.SmallText, u.Dim), line)

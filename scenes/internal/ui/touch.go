@@ -19,9 +19,9 @@ func (u *UI) Touched() bool { return u.touch.at != canvas.Point{} }
 // Target returns a control's height or width, which on a phone is at least a fingertip's.
 func (u *UI) Target(size float64) float64 {
 	if u.Narrow() {
-		return max(size, ChipHeight)
+		size = max(size, ChipHeight)
 	}
-	return size
+	return max(size, u.LeastTarget)
 }
 
 // What tells one gesture from another.

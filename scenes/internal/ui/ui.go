@@ -13,6 +13,10 @@ import (
 type UI struct {
 	Still bool // the user has asked for less motion
 	Mac   bool // the keyboard has ⌘
+
+	// LeastTarget is the least height and width of a chip or a line of a menu. It may be 0.
+	LeastTarget float64
+
 	*canvas.Canvas
 	In     Input
 	Screen canvas.Rect

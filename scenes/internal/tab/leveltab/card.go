@@ -137,12 +137,9 @@ func (s *levels) idea(who cast.Character) (sentence string, link ui.Item) {
 		return "You have solved " + days + " in a row. A new puzzle comes each day.",
 			ui.Item{Label: "Copy my result", Do: copyResult}
 	case fromAFile:
-		challenge := func() {
-			s.restart()
-			s.shell.AskCopyLink()
-		}
+		unplayed := config.Spec{Scene: gamekit.LevelsScene, Source: s.Save().Source}
 		return "Can a friend do as well? A link holds the whole level.",
-			ui.Item{Label: "Restart, and copy its link", Do: challenge}
+			ui.Item{Label: "Send the link", Do: func() { s.shell.AskCopyLinkTo(unplayed) }}
 	}
 
 	lesson, subject := s.atlas[0].Lesson, "Learn about agents"

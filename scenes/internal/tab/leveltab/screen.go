@@ -125,15 +125,24 @@ func (s *levels) subtitle() string {
 
 // backButton leads to the map, or to the maker from a level that is being made there.
 func (s *levels) backButton() ui.Item {
-	if v := s.visit; v != nil && v.origin == fromAFile && s.shell.Settings().Made[v.Name] == v.text {
+	if s.isBeingMade() {
 		return ui.Item{Label: "← Edit", Do: s.edit}
 	}
 	return ui.Item{Label: "← Map", Do: func() { s.resume("") }}
 }
 
+// isBeingMade reports whether the level on show is one that the maker keeps.
+func (s *levels) isBeingMade() bool {
+	v := s.visit
+	return v != nil && v.origin == fromAFile && s.shell.Settings().Made[v.Name] == v.text
+}
+
 func (s *levels) edit() {
 	v := s.visit
 	source := config.Source{Problem: v.Title, Text: cmp.Or(v.text, v.Text())}
+	if s.isBeingMade() {
+		source.Problem = v.Name
+	}
 	s.shell.Report(s.shell.Show(config.Spec{Scene: gamekit.MakerScene, Source: source}))
 }
 
@@ -142,7 +151,9 @@ func (s *levels) options() []ui.Item {
 		{Label: "Copy link…", Tip: "It holds this level, and what you have done so far.", Do: s.shell.AskCopyLink},
 		{Label: "Save demo…", Tip: "The same, as a file.", Do: s.shell.AskSaveDemo},
 		{Label: "Save the level…", Tip: "The level alone, as a file.", Do: s.AskSave},
-		{Label: "Edit a copy", Do: s.edit},
+	}
+	if !s.isBeingMade() {
+		items = append(items, ui.Item{Label: "Edit a copy", Do: s.edit})
 	}
 	if who, found := s.character(); found {
 		items = append(items, ui.Item{Label: "Watch " + who.Title + " think", Do: s.watchItThink})
