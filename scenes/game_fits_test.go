@@ -54,7 +54,7 @@ func TestEveryScreenOfTheGameFitsAPhone(t *testing.T) {
 			u.app.Settings().Still = true
 			for _, scene := range []string{"home", "endless", "versus", "maker"} {
 				u.app.Turn(scene)
-				u.pass()
+				u.rest()
 				u.expectTextFits()
 			}
 

@@ -90,3 +90,39 @@ func TestAnOldLevelSaysWhichLinesItPassedOver(t *testing.T) {
 	u.click("Play")
 	u.see("Place 2 walls")
 }
+
+func TestALinkDoesNotLoseTheAttemptThatWasLeft(t *testing.T) {
+	parallel(t)
+	link := newUser(t, builtinLevel("chase-1", "")).copyLink()
+	u := newUser(t, builtinLevel("chase-1", ""))
+	u.press("Down")
+	u.click("← Map")
+	u.follow(link)
+	u.see("0 turns")
+	u.see("Wait")
+	u.click("Undo")
+	u.see("1 turn")
+}
+
+func TestSomeoneElsesSolutionEarnsNoStars(t *testing.T) {
+	parallel(t)
+	solver := newUser(t, builtinLevel("tour-2", ""))
+	solver.winByHand("tour-2")
+	solver.see("Cleared in")
+
+	u := newUser(t, config.Spec{Source: config.Source{Problem: solver.copyLink()}})
+	u.see("Cleared in")
+	u.click("← Map")
+	u.see("0 of 108")
+}
+
+func TestATripThatWasSavedPartWayOpensThere(t *testing.T) {
+	parallel(t)
+	spec := builtinLevel("saboteur-2", "")
+	spec.Step = 5
+	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "a.demo", config.Demo(spec))}})
+	u.see("Play on")
+	if step := u.saved().Step; step != 5 {
+		t.Errorf("it is at step %d", step)
+	}
+}

@@ -1,9 +1,6 @@
 package cast
 
 import (
-	"cmp"
-	"strings"
-
 	"searchlab/game/config"
 	"searchlab/game/play"
 )
@@ -16,9 +13,3 @@ func Hunts(game *play.Play, ghost int) bool {
 
 // isChase reports whether a game is a level with ghosts. Only there have they routes before the first move.
 func isChase(game *play.Play) bool { return len(game.Turns[0].Hunts) > 0 }
-
-// GhostSearch names the search that one of a game's ghosts hunts with.
-func GhostSearch(game *play.Play, ghost int) string {
-	names := strings.Split(cmp.Or(game.Spec.GhostAlgo, play.DefaultGhostSearch), ",")
-	return strings.TrimSpace(names[min(ghost, len(names)-1)])
-}

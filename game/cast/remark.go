@@ -77,7 +77,7 @@ func newsAt(game *play.Play, turn, remarks int) *news {
 func newsOfGhost(game *play.Play, turn, i int) *news {
 	now := &game.Turns[turn]
 	ghost := now.Ghosts[i]
-	who, found := Of(GhostSearch(game, i))
+	who, found := Of(play.GhostSearch(game.Spec, i))
 	if !found || ghost.Scared > 0 {
 		return nil
 	}

@@ -18,11 +18,8 @@ func IsDOT(f textfile.File) bool {
 }
 
 // ParseDOT reads a Graphviz graph. It may lack a start or a goal.
-// If several attributes could be the cost, the error is a *textfile.Question.
-func ParseDOT(f textfile.File) (*Graph, error) { return ParseDOTWith(f, textfile.Answers{}) }
-
-// ParseDOTWith is ParseDOT, once the user has said which attribute is the cost.
-func ParseDOTWith(f textfile.File, answers textfile.Answers) (*Graph, error) {
+// If several attributes could be the cost, and the answers do not say which, the error is a *textfile.Question.
+func ParseDOT(f textfile.File, answers textfile.Answers) (*Graph, error) {
 	text := textfile.CleanSpaces(f.Unix())
 	if !strings.Contains(text, `"`) { // a word processor has curled them all
 		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)

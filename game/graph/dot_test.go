@@ -12,14 +12,14 @@ import (
 	"searchlab/game/textfile"
 )
 
-func parse(text string) (*Graph, error) { return ParseDOT(textfile.File{Name: "g.dot", Text: text}) }
+func parse(text string) (*Graph, error) { return ParseDOT(textfile.File{Name: "g.dot", Text: text}, textfile.Answers{}) }
 
 func version1(t *testing.T) (*Graph, string) {
 	f, err := textfile.Read("testdata/version1.dot")
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := ParseDOT(f)
+	g, err := ParseDOT(f, textfile.Answers{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -172,7 +172,7 @@ func TestLayoutKeepsStatesApart(t *testing.T) {
 	}
 }
 
-func FuzzParseDOT(f *testing.F) {
+func FuzzParseDOT(f *testing.F, textfile.Answers{}) {
 	f.Add(`digraph { node [h=1] S -> {A "b\"" } -> G [cost=2.5] A [pos="1,2!", role=goal] }`)
 	f.Add("strict graph { a -- b [label=3] subgraph s { b -- c } }")
 	f.Fuzz(func(t *testing.T, text string) {

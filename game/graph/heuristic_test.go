@@ -8,7 +8,7 @@ import (
 
 func TestNamedHeuristicsSurviveSavingAndEditing(t *testing.T) {
 	f, _ := textfile.Read("testdata/version2.dot")
-	g, err := ParseDOT(f)
+	g, err := ParseDOT(f, textfile.Answers{})
 	if err != nil || g.DOT() != f.Text || g.H("h2", 0) != 5 || g.H("given", 0) != 3 {
 		t.Fatal(g, err)
 	}

@@ -1,9 +1,6 @@
 package level
 
 import (
-	"cmp"
-	"strings"
-
 	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/play"
@@ -35,11 +32,10 @@ func Chase() *Kind {
 	}
 }
 
-// ghostSearches names a search for each ghost. The last that the level names serves any further ghosts.
+// ghostSearches names a search for each ghost.
 func ghostSearches(v Level) (searches []string) {
-	names := strings.Split(cmp.Or(v.Spec.GhostAlgo, play.DefaultGhostSearch), ",")
 	for i := range v.Board.Find(grid.Ghost) {
-		searches = append(searches, strings.TrimSpace(names[min(i, len(names)-1)]))
+		searches = append(searches, play.GhostSearch(v.Spec, i))
 	}
 	return searches
 }

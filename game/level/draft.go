@@ -37,7 +37,7 @@ func (d Draft) Text() string { return Level(d).Text() }
 func (d Draft) HasGhosts() bool { return d.Kind.uses("ghost-algo") }
 
 // HasWater reports whether the draft's kind is played with the water left in.
-func (d Draft) HasWater() bool { return d.Kind.Name != Tour().Name }
+func (d Draft) HasWater() bool { return !d.Kind.Dry }
 
 // HasWalker reports whether the draft's kind lets its maker choose who walks among the walls.
 func (d Draft) HasWalker() bool { return d.Kind.uses("algo") }
@@ -84,11 +84,7 @@ func (d Draft) Hunters() (hunters []Hunter) {
 }
 
 // NextHunter names the search that one more ghost would have.
-func (d Draft) NextHunter() string {
-	names := strings.Split(cmp.Or(d.Spec.GhostAlgo, play.DefaultGhostSearch), ",")
-	ghosts := len(d.Board.Find(grid.Ghost))
-	return strings.TrimSpace(names[min(ghosts, len(names)-1)])
-}
+func (d Draft) NextHunter() string { return play.GhostSearch(d.Spec, len(d.Board.Find(grid.Ghost))) }
 
 // WithHunter returns the draft with another search for a ghost, by its place among the Hunters.
 // On a board with no ghost, it is the search of the first to come.

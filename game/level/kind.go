@@ -15,6 +15,8 @@ type Kind struct {
 
 	// Settings names the lines that its files may have, other than kind and course.
 	Settings []string
+	// Dry means that its Prepare turns water into floor. It may be left false.
+	Dry bool
 	// Prepare sets a new level's Spec from the settings that it was given, and takes off its board
 	// whatever this kind has no use for.
 	Prepare func(v *Level, given config.Spec) error

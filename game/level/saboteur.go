@@ -3,9 +3,9 @@ package level
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"searchlab/game/config"
 	"searchlab/game/lab"
@@ -45,14 +45,21 @@ func Saboteur() *Kind {
 }
 
 // Victims lists the agents that a saboteur may play against.
-func Victims() []string { return []string{play.Reflex, play.Replan, play.PlanOnce} }
+func Victims() (names []string) {
+	for _, agent := range play.Agents() {
+		if agent.SuitsLevels {
+			names = append(names, agent.Name)
+		}
+	}
+	return names
+}
 
 func chooseVictim(v *Level, given config.Spec) error {
 	v.Spec.Agent = cmp.Or(given.Agent, play.Replan)
 	v.Spec.Algo = given.Algo
 	v.Spec.Heuristic = given.Heuristic
 	if !slices.Contains(Victims(), v.Spec.Agent) {
-		return errors.New("a saboteur's agent is reflex, replan or plan-once")
+		return fmt.Errorf("a saboteur's agent is one of %s", strings.Join(Victims(), ", "))
 	}
 	return nil
 }
@@ -80,8 +87,8 @@ func victimSearches(v Level) []string {
 	if v.Spec.Agent != play.Replan {
 		return nil
 	}
-	const replannersOwn = "ucs"
-	return []string{cmp.Or(v.Spec.Algo, replannersOwn)}
+	replanner, _ := play.Find(play.Agents(), play.Replan)
+	return []string{cmp.Or(v.Spec.Algo, replanner.DefaultSearch)}
 }
 
 // victim names whoever plays among a saboteur's walls, for the middle of a sentence.

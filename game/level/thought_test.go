@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"searchlab/game/cast"
 	"searchlab/game/lab"
+	"searchlab/game/play"
 )
 
 // The stand-in must find the very route that the ghost does, or the player would watch some other search.
@@ -23,7 +23,7 @@ func TestTheFirstThoughtIsTheGhostsOwn(t *testing.T) {
 			continue
 		}
 
-		thought, err := try.FirstThought(t.Context(), l, cast.GhostSearch(try.Play, 0))
+		thought, err := try.FirstThought(t.Context(), l, play.GhostSearch(try.Spec, 0))
 		if err != nil || !slices.Equal(thought.Route, hunts[0]) || len(thought.Looked) < len(hunts[0]) {
 			t.Errorf("%s: the ghost goes by %v, but its thought is %+v (%v)", builtin.Name, hunts[0], thought, err)
 		}

@@ -11,6 +11,7 @@ func Tour() *Kind {
 	return &Kind{
 		Info:  words.Info{Name: "tour", Title: "Tour", About: "Eat every pellet in the fewest moves."},
 		Input: Walks,
+		Dry:   true,
 		Prepare: func(v *Level, _ config.Spec) error {
 			drain(v.Board)
 			return nil

@@ -35,7 +35,7 @@ func (v Level) tester(ctx context.Context, l *lab.Lab) func(walls []grid.Cell) o
 		return outcome{
 			score:    t.Score(),
 			cleared:  t.Cleared(),
-			gaveUp:   t.Outcome() == "gave-up",
+			gaveUp:   t.Outcome() == play.GaveUp,
 			relevant: v.relevant(t.Play),
 		}
 	}
@@ -135,7 +135,7 @@ func (s *wallSearch) try(walls []grid.Cell) []grid.Cell {
 // they never explored.
 func (v Level) relevant(p *play.Play) (cells []grid.Cell) {
 	isReflex, replans := v.Spec.Agent == play.Reflex, v.Spec.Agent == play.Replan
-	if !isReflex && p.Outcome() == "stuck" { // more walls will not open a way
+	if !isReflex && p.Outcome() == play.Stuck { // more walls will not open a way
 		return nil
 	}
 

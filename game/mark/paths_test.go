@@ -14,7 +14,7 @@ import (
 
 func TestATraceMayBeTypedAsPaths(t *testing.T) {
 	t.Parallel()
-	g, err := graph.ParseDOT(textfile.File{Text: "digraph { S -> A -> G }"})
+	g, err := graph.ParseDOT(textfile.File{Text: "digraph { S -> A -> G }"}, textfile.Answers{})
 	if err != nil {
 		t.Fatal(err)
 	}

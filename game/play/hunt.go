@@ -8,12 +8,19 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/algo"
 	"searchlab/game/arcade"
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/words"
 )
 
 // DefaultGhostSearch is what an empty Spec.GhostAlgo means.
 const DefaultGhostSearch = "astar"
+
+// GhostSearch names the search that a ghost hunts with. The last that a Spec names serves any further ghosts.
+func GhostSearch(spec config.Spec, ghost int) string {
+	names := strings.Split(cmp.Or(spec.GhostAlgo, DefaultGhostSearch), ",")
+	return strings.TrimSpace(names[min(ghost, len(names)-1)])
+}
 
 // nodesForEachHunt is where a ghost's search gives up.
 const nodesForEachHunt = 20_000

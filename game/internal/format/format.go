@@ -90,7 +90,7 @@ func readDeclared(f File) (p run.Problem, err error) {
 	case f.Ext() == ".py":
 		err = f.Errorf(0, 0, "this is Python, which runs only when you ask: drop it on the window, or give it to searchlab grade")
 	case graph.IsDOT(f.File) && !isJSON(f.File):
-		p.Graph, err = graph.ParseDOTWith(f.File, f.Answers)
+		p.Graph, err = graph.ParseDOT(f.File, f.Answers)
 	case regexp.MustCompile(`^\s*[hH] ?\(`).MatchString(f.Text):
 		err = f.Errorf(0, 0, "%w", ErrEstimates)
 	case gametree.Is(f.File):

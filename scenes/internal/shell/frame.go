@@ -40,7 +40,7 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	u.Theme = theme(a.settings.Light)
 	u.Still = a.settings.Still
 	u.LeastTarget = 0
-	if !a.framed() {
+	if !a.onTab() {
 		u.LeastTarget = gamekit.ButtonHeight
 	}
 	moving := u.Frame(in, size.Mul(1/scale), a.drawWindow)

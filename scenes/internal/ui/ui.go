@@ -102,6 +102,9 @@ func (u *UI) forgetUnseenField() {
 // Page returns the last frame's Ops, without its menus and dialogs.
 func (u *UI) Page() []canvas.Op { return u.Ops[:u.pageOps] }
 
+// DropLater forgets this frame's remaining actions. It is for an action that takes away what they were for.
+func (u *UI) DropLater() { u.pending = nil }
+
 // Later runs an action at the end of the frame.
 func (u *UI) Later(do func()) {
 	if do != nil {

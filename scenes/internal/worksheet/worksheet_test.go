@@ -77,7 +77,10 @@ func negamax(n *gametree.Node, sign, alpha, beta float64, read *[]float64) float
 
 func TestTheKeysOf200WorksheetsAgreeWithWorkingByHand(t *testing.T) {
 	t.Parallel()
-	parse := func(dot string) *graph.Graph { g, _ := graph.ParseDOT(textfile.File{Text: dot}); return g }
+	parse := func(dot string) *graph.Graph {
+		g, _ := graph.ParseDOT(textfile.File{Text: dot}, textfile.Answers{})
+		return g
+	}
 	for seed := range uint64(200) {
 		course := []string{"default", "cs188"}[seed%2]
 		sheet, err := New(lab.New(), Options{Seed: seed, Course: course, Graphs: 1, Heuristics: 1, Trees: 3})

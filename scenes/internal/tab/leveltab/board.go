@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"searchlab/game/cast"
 	"searchlab/game/grid"
 	"searchlab/game/level"
 	"searchlab/game/play"
@@ -137,7 +136,7 @@ func (m moment) drawTrail(c *canvas.Canvas, upTo int, color canvas.Color) {
 // drawHunts draws the route that each ghost has in mind.
 func (m moment) drawHunts(c *canvas.Canvas) {
 	for i, route := range m.now.Hunts {
-		color := castview.Color(&c.Theme, cast.GhostSearch(m.Play, i))
+		color := castview.Color(&c.Theme, play.GhostSearch(m.Spec, i))
 		mazeview.Plan(c, m.board, m.board.Centre(m.now.Ghosts[i].At), route, i, color)
 	}
 }
@@ -170,7 +169,7 @@ func (m moment) drawBodies(c *canvas.Canvas, agentSearch string) {
 	castview.Draw(c, m.agentAt(), radius, agentSearch, walking)
 	for i, ghost := range m.now.Ghosts {
 		pose := castview.Pose{Facing: mazeview.Facing(ghost.Facing), Stride: stride, Scared: ghost.Scared > 0}
-		castview.Draw(c, m.ghostAt(i), radius, cast.GhostSearch(m.Play, i), pose)
+		castview.Draw(c, m.ghostAt(i), radius, play.GhostSearch(m.Spec, i), pose)
 	}
 
 	if m.now.Caught && arrived {

@@ -138,8 +138,9 @@ func (s *levels) idea(who cast.Character) (sentence string, link ui.Item) {
 			ui.Item{Label: "Copy my result", Do: copyResult}
 	case fromAFile:
 		unplayed := config.Spec{Scene: gamekit.LevelsScene, Source: s.Save().Source}
+		send := func() { s.shell.AskCopyLinkTo(unplayed, "The link holds this level, ready to play.") }
 		return "Can a friend do as well? A link holds the whole level.",
-			ui.Item{Label: "Send the link", Do: func() { s.shell.AskCopyLinkTo(unplayed) }}
+			ui.Item{Label: "Send the link", Do: send}
 	}
 
 	lesson, subject := s.atlas[0].Lesson, "Learn about agents"

@@ -18,6 +18,12 @@ func (s *levels) keepStars() {
 	if v.origin == fromAFile || v.earned() <= stars[v.Name] {
 		return
 	}
+	if v.asOpened { // the player's own attempts have their stars already
+		if !s.effort().Watched {
+			s.noteEffort(func(e *host.Effort) { e.Watched = true })
+		}
+		return
+	}
 
 	next := v.place.World + 1
 	wasShut := v.origin == fromTheMap && next < len(s.atlas) && !s.atlas.IsOpen(next, s.progress())

@@ -25,6 +25,12 @@ func (v *visit) dropHint() {
 	v.hint = hint{cell: grid.Nowhere}
 }
 
+// canHint reports whether there is anything to hint at, as far as is known yet.
+func (v *visit) canHint() bool {
+	walkIsWon := !v.Builds() && v.try.Turns[v.standing()].Won()
+	return !walkIsWon && (v.par == nil || v.hasPar())
+}
+
 // askHint marks one wall of the best attempt, or the best next step of a walk.
 func (s *levels) askHint() {
 	v := s.visit
@@ -32,7 +38,7 @@ func (s *levels) askHint() {
 		v.wanted = hinted
 		return
 	}
-	if !v.hasPar() {
+	if !v.canHint() {
 		return
 	}
 

@@ -23,10 +23,11 @@ const (
 
 // A playback is how much of a game has been shown. The game itself is played at once, and this follows it.
 type playback struct {
-	at     float64 // in turns; between two of them, things are gliding
-	target int
-	paused bool // it was opened at an earlier turn than its last, and waits there
-	afresh bool // the trip that is being worked out is news, so the agent will walk it
+	at      float64 // in turns; between two of them, things are gliding
+	target  int
+	paused  bool // it was opened at an earlier turn than its last, and waits there
+	opensAt int  // the turn to wait at, once the trip that was opened has been worked out
+	afresh  bool // the trip that is being worked out is news, so the agent will walk it
 
 	heard    int // the last turn whose sound has been played
 	greeted  bool
@@ -65,7 +66,7 @@ func (p *playback) jumpTo(turn int) {
 
 // openAt shows a saved walk of some length at a Spec's Step.
 func (p *playback) openAt(step, length int) {
-	if step == 0 || step >= length {
+	if step == 0 || max(step, 0) >= length {
 		p.jumpTo(length)
 		return
 	}
@@ -77,9 +78,13 @@ func (p *playback) openAt(step, length int) {
 func (p *playback) beginTrip(try level.Try) {
 	p.jumpTo(0)
 	p.greeted = false
-	if p.afresh || !try.Cleared() {
+	switch {
+	case p.opensAt > 0 && p.opensAt < try.Moves():
+		p.openAt(p.opensAt, try.Moves())
+	case p.afresh || !try.Cleared():
 		p.headFor(try.Moves())
 	}
+	p.opensAt = 0
 }
 
 // advance lets a frame's time pass, at some steps a second.
@@ -103,6 +108,12 @@ func (v *visit) standing() int {
 		return v.playback.target
 	}
 	return v.try.Moves()
+}
+
+// playOn shows the rest of an attempt that was opened part of the way through.
+func (v *visit) playOn() {
+	v.playback.paused = false
+	v.playback.headFor(v.try.Moves())
 }
 
 // isOver reports whether nothing is left to do but to begin again. A longer trip can always be tried for.
@@ -191,7 +202,7 @@ func (s *levels) speak(u *ui.UI, p *playback, game *play.Play, turn int) {
 
 	p.speech = speech{line: remark.Line, ghost: -1, until: u.Now + speechTime}
 	for i, ghost := range game.Turns[turn].Ghosts {
-		if ghost.At == remark.At && cast.GhostSearch(game, i) == remark.Who.Search {
+		if ghost.At == remark.At && play.GhostSearch(game.Spec, i) == remark.Who.Search {
 			p.speech.ghost = i
 		}
 	}

@@ -20,17 +20,27 @@ import (
 const mostMoves = 10_000
 
 // Open shows the level in a Spec, or the map if it names none.
-// If one level replaces another, Undo leads back.
+// Undo leads back to the level that was on show, or else to the player's own attempt at this one.
 func (s *levels) Open(spec config.Spec) error {
-	replaced, wasInALevel := tab.AsItStands(s), s.visit != nil
+	replaced, replaces := tab.AsItStands(s), s.visit != nil
+	if own := s.shell.Settings().Levels[keyOf(spec)].Spec; !replaces && differentWork(own, spec) {
+		replaced, replaces = own, true
+	}
+
 	if err := s.enter(spec); err != nil {
 		return err
 	}
-	if wasInALevel && s.visit != nil {
+	if replaces && spec.Problem+spec.Text != "" {
 		back := func() { s.shell.Report(s.enter(replaced)) }
 		s.history.Past = slices.Insert(s.history.Past, 0, tab.Step{Restore: back, Replaced: true})
 	}
 	return nil
+}
+
+// differentWork reports whether one Spec holds an attempt that another does not.
+func differentWork(own, other config.Spec) bool {
+	hasAttempt := len(own.Moves)+len(own.Picks) > 0
+	return hasAttempt && (own.Moves != other.Moves || !slices.Equal(own.Picks, other.Picks))
 }
 
 // enter goes to the level in a Spec, or to the map, and remembers the level that is left.
@@ -69,6 +79,9 @@ func (s *levels) tellDoubts(doubts []error) {
 }
 
 func (s *levels) leave() {
+	if s.visit != nil {
+		s.shell.UI().DropLater() // a click and a key may come in one frame
+	}
 	s.remember()
 	s.Close()
 	s.visit = nil
@@ -108,8 +121,11 @@ func (s *levels) arrive(v *visit, spec config.Spec) {
 	v.counted = true // it was counted when it was made
 	v.wanted = view(spec.Help)
 
+	v.asOpened = true
 	v.playback = playback{}
-	if !v.Builds() {
+	if v.Builds() {
+		v.playback.opensAt = max(spec.Step, 0)
+	} else {
 		v.playback.openAt(spec.Step, v.try.Moves())
 	}
 
@@ -157,7 +173,8 @@ func (s *levels) Save() config.Spec {
 	for _, cell := range v.attempt.Walls {
 		spec.Picks = append(spec.Picks, int(cell))
 	}
-	if !v.Builds() {
+	spec.Step = v.playback.opensAt
+	if !v.Builds() || v.playback.paused {
 		spec.Step = v.standing()
 	}
 	spec.Help = string(v.view)

@@ -173,14 +173,14 @@ func (s *levels) buttons() []ui.Item {
 	caught := v.try.Turns[v.standing()].Caught
 	switch {
 	case v.playback.paused:
-		items = append(items, ui.Item{Label: "Play on", On: true, Do: func() { v.setAttempt(v.attempt) }})
+		items = append(items, ui.Item{Label: "Play on", On: true, Do: v.playOn})
 	case v.Kind.Input == level.WalksAndWaits:
 		items = append(items, ui.Item{Label: "Wait", Tip: "Space", Disabled: caught, Do: func() { s.walk(grid.Stay) }})
 	}
 	items = append(items,
 		ui.Item{Label: "Undo", Tip: "Backspace", On: caught, Disabled: len(s.history.Past) == 0, Do: s.history.Undo},
 		ui.Item{Label: "Restart", Tip: "R", Disabled: v.untouched(), Do: s.restart},
-		ui.Item{Label: "Hint", Tip: "H", Disabled: v.par != nil && !v.hasPar(), Do: s.askHint},
+		ui.Item{Label: "Hint", Tip: "H", Disabled: !v.canHint(), Do: s.askHint},
 	)
 	if s.mayWatchTheBest() {
 		items = append(items, ui.Item{Label: "Best", Tip: "Watch the best way to play this level.", Do: s.watchTheBest})

@@ -23,10 +23,11 @@ type visit struct {
 	place  world.Place // if its origin is the map
 	text   string      // if its origin is a file
 
-	attempt level.Attempt
-	try     level.Try // of the attempt, or of an earlier one while the agent is still thinking
-	trying  *host.Job[level.Try]
-	counted bool // the attempt has been counted as a try
+	attempt  level.Attempt
+	try      level.Try // of the attempt, or of an earlier one while the agent is still thinking
+	trying   *host.Job[level.Try]
+	asOpened bool // the attempt came with the level, so it may be someone else's
+	counted  bool // the attempt has been counted as a try
 
 	par     *level.Par // nil until it is known
 	solving *host.Job[level.Par]
@@ -88,7 +89,9 @@ func (v *visit) setAttempt(attempt level.Attempt) {
 	v.wanted = playing
 	v.attempt = attempt
 	v.counted = false
+	v.asOpened = false
 	v.playback.paused = false
+	v.playback.opensAt = 0
 
 	puzzle, l := v.Level, v.lab
 	if v.Builds() {
@@ -159,7 +162,7 @@ func (s *levels) character() (who cast.Character, found bool) {
 	v := s.visit
 	switch {
 	case len(v.try.Last().Ghosts) > 0:
-		return cast.Of(cast.GhostSearch(v.try.Play, 0))
+		return cast.Of(play.GhostSearch(v.try.Spec, 0))
 	case v.Builds() && v.try.Agent.Plans():
 		return cast.Of(v.agentSearch())
 	case v.origin == fromTheMap:

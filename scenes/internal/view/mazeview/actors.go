@@ -25,7 +25,7 @@ func (m *Match) ghostSearch(i int) string {
 	if !cast.Hunts(m.Play, i) {
 		return castview.PlainGhost
 	}
-	return cast.GhostSearch(m.Play, i)
+	return play.GhostSearch(m.Spec, i)
 }
 
 // ghostColor returns a character's own colour. Other ghosts each have another, to tell them apart.
