@@ -12,7 +12,9 @@ import (
 	"searchlab/game/textfile"
 )
 
-func parse(text string) (*Graph, error) { return ParseDOT(textfile.File{Name: "g.dot", Text: text}, textfile.Answers{}) }
+func parse(text string) (*Graph, error) {
+	return ParseDOT(textfile.File{Name: "g.dot", Text: text}, textfile.Answers{})
+}
 
 func version1(t *testing.T) (*Graph, string) {
 	f, err := textfile.Read("testdata/version1.dot")
@@ -172,7 +174,7 @@ func TestLayoutKeepsStatesApart(t *testing.T) {
 	}
 }
 
-func FuzzParseDOT(f *testing.F, textfile.Answers{}) {
+func FuzzParseDOT(f *testing.F) {
 	f.Add(`digraph { node [h=1] S -> {A "b\"" } -> G [cost=2.5] A [pos="1,2!", role=goal] }`)
 	f.Add("strict graph { a -- b [label=3] subgraph s { b -- c } }")
 	f.Fuzz(func(t *testing.T, text string) {
