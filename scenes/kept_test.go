@@ -86,7 +86,8 @@ func (u *user) screen() []string {
 }
 
 func (u *user) wordsWhere(wanted func(canvas.Op) bool) (words []string) {
-	personal := regexp.MustCompile(`^Undo$|pages done$`) // which are no part of a scene
+	// These are no part of a scene. In a narrow toolbar, Undo takes the room of Options.
+	personal := regexp.MustCompile(`^Undo$|^Options$|pages done$`)
 	for _, op := range u.app.UI().Ops {
 		if op.Kind == canvas.Text && wanted(op) && !personal.MatchString(op.Text) {
 			words = append(words, withoutTimes(op.Text))
