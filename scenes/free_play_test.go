@@ -55,3 +55,12 @@ func TestFreePlayWithFlagsOpensOnAFullBoard(t *testing.T) {
 	parallel(t)
 	newUser(t, config.Spec{Players: config.Players{Agent: play.Reflex}}).see("Board: Switchyard")
 }
+
+func TestFreePlayLeavesALentCourseBehindForTheGhostsBoard(t *testing.T) {
+	parallel(t)
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "bait"}, Search: config.Search{Course: "cs50"}})
+	u.click("Be a ghost")
+	if spec := u.saved(); spec.Problem != "haunt" || spec.Course != "" {
+		t.Errorf("the board is %q, and the course is %q", spec.Problem, spec.Course)
+	}
+}

@@ -62,6 +62,8 @@ func (s *arcadeTab) openGhostBoard(spec config.Spec) {
 	if !s.Builtin {
 		s.Shell.Say("This board has ghosts. Undo brings yours back.")
 	}
+
+	spec = s.Forget(spec) // What came with the last board, and has no control here, stays behind with it.
 	s.Shell.Report(s.Open(tab.WithProblem(spec, ghostBoard, "")))
 }
 
