@@ -6,7 +6,7 @@ import "testing"
 
 func TestAClickInTheFrameThatLeavesALevelDoesNothing(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, builtinLevel("tour-2", ""))
+	u := newUser(t, builtinLevel("tour-7", ""))
 	u.move(u.find("Hint"))
 	u.button(0, true)
 	u.hands.(*scripted).in.Keys = []string{"Escape"}
@@ -16,9 +16,9 @@ func TestAClickInTheFrameThatLeavesALevelDoesNothing(t *testing.T) {
 
 func TestThereIsNoHintOnceAWalkIsWon(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, builtinLevel("tour-2", ""))
+	u := newUser(t, builtinLevel("tour-7", ""))
 	u.see("finish")
-	u.winByHand("tour-2")
+	u.winByHand("tour-7")
 	u.press("h")
 	u.see("No one can do it in fewer")
 }

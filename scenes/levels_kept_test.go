@@ -61,7 +61,7 @@ func TestLevelsThatWereLeftAreThereAfterAQuit(t *testing.T) {
 
 func TestALinkToALevelHoldsItsWallsAndItsHelp(t *testing.T) {
 	parallel(t)
-	for help, shown := range map[string]string{"Hint": "wall that you need", "Best": "This is the best"} {
+	for help, shown := range map[string]string{"Hint": "wall that you need", "Answer": "This is the best"} {
 		u := newUser(t, levelDemo(t, ringLevel, eastOfStart))
 		u.click(help)
 		u.see(shown)
@@ -106,8 +106,8 @@ func TestALinkDoesNotLoseTheAttemptThatWasLeft(t *testing.T) {
 
 func TestSomeoneElsesSolutionEarnsNoStars(t *testing.T) {
 	parallel(t)
-	solver := newUser(t, builtinLevel("tour-2", ""))
-	solver.winByHand("tour-2")
+	solver := newUser(t, builtinLevel("tour-7", ""))
+	solver.winByHand("tour-7")
 	solver.see("Cleared in")
 
 	u := newUser(t, config.Spec{Source: config.Source{Problem: solver.copyLink()}})

@@ -90,7 +90,7 @@ func TestTheBestIsOfferedAfterThreeTries(t *testing.T) {
 	u := newUser(t, builtinLevel("chase-1", ""))
 	u.see("finish")
 	for try := range 3 {
-		if strings.Contains(u.page(), "Best") {
+		if strings.Contains(u.page(), "Answer") {
 			t.Fatalf("the best is offered after %d tries", try)
 		}
 		u.press("Right", "Right")
@@ -100,7 +100,7 @@ func TestTheBestIsOfferedAfterThreeTries(t *testing.T) {
 
 	u.click("Hint")
 	u.see("10 turns in all")
-	u.click("Best")
+	u.click("Answer")
 	u.see("This is the best: 10 turns")
 	u.click("Back")
 	u.see("0 turns")
@@ -134,7 +134,7 @@ func TestHelpMarksTheDaysResult(t *testing.T) {
 
 	u := newUser(t, config.Spec{Scene: "levels"})
 	u.click("Today's puzzle")
-	u.see("Best")
+	u.see("Answer")
 	u.click("Hint")
 	u.playPar(puzzle)
 	u.see("1 day in a row")

@@ -120,7 +120,7 @@ func TestEveryTabLooksAsItDid(t *testing.T) {
 		{Scene: "levels"},
 		{Scene: "levels", Source: config.Source{Problem: "guide-2"}},
 		{Scene: "levels", Source: config.Source{Problem: "saboteur-2"}},
-		{Scene: "levels", Source: config.Source{Problem: "tour-2"}},
+		{Scene: "levels", Source: config.Source{Problem: "tour-7"}},
 		{Scene: "levels", Source: config.Source{Problem: "chase-2"}},
 		{Scene: "python"},
 	} {

@@ -85,9 +85,9 @@ func (p Plan) target() string {
 func drillOn(p Plan) Line {
 	const worthABoast = 4 // steps more than are needed
 	if fewest := p.fewestSteps(); len(p.Route) >= fewest+worthABoast {
-		return say(LongWay, "I dig %s! Who wants just %d?", p.steps(), fewest)
+		return say(LongWay, "I dig %s, though %d would do!", p.steps(), fewest)
 	}
-	return say(CountsSteps, "Down I go, %s to %s!", p.steps(), p.target())
+	return say(CountsSteps, "Off I go, %s to %s!", p.steps(), p.target())
 }
 
 func rippleOn(p Plan) Line {

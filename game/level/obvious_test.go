@@ -42,11 +42,12 @@ func TestTheObviousTry(t *testing.T) {
 
 func TestATaskNamesItsCharacters(t *testing.T) {
 	for name, want := range map[string]string{
-		"saboteur-2":  "Place 2 walls to make Drill's trip as long as you can.",
-		"saboteur-10": "Place 2 walls to make Miser's trip cost the most. Water costs extra.",
-		"chase-4":     "Eat every pellet. Dart moves when you do.",
-		"chase-6":     "Eat every pellet. Ripple and Drill move when you do.",
-		"chase-12":    "Eat every pellet. The ghosts move when you do.",
+		"saboteur-2": "Place 2 walls to make Drill's trip as long as you can.",
+		"saboteur-10": "Place 2 walls to make Miser's trip cost the most points. " +
+			"A step costs 1, or 3 in water with one wave, or 8 in water with two waves.",
+		"chase-4":  "Eat every pellet. Dart moves when you do.",
+		"chase-6":  "Eat every pellet. Ripple and Drill move when you do.",
+		"chase-12": "Eat every pellet. The ghosts move when you do.",
 	} {
 		if v := builtin(t, name); v.Kind.Task(v) != want {
 			t.Errorf("%s: %s", name, v.Kind.Task(v))

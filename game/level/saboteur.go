@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"searchlab/game/config"
+	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/play"
 	"searchlab/game/words"
@@ -102,9 +103,21 @@ func victim(v Level) string {
 func saboteurTask(v Level) string {
 	walls := words.Plural(v.Walls, "wall")
 	if v.Board.Wet() {
-		return fmt.Sprintf("Place %s to make %s's trip cost the most. Water costs extra.", walls, victim(v))
+		return fmt.Sprintf("Place %s to make %s's trip cost the most points. %s", walls, victim(v), prices(v.Board))
 	}
 	return fmt.Sprintf("Place %s to make %s's trip as long as you can.", walls, victim(v))
+}
+
+// prices says what a step costs on a wet board.
+func prices(board *grid.Maze) string {
+	sentence := "A step costs 1"
+	if slices.Contains(board.Terrain, grid.Shallow) {
+		sentence += fmt.Sprintf(", or %d in water with one wave", grid.Shallow.Cost())
+	}
+	if slices.Contains(board.Terrain, grid.Deep) {
+		sentence += fmt.Sprintf(", or %d in water with two waves", grid.Deep.Cost())
+	}
+	return sentence + "."
 }
 
 func adviseSaboteur(t Try, par Par) string {

@@ -44,8 +44,12 @@ func Hunters(list []algo.Algorithm, algorithms string) (GhostsTurn, error) {
 	known := map[situation][]grid.Cell{}
 
 	return func(s arcade.State) (arcade.State, [][]grid.Cell) {
+		if s.Over() {
+			return s, nil
+		}
+
 		var routes [][]grid.Cell
-		for i := 0; i < len(s.Ghosts) && !s.Over(); i++ {
+		for i := range s.Ghosts {
 			now := situation{number: i, ghost: s.Ghosts[i], agent: s.Agent}
 			route, metBefore := known[now]
 			if !metBefore {
@@ -54,9 +58,11 @@ func Hunters(list []algo.Algorithm, algorithms string) (GhostsTurn, error) {
 			}
 			routes = append(routes, route)
 
-			if route != nil {
+			switch {
+			case s.Over(): // an earlier ghost has caught the agent, so this one only plans
+			case route != nil:
 				s = s.MoveGhost(i, s.Board.Heading(now.ghost.At, route[0]))
-			} else {
+			default:
 				s = s.MoveGhost(i, s.Keenest(i, s.GhostMoves(i)))
 			}
 		}

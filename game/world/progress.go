@@ -22,7 +22,9 @@ func (p Progress) Earned(name string) int {
 }
 
 // replacements names each level that has left the map, under the name of the one that took its place.
-func replacements() map[string]string { return map[string]string{"saboteur-7": "saboteur-1"} }
+func replacements() map[string]string {
+	return map[string]string{"saboteur-7": "saboteur-1", "tour-7": "tour-2", "chase-13": "tour-3"}
+}
 
 // Finished counts the levels of a world that have a star.
 func (p Progress) Finished(w World) (levels int) {

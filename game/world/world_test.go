@@ -180,7 +180,7 @@ func TestDrillAndRippleDifferOnTheSameBoards(t *testing.T) {
 
 func TestBoardsFitAPhone(t *testing.T) {
 	for _, stop := range load(t).stops() {
-		if stop.Board.W > 16 || stop.Board.H > 11 {
+		if stop.Board.W > 15 || stop.Board.H > 11 {
 			t.Errorf("%s is %d by %d", stop.Name, stop.Board.W, stop.Board.H)
 		}
 	}

@@ -72,6 +72,7 @@ func inFlags(err error) (wording string, cause error) {
 		domain.ErrFixedEnds:      "its name sets its start and goal: leave out --from and --to",
 		domain.ErrNeedsDiagonals: "jump points need eight-way moves: add --diagonal",
 		domain.ErrNoDiagonals:    "--diagonal is for mazes",
+		textfile.ErrPython:       textfile.ErrPython.Error() + ", or give it with --code, or to searchlab grade",
 		arcade.ErrNoStart:        arcade.ErrNoStart.Error() + ", or give --from x,y",
 		python.ErrNoPython:       python.ErrNoPython.Error() + ", or give its path with --python",
 	}

@@ -88,7 +88,7 @@ func readDeclared(f File) (p run.Problem, err error) {
 	case strings.HasPrefix(f.Text, pngPrefix):
 		err = errUnfit
 	case f.Ext() == ".py":
-		err = f.Errorf(0, 0, "this is Python, which runs only when you ask: drop it on the window, or give it to searchlab grade")
+		err = f.Errorf(0, 0, "%w", textfile.ErrPython)
 	case graph.IsDOT(f.File) && !isJSON(f.File):
 		p.Graph, err = graph.ParseDOT(f.File, f.Answers)
 	case regexp.MustCompile(`^\s*[hH] ?\(`).MatchString(f.Text):

@@ -38,7 +38,7 @@ func (a *App) readScene(spec config.Spec, current string) (reading, error) {
 	spec = a.withPastedName(spec)
 	path := cmp.Or(spec.Problem, "pasted")
 	spec, err := a.lab.Load(spec)
-	if owner, owned := a.ownerOf(tab.FileOf(spec)); owned {
+	if owner, owned := a.ownerOf(tab.FileOf(spec), spec.Scene); owned {
 		spec.Scene = owner.Name
 	}
 	if err != nil || a.readsItsOwn(spec.Scene) {
@@ -85,8 +85,11 @@ func (a *App) readsItsOwn(scene string) bool {
 	return err == nil && kind.Files.Owns != nil
 }
 
-// ownerOf returns the kind of scene whose own format a file is in.
-func (a *App) ownerOf(f textfile.File) (owner tab.Kind, found bool) {
+// ownerOf returns the kind of scene whose own format a file is in: the named one if it is, or else the first.
+func (a *App) ownerOf(f textfile.File, named string) (owner tab.Kind, found bool) {
+	if kind, err := a.kind(named); err == nil && kind.Files.Owns != nil && kind.Files.Owns(f) {
+		return kind, true
+	}
 	for _, kind := range a.kinds {
 		if kind.Files.Owns != nil && kind.Files.Owns(f) {
 			return kind, true

@@ -73,12 +73,12 @@ func (s *levels) drawBoard(u *ui.UI, area canvas.Rect) {
 	if !u.Still && !isHollow && p.flourish.Draw(u.Canvas, m.board, match, m.turn, m.glide, u.Now) {
 		u.Wake()
 	}
-	if v.view != cardShown && v.view != endingShown {
-		m.drawSpeech(u, p.speech, area)
-	}
 	if v.inPlay() {
 		v.drawMarks(u, m.board)
 		s.point(u, area, m.board)
+	}
+	if v.view != cardShown && v.view != endingShown {
+		m.drawSpeech(u, p.speech, area, v.cellThatMatters(m))
 	}
 }
 
@@ -90,7 +90,12 @@ func (s *levels) drawMoment(u *ui.UI, m moment, walls []grid.Cell) {
 		who, _ := s.character()
 		v.watch.drawThought(c, m.board, who.Search)
 	case v.Builds():
-		m.drawTrail(c, m.Moves(), castview.Color(&c.Theme, v.agentSearch()))
+		color := c.Goal
+		if search := v.agentSearch(); search != "" {
+			color = castview.Color(&c.Theme, search)
+		}
+		c.Disc(m.board.Centre(m.board.Start), m.board.Size*0.2, c.Tint(color, 0.7))
+		m.drawTrail(c, m.Moves(), color)
 	case len(m.now.Ghosts) == 0:
 		m.drawTrail(c, int(float64(m.turn)+m.glide-1), c.Dim)
 	default:
@@ -166,7 +171,11 @@ func (m moment) drawBodies(c *canvas.Canvas, agentSearch string) {
 	arrived := m.glide == 1
 
 	walking := castview.Pose{Facing: mazeview.Facing(m.now.Facing), Stride: stride}
-	castview.Draw(c, m.agentAt(), radius, agentSearch, walking)
+	if isFriend := m.Level.Builds() && agentSearch == ""; isFriend { // who must not be taken for the player
+		castview.DrawIn(c, m.agentAt(), radius, "", walking, canvas.Dark().Goal)
+	} else {
+		castview.Draw(c, m.agentAt(), radius, agentSearch, walking)
+	}
 	for i, ghost := range m.now.Ghosts {
 		pose := castview.Pose{Facing: mazeview.Facing(ghost.Facing), Stride: stride, Scared: ghost.Scared > 0}
 		castview.Draw(c, m.ghostAt(i), radius, play.GhostSearch(m.Spec, i), pose)
@@ -183,7 +192,18 @@ func (m moment) drawBodies(c *canvas.Canvas, agentSearch string) {
 	}
 }
 
-func (m moment) drawSpeech(u *ui.UI, said speech, within canvas.Rect) {
+// cellThatMatters returns the one that speech must not cover: the marked one, the newest wall or the player's.
+func (v *visit) cellThatMatters(m moment) grid.Cell {
+	if marked := v.markedCell(); marked != grid.Nowhere {
+		return marked
+	}
+	if walls := v.attempt.Walls; len(walls) > 0 {
+		return walls[len(walls)-1]
+	}
+	return m.now.Agent
+}
+
+func (m moment) drawSpeech(u *ui.UI, said speech, within canvas.Rect, keepClear grid.Cell) {
 	if u.Now >= said.until {
 		return
 	}
@@ -192,6 +212,9 @@ func (m moment) drawSpeech(u *ui.UI, said speech, within canvas.Rect) {
 	speaker := m.agentAt()
 	if said.ghost >= 0 {
 		speaker = m.ghostAt(said.ghost)
+	}
+	if isAbove := m.board.Centre(keepClear).Y < speaker.Y-m.board.Size/2; isAbove {
+		within.CutTop(speaker.Y - within.Y) // which leaves room only below
 	}
 	gamekit.Bubble(u.Canvas, speaker, m.board.Size/2, within, said.line)
 }

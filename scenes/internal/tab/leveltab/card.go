@@ -101,9 +101,9 @@ func (v *visit) againstTheBest() string {
 	case !v.par.Proven:
 		return fmt.Sprintf("The best that Searchlab found is %d.", v.par.Score)
 	case isBest && v.Kind.HighWins:
-		return "No one can make it longer."
+		return "No one can do better."
 	case v.Kind.HighWins:
-		return fmt.Sprintf("It can be made %d, and no longer.", v.par.Score)
+		return fmt.Sprintf("It can be made %d, and no more.", v.par.Score)
 	case isBest && v.Builds():
 		return "No one can do it with fewer."
 	case v.Builds():
@@ -143,7 +143,7 @@ func (s *levels) idea(who cast.Character) (sentence string, link ui.Item) {
 			ui.Item{Label: "Send the link", Do: send}
 	}
 
-	lesson, subject := s.atlas[0].Lesson, "Learn about agents"
+	lesson, subject := s.atlas[0].Lesson, "Learn how a computer plans"
 	if who.Lesson != "" {
 		lesson, subject = who.Lesson, "Learn "+lowerFirstWord(who.SearchTitle)
 	}

@@ -63,7 +63,10 @@ func (v *visit) hintAWall() {
 	isMissing := func(wall grid.Cell) bool { return !slices.Contains(v.attempt.Walls, wall) }
 	missing := slices.IndexFunc(v.par.Walls, isMissing)
 	if missing < 0 {
-		v.hint.sentence = "You have every wall that you need. Take any other away."
+		v.hint.sentence = "You have every wall that you need."
+		if len(v.attempt.Walls) > len(v.par.Walls) {
+			v.hint.sentence += " Take the others away."
+		}
 		return
 	}
 

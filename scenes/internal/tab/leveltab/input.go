@@ -13,6 +13,8 @@ import (
 	"searchlab/scenes/internal/view/mazeview"
 )
 
+const needsEmptyFloor = "A wall needs dry, empty floor."
+
 // inPlay reports whether the board is the player's to act on.
 func (v *visit) inPlay() bool { return v.view == playing || v.view == hinted }
 
@@ -122,8 +124,13 @@ func (s *levels) buildByKeys(u *ui.UI) {
 			v.cursor = next
 		}
 	}
-	if u.Key(" ") && v.cursor != grid.Nowhere && v.TakesWall(v.cursor) {
+
+	switch {
+	case !u.Key(" ") || v.cursor == grid.Nowhere:
+	case v.TakesWall(v.cursor):
 		s.toggleWall(v.cursor)
+	default:
+		s.shell.Say(needsEmptyFloor)
 	}
 }
 
@@ -167,13 +174,16 @@ func (s *levels) point(u *ui.UI, stage canvas.Rect, board mazeview.Board) {
 		return
 	}
 	cell := board.At(board.Locate(u.In.Pointer))
-	usable := v.Board.Open(cell) && (!v.Builds() || v.TakesWall(cell))
-	if !u.Hover(stage) || !usable {
+	if !u.Hover(stage) || !v.Board.Open(cell) {
 		return
 	}
 
 	clicked := u.Click(stage)
 	switch {
+	case v.Builds() && !v.TakesWall(cell):
+		if clicked {
+			s.shell.Say(needsEmptyFloor)
+		}
 	case clicked && v.Builds():
 		v.cursor = grid.Nowhere
 		u.Later(func() { s.toggleWall(cell) })
@@ -183,6 +193,6 @@ func (s *levels) point(u *ui.UI, stage canvas.Rect, board mazeview.Board) {
 	case v.Builds():
 		dashedBox(u.Canvas, board.Square(cell, 0.8), u.Text)
 	default:
-		u.Ring(board.Centre(cell), board.Size*0.3, 2, u.Dim)
+		u.Fill(board.Square(cell, 0.92), board.Size*0.14, canvas.Fade(u.Text, 0.08))
 	}
 }

@@ -84,8 +84,10 @@ func (s *levels) drawLevel(u *ui.UI, screen canvas.Rect) {
 	case endingShown:
 		s.drawEnding(u, l.card)
 	default:
-		v.drawCount(u, l.count)
-		v.drawStars(u, l.stars)
+		if v.view != thoughtSeen { // which is one search, and has no score
+			v.drawCount(u, l.count)
+			v.drawStars(u, l.stars)
+		}
 		s.drawSentence(u, l.sentence)
 		s.drawHand(u, l.hand)
 		drawButtons(u, l.buttons, s.buttons())
@@ -169,7 +171,7 @@ func (s *levels) buttons() []ui.Item {
 		return []ui.Item{{Label: "Watch again", Do: again}, {Label: "Back", On: true, Do: s.stopWatching}}
 	}
 
-	var items []ui.Item
+	items := s.bestButton()
 	caught := v.try.Turns[v.standing()].Caught
 	switch {
 	case v.playback.paused:
@@ -182,15 +184,26 @@ func (s *levels) buttons() []ui.Item {
 		ui.Item{Label: "Restart", Tip: "R", Disabled: v.untouched(), Do: s.restart},
 		ui.Item{Label: "Hint", Tip: "H", Disabled: !v.canHint(), Do: s.askHint},
 	)
-	if s.mayWatchTheBest() {
-		items = append(items, ui.Item{Label: "Best", Tip: "Watch the best way to play this level.", Do: s.watchTheBest})
-	}
 	if v.Builds() {
 		finish := func() { v.setView(cardShown) }
 		won := v.earned() > 0
 		items = append(items, ui.Item{Label: "Finish", Tip: "Enter", On: won, Disabled: !won, Do: finish})
 	}
 	return items
+}
+
+// bestButton returns the button that shows the best, if it is to be seen. Its coming must not move the others,
+// so it goes first, and a phone keeps a place for it.
+func (s *levels) bestButton() []ui.Item {
+	best := ui.Item{Label: "Answer", Tip: "Watch the best way to play this level.", Do: s.watchTheBest}
+	switch {
+	case s.mayWatchTheBest():
+		return []ui.Item{best}
+	case gamekit.Small(s.shell.UI()):
+		best.Disabled = true
+		return []ui.Item{best}
+	}
+	return nil
 }
 
 // drawButtons shares some buttons among some rows.

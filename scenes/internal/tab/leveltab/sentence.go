@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"searchlab/game/level"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/ui"
@@ -35,7 +36,7 @@ func (s *levels) sentence(u *ui.UI) string {
 	case v.try.Turns[v.standing()].Caught:
 		return "You were caught. Undo a move or two, and try another way."
 	case v.Builds() && v.earned() > 0 && !v.isOver():
-		return "You have a longer trip. Finish here, or move a wall to make it longer still."
+		return "That earns " + words.Plural(v.earned(), "star") + ". Finish here, or change your walls to earn more."
 	case v.Kind.Advice != nil:
 		return cmp.Or(v.Kind.Advice(v.try, *cmp.Or(v.par, &level.Par{})), task)
 	}
@@ -44,10 +45,12 @@ func (s *levels) sentence(u *ui.UI) string {
 
 func (v *visit) howToPlay(u *ui.UI) string {
 	switch {
+	case v.Tutorial && v.Builds() && !v.try.Cleared():
+		return gamekit.Words(u, "It is stuck, so click the marked cell.", "It is stuck, so tap the marked cell.")
 	case v.Builds():
 		return gamekit.Words(u, "Click a cell to put a wall there.", "Tap a cell to put a wall there.")
 	case v.Tutorial && v.Kind.Input == level.WalksAndWaits: // by now the player knows how to walk
-		return "The line is its plan to catch you. It never turns back."
+		return "The line is its plan to catch you. It cannot turn round."
 	}
 	return gamekit.Words(u, "Walk with the arrow keys, or click a cell.", "Swipe to walk, or tap a cell.")
 }

@@ -128,6 +128,10 @@ func (s *levels) watchSentence() string {
 	case len(w.thought.Route) == 0:
 		return fmt.Sprintf("%s looked at %s, and found no way.", who.Title, cells)
 	}
-	steps := words.Plural(len(w.thought.Route), "step")
-	return fmt.Sprintf("%s looked at %s, and found a way of %s.", who.Title, cells, steps)
+
+	steps, goal := words.Plural(len(w.thought.Route), "step"), "its first pellet"
+	if len(v.try.Last().Ghosts) > 0 {
+		goal = "you"
+	}
+	return fmt.Sprintf("%s looked at %s, and found a way of %s to %s.", who.Title, cells, steps, goal)
 }
