@@ -6,11 +6,6 @@ import (
 	"searchlab/game/python"
 )
 
-// defines reports whether a file itself defines something with a name, and does not just import it.
-func defines(contents []python.Thing, name string) bool {
-	return slices.ContainsFunc(contents, func(t python.Thing) bool { return t.Own && isNamed(t, name) })
-}
-
 // findNamed returns the thing with a name. If there is none, it tries the name in camelCase or snake_case.
 func findNamed(contents []python.Thing, name string) (python.Thing, bool) {
 	i := slices.IndexFunc(contents, func(t python.Thing) bool { return t.Name == name })

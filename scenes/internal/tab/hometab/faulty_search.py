@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import heapq
 from collections import deque
+from collections.abc import Hashable
 from itertools import count
-from typing import Hashable, Protocol
+from typing import Protocol
 
 
 class SearchProblem(Protocol):
