@@ -51,11 +51,11 @@ func (u *user) swipeTo(words string) {
 func TestAPhoneTakesALesson(t *testing.T) {
 	t.Parallel()
 	u := newPhone(t, config.Spec{})
-	u.click("Arcade", "Lessons", "A*", "Next")
-	u.see("Admissible")
+	u.click("Arcade", "Lessons", "A*", "Next", "Next", "Next")
+	u.see("Write an admissible heuristic")
 	u.swipeTo("Check")
 	u.click("Show me", "Next")
-	u.see("3 of 6")
+	u.see("5 of 9")
 }
 
 func TestAPhoneDrawsAndSteers(t *testing.T) {

@@ -18,6 +18,7 @@ type Lesson struct {
 	Title string
 	Was   string // an earlier title, under which its pages may have been passed
 	Pages []Page
+	changes
 }
 
 // A Page is some text, perhaps beside a scene, and perhaps a question or a task.

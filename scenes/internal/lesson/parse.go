@@ -86,6 +86,10 @@ func (r *reader) readHeading(line string) error {
 		r.Title = strings.Trim(line, "# ")
 	case r.version > 2 && strings.HasPrefix(line, "was:"):
 		r.Was = strings.TrimSpace(line[len("was:"):])
+	case r.version > 3 && strings.HasPrefix(line, "added:"):
+		r.added = append(r.added, strings.TrimSpace(line[len("added:"):]))
+	case r.version > 3 && strings.HasPrefix(line, "renamed:"):
+		return r.readRenamed(line[len("renamed:"):])
 	case line != "":
 		return errors.New(`expected "# Title", and then "## Title" for each page`)
 	}

@@ -28,6 +28,12 @@ func builtins() (list []entry) {
 	return list
 }
 
+// begin opens a lesson at its first page.
+func (s *lessonTab) begin(e entry) {
+	first := config.Progress{Step: e.lesson.LinkNumber(0)}
+	s.open(config.Spec{Source: config.Source{Problem: e.Name}, Progress: first})
+}
+
 func (s *lessonTab) contents(r canvas.Rect) {
 	u := s.shell.UI()
 	extras := func(c *ui.Column) {
@@ -71,7 +77,7 @@ func (s *lessonTab) course(c *ui.Column) {
 
 // lessonRow draws one line of the contents, and returns how many of its pages are done.
 func (s *lessonTab) lessonRow(c *ui.Column, e entry, number int, isNext bool) (done int) {
-	const dotWidth, mostDots, roomForAbout = 15, 6, 120
+	const dotWidth, mostDots, roomForAbout = 12, 9, 120
 	fitting := (c.Screen.H - 160) / 15 // the height at which every lesson is in view
 	row := c.Take(c.Target(min(max(fitting, 30), 44)))
 	if isNext {

@@ -100,7 +100,7 @@ func (s *lessonTab) file(spec config.Spec) (textfile.File, error) {
 	return e.File, err
 }
 
-// Open turns to the page that a Spec's Step counts from 1, or shows the contents if it names no lesson.
+// Open turns to the page whose link number is the Spec's Step, or shows the contents if it names no lesson.
 func (s *lessonTab) Open(spec config.Spec) error {
 	f, err := s.file(spec)
 	if err != nil {
@@ -118,7 +118,7 @@ func (s *lessonTab) Open(spec config.Spec) error {
 	if spec.Problem == practice { // its seed alone would give another question once the scores have moved
 		spec.Text = f.Text
 	}
-	page := min(spec.Step, len(l.Pages)) - 1
+	page := l.LinkedPage(spec.Step)
 	if page < 0 { // go on from where the student left off
 		page = max(s.firstUnpassed(l), 0)
 	}
@@ -249,9 +249,7 @@ func (s *lessonTab) Close() {
 }
 
 func (s *lessonTab) passed(l lesson.Lesson, p lesson.Page) bool {
-	passed := s.shell.Settings().Passed
-	underOldTitle := l.Was != "" && passed[l.Was+": "+p.Title]
-	return passed[l.Title+": "+p.Title] || underOldTitle
+	return l.Passed(p, s.shell.Settings().Passed)
 }
 
 // mark records a try at the page's question. reason is why it was wrong.
@@ -259,7 +257,7 @@ func (s *lessonTab) mark(right bool, reason string) {
 	if s.spec.Problem == practice {
 		s.score(right)
 	} else if right && !s.isDeck() {
-		s.shell.Settings().Passed[s.lesson.Title+": "+s.current().Title] = true
+		s.shell.Settings().Passed[s.lesson.ProgressKey(s.current())] = true
 	}
 
 	s.tried = true

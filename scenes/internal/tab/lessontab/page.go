@@ -48,7 +48,7 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 }
 
 func (s *lessonTab) header(r canvas.Rect) {
-	const mostDots, dotWidth = 8, 17
+	const mostDots, dotWidth = 9, 17
 	u := s.shell.UI()
 	u.Row(r.CutLeft(96), canvas.Left, ui.Item{Label: "Contents", Do: s.showContents})
 
@@ -120,7 +120,7 @@ func (s *lessonTab) nextButton() ui.Item {
 	case s.page+1 < len(s.lesson.Pages):
 		return ui.Item{Label: "Next", Do: func() { s.Turn(+1) }}
 	case courseGoesOn:
-		return ui.Item{Label: "Next lesson", Do: func() { s.openAt(s.shelf[following].Name, 0) }}
+		return ui.Item{Label: "Next lesson", Do: func() { s.begin(s.shelf[following]) }}
 	}
 	return ui.Item{Label: "Finish", Do: s.showContents}
 }

@@ -15,7 +15,7 @@ func (s *lessonTab) Save() config.Spec {
 		return config.Spec{}
 	}
 	spec := s.spec
-	spec.Step = s.page + 1
+	spec.Step = s.lesson.LinkNumber(s.page)
 	if !reflect.DeepEqual(s.Tab.Save(), s.original) {
 		spec.Changes = []config.Change{{Spec: tab.AsItStands(s.Tab)}}
 	}
@@ -41,7 +41,7 @@ func (s *lessonTab) Save() config.Spec {
 // restore brings back what Save holds beyond the page.
 // It gives no credit, since the reply may be someone else's.
 func (s *lessonTab) restore(spec config.Spec) error {
-	if spec.Step != s.page+1 { // it is about some other page
+	if spec.Step != s.lesson.LinkNumber(s.page) { // it is about some other page
 		return nil
 	}
 	if r := spec.Reply; r != nil {
