@@ -19,7 +19,7 @@ func TestSteppingByLineForwardsAndBack(t *testing.T) {
 	parallel(t)
 	u := newUser(t, config.Spec{Source: config.Source{Problem: "detour"}, Progress: config.Progress{Step: 1}})
 	u.click("step by line")
-	lines := []string{"Removed A", "A is not a goal.", "A has 2 successors.", "B joins with g = 3, in place of the node that was waiting with g = 5.", "C is new"}
+	lines := []string{"picks A", "A is not a goal.", "A has 2 successors.", "This path to B has g = 3. It replaces the waiting node, which has g = 5.", "C is new"}
 	for i, line := range lines {
 		u.press(".")
 		u.see(line)
@@ -30,7 +30,7 @@ func TestSteppingByLineForwardsAndBack(t *testing.T) {
 		u.press(",")
 	}
 	u.click("Options", "Graph search", "Tree search")
-	if page := u.page(); strings.Contains(page, "mark its state explored") || strings.Contains(page, "cheaper") {
+	if page := u.page(); strings.Contains(page, "mark its state as explored") || strings.Contains(page, "cheaper") {
 		t.Errorf("a tree search shows a rule that is not in force: %s", page)
 	}
 }
@@ -118,7 +118,7 @@ func TestTheFrontierIsAboveTheFold(t *testing.T) {
 		u := newUser(t, config.Spec{Source: config.Source{Problem: "romania"}, Progress: config.Progress{Step: 2}})
 		u.hands.(*scripted).size = size
 		u.until("rest", func() bool { u.pass(); return u.app.Resting() })
-		for _, words := range []string{"if new or cheaper", "413 193 220", "211"} {
+		for _, words := range []string{"if it is new, or its path is cheaper", "413 193 220", "211"} {
 			if page := u.page(); !strings.Contains(page, words) {
 				t.Errorf("at %v there is no %q in: %s", size, words, page)
 			}

@@ -14,7 +14,7 @@ func beam() Algorithm {
 		Info: words.Info{
 			Name:  "beam",
 			Title: "Beam",
-			About: "Goes level by level, and keeps only the few nodes of each that look nearest to the goal.",
+			About: "Beam search goes level by level. In each level it keeps only the few nodes with the lowest h.",
 		},
 		Strategy: func(search.Conventions) search.Strategy { return beamOfWidth(defaultWidth) },
 		Long:     "beam search",
@@ -28,9 +28,9 @@ while the level is not empty:
   for each node in it: @remove
     if it is a goal: return its path @goal
     for each successor: @expand
-      if not kept before: add it @add @drop
-  level ← the best few added, by h @discard
-return that none was found @fail`,
+      if it was not kept before: add it @add @drop
+  level ← the few added with lowest h @discard
+return "no path was found" @fail`,
 		Parameter: &Parameter{
 			Flag:     "width",
 			About:    "how many nodes of a level it keeps",

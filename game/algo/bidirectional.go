@@ -16,7 +16,7 @@ func bidirectional() Algorithm {
 		Info: words.Info{
 			Name:  "bidirectional",
 			Title: "Bidirectional",
-			About: "Uniform-cost search from both ends. It stops when no path can beat the best meeting so far.",
+			About: "Two uniform-cost searches grow until they meet, and no cheaper path can remain.",
 		},
 		Strategy: func(search.Conventions) search.Strategy { return strategy },
 		Long:     "bidirectional search",
@@ -31,12 +31,12 @@ func bidirectional() Algorithm {
 		Space:    "b^(C*/2ε)",
 		Code: `one frontier ← the start @start
 the other ← the goals
-while their lowest g's sum to < best:
-  node ← remove the lowest g of either @remove @goal
+while the sum of their lowest g < best:
+  node ← remove the lowest g of the two @remove @goal
   for each neighbour, on its side: @expand
-    if new or cheaper: add it @add @drop
+    if it is new or cheaper: add it @add @drop
     if both sides have it: update best
-return the best meeting @meet
+return the best path where they meet @meet
 or, if they never met, no path @fail`,
 	}
 }

@@ -18,7 +18,7 @@ func dStarLite() Algorithm {
 		Info: words.Info{
 			Name:  "dstar",
 			Title: "D* Lite",
-			About: "Searches back from the goals, and keeps its work: as the Arcade's replanner it repairs only what an edit changes.",
+			About: "D* Lite searches back from the goals. When a wall changes in the Arcade, it repairs its last search.",
 		},
 		Strategy: func(search.Conventions) search.Strategy { return strategy },
 		Long:     "D* Lite",
@@ -33,12 +33,12 @@ func dStarLite() Algorithm {
 		Time:     "each cell at most twice",
 		Space:    "the cells",
 		Code: `frontier ← priority queue by g + h @start
-add the goals; h is to the start
+add the goals (h looks to the start)
 while the frontier is not empty:
-  node ← remove the lowest @remove
+  node ← remove the lowest g + h @remove
   if it is the start: return its path @goal @meet
   for each cell that leads to it: @expand
-    if new or cheaper: add it @add @drop
+    if it is new or cheaper: add it @add @drop
 return no path @fail`,
 	}
 }

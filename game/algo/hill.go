@@ -10,7 +10,7 @@ func hillClimbing() Algorithm {
 		Info: words.Info{
 			Name:  "hill",
 			Title: "Hill climbing",
-			About: "Steps to the successor that looks nearest to the goal, and backs up at a dead end.",
+			About: "Hill climbing picks the successor with the lowest h, and goes back at a dead end.",
 		},
 		Strategy: func(c search.Conventions) search.Strategy {
 			s := search.DFS(search.Conventions{CloseOnJoin: c.CloseOnJoin})

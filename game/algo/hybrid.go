@@ -12,7 +12,7 @@ func hybrid() Algorithm {
 		Info: words.Info{
 			Name:  "hybrid",
 			Title: "Hybrid",
-			About: "Breadth-first until the frontier reaches a set size, then depth-first from each entry.",
+			About: "This search runs BFS until the frontier has a set size. Then it runs DFS from each node.",
 		},
 		Strategy: func(search.Conventions) search.Strategy { return search.Hybrid(defaultSize) },
 		Long:     "the hybrid search",

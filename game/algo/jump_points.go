@@ -11,7 +11,7 @@ func jumpPoints() Algorithm {
 		Info: words.Info{
 			Name:  "jps",
 			Title: "Jump",
-			About: "A* that leaps over open floor to the cells where a path might turn. Needs eight-way moves and no water.",
+			About: "This A* jumps to the cells where a path might turn. It needs diagonal moves and no water.",
 		},
 		Strategy: search.AStar,
 		Long:     "jump point search",

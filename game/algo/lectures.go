@@ -11,7 +11,7 @@ func lectures() []Algorithm {
 		Info: words.Info{
 			Name:  "dfs",
 			Title: "DFS",
-			About: "Takes the newest node, so it dives down one path and backs up at a dead end.",
+			About: "DFS picks the newest node. It follows one path, and goes back at a dead end.",
 		},
 		Strategy: search.DFS,
 		Long:     "depth-first search",
@@ -26,7 +26,7 @@ func lectures() []Algorithm {
 		Info: words.Info{
 			Name:  "bfs",
 			Title: "BFS",
-			About: "Takes the oldest node, so it finds the path of fewest steps.",
+			About: "BFS picks the oldest node, so it finds the path with the fewest steps.",
 		},
 		Strategy: search.BFS,
 		Long:     "breadth-first search",
@@ -41,7 +41,7 @@ func lectures() []Algorithm {
 		Info: words.Info{
 			Name:  "ucs",
 			Title: "UCS",
-			About: "Takes the lowest cost so far, so it spreads in cost contours.",
+			About: "UCS picks the node with the lowest g, which is the cost of its path so far.",
 		},
 		Strategy: search.UCS,
 		Long:     "uniform-cost search",
@@ -56,7 +56,7 @@ func lectures() []Algorithm {
 		Info: words.Info{
 			Name:  "ids",
 			Title: "IDS",
-			About: "Searches depth-first to depth 0, then 1, then 2: BFS's answer in DFS's memory.",
+			About: "IDS runs DFS with a depth limit of 0, then 1, then 2, until it finds a goal.",
 		},
 		Strategy: search.IDS,
 		Long:     "iterative deepening",
@@ -71,7 +71,7 @@ func lectures() []Algorithm {
 		Info: words.Info{
 			Name:  "greedy",
 			Title: "Greedy",
-			About: "Takes the node that looks nearest to the goal, whatever it cost to get there.",
+			About: "Greedy search picks the node with the lowest h, the estimated cost to the goal.",
 		},
 		Strategy: search.Greedy,
 		Long:     "greedy best-first search",
@@ -86,7 +86,7 @@ func lectures() []Algorithm {
 		Info: words.Info{
 			Name:  "astar",
 			Title: "A*",
-			About: "Takes the lowest cost so far plus estimate.",
+			About: "A* picks the node with the lowest g + h: the cost so far plus the estimated cost to the goal.",
 		},
 		Strategy: search.AStar,
 		Long:     "A* search",
@@ -101,7 +101,7 @@ func lectures() []Algorithm {
 		Info: words.Info{
 			Name:  "idastar",
 			Title: "IDA*",
-			About: "Searches depth-first under a growing bound on g + h: A*'s answer in DFS's memory.",
+			About: "IDA* runs DFS with a bound on g + h. It raises the bound until it finds a goal.",
 		},
 		Strategy: search.IDAStar,
 		Long:     "IDA* search",

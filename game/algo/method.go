@@ -25,9 +25,9 @@ type Method struct {
 // RepeatChecks lists the values of Spec.Repeats, in the order of search.Repeats.
 func RepeatChecks() []words.Info {
 	return []words.Info{
-		{Name: "explored", Title: "Graph search", About: "Keeps an explored set, and drops a state it has seen anywhere."},
-		{Name: "path", Title: "Path check", About: "Drops a state only if it is already on the same path."},
-		{Name: "none", Title: "Tree search", About: "Never checks, so a state can be explored many times."},
+		{Name: "explored", Title: "Graph search", About: "The search keeps an explored set. It drops a state that it has reached before."},
+		{Name: "path", Title: "Path check", About: "The search drops a state only if it is already on the same path."},
+		{Name: "none", Title: "Tree search", About: "The search never checks for repeats, so it can explore a state many times."},
 	}
 }
 

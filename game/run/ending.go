@@ -22,7 +22,7 @@ func (r *Run) Ending() string {
 	case r.Status() == search.Solved:
 		met := ""
 		if r.Strategy.From == search.FromBoth && r.Meeting() != search.None {
-			met = " The two halves meet at " + r.mention(r.Meeting()) + "."
+			met = " The two halves meet at " + r.Mention(r.Meeting()) + "."
 		}
 		return fmt.Sprintf("Found a path of %s, costing %s, after exploring %s.%s %s",
 			words.Plural(r.Moves(), "step"), words.Number(r.Cost()), explored, met, r.verdict())

@@ -3,10 +3,12 @@ package run
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
+	"searchlab/game/grid"
 	"searchlab/game/words"
 )
 
@@ -20,38 +22,28 @@ func (r *Run) Explain(step int) string {
 	case r.Algorithm.Outside != nil:
 		return r.explainCall(f.Explored)
 	case f.Current == search.None && r.Strategy.From == search.FromBoth:
-		return "It begins at both ends. " + r.Algorithm.About
+		return "The search begins at both ends. " + r.Algorithm.About
 	case f.Current == search.None && r.Strategy.From == search.FromGoals:
-		return "It begins at the goal. " + r.Algorithm.About
+		return "The search begins at the goal. " + r.Algorithm.About
 	case f.Current == search.None:
 		return fmt.Sprintf("The %s holds only the start. %s", r.FrontierName(), r.Algorithm.About)
 	}
 
-	n := r.Node(f.Current)
-	text := r.ExplainRemoval(step)
-	if n.Fate == search.AtLimit {
-		return fmt.Sprintf("%s It is not the goal, and at depth %d it is too deep to expand.", text, n.Depth)
+	choice, tie := r.explainChoice(step), r.explainTie(step)
+	if n := r.Node(f.Current); n.Fate == search.AtLimit {
+		return sentences(choice, tie, fmt.Sprintf("This node is at the depth limit, %d, so it is not expanded.", n.Depth))
 	}
 
-	before := r.At(step - 1)
-	joined := 0
-	for id := f.Children; id < f.End; id++ {
-		switch f.Fate(id) {
-		case search.Waiting, search.Discarded, search.Replaced:
-			joined++
-		}
+	subject := "It"
+	if tie != "" || r.Strategy.Deepen != search.Never { // "It" could be the tie, or the round
+		subject = r.Algorithm.Title
 	}
-	successors := r.explainSuccessors(n.Backward, joined, f.Generated-before.Generated)
-	return strings.TrimSpace(text + " " + successors + " " + r.ExplainDiscards(step))
+	return sentences(choice, tie, r.explainExpansion(step, subject), r.ExplainDiscards(step))
 }
 
-// ExplainRemoval is the part of Explain that says why a step's node came next. The step must have a node.
-func (r *Run) ExplainRemoval(step int) string {
-	f := r.At(step)
-	if r.Node(f.Current).Parent == search.None && r.Strategy.Deepen != search.Never {
-		return fmt.Sprintf("Round %s begins at the start, with %s.", words.Count(f.Round+1), r.BoundAt(f))
-	}
-	return fmt.Sprintf("Removed %s: %s.", r.mention(f.Current), r.whyFirst(f.Current))
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }
 
 // ExplainDiscards counts the waiting nodes that a step threw away. It is "" if there were none.
@@ -72,63 +64,27 @@ func (r *Run) ExplainDiscards(step int) string {
 	if discarded == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Then it discards %s, and keeps %d.", words.Plural(discarded, "waiting node"), f.Frontier)
+	return fmt.Sprintf("Then the search discards %s, and keeps %d.", words.Plural(discarded, "waiting node"), f.Frontier)
 }
 
-// explainSuccessors says what came of expanding a node, which may be in a search back from the goal.
-func (r *Run) explainSuccessors(backward bool, joined, generated int) string {
-	opening := "It is not the goal"
-	successor := "successor"
-	allOfThem := "all it leads to"
-	frontier := "the frontier"
-	if backward {
-		opening = "It is not the start"
-		successor = "predecessor"
-		allOfThem = "all that leads to it"
-		frontier = "the goal's frontier"
-	}
-	joins := words.Plural(joined, successor) + " join"
-	if joined == 1 {
-		joins += "s"
-	}
-
-	switch dropped := generated - joined; {
-	case generated == 0:
-		return fmt.Sprintf("%s, and it has no %ss.", opening, successor)
-	case joined == 0:
-		return fmt.Sprintf("%s, and %s is %s.", opening, allOfThem, r.whyDropped())
-	case dropped == 0:
-		return fmt.Sprintf("%s, so %s %s.", opening, joins, frontier)
-	default:
-		return fmt.Sprintf("%s, so %s %s; %d dropped as %s.", opening, joins, frontier, dropped, r.whyDropped())
-	}
-}
-
-// whyDropped says what keeps a successor from the frontier in this search.
-func (r *Run) whyDropped() string {
+// Mention names a node in a sentence. A puzzle's tiles would be too long.
+func (r *Run) Mention(id search.NodeID) string {
+	n := r.Node(id)
 	switch {
-	case r.Strategy.Routine != nil:
-		return "already seen"
-	case r.Strategy.Deepen == search.ByCost && r.Repeats == search.NoCheck:
-		return "over the bound"
-	case r.Strategy.Deepen == search.ByCost:
-		return "over the bound or already on this path"
-	case r.Strategy.Deepen == search.ByDepth || r.Repeats == search.CurrentPath:
-		return "already on this path"
-	}
-	return "already seen"
-}
-
-// mention names a node in a sentence. A puzzle's tiles would be too long.
-func (r *Run) mention(id search.NodeID) string {
-	if r.Tiles != nil {
-		where := "in"
-		if r.Node(id).Backward {
-			where = "from the goal"
-		}
-		return fmt.Sprintf("a position %s %s", words.Plural(int(r.Node(id).Depth), "move"), where)
+	case r.Tiles != nil && n.Backward:
+		return fmt.Sprintf("a position %s from the goal", words.Plural(int(n.Depth), "move"))
+	case r.Tiles != nil:
+		return fmt.Sprintf("a position at depth %d", n.Depth)
+	case r.isCell(id):
+		return "(" + strings.Replace(r.Title(id), ",", ", ", 1) + ")"
 	}
 	return r.Title(id)
+}
+
+// isCell reports whether a node's state is a cell of a maze, and nothing more.
+func (r *Run) isCell(id search.NodeID) bool {
+	maze := r.Problem.Maze
+	return maze != nil && r.Place != nil && r.Title(id) == maze.Name(grid.Cell(r.Place(id)))
 }
 
 // FrontierName says what kind of frontier the run has.
@@ -161,19 +117,6 @@ func PriorityOf(r *Run, id search.NodeID) string {
 	return ""
 }
 
-// whyFirst says why a node left the frontier before the others.
-func (r *Run) whyFirst(id search.NodeID) string {
-	switch r.Algorithm.Order {
-	case algo.ByNewest:
-		return "it was on top of the stack"
-	case algo.ByOldest:
-		return "it had waited longest"
-	case algo.ByItsOwnRule:
-		return "it was next on the frontier"
-	}
-	return "its " + PriorityOf(r, id) + " was the lowest"
-}
-
 // ExplainNode gives a node's costs and says what had become of it by a step.
 func (r *Run) ExplainNode(id search.NodeID, step int) string {
 	f, n := r.At(step), r.Node(id)
@@ -188,9 +131,9 @@ func (r *Run) ExplainNode(id search.NodeID, step int) string {
 		"the goal",
 		"explored, but not expanded",
 		"replaced on the frontier by another node for its state",
-		"dropped as a repeat",
-		"dropped as over the bound",
-		"discarded unexplored",
+		"dropped, because its state was reached before",
+		"dropped, because g + h is over the bound",
+		"discarded before it was explored",
 		"on the path, which the search from the goal has found",
 	}
 	return text + ": " + fates[f.Fate(id)]

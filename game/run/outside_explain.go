@@ -35,7 +35,7 @@ func (r *Run) explainCall(step int) string {
 		told = []string{words.Count(len(told))}
 	}
 
-	asked := r.mention(current)
+	asked := r.Mention(current)
 	if r.Problem.Maze != nil {
 		asked = name(call.State)
 	}

@@ -123,7 +123,7 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 	}
 
 	if r.Strategy.From == search.FromStart && r.isKnownGoal(r.Label(b)) {
-		text += " Being the goal does not help: it is tested only when it is removed."
+		text += " A goal must also wait for its turn. The goal test comes when a node leaves the frontier."
 	}
 	return text
 }

@@ -25,9 +25,9 @@ func (g Game) Text() string {
 	}
 
 	text := "value(state" + window + "): @start\n"
-	text += "  if terminal: return its utility @utility\n"
+	text += "  if it is terminal: return its utility @utility\n"
 	if g.Limited {
-		text += "  if too deep: return an estimate @estimate\n"
+		text += "  if it is too deep: return an estimate @estimate\n"
 	}
 
 	players := []struct{ name, worst, best, bound string }{
@@ -42,7 +42,7 @@ func (g Game) Text() string {
 		text += "    for each move:\n"
 		text += fmt.Sprintf("      v ← %s(v, value(next%s)) @update%d\n", p.best, window, player)
 		if g.Prunes {
-			text += fmt.Sprintf("      %s ← %s(%s, v); stop if %s @cut%d\n", p.bound, p.best, p.bound, cut, player)
+			text += fmt.Sprintf("      %s ← %s(%s, v); prune if %s @cut%d\n", p.bound, p.best, p.bound, cut, player)
 		}
 	}
 

@@ -20,21 +20,21 @@ func Search(m algo.Method) string {
 		return "for limit ← 0, 1, 2, …: @start\n" +
 			"  frontier ← stack with the start\n" +
 			indent(loop(m)) +
-			"  if none was too deep: return no path @fail"
+			"  if no node was skipped: return no path @fail"
 	case s.Deepen == search.ByCost:
 		return "bound ← h of the start @start\n" +
 			"repeat:\n" +
 			"  frontier ← stack with the start\n" +
 			indent(loop(m)) +
-			"  if none was over: return no path @fail\n" +
-			"  bound ← the least g + h over it"
+			"  if none was over it: return no path @fail\n" +
+			"  bound ← the lowest g + h that was over"
 	}
 
 	ending := "return no path @fail"
 	if m.MaxDepth > 0 {
-		ending = "return that none was found @fail"
+		ending = "return \"no path was found\" @fail"
 	}
-	return frontier(m) + "add the start\n" + loop(m) + ending
+	return frontier(m) + "add the start to the frontier\n" + loop(m) + ending
 }
 
 func indent(lines string) string {
@@ -61,19 +61,26 @@ func frontier(m algo.Method) string {
 	case order < algo.ByG:
 		return text
 	case ties == "alphabetical":
-		return text + "  (ties: first state from A to Z)\n"
+		return text + "  (a tie goes to the first name, A to Z)\n"
 	case ties == "path":
-		return text + "  (ties: first path from A to Z)\n"
+		return text + "  (a tie goes to the first path, A to Z)\n"
 	case ties == "larger-g" && order == algo.ByF:
-		return text + "  (ties: larger g, then oldest)\n"
+		return text + "  (ties go to larger g, then older node)\n"
 	}
-	return text + "  (ties: oldest)\n"
+	return text + "  (a tie goes to the older node)\n"
 }
 
 // loop writes the lines that take one node after another from the frontier.
 func loop(m algo.Method) string {
 	s := m.Strategy
-	which := [...]string{"next", "newest", "oldest", "lowest"}[min(m.Algorithm.Order, algo.ByG)]
+	which := [...]string{
+		algo.ByItsOwnRule: "next node",
+		algo.ByNewest:     "newest node",
+		algo.ByOldest:     "oldest node",
+		algo.ByG:          "lowest g",
+		algo.ByH:          "lowest h",
+		algo.ByF:          "lowest g + h",
+	}[m.Algorithm.Order]
 	text := "while the frontier is not empty:\n"
 	text += "  node ← remove the " + which + " @remove\n"
 	if s.TestOnGeneration {
@@ -82,13 +89,13 @@ func loop(m algo.Method) string {
 		text += "  if it is a goal: return its path @goal\n"
 	}
 	if m.RepeatCheck().Name == "explored" {
-		text += "  mark its state explored @mark\n"
+		text += "  mark its state as explored @mark\n"
 	}
 	if s.Deepen == search.ByDepth {
 		text += "  if it is at the limit: skip it @limit\n"
 	}
 	if m.MaxDepth > 0 {
-		text += fmt.Sprintf("  if it is %d deep: skip it @limit\n", m.MaxDepth)
+		text += fmt.Sprintf("  if its depth is %d: skip it @limit\n", m.MaxDepth)
 	}
 
 	switch {
@@ -100,15 +107,20 @@ func loop(m algo.Method) string {
 		text += "  for each successor: @expand\n"
 	}
 	if s.Deepen == search.ByCost {
-		text += "    if g + h is over: drop it @bound\n"
+		text += "    if g + h > bound: drop it @bound\n"
 	}
 	if s.TestOnGeneration {
 		text += "    if it is a goal: return its path @found\n"
 	}
-	return text + "    " + admission(m) + "add it @add @drop\n"
+
+	condition := admission(m)
+	if condition == "" {
+		return text + "    add it to the frontier @add @drop\n"
+	}
+	return text + indent(indent(condition+" @drop\n  add it to the frontier @add"))
 }
 
-// admission says which successors join the frontier.
+// admission writes the condition on which a successor joins the frontier, or "" if all do.
 func admission(m algo.Method) string {
 	s := m.Strategy
 	byPath := m.Course.Ties == search.ByPath && m.Algorithm.Order >= algo.ByG
@@ -116,17 +128,17 @@ func admission(m algo.Method) string {
 	case check == "none":
 		return ""
 	case check == "path":
-		return "if not on its own path: "
+		return "if it is not already on this path:"
 	case s.Keep == search.KeepNewest:
-		return "if not explored: "
+		return "if its state is not explored:"
 	case byPath && !s.Reopen:
-		return "if unexplored and foremost: "
+		return "if it is new, or it comes before\nthe waiting node for its state:"
 	case byPath:
-		return "if new, cheaper or foremost: "
+		return "if it is new, or its path is cheaper,\nor it wins a tie with a waiting copy:"
 	case s.Keep == search.KeepFirst:
-		return "if not seen before: "
+		return "if its state is new:"
 	case !s.Reopen && m.Algorithm.Order == algo.ByF:
-		return "if unexplored and cheapest: "
+		return "if it is new, or it is cheaper than\nthe waiting node for its state:"
 	}
-	return "if new or cheaper: "
+	return "if it is new, or its path is cheaper:"
 }

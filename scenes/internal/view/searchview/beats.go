@@ -129,7 +129,7 @@ func (t *Trace) ExplainBeat() string {
 		}
 		return name + " is not a goal."
 	case "limit":
-		return name + " is too deep to expand."
+		return name + " is at the depth limit, so it is not expanded."
 	case "expand":
 		successors := t.Run.At(f.Explored).Generated - t.Run.At(f.Explored-1).Generated
 		return fmt.Sprintf("%s has %s.", name, words.Plural(successors, "successor"))
@@ -170,7 +170,7 @@ func (t *Trace) explainChild(f search.Frame, child search.NodeID) string {
 	case twin == search.None:
 		return fmt.Sprintf("%s is new, and joins the frontier with g = %s.", name, g)
 	case f.Fate(twin) == search.Replaced:
-		return fmt.Sprintf("%s joins with g = %s, in place of the node that was waiting with g = %s.", name, g, gOf(twin))
+		return fmt.Sprintf("This path to %s has g = %s. It replaces the waiting node, which has g = %s.", name, g, gOf(twin))
 	}
 	return fmt.Sprintf("%s has been seen before, and joins the frontier again, with g = %s.", name, g)
 }
