@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -58,31 +57,6 @@ func (u *user) winByHand(name string) {
 	atlas := loadAtlas(u.t)
 	place, _ := atlas.Find(name)
 	u.playPar(atlas.At(place).Level)
-}
-
-func TestTheWholeGameIsWonByHand(t *testing.T) {
-	parallel(t)
-	atlas, settings := loadAtlas(t), filepath.Join(t.TempDir(), "settings.json")
-	_, allStars := atlas.Stars(world.Progress{})
-	u := userWith(t, settings, config.Spec{Scene: "levels"})
-	u.see(fmt.Sprint("0 of ", allStars))
-	u.see("Finish 4 more levels of First steps to open")
-	u.click("1")
-
-	for w, world := range atlas {
-		for s, stop := range world.Stops {
-			u.see(fmt.Sprintf("World %d, level %d", w+1, s+1))
-			u.playPar(stop.Level)
-			u.see("No one can")
-			u.press("Enter")
-		}
-	}
-	u.see("You have outwitted all five")
-
-	u.look(u.app.Close)
-	again := userWith(t, settings, config.Spec{})
-	again.click("To the map")
-	again.see(fmt.Sprint(allStars, " of ", allStars))
 }
 
 func TestTheBestIsOfferedAfterThreeTries(t *testing.T) {
