@@ -28,7 +28,8 @@ type MazeEditor struct {
 
 	size   [2]int  // of the maze that the camera was set for
 	stroke *stroke // nil unless a button is down
-	seed   uint64  // of the last maze generated
+	cursor cursor
+	seed   uint64 // of the last maze generated
 }
 
 // Carrying reports whether the start, a goal or a ghost is being dragged.
@@ -41,7 +42,7 @@ func (e *MazeEditor) occupant(board int, c grid.Cell) grid.Cell {
 	return e.Occupant(board, c)
 }
 
-// Pointer handles the mouse over the boards, which all show the maze.
+// Pointer handles the mouse over the boards, which all show the maze, and draws the keyboard's cursor.
 // It returns the board and cell that the pointer rests on, if any.
 func (e *MazeEditor) Pointer(boards []mazeview.Board) (board int, hovered grid.Cell) {
 	u := e.Shell.UI()
@@ -69,13 +70,16 @@ func (e *MazeEditor) Pointer(boards []mazeview.Board) (board int, hovered grid.C
 	if hovered != grid.Nowhere && b.Size >= smallestOutlinedCell {
 		u.Outline(b.Square(hovered, 0.94), b.Size*0.2, 1.5, u.Dim)
 	}
+	e.offerFocus(boards[0])
+	e.drawCursor(boards[0])
 	if e.stroke != nil {
 		return board, grid.Nowhere
 	}
 	return board, hovered
 }
 
-// noticeReplacement ends the stroke if an Undo or an Open has changed the maze. A new size resets the camera.
+// noticeReplacement ends the stroke if an Undo or an Open has changed the maze.
+// A new size resets the camera and the cursor.
 func (e *MazeEditor) noticeReplacement() {
 	if e.stroke != nil && e.stroke.made != e.Maze {
 		e.stroke = nil
@@ -83,6 +87,8 @@ func (e *MazeEditor) noticeReplacement() {
 	if size := [2]int{e.Maze.W, e.Maze.H}; size != e.size {
 		e.size = size
 		e.Camera = canvas.Camera{}
+		e.cursor.x = e.Maze.W / 2
+		e.cursor.y = e.Maze.H / 2
 	}
 }
 

@@ -20,14 +20,6 @@ type stroke struct {
 	placing bool      // it puts the start under the pointer, even if the maze had none
 }
 
-// Dab uses the tool on one cell, as a click there would. It is for drawing with the keyboard.
-func (e *MazeEditor) Dab(c grid.Cell) {
-	x, y := e.Maze.XY(c)
-	e.beginStroke(ui.Primary, 0, c, x, y)
-	e.continueStroke(e.stroke, x, y)
-	e.stroke = nil
-}
-
 func (e *MazeEditor) beginStroke(button ui.Button, board int, c grid.Cell, x, y int) {
 	m := e.Maze
 	tool := e.Tool

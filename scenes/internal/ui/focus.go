@@ -91,3 +91,12 @@ func (u *UI) Activated(name string, r canvas.Rect, radius float64) bool {
 
 // Focused reports whether Tab has chosen a control, which Enter would press.
 func (u *UI) Focused() bool { return u.focus.place > 0 }
+
+// Focusable enters an area in the Tab order, and reports whether it has the keyboard.
+// It is for a widget that reads its own keys.
+func (u *UI) Focusable(name string, r canvas.Rect) bool {
+	return u.focused(name, r, canvas.ButtonCorner)
+}
+
+// HasFocus reports whether Tab has chosen the control of some name. It may be asked before that is drawn.
+func (u *UI) HasFocus(name string) bool { return u.focus.on.name == name }

@@ -49,7 +49,7 @@ func Kind() tab.Kind {
 		First: "courtyard",
 		Keys: append([]tab.KeyHelp{
 			{Keys: "Arrows or W A S D", Does: "steer; an arrow takes over from the agent"},
-		}, tab.DrawKeys()...),
+		}, edit.KeyHelp()...),
 		New:        newTab,
 		Files:      tab.Files{Fits: fits},
 		BareSlides: true,
@@ -165,6 +165,9 @@ func (s *arcadeTab) Update() {
 	s.History().Keys(u)
 	s.restartIfRewound()
 
+	if s.HasFocus() {
+		s.CursorKeys()
+	}
 	if s.wantsToTakeOver() {
 		s.takeOver()
 	}

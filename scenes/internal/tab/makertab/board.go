@@ -6,8 +6,6 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/level"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/gamekit"
-	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/castview"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -15,36 +13,14 @@ import (
 // figureRadius is that of a character, as a share of a cell.
 const figureRadius = 0.38
 
-// drawingKeys moves the cursor and draws at it. The first key only shows where it is.
+// drawingKeys chooses a brush by its number. Nothing else here needs the arrows, so they are the cursor's.
 func (s *maker) drawingKeys() {
-	u, board := s.shell.UI(), s.draft.Board
-	if u.In.Pressed[ui.Primary] {
-		s.cursor = grid.Nowhere
-	}
 	for i, b := range s.brushes() {
-		if u.Key(strconv.Itoa(i + 1)) {
+		if s.shell.UI().Key(strconv.Itoa(i + 1)) {
 			s.pickUp(b)
 		}
 	}
-
-	steps, draws := gamekit.Steering(u), u.Key(" ")
-	if s.cursor == grid.Nowhere {
-		if draws || len(steps) > 0 {
-			s.cursor = board.At(board.W/2, board.H/2)
-		}
-		return
-	}
-
-	for _, step := range steps {
-		x, y := board.XY(s.cursor)
-		dx, dy := step.Delta()
-		if next := board.At(x+dx, y+dy); next != grid.Nowhere {
-			s.cursor = next
-		}
-	}
-	if draws {
-		s.editor.Dab(s.cursor)
-	}
+	s.editor.CursorKeys()
 }
 
 // drawBoard draws the level, and lets the pointer draw on it.
@@ -64,9 +40,6 @@ func (s *maker) drawBoard(area canvas.Rect) {
 	}
 
 	s.editor.Pointer([]mazeview.Board{b})
-	if s.cursor != grid.Nowhere {
-		u.Outline(b.Square(s.cursor, 1), b.Size/5, 3, u.Text)
-	}
 }
 
 // asPlayed returns the board without its water, if its kind has none.

@@ -6,7 +6,6 @@ import (
 	"maps"
 
 	"searchlab/game/config"
-	"searchlab/game/grid"
 	"searchlab/game/level"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/edit"
@@ -32,7 +31,6 @@ type maker struct {
 	shell   tab.Shell
 	history *tab.History
 	editor  edit.MazeEditor
-	cursor  grid.Cell // of the keyboard, or Nowhere until a key is used
 	verdict verdict
 	sheet
 }
@@ -45,7 +43,7 @@ type sheet struct {
 }
 
 func newMaker(shell tab.Shell) tab.Scene {
-	s := &maker{shell: shell, cursor: grid.Nowhere}
+	s := &maker{shell: shell}
 	s.history = tab.NewHistory(s, s.capture)
 
 	s.editor.Shell = shell
@@ -122,9 +120,6 @@ func (s *maker) specFor(scene string) config.Spec {
 func (s *maker) show(next sheet) {
 	s.sheet = next
 	s.editor.Maze = next.draft.Board
-	if int(s.cursor) >= len(next.draft.Board.Items) {
-		s.cursor = grid.Nowhere
-	}
 	s.putDownUselessBrush()
 	s.verdict.restart(s.shell, next.draft)
 	s.shell.Changed()

@@ -36,7 +36,7 @@ func Kind() tab.Kind {
 		Info:  words.Info{Name: "maze"},
 		Group: "Maze",
 		First: "false-promise",
-		Keys:  tab.DrawKeys(),
+		Keys:  edit.KeyHelp(),
 		New:   newTab,
 		Files: tab.Files{Fits: fits},
 	}
@@ -127,6 +127,9 @@ func (s *mazeTab) History() *tab.History { return s.editor.History() }
 
 func (s *mazeTab) Update() {
 	s.editor.History().Keys(s.Shell.UI())
+	if s.editor.HasFocus() {
+		s.editor.CursorKeys()
+	}
 	s.Searcher.Update()
 }
 
