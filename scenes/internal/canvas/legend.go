@@ -1,5 +1,7 @@
 package canvas
 
+import "slices"
+
 // A Mark draws a legend's sample.
 type Mark func(c *Canvas, at Point, color Color)
 
@@ -35,21 +37,65 @@ type Key struct {
 	Mark  Mark
 	Color Color
 	Label string
+	Vital bool // it tells what the picture cannot, so it is the last to be left out
 }
 
-// Legend draws as many keys as fit, and returns the room that is left.
+// A legendStyle is how tightly a legend is set.
+type legendStyle struct{ size, markWidth, betweenKeys float64 }
+
+// Legend draws the keys, and returns the room that is left beside them. If one row is too short, it uses
+// smaller type, and a second row where there is the height. Only then does it leave keys out.
 func (c *Canvas) Legend(r Rect, keys []Key) Rect {
-	const markWidth, betweenKeys = 26, 18
-	style := Font(LabelText, c.Dim)
-	for _, key := range keys {
-		width := c.Width(key.Label, style)
-		if markWidth+width > r.W {
-			break
-		}
-		key.Mark(c, r.CutLeft(markWidth).Centre().Sub(Pt(TightGap, 0)), key.Color)
-		c.Write(r.CutLeft(width+betweenKeys), Left, style, key.Label)
+	style := legendStyle{size: LabelText, markWidth: 26, betweenKeys: 18}
+	rows := c.legendRows(keys, style, r.W)
+	if len(rows) > 1 {
+		style = legendStyle{size: TinyText, markWidth: 23, betweenKeys: 8}
+		rows = c.legendRows(keys, style, r.W)
 	}
-	return r
+	for mostRows := Clamp(int(r.H/swatchSide), 1, 2); len(rows) > mostRows; {
+		keys = withoutLeastNeeded(keys)
+		rows = c.legendRows(keys, style, r.W)
+	}
+
+	font := Font(style.size, c.Dim)
+	height := r.H / float64(len(rows))
+	var line Rect
+	for _, row := range rows {
+		line = r.CutTop(height)
+		for _, key := range row {
+			key.Mark(c, line.CutLeft(style.markWidth).Centre().Sub(Pt(TightGap, 0)), key.Color)
+			c.Write(line.CutLeft(c.Width(key.Label, font)+style.betweenKeys), Left, font, key.Label)
+		}
+	}
+	return line
+}
+
+// legendRows breaks keys into rows of some width. There is always at least one row.
+func (c *Canvas) legendRows(keys []Key, style legendStyle, width float64) [][]Key {
+	var rows [][]Key
+	var row []Key
+	used := 0.0
+	for _, key := range keys {
+		needed := style.markWidth + c.Width(key.Label, Font(style.size, c.Dim))
+		if used+needed > width && len(row) > 0 {
+			rows = append(rows, row)
+			row = nil
+			used = 0
+		}
+		row = append(row, key)
+		used += needed + style.betweenKeys
+	}
+	return append(rows, row)
+}
+
+// withoutLeastNeeded drops the last key that is not vital, or else the last.
+func withoutLeastNeeded(keys []Key) []Key {
+	for i, key := range slices.Backward(keys) {
+		if !key.Vital {
+			return slices.Concat(keys[:i], keys[i+1:])
+		}
+	}
+	return keys[:len(keys)-1]
 }
 
 // Heading titles one pane of a race, and returns the room below for a picture of some width over height.

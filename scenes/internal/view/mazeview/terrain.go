@@ -30,7 +30,8 @@ func WaterKeys(t *canvas.Theme, m *grid.Maze) []canvas.Key {
 	add := func(water grid.Terrain, name string) {
 		if slices.Contains(m.Terrain, water) {
 			label := fmt.Sprintf("%s, costs %d", name, water.Cost())
-			keys = append(keys, canvas.Key{Mark: waterMark, Color: TerrainColor(t, water), Label: label})
+			key := canvas.Key{Mark: waterMark, Color: TerrainColor(t, water), Label: label, Vital: true}
+			keys = append(keys, key)
 		}
 	}
 	add(grid.Shallow, "shallow")
