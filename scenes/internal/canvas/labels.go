@@ -24,7 +24,10 @@ func (l *LabelRoom) Take(r Rect, weight float64) {
 // Beside places a box at some distance from a point: below it, if nothing is in the way.
 // The place is then taken.
 func (l *LabelRoom) Beside(at Point, distance, w, h float64) (best Rect) {
-	sides := []Point{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}} // the best first
+	sides := []Point{ // the best first
+		{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1},
+		{0.5, 1}, {-0.5, 1}, {0.5, -1}, {-0.5, -1}, {1, 0.5}, {-1, 0.5}, {1, -0.5}, {-1, -0.5},
+	}
 	least := math.Inf(1)
 	for rank, side := range sides {
 		reach := distance / side.Len()

@@ -171,7 +171,7 @@ func (e *graphEditor) drawCard(d searchview.Diagram, stage canvas.Rect) {
 	u, c := e.Shell.UI(), e.card
 	var anchor canvas.Point
 	if c.arc >= 0 {
-		anchor = d.Middle(c.arc)
+		anchor = d.CostAt(c.arc)
 	} else {
 		anchor = d.At(c.state)
 	}

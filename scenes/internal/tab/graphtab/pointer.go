@@ -81,7 +81,7 @@ func (e *graphEditor) useTool(d searchview.Diagram) {
 	case u.Hover(d.Area) && state >= 0:
 		u.Ring(d.At(state), d.Radius+3, 1.5, u.Text)
 	case u.Hover(d.Area) && arc >= 0:
-		u.Ring(d.Middle(arc), arcRingRadius, 1.5, u.Text)
+		u.Ring(d.CostAt(arc), arcRingRadius, 1.5, u.Text)
 	}
 }
 

@@ -156,14 +156,14 @@ func (d Diagram) StateAt(p canvas.Point) int {
 func (d Diagram) ArcAt(p canvas.Point) int {
 	const reach = 14
 	for i := range d.Arcs[:min(len(d.Arcs), mostPlacedArcs)] {
-		if d.Middle(i).Sub(p).Len() <= reach {
+		if d.CostAt(i).Sub(p).Len() <= reach {
 			return i
 		}
 	}
 	return -1
 }
 
-// Middle returns where an arc's cost goes. Arcs that share their ends bow apart.
+// Middle returns the point half way along an arc. Arcs that share their ends bow apart.
 func (d Diagram) Middle(arc int) canvas.Point {
 	const loopHeight, betweenLoops, betweenBows = 20, 16, 30
 	pair := ends(d.Arcs[arc])
@@ -173,8 +173,11 @@ func (d Diagram) Middle(arc int) canvas.Point {
 	if pair[0] == pair[1] {
 		return from.Sub(canvas.Pt(0, d.Radius+loopHeight+betweenLoops*rank))
 	}
+	if len(twins) <= 1 {
+		return from.Lerp(to, 0.5)
+	}
 
-	middleRank := float64(max(len(twins), 1)-1) / 2
+	middleRank := float64(len(twins)-1) / 2
 	sideways := to.Sub(from).Angle() + math.Pi/2
 	return from.Lerp(to, 0.5).Add(canvas.Polar(betweenBows*(rank-middleRank), sideways))
 }

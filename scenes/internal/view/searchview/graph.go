@@ -148,8 +148,9 @@ func (d *graphDrawing) drawCosts(c *canvas.Canvas) {
 		d.labels.Take(middle.Around(spot, spot), middleWeight)
 		if weighted {
 			cost := words.Number(a.Cost)
-			c.Tag(middle, style, cost)
-			d.labels.Take(middle.Around(c.Width(cost, style)+canvas.TightGap, size), 1)
+			at := d.CostAt(i)
+			c.Tag(at, style, cost)
+			d.labels.Take(at.Around(c.Width(cost, style)+canvas.TightGap, size), 1)
 		}
 		for _, state := range []int{a.From, a.To} {
 			outwards := middle.Sub(d.At(state)).Angle()

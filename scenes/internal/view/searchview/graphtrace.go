@@ -32,7 +32,12 @@ func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p run.Problem, pane string) (
 	}
 	if right.W > 0 {
 		c.Fill(right, canvas.PanelCorner, canvas.Mix(c.Background, c.Panel, 0.55))
-		c.Write(right.CutTop(titleHeight).Inset(canvas.WideGap, 0), canvas.Left, style, "SEARCH TREE")
+		const roomForTitle = 200 // beside one link; a tree that is alone has a second, back to the graph
+		const roomForSecondLink = 130
+		line := right.CutTop(titleHeight)
+		if line.W > roomForTitle+roomForSecondLink || (left.W > 0 && line.W > roomForTitle) {
+			c.Write(line.Inset(canvas.WideGap, 0), canvas.Left, style, "SEARCH TREE")
+		}
 	}
 	return left, right
 }
