@@ -111,7 +111,7 @@ func (w *window) Update() error {
 	}
 	if u := w.app.UI(); w.page != nil {
 		text, typing := u.Typing()
-		w.page.Keyboard(text, typing, u.TypingLines())
+		w.page.Keyboard(text, typing, u.TypingLines(), u.TypingReplaces())
 	}
 	return nil
 }

@@ -9,7 +9,7 @@ type Page interface {
 	// Describe tells how many device pixels make a logical one, and whether this is a Mac.
 	Describe() (density float64, mac bool)
 	// Keyboard offers a phone's keyboard for the text of a field, or if there is none takes it away.
-	Keyboard(text string, typing, lines bool)
+	Keyboard(text string, typing, lines, selected bool)
 
 	// Address returns the page's own, and Link that with its scene, if it was opened with one.
 	Address() string

@@ -50,7 +50,9 @@ func (p page) Describe() (density float64, mac bool) {
 	return js.Global().Get("devicePixelRatio").Float(), p.Get("mac").Bool()
 }
 
-func (p page) Keyboard(text string, typing, lines bool) { p.Call("keyboard", text, typing, lines) }
+func (p page) Keyboard(text string, typing, lines, selected bool) {
+	p.Call("keyboard", text, typing, lines, selected)
+}
 func (p page) Address() string                          { return p.Get("address").String() }
 func (p page) Link() string                             { return p.Call("link").String() }
 func (p page) NotePresenting(on bool)                   { p.Call("notePresenting", on) }

@@ -20,6 +20,8 @@ func (a *App) layOut(s tab.Tab) {
 	switch {
 	case s.Status().StageOnly:
 		a.stage(r, s)
+	case a.ui.Narrow() && isBook:
+		a.layOutNarrowBook(r, s, book)
 	case a.ui.Narrow():
 		a.layOutNarrow(r, s)
 	case isBook:
@@ -35,28 +37,30 @@ func (a *App) layOut(s tab.Tab) {
 	}
 }
 
-// layOutNarrow is for a phone. One column scrolls: the stage, and under it the page or the panel.
+// layOutNarrow is for a phone. One column scrolls: the stage, and under it the panel.
 func (a *App) layOutNarrow(r canvas.Rect, s tab.Tab) {
 	const toolsAndTransport = 190 // the height that a workbench needs besides its stage
-	book, isBook := s.(tab.Book)
-
 	a.ui.Scroll("narrow "+a.Current.Name, r.Inset(-a.margin(), 0), a.margin(), func(c *ui.Column) {
-		a.Stage = canvas.Rect{}
-		if !isBook {
-			a.workbench(c.Take(min(r.H*0.86, r.W+toolsAndTransport)), s, false)
-		} else if book.Slide().HasScene {
-			a.workbench(c.Take(r.H*0.5), s, false)
-		}
-		c.Take(6)
-
-		if isBook {
-			book.Page(c.Take(c.Room()))
-		}
-		if !isBook || len(s.Choices()) > 0 {
-			c.Take(2)
-			a.sidePanel(c.Take(r.H*0.8), s)
-		}
+		a.workbench(c.Take(min(r.H*0.86, r.W+toolsAndTransport)), s, false)
+		c.Take(canvas.Gap)
+		a.sidePanel(c.Take(r.H*0.8), s)
 	})
+}
+
+// layOutNarrowBook lends a page its scene, at a height that leaves room for a question under it.
+func (a *App) layOutNarrowBook(r canvas.Rect, s tab.Tab, book tab.Book) {
+	const sceneShare, panelShare = 0.64, 0.7
+	scene := func(c *ui.Column) {
+		a.workbench(c.Take(r.H*sceneShare), s, false)
+	}
+	panel := func(c *ui.Column) {
+		if len(s.Choices()) > 0 {
+			a.sidePanel(c.Take(r.H*panelShare), s)
+		}
+	}
+
+	a.Stage = canvas.Rect{}
+	book.NarrowPage(r, scene, panel)
 }
 
 // margin is smaller when large text or a small window leaves less room.
@@ -90,8 +94,15 @@ func (a *App) panelWidth(s tab.Tab) float64 {
 // workbench draws a stage with its tools, its legend and its transport.
 // Beside a page there is no room for a side panel, so the tab's workings go under the stage.
 func (a *App) workbench(r canvas.Rect, s tab.Tab, besidePage bool) {
-	const roomForWorkings, roomForLegend = 330, 250
+	const roomForWorkings, roomForLegend = 330, 200
+	const shortestWorkings, tallestWorkings = 96, 220
+	const legendHeight = 36 // two rows fit, so the stage stays put when a key is added
+	const stageShare = 0.51 // of the workbench, which the workings leave to the stage if they can
 	u, margin := a.ui, a.margin()
+	if besidePage {
+		margin = min(margin, canvas.Gap)
+	}
+	stageHeight := r.H * stageShare
 
 	left, right := s.Tools()
 	u.Toolbar(r.CutTop(ui.ChipHeight+margin/4), left, right)
@@ -106,11 +117,12 @@ func (a *App) workbench(r canvas.Rect, s tab.Tab, besidePage bool) {
 	listing := s.Code()
 	if besidePage && r.H > roomForWorkings && (listing.Lines != nil || len(s.Choices()) > 0) {
 		r.CutBottom(margin / 2)
-		defer a.workings(r.CutBottom(min(r.H*0.34, 186)), s, listing)
+		height := canvas.Clamp(r.H-legendHeight-stageHeight, shortestWorkings, tallestWorkings)
+		defer a.workings(r.CutBottom(height), s, listing)
 	}
 	var legend canvas.Rect
 	if !u.Narrow() || r.H > roomForLegend {
-		legend = r.CutBottom(20 + margin)
+		legend = r.CutBottom(legendHeight)
 	}
 
 	a.stage(r, s)

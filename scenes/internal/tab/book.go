@@ -9,6 +9,9 @@ import (
 type Book interface {
 	// Page draws the page, and returns the room that is left for its scene.
 	Page(canvas.Rect) (rest canvas.Rect)
+	// NarrowPage is Page for a phone, where all is in one column that scrolls.
+	// The frame draws the page's scene and that scene's panel, where the page calls for them.
+	NarrowPage(r canvas.Rect, scene, panel func(*ui.Column))
 	Slide() Slide
 	// Turn goes forward or back by some pages, and reports whether there is such a page.
 	Turn(by int) bool

@@ -52,6 +52,9 @@ func (u *UI) Typing() (text string, ok bool) {
 // TypingLines reports whether that field takes several lines.
 func (u *UI) TypingLines() bool { return u.edit != nil && u.edit.multiline() }
 
+// TypingReplaces reports whether all of that field's text is selected, so that typing replaces it.
+func (u *UI) TypingReplaces() bool { return u.edit != nil && u.edit.selected }
+
 // Paste types text into that field.
 func (u *UI) Paste(text string) error {
 	e := u.edit

@@ -59,10 +59,11 @@ func (u *UI) scrolling(s *scroll, r canvas.Rect, margin float64, body func(*Colu
 // readScrolling moves a column by the keys, the wheel and the fingers.
 func (u *UI) readScrolling(s *scroll) {
 	const perKey, perNotch = 64, 48
-	if u.Key("Up", "Ctrl+Up") {
+	inView := u.Visible().H > 0 // it may be inside another column, and scrolled out of that
+	if inView && u.Key("Up", "Ctrl+Up") {
 		s.offset -= perKey
 	}
-	if u.Key("Down", "Ctrl+Down") {
+	if inView && u.Key("Down", "Ctrl+Down") {
 		s.offset += perKey
 	}
 

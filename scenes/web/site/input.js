@@ -6,6 +6,7 @@ const fingers = new Map();
 const waiting = [];
 const bar = document.querySelector("textarea");
 let touched = false;
+let wasSelected = false;
 
 export const framed = window !== top;
 
@@ -24,10 +25,16 @@ export const drop = name => cut({ Dropped: [name] });
 export const press = stroke => cut({ Strokes: [stroke] });
 
 // keyboard shows a real text box over the app, since only that brings up a phone's keyboard.
-export function keyboard(text, typing, lines) {
+// The box selects its text when the app does, as after a wrong answer. It does so once, so a tap can place the cursor.
+export function keyboard(text, typing, lines, selected) {
+	if (waiting.length > 0) return; // the app has not yet heard all that was typed
 	const opening = bar.hidden;
 	bar.hidden = !(typing && touched);
-	if (!bar.hidden && waiting.length === 0 && (opening || bar.value !== text)) {
+	if (bar.hidden) return;
+
+	const newlySelected = selected && !wasSelected;
+	wasSelected = selected;
+	if (opening || newlySelected || bar.value !== text) {
 		Object.assign(bar, { value: text, rows: lines ? 5 : 1 });
 		bar.focus();
 		bar.select();

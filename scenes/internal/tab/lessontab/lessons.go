@@ -5,6 +5,7 @@ package lessontab
 import (
 	"context"
 	"slices"
+	"time"
 
 	"searchlab/game/config"
 	"searchlab/game/textfile"
@@ -39,6 +40,8 @@ type attempt struct {
 	working *host.Job[workedPage]
 	worked  workedPage
 	judging *host.Job[string] // why not, or ""
+
+	workBegan time.Duration // when the latest of those jobs began
 
 	typed, feedback string
 	ticked          map[int]bool
@@ -86,6 +89,9 @@ func (s *lessonTab) Shown() tab.Tab        { return s.Tab }
 func (s *lessonTab) History() *tab.History { return s.history }
 func (s *lessonTab) current() lesson.Page  { return s.lesson.Pages[s.page] }
 func (s *lessonTab) atContents() bool      { return s.lesson.Pages == nil }
+
+// Working reports whether the page is waiting for its facts, or for the verdict on its task.
+func (s *lessonTab) Working() bool { return s.working != nil || s.judging != nil }
 
 func (s *lessonTab) file(spec config.Spec) (textfile.File, error) {
 	switch {
@@ -199,6 +205,7 @@ func (s *lessonTab) beginAttempt() {
 		ticked:   map[int]bool{},
 		answered: p.Marked() && s.passed(s.lesson, p) && !s.shell.Presenting(),
 	}
+	s.workBegan = s.shell.UI().Now
 	s.working = host.Begin(func(ctx context.Context) workedPage {
 		sheet, err := p.Work(ctx, engine)
 		return workedPage{&sheet, err}

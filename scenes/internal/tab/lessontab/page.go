@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
@@ -21,10 +22,7 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 	}
 	column, margin := r.Centre().Around(min(r.W, 700), r.H), min(r.W/60, 20)
 	bar := 32 + 1.6*margin
-	if u.Narrow() {
-		margin, bar = 10, 40
-	}
-	if s.current().Spec.Scene != "" && !u.Narrow() {
+	if s.current().Spec.Scene != "" {
 		column, rest = r.CutLeft(min(max(r.W*0.37, 290), 480)), r
 		rest.CutLeft(margin * 0.8)
 	}
@@ -34,28 +32,70 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 	size := 15.0
 	if column.W > 400 && column.H > 560 {
 		size = 16.5
-	} else if u.Narrow() {
-		size = 13
 	}
 	u.Scroll("page", column, margin, func(c *ui.Column) {
-		c.Prose(canvas.Font(size*1.5, c.Text).In(canvas.Bold), s.current().Title)
-		s.text(c, size)
-		if s.worked.Sheet != nil && s.worked.err == nil && s.current().Ask != "" {
-			s.question(c, size)
-		}
+		s.titleAndText(c, size)
+		s.question(c, size)
 	})
 	return rest
+}
+
+// NarrowPage puts the scene between the text and the question, so that the question is in view with it.
+func (s *lessonTab) NarrowPage(r canvas.Rect, scene, panel func(*ui.Column)) {
+	const bar, margin, size = 40, 6, 13
+	u := s.shell.UI()
+	if s.atContents() {
+		s.contents(r)
+		return
+	}
+
+	s.footer(r.CutBottom(bar))
+	u.Scroll("page", r.Inset(-margin, 0), margin, func(c *ui.Column) {
+		s.header(c.Take(bar).Inset(2, 0))
+		s.titleAndText(c, size)
+		if s.current().Spec.Scene != "" {
+			scene(c)
+			c.Take(margin)
+		}
+		s.question(c, size)
+		panel(c)
+	})
+}
+
+func (s *lessonTab) titleAndText(c *ui.Column, size float64) {
+	c.Prose(canvas.Font(size*1.5, c.Text).In(canvas.Bold), s.current().Title)
+	s.text(c, size)
+}
+
+// showWorking says that the page is waiting for some work, once that has lasted long enough to notice.
+func (s *lessonTab) showWorking(c *ui.Column, size float64, sentence string) {
+	const noticeable, perDot = 200 * time.Millisecond, 300 * time.Millisecond
+	const dots, dotRadius, dotWidth = 3, 3.5, 14
+	waited := c.Now - s.workBegan
+	if !s.Working() || waited < noticeable {
+		return
+	}
+
+	c.Prose(canvas.Font(size, c.Dim), sentence)
+	row := c.Take(dotWidth)
+	for i := range dots {
+		color := c.Line
+		if c.Still || i == int(waited/perDot)%dots {
+			color = c.Accent
+		}
+		c.Disc(row.CutLeft(dotWidth).Centre(), dotRadius, color)
+	}
 }
 
 func (s *lessonTab) header(r canvas.Rect) {
 	const mostDots, dotWidth = 9, 17
 	u := s.shell.UI()
-	u.Row(r.CutLeft(96), canvas.Left, ui.Item{Label: "Contents", Do: s.showContents})
+	u.Row(r.CutLeft(88), canvas.Left, ui.Item{Label: "Contents", Do: s.showContents})
 
 	pages := len(s.lesson.Pages)
 	if pages > mostDots || s.isDeck() || u.Narrow() {
 		number := fmt.Sprint(s.page+1, " of ", pages)
-		u.Write(r.CutRight(70), canvas.Right, canvas.Font(canvas.LabelText, u.Dim), number)
+		u.Write(r.CutRight(60), canvas.Right, canvas.Font(canvas.LabelText, u.Dim), number)
 	} else if pages > 1 {
 		dots := r.CutRight(dotWidth * float64(pages))
 		for i, p := range s.lesson.Pages {
@@ -71,7 +111,7 @@ func (s *lessonTab) header(r canvas.Rect) {
 	if i := s.placeInCourse(); i >= 0 {
 		title = fmt.Sprint(i+1, " · ", title)
 	}
-	u.Write(r, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), title)
+	u.Paragraph(r.Inset(2, 0), canvas.Left, canvas.Font(canvas.BodyText, u.Dim), title)
 }
 
 // placeInCourse returns the lesson's index on the shelf, or -1 if it is no built-in lesson.
@@ -129,6 +169,7 @@ func (s *lessonTab) nextButton() ui.Item {
 func (s *lessonTab) text(c *ui.Column, size float64) {
 	sheet := s.worked.Sheet
 	if sheet == nil {
+		s.showWorking(c, size, "Searchlab is working out the numbers for this page.")
 		return
 	}
 	if s.worked.err != nil {

@@ -10,8 +10,12 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
+// question draws the page's question, if it has one and its facts have been worked out.
 func (s *lessonTab) question(c *ui.Column, size float64) {
 	sheet, color := s.worked.Sheet, c.Accent
+	if sheet == nil || s.worked.err != nil || sheet.Ask == "" {
+		return
+	}
 	if s.answered {
 		color = c.Goal
 	}
@@ -30,6 +34,7 @@ func (s *lessonTab) question(c *ui.Column, size float64) {
 			s.inputs(c, sheet)
 		}
 		reply = c.Rest.Y
+		s.showWorking(c, size-1, "Searchlab is checking your work.")
 		s.reply(c, size-1)
 	})
 	if s.fresh {
@@ -99,23 +104,25 @@ func (s *lessonTab) inputs(c *ui.Column, sheet *lesson.Sheet) {
 	default:
 		row := c.Take(ui.ChipHeight)
 		c.Take(8)
-		c.Row(row.CutRight(72), canvas.Right, ui.Item{Label: "Check", Do: func() { s.answer(s.typed) }})
+		c.Row(row.CutRight(72), canvas.Right, ui.Item{Label: "Check", Do: func() { s.answerTyped(s.typed) }})
 		c.TextField(row, s.field())
 	}
 }
 
-// field keeps the keyboard after a wrong answer.
 func (s *lessonTab) field() ui.Field {
 	return ui.Field{
 		Name:   s.worked.Prompt,
 		Value:  s.typed,
 		Change: func(text string) { s.typed = text },
-		Enter: func(text string) {
-			s.answer(text)
-			if !s.answered {
-				s.shell.UI().Edit(s.field())
-			}
-		},
+		Enter:  s.answerTyped,
+	}
+}
+
+// answerTyped leaves a wrong answer selected in its field, so that the next one replaces it.
+func (s *lessonTab) answerTyped(text string) {
+	s.answer(text)
+	if !s.answered {
+		s.shell.UI().Edit(s.field())
 	}
 }
 
@@ -133,6 +140,7 @@ func (s *lessonTab) judge() {
 
 	engine, sheet := s.shell.Lab(), s.worked.Sheet
 	original, spec := s.original, s.Tab.Save()
+	s.workBegan = s.shell.UI().Now
 	s.judging = host.Begin(func(ctx context.Context) string {
 		_, reason := sheet.Judge(ctx, engine, original, spec)
 		return reason
