@@ -39,12 +39,12 @@ func solutions() map[string]func(*user) {
 		}),
 		"Four parts": typed("4"), "Two jugs": clicks("fill B", "pour B into A", "fill B", "pour B into A"), "A solution, or the best": typed("8"),
 		"Leave things out": pick("The agent's cell", "Check"), "What a state must hold": typed("67*2^9"), "Too many to list": pick("Gave up"),
-		"Keep them scared": pick("The agent's cell", "Which pellets are left", "Which capsules are left", "The scare that is left", "Check"),
+		"Keep them scared": pick("The agent's cell", "Which pellets are left", "Which capsules are left", "How long the ghosts stay scared", "Check"),
 		"Unfold it":        clicks("S", "A", "B", "B"), "A node is not a state": typed("16"), "A tree with no end": clicks("S", "a", "b", "a", "b", "a", "b"),
 		"The loop": pick("C"), "You are the frontier": clicks("S", "S A", "S A B", "S A B D", "S A B D G"), "Loops": pick("Gave up"), "The explored set": typed("12"),
-		"Newest first": pick("E"), "A stack": typed("46"), "Time and space": typed("7"),
-		"Lead it astray": task(func(u *user) { u.drag(u.cell(20, 7), u.cell(23, 7)); u.drag(u.cell(4, 7), u.cell(1, 7)) }),
-		"Oldest first":   pick("e"), "A queue": pick("DFS"), "Memory": pick("BFS"),
+		"Newest first": pick("E"), "Does it find the best path?": typed("46"), "Time and space": typed("7"),
+		"Make its path long": task(func(u *user) { u.drag(u.cell(20, 7), u.cell(23, 7)); u.drag(u.cell(4, 7), u.cell(1, 7)) }),
+		"Oldest first":       pick("e"), "A goal that is far away": pick("DFS"), "Memory": pick("BFS"),
 		"Let DFS win": task(func(u *user) {
 			left := u.area().Panes(2, 21.0/13)[0]
 			board := mazeview.Place(u.maze(), canvas.NewCanvas(canvas.Dark()).Heading(left, 21.0/13, "", "", canvas.Color{}), canvas.Camera{})
@@ -58,12 +58,17 @@ func solutions() map[string]func(*user) {
 		"First":                         pick("UCS"), "Second": pick("Greedy"), "Third": pick("BFS"), "Fourth": pick("A*"), "Fifth": pick("DFS"),
 		"Taking turns": typed("4"), "One more layer": typed("8"), "Turn the game": leaves("6", "2", "4"), "A real game": typed("1"),
 		"Some leaves do not matter": typed("3"), "Alpha and beta together": typed("4, 8, 9"), "A bound is not a value": typed("1"), "In tic-tac-toe": typed("0"),
-		"Order matters":        leaves("1", "5", "9"),
-		"Guess at the horizon": typed("57"), "Beyond the horizon": pick("Yes"), "Chance": typed("5"),
+		"Order matters":         leaves("1", "5", "9"),
+		"Stop at a depth limit": typed("57"), "Beyond the horizon": pick("Yes"), "Chance": typed("5"),
 		"Nodes that wait": typed("2"), "Check the path": typed("4"),
 		"An estimate that is too high": typed("7"), "Compare h with the true cost": pick("Yes"),
 		"The expensive path comes first": pick("A"),
 		"Alpha: the best so far for MAX": typed("6"), "Beta: the best so far for MIN": typed("3"),
+		"When a reflex is enough": task(func(u *user) { u.click("Erase"); u.tap(u.cell(9, 4)) }),
+		"States and actions":      typed("2"), "What a node holds": typed("9"),
+		"Does it always find a path?": pick("Solved"),
+		"How much work does UCS do?":  typed("6"), "One loop, three frontiers": pick("UCS"),
+		"MAX and MIN": typed("4"), "Estimate the value": typed("1"),
 		"Beat it": task(func(u *user) {
 			for _, cell := range []string{"1", "9"} {
 				u.press(cell)
@@ -145,7 +150,7 @@ func (u *user) failAndPass(l lesson.Lesson, sheet lesson.Sheet) {
 func TestProgressCarriesOverToARenamedLesson(t *testing.T) {
 	parallel(t)
 	u := userWith(t, write(t, "settings.json", `{"version": 1, "text_size": 100, "passed": {"DFS and BFS: A stack": true, "DFS and BFS: Memory": true}}`), config.Spec{Scene: "lessons"})
-	u.see("2 of ")
+	u.see("2 of 88 pages done")
 }
 
 func TestPracticeGetsHarderAndComesBackToAMiss(t *testing.T) {

@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"searchlab/ai/search"
+	"searchlab/game/gametree"
 	"searchlab/game/lab"
+	"searchlab/game/match"
 	"searchlab/game/words"
 )
 
@@ -91,7 +93,7 @@ func nodeNumbers(t *testing.T, e engine, page Page) map[string]bool {
 
 	said := map[string]bool{}
 	for i := range r.Len() {
-		id := search.ID(i)
+		id := search.NodeID(i)
 		g := r.Node(id).G
 		f, _ := r.Algorithm.Order.Priority(r.Node(id))
 		said[fmt.Sprintf("%s g = %v", r.Label(id), g)] = true

@@ -25,7 +25,7 @@ func TestVersion1Opens(t *testing.T) {
 	if right, _ := s.Mark(" 4 "); !right {
 		t.Error("4 is marked wrong")
 	}
-	if right, reason := s.Mark("3"); right || reason != "Not quite. It is more than that. Count the steps." {
+	if right, reason := s.Mark("3"); right || reason != "Not quite. The answer is more than 3. Count the steps." {
 		t.Error(reason)
 	}
 

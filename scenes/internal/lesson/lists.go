@@ -80,7 +80,7 @@ func cuts(s *Sheet) error {
 			id = story.Nodes[id].Children[0]
 		}
 		if id >= 0 {
-			return fmt.Sprintf("Look at the way to leaf %s. %s", words.Number(story.Nodes[id].State.Value), reason)
+			return fmt.Sprintf("Look at the path to the leaf %s. %s", words.Number(story.Nodes[id].State.Value), reason)
 		}
 		return ""
 	}
@@ -112,17 +112,17 @@ func (e engine) holds(spec config.Spec, problem string) ([]Tick, error) {
 		Label:  "The agent's cell",
 		needed: true,
 		values: arcade.Spaces(world)[0].Size,
-		why:    "Without the agent's cell you cannot say which moves it has.",
+		why:    "The state needs the agent's cell, because the possible moves depend on it.",
 	}, {
-		Label:  "The way it faces",
+		Label:  "The direction that it faces",
 		values: big.NewInt(4),
-		whyNot: "It can move any way, however it faces, so its facing changes nothing.",
+		whyNot: "The agent can always turn, so the direction that it faces does not matter.",
 	}, {
 		Label:  "Which pellets are left",
 		needed: problem != "reach",
 		values: subsets(world.Pellets.Len()),
-		why:    "The goal test asks whether any pellet is left, and what to do next depends on which.",
-		whyNot: "No pellet changes a move or the goal test here.",
+		why:    "The agent must eat every pellet, so the state must say which pellets are left.",
+		whyNot: "In this problem, the pellets do not affect the moves or the goal test.",
 	}}
 	if world.Capsules.Len() == 0 {
 		return ticks, nil
@@ -132,14 +132,14 @@ func (e engine) holds(spec config.Spec, problem string) ([]Tick, error) {
 		Label:  "Which capsules are left",
 		needed: problem == "scared",
 		values: subsets(world.Capsules.Len()),
-		why:    "A capsule works only once, so it matters which are left.",
-		whyNot: "No capsule changes a move or the goal test here.",
+		why:    "Each capsule works only once, so the state must say which capsules are left.",
+		whyNot: "In this problem, the capsules do not affect the moves or the goal test.",
 	}, Tick{
-		Label:  "The scare that is left",
+		Label:  "How long the ghosts stay scared",
 		needed: problem == "scared",
 		values: big.NewInt(arcade.ScareMoves + 1),
-		why:    "A move is allowed only while the scare lasts, so the state must count it down.",
-		whyNot: "Nothing here depends on the scare.",
+		why:    "The ghosts must stay scared, so the state must say how many scared moves are left.",
+		whyNot: "In this problem, it does not matter whether the ghosts are scared.",
 	}), nil
 }
 

@@ -51,9 +51,10 @@ func (s Sheet) Mark(answer string) (right bool, reason string) {
 	case math.IsNaN(typed):
 		return false, "Type a number."
 	case typed < want:
-		reason = "It is more than that."
+		reason = "The answer is more than " + words.Number(typed) + "."
 	default:
-		right, reason = typed == want, "It is less than that."
+		right = typed == want
+		reason = "The answer is less than " + words.Number(typed) + "."
 	}
 
 	foreseen := s.reasons[canonical(answer)]
@@ -88,13 +89,14 @@ func (e engine) phrase(query []string) string {
 		"explored":   "the number of nodes explored",
 		"expanded":   "the number of nodes expanded",
 		"generated":  "the number of nodes generated",
-		"peak":       "the largest frontier",
+		"peak":       "the largest size of the frontier",
 		"memory":     "the number of nodes in memory",
 		"nodes":      "the number of positions examined",
 		"skipped":    "the number of leaves skipped",
+		"move":       "the number of the best move",
 		"value":      "the value with best play",
-		"admissible": "the verdict on admissibility",
-		"consistent": "the verdict on consistency",
+		"admissible": `the answer to "Is h admissible?"`,
+		"consistent": `the answer to "Is h consistent?"`,
 	}[fact], strconv.Quote(fact))
 	if len(query) > 1 && !strings.HasSuffix(query[1], "="+e.title(query[1])) {
 		text += " for " + e.title(query[1])

@@ -134,7 +134,7 @@ func (e engine) plain(s *Sheet, query []string) error {
 	for _, other := range []string{"cost", "steps", "generated", "expanded", "explored", "nodes"} {
 		if value := facts[other]; number(value) > 3 {
 			given, asked := e.phrase([]string{other}), e.phrase([]string{name})
-			s.reasons[canonical(value)] = fmt.Sprintf("That is %s, and the question asks for %s.", given, asked)
+			s.reasons[canonical(value)] = fmt.Sprintf("%s is %s. The question asks for %s.", value, given, asked)
 		}
 	}
 	return err
@@ -176,7 +176,7 @@ func (e engine) which(spec config.Spec, rivals []string) (choices []Choice, err 
 			r.Step()
 			if seen, would := shown.Label(shown.Now().Current), r.Label(r.Now().Current); seen != would {
 				c.Right = false
-				c.Reason = fmt.Sprintf("%s would take another cell at step %d. %s", c.Label, r.Steps(), itDoes(r))
+				c.Reason = fmt.Sprintf("%s would pick a different node at step %d. %s", c.Label, r.Steps(), itDoes(r))
 			}
 		}
 		choices = append(choices, c)
@@ -186,9 +186,9 @@ func (e engine) which(spec config.Spec, rivals []string) (choices []Choice, err 
 
 // extreme asks for which rival a fact is the least, or the most.
 func (e engine) extreme(spec config.Spec, q question) (choices []Choice, err error) {
-	best, beyond := slices.Min[[]float64], "less"
+	best, beyond := slices.Min[[]float64], "lower"
 	if q.kind == "most" {
-		best, beyond = slices.Max, "more"
+		best, beyond = slices.Max, "higher"
 	}
 	var values []float64
 	for _, rival := range q.rivals {
@@ -198,7 +198,7 @@ func (e engine) extreme(spec config.Spec, q question) (choices []Choice, err err
 		}
 		values = append(values, number(text))
 		fact := words.Sentence(e.phrase([]string{q.query[0], rival}))
-		reason := fmt.Sprintf("%s is %s, and for another it is %s.", fact, text, beyond)
+		reason := fmt.Sprintf("%s is %s. Another choice has a %s number.", fact, text, beyond)
 		choices = append(choices, Choice{Label: e.title(rival), Reason: reason})
 	}
 	for i, value := range values {

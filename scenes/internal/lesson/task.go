@@ -39,7 +39,7 @@ func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene config.Spe
 		before, _ := fieldOf(&original, name)
 		if now, _ := fieldOf(&scene, name); !reflect.DeepEqual(before.Interface(), now.Interface()) {
 			what := map[string]string{"text": "the problem", "min_first": "who moves first", "you": "who plays", "algo": "the search"}[name]
-			return false, "Not yet: this task is to be done without changing " + cmp.Or(what, "the "+name) + ". Put that back, or press Reset."
+			return false, "Not yet. In this task you must not change " + cmp.Or(what, "the "+name) + ". Change it back, or press Reset."
 		}
 	}
 	e := engine{ctx, l}
@@ -66,8 +66,8 @@ func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene config.Spe
 			holds, need = number(a) > number(b), "more than "
 		}
 		if !holds {
-			return false, strings.TrimSpace(fmt.Sprintf("Not yet: %s is %s, and must be %s%s. %s",
-				e.phrase(g.left), a, need, against, s.Hint))
+			return false, strings.TrimSpace(fmt.Sprintf("Not yet. %s is %s. It must be %s%s. %s",
+				words.Sentence(e.phrase(g.left)), a, need, against, s.Hint))
 		}
 	}
 	return true, ""

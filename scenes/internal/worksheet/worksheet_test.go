@@ -153,3 +153,13 @@ func TestAChanceTreesKeyIsItsBestGamble(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrongMinimaxValueIsExplainedWithTheTreesOwnNumbers(t *testing.T) {
+	t.Parallel()
+	want := "wrong: 4 | At one node, MAX chooses from 4 and 6. MAX does not choose 4, because another value is higher.\n" +
+		"wrong: 8 | At one node, MIN chooses from 4 and 8. MIN does not choose 8, because another value is lower.\n" +
+		"wrong: 9 | At one node, MIN chooses from 9 and 6. MIN does not choose 9, because another value is lower.\n"
+	if got := rejectedValues("[[4,8],[9,6]]"); got != want {
+		t.Error(got)
+	}
+}
