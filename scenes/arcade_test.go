@@ -45,7 +45,7 @@ func TestPlanOnceWalksUpToAWallAndOffersToPlanAgain(t *testing.T) {
 		Players:  config.Players{Agent: play.PlanOnce},
 		Progress: config.Progress{Step: 2},
 	})
-	u.see("Following its plan of 13 moves")
+	u.see("follows its plan of 13 moves")
 	u.tap(u.cell(8, 6))
 	u.press("End")
 	u.see("The plan is broken")
@@ -81,7 +81,7 @@ func TestAPersonHasThreeLives(t *testing.T) {
 		Source:  config.Source{Problem: write(t, "guard.lay", "%%%%%%%\n%P  G.%\n%%%%%%%\n")},
 		Players: config.Players{Agent: play.You},
 	})
-	for _, words := range []string{"Caught! Two lives left", "Caught! One life left", "Caught with 1 pellet left"} {
+	for _, words := range []string{"Caught! Two lives are left", "Caught! One life is left", "Caught with 1 pellet left"} {
 		u.until(words, func() bool {
 			u.press("Left")
 			return strings.Contains(u.page(), words)

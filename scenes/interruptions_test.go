@@ -90,13 +90,13 @@ func TestADemoReplaysEditsAndKeys(t *testing.T) {
 	u.see("Board: guard.lay")
 	u.click("You play")
 	u.press("Right")
-	u.see("Caught! Two lives left")
+	u.see("Caught! Two lives are left")
 	u.press(" ")
 	u.reopenAsDemo()
-	u.see("Caught! Two lives left")
+	u.see("Caught! Two lives are left")
 	u.tap(u.cell(3, 0))
 	u.click("You", "You")
-	u.see("Caught! Two lives left")
+	u.see("Caught! Two lives are left")
 }
 
 func TestVersion2DemoOpens(t *testing.T) {

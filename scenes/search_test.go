@@ -167,7 +167,7 @@ func TestALongProofOffersAQuickSolution(t *testing.T) {
 	u.click("Search again")
 	u.see("Searching: ")
 	u.click("Stop")
-	u.see("Slide the tiles home")
+	u.see("Slide the tiles into order")
 }
 
 func TestEveryDemoReopensWhereItWasSaved(t *testing.T) {

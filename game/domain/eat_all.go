@@ -13,7 +13,7 @@ import (
 // SpanningTree describes the default heuristic for eating every pellet.
 func SpanningTree() words.Info {
 	return words.Info{Name: SpanningName, Title: "Spanning tree",
-		About: "The maze distance to the nearest pellet, plus a spanning tree of all that are left."}
+		About: "h is the maze distance to the nearest pellet, plus the length of a minimum spanning tree of the pellets."}
 }
 
 // EatAllSpace poses the eating of every pellet. An empty heuristic is the best that suits the maze.

@@ -51,12 +51,12 @@ func Heuristics() []Heuristic {
 		distance(zeroInfo(), nothing, always),
 		distance(words.Info{Name: "manhattan", Title: "Manhattan", About: "dx + dy. It overestimates if diagonal moves are allowed."},
 			grid.Manhattan, fourWay),
-		distance(words.Info{Name: "euclidean", Title: "Euclidean", About: "The straight line to the goal."},
+		distance(words.Info{Name: "euclidean", Title: "Euclidean", About: "h is the length of a straight line to the goal."},
 			grid.Euclidean, always),
-		distance(words.Info{Name: "octile", Title: "Octile", About: "The shortest eight-way path if there were no walls."},
+		distance(words.Info{Name: "octile", Title: "Octile", About: "h is the length of the shortest path with diagonal moves, if there were no walls."},
 			grid.Octile, always),
 		{
-			Info:     words.Info{Name: "pellets", Title: "Pellets left", About: "One move for each pellet left."},
+			Info:     words.Info{Name: "pellets", Title: "Pellets left", About: "h counts one move for each pellet that is left."},
 			Estimate: func(s Situation) float64 { return float64(s.Pellets) },
 			sound:    always,
 		},
@@ -75,7 +75,7 @@ func distance(info words.Info, metric grid.Metric, sound func(*grid.Maze) bool) 
 
 // zeroInfo describes the heuristic that every problem has.
 func zeroInfo() words.Info {
-	return words.Info{Name: "zero", Title: "Zero", About: "No guidance: A* becomes uniform-cost search."}
+	return words.Info{Name: "zero", Title: "Zero", About: "h is always 0, so A* becomes uniform-cost search."}
 }
 
 // Heuristic finds a grid heuristic by name, or compiles it as an expression.

@@ -20,9 +20,9 @@ const patternsName = "patterns"
 func PuzzleHeuristics(side int) []words.Info {
 	return []words.Info{
 		zeroInfo(),
-		{Name: "misplaced", Title: "Misplaced", About: "The number of tiles that are not home."},
-		{Name: "manhattan", Title: "Manhattan", About: "The sum of the tiles' distances from home."},
-		{Name: "conflict", Title: "Linear conflict", About: "Manhattan, plus 2 for each tile that must step aside to let another pass."},
+		{Name: "misplaced", Title: "Misplaced", About: "h is the number of tiles that are in the wrong place."},
+		{Name: "manhattan", Title: "Manhattan", About: "h adds up how far each tile is from its correct place."},
+		{Name: "conflict", Title: "Linear conflict", About: "h is the Manhattan distance, plus 2 for each tile that must move aside to let another pass."},
 		{Name: patternsName, Title: "Patterns",
 			About: "For 15 tiles: the exact cost of three groups of them, looked up in tables that are built on first use."},
 	}[:side+1]

@@ -40,9 +40,9 @@ func (s Story[S, A]) explainChance(step int) string {
 	e := s.Events[step-1]
 	node := s.Nodes[e.Node]
 	if e.Kind == adversarial.Enter && s.Prunes {
-		return "Chance moves here. Every outcome counts, so none is cut, and each is searched with a fresh α and β."
+		return "Chance moves here. Every outcome counts, so none is pruned. Each one starts with α = −∞ and β = ∞."
 	} else if e.Kind == adversarial.Enter {
-		return "Chance moves here, so its value is the average of its outcomes, each weighed by its probability."
+		return "Chance moves here. The search multiplies each outcome's value by its probability, and adds them up."
 	}
 
 	var terms []string
@@ -99,20 +99,20 @@ func (s Story[S, A]) Explain(step int) string {
 	case e.Kind == adversarial.Enter:
 		return s.explainEnter(e)
 	case e.Kind == adversarial.Utility:
-		return fmt.Sprintf("The game ends here, and is worth %s.", s.Number(e.Value))
+		return fmt.Sprintf("The game ends here. Its utility is %s.", s.Number(e.Value))
 	case e.Kind == adversarial.Estimate:
-		return fmt.Sprintf("This is as far as it looks, so the evaluation function guesses %s.", s.Number(e.Value))
+		return fmt.Sprintf("The search stops at this depth. The evaluation function estimates the value as %s.", s.Number(e.Value))
 	case e.Kind == adversarial.Cut:
 		return s.explainCut(e)
 	case e.Child < 0:
-		return fmt.Sprintf("The search below this position finds it worth %s.", s.worth(e))
+		return fmt.Sprintf("The search looks below this position, and finds that its value is %s.", s.worth(e))
 	case e.Kind == adversarial.Update:
 		return s.explainUpdate(step)
 	case e.Node == 0 && e.Low == e.High:
 		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.",
 			s.mover(e), s.called(e.Best), s.worth(e), words.Plural(e.Examined, "position"))
 	}
-	return fmt.Sprintf("All of %s's moves are examined. The best is worth %s, and that goes up to the parent.", s.mover(e), s.worth(e))
+	return fmt.Sprintf("%s has no more moves to try here. This node's value is %s, and it goes up to the parent.", s.mover(e), s.worth(e))
 }
 
 func (s Story[S, A]) minMoves(e adversarial.Event) bool {
@@ -137,9 +137,9 @@ func (s Story[S, A]) explainEnter(e adversarial.Event) string {
 		values := words.Plural(len(s.Nodes[e.Node].Children), "value")
 		return fmt.Sprintf("%s moves here, and will take the %s of %s.", s.mover(e), wanted, values)
 	case math.IsInf(e.Alpha, 0) && math.IsInf(e.Beta, 0):
-		return fmt.Sprintf("%s moves here. Neither player is sure of anything yet, so α = −∞ and β = ∞.", s.mover(e))
+		return fmt.Sprintf("%s moves here. Neither player has a value to compare with yet, so α = −∞ and β = ∞.", s.mover(e))
 	}
-	return fmt.Sprintf("%s moves here. On the way down, %s is already sure of α = %s and %s of β = %s.",
+	return fmt.Sprintf("%s moves here. So far, the best value for %s is α = %s, and the best for %s is β = %s.",
 		s.mover(e), s.Players[0], s.Number(e.Alpha), s.Players[1], s.Number(e.Beta))
 }
 
@@ -154,7 +154,7 @@ func (s Story[S, A]) explainCut(e adversarial.Event) string {
 	if skipped := len(children) - 1 - slices.Index(children, e.Child); skipped > 1 {
 		rest = fmt.Sprintf("the other %d moves are", skipped)
 	}
-	return fmt.Sprintf("%s can make this worth %s, and %s already has %s elsewhere, so %s never examined.",
+	return fmt.Sprintf("%s can get %s here. %s can already get %s on another branch, so %s pruned.",
 		s.mover(e), s.worth(e), other, limit, rest)
 }
 
@@ -165,11 +165,11 @@ func (s Story[S, A]) explainUpdate(step int) string {
 	var verdict string
 	switch _, bound, _ := child.Known(); {
 	case bound != adversarial.Exactly:
-		verdict = fmt.Sprintf("A bound is enough: %s has as good already.", s.mover(e))
+		verdict = fmt.Sprintf("%s already has a choice that is as good or better, so the exact value is not needed.", s.mover(e))
 	case e.Best == e.Child:
-		verdict = fmt.Sprintf("That is %s's best so far.", s.mover(e))
+		verdict = fmt.Sprintf("That is the best move for %s so far.", s.mover(e))
 	default:
-		verdict = fmt.Sprintf("That is no better for %s than %s.", s.mover(e), s.called(e.Best))
+		verdict = fmt.Sprintf("For %s, that is not better than %s.", s.mover(e), s.called(e.Best))
 	}
 	return fmt.Sprintf("%s is worth %s. %s", words.Sentence(s.called(e.Child)), s.worth(child), verdict)
 }

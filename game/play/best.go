@@ -16,7 +16,7 @@ func Best() words.Info {
 	return words.Info{
 		Name:  "best",
 		Title: "Best",
-		About: "Picks a state space that suits the board, and proves its tour the cheapest if it can.",
+		About: "It chooses a state space that suits the board. If it can, it proves that its tour is the cheapest.",
 	}
 }
 

@@ -48,9 +48,9 @@ func (p *Play) Explain(turn int) string {
 	now := &p.Turns[turn]
 	switch {
 	case now.Caught && now.Lives == 1:
-		return "Caught! One life left."
+		return "Caught! One life is left."
 	case now.Caught:
-		return "Caught! Two lives left."
+		return "Caught! Two lives are left."
 	case turn == 0:
 		pellets := words.Plural(now.Pellets.Len(), "pellet")
 		return fmt.Sprintf("%s to eat. %s: %s", pellets, p.Agent.Title, p.Agent.About)
@@ -98,7 +98,7 @@ func (p *Play) explainEnding() string {
 	case len(end.Reachable()) == 0:
 		return fmt.Sprintf("Stuck: walls seal off the last %s.", left)
 	}
-	return cmp.Or(p.say(p.Agent.Says.Stuck), fmt.Sprintf("Stuck: it has no move to offer, with %s left.", left))
+	return cmp.Or(p.say(p.Agent.Says.Stuck), fmt.Sprintf("Stuck: the agent cannot choose a move, with %s left.", left))
 }
 
 func (p *Play) explainGivingUp() string {

@@ -22,8 +22,8 @@ const (
 // GhostKinds describes the values of Spec.GhostKind.
 func GhostKinds() []words.Info {
 	return []words.Info{
-		{Name: RandomGhosts, Title: "Random", About: "A ghost picks evenly among its moves."},
-		{Name: ChasingGhosts, Title: "Chasing", About: "Four times in five a ghost steps towards the agent, walls ignored."},
+		{Name: RandomGhosts, Title: "Random", About: "A ghost picks a move at random. Each move is equally likely."},
+		{Name: ChasingGhosts, Title: "Chasing", About: "Four times in five, a ghost steps towards the agent. It does not plan a way round walls."},
 		{Name: HuntingGhosts, Title: "Hunting", About: "A ghost searches for a route to the agent before every move."},
 	}
 }

@@ -30,7 +30,7 @@ func alphaBetaAgent() Agent {
 	info := words.Info{
 		Name:  "alphabeta",
 		Title: "Alpha-beta",
-		About: "Looks a few moves ahead, and expects the ghosts to do their worst.",
+		About: "It looks a few moves ahead, and expects the ghosts to make their best moves.",
 	}
 	return lookaheadAgent(info, adversarial.Min, "MIN")
 }
@@ -39,7 +39,7 @@ func expectimaxAgent() Agent {
 	info := words.Info{
 		Name:  "expectimax",
 		Title: "Expectimax",
-		About: "Looks a few moves ahead, and expects the ghosts to move at random.",
+		About: "It looks a few moves ahead, and expects the ghosts to move at random.",
 	}
 	return lookaheadAgent(info, adversarial.Chance, "chance")
 }
@@ -106,7 +106,7 @@ func explainLookahead(p *Play, turn int) string {
 	if t == nil || t.Rounds == 0 {
 		return ""
 	}
-	return fmt.Sprintf("It looked %s ahead, at %s, with %s near enough to matter, and went %s.",
+	return fmt.Sprintf("It looked %s ahead and examined %s, with %s nearby. Then it went %s.",
 		words.Plural(t.Rounds, "move"), words.Plural(t.Counts.Explored, "position"),
 		words.Plural(t.Ghosts, "ghost"), now.Move.Word())
 }

@@ -24,7 +24,7 @@ func planOnceAgent() Agent {
 		Info: words.Info{
 			Name:  PlanOnce,
 			Title: "Plan once",
-			About: "Plans the whole tour before its first move, then follows it blindly.",
+			About: "It plans the whole tour before its first move. Then it follows the plan, and never checks it.",
 		},
 		New:           newPlanOnce,
 		Pseudocode:    planOncePseudocode,
@@ -108,14 +108,14 @@ func explainTour(p *Play, turn int) string {
 		return ""
 	}
 	if !now.CanFollow(now.Plan) {
-		return "A wall now crosses its plan. It has not noticed: it thought once and is not looking."
+		return "A wall now crosses its plan. The agent has not noticed, because it plans only once."
 	}
 
 	plan := p.describeTour(now.Thought)
 	if now.Board != now.Thought.board {
 		plan = words.Plural(now.Thought.Moves, "move") + ", made before your edit"
 	}
-	text := fmt.Sprintf("Following its plan of %s. %s to go.", plan, words.Count(len(now.Plan)))
+	text := fmt.Sprintf("The agent follows its plan of %s. It has %s to go.", plan, words.Count(len(now.Plan)))
 	if len(now.Ghosts) > 0 {
 		text += " It ignores the ghosts."
 	}
@@ -144,7 +144,7 @@ func explainTourSearch(p *Play) string {
 	t := p.Thought
 	switch {
 	case t.CanSettle():
-		return fmt.Sprintf("It has a tour that costs %s, and none can cost under %s. Closing the gap by %s.",
+		return fmt.Sprintf("Its best tour so far costs %s. No tour can cost less than %s. It looks for a better one by %s.",
 			words.Count(t.Cost), words.Count(t.LowerBound), t.Formulation)
 	case t.Run != nil:
 		return fmt.Sprintf("Thinking about the whole tour: %s has expanded %s, each a cell and the pellets left.",
@@ -164,7 +164,7 @@ func explainTourStuck(p *Play) string {
 	switch {
 	case p.Thought != nil && p.Thought.Moves > 0:
 		left := words.Plural(p.Last().Pellets.Len(), "pellet")
-		return fmt.Sprintf("Its plan is used up, with %s left that it did not know it could reach.", left)
+		return fmt.Sprintf("The agent has finished its plan, with %s left that the plan did not include.", left)
 	case p.Spec.KeepScared:
 		return fmt.Sprintf("Stuck: no tour starts with a capsule and ends before the scare of %d moves runs out.",
 			arcade.ScareMoves)

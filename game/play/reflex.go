@@ -21,7 +21,7 @@ func reflexAgent() Agent {
 		Info: words.Info{
 			Name:  Reflex,
 			Title: "Reflex",
-			About: "Steps towards the nearest pellet. It never searches, so it cannot go round a wall.",
+			About: "It steps towards the nearest pellet. It never searches, so it cannot go round a wall.",
 		},
 		New:        newReflex,
 		Pseudocode: reflexPseudocode,
@@ -58,7 +58,7 @@ func explainReflex(p *Play, turn int) string {
 func explainReflexStuck(p *Play) string {
 	now := p.Last().State
 	return fmt.Sprintf("Stuck: every step towards the nearest pellet, at %s, is a wall. "+
-		"Going round means first moving away, and a reflex never looks that far ahead.",
+		"To go round, it must first move away. A reflex agent never looks that far ahead.",
 		now.Board.Name(nearestPellet(now)))
 }
 

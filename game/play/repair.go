@@ -165,7 +165,7 @@ func (t *Thought) RepairVerdict() string {
 	case t.Status == search.NoPath:
 		return "A* wins. No path is left, and D* Lite must take back its old costs to learn that."
 	case t.Ate:
-		return "A* wins. The agent has eaten a pellet, so D* Lite must also mend the costs that led to it."
+		return "A* wins. The agent has eaten a pellet, so D* Lite must also repair the costs that led to it."
 	case t.Moves <= nearPellet:
 		return "A* wins. A pellet is so near that a new search has little to do."
 	}

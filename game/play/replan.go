@@ -27,7 +27,7 @@ func replanAgent() Agent {
 		Info: words.Info{
 			Name:  Replan,
 			Title: "Replan",
-			About: "Plans a route to the nearest pellet, walks it, then thinks again.",
+			About: "It plans a path to the nearest pellet, and follows it. Then it plans again.",
 		},
 		New:           newReplanner,
 		Pseudocode:    replanPseudocode,

@@ -23,7 +23,7 @@ func survivorAgent() Agent {
 		Info: words.Info{
 			Name:  Survivor,
 			Title: "Survivor",
-			About: "Imagines many futures of the ghosts, and eats only where it keeps a way out.",
+			About: "It imagines many ways that the ghosts could move. It eats only where it can still escape.",
 		},
 		New:        newSurvivor,
 		Pseudocode: survivorPseudocode,
@@ -65,13 +65,13 @@ func explainSurvival(p *Play, turn int) string {
 	if d.Move == grid.Stay {
 		did = "stood still"
 	}
-	odds := fmt.Sprintf("That leaves a way out in %d of %d imagined futures.", d.Escapes, d.Futures)
+	odds := fmt.Sprintf("It can then escape in %d of the %d futures that it imagined.", d.Escapes, d.Futures)
 
 	switch {
 	case d.Futures == 0 && !d.Detour:
 		return fmt.Sprintf("No ghost is near enough to matter, so it %s, towards its next pellet.", did)
 	case d.Futures == 0:
-		return fmt.Sprintf("It %s, to keep clear of the ghosts.", did)
+		return fmt.Sprintf("It %s, to stay away from the ghosts.", did)
 	case d.Escapes == 0:
 		return fmt.Sprintf("It %s, but sees no way out in any of the %d futures that it imagined. "+
 			"Only luck can save it.", did, d.Futures)

@@ -88,5 +88,5 @@ func advisePerson(p *Play, turn int) string {
 	case waitsAtStart && now.Lives < p.Agent.SpareLives:
 		return "Being caught cost you 500 and a life. Press an arrow key to go on."
 	}
-	return words.Plural(now.Pellets.Len(), "pellet") + " to go."
+	return "You have " + words.Plural(now.Pellets.Len(), "pellet") + " to go."
 }

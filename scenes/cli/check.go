@@ -12,7 +12,7 @@ func (s *session) check() *cobra.Command {
 	var order string
 	cmd := &cobra.Command{
 		Use:     "check PROBLEM --order LIST",
-		Short:   "Mark a trace done by hand",
+		Short:   "Mark a search that was traced by hand",
 		Args:    takes(1),
 		Example: "  searchlab check tiny-graph --algo ucs --order S,p,d,b,e,a,r,f,G",
 		RunE: func(_ *cobra.Command, args []string) error {

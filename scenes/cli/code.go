@@ -123,14 +123,14 @@ func (s *session) chooseThing(command, name string) error {
 		s.lab.Algorithms = slices.Insert(s.lab.Algorithms, 0, theirs)
 		s.spec.Algo = theirs.Name
 	case command == "play":
-		return fmt.Errorf("%s is not a search, and play takes only those: try solve or audit", name)
+		return fmt.Errorf("%s is not a search, and the play command needs a search: try solve or audit", name)
 	case thing.Kind == python.ProblemClass || thing.Kind == python.BoardProblemClass:
 		s.code.class = name
 		if slices.ContainsFunc(file.Contents, func(t python.Thing) bool { return t.Name == s.spec.Heuristic }) {
 			s.code.heuristic = s.spec.Heuristic
 		}
 	case thing.Kind == python.OtherThing:
-		return fmt.Errorf("%s is no problem class: it needs getStartState, isGoalState and getSuccessors", name)
+		return fmt.Errorf("%s is not a problem class: it needs getStartState, isGoalState and getSuccessors", name)
 	default: // a heuristic
 		s.code.class, _ = file.CourseClass(name)
 		s.code.heuristic = name

@@ -53,7 +53,7 @@ func (s *session) compare() *cobra.Command {
 	s.codeFlags(cmd)
 	s.pictureFlags(cmd)
 	cmd.Flags().Lookup("algo").Usage = "the searches, as in bfs,astar (default all seven; with -o, dfs,bfs,greedy,astar)"
-	cmd.Flags().Lookup("seconds").Usage = "let each search think for no longer than this"
+	cmd.Flags().Lookup("seconds").Usage = "stop each search after this many seconds"
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV")
 	cmd.Flags().BoolVar(&s.trace, "trace", false, "with --json, list the states in the order they are explored")
 	return cmd

@@ -38,7 +38,7 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 	choiceFlag(cmd, &s.spec.Repeats, "repeats", "how repeated states are noticed: %s", words.Names(algo.RepeatChecks()))
 	s.courseFlag(cmd)
 	f.BoolVar(&s.tree, "tree", false, "tree search: the same as --repeats none")
-	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow eight-way moves in a maze")
+	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow diagonal moves in a maze")
 	f.BoolVar(&s.oneWay, "one-way", false, "the arcs in a list are one-way")
 	f.BoolVar(&s.twoWay, "two-way", false, "the arcs in a list are two-way")
 	cmd.MarkFlagsMutuallyExclusive("one-way", "two-way")
@@ -46,10 +46,10 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 	f.StringVar(&s.spec.Answers.Floor, "floor", "", "the digit that is the floor in a maze of 0 and 1")
 	f.Func("from", "the start: a cell x,y or a node's name (`string`)", s.setStart)
 	f.Func("to", "the goal: a cell x,y, a node's name or a puzzle's tiles (`string`); repeat it for more goals", s.addGoal)
-	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "give up rather than generate more nodes than this")
-	f.IntVar(&s.spec.Depth, "depth", 0, "look no deeper than this")
-	f.Float64Var(&s.spec.Seconds, "seconds", 0, "think for no longer than this")
-	f.Uint64Var(&s.spec.Seed, "seed", 0, "the seed of whatever is random")
+	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "the most nodes that a search may generate before it gives up")
+	f.IntVar(&s.spec.Depth, "depth", 0, "the depth limit: the most steps that a path may have")
+	f.Float64Var(&s.spec.Seconds, "seconds", 0, "stop searching after this many seconds")
+	f.Uint64Var(&s.spec.Seed, "seed", 0, "the seed for random choices; the same seed gives the same result")
 	for _, a := range s.lab.Algorithms {
 		if p := a.Parameter; p != nil && f.Lookup(p.Flag) == nil {
 			f.Func(p.Flag, fmt.Sprintf("with --algo %s: %s (`int`, default %d)", a.Name, p.About, p.Default), func(text string) error {

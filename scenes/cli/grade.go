@@ -46,7 +46,7 @@ func (s *session) grade() *cobra.Command {
 	s.courseFlag(cmd)
 	f := cmd.Flags()
 	f.Float64Var(&s.spec.Seconds, "seconds", 0, "the processor time for each check (default 300)")
-	f.StringVar(&flags.with, "with", "", "a folder of the course's files, used where a student's own are absent")
+	f.StringVar(&flags.with, "with", "", "a folder of the course's files, used when a student did not hand in a file of that name")
 	f.StringVar(&flags.points, "points", "", "what the checks are worth, as in dfs=3,ucs=2 (default 1 each)")
 	f.BoolVar(&flags.csv, "csv", false, "print CSV, with a row for each student")
 	f.StringVarP(&flags.output, "output", "o", "", "write the marks to a .csv, or Gradescope's .json for one file")

@@ -81,7 +81,7 @@ func (s *session) move() *cobra.Command {
 	s.courseFlag(cmd)
 	s.codeFlags(cmd)
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
-	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: deepen for this long (default 1, without --depth)")
+	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: search deeper and deeper for this many seconds (default 1, without --depth)")
 	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "try promising moves first")
 	cmd.Flags().BoolVar(&s.spec.MinFirst, "min-first", false, "tree: MIN moves first; the value is still MAX's")
 	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "connect4: the evaluation function: %s", words.Names(match.Evaluations()))
@@ -121,7 +121,7 @@ func (s *session) moveByCode(game, position string) error {
 	values, rules := homework.Values(), tictactoe.Game{}
 	best, reached := values[b]
 	if !reached {
-		return fmt.Errorf("in the course X moves first, so %s cannot come about", b)
+		return fmt.Errorf("in the course X moves first, so %s cannot happen", b)
 	}
 	if rules.Terminal(b) {
 		return answer(s, match.Choice{Value: float64(best), Exact: true}, "the game is over\n", true)

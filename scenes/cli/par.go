@@ -29,7 +29,7 @@ func (s *session) par() *cobra.Command {
 	kind, walls := "", 3
 	cmd := &cobra.Command{
 		Use:   "par LEVEL",
-		Short: "Prove the best play of a level",
+		Short: "Find the best solution of a level, and prove that none is better",
 		Args:  takes(1),
 		Example: "  searchlab par tour-1\n" +
 			"  searchlab par daily:2027-01-31\n" +
@@ -56,7 +56,7 @@ func (s *session) par() *cobra.Command {
 	choiceFlag(cmd, &s.spec.Algo, "algo", "saboteur: the agent's search: %s", words.Names(s.lab.General()))
 	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "saboteur: its heuristic: %s", words.Names(s.lab.Heuristics))
 	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "chase: each ghost's search in order, as in dfs,astar: %s", words.Names(s.lab.General()))
-	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "settle for the best known after this long (default 60)")
+	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "stop after this many seconds, and give the best solution so far (default 60)")
 	s.courseFlag(cmd)
 	return cmd
 }

@@ -57,7 +57,7 @@ func (s *session) play() *cobra.Command {
 	s.agentFlags(cmd)
 	s.codeFlags(cmd)
 	s.pictureFlags(cmd)
-	cmd.Flags().IntVar(&games, "games", 1, "play this many games, on seeds counting up from --seed")
+	cmd.Flags().IntVar(&games, "games", 1, "play this many games; the first uses --seed, and each next one adds 1 to it")
 	return cmd
 }
 

@@ -18,7 +18,7 @@ func (s *session) worksheet() *cobra.Command {
 	var path string
 	cmd := &cobra.Command{
 		Use:     "worksheet",
-		Short:   "Write printable exercises, and their key",
+		Short:   "Write exercises to print, and their answers",
 		Args:    takes(0),
 		Example: "  searchlab worksheet --course cs188 -o week2.html",
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -39,7 +39,7 @@ func (s *session) worksheet() *cobra.Command {
 	f.IntVar(&options.Graphs, "graphs", 2, "how many graphs to search")
 	f.IntVar(&options.Heuristics, "heuristics", 2, "how many heuristics to judge")
 	f.IntVar(&options.Trees, "trees", 2, "how many game trees to prune")
-	f.IntVar(&options.Chance, "chance", 0, "how many game trees with chance nodes to value")
+	f.IntVar(&options.Chance, "chance", 0, "how many game trees with chance nodes to solve")
 	f.BoolVar(&options.Ties, "ties", false, "allow ties, and searches that explore in the same order")
 	return cmd
 }

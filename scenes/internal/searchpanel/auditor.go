@@ -24,7 +24,7 @@ func (a *auditor) reset() {
 }
 
 func (a *auditor) toggle(on *bool) ui.Item {
-	return tab.Toggle("Audit h", "Tests it against the true cost of every state.", on, a.reset)
+	return tab.Toggle("Audit h", "Compare the heuristic with the true cost from every state.", on, a.reset)
 }
 
 // update begins an audit if one is wanted, and takes its result when that is ready.

@@ -129,7 +129,7 @@ func (s *Searcher) Options(more ...ui.Item) ui.Item {
 	return tab.OptionsMenu(func() []ui.Item {
 		theory := ui.Item{
 			Label:    "Time and space…",
-			Tip:      "Its promises in general, and its frontier's size by step.",
+			Tip:      "Show whether this search always finds the best path, and a chart of its frontier.",
 			Disabled: len(s.Traces) == 0,
 			Do:       s.showTheory,
 		}

@@ -119,7 +119,7 @@ func counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 	}
 	tip := fmt.Sprintf("Explored nodes were taken from the frontier and goal-tested. "+
 		"%s were expanded: asked for their successors. "+
-		"The peak is the most that have waited at once.", words.Count(f.Expanded))
+		"The peak is the largest number of nodes that were on the frontier at one time.", words.Count(f.Expanded))
 
 	for _, line := range lines {
 		if c.Room() < lineHeight {
@@ -158,7 +158,7 @@ func (s *Searcher) showTheory() {
 				c.Tip(c.Pair("Complete", a.Complete), "Does it always find a path if there is one?")
 				c.Tip(c.Pair("Optimal", a.Optimal), "Is its path always the cheapest?")
 				c.Pair("Time", a.Time)
-				c.Tip(c.Pair("Space", a.Space), "An explored set adds every state seen.")
+				c.Tip(c.Pair("Space", a.Space), "An explored set also needs memory for every state that was reached.")
 			}
 		}
 

@@ -39,7 +39,7 @@ func (s *Searcher) QuizButton() ui.Item {
 	}
 	return ui.Item{Label: "Quiz me", Disabled: len(s.Traces) == 0, Menu: func() []ui.Item {
 		return []ui.Item{
-			{Label: "Which node is next?", Tip: "Click each node in its turn. A wrong answer gets the reason.", Do: s.beginQuiz},
+			{Label: "Which node is next?", Tip: "Click the node that you think is next. If you are wrong, you are told why.", Do: s.beginQuiz},
 			{Label: "Check my trace…", Tip: "Type the order that you worked out by hand.", Do: checkTrace},
 		}
 	}}

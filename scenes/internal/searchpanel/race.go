@@ -28,7 +28,7 @@ func (s *Searcher) contestants() []string {
 func (s *Searcher) RaceButton(rivals ...string) ui.Item {
 	return ui.Item{
 		Label: "Race",
-		Tip:   "Two to four searches, side by side and step for step.",
+		Tip:   "Run two to four searches side by side.",
 		On:    s.Racing(),
 		Do:    func() { s.toggleRace(rivals) },
 	}
@@ -59,7 +59,7 @@ func (s *Searcher) joinOrLeave(name string) {
 	case len(race) > fewestRacers:
 		s.Spec.Race = slices.Concat(race[:i], race[i+1:])
 	default:
-		s.Shell.Say("A race needs two. Add another search first.")
+		s.Shell.Say("A race needs two searches. Add another search first.")
 		return
 	}
 	s.restart()

@@ -294,7 +294,7 @@ func (s *Searcher) Actions() []ui.Item {
 		return []ui.Item{race}
 	}
 	return []ui.Item{
-		s.HandOver(config.Frontier, "You choose", "Be the frontier: click any waiting node to explore it."),
+		s.HandOver(config.Frontier, "You choose", "You decide the order. Click any node on the frontier to explore it."),
 		s.QuizButton(),
 		s.RaceButton("greedy", "astar"),
 	}

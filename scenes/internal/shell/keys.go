@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
@@ -57,13 +58,25 @@ func (a *App) toggleSound() {
 
 func (a *App) help() {
 	body := func(c *ui.Column) {
-		listKeys(c, "In this scene", a.Current.Keys)
+		introduce(c, a.Current.Help)
+		listKeys(c, "Keys for this screen", a.Current.Keys)
 		if a.onTab() {
-			listKeys(c, "In every tab", tabKeys())
+			listKeys(c, "Keys for every tab", tabKeys())
 		}
-		listKeys(c, "Everywhere", sharedKeys())
+		listKeys(c, "Keys for every screen", sharedKeys())
 	}
-	a.ui.OpenDialog("Keys", 500, body, buttons(a.ui.Dismiss("Close")))
+	a.ui.OpenDialog("Help", 500, body, buttons(a.ui.Dismiss("Close")))
+}
+
+// introduce says what a scene is for, and what to try in it.
+func introduce(c *ui.Column, help tab.Help) {
+	style := canvas.Font(canvas.BodyText, c.Text)
+	c.Prose(style, help.Purpose)
+
+	c.Section("What to try")
+	for _, idea := range help.Try {
+		c.Prose(style, idea)
+	}
 }
 
 func listKeys(c *ui.Column, heading string, keys []tab.KeyHelp) {
@@ -82,7 +95,7 @@ func tabKeys() []tab.KeyHelp {
 		{Keys: "[ ]", Does: "slower, faster"},
 		{Keys: "Ctrl+Z, Ctrl+Y", Does: "undo, redo"},
 		{Keys: "Ctrl+↑, Ctrl+↓", Does: "scroll the panel"},
-		{Keys: "F5, Esc", Does: "present, and leave"},
+		{Keys: "F5, Esc", Does: "start presenting, stop presenting"},
 		{Keys: "Q", Does: "in Present, show the link as a QR code"},
 		{Keys: "Ctrl+D", Does: "add the scene to your deck"},
 	}
@@ -95,8 +108,8 @@ func sharedKeys() []tab.KeyHelp {
 		{Keys: "Ctrl+C, Ctrl+V", Does: "copy the problem, open what is on the clipboard"},
 		{Keys: "Ctrl+0", Does: "go to Home"},
 		{Keys: "Ctrl+1, Ctrl+2 …", Does: "go to a tab"},
-		{Keys: "Ctrl+−, Ctrl+=", Does: "text size"},
+		{Keys: "Ctrl+−, Ctrl+=", Does: "make the text smaller, larger"},
 		{Keys: "F11, M", Does: "full screen, mute"},
-		{Keys: "?", Does: "this list"},
+		{Keys: "?", Does: "show this help"},
 	}
 }

@@ -12,6 +12,7 @@ type Kind struct {
 	words.Info
 	Group string // its place in the top bar, or "" for none
 	First string // the problem that it starts with
+	Help  Help
 	Keys  []KeyHelp
 
 	// FirstWithFlags takes the place of First when flags set something, but name no problem. It may be "".
@@ -72,6 +73,12 @@ const (
 	Preferred     // the user is working in the Kind, and would not expect to leave
 	Certain       // no other Kind should have it
 )
+
+// Help is what a newcomer reads about a scene, before its keys.
+type Help struct {
+	Purpose string   // what the scene is for
+	Try     []string // a few things to do first
+}
 
 // A KeyHelp is a line of the help.
 type KeyHelp struct{ Keys, Does string }

@@ -11,7 +11,7 @@ func (s *arcadeTab) Actions() []ui.Item {
 	youPlay := ui.Item{Label: "You play", Tip: play.Person().About, On: s.userIsAgent(), Do: s.togglePerson}
 	race := ui.Item{
 		Label: "Race all three",
-		Tip:   "Reflex, replan and plan-once, side by side.",
+		Tip:   "Watch three agents side by side: reflex, replan and plan-once.",
 		On:    len(s.spec.Race) > 0,
 		Do:    s.toggleRace,
 	}

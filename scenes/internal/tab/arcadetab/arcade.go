@@ -45,6 +45,7 @@ type arcadeTab struct {
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info:  words.Info{Name: "arcade"},
+		Help:  help(),
 		Group: "Arcade",
 		First: "courtyard",
 		Keys: append([]tab.KeyHelp{

@@ -73,7 +73,7 @@ func (s *arcadeTab) raceOffer() ui.Item {
 	}
 	return ui.Item{
 		Label: "Race on Bait",
-		Tip:   "A small board that shows why nearest-first loses.",
+		Tip:   "Open a small board where it is a mistake to eat the nearest pellet first.",
 		Do:    func() { s.Shell.Report(s.Open(tab.WithProblem(s.spec, raceBoard, ""))) },
 	}
 }

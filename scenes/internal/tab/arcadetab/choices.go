@@ -127,7 +127,7 @@ func (s *arcadeTab) options() []ui.Item {
 
 	scareMatters := start.Capsules.Len() > 0 || s.spec.KeepScared
 	if s.agentOf(s.spec).Offers.KeepScared && scareMatters {
-		tip := "A harder problem: eat a capsule before any pellet, and finish before the scare runs out."
+		tip := "This is a harder problem. The agent must eat a capsule first, and finish while the ghosts are scared."
 		items = append(items, tab.Toggle("Keep scared", tip, &s.spec.KeepScared, s.restart))
 	}
 	return append(items, s.spacesItem(start))

@@ -87,7 +87,7 @@ func (s *arcadeTab) runPanel(c *ui.Column, m *mazeview.Match) {
 		ui.Tile{
 			Value:   words.Count(expanded),
 			Caption: "expanded",
-			Tip:     "Nodes whose successors were asked for, over all its searches.",
+			Tip:     "This counts the nodes that the agent expanded in all its searches.",
 		},
 		ui.Tile{Value: words.Duration(thinking), Caption: "thinking"})
 	if m.Algorithm.Repairs {

@@ -36,11 +36,11 @@ func repairPanel(c *ui.Column, t *play.Thought) {
 	c.Section("Expanded after an edit")
 	if t == nil || !t.Repair {
 		c.Remark("Draw a wall across its path, just ahead of it, and let it play on. " +
-			"D* Lite then mends its old plan, where A* would start again.")
+			"D* Lite then repairs its old plan. A* would start again.")
 		return
 	}
 	if t.Status != search.Solved && t.Status != search.NoPath {
-		c.Remark("D* Lite is still mending its plan.")
+		c.Remark("D* Lite is still repairing its plan.")
 		return
 	}
 

@@ -17,7 +17,7 @@ func (s *arcadeTab) spacesItem(start arcade.State) ui.Item {
 	buttons := func() []ui.Item { return []ui.Item{u.Dismiss("Close")} }
 	return ui.Item{
 		Label: "State spaces…",
-		Tip:   "How many states this board has, for each problem.",
+		Tip:   "See how many states this board has for each problem.",
 		Do:    func() { u.OpenAside("State spaces", draw, buttons) },
 	}
 }
@@ -37,7 +37,7 @@ func (p *spacesPanel) count(start arcade.State) {
 	example := arcade.LectureSpaces()[2]
 	tips := [...]string{
 		"A state is a cell.",
-		"A state is a cell, and for each pellet whether it is left.",
+		"A state is the agent's cell and the set of pellets that are left.",
 		fmt.Sprintf("Add the capsules, each ghost's cell and the agent's facing. The lecture's example is %s = %s.",
 			example.Formula, words.Huge(example.Size)),
 	}

@@ -33,7 +33,7 @@ func (s *arcadeTab) Tools() (left, right []ui.Item) {
 
 // moreTools is a menu of the tools that are used less. It takes the name of the one in hand.
 func (s *arcadeTab) moreTools() ui.Item {
-	capsule := edit.Tool{Label: "Capsule", Tip: "Scares every ghost for 40 moves.", Item: grid.Capsule}
+	capsule := edit.Tool{Label: "Capsule", Tip: "A capsule scares every ghost for 40 moves.", Item: grid.Capsule}
 	ghost := edit.Tool{Label: "Ghost", Tip: "Click to add one. Any tool can drag it.", Item: grid.Ghost}
 	tools := append(edit.WaterTools(), capsule, ghost)
 

@@ -29,6 +29,7 @@ func Kind(game boards.Game) tab.Kind {
 	}
 	return tab.Kind{
 		Info:  game.Info,
+		Help:  help(),
 		Group: "Games",
 		Keys:  keys,
 		New:   newTab,

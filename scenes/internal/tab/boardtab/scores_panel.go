@@ -107,7 +107,7 @@ func searchFigures(c *ui.Column, v match.Verdict) {
 	c.Section("This search")
 	c.Tiles(
 		ui.Tile{Value: words.Count(v.Depth), Caption: "moves deep"},
-		ui.Tile{Value: words.Count(v.Nodes), Caption: "positions", Tip: "Examined to choose the move: few, if it is forced. Scoring the other columns takes more."},
+		ui.Tile{Value: words.Count(v.Nodes), Caption: "positions", Tip: "The search examined this many positions to choose its move. A forced move needs only a few."},
 		ui.Tile{Value: result, Caption: "result"})
 	if len(v.Line) > 1 {
 		columns := strings.Split(boards.Text(v.Line), "")
@@ -116,5 +116,5 @@ func searchFigures(c *ui.Column, v match.Verdict) {
 }
 
 func (s *scoresTab) Actions() []ui.Item {
-	return []ui.Item{tab.Toggle("Hints", "What each column is worth to you (H).", &s.Spec.Hints, tab.Nothing)}
+	return []ui.Item{tab.Toggle("Hints", "Show what each column is worth to you (H).", &s.Spec.Hints, tab.Nothing)}
 }

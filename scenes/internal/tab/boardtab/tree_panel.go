@@ -112,7 +112,7 @@ func (s *searchTab) Panel(c *ui.Column) {
 
 func (s *searchTab) Actions() []ui.Item {
 	return []ui.Item{
-		tab.Toggle("Hints", "What each move leads to, with best play after it (H).", &s.Spec.Hints, tab.Nothing),
-		{Label: "Quiz me", Tip: "Opens the next two moves as a game tree, for you to give the values and mark the cuts.", Disabled: s.Over(), Do: s.quiz},
+		tab.Toggle("Hints", "Show the result of each move, if both sides then play their best (H).", &s.Spec.Hints, tab.Nothing),
+		{Label: "Quiz me", Tip: "Open the next two moves as a game tree. You give the values, and mark the pruned branches.", Disabled: s.Over(), Do: s.quiz},
 	}
 }

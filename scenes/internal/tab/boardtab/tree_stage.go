@@ -59,7 +59,7 @@ func (s *searchTab) Stage(r canvas.Rect) {
 		}
 	}
 	if len(s.Spec.Opened) > 0 {
-		up := ui.Item{Label: "↑ Up", Tip: "Back to the layer above.", Do: s.goUp}
+		up := ui.Item{Label: "↑ Up", Tip: "Go back to the layer above.", Do: s.goUp}
 		u.Row(tree.Inset(10, 10).Intersect(tree.CutTop(42)), canvas.Left, up)
 	}
 }

@@ -27,6 +27,7 @@ const (
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info: words.Info{Name: gamekit.EndlessScene, Title: "Endless", About: "Outrun the searches, wave after wave."},
+		Help: help(),
 		Keys: []tab.KeyHelp{
 			{Keys: "Arrows or W, A, S, D", Does: "run"},
 			{Keys: "Click", Does: "drop a wall there"},

@@ -27,6 +27,7 @@ type graphTab struct {
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info:  words.Info{Name: "graph"},
+		Help:  help(),
 		Group: "Graph",
 		First: "romania",
 		Keys: append([]tab.KeyHelp{
@@ -118,7 +119,7 @@ func (s *graphTab) hint() string {
 
 func (s *graphTab) Choices() []ui.Item {
 	panes := []words.Info{
-		{Name: "", Title: "as room allows"},
+		{Name: "", Title: "automatic"},
 		{Name: "both", Title: "graph and tree"},
 		{Name: "graph", Title: "the graph"},
 		{Name: "tree", Title: "the tree"},

@@ -24,10 +24,10 @@ func (s *graphTab) Tools() (left, right []ui.Item) {
 		left = append(e.toolChips(), typeIt)
 	}
 
-	empty := ui.Item{Label: "New", Tip: "An empty graph to draw on.", Do: s.startEmpty}
+	empty := ui.Item{Label: "New", Tip: "Start with an empty graph.", Do: s.startEmpty}
 	tidy := ui.Item{
 		Label:    "Tidy",
-		Tip:      "Lay the graph out afresh.",
+		Tip:      "Arrange the states again.",
 		Disabled: e.Rules != nil || len(e.Drawn().States) < 2,
 		Do: func() {
 			e.change((*graph.Graph).Lay)

@@ -179,11 +179,11 @@ func (t *typedGraph) arcsField() ui.Field {
 
 func (t *typedGraph) form(c *ui.Column, complaint string) {
 	ways := []tab.Labelled[string]{{Label: "One-way"}, {Label: "Two-way", Value: "two"}}
-	c.Remark("An arc and its cost on each line, as in S A 2. S is the start, and G the goal.")
+	c.Remark("Write one arc and its cost on each line, as in S A 2. S is the start, and G is the goal.")
 	c.Input(t.arcsField())
 	c.Chips(tab.Options(&t.ways, tab.Nothing, ways...)...)
 
-	c.Remark("If you like, a state and its h on each line.")
+	c.Remark("You can also write one state and its h on each line.")
 	c.Input(ui.Field{Name: "A 4", Value: t.estimates, Rows: 8, Change: func(text string) { t.estimates = text }})
 	c.Prose(canvas.Font(canvas.BodyText, c.Pruned), complaint)
 }

@@ -31,6 +31,7 @@ type home struct {
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info: words.Info{Name: gamekit.HomeScene, Title: "Home"},
+		Help: help(),
 		Keys: []tab.KeyHelp{
 			{Keys: "Drag", Does: "draw walls, or erase your own"},
 			{Keys: "Space", Does: "drop a wall in its way"},

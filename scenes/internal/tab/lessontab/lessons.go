@@ -62,6 +62,7 @@ const myDeck, practice = "my-deck", "practice"
 func Kind(others []tab.Kind) tab.Kind {
 	return tab.Kind{
 		Info:  words.Info{Name: "lessons"},
+		Help:  help(),
 		Group: "Lessons",
 		Keys:  tab.DrawKeys(),
 		New:   func(shell tab.Shell) tab.Tab { return newTab(shell, others) },

@@ -29,6 +29,7 @@ type levels struct {
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info: words.Info{Name: gamekit.LevelsScene},
+		Help: help(),
 		Keys: []tab.KeyHelp{
 			{Keys: "Arrows, WASD or a click", Does: "walk"},
 			{Keys: "Arrows, then Space", Does: "choose a cell, then put a wall there or take it away"},

@@ -17,6 +17,7 @@ import (
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info: words.Info{Name: gamekit.MakerScene, Title: "Make a level"},
+		Help: help(),
 		Keys: append([]tab.KeyHelp{
 			{Keys: "Arrows, Space", Does: "move the cursor, draw there"},
 			{Keys: "1 to 6", Does: "choose what to draw"},

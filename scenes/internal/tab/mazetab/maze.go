@@ -34,6 +34,7 @@ type mazeTab struct {
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info:  words.Info{Name: "maze"},
+		Help:  help(),
 		Group: "Maze",
 		First: "false-promise",
 		Keys:  edit.KeyHelp(),
@@ -201,12 +202,12 @@ func (s *mazeTab) Caption() tab.Caption {
 func (s *mazeTab) Choices() []ui.Item {
 	typed := ui.Item{
 		Label: "Type your own…",
-		Tip:   "Arithmetic on dx, dy, x, y, pellets and the names above.",
+		Tip:   "Write a formula. It can use dx, dy, x, y, pellets and the names above.",
 		Do:    s.beginTyping,
 	}
 	diagonal := ui.Item{
 		Label: "Eight-way",
-		Tip:   "Allows diagonal moves, which cost √2, and jump point search.",
+		Tip:   "Allow diagonal moves, which cost √2. Jump point search needs them.",
 		On:    s.editor.Maze.Diagonal,
 		Do:    s.toggleDiagonal,
 	}

@@ -115,5 +115,5 @@ func (s *puzzleTab) effortPanel(c *ui.Column, current words.Info, choose func(st
 	most := float64(max(e.aStar.memory, e.idaStar.memory))
 	c.Bar("A*", e.aStar.Say(e.aStar.memory), float64(e.aStar.memory)/most, c.Frontier)
 	c.Bar("IDA*", e.idaStar.Say(e.idaStar.memory), float64(e.idaStar.memory)/most, c.Goal)
-	c.Remark("A* keeps every node it has seen. IDA* keeps one path, and pays by repeating itself.")
+	c.Remark("A* keeps every node in memory. IDA* keeps only one path, but it must repeat some work.")
 }

@@ -74,7 +74,7 @@ func (s *puzzleTab) Caption() tab.Caption {
 	case solution.Complete():
 		c.Sentence = searchview.SolutionCaption(solution.path, s.replay.At)
 	default:
-		c.Sentence = fmt.Sprintf("Slide the tiles home, or press play to have them solved. You have made %s.",
+		c.Sentence = fmt.Sprintf("Slide the tiles into order, or press play to see a solution. You have made %s.",
 			words.Plural(s.moves, "move"))
 	}
 
@@ -112,7 +112,7 @@ func (s *puzzleTab) Panel(c *ui.Column) {
 func (s *puzzleTab) Actions() []ui.Item {
 	hint := ui.Item{
 		Label:    "Hint",
-		Tip:      "The first move of a shortest solution (H).",
+		Tip:      "Show the first move of a shortest solution (H).",
 		Disabled: s.puzzle.Impossible() != "" || s.position() == s.puzzle.To,
 		Do:       s.askHint,
 	}

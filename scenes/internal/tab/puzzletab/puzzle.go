@@ -41,6 +41,7 @@ type puzzleTab struct {
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info:       words.Info{Name: "puzzle"},
+		Help:       help(),
 		Group:      "Puzzle",
 		First:      "puzzle:8,5,3,2,0,7,4,1,6",
 		Keys:       []tab.KeyHelp{{Keys: "Arrows", Does: "slide a tile"}, {Keys: "H", Does: "hint"}},

@@ -39,6 +39,7 @@ type pythonTab struct {
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info:        words.Info{Name: "python", Title: "Your Python"},
+		Help:        help(),
 		Group:       "Graph",
 		New:         newTab,
 		Transient:   true,
@@ -172,7 +173,7 @@ func (s *pythonTab) show(spec config.Spec) { s.Shell.Report(s.Shell.Show(spec)) 
 
 // Actions are Close, and then whatever the kind of homework offers.
 func (s *pythonTab) Actions() []ui.Item {
-	items := []ui.Item{{Label: "Close", Tip: "Stops running this file.", Do: func() {
+	items := []ui.Item{{Label: "Close", Tip: "Stop running this file.", Do: func() {
 		s.Shell.CloseYours()
 		s.Shell.Turn("graph")
 	}}}

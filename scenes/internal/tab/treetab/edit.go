@@ -31,7 +31,7 @@ func (s *treeTab) askTree() {
 func (s *treeTab) askSubtree(title string, moves []int, old *gametree.Node) {
 	help := treeHelp
 	if old.Children == nil {
-		help = "A number, or [3,5] to give it two branches."
+		help = "Type a number. Or type [3,5] to give this node two branches."
 	}
 	nameless := *old
 	nameless.Name = ""
@@ -117,7 +117,7 @@ func kindOf(player adversarial.Player) gametree.Kind {
 }
 
 func (s *treeTab) askName(moves []int, n *gametree.Node) {
-	s.shell.UI().Ask("Its name", "One word, or nothing.", n.Name, func(name string) error {
+	s.shell.UI().Ask("Its name", "Type one word, or leave this empty.", n.Name, func(name string) error {
 		name = strings.TrimSpace(name)
 		if strings.ContainsAny(name, " ()[],:=#") {
 			return errors.New("a name is one word, with no brackets or punctuation")
@@ -157,7 +157,7 @@ func (s *treeTab) askOdds(moves []int, n *gametree.Node) {
 		odds = append(odds, n.Chance(i))
 	}
 
-	s.shell.UI().Ask("Probabilities", "One for each branch, from the left, such as 0.25 or 1/3.", strings.Join(odds, ", "), func(text string) error {
+	s.shell.UI().Ask("Probabilities", "Type one probability for each branch, from the left, such as 0.25 or 1/3.", strings.Join(odds, ", "), func(text string) error {
 		typed := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 		if len(typed) != len(odds) {
 			return fmt.Errorf("this node has %d branches, and that is %d", len(odds), len(typed))

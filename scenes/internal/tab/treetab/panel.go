@@ -74,7 +74,7 @@ func (s *treeTab) options() []ui.Item {
 	applies := func(name config.ConventionName) bool { return name == config.Cut }
 	minFirst := ui.Item{
 		Label:    "MIN moves first",
-		Tip:      "Where the tree does not say who moves.",
+		Tip:      "This applies where the tree does not say who moves.",
 		On:       s.spec.MinFirst,
 		Disabled: s.root.Kind == gametree.Max || s.root.Kind == gametree.Min,
 		Do: func() {
@@ -106,7 +106,7 @@ func (s *treeTab) Panel(c *ui.Column) {
 		c.Remark(fmt.Sprintf("%s of %s examined", words.Count(examined), words.Plural(len(s.story.Nodes), "node")))
 	}
 	if s.story.Prunes && c.Room() > 66 {
-		c.Remark("α is the most that MAX is already sure of, and β the least that MIN is. A node marked ≤ or ≥ is only bounded.")
+		c.Remark("α is MAX's best value so far, and β is MIN's. ≤ marks an upper bound, and ≥ a lower bound.")
 	}
 }
 

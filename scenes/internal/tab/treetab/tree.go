@@ -43,6 +43,7 @@ type treeTab struct {
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info:  words.Info{Name: "gametree", Title: "Game tree"},
+		Help:  help(),
 		Group: "Games",
 		Keys:  tab.ZoomKeys(),
 		New:   newTab,

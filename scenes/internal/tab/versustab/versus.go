@@ -22,6 +22,7 @@ const title = "Beat the computer"
 func Kind() tab.Kind {
 	return tab.Kind{
 		Info: words.Info{Name: gamekit.VersusScene, Title: title},
+		Help: help(),
 		Keys: []tab.KeyHelp{
 			{Keys: "1 to 9", Does: "play a cell or a column"},
 			{Keys: "Ctrl+Z", Does: "undo"},

@@ -1,0 +1,13 @@
+package versustab
+
+import "searchlab/scenes/internal/tab"
+
+func help() tab.Help {
+	return tab.Help{
+		Purpose: "Here you play a board game against the computer.",
+		Try: []string{
+			"Click the board to make a move.",
+			"If you lose, ask why. The computer looks for the move that lost the game.",
+		},
+	}
+}
