@@ -38,7 +38,12 @@ func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene config.Spe
 	for _, name := range s.kept {
 		before, _ := fieldOf(&original, name)
 		if now, _ := fieldOf(&scene, name); !reflect.DeepEqual(before.Interface(), now.Interface()) {
-			what := map[string]string{"text": "the problem", "min_first": "who moves first", "you": "who plays", "algo": "the search"}[name]
+			what := map[string]string{
+				"text":      "the problem",
+				"min_first": "who moves first",
+				"you":       "who plays",
+				"algo":      "the search",
+			}[name]
 			return false, "Not yet. In this task you must not change " + cmp.Or(what, "the "+name) + ". Change it back, or press Reset."
 		}
 	}
