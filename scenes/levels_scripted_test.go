@@ -5,9 +5,12 @@ package scenes
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"searchlab/game/config"
+	"searchlab/game/lab"
 	"searchlab/game/world"
 )
 
@@ -53,4 +56,26 @@ func TestTheWholeGameIsWonByHand(t *testing.T) {
 	again := userWith(t, settings, config.Spec{})
 	again.click("To the map")
 	again.see(fmt.Sprint(allStars, " of ", allStars))
+}
+
+func TestHelpMarksTheDaysResult(t *testing.T) {
+	parallel(t)
+	name := world.DailyName(time.Now())
+	puzzle, err := world.Daily(t.Context(), lab.New(), name)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	u := newUser(t, config.Spec{Scene: "levels"})
+	u.click("Today's puzzle")
+	u.see("Answer")
+	u.click("Hint")
+	u.playPar(puzzle)
+	u.see("1 day in a row")
+	u.click("Copy my result")
+	u.see("Copied")
+	result, _ := u.app.Clipboard.Read()
+	if !strings.Contains(result, "★★★") || !strings.HasSuffix(result, "with a hint") {
+		t.Errorf("the result is %q", result)
+	}
 }

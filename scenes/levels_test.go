@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"searchlab/game/config"
 	"searchlab/game/grid"
@@ -96,28 +95,6 @@ func TestACardLeadsToTheCharactersThoughtAndItsLesson(t *testing.T) {
 	u.see("and found a way of")
 	u.click("Back", "Learn breadth-first search")
 	u.until("the lesson", func() bool { return u.app.Current.Name == "lessons" })
-}
-
-func TestHelpMarksTheDaysResult(t *testing.T) {
-	parallel(t)
-	name := world.DailyName(time.Now())
-	puzzle, err := world.Daily(t.Context(), lab.New(), name)
-	if err != nil {
-		t.Fatal(err)
-	}
-
-	u := newUser(t, config.Spec{Scene: "levels"})
-	u.click("Today's puzzle")
-	u.see("Answer")
-	u.click("Hint")
-	u.playPar(puzzle)
-	u.see("1 day in a row")
-	u.click("Copy my result")
-	u.see("Copied")
-	result, _ := u.app.Clipboard.Read()
-	if !strings.Contains(result, "★★★") || !strings.HasSuffix(result, "with a hint") {
-		t.Errorf("the result is %q", result)
-	}
 }
 
 func TestABoardBecomesALevelAndAFile(t *testing.T) {

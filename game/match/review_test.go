@@ -213,3 +213,13 @@ func TestAReviewShowsItsProgressAndStops(t *testing.T) {
 		t.Errorf("it made %d reports, and ended at %v", len(reports), reports[len(reports)-1])
 	}
 }
+
+func TestABlockThatWouldHaveWonSaysSo(t *testing.T) {
+	t.Parallel()
+	moves := []int{3, 4, 7, 0, 8, 2, 1, 6} // X could have filled the bottom row, but played 1.
+	loss := Loss[tictactoe.Board]{Game: tictactoe.Game{}, Moves: moves, Order: tictactoe.Order}
+	got := loss.Review(t.Context(), func(float64) {}).Explain(strconv.Itoa)
+	if !strings.Contains(got, "would also have won you the game") {
+		t.Errorf("the review says %q", got)
+	}
+}

@@ -22,10 +22,13 @@ func (r Review) Explain(name func(move int) string) string {
 	return text
 }
 
-// afterTheBlock keeps a block from seeming to save a game that it would not have saved.
+// afterTheBlock says what else the block would have done: that it would have won, or not have saved the game.
 func (r Review) afterTheBlock() string {
-	if r.Outlooks[r.Better] == Loses {
+	switch r.Outlooks[r.Better] {
+	case Loses:
 		return " Best play would still have beaten that block, but later."
+	case Wins:
+		return " That move would also have won you the game, with best play."
 	}
 	return ""
 }

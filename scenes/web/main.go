@@ -24,8 +24,13 @@ import (
 //go:embed site
 var site embed.FS
 
-// Inlining these would add a tenth to the download, and no search spends its time in them.
-const notInlined = "searchlab/scenes/... searchlab/internal/... github.com/... gonum.org/... go/... text/... encoding/... log/... regexp/... reflect math/big"
+// notInlined lists the packages in which no search spends its time. Inlining them would only add to the download.
+const notInlined = `searchlab/scenes/... searchlab/game/internal/format searchlab/game/internal/migrate/...
+	searchlab/game/config searchlab/game/words searchlab/game/textfile searchlab/game/mazefile searchlab/game/gametree
+	searchlab/game/homework searchlab/game/python searchlab/game/transcript searchlab/game/mark searchlab/game/link
+	searchlab/game/world searchlab/game/cast searchlab/game/endless searchlab/game/stroll searchlab/game/lab
+	github.com/... gonum.org/... golang.org/x/text/... golang.org/x/image/font/...
+	go/... text/... encoding/... log/... regexp/... net/... os/... crypto/... html/... archive/... reflect math/big fmt`
 
 func main() {
 	folder := flag.String("o", "dist/web", "the folder to write")

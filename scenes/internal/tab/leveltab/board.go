@@ -213,6 +213,13 @@ func (m moment) drawSpeech(u *ui.UI, said speech, within canvas.Rect, keepClear 
 	if said.ghost >= 0 {
 		speaker = m.ghostAt(said.ghost)
 	}
+
+	// A bubble would hide much of a phone's board, so there it goes over the board's top wall.
+	if u.Narrow() {
+		aboveTheFloor := canvas.Pt(speaker.X, m.board.Origin.Y+m.board.Size)
+		gamekit.Bubble(u.Canvas, aboveTheFloor, 0, u.Screen.Inset(gap, 0), said.line)
+		return
+	}
 	if isAbove := m.board.Centre(keepClear).Y < speaker.Y-m.board.Size/2; isAbove {
 		within.CutTop(speaker.Y - within.Y) // which leaves room only below
 	}

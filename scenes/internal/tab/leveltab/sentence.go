@@ -46,7 +46,8 @@ func (s *levels) sentence(u *ui.UI) string {
 func (v *visit) howToPlay(u *ui.UI) string {
 	switch {
 	case v.Tutorial && v.Builds() && !v.try.Cleared():
-		return gamekit.Words(u, "It is stuck, so click the marked cell.", "It is stuck, so tap the marked cell.")
+		return "It only steps towards the nearest one, so it is stuck. " +
+			gamekit.Words(u, "Click the marked cell.", "Tap the marked cell.")
 	case v.Builds():
 		return gamekit.Words(u, "Click a cell to put a wall there.", "Tap a cell to put a wall there.")
 	case v.Tutorial && v.Kind.Input == level.WalksAndWaits: // by now the player knows how to walk
