@@ -53,11 +53,11 @@ func (p page) Describe() (density float64, mac bool) {
 func (p page) Keyboard(text string, typing, lines, selected bool) {
 	p.Call("keyboard", text, typing, lines, selected)
 }
-func (p page) Address() string                          { return p.Get("address").String() }
-func (p page) Link() string                             { return p.Call("link").String() }
-func (p page) NotePresenting(on bool)                   { p.Call("notePresenting", on) }
-func (p page) WasPresenting() bool                      { return p.Call("wasPresenting").Bool() }
-func (p page) Pick()                                    { p.Call("pick") }
+func (p page) Address() string        { return p.Get("address").String() }
+func (p page) Link() string           { return p.Call("link").String() }
+func (p page) NotePresenting(on bool) { p.Call("notePresenting", on) }
+func (p page) WasPresenting() bool    { return p.Call("wasPresenting").Bool() }
+func (p page) Pick()                  { p.Call("pick") }
 
 func (p page) Download(name string, data []byte) {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
