@@ -19,11 +19,14 @@ func TestSteppingByLineForwardsAndBack(t *testing.T) {
 	parallel(t)
 	u := newUser(t, config.Spec{Source: config.Source{Problem: "detour"}, Progress: config.Progress{Step: 1}})
 	u.click("step by line")
-	lines := []string{"picks A", "A is not a goal.", "A has 2 successors.", "This path to B has g = 3. It replaces the waiting node, which has g = 5.", "C is new"}
+	lines := []string{
+		"The frontier is not empty", "picks A", "A is not a goal.", "A is now marked as explored.",
+		"A has 2 successors.", "This path to B has g = 3. It replaces the waiting node, which has g = 5.", "C is new",
+	}
 	for i, line := range lines {
 		u.press(".")
 		u.see(line)
-		u.see(fmt.Sprint([]int{1, 1, 1, 1, 2}[i], " waiting"))
+		u.see(fmt.Sprint([]int{2, 1, 1, 1, 1, 1, 2}[i], " waiting"))
 	}
 	for _, line := range slices.Backward(lines) {
 		u.see(line)
@@ -105,7 +108,7 @@ func TestMakingADeck(t *testing.T) {
 	u.enter("Hello")
 	u.click("OK", "↑", "Remove", "Undo", "Close")
 	u.app.Close()
-	l, err := lesson.ReadDeck(userWith(t, path, config.Spec{}).app.Settings().Deck).Lesson()
+	l, err := userWith(t, path, config.Spec{}).app.Settings().Deck("my-deck").Lesson()
 	if err != nil || len(l.Pages) != 3 || l.Pages[0].Spec.Step != 2 || l.Pages[1].Spec.Text != "5" || l.Pages[2].Title != "Hello" {
 		t.Errorf("%+v, %v", l, err)
 	}

@@ -30,7 +30,7 @@ func TestNothingSharedNamesAFolder(t *testing.T) {
 
 		address, _ := u.app.Clipboard.Read()
 		demo, err := link.Unpack(address)
-		shared := demo + u.app.Settings().Deck
+		shared := demo + u.app.Settings().Decks["my-deck"]
 		if err != nil || strings.Contains(shared, "TestNothingShared") {
 			t.Errorf("%s is shared as %s: %v", name, shared, err)
 		}

@@ -19,7 +19,12 @@ func mergeSettings(base, ours, theirs Settings) Settings {
 
 	keepHighest(merged.Stars, theirs.Stars)
 	keepHighest(merged.BestScores, theirs.BestScores)
-	merged.Deck = mergeDecks(base.Deck, ours.Deck, theirs.Deck)
+	for _, side := range []Settings{ours, theirs} {
+		for key := range side.Decks {
+			deck := mergeDecks(base.Decks[key], ours.Decks[key], theirs.Decks[key])
+			merged.Decks = withDeck(merged.Decks, key, deck)
+		}
+	}
 
 	merged.Work = map[string]Work{}
 	maps.Copy(merged.Work, theirs.Work)
@@ -35,7 +40,7 @@ func mergeSettings(base, ours, theirs Settings) Settings {
 // plainFields returns the fields that need no rule of their own. A new field is one of them.
 func (s Settings) plainFields() json.RawMessage {
 	s.Work = nil
-	s.Deck = ""
+	s.Decks = nil
 	data, _ := json.Marshal(s) // they are plain data
 	return data
 }
@@ -126,7 +131,12 @@ func mergeDecks(baseDeck, ourDeck, theirDeck string) string {
 		}
 	}
 
-	var merged lesson.Deck
+	merged := lesson.Deck{Name: lesson.ReadDeck(theirDeck).Name}
+	ourName := lesson.ReadDeck(ourDeck).Name
+	weRenamed := ourDeck != "" && ourName != lesson.ReadDeck(baseDeck).Name
+	if weRenamed || theirDeck == "" {
+		merged.Name = ourName
+	}
 	for _, page := range pages {
 		merged.Pages = append(merged.Pages, page.text)
 	}

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"time"
 
 	"searchlab/game/config"
 	"searchlab/game/lab"
-	"searchlab/scenes/internal/lesson"
 )
 
 const settingsVersion = 3
@@ -32,7 +32,6 @@ type Settings struct {
 	Skills     map[string]Skill `json:"skills,omitempty"`
 	Stars      map[string]int   `json:"stars,omitempty"` // by level
 	Still      bool             `json:"still,omitempty"` // reduce motion
-	Deck       string           `json:"deck,omitempty"`  // a lesson file
 	Site       string           `json:"site,omitempty"`  // the address that links lead to
 
 	AllWorlds bool              `json:"all_worlds,omitempty"` // every world is open, whatever the stars
@@ -41,6 +40,10 @@ type Settings struct {
 	Efforts map[string]Effort `json:"efforts,omitempty"` // by level
 
 	Levels map[string]LeftLevel `json:"levels,omitempty"` // replaced as a whole, and never changed in place
+
+	Decks     map[string]string `json:"decks,omitempty"`      // lesson files, by key; never changed in place
+	LastDeck  string            `json:"last_deck,omitempty"`  // the key of the one that was last opened
+	DeckPages map[string]int    `json:"deck_pages,omitempty"` // where each was left, built-in ones too
 }
 
 // An Effort is how a player has gone about a level.
@@ -88,6 +91,9 @@ func (s *Settings) read(data []byte) error {
 	if err := s.readOldKeys(data); err != nil {
 		return err
 	}
+	if err := s.readOnlyDeck(data); err != nil {
+		return err
+	}
 	if s.Version == 1 {
 		migrate(s.Work)
 	}
@@ -115,9 +121,9 @@ func (s *Settings) migrateTexts() {
 		s.Work[name] = work
 	}
 
-	deck := lesson.ReadDeck(s.Deck)
+	deck := s.Deck(FirstDeck)
 	if _, err := deck.Lesson(); err == nil {
-		s.Deck = deck.String()
+		s.PutDeck(FirstDeck, deck)
 	}
 }
 
@@ -125,7 +131,7 @@ func (s *Settings) migrateTexts() {
 func (s Settings) WithoutWork() Settings {
 	copied := defaultSettings()
 	_ = json.Unmarshal(s.plainFields(), &copied) // they came from a Settings
-	copied.Deck = s.Deck
+	copied.Decks = maps.Clone(s.Decks)
 	return copied
 }
 

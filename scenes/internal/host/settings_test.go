@@ -118,7 +118,7 @@ func TestHistoryGivesWayFirst(t *testing.T) {
 	}
 	s := defaultSettings()
 	s.Stars["a"] = 3
-	s.Deck = "my deck"
+	s.Decks = map[string]string{FirstDeck: "my deck"}
 	s.Work["maze"] = Work{Spec: maze("now", 30_000), Earlier: []config.Spec{maze("first", 9000), maze("last", 9000)}}
 
 	for _, c := range []struct {
@@ -147,7 +147,7 @@ func TestHistoryGivesWayFirst(t *testing.T) {
 		if (err == nil) != (c.says == "") || err != nil && !strings.Contains(err.Error(), c.says) {
 			t.Errorf("room for %d says: %v", c.room, err)
 		}
-		if !errors.Is(err, errFull) && (stored.Stars["a"] != 3 || stored.Deck != s.Deck) {
+		if !errors.Is(err, errFull) && (stored.Stars["a"] != 3 || stored.Decks[FirstDeck] != "my deck") {
 			t.Errorf("room for %d loses the stars or the deck", c.room)
 		}
 	}
@@ -161,7 +161,8 @@ func TestOldSettingsKeepTheirMeaningAndLoseTheDecksFolders(t *testing.T) {
 	scene, _ := json.Marshal(old)
 	s := defaultSettings()
 	s.Version = 2
-	s.Deck = "searchlab lesson 3\n# My deck\n\n## One\ndemo: " + string(scene) + "\nSome words.\n"
+	deck := "searchlab lesson 3\n# My deck\n\n## One\ndemo: " + string(scene) + "\nSome words.\n"
+	s.Decks = map[string]string{FirstDeck: deck}
 	s.Work["graph"] = Work{Spec: old, Earlier: []config.Spec{old}}
 	data, _ := json.Marshal(s)
 	path := filepath.Join(t.TempDir(), "settings.json")
@@ -170,9 +171,9 @@ func TestOldSettingsKeepTheirMeaningAndLoseTheDecksFolders(t *testing.T) {
 	}
 
 	w := openWindow(t, path)
-	l, err := lesson.ReadDeck(w.Deck).Lesson()
-	if err != nil || strings.Contains(w.Deck, "secret") || l.Pages[0].Text != "Some words." {
-		t.Fatalf("the deck is %s: %v", w.Deck, err)
+	l, err := w.Deck(FirstDeck).Lesson()
+	if err != nil || strings.Contains(w.Decks[FirstDeck], "secret") || l.Pages[0].Text != "Some words." {
+		t.Fatalf("the deck is %s: %v", w.Decks, err)
 	}
 	for _, spec := range []config.Spec{w.Work["graph"].Spec, w.Work["graph"].Earlier[0], l.Pages[0].Spec} {
 		if p, err := lab.New().Open(spec); err != nil || p.Graph.Arcs[0].Cost != 0 {

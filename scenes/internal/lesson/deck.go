@@ -1,7 +1,7 @@
 package lesson
 
 import (
-	"encoding/json"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,15 +10,25 @@ import (
 )
 
 // A Deck is a lesson as pages of text, which can be added, moved and removed.
-type Deck struct{ Pages []string }
+type Deck struct {
+	Name  string // on one line; it is empty until the user gives one
+	Pages []string
+}
 
-const deckHeader = "searchlab lesson 4\n# My deck\n"
+// UnnamedDeck is the title of a deck that has no name.
+const UnnamedDeck = "My deck"
+
+const beforeDeckTitle = "searchlab lesson 4\n# "
 
 // ReadDeck takes a lesson apart. One that cannot be read stays whole, so that nothing is lost.
 func ReadDeck(text string) (d Deck) {
+	d = d.Named(DeckTitle(text))
+	body := strings.TrimPrefix(text, beforeDeckTitle+d.Title()+"\n")
+
 	l, err := Parse(textfile.File{Text: text})
-	if rest := strings.TrimPrefix(text, deckHeader); err != nil && strings.TrimSpace(rest) != "" {
-		return Deck{[]string{rest}}
+	if err != nil && strings.TrimSpace(body) != "" {
+		d.Pages = []string{body}
+		return d
 	}
 	for _, p := range l.Pages {
 		d.Pages = append(d.Pages, p.Source)
@@ -26,11 +36,34 @@ func ReadDeck(text string) (d Deck) {
 	return d
 }
 
+// DeckTitle returns the title of a deck that String wrote, and does not read its pages.
+func DeckTitle(text string) string {
+	rest, hasTitle := strings.CutPrefix(text, beforeDeckTitle)
+	if !hasTitle {
+		return UnnamedDeck
+	}
+	title, _, _ := strings.Cut(rest, "\n")
+	return title
+}
+
+// Title returns what the deck is called.
+func (d Deck) Title() string { return cmp.Or(d.Name, UnnamedDeck) }
+
+// Named returns the deck under another name.
+func (d Deck) Named(name string) Deck {
+	d.Name = strings.Join(strings.Fields(name), " ")
+	if d.Name == UnnamedDeck {
+		d.Name = ""
+	}
+	return d
+}
+
+// String writes the deck as a lesson file. It is empty if the deck has no name and no pages.
 func (d Deck) String() string {
-	if len(d.Pages) == 0 {
+	if d.Name == "" && len(d.Pages) == 0 {
 		return ""
 	}
-	return deckHeader + "\n" + WithoutFolders(strings.Join(d.Pages, "\n"))
+	return beforeDeckTitle + d.Title() + "\n\n" + WithoutFolders(strings.Join(d.Pages, "\n"))
 }
 
 // Lesson reads the deck.
@@ -40,8 +73,29 @@ func (d Deck) Lesson() (Lesson, error) {
 
 // WithScene adds a page that shows a scene.
 func (d Deck) WithScene(title string, spec config.Spec) Deck {
-	data, _ := json.Marshal(spec) // a Spec is plain data
-	return Deck{append(slices.Clone(d.Pages), heading(title)+"\ndemo: "+string(data)+"\n")}
+	d.Pages = append(slices.Clone(d.Pages), heading(title)+"\n"+demoLine(spec))
+	return d
+}
+
+// WithSceneOn gives a page another scene, and keeps its words and its question.
+func (d Deck) WithSceneOn(page int, spec config.Spec) Deck {
+	old := strings.Split(d.Pages[page], "\n")
+	lines := []string{old[0], strings.TrimSpace(demoLine(spec))}
+	fenced := false
+	for _, raw := range old[1:] {
+		line := strings.TrimSpace(straighten(raw))
+		setsScene := strings.HasPrefix(line, "demo:") || keyOf(line, Version) == "show"
+		switch {
+		case isFence(line):
+			fenced = !fenced
+		case !fenced && !setsScene:
+			lines = append(lines, raw)
+		}
+	}
+
+	d.Pages = slices.Clone(d.Pages)
+	d.Pages[page] = strings.Join(lines, "\n")
+	return d
 }
 
 func heading(title string) string {

@@ -82,6 +82,8 @@ func (r *reader) readVersion(line string) error {
 // readHeading takes a line that comes before the first page.
 func (r *reader) readHeading(line string) error {
 	switch {
+	case r.version >= escapesSince && strings.HasPrefix(line, "# "): // a name may end in #, as C# does
+		r.Title = strings.TrimSpace(line[len("# "):])
 	case strings.HasPrefix(line, "#"):
 		r.Title = strings.Trim(line, "# ")
 	case r.version > 2 && strings.HasPrefix(line, "was:"):

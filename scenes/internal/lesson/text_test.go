@@ -25,7 +25,7 @@ func awkwardLine(rng *rand.Rand) string {
 func TestWhatIsTypedIsText(t *testing.T) {
 	t.Parallel()
 	l, rng := lab.New(), rand.New(rand.NewPCG(22, 0))
-	blank := Deck{[]string{"## A new page\n"}}.WithScene("A scene", config.Spec{
+	blank := Deck{Pages: []string{"## A new page\n"}}.WithScene("A scene", config.Spec{
 		Scene:  "graph",
 		Source: config.Source{Problem: "detour"},
 	})

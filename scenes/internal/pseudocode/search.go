@@ -81,7 +81,7 @@ func loop(m algo.Method) string {
 		algo.ByH:          "lowest h",
 		algo.ByF:          "lowest g + h",
 	}[m.Algorithm.Order]
-	text := "while the frontier is not empty:\n"
+	text := "while the frontier is not empty: @loop\n"
 	text += "  node ← remove the " + which + " @remove\n"
 	if s.TestOnGeneration {
 		text += "  if the start is a goal: return it @goal\n"

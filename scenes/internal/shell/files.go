@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
@@ -55,15 +54,16 @@ func (a *App) addToDeck() {
 	if a.onBook() || !a.onTab() {
 		return
 	}
-	deck := lesson.ReadDeck(a.settings.Deck).WithScene(a.title(), a.asItStands())
+	key := a.settings.CurrentDeck()
+	deck := a.settings.Deck(key).WithScene(a.title(), a.asItStands())
 	if _, err := deck.Lesson(); err != nil {
 		a.complain("That was not added", err)
 		return
 	}
 
-	a.settings.Deck = deck.String()
+	a.settings.PutDeck(key, deck)
 	a.Changed()
-	a.Say(fmt.Sprintf("Added as page %d of your deck, under Lessons", len(deck.Pages)))
+	a.Say(fmt.Sprintf("Added as page %d of “%s”. You will find it under Lessons.", len(deck.Pages), deck.Title()))
 }
 
 // AskSaveDemo asks where to save the scene as it stands.

@@ -73,7 +73,9 @@ func (a *App) drawWindow() {
 		s.Update()
 		a.layOut(a.Tab())
 	}
-	a.drawToast()
+	if !a.blanked {
+		a.drawToast()
+	}
 }
 
 // stage has a scene draw itself, and notes where.

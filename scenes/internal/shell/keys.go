@@ -96,6 +96,8 @@ func tabKeys() []tab.KeyHelp {
 		{Keys: "Ctrl+Z, Ctrl+Y", Does: "undo, redo"},
 		{Keys: "Ctrl+↑, Ctrl+↓", Does: "scroll the panel"},
 		{Keys: "F5, Esc", Does: "start presenting, stop presenting"},
+		{Keys: "B", Does: "in Present, blank the screen"},
+		{Keys: "T", Does: "in Present, swap a graph and its search tree"},
 		{Keys: "Q", Does: "in Present, show the link as a QR code"},
 		{Keys: "Ctrl+D", Does: "add the scene to your deck"},
 	}

@@ -18,6 +18,7 @@ const slideWidth, slideHeight = 770, 490
 // A presentation is the state of Present, which shows a tab with no tools, in large type.
 type presentation struct {
 	presenting    bool
+	blanked       bool          // the screen is black, so that the room looks at the lecturer
 	wasFullScreen bool          // before it began
 	buttonsUntil  time.Duration // when its buttons go
 }
@@ -35,7 +36,7 @@ func (a *App) present() {
 	a.wasFullScreen = a.FullScreen
 	a.FullScreen = true
 	a.buttonsUntil = 0
-	a.Say("Page Down and Page Up step. Esc leaves.")
+	a.Say("Page Down and Page Up step. B blanks the screen. Esc leaves.")
 }
 
 // presentToReader is for someone who has followed a link. Nobody has told them the keys, so the buttons stay.
@@ -53,6 +54,7 @@ func (a *App) endPresent() {
 
 func (a *App) setPresenting(on bool) {
 	a.presenting = on
+	a.blanked = false
 	if a.page != nil {
 		a.page.NotePresenting(on)
 	}
@@ -73,6 +75,9 @@ func (a *App) slideOf(s tab.Tab) tab.Slide {
 
 // slide updates a tab, and draws it as a slide.
 func (a *App) slide(s tab.Tab) {
+	if a.blankScreen() {
+		return
+	}
 	u, page := a.ui, a.slideOf(s)
 	a.clicker(s, page)
 	s.Update()
@@ -106,6 +111,26 @@ func (a *App) slide(s tab.Tab) {
 	} else if u.Key("q", "Q") {
 		u.Later(a.showQR)
 	}
+}
+
+// blankScreen answers the key that blanks the screen, and reports whether it has drawn this frame.
+// The key or click that brings the slide back does nothing else.
+func (a *App) blankScreen() bool {
+	u := a.ui
+	switch {
+	case u.Key("b", "B"):
+		a.blanked = !a.blanked
+	case !a.blanked:
+		return false
+	case len(u.In.Keys) > 0 || u.Click(u.Screen):
+		a.blanked = false
+	}
+
+	u.Fill(u.Screen, 0, canvas.Color{A: 255})
+	if !a.blanked {
+		u.Wake()
+	}
+	return true
 }
 
 func (a *App) slideHeading(r canvas.Rect, page tab.Slide) {
@@ -167,6 +192,14 @@ func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 			used = c.Rest.Y - r.Y
 		})
 		r.CutTop(min(used, box.H))
+	}
+	if page.Answers != nil {
+		box, used := canvas.Rc(r.X, r.Y, r.W, r.H*0.3), 0.0
+		u.Scroll("slide's answers", box, 0, func(c *ui.Column) {
+			page.Answers(c)
+			used = c.Rest.Y - r.Y
+		})
+		r.CutTop(canvas.Clamp(used, 0, box.H))
 	}
 	below := r.CutBottom(52)
 

@@ -24,6 +24,7 @@ type Slide struct {
 	Title       string
 	Page, Pages int
 	Text        func(c *ui.Column, size float64)
+	Answers     func(c *ui.Column) // draws the controls that take an answer, if the page is waiting for one
 
 	HasScene  bool
 	Bare      bool // the scene has no panel beside it

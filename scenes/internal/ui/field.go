@@ -16,6 +16,7 @@ type Field struct {
 	Commit func(string) // on Enter, or on leaving it changed
 	Enter  func(string) // on Enter only
 	Rows   int          // if over 1 it holds several lines, and Enter begins another
+	Wraps  bool         // it holds prose, so a long line goes on below
 }
 
 const (
@@ -102,7 +103,12 @@ func (u *UI) TextField(r canvas.Rect, f Field) {
 	line := r.Inset(padding, 0)
 	line.H = ChipHeight
 	u.Fill(r, canvas.ButtonCorner, u.Background)
+	columns := 0
+	if f.Wraps {
+		columns = max(int(line.W/u.Width("m", style))-1, 1) // one is left for a space that hangs over
+	}
 	if u.Editing(f.Name) {
+		u.edit.columns = columns
 		u.drawEditing(r, line, style, clickPlacesCursor)
 		return
 	}
@@ -111,7 +117,7 @@ func (u *UI) TextField(r canvas.Rect, f Field) {
 	if f.Value == "" {
 		u.Write(line, canvas.Left, canvas.Font(canvas.BodyText, u.Dim), f.Name)
 	}
-	lines := shownLines(f.Value)
+	lines := shownLines(f.Value, columns)
 	for _, text := range lines[:min(len(lines), max(f.Rows, 1))] {
 		u.Write(line, canvas.Left, style, u.ShortenFront(text, style, line.W))
 		line.Y += lineHeight
@@ -143,8 +149,12 @@ func (u *UI) readField(r canvas.Rect, f Field) (clickPlacesCursor bool) {
 }
 
 // shownLines splits a field's text for drawing, where a tab is as wide as any other character.
-func shownLines(text string) []string {
-	return strings.Split(strings.ReplaceAll(text, "\t", " "), "\n")
+func shownLines(text string, columns int) (lines []string) {
+	letters := []rune(text)
+	for _, row := range textRows(letters, columns) {
+		lines = append(lines, strings.ReplaceAll(string(letters[row.start:row.end]), "\t", " "))
+	}
+	return lines
 }
 
 // drawEditing draws the field that has the keyboard, scrolled so that the cursor shows.
@@ -165,7 +175,7 @@ func (u *UI) drawEditing(r, firstLine canvas.Rect, style canvas.Style, clickPlac
 		e.selected = false
 	}
 
-	for i, text := range shownLines(string(e.text)) {
+	for i, text := range shownLines(string(e.text), e.columns) {
 		row := canvas.Rc(x, y+lineHeight*float64(i), u.Width(text, style), cursorHeight)
 		if e.selected {
 			u.Fill(row, 2, canvas.Fade(u.Explored, 0.3))

@@ -2,8 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"searchlab/scenes/internal/canvas"
 )
@@ -19,6 +17,7 @@ type editing struct {
 	seen     bool     // drawn this frame
 	place    int      // in the Tab order
 	top      int      // the first line on show
+	columns  int      // at which its lines wrap, or 0
 }
 
 func (e *editing) insert(typed ...rune) {
@@ -40,21 +39,21 @@ func (e *editing) eraseSelection() {
 	}
 }
 
-// position returns the cursor's line and column.
+// position returns the cursor's line and column, as they are drawn.
 func (e *editing) position() (line, column int) {
-	before := strings.Split(string(e.text[:e.cursor]), "\n")
-	return len(before) - 1, utf8.RuneCountInString(before[len(before)-1])
+	for i, row := range textRows(e.text, e.columns) {
+		if row.start <= e.cursor {
+			line, column = i, e.cursor-row.start
+		}
+	}
+	return line, column
 }
 
 // moveTo puts the cursor as near to a line and column as it can.
 func (e *editing) moveTo(line, column int) {
-	lines := strings.Split(string(e.text), "\n")
-	line = canvas.Clamp(line, 0, len(lines)-1)
-	e.cursor = 0
-	for _, passed := range lines[:line] {
-		e.cursor += utf8.RuneCountInString(passed) + 1
-	}
-	e.cursor += canvas.Clamp(column, 0, utf8.RuneCountInString(lines[line]))
+	rows := textRows(e.text, e.columns)
+	row := rows[canvas.Clamp(line, 0, len(rows)-1)]
+	e.cursor = row.start + canvas.Clamp(column, 0, row.lastColumn())
 }
 
 // press changes the text, the selection or the cursor as one key asks.

@@ -33,6 +33,8 @@ func Kind(game boards.Game) tab.Kind {
 		Group: "Games",
 		Keys:  keys,
 		New:   newTab,
+
+		BareSlides: true, // the boards need the whole width
 	}
 }
 

@@ -17,8 +17,13 @@ import (
 const secondsToArrive = 0.45
 
 // treeLayout divides the stage into a headline, the board and the tree.
-func treeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
-	left := r.CutAlong(0.36, 0.56)
+// On a slide the tree gets more room, since it must be read from the back of a hall.
+func treeLayout(r canvas.Rect, onSlide bool) (headline, board, tree canvas.Rect) {
+	boardShare := 0.36
+	if onSlide {
+		boardShare = 0.22
+	}
+	left := r.CutAlong(boardShare, 0.56)
 	r.CutLeft(canvas.Gap)
 
 	side := max(min(left.W-24, left.H-50), 9)
@@ -30,7 +35,7 @@ func treeLayout(r canvas.Rect) (headline, board, tree canvas.Rect) {
 
 func (s *searchTab) Stage(r canvas.Rect) {
 	u := s.shell.UI()
-	headline, board, tree := treeLayout(r)
+	headline, board, tree := treeLayout(r, s.shell.Presenting())
 	switch {
 	case s.review.Done():
 		s.drawHeadline(headline, "Why did I lose?")
@@ -137,7 +142,7 @@ func (s *searchTab) Film(t canvas.Theme) canvas.Film {
 		Legend:  gameview.GameKeys(&t),
 		Caption: a.story.Explain,
 		Stage: func(c *canvas.Canvas, r canvas.Rect, step int) {
-			_, board, tree := treeLayout(r)
+			_, board, tree := treeLayout(r, false)
 			s.Now().Draw(c, board, -1, 1, 1)
 			s.drawTree(c, tree, a.story, step)
 		},

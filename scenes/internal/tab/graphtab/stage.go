@@ -71,11 +71,24 @@ func (s *graphTab) pane(stage canvas.Rect) string {
 func (s *graphTab) paneLink(graph, tree canvas.Rect) {
 	u := s.Shell.UI()
 	switch {
-	case len(s.Traces) == 0 || len(s.editor.Drawn().States) == 0 || s.Shell.Presenting():
+	case len(s.Traces) == 0 || len(s.editor.Drawn().States) == 0:
+	case s.Shell.Presenting():
+		s.paneKey(graph)
 	case tree.W == 0:
 		u.Link(canvas.Rc(graph.X, graph.Y-26, graph.W-12, 26), "show the tree", func() { s.Spec.Pane = "tree" })
 	case graph.W == 0:
 		u.Link(canvas.Rc(tree.X, tree.Y-26, tree.W-110, 26), "show the graph", func() { s.Spec.Pane = "graph" })
+	}
+}
+
+// paneKey stands in for that link on a slide.
+func (s *graphTab) paneKey(graph canvas.Rect) {
+	switch {
+	case !s.Shell.UI().Key("t", "T"):
+	case graph.W == 0:
+		s.Spec.Pane = "graph"
+	default:
+		s.Spec.Pane = "tree"
 	}
 }
 

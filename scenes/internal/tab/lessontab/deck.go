@@ -4,55 +4,55 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
+	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
-// isDeck reports whether the pages are for showing, so that none is ever done.
-func (s *lessonTab) isDeck() bool {
-	builtIn := slices.ContainsFunc(s.shelf, func(e entry) bool { return e.deck && e.Name == s.spec.Problem })
-	unmarkedFile := s.spec.Text != "" && !slices.ContainsFunc(s.lesson.Pages, lesson.Page.Marked)
-	return s.spec.Problem == myDeck || builtIn || unmarkedFile
-}
-
-func (s *lessonTab) deck() lesson.Deck { return lesson.ReadDeck(s.shell.Settings().Deck) }
-
-func (s *lessonTab) decks(c *ui.Column) {
-	c.Section("Decks, for a lecture")
-	c.Remark("Open one and press Present. In any tab, File → Add to deck makes the scene a page of your own.")
-
-	var chips []ui.Item
-	for _, e := range s.shelf {
-		if e.deck {
-			chips = append(chips, ui.Item{Label: e.Title, Tip: e.About, Do: func() { s.openAt(e.Name, 0) }})
-		}
-	}
-	c.Chips(append(chips, ui.Item{Label: "My deck", Do: s.openMyDeck})...)
-}
-
-func (s *lessonTab) openMyDeck() {
-	s.openAt(myDeck, 0)
-	if s.atContents() { // it has no pages yet
-		s.editPages()
-	}
-}
-
 func (s *lessonTab) deckButton() ui.Item {
-	if s.spec.Problem == myDeck {
-		return ui.Item{Label: "Edit pages…", Tip: "Reorder, reword, add and remove them.", Do: s.editPages}
+	if s.isOwnDeck(s.spec) {
+		return ui.Item{Label: "Edit pages…", Tip: "Move, change, add and remove pages.", Do: s.editPages}
 	}
-	return ui.Item{Label: "Add to my deck", Tip: "Copies all these pages to the end of your own deck, where you can change them.", Do: func() {
-		d := s.deck()
-		first := len(d.Pages)
-		for _, p := range s.lesson.Pages {
-			d.Pages = append(d.Pages, p.Source)
-		}
-		s.shell.Report(s.changeDeck(d, first))
-	}}
+	settings := s.shell.Settings()
+	title := lesson.DeckTitle(settings.Decks[settings.CurrentDeck()])
+	return ui.Item{
+		Label: "Add to my deck",
+		Tip:   "This copies all these pages to the end of “" + title + "”, where you can change them.",
+		Do:    s.copyToDeck,
+	}
+}
+
+func (s *lessonTab) copyToDeck() {
+	d := s.deck()
+	first := len(d.Pages)
+	for _, p := range s.lesson.Pages {
+		d.Pages = append(d.Pages, p.Source)
+	}
+	s.shell.Report(s.changeDeck(d, first))
+}
+
+// offerToKeep says what will become of a change to the search on a deck's page.
+func (s *lessonTab) offerToKeep(c *ui.Column) {
+	if !s.isDeck() || reflect.DeepEqual(s.Tab.Save().Search, s.original.Search) {
+		return
+	}
+	if !s.isOwnDeck(s.spec) {
+		c.Remark("This page will not keep your change of search. Only a page of your own deck can keep it.")
+		return
+	}
+	c.Remark("You have changed the search. The page will keep the change only if you press this button.")
+	c.Chips(ui.Item{Label: "Keep this change", Do: s.keepScene})
+}
+
+func (s *lessonTab) keepScene() {
+	spec := tab.AsItStands(s.Tab)
+	spec.Scene = s.current().Spec.Scene
+	s.shell.Report(s.changeDeck(s.deck().WithSceneOn(s.page, spec), s.page))
 }
 
 // changeDeck makes one step of undo, and turns to a page.
@@ -61,20 +61,35 @@ func (s *lessonTab) changeDeck(d lesson.Deck, page int) error {
 		return err
 	}
 	s.history.Record()
-	s.putDeck(d.String(), page)
+	settings := s.shell.Settings()
+	settings.PutDeck(settings.CurrentDeck(), d)
+	s.showChangedDeck(page)
 	return nil
 }
 
-func (s *lessonTab) putDeck(text string, page int) {
-	s.shell.Settings().Deck, s.edited = text, text
+// captureDecks returns a function that puts the user's decks back as they are now.
+func (s *lessonTab) captureDecks() (restore func()) {
+	decks, last := s.shell.Settings().Decks, s.shell.Settings().LastDeck
+	return func() {
+		s.shell.Settings().Decks = decks
+		s.shell.Settings().LastDeck = last
+		s.showChangedDeck(s.page)
+	}
+}
+
+func (s *lessonTab) showChangedDeck(page int) {
+	settings := s.shell.Settings()
+	s.edited = settings.Decks
 	s.shell.Changed()
-	s.openAt(myDeck, page)
+	s.openAt(settings.CurrentDeck(), page)
 }
 
 func (s *lessonTab) editPages() {
 	u := s.shell.UI()
 	body := func(c *ui.Column) {
 		d := s.deck()
+		c.Prose(canvas.Font(canvas.LeadText, c.Text).In(canvas.Bold), d.Title())
+		c.Chips(ui.Item{Label: "Rename…", Do: s.renameDeck}, ui.Item{Label: "Delete deck…", Do: s.askToDeleteDeck})
 		if len(d.Pages) == 0 {
 			c.Remark("It has no pages yet. In any tab, File → Add to deck adds the scene as it stands.")
 		}
@@ -83,7 +98,7 @@ func (s *lessonTab) editPages() {
 		}
 	}
 
-	u.OpenDialog("My deck", 520, body, func() []ui.Item {
+	u.OpenDialog("Your deck", 520, body, func() []ui.Item {
 		undo := s.history.Buttons()[0]
 		return []ui.Item{
 			undo,
@@ -136,6 +151,7 @@ func (s *lessonTab) editWords(d lesson.Deck, page int) {
 			Name:   "Its text. A line that begins with a dash is a bullet.",
 			Value:  text,
 			Rows:   9,
+			Wraps:  true,
 			Change: func(typed string) { text = typed },
 		}
 	}

@@ -4,6 +4,7 @@ package lessontab
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -19,9 +20,9 @@ type lessonTab struct {
 	shell   tab.Shell
 	kinds   []tab.Kind
 	visited map[string]visit // by page, so that turning a page loses nothing
-	history *tab.History     // of the user's deck; the page's scene has its own
+	history *tab.History     // of the user's decks; the page's scene has its own
 	shelf   []entry
-	edited  string // the deck as the last step of that history left it
+	edited  map[string]string // the decks as the last step of that history left them
 
 	spec   config.Spec
 	lesson lesson.Lesson // has no pages at the contents
@@ -55,8 +56,8 @@ type workedPage struct {
 	err error
 }
 
-// The names of what is neither built in nor a file.
-const myDeck, practice = "my-deck", "practice"
+// practice names the lesson that is made up afresh for each question.
+const practice = "practice"
 
 // Kind describes the tab to the window. It makes its pages' scenes from the other kinds.
 func Kind(others []tab.Kind) tab.Kind {
@@ -78,10 +79,7 @@ func newTab(shell tab.Shell, kinds []tab.Kind) *lessonTab {
 		shelf:   builtins(),
 		visit:   visit{Tab: newBlank()},
 	}
-	s.history = tab.NewHistory(s, func() func() {
-		deck := shell.Settings().Deck
-		return func() { s.putDeck(deck, s.page) }
-	})
+	s.history = tab.NewHistory(s, s.captureDecks)
 	return s
 }
 
@@ -98,8 +96,8 @@ func (s *lessonTab) file(spec config.Spec) (textfile.File, error) {
 	switch {
 	case spec.Text != "" || spec.Problem == "":
 		return textfile.File{Name: spec.Problem, Text: spec.Text}, nil
-	case spec.Problem == myDeck:
-		return textfile.File{Name: myDeck, Text: s.shell.Settings().Deck}, nil
+	case s.isOwnDeck(spec):
+		return s.deckFile(spec.Problem), nil
 	case spec.Problem == practice:
 		return s.practiceFile(spec), nil
 	}
@@ -125,9 +123,13 @@ func (s *lessonTab) Open(spec config.Spec) error {
 	if spec.Problem == practice { // its seed alone would give another question once the scores have moved
 		spec.Text = f.Text
 	}
+	if l.Title == lesson.UnnamedDeck && !s.isOwnDeck(spec) {
+		l.Was = l.Title
+		l.Title = "A shared deck"
+	}
 	page := l.LinkedPage(spec.Step)
-	if page < 0 { // go on from where the student left off
-		page = max(s.firstUnpassed(l), 0)
+	if page < 0 {
+		page = s.pageLeftAt(spec, l)
 	}
 
 	if err := s.turn(spec, l, page); err != nil {
@@ -148,6 +150,14 @@ func (s *lessonTab) showContents() {
 // openAt opens a built-in lesson or the user's deck, at a page counted from 0.
 func (s *lessonTab) openAt(name string, page int) {
 	s.open(config.Spec{Source: config.Source{Problem: name}, Progress: config.Progress{Step: page + 1}})
+}
+
+// pageLeftAt returns the page from which a lecturer or a student goes on.
+func (s *lessonTab) pageLeftAt(spec config.Spec, l lesson.Lesson) int {
+	if s.isKeptDeck(spec) {
+		return max(min(s.shell.Settings().DeckPages[spec.Problem], len(l.Pages)-1), 0)
+	}
+	return max(s.firstUnpassed(l), 0)
 }
 
 // firstUnpassed returns -1 if every page has been passed.
@@ -184,6 +194,7 @@ func (s *lessonTab) turn(spec config.Spec, l lesson.Lesson, page int) error {
 	s.lesson = l
 	s.page = page
 	s.visit = v
+	s.notePlaceInDeck()
 
 	s.beginAttempt()
 	s.shell.UI().ScrollToTop("page")
@@ -247,7 +258,7 @@ func (s *lessonTab) AskSave() {
 
 	text := lesson.WithoutFolders(f.Text)
 	format := tab.TextFormat("Lesson", ".lesson", "It holds every page and its scene.", text)
-	s.shell.AskSave(s.spec.Problem, []tab.Format{format}, 0)
+	s.shell.AskSave(s.fileName(), []tab.Format{format}, 0)
 }
 
 func (s *lessonTab) Close() {
@@ -287,9 +298,9 @@ func (s *lessonTab) Reveal() bool {
 }
 
 func (s *lessonTab) Update() {
-	if deck := s.shell.Settings().Deck; s.edited != deck {
+	if decks := s.shell.Settings().Decks; !maps.Equal(s.edited, decks) {
 		s.history.Past = nil // an undo would drop the pages that other tabs have added
-		s.edited = deck
+		s.edited = decks
 	}
 	if s.atContents() {
 		return

@@ -65,6 +65,7 @@ func (s *lessonTab) NarrowPage(r canvas.Rect, scene, panel func(*ui.Column)) {
 func (s *lessonTab) titleAndText(c *ui.Column, size float64) {
 	c.Prose(canvas.Font(size*1.5, c.Text).In(canvas.Bold), s.current().Title)
 	s.text(c, size)
+	s.offerToKeep(c)
 }
 
 // showWorking says that the page is waiting for some work, once that has lasted long enough to notice.
@@ -140,7 +141,7 @@ func (s *lessonTab) footer(r canvas.Rect) {
 	if s.current().Ask != "" && !s.answered {
 		left = append(left, ui.Item{Label: "Show me", Do: func() { s.Reveal() }})
 	}
-	if s.isDeck() {
+	if s.canBeCopied() {
 		left = append(left, s.deckButton())
 	}
 
@@ -214,9 +215,18 @@ func (s *lessonTab) Slide() tab.Slide {
 		Page:      s.page + 1,
 		Pages:     len(s.lesson.Pages),
 		Text:      s.slideText,
+		Answers:   s.slideAnswers,
 		HasScene:  p.Spec.Scene != "",
 		Bare:      s.hidesPanel() || s.sceneKind().BareSlides,
 		FirstStep: max(p.Spec.Step, 0),
+	}
+}
+
+// slideAnswers lets the lecturer enter the room's answer.
+func (s *lessonTab) slideAnswers(c *ui.Column) {
+	sheet := s.worked.Sheet
+	if sheet != nil && s.worked.err == nil && sheet.Marked() && !s.answered {
+		s.inputs(c, sheet)
 	}
 }
 
@@ -224,7 +234,7 @@ func (s *lessonTab) Slide() tab.Slide {
 func (s *lessonTab) slideText(c *ui.Column, size float64) {
 	sheet := s.worked.Sheet
 	asks := sheet != nil && sheet.Ask != ""
-	if !asks || !s.answered {
+	if !asks || (!s.answered && s.feedback == "") {
 		s.text(c, size)
 	}
 	if asks {

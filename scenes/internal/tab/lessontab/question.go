@@ -121,7 +121,7 @@ func (s *lessonTab) field() ui.Field {
 // answerTyped leaves a wrong answer selected in its field, so that the next one replaces it.
 func (s *lessonTab) answerTyped(text string) {
 	s.answer(text)
-	if !s.answered {
+	if !s.answered && !s.shell.Presenting() { // a slide needs the keys for its clicker
 		s.shell.UI().Edit(s.field())
 	}
 }

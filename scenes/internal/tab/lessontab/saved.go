@@ -60,9 +60,9 @@ func (s *lessonTab) restore(spec config.Spec) error {
 
 // WithScript adds the pages of the user's deck, which no one else has.
 func (s *lessonTab) WithScript(spec config.Spec) config.Spec {
-	if spec.Problem == myDeck {
+	if s.isOwnDeck(spec) {
+		spec.Text = s.deckFile(spec.Problem).Text
 		spec.Problem = "deck.lesson"
-		spec.Text = s.shell.Settings().Deck
 	}
 	return spec
 }

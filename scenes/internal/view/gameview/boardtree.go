@@ -11,7 +11,8 @@ import (
 type Spot struct {
 	Node int
 	canvas.Rect
-	Unfolded bool // its children are drawn too
+	Unfolded bool    // its children are drawn too
+	slot     float64 // the width that it has to itself
 }
 
 // A layer says how one row of boards is laid out.
@@ -56,14 +57,19 @@ func BoardTree[S any](
 		for i, box := range boardLayers()[depth].place(len(ids), centre, r) {
 			id := ids[i]
 			where[id] = box
-			spots = append(spots, Spot{Node: id, Rect: box, Unfolded: id == 0 || slices.Contains(unfolded, id)})
+			spots = append(spots, Spot{
+				Node:     id,
+				Rect:     box,
+				Unfolded: id == 0 || slices.Contains(unfolded, id),
+				slot:     boardLayers()[depth].slot(len(ids), r),
+			})
 			if i == 0 {
 				nameLayer(c, canvas.Pt(names.X+nameIndent, box.Centre().Y), s.Game.Player(s.Nodes[id].State))
 			}
 		}
 	}
 
-	size := canvas.Clamp(r.H/34, smallestText, canvas.BodyText)
+	size := canvas.Clamp(r.H/26, smallestText, canvas.BodyText)
 	for _, spot := range spots[1:] {
 		above := where[s.Nodes[spot.Node].Parent]
 		underValue := canvas.Pt(above.Centre().X, above.Bottom()+size*1.6)
@@ -123,10 +129,15 @@ func childThatMatters[S any](s match.Story[S, int], step int) int {
 	}
 }
 
+// slot returns the width that each of n boards in a row has to itself.
+func (l layer) slot(n int, area canvas.Rect) float64 {
+	return min(area.W/float64(max(n, 1)), l.widestSlot)
+}
+
 // place returns the squares of n boards in a row, as near to a centre as the tree's area allows.
 func (l layer) place(n int, centre float64, area canvas.Rect) []canvas.Rect {
 	const between, shareOfHeight = 5, 0.16
-	slot := min(area.W/float64(max(n, 1)), l.widestSlot)
+	slot := l.slot(n, area)
 	side := min(slot-between, area.H*shareOfHeight, l.largestSide)
 	width := slot * float64(n)
 	left := canvas.Clamp(centre-width/2, area.X, area.Right()-width)
@@ -155,25 +166,31 @@ func (spot Spot) drawValue(c *canvas.Canvas, l look, size float64) {
 	}
 }
 
-// drawWindow writes a node's α and β: beside the root, and over any other board.
+// drawWindow writes a node's α and β: beside the root, and one above the other over any other board.
+// In a crowded row only the node that is being examined has them, so that they never run together.
 func (spot Spot) drawWindow(c *canvas.Canvas, l look, size float64, area canvas.Rect) {
-	const besideRoot, leading = 10, 12
+	const besideRoot, padding, leading = 10, 4, 1.2
 	style := canvas.Font(size, c.Text)
-	both := l.alpha + "  " + l.beta
-	switch {
-	case spot.Node == 0:
+	if spot.Node == 0 {
 		left := spot.Right() + besideRoot
-		c.Write(canvas.Rc(left, spot.Y, area.Right()-left, spot.H), canvas.Left, style, both)
-	case l.finished:
-		over := canvas.Pt(spot.Centre().X, spot.Y-canvas.Gap)
-		faint := canvas.Font(canvas.TinyText, c.Dim)
-		c.Tag(over, faint, l.beta)
-		c.Tag(over.Sub(canvas.Pt(0, leading)), faint, l.alpha)
-	default:
-		width := c.Width(both, style) + canvas.WideGap
-		left := canvas.Clamp(spot.Centre().X-width/2, area.X, area.Right()-width)
-		pill := canvas.Rc(left, spot.Y-size*1.9, width, size*1.5)
-		c.Fill(pill, size, c.Chip)
-		c.Write(pill, canvas.Centre, style, both)
+		c.Write(canvas.Rc(left, spot.Y, area.Right()-left, spot.H), canvas.Left, style, l.alpha+"  "+l.beta)
+		return
 	}
+
+	width := max(c.Width(l.alpha, style), c.Width(l.beta, style)) + padding
+	crowded := max(width, c.Width("α −∞", style)+padding) > spot.slot
+	if l.finished && crowded {
+		return
+	}
+
+	background := c.Chip
+	if l.finished {
+		style.Color = c.Dim
+		background = c.Background
+	}
+	height := 2 * size * leading
+	card := canvas.Rc(spot.Centre().X-width/2, spot.Y-height-2, width, height)
+	c.Fill(card, padding, background)
+	c.Label(card.CutTop(height/2).Centre(), style, l.alpha)
+	c.Label(card.Centre(), style, l.beta)
 }

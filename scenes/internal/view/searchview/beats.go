@@ -34,13 +34,23 @@ func (t *Trace) Beats(step int) []Beat {
 	children, joined := 0, 0
 	add := func(moment string, child search.NodeID) { beats = append(beats, Beat{moment, child, children}) }
 
+	usesTheLoop := t.Strategy.Routine == nil // any other search has pseudocode of its own
+	if usesTheLoop && t.Run.At(step-1).Frontier > 0 {
+		add("loop", search.None)
+	}
 	add("remove", search.None)
 	fromBoth := t.Strategy.From == search.FromBoth
 	if !fromBoth && (!t.Strategy.TestOnGeneration || step == 1) {
 		add("goal", search.None)
 	}
 
-	switch fate := f.Fate(f.Current); {
+	fate := f.Fate(f.Current)
+	wentOn := fate == search.Expanded || (fate == search.AtLimit && f.Status == search.Running)
+	if usesTheLoop && wentOn && t.RepeatCheck().Name == "explored" {
+		add("mark", search.None)
+	}
+
+	switch {
 	case fate == search.AtLimit && f.Status == search.Running:
 		add("limit", search.None)
 	case fate == search.Expanded:
@@ -92,7 +102,10 @@ func (t *Trace) Hold(step, hidden int) {
 	h.step = step
 	h.hidden = min(hidden, len(beats)-1)
 	h.beat = beats[len(beats)-1-h.hidden]
-	if h.hidden > 0 {
+	switch {
+	case h.beat.Moment == "loop": // the node has not been removed yet
+		h.frame = t.Run.At(step - 1)
+	case h.hidden > 0:
 		h.frame = t.Run.At(step).Partly(h.beat.children, t.sameState)
 	}
 }
@@ -113,6 +126,9 @@ func (t *Trace) At(step int) search.Frame {
 // ExplainBeat says what the line that is held has just done.
 func (t *Trace) ExplainBeat() string {
 	b, f := t.held.beat, t.At(t.held.step)
+	if b.Moment == "loop" {
+		return "The frontier is not empty, so the loop goes on."
+	}
 	if f.Status != search.Running || f.Current == search.None {
 		return t.Explain(f.Explored)
 	}
@@ -128,6 +144,8 @@ func (t *Trace) ExplainBeat() string {
 			return name + " is not the start."
 		}
 		return name + " is not a goal."
+	case "mark":
+		return name + " is now marked as explored."
 	case "limit":
 		return name + " is at the depth limit, so it is not expanded."
 	case "expand":

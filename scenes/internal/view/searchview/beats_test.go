@@ -28,7 +28,7 @@ func TestAFullStopInANameDoesNotCutALineShort(t *testing.T) {
 	r.Advance(10)
 
 	trace := &Trace{Run: r}
-	trace.Hold(1, len(trace.Beats(1))-1)
+	trace.Hold(1, len(trace.Beats(1))-2)
 	if got := trace.ExplainBeat(); !strings.HasPrefix(got, "UCS picks St. Paul, where ") {
 		t.Errorf("the line that removes the start says %q", got)
 	}
