@@ -4,42 +4,27 @@ package scenes
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 )
 
-// inkOf returns the box round the letters of a text.
-func inkOf(op canvas.Op) canvas.Rect {
-	height := op.Size * 0.7
-	return canvas.Rc(op.Centre.X, op.Centre.Y-height, 2*op.Half.X, height)
-}
-
 // expectTextFits fails if any words on show are cut short, off the screen, too small to read or on top of others.
 func (u *user) expectTextFits() {
 	u.t.Helper()
 	const smallestText = 10
-	var texts []canvas.Op
-	for _, op := range u.app.UI().Ops {
-		if op.Kind == canvas.Text {
-			texts = append(texts, op)
-		}
-	}
+	u.expectClearText(u.app.Current.Name)
 
 	screen := u.app.UI().Screen
-	for i, op := range texts {
+	for _, op := range u.app.UI().Ops {
+		if op.Kind != canvas.Text {
+			continue
+		}
 		ink := inkOf(op)
 		isWhole := screen.Has(canvas.Pt(ink.X, ink.Y)) && screen.Has(canvas.Pt(ink.Right(), ink.Bottom()))
-		isCut := strings.HasSuffix(op.Text, "…") && op.Text != "Open…"
-		if !isWhole || isCut || op.Size < smallestText {
+		if !isWhole || op.Size < smallestText {
 			u.t.Errorf("%q does not fit: it is at %.0f, in size %.0f", op.Text, ink, op.Size)
-		}
-		for _, other := range texts[:i] {
-			if ink.Overlaps(inkOf(other)) {
-				u.t.Errorf("%q is on top of %q", op.Text, other.Text)
-			}
 		}
 	}
 }

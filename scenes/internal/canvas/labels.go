@@ -8,6 +8,9 @@ type LabelRoom struct {
 	taken []obstacle
 }
 
+// rankWeight is the harm in each step from the best side for a label towards the worst.
+const rankWeight = 0.1
+
 type obstacle struct {
 	Rect
 	weight float64
@@ -35,6 +38,9 @@ func (l *LabelRoom) Beside(at Point, distance, w, h float64) (best Rect) {
 		if harm := l.harm(r, rank); harm < least {
 			best, least = r, harm
 		}
+		if least <= float64(rank)*rankWeight { // no later side can do better
+			break
+		}
 	}
 
 	l.Take(best.Inset(-2, -1), 1)
@@ -45,7 +51,7 @@ func (l *LabelRoom) Beside(at Point, distance, w, h float64) (best Rect) {
 func (l *LabelRoom) harm(label Rect, rank int) float64 {
 	const cutOffWeight = 2
 	seen := label.Intersect(l.Area)
-	harm := float64(rank)/10 + cutOffWeight*(label.W*label.H-seen.W*seen.H)
+	harm := float64(rank)*rankWeight + cutOffWeight*(label.W*label.H-seen.W*seen.H)
 	for _, o := range l.taken {
 		overlap := label.Intersect(o.Rect)
 		harm += overlap.W * overlap.H * o.weight

@@ -99,16 +99,29 @@ func withoutLeastNeeded(keys []Key) []Key {
 }
 
 // Heading titles one pane of a race, and returns the room below for a picture of some width over height.
+// In a narrow pane the result goes under the title.
 func (c *Canvas) Heading(pane Rect, aspect float64, title, result string, color Color) Rect {
-	const lineHeight, narrowest, margin, afterTitle = 26, 300, 6, 10
+	const oneLine, twoLines, roomForOneLine = 26.0, 36.0, 260
+	const narrowest, margin, afterTitle = 300, 6, 10
 	pane = pane.Inset(margin, 2)
-	height := min(pane.H, pane.W/aspect+lineHeight)
-	width := Clamp((height-lineHeight)*aspect, narrowest, pane.W)
-	pane = pane.Centre().Around(width, height)
+	stacked := pane.W < roomForOneLine
+	headHeight := oneLine
+	if stacked {
+		headHeight = twoLines
+	}
 
-	line := pane.CutTop(lineHeight).Inset(margin, 0)
-	titleWidth := c.Write(line, Left, Font(LeadText, c.Text).In(Bold), title)
-	line.CutLeft(titleWidth + afterTitle)
-	c.Squeeze(line, Right, Font(BodyText, color), result)
+	height := min(pane.H, pane.W/aspect+headHeight)
+	width := Clamp((height-headHeight)*aspect, narrowest, pane.W)
+	pane = pane.Centre().Around(width, height)
+	head := pane.CutTop(headHeight).Inset(margin, 0)
+
+	titleStyle, resultStyle := Font(LeadText, c.Text).In(Bold), Font(BodyText, color)
+	if stacked {
+		c.Squeeze(head.CutTop(twoLines/2), Left, titleStyle, title)
+		c.Squeeze(head, Left, resultStyle, result)
+		return pane
+	}
+	head.CutLeft(c.Write(head, Left, titleStyle, title) + afterTitle)
+	c.Squeeze(head, Right, resultStyle, result)
 	return pane
 }

@@ -43,6 +43,15 @@ func (u *UI) chipWidth(it Item) float64 {
 	return math.Ceil(max(width, u.Target(ChipHeight)))
 }
 
+// leastChipWidth returns the width below which a chip's label is cut short, even in its smallest type.
+func (u *UI) leastChipWidth(it Item) float64 {
+	width := u.Width(it.Label, canvas.Font(canvas.TinyText, u.Text)) + 2*canvas.Gap
+	if it.Menu != nil {
+		width += arrowRoom
+	}
+	return width
+}
+
 // RowWidth measures chips in a row.
 func (u *UI) RowWidth(items []Item) float64 {
 	width := 0.0

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"searchlab/scenes/internal/canvas"
@@ -20,22 +21,27 @@ func (c *Column) Take(height float64) canvas.Rect { return c.Rest.CutTop(height)
 // Room returns how much more height can be seen without scrolling.
 func (c *Column) Room() float64 { return c.scroll.window.H - (c.Rest.Y - c.top) }
 
-// OneRow draws chips on one row.
-// If they are too wide the first takes its Short label, and then all are narrowed.
+// OneRow draws chips on one row. If they are too wide the first takes its Short label, and then all are
+// narrowed. Only if that would cut their labels short do they flow on to another row.
 func (c *Column) OneRow(items ...Item) {
+	const bearableExcess = 1.12
 	if len(items) == 0 {
 		return
 	}
-	row := c.Take(c.Target(ChipHeight))
-	c.Take(gap)
-
-	const bearableExcess = 1.12
-	if items[0].Short != "" && c.RowWidth(items) > row.W*bearableExcess {
+	if items[0].Short != "" && c.RowWidth(items) > c.Rest.W*bearableExcess {
 		items[0].Label = items[0].Short
 	}
 
 	gaps := gap * float64(len(items)-1)
-	part := min((row.W-gaps)/(c.RowWidth(items)-gaps), 1)
+	part := min((c.Rest.W-gaps)/(c.RowWidth(items)-gaps), 1)
+	wouldBeCut := func(it Item) bool { return c.chipWidth(it)*part < c.leastChipWidth(it) }
+	if slices.ContainsFunc(items, wouldBeCut) {
+		c.Chips(items...)
+		return
+	}
+
+	row := c.Take(c.Target(ChipHeight))
+	c.Take(gap)
 	for _, it := range items {
 		c.Button(row.CutLeft(c.chipWidth(it)*part), it)
 		row.CutLeft(gap)
@@ -56,7 +62,7 @@ func (c *Column) Section(title string) canvas.Rect {
 		c.Take(canvas.Gap)
 	}
 	line := c.Take(titleHeight)
-	c.Write(line, canvas.Left, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), strings.ToUpper(title))
+	c.Squeeze(line, canvas.Left, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), strings.ToUpper(title))
 	c.Take(underTitle)
 	return line
 }

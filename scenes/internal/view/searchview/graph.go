@@ -139,6 +139,7 @@ func drawLoop(c *canvas.Canvas, top canvas.Point, bottom, width float64, color c
 func (d *graphDrawing) drawCosts(c *canvas.Canvas) {
 	const spot, fromRim = 8, 10
 	const middleWeight, endWeight = 0.1, 0.15 // a label may cover a line, though it would rather not
+	const costWeight = 3                      // a covered cost cannot be guessed
 	size := d.labelSize()
 	style := canvas.Font(size-0.5, canvas.Mix(c.Dim, c.Text, 0.5))
 	weighted := slices.ContainsFunc(d.Arcs, func(a graph.Arc) bool { return a.Cost != 1 })
@@ -150,7 +151,7 @@ func (d *graphDrawing) drawCosts(c *canvas.Canvas) {
 			cost := words.Number(a.Cost)
 			at := d.CostAt(i)
 			c.Tag(at, style, cost)
-			d.labels.Take(at.Around(c.Width(cost, style)+canvas.TightGap, size), 1)
+			d.labels.Take(at.Around(c.Width(cost, style)+canvas.TightGap, size), costWeight)
 		}
 		for _, state := range []int{a.From, a.To} {
 			outwards := middle.Sub(d.At(state)).Angle()
