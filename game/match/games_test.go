@@ -72,7 +72,7 @@ func TestAWorkedTreeIsMarked(t *testing.T) {
 	for want, change := range map[string]func(Working){
 		"":                           func(Working) {},
 		"pruning too much":           func(w Working) { w.Cuts[leaf(1, 1)] = true },
-		"MAX can already get α = 4":      func(w Working) { delete(w.Cuts, leaf(2, 2)) },
+		"MAX can already get α = 4":  func(w Working) { delete(w.Cuts, leaf(2, 2)) },
 		"examined: that is 4, not 8": func(w Working) { w.Values[1] = 8 },
 	} {
 		w := Working{Values: map[int]float64{0: 4, 1: 4, 2: 3, 3: 2}, Cuts: map[int]bool{leaf(1, 2): true, leaf(2, 1): true, leaf(2, 2): true}}
