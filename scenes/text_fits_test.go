@@ -22,7 +22,7 @@ func inkOf(op canvas.Op) canvas.Rect {
 
 // isCutShort reports whether a text ends in an ellipsis that its writer did not put there.
 func isCutShort(text string) bool {
-	meant := []string{"Open…", "Counting…"}
+	meant := []string{"Open…", "Counting…", "New deck…"}
 	return strings.HasSuffix(text, "…") && !slices.Contains(meant, text)
 }
 
