@@ -98,8 +98,8 @@ func TestInChromium(t *testing.T) {
 	v.user = newPhone(t, level)
 	stage := v.area()
 	v.touch(stage.Centre(), stage.Centre().Add(canvas.Pt(-40, 0)))
-	v.touch(canvas.Pt(stage.X+stage.W*0.11, stage.H*0.475))
-	v.touch(canvas.Pt(stage.X+stage.W*0.89, stage.H*0.475))
+	v.touch(canvas.Pt(stage.X+stage.W*0.11, stage.H*0.45))
+	v.touch(canvas.Pt(stage.X+stage.W*0.89, stage.H*0.45))
 	v.until("stars", func() bool { return v.stored().Stars["tour-2"] == 3 })
 }
 
