@@ -23,7 +23,12 @@ func (p Progress) Earned(name string) int {
 
 // replacements names each level that has left the map, under the name of the one that took its place.
 func replacements() map[string]string {
-	return map[string]string{"saboteur-7": "saboteur-1", "tour-7": "tour-2", "chase-13": "tour-3"}
+	return map[string]string{
+		"saboteur-7":  "saboteur-1",
+		"saboteur-14": "saboteur-5",
+		"tour-7":      "tour-2",
+		"chase-13":    "tour-3",
+	}
 }
 
 // Finished counts the levels of a world that have a star.
