@@ -61,3 +61,6 @@ func Title(u *ui.UI, r canvas.Rect, title, subtitle string) {
 
 // MapSpec returns the Spec that opens the map.
 func MapSpec() config.Spec { return config.Spec{Scene: LevelsScene} }
+
+// BestWave is the name under which Endless keeps its best wave in the settings, and the map reads it.
+const BestWave = "endless wave"

@@ -4,11 +4,11 @@ import (
 	"fmt"
 
 	"searchlab/game/words"
+	"searchlab/scenes/internal/gamekit"
 )
 
 // The names of the records among the best scores. Each only rises, so two windows cannot undo each other's.
 const (
-	bestWaveName  = "endless wave"
 	bestScoreName = "endless score"
 )
 
@@ -19,8 +19,8 @@ func (s *screen) keepBest() {
 		best[bestScoreName] = s.game.Score
 		s.newBest = true
 	}
-	if s.game.Wave > best[bestWaveName] {
-		best[bestWaveName] = s.game.Wave
+	if s.game.Wave > best[gamekit.BestWave] {
+		best[gamekit.BestWave] = s.game.Wave
 		s.newBest = true
 	}
 }
@@ -28,7 +28,7 @@ func (s *screen) keepBest() {
 func (s *screen) bestLine() string {
 	best := s.shell.Settings().BestScores
 	points := words.Count(best[bestScoreName])
-	return fmt.Sprintf("Your best is wave %d, and %s points.", best[bestWaveName], points)
+	return fmt.Sprintf("Your best is wave %d, and %s points.", best[gamekit.BestWave], points)
 }
 
 // Copy returns a line about the run, to send to a friend.

@@ -104,7 +104,7 @@ func (s *screen) pauseCard(page canvas.Rect) {
 	u := s.u
 	r := gamekit.Card(u, page, cardWidth, 230)
 	u.Squeeze(r.CutTop(gamekit.ButtonHeight), canvas.Centre, s.cardTitle(), "Paused")
-	if s.shell.Settings().BestScores[bestWaveName] > 0 {
+	if s.shell.Settings().BestScores[gamekit.BestWave] > 0 {
 		u.Squeeze(r.CutTop(lineHeight), canvas.Centre, canvas.Font(canvas.LeadText, u.Dim), s.bestLine())
 	}
 

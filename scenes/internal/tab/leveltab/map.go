@@ -98,7 +98,7 @@ func (s *levels) doors() []ui.Item {
 		daily = words.Plural(days, "day") + " in a row"
 	}
 	endless := "Run, and drop walls"
-	if wave := s.shell.Settings().BestScores["endless wave"]; wave > 0 {
+	if wave := s.shell.Settings().BestScores[gamekit.BestWave]; wave > 0 {
 		endless += fmt.Sprint(". Best: wave ", wave)
 	}
 

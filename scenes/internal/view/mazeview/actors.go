@@ -16,7 +16,7 @@ func actorRadius(b Board) float64 { return max(b.Size*0.39, 4) }
 
 // drawAgent draws the player, which bites once in each move.
 func drawAgent(c *canvas.Canvas, b Board, at canvas.Point, now *play.Turn, glide float64) {
-	pose := castview.Pose{Facing: heading(now.Facing), Stride: glide, Scared: now.Caught && glide == 1}
+	pose := castview.Pose{Facing: Facing(now.Facing), Stride: glide, Scared: now.Caught && glide == 1}
 	castview.Draw(c, at, actorRadius(b), "", pose)
 }
 
@@ -68,7 +68,7 @@ func (m *Match) drawGhosts(c *canvas.Canvas, b Board, places []canvas.Point, now
 	const warningMoves = 10
 	for i, g := range now.Ghosts {
 		looksBold := g.Scared <= warningMoves && g.Scared%2 == 0
-		pose := castview.Pose{Facing: heading(g.Facing), Stride: float64(now.Moves) + glide, Scared: !looksBold}
+		pose := castview.Pose{Facing: Facing(g.Facing), Stride: float64(now.Moves) + glide, Scared: !looksBold}
 		m.drawGhost(c, places[i], actorRadius(b), i, pose)
 		if g.Scared > 0 {
 			c.Ring(places[i], actorRadius(b)*1.15, 1.5, c.Dim)
@@ -93,24 +93,16 @@ func (m *Match) ghostKeys() (keys []canvas.Key) {
 	return keys
 }
 
-// glideBetween returns a point on the way from one cell to the next. A longer jump is made at once.
-func glideBetween(b Board, from, to grid.Cell, glide float64) canvas.Point {
-	if !b.adjacent(from, to) {
-		return b.Centre(to)
-	}
-	return b.Centre(from).Lerp(b.Centre(to), glide)
-}
-
 // ghostAt spreads a scared ghost's move over the two turns that it takes.
 func ghostAt(b Board, before, now arcade.Ghost, glide float64) canvas.Point {
 	from := b.Step(now.At, now.Facing.Opposite())
 	switch {
 	case now.Scared == 0 || from == grid.Nowhere:
-		return glideBetween(b, before.At, now.At, glide)
+		return b.Between(before.At, now.At, glide)
 	case now.Scared%2 == 0:
-		return glideBetween(b, before.At, now.At, glide/2)
+		return b.Between(before.At, now.At, glide/2)
 	}
-	return glideBetween(b, from, now.At, 0.5+glide/2)
+	return b.Between(from, now.At, 0.5+glide/2)
 }
 
 // GhostColor tells the ghosts apart.

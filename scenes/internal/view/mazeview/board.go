@@ -83,9 +83,3 @@ func (b Board) Each(f func(grid.Cell)) {
 		}
 	}
 }
-
-// heading returns a direction as a step on the canvas.
-func heading(d grid.Dir) canvas.Point {
-	dx, dy := d.Delta()
-	return canvas.Pt(float64(dx), float64(dy))
-}

@@ -44,7 +44,7 @@ func (m *Match) Draw(
 		m.drawTrack(c, b, turn, glide)
 	}
 
-	at := glideBetween(b, before.Agent, now.Agent, glide)
+	at := b.Between(before.Agent, now.Agent, glide)
 	drawPlan(c, b, at, now)
 	if thought.Survival != nil && turn > 0 && !now.Over() {
 		drawSurvival(c, b, at, thought.Survival)

@@ -109,8 +109,14 @@ func band(c *canvas.Canvas, start, end canvas.Point, width float64, color canvas
 // Between returns where something is that is gliding from one cell to the next, as glide goes from 0 to 1.
 // What has jumped further than that is at its new cell at once.
 func (b Board) Between(from, to grid.Cell, glide float64) canvas.Point {
-	return glideBetween(b, from, to, glide)
+	if !b.adjacent(from, to) {
+		return b.Centre(to)
+	}
+	return b.Centre(from).Lerp(b.Centre(to), glide)
 }
 
 // Facing returns the unit vector of a direction, or zero for Stay.
-func Facing(d grid.Dir) canvas.Point { return heading(d) }
+func Facing(d grid.Dir) canvas.Point {
+	dx, dy := d.Delta()
+	return canvas.Pt(float64(dx), float64(dy))
+}

@@ -53,7 +53,7 @@ func drawPlan(c *canvas.Canvas, b Board, from canvas.Point, t *play.Turn) {
 
 	c.Dashes(from, b.Centre(t.Agent), width, b.Size/3, c.Accent)
 	for i := len(cells) - 1; i > 0; i-- {
-		ahead := heading(plan[i-1])
+		ahead := Facing(plan[i-1])
 		right := canvas.Pt(-ahead.Y, ahead.X).Mul(lane)
 		color := c.Tint(c.Accent, max(1-float64(i)/50, 0.42))
 		c.Dashes(b.Centre(cells[i-1]).Add(right), b.Centre(cells[i]).Add(right), width, max(b.Size/3, 7), color)
@@ -64,7 +64,7 @@ func drawPlan(c *canvas.Canvas, b Board, from canvas.Point, t *play.Turn) {
 	if clearMoves == len(plan) {
 		c.Ring(end, b.Size*0.31, max(b.Size*0.05, 1.5), c.Accent)
 	} else {
-		wall := end.Add(heading(plan[clearMoves]).Mul(b.Size))
+		wall := end.Add(Facing(plan[clearMoves]).Mul(b.Size))
 		c.Cross(wall, b.Size*0.22, width*1.6, c.Pruned)
 	}
 }
