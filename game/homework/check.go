@@ -41,9 +41,15 @@ type Check struct {
 	Expanded  int            `json:"expanded,omitempty"`
 	Baselines map[string]int `json:"baselines,omitempty"`
 
+	// Diagnosis names the fault by what it does. It is given only if a model of that fault
+	// reproduces the student's run on every trial.
+	Diagnosis string `json:"diagnosis,omitempty"`
+
 	Supplied bool    `json:"-"` // the course hands it out already written, so it earns nothing
 	Line     int     `json:"-"` // of a crash
 	Exhibit  Exhibit `json:"-"` // nil if there is nothing to draw
+
+	Walkthrough Walkthrough `json:"-"` // it has no steps if there is no run to step through
 }
 
 // Faulty reports whether the check has a case to show where the code goes wrong.
