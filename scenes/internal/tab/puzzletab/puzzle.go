@@ -171,8 +171,11 @@ func (s *puzzleTab) slide(cell int) {
 }
 
 func (s *puzzleTab) askHint() {
-	s.Spec.Watch = false
-	s.Spec.Race = nil
+	if s.Spec.Watch {
+		s.Spec.Watch = false
+		s.Spec.Race = nil
+		s.forget()
+	}
 	if s.position() != s.puzzle.From {
 		s.goTo(s.position(), 0)
 	}
