@@ -18,6 +18,8 @@ type scripted struct {
 	app  *shell.App
 	in   ui.Input
 	size canvas.Point
+
+	patience time.Duration // for background work, in each frame
 }
 
 func parallel(t *testing.T) { t.Parallel() }
@@ -29,6 +31,7 @@ func newHands(t testing.TB, a *shell.App) hands {
 
 func (s *scripted) frame() {
 	s.in.Elapsed = 20 * time.Millisecond
+	s.in.Patience = s.patience
 	s.app.Frame(s.in, s.size, 1)
 	s.in = ui.Input{Pointer: s.in.Pointer, Down: s.in.Down}
 }

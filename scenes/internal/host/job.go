@@ -11,6 +11,15 @@ import (
 type Job[T any] struct {
 	cancel context.CancelFunc
 	result chan T
+	began  time.Time
+}
+
+// A Frame is the window's, as a job knows it.
+type Frame interface {
+	// Wake asks for another frame.
+	Wake()
+	// Patience is how long after a job's start the frame may wait for it.
+	Patience() time.Duration
 }
 
 // Begin starts a job. Long work must ask its context's Err every few milliseconds: a browser runs only then.
@@ -19,7 +28,7 @@ func Begin[T any](work func(context.Context) T) *Job[T] { return BeginWithin(7*2
 // BeginWithin is Begin with a context that ends after some time.
 func BeginWithin[T any](limit time.Duration, work func(context.Context) T) *Job[T] {
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
-	j := &Job[T]{cancel, make(chan T, 1)}
+	j := &Job[T]{cancel: cancel, result: make(chan T, 1), began: time.Now()}
 	go func() {
 		defer cancel()
 		j.result <- work(polite(ctx))
@@ -28,16 +37,22 @@ func BeginWithin[T any](limit time.Duration, work func(context.Context) T) *Job[
 }
 
 // Take returns the value, once, when it is ready. Until then it keeps the frames coming.
-func (j *Job[T]) Take(u interface{ Wake() }) (value T, ready bool) {
-	if j != nil {
-		u.Wake()
-		select {
-		case value = <-j.result:
-			return value, true
-		case <-soon():
-		}
+func (j *Job[T]) Take(frame Frame) (value T, ready bool) {
+	if j == nil {
+		return value, false
 	}
-	return value, false
+
+	frame.Wake()
+	givingUp := soon()
+	if wait := frame.Patience() - time.Since(j.began); wait > 0 {
+		givingUp = time.After(wait)
+	}
+	select {
+	case value = <-j.result:
+		return value, true
+	case <-givingUp:
+		return value, false
+	}
 }
 
 // Abandon ends the job's context, and does not wait for it.

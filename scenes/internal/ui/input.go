@@ -25,6 +25,10 @@ type Input struct {
 	Elapsed time.Duration
 
 	LostFocus bool // the user has turned to another window, or the page was hidden
+
+	// Patience is how long the frame may wait for background work. A person has none. A script that must
+	// take the same course on every machine has plenty.
+	Patience time.Duration
 }
 
 // A Button is a mouse button.

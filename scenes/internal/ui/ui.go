@@ -115,6 +115,9 @@ func (u *UI) Later(do func()) {
 // Wake asks for another frame even if the user does nothing.
 func (u *UI) Wake() { u.busy = true }
 
+// Patience is that of this frame's Input.
+func (u *UI) Patience() time.Duration { return u.In.Patience }
+
 // onTop reports whether the layer being drawn is the one that gets input.
 func (u *UI) onTop() bool { return u.level == len(u.layers) }
 
