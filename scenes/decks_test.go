@@ -113,22 +113,3 @@ func TestASlideMarksTheRoomsAnswer(t *testing.T) {
 	choose("UCS")
 	u.see("Right")
 }
-
-func TestAReleasedLinkToADeckOpensThePageOnTheSameSubject(t *testing.T) {
-	parallel(t)
-	for _, c := range []struct {
-		deck  string
-		page  int
-		title string
-	}{
-		{"search-lecture", 7, "Depth-first search"},
-		{"search-lecture", 13, "Next time: A*"},
-		{"games-lecture", 9, "The order of moves matters"},
-	} {
-		newUser(t, config.Spec{
-			Scene:    "lessons",
-			Source:   config.Source{Problem: c.deck},
-			Progress: config.Progress{Step: c.page},
-		}).see(c.title)
-	}
-}

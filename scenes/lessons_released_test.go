@@ -19,13 +19,13 @@ import (
 // A releasedPage is a lesson's page as a release had it.
 type releasedPage struct {
 	lesson, step string // as its demos and links hold them
-	key          string // as its settings hold it
+	key          string // as its settings hold it; for a page of a deck, its title
 	show         string // the line that sets its scene, or "-"
 }
 
-func releasedPages(t *testing.T) (pages []releasedPage) {
+func releasedPages(t *testing.T, table string) (pages []releasedPage) {
 	t.Helper()
-	data, err := os.ReadFile("testdata/released-pages.tsv")
+	data, err := os.ReadFile("testdata/" + table)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func builtinLesson(t *testing.T, name string) lesson.Lesson {
 
 func TestAReleasedPageKeepsItsNumberAndItsPass(t *testing.T) {
 	parallel(t)
-	for _, old := range releasedPages(t) {
+	for _, old := range releasedPages(t, "released-pages.tsv") {
 		l := builtinLesson(t, old.lesson)
 		linked := l.LinkedPage(old.demo(t).Step)
 		if old.show != "-" && !strings.Contains(l.Pages[linked].Source, old.show+"\n") {
@@ -80,7 +80,7 @@ func TestAReleasedPageKeepsItsNumberAndItsPass(t *testing.T) {
 func TestEveryReleasedPassStillCounts(t *testing.T) {
 	parallel(t)
 	passed := map[string]bool{}
-	for _, old := range releasedPages(t) {
+	for _, old := range releasedPages(t, "released-pages.tsv") {
 		passed[old.key] = true
 	}
 	record, _ := json.Marshal(passed) // it is plain data

@@ -3,6 +3,7 @@
 //
 // It reads the text as it was read then. If today's readers agree, the text stays as it was typed.
 // If they do not, it becomes our own format's text for the old reading.
+// A built-in deck that has since been rewritten is given its old pages.
 package migrate
 
 import (
@@ -33,6 +34,9 @@ func inScene(spec config.Spec, scene string, open Opener) config.Spec {
 		spec.Changes[i].Spec = inScene(change.Spec, cmp.Or(change.Scene, scene), open)
 	}
 
+	if scene == "lessons" {
+		return withOldDeck(spec)
+	}
 	if !mayDiffer(spec, scene) {
 		return spec
 	}
