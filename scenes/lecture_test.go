@@ -13,6 +13,7 @@ import (
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
+	"searchlab/scenes/internal/tab"
 )
 
 func TestSteppingByLineForwardsAndBack(t *testing.T) {
@@ -53,7 +54,25 @@ func TestYouChooseAndBehaveLikeASearch(t *testing.T) {
 	u.see("You explored " + m.Name(m.Start))
 }
 
-func TestAClickerGivesEachLecture(t *testing.T) {
+// clickTo presses one of a clicker's keys until a page, counted from 1, is on show.
+// Each press has time to take effect, as it has in a lecture.
+func (u *user) clickTo(page int, key string) {
+	u.t.Helper()
+	const mostClicks = 45
+	book := u.app.Tab().(tab.Book)
+	for clicks := 0; book.Slide().Page != page; clicks++ {
+		if clicks > mostClicks {
+			u.t.Fatalf("%s never reaches page %d: %s", key, page, u.page())
+		}
+		u.press(key)
+		u.until("the step", func() bool {
+			u.pass()
+			return u.app.Tab().Controls().Goal <= u.app.Tab().Controls().At
+		})
+	}
+}
+
+func TestAClickerGivesEachLectureAndGoesBack(t *testing.T) {
 	parallel(t)
 	for _, deck := range lab.Builtins("decks") {
 		l, err := lesson.Parse(deck.File)
@@ -62,21 +81,49 @@ func TestAClickerGivesEachLecture(t *testing.T) {
 		}
 		u := newUser(t, config.Spec{Scene: "lessons", Source: config.Source{Problem: deck.Name}})
 		u.press("F5")
+
 		for i, page := range l.Pages {
 			if _, err := page.Work(t.Context(), u.app.Lab()); err != nil {
 				t.Errorf("%s: %v", page.Title, err)
 			}
-			for clicks := 0; !strings.Contains(u.page(), fmt.Sprint(i+1, " of ", len(l.Pages))); clicks++ {
-				if u.press("PageDown"); clicks > 45 {
-					t.Fatalf("%s is never reached: %s", page.Title, u.page())
-				}
-				u.until("the scene", func() bool { u.pass(); return u.app.Tab().Controls().Goal <= u.app.Tab().Controls().At })
-			}
+			u.clickTo(i+1, "PageDown")
 		}
+		for i := range slices.Backward(l.Pages) {
+			u.clickTo(i+1, "PageUp")
+		}
+
 		if u.press("Escape"); u.app.Presenting() || u.app.FullScreen {
 			t.Error("Escape does not leave")
 		}
 	}
+}
+
+// presenting gives a deck that has one page, and then a page of text.
+func presenting(t *testing.T, firstPage string) *user {
+	path := write(t, "talk.lesson", "searchlab lesson 4\n# Talk\n## One\n"+firstPage+"\n## Two\nThat is all.\n")
+	u := newUser(t, config.Spec{Source: config.Source{Problem: path}})
+	u.press("F5")
+	u.awaitPage()
+	return u
+}
+
+func TestAClickerGetsPastAnAgentThatDoesNotMoveAtOnce(t *testing.T) {
+	parallel(t)
+	for _, agent := range []string{"plan-once", "you"} {
+		presenting(t, "show: scene=arcade problem=errands agent="+agent).clickTo(2, "PageDown")
+	}
+}
+
+func TestAClickerWorksWhileAnAnswerIsBeingTyped(t *testing.T) {
+	parallel(t)
+	u := presenting(t, "show: scene=gametree text=[4,8]\nask: What is it worth?\nanswer: value")
+	u.until("the answer box", func() bool {
+		u.press("Tab")
+		_, isTyping := u.app.UI().Typing()
+		return isTyping
+	})
+	u.press("7")
+	u.clickTo(2, "PageDown")
 }
 
 func TestAClickerStepsBackOverAPageBreak(t *testing.T) {

@@ -10,6 +10,23 @@ const (
 	openingSteps = 3  // of a long run are still taken one at a time, to show how it begins
 )
 
+// A stall counts the clicks in a row that were made at one step of one run.
+// An agent that plans a whole tour takes many such clicks, one for each node, before it makes a move.
+type stall struct {
+	run    *transport.Transport
+	step   int
+	clicks int
+}
+
+// countClick notes a click, and returns how many came just before it at the same step.
+func (s *stall) countClick(t *transport.Transport) (earlier int) {
+	if s.run != t || s.step != t.At {
+		*s = stall{run: t, step: t.At}
+	}
+	s.clicks++
+	return s.clicks - 1
+}
+
 // clicker answers the keys that a presenter's clicker sends.
 func (a *App) clicker(s tab.Tab, page tab.Slide) {
 	u := a.ui
@@ -39,7 +56,9 @@ func (a *App) clicker(s tab.Tab, page tab.Slide) {
 // clickForward steps through the scene, then shows the page's answer, and then turns the page.
 func (a *App) clickForward(s tab.Tab, page tab.Slide) {
 	t := s.Controls()
-	sceneIsOver := !page.HasScene || t.AtEnd() || t.Goal == transport.ToTheEnd
+	awaitsPlayer := a.onBook() && s.Status().Steered && t.At >= t.Length() // a clicker cannot steer
+	sceneIsOver := !page.HasScene || t.AtEnd() || t.Goal == transport.ToTheEnd || awaitsPlayer
+	stepsShown := t.At - page.FirstStep + a.stall.countClick(t)
 
 	switch {
 	case sceneIsOver:
@@ -48,7 +67,7 @@ func (a *App) clickForward(s tab.Tab, page tab.Slide) {
 		}
 	case isLong(t, page) && t.Moving():
 		t.Seek(transport.ToTheEnd)
-	case isLong(t, page) && t.At >= page.FirstStep+openingSteps:
+	case isLong(t, page) && stepsShown >= openingSteps:
 		t.Playing = true
 	default:
 		t.Forward()

@@ -21,6 +21,7 @@ type presentation struct {
 	blanked       bool          // the screen is black, so that the room looks at the lecturer
 	wasFullScreen bool          // before it began
 	buttonsUntil  time.Duration // when its buttons go
+	stall         stall
 }
 
 // Presenting reports whether the window is in Present.

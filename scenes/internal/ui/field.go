@@ -17,6 +17,7 @@ type Field struct {
 	Enter  func(string) // on Enter only
 	Rows   int          // if over 1 it holds several lines, and Enter begins another
 	Wraps  bool         // it holds prose, so a long line goes on below
+	Yields []string     // keys that end the typing, and then do what they do outside the field
 }
 
 const (

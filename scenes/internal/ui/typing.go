@@ -112,6 +112,11 @@ func (u *UI) typeKeys() {
 
 	finishedBy := ""
 	for _, key := range u.In.Keys {
+		if slices.Contains(e.Yields, key) {
+			finishedBy = key
+			u.Send(key)
+			break
+		}
 		if key == "Enter" && e.multiline() {
 			key = "\n"
 			e.selected = false

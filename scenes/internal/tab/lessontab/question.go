@@ -110,12 +110,16 @@ func (s *lessonTab) inputs(c *ui.Column, sheet *lesson.Sheet) {
 }
 
 func (s *lessonTab) field() ui.Field {
-	return ui.Field{
+	field := ui.Field{
 		Name:   s.worked.Prompt,
 		Value:  s.typed,
 		Change: func(text string) { s.typed = text },
 		Enter:  s.answerTyped,
 	}
+	if s.shell.Presenting() {
+		field.Yields = []string{"PageDown", "PageUp"}
+	}
+	return field
 }
 
 // answerTyped leaves a wrong answer selected in its field, so that the next one replaces it.
