@@ -41,7 +41,7 @@ func solutions() map[string]func(*user) {
 		"Leave things out": pick("The agent's cell", "Check"), "What a state must hold": typed("67*2^9"), "Too many to list": pick("Gave up"),
 		"Keep them scared": pick("The agent's cell", "Which pellets are left", "Which capsules are left", "How long the ghosts stay scared", "Check"),
 		"Unfold it":        clicks("S", "A", "B", "B"), "A node is not a state": typed("16"), "A tree with no end": clicks("S", "a", "b", "a", "b", "a", "b"),
-		"The loop": pick("C"), "You are the frontier": clicks("S", "S A", "S A B", "S A B D", "S A B D G"), "Loops": pick("Gave up"), "The explored set": typed("12"),
+		"The loop": pick("C"), "You pick the nodes": clicks("S", "S A", "S A B", "S A B D", "S A B D G"), "Cycles": pick("Gave up"), "The explored set": typed("12"),
 		"Newest first": pick("E"), "Does it find the best path?": typed("46"), "Time and space": typed("7"),
 		"Make its path long": task(func(u *user) { u.drag(u.cell(20, 7), u.cell(23, 7)); u.drag(u.cell(4, 7), u.cell(1, 7)) }),
 		"Oldest first":       pick("e"), "A goal that is far away": pick("DFS"), "Memory": pick("BFS"),

@@ -113,7 +113,7 @@ func TestTheWorkedGameTreesAgreeWithTheEngine(t *testing.T) {
 		{"Some leaves do not matter", "[[4,8,5],[9,3,7]]", "MAX can get {value}", "7, 4 and 6"},
 		{"Alpha: the best so far for MAX", "[[5,7],[3,9]]", "α is still %s", "9"},
 		{"Beta: the best so far for MIN", "[[4,2],[7,9]]", "as β = %s", "9"},
-		{"Alpha and beta together", "[[[5,6],[7,4]]]", "The root now has α = %s", "4, 9 and 8"},
+		{"Alpha and beta together", "[[[5,6],[7,4]]]", "the root sets its α = %s", "4, 9 and 8"},
 		{"A bound is not a value", "[[6,8]]", "MAX can get %s on the left", "1"},
 	} {
 		page := pages[example.page]
