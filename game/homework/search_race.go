@@ -8,6 +8,49 @@ import (
 type Race struct {
 	Algorithm string
 	DOT       string // the graph on which theirs fails, or "" if it has no fault
+
+	// The rest is empty if there is no fault. A state is given by its name in DOT.
+
+	// Plan is the states that their plan passes, from the start, as far as its actions are legal.
+	// It is nil if they returned no plan.
+	Plan []string
+	// RightPlan is the states that the plan of a right search passes, from the start.
+	RightPlan []string
+	// Moments has one entry for each step of the check's Walkthrough.
+	Moments []Moment
+}
+
+// A Moment is how a search stands at one step of a Walkthrough. Both frontiers are as they are once
+// the step's successors have been dealt with, just before the next node is taken.
+type Moment struct {
+	Expanding string   // the state whose successors are asked for, or "" at the step where the run ends
+	Expanded  []string // at earlier steps, each state once
+
+	Theirs Frontier
+	// Right is the frontier of a right search that has made the same expansions. It is not Known
+	// once their code has made an expansion that no right search could.
+	Right Frontier
+}
+
+// A Frontier is the nodes that are waiting.
+type Frontier struct {
+	Known    bool   // if not, it could not be seen, which is not the same as being empty
+	Variable string // the name that the student's code has for it, such as fringe
+	// Ordered reports whether Nodes has the next node first. If not, they are as the code keeps them.
+	Ordered bool
+	Nodes   []Waiting
+}
+
+// A Waiting is one node of a frontier.
+type Waiting struct {
+	State string
+	// Path is the states from the start to State. It is nil if the node holds no path that leads there.
+	Path        []string
+	Priority    float64
+	HasPriority bool // a stack or a queue has none
+	// Differs marks a node that the other frontier lacks, or has with another priority.
+	// It is set only where that difference is the fault.
+	Differs bool
 }
 
 // Spec runs both searches, on the graph where theirs fails or else on a sample.
