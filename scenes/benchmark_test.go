@@ -70,7 +70,7 @@ func BenchmarkFrame(b *testing.B) {
 				u := newUser(b, scene.Spec)
 				if scene.Scene == "python" {
 					u.look(func() { u.app.RunYours(pythontest.Save(b, "search.py", pythontest.Search("g: g)", "g: age)"))) })
-					u.see("took G")
+					u.see("It returns S → G")
 				}
 				if view == "present" {
 					u.press("F5")

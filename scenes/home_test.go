@@ -109,8 +109,8 @@ func TestHomesExampleRunsOnlyWhenAskedAndIsFaulty(t *testing.T) {
 	}
 
 	u.click("Try the example", "Run it")
-	u.see("The smallest graph on which your uniformCostSearch is wrong")
-	if page := u.page(); strings.Count(page, "Search right") != 2 || strings.Contains(page, "crashes") {
+	u.see("2 of 4 are right.")
+	if page := u.page(); !strings.Contains(page, "It returns S → G, which costs 3") {
 		t.Errorf("the example should have just one fault, but the window shows %s", page)
 	}
 

@@ -15,11 +15,9 @@ func TestAFaultySearchIsShownMendedAndForgotten(t *testing.T) {
 	u := userWith(t, settings, config.Spec{})
 	u.openFile(path)
 	u.click("Run it")
-	u.see("The smallest graph on which your uniformCostSearch is wrong")
-	u.see("YOURS: S → G, cost 3")
+	u.see("It returns S → G, which costs 3")
+	u.press("End")
 	u.see("took G")
-	u.press(",")
-	u.see("asks for the successors of A, and is told of G at g = 2")
 
 	u.click("Run it on a maze")
 	u.press("End")

@@ -66,15 +66,15 @@ func (r Race) Spec() config.Spec {
 	return spec
 }
 
-// Rival says what the plan of our search is, as a heading.
+// Rival says what the plan of our search is, as a label.
 func (r Race) Rival() string {
 	switch r.Algorithm {
 	case "dfs":
-		return "OURS"
+		return "a right path"
 	case "bfs", "ids":
-		return "THE SHORTEST"
+		return "the shortest"
 	}
-	return "THE CHEAPEST"
+	return "the cheapest"
 }
 
 // searchOffers lets a search that runs be tried in the other tabs.

@@ -62,6 +62,8 @@ func (a *App) RunYours(path string) {
 func (a *App) runYours(path string, find pythonFinder) {
 	a.CloseYours()
 	a.yours.Path = path
+	a.yours.Name = filepath.Base(path)
+	a.yours.Watched = true
 	a.yours.find = find
 	a.yours.plainLab = a.lab
 	if folder := filepath.Dir(path); folder != a.examples {

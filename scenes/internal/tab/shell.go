@@ -61,7 +61,10 @@ type Shell interface {
 // Yours is the Python file that the user has asked to run.
 // Its Version rises whenever it has been loaded again, or closed.
 type Yours struct {
-	Path     string // "" if there is none
+	Name     string // of the file, or "" if there is none
+	Path     string
+	Watched  bool     // it is on a disk, and is loaded again whenever it is saved
+	Download *float64 // how much of Python has come, from 0 to 1, while a browser is fetching it
 	Version  int
 	File     *python.File // as it last loaded, if it ever has
 	Err      error        // why it did not load this time

@@ -122,7 +122,7 @@ func (d *duel) draw(c *canvas.Canvas, r canvas.Rect, step int) {
 	if d.erred(step) {
 		position.Better = homework.BestMoves(d.last.values, d.after(step-1))
 	}
-	drawPosition(c, r, position)
+	drawPosition(c, boardIn(r), position)
 }
 
 func (d *duel) explain() string {

@@ -2,6 +2,7 @@
 package pythontab
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 
@@ -9,30 +10,36 @@ import (
 	"searchlab/game/config"
 	"searchlab/game/homework"
 	"searchlab/game/words"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/searchpanel"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
-// mostRaceNodes is enough to see a faulty search go round.
-const mostRaceNodes = 200
+// mostSampleNodes is enough to see a faulty search go round.
+const mostSampleNodes = 200
 
 type pythonTab struct {
-	searchpanel.Searcher // their search beside ours
-	history              *tab.History
-	yours                tab.Yours
+	shell   tab.Shell
+	history *tab.History
+	yours   tab.Yours
 
 	kind     homework.Kind // of the file; the zero Kind offers nothing
 	tasks    []homework.Task
 	checks   []homework.Check // of the tasks that are done
 	checking *host.Job[homework.Check]
-	progress atomic.Int32 // of that, in percent
+	percent  *atomic.Int32 // of that
 	chosen   int
 	picked   bool // by the user; until then, the first fault is shown
 
-	duel *duel
+	picture picture              // of the chosen check
+	walk    transport.Transport  // along its walkthrough
+	sample  searchpanel.Searcher // runs a search that has no walkthrough
+	duel    *duel
+	code    codePanel
 }
 
 // Kind describes the tab to the window.
@@ -44,13 +51,14 @@ func Kind() tab.Kind {
 		New:         newTab,
 		Transient:   true,
 		ShowsPython: true,
-		PanelWidth:  tab.WidePanel,
 	}
 }
 
 func newTab(shell tab.Shell) tab.Tab {
-	s := &pythonTab{}
-	s.Init(shell, search.KeepDropped, 0, func() {})
+	s := &pythonTab{shell: shell, percent: new(atomic.Int32)}
+	s.sample.Init(shell, search.KeepDropped, 0, tab.Nothing)
+	lastStep := func() int { return max(len(s.check().Walkthrough.Steps)-1, 0) }
+	s.walk = transport.New(transport.Recorded(lastStep), "step", 0)
 	s.history = tab.NewHistory(s, func() func() { return func() {} })
 	return s
 }
@@ -59,26 +67,56 @@ func newTab(shell tab.Shell) tab.Tab {
 func (s *pythonTab) Open(config.Spec) error { return nil }
 func (s *pythonTab) Save() config.Spec      { return config.Spec{} }
 func (s *pythonTab) History() *tab.History  { return s.history }
-func (s *pythonTab) Status() tab.Status     { return tab.Status{} }
+func (s *pythonTab) Status() tab.Status     { return tab.Status{StageOnly: true} }
+
+// The tab lays out its own stage, so it leaves these parts of the frame empty.
+func (s *pythonTab) Tools() (left, right []ui.Item) { return nil, nil }
+func (s *pythonTab) Choices() []ui.Item             { return nil }
+func (s *pythonTab) Code() pseudocode.Listing       { return pseudocode.Listing{} }
+func (s *pythonTab) Panel(*ui.Column)               {}
+func (s *pythonTab) Actions() []ui.Item             { return nil }
+
+// Caption is the sentence under a slide.
+func (s *pythonTab) Caption() tab.Caption {
+	sh := s.sheet()
+	return tab.Caption{Sentence: cmp.Or(sh.step.Says, sh.headline)}
+}
+
+// Film holds the picture and the headline. It has none of the code, since a picture is for sharing.
+func (s *pythonTab) Film(canvas.Theme) canvas.Film {
+	sh := s.sheet()
+	return canvas.Film{
+		Aspect:  1.3,
+		Steps:   s.Controls().Length(),
+		Stage:   sh.picture.drawWhole,
+		Caption: func(int) string { return sh.headline },
+	}
+}
 
 func (s *pythonTab) Close() {
 	s.checking.Abandon()
 	s.endDuel()
-	s.Searcher.Close()
+	s.sample.Close()
 }
 
 func (s *pythonTab) Controls() *transport.Transport {
-	if s.duel != nil {
+	switch {
+	case s.duel != nil:
 		return &s.duel.transport
+	case len(s.sample.Traces) > 0:
+		return &s.sample.Transport
 	}
-	return &s.Transport
+	return &s.walk
 }
 
 func (s *pythonTab) Update() {
-	u := s.Shell.UI()
-	if now := s.Shell.Yours(); now.Version != s.yours.Version || now.Path != s.yours.Path {
+	u := s.shell.UI()
+	now := s.shell.Yours()
+	if now.Version != s.yours.Version || now.Name != s.yours.Name {
 		s.startOn(now)
 	}
+	s.yours = now
+
 	if check, ready := s.checking.Take(u); ready {
 		s.checking = nil
 		s.add(check)
@@ -87,17 +125,21 @@ func (s *pythonTab) Update() {
 		s.begin(s.tasks[len(s.checks)])
 	}
 
-	if s.duel != nil {
+	s.code.readKeys(u)
+	switch {
+	case s.duel != nil:
 		s.duel.update(u)
-	} else {
-		s.Searcher.Update()
+	case len(s.sample.Traces) > 0:
+		s.sample.Update()
+	default:
+		s.walk.Update(u)
 	}
 }
 
 // startOn drops every check, for a file that has been opened, saved again or closed.
 func (s *pythonTab) startOn(yours tab.Yours) {
 	s.Close()
-	if yours.Path != s.yours.Path {
+	if yours.Name != s.yours.Name {
 		s.chosen = 0
 		s.picked = false
 	}
@@ -113,18 +155,25 @@ func (s *pythonTab) startOn(yours tab.Yours) {
 			s.tasks = kind.Tasks(file.Contents)
 		}
 	}
+	if s.chosen >= len(s.tasks) {
+		s.chosen = 0
+		s.picked = false
+	}
 	s.choose(s.chosen)
 }
 
 // begin makes a check in the background.
 func (s *pythonTab) begin(task homework.Task) {
 	file := s.yours.File
-	report := func(done float64) { s.progress.Store(int32(100 * done)) }
-	report(0)
+	percent := new(atomic.Int32) // a check that has been abandoned may still write to the last one
+	s.percent = percent
+	report := func(done float64) { percent.Store(int32(100 * done)) }
 	s.checking = host.Begin(func(ctx context.Context) homework.Check {
 		return task.Run(ctx, file, homework.Options{}, report)
 	})
 }
+
+func (s *pythonTab) progressOfCheck() float64 { return float64(s.percent.Load()) / 100 }
 
 // add takes a check that is done, and shows it if it is the one to see.
 func (s *pythonTab) add(check homework.Check) {
@@ -133,7 +182,7 @@ func (s *pythonTab) add(check homework.Check) {
 
 	isFirstFault := check.Faulty() && !s.check().Faulty()
 	deservesALook := i == 0 || isFirstFault
-	if i == s.chosen || (deservesALook && !s.picked) {
+	if i == s.chosen || (deservesALook && !s.picked && s.duel == nil) {
 		s.choose(i)
 	}
 }
@@ -146,19 +195,35 @@ func (s *pythonTab) check() homework.Check {
 	return homework.Check{}
 }
 
-// choose shows a check, and runs its race if it has one.
+// choose shows a check, at the first step where its run can no longer be right.
 func (s *pythonTab) choose(i int) {
 	s.chosen = i
-	s.Traces = nil
-	s.Transport.PauseAt(0)
+	check := s.check()
+	s.picture = pictureOf(check)
+	s.walk.PauseAt(check.Walkthrough.FirstWrong)
+	s.code = codePanel{}
 
-	if race, isRace := s.check().Exhibit.(homework.Race); isRace {
-		s.Spec = race.Spec()
-		s.Spec.MaxNodes = mostRaceNodes
-		if p, err := s.Shell.Lab().Open(s.Spec); err == nil {
-			s.Search(p, "")
-			s.Transport.Seek(transport.ToTheEnd)
-		}
+	s.sample.Traces = nil
+	s.sample.Transport.PauseAt(0)
+	if race, isRace := check.Exhibit.(homework.Race); isRace && len(check.Walkthrough.Steps) == 0 {
+		s.runSample(race)
+	}
+}
+
+// runSample runs their search alone, on the graph of a race.
+func (s *pythonTab) runSample(race homework.Race) {
+	spec := race.Spec()
+	spec.Algo = config.OutsideName(race.Algorithm)
+	spec.Race = nil
+	spec.MaxNodes = mostSampleNodes
+
+	if p, err := s.shell.Lab().Open(spec); err == nil {
+		s.sample.Spec = spec
+		s.sample.Search(p, "")
+		s.sample.Transport.Seek(transport.ToTheEnd)
+	}
+	for _, trace := range s.sample.Traces {
+		trace.Faulty = s.check().Verdict == homework.Wrong
 	}
 }
 
@@ -169,32 +234,4 @@ func (s *pythonTab) endDuel() {
 	}
 }
 
-func (s *pythonTab) show(spec config.Spec) { s.Shell.Report(s.Shell.Show(spec)) }
-
-// Actions are Close, and then whatever the kind of homework offers.
-func (s *pythonTab) Actions() []ui.Item {
-	items := []ui.Item{{Label: "Close", Tip: "Stop running this file.", Do: func() {
-		s.Shell.CloseYours()
-		s.Shell.Turn("graph")
-	}}}
-	if s.yours.Path == "" {
-		return append(items, ui.Item{Label: "Open…", Do: s.Shell.AskOpen})
-	}
-
-	if check := s.check(); s.kind.Offers != nil && check.Verdict != "" {
-		for _, offer := range s.kind.Offers(check) {
-			items = append(items, ui.Item{Label: offer.Label, Tip: offer.Tip, Do: func() { s.show(offer.Spec) }})
-		}
-	}
-	if s.kind.Opponent != nil {
-		items = append(items, s.duelButton(0, "X"), s.duelButton(1, "O"))
-	}
-	return items
-}
-
-func (s *pythonTab) duelButton(side int, mark string) ui.Item {
-	return ui.Item{Label: "Play it as " + mark, On: s.duel != nil && s.duel.you == side, Do: func() {
-		s.endDuel()
-		s.duel = newDuel(s.kind.Opponent(s.yours.File), side)
-	}}
-}
+func (s *pythonTab) show(spec config.Spec) { s.shell.Report(s.shell.Show(spec)) }

@@ -1,0 +1,158 @@
+package pythontab
+
+import (
+	"math"
+	"slices"
+
+	"searchlab/game/config"
+	"searchlab/game/homework"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// A chip stands for a check, or for a problem class that can be opened.
+type chip struct {
+	label, tip string
+	verdict    homework.Verdict // "" if there is none yet
+	progress   *float64         // while it is being made
+	opens      bool             // it leads to another tab
+	chosen     bool
+	choose     func()
+}
+
+func (s *pythonTab) chips() (chips []chip) {
+	for i := range s.tasks {
+		chips = append(chips, s.taskChip(i))
+	}
+	if s.yours.Err == nil {
+		for _, problem := range s.yours.Problems {
+			chips = append(chips, s.problemChip(problem))
+		}
+	}
+	return chips
+}
+
+func (s *pythonTab) taskChip(i int) chip {
+	task := s.tasks[i]
+	ch := chip{label: titleOf(task), chosen: i == s.chosen && s.duel == nil}
+	ch.choose = func() {
+		s.endDuel()
+		s.picked = true
+		s.choose(i)
+	}
+
+	if i < len(s.checks) {
+		ch.verdict = s.checks[i].Verdict
+		ch.tip = task.Function + ": " + s.checks[i].Brief
+	} else if i == len(s.checks) {
+		ch.progress = new(s.progressOfCheck())
+	}
+	return ch
+}
+
+// titleOf gives a search the textbook's name, and anything else its name in the file.
+func titleOf(task homework.Task) string {
+	titles := map[string]string{
+		"dfs":   "Depth-first",
+		"bfs":   "Breadth-first",
+		"ucs":   "Uniform-cost",
+		"astar": "A*",
+		"ids":   "Iterative deepening",
+	}
+	if title, isSearch := titles[task.Name]; isSearch {
+		return title
+	}
+	return task.Function
+}
+
+func (s *pythonTab) problemChip(p tab.YourProblem) chip {
+	if p.Err != nil {
+		report := func() { s.shell.Report(p.Err) }
+		return chip{label: p.Class, tip: "This problem crashes.", verdict: homework.Wrong, choose: report}
+	}
+
+	spec := config.Spec{Scene: "graph"}
+	spec.Problem = config.OutsideName(p.Class)
+	spec.Algo = "bfs"
+	return chip{label: p.Class, tip: "Open this problem in Graph.", opens: true, choose: func() { s.show(spec) }}
+}
+
+// verdictRoom is the width at the left of a chip that its mark takes.
+const verdictRoom = 32
+
+// drawChips cuts rows of equal chips from the top of some room.
+func (s *pythonTab) drawChips(room *canvas.Rect) {
+	const roomyWidth, widest = 600, 260
+	u, chips := s.shell.UI(), s.chips()
+	if len(chips) == 0 {
+		return
+	}
+	height, size := float64(ui.ChipHeight), canvas.LabelText
+	if room.W > roomyWidth {
+		height, size = 38, canvas.CaptionText
+	}
+	style := canvas.Font(size, u.Text)
+
+	needed := 0.0
+	for _, ch := range chips {
+		needed = max(needed, verdictRoom+u.Width(ch.label, style)+canvas.Gap)
+	}
+	mostInRow := max(math.Floor((room.W+canvas.Gap)/(needed+canvas.Gap)), 1)
+	rows := math.Ceil(float64(len(chips)) / mostInRow)
+	inRow := math.Ceil(float64(len(chips)) / rows)
+	width := min((room.W+canvas.Gap)/inRow-canvas.Gap, max(widest, needed))
+
+	for some := range slices.Chunk(chips, int(inRow)) {
+		row := room.CutTop(height)
+		room.CutTop(canvas.Gap)
+		for _, ch := range some {
+			ch.draw(u, row.CutLeft(width), style)
+			row.CutLeft(canvas.Gap)
+		}
+	}
+}
+
+func (ch chip) draw(u *ui.UI, r canvas.Rect, style canvas.Style) {
+	u.Fill(r, canvas.ButtonCorner, u.Surface(r, u.Panel))
+	if ch.chosen {
+		u.Outline(r, canvas.ButtonCorner, 2, u.Accent)
+	}
+	if u.Activated(ch.label, r, canvas.ButtonCorner) {
+		u.Later(ch.choose)
+	}
+	u.Tip(r, ch.tip)
+
+	ch.drawMark(u.Canvas, r.CutLeft(verdictRoom).Centre().Add(canvas.Pt(2, 0)))
+	u.Squeeze(r, canvas.Left, style, ch.label)
+}
+
+// drawMark shows a verdict by its shape as well as its colour.
+func (ch chip) drawMark(c *canvas.Canvas, at canvas.Point) {
+	const stroke, radius = 2, 6
+	sign := func(text string, ink canvas.Color) {
+		c.Label(at, canvas.Font(canvas.CaptionText, ink).In(canvas.Bold), text)
+	}
+
+	switch {
+	case ch.opens:
+		sign("→", c.Explored)
+	case ch.verdict == homework.Right:
+		corner := at.Add(canvas.Pt(-1, 4))
+		c.Segment(at.Add(canvas.Pt(-5, 0)), corner, stroke, c.Goal)
+		c.Segment(corner, at.Add(canvas.Pt(6, -5)), stroke, c.Goal)
+	case ch.verdict == homework.Wrong:
+		c.Cross(at, 4.5, stroke, c.Pruned)
+	case ch.verdict == homework.Wasteful:
+		sign("!", c.Frontier)
+	case ch.verdict == homework.Untested:
+		sign("?", c.Accent)
+	case ch.verdict == homework.Missing:
+		c.Segment(at.Add(canvas.Pt(-4, 0)), at.Add(canvas.Pt(4, 0)), stroke, c.Dim)
+	case ch.progress != nil: // a ring that fills
+		c.Ring(at, radius, 1.5, c.Accent)
+		c.Disc(at, 1+(radius-1)*(*ch.progress), c.Accent)
+	default:
+		c.Ring(at, radius, 1.5, c.Dim)
+	}
+}
