@@ -72,14 +72,18 @@ type attempt struct {
 
 func (e *searchExam) run(t trial, seconds float64) attempt {
 	posed := t.problem()
-	question := transcript.Question{
+	return attempt{e.Session.Search(e.Ctx, e.function, e.question(posed), seconds, posed.more), t, posed}
+}
+
+func (e *searchExam) question(posed problem) transcript.Question {
+	return transcript.Question{
 		Page:      posed.Page(0, len(posed.States)),
 		MostCalls: mostCalls,
 		Informed:  e.algorithm == "astar",
 	}
-	more := func(state int) transcript.Page { return posed.Page(state, 0) }
-	return attempt{e.Session.Search(e.Ctx, e.function, question, seconds, more), t, posed}
 }
+
+func (t problem) more(state int) transcript.Page { return t.Page(state, 0) }
 
 // A survey is what came of running a list of trials.
 type survey struct {

@@ -14,6 +14,7 @@ type refusal struct {
 	brief   string
 	why     string // a clause that is true of the search in general
 	example string // a sentence on this run
+	call    int    // the first that the autograder would not accept, or the number of calls if it is the return
 }
 
 func (r refusal) check() Check {
@@ -29,22 +30,20 @@ func cs188Refusal(algorithm string, r attempt) *refusal {
 		return nil
 	}
 
-	var calls []int
-	for _, call := range r.Calls {
-		calls = append(calls, call.State)
-	}
+	calls := r.Asked()
 	repeat, repeated := firstRepeat(calls)
 
 	switch {
 	case r.Plan != nil && !r.PlanIsList:
-		return &refusal{"its plan is not a list", "its plan is not a list", ""}
+		return &refusal{"its plan is not a list", "its plan is not a list", "", len(calls)}
 	case repeated && !r.trial.testsRepeats:
 		return nil
 	case repeated:
 		return &refusal{"it expands a state twice", "it asks for a state's successors more than once, if only to print them",
-			fmt.Sprintf("Here it does so for %s.", r.name(repeat))}
+			fmt.Sprintf("Here it does so for %s.", r.name(repeat)), repeatedCall(calls)}
 	case slices.ContainsFunc(calls, r.problem.IsGoal):
-		return &refusal{"it expands the goal", "it asks for the successors of a goal", ""}
+		return &refusal{"it expands the goal", "it asks for the successors of a goal", "",
+			slices.IndexFunc(calls, r.problem.IsGoal)}
 	case algorithm == "ucs":
 		return refuseOtherStates(r, calls, r.costs())
 	case algorithm == "astar":
@@ -62,10 +61,10 @@ func refuseOtherStates(r attempt, calls []int, priorities []float64) *refusal {
 		switch expanded := slices.Contains(calls, state); {
 		case priority < best && !expanded:
 			return &refusal{"it tests for the goal early", "it stops before the goal is first in its queue",
-				fmt.Sprintf("Here it never expands %s.", r.name(state))}
+				fmt.Sprintf("Here it never expands %s.", r.name(state)), len(calls)}
 		case priority > best && expanded:
 			return &refusal{"it expands too much", "it goes on after the goal is first in its queue",
-				fmt.Sprintf("Here it need not expand %s.", r.name(state))}
+				fmt.Sprintf("Here it need not expand %s.", r.name(state)), slices.Index(calls, state)}
 		}
 	}
 	return nil
@@ -95,11 +94,22 @@ func refuseOtherOrder(r attempt, calls []int, strategy search.Strategy, compareP
 	switch {
 	case sameOrder != nil:
 		return &refusal{"it returns another path", "it does not return the path that it followed",
-			fmt.Sprintf("Here it returns %s, and the course's search returns %s.", r.problem.write(path), r.problem.write(sameOrder.path))}
+			fmt.Sprintf("Here it returns %s, and the course's search returns %s.", r.problem.write(path), r.problem.write(sameOrder.path)),
+			len(calls)}
 	case stopsEarly && !comparePlans:
-		return &refusal{"it tests for the goal early", "it tests for the goal when it adds a node, and not when it removes one", example}
+		return &refusal{"it tests for the goal early", "it tests for the goal when it adds a node, and not when it removes one",
+			example, len(calls)}
 	}
-	return &refusal{"it is not in CS188's order", "it expands states in another order than the course's search", example}
+	return &refusal{"it is not in CS188's order", "it expands states in another order than the course's search", example,
+		max(sharedStart(calls, listed.expanded), sharedStart(calls, reversed.expanded))}
+}
+
+// sharedStart counts the states with which two lists both begin.
+func sharedStart(a, b []int) (count int) {
+	for count < min(len(a), len(b)) && a[count] == b[count] {
+		count++
+	}
+	return count
 }
 
 func (r attempt) names(states []int) string {

@@ -120,10 +120,18 @@ func (e *searchExam) judgePlan(r attempt) (kind faultKind, c Check, faulty bool)
 
 // firstRepeat returns the first state that comes a second time.
 func firstRepeat(states []int) (state int, repeated bool) {
-	for i, state := range states {
-		if slices.Contains(states[:i], state) {
-			return state, true
-		}
+	if i := repeatedCall(states); i >= 0 {
+		return states[i], true
 	}
 	return 0, false
+}
+
+// repeatedCall returns the first place where a state comes a second time, or -1.
+func repeatedCall(states []int) int {
+	for i, state := range states {
+		if slices.Contains(states[:i], state) {
+			return i
+		}
+	}
+	return -1
 }

@@ -23,7 +23,7 @@ func (e *searchExam) report(s survey) Check {
 	c := first.Check
 	c.States = len(first.run.trial.States)
 	c.Counterexample = first.run.trial.dot(e.algorithm == "astar")
-	c.Exhibit = Race{Algorithm: e.algorithm, DOT: c.Counterexample}
+	c.Walkthrough, c.Exhibit = e.walkThrough(first, alone)
 
 	if !alone { // its other faults, too, may be only what it kept
 		c.Brief = "it remembers its last call"

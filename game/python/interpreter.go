@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"syscall"
 	"time"
 
@@ -124,11 +123,10 @@ func (in *interpreter) converse(text []byte) (r reply, err error) {
 
 // mentionsOnly reports whether every state of our problem that a reply names is one of the first few.
 func (r reply) mentionsOnly(states int) bool {
-	unknown := func(call transcript.Call) bool { return call.State < 0 || call.State >= max(states, 1) }
-	if r.More != nil && (states == 0 || unknown(transcript.Call{State: *r.More})) {
+	if r.More != nil && (*r.More < 0 || *r.More >= states) {
 		return false
 	}
-	return !unknown(r.GoalTest) && !slices.ContainsFunc(r.Calls, unknown)
+	return r.MentionsOnly(max(states, 1))
 }
 
 // ask makes a request, and gives it the pages that it asks for. Whatever goes wrong is the reply's Failure.

@@ -37,6 +37,9 @@ type Transcript struct {
 	Returned   string   `json:"returned"`     // what it did return
 	Failure    *Failure `json:"failure"`
 	Printed    string   `json:"printed"` // the end of its output
+
+	// End is how things stood as it returned or crashed. Only a traced search has it.
+	End Call `json:"end"`
 }
 
 // A Call is a question to the problem, and how things stood when it was asked.
@@ -45,6 +48,19 @@ type Call struct {
 	Line      int         `json:"line"`
 	Variables [][2]string `json:"variables"`
 	Printed   string      `json:"printed"`
+
+	// Only a traced search has these. Its Printed is what came since the call before.
+	Frontier *Frontier `json:"frontier"` // once the successors have been dealt with, or nil if it was not seen
+	Holders  []Holder  `json:"holders"`
+}
+
+// Asked lists the state of each call.
+func (t Transcript) Asked() []int {
+	states := make([]int, len(t.Calls))
+	for i, call := range t.Calls {
+		states[i] = call.State
+	}
+	return states
 }
 
 // Expanded lists the states whose successors were asked for. It leaves out

@@ -20,6 +20,7 @@ from .protocol import Function, Page, Reply, Request
 from .showing import Printed, brief
 from .stand_ins import StandIns
 from .their_problem import TheirProblem, game_on
+from .tracing import Tracer
 from .watchdog import Watchdog
 
 RESERVE = 8 << 20  # bytes that are set aside, so that running out of memory can still be reported
@@ -138,8 +139,17 @@ class Bridge:
 
     def search(self, request: Request) -> None:
         """Runs their search on our problem."""
+        self.run_search(request, self.new_problem(request))
+
+    def trace(self, request: Request) -> None:
+        """Runs their search on our problem, and watches it closely."""
+        states = our_problem.States(request, self.ask)
+        tracer = Tracer(request, self.reply, self.path, self.printed, states)
+        with tracer.watching():
+            self.run_search(request, our_problem.problem(states, tracer))
+
+    def run_search(self, request: Request, problem: our_problem.problem) -> None:
         search = self.function(request["name"])
-        problem = self.new_problem(request)
         random.seed(0)
         result = search(problem, problem._states.estimate) if request.get("informed") else search(problem)
 

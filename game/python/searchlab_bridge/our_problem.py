@@ -49,6 +49,13 @@ class States:
         except (KeyError, TypeError):
             raise ValueError(f"{brief(value)} is not a state of this problem") from None
 
+    def find(self, value: object) -> int | None:
+        """Returns the number of a value that may be no state."""
+        try:
+            return self.numbers.get(value) if isinstance(value, (str, tuple)) else None
+        except TypeError:
+            return None
+
     def leaving(self, number: int) -> list[Edge]:
         if str(number) not in self.edges:
             self.read(self.ask(number))
@@ -101,8 +108,12 @@ class Recorder:
         call: Reply = {"state": number, "line": frame.f_lineno if frame else 0}
         if frame and in_full:
             call["printed"] = self.printed.text
-            call["variables"] = [(name, brief(value)) for name, value in frame.f_locals.items() if is_data(value)]
+            call["variables"] = variables_of(frame)
         return call
+
+
+def variables_of(frame: FrameType) -> list[tuple[str, str]]:
+    return [(name, brief(value)) for name, value in frame.f_locals.items() if is_data(value)]
 
 
 def is_data(value: object) -> bool:
