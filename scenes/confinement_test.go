@@ -12,15 +12,15 @@ import (
 func TestTheWindowSaysWhetherCodeWillBeConfined(t *testing.T) {
 	parallel(t)
 	path := pythontest.Save(t, "search.py", pythontest.Search())
-	sentences := map[python.Options]string{
-		{Unconfined: true}:            "You have turned confinement off.",
-		{Python: pythontest.Leaky(t)}: "It cannot be confined, because",
+	sentences := map[string]python.Options{
+		"You have turned confinement off.": {Unconfined: true},
+		"It cannot be confined, because":   {Python: pythontest.Leaky(t)},
 	}
 	if runtime.GOOS == "linux" {
-		sentences[python.Options{}] = "It will be confined."
+		sentences["It will be confined."] = python.Options{}
 	}
 
-	for options, sentence := range sentences {
+	for sentence, options := range sentences {
 		u := newUser(t, config.Spec{})
 		u.look(func() { u.app.Python = options })
 		u.openFile(path)

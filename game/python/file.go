@@ -105,6 +105,9 @@ func (f *File) withSession(work func(*Session)) {
 	default:
 	}
 	work(s)
+	if s.in != nil && s.in.replayed {
+		s.Close() // or else each large problem would pay for all those before it
+	}
 	f.idle <- s
 }
 

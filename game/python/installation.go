@@ -1,10 +1,11 @@
+//go:build !js
+
 package python
 
 import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -20,9 +21,6 @@ import (
 
 //go:embed startup/describe.py
 var describeScript string
-
-// ErrNoPython is the fault of a machine without it.
-var ErrNoPython = errors.New("running a .py file needs Python 3.8 or later: install it from python.org or your package manager")
 
 // startPatience is how long Python may take to start, however busy the machine is.
 const startPatience = time.Minute

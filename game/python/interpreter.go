@@ -1,14 +1,11 @@
 package python
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"syscall"
 	"time"
 
 	"searchlab/game/transcript"
@@ -58,10 +55,10 @@ var errSilent = errors.New("no reply")
 
 // An interpreter is one Python, with the bridge running in it.
 type interpreter struct {
-	*child
-	lines  *bufio.Scanner
-	states int  // how many of our problem's it has been sent
-	ended  bool // or it is in no state to go on
+	child
+	sent     sentProblem
+	replayed bool // its child has done all its work again, to take a further page
+	ended    bool // or it is in no state to go on
 }
 
 // launch starts Python, and waits until the bridge is ready.
@@ -71,9 +68,8 @@ func launch(ctx context.Context, runtime *Runtime, program Program) (*interprete
 		return nil, fmt.Errorf("starting Python: %w", err)
 	}
 
-	in := &interpreter{child: c, lines: bufio.NewScanner(c.output)}
-	in.lines.Buffer(nil, longestReply)
-	if _, err := in.exchange(ctx, nil, patience(0)); err != nil {
+	in := &interpreter{child: c}
+	if _, err := in.exchange(ctx, nil, 0); err != nil {
 		return nil, fmt.Errorf("starting Python: %w", err)
 	}
 	return in, nil
@@ -85,13 +81,13 @@ func patience(seconds float64) time.Duration {
 	return time.Minute + time.Duration(20*seconds*float64(time.Second))
 }
 
-// exchange sends some text and reads a line. After an error the interpreter has been stopped.
-func (in *interpreter) exchange(ctx context.Context, text []byte, patience time.Duration) (reply, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSilent)
+// exchange sends a line and reads one. After an error the interpreter has been stopped.
+func (in *interpreter) exchange(ctx context.Context, line []byte, seconds float64) (reply, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, patience(seconds), errSilent)
 	defer cancel()
-	unwatch := context.AfterFunc(ctx, func() { in.stop() })
+	unwatch := context.AfterFunc(ctx, in.stop)
 
-	r, err := in.converse(text)
+	r, err := in.replyTo(line, seconds)
 	if !unwatch() {
 		err = context.Cause(ctx)
 	}
@@ -102,20 +98,15 @@ func (in *interpreter) exchange(ctx context.Context, text []byte, patience time.
 	return r, err
 }
 
-func (in *interpreter) converse(text []byte) (r reply, err error) {
-	if _, err := in.input.Write(text); err != nil {
-		return r, io.EOF
-	}
-	if !in.lines.Scan() {
-		if errors.Is(in.lines.Err(), bufio.ErrTooLong) {
-			return r, in.lines.Err()
-		}
-		return r, io.EOF
-	}
-	if err := json.Unmarshal(in.lines.Bytes(), &r); err != nil {
+func (in *interpreter) replyTo(line []byte, seconds float64) (r reply, err error) {
+	answer, err := in.converse(line, seconds)
+	if err != nil {
 		return reply{}, err
 	}
-	if !r.mentionsOnly(in.states) {
+	if err := json.Unmarshal(answer, &r); err != nil {
+		return reply{}, err
+	}
+	if !r.mentionsOnly(in.sent.states) {
 		return reply{}, errors.New("it names a state that there is not")
 	}
 	return r, nil
@@ -132,17 +123,17 @@ func (r reply) mentionsOnly(states int) bool {
 // ask makes a request, and gives it the pages that it asks for. Whatever goes wrong is the reply's Failure.
 func (in *interpreter) ask(ctx context.Context, q request, more func(state int) transcript.Page) reply {
 	if q.Op != "estimate" { // which adds to the problem that was posed
-		in.states = 0
+		in.sent = sentProblem{}
 	}
 	for {
-		in.states += len(q.States)
+		in.sent.add(q.Page)
 		text, err := json.Marshal(q)
 		if err != nil {
 			in.ended = true
 			return failed(transcript.Interrupted, "the problem could not be sent to Python: "+err.Error())
 		}
 
-		r, err := in.exchange(ctx, append(text, '\n'), patience(q.Seconds))
+		r, err := in.exchange(ctx, text, q.Seconds)
 		if err != nil {
 			return in.explain(err, q)
 		}
@@ -150,8 +141,18 @@ func (in *interpreter) ask(ctx context.Context, q request, more func(state int) 
 			in.ended = r.Failure != nil && endsPython(r.Failure.Kind)
 			return r
 		}
-		q.Page = more(*r.More)
+
 		q.Board = nil
+		if !in.replays() {
+			q.Page = more(*r.More)
+			continue
+		}
+		if in.sent.isFull() {
+			in.ended = true
+			return failed(transcript.Interrupted, q.Name+": "+tooManyPages())
+		}
+		in.replayed = true
+		q.Page = in.sent.widePage(*r.More, more)
 	}
 }
 
@@ -174,31 +175,6 @@ func (in *interpreter) explain(err error, q request) reply {
 	case !errors.Is(err, io.EOF):
 		return failed(transcript.Interrupted, fmt.Sprintf("%s: its answer could not be read: %v", who, err))
 	}
-	kind, phrase := causeOfDeath(in.stop(), q.Seconds)
-	return failed(kind, who+": "+phrase)
-}
-
-// How a system says that it has ended a process. Linux and macOS number these signals alike.
-const (
-	processorLimitSignal = syscall.Signal(24) // SIGXCPU
-	badAddressSignal     = syscall.Signal(11) // SIGSEGV
-	windowsStackOverflow = 0xC00000FD
-)
-
-// causeOfDeath says why a Python ended that we had not asked to.
-func causeOfDeath(state *os.ProcessState, seconds float64) (kind transcript.FailureKind, phrase string) {
-	var signal syscall.Signal
-	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
-		signal = status.Signal()
-	}
-
-	switch {
-	case signal == processorLimitSignal:
-		return transcript.Endless, fmt.Sprintf("it was still running after %.3g s of processor time", seconds)
-	case signal == badAddressSignal, uint32(state.ExitCode()) == windowsStackOverflow:
-		return transcript.Recursion, "Python itself crashed, as it does when calls go too deep"
-	case state.Exited():
-		return transcript.Exit, fmt.Sprintf("it ended Python, with status %d", state.ExitCode())
-	}
-	return transcript.Interrupted, fmt.Sprintf("Python was ended by the system (%v)", state)
+	cause := in.causeOfDeath(q.Seconds)
+	return failed(cause.Kind, who+": "+cause.Text)
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package python
 
 import (
@@ -12,11 +14,6 @@ import (
 	"path/filepath"
 	"strings"
 )
-
-// A probeFailure says why the confinement cannot be relied on.
-type probeFailure string
-
-func (f probeFailure) Error() string { return string(f) }
 
 // probe starts Python as it would be for a student, and has it try to read, write and connect,
 // on a file and a port of our own. It returns nil if all three were refused, and a probeFailure
@@ -60,7 +57,7 @@ func (r *Runtime) probe(ctx context.Context) error {
 		cause := cmp.Or(lastLine(complaints.String()), ending.String())
 		return probeFailure(fmt.Sprintf("%s does not work when it is confined (%s)", r.python.Executable, cause))
 	case len(notRefused) > 0:
-		return probeFailure("a test of the confinement was able to " + strings.Join(notRefused, " and "))
+		return gotThrough(notRefused)
 	}
 	return nil
 }

@@ -2,31 +2,48 @@ package python
 
 import (
 	"context"
+	"embed"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
-	"strconv"
+	"strings"
 	"sync"
-
-	"searchlab/game/internal/confine"
-	"searchlab/game/internal/process"
 )
 
-// mostMemory is the bytes that one Python may use.
-const mostMemory = 1 << 30
+//go:embed searchlab_bridge/*.py
+var bridge embed.FS
 
-// Options say which Python to use, and how.
+// These limit what one Python may use.
+const (
+	mostMemory       = 1 << 30   // bytes
+	mostWrittenFile  = 16 << 20  // bytes in one file, past which a write fails
+	mostWrittenBytes = 256 << 20 // in all files
+)
+
+// These are the ways in which [Find] finds no Python.
+var (
+	// ErrNoPython is the fault of a desktop without it.
+	ErrNoPython = errors.New("running a .py file needs Python 3.8 or later: install it from python.org or your package manager")
+	// ErrNotOnSite is the fault of a web site that was built without it.
+	ErrNotOnSite = errors.New("this site was built without Python, so it cannot run your code")
+	// ErrNotDownloaded means that a site's Python did not arrive. Another Find may work.
+	ErrNotDownloaded = errors.New("the download of Python did not finish")
+)
+
+// Options say which Python to use, and how. A browser has one Python, and always tries to confine it.
 type Options struct {
 	Python     string // the program, if not the first found
 	Unconfined bool   // the user has asked for code to run with their own rights
+
+	// Progress is told how much of Python a browser has downloaded, from 0 to 1. After 1, Python takes
+	// some seconds to start. It is called on Find's goroutine, and only while the page has no Python yet.
+	// It may be nil.
+	Progress func(done float64)
 }
 
 // A Runtime is a Python that has been found, and the confinement that it runs in.
 // Several goroutines may use it.
 type Runtime struct {
-	python        installation
+	platform
 	confined      bool
 	noConfinement error
 
@@ -37,27 +54,13 @@ type Runtime struct {
 }
 
 // Find looks for Python, and probes its confinement. It runs none of a user's code.
+// In a browser, the first Find downloads Python from the site, and later ones are quick.
 // ctx bounds only the finding.
 func Find(ctx context.Context, options Options) (*Runtime, error) {
-	python, err := findInstallation(ctx, options.Python)
-	if err != nil {
-		return nil, err
-	}
-	r := &Runtime{python: python}
+	r := &Runtime{}
 	r.open, r.close = context.WithCancel(context.Background())
-	if options.Unconfined {
-		return r, nil
-	}
-	if r.noConfinement = confine.Available(); r.noConfinement != nil {
-		return r, nil
-	}
-
-	r.confined = true
-	err = r.probe(ctx)
-	if failure, ok := errors.AsType[probeFailure](err); ok {
-		r.confined = false
-		r.noConfinement = failure
-	} else if err != nil { // trouble of our own is no reason to run code unconfined
+	if err := r.find(ctx, options); err != nil {
+		r.Close()
 		return nil, err
 	}
 	return r, nil
@@ -70,7 +73,7 @@ func (r *Runtime) NoConfinement() error { return r.noConfinement }
 // Confined reports whether code runs confined. If not, it has all the user's rights.
 func (r *Runtime) Confined() bool { return r.confined }
 
-// Close ends every process, and returns when their scratch folders are gone. No more can be started.
+// Close ends every Python, and returns when their files are gone. No more can be started.
 func (r *Runtime) Close() {
 	r.closing.Lock()
 	defer r.closing.Unlock()
@@ -78,92 +81,17 @@ func (r *Runtime) Close() {
 	r.children.Wait()
 }
 
-// A child is one Python process, with the bridge running in a private copy of a program.
-type child struct {
-	input  io.Writer
-	output io.Reader
-	// stop ends the process, removes its files and says how it ended.
-	// Any goroutine may call it, again and again.
-	stop func() *os.ProcessState
+// A probeFailure says why the confinement cannot be relied on.
+type probeFailure string
+
+func (f probeFailure) Error() string { return string(f) }
+
+// gotThrough is the failure of a probe that was not refused some things, such as "read a file".
+func gotThrough(notRefused []string) probeFailure {
+	return probeFailure("a test of the confinement was able to " + strings.Join(notRefused, " and "))
 }
 
-// start runs the bridge, with the copy of the program as its working folder.
-func (r *Runtime) start(program Program) (*child, error) {
-	folder, err := newScratch(program)
-	if err != nil {
-		return nil, err
-	}
-	return r.run(folder, "searchlab_bridge", nil)
-}
-
-// run starts one of our modules. The scratch folder is removed when it stops, or if it cannot start.
-func (r *Runtime) run(folder scratch, module string, stderr io.Writer) (_ *child, err error) {
-	defer func() {
-		if err != nil {
-			folder.remove()
-			err = fmt.Errorf("starting Python: %w", err)
-		}
-	}()
-	r.closing.Lock()
-	defer r.closing.Unlock()
-	if err := r.open.Err(); err != nil {
-		return nil, err
-	}
-
-	cmd, err := r.command(folder, module)
-	if err != nil {
-		return nil, err
-	}
-	cmd.Stderr = stderr
-	input, inputErr := cmd.StdinPipe()
-	output, outputErr := cmd.StdoutPipe()
-	if err := errors.Join(inputErr, outputErr); err != nil {
-		return nil, err
-	}
-	kill, err := process.Start(cmd, process.Options{Memory: mostMemory, Scratch: folder.path})
-	if err != nil {
-		return nil, err
-	}
-
-	running, stopped := context.WithCancel(r.open)
-	stop := sync.OnceValue(func() *os.ProcessState {
-		kill()
-		_ = cmd.Wait() // its state says how it ended
-		folder.remove()
-		stopped()
-		return cmd.ProcessState
-	})
-	r.children.Go(func() {
-		folder.waitUntilFull(running)
-		stop()
-	})
-	return &child{input, output, stop}, nil
-}
-
-// command prepares Python to run a module, confined if this Runtime is.
-func (r *Runtime) command(folder scratch, module string) (cmd *exec.Cmd, err error) {
-	args := []string{"-B", folder.launcher(), module, strconv.Itoa(mostMemory), strconv.Itoa(mostWrittenFile)}
-	if r.confined {
-		policy := confine.Policy{
-			Read:  append([]string{folder.ours()}, r.python.Own...),
-			Write: []string{folder.code(), folder.home()},
-		}
-		if cmd, err = confine.Command(policy, r.python.Executable, args...); err != nil {
-			return nil, err
-		}
-		cmd.Env = r.python.environment(folder.home())
-	} else {
-		cmd = exec.Command(r.python.Executable, args...)
-		cmd.Env = os.Environ()
-	}
-
-	cmd.Dir = folder.code()
-	cmd.Env = append(cmd.Env,
-		"PYTHONHASHSEED=0",       // sets keep their order from run to run
-		"OPENBLAS_NUM_THREADS=1", // numpy fits in the memory
-		"OMP_NUM_THREADS=1",
-		"MALLOC_ARENA_MAX=2", // and so do many threads
-		"PYTHONSAFEPATH=",    // the launcher finds the modules beside it
-	)
-	return cmd, nil
+// outsideTheFolder is the fault of a program with a file that cannot be put in its private copy.
+func outsideTheFolder(name string) error {
+	return fmt.Errorf("the name %q is not that of a file within the folder", name)
 }

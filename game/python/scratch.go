@@ -1,3 +1,5 @@
+//go:build !js
+
 package python
 
 import (
@@ -12,18 +14,11 @@ import (
 	"time"
 )
 
-//go:embed searchlab_bridge/*.py
-var bridge embed.FS
-
 //go:embed startup/launch.py startup/probe.py
 var startup embed.FS
 
-// These limit what code may write.
-const (
-	mostWrittenFile    = 16 << 20  // bytes in one file, past which a write fails
-	mostWrittenBytes   = 256 << 20 // in all files, past which Python is stopped
-	mostWrittenEntries = 10_000    // files and folders, likewise
-)
+// mostWrittenEntries limits the files and folders that code may make.
+const mostWrittenEntries = 10_000
 
 // A scratch is the temporary folder of one Python process.
 type scratch struct {
@@ -68,7 +63,7 @@ func (s scratch) copy(program Program) error {
 	for name, data := range program.Files {
 		local, err := filepath.Localize(name)
 		if err != nil || name == "." {
-			return fmt.Errorf("the name %q is not that of a file within the folder", name)
+			return outsideTheFolder(name)
 		}
 
 		path := filepath.Join(s.code(), local)

@@ -60,7 +60,7 @@ func (s *Session) load(ctx context.Context) reply {
 		return failed(transcript.Interrupted, err.Error())
 	}
 	s.in = in
-	s.unwatch = context.AfterFunc(s.file.ctx, func() { in.stop() })
+	s.unwatch = context.AfterFunc(s.file.ctx, in.stop)
 
 	r := s.ask(ctx, request{Op: "load", File: s.file.Name(), Seconds: loadSeconds}, nil)
 	if r.Failure != nil {

@@ -1,5 +1,6 @@
-"""Starts the bridge."""
+"""Starts the bridge in a process."""
 
 from .bridge import Bridge
+from .in_process import Pipes, ThreadWatchdog
 
-Bridge().serve()
+Bridge(Pipes(), ThreadWatchdog).serve()

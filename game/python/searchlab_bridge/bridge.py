@@ -16,7 +16,7 @@ from typing import NoReturn, cast
 
 from . import contents, failures, our_problem, tictactoe, values
 from .names import Lacking
-from .protocol import Function, Page, Reply, Request
+from .protocol import Channel, Function, Page, Reply, Request
 from .showing import Printed, brief
 from .stand_ins import StandIns
 from .their_problem import TheirProblem, game_on
@@ -27,11 +27,8 @@ RESERVE = 8 << 20  # bytes that are set aside, so that running out of memory can
 
 
 class Bridge:
-    def __init__(self) -> None:
-        self.requests = os.fdopen(os.dup(0), "rb")
-        self.replies = os.fdopen(os.dup(1), "wb")
-        for descriptor in range(3):  # nothing that they print or read can touch the conversation
-            os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    def __init__(self, channel: Channel, watchdog: type[Watchdog]) -> None:
+        self.channel = channel
         self.printed = sys.stdout = sys.stderr = Printed()
 
         self.reply: Reply = {}
@@ -41,22 +38,25 @@ class Bridge:
         self.stand_ins = StandIns(os.getcwd())
         self.ours: our_problem.problem | None = None
         self.theirs: TheirProblem | None = None
-        self.watchdog = Watchdog(self.give_up)
+        self.watchdog = watchdog(self.give_up)
 
     # The conversation.
 
     def serve(self) -> NoReturn:
         while True:
-            request = self.exchange(self.reply)
-            self.reply = {}
-            self.printed.text = Lacking.latest = ""
-            try:
-                self.watchdog.allow(request["seconds"])
-                getattr(self, request["op"])(request)
-            except BaseException as error:  # noqa: BLE001 - whatever it is, the user is told
-                self.reserve = b""
-                self.reply["failure"] = failures.describe(error, self.path, bool(self.stand_ins.python_2))
-            self.sign_reply()
+            self.answer(self.exchange(self.reply))
+
+    def answer(self, request: Request) -> None:
+        """Carries out a request, and leaves what came of it in self.reply."""
+        self.reply = {}
+        self.printed.text = Lacking.latest = ""
+        try:
+            self.watchdog.allow(request["seconds"])
+            getattr(self, request["op"])(request)
+        except BaseException as error:  # noqa: BLE001 - whatever it is, the user is told
+            self.reserve = b""
+            self.reply["failure"] = failures.describe(error, self.path, bool(self.stand_ins.python_2))
+        self.sign_reply()
 
     def sign_reply(self) -> None:
         """Adds what every reply holds."""
@@ -70,13 +70,12 @@ class Bridge:
         )
 
     def send(self, reply: Reply) -> None:
-        self.replies.write(json.dumps(reply).encode() + b"\n")
-        self.replies.flush()
+        self.channel.write(json.dumps(reply))
 
     def exchange(self, reply: Reply) -> Request:
         with self.watchdog.talking:
             self.send(reply)
-            line = self.requests.readline()
+            line = self.channel.read()
             if not line:
                 os._exit(0)
             request = cast(Request, json.loads(line))

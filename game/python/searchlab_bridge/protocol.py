@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Callable, Dict, Tuple, TypedDict
+from typing import Callable, Dict, Protocol, Tuple, TypedDict
 
 Function = Callable[..., object]
 Cell = Tuple[int, int]
 Successor = Tuple[object, str, float]
 Reply = Dict[str, object]
+
+
+class Channel(Protocol):
+    """Carries lines between Searchlab and the bridge."""
+
+    def read(self) -> str:
+        """Returns the next line, or "" if there will be none."""
+
+    def write(self, line: str) -> None: ...
 
 
 class State(TypedDict, total=False):
