@@ -2,7 +2,6 @@ package homework
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,17 +13,15 @@ import (
 // files are texts by their names.
 type files map[string]string
 
+// prepare uses no disk, since scenes/web also runs every test of this package in a browser.
 func prepare(t testing.TB, name string, all files) (*python.Runtime, python.Program) {
 	t.Helper()
-	path := pythontest.Save(t, name, all[name])
+	pythontest.Need(t)
+	program := python.Program{Main: name, Files: map[string][]byte{}}
 	for other, text := range all {
-		pythontest.Write(t, filepath.Join(filepath.Dir(path), other), text)
+		program.Files[other] = []byte(text)
 	}
 
-	program, err := python.ReadSubmission(path)
-	if err != nil {
-		t.Fatal(err)
-	}
 	runtime, err := python.Find(t.Context(), python.Options{})
 	if err != nil {
 		t.Fatal(err)

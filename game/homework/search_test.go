@@ -253,6 +253,9 @@ func TestAPythonTwoUtilIsReplaced(t *testing.T) {
 
 // This test is not parallel, so that it slows down no other.
 func TestVerdictsAreTheSameOnABusyMachine(t *testing.T) {
+	if runtime.GOOS == "js" {
+		t.Skip("in a browser, a busy goroutine would let no other run")
+	}
 	const slowOnce = "import time\nslow = [0.8]\ndef dawdle():\n    end = time.process_time() + sum(slow)\n" +
 		"    slow.clear()\n    while time.process_time() < end: pass\nimport util"
 	f := load(t, "search.py", files{"search.py": pythontest.Search("import util", slowOnce, inLoop, "dawdle()", "g: g)", "g: age)")})

@@ -40,6 +40,10 @@ func main() {
 	if err := build(*folder); err != nil {
 		log.Fatal(err)
 	}
+	if err := addPyodide(*folder); err != nil {
+		log.Printf("The site was built without Python, so it cannot check a student's code. Pyodide could not be fetched: %v", err)
+	}
+
 	if *address != "" {
 		listener, err := net.Listen("tcp", *address)
 		if err != nil {
@@ -60,22 +64,38 @@ func build(folder string) error {
 	if _, err := goForWasm(append(args, "-gcflags=searchlab/scenes/internal/canvas=", "searchlab/scenes/web")...); err != nil {
 		return err
 	}
+	code, err := os.ReadFile(wasm)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(folder, "searchlab.data"), gzipped(code), 0o644); err != nil {
+		return fmt.Errorf("writing the app: %w", err)
+	}
+	return writePages(folder)
+}
+
+// writePages writes all of the site but the app and Pyodide.
+func writePages(folder string) error {
 	root, err := goForWasm("env", "GOROOT")
 	if err != nil {
 		return err
 	}
-	code, err := os.ReadFile(wasm)
-	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	files := map[string][]byte{"searchlab.data": gzipped(code), "wasm_exec.js": glue}
-	pages, _ := fs.ReadDir(site, "site") // these are compiled in
-	for _, page := range pages {
-		files[page.Name()], _ = site.ReadFile("site/" + page.Name())
-	}
-	if err := errors.Join(err, glueErr); err != nil {
+	glue, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
 		return fmt.Errorf("gathering the site: %w", err)
 	}
+
+	files := map[string][]byte{"wasm_exec.js": glue}
+	_ = fs.WalkDir(site, "site", func(name string, entry fs.DirEntry, _ error) error { // they are compiled in
+		if !entry.IsDir() {
+			files[strings.TrimPrefix(name, "site/")], _ = site.ReadFile(name)
+		}
+		return nil
+	})
+
 	for name, data := range files {
-		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, data, 0o644)); err != nil {
 			return fmt.Errorf("writing the site: %w", err)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 // Venv makes a virtual environment in a folder. It returns its Python, and the folder for its packages.
 func Venv(t testing.TB, folder string) (python, packages string) {
 	t.Helper()
-	need(t)
+	Need(t)
 	said, err := exec.Command("python3", "-m", "venv", "--without-pip", folder).CombinedOutput()
 	if err != nil {
 		t.Fatalf("making a virtual environment: %v: %s", err, said)

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -12,15 +13,18 @@ import (
 // Save writes a file in a new folder. It skips the test if there is no Python to run it, except in CI.
 func Save(t testing.TB, name, text string) (path string) {
 	t.Helper()
-	need(t)
+	Need(t)
 	path = filepath.Join(t.TempDir(), name)
 	Write(t, path, text)
 	return path
 }
 
-// need skips the test if there is no Python, except in CI.
-func need(t testing.TB) {
+// Need skips the test if there is no Python, except in CI.
+func Need(t testing.TB) {
 	t.Helper()
+	if runtime.GOOS == "js" { // the page brings its own
+		return
+	}
 	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("this test needs python3")
 	}

@@ -1,5 +1,6 @@
 // Loads the app, and says how that is going.
 import { host } from "./host.js";
+import "./python/page.js";
 
 const news = document.querySelector("#news");
 const progress = news.querySelector("progress");
