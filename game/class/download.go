@@ -7,7 +7,6 @@ package class
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -31,73 +30,35 @@ func Is(path string) bool {
 
 // Open finds the students in a folder or a zip on disk. The caller must Close it after marking.
 func Open(ctx context.Context, path string) (*Download, error) {
-	info, err := os.Stat(path)
+	listing, err := List(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	if info.IsDir() {
-		return openFolder(ctx, path)
-	}
-	if !isFile(info.Mode()) {
-		return nil, fmt.Errorf("%s is not a folder or a zip", path)
-	}
-
-	file, err := os.Open(path)
+	download, err := findStudents(ctx, listing.root)
 	if err != nil {
+		listing.Close()
 		return nil, err
 	}
-	download, err := ReadZip(ctx, file, info.Size(), path)
-	if err != nil {
-		file.Close()
-		return nil, err
-	}
-	download.closer = file
+	download.closer = listing.closer
 	return download, nil
 }
-
-func openFolder(ctx context.Context, path string) (*Download, error) {
-	root, err := os.OpenRoot(path)
-	if err != nil {
-		return nil, err
-	}
-	download, err := ReadFolder(ctx, disk{root}, path)
-	if err != nil {
-		root.Close()
-		return nil, err
-	}
-	download.closer = root
-	return download, nil
-}
-
-// A disk is a folder that no path can leave. Unlike [os.Root.FS], it takes names that are not UTF-8.
-type disk struct{ root *os.Root }
-
-func (d disk) Open(name string) (fs.File, error) { return d.root.Open(name) }
 
 // ReadFolder finds the students in a folder. The paths that it reports begin with name.
 func ReadFolder(ctx context.Context, folder fs.FS, name string) (*Download, error) {
-	root := &entry{name: name, folder: true}
-	lister := folderLister{files: folder}
-	if err := lister.list(ctx, root, ".", 0); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	listing, err := ListFolder(ctx, folder, name)
+	if err != nil {
+		return nil, err
 	}
-	if root.fault != nil {
-		return nil, root.faultWithPath()
-	}
-	return findStudents(ctx, root)
+	return findStudents(ctx, listing.root)
 }
 
 // ReadZip finds the students in a zip. The paths that it reports begin with name.
 func ReadZip(ctx context.Context, data io.ReaderAt, size int64, name string) (*Download, error) {
-	if size > largestDownload {
-		return nil, fmt.Errorf("%s: the zip is over the limit of %d GB", name, largestDownload>>30)
+	listing, err := ListZip(data, size, name)
+	if err != nil {
+		return nil, err
 	}
-
-	root := &entry{name: name, folder: true, zips: 1}
-	if err := listZip(root, data, size, classAllowance()); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return findStudents(ctx, root)
+	return findStudents(ctx, listing.root)
 }
 
 // Close lets go of a download that came from [Open].

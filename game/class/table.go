@@ -117,22 +117,42 @@ func (m Mark) Cells() (score, outOf string) {
 	return score, outOf
 }
 
-// CSV returns a table with a row for every student. No cell is a formula or holds a control character.
-func CSV(rows []Row) []byte {
-	checks := CheckNames(rows)
-	lastColumns := []string{"reason", "student", "id", "score", "out_of", "notes"}
-	table := [][]string{slices.Concat([]string{"file", "passed"}, checks, lastColumns)}
-	for _, row := range rows {
-		table = append(table, csvCells(row, checks))
-	}
+// A Table is marks as rows of cells, with the heading first.
+type Table [][]string
 
+// CSV writes the table. No cell is a formula or holds a control character.
+func (t Table) CSV() []byte {
 	var data bytes.Buffer
-	_ = csv.NewWriter(&data).WriteAll(table) // a Buffer never fails
+	writer := csv.NewWriter(&data)
+	for _, row := range t {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = asText(cell)
+		}
+		_ = writer.Write(cells) // a Buffer never fails
+	}
+	writer.Flush()
 	return data.Bytes()
 }
 
+// Spreadsheet is the CSV as a file that Excel opens with its accents.
+func (t Table) Spreadsheet() []byte { return append([]byte(byteOrderMark), t.CSV()...) }
+
+// CSV returns a table with a row for every student.
+func CSV(rows []Row) []byte { return tableOf(rows).CSV() }
+
+func tableOf(rows []Row) Table {
+	checks := CheckNames(rows)
+	lastColumns := []string{"reason", "student", "id", "score", "out_of", "notes"}
+	table := Table{slices.Concat([]string{"file", "passed"}, checks, lastColumns)}
+	for _, row := range rows {
+		table = append(table, csvCells(row, checks))
+	}
+	return table
+}
+
 // Spreadsheet is [CSV] as a file that Excel opens with its accents.
-func Spreadsheet(rows []Row) []byte { return append([]byte(byteOrderMark), CSV(rows)...) }
+func Spreadsheet(rows []Row) []byte { return tableOf(rows).Spreadsheet() }
 
 func csvCells(row Row, checks []string) []string {
 	var files []string
@@ -144,11 +164,7 @@ func csvCells(row Row, checks []string) []string {
 	cells := []string{cmp.Or(strings.Join(files, "; "), row.Student.Path), strconv.FormatBool(row.Passed())}
 	cells = append(cells, row.Verdicts(checks)...)
 	cells = append(cells, row.Reason(), row.Student.Name, row.Student.ID, score, outOf)
-	cells = append(cells, strings.Join(row.Notes(), " "))
-	for i, cell := range cells {
-		cells[i] = asText(cell)
-	}
-	return cells
+	return append(cells, strings.Join(row.Notes(), " "))
 }
 
 // asText puts a cell on one line, and keeps a spreadsheet from taking it for a formula.

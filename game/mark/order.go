@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/graph"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
 )
@@ -23,6 +25,19 @@ func (t trial) parseOrder(typed string) (order []string, err error) {
 		err = errors.New("the order is empty: list the states as they are explored, the start first")
 	}
 	return order, err
+}
+
+// ReadStates reads a list of a graph's states, or of paths to them, as [Trace] does for a search
+// that does not deepen. It needs no search, so it can tell nothing of whether the order is right.
+func ReadStates(g *graph.Graph, typed string) ([]int, error) {
+	t := trial{problem: run.Problem{Graph: g}}
+	names, err := t.parseOrder(typed)
+
+	var states []int
+	for _, name := range names {
+		states = append(states, slices.IndexFunc(g.States, func(s graph.State) bool { return s.Name == name }))
+	}
+	return states, err
 }
 
 func withoutArrows(typed string) string {

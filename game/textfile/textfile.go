@@ -44,11 +44,18 @@ func Read(path string) (File, error) {
 	}
 
 	data, err := os.ReadFile(path)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	}
 	if err != nil {
 		return f, fmt.Errorf("%s: %w", path, cause(err))
+	}
+	return Decode(path, data)
+}
+
+// Decode is [Read] for a file that is already in memory.
+func Decode(name string, data []byte) (File, error) {
+	f := File{Name: name}
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return f, fmt.Errorf("%s: %w", name, cause(err))
 	}
 
 	f.Text = string(data)

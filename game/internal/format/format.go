@@ -89,6 +89,8 @@ func readDeclared(f File) (p run.Problem, err error) {
 		err = errUnfit
 	case f.Ext() == ".py":
 		err = f.Errorf(0, 0, "%w", textfile.ErrPython)
+	case regexp.MustCompile(`(?i)^\s*searchlab\s+(assignment|answers)\b`).MatchString(f.Text):
+		err = f.Errorf(0, 0, "this file is homework, and not a problem to search")
 	case graph.IsDOT(f.File) && !isJSON(f.File):
 		p.Graph, err = graph.ParseDOT(f.File, f.Answers)
 	case regexp.MustCompile(`^\s*[hH] ?\(`).MatchString(f.Text):

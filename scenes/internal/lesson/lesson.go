@@ -6,6 +6,7 @@ package lesson
 import (
 	"regexp"
 
+	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/game/textfile"
 )
@@ -56,6 +57,9 @@ func (p Page) Marked() bool { return p.Task() || p.question.kind != "" }
 
 // Is reports whether a file is meant to be a lesson.
 func Is(f textfile.File) bool {
+	if assignment.Is(f) { // its name ends in .lesson too
+		return false
+	}
 	beginning := f.Text[:min(len(f.Text), 200)]
 	return f.Ext() == ".lesson" || regexp.MustCompile(`(?i)^\s*searchlab\s+lesson\b`).MatchString(beginning)
 }

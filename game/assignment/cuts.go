@@ -1,0 +1,210 @@
+package assignment
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"searchlab/game/gametree"
+	"searchlab/game/match"
+)
+
+// This file reads and marks the leaves that alpha-beta prunes. A leaf's place counts from the left, from 0.
+
+const noLeaves = "none"
+
+func leavesOf(root *gametree.Node) (leaves []*gametree.Node) {
+	if root.Children == nil {
+		return []*gametree.Node{root}
+	}
+	for _, child := range root.Children {
+		leaves = append(leaves, leavesOf(child)...)
+	}
+	return leaves
+}
+
+func haveOwnValues(leaves []*gametree.Node) bool {
+	values := map[float64]bool{}
+	for _, leaf := range leaves {
+		values[leaf.Value] = true
+	}
+	return len(values) == len(leaves)
+}
+
+func haveOwnNames(leaves []*gametree.Node) bool {
+	names := map[string]bool{}
+	for _, leaf := range leaves {
+		if _, isNumber := readNumber(leaf.Name); leaf.Name != "" && !isNumber {
+			names[strings.ToLower(leaf.Name)] = true
+		}
+	}
+	return len(names) == len(leaves)
+}
+
+func areToldApart(leaves []*gametree.Node) bool { return haveOwnValues(leaves) || haveOwnNames(leaves) }
+
+// withLeafNames returns a copy of a tree in which the leaves are called L1, L2 and so on.
+func withLeafNames(root *gametree.Node) *gametree.Node {
+	count := 0
+	var rename func(*gametree.Node) *gametree.Node
+	rename = func(original *gametree.Node) *gametree.Node {
+		node := *original
+		node.Children = nil
+		for _, child := range original.Children {
+			node.Children = append(node.Children, rename(child))
+		}
+		if node.Children == nil {
+			count++
+			node.Name = fmt.Sprint("L", count)
+		}
+		return &node
+	}
+	return rename(root)
+}
+
+// LeafNames gives what an answer calls each leaf of the Tree, from left to right:
+// its value or, if two leaves have one value, its name.
+func (q Question) LeafNames() (names []string) {
+	leaves := leavesOf(q.Tree)
+	byValue := haveOwnValues(leaves)
+	for _, leaf := range leaves {
+		if byValue {
+			names = append(names, writeNumber(leaf.Value))
+		} else {
+			names = append(names, leaf.Name)
+		}
+	}
+	return names
+}
+
+func (q Question) howToGiveLeaves() string {
+	what := "values"
+	if !haveOwnValues(leavesOf(q.Tree)) {
+		what = "names"
+	}
+	return "List the " + what + " of those leaves, with commas between them. If it reads every leaf, answer none."
+}
+
+// leafNodes lists the leaves below a node of a story, from left to right.
+func leafNodes(story match.TreeStory, node int) (leaves []int) {
+	if len(story.Nodes[node].Children) == 0 {
+		return []int{node}
+	}
+	for _, child := range story.Nodes[node].Children {
+		leaves = append(leaves, leafNodes(story, child)...)
+	}
+	return leaves
+}
+
+// prunedLeaves says of each leaf, by its place, whether the search never reads it.
+func prunedLeaves(story match.TreeStory) (pruned []bool) {
+	for _, leaf := range leafNodes(story, 0) {
+		pruned = append(pruned, len(story.Nodes[leaf].Events) == 0)
+	}
+	return pruned
+}
+
+func (q Question) rightLeaves() string {
+	names := q.LeafNames()
+	var listed []string
+	for place, isPruned := range prunedLeaves(q.Story()) {
+		if isPruned {
+			listed = append(listed, names[place])
+		}
+	}
+	return cmp.Or(strings.Join(listed, ", "), noLeaves)
+}
+
+// readLeaves says of each leaf, by its place, whether an answer lists it.
+func (q Question) readLeaves(typed string) ([]bool, error) {
+	leaves := leavesOf(q.Tree)
+	listed := make([]bool, len(leaves))
+	entries := entriesOf(typed)
+	if len(entries) == 0 {
+		return nil, errors.New("the answer lists no leaf: if no leaf is pruned, answer none")
+	}
+	if len(entries) == 1 && strings.EqualFold(entries[0], noLeaves) {
+		return listed, nil
+	}
+
+	for _, entry := range entries {
+		place, err := findLeaf(leaves, entry)
+		if err != nil {
+			return nil, err
+		}
+		listed[place] = true
+	}
+	return listed, nil
+}
+
+func findLeaf(leaves []*gametree.Node, entry string) (int, error) {
+	value, isNumber := readNumber(entry)
+	fits := func(leaf *gametree.Node) bool {
+		if isNumber {
+			return leaf.Value == value
+		}
+		return strings.EqualFold(leaf.Name, entry)
+	}
+
+	place := slices.IndexFunc(leaves, fits)
+	if place < 0 {
+		return 0, fmt.Errorf("the tree has no leaf %q", entry)
+	}
+	if slices.ContainsFunc(leaves[place+1:], fits) {
+		return 0, fmt.Errorf("more than one leaf is %s, so the answer must say which one it means", entry)
+	}
+	return place, nil
+}
+
+func (q Question) markLeaves(typed string) (Fault, error) {
+	listed, err := q.readLeaves(typed)
+	if err != nil {
+		return Fault{}, err
+	}
+
+	story := q.Story()
+	pruned := prunedLeaves(story)
+	var wrong []int
+	for place := range pruned {
+		if listed[place] != pruned[place] {
+			wrong = append(wrong, place)
+		}
+	}
+	if wrong == nil {
+		return Fault{}, nil
+	}
+
+	leaf := leafNodes(story, 0)[wrong[0]]
+	name := q.LeafNames()[wrong[0]]
+	if pruned[wrong[0]] {
+		return missedCut(story, leaf, name), nil
+	}
+	fault := falseCut(story, leaf, name)
+	if len(wrong) == len(pruned) {
+		fault.Mistake = GaveReadLeaves
+	}
+	return fault, nil
+}
+
+func missedCut(story match.TreeStory, leaf int, name string) Fault {
+	// The cut is the last event of the lowest node above the leaf that the search came to.
+	above := leaf
+	for len(story.Nodes[above].Events) == 0 {
+		above = story.Nodes[above].Parent
+	}
+	step := 1 + slices.Max(story.Nodes[above].Events)
+
+	why := fmt.Sprintf("Alpha-beta never reads the leaf %s. %s", name, story.Explain(step))
+	return Fault{Mistake: MissedCut, Why: why, Step: step, Places: []int{leaf}}
+}
+
+func falseCut(story match.TreeStory, leaf int, name string) Fault {
+	before := story.Nodes[leaf].Events[0]
+	window, _ := story.At(story.Nodes[leaf].Parent, before)
+
+	why := fmt.Sprintf("Alpha-beta reads the leaf %s. When it comes to that leaf, α is %s and β is %s, so it cannot prune.",
+		name, story.Number(window.Alpha), story.Number(window.Beta))
+	return Fault{Mistake: FalseCut, Why: why, Step: before + 1, Places: []int{leaf}}
+}
