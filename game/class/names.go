@@ -151,7 +151,7 @@ func (h homeworkName) mayBeHelper() bool {
 
 // These are the words that anyone might put in the name of a project, of a part of it or of a version.
 const commonWords = `
-	agents ai archive assignment attempt backup bak blank code copy cs current done download draft export fall
+	agents ai archive assignment attempt backup bak blank code copy cs current degrees done download draft export fall
 	files final fixed helper helpers homework hw lab last late latest main master mine multiagent my new notes
 	old orig original pa pacman part previous proj project py python readme report resubmission search
 	solution source spring src starter submission submissions submit submitted tac template temp tic

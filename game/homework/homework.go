@@ -37,6 +37,7 @@ func Kinds() []Kind {
 		searchHomework(),
 		ticTacToeHomework(),
 		agentsHomework(),
+		degreesHomework(),
 	}
 }
 

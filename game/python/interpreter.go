@@ -23,6 +23,8 @@ type request struct {
 	Replace []string `json:"replace,omitempty"` // functions of tic-tac-toe, by ours
 
 	Arguments []any `json:"arguments,omitempty"` // of a plain call
+
+	PathTrials []PathTrial `json:"path_trials,omitempty"`
 }
 
 // A reply is one line back: the answer, or a question about a state.
@@ -35,6 +37,8 @@ type reply struct {
 	H        float64  `json:"h"`
 	Answers  []Answer `json:"answers"`
 	Value    Value    `json:"value"`
+
+	PathOutcomes []PathOutcome `json:"path_outcomes"`
 
 	Lacked  string   `json:"lacked"`   // something that the code asked our objects for in vain
 	Spent   float64  `json:"spent"`    // the processor time since Python began

@@ -14,7 +14,7 @@ import traceback
 from types import ModuleType
 from typing import NoReturn, cast
 
-from . import contents, failures, our_problem, tictactoe, values
+from . import contents, degrees, failures, our_problem, tictactoe, values
 from .names import Lacking
 from .protocol import Channel, Function, Page, Reply, Request
 from .showing import Printed, brief
@@ -187,6 +187,16 @@ class Bridge:
         if not hasattr(h, "__float__") or not math.isfinite(cast(float, h)):
             raise ValueError(f"{request['name']} gives {brief(h)} at {brief(state)}, and not a finite number")
         self.reply["h"] = float(cast(float, h))
+
+    def find_paths(self, request: Request) -> None:
+        """Runs degrees.py's shortest_path on some trials. The limit on time is for each."""
+        outcomes: list[Reply] = []
+        self.reply["path_outcomes"] = outcomes
+        examiner = degrees.Examiner(self.module, request["name"], self.printed)
+        for trial in request["path_trials"]:
+            self.watchdog.allow(request["seconds"])
+            outcomes.append({})
+            examiner.run(trial, outcomes[-1])
 
     def play(self, request: Request) -> None:
         """Calls one of tic-tac-toe's functions on some boards. The limit on time is for each."""

@@ -7,7 +7,7 @@ import random
 import sys
 from typing import Callable, Dict, Iterable, Mapping, NoReturn, Sequence, cast
 
-from .names import StandIn
+from .names import Lacking, StandIn
 from .protocol import Cell
 
 # CS188's frontiers.
@@ -79,7 +79,9 @@ class PriorityQueueWithFunction(PriorityQueue):
 
 
 class Node(StandIn):
-    def __init__(self, state: object, parent: Node | None, action: object) -> None:
+    def __init__(self, state: object, parent: Node | None, action: object, *more: object, **named: object) -> None:
+        if more or named:  # their own util.py, which is not here, has a Node with more fields
+            raise Lacking("Node", next(iter(named), "a fourth field"))
         self.state = state
         self.parent = parent
         self.action = action
@@ -102,7 +104,7 @@ class StackFrontier(StandIn):
 
     def remove(self) -> Node:
         if not self.frontier:
-            raise IndexError("the frontier is empty")
+            raise IndexError("empty frontier")  # the course's words, which some code looks for
         return self.frontier.pop(self._next)
 
 

@@ -32,6 +32,10 @@ class TooManyCalls(BaseException):
     """Ends a search that keeps asking for successors. Its `except Exception` does not catch this."""
 
 
+class Unsuitable(Exception):
+    """Says why Searchlab cannot use code that may well be right."""
+
+
 def is_python_2(error: BaseException) -> bool:
     """Reports whether an error is one that code for Python 2 meets in Python 3."""
     if isinstance(error, TabError):
@@ -101,6 +105,8 @@ def classify(error: BaseException, among_python_2: bool) -> tuple[str, str]:
     # Python 2 could compare and index much that Python 3 cannot.
     if is_python_2(error) or (among_python_2 and isinstance(error, TypeError)):
         return "python-2", "this needs Python 2, and Searchlab runs Python 3. " + message
+    if isinstance(error, Unsuitable):
+        return "lacking", str(error)
     if isinstance(error, Lacking):
         return "lacking", f"it asks for {error}, which Searchlab does not have"
     if isinstance(error, ImportError):

@@ -47,6 +47,19 @@ class Case(TypedDict):
     move: Cell
 
 
+class PathTrial(TypedDict, total=False):
+    """A question for CS50's shortest_path."""
+
+    people: list[str]
+    movies: dict[str, list[str]]
+    source: str
+    target: str
+    earlier: list[str]
+    forget: bool
+    most_calls: int
+    in_full: bool
+
+
 class Request(Page, total=False):
     op: str
     name: str
@@ -58,5 +71,6 @@ class Request(Page, total=False):
     informed: bool
     detail: int
     cases: list[Case]
+    path_trials: list[PathTrial]
     replace: list[str]
     arguments: list[object]
