@@ -262,14 +262,14 @@ func TestABadZipCostsOnlyItsOwner(t *testing.T) {
 	locked[strings.Index(good, "PK\x01\x02")+flagsInIndex] |= 1
 
 	for want, data := range map[string]string{
-		"damaged":            good[:len(good)/2],
-		"password":           string(locked),
-		"zips inside":        nested,
-		"files and folders":  many.zip(),
-		"leads out":          named("../s2/search.py").zip(),
-		"folders inside":     named(strings.Repeat("a/", 1000) + "search.py").zip(),
-		"MB of zips":         claimsToHold(t, "inner.zip", 1<<40),
-		"cannot mark degree": named("degrees.py").zip(),
+		"damaged":           good[:len(good)/2],
+		"password":          string(locked),
+		"zips inside":       nested,
+		"files and folders": many.zip(),
+		"leads out":         named("../s2/search.py").zip(),
+		"folders inside":    named(strings.Repeat("a/", 1000) + "search.py").zip(),
+		"MB of zips":        claimsToHold(t, "inner.zip", 1<<40),
+		"only minesweeper":  named("minesweeper.py").zip(),
 	} {
 		download := readFolder(t, files{"s1.zip": data, "s2.zip": good}.folder())
 		if got := roll(t, download); got != "s1!, s2" {

@@ -200,6 +200,22 @@ func TestABlankStarterLosesAndTheStudentsOwnFilesWin(t *testing.T) {
 	}
 }
 
+func TestAClassMayHandInDegrees(t *testing.T) {
+	t.Parallel()
+	const code = "people, movies = {}, {}\ndef shortest_path(source, target):\n    return []\n"
+	class := files{"sa_1_91_degrees-1.py": code, "sb_2_92_degrees.zip": files{"degrees/degrees.py": code}.zip()}
+
+	rows, err := newMarker(t).Class(t.Context(), readFolder(t, class.folder()).Students, Watcher{})
+	if err != nil || len(rows) != 2 {
+		t.Fatal(rows, err)
+	}
+	for _, row := range rows {
+		if len(row.Results) != 1 || row.Results[0].Checks["shortest_path"].Verdict != homework.Wrong {
+			t.Errorf("%+v", row)
+		}
+	}
+}
+
 func TestStoppingKeepsTheRowsThatAreDone(t *testing.T) {
 	t.Parallel()
 	class := files{"s0/search.py": blankSearch}

@@ -157,14 +157,11 @@ func (w work) whyNothing() string {
 
 // adviceFor explains a file that probably is the homework, in a form that we cannot grade.
 func adviceFor(name string) string {
-	lower := strings.ToLower(name)
 	switch {
 	case isAmong(extension(name), ".rar .7z .tar .gz .tgz .bz2 .xz"):
 		return name + " is not a zip, so Searchlab cannot open it. Unpack it, and mark the class again."
 	case extension(name) == ".ipynb":
 		return name + " is a notebook, and Searchlab marks only " + fileNames() + "."
-	case extension(name) == ".py" && (strings.Contains(lower, "multiagents") || strings.Contains(lower, "degrees")):
-		return "Searchlab cannot mark " + name + " yet. It marks only " + fileNames() + "."
 	}
 	return ""
 }

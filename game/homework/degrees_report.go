@@ -199,6 +199,10 @@ func (r castRun) walkthrough() (w Walkthrough) {
 // firstWrongCall finds the call that leads to the run's fault, and says what happened there.
 // The sentence is "" if a right search could have made all the calls.
 func (r castRun) firstWrongCall() (index int, seen string) {
+	if len(r.Kept) > 0 {
+		return 0, "This is the second call, and " + r.Kept[0].Name + " still holds what the first call put in it."
+	}
+
 	exhibit := r.costars()
 	paths := r.shortestPaths()
 	for i, person := range exhibit.Asked {

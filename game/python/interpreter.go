@@ -39,6 +39,7 @@ type reply struct {
 	Value    Value    `json:"value"`
 
 	PathOutcomes []PathOutcome `json:"path_outcomes"`
+	Estimates    []ownEstimate `json:"estimates"` // for the new states, if their class has an h
 
 	Lacked  string   `json:"lacked"`   // something that the code asked our objects for in vain
 	Spent   float64  `json:"spent"`    // the processor time since Python began

@@ -2,6 +2,7 @@ package python
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,6 +24,14 @@ type Problem struct {
 	board  *grid.Maze
 	names  map[string]bool // that its states have
 	sealed int             // how many states were listed, if no more will be
+
+	estimates []ownEstimate // for each state, if the class has its own h, as AIMA's may
+}
+
+// An ownEstimate is what a class's own h gives for a state.
+type ownEstimate struct {
+	H     float64 `json:"h"`
+	Fault string  `json:"fault"` // why it gives no number
 }
 
 // Problem makes an instance of a class in a Python of its own. One of the course's classes needs a board;
@@ -66,6 +75,7 @@ func (p *Problem) list(state int) []transcript.Edge {
 		p.names[s.Name] = true
 		p.States = append(p.States, s)
 	}
+	p.estimates = append(p.estimates, r.Estimates...)
 
 	leadsNowhere := func(e transcript.Edge) bool { return e.To < 0 || e.To >= len(p.States) }
 	garbled := len(p.States) == 0 || slices.ContainsFunc(r.Edges[state], leadsNowhere)
@@ -113,9 +123,10 @@ func (p *Problem) Seal(most int, patience time.Duration) error {
 	return p.err
 }
 
-// Open poses the problem, with some of the file's functions as heuristics.
+// Open poses the problem, with some of the file's functions as heuristics, and then the class's own h.
 func (p *Problem) Open(heuristics ...string) (run.Problem, error) {
-	var beyond atomic.Bool // the last step went past what was sealed
+	var beyond atomic.Bool            // the last step went past what was sealed
+	var hFault atomic.Pointer[string] // of the class's own h, in the last step
 	rules := domain.Rules[int]{
 		IsGoal: func(s int) bool { return p.States[s].Goal },
 		Name:   p.nameOnBoard,
@@ -123,6 +134,9 @@ func (p *Problem) Open(heuristics ...string) (run.Problem, error) {
 			if beyond.Swap(false) {
 				return fmt.Errorf("the window holds only the %s nearest to the start, and this search goes further: searchlab solve can follow it",
 					words.Plural(p.sealed, "state"))
+			}
+			if fault := hFault.Swap(nil); fault != nil {
+				return errors.New(*fault)
 			}
 			return p.err
 		},
@@ -144,6 +158,19 @@ func (p *Problem) Open(heuristics ...string) (run.Problem, error) {
 			return h
 		}
 		info := words.Info{Name: function, Title: function}
+		rules.Heuristics = append(rules.Heuristics, domain.Estimate[int]{Info: info, H: estimate})
+	}
+	if len(p.estimates) == len(p.States) && !slices.Contains(heuristics, "h") {
+		estimate := func(s int) float64 {
+			if s >= len(p.estimates) { // the class's code has failed, and rules.Err says so
+				return 0
+			}
+			if fault := p.estimates[s].Fault; fault != "" {
+				hFault.CompareAndSwap(nil, &fault)
+			}
+			return p.estimates[s].H
+		}
+		info := words.Info{Name: "h", Title: "Its own h"}
 		rules.Heuristics = append(rules.Heuristics, domain.Estimate[int]{Info: info, H: estimate})
 	}
 	return rules.Problem(), p.err

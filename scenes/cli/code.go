@@ -130,7 +130,7 @@ func (s *session) chooseThing(command, name string) error {
 			s.code.heuristic = s.spec.Heuristic
 		}
 	case thing.Kind == python.OtherThing:
-		return fmt.Errorf("%s is not a problem class: it needs getStartState, isGoalState and getSuccessors", name)
+		return fmt.Errorf("%s is not a problem class: it needs getStartState, isGoalState and getSuccessors, or else initial, actions, result and goal_test", name)
 	default: // a heuristic
 		s.code.class, _ = file.CourseClass(name)
 		s.code.heuristic = name

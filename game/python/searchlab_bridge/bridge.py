@@ -14,12 +14,21 @@ import traceback
 from types import ModuleType
 from typing import NoReturn, cast
 
-from . import contents, degrees, failures, our_problem, tictactoe, values
+from . import (
+    aima,
+    contents,
+    course_aima,
+    degrees,
+    failures,
+    our_problem,
+    tictactoe,
+    values,
+)
 from .names import Lacking
 from .protocol import Channel, Function, Page, Reply, Request
 from .showing import Printed, brief
 from .stand_ins import StandIns
-from .their_problem import TheirProblem, game_on
+from .their_problem import TheirProblem, game_on, made_alone
 from .tracing import Tracer
 from .watchdog import Watchdog
 
@@ -113,6 +122,7 @@ class Bridge:
         # The folder joins the path only now, since it may hold a queue.py or a random.py.
         sys.path.insert(0, os.path.dirname(self.path))
         sys.meta_path.insert(0, self.stand_ins)
+        course_aima.stand_in_for(source, self.stand_ins.absent)
         sys.argv = [self.path]
         tictactoe.quicken_deepcopy()
         random.seed(0)
@@ -166,7 +176,7 @@ class Bridge:
         elif request.get("board"):
             self.theirs = TheirProblem(self.function(request["name"])(game_on(request["board"])))
         else:
-            self.theirs = TheirProblem(self.function(request["name"])())
+            self.theirs = TheirProblem(made_alone(getattr(self.module, request["name"])))
 
     def expand(self, request: Request) -> None:
         """Lists the successors of a state of their problem."""
@@ -183,7 +193,8 @@ class Bridge:
             self.ours._states.read(request)
             state, problem = self.ours._states.values[number], self.ours
 
-        h = self.function(request["name"])(state, problem)
+        heuristic = self.function(request["name"])
+        h = problem.estimate(heuristic, state) if isinstance(problem, aima.Adapter) else heuristic(state, problem)
         if not hasattr(h, "__float__") or not math.isfinite(cast(float, h)):
             raise ValueError(f"{request['name']} gives {brief(h)} at {brief(state)}, and not a finite number")
         self.reply["h"] = float(cast(float, h))

@@ -6,6 +6,7 @@ import inspect
 import re
 from types import ModuleType
 
+from . import aima
 from .names import plain
 from .protocol import Function, Reply
 from .their_problem import is_problem_class
@@ -59,7 +60,7 @@ def kind_of(name: str, thing: Function) -> str:
     if not isinstance(thing, type):
         return kind_of_function(name, list(parameters), len(needed))
     if not is_problem_class(thing):
-        return ""
+        return "problem" if aima.is_problem_class(thing) else ""
     return "board problem" if needed else "problem"
 
 

@@ -33,11 +33,19 @@ class Edge(TypedDict):
     cost: float
 
 
+class Estimate(TypedDict, total=False):
+    """What a class's own h gives for a state."""
+
+    h: float
+    fault: str
+
+
 class Page(TypedDict, total=False):
     """More of a problem: its next states, and the edges of some, by their numbers."""
 
     states: list[State]
     edges: dict[str, list[Edge]]
+    estimates: list[Estimate]
 
 
 class Case(TypedDict):

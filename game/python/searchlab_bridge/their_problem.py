@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 from typing import Iterable, Iterator, cast
 
+from . import aima
 from .names import Lacking, method, method_name, plain
 from .protocol import Cell, Edge, Function, Page, State, Successor
 from .showing import brief
@@ -17,6 +18,11 @@ HIGHEST_COST = 1_000_000_000
 
 def is_problem_class(kind: type) -> bool:
     return all(method_name(kind, *names) for names in (START, GOAL_TEST, SUCCESSORS))
+
+
+def made_alone(kind: type) -> object:
+    """Makes the problem of a class that needs no board, in CS188's style or in AIMA's."""
+    return kind() if is_problem_class(kind) else aima.Adapter(kind)
 
 
 def game_on(board: list[str]) -> object:
@@ -82,7 +88,11 @@ class TheirProblem:
             edges.append({"to": self.number(to), "action": str(action), "cost": float(cost)})
 
         states, self.unsent = self.unsent, []
-        return {"states": states, "edges": {str(number): edges}}
+        page: Page = {"states": states, "edges": {str(number): edges}}
+        if isinstance(self.problem, aima.Adapter) and self.problem.h:
+            new_values = self.values[len(self.values) - len(states) :]
+            page["estimates"] = [self.problem.own_estimate(self.problem.h, value) for value in new_values]
+        return page
 
 
 def key_of(value: object) -> object:
