@@ -173,5 +173,8 @@ func (p *Problem) Open(heuristics ...string) (run.Problem, error) {
 		info := words.Info{Name: "h", Title: "Its own h"}
 		rules.Heuristics = append(rules.Heuristics, domain.Estimate[int]{Info: info, H: estimate})
 	}
-	return rules.Problem(), p.err
+
+	posed := rules.Problem()
+	hFault.Store(nil) // h has been called to draw the problem, but a search may not need it
+	return posed, p.err
 }
