@@ -3,6 +3,7 @@ package lesson
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,10 +14,10 @@ import (
 	"searchlab/game/words"
 )
 
-// builtinPages returns the pages of the course, each with its source on one line.
+// builtinPages returns the pages of the course and of the decks, each with its source on one line.
 func builtinPages(t *testing.T) (pages []Page) {
 	t.Helper()
-	for _, builtin := range lab.Builtins("lessons") {
+	for _, builtin := range slices.Concat(lab.Builtins("decks"), lab.Builtins("lessons")) {
 		l, err := Parse(builtin.File)
 		if err != nil {
 			t.Fatal(err)
@@ -31,7 +32,7 @@ func builtinPages(t *testing.T) (pages []Page) {
 
 func TestTheSumsInTheLessonsAreRight(t *testing.T) {
 	t.Parallel()
-	sum := regexp.MustCompile(`(\d+(?: [+−×÷] \d+)+) = (\d+)`)
+	sum := regexp.MustCompile(`([\d/]+(?: [+−×÷] [\d/]+)+) = (\d+)`)
 	checked := 0
 	for _, page := range builtinPages(t) {
 		for _, found := range sum.FindAllStringSubmatch(page.Source, -1) {
@@ -46,22 +47,30 @@ func TestTheSumsInTheLessonsAreRight(t *testing.T) {
 	}
 }
 
-// calculate works from left to right.
+// calculate multiplies and divides before it adds and subtracts.
 func calculate(terms []string) float64 {
-	result := number(terms[0])
+	sum, product := 0.0, fraction(terms[0])
 	for i := 1; i < len(terms); i += 2 {
-		switch operand := number(terms[i+1]); terms[i] {
+		switch operand := fraction(terms[i+1]); terms[i] {
 		case "+":
-			result += operand
+			sum, product = sum+product, operand
 		case "−":
-			result -= operand
+			sum, product = sum+product, -operand
 		case "×":
-			result *= operand
+			product *= operand
 		case "÷":
-			result /= operand
+			product /= operand
 		}
 	}
-	return result
+	return sum + product
+}
+
+// fraction reads a number such as 3 or 1/4.
+func fraction(text string) float64 {
+	if above, below, ok := strings.Cut(text, "/"); ok {
+		return number(above) / number(below)
+	}
+	return number(text)
 }
 
 func TestEachWorkedGAndFBelongsToANodeOfThePagesSearch(t *testing.T) {
