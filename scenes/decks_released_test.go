@@ -47,8 +47,8 @@ func sameRun(a, b config.Spec) bool {
 func TestEachPageOfAReleasedDeckOpensAsItWas(t *testing.T) {
 	parallel(t)
 	for _, old := range releasedPages(t, "released-deck-pages.tsv") {
-		stored := fmt.Sprintf(`"scene": "lessons", "problem": %q, "step": %s`, old.lesson, old.step)
-		demo := `{"searchlab_demo": 1, ` + stored + `}`
+		const form = `{"searchlab_demo": 1, "scene": "lessons", "problem": %q, "step": %s}`
+		demo := fmt.Sprintf(form, old.lesson, old.step)
 		address, err := link.Pack("https://example.org/", demo, false)
 		if err != nil {
 			t.Fatal(err)
@@ -56,10 +56,17 @@ func TestEachPageOfAReleasedDeckOpensAsItWas(t *testing.T) {
 		for _, source := range []string{write(t, "old.demo", demo), address} {
 			newUser(t, config.Spec{Source: config.Source{Problem: source}}).expectDeckPage(old)
 		}
-
-		settings := `{"version": 2, "text_size": 100, "tab": "lessons", "work": {"lessons": {` + stored + `}}}`
-		userWith(t, write(t, "settings.json", settings), config.Spec{}).expectDeckPage(old)
 	}
+}
+
+// The release saved a deck's name but not its page, and so reopened it at the first.
+func TestADeckThatAReleaseLeftOpenComesBack(t *testing.T) {
+	parallel(t)
+	const settings = `{"version": 2, "text_size": 100, "tab": "lessons",
+		"work": {"lessons": {"problem": "games-lecture"}}}`
+	u := userWith(t, write(t, "settings.json", settings), config.Spec{})
+	u.see("1 of 13")
+	u.see("Two players, who want opposite things")
 }
 
 func TestAReleasedDemoOfADeckKeepsItsStepAndCanBeSharedAgain(t *testing.T) {
