@@ -12,6 +12,8 @@ import (
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/lesson"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/transport"
 )
 
 // inkOf returns the box round the letters of a text.
@@ -22,7 +24,7 @@ func inkOf(op canvas.Op) canvas.Rect {
 
 // isCutShort reports whether a text ends in an ellipsis that its writer did not put there.
 func isCutShort(text string) bool {
-	meant := []string{"Open…", "Counting…", "New deck…"}
+	meant := []string{"Open…", "Counting…", "New deck…", "…"} // the last stands for the start of a long list
 	return strings.HasSuffix(text, "…") && !slices.Contains(meant, text)
 }
 
@@ -70,12 +72,6 @@ func (u *user) expectClearScene(where string) {
 	u.expectClearText(where + ", scrolled")
 }
 
-// showsCrowdedMap reports whether the map of Romania is on a stage too small for all its names and costs.
-func (u *user) showsCrowdedMap() bool {
-	const leastWidth = 450
-	return u.shown().Problem == "romania" && u.area().W < leastWidth
-}
-
 func TestNoTextOverlapsOrIsClippedInATab(t *testing.T) {
 	t.Parallel()
 	for _, d := range smallDisplays() {
@@ -92,27 +88,73 @@ func TestNoTextOverlapsOrIsClippedInATab(t *testing.T) {
 	}
 }
 
+// wake ends the window's rest, with a key that does nothing.
+func (u *user) wake() { u.press("Shift") }
+
+// visitPages shows each page of each built-in lesson or deck in a folder.
+func (u *user) visitPages(folder string, visit func(where string)) {
+	u.t.Helper()
+	for _, builtin := range lab.Builtins(folder) {
+		l, err := lesson.Parse(builtin.File)
+		if err != nil {
+			u.t.Fatal(err)
+		}
+		for i := range l.Pages {
+			spec := config.Spec{Scene: "lessons", Source: config.Source{Problem: builtin.Name}}
+			spec.Step = l.LinkNumber(i)
+			if err := u.app.Show(spec); err != nil {
+				u.t.Fatal(err)
+			}
+			u.wake()
+			visit(fmt.Sprintf("%s, page %d", builtin.Name, i+1))
+		}
+	}
+}
+
 func TestNoTextOverlapsOrIsClippedOnAPage(t *testing.T) {
 	t.Parallel()
 	for _, d := range smallDisplays() {
 		t.Run(d.name, func(t *testing.T) {
 			u := userAt(t, d, config.Spec{Scene: "lessons"})
-			for _, builtin := range lab.Builtins("lessons") {
-				l, err := lesson.Parse(builtin.File)
-				if err != nil {
-					t.Fatal(err)
-				}
-				for i := range l.Pages {
-					spec := config.Spec{Scene: "lessons", Source: config.Source{Problem: builtin.Name}}
-					spec.Step = i + 1
-					if err := u.app.Show(spec); err != nil {
-						t.Fatal(err)
-					}
-					if !u.showsCrowdedMap() {
-						u.expectClearScene(fmt.Sprintf("%s, page %d", builtin.Name, i+1))
-					}
-				}
+			u.visitPages("lessons", u.expectClearScene)
+			u.visitPages("decks", u.expectClearScene)
+		})
+	}
+}
+
+func TestNoTextOverlapsOrIsClippedOnASlide(t *testing.T) {
+	t.Parallel()
+	for _, d := range smallDisplays() {
+		t.Run(d.name, func(t *testing.T) {
+			u := userAt(t, d, config.Spec{Scene: "lessons"})
+			u.press("F5")
+			u.until("the note on the keys to go", func() bool { return !strings.Contains(u.page(), "B blanks") })
+			u.visitPages("decks", u.expectClearSlide)
+			if d.name == "1024x768" { // a projector
+				u.visitPages("lessons", u.expectClearSlide)
 			}
 		})
 	}
+}
+
+// expectClearSlide checks a slide's text as it opens, and at the end of its run with its answer on show.
+func (u *user) expectClearSlide(where string) {
+	u.t.Helper()
+	const framesToSettle = 30
+	if !u.app.Presenting() {
+		u.t.Fatalf("%s is not a slide", where)
+	}
+	u.awaitPage()
+	u.expectClearText(where)
+
+	book := u.app.Tab().(tab.Book)
+	book.Reveal()
+	u.app.Tab().Controls().Seek(transport.ToTheEnd)
+	u.wake()
+	u.until("the end of the run", func() bool {
+		u.pass()
+		return !u.app.Tab().Controls().Moving()
+	})
+	u.letFramesPass(framesToSettle)
+	u.expectClearText(where + ", at its end")
 }

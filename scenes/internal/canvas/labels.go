@@ -11,6 +11,9 @@ type LabelRoom struct {
 // rankWeight is the harm in each step from the best side for a label towards the worst.
 const rankWeight = 0.1
 
+// TextWeight is the harm in covering other text, which leaves both unreadable.
+const TextWeight = 8
+
 type obstacle struct {
 	Rect
 	weight float64
@@ -31,25 +34,27 @@ func (l *LabelRoom) Beside(at Point, distance, w, h float64) (best Rect) {
 		{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1},
 		{0.5, 1}, {-0.5, 1}, {0.5, -1}, {-0.5, -1}, {1, 0.5}, {-1, 0.5}, {1, -0.5}, {-1, -0.5},
 	}
+	const rings, betweenRings, ringWeight = 3, 4, 30 // a label that stands further off is harder to match
 	least := math.Inf(1)
-	for rank, side := range sides {
-		reach := distance / side.Len()
+	for rank := range rings * len(sides) {
+		side, ring := sides[rank%len(sides)], float64(rank/len(sides))
+		reach := (distance + ring*betweenRings) / side.Len()
 		r := at.Add(Pt(side.X*(reach+w/2), side.Y*(reach+h/2))).Around(w, h)
-		if harm := l.harm(r, rank); harm < least {
+		if harm := l.harm(r, rank) + ring*ringWeight; harm < least {
 			best, least = r, harm
 		}
-		if least <= float64(rank)*rankWeight { // no later side can do better
+		if least <= float64(rank)*rankWeight+ring*ringWeight { // no later side can do better
 			break
 		}
 	}
 
-	l.Take(best.Inset(-2, -1), 1)
+	l.Take(best.Inset(-2, -1), TextWeight)
 	return best
 }
 
 // harm weighs what a label would cover, and how much of it would be cut off. The side's rank breaks ties.
 func (l *LabelRoom) harm(label Rect, rank int) float64 {
-	const cutOffWeight = 2
+	const cutOffWeight = 2 * TextWeight
 	seen := label.Intersect(l.Area)
 	harm := float64(rank)*rankWeight + cutOffWeight*(label.W*label.H-seen.W*seen.H)
 	for _, o := range l.taken {

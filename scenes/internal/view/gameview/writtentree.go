@@ -79,6 +79,8 @@ type treeDrawing struct {
 	looks    []look        // of each node
 	boxes    []canvas.Rect // likewise
 	textSize float64
+
+	windowSize float64 // of the type for α and β
 }
 
 func drawTree(
@@ -89,6 +91,7 @@ func drawTree(
 	names := r.CutLeft(layerNameWidth + canvas.TightGap)
 	d := treeDrawing{story: s, looks: looks, boxes: placeTree(r, s, camera)}
 	d.textSize = canvas.Clamp(d.boxes[0].W*0.36, smallestText, largestText)
+	d.windowSize = canvas.Clamp(d.roomForWindows(r.X), min(d.textSize*0.85, canvas.BodyText), largestText)
 
 	d.nameLayers(c, names.X+canvas.Gap)
 	for id := 1; id < len(s.Nodes); id++ {
@@ -204,6 +207,25 @@ func (d *treeDrawing) drawShape(c *canvas.Canvas, id int, color canvas.Color) (n
 	return nameAt
 }
 
+// roomForWindows returns the largest type in which α and β fit beside every inner node.
+// They share the gap between two nodes with the value of the left one.
+func (d *treeDrawing) roomForWindows(leftEdge float64) float64 {
+	const windowWidth, valueWidth = 3, 3.5 // in sizes of the type
+	size := d.boxes[0].H / 2
+	rightmost := map[float64]float64{} // so far, by the height of the row
+	for id, box := range d.boxes {
+		room := (box.X - leftEdge) / windowWidth
+		if neighbour, ok := rightmost[box.Y]; ok {
+			room = (box.X - neighbour) / (windowWidth + valueWidth)
+		}
+		rightmost[box.Y] = box.Right()
+		if len(d.story.Nodes[id].Children) > 0 {
+			size = min(size, room)
+		}
+	}
+	return size
+}
+
 // drawWindow writes α over β, to the left of a node.
 func (d *treeDrawing) drawWindow(c *canvas.Canvas, id int) {
 	box, l := d.boxes[id], d.looks[id]
@@ -212,13 +234,14 @@ func (d *treeDrawing) drawWindow(c *canvas.Canvas, id int) {
 		return
 	}
 
-	style := canvas.Font(min(d.textSize*0.85, canvas.BodyText), c.Accent)
+	style := canvas.Font(d.windowSize, c.Accent)
 	if l.finished {
 		style.Color = c.Dim
 	}
 	leading := style.Size * 1.15
+	clearOfCorner := max(style.Size-canvas.TinyText, 2) // large type has room to stand off the triangle
 	for i, text := range []string{l.alpha, l.beta} {
-		x := box.X - c.Width(text, style)/2 - 2
+		x := box.X - c.Width(text, style)/2 - clearOfCorner
 		y := box.Centre().Y + (float64(i)-0.9)*leading
 		c.Tag(canvas.Pt(x, y), style, text)
 	}

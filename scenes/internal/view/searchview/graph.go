@@ -3,6 +3,7 @@ package searchview
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"searchlab/game/graph"
 	"searchlab/game/words"
@@ -88,6 +89,10 @@ func (d *Diagram) labelSize() float64 {
 	const smallest, largest = 8, 17
 	inProportion := d.Radius * 0.7
 	readable := min(d.Radius*1.7, canvas.TinyText)
+	if len(d.States) <= mostAlwaysLabelled {
+		const shareOfRoom = 0.025
+		inProportion = max(inProportion, min(math.Sqrt(d.Area.W*d.Area.H)*shareOfRoom, canvas.BodyText))
+	}
 	return canvas.Clamp(max(inProportion, readable), smallest, largest)
 }
 
@@ -139,7 +144,7 @@ func drawLoop(c *canvas.Canvas, top canvas.Point, bottom, width float64, color c
 func (d *graphDrawing) drawCosts(c *canvas.Canvas) {
 	const spot, fromRim = 8, 10
 	const middleWeight, endWeight = 0.1, 0.15 // a label may cover a line, though it would rather not
-	const costWeight = 3                      // a covered cost cannot be guessed
+	const costWeight = canvas.TextWeight      // a covered cost cannot be guessed
 	size := d.labelSize()
 	style := canvas.Font(size-0.5, canvas.Mix(c.Dim, c.Text, 0.5))
 	weighted := slices.ContainsFunc(d.Arcs, func(a graph.Arc) bool { return a.Cost != 1 })
@@ -215,7 +220,9 @@ func (d *graphDrawing) labelState(c *canvas.Canvas, state int, ink canvas.Color,
 		c.Squeeze(at.Around(1.75*d.Radius, 0), canvas.Centre, style, name)
 	} else if name != "" {
 		style := canvas.Font(size, c.Text)
-		beside = append(beside, line{c.Shorten(name, style, widestLabel), style})
+		for _, part := range d.nameLines(c, name, style) {
+			beside = append(beside, line{part, style})
+		}
 	}
 	roomForH := touched || d.Radius >= smallestRadiusWithH || d.inside
 	if d.showH && d.showLabels() && roomForH {
@@ -231,4 +238,14 @@ func (d *graphDrawing) labelState(c *canvas.Canvas, state int, ink canvas.Color,
 	for _, l := range beside {
 		c.Tag(box.CutTop(leading).Centre(), l.style, l.text)
 	}
+}
+
+// nameLines breaks a name at its first space if it would take much of the picture's width.
+func (d *Diagram) nameLines(c *canvas.Canvas, name string, style canvas.Style) []string {
+	const mostOfWidth = 0.16
+	name = c.Shorten(name, style, widestLabel)
+	if c.Width(name, style) <= d.Area.W*mostOfWidth {
+		return []string{name}
+	}
+	return strings.SplitN(name, " ", 2)
 }

@@ -207,7 +207,7 @@ func (d *treeDrawing) drawNode(c *canvas.Canvas, id search.NodeID, lit bool) {
 		}
 		style.Color = drawBead(c, r, l)
 	}
-	if name != "" {
+	if name != "" && showsWhole(c, r.Centre(), style, name) {
 		c.Label(r.Centre(), style, name)
 	}
 	if id == d.met(d.frame) {
@@ -217,9 +217,16 @@ func (d *treeDrawing) drawNode(c *canvas.Canvas, id search.NodeID, lit bool) {
 	if d.row < rowForNumber || d.slot < slotForNumber {
 		return
 	}
-	if number := d.numberOf(id); number != "" {
-		c.Tag(canvas.Pt(r.Centre().X, r.Bottom()+numberDrop), canvas.Font(canvas.SmallText, c.Dim), number)
+	below, small := canvas.Pt(r.Centre().X, r.Bottom()+numberDrop), canvas.Font(canvas.SmallText, c.Dim)
+	if number := d.numberOf(id); number != "" && showsWhole(c, below, small, number) {
+		c.Tag(below, small, number)
 	}
+}
+
+// showsWhole reports whether a label is clear of the sides of the view. Cut by a side, 21 would read as 1.
+func showsWhole(c *canvas.Canvas, at canvas.Point, style canvas.Style, label string) bool {
+	half := c.Width(label, style) / 2
+	return at.X-half >= c.Visible().X && at.X+half <= c.Visible().Right()
 }
 
 // drawStruckOut draws a node that was dropped.

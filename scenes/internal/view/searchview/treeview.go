@@ -91,7 +91,7 @@ func (t *Trace) spacing() (least, most canvas.Point) {
 	case len(t.Title(0)) > longestInsideName:
 		return canvas.Pt(54, 52), canvas.Pt(90, 100)
 	}
-	return canvas.Pt(28, 46), canvas.Pt(84, 110)
+	return canvas.Pt(slotForNumber, 46), canvas.Pt(84, 110)
 }
 
 // readable reports whether every node has its least room when a whole tree fills a rectangle.
