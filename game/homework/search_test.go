@@ -54,7 +54,7 @@ func TestEachFaultOfASearchShrinksToItsSmallestGraph(t *testing.T) {
 		{"bfs", inLoop, "import time; time.sleep(100)", Wrong, 2, "It sleeps"},
 		{"bfs", inLoop, "import queue; queue.Queue().get()", Wrong, 2, "waits for something"},
 		{"bfs", inLoop, "best_first(problem, rank)", Wrong, 2, "calls itself again and again"},
-		{"bfs", inLoop, "bytearray(1 << 33)", Wrong, 2, "out of memory"},
+		{"bfs", inLoop, "bytearray(2_000_000_000)", Wrong, 2, "out of memory"},
 		{"bfs", inLoop, "import time; time.sleep(0.5)", Right, 0, "skipped most of those waits"},
 
 		// What we lack is no fault of the student's.
