@@ -11,7 +11,6 @@ import (
 	"searchlab/game/lab"
 	"searchlab/game/python/pythontest"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/shell"
 )
 
@@ -104,8 +103,8 @@ func TestHomesExampleRunsOnlyWhenAskedAndIsFaulty(t *testing.T) {
 	pythontest.Save(t, "search.py", "") // skips the test if there is no Python
 	u := firstLaunch(t, "", config.Spec{})
 	u.click("Check my code", "Try the example", "Cancel")
-	if path := u.app.Yours().Path; path != "" {
-		t.Fatalf("%s was run", path)
+	if name := u.app.Yours().Name; name != "" {
+		t.Fatalf("%s was run", name)
 	}
 
 	u.click("Try the example", "Run it")
@@ -114,10 +113,8 @@ func TestHomesExampleRunsOnlyWhenAskedAndIsFaulty(t *testing.T) {
 		t.Errorf("the example should have just one fault, but the window shows %s", page)
 	}
 
-	path := u.app.Yours().Path
-	u.look(u.app.Close)
-	if host.Exists(path) || u.app.Settings().Folder != "" {
-		t.Errorf("the example has left %s behind, or the folder %q", path, u.app.Settings().Folder)
+	if folder := u.app.Settings().Folder; folder != "" {
+		t.Errorf("the example has left the folder %q in the settings", folder)
 	}
 }
 

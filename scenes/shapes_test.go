@@ -133,10 +133,10 @@ func TestEveryTabLooksAsItDid(t *testing.T) {
 // TestAFaultInPythonLooksAsItDid has a file of its own, since it is skipped where there is no Python.
 func TestAFaultInPythonLooksAsItDid(t *testing.T) {
 	t.Parallel()
-	path := pythontest.Save(t, "search.py", pythontest.Search())
+	path := pythontest.Save(t, "search.py", pythontest.Search("g: g)", "g: age)"))
 	u := newUser(t, config.Spec{})
 	u.look(func() { u.app.RunYours(path) })
-	u.see("4 of 4 are right.")
+	u.see("3 of 4 are right.")
 	expectLooks(t, "testdata/python_shapes.txt", u.looks("python search.py"))
 }
 

@@ -17,7 +17,7 @@ type Page interface {
 	// NotePresenting is remembered by this tab of the browser alone, and WasPresenting tells it after a reload.
 	NotePresenting(bool)
 	WasPresenting() bool
-	// Pick asks for a file, which arrives as if it were dropped.
+	// Pick asks for some files, which arrive as if they were dropped.
 	Pick()
 	Download(name string, data []byte)
 	OnLeave(func())

@@ -44,7 +44,6 @@ type App struct {
 	clipping  *host.Job[func()]
 	Python    python.Options
 	yours     yours
-	examples  string // the temporary folder that holds an example of ours, once one has been tried
 
 	size         canvas.Point  // of the window, in device pixels
 	pointer      canvas.Point  // in device pixels
@@ -101,5 +100,4 @@ func (a *App) Close() {
 		tab.Close(s)
 	}
 	a.yours.stop()
-	a.removeExamples()
 }

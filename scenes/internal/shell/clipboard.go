@@ -104,7 +104,11 @@ func (a *App) usePasted(text string) error {
 	if _, typing := a.ui.Typing(); typing {
 		return a.ui.Paste(text)
 	}
-	if a.task == nil {
+	switch {
+	case a.task != nil:
+	case isPython(text):
+		a.runPasted(text)
+	default:
 		a.open(config.Spec{Source: config.Source{Text: text}})
 	}
 	return nil

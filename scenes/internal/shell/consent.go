@@ -2,38 +2,85 @@ package shell
 
 import (
 	"context"
-	"path/filepath"
+	"errors"
+	"fmt"
 
 	"searchlab/game/python"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/ui"
 )
 
-// askToRun asks whether to run a Python file.
-// It finds Python first, so that its question can say whether the code will be confined.
-func (a *App) askToRun(path string) {
-	options := a.Python
-	a.waitAlone("Looking for Python", func() func() {
-		runtime, err := python.Find(context.Background(), options)
+// AskToRun asks whether to run some Python that is in no file.
+func (a *App) AskToRun(file textfile.File) { a.askToRun(codeOf(file)) }
+
+// openCode asks whether to run some files that the user has chosen or dropped.
+func (a *App) openCode(paths ...string) {
+	brought := code{paths: paths}
+	if a.page == nil {
+		a.askToRun(brought)
+		return
+	}
+
+	a.waitAlone("Opening "+brought.title(), func() func() {
+		read, err := brought.inMemory()
 		if err != nil {
-			return func() { a.complain("That was not run", err) }
+			return func() { a.complain("That was not opened", err) }
 		}
-		return func() { a.askToRunIn(runtime, path) }
+		return func() { a.askToRun(read) }
 	})
 }
 
-func (a *App) askToRunIn(runtime *python.Runtime, path string) {
+// askToRun finds Python first, so that its question can say whether the code will be confined.
+// It does not ask a user who is looking at the checks of confined code, and brings more.
+func (a *App) askToRun(brought code) {
+	if runtime := a.yours.runtime; a.Current.ShowsPython && runtime != nil && runtime.Confined() {
+		a.replaceYours(brought)
+		return
+	}
+
+	title := "Looking for Python"
+	if a.page != nil {
+		title = "Loading Python"
+	}
+	options := a.Python
+	a.Wait(title, func(ctx context.Context, progress func(float64)) func() {
+		//PROGRESS
+		runtime, err := python.Find(ctx, options)
+		if err != nil {
+			return func() { a.complain("That was not run", a.withWaysForward(err)) }
+		}
+		return func() { a.askToRunIn(runtime, brought) }
+	})
+}
+
+func (a *App) askToRunIn(runtime *python.Runtime, brought code) {
+	if why := runtime.NoConfinement(); why != nil && brought.hasZip() {
+		const refusal = "Searchlab runs a zip only where it can confine the code. Here it cannot, because %w. " +
+			"If you trust the code, unpack the zip and choose its Python file."
+		a.complain("That was not run", fmt.Errorf(refusal, why))
+		return
+	}
+
 	run := ui.Item{Label: "Run it", On: true, Do: func() {
 		a.ui.Close()
-		a.runYours(path, func() (*python.Runtime, error) { return runtime, nil })
+		a.runYours(brought, func() (*python.Runtime, error) { return runtime, nil })
 	}}
-	body := func(c *ui.Column) { c.Remark(rightsIn(runtime) + " It runs again whenever it is saved.") }
-	a.ui.OpenDialog("Run "+filepath.Base(path)+"?", 480, body, buttons(a.ui.Dismiss("Cancel"), run))
+	explanation := a.rightsIn(runtime)
+	if brought.paths != nil {
+		explanation += " It runs again whenever it is saved."
+	}
+	body := func(c *ui.Column) { c.Remark(explanation) }
+	a.ui.OpenDialog("Run "+brought.title()+"?", 480, body, buttons(a.ui.Dismiss("Cancel"), run))
 }
 
 // rightsIn tells the user what code will be able to do.
-func rightsIn(runtime *python.Runtime) string {
+func (a *App) rightsIn(runtime *python.Runtime) string {
 	const warning = "It will have all your rights, as it would in a terminal, so run only code that you trust."
 	switch {
+	case runtime.Confined() && a.page != nil:
+		return "It will run in this browser, and it is sent to no server. It cannot read your files or use the network."
+	case a.page != nil && runtime.NoConfinement() != nil:
+		return "It cannot be confined, because " + runtime.NoConfinement().Error() + ". Run only code that you trust."
 	case runtime.Confined():
 		return "It will be confined. It gets a copy of the code beside it and of the data that it names, and it cannot change your files or use the network."
 	case runtime.NoConfinement() != nil:
@@ -41,4 +88,25 @@ func rightsIn(runtime *python.Runtime) string {
 	default:
 		return "You have turned confinement off. " + warning
 	}
+}
+
+// withWaysForward words a failure to find Python for the window. It returns any other error as it is.
+func (a *App) withWaysForward(err error) error {
+	var advice string
+	switch {
+	case errors.Is(err, python.ErrNoPython):
+		advice = "Searchlab did not find Python 3.8 or later on this computer. You can get it from python.org. " +
+			"You can also check your code on Searchlab's web page, with nothing to install. " + a.wayToWebPage()
+	//CASES
+	default:
+		return err
+	}
+	return errors.New(advice)
+}
+
+func (a *App) wayToWebPage() string {
+	if site := a.settings.Site; site != "" {
+		return "Open " + site + " in a browser."
+	}
+	return "Ask your teacher for its address. The manual's page “In a browser” tells how to set one up."
 }

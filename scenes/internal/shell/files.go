@@ -14,10 +14,7 @@ import (
 func (a *App) fileMenu() []ui.Item {
 	_, hasFile := a.Scene().(tab.Saver)
 	book, isBook := a.Scene().(tab.Book)
-	opens := "A maze, graph, puzzle, game tree, lesson or demo"
-	if a.page == nil {
-		opens += ", or your search.py"
-	}
+	const opens = "A maze, graph, puzzle, game tree, lesson or demo, or your search.py"
 
 	return []ui.Item{
 		{Label: "Open…", Tip: opens + ". Dropping it on the window works too.", Do: a.AskOpen},

@@ -41,9 +41,9 @@ func (a *App) shortcuts() {
 	case u.Key("Ctrl+-"):
 		a.resizeText(-textSizeStep)
 	case len(a.dropped) > 0:
-		path := a.dropped[0]
+		paths := a.dropped
 		a.dropped = nil
-		u.Later(func() { a.openPicked(path) })
+		u.Later(func() { a.openPicked(paths...) })
 	}
 }
 

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/class"
 	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/link"
-	"searchlab/game/python"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
@@ -24,25 +25,29 @@ func (a *App) AskOpen() {
 		a.page.Pick()
 		return
 	}
-	p := a.newPicker("", a.openPicked)
+	p := a.newPicker("", func(path string) { a.openPicked(path) })
 	p.open("Open", "Open", func(c *ui.Column) { p.draw(c, 280) })
 }
 
-// openPicked opens a file that the user has chosen or dropped.
-func (a *App) openPicked(path string) {
+// openPicked opens what the user has chosen or dropped. Of several files, it takes all if they hold code.
+func (a *App) openPicked(paths ...string) {
 	a.ui.CloseAll()
-	a.openPath(path)
+	if len(paths) > 1 && slices.ContainsFunc(paths, holdsCode) {
+		a.openCode(slices.DeleteFunc(paths, link.Is)...)
+		return
+	}
+	a.openPath(paths[0])
 }
+
+func holdsCode(path string) bool { return !link.Is(path) && class.CanHoldCode(path) }
 
 // openPath opens a file or a link. It asks before it runs Python.
 func (a *App) openPath(path string) {
 	switch {
 	case link.Is(path):
 		a.open(config.Spec{Source: config.Source{Text: path}})
-	case python.Is(path) && a.page != nil:
-		a.complain("That was not opened", errors.New("a web page cannot run Python; the desktop app can"))
-	case python.Is(path):
-		a.askToRun(path)
+	case holdsCode(path):
+		a.openCode(path)
 	default:
 		a.open(config.Spec{Source: config.Source{Problem: path}})
 	}

@@ -81,7 +81,7 @@ func (a *App) drawProgress(t *task) {
 	}
 
 	u.Fill(u.Screen, 0, canvas.Fade(u.Ink, 0.55))
-	r := u.Screen.Centre().Around(380, 124)
+	r := u.Screen.Centre().Around(min(380, u.Screen.W-2*canvas.WideGap), 124)
 	u.Fill(r, canvas.PanelCorner, u.Panel)
 	u.Scroll("task", r.Inset(0, 18), 20, func(c *ui.Column) {
 		c.Bar(t.title, "", float64(t.percent.Load())/100, u.Agent)

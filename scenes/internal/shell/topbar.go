@@ -3,7 +3,7 @@ package shell
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
+	"path"
 	"slices"
 
 	"searchlab/scenes/internal/canvas"
@@ -92,6 +92,10 @@ func (a *App) narrowTopBar(r canvas.Rect) {
 		groups = append(groups, ui.Item{Label: group, On: group == a.Current.Group, Do: show})
 	}
 
+	if name := a.yours.Name; name != "" {
+		groups = append(groups, ui.Item{Label: path.Base(name), Do: a.showPython})
+	}
+
 	menus := []ui.Item{{Label: "View", Menu: a.viewMenu}, {Label: "File", Menu: a.fileMenu}}
 	a.ui.Toolbar(r, []ui.Item{ui.Dropdown("", groups)}, menus)
 }
@@ -119,9 +123,9 @@ func (a *App) groupButton(bar *canvas.Rect, group string, padding float64) {
 
 // menus returns the chips at the right of the bar.
 func (a *App) menus() (items []ui.Item) {
-	if path := a.yours.Path; path != "" {
+	if name := a.yours.Name; name != "" {
 		items = append(items, ui.Item{
-			Label: filepath.Base(path),
+			Label: path.Base(name),
 			Name:  "yours",
 			Tip:   "Your Python, and its checks.",
 			On:    a.Current.ShowsPython,

@@ -22,13 +22,14 @@ import (
 // yours is the state of the user's Python. It lives here and in no Spec, so nothing that is saved can run it.
 type yours struct {
 	tab.Yours
+	code     code
 	plainLab *lab.Lab // the Lab as it was without the file
 	find     pythonFinder
 	runtime  *python.Runtime // once a load has ended
 	loading  *host.Job[loadedFile]
 	stops    []func() // one for each load whose process may be running
 
-	stamp     string        // of the files in its folder, when it was loaded
+	stamp     string        // of the code, when it was loaded
 	sinceLook time.Duration // since the stamp was last compared
 }
 
@@ -54,24 +55,58 @@ func (a *App) Yours() tab.Yours { return a.yours.Yours }
 // RunYours loads a file without asking, and shows its checks.
 func (a *App) RunYours(path string) {
 	options := a.Python
-	a.runYours(path, sync.OnceValues(func() (*python.Runtime, error) {
+	a.runYours(code{paths: []string{path}}, sync.OnceValues(func() (*python.Runtime, error) {
 		return python.Find(context.Background(), options)
 	}))
 }
 
-func (a *App) runYours(path string, find pythonFinder) {
+func (a *App) runYours(brought code, find pythonFinder) {
 	a.CloseYours()
-	a.yours.Path = path
-	a.yours.Name = filepath.Base(path)
-	a.yours.Watched = true
 	a.yours.find = find
 	a.yours.plainLab = a.lab
-	if folder := filepath.Dir(path); folder != a.examples {
-		a.settings.Folder = folder
+	a.replaceYours(brought)
+	a.showPython()
+}
+
+// replaceYours loads some code in the Python that has been agreed to.
+// If the same files are brought again, the one that was chosen stays so.
+func (a *App) replaceYours(brought code) {
+	y := &a.yours
+	if !slices.Equal(brought.names(), y.code.names()) {
+		a.forgetFile()
+		y.Name = brought.names()[0]
+		y.Names = nil
 	}
 
+	y.code = brought
+	y.Watched = brought.paths != nil
+	if y.Watched {
+		a.settings.Folder = filepath.Dir(brought.paths[0])
+	}
 	a.loadYours()
-	a.showPython()
+}
+
+// SwitchYours loads another of the files that were brought together.
+func (a *App) SwitchYours(name string) {
+	if name != a.yours.Name {
+		a.forgetFile()
+		a.yours.Name = name
+		a.loadYours()
+	}
+}
+
+// forgetFile stops the file that is loaded, and puts our searches in the place of its own.
+func (a *App) forgetFile() {
+	y := &a.yours
+	for _, stop := range y.stops {
+		stop()
+	}
+	y.stops = nil
+
+	y.File = nil
+	y.Problems = nil
+	a.lab = y.plainLab
+	a.rerunYours()
 }
 
 // showPython turns to the scene that shows the user's Python.
@@ -81,16 +116,15 @@ func (a *App) showPython() {
 	}
 }
 
-// CloseYours stops running the user's file, and puts our searches in the place of its own.
+// CloseYours stops running the user's code, and forgets it.
 func (a *App) CloseYours() {
-	if a.yours.Path == "" {
+	if a.yours.Name == "" {
 		return
 	}
 
 	a.yours.stop()
-	a.lab = a.yours.plainLab
+	a.forgetFile()
 	a.yours = yours{Yours: tab.Yours{Version: a.yours.Version + 1}}
-	a.rerunYours()
 }
 
 // stop ends the file's processes, and waits for their scratch folders to go.
@@ -108,30 +142,37 @@ func (a *App) loadYours() {
 	y := &a.yours
 	ctx, stop := context.WithCancel(context.Background())
 	y.stops = append(y.stops, stop)
-	y.stamp = host.Stamp(y.Path)
+	y.stamp = y.code.stamp()
+	y.Loading = true
+	y.Err = nil
+	y.Version++
 
 	started := *y // the job must not read what the window may change
 	y.loading = host.Begin(func(context.Context) loadedFile { return started.load(ctx) })
 }
 
+// load runs the file that is chosen, or the first if the code has none of that name.
 func (y *yours) load(ctx context.Context) (loaded loadedFile) {
-	loaded.runtime, loaded.Err = y.find()
-	if loaded.Err == nil {
-		loaded.File, loaded.Err = loadPython(ctx, y.Path, loaded.runtime)
+	loaded.Name = y.Name
+	if loaded.runtime, loaded.Err = y.find(); loaded.Err != nil {
+		return loaded
 	}
-	if loaded.Err == nil {
+	choices, err := y.code.choices(ctx)
+	if err != nil {
+		loaded.Err = err
+		return loaded
+	}
+
+	for _, choice := range choices {
+		loaded.Names = append(loaded.Names, choice.Name)
+	}
+	chosen := choices[max(slices.Index(loaded.Names, y.Name), 0)]
+	loaded.Name = chosen.Name
+	if loaded.File, loaded.Err = python.Load(ctx, loaded.runtime, chosen.Program, 0); loaded.Err == nil {
 		loaded.lab = loaded.File.Extend(y.plainLab)
 		loaded.addProblems()
 	}
 	return loaded
-}
-
-func loadPython(ctx context.Context, path string, runtime *python.Runtime) (*python.File, error) {
-	program, err := python.ReadProgram(path)
-	if err != nil {
-		return nil, err
-	}
-	return python.Load(ctx, runtime, program, 0)
 }
 
 // addProblems lists each class's states now, so that the window never waits for them.
@@ -158,14 +199,14 @@ func (loaded *loadedFile) addProblems() {
 func (a *App) watchYours(elapsed time.Duration) {
 	const lookEvery = 300 * time.Millisecond
 	y := &a.yours
-	if y.Path == "" || a.task != nil {
+	if y.Name == "" || a.task != nil {
 		return
 	}
 
 	y.sinceLook += elapsed
 	if y.sinceLook > lookEvery {
 		y.sinceLook = 0
-		if host.Stamp(y.Path) != y.stamp {
+		if y.code.stamp() != y.stamp {
 			a.loadYours()
 		}
 	}
@@ -183,7 +224,10 @@ func (a *App) watchYours(elapsed time.Duration) {
 func (a *App) useLoaded(loaded loadedFile) {
 	y := &a.yours
 	y.runtime = loaded.runtime
-	y.Err = loaded.Err
+	y.Name = loaded.Name
+	y.Names = loaded.Names
+	y.Loading = false
+	y.Err = a.withWaysForward(loaded.Err)
 	y.Version++
 	if loaded.Err != nil {
 		if !a.Current.ShowsPython { // that scene shows the error itself
@@ -212,7 +256,7 @@ func (a *App) rerunYours() {
 			continue
 		}
 
-		if a.yours.Path == "" {
+		if a.yours.File == nil {
 			spec.Algo = config.ParseName(spec.Algo).Base
 			spec.Race = nil
 		}

@@ -44,8 +44,10 @@ type Shell interface {
 	// AskCopyLinkTo offers a link to some other scene than the one on show. about says what the link opens.
 	AskCopyLinkTo(spec config.Spec, about string)
 	AskSave(name string, formats []Format, first int)
-	// AskToRun asks whether to run some Python of our own, as if the user had opened it.
-	AskToRun(example textfile.File)
+	// AskToRun asks whether to run some Python, as if the user had opened it.
+	// PasteCode does so with what is on the clipboard.
+	AskToRun(textfile.File)
+	PasteCode()
 	// Menus returns View, Open and Help, for a screen that has no top bar.
 	Menus() []ui.Item
 
@@ -56,15 +58,17 @@ type Shell interface {
 	// Yours returns the user's Python, and CloseYours stops running it.
 	Yours() Yours
 	CloseYours()
+	// SwitchYours loads another of its Names.
+	SwitchYours(name string)
 }
 
 // Yours is the Python file that the user has asked to run.
-// Its Version rises whenever it has been loaded again, or closed.
+// Its Version rises whenever a load begins or ends, and when it is closed.
 type Yours struct {
-	Name     string // of the file, or "" if there is none
-	Path     string
+	Name     string   // of the file, or "" if there is none
+	Names    []string // of all the files that were brought with it and can be checked, itself included
 	Watched  bool     // it is on a disk, and is loaded again whenever it is saved
-	Download *float64 // how much of Python has come, from 0 to 1, while a browser is fetching it
+	Loading  bool
 	Version  int
 	File     *python.File // as it last loaded, if it ever has
 	Err      error        // why it did not load this time

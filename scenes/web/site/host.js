@@ -1,26 +1,39 @@
 // What the app asks of the page. The other half is scenes/internal/host/page_js.go.
 import { drop, framed, input, keyboard, press } from "./input.js";
 
-// Go reads a file through globalThis.fs. Ours holds one, the last to be picked or dropped, so it is read as on a desktop.
-let file = null, readTo = 0;
+// Go reads files through globalThis.fs. Ours holds the last to be picked or dropped, so they are read as on a desktop.
+let files = new Map();
+const opened = new Map(); // by descriptor: a file, and how far it has been read
+let lastDescriptor = 2;
 const missing = Object.assign(new Error("no such file"), { code: "ENOENT" });
-const zeros = Object.fromEntries("dev ino nlink uid gid rdev blksize blocks atimeMs mtimeMs ctimeMs".split(" ").map(name => [name, 0]));
+const zeros = Object.fromEntries("dev ino nlink uid gid rdev blksize blocks atimeMs ctimeMs".split(" ").map(name => [name, 0]));
+const describe = file => ({ ...zeros, mode: 0o100444, size: file.size, mtimeMs: file.lastModified, isDirectory: () => false });
 Object.assign(globalThis.fs, {
-	stat: (path, done) => path === file?.name ? fs.fstat(3, done) : done(missing),
-	fstat: (_, done) => done(null, { ...zeros, mode: 0o100444, size: file.size, isDirectory: () => false }),
-	open: (path, _flags, _mode, done) => (readTo = 0, path === file?.name ? done(null, 3) : done(missing)),
-	close: (_, done) => done(null),
-	read: (_, buffer, offset, length, _position, done) => file.slice(readTo, readTo + length).arrayBuffer().then(part => {
-		buffer.set(new Uint8Array(part), offset);
-		readTo += part.byteLength;
-		done(null, part.byteLength);
-	}, () => done({ code: "EIO" })),
+	stat: (path, done) => files.has(path) ? done(null, describe(files.get(path))) : done(missing),
+	fstat: (descriptor, done) => opened.has(descriptor) ? done(null, describe(opened.get(descriptor).file)) : done(missing),
+	open(path, _flags, _mode, done) {
+		if (!files.has(path)) return done(missing);
+		opened.set(++lastDescriptor, { file: files.get(path), readTo: 0 });
+		done(null, lastDescriptor);
+	},
+	close: (descriptor, done) => (opened.delete(descriptor), done(null)),
+	read(descriptor, buffer, offset, length, _position, done) {
+		const reading = opened.get(descriptor);
+		reading.file.slice(reading.readTo, reading.readTo + length).arrayBuffer().then(part => {
+			buffer.set(new Uint8Array(part), offset);
+			reading.readTo += part.byteLength;
+			done(null, part.byteLength);
+		}, () => done({ code: "EIO" }));
+	},
 });
 
-function open(files) {
-	if (files.length > 0) drop((file = files[0]).name);
+function open(brought) {
+	if (brought.length === 0) return;
+	files = new Map([...brought].map(file => [file.name, file]));
+	drop(...files.keys());
 }
 
+let chooser = null; // kept while it is open, or a phone may collect it
 let pasted = null;
 
 addEventListener("dragover", event => event.preventDefault());
@@ -67,7 +80,8 @@ export const host = {
 	wasPresenting: () => history.state?.presenting === true,
 
 	pick() {
-		Object.assign(document.createElement("input"), { type: "file", onchange: event => open(event.target.files) }).click();
+		chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true, onchange: event => open(event.target.files) });
+		chooser.click();
 	},
 
 	download(name, bytes) {

@@ -21,7 +21,7 @@ export function input() {
 	return waiting.shift();
 }
 
-export const drop = name => cut({ Dropped: [name] });
+export const drop = (...names) => cut({ Dropped: names });
 export const press = stroke => cut({ Strokes: [stroke] });
 
 // keyboard shows a real text box over the app, since only that brings up a phone's keyboard.

@@ -8,7 +8,6 @@ import (
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
-	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -31,22 +30,24 @@ func (s *home) drawCodePage(r canvas.Rect) {
 
 // drawDropZone says what to bring. The shell takes a file wherever on the window it is dropped.
 func (s *home) drawDropZone(r canvas.Rect) {
-	const widestText, tallestText, buttonWidth = 620.0, 290.0, 220.0
+	const widestText, tallestText, buttonsWidth = 680.0, 310.0, 420.0
 	u := s.shell.UI()
 	u.Fill(r, gamekit.CardCorner, u.Panel)
 	u.Outline(r, gamekit.CardCorner, 2, u.Line)
 	r = r.Inset(canvas.Margin, canvas.WideGap)
 	r = r.Centre().Around(min(r.W, widestText), min(r.H, tallestText))
 
-	title := gamekit.Words(u, "Drop your Python file here", "Choose your Python file")
+	buttons := r.CutBottom(gamekit.ButtonHeight).Centre().Around(min(r.W, buttonsWidth), gamekit.ButtonHeight)
+	gamekit.Buttons(u, buttons,
+		ui.Item{Label: "Choose a file…", On: true, Do: s.shell.AskOpen},
+		ui.Item{Label: "Paste code", Tip: "Copy all of your file first. Ctrl+V works too.", Do: s.shell.PasteCode},
+	)
+	r.CutBottom(r.H * 0.05)
+
+	title := gamekit.Words(u, "Drop your Python files or a zip here", "Choose your Python file")
 	needs := "You need Python 3.8 or later on this computer. Searchlab asks before it runs a file."
 	if s.shell.InBrowser() {
-		title = "This needs the desktop app"
-		needs = "A web page cannot run Python. Install Searchlab and Python 3.8 or later on a computer, and open your file there."
-	} else {
-		button := r.CutBottom(gamekit.ButtonHeight).Centre().Around(buttonWidth, gamekit.ButtonHeight)
-		gamekit.Button(u, button, ui.Item{Label: "Choose a file…", On: true, Do: s.shell.AskOpen})
-		r.CutBottom(r.H * 0.05)
+		needs = "You do not need to install anything. Your code runs in this browser, and it is sent to no server."
 	}
 
 	const promise = "Searchlab shows the smallest case where your code is wrong. It knows these files from CS188 and CS50:"
@@ -58,14 +59,8 @@ func (s *home) drawDropZone(r canvas.Rect) {
 	u.Paragraph(r, canvas.Centre, canvas.Font(canvas.BodyText, u.Dim), needs)
 }
 
-// exampleOffer runs the example. A browser cannot, so there it is saved for later.
 func (s *home) exampleOffer() offer {
 	run := func() { s.shell.AskToRun(textfile.File{Name: exampleName, Text: faultyExample}) }
 	button := ui.Item{Label: "Try the example", Do: run}
-	if s.shell.InBrowser() {
-		format := tab.TextFormat("Python", ".py", "Open it in the desktop app.", faultyExample)
-		save := func() { s.shell.AskSave(exampleName, []tab.Format{format}, 0) }
-		button = ui.Item{Label: "Save the example…", Do: save}
-	}
 	return offer{"No file yet?", "Our example has three searches, and one has a common mistake.", button}
 }

@@ -25,7 +25,7 @@ func (s *pythonTab) chips() (chips []chip) {
 	for i := range s.tasks {
 		chips = append(chips, s.taskChip(i))
 	}
-	if s.yours.Err == nil {
+	if s.yours.Err == nil && !s.yours.Loading {
 		for _, problem := range s.yours.Problems {
 			chips = append(chips, s.problemChip(problem))
 		}
@@ -38,14 +38,14 @@ func (s *pythonTab) taskChip(i int) chip {
 	ch := chip{label: titleOf(task), chosen: i == s.chosen && s.duel == nil}
 	ch.choose = func() {
 		s.endDuel()
-		s.picked = true
+		s.picked = task.Name
 		s.choose(i)
 	}
 
 	if i < len(s.checks) {
 		ch.verdict = s.checks[i].Verdict
 		ch.tip = task.Function + ": " + s.checks[i].Brief
-	} else if i == len(s.checks) {
+	} else if i == len(s.checks) && !s.yours.Loading {
 		ch.progress = new(s.progressOfCheck())
 	}
 	return ch

@@ -3,6 +3,7 @@ package pythontab
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"searchlab/game/homework"
 	"searchlab/scenes/internal/canvas"
@@ -43,14 +44,40 @@ func (s *pythonTab) drawStackedHeader(c *ui.Column) {
 	c.Remark(s.count())
 }
 
-// drawName cuts its room from the left of a row.
+// drawName cuts its room from the left of a row. Among several files, the name is a menu of them.
 func (s *pythonTab) drawName(row *canvas.Rect) {
-	const widest = 260
+	const widest, arrowRoom, arrowLength, arrowBase = 280, 22, 6, 10
 	u := s.shell.UI()
 	name := cmp.Or(s.yours.Name, "Check my code")
 	style := canvas.Font(canvas.TitleText, u.Text).In(canvas.Bold)
-	u.Squeeze(row.CutLeft(min(u.Width(name, style)+1, widest, row.W-canvas.Gap)), canvas.Left, style, name)
+	isMenu := len(s.yours.Names) > 1
+
+	width := u.Width(name, style) + 1
+	if isMenu {
+		width += arrowRoom + canvas.Gap
+	}
+	r := row.CutLeft(min(width, widest, row.W-canvas.Gap))
 	row.CutLeft(canvas.Margin)
+
+	if isMenu {
+		button := r
+		u.Fill(button, canvas.ButtonCorner, u.Surface(button, u.Chip))
+		u.Tip(button, "Choose which of your files to check.")
+		if u.Activated("your files", button, canvas.ButtonCorner) {
+			u.Later(func() { u.OpenMenu(button, s.fileMenu) })
+		}
+		u.Wedge(r.CutRight(arrowRoom).Centre(), arrowLength, arrowBase, math.Pi/2, 0, u.Text)
+		r.CutLeft(canvas.Gap)
+	}
+	u.Squeeze(r, canvas.Left, style, name)
+}
+
+func (s *pythonTab) fileMenu() (items []ui.Item) {
+	for _, name := range s.yours.Names {
+		choose := func() { s.shell.SwitchYours(name) }
+		items = append(items, ui.Item{Label: name, On: name == s.yours.Name, Do: choose})
+	}
+	return items
 }
 
 // count says how many of the functions are right.
@@ -85,7 +112,7 @@ func (s *pythonTab) howToCheckAgain() string {
 	return "After a change, choose or paste it again."
 }
 
-// buttons are whatever the kind of homework offers, and then the ways to bring code.
+// buttons are whatever the kind of homework offers, and the ways to bring code.
 func (s *pythonTab) buttons() (items []ui.Item) {
 	if check := s.check(); s.kind.Offers != nil && check.Verdict != "" {
 		for _, offer := range s.kind.Offers(check) {
@@ -95,7 +122,15 @@ func (s *pythonTab) buttons() (items []ui.Item) {
 	if s.kind.Opponent != nil {
 		items = append(items, s.duelButton(0, "X"), s.duelButton(1, "O"))
 	}
-	return append(items, ui.Item{Label: "Choose a file", Do: s.shell.AskOpen})
+
+	bring := []ui.Item{
+		{Label: "Choose a file", Tip: "Check a file or a zip.", Do: s.shell.AskOpen},
+		{Label: "Paste code", Tip: "Check the code that you have copied (Ctrl+V).", Do: s.shell.PasteCode},
+	}
+	if s.yours.Watched {
+		return append(items, bring...)
+	}
+	return append(bring, items...) // these are the only way to check it again, so they are the last to be hidden
 }
 
 func (s *pythonTab) duelButton(side int, mark string) ui.Item {

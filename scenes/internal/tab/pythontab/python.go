@@ -4,6 +4,7 @@ package pythontab
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sync/atomic"
 
 	"searchlab/ai/search"
@@ -33,7 +34,7 @@ type pythonTab struct {
 	checking *host.Job[homework.Check]
 	percent  *atomic.Int32 // of that
 	chosen   int
-	picked   bool // by the user; until then, the first fault is shown
+	picked   string // the Name of the task that the user has chosen; until then, the first fault is shown
 
 	picture picture              // of the chosen check
 	walk    transport.Transport  // along its walkthrough
@@ -111,17 +112,14 @@ func (s *pythonTab) Controls() *transport.Transport {
 
 func (s *pythonTab) Update() {
 	u := s.shell.UI()
-	now := s.shell.Yours()
-	if now.Version != s.yours.Version || now.Name != s.yours.Name {
+	if now := s.shell.Yours(); now.Version != s.yours.Version {
 		s.startOn(now)
 	}
-	s.yours = now
-
 	if check, ready := s.checking.Take(u); ready {
 		s.checking = nil
 		s.add(check)
 	}
-	if s.checking == nil && len(s.checks) < len(s.tasks) {
+	if s.checking == nil && !s.yours.Loading && len(s.checks) < len(s.tasks) {
 		s.begin(s.tasks[len(s.checks)])
 	}
 
@@ -140,8 +138,7 @@ func (s *pythonTab) Update() {
 func (s *pythonTab) startOn(yours tab.Yours) {
 	s.Close()
 	if yours.Name != s.yours.Name {
-		s.chosen = 0
-		s.picked = false
+		s.picked = ""
 	}
 
 	s.yours = yours
@@ -155,11 +152,20 @@ func (s *pythonTab) startOn(yours tab.Yours) {
 			s.tasks = kind.Tasks(file.Contents)
 		}
 	}
-	if s.chosen >= len(s.tasks) {
-		s.chosen = 0
-		s.picked = false
-	}
+	s.keepChoice()
 	s.choose(s.chosen)
+}
+
+// keepChoice stays on the check that the user picked, if the new version of the file has it too.
+func (s *pythonTab) keepChoice() {
+	if s.tasks == nil { // it may be back in the next version
+		return
+	}
+	s.chosen = slices.IndexFunc(s.tasks, func(task homework.Task) bool { return task.Name == s.picked })
+	if s.chosen < 0 {
+		s.chosen = 0
+		s.picked = ""
+	}
 }
 
 // begin makes a check in the background.
@@ -182,7 +188,7 @@ func (s *pythonTab) add(check homework.Check) {
 
 	isFirstFault := check.Faulty() && !s.check().Faulty()
 	deservesALook := i == 0 || isFirstFault
-	if i == s.chosen || (deservesALook && !s.picked && s.duel == nil) {
+	if i == s.chosen || (deservesALook && s.picked == "" && s.duel == nil) {
 		s.choose(i)
 	}
 }

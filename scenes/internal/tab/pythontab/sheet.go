@@ -36,8 +36,8 @@ func (s *pythonTab) sheet() sheet {
 		}
 	case s.yours.Err != nil:
 		return s.failureSheet()
-	case s.yours.File == nil:
-		return s.loadingSheet()
+	case s.yours.Loading:
+		return sheet{headline: "Python is reading " + s.yours.Name + "."}
 	case s.duel != nil:
 		return s.duelSheet()
 	case s.tasks == nil && s.yours.Problems != nil:
@@ -56,23 +56,12 @@ func knownFiles() string {
 	return "Searchlab knows these files: " + strings.Join(homework.FileNames(), ", ") + "."
 }
 
-func (s *pythonTab) loadingSheet() sheet {
-	if s.yours.Download == nil {
-		return sheet{headline: "Python is reading " + s.yours.Name + "."}
-	}
-	return sheet{
-		headline: "Searchlab is loading Python.",
-		remarks:  []string{"This takes longest the first time. Your code stays on this device."},
-		progress: s.yours.Download,
-	}
-}
-
 // failureSheet is for a file that did not load.
 func (s *pythonTab) failureSheet() sheet {
 	sh := sheet{headline: s.yours.Name + " did not run."}
 	failure, isInCode := errors.AsType[*transcript.Failure](s.yours.Err)
 	if !isInCode {
-		sh.remarks = []string{words.Sentence(s.yours.Err.Error()) + "."}
+		sh.remarks = []string{words.Sentence(strings.TrimSuffix(s.yours.Err.Error(), ".")) + "."}
 		return sh
 	}
 
