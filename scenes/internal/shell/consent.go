@@ -44,7 +44,7 @@ func (a *App) askToRun(brought code) {
 	}
 	options := a.Python
 	a.Wait(title, func(ctx context.Context, progress func(float64)) func() {
-		//PROGRESS
+		options.Progress = progress
 		runtime, err := python.Find(ctx, options)
 		if err != nil {
 			return func() { a.complain("That was not run", a.withWaysForward(err)) }
@@ -97,7 +97,11 @@ func (a *App) withWaysForward(err error) error {
 	case errors.Is(err, python.ErrNoPython):
 		advice = "Searchlab did not find Python 3.8 or later on this computer. You can get it from python.org. " +
 			"You can also check your code on Searchlab's web page, with nothing to install. " + a.wayToWebPage()
-	//CASES
+	case errors.Is(err, python.ErrNotOnSite):
+		advice = "This site was built without Python, so it cannot run your code. " +
+			"Tell the person who gave you its address. Searchlab's desktop app can check your code too."
+	case errors.Is(err, python.ErrNotDownloaded):
+		advice = "The download of Python did not finish. Check your connection, and then try again."
 	default:
 		return err
 	}

@@ -79,11 +79,12 @@ func (s *pythonTab) problemChip(p tab.YourProblem) chip {
 }
 
 // verdictRoom is the width at the left of a chip that its mark takes.
-const verdictRoom = 32
+const verdictRoom = 30
 
 // drawChips cuts rows of equal chips from the top of some room.
 func (s *pythonTab) drawChips(room *canvas.Rect) {
 	const roomyWidth, widest = 600, 260
+	const leastShare = 0.95 // of its width, to which a label may be squeezed
 	u, chips := s.shell.UI(), s.chips()
 	if len(chips) == 0 {
 		return
@@ -96,7 +97,7 @@ func (s *pythonTab) drawChips(room *canvas.Rect) {
 
 	needed := 0.0
 	for _, ch := range chips {
-		needed = max(needed, verdictRoom+u.Width(ch.label, style)+canvas.Gap)
+		needed = max(needed, verdictRoom+u.Width(ch.label, style)*leastShare)
 	}
 	mostInRow := max(math.Floor((room.W+canvas.Gap)/(needed+canvas.Gap)), 1)
 	rows := math.Ceil(float64(len(chips)) / mostInRow)
@@ -124,6 +125,7 @@ func (ch chip) draw(u *ui.UI, r canvas.Rect, style canvas.Style) {
 	u.Tip(r, ch.tip)
 
 	ch.drawMark(u.Canvas, r.CutLeft(verdictRoom).Centre().Add(canvas.Pt(2, 0)))
+	r.CutRight(canvas.TightGap)
 	u.Squeeze(r, canvas.Left, style, ch.label)
 }
 

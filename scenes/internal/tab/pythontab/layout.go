@@ -29,7 +29,7 @@ func (s *pythonTab) Stage(r canvas.Rect) {
 }
 
 func (s *pythonTab) layOutBesideCode(r canvas.Rect, sh sheet) {
-	const codeShare, widestCode, roomyHeight, leastPicture = 0.41, 720, 620, 150
+	const codeShare, widestCode, roomyHeight, leastPicture = 0.41, 720, 620, 130
 	u := s.shell.UI()
 	gap, padding := canvas.Gap, canvas.WideGap
 	if r.H > roomyHeight {
@@ -44,8 +44,10 @@ func (s *pythonTab) layOutBesideCode(r canvas.Rect, sh sheet) {
 		r.CutRight(gap)
 	}
 
-	s.drawChips(&r)
-	r.CutTop(gap - canvas.Gap)
+	if len(s.chips()) > 0 {
+		s.drawChips(&r)
+		r.CutTop(gap - canvas.Gap)
+	}
 	if sh.isRun {
 		s.drawTransport(r.CutBottom(transportHeight+gap), sh)
 		r.CutBottom(gap)
@@ -60,7 +62,7 @@ func (s *pythonTab) layOutBesideCode(r canvas.Rect, sh sheet) {
 
 // layOutInOneColumn is for a phone or large text. The transport stays in view while the rest scrolls.
 func (s *pythonTab) layOutInOneColumn(r canvas.Rect, sh sheet) {
-	const leastPicture, barWidth = 170, 10
+	const leastPicture, barWidth = 150, 10
 	u := s.shell.UI()
 	if sh.isRun {
 		s.drawTransport(r.CutBottom(transportHeight), sh)
@@ -116,14 +118,23 @@ func (s *pythonTab) drawCase(c *ui.Column, sh sheet, leastPicture float64) {
 		drawProgress(c, *sh.progress)
 	}
 
-	if p := sh.picture; p.draw != nil {
-		room := c.Room() - heightOf(c, func() { drawAdvice(c, sh) }) - p.belowHeight - canvas.Gap
-		r := c.Take(max(room, leastPicture) + p.belowHeight)
-		c.Take(canvas.Gap)
-		p.drawWhole(c.Canvas, r, s.Controls().At)
-		if s.duel != nil {
-			s.duel.listen(c.UI, boardIn(r))
-		}
+	if sh.picture.draw == nil {
+		drawAdvice(c, sh)
+		return
+	}
+
+	room := c.Room() - heightOf(c, func() { drawAdvice(c, sh) }) - sh.picture.belowHeight - canvas.Gap
+	mustScroll := room < leastPicture
+	if mustScroll { // the student must not have to hunt for this
+		drawWhereToLook(c, sh.whereToLook)
+		sh.whereToLook = nil
+	}
+
+	r := c.Take(max(room, leastPicture) + sh.picture.belowHeight)
+	c.Take(canvas.Gap)
+	sh.picture.drawWhole(c.Canvas, r, s.Controls().At)
+	if s.duel != nil {
+		s.duel.listen(c.UI, boardIn(r))
 	}
 	drawAdvice(c, sh)
 }
@@ -161,24 +172,34 @@ func drawProgress(c *ui.Column, done float64) {
 }
 
 func drawAdvice(c *ui.Column, sh sheet) {
-	const titleHeight, roomyWidth = 22, 500
-	size := canvas.BodyText
-	if c.Rest.W > roomyWidth {
-		size = canvas.CaptionText
+	drawWhereToLook(c, sh.whereToLook)
+	for _, remark := range sh.remarks {
+		c.Prose(canvas.Font(min(sentenceSize(c.Rest), canvas.LeadText), c.Dim), remark)
+	}
+}
+
+func drawWhereToLook(c *ui.Column, sentences []string) {
+	const titleHeight = 22
+	if len(sentences) == 0 {
+		return
 	}
 
-	if len(sh.whereToLook) > 0 {
-		c.Card(c.Accent, func() {
-			title := canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold)
-			c.Write(c.Take(titleHeight), canvas.Left, title, "WHERE TO LOOK")
-			for _, sentence := range sh.whereToLook {
-				c.Prose(canvas.Font(size, c.Text), sentence)
-			}
-		})
+	style := canvas.Font(sentenceSize(c.Rest), c.Text)
+	c.Card(c.Accent, func() {
+		title := canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold)
+		c.Write(c.Take(titleHeight), canvas.Left, title, "WHERE TO LOOK")
+		for _, sentence := range sentences {
+			c.Prose(style, sentence)
+		}
+	})
+}
+
+func sentenceSize(room canvas.Rect) float64 {
+	const roomyWidth = 500
+	if room.W > roomyWidth {
+		return canvas.CaptionText
 	}
-	for _, remark := range sh.remarks {
-		c.Prose(canvas.Font(min(size, canvas.LeadText), c.Dim), remark)
-	}
+	return canvas.BodyText
 }
 
 const transportHeight = 84
@@ -203,5 +224,5 @@ func (s *pythonTab) drawTransport(r canvas.Rect, sh sheet) {
 		}
 		u.Row(r.CutRight(u.RowWidth([]ui.Item{back})+canvas.Gap), canvas.Right, back)
 	}
-	u.Paragraph(r, canvas.Left, canvas.Font(canvas.CaptionText, u.Text), sh.step.Says)
+	u.Paragraph(r, canvas.Left, canvas.Font(sentenceSize(r), u.Text), sh.step.Says)
 }

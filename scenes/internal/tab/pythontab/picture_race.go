@@ -147,7 +147,6 @@ func (f frontierList) shown() (nodes []int) {
 }
 
 func (f frontierList) drawNode(c *canvas.Canvas, r canvas.Rect, i int) {
-	const roomForNext = 200
 	node := f.Nodes[i]
 	style := canvas.Font(canvas.LeadText, c.Text)
 	c.Fill(r, canvas.RowCorner, c.Background)
@@ -160,13 +159,17 @@ func (f frontierList) drawNode(c *canvas.Canvas, r canvas.Rect, i int) {
 	if node.HasPriority {
 		r.CutRight(c.Write(r, canvas.Right, style, words.Number(node.Priority)) + canvas.Gap)
 	}
-	if i == 0 && f.Ordered && r.W > roomForNext {
-		r.CutRight(c.Write(r, canvas.Right, canvas.Font(canvas.SmallText, c.Dim), "next") + canvas.Gap)
-	}
 
 	path := cmp.Or(strings.Join(node.Path, " → "), node.State)
 	if c.Width(path, style) > r.W {
 		path = cmp.Or(strings.Join(node.Path, " "), node.State)
 	}
 	c.Squeeze(r, canvas.Left, style, path)
+
+	const next = "is next"
+	small := canvas.Font(canvas.SmallText, c.Dim)
+	r.CutLeft(c.Width(path, style) + canvas.Gap)
+	if i == 0 && f.Ordered && c.Width(next, small) <= r.W {
+		c.Write(r, canvas.Left, small, next)
+	}
 }
