@@ -85,14 +85,6 @@ func (q Question) otherMethod(given []int) (mistake Mistake, like Skill) {
 		return EarlyGoal, ""
 	}
 
-	for _, other := range frozen.Searches() {
-		// A search that reads h explains nothing when h is not on show.
-		isPossible := q.Skill.UsesH() || !Skill(other).UsesH()
-		if isPossible && slices.Equal(given, q.exact.Trace(other, rules).Order) {
-			return OtherSearch, Skill(other)
-		}
-	}
-
 	changes := []struct {
 		mistake Mistake
 		rule    *bool
@@ -107,6 +99,14 @@ func (q Question) otherMethod(given []int) (mistake Mistake, like Skill) {
 		*change.rule = !*change.rule
 		if slices.Equal(given, q.exact.Trace(own, rules).Order) {
 			return change.mistake, ""
+		}
+	}
+
+	for _, other := range frozen.Searches() {
+		// A search that reads h explains nothing when h is not on show.
+		isPossible := q.Skill.UsesH() || !Skill(other).UsesH()
+		if isPossible && slices.Equal(given, q.exact.Trace(other, q.course.rules()).Order) {
+			return OtherSearch, Skill(other)
 		}
 	}
 

@@ -16,6 +16,9 @@ import (
 	"strings"
 )
 
+// LocalSite is where links lead until the user gives a site of their own.
+const LocalSite = "http://localhost:8188/"
+
 const (
 	longest = 1_000_000 // characters; browsers take at least this many
 	largest = 32 << 20  // bytes, unpacked; as for a file

@@ -39,13 +39,8 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 	s.courseFlag(cmd)
 	f.BoolVar(&s.tree, "tree", false, "tree search: the same as --repeats none")
 	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow diagonal moves in a maze")
-	f.BoolVar(&s.oneWay, "one-way", false, "the arcs in a list are one-way")
-	f.BoolVar(&s.twoWay, "two-way", false, "the arcs in a list are two-way")
-	cmd.MarkFlagsMutuallyExclusive("one-way", "two-way")
-	f.StringVar(&s.spec.Answers.Cost, "cost", "", "the column or attribute that holds a graph's costs, or none")
+	s.graphFlags(cmd)
 	f.StringVar(&s.spec.Answers.Floor, "floor", "", "the digit that is the floor in a maze of 0 and 1")
-	f.Func("from", "the start: a cell x,y or a node's name (`string`)", s.setStart)
-	f.Func("to", "the goal: a cell x,y, a node's name or a puzzle's tiles (`string`); repeat it for more goals", s.addGoal)
 	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "the most nodes that a search may generate before it gives up")
 	f.IntVar(&s.spec.Depth, "depth", 0, "the depth limit: the most steps that a path may have")
 	f.Float64Var(&s.spec.Seconds, "seconds", 0, "stop searching after this many seconds")
@@ -62,6 +57,17 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 			})
 		}
 	}
+}
+
+// graphFlags adds the flags that say what a graph's file leaves open.
+func (s *session) graphFlags(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.BoolVar(&s.oneWay, "one-way", false, "the arcs in a list are one-way")
+	f.BoolVar(&s.twoWay, "two-way", false, "the arcs in a list are two-way")
+	cmd.MarkFlagsMutuallyExclusive("one-way", "two-way")
+	f.StringVar(&s.spec.Answers.Cost, "cost", "", "the column or attribute that holds a graph's costs, or none")
+	f.Func("from", "the start: a cell x,y or a node's name (`string`)", s.setStart)
+	f.Func("to", "the goal: a cell x,y, a node's name or a puzzle's tiles (`string`); repeat it for more goals", s.addGoal)
 }
 
 func (s *session) setStart(start string) error {

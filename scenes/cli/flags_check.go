@@ -82,6 +82,8 @@ func (s *session) noteIdleFlags(cmd *cobra.Command) {
 		{name == "compare" && !s.json, "trace", "without --json"},
 		{name == "audit", "algo repeats tree depth", "on an audit"},
 		{name == "bench", "from to seed", "on a scenario"},
+		{cmd.Flags().Changed("assignment"), "course points with seconds python unconfined", "beside --assignment"},
+		{cmd.Flags().Changed("student"), "course seed graphs heuristics trees chance ties", "beside --student"},
 		{name == "check", "seconds", "on a check"},
 		{name == "move" && game != "connect4", "heuristic seconds", "except for connect4"},
 		{name == "move" && (game == "tree" || game == "connect4"), "ordering", "for this game"},

@@ -19,6 +19,9 @@ type gradeFlags struct {
 	points string
 	csv    bool
 	output string
+
+	assignment string
+	feedback   string
 }
 
 func (s *session) grade() *cobra.Command {
@@ -31,12 +34,18 @@ func (s *session) grade() *cobra.Command {
 		Example: "  searchlab grade search.py\n  searchlab grade submissions.zip --course cs188 --with starter -o marks.csv",
 		Args:    takes(1),
 		RunE: func(_ *cobra.Command, args []string) error {
+			if flags.assignment != "" {
+				return s.gradeAnswers(args[0], flags)
+			}
 			marker, err := s.newMarker(flags)
 			if err != nil {
 				return err
 			}
 			if class.Is(args[0]) {
 				return s.gradeClass(args[0], marker, flags)
+			}
+			if flags.feedback != "" {
+				s.note("--feedback has no effect on one file")
 			}
 			return s.gradeFile(args[0], marker, flags)
 		},
@@ -48,6 +57,8 @@ func (s *session) grade() *cobra.Command {
 	f.Float64Var(&s.spec.Seconds, "seconds", 0, "the processor time for each check (default 300)")
 	f.StringVar(&flags.with, "with", "", "a folder of the course's files, used when a student did not hand in a file of that name")
 	f.StringVar(&flags.points, "points", "", "what the checks are worth, as in dfs=3,ucs=2 (default 1 each)")
+	f.StringVar(&flags.assignment, "assignment", "", "mark answers files against this assignment, in place of code")
+	f.StringVar(&flags.feedback, "feedback", "", "write a page of feedback for each student into this folder")
 	f.BoolVar(&flags.csv, "csv", false, "print CSV, with a row for each student")
 	f.StringVarP(&flags.output, "output", "o", "", "write the marks to a .csv, or Gradescope's .json for one file")
 	return cmd

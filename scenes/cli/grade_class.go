@@ -9,6 +9,7 @@ import (
 
 	"searchlab/game/class"
 	"searchlab/scenes/internal/terminal"
+	"searchlab/scenes/internal/worksheet"
 )
 
 // gradeClass marks every student in a folder or a zip.
@@ -43,6 +44,7 @@ func (s *session) gradeClass(path string, marker class.Marker, flags gradeFlags)
 	// The marks are saved first and printed in any case, so that no single failure loses them.
 	report := class.NewReport(rows, download.Ignored)
 	saveErr := s.saveMarks(flags.output, rows, report)
+	feedbackErr := s.saveFeedback(flags.feedback, worksheet.FeedbackOnCode(rows))
 	if len(report.Ignored) > 0 {
 		s.note("these were not taken for any student's work: " + strings.Join(report.Ignored, ", "))
 	}
@@ -51,7 +53,7 @@ func (s *session) gradeClass(path string, marker class.Marker, flags gradeFlags)
 		text = string(class.CSV(rows))
 	}
 	printErr := answer(s, report, text, report.AllPass())
-	return cmp.Or(saveErr, s.ctx.Err(), printErr)
+	return cmp.Or(saveErr, s.ctx.Err(), feedbackErr, printErr)
 }
 
 const waysWithoutConfinement = "Mark the class on a recent Linux or macOS, grade one file that you trust, " +
@@ -72,7 +74,7 @@ func checkClassFlags(path string, flags gradeFlags) error {
 		return fmt.Errorf("--with %s would give students each other's files: put the course's in a folder of their own",
 			flags.with)
 	}
-	return checkWritable(flags.output)
+	return cmp.Or(checkWritable(flags.output), checkFeedbackFolder(flags.feedback))
 }
 
 // classText is a class's marks for the terminal.

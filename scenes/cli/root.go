@@ -52,6 +52,7 @@ func (s *session) root() *cobra.Command {
 		s.check(),
 		s.grade(),
 		s.par(),
+		s.assign(),
 		s.worksheet(),
 		s.list(),
 	)

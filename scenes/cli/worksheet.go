@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"searchlab/game/assignment"
 	"searchlab/scenes/internal/worksheet"
 )
 
@@ -15,16 +16,22 @@ type worksheetReply struct {
 
 func (s *session) worksheet() *cobra.Command {
 	var options worksheet.Options
-	var path string
+	var path, student string
 	cmd := &cobra.Command{
-		Use:     "worksheet",
+		Use:     "worksheet [ASSIGNMENT --student ID]",
 		Short:   "Write exercises to print, and their answers",
-		Args:    takes(0),
 		Example: "  searchlab worksheet --course cs188 -o week2.html",
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed("student") {
+				return s.writeStudentSheet(args, student, path)
+			}
+			if err := takes(0)(cmd, args); err != nil {
+				return err
+			}
+
 			options.Course = s.spec.Course
 			if !cmd.Flags().Changed("seed") {
-				options.Seed = worksheet.RandomSeed()
+				options.Seed = assignment.RandomSeed()
 			}
 			return s.writeWorksheet(path, options)
 		},
@@ -36,6 +43,7 @@ func (s *session) worksheet() *cobra.Command {
 		"the sheet; its key goes beside it (default worksheet.html, or the next free name)")
 	f.Uint64Var(&options.Seed, "seed", 0,
 		"the same seed gives the same sheet; its key shows it (default random)")
+	f.StringVar(&student, "student", "", "write the questions that an assignment gives to the student with this ID")
 	f.IntVar(&options.Graphs, "graphs", 2, "how many graphs to search")
 	f.IntVar(&options.Heuristics, "heuristics", 2, "how many heuristics to judge")
 	f.IntVar(&options.Trees, "trees", 2, "how many game trees to prune")

@@ -26,7 +26,7 @@ func (a *App) site() string {
 	if a.page != nil {
 		return cmp.Or(a.settings.Site, a.page.Address())
 	}
-	return cmp.Or(a.settings.Site, "http://localhost:8188/")
+	return cmp.Or(a.settings.Site, link.LocalSite)
 }
 
 // link packs the scene as it stands.

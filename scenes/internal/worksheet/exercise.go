@@ -75,12 +75,6 @@ type maker struct {
 	size graphSize
 }
 
-// RandomSeed returns a seed of 15 digits: too many to guess, and few enough for JSON to hold exactly.
-func RandomSeed() uint64 {
-	const least = 100_000_000_000_000
-	return least + rand.Uint64N(9*least)
-}
-
 // New makes a sheet. The same options give the same one.
 func New(l *lab.Lab, o Options) (Sheet, error) {
 	const most = 20

@@ -36,12 +36,14 @@ func ChooseFiles(name string) (Files, error) {
 }
 
 // Save writes both the sheet and its key, or neither.
-func (s Sheet) Save(files Files) error {
-	sheet, err := s.HTML(false)
+func (s Sheet) Save(files Files) error { return files.save(s.HTML) }
+
+func (files Files) save(html func(key bool) ([]byte, error)) error {
+	sheet, err := html(false)
 	if err != nil {
 		return err
 	}
-	key, err := s.HTML(true)
+	key, err := html(true)
 	if err != nil {
 		return err
 	}

@@ -3,18 +3,12 @@ package worksheet
 import (
 	"bytes"
 	_ "embed"
-	"fmt"
 	"html/template"
 	"strings"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/config"
 	"searchlab/game/gametree"
-	"searchlab/game/graph"
-	"searchlab/game/match"
-	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/view/gameview"
-	"searchlab/scenes/internal/view/searchview"
 )
 
 //go:embed sheet.html
@@ -22,36 +16,19 @@ var layout string
 
 // HTML writes the exercises, or their key, as one file that needs no other.
 func (s Sheet) HTML(key bool) ([]byte, error) {
-	paper := canvas.Light()
-	paper.Background, paper.Dim = paper.Panel, paper.Text
-	sheet := canvas.NewCanvas(paper)
-	pictures, exercises := 0, 0
-	sheet.Scale = 8 // no pixels to snap to
-	picture := func(height float64, draw func(canvas.Rect)) template.HTML {
-		size := canvas.Pt(640, height)
-		draw(sheet.Reset(size))
-		pictures++
-		return template.HTML(sheet.SVG(size, fmt.Sprint("p", pictures, "-"))) // SVG escapes its text
-	}
-	drawGraph := func(g *graph.Graph) template.HTML {
-		return picture(236, func(r canvas.Rect) {
-			searchview.Graph(sheet, searchview.PlaceGraph(g, searchview.Extent(g), r.Inset(20, 0), canvas.Camera{}))
-		})
-	}
+	pictures := newEasel()
+	exercises := 0
 	page, err := template.New("").Funcs(template.FuncMap{
 		"join":      strings.Join,
 		"number":    func() int { exercises++; return exercises },
-		"searching": func(e Searching) template.HTML { return drawGraph(e.graph) },
-		"judging":   func(e Judging) template.HTML { return drawGraph(e.graph) },
+		"searching": func(e Searching) template.HTML { return pictures.graph(e.graph) },
+		"judging":   func(e Judging) template.HTML { return pictures.graph(e.graph) },
 		"cuts":      cuts,
 		"pruning": func(e Pruning) template.HTML {
-			return picture(270, func(r canvas.Rect) {
-				if key {
-					gameview.WrittenTree(sheet, r, e.story, canvas.Camera{}, len(e.story.Events))
-				} else {
-					gameview.WorkedTree(sheet, r, e.story, canvas.Camera{}, match.Working{})
-				}
-			})
+			if key {
+				return pictures.searchedTree(e.story, len(e.story.Events))
+			}
+			return pictures.bareTree(e.story)
 		},
 	}).Parse(layout)
 	if err != nil {
