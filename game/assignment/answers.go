@@ -38,10 +38,11 @@ func (a Answers) FileName() string { return "answers-" + textfile.SafeName(a.Stu
 
 var (
 	headerLine = regexp.MustCompile(`(?i)^searchlab answers\b ?(.*)$`)
-	fieldLine  = regexp.MustCompile(`(?i)^(assignment|student)(?: id)?(?: ?[:=：] ?| |$)(.*)$`)
+	fieldLine  = regexp.MustCompile(`(?i)^(assignment|student)(?: id)?(?: ?[:=：] ?(.*)| ([^:=：]*)|)$`)
 
 	// A number needs a mark or a letter after it, since a line of bare numbers may be part of an answer.
-	answerLine = regexp.MustCompile(`(?i)^(?:q|question)? ?\(?(\d+)(?: ?(?:\.\)|\):|[:.)=])| [-–—] | (\pL))(.*)$`)
+	answerLine = regexp.MustCompile(
+		`(?i)^(?:q|question)? ?\(?(\d+)(?: ?(?:\.\)|\):|[:.)=])| [-–—] | (\pL))(.*)$`)
 	tabbedLine = regexp.MustCompile(`^\s*(\d+)\t+([^:.)=\t])`)
 )
 
@@ -100,6 +101,9 @@ func (r *answersReader) readLine(line string) error {
 	}
 
 	if header := headerLine.FindStringSubmatch(line); header != nil {
+		if r.Typed == nil {
+			r.Answers = Answers{} // a title such as "Assignment 2" may stand above the first line
+		}
 		r.begun = true
 		if version := strings.Trim(header[1], "vV.:"); version != "1" && version != "" {
 			return fmt.Errorf("this release reads only answers that begin %q", answersHeader)
@@ -109,7 +113,7 @@ func (r *answersReader) readLine(line string) error {
 	if field := fieldLine.FindStringSubmatch(line); field != nil {
 		r.begun = true
 		r.last = 0
-		return r.readField(strings.ToLower(field[1]), field[2])
+		return r.readField(strings.ToLower(field[1]), field[2]+field[3])
 	}
 	if answer := answerLine.FindStringSubmatch(width.Fold.String(line)); answer != nil {
 		r.begun = true
@@ -162,5 +166,5 @@ func (r *answersReader) readRest(line string) error {
 			return nil
 		}
 	}
-	return errors.New(`it is not clear which question this line answers: an answer begins with its number, as in "1:"`)
+	return errors.New("it is not clear which question this line answers, because it has no number")
 }

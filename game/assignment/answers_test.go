@@ -21,6 +21,7 @@ func TestAnswersTypedByHandAreReadTheSame(t *testing.T) {
 		top + "１：S, A\n3.)5, 7",
 		top + "1:\nS, A\n# my note\n3: 5,\n7",
 		"\ufeffMy homework\n```\nSEARCHLAB  Answers 1\nAssignment = abc\nStudent ID : s1024 \n1:S, A\n3:5, 7\n```",
+		"Assignment 2\nsearchlab answers 1\nassignment abc\nstudent s1024\n1: S, A\n3: 5, 7",
 		"assignment: abc\nstudent: s1024\n1: S, A\n3: 5, 7",
 	} {
 		got, err := ParseAnswers(textfile.File{Text: text})
@@ -36,6 +37,7 @@ func TestUnclearAnswersAreNeverGuessed(t *testing.T) {
 		top + "1: yes\n1: no":                    "a:5: question 1 is answered twice",
 		top + "1: S A\nC G":                      "a:5: it is not clear which question",
 		top + "1: 3 5\n7 9":                      "a:5: it is not clear which question",
+		top + "student name: x":                  "a:4: it is not clear which question",
 		top + "0: yes":                           "a:4: there is no question 0",
 		top + "student: s1025":                   "a:4: the file names a second student",
 		"searchlab answers 2\n":                  "a:1: this release reads only",

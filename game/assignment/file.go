@@ -18,7 +18,7 @@ const (
 
 var assignmentStart = regexp.MustCompile(`(?i)^[\s\x{feff}]*searchlab[\s\x{a0}]+assignment\b`)
 
-// Is reports whether a file is meant to be an assignment. Its name does not tell, since a lesson has the same.
+// Is reports whether a file is meant to be an assignment. Only its first line tells it from a lesson.
 func Is(f textfile.File) bool { return assignmentStart.MatchString(f.Text) }
 
 // File writes the assignment as [Parse] reads it.

@@ -52,7 +52,7 @@ func (r Result) Score() (score int) {
 	return score
 }
 
-// Who is the best name that there is for a row: the student's ID, the download's name for them, or the file's.
+// Who names a row by the student's ID, the download's name for them, or the file's.
 func (r Result) Who() string { return cmp.Or(r.Student, r.Name, baseName(r.File)) }
 
 // Note joins the Notes.
@@ -73,7 +73,9 @@ func (r *Result) doubt(why string) {
 //
 // each, which may be nil, gets the results one at a time, with how many are done and how many there are.
 // If ctx ends, the Marks still have a result for everyone, and the rest are Stopped.
-func (a *Assignment) MarkAll(ctx context.Context, files []class.File, each func(r Result, done, total int)) Marks {
+func (a *Assignment) MarkAll(
+	ctx context.Context, files []class.File, each func(r Result, done, total int),
+) Marks {
 	handIns, ignored := a.sortOut(files)
 
 	marks := Marks{Assignment: a, Ignored: ignored}
@@ -166,6 +168,9 @@ func (a *Assignment) score(h *handIn) {
 		h.Verdicts = append(h.Verdicts, verdict)
 	}
 
+	if strings.Trim(h.Student, `"'“”‘’.,;`) != h.Student {
+		h.doubt("The ID has punctuation around it, so it may give other questions than the student saw.")
+	}
 	if len(h.typed) > len(questions) {
 		h.doubt(fmt.Sprintf("The file answers question %d, but the assignment has only %s.",
 			len(h.typed), words.Plural(len(questions), "question")))

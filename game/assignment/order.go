@@ -36,8 +36,8 @@ func (q Question) markOrder(typed string) (Fault, error) {
 
 	// A goal that is found without being explored may fairly be left out.
 	right := q.trace().Order
-	lacksOnlyGoal := slices.Equal(given, right[:len(right)-1])
-	if slices.Equal(given, right) || lacksOnlyGoal && q.testsOnGeneration() {
+	leavesGoalOut := q.testsOnGeneration() && slices.Equal(given, right[:len(right)-1])
+	if slices.Equal(given, right) || leavesGoalOut {
 		return Fault{}, nil
 	}
 

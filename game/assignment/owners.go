@@ -79,7 +79,8 @@ func nameByFolders(handIns []*handIn) {
 			continue
 		}
 		earlier, known := claims[h.file.Folder]
-		if h.Name != "" || h.file.Folder == "" || known && earlier != h.claim() {
+		holdsTwo := known && earlier != h.claim()
+		if h.Name != "" || h.file.Folder == "" || holdsTwo {
 			return
 		}
 		claims[h.file.Folder] = h.claim()

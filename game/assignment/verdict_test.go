@@ -43,7 +43,7 @@ func TestEachAnswerGetsItsVerdict(t *testing.T) {
 		{UCS, "", fork, "S A E G", NotOnFrontier, "not on the frontier"},
 		{UCS, "", fork, "S A D B C E G", OutOfTurn, "lowest comes first"},
 		{DFS, "", fork, "S C B E G", OtherEnd, "Step 2"},
-		{UCS, "", "S -> A; S -> B [label=2]; B -> C -> G", "S B C G", GavePath, "Step 2"},
+		{UCS, "", "edge [label=1]; S -> A; S -> B [label=2]; B -> C -> G", "S B C G", GavePath, "Step 2"},
 		{BFS, "aima", roads, "S A¦S A G", right, ""},
 		{BFS, "aima", roads, "S A B G", LateGoal, "generated the goal G"},
 

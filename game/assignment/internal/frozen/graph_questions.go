@@ -27,7 +27,8 @@ func isGoodSearch(g Graph, search Search, rules Rules) bool {
 
 	// The commonest mistakes must show: to give the path, and to stop when the goal joins the frontier.
 	goalMustWait := search == UCS || search == AStar
-	if slices.Equal(t.Order, t.Path) || goalMustWait && slices.Equal(t.Order, t.Early) {
+	isEarly := func(order []int) bool { return goalMustWait && slices.Equal(order, t.Early) }
+	if slices.Equal(t.Order, t.Path) || isEarly(t.Order) {
 		return false
 	}
 
@@ -36,7 +37,7 @@ func isGoodSearch(g Graph, search Search, rules Rules) bool {
 			continue
 		}
 		order := g.Trace(other, rules).Order
-		if slices.Equal(order, t.Order) || goalMustWait && slices.Equal(order, t.Early) {
+		if slices.Equal(order, t.Order) || isEarly(order) {
 			return false
 		}
 	}
