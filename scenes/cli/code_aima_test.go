@@ -33,6 +33,9 @@ class Fourth(search4e.Problem):
 class BadH(Plain):
     def h(self, node): return 1 / (node.state - 2)
 
+class Draft(Plain):
+    def step_cost(self, n, action, m): return 3
+
 class BlankH(Plain):
     def h(self, node): raise NotImplementedError
 
@@ -67,6 +70,7 @@ func TestAnAIMAClassIsAProblem(t *testing.T) {
 		{"solve --algo bfs", "BadH", 0, "4 steps"},
 		{"solve --heuristic zero", "BadH", 0, "4 steps"},
 		{"solve --algo astar", "BadH", 2, "h fails at 2. a.py:24: ZeroDivisionError"},
+		{"solve --algo ucs --json", "Draft", 0, `"cost":12`},
 		{"solve", "BlankH", 0, "4 steps"},
 		{"solve --algo astar", "DeadEnds", 0, "4 steps"},
 		{"solve", "BadCost", 2, "path_cost does not add a fixed cost"},

@@ -14,7 +14,7 @@ from .protocol import Estimate, Function, Successor
 from .showing import brief
 
 GOAL_TEST = ("goal_test", "is_goal")
-COST = ("action_cost", "path_cost")
+COST = ("action_cost", "step_cost", "path_cost")
 DEAD_END = 1e12  # in the place of an infinite h
 SOME_COST = 1024  # of a path so far, to see whether path_cost adds to it
 
@@ -72,7 +72,7 @@ class Adapter:
         if name is None:
             return 1
         function = getattr(self.problem, name)
-        if plain(name) == "actioncost":
+        if plain(name) != "pathcost":
             return cast(float, function(state, action, after))
 
         cost: float = function(0, state, action, after)

@@ -23,6 +23,8 @@ func pictureOf(check homework.Check) picture {
 	switch exhibit := check.Exhibit.(type) {
 	case homework.Race:
 		return racePicture(exhibit)
+	case homework.Costars:
+		return costarsPicture(exhibit)
 	case homework.Board:
 		return mazePicture(exhibit)
 	case homework.Position:
