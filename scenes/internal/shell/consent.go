@@ -44,7 +44,8 @@ func (a *App) askToRun(brought code) {
 	}
 	options := a.Python
 	a.Wait(title, func(ctx context.Context, progress func(float64)) func() {
-		options.Progress = progress
+		const downloadShare = 0.8 // the rest of the bar stands for Python's start
+		options.Progress = func(done float64) { progress(done * downloadShare) }
 		runtime, err := python.Find(ctx, options)
 		if err != nil {
 			return func() { a.complain("That was not run", a.withWaysForward(err)) }

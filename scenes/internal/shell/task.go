@@ -65,6 +65,7 @@ func (a *App) watchTask() {
 			a.task = nil
 			then()
 		})
+		return // a task that follows must not find this one's progress on its page
 	}
 	if u.Now-t.began >= noticeable {
 		a.drawProgress(t)

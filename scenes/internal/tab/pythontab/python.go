@@ -186,11 +186,30 @@ func (s *pythonTab) add(check homework.Check) {
 	i := len(s.checks)
 	s.checks = append(s.checks, check)
 
-	isFirstFault := check.Faulty() && !s.check().Faulty()
-	deservesALook := i == 0 || isFirstFault
-	if i == s.chosen || (deservesALook && s.picked == "" && s.duel == nil) {
-		s.choose(i)
+	wanted := s.chosen
+	if s.picked == "" && s.duel == nil {
+		wanted = s.mostTelling()
 	}
+	if wanted != s.chosen || wanted == i {
+		s.choose(wanted)
+	}
+}
+
+// mostTelling returns the check to show unasked: the first fault, or else one that has more to say
+// than that its function is missing. That may be the one that is being made.
+func (s *pythonTab) mostTelling() int {
+	isUntested := func(c homework.Check) bool { return c.Verdict == homework.Untested }
+	isRight := func(c homework.Check) bool { return c.Verdict == homework.Right }
+	for _, tells := range []func(homework.Check) bool{homework.Check.Faulty, isUntested, isRight} {
+		if i := slices.IndexFunc(s.checks, tells); i >= 0 {
+			return i
+		}
+	}
+
+	if len(s.checks) < len(s.tasks) {
+		return len(s.checks)
+	}
+	return 0
 }
 
 // check returns the chosen one, which has no verdict until it is done.
