@@ -34,7 +34,7 @@ func TestAFastWallAcrossARunningReplanner(t *testing.T) {
 			t.Errorf("the wall has a gap in row %d", y)
 		}
 	}
-	u.see("Cleared in 49 moves") // five rows out and five back
+	u.see("cleared the board in 49 moves") // five rows out and five back
 	u.see("2 plans")
 }
 
@@ -48,10 +48,10 @@ func TestPlanOnceWalksUpToAWallAndOffersToPlanAgain(t *testing.T) {
 	u.see("follows its plan of 13 moves")
 	u.tap(u.cell(8, 6))
 	u.press("End")
-	u.see("The plan is broken")
+	u.see("A wall blocks the plan")
 	u.click("Plan again")
 	u.press("End")
-	u.see("Cleared in 15 moves")
+	u.see("cleared the board in 15 moves")
 }
 
 func TestTheRaceOfThreeAgents(t *testing.T) {
@@ -71,7 +71,7 @@ func TestAPersonPlaysByKeys(t *testing.T) {
 	u.press("d")
 	u.see("8 pellets to go")
 	u.press("Down") // long before the corner: the turn must wait for it
-	u.see("Cleared in 10 moves. Score 590")
+	u.see("cleared the board in 10 moves. The score is 590")
 	u.see("590 best here")
 }
 
@@ -81,7 +81,7 @@ func TestAPersonHasThreeLives(t *testing.T) {
 		Source:  config.Source{Problem: write(t, "guard.lay", "%%%%%%%\n%P  G.%\n%%%%%%%\n")},
 		Players: config.Players{Agent: play.You},
 	})
-	for _, words := range []string{"Caught! Two lives are left", "Caught! One life is left", "Caught with 1 pellet left"} {
+	for _, words := range []string{"You have two lives left", "You have one life left", "ended the game with 1 pellet left"} {
 		u.until(words, func() bool {
 			u.press("Left")
 			return strings.Contains(u.page(), words)

@@ -69,11 +69,11 @@ func TestAPageAddedAtTheEndOfItsRunStepsFromTheStart(t *testing.T) {
 	parallel(t)
 	u := newUser(t, detourAt(2))
 	u.press("End")
-	u.see("Found a path")
+	u.see("found a path")
 	u.press("Ctrl+D")
 	u.click("Lessons", "My deck")
 	u.press("F5")
-	u.see("Found a path")
+	u.see("found a path")
 	u.press("PageUp", "PageDown")
 	u.until("the first step", func() bool { u.pass(); return u.app.Tab().Controls().At == 1 })
 }

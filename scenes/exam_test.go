@@ -29,7 +29,7 @@ func TestAnExamQuestionFromTheClipboard(t *testing.T) {
 	u.press("Enter")
 	u.see("successors come in alphabetical order")
 	u.click("Use this setting")
-	u.see("Correct.")
+	u.see("Your order is correct.")
 	u.click("Close")
 	u.press("Ctrl+C")
 	u.see("Copied the problem")
@@ -37,7 +37,7 @@ func TestAnExamQuestionFromTheClipboard(t *testing.T) {
 		t.Errorf("it copied %s", text)
 	}
 	u.paste("Dear class,\nit is due on Friday.")
-	u.see("nothing that can be opened")
+	u.see("does not know this kind of file")
 	u.press("Enter")
 	u.paste("max(B = min(3, 12), chance(1/4: 8, 3/4: 4))")
 	u.see("of 7 nodes examined")
@@ -59,7 +59,7 @@ func TestTypingAGraph(t *testing.T) {
 	u.click("Draw it")
 	u.see("Graph: Typed")
 	u.press("End")
-	u.see("costing 6")
+	u.see("that costs 6")
 	u.press("Ctrl+Z")
 	u.see("Graph: Romania")
 }
@@ -83,7 +83,7 @@ func TestAGraphTypedAsAnExamWritesItIsThereAfterAQuit(t *testing.T) {
 	u.see("S, A, 2 A, G, 3")
 	u.click("Draw it")
 	u.press("End")
-	u.see("costing 5")
+	u.see("that costs 5")
 }
 
 func TestSolvingTheJugsByHand(t *testing.T) {
@@ -93,7 +93,7 @@ func TestSolvingTheJugsByHand(t *testing.T) {
 	u.see("You are at 1,3 after 2 actions")
 	u.press(",", ",")
 	u.click("fill B", "pour B into A", "fill B", "pour B into A")
-	u.see("Solved in 4 actions, costing 4. No solution is cheaper.")
+	u.see("You solved it in 4 actions. Your path costs 4. No solution is cheaper.")
 	u.click("Race")
 	u.see("STANDINGS")
 }

@@ -16,13 +16,13 @@ func TestFreePlayIsTakenOverByAnArrow(t *testing.T) {
 		Progress: config.Progress{Step: 5},
 	})
 	u.press("Right") // it has eaten the near pellet, and has come two cells back
-	u.see("Cleared in 15 moves")
+	u.see("cleared the board in 15 moves")
 	if agent := u.saved().Agent; agent != play.You {
 		t.Errorf("the agent is %s", agent)
 	}
 
 	u.look(u.app.Close)
-	userWith(t, settings, config.Spec{}).see("Cleared in 15 moves")
+	userWith(t, settings, config.Spec{}).see("cleared the board in 15 moves")
 }
 
 func TestFreePlayGivesThreeLivesToWhoeverTakesOver(t *testing.T) {

@@ -69,7 +69,7 @@ func TestTheTreeQuizRejectsPruningTooMuch(t *testing.T) {
 	parallel(t)
 	u := newUser(t, config.Spec{Scene: "gametree"})
 	u.click("Quiz me", "8", "Check")
-	u.see("That is pruning too much")
+	u.see("You pruned too much")
 	u.click("8", "Check")
 	u.see("This node has no value yet")
 }

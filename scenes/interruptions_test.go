@@ -44,7 +44,7 @@ func TestErasingTheLastPelletIsNoWin(t *testing.T) {
 	u.drag(u.cell(4, 6), u.cell(6, 6))
 	u.see("You erased the last pellet")
 	u.press("Ctrl+Z", "End")
-	u.see("Cleared in 5 moves. Score 545")
+	u.see("cleared the board in 5 moves. The score is 545")
 }
 
 func TestUndoingAWallLeavesPelletsEaten(t *testing.T) {
@@ -52,7 +52,7 @@ func TestUndoingAWallLeavesPelletsEaten(t *testing.T) {
 	u := midRun(t)
 	u.tap(u.cell(2, 6))
 	u.press("Ctrl+Z", "End")
-	u.see("Cleared in 5 moves. Score 545")
+	u.see("cleared the board in 5 moves. The score is 545")
 }
 
 func TestRestartAfterAnEditIsOnTheNewBoard(t *testing.T) {
@@ -62,9 +62,9 @@ func TestRestartAfterAnEditIsOnTheNewBoard(t *testing.T) {
 	u.press(",")
 	u.see("before your edit")
 	u.press("Home")
-	u.see("4 pellets to eat")
+	u.see("The board has 4 pellets")
 	u.press("End")
-	u.see("Cleared in 7 moves")
+	u.see("cleared the board in 7 moves")
 }
 
 func (u *user) reopenAsDemo() {
@@ -82,21 +82,21 @@ func TestADemoReplaysEditsAndKeys(t *testing.T) {
 	u.press(".")
 	u.click("Search: ", "BFS")
 	u.press("End")
-	u.see("Cleared in 7 moves. Score 533")
+	u.see("cleared the board in 7 moves. The score is 533")
 	u.reopenAsDemo()
-	u.see("Cleared in 7 moves. Score 533")
+	u.see("cleared the board in 7 moves. The score is 533")
 
 	u.openFile(write(t, "guard.lay", "%%%%%%%\n%P. G.%\n%%%%%%%\n"))
 	u.see("Board: guard.lay")
 	u.click("You play")
 	u.press("Right")
-	u.see("Caught! Two lives are left")
+	u.see("You have two lives left")
 	u.press(" ")
 	u.reopenAsDemo()
-	u.see("Caught! Two lives are left")
+	u.see("You have two lives left")
 	u.tap(u.cell(3, 0))
 	u.click("You", "You")
-	u.see("Caught! Two lives are left")
+	u.see("You have two lives left")
 }
 
 func TestVersion2DemoOpens(t *testing.T) {
@@ -112,7 +112,7 @@ func TestTheQuizTellsTwoNodesOfOneStateApart(t *testing.T) {
 		Search: config.Search{Algo: "ucs", Repeats: "none"},
 	})
 	u.click("Quiz me", "Which node is next?", "S A", "S B")
-	u.see("No. The lowest comes first: S→A→B has g = 2, and S→B has g = 9")
+	u.see("No. The search picks the lowest value first. S→A→B has g = 2, and S→B has g = 9")
 	u.click("S A B")
 	u.see("2 right, 1 wrong")
 }
@@ -125,7 +125,7 @@ func TestATraceIsMarkedAgainWhenTheCourseChanges(t *testing.T) {
 	})
 	u.click("Quiz me", "Check my trace")
 	u.enter("A B D F C E")
-	u.see("Correct.")
+	u.see("Your order is correct.")
 	u.click("Course: ", "Default")
 	u.see("Step 3 is wrong")
 }
@@ -194,7 +194,7 @@ func TestATypedTreeSurvivesATypoAndTheQuizOfAnotherGame(t *testing.T) {
 	u := newUser(t, config.Spec{Scene: "gametree"})
 	u.click("Tree", "Type your own")
 	u.enter("[[1,2],[3,4]")
-	u.see("a ] is missing")
+	u.see("] or ) is missing")
 	u.enter("]")
 	u.click("Tic-tac-toe", "You: ", "Both")
 	u.press("5")

@@ -75,7 +75,7 @@ func (u *user) screen() []string {
 	if byTheClock || s.Save().Quiz || typing {
 		return words
 	}
-	if caption := s.Caption(); !strings.HasPrefix(caption.Sentence, "Thinking") { // how far it has thought is not kept
+	if caption := s.Caption(); !strings.Contains(caption.Sentence, " is thinking") { // how far it has thought is not kept
 		words = append(words, withoutTimes(caption.Sentence), caption.Offer.Label)
 		words = append(words, u.wordsWhere(func(op canvas.Op) bool {
 			onStage := u.app.Stage.Has(op.Centre) && name != "graph" // whose two pictures are each panned by hand
@@ -133,6 +133,9 @@ func (u *user) expectSame(after string, other *user) {
 		return
 	}
 	before, now := u.screen(), other.screen()
+	if slices.Contains(before, "THINKING") { // An agent in a race is thinking, and how far it has thought is not kept.
+		return
+	}
 	if gone, come := lacking(before, now), lacking(now, before); len(gone)+len(come) > 0 {
 		u.t.Errorf("after %s, the screen has lost %q and gained %q in\n%s", after, gone, come, inJSON(u.standing()))
 	}

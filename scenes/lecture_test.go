@@ -22,12 +22,14 @@ func TestSteppingByLineForwardsAndBack(t *testing.T) {
 	u.click("step by line")
 	lines := []string{
 		"The frontier is not empty", "picks A", "A is not a goal.", "A is now marked as explored.",
-		"A has 2 successors.", "This path to B has g = 3. It replaces the waiting node, which has g = 5.", "C is new",
+		"A has 2 successors.", "has reached B before",
+		"This path to B has g = 3. It replaces the waiting node, which has g = 5.",
+		"has not reached C before", "C is new",
 	}
 	for i, line := range lines {
 		u.press(".")
 		u.see(line)
-		u.see(fmt.Sprint([]int{2, 1, 1, 1, 1, 1, 2}[i], " waiting"))
+		u.see(fmt.Sprint([]int{2, 1, 1, 1, 1, 1, 1, 1, 2}[i], " waiting"))
 	}
 	for _, line := range slices.Backward(lines) {
 		u.see(line)
@@ -136,7 +138,7 @@ func TestAClickerStepsBackOverAPageBreak(t *testing.T) {
 	u.press("PageDown")
 	u.see("2 of 2")
 	u.press("PageUp")
-	u.see("Found a path")
+	u.see("found a path")
 }
 
 func TestMakingADeck(t *testing.T) {

@@ -88,7 +88,7 @@ func TestAnOldLevelSaysWhichLinesItPassedOver(t *testing.T) {
 	parallel(t)
 	twice := strings.Replace(ringLevel, "walls: 2", "walls: 1\nwalls: 2", 1)
 	u := newUser(t, config.Spec{Source: config.Source{Problem: write(t, "old.level", twice)}})
-	u.see("Some lines were passed over")
+	u.see("Some lines were not read")
 	u.click("Play")
 	u.see("Place 2 walls")
 }

@@ -71,10 +71,10 @@ def dfs(problem):
 `)}})
 	u.click("Run it", "Upwards")
 	u.press("End")
-	u.see("Found a path of 3 steps")
+	u.see("found a path of 3 steps")
 	u.click("Search: BFS", "Yours", "Your DFS")
 	u.see("Your dfs is running")
 	u.click("Search: Your DFS", "DFS")
 	u.press("End")
-	u.see("Found a path of 5 steps")
+	u.see("found a path of 5 steps")
 }

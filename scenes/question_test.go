@@ -31,7 +31,7 @@ func TestAFileThatLeavesThingsOpenAsksForEach(t *testing.T) {
 		u.until("the file", func() bool { u.pass(); return !u.app.Busy() }) // keys are not heard until then
 		u.see("Graph: ")
 		u.press("End")
-		u.see("costing 15")
+		u.see("that costs 15")
 	}
 }
 
@@ -46,5 +46,5 @@ func TestATypedGraphAsksWhichColumnIsTheCost(t *testing.T) {
 	u.click("column 4")
 	u.see("Graph: Typed")
 	u.press("End")
-	u.see("costing 7")
+	u.see("that costs 7")
 }

@@ -64,7 +64,7 @@ func (s *scripted) frameTime() time.Duration {
 func BenchmarkSeek(b *testing.B) {
 	u, rng := newUser(b, largeMap()), rand.New(rand.NewPCG(1, 0))
 	u.press("End")
-	u.see("Found a path")
+	u.see("found a path")
 	t := u.app.Tab().Controls()
 	var times []time.Duration
 	for b.Loop() {

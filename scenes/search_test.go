@@ -38,7 +38,7 @@ func TestAMazeIsLoadedSteppedEditedSavedAndReopened(t *testing.T) {
 	u.tap(u.cell(4, 1))
 	u.see("path of 8 steps") // with no key pressed
 	u.tap(u.cell(4, 2))
-	u.see("No path")
+	u.see("There is no path")
 	u.press("Ctrl+Z")
 	u.see("path of 8 steps")
 
@@ -81,9 +81,9 @@ func TestATypedHeuristicIsAuditedAsItIsTyped(t *testing.T) {
 	u := newUser(t, config.Spec{Scene: "maze"})
 	u.click("h: Manhattan", "Type your own")
 	u.press("d", "x")
-	u.see("Admissible: h overestimates at none")
+	u.see("The heuristic is admissible.")
 	u.press("*", "9")
-	u.see("Not admissible")
+	u.see("is not admissible")
 }
 
 func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
@@ -112,7 +112,7 @@ func TestAGraphIsDrawnSearchedSavedAndReopened(t *testing.T) {
 	u.enter("9")
 	u.click("Search: ", "UCS")
 	u.press("End")
-	u.see("path of 2 steps, costing 5")
+	u.see("path of 2 steps that costs 5")
 
 	drawn, path := u.saved().Text, filepath.Join(t.TempDir(), "exam.dot")
 	u.press("Ctrl+S")
@@ -129,7 +129,7 @@ func TestTheQuizAndTheTraceCheckGiveReasons(t *testing.T) {
 	parallel(t)
 	u := newUser(t, config.Spec{Source: config.Source{Problem: "tiny-graph"}, Search: config.Search{Algo: "ucs"}})
 	u.click("Quiz me", "Which node is next?", "S d")
-	u.see("No. The lowest comes first: p has g = 1, and d has g = 3")
+	u.see("No. The search picks the lowest value first. p has g = 1, and d has g = 3")
 	u.click("S p")
 	u.see("1 right, 1 wrong")
 	u.click("End quiz", "Quiz me", "Check my trace")
@@ -150,7 +150,7 @@ func TestThePuzzleIsSlidHintedAndSolved(t *testing.T) {
 	u.click("Type a position")
 	u.enter("867254301")
 	u.press("End")
-	u.see("Found a path of 31 steps")
+	u.see("found a path of 31 steps")
 }
 
 func TestALongProofOffersAQuickSolution(t *testing.T) {

@@ -20,7 +20,7 @@ func TestVersion1SettingsOpen(t *testing.T) {
 	parallel(t)
 	data, _ := os.ReadFile("testdata/settings-version1.json")
 	u := userWith(t, write(t, "settings.json", string(data)), config.Spec{Scene: "maze"})
-	u.see("path of 2 steps, costing 4")
+	u.see("path of 2 steps that costs 4")
 	got := *u.app.Settings()
 	if want := (host.Settings{Version: 3, Light: true, TextSize: 125, Muted: true, Folder: "mazes", Tab: "maze", Work: got.Work, Skills: map[string]host.Skill{}, Stars: map[string]int{},
 		BestScores: map[string]int{"00000000075bcd15 3 chasing": 1234}, Passed: map[string]bool{"Agents: Reflex": true}}); !reflect.DeepEqual(got, want) {
@@ -81,7 +81,7 @@ func TestWhatIsAddedToTheLabIsInTheWindow(t *testing.T) {
 	u.app.Lab().Algorithms = append(u.app.Lab().Algorithms, algo.Algorithm{Info: words.Info{Name: "mine"}, Strategy: search.BFS})
 	u.click("Search: ", "mine")
 	u.press("End")
-	u.see("costing 450")
+	u.see("that costs 450")
 }
 
 func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
@@ -107,7 +107,7 @@ func TestAReplacedDrawingSurvivesAQuitAndAFlagDoesNot(t *testing.T) {
 	userWith(t, path, config.Spec{Source: config.Source{Problem: "lagoon"}, Search: config.Search{MaxNodes: 20}}).app.Close()
 	later := userWith(t, path, config.Spec{Scene: "maze"})
 	later.press("End")
-	later.see("costing 26")
+	later.see("that costs 26")
 	later.click("Undo")
 	if !later.maze().Equal(u.maze()) {
 		t.Error("Undo did not bring the drawing back")

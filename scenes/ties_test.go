@@ -72,7 +72,7 @@ func TestTheButtonOfATraceChangesOnlyWhatItNames(t *testing.T) {
 	u.enter("S A B G")
 	u.see("successors come in alphabetical order")
 	u.click("Use this setting")
-	u.see("Correct.")
+	u.see("Your order is correct.")
 
 	got, _ := config.ParseCourse(u.saved().Course)
 	want, _ := config.ParseCourse("ties=alphabetical,children=alphabetical")

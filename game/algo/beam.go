@@ -24,12 +24,12 @@ func beam() Algorithm {
 		Time:     "width·b·m",
 		Space:    "width·m",
 		Code: `level ← the start @start
-while the level is not empty:
+while the level is not empty: @start @discard
   for each node in it: @remove
     if it is a goal: return its path @goal
     for each successor: @expand
       if it was not kept before: add it @add @drop
-  level ← the few added with lowest h @discard
+  level ← the few new nodes of lowest h @discard
 return "no path was found" @fail`,
 		Parameter: &Parameter{
 			Flag:     "width",

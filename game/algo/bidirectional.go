@@ -16,7 +16,7 @@ func bidirectional() Algorithm {
 		Info: words.Info{
 			Name:  "bidirectional",
 			Title: "Bidirectional",
-			About: "Two uniform-cost searches grow until they meet, and no cheaper path can remain.",
+			About: "Two uniform-cost searches grow towards each other. They stop when no cheaper path is possible.",
 		},
 		Strategy: func(search.Conventions) search.Strategy { return strategy },
 		Long:     "bidirectional search",
@@ -30,12 +30,12 @@ func bidirectional() Algorithm {
 		Time:     "b^(C*/2ε)",
 		Space:    "b^(C*/2ε)",
 		Code: `one frontier ← the start @start
-the other ← the goals
-while the sum of their lowest g < best:
+the other frontier ← the goals @start
+while the sum of their lowest g < best: @remove
   node ← remove the lowest g of the two @remove @goal
-  for each neighbour, on its side: @expand
+  for each successor (or predecessor): @expand
     if it is new or cheaper: add it @add @drop
-    if both sides have it: update best
+    if both sides have it: update best @add
 return the best path where they meet @meet
 or, if they never met, no path @fail`,
 	}

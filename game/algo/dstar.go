@@ -33,11 +33,11 @@ func dStarLite() Algorithm {
 		Time:     "each cell at most twice",
 		Space:    "the cells",
 		Code: `frontier ← priority queue by g + h @start
-add the goals (h looks to the start)
-while the frontier is not empty:
+add the goals (h is to the start) @start
+while the frontier is not empty: @remove
   node ← remove the lowest g + h @remove
   if it is the start: return its path @goal @meet
-  for each cell that leads to it: @expand
+  for each predecessor: @expand
     if it is new or cheaper: add it @add @drop
 return no path @fail`,
 	}

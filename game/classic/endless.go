@@ -13,7 +13,7 @@ import (
 
 func uniformTree() domain.Domain {
 	return domain.Domain{
-		Info:       words.Info{Name: "uniform-tree", Title: "Uniform tree", About: "B children at every node, D levels deep. The goal is the last leaf."},
+		Info:       words.Info{Name: "uniform-tree", Title: "Uniform tree", About: "Every node has B children, and the tree is D levels deep. The goal is the last leaf."},
 		Parameters: "B,D",
 		Example:    "3,3",
 		Knobs: []domain.Knob{
@@ -25,7 +25,7 @@ func uniformTree() domain.Domain {
 }
 
 func openUniformTree(parameters string, _ uint64) (run.Problem, error) {
-	n, err := wholeNumbers(parameters, "the branching, from 1 to 1000, and the depth, from 0 to 1000, as in uniform-tree:3,4",
+	n, err := wholeNumbers(parameters, "the branching factor (1 to 1000) and the depth (0 to 1000), as in uniform-tree:3,4",
 		[2]int{1, 1000}, [2]int{0, 1000})
 	if err != nil {
 		return run.Problem{}, err
@@ -47,7 +47,7 @@ func openUniformTree(parameters string, _ uint64) (run.Problem, error) {
 
 func numberLine() domain.Domain {
 	return domain.Domain{
-		Info:       words.Info{Name: "number-line", Title: "Number line", About: "From 0 to N by steps of +1 and −1. It has no end, and +1 is tried first."},
+		Info:       words.Info{Name: "number-line", Title: "Number line", About: "Go from 0 to N in steps of +1 or −1. The line has no end, and a search tries +1 first."},
 		Parameters: "N",
 		Example:    "-3",
 		Knobs:      []domain.Knob{{Label: "Goal", Values: []int{-7, -5, -3, -1, 1, 3, 5, 7}}},
@@ -56,7 +56,7 @@ func numberLine() domain.Domain {
 }
 
 func openNumberLine(parameters string, _ uint64) (run.Problem, error) {
-	n, err := wholeNumbers(parameters, "a whole number within a billion of 0, as in number-line:-3", [2]int{-1e9, 1e9})
+	n, err := wholeNumbers(parameters, "a whole number from -1,000,000,000 to 1,000,000,000, as in number-line:-3", [2]int{-1e9, 1e9})
 	if err != nil {
 		return run.Problem{}, err
 	}

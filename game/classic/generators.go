@@ -23,12 +23,12 @@ func (g Generator) Make(w, h int, seed uint64) *grid.Maze {
 // Generators lists those that are built in. The last makes boards for the Arcade.
 func Generators() []Generator {
 	return []Generator{
-		{words.Info{Name: "backtracker", Title: "Backtracker", About: "Long, winding corridors."}, grid.Backtracker},
-		{words.Info{Name: "prim", Title: "Prim", About: "Many short dead ends."}, grid.Prim},
-		{words.Info{Name: "division", Title: "Recursive division", About: "Rooms within rooms."}, grid.Division},
-		{words.Info{Name: "scatter", Title: "Scatter", About: "Walls dropped at random."}, grid.Scatter},
-		{words.Info{Name: "lakes", Title: "Lakes", About: "Open ground with shallow and deep water."}, grid.Lakes},
-		{words.Info{Name: "braid", Title: "Braid", About: "Corridors with loops, full of pellets."}, grid.Braid},
+		{words.Info{Name: "backtracker", Title: "Backtracker", About: "The maze has long, winding corridors."}, grid.Backtracker},
+		{words.Info{Name: "prim", Title: "Prim", About: "The maze has many short dead ends."}, grid.Prim},
+		{words.Info{Name: "division", Title: "Recursive division", About: "The maze has rooms inside rooms."}, grid.Division},
+		{words.Info{Name: "scatter", Title: "Scatter", About: "The walls are in random places."}, grid.Scatter},
+		{words.Info{Name: "lakes", Title: "Lakes", About: "The ground is open, with shallow and deep water."}, grid.Lakes},
+		{words.Info{Name: "braid", Title: "Braid", About: "The corridors have loops, and are full of pellets."}, grid.Braid},
 	}
 }
 
@@ -42,7 +42,7 @@ func generated() (list []domain.Domain) {
 
 func (g Generator) open(size string, seed uint64) (run.Problem, error) {
 	side := [2]int{5, grid.MaxSide}
-	n, err := wholeNumbers(size, "a size such as 41x21, from 5 to 4096 a side", side, side)
+	n, err := wholeNumbers(size, "a size such as 41x21, with each side from 5 to 4096", side, side)
 	if err != nil {
 		return run.Problem{}, err
 	}

@@ -13,7 +13,7 @@ type pegs string
 
 func hanoi() domain.Domain {
 	return domain.Domain{
-		Info:       words.Info{Name: "hanoi", Title: "Towers of Hanoi", About: "Move N discs from peg A to peg C, one at a time, never onto a smaller one."},
+		Info:       words.Info{Name: "hanoi", Title: "Towers of Hanoi", About: "Move N discs from peg A to peg C, one at a time. Never put a disc on a smaller one."},
 		Parameters: "N",
 		Example:    "3",
 		Knobs:      []domain.Knob{{Label: "Discs", Values: []int{1, 2, 3, 4, 5, 6}}},
@@ -37,7 +37,7 @@ func openHanoi(parameters string, _ uint64) (run.Problem, error) {
 		Picture:    pegs.picture,
 		EqualCosts: true,
 		Heuristics: []domain.Estimate[pegs]{{
-			Info:       words.Info{Name: "away", Title: "Discs away", About: "The number of discs that are not on the last peg."},
+			Info:       words.Info{Name: "away", Title: "Discs away", About: "h is the number of discs that are not on the last peg."},
 			H:          func(p pegs) float64 { return float64(len(p) - strings.Count(string(p), "C")) },
 			Consistent: true,
 		}},

@@ -14,7 +14,7 @@ type water [2]int
 
 func jugs() domain.Domain {
 	return domain.Domain{
-		Info:       words.Info{Name: "jugs", Title: "Jugs", About: "Two empty jugs hold A and B. Get exactly C into either, by filling, emptying and pouring."},
+		Info:       words.Info{Name: "jugs", Title: "Jugs", About: "Two jugs can hold A and B litres. Fill, empty and pour them until one holds exactly C litres."},
 		Parameters: "A,B,C",
 		Example:    "4,3,2",
 		Open:       openJugs,
@@ -22,7 +22,7 @@ func jugs() domain.Domain {
 }
 
 func openJugs(parameters string, _ uint64) (run.Problem, error) {
-	n, err := wholeNumbers(parameters, "what two jugs hold and the amount to measure, each up to 100,000, as in jugs:4,3,2",
+	n, err := wholeNumbers(parameters, "three numbers up to 100,000: the sizes of the two jugs and the amount to measure, as in jugs:4,3,2",
 		[2]int{1, 1e5}, [2]int{1, 1e5}, [2]int{0, 1e5})
 	if err != nil {
 		return run.Problem{}, err

@@ -17,7 +17,7 @@ type stack string
 func pancakes() domain.Domain {
 	return domain.Domain{
 		Info: words.Info{Name: "pancakes", Title: "Pancakes",
-			About: "Sort a stack, given from the top, so that the smallest is on top. A flip costs as many as it turns over."},
+			About: "Sort the pancakes so that the smallest is on top. A flip costs 1 for each pancake that it turns over."},
 		Parameters: "SIZES",
 		Example:    "2,4,1,3",
 		Open:       openPancakes,
@@ -49,7 +49,7 @@ func openPancakes(parameters string, _ uint64) (run.Problem, error) {
 		Name:    stack.name,
 		Picture: stack.picture,
 		Heuristics: []domain.Estimate[stack]{{
-			Info:       words.Info{Name: "largest", Title: "Largest", About: "The largest pancake that is out of place, counting the smallest as 1."},
+			Info:       words.Info{Name: "largest", Title: "Largest", About: "h is the number of the largest pancake that is out of place. The smallest pancake is number 1."},
 			H:          func(s stack) float64 { return largestOutOfPlace(s, goal) },
 			Consistent: true,
 		}},

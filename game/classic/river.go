@@ -21,7 +21,7 @@ type crossing struct{ each, seats int }
 func river() domain.Domain {
 	return domain.Domain{
 		Info: words.Info{Name: "river", Title: "River crossing",
-			About: "N sheep and N wolves cross in a boat for B, which never goes empty. Wolves may not outnumber sheep on a bank."},
+			About: "N sheep and N wolves must cross a river. The boat carries 1 to B animals. Sheep must never be with a larger number of wolves on a bank."},
 		Parameters: "N,B",
 		Example:    "3,2",
 		Knobs: []domain.Knob{
@@ -33,7 +33,7 @@ func river() domain.Domain {
 }
 
 func openRiver(parameters string, _ uint64) (run.Problem, error) {
-	n, err := wholeNumbers(parameters, "how many of each animal, and how many the boat holds, each up to 100, as in river:3,2",
+	n, err := wholeNumbers(parameters, "two numbers up to 100: how many sheep there are and how many animals the boat holds, as in river:3,2",
 		[2]int{1, 100}, [2]int{1, 100})
 	if err != nil {
 		return run.Problem{}, err
@@ -50,7 +50,7 @@ func openRiver(parameters string, _ uint64) (run.Problem, error) {
 		Picture:    c.picture,
 		EqualCosts: true,
 		Heuristics: []domain.Estimate[bank]{{
-			Info:       words.Info{Name: "loads", Title: "Boatloads", About: "How many full boats the animals that are left would make."},
+			Info:       words.Info{Name: "loads", Title: "Boatloads", About: "h is the number of boats that the remaining animals would fill."},
 			H:          func(b bank) float64 { return float64((b.sheep + b.wolves + c.seats - 1) / c.seats) },
 			Consistent: true,
 		}},

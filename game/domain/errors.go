@@ -10,8 +10,8 @@ var (
 	ErrNoMazeGoal     = errors.New("the maze has no goal: mark it B")
 	ErrNoGraphStart   = errors.New("the graph has no start: name a node S, or give it role=start")
 	ErrNoGraphGoal    = errors.New("the graph has no goal: name a node G, or give it role=goal")
-	ErrFixedEnds      = errors.New("its name sets its start and goal, so they cannot be moved")
-	ErrNeedsDiagonals = errors.New("jump points need eight-way moves: turn on Eight-way")
+	ErrFixedEnds      = errors.New("this problem's name sets its start and goal, so they cannot be moved")
+	ErrNeedsDiagonals = errors.New("jump point search needs eight-way moves: turn on Eight-way")
 	ErrNoDiagonals    = errors.New("eight-way moves are for mazes")
 )
 

@@ -33,7 +33,7 @@ func (k graphKind) heuristics() []words.Info {
 		place = 0
 	}
 	for i, h := range k.Heuristics {
-		list = slices.Insert(list, place+i, words.Info{Name: h.Name, Title: h.Name, About: "Another h for each state."})
+		list = slices.Insert(list, place+i, words.Info{Name: h.Name, Title: h.Name, About: "This heuristic gives each state another h."})
 	}
 	return list
 }

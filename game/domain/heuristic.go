@@ -49,7 +49,7 @@ func Heuristics() []Heuristic {
 	nothing := func(_, _ int) float64 { return 0 }
 	return []Heuristic{
 		distance(zeroInfo(), nothing, always),
-		distance(words.Info{Name: "manhattan", Title: "Manhattan", About: "dx + dy. It overestimates if diagonal moves are allowed."},
+		distance(words.Info{Name: "manhattan", Title: "Manhattan", About: "h is dx + dy. It overestimates if diagonal moves are allowed."},
 			grid.Manhattan, fourWay),
 		distance(words.Info{Name: "euclidean", Title: "Euclidean", About: "h is the length of a straight line to the goal."},
 			grid.Euclidean, always),

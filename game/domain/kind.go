@@ -47,7 +47,7 @@ func kindOf(p run.Problem) kind {
 func lacksGrid(need algo.Need) error {
 	switch need {
 	case algo.JumpPoints:
-		return errors.New("jump points are for mazes")
+		return errors.New("jump point search works only on a maze")
 	case algo.Grid:
 		return errors.New("only a maze can be searched by D* Lite")
 	}

@@ -22,15 +22,15 @@ func (k mazeKind) lacks(need algo.Need) error {
 	case need == 0:
 	case !slices.Contains(k.Items, grid.Goal) && len(k.Find(grid.Pellet)) > 1:
 		return errors.New(map[algo.Need]string{
-			algo.JumpPoints:   "jump points lead to one goal, and this board has several pellets",
-			algo.Predecessors: "eating every pellet cannot be run backwards: a state does not say which pellet was eaten last",
+			algo.JumpPoints:   "jump point search needs a single goal, but this board has several pellets",
+			algo.Predecessors: "a search for every pellet cannot run backwards, because a state does not say which pellet was eaten last",
 			algo.Grid:         "D* Lite finds the way to one cell, and this board has several pellets: give it to the replanning agent",
 		}[need])
 	case need != algo.JumpPoints:
 	case !k.Diagonal:
 		return ErrNeedsDiagonals
 	case k.Wet() || slices.Contains(k.Terrain, grid.Sea):
-		return errors.New("jump points need a maze with no water")
+		return errors.New("jump point search needs a maze with no water")
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ func PuzzleHeuristics(side int) []words.Info {
 		{Name: "manhattan", Title: "Manhattan", About: "h adds up how far each tile is from its correct place."},
 		{Name: "conflict", Title: "Linear conflict", About: "h is the Manhattan distance, plus 2 for each tile that must move aside to let another pass."},
 		{Name: patternsName, Title: "Patterns",
-			About: "For 15 tiles: the exact cost of three groups of them, looked up in tables that are built on first use."},
+			About: "For 15 tiles, h adds the exact costs of three groups of tiles. It reads them from tables, which are built on first use."},
 	}[:side+1]
 }
 

@@ -62,12 +62,12 @@ func TestAlphaBetaAgreesWithExactFractions(t *testing.T) {
 func TestFaultsNameTheirPlace(t *testing.T) {
 	for text, want := range map[string]string{
 		"max(\n chance(0.5: 1, 0.6: 2))": "a.tree:2:8: the probabilities of this chance node add up to 1.1",
-		"chance(0.5: 1, 2)":              "give all or none",
+		"chance(0.5: 1, 2)":              "give one to every child",
 		"chance(half: 1, 2)":             `a.tree:1:8: "half" is not a probability`,
-		"max(0.5: 1, 0.5: 2)":            "only the children of chance",
-		"# a note\nmax(1, mni(2))":       "a.tree:2:8: expected a number",
-		"searchlab tree 2\n[1]":          "needs a newer one",
-		"max 3":                          "expected a number",
+		"max(0.5: 1, 0.5: 2)":            "only a child of chance",
+		"# a note\nmax(1, mni(2))":       `a.tree:2:8: "mni" is not a node`,
+		"searchlab tree 2\n[1]":          "needs a newer Searchlab",
+		"max 3":                          "is not a node",
 	} {
 		if _, err := ParseFile(textfile.File{Name: "a.tree", Text: text}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %s", text, err, want)

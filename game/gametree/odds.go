@@ -21,7 +21,7 @@ func (n *Node) checkOdds() error {
 	switch sum, _ := total(n.Odds).Float64(); {
 	case n.Odds == nil:
 	case len(n.Odds) != len(n.Children):
-		return fmt.Errorf("%d of this chance node's %d children have a probability: give all or none", len(n.Odds), len(n.Children))
+		return fmt.Errorf("%d of this chance node's %d children have a probability: give one to every child, or to none", len(n.Odds), len(n.Children))
 	case math.Abs(sum-1) > 1e-9:
 		return fmt.Errorf("the probabilities of this chance node add up to %.10g, not 1", sum)
 	}

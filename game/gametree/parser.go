@@ -28,7 +28,7 @@ func newParser(text string) *parser {
 func (p *parser) tree() (*Node, error) {
 	if strings.EqualFold(p.word(), "searchlab") {
 		if version := "searchlab " + p.word() + " " + p.word(); !strings.EqualFold(version, header) {
-			return nil, fmt.Errorf("this release reads %q; the file needs a newer one", header)
+			return nil, fmt.Errorf("this file needs a newer Searchlab. This release reads %q", header)
 		}
 	} else {
 		p.at = 0
@@ -115,7 +115,7 @@ func (p *parser) node(depth int) (*Node, error) {
 
 	if p.next(":") {
 		p.at = from
-		return nil, errors.New("only the children of chance(...) have probabilities, each before any name")
+		return nil, errors.New("only a child of chance(...) can have a probability, and it must come before the child's name")
 	}
 	value, err := p.leafValue(word)
 	if err != nil {
@@ -132,7 +132,7 @@ func (p *parser) leafValue(word string) (float64, error) {
 
 	switch {
 	case err != nil || math.IsNaN(value) || isTooLarge:
-		return 0, fmt.Errorf("expected a number up to 10^15, a list, max(...), min(...) or chance(...), as in [[3,5],[2,9]], not %.20q", word)
+		return 0, fmt.Errorf("%.20q is not a node: write a number up to 10^15, a list such as [[3,5],[2,9]], max(...), min(...) or chance(...)", word)
 	case isInfinite && p.chances > 0:
 		return 0, errors.New("a value under chance(...) cannot be infinite, since it goes into an average")
 	}
@@ -146,7 +146,7 @@ func spellInfinity(word string) string {
 // children reads the rest of a list whose bracket is at opening.
 func (p *parser) children(n *Node, opening, depth int) error {
 	if depth == maxDepth {
-		return fmt.Errorf("it is nested over the limit of %d deep", maxDepth)
+		return fmt.Errorf("the tree is deeper than the limit of %d levels", maxDepth)
 	}
 	if n.Kind == Chance {
 		p.chances++
@@ -155,7 +155,7 @@ func (p *parser) children(n *Node, opening, depth int) error {
 
 	for !p.next("]") {
 		if p.at == len(p.text) {
-			return errors.New("a ] is missing, or a )")
+			return errors.New("a closing ] or ) is missing")
 		}
 		if n.Kind == Chance {
 			from := p.at

@@ -27,7 +27,7 @@ func ParseAmount(text, what string) (float64, error) {
 func ParseCost(text, what string) (float64, error) {
 	x, err := ParseAmount(text, what)
 	if x > 0 && math.Round(x*Unit) == 0 {
-		return 0, fmt.Errorf("%s is %s, which rounds to 0, as costs are counted in millionths: use a smaller unit", what, text)
+		return 0, fmt.Errorf("%s is %s, which rounds to 0, because Searchlab keeps only six decimal places: use a smaller unit", what, text)
 	}
 	return x, err
 }

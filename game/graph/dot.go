@@ -62,7 +62,7 @@ func syntaxError(f textfile.File, err error) error {
 		return f.Errorf(line, column, "not valid DOT: %s is not expected here", strings.TrimPrefix(m[3], "unknown/invalid token "))
 	}
 	if strings.Contains(err.Error(), "directed edge") {
-		return f.Errorf(locate(f, "->"), 0, "-> needs a digraph; a plain graph joins nodes with --")
+		return f.Errorf(locate(f, "->"), 0, "-> needs a digraph: begin the file with digraph, or join the nodes with --")
 	}
 	return f.Errorf(0, 0, "not valid DOT: %w", err)
 }

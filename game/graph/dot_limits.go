@@ -42,7 +42,7 @@ func CheckLimits(f textfile.File, text string) error {
 			count.blocks[depth].joining = true
 		case token == "{" && depth > maxNesting:
 			line := strings.Count(text[:len(text)-len(rest)], "\n") + 1
-			return f.Errorf(line, 0, "subgraphs are nested over the limit of %d deep", maxNesting)
+			return f.Errorf(line, 0, "the subgraphs are nested deeper than the limit of %d levels", maxNesting)
 		case token == "{":
 			count.blocks = append(count.blocks, block{})
 		case token == "}" && depth > 0:

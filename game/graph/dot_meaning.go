@@ -15,7 +15,7 @@ func (r *reader) version() string { return r.own["searchlab"] }
 // finish makes the graph that Graphviz would draw from the statements read.
 func (r *reader) finish() error {
 	if !slices.Contains([]string{"", "1", "2", "3"}, r.version()) {
-		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this release reads searchlab=1 to 3; the file needs a newer one")
+		return r.file.Errorf(locate(r.file, "searchlab"), 0, "this file needs a newer Searchlab. This release reads searchlab=1 to 3")
 	}
 
 	r.dropInvisible()
@@ -116,7 +116,7 @@ func (r *reader) readStates() error {
 	}
 
 	if hasUnreadNumber {
-		g.Notes = append(g.Notes, "a number alone on a node is not taken as its h; if it is one, write h=4")
+		g.Notes = append(g.Notes, "a node has a number with no name, which is not read as its h. To give h, write it as in h=4")
 	}
 	return nil
 }

@@ -35,7 +35,12 @@ func played(t testing.TB, spec config.Spec) *play.Play { return playedIn(t, New(
 func TestEveryPairingFinishesOrExplainsItself(t *testing.T) {
 	t.Parallel()
 	l := New()
-	openings := map[string][]string{"won": {"Cleared"}, "lost": {"Caught"}, "stuck": {"Stuck"}, "gave-up": {"Gave up"}}
+	openings := map[string][]string{
+		"won":     {"The agent cleared"},
+		"lost":    {"A ghost"},
+		"stuck":   {"The agent is stuck"},
+		"gave-up": {"The agent gave up"},
+	}
 	for _, board := range Builtins("boards") {
 		for _, agent := range l.Agents {
 			algorithms := []string{""}
@@ -131,12 +136,12 @@ func TestAnOutsideAgent(t *testing.T) {
 		t.Skip("these agents are written for sh")
 	}
 	for command, want := range map[string]string{
-		`while read line; do echo '{"move": "E"}'; done`:                        "Cleared in 3 moves",
-		`while read line; do echo east; done`:                                   "Cleared in 3 moves",
+		`while read line; do echo '{"move": "E"}'; done`:                        "cleared the board in 3 moves",
+		`while read line; do echo east; done`:                                   "cleared the board in 3 moves",
 		`read line; echo oops >&2; exit 3`:                                      "ended (exit status 3) before move 1: oops",
 		`read line; echo N; sleep 60`:                                           `answered "N" at move 1; it must answer {"move": M} with M one of E`,
 		`yes nonsense`:                                                          `but printed "nonsense"`,
-		`while read line; do echo thinking; echo '{"move": "E"}'; echo W; done`: "Cleared in 3 moves",
+		`while read line; do echo thinking; echo '{"move": "E"}'; echo W; done`: "cleared the board in 3 moves",
 		`sleep 60; true`:                                                        "gave no answer to move 1",
 	} {
 		l := New()

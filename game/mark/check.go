@@ -97,25 +97,25 @@ func markOrder(r *run.Run, order []string) (Check, error) {
 	n, all := agreed(r, order)
 	r.Advance(len(order) + 1 - r.Steps())
 	if r.Status() == search.GaveUp && !run.Exhausted(r) {
-		return c, errors.New("the search's budget ends before the order does, so it cannot be marked")
+		return c, errors.New("your order cannot be marked, because the search uses its whole budget before your order ends")
 	}
 	if all {
 		c.Correct = true
-		c.Reason = "Correct. " + r.Ending()
+		c.Reason = "Your order is correct. " + r.Ending()
 		return c, r.Err
 	}
 
 	c.FirstWrong = n + 1
 	c.Frontier = frontierAt(r, n)
 	if n == r.Steps() {
-		c.Reason = "The search was already over. " + r.Ending()
+		c.Reason = "Your list is too long, because the search has already ended. " + r.Ending()
 		return c, r.Err
 	}
 
 	expected := r.At(n + 1).Current
 	c.Expected = r.Label(expected)
 	if n == len(order) {
-		c.Reason = fmt.Sprintf("The list stops too soon: %s is explored next. It should run to the end, with the goal last.", r.Title(expected))
+		c.Reason = fmt.Sprintf("Your list stops too soon. The search explores %s next. List every state that it explores, with the goal last.", r.Title(expected))
 	} else {
 		c.Reason = r.WhyNot(n, order[n])
 	}
@@ -144,12 +144,12 @@ func (c Check) Advice() string {
 		ways = append(ways, "under the conventions of "+words.List(c.RightUnder))
 	}
 	if len(c.RightWith) > 0 {
-		ways = append(ways, "with the one change "+strings.Join(c.RightWith, " or "))
+		ways = append(ways, "if you set "+strings.Join(c.RightWith, " or "))
 	}
 
 	if nearest := c.RightSettings; nearest != nil {
 		if len(ways) == 0 {
-			ways = append(ways, "with the changes "+words.List(nearest.Changes))
+			ways = append(ways, "if you set "+words.List(nearest.Changes))
 		}
 		isNamedCourse := nearest.Title != ""
 		if isNamedCourse && !slices.Contains(c.RightUnder, nearest.Course) {

@@ -22,7 +22,7 @@ func (t trial) parseOrder(typed string) (order []string, err error) {
 		order, err = newNameReader(p.Graph).read(typed)
 	}
 	if err == nil && len(order) == 0 {
-		err = errors.New("the order is empty: list the states as they are explored, the start first")
+		err = errors.New("the order is empty: begin with the start, and list each state that the search explores")
 	}
 	return order, err
 }
@@ -81,11 +81,11 @@ func (t trial) parseStates(typed string) (order []string, err error) {
 		label, length := met.longestAt(words)
 		length = cmp.Or(length, usualLength)
 		if length > len(words) {
-			return nil, fmt.Errorf("the order ends in the middle of a state; each is written like %s", start)
+			return nil, fmt.Errorf("the order ends in the middle of a state: write each state like %s", start)
 		}
 		for _, word := range words[:length] {
 			if _, err := strconv.Atoi(word); err != nil && onlyNumbers {
-				return nil, fmt.Errorf("the order holds %q, and a state here is written like %s", word, start)
+				return nil, fmt.Errorf("the order holds %q, which is not a state: write each state like %s", word, start)
 			}
 		}
 

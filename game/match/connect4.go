@@ -21,8 +21,8 @@ type Evaluation struct {
 // Evaluations lists them, the default first.
 func Evaluations() []Evaluation {
 	return []Evaluation{
-		{words.Info{Name: "threats", Title: "Threats", About: "Counts the cells that would complete a four, and likes the centre."}, connect4.Threats},
-		{words.Info{Name: "centre", Title: "Centre", About: "Only likes discs near the centre."}, connect4.Centre},
+		{words.Info{Name: "threats", Title: "Threats", About: "It counts the cells that would complete four in a row, and prefers the centre."}, connect4.Threats},
+		{words.Info{Name: "centre", Title: "Centre", About: "It only prefers discs that are near the centre."}, connect4.Centre},
 	}
 }
 

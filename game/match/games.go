@@ -14,14 +14,14 @@ import (
 // Algorithms lists the ways to pick a move.
 func Algorithms() []words.Info {
 	return []words.Info{
-		{Name: "minimax", Title: "Minimax", About: "Examines every position, and assumes that both sides play their best."},
-		{Name: "alphabeta", Title: "Alpha-beta", About: "Picks the same move as minimax, and skips branches that cannot change it."},
+		{Name: "minimax", Title: "Minimax", About: "Minimax examines every position, and assumes that both sides play their best."},
+		{Name: "alphabeta", Title: "Alpha-beta", About: "Alpha-beta picks the same move as minimax. It prunes branches that cannot change it."},
 	}
 }
 
 // TreeAlgorithms lists the ways to search a written tree.
 func TreeAlgorithms() []words.Info {
-	return append(Algorithms(), words.Info{Name: "expectimax", Title: "Expectimax", About: "Takes MIN for even chance, and so averages where minimax takes the lowest."})
+	return append(Algorithms(), words.Info{Name: "expectimax", Title: "Expectimax", About: "Expectimax assumes that MIN moves at random. It takes the average where minimax takes the lowest value."})
 }
 
 // mostDepth is beyond the end of any game.

@@ -71,7 +71,7 @@ func TestAWorkedTreeIsMarked(t *testing.T) {
 	leaf := func(branch, i int) int { return s.Nodes[1+branch].Children[i] }
 	for want, change := range map[string]func(Working){
 		"":                           func(Working) {},
-		"pruning too much":           func(w Working) { w.Cuts[leaf(1, 1)] = true },
+		"pruned too much":            func(w Working) { w.Cuts[leaf(1, 1)] = true },
 		"MAX can already get α = 4":  func(w Working) { delete(w.Cuts, leaf(2, 2)) },
 		"examined: that is 4, not 8": func(w Working) { w.Values[1] = 8 },
 	} {
@@ -90,9 +90,9 @@ func TestTreeLimitsAndFaults(t *testing.T) {
 		nested(64):          "",
 		nested(65):          "limit of 64",
 		"[[4,6],[]]":        "character 9: this list is empty",
-		"[1,2":              "] is missing",
-		"[1,x]":             `not "x"`,
-		"[1,nan]":           `not "nan"`,
+		"[1,2":              "] or ) is missing",
+		"[1,x]":             `"x" is not a node`,
+		"[1,nan]":           `"nan" is not a node`,
 		"[1]]":              "after the tree's end",
 		"( (1 2) (−3 4,) )": "",
 	} {

@@ -108,11 +108,11 @@ func (w Working) faultInCut(s TreeStory, id int) string {
 	case wasPruned || !w.Cuts[id]:
 		return ""
 	case !s.Prunes:
-		return "That is pruning too much. Minimax examines every branch."
+		return "You pruned too much. Minimax examines every branch."
 	}
 
 	first := s.Events[n.Events[0]]
-	return fmt.Sprintf("That is pruning too much. The search comes to this branch with α = %s and β = %s, "+
+	return fmt.Sprintf("You pruned too much. The search comes to this branch with α = %s and β = %s, "+
 		"which do not allow pruning, so this branch could still change the answer.",
 		s.Number(first.Alpha), s.Number(first.Beta))
 }

@@ -62,12 +62,12 @@ func TestOneMazeAsPeopleTypeIt(t *testing.T) {
 func TestFaultsNameTheirPlace(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ name, text, want string }{
-		{"a.lay", "%%%%\n%P.%\n% P%\n", "a.lay:3:3: a second start"},
+		{"a.lay", "%%%%\n%P.%\n% P%\n", "a.lay:3:3: this P is a second start"},
 		{"a.lay", "Title\n%%%%\n%P?%\n", "a.lay:3:3: '?' is not a layout mark"},
 		{"a.txt", "####\n#A\tB\n", "a.txt:2:3: a tab"},
 		{"a.txt", "#####\n#S E#\n#G  #\n", "a.txt:2:4: both E and G"},
 		{"a.txt", "#####\n#S~E#\n#####\n", "could be the floor"},
-		{"a.txt", "###\n\n#A#\n\n#B#\n\n###\n", "double spacing"},
+		{"a.txt", "###\n\n#A#\n\n#B#\n\n###\n", "just spacing"},
 		{"a.txt", "Dear class,\nsee you on Monday\n", "no maze"},
 		{"a.txt", strings.Repeat("#", 4097), "4096"},
 		{"a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n.\n", "a.map:6:2: this row has 1"},

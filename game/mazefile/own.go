@@ -56,7 +56,7 @@ func parseOwn(f textfile.File, lines []string, first int) (*grid.Maze, error) {
 	version := strings.Fields(lines[first])
 	isKnown := len(version) == 3 && (version[2] == "1" || version[2] == "2")
 	if !isKnown {
-		return nil, f.Errorf(first+1, 0, "this release reads \"searchlab maze 1\" and 2; the file needs a newer one")
+		return nil, f.Errorf(first+1, 0, "this file needs a newer Searchlab. This release reads \"searchlab maze 1\" and \"searchlab maze 2\"")
 	}
 
 	var header ownHeader
@@ -79,7 +79,7 @@ func parseOwn(f textfile.File, lines []string, first int) (*grid.Maze, error) {
 		case key == "cells" && header.w > 0:
 			return header.readCells(f, lines, i+1)
 		default:
-			return nil, f.Errorf(i+1, 0, "expected size W H, start X,Y, moves 4 or 8, ghost X,Y N, and then cells")
+			return nil, f.Errorf(i+1, 0, "this line should be one of: size W H; start X,Y; moves 4; moves 8; ghost X,Y N; cells")
 		}
 	}
 	return nil, f.Errorf(len(lines), 0, "the file ends before its cells")
@@ -108,7 +108,7 @@ func numberGhosts(f textfile.File, lines []string, ghostLines []int, m *grid.Maz
 		c, err := m.Parse(words[1])
 		n, _ := strconv.Atoi(words[2])
 		if err != nil || m.Items[c] != grid.Ghost || n < 1 || n > 4 {
-			return f.Errorf(i+1, 0, "expected the cell of a ghost, and then its number from 1 to 4")
+			return f.Errorf(i+1, 0, "this line should give the cell of a ghost, and then its number from 1 to 4")
 		}
 		m.NumberGhost(c, n)
 	}

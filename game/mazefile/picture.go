@@ -56,7 +56,7 @@ func newPicture(f textfile.File, lines []string) (*picture, error) {
 		p.rows = append(p.rows, row)
 	}
 	if isDoubleSpaced(lines) {
-		return nil, p.errorAt(0, 1, "every other line is blank, which could be open floor or double spacing: delete those lines")
+		return nil, p.errorAt(0, 1, "every second line is blank, so those lines could be open floor or just spacing: delete them")
 	}
 
 	p.count = countMarks(lines)
@@ -159,7 +159,7 @@ func (p *picture) read(start rune, fill filler) (*grid.Maze, error) {
 			}
 			if m.Start != grid.Nowhere {
 				_, firstY := m.XY(m.Start)
-				return nil, p.errorAt(x, y, "a second start %c; the first is on line %d", start, p.line+firstY+1)
+				return nil, p.errorAt(x, y, "this %c is a second start, and the first is on line %d: keep only one", start, p.line+firstY+1)
 			}
 			m.Start = m.At(x, y)
 		}

@@ -19,8 +19,8 @@ type Agent struct {
 	// New makes a player for one game.
 	New func(*Play) Player
 
-	// Pseudocode is its rule, in lines of at most 40 letters. A line may end in a moment, such as " @act",
-	// and is lit at that moment. The title of its search takes the place of "{search}".
+	// Pseudocode is its rule, in lines of at most 40 letters. A line may end in moments, such as " @act",
+	// and is lit at each of them. The title of its search takes the place of "{search}".
 	Pseudocode string
 	// Moment names the moment of the move that led to a turn, from 1 on. If it is nil, the moment is
 	// "think" when the move came from a new Thought, and otherwise "act". At turn 0 it is always "think".

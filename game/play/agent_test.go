@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,9 +55,26 @@ func TestEveryAgentLightsALineAndExplainsEachTurn(t *testing.T) {
 	}
 }
 
+func TestEveryLineOfAnAgentIsLitOnSomeTurn(t *testing.T) {
+	for _, a := range play.Agents() {
+		game := played(t, lab.New(), a.Name, "bait")
+		moments := map[string]bool{}
+		for turn := range game.Turns {
+			_, moment := game.Pseudocode(turn)
+			moments["@"+moment] = true
+		}
+
+		for line := range strings.Lines(a.Pseudocode) {
+			if !slices.ContainsFunc(strings.Fields(line), func(word string) bool { return moments[word] }) {
+				t.Errorf("%s never lights %q", a.Name, line)
+			}
+		}
+	}
+}
+
 func TestPseudocodeNamesTheSearch(t *testing.T) {
 	text, _ := played(t, lab.New(), play.Replan, "bait").Pseudocode(0)
-	if !strings.Contains(text, "plan ← UCS, to any pellet") {
+	if !strings.Contains(text, "found by UCS") {
 		t.Errorf("the pseudocode is\n%s", text)
 	}
 }
@@ -72,11 +90,11 @@ func TestAnAgentNeedsOnlyANameAndNew(t *testing.T) {
 	})
 
 	game := played(t, l, "idle", "bait")
-	want := "Gave up: the board is still not clear after 5,000 moves."
+	want := "The agent gave up, because the board is still not clear after 5,000 moves."
 	if got := game.Explain(game.Moves()); got != want {
 		t.Errorf("it ends with %q, want %q", got, want)
 	}
-	if got := game.Explain(1); !strings.HasPrefix(got, "It moved") {
+	if got := game.Explain(1); !strings.HasPrefix(got, "The agent moved") {
 		t.Errorf("its first move is explained by %q", got)
 	}
 }

@@ -17,7 +17,7 @@ func (p *Play) Name() string {
 	return p.Agent.Title
 }
 
-// Pseudocode returns the agent's rule, and the moment whose line is to be lit at a turn.
+// Pseudocode returns the agent's rule, and the moment whose lines are to be lit at a turn.
 // The turn may be past the last.
 func (p *Play) Pseudocode(turn int) (text, moment string) {
 	text = strings.ReplaceAll(p.Agent.Pseudocode, "{search}", p.Algorithm.Title)
@@ -48,19 +48,19 @@ func (p *Play) Explain(turn int) string {
 	now := &p.Turns[turn]
 	switch {
 	case now.Caught && now.Lives == 1:
-		return "Caught! One life is left."
+		return "A ghost caught you! You have one life left."
 	case now.Caught:
-		return "Caught! Two lives are left."
+		return "A ghost caught you! You have two lives left."
 	case turn == 0:
 		pellets := words.Plural(now.Pellets.Len(), "pellet")
-		return fmt.Sprintf("%s to eat. %s: %s", pellets, p.Agent.Title, p.Agent.About)
+		return fmt.Sprintf("The board has %s. %s: %s", pellets, p.Agent.Title, p.Agent.About)
 	}
 
 	why := ""
 	if p.Agent.Says.Move != nil {
 		why = p.Agent.Says.Move(p, turn)
 	}
-	return cmp.Or(why, fmt.Sprintf("It moved %s.", now.Move.Word()))
+	return cmp.Or(why, fmt.Sprintf("%s moved %s.", p.subject(), now.Move.Word()))
 }
 
 // say returns one of the agent's own sentences, or "" if it has none.
@@ -69,6 +69,14 @@ func (p *Play) say(sentence func(*Play) string) string {
 		return ""
 	}
 	return sentence(p)
+}
+
+// subject names whoever plays, at the start of a sentence.
+func (p *Play) subject() string {
+	if p.Agent.IsPerson {
+		return "You"
+	}
+	return "The agent"
 }
 
 func (p *Play) explainEnding() string {
@@ -84,35 +92,37 @@ func (p *Play) explainEnding() string {
 	case end.Won() && p.Moves() == 0:
 		return "There are no pellets, so the board is already clear."
 	case end.Won():
-		cleared := fmt.Sprintf("Cleared in %s. Score %s.", words.Plural(end.Moves, "move"), score)
+		cleared := fmt.Sprintf("%s cleared the board in %s. The score is %s.",
+			p.subject(), words.Plural(end.Moves, "move"), score)
 		return cmp.Or(p.say(p.Agent.Says.Won), cleared)
 	case end.Caught && p.Agent.IgnoresGhosts:
-		return fmt.Sprintf("Caught with %s left. This agent ignores ghosts.", left)
+		return fmt.Sprintf("A ghost caught the agent with %s left. This agent ignores ghosts.", left)
 	case end.Caught:
-		return fmt.Sprintf("Caught with %s left. Score %s.", left, score)
+		return fmt.Sprintf("A ghost ended the game with %s left. The score is %s.", left, score)
 	case p.Status == agent.Broken:
-		return "The plan is broken: a wall is in the way. " +
-			"This agent plans only once, so it will not go round unless you ask."
+		return "A wall blocks the plan. " +
+			"This agent plans only once, so it stops until you ask it to plan again."
 	case p.Status == agent.GaveUp:
 		return p.explainGivingUp()
 	case len(end.Reachable()) == 0:
-		return fmt.Sprintf("Stuck: walls seal off the last %s.", left)
+		return fmt.Sprintf("The agent is stuck, because walls block every path to the last %s.", left)
 	}
-	return cmp.Or(p.say(p.Agent.Says.Stuck), fmt.Sprintf("Stuck: the agent cannot choose a move, with %s left.", left))
+	noMove := fmt.Sprintf("The agent is stuck with %s left, because it cannot choose a move.", left)
+	return cmp.Or(p.say(p.Agent.Says.Stuck), noMove)
 }
 
 func (p *Play) explainGivingUp() string {
 	t := p.Thought
-	notClear := fmt.Sprintf("Gave up: the board is still not clear after %s.", words.Plural(p.Moves(), "move"))
+	notClear := fmt.Sprintf("The agent gave up, because the board is still not clear after %s.", words.Plural(p.Moves(), "move"))
 	searchFailed := p.Agent.Plans() && p.hasUnusedThought() && !p.outOfMoves()
 
 	switch {
 	case p.outOfTime:
-		return "Gave up: its time ran out."
+		return "The agent gave up, because its time ran out."
 	case !searchFailed:
 		return notClear
 	case t.MaxDepth > 0:
-		return fmt.Sprintf("Gave up: %s found no plan within its budget and %s.",
+		return fmt.Sprintf("The agent gave up. Within its budget, %s found no plan of at most %s.",
 			t.Algorithm.Long, words.Plural(t.MaxDepth, "move"))
 	}
 	return cmp.Or(p.say(p.Agent.Says.GaveUp), notClear)
@@ -121,5 +131,6 @@ func (p *Play) explainGivingUp() string {
 // explainSearching is what any agent that plans can say while its search is at work.
 func explainSearching(p *Play) string {
 	t := p.Thought
-	return fmt.Sprintf("Thinking: %s has expanded %s.", t.Algorithm.Long, words.Plural(t.Counts.Expanded, "node"))
+	return fmt.Sprintf("The agent is thinking. So far, %s has expanded %s.",
+		t.Algorithm.Long, words.Plural(t.Counts.Expanded, "node"))
 }

@@ -21,10 +21,10 @@ const (
 	nodesPerCheck    = 1024   // A game search asks whether to continue once in so many nodes.
 )
 
-const lookaheadPseudocode = `on each turn:
-  search the next few moves, @think
-    with the ghosts as %s
-  make the best move`
+const lookaheadPseudocode = `on each turn: @think
+  search a few moves ahead, @act
+    with the ghosts as %s nodes @act
+  make the move with the best value @act`
 
 func alphaBetaAgent() Agent {
 	info := words.Info{
@@ -53,10 +53,14 @@ func lookaheadAgent(info words.Info, ghosts adversarial.Player, role string) Age
 			return agent.Reflex[arcade.State, grid.Dir](player.decide)
 		},
 		Pseudocode: fmt.Sprintf(lookaheadPseudocode, role),
+		Moment:     alwaysActs,
 		Says:       Sentences{Move: explainLookahead},
 		Offers:     Choices{Depths: []int{1, 2, DefaultRounds, 6}},
 	}
 }
+
+// alwaysActs is the Moment of an agent that runs its whole rule on every turn.
+func alwaysActs(*Play, int) string { return "act" }
 
 type lookahead struct {
 	play   *Play
@@ -106,7 +110,7 @@ func explainLookahead(p *Play, turn int) string {
 	if t == nil || t.Rounds == 0 {
 		return ""
 	}
-	return fmt.Sprintf("It looked %s ahead and examined %s, with %s nearby. Then it went %s.",
+	return fmt.Sprintf("The agent looked %s ahead and examined %s, with %s nearby. Then it went %s.",
 		words.Plural(t.Rounds, "move"), words.Plural(t.Counts.Explored, "position"),
 		words.Plural(t.Ghosts, "ghost"), now.Move.Word())
 }

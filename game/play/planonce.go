@@ -15,8 +15,9 @@ import (
 // PlanOnce names the agent that plans a whole tour before it moves.
 const PlanOnce = "plan-once"
 
-const planOncePseudocode = `plan ← {search}, to eat every pellet @think
-on each turn:
+const planOncePseudocode = `plan ← a tour of all the pellets, @think
+       found by {search} @think
+on each turn: @act
   take the plan's next move @act`
 
 func planOnceAgent() Agent {
@@ -115,7 +116,7 @@ func explainTour(p *Play, turn int) string {
 	if now.Board != now.Thought.board {
 		plan = words.Plural(now.Thought.Moves, "move") + ", made before your edit"
 	}
-	text := fmt.Sprintf("The agent follows its plan of %s. It has %s to go.", plan, words.Count(len(now.Plan)))
+	text := fmt.Sprintf("The agent follows its plan of %s. It has %s left.", plan, words.Plural(len(now.Plan), "move"))
 	if len(now.Ghosts) > 0 {
 		text += " It ignores the ghosts."
 	}
@@ -131,23 +132,23 @@ func (p *Play) describeTour(t *Thought) string {
 
 	switch {
 	case t.Optimal && p.Spec.KeepScared:
-		return length + ", the best that keeps the ghosts scared"
+		return length + ", which is the best that keeps the ghosts scared"
 	case t.Optimal && t.Formulation != "":
-		return length + ", proven best by " + t.Formulation
+		return length + ", which is proven best by " + t.Formulation
 	case t.Optimal || t.Cost == t.LowerBound:
-		return length + ", the best there is"
+		return length + ", which is the best possible"
 	}
-	return fmt.Sprintf("%s, at most %s above the best", length, words.Count(t.Cost-t.LowerBound))
+	return fmt.Sprintf("%s, which costs at most %s more than the best", length, words.Count(t.Cost-t.LowerBound))
 }
 
 func explainTourSearch(p *Play) string {
 	t := p.Thought
 	switch {
 	case t.CanSettle():
-		return fmt.Sprintf("Its best tour so far costs %s. No tour can cost less than %s. It looks for a better one by %s.",
+		return fmt.Sprintf("The best tour so far costs %s. No tour can cost less than %s. The agent looks for a better one by %s.",
 			words.Count(t.Cost), words.Count(t.LowerBound), t.Formulation)
 	case t.Run != nil:
-		return fmt.Sprintf("Thinking about the whole tour: %s has expanded %s, each a cell and the pellets left.",
+		return fmt.Sprintf("The agent is thinking about the whole tour. So far, %s has expanded %s. Each state is a cell and the pellets left.",
 			t.Algorithm.Long, words.Plural(t.Counts.Expanded, "node"))
 	}
 	return explainSearching(p)
@@ -157,16 +158,17 @@ func explainTourWon(p *Play) string {
 	if p.Mixed {
 		return "" // Its last plan was for only a part of the game.
 	}
-	return fmt.Sprintf("Cleared in %s. Score %s.", p.describeTour(p.Thought), words.Count(p.Last().Score))
+	return fmt.Sprintf("The agent cleared the board in %s. The score is %s.",
+		p.describeTour(p.Thought), words.Count(p.Last().Score))
 }
 
 func explainTourStuck(p *Play) string {
 	switch {
 	case p.Thought != nil && p.Thought.Moves > 0:
 		left := words.Plural(p.Last().Pellets.Len(), "pellet")
-		return fmt.Sprintf("The agent has finished its plan, with %s left that the plan did not include.", left)
+		return fmt.Sprintf("The agent has finished its plan, but the plan did not include %s.", left)
 	case p.Spec.KeepScared:
-		return fmt.Sprintf("Stuck: no tour starts with a capsule and ends before the scare of %d moves runs out.",
+		return fmt.Sprintf("The agent is stuck. A capsule scares the ghosts for %d moves, and no tour can keep them scared to the end.",
 			arcade.ScareMoves)
 	}
 	return ""
@@ -175,6 +177,6 @@ func explainTourStuck(p *Play) string {
 func explainTourTooLarge(p *Play) string {
 	t := p.Thought
 	eatEverything := arcade.Spaces(p.Last().State)[1]
-	return fmt.Sprintf("Gave up: %s used its budget of %s. The state space is cells × pellet sets: %s = %s states.",
+	return fmt.Sprintf("The agent gave up, because %s used its budget of %s. The number of states is cells × sets of pellets: %s = %s.",
 		t.Algorithm.Long, words.Plural(t.MaxNodes, "node"), eatEverything.Formula, words.Huge(eatEverything.Size))
 }

@@ -13,8 +13,10 @@ import (
 const Reflex = "reflex"
 
 const reflexPseudocode = `on each turn: @think
-  if a pellet is adjacent: eat it @eat
-  else: step towards the nearest @act`
+  if a pellet is one step away: @eat @act
+    eat it @eat
+  else: @act
+    step towards the nearest pellet @act`
 
 func reflexAgent() Agent {
 	return Agent{
@@ -49,16 +51,16 @@ func reflexMoment(p *Play, turn int) string {
 func explainReflex(p *Play, turn int) string {
 	way := p.Turns[turn].Move.Word()
 	if p.Ate(turn) {
-		return fmt.Sprintf("It saw a pellet one step %s and ate it. No search was needed.", way)
+		return fmt.Sprintf("The agent saw a pellet one step %s, and ate it. It needed no search.", way)
 	}
-	return fmt.Sprintf("No pellet is adjacent, so it stepped %s: "+
-		"that shortens the Manhattan distance to the nearest one.", way)
+	return fmt.Sprintf("No pellet was next to the agent, so it stepped %s. "+
+		"That shortens the Manhattan distance to the nearest pellet.", way)
 }
 
 func explainReflexStuck(p *Play) string {
 	now := p.Last().State
-	return fmt.Sprintf("Stuck: every step towards the nearest pellet, at %s, is a wall. "+
-		"To go round, it must first move away. A reflex agent never looks that far ahead.",
+	return fmt.Sprintf("The agent is stuck. Walls block every step towards the nearest pellet, at %s. "+
+		"To go round, it must first move away, but a reflex agent never looks ahead.",
 		now.Board.Name(nearestPellet(now)))
 }
 

@@ -17,9 +17,10 @@ import (
 // Replan names the agent that plans a route to one pellet at a time.
 const Replan = "replan"
 
-const replanPseudocode = `on each turn:
-  if the plan is used up or unsafe:
-    plan ← {search}, to any pellet @think
+const replanPseudocode = `on each turn: @think @act
+  if the plan is finished or unsafe: @think @act
+    plan ← a path to a pellet, @think
+           found by {search} @think
   take the plan's next move @act`
 
 func replanAgent() Agent {
@@ -151,13 +152,13 @@ func explainReplan(p *Play, turn int) string {
 	searcher := words.Sentence(thought.Algorithm.Long)
 	found := fmt.Sprintf("%s looked at %s and found a pellet %s away.", searcher, cells, steps)
 	if now.Rethink {
-		return "Your edit broke its plan. " + found
+		return "Your edit broke the agent's plan. " + found
 	}
 	return found
 }
 
 func explainNoPellet(p *Play) string {
 	t := p.Thought
-	return fmt.Sprintf("Gave up: %s generated %s without finding a pellet.%s",
+	return fmt.Sprintf("The agent gave up, because %s generated %s and found no pellet.%s",
 		t.Algorithm.Long, words.Plural(t.Counts.Generated, "node"), run.RepeatsRemark(t.Method))
 }

@@ -62,7 +62,7 @@ func (a Agent) method(list []algo.Algorithm, spec config.Spec) (algo.Method, err
 	bestSuits := a.Offers.Best && allowsBest(spec)
 	if strings.EqualFold(spec.Algo, Best().Name) {
 		if !bestSuits {
-			return algo.Method{}, errors.New("best is plan-once's own method: it takes no heuristic, " +
+			return algo.Method{}, errors.New("only the plan-once agent can use the method best. It takes no heuristic, " +
 				"depth or rule for repeats, and cannot keep the ghosts scared")
 		}
 		spec.Algo = ""

@@ -13,10 +13,12 @@ import (
 // Survivor names the agent that keeps a way out. Package survivor does its thinking.
 const Survivor = "survivor"
 
-const survivorPseudocode = `on each turn:
-  sample futures of the ghosts @think
-  risk ← the share with no way out
-  make the move of least risk + detour`
+const survivorPseudocode = `on each turn: @think
+  imagine many futures for the ghosts @act
+  for each move: @act
+    risk ← how often it cannot escape @act
+    detour ← the extra steps to a pellet @act
+  move where risk + detour is lowest @act`
 
 func survivorAgent() Agent {
 	return Agent{
@@ -27,6 +29,7 @@ func survivorAgent() Agent {
 		},
 		New:        newSurvivor,
 		Pseudocode: survivorPseudocode,
+		Moment:     alwaysActs,
 		Says:       Sentences{Move: explainSurvival},
 		Traits:     Traits{ImaginesGhosts: true, PlaysYourGhost: true},
 	}
@@ -69,14 +72,14 @@ func explainSurvival(p *Play, turn int) string {
 
 	switch {
 	case d.Futures == 0 && !d.Detour:
-		return fmt.Sprintf("No ghost is near enough to matter, so it %s, towards its next pellet.", did)
+		return fmt.Sprintf("No ghost is near, so the agent %s, towards its next pellet.", did)
 	case d.Futures == 0:
-		return fmt.Sprintf("It %s, to stay away from the ghosts.", did)
+		return fmt.Sprintf("The agent %s, to stay away from the ghosts.", did)
 	case d.Escapes == 0:
-		return fmt.Sprintf("It %s, but sees no way out in any of the %d futures that it imagined. "+
+		return fmt.Sprintf("The agent %s, but sees no way out in any of the %d futures that it imagined. "+
 			"Only luck can save it.", did, d.Futures)
 	case d.Detour:
-		return fmt.Sprintf("The way to its next pellet was too risky, so it %s. %s", did, odds)
+		return fmt.Sprintf("The way to the next pellet was too risky, so the agent %s. %s", did, odds)
 	}
-	return fmt.Sprintf("It %s, towards its next pellet. %s", did, odds)
+	return fmt.Sprintf("The agent %s, towards its next pellet. %s", did, odds)
 }

@@ -84,9 +84,9 @@ func advisePerson(p *Play, turn int) string {
 
 	switch {
 	case scare > 0:
-		return fmt.Sprintf("The ghosts are scared for %s more. Each is worth 200.", words.Plural(scare, "move"))
+		return fmt.Sprintf("The ghosts are scared for %s more. You get 200 points for each one that you eat.", words.Plural(scare, "move"))
 	case waitsAtStart && now.Lives < p.Agent.SpareLives:
-		return "Being caught cost you 500 and a life. Press an arrow key to go on."
+		return "You lost 500 points and a life. Press an arrow key to go on."
 	}
 	return "You have " + words.Plural(now.Pellets.Len(), "pellet") + " to go."
 }

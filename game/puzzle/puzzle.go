@@ -146,6 +146,7 @@ func (p Puzzle) Impossible() string {
 		return ""
 	}
 	parity := [2]string{"even", "odd"}
-	return fmt.Sprintf("it needs an %s number of swaps (%d), but the blank is an %s number of steps from home (%d), and a move is one of each",
+	return fmt.Sprintf("the tiles need an %s number of swaps (%d), but the blank needs an %s number of steps (%d). "+
+		"Each move is one swap and one step, so both numbers must be even, or both odd",
 		parity[swaps%2], swaps, parity[steps%2], steps)
 }

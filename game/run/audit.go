@@ -63,25 +63,25 @@ func (a Audit) onAdmissibility() string {
 		if !a.Complete {
 			cost = "at most " + cost
 		}
-		return fmt.Sprintf("Not admissible: at %s, h is %s but the true cost is %s.",
+		return fmt.Sprintf("The heuristic is not admissible. At %s, h is %s but the true cost is %s.",
 			a.problem.title(o.State), words.Number(o.H), cost)
 	}
 
 	tested := words.Plural(a.States, "state")
 	if !a.Complete {
-		return "Admissible so far, but not proven: the budget ended after " + tested + "."
+		return "The heuristic is admissible so far, but that is not proven. The audit's budget ended after " + tested + "."
 	}
-	return "Admissible: h overestimates at none of the " + tested + "."
+	return "The heuristic is admissible. The audit tested " + tested + ", and h never overestimates."
 }
 
 func (a Audit) onConsistency() string {
 	if v := a.Violation; v != nil {
 		from, to := a.problem.title(v.From), a.problem.title(v.To)
-		return fmt.Sprintf("Not consistent: from %s to %s, h drops from %s to %s, and the step costs only %s.",
+		return fmt.Sprintf("The heuristic is not consistent. From %s to %s, h drops from %s to %s, but the step costs only %s.",
 			from, to, words.Number(v.HFrom), words.Number(v.HTo), words.Number(v.Cost))
 	}
 	if !a.Complete {
-		return "Consistent so far, but not proven."
+		return "The heuristic is consistent so far, but that is not proven."
 	}
-	return "Consistent: along every edge, h drops by at most its cost."
+	return "The heuristic is consistent. In each step, h drops by no more than the step costs."
 }

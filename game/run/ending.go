@@ -16,28 +16,28 @@ func (r *Run) Ending() string {
 	case r.Err != nil:
 		return words.Sentence(r.Err.Error()) + "."
 	case r.impossible != "":
-		return "No path, and no search is needed: " + r.impossible + "."
+		return "There is no path, and no search is needed to show it: " + r.impossible + "."
 	case r.Replay != nil && r.Done():
 		return r.replayEnding()
 	case r.Status() == search.Solved:
 		met := ""
 		if r.Strategy.From == search.FromBoth && r.Meeting() != search.None {
-			met = " The two halves meet at " + r.Mention(r.Meeting()) + "."
+			met = " The two searches met at " + r.Mention(r.Meeting()) + "."
 		}
-		return fmt.Sprintf("Found a path of %s, costing %s, after exploring %s.%s %s",
+		return fmt.Sprintf("The search found a path of %s that costs %s. It explored %s.%s %s",
 			words.Plural(r.Moves(), "step"), words.Number(r.Cost()), explored, met, r.verdict())
 	case r.Status() == search.NoPath && r.Strategy.From == search.FromBoth:
-		return fmt.Sprintf("No path: one frontier ran empty after %s, and never met the other.", explored)
+		return fmt.Sprintf("There is no path. After %s, one frontier was empty, and the two searches had not met.", explored)
 	case r.Status() == search.NoPath:
-		return fmt.Sprintf("No path: the frontier ran empty after %s, so no goal can be reached.", explored)
+		return fmt.Sprintf("There is no path. The search explored %s, and now its frontier is empty.", explored)
 	case r.Status() == search.Running:
-		return fmt.Sprintf("Gave up: time ran out after %s. There may still be a path.", explored)
+		return fmt.Sprintf("The search gave up, because its time ran out after %s. There may still be a path.", explored)
 	case r.Counts().Frontier == 0 && r.Discarded():
-		return fmt.Sprintf("Gave up: the frontier ran empty after %s, but nodes were discarded on the way. There may still be a path.", explored)
+		return fmt.Sprintf("The search gave up after %s, because its frontier is empty. It discarded some nodes, so there may still be a path.", explored)
 	case r.exhaustedDepth():
-		return fmt.Sprintf("Gave up: no goal was found within the depth limit of %d. There may be one deeper.", r.MaxDepth)
+		return fmt.Sprintf("The search gave up, because it found no goal within the depth limit of %d. There may be a deeper goal.", r.MaxDepth)
 	}
-	return fmt.Sprintf("Gave up: its budget ended after generating %s. There may still be a path.%s",
+	return fmt.Sprintf("The search gave up, because it used its whole budget. It generated %s. There may still be a path.%s",
 		words.Plural(c.Generated, "node"), RepeatsRemark(r.Method))
 }
 
@@ -52,21 +52,22 @@ func RepeatsRemark(m algo.Method) string {
 	if m.RepeatCheck().Name == "explored" || m.Strategy.Routine != nil {
 		return ""
 	}
-	return " It keeps no explored set, so it searches a state again for each path to it."
+	return " This search keeps no explored set, so it can explore the same state many times."
 }
 
 // verdict says whether the solution is the cheapest.
 func (r *Run) verdict() string {
 	switch excess, known := r.Excess(); {
 	case r.Optimal():
-		return "It is sure to be the cheapest."
+		return "This path is sure to be the cheapest."
 	case !known:
-		return "It may not be the cheapest."
+		return "This path may not be the cheapest."
 	case excess == 0 && r.Replay != nil:
 		return "No plan is cheaper."
 	case excess == 0:
-		return "It happens to be the cheapest, which was not guaranteed."
+		return "This path is the cheapest, but the search does not guarantee that."
 	default:
-		return fmt.Sprintf("That is %s more than the cheapest, which costs %s.", words.Number(excess), words.Number(r.Reference.Cost()))
+		return fmt.Sprintf("This path costs %s more than the cheapest, which costs %s.",
+			words.Number(excess), words.Number(r.Reference.Cost()))
 	}
 }

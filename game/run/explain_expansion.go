@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"searchlab/ai/search"
-	"searchlab/game/algo"
 	"searchlab/game/words"
 )
 
@@ -15,7 +14,7 @@ type replacement struct{ old, new search.NodeID }
 // explainExpansion says what came of a step's successors. The subject is what to call the search.
 func (r *Run) explainExpansion(step int, subject string) string {
 	before, f := r.At(step-1), r.At(step)
-	successor := r.successorWord(f.Current)
+	successor := r.SuccessorWord(f.Current)
 	joined := childrenThatJoined(f)
 	switch {
 	case f.Generated == before.Generated:
@@ -50,12 +49,9 @@ func childrenThatJoined(f search.Frame) (joined []search.NodeID) {
 	return joined
 }
 
-// successorWord is what to call the states that a node leads to.
-func (r *Run) successorWord(id search.NodeID) string {
-	switch {
-	case r.isCell(id) && r.Algorithm.Needs != algo.JumpPoints:
-		return "neighbour"
-	case r.Node(id).Backward:
+// SuccessorWord is what to call the states that a node leads to.
+func (r *Run) SuccessorWord(id search.NodeID) string {
+	if r.Node(id).Backward {
 		return "predecessor"
 	}
 	return "successor"

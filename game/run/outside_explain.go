@@ -39,7 +39,7 @@ func (r *Run) explainCall(step int) string {
 	if r.Problem.Maze != nil {
 		asked = name(call.State)
 	}
-	return fmt.Sprintf("Your code asks for the successors of %s, and is told of %s.", asked, words.List(told))
+	return fmt.Sprintf("Your code asks for the successors of %s, and gets %s.", asked, words.List(told))
 }
 
 // replayEnding is Ending for a search that runs outside.
@@ -58,7 +58,7 @@ func (r *Run) replayEnding() string {
 	case search.Solved:
 		return fmt.Sprintf("Your plan has %s and costs %s, after %s. %s %s", words.Plural(r.Moves(), "step"), words.Number(r.Cost()), expanded, r.verdict(), order)
 	case search.NoPath:
-		return fmt.Sprintf("No path: your code has expanded every state that can be reached, and then it %s.", t.Fault)
+		return fmt.Sprintf("There is no path. Your code expanded every state that it can reach, and then it %s.", t.Fault)
 	}
 	return fmt.Sprintf("After %s your %s %s. %s", expanded, t.Function, t.Fault, order)
 }

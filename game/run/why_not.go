@@ -14,12 +14,12 @@ func (r *Run) WhyNot(step int, state string) string {
 	first, label := r.Title(next), state
 	state = r.Problem.title(label)
 	if step == 0 && r.Node(next).Backward {
-		return fmt.Sprintf("This search begins at a goal, %s.", first)
+		return fmt.Sprintf("This search works backwards, so it explores the goal, %s, first.", first)
 	} else if step == 0 {
-		return fmt.Sprintf("A search begins with its start, %s.", first)
+		return fmt.Sprintf("The search explores the start, %s, first.", first)
 	}
 	if r.restartsAt(next) {
-		return fmt.Sprintf("The stack has run empty, so the search starts over from %s with a larger bound.", first)
+		return fmt.Sprintf("The stack is empty, so the search starts again from %s with a larger bound.", first)
 	}
 
 	// Find the state's last node, and the first in line of those that are waiting.
@@ -41,15 +41,15 @@ func (r *Run) WhyNot(step int, state string) string {
 	case waiting != search.None:
 		return r.whyBefore(next, waiting)
 	case latest == search.None && r.Strategy.Deepen != search.Never:
-		return fmt.Sprintf("%s has not joined the stack in this round, which has %s. %s is on top.", state, r.BoundAt(f), first)
+		return fmt.Sprintf("%s has not joined the stack in this round (%s). %s is on top of the stack.", state, r.BoundAt(f), first)
 	case latest == search.None:
-		return fmt.Sprintf("%s is not on the frontier: no node expanded so far leads to it. %s is next.", state, first)
+		return fmt.Sprintf("%s is not on the frontier yet, because no expanded node leads to it. %s is next.", state, first)
 	case f.Fate(latest) == search.Discarded:
-		return fmt.Sprintf("%s was discarded from the frontier. %s is next.", state, first)
+		return fmt.Sprintf("The search has discarded %s from the frontier. %s is next.", state, first)
 	case f.Fate(latest) == search.OverBound:
-		return fmt.Sprintf("%s was dropped, since this round needs %s. %s is next.", state, r.BoundAt(f), first)
+		return fmt.Sprintf("The search dropped %s, because this round keeps only nodes with %s. %s is next.", state, r.BoundAt(f), first)
 	}
-	return fmt.Sprintf("%s has been explored already, and is not on the frontier again. %s is next.", state, first)
+	return fmt.Sprintf("The search has already explored %s, so it is not on the frontier now. %s is next.", state, first)
 }
 
 // restartsAt reports whether a node is the root of a round of deepening.
@@ -101,24 +101,25 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 	var text string
 	switch order := r.Algorithm.Order; {
 	case order == algo.ByItsOwnRule:
-		text = fmt.Sprintf("Both are on the frontier, and %s takes %s before %s.", r.Algorithm.Long, first, other)
+		text = fmt.Sprintf("Both nodes are on the frontier, but %s picks %s before %s.", r.Algorithm.Long, first, other)
 	case order == algo.ByNewest && nodeA.Parent == nodeB.Parent:
 		text = fmt.Sprintf("%s and %s joined the stack together, and %[1]s is on top. %[3]s", first, other, r.TieRule())
 	case order == algo.ByNewest:
-		text = fmt.Sprintf("A stack gives its newest node first, and %s joined it after %s.", first, other)
+		text = fmt.Sprintf("The newest node leaves a stack first. %s joined the stack after %s.", first, other)
 	case order == algo.ByOldest:
-		text = fmt.Sprintf("A queue gives its oldest node first, and %s joined it before %s.", first, other)
+		text = fmt.Sprintf("The oldest node leaves a queue first. %s joined the queue before %s.", first, other)
 	case priorityA != priorityB:
-		text = fmt.Sprintf("The lowest comes first: %s has %s, and %s has %s.", first, PriorityOf(r, a), other, PriorityOf(r, b))
+		text = fmt.Sprintf("The search picks the lowest value first. %s has %s, and %s has %s.",
+			first, PriorityOf(r, a), other, PriorityOf(r, b))
 	case r.tiesByName() && r.Course.Ties == search.ByPath:
 		text = fmt.Sprintf("%s has %s and %s has %s. %s", r.Plan(a), PriorityOf(r, a), r.Plan(b), PriorityOf(r, b), r.TieRule())
 	case r.tiesByName():
 		text = fmt.Sprintf("%s has %s and %s has %s. %s", first, PriorityOf(r, a), other, PriorityOf(r, b), r.TieRule())
 	case r.tiesByG() && nodeA.G != nodeB.G:
-		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the larger g, so to %[1]s.",
+		text = fmt.Sprintf("%s has %s and %s has %s. %[1]s wins the tie, because its g is larger.",
 			first, PriorityOf(r, a), other, PriorityOf(r, b))
 	default:
-		text = fmt.Sprintf("%s has %s and %s has %s. The tie goes to the older node, %[1]s.",
+		text = fmt.Sprintf("%s has %s and %s has %s. %[1]s wins the tie, because it joined the frontier first.",
 			first, PriorityOf(r, a), other, PriorityOf(r, b))
 	}
 
@@ -138,11 +139,11 @@ func (r *Run) isKnownGoal(label string) bool {
 func (r *Run) TieRule() string {
 	switch {
 	case r.Strategy.LowestHFirst:
-		return "It tries the successor with the lowest h first, and equals as they are listed."
+		return "The search tries the successor with the lowest h first. In a tie, it tries the one that is listed first."
 	case r.Algorithm.Order == algo.ByNewest && r.Course.LastFirst:
-		return "Here successors are pushed in order, so the last is tried first."
+		return "The search pushes successors in the listed order, so it tries the last one first."
 	case r.Algorithm.Order == algo.ByNewest:
-		return "Here successors are pushed in reverse, so the first is tried first."
+		return "The search pushes successors in reverse order, so it tries the first one first."
 	case r.tiesByName():
 		return r.Course.Says(config.Ties) + ", and then to the older node."
 	case r.tiesByG():
@@ -150,7 +151,7 @@ func (r *Run) TieRule() string {
 	case r.Algorithm.Order >= algo.ByG:
 		return "Ties go to the older node."
 	}
-	return "Successors join in the order that they are listed."
+	return "Successors join the frontier in the order in which they are listed."
 }
 
 func (r *Run) tiesByName() bool {

@@ -12,7 +12,7 @@ import (
 func (s *session) bench() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench FILE.scen",
-		Short: "Run a Moving AI scenario file on the map beside it",
+		Short: "Run a Moving AI scenario file on the map in the same folder",
 		Args:  takes(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			ctx, cancel := s.withinSeconds()
@@ -33,7 +33,7 @@ func (s *session) bench() *cobra.Command {
 				text += b.FirstWrong + "\n"
 			}
 			if b.Diagonal && !s.spec.Diagonal {
-				text += "It took eight-way moves, because the file's lengths need them.\n"
+				text += "The searches used eight-way moves, because the lengths in the file need them.\n"
 			}
 			if !b.Complete {
 				text += "Time ran out before the last query.\n"

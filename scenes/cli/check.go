@@ -29,14 +29,14 @@ func (s *session) check() *cobra.Command {
 			}
 			text := c.Reason
 			if !c.Correct {
-				text = fmt.Sprintf("Step %d is wrong. %s\nThe frontier then, next first: %s\n%s",
+				text = fmt.Sprintf("Step %d is wrong. %s\nAt that step the frontier holds these nodes, with the next one first: %s\n%s",
 					c.FirstWrong, c.Reason, cmp.Or(strings.Join(c.Frontier, ", "), "empty"), c.Advice())
 			}
 			return answer(s, c, strings.TrimSpace(text)+"\n", c.Correct)
 		},
 	}
 	s.searchFlags(cmd)
-	cmd.Flags().StringVar(&order, "order", "", "the states in the order they are explored, from the start to the goal")
+	cmd.Flags().StringVar(&order, "order", "", "list the states in the order that the search explores them, from the start to the goal")
 	_ = cmd.MarkFlagRequired("order") // fails only for a flag that does not exist
 	return cmd
 }

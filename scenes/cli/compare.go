@@ -52,7 +52,7 @@ func (s *session) compare() *cobra.Command {
 	s.searchFlags(cmd)
 	s.codeFlags(cmd)
 	s.pictureFlags(cmd)
-	cmd.Flags().Lookup("algo").Usage = "the searches, as in bfs,astar (default all seven; with -o, dfs,bfs,greedy,astar)"
+	cmd.Flags().Lookup("algo").Usage = "run these searches, as in bfs,astar. The default is the seven main searches, or dfs,bfs,greedy,astar with -o"
 	cmd.Flags().Lookup("seconds").Usage = "stop each search after this many seconds"
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV")
 	cmd.Flags().BoolVar(&s.trace, "trace", false, "with --json, list the states in the order they are explored")

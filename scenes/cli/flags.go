@@ -26,25 +26,25 @@ func complete(cmd *cobra.Command, flag string, names []string) {
 }
 
 func (s *session) courseFlag(cmd *cobra.Command) {
-	choiceFlag(cmd, &s.spec.Course, "course", "whose conventions: %s; add single ones as in cs188,reopen=yes",
+	choiceFlag(cmd, &s.spec.Course, "course", "follow the conventions of this course: %s. To change one convention, add it, as in cs188,reopen=yes",
 		words.Names(config.Courses()))
 }
 
 func (s *session) searchFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
-	choiceFlag(cmd, &s.spec.Algo, "algo", "the search: %s", words.Names(s.lab.Algorithms))
-	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "%s, an expression such as 2*manhattan, or a file of a graph's h; see searchlab list",
+	choiceFlag(cmd, &s.spec.Algo, "algo", "use this search: %s", words.Names(s.lab.Algorithms))
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "use this heuristic: %s, a formula such as 2*manhattan, or a file with h for each state of a graph. searchlab list names them all",
 		words.Names(s.lab.Heuristics))
-	choiceFlag(cmd, &s.spec.Repeats, "repeats", "how repeated states are noticed: %s", words.Names(algo.RepeatChecks()))
+	choiceFlag(cmd, &s.spec.Repeats, "repeats", "check for repeated states in this way: %s", words.Names(algo.RepeatChecks()))
 	s.courseFlag(cmd)
-	f.BoolVar(&s.tree, "tree", false, "tree search: the same as --repeats none")
+	f.BoolVar(&s.tree, "tree", false, "use tree search, which is the same as --repeats none")
 	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow diagonal moves in a maze")
 	s.graphFlags(cmd)
-	f.StringVar(&s.spec.Answers.Floor, "floor", "", "the digit that is the floor in a maze of 0 and 1")
-	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "the most nodes that a search may generate before it gives up")
-	f.IntVar(&s.spec.Depth, "depth", 0, "the depth limit: the most steps that a path may have")
+	f.StringVar(&s.spec.Answers.Floor, "floor", "", "read this digit as the floor in a maze of 0 and 1")
+	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "give up after the search has generated this many nodes")
+	f.IntVar(&s.spec.Depth, "depth", 0, "set a depth limit, so that a path has at most this many steps")
 	f.Float64Var(&s.spec.Seconds, "seconds", 0, "stop searching after this many seconds")
-	f.Uint64Var(&s.spec.Seed, "seed", 0, "the seed for random choices; the same seed gives the same result")
+	f.Uint64Var(&s.spec.Seed, "seed", 0, "use this seed for random choices. The same seed gives the same result")
 	for _, a := range s.lab.Algorithms {
 		if p := a.Parameter; p != nil && f.Lookup(p.Flag) == nil {
 			f.Func(p.Flag, fmt.Sprintf("with --algo %s: %s (`int`, default %d)", a.Name, p.About, p.Default), func(text string) error {
@@ -62,17 +62,17 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 // graphFlags adds the flags that say what a graph's file leaves open.
 func (s *session) graphFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
-	f.BoolVar(&s.oneWay, "one-way", false, "the arcs in a list are one-way")
-	f.BoolVar(&s.twoWay, "two-way", false, "the arcs in a list are two-way")
+	f.BoolVar(&s.oneWay, "one-way", false, "read each arc in a list as one-way")
+	f.BoolVar(&s.twoWay, "two-way", false, "read each arc in a list as two-way")
 	cmd.MarkFlagsMutuallyExclusive("one-way", "two-way")
-	f.StringVar(&s.spec.Answers.Cost, "cost", "", "the column or attribute that holds a graph's costs, or none")
-	f.Func("from", "the start: a cell x,y or a node's name (`string`)", s.setStart)
-	f.Func("to", "the goal: a cell x,y, a node's name or a puzzle's tiles (`string`); repeat it for more goals", s.addGoal)
+	f.StringVar(&s.spec.Answers.Cost, "cost", "", "read a graph's costs from this column or attribute. With none, each arc costs 1")
+	f.Func("from", "start at this cell x,y, or at the node with this name (`string`)", s.setStart)
+	f.Func("to", "make this the goal: a cell x,y, a node's name or a puzzle's tiles (`string`). Repeat the flag for more goals", s.addGoal)
 }
 
 func (s *session) setStart(start string) error {
 	if s.spec.From != "" && s.spec.From != start {
-		return errors.New("a search has one start, and this is a second")
+		return errors.New("a search has only one start, so give this flag only once")
 	}
 	s.spec.From = start
 	return nil
@@ -87,17 +87,17 @@ func (s *session) addGoal(goal string) error {
 }
 
 func (s *session) agentFlags(cmd *cobra.Command) {
-	choiceFlag(cmd, &s.spec.Agent, "agent", "who plays: %s", words.Names(s.lab.Agents))
+	choiceFlag(cmd, &s.spec.Agent, "agent", "let this agent play: %s", words.Names(s.lab.Agents))
 	cmd.Flags().IntVar(&s.ghosts, "ghosts", 0, "keep only the board's first N ghosts (default all)")
-	choiceFlag(cmd, &s.spec.GhostKind, "ghost-kind", "how ghosts move: %s", words.Names(play.GhostKinds()))
-	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "a hunting ghost's search: %s", words.Names(s.lab.General()))
+	choiceFlag(cmd, &s.spec.GhostKind, "ghost-kind", "choose how the ghosts move: %s", words.Names(play.GhostKinds()))
+	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "give each hunting ghost this search: %s", words.Names(s.lab.General()))
 	cmd.Flags().StringVar(&s.agentCommand, "agent-command", "",
-		"a program that plays over JSON lines, such as \"python3 agent.py\"")
+		"let your own program play, as in \"python3 agent.py\". It reads and prints lines of JSON")
 	cmd.Flags().BoolVar(&s.spec.KeepScared, "keep-scared", false,
-		"plan-once eats a capsule first, and never lets the scare run out")
+		"make plan-once eat a capsule first, and keep the ghosts scared until the end")
 }
 
 func (s *session) pictureFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVarP(&s.picture, "output", "o", "", "draw it to a .png, .svg or animated .gif file")
-	choiceFlag(cmd, &s.theme, "theme", "the picture's colours: %s", []string{"dark", "light"})
+	cmd.Flags().StringVarP(&s.picture, "output", "o", "", "save a picture as a .png, .svg or animated .gif file")
+	choiceFlag(cmd, &s.theme, "theme", "draw the picture in this theme: %s", []string{"dark", "light"})
 }

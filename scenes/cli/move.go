@@ -29,7 +29,7 @@ func movers() (list []mover) {
 	for _, game := range boards.All() {
 		list = append(list, mover{game.Info, game.Command})
 	}
-	return append(list, mover{words.Info{Name: "tree", About: "[[4,8],[9,3]], or max(B=min(4,8),chance(1/4:9,3/4:3)), or a file that holds one; moves count from 0"}, moveTree})
+	return append(list, mover{words.Info{Name: "tree", About: "Write a tree, such as [[4,8],[9,3]] or max(B=min(4,8),chance(1/4:9,3/4:3)), or name its file. Moves count from 0."}, moveTree})
 }
 
 // moveTree takes the name of a file in place of a tree.
@@ -49,7 +49,7 @@ func moveTree(ctx context.Context, position string, spec config.Spec) (match.Cho
 }
 
 func (s *session) move() *cobra.Command {
-	help := "Pick a move. The value is for the first player. A POSITION is written as:\n"
+	help := "Pick a move, and print the value of the position for the first player.\nEach game has its own way to write a POSITION:\n"
 	for _, m := range movers() {
 		help += fmt.Sprintf("\n  %-10s %s", m.Name, m.About)
 	}
@@ -77,21 +77,21 @@ func (s *session) move() *cobra.Command {
 			return answer(s, choice, choiceText(choice), true)
 		},
 	}
-	choiceFlag(cmd, &s.spec.Algo, "algo", "%s (default alphabeta; the last is for trees)", words.Names(match.TreeAlgorithms()))
+	choiceFlag(cmd, &s.spec.Algo, "algo", "use this search: %s. The default is alphabeta, and expectimax works only on a tree", words.Names(match.TreeAlgorithms()))
 	s.courseFlag(cmd)
 	s.codeFlags(cmd)
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
-	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "connect4: search deeper and deeper for this many seconds (default 1, without --depth)")
+	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "in connect4, search deeper and deeper for this many seconds. Without --depth, the default is 1")
 	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "try promising moves first")
-	cmd.Flags().BoolVar(&s.spec.MinFirst, "min-first", false, "tree: MIN moves first; the value is still MAX's")
-	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "connect4: the evaluation function: %s", words.Names(match.Evaluations()))
+	cmd.Flags().BoolVar(&s.spec.MinFirst, "min-first", false, "in a tree, let MIN move first. The value is still the value for MAX")
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "in connect4, use this evaluation function: %s", words.Names(match.Evaluations()))
 	return cmd
 }
 
 func choiceText(c match.Choice) string {
-	text := "the game is over\n"
+	text := "The game is over.\n"
 	if c.Chance {
-		text = "chance moves first, so there is no move to choose\n"
+		text = "Chance moves first, so there is no move to choose.\n"
 	} else if c.Move != nil {
 		text = fmt.Sprintf("move %d\n", *c.Move)
 	}
@@ -101,10 +101,11 @@ func choiceText(c match.Choice) string {
 	}
 	text += fmt.Sprintf("value %s for the first player (%s)\n%s examined\n", words.Number(c.Value), certainty, words.Plural(c.Nodes, "position"))
 	if c.Line != nil {
-		text += fmt.Sprintf("depth %d, expecting %s\n", c.Depth, strings.Trim(fmt.Sprint(c.Line), "[]"))
+		text += fmt.Sprintf("The search looked %s ahead. It expects these moves: %s\n",
+			words.Plural(c.Depth, "move"), strings.Trim(fmt.Sprint(c.Line), "[]"))
 	}
 	if c.Skipped != nil && len(*c.Skipped) > 0 {
-		text += fmt.Sprintf("leaves never read: %s\n", strings.Trim(fmt.Sprint(*c.Skipped), "[]"))
+		text += fmt.Sprintf("The search pruned these leaves: %s\n", strings.Trim(fmt.Sprint(*c.Skipped), "[]"))
 	}
 	return text
 }
@@ -112,7 +113,7 @@ func choiceText(c match.Choice) string {
 // moveByCode gives the true value of the move that their minimax picks. Its positions cannot be counted.
 func (s *session) moveByCode(game, position string) error {
 	if game != "tictactoe" {
-		return errors.New("--code plays only tictactoe")
+		return errors.New("--code works only with the game tictactoe")
 	}
 	b, err := tictactoe.Parse(position)
 	if err != nil {
@@ -121,10 +122,10 @@ func (s *session) moveByCode(game, position string) error {
 	values, rules := homework.Values(), tictactoe.Game{}
 	best, reached := values[b]
 	if !reached {
-		return fmt.Errorf("in the course X moves first, so %s cannot happen", b)
+		return fmt.Errorf("X always moves first in this homework, so the position %s cannot happen", b)
 	}
 	if rules.Terminal(b) {
-		return answer(s, match.Choice{Value: float64(best), Exact: true}, "the game is over\n", true)
+		return answer(s, match.Choice{Value: float64(best), Exact: true}, "The game is over.\n", true)
 	}
 	stop := s.meter().Spin("thinking")
 	cell, err := s.code.file.Minimax(s.ctx, b)

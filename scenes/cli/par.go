@@ -50,12 +50,12 @@ func (s *session) par() *cobra.Command {
 			return s.provePar(v)
 		},
 	}
-	choiceFlag(cmd, &kind, "kind", "for a board: %s; a level has its own", words.Names(level.Kinds()))
-	cmd.Flags().IntVar(&walls, "walls", walls, "guide and saboteur: the most walls to place")
-	choiceFlag(cmd, &s.spec.Agent, "agent", "saboteur: %s", level.Victims())
-	choiceFlag(cmd, &s.spec.Algo, "algo", "saboteur: the agent's search: %s", words.Names(s.lab.General()))
-	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "saboteur: its heuristic: %s", words.Names(s.lab.Heuristics))
-	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "chase: each ghost's search in order, as in dfs,astar: %s", words.Names(s.lab.General()))
+	choiceFlag(cmd, &kind, "kind", "play a board as this kind of level: %s. A level already has a kind", words.Names(level.Kinds()))
+	cmd.Flags().IntVar(&walls, "walls", walls, "in a guide or a saboteur, allow at most this many walls")
+	choiceFlag(cmd, &s.spec.Agent, "agent", "in a saboteur, let this agent walk: %s", level.Victims())
+	choiceFlag(cmd, &s.spec.Algo, "algo", "in a saboteur, give the agent this search: %s", words.Names(s.lab.General()))
+	choiceFlag(cmd, &s.spec.Heuristic, "heuristic", "in a saboteur, give the agent this heuristic: %s", words.Names(s.lab.Heuristics))
+	choiceFlag(cmd, &s.spec.GhostAlgo, "ghost-algo", "in a chase, give each ghost a search, as in dfs,astar. Choose from %s", words.Names(s.lab.General()))
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "stop after this many seconds, and give the best solution so far (default 60)")
 	s.courseFlag(cmd)
 	return cmd
@@ -81,7 +81,7 @@ func (s *session) provePar(v level.Level) error {
 	reply, text := describePar(v, par)
 	reply.Obvious = obvious
 	if obvious != nil {
-		text += fmt.Sprintf("obvious try: %d\n", *obvious)
+		text += fmt.Sprintf("The obvious way to play scores %d.\n", *obvious)
 	}
 	return answer(s, reply, text, par.Found)
 }
@@ -90,13 +90,13 @@ func describePar(v level.Level, par level.Par) (reply parReply, text string) {
 	reply = parReply{Kind: v.Kind.Name, Proven: par.Proven}
 	switch {
 	case !par.Found && par.Proven:
-		return reply, "There is no way.\n"
+		return reply, "There is no way to win.\n"
 	case !par.Found:
-		return reply, "No way was found in time. There may be one.\n"
+		return reply, "Searchlab found no way to win before its time ran out. There may still be one.\n"
 	case par.Proven:
-		text = fmt.Sprintf("par %d, proven\n", par.Score)
+		text = fmt.Sprintf("The par is %d. No solution is better.\n", par.Score)
 	default:
-		text = fmt.Sprintf("best known %d, not proven in time\n", par.Score)
+		text = fmt.Sprintf("The best solution found scores %d. Time ran out, so there may be a better one.\n", par.Score)
 	}
 	reply.Par = &par.Score
 	if !v.Builds() {

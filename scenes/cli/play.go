@@ -44,7 +44,7 @@ func (s *session) play() *cobra.Command {
 		RunE: func(_ *cobra.Command, args []string) error {
 			drawsSeveral := games > 1 && s.picture != ""
 			if games < 1 || drawsSeveral {
-				return errors.New("--games must be at least 1, and exactly 1 with -o")
+				return errors.New("--games must be at least 1. With -o it must be exactly 1, because a picture shows one game")
 			}
 			board, err := s.board(args[0])
 			if err != nil {
@@ -57,7 +57,7 @@ func (s *session) play() *cobra.Command {
 	s.agentFlags(cmd)
 	s.codeFlags(cmd)
 	s.pictureFlags(cmd)
-	cmd.Flags().IntVar(&games, "games", 1, "play this many games; the first uses --seed, and each next one adds 1 to it")
+	cmd.Flags().IntVar(&games, "games", 1, "play this many games. The first game uses --seed, and each later game adds 1 to the seed")
 	return cmd
 }
 
@@ -70,7 +70,7 @@ func (s *session) board(name string) (*grid.Maze, error) {
 		return nil, fmt.Errorf("%s is not a board: choose a maze file or one of %s",
 			name, strings.Join(words.Names(lab.Builtins("boards")), ", "))
 	case play.ByPerson(s.spec):
-		return nil, errors.New("a person plays in the window: try searchlab " + name + " --agent you")
+		return nil, errors.New("you can steer only in the window: run searchlab " + name + " --agent you")
 	case s.spec.Diagonal:
 		return nil, errors.New("the Arcade has only four-way moves: leave out --diagonal")
 	}
@@ -113,7 +113,8 @@ func (s *session) playGames(board *grid.Maze, games int) error {
 		}
 	}
 	if games > 1 && !s.json {
-		s.printf("won %d of %d, with a mean score of %.0f\n", won, games, float64(total)/float64(games))
+		s.printf("The agent won %d of %d games. Its mean score was %.0f.\n",
+			won, games, float64(total)/float64(games))
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ func (s *session) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "searchlab [FILE]",
 		Short:         "A game and teaching app for AI search",
-		Long:          "Searchlab is a game and teaching app for AI search.\nWith no command it opens its window, on FILE if one is given.",
+		Long:          "Searchlab is a game and teaching app for AI search.\nWithout a command, it opens its window. If you give a FILE, the window shows that file.",
 		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -35,7 +35,7 @@ func (s *session) root() *cobra.Command {
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return s.settle(cmd) },
 	}
 
-	root.Flags().StringVar(&s.spec.Scene, "scene", "", "the scene to open: "+strings.Join(scenes.Names(), ", "))
+	root.Flags().StringVar(&s.spec.Scene, "scene", "", "open this scene: "+strings.Join(scenes.Names(), ", "))
 	complete(root, "scene", scenes.Names())
 	s.searchFlags(root)
 	s.agentFlags(root)

@@ -126,6 +126,6 @@ func (s *session) noteLastPrinted(function, printed string) {
 	lines := strings.Split(strings.TrimSpace(printed), "\n")
 	if lines[0] != "" {
 		last := lines[max(len(lines)-mostLines, 0):]
-		s.note("the last that " + function + " printed:\n  " + strings.Join(last, "\n  "))
+		s.note("these are the last lines that " + function + " printed:\n  " + strings.Join(last, "\n  "))
 	}
 }

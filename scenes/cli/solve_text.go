@@ -30,7 +30,7 @@ func (s *session) printSolution(r *run.Run, reply solveReply) {
 		}
 	}
 	if reply.Rooms != nil {
-		s.printf("%s from room to room\n", words.Plural(*reply.Rooms, "move"))
+		s.printf("The path takes %s from room to room.\n", words.Plural(*reply.Rooms, "move"))
 	}
 	if reply.Order != nil {
 		between := ", "
@@ -73,7 +73,7 @@ func slides(path []puzzle.Tiles) string {
 func mazeText(m *grid.Maze, path []grid.Cell) string {
 	const widest = 200
 	if max(m.W, m.H) > widest {
-		return fmt.Sprintf("The maze is %d by %d, too large to print: draw it with -o maze.png.", m.W, m.H)
+		return fmt.Sprintf("The maze is %d by %d, which is too large to print. Draw it with -o maze.png.", m.W, m.H)
 	}
 
 	marks := make([]rune, len(m.Terrain))

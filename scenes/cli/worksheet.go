@@ -40,14 +40,14 @@ func (s *session) worksheet() *cobra.Command {
 	f := cmd.Flags()
 	s.courseFlag(cmd)
 	f.StringVarP(&path, "output", "o", "",
-		"the sheet; its key goes beside it (default worksheet.html, or the next free name)")
+		"save the sheet as this file, with its answer key in the same folder (default worksheet.html, or the next free name)")
 	f.Uint64Var(&options.Seed, "seed", 0,
-		"the same seed gives the same sheet; its key shows it (default random)")
+		"use this seed, which the answer key shows. The same seed gives the same sheet (default random)")
 	f.StringVar(&student, "student", "", "write the questions that an assignment gives to the student with this ID")
-	f.IntVar(&options.Graphs, "graphs", 2, "how many graphs to search")
-	f.IntVar(&options.Heuristics, "heuristics", 2, "how many heuristics to judge")
-	f.IntVar(&options.Trees, "trees", 2, "how many game trees to prune")
-	f.IntVar(&options.Chance, "chance", 0, "how many game trees with chance nodes to solve")
+	f.IntVar(&options.Graphs, "graphs", 2, "include this many graphs to search")
+	f.IntVar(&options.Heuristics, "heuristics", 2, "include this many heuristics to judge")
+	f.IntVar(&options.Trees, "trees", 2, "include this many game trees to prune")
+	f.IntVar(&options.Chance, "chance", 0, "include this many game trees with chance nodes to solve")
 	f.BoolVar(&options.Ties, "ties", false, "allow ties, and searches that explore in the same order")
 	return cmd
 }
@@ -70,5 +70,5 @@ func (s *session) writeWorksheet(path string, options worksheet.Options) error {
 	}
 
 	reply := worksheetReply{Files: []string{files.Sheet, files.Key}, Sheet: sheet}
-	return answer(s, reply, fmt.Sprintf("wrote %s and its key, %s\n", files.Sheet, files.Key), true)
+	return answer(s, reply, fmt.Sprintf("Searchlab wrote the sheet %s and its answer key, %s\n", files.Sheet, files.Key), true)
 }

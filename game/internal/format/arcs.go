@@ -14,7 +14,7 @@ import (
 const sampleRows = 50
 
 // ErrEstimates is the fault of a table of h that is opened as a problem.
-var ErrEstimates = errors.New("this gives a number for each name, so it is a heuristic: open its graph first, and then give this file as its heuristic")
+var ErrEstimates = errors.New("this file gives one number for each name, so it is a heuristic: open its graph first, and then give this file as its heuristic")
 
 // readArcs reads lines of from, to and perhaps a cost.
 // A file whose name ends in .arcs is taken for such a list whatever it holds.
@@ -77,7 +77,7 @@ func addArc(b *builder, t table, columns layout, r row) error {
 		columns.cost != noColumn && cost == "":
 		return b.file.Errorf(r.line, 0, "%w", errSomeCosts)
 	case len(fields) > columns.width:
-		return arcList.misfit(b.file, r.line, "it has more columns than the rest")
+		return arcList.misfit(b.file, r.line, "it has more columns than the other lines")
 	case columns.cost == noColumn:
 		return b.arc(r.line, from, to, 1)
 	}

@@ -122,7 +122,7 @@ func (b *builder) checkTwins() error {
 	if !found {
 		return nil
 	}
-	return b.file.Errorf(b.lines[second], 0, "%s here and %s on line %d could be one state or two: write them alike, or rename one",
+	return b.file.Errorf(b.lines[second], 0, "%s here and %s on line %d could be one state or two: spell them the same, or rename one",
 		b.graph.Title(second), b.graph.Title(first), b.lines[first])
 }
 
@@ -143,7 +143,7 @@ func (b *builder) finish(way direction) (run.Problem, error) {
 	if way == unsaid {
 		return run.Problem{}, b.file.Ask(0, textfile.Question{
 			Topic:   textfile.Ways,
-			Why:     "no pair is listed both ways, so a line such as S A 2 may mean from S to A only, or a road between the two",
+			Why:     "no arc is listed in both directions, so a line such as S A 2 could be a one-way arc or a two-way road",
 			Ask:     "Which way do the arcs go?",
 			Choices: []textfile.Choice{{Label: "One-way", Answer: "one"}, {Label: "Two-way", Answer: "two"}},
 		})

@@ -49,7 +49,7 @@ func AddEstimates(g *graph.Graph, f textfile.File) error {
 		state := find(name)
 		switch {
 		case len(fields) > l.width:
-			return estimateTable.misfit(File{File: f}, r.line, "it has more columns than a state and its h")
+			return estimateTable.misfit(File{File: f}, r.line, "it should have only two columns, a state and its h")
 		case state < 0:
 			stranger = cmp.Or(stranger, f.Errorf(r.line, 0, "the graph has no state %q", name))
 			continue
@@ -61,7 +61,7 @@ func AddEstimates(g *graph.Graph, f textfile.File) error {
 		for _, c := range l.columns {
 			text := fieldAt(fields, c.column)
 			if text == "" && !isEndState(g, state) {
-				return f.Errorf(r.line, 0, "%s has no h, and only the start and a goal may be left without one", name)
+				return f.Errorf(r.line, 0, "%s has no h, but every state needs one, except the start and the goals", name)
 			}
 			h, err := t.number(r.line, cmp.Or(text, "0"), "h of "+name, graph.ParseAmount)
 			if err != nil {
@@ -232,13 +232,13 @@ func settleGaps(g *graph.Graph, f textfile.File, given []bool, heuristic string,
 	case stranger != nil && (missing != nil || lacksStart || !slices.Contains(given, true)):
 		return stranger
 	case !slices.Contains(given, true):
-		return estimateTable.misfit(File{File: f}, 1, "it is not a state and its h")
+		return estimateTable.misfit(File{File: f}, 1, "it does not give a state and its h")
 	case missing != nil:
 		return missingEstimates(f, missing)
 	case stranger != nil:
 		g.Notes = append(g.Notes, stranger.Error()+", so that line is left out")
 	case lacksStart:
-		g.Notes = append(g.Notes, fmt.Sprintf("%s gives no h for the start, so there it is 0", f.Name))
+		g.Notes = append(g.Notes, fmt.Sprintf("%s gives no h for the start, so its h is 0", f.Name))
 	}
 	return nil
 }
@@ -248,5 +248,5 @@ func missingEstimates(f textfile.File, missing []string) error {
 	if len(missing) > named {
 		missing = append(missing[:named], words.Plural(len(missing)-named, "other state"))
 	}
-	return f.Errorf(0, 0, "there is no h for %s, and only the start and a goal may be left without one", words.List(missing))
+	return f.Errorf(0, 0, "there is no h for %s, but every state needs one, except the start and the goals", words.List(missing))
 }

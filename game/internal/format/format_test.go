@@ -108,7 +108,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"S B 2\nB G far":                    `a.txt:2: the cost of B to G is "far"`,
 		"S A x\nA G 2\nS G 9":               "a.txt:1:",
 		"S A 2\nA G\nS G 9":                 "a.txt:2: some arcs",
-		"1,1,1\nS,,G\n1,1,1\n1,1,0":         "a.txt:2: expected a row of a maze",
+		"1,1,1\nS,,G\n1,1,1\n1,1,0":         "a.txt:2: this row of the maze",
 		"S,A,#N/A\nA,G,1\nS,G,4":            "a.txt:1: the cost of S to A",
 		"S A 2\nA G -1":                     "negative",
 		"S\tA\t1,200\nA\tG\t2":              "decimal or thousands",

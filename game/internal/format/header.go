@@ -106,7 +106,7 @@ func plainLayout(f File, t table, head []row, withCosts bool) (layout, error) {
 	titles := 0
 	if isCounts(t, head[0]) {
 		if !withCosts {
-			return l, f.Errorf(head[0].line, 0, "this line could be an arc, or the numbers of states and arcs: remove it, or if it is an arc, write \"from to\" above it")
+			return l, f.Errorf(head[0].line, 0, "this line could be an arc, or it could count the states and arcs. If it counts them, remove it. If it is an arc, write \"from to\" above it")
 		}
 		titles++
 	}
@@ -133,7 +133,7 @@ func plainLayout(f File, t table, head []row, withCosts bool) (layout, error) {
 	}
 	for _, r := range head[titles:] {
 		if len(r.fields) > 3 && !isNumber(r.fields[3]) && namesState(head, r.fields[3]) {
-			return l, neighbourList.misfit(f, r.line, "it names more states than an arc has")
+			return l, neighbourList.misfit(f, r.line, "it names more than two states")
 		}
 	}
 

@@ -34,7 +34,7 @@ func (v vocabulary) matches(text string) bool {
 	})
 }
 
-var errSomeCosts = errors.New("some arcs have a cost and some have none: give all or none")
+var errSomeCosts = errors.New("some arcs have a cost and some have none: give a cost to every arc, or to none")
 
 // A candidate is a column or an attribute that could hold the costs.
 type candidate struct {

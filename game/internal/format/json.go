@@ -155,7 +155,7 @@ func (l link) cost(key string) (float64, error) {
 	case key == "":
 		return 1, nil
 	case value == nil:
-		return 0, fmt.Errorf("the arc from %s to %s has no %s, and others have: give all or none", l.from, l.to, key)
+		return 0, fmt.Errorf("the arc from %s to %s has no %s, but other arcs have one: give one to every arc, or to none", l.from, l.to, key)
 	}
 	return graph.ParseCost(cmp.Or(scalar(value), string(value)), "the cost of "+l.from+" to "+l.to)
 }

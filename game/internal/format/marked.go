@@ -133,7 +133,7 @@ func (list *markedList) cutLines() error {
 		case !fits && mayBeTitle && !isTypedArc:
 			list.above = append(list.above, row{line: number, fields: strings.FieldsFunc(text, isBreak)})
 		case !fits:
-			return list.shape.misfit(list.file, number, "it does not begin with a state and a mark, as the others do")
+			return list.shape.misfit(list.file, number, "it does not begin like the other lines, with a state and then a sign such as a colon")
 		default:
 			line.number = number
 			list.lines = append(list.lines, line)

@@ -18,7 +18,7 @@ func readMatrix(f File) (run.Problem, error) {
 	}
 	names, rows := findMatrix(t)
 	if square := t.head(len(names) + 4); (names != nil || len(square) == 3) && isBare(square) {
-		return run.Problem{}, f.Errorf(0, 0, "this looks like a matrix with no names: write them along its top and its left. If it is a list of arcs, end its name in .arcs")
+		return run.Problem{}, f.Errorf(0, 0, "this looks like a matrix with no names: write the names in its top row and its left column. If it is a list of arcs, end the file's name in .arcs")
 	}
 	if names == nil {
 		return run.Problem{}, errUnfit
@@ -33,7 +33,7 @@ func readMatrix(f File) (run.Problem, error) {
 		from := b.find(r.fields[0])
 		isShort := t.separator == ' ' && len(r.fields) <= len(names)
 		if from < 0 || done[from] || isShort || len(r.fields) > len(names)+1 {
-			why := fmt.Sprintf("a row is one of the names along the top, each once, and then %d costs", len(names))
+			why := fmt.Sprintf("each row must begin with a different name from the top row, and then give %d costs", len(names))
 			return run.Problem{}, costMatrix.misfit(f, r.line, why)
 		}
 		done[from] = true
@@ -97,7 +97,7 @@ func checkGaps(b *builder, rows []row) error {
 
 	switch {
 	case zeroLine > 0 && hasMark:
-		return b.file.Errorf(zeroLine, 0, "a 0 here could be an arc that costs nothing, since missing arcs have another mark: mark them all alike, or write a list of arcs")
+		return b.file.Errorf(zeroLine, 0, "a 0 here could mean no arc, or an arc that costs 0, because other missing arcs have another mark: use one mark for every missing arc, or write a list of arcs")
 	case shortLine > 0 && !hasBlank && (hasMark || zeroLine > 0):
 		return costMatrix.misfit(b.file, shortLine, "a cell is missing from it")
 	}

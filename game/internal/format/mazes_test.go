@@ -52,9 +52,9 @@ func TestDoubtfulMazesAndPuzzlesAreRefused(t *testing.T) {
 		"1 2 3\n4 _ 6":           "9 or 16 tiles",
 		"1 2 3 / 4 _ 6":          "9 or 16 tiles",
 		"Goal\n123456780":        "no tiles to start from",
-		"0010\n0200\n0003\n1000": "a.txt:2: expected a row",
+		"0010\n0200\n0003\n1000": "a.txt:2: this row of the maze",
 		"0010\n0200\n0003":       "a.txt:2:2: '2' is not",
-		"0010\n010\n0001":        "a.txt:2: expected a row",
+		"0010\n010\n0001":        "a.txt:2: this row of the maze",
 		"#####\n#S..#\n#. G#":    "could be the floor",
 
 		"3 3\n1 2 5\n2 3 1\n1 3 9":                 "Which way",

@@ -23,7 +23,7 @@ var (
 
 // misfit is the error of a line that spoils a file of this shape.
 func (s shape) misfit(f File, line int, why string) error {
-	fault := f.Errorf(line, 0, "this looks like %s, but line %d does not fit, as %s", s.name, line, why)
+	fault := f.Errorf(line, 0, "this looks like %s, but line %d does not fit, because %s", s.name, line, why)
 	return &textfile.Misfit{Fault: fault, Example: s.example}
 }
 
@@ -67,8 +67,8 @@ func explainMisfit(f File) error {
 		if len(head) > 0 {
 			line = head[0].line
 		}
-		fault := f.Errorf(line, 0, "this is nothing that can be opened: a maze (text, thin walls, .lay, .map or PNG), "+
-			"a graph (Graphviz, a list of arcs, a matrix or JSON), a sliding puzzle, or in the window a game tree, lesson or demo")
+		fault := f.Errorf(line, 0, "Searchlab does not know this kind of file. It can open a maze (text, thin walls, .lay, .map or PNG), "+
+			"a graph (Graphviz, a list of arcs, a matrix or JSON) or a sliding puzzle. The window can also open a game tree, a lesson or a demo")
 		return &textfile.Misfit{Fault: fault, Example: arcList.example}
 	}
 
@@ -83,15 +83,15 @@ func explainMisfit(f File) error {
 	case slices.ContainsFunc(head, isOddAndLong):
 		return neighbourList.misfit(f, firstMisfit(head, func(fields []string) bool {
 			return hasNeighbours(fields, true) || hasNeighbours(fields, false)
-		}), "it is not a state and then its neighbours, each perhaps with a cost")
+		}), "it should name a state and then its neighbours. Each neighbour may have a cost")
 	case width > 3 && allNumbers(head[len(head)-1].fields[1:]) && len(head) >= width-1:
-		return costMatrix.misfit(f, head[0].line, "the names along the top must be those down the left")
+		return costMatrix.misfit(f, head[0].line, "the names in the top row must be the same as the names in the left column")
 	case len(head) == 1:
 		return arcList.misfit(f, head[0].line, "there is no other line")
 	}
 	return arcList.misfit(f, firstMisfit(head, func(fields []string) bool {
 		return len(fields) <= 3 && isArc(fields, width > 2)
-	}), "it is not two states and perhaps a cost. Other columns need a header that names from, to and cost")
+	}), "it should name two states, with or without a cost. Other columns need a header that names from, to and cost")
 }
 
 // firstMisfit returns the line of the first row that does not fit, or else of the first row.

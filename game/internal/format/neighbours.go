@@ -20,7 +20,7 @@ func readNeighbours(f File) (run.Problem, error) {
 	b := newBuilder(f)
 	for r := range t.rows() {
 		if !hasNeighbours(r.fields, withCosts) {
-			return run.Problem{}, neighbourList.misfit(f, r.line, "it is not a state and then its neighbours, with a cost for all or for none")
+			return run.Problem{}, neighbourList.misfit(f, r.line, "it should name a state and then its neighbours. Give a cost to every neighbour, or to none")
 		}
 		if err := addNeighbours(b, t, r.line, r.fields[0], r.fields[1:], withCosts); err != nil {
 			return run.Problem{}, err

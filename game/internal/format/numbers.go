@@ -72,7 +72,7 @@ type amountParser func(text, what string) (float64, error)
 func (t table) number(line int, text, what string, parse amountParser) (float64, error) {
 	if strings.ContainsAny(text, ".,") && isNumber(text) {
 		if couldBeThousands(text) && t.decimalMarks() != text[len(text)-4:len(text)-3] {
-			return 0, t.file.Errorf(line, 0, "%s is %q, which could be a decimal or thousands: leave the mark out, or for a decimal add a 0 at the end", what, text)
+			return 0, t.file.Errorf(line, 0, "%s is %q, which could be a decimal or thousands. For thousands, remove the separator. For a decimal, add a 0 at the end", what, text)
 		}
 		text = strings.Replace(text, ",", ".", 1)
 	}

@@ -110,11 +110,11 @@ func findDrawing(f File) (d drawing, w int, err error) {
 	w = 2*(len(head)-1-d.indent)/max(d.pitch, 1) + 1
 	switch {
 	case d.pitch < 2 || (len(head)-1-d.indent)%d.pitch != 0:
-		return d, 0, f.Errorf(d.first+1, 0, "the posts of this maze are not evenly spaced")
+		return d, 0, f.Errorf(d.first+1, 0, "the corner posts (+) of this maze are not evenly spaced")
 	case max(w, last-d.first+1) > grid.MaxSide:
-		return d, 0, f.Errorf(d.first+1, 0, "the maze is over the limit of %d cells a side, at two to a room", grid.MaxSide)
+		return d, 0, f.Errorf(d.first+1, 0, "the maze is over the limit of %d cells a side, because each room takes two cells", grid.MaxSide)
 	case last == d.first || (last-d.first)%2 != 0:
-		return d, 0, f.Errorf(last+1, 0, "a maze of thin walls has one line of rooms between each two lines of posts, and ends with posts")
+		return d, 0, f.Errorf(last+1, 0, "in a maze of thin walls, lines of corner posts (+) and lines of rooms must take turns, and the last line must have posts")
 	}
 	for i, line := range lines[d.first : last+1] {
 		row := []rune(strings.ToUpper(textfile.CleanSpaces(line)))
@@ -184,11 +184,11 @@ func (d drawing) readCell(m *grid.Maze, x, y int) error {
 	isEnd := len(text) == 1 && strings.Contains("SAGEBFD", text)
 	switch {
 	case isPost || room == grid.Nowhere || !isEnd:
-		return d.file.Errorf(d.first+y+1, from+1, "%q is not a wall, a gap, a start (S or A) or a goal (G, E, B, F or D) in its place", text)
+		return d.file.Errorf(d.first+y+1, from+1, "%q cannot stand here: use a wall or a gap between rooms, and a start (S or A) or a goal (G, E, B, F or D) inside a room", text)
 	case text != "S" && text != "A":
 		m.Items[room] = grid.Goal
 	case m.Start != grid.Nowhere:
-		return d.file.Errorf(d.first+y+1, from+1, "a second start: keep one")
+		return d.file.Errorf(d.first+y+1, from+1, "this is a second start: keep only one")
 	default:
 		m.Start = room
 	}

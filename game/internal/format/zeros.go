@@ -202,7 +202,7 @@ func digitDrawing(f File) (string, error) {
 			hasEnded = hasEnded || isNoteBelow
 		default:
 			return "", f.Errorf(i+1, 0,
-				"expected a row of a maze: %d cells, each 0, 1, S for the start or G for the goal", width)
+				"this row of the maze should have %d cells. Each is 0, 1, S for the start or G for the goal", width)
 		}
 	}
 	return drawing.String(), nil

@@ -62,7 +62,7 @@ func (r *Review) Progress() float64 { return float64(r.percent.Load()) / 100 }
 // Sentence says how far a Running review has come, or gives the answer of one that is Done.
 func (r *Review) Sentence() string {
 	if r.Running() {
-		return fmt.Sprintf("The search is going back through the game. It is %d%% done.", r.percent.Load())
+		return fmt.Sprintf("The search is checking each move of the game. It is %d%% done.", r.percent.Load())
 	}
 	return r.Explain(r.lost.Game.MoveName)
 }

@@ -24,9 +24,9 @@ func (m *Match) Level() match.Level {
 		}
 	}
 
-	about := fmt.Sprintf("It looks %s ahead.", words.Plural(depth, "move"))
+	about := fmt.Sprintf("The computer looks %s ahead.", words.Plural(depth, "move"))
 	if timed {
-		about = fmt.Sprintf("It thinks for up to %s seconds.", words.Number(m.Spec.Seconds))
+		about = fmt.Sprintf("The computer thinks for up to %s s.", words.Number(m.Spec.Seconds))
 	}
 	return match.Level{Info: words.Info{Name: "Custom", About: about}, Depth: m.Spec.Depth}
 }

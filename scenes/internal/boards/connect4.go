@@ -16,7 +16,7 @@ import (
 func connectFour() Game {
 	return Board[connect4.Board]{
 		About: About{
-			Info:     words.Info{Name: "connect4", Title: "Connect Four", About: "the columns played so far, each from 1 to 7, or - for none"},
+			Info:     words.Info{Name: "connect4", Title: "Connect Four", About: "Write the columns that were played so far, each from 1 to 7. Write - for an empty board."},
 			Players:  [2]string{"Orange", "Blue"},
 			Noun:     "column",
 			Keys:     "1 to 7",

@@ -82,7 +82,7 @@ func (b Board[S]) Game() Game {
 	}
 	if g.Command == nil {
 		g.Command = g.Pick
-		g.Info.About = cmp.Or(g.Info.About, "the moves played so far, each from 1, as in 2,15,1; or - for none")
+		g.Info.About = cmp.Or(g.Info.About, "Write the moves that were played so far, as in 2,15,1. Moves count from 1. Write - for an empty board.")
 	}
 	return g
 }

@@ -30,8 +30,8 @@ func (g Game) Seats() []words.Info {
 	return []words.Info{
 		{Name: string(config.FirstSide), Title: g.Players[0]},
 		{Name: string(config.SecondSide), Title: g.Players[1]},
-		{Name: string(config.BothSides), Title: "Both", About: "Two people play."},
-		{Name: string(config.NeitherSide), Title: "Neither", About: "Watch it play itself."},
+		{Name: string(config.BothSides), Title: "Both", About: "Two people play against each other."},
+		{Name: string(config.NeitherSide), Title: "Neither", About: "The computer plays against itself."},
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 func TicTacToe() Game {
 	game := Board[tictactoe.Board]{
 		About: About{
-			Info:     words.Info{Name: "tictactoe", Title: "Tic-tac-toe", About: "nine of X, O and . row by row; moves are cells 0 to 8"},
+			Info:     words.Info{Name: "tictactoe", Title: "Tic-tac-toe", About: "Write the nine cells row by row, each as X, O or a dot. A move is a cell from 0 to 8."},
 			Players:  [2]string{"X", "O"},
 			Noun:     "cell",
 			MoveName: cellName,
@@ -25,8 +25,8 @@ func TicTacToe() Game {
 				drawMark(c, cell, "XO"[mover], 1, 0.22)
 			},
 			Evaluation:   "counts open lines",
-			Ordering:     "Tries wins, blocks and the centre first",
-			Wins:         "A win is worth 1, plus 1 for each cell still free, so it takes the quickest win.",
+			Ordering:     "The search tries wins, blocks and the centre first",
+			Wins:         "A win is worth 1, plus 1 for each empty cell. So the search prefers the quickest win.",
 			Keys:         "1 to 9",
 			KeysDo:       "play a cell, row by row",
 			EitherBegins: true,

@@ -117,6 +117,7 @@ func (f *Fonts) Shorten(text string, s Style, width float64) string {
 }
 
 // Wrap breaks text into lines at spaces, or inside a word that is too long.
+// It keeps a short formula, such as g + h = 6, on one line.
 func (f *Fonts) Wrap(text string, s Style, width float64) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(text, "\n") {
@@ -125,7 +126,7 @@ func (f *Fonts) Wrap(text string, s Style, width float64) []string {
 			if end == len(rest) {
 				break
 			}
-			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+			if space := breakingSpace(rest, end); space > 0 {
 				end = space
 			}
 			lines = append(lines, rest[:end])

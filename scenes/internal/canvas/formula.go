@@ -60,3 +60,33 @@ func (c *Canvas) Formula(r Rect, align Align, s Style, text string) {
 		}
 	}
 }
+
+// breakingSpace returns the last space up to a byte at which a line may break, or -1.
+// It goes back to the start of a formula, unless that formula is long or fills the line.
+func breakingSpace(text string, end int) int {
+	const longestFormula = 24 // in bytes
+	last := strings.LastIndexByte(text[:end+1], ' ')
+	for space := last; space > 0 && last-space <= longestFormula; {
+		if !insideFormula(text[:space], text[space+1:]) {
+			return space
+		}
+		space = strings.LastIndexByte(text[:space], ' ')
+	}
+	return last
+}
+
+// insideFormula reports whether the space between two texts is beside a sign, or inside a cell such as (3, 4).
+func insideFormula(before, after string) bool {
+	left := before[strings.LastIndexByte(before, ' ')+1:]
+	right, _, _ := strings.Cut(after, " ")
+	opensCell := strings.HasPrefix(left, "(") && strings.TrimLeft(left, "(0123456789") == ","
+	return isSign(left) || isSign(right) || opensCell
+}
+
+func isSign(word string) bool {
+	switch word {
+	case "=", "≠", "+", "−", "×", "<", ">", "≤", "≥":
+		return true
+	}
+	return false
+}

@@ -11,25 +11,42 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// A Listing is some pseudocode, and the line that is running.
+// A Listing is some pseudocode, and the lines that are running.
 type Listing struct {
 	Lines []string
-	Lit   int     // or -1
+	Lit   []int   // in order
 	Link  ui.Item // beside its title, if it has a label
 }
 
 // Of makes a Listing of lines that may end in moments, such as @goal.
-// It lights the first line that has a given moment.
-func Of(text, moment string) Listing {
-	l := Listing{Lit: -1}
+// It lights every line that has one of the given moments.
+func Of(text string, running ...string) Listing {
+	isRunning := func(moment string) bool { return moment != "" && slices.Contains(running, moment) }
+	var l Listing
 	for line := range strings.Lines(text) {
 		words, moments, _ := strings.Cut(strings.TrimRight(line, "\n"), " @")
-		if l.Lit < 0 && moment != "" && slices.Contains(strings.Split(moments, " @"), moment) {
-			l.Lit = len(l.Lines)
+		if slices.ContainsFunc(strings.Split(moments, " @"), isRunning) {
+			l.Lit = append(l.Lit, len(l.Lines))
 		}
 		l.Lines = append(l.Lines, words)
 	}
 	return l
+}
+
+// focus returns the line to keep in view, which is the last that is lit.
+func (l Listing) focus() int {
+	if len(l.Lit) == 0 {
+		return 0
+	}
+	return l.Lit[len(l.Lit)-1]
+}
+
+// litFrom counts the lit lines that follow each other from one line on, and come before another.
+func (l Listing) litFrom(line, end int) (count int) {
+	for line+count < end && slices.Contains(l.Lit, line+count) {
+		count++
+	}
+	return count
 }
 
 // A View draws listings, and remembers the last so that it can show what differs.
@@ -48,7 +65,7 @@ const (
 // flashTime is how long a line that has changed stays marked.
 const flashTime = 2500 * time.Millisecond
 
-// Draw uses at most a height. If that is too little, it keeps to the lines around the one that is lit.
+// Draw uses at most a height. If that is too little, it keeps to the lines around the last that is lit.
 func (v *View) Draw(c *ui.Column, l Listing, height float64) {
 	const tightest, loosest, fewestLines = 1.3, 1.65, 3
 	v.remember(l.Lines, c.Now)
@@ -56,15 +73,22 @@ func (v *View) Draw(c *ui.Column, l Listing, height float64) {
 	style := fittedStyle(c)
 	leading := canvas.Clamp(height/float64(max(len(l.Lines), 1)), style.Size*tightest, style.Size*loosest)
 	shown := canvas.Clamp(int(height/leading+0.01), fewestLines, len(l.Lines))
-	first := firstShown(l.Lit, shown, len(l.Lines))
+	first := firstShown(l.focus(), shown, len(l.Lines))
 
 	for i, line := range l.Lines[first : first+shown] {
 		r := c.Take(leading)
 		v.flashIfNew(c, r, line)
 		isRemark := strings.HasPrefix(strings.TrimSpace(line), "(")
+		lit := l.litFrom(first+i, first+shown)
+		followsLit := i > 0 && slices.Contains(l.Lit, first+i-1)
+		if lit > 0 && !followsLit { // Lines that run together share one box.
+			box := r
+			box.H *= float64(lit)
+			light(c, box)
+		}
+
 		switch {
-		case first+i == l.Lit:
-			light(c, r)
+		case lit > 0:
 			style.Color = c.Accent
 		case isRemark:
 			style.Color = c.Dim
@@ -110,7 +134,7 @@ func (v *View) flashIfNew(c *ui.Column, r canvas.Rect, line string) {
 	}
 }
 
-// light marks the line that is running.
+// light marks the lines that are running.
 func light(c *ui.Column, line canvas.Rect) {
 	c.Fill(line, lineCorner, canvas.Fade(c.Agent, 0.14))
 	c.Outline(line, lineCorner, 1, c.Accent)

@@ -42,7 +42,7 @@ func stepByLine(t *testing.T, trace *searchview.Trace, spec config.Spec) {
 		for hidden := len(trace.Beats(step)) - 1; hidden >= 0; hidden-- {
 			trace.Hold(step, hidden)
 			f, listing := trace.At(step), Of(Search(trace.Method), trace.Beat().Moment)
-			if listing.Lit < 0 || trace.ExplainBeat() == "" {
+			if len(listing.Lit) == 0 || trace.ExplainBeat() == "" {
 				t.Fatalf("%+v: step %d has no line for %s", spec, step, trace.Beat().Moment)
 			}
 			if line := slices.MaxFunc(listing.Lines, func(a, b string) int { return len([]rune(a)) - len([]rune(b)) }); len([]rune(line)) > 42 {

@@ -39,10 +39,11 @@ func (g Game) Text() string {
 			continue
 		}
 		text += fmt.Sprintf("  if %s moves: v ← %s @enter%d\n", p.name, p.worst, player)
-		text += "    for each move:\n"
+		text += fmt.Sprintf("    for each move: @enter%d\n", player)
 		text += fmt.Sprintf("      v ← %s(v, value(next%s)) @update%d\n", p.best, window, player)
 		if g.Prunes {
-			text += fmt.Sprintf("      %s ← %s(%s, v); prune if %s @cut%d\n", p.bound, p.best, p.bound, cut, player)
+			text += fmt.Sprintf("      %s ← %s(%s, v); prune if %s @update%d @cut%[5]d\n",
+				p.bound, p.best, p.bound, cut, player)
 		}
 	}
 
@@ -62,13 +63,40 @@ func OfStory[S, A any](s match.Story[S, A], step int, strict, limited bool) List
 		}
 	}
 
-	moment := "start"
-	if step > 0 {
-		e := s.Events[step-1]
-		moment = [...]string{"enter", "utility", "estimate", "update", "cut", "return"}[e.Kind]
-		if e.Kind == adversarial.Enter || e.Kind == adversarial.Update || e.Kind == adversarial.Cut {
-			moment += fmt.Sprint(s.Game.Player(s.Nodes[e.Node].State))
-		}
+	if step == 0 {
+		return Of(g.Text(), "start")
 	}
-	return Of(g.Text(), moment)
+
+	e := s.Events[step-1]
+	switch e.Kind {
+	case adversarial.Utility:
+		return Of(g.Text(), "utility")
+	case adversarial.Estimate:
+		return Of(g.Text(), "estimate")
+	}
+
+	player := s.Game.Player(s.Nodes[e.Node].State)
+	switch e.Kind {
+	case adversarial.Enter:
+		return Of(g.Text(), momentOf(player, "enter"))
+	case adversarial.Update:
+		return Of(g.Text(), momentOf(player, "update"))
+	case adversarial.Cut:
+		return Of(g.Text(), momentOf(player, "cut"), "return")
+	}
+	return Of(g.Text(), momentOf(player, "update"), "return") // The last child's value has just come back.
+}
+
+// WholeSearch returns the listing of a search that is shown as one step. It lights the lines of the first call,
+// and the line that gave the value: a utility if the value is proven, and otherwise an estimate.
+func (g Game) WholeSearch(mover adversarial.Player, proven bool) Listing {
+	leaf := "estimate"
+	if proven {
+		leaf = "utility"
+	}
+	return Of(g.Text(), leaf, momentOf(mover, "enter"), momentOf(mover, "update"), "return")
+}
+
+func momentOf(player adversarial.Player, moment string) string {
+	return fmt.Sprintf("%s%d", moment, player)
 }

@@ -17,24 +17,24 @@ func Search(m algo.Method) string {
 	case s.Routine != nil:
 		return cmp.Or(m.Algorithm.Code, "its own routine explores each node @remove @goal\nand generates its successors @expand @add @drop")
 	case s.Deepen == search.ByDepth:
-		return "for limit ← 0, 1, 2, …: @start\n" +
-			"  frontier ← stack with the start\n" +
+		return "for limit ← 0, 1, 2, …: @start @round\n" +
+			"  frontier ← stack with the start @start @restart\n" +
 			indent(loop(m)) +
-			"  if no node was skipped: return no path @fail"
+			"  if no node was skipped: return no path @fail @again"
 	case s.Deepen == search.ByCost:
 		return "bound ← h of the start @start\n" +
-			"repeat:\n" +
-			"  frontier ← stack with the start\n" +
+			"repeat: @start @round\n" +
+			"  frontier ← stack with the start @start @restart\n" +
 			indent(loop(m)) +
-			"  if none was over it: return no path @fail\n" +
-			"  bound ← the lowest g + h that was over"
+			"  if none was over it: return no path @fail @again\n" +
+			"  bound ← the lowest g + h that was over @raise"
 	}
 
 	ending := "return no path @fail"
 	if m.MaxDepth > 0 {
 		ending = "return \"no path was found\" @fail"
 	}
-	return frontier(m) + "add the start to the frontier\n" + loop(m) + ending
+	return frontier(m) + "add the start to the frontier @start\n" + loop(m) + ending
 }
 
 func indent(lines string) string {
@@ -81,7 +81,7 @@ func loop(m algo.Method) string {
 		algo.ByH:          "lowest h",
 		algo.ByF:          "lowest g + h",
 	}[m.Algorithm.Order]
-	text := "while the frontier is not empty: @loop\n"
+	text := "while the frontier is not empty: @loop @empty\n"
 	text += "  node ← remove the " + which + " @remove\n"
 	if s.TestOnGeneration {
 		text += "  if the start is a goal: return it @goal\n"
@@ -92,10 +92,10 @@ func loop(m algo.Method) string {
 		text += "  mark its state as explored @mark\n"
 	}
 	if s.Deepen == search.ByDepth {
-		text += "  if it is at the limit: skip it @limit\n"
+		text += "  if it is at the limit: skip it @limit @within\n"
 	}
 	if m.MaxDepth > 0 {
-		text += fmt.Sprintf("  if its depth is %d: skip it @limit\n", m.MaxDepth)
+		text += fmt.Sprintf("  if its depth is %d: skip it @limit @within\n", m.MaxDepth)
 	}
 
 	switch {
@@ -107,17 +107,18 @@ func loop(m algo.Method) string {
 		text += "  for each successor: @expand\n"
 	}
 	if s.Deepen == search.ByCost {
-		text += "    if g + h > bound: drop it @bound\n"
+		text += "    if g + h > bound: drop it @bound @admit\n"
 	}
 	if s.TestOnGeneration {
-		text += "    if it is a goal: return its path @found\n"
+		text += "    if it is a goal: return its path @found @admit\n"
 	}
 
 	condition := admission(m)
 	if condition == "" {
 		return text + "    add it to the frontier @add @drop\n"
 	}
-	return text + indent(indent(condition+" @drop\n  add it to the frontier @add"))
+	condition = strings.ReplaceAll(condition+"\n", "\n", " @drop @admit\n")
+	return text + indent(indent(condition+"  add it to the frontier @add"))
 }
 
 // admission writes the condition on which a successor joins the frontier, or "" if all do.

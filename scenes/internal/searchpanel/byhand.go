@@ -129,14 +129,14 @@ func (s *Searcher) byHandCaption(c tab.Caption) tab.Caption {
 func tellSolver(t *searchview.Trace, f search.Frame) string {
 	switch {
 	case f.Status == search.Solved:
-		return fmt.Sprintf("Solved in %s, costing %s.%s",
+		return fmt.Sprintf("You solved it in %s. Your path costs %s.%s",
 			words.Plural(t.Moves(), "action"), words.Number(t.Cost()), verdict(t))
 	case f.Status != search.Running || f.Current == search.None:
 		return ""
 	case f.Children == f.End:
 		return "No action is possible here. Step back, and try another."
 	}
-	return fmt.Sprintf("You are at %s after %s, costing %s. Click an action.",
+	return fmt.Sprintf("You are at %s after %s. Your path costs %s so far. Click an action.",
 		t.Title(f.Current), words.Plural(f.Explored-1, "action"), words.Number(t.Node(f.Current).G))
 }
 

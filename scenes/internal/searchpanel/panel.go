@@ -118,7 +118,7 @@ func counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 		lines = append(lines, promiseOf(t.Algorithm))
 	}
 	tip := fmt.Sprintf("Explored nodes were taken from the frontier and goal-tested. "+
-		"%s were expanded: asked for their successors. "+
+		"%s were expanded, which means that their successors were generated. "+
 		"The peak is the largest number of nodes that were on the frontier at one time.", words.Count(f.Expanded))
 
 	for _, line := range lines {

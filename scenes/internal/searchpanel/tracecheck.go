@@ -91,7 +91,7 @@ func (tc *traceCheck) draw(c *ui.Column) {
 		c.Prose(wrong.In(canvas.Bold), fmt.Sprintf("Step %d is wrong.", result.FirstWrong))
 		c.Prose(canvas.Font(canvas.LeadText, c.Text), result.Reason)
 		if len(result.Frontier) > 0 {
-			c.Remark("The frontier then, next first: " + strings.Join(result.Frontier, ", "))
+			c.Remark("The frontier at that step, with the next node first: " + strings.Join(result.Frontier, ", "))
 		}
 		s.advise(c, result.RightSettings)
 	}

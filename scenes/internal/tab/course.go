@@ -20,7 +20,7 @@ func CourseMenu(spec *config.Spec, relevant func(config.ConventionName) bool, ch
 			title = named.Title
 		}
 	}
-	return ui.Item{Label: "Course: " + title, Tip: "How ties are broken, and the like.", Menu: menu.items}
+	return ui.Item{Label: "Course: " + title, Tip: "Choose how a search breaks ties, and other rules that differ between courses.", Menu: menu.items}
 }
 
 type courseMenu struct {

@@ -60,7 +60,7 @@ func (s *arcadeTab) playWithGhosts() { s.openGhostBoard(withChasers(s.spec)) }
 
 func (s *arcadeTab) openGhostBoard(spec config.Spec) {
 	if !s.Builtin {
-		s.Shell.Say("This board has ghosts. Undo brings yours back.")
+		s.Shell.Say("This board has ghosts. Undo brings your own board back.")
 	}
 
 	spec = s.Forget(spec) // What came with the last board, and has no control here, stays behind with it.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"searchlab/ai/adversarial"
 	"searchlab/game/config"
 	"searchlab/game/match"
 	"searchlab/game/words"
@@ -26,7 +27,7 @@ func (s *scoresTab) Caption() tab.Caption {
 		c.Sentence = s.explain(n, v)
 		c.Hint = "Under each column is its worth to " + s.Game.Players[n%2]
 	} else if s.thinking != nil {
-		c.Sentence = "Thinking."
+		c.Sentence = "The computer is thinking."
 	}
 
 	if s.reviewed() {
@@ -76,7 +77,7 @@ func (s *scoresTab) evaluationMenu(player int) ui.Item {
 	})
 }
 
-// Code has no line lit, since a step here is a whole search.
+// Code lights the lines of the search whose values are on show. A step here is a whole search.
 func (s *scoresTab) Code() pseudocode.Listing {
 	conventions, _ := config.ParseCourse(s.Spec.Course) // It was checked when the tab opened.
 	code := pseudocode.Game{
@@ -85,14 +86,20 @@ func (s *scoresTab) Code() pseudocode.Listing {
 		Limited: true,
 		Movers:  [3]bool{true, true},
 	}
-	return pseudocode.Of(code.Text(), "")
+
+	n := s.subject()
+	v, known := s.verdict(n)
+	if !known {
+		return pseudocode.Of(code.Text(), "start")
+	}
+	return code.WholeSearch(adversarial.Player(n%2), v.Score(v.Column).Proven)
 }
 
 func (s *scoresTab) Panel(c *ui.Column) {
 	if v, known := s.verdict(s.subject()); known && !s.reviewed() {
 		searchFigures(c, v)
 		if s.Spec.Varied && !s.Human(s.subject()) {
-			c.Remark("In this game each estimate has some chance added to it, so that games differ.")
+			c.Remark("The computer adds a small random number to each estimate, so that games differ.")
 		}
 	}
 	s.tallyPanel(c)
@@ -111,7 +118,7 @@ func searchFigures(c *ui.Column, v match.Verdict) {
 		ui.Tile{Value: result, Caption: "result"})
 	if len(v.Line) > 1 {
 		columns := strings.Split(boards.Text(v.Line), "")
-		c.Remark("It expects the columns " + strings.Join(columns, ", ") + ".")
+		c.Remark("The search expects the next discs in columns " + strings.Join(columns, ", ") + ".")
 	}
 }
 

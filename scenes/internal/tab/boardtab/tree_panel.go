@@ -18,13 +18,13 @@ func (s *searchTab) Caption() tab.Caption {
 	c := tab.Caption{
 		Legend:   gameview.GameKeys(&s.shell.UI().Theme),
 		Hint:     "Click a small board to open it",
-		Sentence: "Thinking.",
+		Sentence: "The computer is thinking.",
 	}
 	if s.analysis.ready() {
 		c.Sentence = s.analysis.story.Explain(s.transport.At)
 	}
 	if s.disagreesWithItsMove() {
-		c.Sentence = "With these settings it would have played otherwise. " + c.Sentence
+		c.Sentence = "With these settings, the computer would pick another move. " + c.Sentence
 	}
 
 	isOfYourMove := s.analysis.moves == len(s.Moves) && s.Human(len(s.Moves))
@@ -59,7 +59,7 @@ func (s *searchTab) Choices() []ui.Item {
 func (s *searchTab) options() []ui.Item {
 	items := []ui.Item{s.courseMenu()}
 	if s.Game.Ordering != "" {
-		tip := s.Game.Ordering + ", so that alpha-beta cuts sooner."
+		tip := s.Game.Ordering + ", so that alpha-beta prunes sooner."
 		items = append(items, tab.Toggle("Ordering", tip, &s.Spec.Ordering, s.moved))
 	}
 	return items
@@ -67,7 +67,7 @@ func (s *searchTab) options() []ui.Item {
 
 func (s *searchTab) levelMenu() ui.Item {
 	menu := boardkit.LevelMenu(&s.Match, s.moved)
-	menu.Tip = "Where it stops looking ahead it " + cmp.Or(s.Game.Evaluation, "guesses 0") + ", so it can be wrong."
+	menu.Tip = "At its depth limit, the search only " + cmp.Or(s.Game.Evaluation, "guesses 0") + ", so it can be wrong."
 	return menu
 }
 

@@ -27,7 +27,7 @@ func (s *searchTab) quiz() {
 
 	s.shell.Report(s.shell.Show(spec))
 	if len(p.Moves(nil)) > quizBranches {
-		s.shell.Say(fmt.Sprintf("Each node keeps %d of its moves, the best among them.", quizBranches))
+		s.shell.Say(fmt.Sprintf("Each node shows only %d of its moves. The best move is one of them.", quizBranches))
 	}
 }
 

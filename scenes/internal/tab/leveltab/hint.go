@@ -73,7 +73,7 @@ func (v *visit) hintAWall() {
 	v.hint.cell = v.par.Walls[missing]
 	v.hint.sentence = "Put a wall on the marked cell."
 	if len(v.attempt.Walls) == v.Walls {
-		v.hint.sentence += " One that is in the wrong place will move there."
+		v.hint.sentence += " A wall that is in the wrong place will move there."
 	}
 }
 
@@ -81,10 +81,10 @@ func (v *visit) hintAWall() {
 func (v *visit) hintTheWayOn(rest level.Par) {
 	switch {
 	case len(rest.Moves) == 0 && rest.Proven:
-		v.hint.sentence = "There is no way on from here. Undo a move or two."
+		v.hint.sentence = "You cannot win from here. Undo a move or two."
 		return
 	case len(rest.Moves) == 0:
-		v.hint.sentence = "Searchlab found no way on in time."
+		v.hint.sentence = "Searchlab ran out of time before it found a way to win."
 		return
 	}
 

@@ -75,7 +75,7 @@ func (s *levels) tellDoubts(doubts []error) {
 			c.Prose(canvas.Font(canvas.LeadText, c.Text), doubt.Error())
 		}
 	}
-	u.OpenDialog("Some lines were passed over", 560, list, func() []ui.Item { return []ui.Item{u.Dismiss("Play")} })
+	u.OpenDialog("Some lines were not read", 560, list, func() []ui.Item { return []ui.Item{u.Dismiss("Play")} })
 }
 
 func (s *levels) leave() {

@@ -79,7 +79,7 @@ func (s *puzzleTab) Caption() tab.Caption {
 	}
 
 	if solution.quick {
-		c.Sentence += " This is a quick solution, not a proven shortest one."
+		c.Sentence += " This is a quick solution, so a shorter one may exist."
 		c.Offer = ui.Item{Label: "Search again", Do: func() {
 			s.forget()
 			s.replay.Playing = true

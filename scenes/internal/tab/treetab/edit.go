@@ -13,7 +13,7 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-const treeHelp = "A number is a leaf, and [3,[5,1]] a choice in turn. Or write max(…), min(…) and chance(1/4: 8, 3/4: 2), with B = before a node to name it."
+const treeHelp = "A number is a leaf. In a list such as [3,[5,1]], the players take turns. You can also write max(…), min(…) or chance(1/4: 8, 3/4: 2). To name a node, put B = before it."
 
 // askTree takes a whole new tree.
 func (s *treeTab) askTree() {
@@ -160,7 +160,7 @@ func (s *treeTab) askOdds(moves []int, n *gametree.Node) {
 	s.shell.UI().Ask("Probabilities", "Type one probability for each branch, from the left, such as 0.25 or 1/3.", strings.Join(odds, ", "), func(text string) error {
 		typed := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 		if len(typed) != len(odds) {
-			return fmt.Errorf("this node has %d branches, and that is %d", len(odds), len(typed))
+			return fmt.Errorf("this node has %d branches, but you typed %d probabilities", len(odds), len(typed))
 		}
 		// The reader checks them, as those of a small tree.
 		if _, err := gametree.Parse("chance(" + strings.Join(typed, ":0,") + ":0)"); err != nil {

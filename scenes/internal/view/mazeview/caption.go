@@ -50,7 +50,7 @@ func MatchCaption(matches []*Match, turn int) string {
 			return m.Agent.Title + " holds up the race. " + m.Explain(0)
 		}
 		if turn < m.Moves() || !m.Done() {
-			return "The same board, move for move. Watch where their choices part."
+			return "The agents play the same board. Watch where they choose different moves."
 		}
 		standing, _ := m.Standing(&canvas.Theme{}, turn)
 		results = append(results, m.Agent.Title+": "+standing+".")

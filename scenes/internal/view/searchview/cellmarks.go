@@ -203,9 +203,9 @@ func (t *Trace) Describe(cell grid.Cell) string {
 
 	switch {
 	case n.Backward:
-		return text + "\nReached from the goal, so g is the cost to that"
+		return text + "\nThe search came from the goal, so g is the cost to the goal"
 	case n.Parent == search.None:
-		return text + "\nThe start: it has no parent"
+		return text + "\nThis is the start, so it has no parent"
 	}
 	action := maze.Heading(grid.Cell(t.Place(n.Parent)), cell).Word()
 	cost := words.Number(n.G - t.Node(n.Parent).G)

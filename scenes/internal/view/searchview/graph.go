@@ -73,7 +73,7 @@ func (d *graphDrawing) draw(c *canvas.Canvas) {
 		d.drawState(c, i)
 	}
 	if cutShort {
-		footnote(c, d.Area, "Too much to draw it all: zoom in")
+		footnote(c, d.Area, "The graph is too large to draw. Zoom in")
 	}
 }
 
