@@ -57,7 +57,7 @@ func TestAGameTreeIsEditedAndSearched(t *testing.T) {
 	parallel(t)
 	u := newUser(t, config.Spec{Scene: "gametree"})
 	u.press("End")
-	u.see("MAX picks the first branch, worth 4, after examining 10 positions")
+	u.see("MAX picks the first branch, worth 4. The search examined 10 positions")
 	u.click("3")
 	u.enter("6")
 	u.see("MAX picks the second branch, worth 6")

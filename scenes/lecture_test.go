@@ -48,7 +48,7 @@ func TestYouChooseAndBehaveLikeASearch(t *testing.T) {
 	u.press(",") // and think again
 	u.click("S B", "S B D", "S B D G")
 	u.see("your path costs 11. The cheapest costs 9. You behaved like Greedy.")
-	u.see("BESIDE THE SEARCHES")
+	u.see("YOU AND THE ALGORITHMS")
 	u.press("Ctrl+2")
 	u.click("You choose")
 	m := u.maze()

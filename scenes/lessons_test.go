@@ -121,7 +121,7 @@ func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
 
 func (u *user) failAndPass(l lesson.Lesson, sheet lesson.Sheet) {
 	u.see("YOUR TURN")
-	if sheet.Mystery() && (strings.Contains(u.page(), "Cells show") || strings.Contains(u.page(), "frontier ←")) {
+	if sheet.Mystery() && (strings.Contains(u.page(), "A cell shows") || strings.Contains(u.page(), "frontier ←")) {
 		u.t.Errorf("%s says what its search orders by", sheet.Title)
 	}
 	switch wrong := slices.IndexFunc(sheet.Choices, func(c lesson.Choice) bool { return !c.Right }); {
@@ -144,7 +144,7 @@ func (u *user) failAndPass(l lesson.Lesson, sheet lesson.Sheet) {
 		}
 	})
 	solutions()[sheet.Title](u)
-	u.see("try again")
+	u.see("clear my answer")
 }
 
 func TestProgressCarriesOverToARenamedLesson(t *testing.T) {

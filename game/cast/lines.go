@@ -92,7 +92,7 @@ func drillOn(p Plan) Line {
 
 func rippleOn(p Plan) Line {
 	if wet := p.wetSteps(); wet > 0 {
-		return say(Wades, "Splash! I wade for %d of my %s.", wet, p.steps())
+		return say(Wades, "Splash! I swim for %d of my %s.", wet, p.steps())
 	}
 	return say(CountsSteps, "I count %s to %s.", p.steps(), p.target())
 }

@@ -37,13 +37,13 @@ func TestTheNarrationOfTheSecondStep(t *testing.T) {
 		detour  = `S -> A [label=1]; S -> B [label=5]; A -> B [label=2]; B -> G [label=1]`
 	)
 	for _, c := range []struct{ arcs, algo, course, want string }{
-		{tied, "ucs", "", "UCS picks B, where g = 2 is lowest. The tie with A goes to the older node. UCS adds 1 new successor."},
-		{tied, "ucs", "ties=alphabetical", "picks A, where g = 2 is lowest. The tie with B goes to the first name from A to Z."},
-		{tied, "ucs", "ties=path", "picks A, where g = 2 is lowest. The tie with B goes to the first path from A to Z."},
+		{tied, "ucs", "", "UCS picks B, which has the lowest g (2). The tie with A goes to the older node. UCS adds 1 new successor."},
+		{tied, "ucs", "ties=alphabetical", "picks A, which has the lowest g (2). The tie with B goes to the first name from A to Z."},
+		{tied, "ucs", "ties=path", "picks A, which has the lowest g (2). The tie with B goes to the first path from A to Z."},
 		{tied, "bfs", "", "BFS picks B, which has waited longest. It adds 1 new successor."},
-		{unequal, "astar", "", "A* picks B, where g + h = 4 is lowest. The tie with A goes to the larger g."},
-		{unequal, "astar", "ties=alphabetical", "picks A, where g + h = 4 is lowest. The tie with B goes to the first name"},
-		{detour, "ucs", "", "g = 1 is lowest. A cheaper path to B replaces the old one: g falls from 5 to 3."},
+		{unequal, "astar", "", "A* picks B, which has the lowest g + h (4). The tie with A goes to the larger g."},
+		{unequal, "astar", "ties=alphabetical", "picks A, which has the lowest g + h (4). The tie with B goes to the first name"},
+		{detour, "ucs", "", "the lowest g (1). A cheaper path to B replaces the old one: g falls from 5 to 3."},
 		{detour, "dfs", "", "on top of the stack. A newer path to B replaces the old one."},
 		{detour, "bfs", "", "It adds nothing, because each successor was reached before."},
 	} {

@@ -85,7 +85,7 @@ func (s Story[S, A]) worth(e adversarial.Event) string {
 // Explain says what happened in a step. Step 0 is before the first event.
 func (s Story[S, A]) Explain(step int) string {
 	if step == 0 {
-		return fmt.Sprintf("%s wants a high value and %s a low one. Press play, or step, to watch the search.",
+		return fmt.Sprintf("%s wants a high value, and %s wants a low value. Press the yellow button to watch the search.",
 			s.Players[0], s.Players[1])
 	}
 
@@ -109,7 +109,7 @@ func (s Story[S, A]) Explain(step int) string {
 	case e.Kind == adversarial.Update:
 		return s.explainUpdate(step)
 	case e.Node == 0 && e.Low == e.High:
-		return fmt.Sprintf("%s picks %s, worth %s, after examining %s.",
+		return fmt.Sprintf("%s picks %s, worth %s. The search examined %s.",
 			s.mover(e), s.called(e.Best), s.worth(e), words.Plural(e.Examined, "position"))
 	}
 	return fmt.Sprintf("%s has no more moves to try here. This node's value is %s, and it goes up to the parent.", s.mover(e), s.worth(e))

@@ -30,11 +30,11 @@ func (r *Run) explainChoice(step int) string {
 	case algo.ByOldest:
 		return picks + ", which has waited longest."
 	case algo.ByG:
-		return fmt.Sprintf("%s, where g = %s is lowest.", picks, words.Number(priority))
+		return fmt.Sprintf("%s, which has the lowest g (%s).", picks, words.Number(priority))
 	case algo.ByH:
-		return fmt.Sprintf("%s, where h = %s is lowest.", picks, words.Number(priority))
+		return fmt.Sprintf("%s, which has the lowest h (%s).", picks, words.Number(priority))
 	case algo.ByF:
-		return fmt.Sprintf("%s, where g + h = %s is lowest.", picks, words.Number(priority))
+		return fmt.Sprintf("%s, which has the lowest g + h (%s).", picks, words.Number(priority))
 	}
 	return picks + ", which is next on the frontier."
 }

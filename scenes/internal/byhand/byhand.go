@@ -28,7 +28,7 @@ func (h *hand) algorithm() algo.Algorithm {
 	}
 	return algo.Algorithm{
 		Info:     words.Info{Name: "you", Title: "You"},
-		Code:     "whatever you say",
+		Code:     "a list that you pick from",
 		Strategy: func(search.Conventions) search.Strategy { return strategy },
 	}
 }

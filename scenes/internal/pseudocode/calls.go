@@ -27,7 +27,7 @@ func Calls[S, A any](c *ui.Column, s match.Story[S, A], step int) {
 		slices.Reverse(rows)
 	}
 
-	c.Section("Calls in progress")
+	c.Section("Nodes not finished yet")
 	room := canvas.Clamp(int((c.Room()-ui.HeaderHeight)/rowPitch), fewestRows, mostRows)
 	rows = rows[max(len(rows)-room, 0):]
 	c.Table(header, rows, len(rows)-1)

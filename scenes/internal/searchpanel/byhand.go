@@ -111,7 +111,7 @@ func (s *Searcher) updateByHand() {
 func (s *Searcher) byHandCaption(c tab.Caption) tab.Caption {
 	t := s.Traces[0]
 	f := t.At(s.Transport.At)
-	c.Hint = "Step back to take a move back"
+	c.Hint = "Go back one step to undo a pick"
 	c.HintExplains = false
 	if f.Status != search.Running {
 		c.Offer = ui.Item{Label: "Try again", Do: func() { s.setRole(s.Spec.You) }}
@@ -149,7 +149,7 @@ func (s *Searcher) tellFrontier(t *searchview.Trace, f search.Frame) string {
 	case f.Status != search.Running:
 		return ""
 	case f.Current == search.None:
-		return "You are the frontier. Click the start to explore it."
+		return "You pick the nodes. Click the start to explore it."
 	}
 	return fmt.Sprintf("You explored %s. Click any node that is waiting: there are %s.",
 		t.Title(f.Current), words.Count(f.Frontier))

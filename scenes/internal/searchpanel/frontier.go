@@ -32,7 +32,7 @@ func (s *Searcher) frontier(c *ui.Column, t *searchview.Trace, f search.Frame, h
 	case order == algo.ByOldest:
 		name = "Frontier: a queue"
 	case !s.ByHand():
-		name = "Frontier, next first"
+		name = "Frontier: the top is next"
 	}
 	heading := c.Section(name)
 
@@ -109,7 +109,7 @@ func (s *Searcher) rows(c *ui.Column, t *searchview.Trace, ids []search.NodeID, 
 	if stack {
 		drawOpenBox(c, area)
 		c.Take(ui.RowGap)
-		firstColumn = "↕ in and out at the top"
+		firstColumn = "↕ enter and leave here"
 		header = header.Inset(insideWalls, 0)
 		row = row.Inset(insideWalls, 0)
 		row.Y += pitch*float64(room-len(ids)) - 1 // it fills from the bottom

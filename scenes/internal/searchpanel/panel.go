@@ -110,7 +110,7 @@ func costOf(r *run.Run, f search.Frame) string {
 // counts writes how much work has been done, and then the round or the search's promise, if they fit.
 func counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 	const lineHeight = 20
-	lines := []string{fmt.Sprintf("%s explored · %s generated · peak %s",
+	lines := []string{fmt.Sprintf("%s explored · %s generated · largest frontier %s",
 		words.Count(f.Explored), words.Count(f.Generated), words.Count(f.PeakFrontier))}
 	if bound := t.BoundAt(f); bound != "" {
 		lines = append(lines, "Round "+words.Count(f.Round+1)+": "+bound)

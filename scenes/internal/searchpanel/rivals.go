@@ -77,7 +77,7 @@ func (s *Searcher) rivalsTable(c *ui.Column) {
 	for _, r := range s.person.rivals {
 		rows = append(rows, []string{r.title, r.cost, r.explored})
 	}
-	c.Section("Beside the searches")
+	c.Section("You and the algorithms")
 	c.Table([]string{"search", "cost", "explored"}, rows, 0)
 }
 
@@ -94,7 +94,7 @@ func likeness(rivals []rival) string {
 	case rivals == nil:
 		return ""
 	case alike == nil:
-		return " No search explores in your order."
+		return " None of the algorithms picks the nodes in the same order as you."
 	}
 	return " You behaved like " + words.List(alike) + "."
 }

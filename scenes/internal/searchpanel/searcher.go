@@ -272,7 +272,7 @@ func (s *Searcher) Narrate(c tab.Caption) tab.Caption {
 	case s.guide.HideSearch:
 		c.Sentence = tab.WatchFirst
 	case s.guide.Answer != nil:
-		c.Sentence = "Choose on the picture, or in the frontier."
+		c.Sentence = "Click the next node, in the picture or in the list."
 	case s.Transport.Beats != nil:
 		c.Sentence = s.Traces[0].ExplainBeat()
 	}

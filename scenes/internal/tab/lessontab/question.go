@@ -24,7 +24,7 @@ func (s *lessonTab) question(c *ui.Column, size float64) {
 		line := c.Take(24)
 		c.Write(line, canvas.Left, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), "YOUR TURN")
 		if s.answered && sheet.Marked() && s.spec.Problem != practice {
-			c.Link(line, "try again", s.tryAgain)
+			c.Link(line, "clear my answer", s.tryAgain)
 		}
 		c.Reading(canvas.Font(size, c.Text), sheet.Ask, nil)
 		if !sheet.Task() && !s.answered && s.Tab.Save().Text != s.original.Text {

@@ -52,7 +52,7 @@ func (s *puzzleTab) Caption() tab.Caption {
 
 	u, solution := s.Shell.UI(), &s.solution
 	c := tab.Caption{
-		Legend: []canvas.Key{{Mark: canvas.Outlined, Color: u.Goal, Label: "tile at home"}},
+		Legend: []canvas.Key{{Mark: canvas.Outlined, Color: u.Goal, Label: "tile in its place"}},
 		Hint:   "Click a tile, or use the arrow keys",
 	}
 	switch impossible := s.puzzle.Impossible(); {

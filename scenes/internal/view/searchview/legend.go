@@ -25,7 +25,7 @@ func traceKeys(t *canvas.Theme, r *run.Run) []canvas.Key {
 
 	keys := []canvas.Key{
 		{Mark: canvas.Filled, Color: t.Agent, Label: "current"},
-		{Mark: canvas.Solid, Color: t.Accent, Label: "its path"},
+		{Mark: canvas.Solid, Color: t.Accent, Label: "current path"},
 		frontier,
 		explored,
 		{Mark: mazeview.GoalMark, Color: t.Goal, Label: "goal"},
@@ -40,11 +40,11 @@ func traceKeys(t *canvas.Theme, r *run.Run) []canvas.Key {
 	case p.Maze != nil:
 		return append(keys, mazeview.WaterKeys(t, p.Maze)...)
 	case p.Drawn() != nil:
-		return append(keys, canvas.Key{Mark: canvas.Dotted, Color: t.Pruned, Label: "dropped"})
+		return append(keys, canvas.Key{Mark: canvas.Dotted, Color: t.Pruned, Label: "dropped path"})
 	}
 	return []canvas.Key{ // a puzzle shows positions, and no path
 		{Mark: canvas.Outlined, Color: t.Accent, Label: "current"},
 		frontier,
-		{Mark: canvas.Filled, Color: t.Tint(t.Goal, homeTint), Label: "tile at home"},
+		{Mark: canvas.Filled, Color: t.Tint(t.Goal, homeTint), Label: "tile in its place"},
 	}
 }

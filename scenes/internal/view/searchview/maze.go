@@ -223,9 +223,9 @@ func (t *Trace) Numbers() string {
 	case t.Estimate == nil:
 		return "A state is a cell and the pellets left"
 	case t.Algorithm.Order == algo.ByH:
-		return "Cells show h"
+		return "A cell shows h"
 	case t.Strategy.Informed:
-		return "Cells show g + h, or h until reached"
+		return "A cell shows h, and g + h once it is found"
 	}
-	return "Cells show g, the cost so far"
+	return "A cell shows g, the cost so far"
 }
