@@ -35,7 +35,7 @@ var errEmptyFolder = errors.New("it is an empty folder")
 // An empty folder counts as a file that cannot be read, since it may be all that a student handed in.
 func (l *Listing) Files(ctx context.Context, largest int64) ([]File, error) {
 	top := l.root
-	for len(top.children) == 1 && top.children[0].holdsOthers() && !isSiteFolder(top.children[0]) {
+	for len(top.children) == 1 && mayWrap(top.children[0]) {
 		top = top.children[0] // it is only wrapped around the class
 	}
 
@@ -48,6 +48,8 @@ func (l *Listing) Files(ctx context.Context, largest int64) ([]File, error) {
 	}
 	return reader.files, nil
 }
+
+func mayWrap(e *entry) bool { return e.holdsOthers() && !isSiteFolder(e) }
 
 func (e *entry) holdsOthers() bool { return e.folder && e.fault == nil && len(e.children) > 0 }
 

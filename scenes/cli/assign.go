@@ -13,7 +13,6 @@ import (
 	"searchlab/game/gametree"
 	"searchlab/game/link"
 	"searchlab/game/textfile"
-	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 )
 
@@ -171,8 +170,7 @@ func (s *session) ownProblem(name string) (assignment.Problem, error) {
 		return assignment.Problem{}, fmt.Errorf("%s suits no skill, because it is not a graph or a game tree", name)
 	}
 	if len(p.Graph.Heuristics) > 0 {
-		s.note(fmt.Sprintf("%s has %s with a name, and the questions use only the h that solve would",
-			name, words.Plural(len(p.Graph.Heuristics), "heuristic")))
+		s.note(name + " has named heuristics, and the questions use only its default one")
 	}
 	return assignment.OwnGraph(f.Name, p.Graph)
 }

@@ -107,9 +107,7 @@ func (s *session) reportAnswers(marks assignment.Marks, flags gradeFlags) error 
 	}
 	feedbackErr := s.saveFeedback(flags.feedback, worksheet.FeedbackOnAnswers(marks))
 
-	if len(marks.Ignored) > 0 {
-		s.note("these were not marked, and have no row: " + strings.Join(marks.Ignored, ", "))
-	}
+	s.noteIgnored(marks.Ignored)
 	reply := newAnswersReply(marks)
 	text := answersText(marks, reply.Common)
 	if flags.csv {
@@ -119,6 +117,17 @@ func (s *session) reportAnswers(marks assignment.Marks, flags gradeFlags) error 
 	fallsShort := func(r assignment.Result) bool { return r.NeedsLook() || r.Score() < len(r.Verdicts) }
 	printErr := answer(s, reply, text, !slices.ContainsFunc(marks.Results, fallsShort))
 	return cmp.Or(saveErr, feedbackErr, printErr)
+}
+
+// noteIgnored names only the first few files, since they may be a whole class's earlier feedback.
+func (s *session) noteIgnored(paths []string) {
+	const mostNamed = 5
+	if len(paths) > mostNamed {
+		paths = append(paths[:mostNamed:mostNamed], fmt.Sprintf("and %d more", len(paths)-mostNamed))
+	}
+	if len(paths) > 0 {
+		s.note("these were not marked, and have no row: " + strings.Join(paths, ", "))
+	}
 }
 
 func newAnswersReply(marks assignment.Marks) answersReply {

@@ -117,3 +117,9 @@ func TestACapitalDoesNotGiveAMysteryAway(t *testing.T) {
 		t.Error("the scene would name its search", err)
 	}
 }
+
+func TestAnAssignmentIsNoLessonThoughItIsNamedLikeOne(t *testing.T) {
+	if Is(textfile.File{Name: "week2.lesson", Text: "searchlab assignment 1\n"}) {
+		t.Error("an assignment was taken for a lesson")
+	}
+}
