@@ -19,6 +19,7 @@ func mergeSettings(base, ours, theirs Settings) Settings {
 
 	keepHighest(merged.Stars, theirs.Stars)
 	keepHighest(merged.BestScores, theirs.BestScores)
+	merged.Assignments = mergeAssignments(base.Assignments, ours.Assignments, theirs.Assignments)
 	for _, side := range []Settings{ours, theirs} {
 		for key := range side.Decks {
 			deck := mergeDecks(base.Decks[key], ours.Decks[key], theirs.Decks[key])

@@ -44,6 +44,11 @@ type Settings struct {
 	Decks     map[string]string `json:"decks,omitempty"`      // lesson files, by key; never changed in place
 	LastDeck  string            `json:"last_deck,omitempty"`  // the key of the one that was last opened
 	DeckPages map[string]int    `json:"deck_pages,omitempty"` // where each was left, built-in ones too
+
+	Assignments []string `json:"assignments,omitempty"` // the files of those that the user has set, newest first
+
+	Homework map[string]Homework `json:"homework,omitempty"` // that a student has opened, by assignment's ID
+	Answers  map[string]string   `json:"answers,omitempty"`  // what they have typed; see AnswerKey
 }
 
 // An Effort is how a player has gone about a level.
