@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"slices"
 
 	"searchlab/game/homework"
@@ -40,6 +41,9 @@ type Fault struct {
 	Brief    string           `json:"brief"`
 	Count    int              `json:"count"`
 	Students []string         `json:"students"`
+
+	// Diagnosis is that of all these students, if they have one. Brief is then the first student's.
+	Diagnosis string `json:"diagnosis,omitempty"`
 }
 
 const stoppedReason = "This student was not marked, because the marking was stopped."
@@ -80,7 +84,11 @@ func (r Report) AllPass() bool {
 
 // commonFaults lists the faults, with the most frequent first.
 func commonFaults(results []Result) []Fault {
-	type kind struct{ check, brief string }
+	type kind struct {
+		check   string
+		verdict homework.Verdict
+		fault   string
+	}
 
 	faults := []Fault{}
 	places := map[kind]int{}
@@ -90,10 +98,15 @@ func commonFaults(results []Result) []Fault {
 				continue
 			}
 
-			key := kind{check.Name, check.Brief}
+			key := kind{check.Name, check.Verdict, cmp.Or(check.Diagnosis, check.Brief)}
 			if _, known := places[key]; !known {
 				places[key] = len(faults)
-				faults = append(faults, Fault{Check: check.Name, Verdict: check.Verdict, Brief: check.Brief})
+				faults = append(faults, Fault{
+					Check:     check.Name,
+					Verdict:   check.Verdict,
+					Brief:     check.Brief,
+					Diagnosis: check.Diagnosis,
+				})
 			}
 			fault := &faults[places[key]]
 			fault.Count++

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -54,7 +55,7 @@ func (r Result) firstFault() string {
 	}
 	for _, check := range r.InOrder {
 		if check.Verdict != homework.Right && check.CausedBy == "" {
-			return check.Name + ": " + check.Reason
+			return check.Name + ": " + strings.TrimSpace(check.Diagnosis+" "+check.Reason)
 		}
 	}
 	if !r.Passed {
@@ -93,7 +94,7 @@ func (r Result) sharedNotes() []string {
 
 // describe gives all that is known about a check, less the notes that are shown elsewhere.
 func describe(check homework.Check, shownElsewhere []string) string {
-	lines := []string{check.Reason}
+	lines := slices.Concat([]string{check.Reason}, whereToLook(check))
 	if check.Counterexample != "" {
 		isInReason := strings.Contains(check.Reason, check.Counterexample)
 		if !isInReason {
@@ -116,6 +117,22 @@ func describe(check homework.Check, shownElsewhere []string) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+// whereToLook gives a check's diagnosis, and what was seen at the first step that is wrong.
+func whereToLook(check homework.Check) (lines []string) {
+	if check.Diagnosis != "" {
+		lines = append(lines, check.Diagnosis)
+	}
+
+	walk := check.Walkthrough
+	if walk.Seen == "" || walk.FirstWrong >= len(walk.Steps) {
+		return lines
+	}
+	if line := walk.Steps[walk.FirstWrong].Line; line > 0 {
+		return append(lines, fmt.Sprintf("Where to look, at line %d: %s", line, walk.Seen))
+	}
+	return append(lines, "Where to look: "+walk.Seen)
 }
 
 // whyNoScore gives the error, or else the first check that is untested.

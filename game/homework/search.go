@@ -66,24 +66,29 @@ type searchExam struct {
 // An attempt is what the student's search did on a trial.
 type attempt struct {
 	transcript.Transcript
-	trial   trial
-	problem problem
+	trial    trial
+	problem  problem
+	isLatest bool // of its batch, so that what the Session says of its last call is about this run
 }
 
 func (e *searchExam) run(t trial, seconds float64) attempt {
 	posed := t.problem()
-	return attempt{e.Session.Search(e.Ctx, e.function, e.question(posed), seconds, posed.more), t, posed}
+	did := e.Session.Search(e.Ctx, e.function, e.question(posed), seconds, posed.more)
+	return attempt{Transcript: did, trial: t, problem: posed}
 }
 
 func (e *searchExam) question(posed problem) transcript.Question {
 	return transcript.Question{
-		Page:      posed.Page(0, len(posed.States)),
+		Page:      posed.Whole(),
 		MostCalls: mostCalls,
 		Informed:  e.algorithm == "astar",
 	}
 }
 
-func (t problem) more(state int) transcript.Page { return t.Page(state, 0) }
+// more answers code that has lost a state's edges. The question has them all.
+func (t problem) more(state int) transcript.Page {
+	return transcript.Page{Edges: map[int][]transcript.Edge{state: t.Edges(state)}}
+}
 
 // A survey is what came of running a list of trials.
 type survey struct {
@@ -107,7 +112,9 @@ func (e *searchExam) examine() Check {
 	case s.obstacle != nil && !s.isWrong():
 		return *s.obstacle
 	case len(s.findings) > 0:
+		diagnosis := e.diagnose(s.runs, trials) // first, while the Session has run only the survey
 		c = e.report(s)
+		c.Diagnosis = diagnosis
 	default:
 		c = e.praise(s.runs)
 	}
@@ -127,18 +134,11 @@ func isUnwritten(r attempt) bool {
 func (e *searchExam) survey(trials []trial) (s survey) {
 	failedRuns := 0
 	stopAt := 0.0 // in processor time, once there is a fault
-	for i, t := range trials {
-		e.Progress(float64(i) / float64(len(trials)))
-		if e.OutOfTime() {
-			s.obstacle = new(e.CutShort(i, len(trials)-i, "problem"))
-			break
-		}
-
-		r := e.run(t, callSeconds)
+	for r := range e.attempts(trials, mostCalls) {
 		findings := e.judge(r)
-		if excuse, excused := e.Excuse(r.Failure); excused && len(findings) > 0 {
-			excuse.Tried = i
-			excuse.Untried = len(trials) - i
+		if excuse, excused := e.Excuse(r.Failure); excused && r.isLatest && len(findings) > 0 {
+			excuse.Tried = len(s.runs)
+			excuse.Untried = len(trials) - len(s.runs)
 			s.obstacle = &excuse
 			break
 		}
@@ -155,6 +155,13 @@ func (e *searchExam) survey(trials []trial) (s survey) {
 		if longEnough || failedRuns == mostFailedRuns || isSlowToFail(r.Failure) || isUnwritten(s.runs[0]) {
 			break
 		}
+
+		untried := len(trials) - len(s.runs)
+		if r.isLatest && untried > 0 && e.OutOfTime() {
+			s.obstacle = new(e.CutShort(len(s.runs), untried, "problem"))
+			break
+		}
+		e.Progress(float64(len(s.runs)) / float64(len(trials)))
 	}
 	return s
 }

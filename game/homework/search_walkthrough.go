@@ -46,10 +46,7 @@ func (e *searchExam) traced(r attempt, alone bool) attempt {
 	if isSlowToFail(r.Failure) {
 		seconds = quickCallSeconds
 	}
-	posed := r.trial.problem()
-	question := e.question(posed)
-	question.Detail = mostSteps
-	again := e.Session.Trace(e.Ctx, e.function, question, seconds, posed.more)
+	again := e.trace(r.trial, seconds)
 
 	sameEnd := slices.Equal(again.Plan, r.Plan) && (again.Failure == nil) == (r.Failure == nil)
 	if sameEnd && slices.Equal(again.Asked(), r.Asked()) {
@@ -58,6 +55,13 @@ func (e *searchExam) traced(r attempt, alone bool) attempt {
 		r.Printed = again.Printed
 	}
 	return r
+}
+
+func (e *searchExam) trace(t trial, seconds float64) transcript.Transcript {
+	posed := t.problem()
+	question := e.question(posed)
+	question.Detail = mostSteps
+	return e.Session.Trace(e.Ctx, e.function, question, seconds, posed.more)
 }
 
 // A story is a faulty run as steps: one for each call that is shown, and then one for its end.

@@ -25,6 +25,8 @@ type request struct {
 	Arguments []any `json:"arguments,omitempty"` // of a plain call
 
 	PathTrials []PathTrial `json:"path_trials,omitempty"`
+
+	Questions []transcript.Question `json:"questions,omitempty"` // for one search after another
 }
 
 // A reply is one line back: the answer, or a question about a state.
@@ -40,6 +42,8 @@ type reply struct {
 
 	PathOutcomes []PathOutcome `json:"path_outcomes"`
 	Estimates    []ownEstimate `json:"estimates"` // for the new states, if their class has an h
+
+	Runs []transcript.Transcript `json:"runs"` // for Questions; a Failure is that of the last
 
 	Lacked  string   `json:"lacked"`   // something that the code asked our objects for in vain
 	Spent   float64  `json:"spent"`    // the processor time since Python began

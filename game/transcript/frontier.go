@@ -23,6 +23,12 @@ type Holder struct {
 	States   []int  `json:"states"`
 }
 
+// Defaults names the default arguments that a search has filled, and so will find filled on its next call.
+type Defaults struct {
+	WithStates  string `json:"with_states"`
+	WithActions string `json:"with_actions"`
+}
+
 // MentionsOnly reports whether every state that the transcript names is one of the first few.
 // A program can write anything, so ask this before a state is looked up.
 func (t Transcript) MentionsOnly(states int) bool {

@@ -64,6 +64,15 @@ func (t *Table) Page(state, n int) Page {
 	return page
 }
 
+// Whole returns a page with all the states that there are so far, and the edges of each.
+func (t *Table) Whole() Page {
+	page := Page{States: t.States, Edges: make(map[int][]Edge, len(t.States))}
+	for state := range t.States {
+		page.Edges[state] = t.Edges(state)
+	}
+	return page
+}
+
 // Unsent returns the states that no page has held yet.
 func (t *Table) Unsent() []State {
 	states := t.States[t.sent:]

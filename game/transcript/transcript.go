@@ -38,8 +38,9 @@ type Transcript struct {
 	Failure    *Failure `json:"failure"`
 	Printed    string   `json:"printed"` // the end of its output
 
-	// End is how things stood as it returned or crashed. Only a traced search has it.
-	End Call `json:"end"`
+	// End is how things stood as it returned or crashed. Only a traced search has it, or Defaults.
+	End      Call     `json:"end"`
+	Defaults Defaults `json:"defaults"`
 }
 
 // A Call is a question to the problem, and how things stood when it was asked.

@@ -107,7 +107,8 @@ func commonText(faults []class.Fault) string {
 	var lines []string
 	for _, fault := range faults[:min(len(faults), mostShown)] {
 		if fault.Count > 1 {
-			lines = append(lines, fmt.Sprintf("%s: %s (%d students)", fault.Check, fault.Brief, fault.Count))
+			says := cmp.Or(fault.Diagnosis, fault.Brief)
+			lines = append(lines, fmt.Sprintf("%s: %s (%d students)", fault.Check, says, fault.Count))
 		}
 	}
 	return listText("The most common faults", lines)

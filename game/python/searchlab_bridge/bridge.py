@@ -29,9 +29,10 @@ from .protocol import Channel, Function, Page, Reply, Request
 from .showing import Printed, brief
 from .stand_ins import StandIns
 from .their_problem import TheirProblem, game_on, made_alone
-from .tracing import Tracer
+from .tracing import Tracer, filled_defaults
 from .watchdog import Watchdog
 
+BATCH_SECONDS = 0.25  # of processor time, after which no further search of a batch is begun
 RESERVE = 8 << 20  # bytes that are set aside, so that running out of memory can still be reported
 
 
@@ -142,37 +143,50 @@ class Bridge:
         answer = self.function(request["name"])(*request.get("arguments", []))
         self.reply["value"] = values.describe(answer)
 
-    def new_problem(self, request: Request) -> our_problem.problem:
-        recorder = our_problem.Recorder(request, self.reply, self.path, self.printed)
+    def new_problem(self, request: Request, reply: Reply) -> our_problem.problem:
+        recorder = our_problem.Recorder(request, reply, self.path, self.printed)
         return our_problem.problem(our_problem.States(request, self.ask), recorder)
 
     def search(self, request: Request) -> None:
         """Runs their search on our problem."""
-        self.run_search(request, self.new_problem(request))
+        self.run_search(request["name"], request, self.new_problem(request, self.reply), self.reply)
+
+    def search_each(self, request: Request) -> None:
+        """Runs their search on one problem after another. The limit on time is for each."""
+        runs: list[Reply] = []
+        self.reply["runs"] = runs
+        answer_by = time.process_time() + BATCH_SECONDS
+        for question in request["questions"]:
+            runs.append({})
+            self.watchdog.allow(request["seconds"])
+            self.run_search(request["name"], question, self.new_problem(question, runs[-1]), runs[-1])
+            if Lacking.latest or time.process_time() > answer_by:
+                break
 
     def trace(self, request: Request) -> None:
         """Runs their search on our problem, and watches it closely."""
         states = our_problem.States(request, self.ask)
         tracer = Tracer(request, self.reply, self.path, self.printed, states)
         with tracer.watching():
-            self.run_search(request, our_problem.problem(states, tracer))
+            self.run_search(request["name"], request, our_problem.problem(states, tracer), self.reply)
+        self.reply["defaults"] = filled_defaults(self.module, states)
 
-    def run_search(self, request: Request, problem: our_problem.problem) -> None:
-        search = self.function(request["name"])
+    def run_search(self, name: str, question: Request, problem: our_problem.problem, reply: Reply) -> None:
+        search = self.function(name)
         random.seed(0)
-        result = search(problem, problem._states.estimate) if request.get("informed") else search(problem)
+        result = search(problem, problem._states.estimate) if question.get("informed") else search(problem)
 
         if isinstance(result, (list, tuple, collections.deque)):
-            self.reply["plan"] = [action if isinstance(action, str) else brief(action) for action in result]
-            self.reply["plan_is_list"] = isinstance(result, list)
+            reply["plan"] = [action if isinstance(action, str) else brief(action) for action in result]
+            reply["plan_is_list"] = isinstance(result, list)
         else:
-            self.reply["returned"] = brief(result)
+            reply["returned"] = brief(result)
 
     def pose(self, request: Request) -> None:
         """Sets the problem for `expand` and `estimate`: a class of theirs if one is named, or else ours."""
         self.ours = self.theirs = None
         if not request.get("name"):
-            self.ours = self.new_problem(request)
+            self.ours = self.new_problem(request, self.reply)
         elif request.get("board"):
             self.theirs = TheirProblem(self.function(request["name"])(game_on(request["board"])))
         else:

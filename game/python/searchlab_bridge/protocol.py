@@ -78,6 +78,7 @@ class Request(Page, total=False):
     most_calls: int
     informed: bool
     detail: int
+    questions: list[Request]
     cases: list[Case]
     path_trials: list[PathTrial]
     replace: list[str]

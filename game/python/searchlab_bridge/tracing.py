@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import collections
 import contextlib
+import inspect
 import sys
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Iterator, cast
 
 from .frontiers import Candidate, lists_in
@@ -134,3 +135,17 @@ class Tracer(Recorder):
             if candidate.sights[-1].taken is None:
                 cast(Reply, self.reply["end"])["frontier"] = candidate.describe(candidate.sights[-1], address)
             return
+
+
+def filled_defaults(module: ModuleType, states: States) -> Reply:
+    """Names a default argument that holds states of the problem after a search, and one that holds its actions."""
+    actions = [edge["action"] for edges in states.edges.values() for edge in edges]
+    found: Reply = {}
+    for function in filter(inspect.isfunction, list(vars(module).values())):
+        for name, parameter in inspect.signature(function).parameters.items():
+            items = parameter.default if isinstance(parameter.default, (list, set, dict, collections.deque)) else ()
+            if any(states.find(item) is not None for item in items):
+                found["with_states"] = name
+            if any(isinstance(item, str) and item in actions for item in items):
+                found["with_actions"] = name
+    return found
