@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"searchlab/ai/search"
-	"searchlab/game/transcript"
 )
 
 // A refusal is something that CS188's autograder does not accept, though the search may be right.
@@ -49,14 +46,14 @@ func cs188Refusal(algorithm string, r attempt) *refusal {
 	case algorithm == "astar":
 		return refuseOtherStates(r, calls, r.totals())
 	case algorithm == "bfs":
-		return refuseOtherOrder(r, calls, search.BFS(cs188Conventions()), false)
+		return refuseOtherOrder(r, calls, oldestFirst, false)
 	}
-	return refuseOtherOrder(r, calls, search.DFS(cs188Conventions()), true)
+	return refuseOtherOrder(r, calls, newestFirst, true)
 }
 
 // refuseOtherStates asks that every state whose priority is below the goal's is expanded, and none above it.
 func refuseOtherStates(r attempt, calls []int, priorities []float64) *refusal {
-	best := costOf(r.problem.cheapest().path)
+	best := r.leastAtAGoal(r.costs())
 	for state, priority := range priorities {
 		switch expanded := slices.Contains(calls, state); {
 		case priority < best && !expanded:
@@ -71,9 +68,9 @@ func refuseOtherStates(r attempt, calls []int, priorities []float64) *refusal {
 }
 
 // refuseOtherOrder asks for the course's own expansions, with successors taken as listed or reversed.
-func refuseOtherOrder(r attempt, calls []int, strategy search.Strategy, comparePlans bool) *refusal {
-	listed := r.problem.solve(strategy, search.Options[int]{})
-	reversed := r.problem.reversed().solve(strategy, search.Options[int]{})
+func refuseOtherOrder(r attempt, calls []int, priority func(*modelNode) float64, comparePlans bool) *refusal {
+	listed := r.problem.courseSearch(priority, false)
+	reversed := r.problem.courseSearch(priority, true)
 	path := r.problem.Follow(r.Plan)
 
 	var sameOrder *outcome
@@ -120,12 +117,14 @@ func (r attempt) names(states []int) string {
 	return strings.Join(names, ", ")
 }
 
-// reversed returns the same problem, with each state's successors listed from the last.
-func (t problem) reversed() problem {
-	list := func(state int) []transcript.Edge {
-		edges := slices.Clone(t.Edges(state))
-		slices.Reverse(edges)
-		return edges
-	}
-	return problem{&transcript.Table{States: t.States, List: list}}
+// courseSearch runs the search that the course's autograder expects, with a stack or a queue.
+// It uses a model, since on so small a problem our engine spends most of its time in setting up.
+func (t problem) courseSearch(priority func(*modelNode) float64, lastFirst bool) (o outcome) {
+	run := modelRun{model: model{order: order{priority: priority}, skips: skipExpanded, lastFirst: lastFirst}}
+	_, plan := run.search(t, func(state int) bool {
+		o.expanded = append(o.expanded, state)
+		return true
+	})
+	o.path = t.Follow(plan)
+	return o
 }

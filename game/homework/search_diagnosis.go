@@ -81,19 +81,25 @@ func (e *searchExam) fittingFaults(models []model, runs []attempt) (fitting [][]
 // reproduces reports whether the model expands the same states as a run, and ends in the same way.
 func (m *modelRun) reproduces(r attempt) bool {
 	left := r.Expanded()
-	if m.asksAgain {
-		left = slices.Compact(left)
+	gaveUpAtTheStart := len(r.Calls) == 1 && !r.trial.startsAtGoal() // which Expanded takes for a first look
+	if m.asksAgain || gaveUpAtTheStart {
+		left = r.Asked()
 	}
+	agrees := true
 	end, plan := m.search(r.problem, func(state int) bool {
-		if len(left) == 0 || left[0] != state {
-			return false
+		calls := 0
+		for calls < len(left) && left[calls] == state && (calls == 0 || m.asksAgain) {
+			calls++
 		}
-		left = left[1:]
-		return true
+		if m.asksAgain && calls == 1 && len(r.problem.Edges(state)) > 0 {
+			agrees = false
+		}
+		left = left[calls:]
+		return calls > 0
 	})
 
 	switch {
-	case len(left) > 0:
+	case len(left) > 0 || !agrees:
 		return false
 	case end == foundGoal:
 		return r.Failure == nil && r.Plan != nil && slices.Equal(plan, r.Plan)

@@ -2,8 +2,11 @@ package homework
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"searchlab/ai/search"
 )
 
 // diagnosisOf runs a search's trials and diagnoses it, whatever its verdict. It leaves out the shrinking.
@@ -18,6 +21,22 @@ func diagnosisOf(t *testing.T, code files, algorithm string, options Options) st
 	e := &searchExam{exam, algorithm, thing.Name}
 	trials := trialsFor(algorithm)
 	return e.diagnose(e.survey(trials).runs, trials)
+}
+
+// Our own engine is the oracle here.
+func TestTheModelOfTheCoursesSearchDoesWhatOurEngineDoes(t *testing.T) {
+	t.Parallel()
+	for _, trial := range trialsFor("dfs") {
+		p := trial.problem()
+		for _, pair := range [][2]outcome{
+			{p.courseSearch(newestFirst, false), p.solve(search.DFS(cs188Conventions()), search.Options[int]{})},
+			{p.courseSearch(oldestFirst, false), p.solve(search.BFS(cs188Conventions()), search.Options[int]{})},
+		} {
+			if !slices.Equal(pair[0].expanded, pair[1].expanded) || !slices.Equal(pair[0].path, pair[1].path) {
+				t.Fatalf("%+v on %s", pair, trial.dot(false))
+			}
+		}
+	}
 }
 
 func TestEachFaultIsNamedHoweverTheSearchIsWritten(t *testing.T) {

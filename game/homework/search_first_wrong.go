@@ -101,7 +101,7 @@ func (s story) losesAWay(step int) (turn, bool) {
 			continue
 		}
 
-		seen := fmt.Sprintf("Your code was told of a way to %s, and added nothing.", s.name(state))
+		seen := fmt.Sprintf("Your code was told of a way to %s, but %[1]s is not in its frontier after this call.", s.name(state))
 		if len(waited) > 0 {
 			seen = fmt.Sprintf("Your code was told of a cheaper way to %s, and added nothing.", s.name(state))
 		}

@@ -2,6 +2,7 @@ package homework
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"searchlab/ai/search"
@@ -92,11 +93,15 @@ func judgeFailure(r attempt) Check {
 }
 
 func (e *searchExam) judgePlan(r attempt) (kind faultKind, c Check, faulty bool) {
+	path, fault := r.Path(r.problem.Table)
+	if fault == "" && e.isGoodEnough(r, path) {
+		return 0, Check{}, false
+	}
+
 	best := r.problem.cheapest().path
 	if countsSteps(e.algorithm) {
 		best = r.problem.shortest().path
 	}
-	path, fault := r.Path(r.problem.Table)
 	theirs, ours := r.problem.write(path), r.problem.write(best)
 
 	switch {
@@ -106,16 +111,34 @@ func (e *searchExam) judgePlan(r attempt) (kind faultKind, c Check, faulty bool)
 		return badPlan, wrong("it misses a path", fmt.Sprintf("It %s. There is a path: %s.", fault, ours)), true
 	case fault != "":
 		return badPlan, wrong("an illegal plan", fmt.Sprintf("It %s. There is a path: %s.", fault, ours)), true
-	case e.algorithm == "dfs":
-	case countsSteps(e.algorithm) && len(path) > len(best):
+	case countsSteps(e.algorithm):
 		reason := fmt.Sprintf("It returns %s, which has %s, but %s has %d.",
 			theirs, words.Plural(len(path), "step"), ours, len(best))
 		return longPlan, wrong("a path that is not the shortest", reason), true
-	case !countsSteps(e.algorithm) && costOf(path) > costOf(best):
-		reason := fmt.Sprintf("It returns %s, which costs %g, but %s costs %g.", theirs, costOf(path), ours, costOf(best))
-		return longPlan, wrong("a path that is not the cheapest", reason), true
 	}
-	return 0, Check{}, false
+	reason := fmt.Sprintf("It returns %s, which costs %g, but %s costs %g.", theirs, costOf(path), ours, costOf(best))
+	return longPlan, wrong("a path that is not the cheapest", reason), true
+}
+
+// isGoodEnough reports whether a path to a goal is as short or as cheap as the search promises.
+func (e *searchExam) isGoodEnough(r attempt, path []transcript.Edge) bool {
+	switch {
+	case e.algorithm == "dfs":
+		return true
+	case countsSteps(e.algorithm):
+		return float64(len(path)) <= r.leastAtAGoal(r.depths())
+	}
+	return costOf(path) <= r.leastAtAGoal(r.costs())
+}
+
+func (r attempt) leastAtAGoal(measure []float64) float64 {
+	least := math.Inf(1)
+	for i, state := range r.problem.States {
+		if state.Goal {
+			least = min(least, measure[i])
+		}
+	}
+	return least
 }
 
 // firstRepeat returns the first state that comes a second time.

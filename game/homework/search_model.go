@@ -41,6 +41,7 @@ const (
 	admitUnexpanded              // those that have not been expanded
 	admitUnseen                  // those that have never been added
 	admitUnseenOrStart           // the same, but the start was not marked
+	admitUnseenOrGoal // the same, but a goal is never marked
 	admitCheaper                 // those that are reached more cheaply than ever before
 	admitByUpdate                // as util.PriorityQueue.update does, if they have not been expanded
 )
@@ -240,6 +241,8 @@ func (m *modelRun) isAdmitted(child *modelNode) bool {
 		return rival == nil && !m.explored[child.state]
 	case admitUnseenOrStart:
 		return rival == nil
+	case admitUnseenOrGoal:
+		return rival == nil || m.problem.IsGoal(child.state)
 	case admitCheaper:
 		return rival == nil || child.g < rival.g
 	case admitByUpdate:

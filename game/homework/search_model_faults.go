@@ -60,7 +60,7 @@ func (m model) faults(algorithm string, asCS188 bool) (faults []fault) {
 	add(testsGoalEarly, mustTestLate && m.goalTest != testWhenTaken)
 	add(neverTestsStart, !mustTestLate && m.goalTest == testSuccessorOnly)
 
-	marksWhenAdding := m.admits == admitUnseen || m.admits == admitUnseenOrStart
+	marksWhenAdding := slices.Contains([]admission{admitUnseen, admitUnseenOrStart, admitUnseenOrGoal}, m.admits)
 	add(marksTooEarly, marksWhenAdding && weighsCosts(algorithm))
 	add(keepsFirstPlace, marksWhenAdding && algorithm == "dfs" && asCS188)
 	add(m.admits.faultIfNoneIsSkipped(), m.skips == skipNone)
@@ -145,6 +145,7 @@ func repeatChecks(algorithm string) []repeatCheck {
 		{admitAll, skipExpanded},
 		{admitUnexpanded, skipExpanded},
 		{admitUnseen, skipNone},
+		{admitUnseenOrGoal, skipNone},
 		{admitUnseenOrStart, skipNone},
 		{admitUnexpanded, skipNone},
 		{admitOffPath, skipNone},

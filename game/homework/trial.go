@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"searchlab/ai/search"
 	"searchlab/game/graph"
 	"searchlab/game/transcript"
 )
@@ -59,7 +58,18 @@ func addArc(g *graph.Graph, a graph.Arc) {
 }
 
 func (t trial) startsAtGoal() bool { return t.States[0].Goal }
-func (t trial) hasPath() bool      { return t.problem().shortest().status == search.Solved }
+
+func (t trial) hasPath() bool {
+	reached := []int{0}
+	for i := 0; i < len(reached); i++ {
+		for _, a := range t.Arcs {
+			if a.From == reached[i] && !slices.Contains(reached, a.To) {
+				reached = append(reached, a.To)
+			}
+		}
+	}
+	return slices.ContainsFunc(reached, func(state int) bool { return t.States[state].Goal })
+}
 
 // isPlainerThan orders trials by their states, then by their goals, and then by their arcs.
 func (t trial) isPlainerThan(other trial) bool {

@@ -36,6 +36,7 @@ type File struct {
 	program Program
 	ctx     context.Context // ends with Close
 	close   func()
+	unused  chan *Session // holds the one that loaded the file, until it is given out
 	idle    chan *Session
 	turns   chan struct{} // limits how many work at once
 }
@@ -61,6 +62,7 @@ func Load(ctx context.Context, runtime *Runtime, program Program, seconds float6
 		Source:  text.Lines(),
 		runtime: runtime,
 		program: program,
+		unused:  make(chan *Session, 1),
 		idle:    make(chan *Session, mostAtOnce),
 		turns:   make(chan struct{}, mostAtOnce),
 	}
@@ -75,13 +77,14 @@ func Load(ctx context.Context, runtime *Runtime, program Program, seconds float6
 	}
 
 	f.Contents = r.Contents
-	f.idle <- first
+	f.unused <- first
 	return f, nil
 }
 
 // Close stops whatever is running.
 func (f *File) Close() {
 	f.close()
+	f.NewSession().Close() // the unused one, if it is still there
 	for len(f.idle) > 0 {
 		select {
 		case s := <-f.idle:
@@ -99,10 +102,11 @@ func (f *File) withSession(work func(*Session)) {
 	f.turns <- struct{}{}
 	defer func() { <-f.turns }()
 
-	s := f.NewSession()
+	var s *Session
 	select {
 	case s = <-f.idle:
 	default:
+		s = f.NewSession()
 	}
 	work(s)
 	if s.in != nil && s.in.replayed {

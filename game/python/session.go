@@ -24,7 +24,14 @@ type Session struct {
 }
 
 // NewSession returns a Session in which nothing has been called yet. Close it, or the File, afterwards.
-func (f *File) NewSession() *Session { return &Session{file: f} }
+func (f *File) NewSession() *Session {
+	select {
+	case s := <-f.unused:
+		return s
+	default:
+		return &Session{file: f}
+	}
+}
 
 // Close ends its Python, and with it whatever the code has kept. The Session may be used again.
 func (s *Session) Close() {

@@ -29,7 +29,6 @@ from .protocol import Channel, Function, Page, Reply, Request
 from .showing import Printed, brief
 from .stand_ins import StandIns
 from .their_problem import TheirProblem, game_on, made_alone
-from .tracing import Tracer, filled_defaults
 from .watchdog import Watchdog
 
 BATCH_SECONDS = 0.25  # of processor time, after which no further search of a batch is begun
@@ -165,6 +164,8 @@ class Bridge:
 
     def trace(self, request: Request) -> None:
         """Runs their search on our problem, and watches it closely."""
+        from .tracing import Tracer, filled_defaults  # only now, since right code is never traced
+
         states = our_problem.States(request, self.ask)
         tracer = Tracer(request, self.reply, self.path, self.printed, states)
         with tracer.watching():

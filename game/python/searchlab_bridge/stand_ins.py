@@ -8,14 +8,16 @@ import os
 import random
 import sys
 import time
-from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn, cast
 
 from . import course_game, course_layout, course_pacman, course_util
 from .failures import PYTHON_2_SYNTAX, is_python_2
 from .names import Lacking, snake_case
+
+if TYPE_CHECKING:  # since importing it takes a quarter of the bridge's time to start
+    from importlib.abc import Loader
 
 OURS = {"util": course_util, "game": course_game, "layout": course_layout, "pacman": course_pacman}
 
@@ -28,7 +30,7 @@ PASSED_ON: dict[str, dict[str, object]] = {
 }
 
 
-class StandIns(MetaPathFinder, Loader):
+class StandIns:
     """Answers `import util` and the like before Python looks for a file."""
 
     def __init__(self, folder: str) -> None:
@@ -47,7 +49,10 @@ class StandIns(MetaPathFinder, Loader):
             self.python_2.append(file)
         else:
             return None
-        return ModuleSpec(fullname, self)
+        return ModuleSpec(fullname, cast("Loader", self))
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Leaves it to Python to make the module."""
 
     def exec_module(self, module: ModuleType) -> None:
         ours = OURS[module.__name__]
