@@ -81,8 +81,8 @@ func (e *searchExam) fittingFaults(models []model, runs []attempt) (fitting [][]
 // reproduces reports whether the model expands the same states as a run, and ends in the same way.
 func (m *modelRun) reproduces(r attempt) bool {
 	left := r.Expanded()
-	gaveUpAtTheStart := len(r.Calls) == 1 && !r.trial.startsAtGoal() // which Expanded takes for a first look
-	if m.asksAgain || gaveUpAtTheStart {
+	mayBeALook := len(left) == 0 // then its one call, if it made any, may be an expansion or not
+	if m.asksAgain || mayBeALook {
 		left = r.Asked()
 	}
 	agrees := true
@@ -99,7 +99,7 @@ func (m *modelRun) reproduces(r attempt) bool {
 	})
 
 	switch {
-	case len(left) > 0 || !agrees:
+	case len(left) > 0 && !mayBeALook, !agrees:
 		return false
 	case end == foundGoal:
 		return r.Failure == nil && r.Plan != nil && slices.Equal(plan, r.Plan)

@@ -41,7 +41,7 @@ const (
 	admitUnexpanded              // those that have not been expanded
 	admitUnseen                  // those that have never been added
 	admitUnseenOrStart           // the same, but the start was not marked
-	admitUnseenOrGoal // the same, but a goal is never marked
+	admitUnseenOrGoal            // the same, but a goal is never marked
 	admitCheaper                 // those that are reached more cheaply than ever before
 	admitByUpdate                // as util.PriorityQueue.update does, if they have not been expanded
 )
