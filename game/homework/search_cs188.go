@@ -68,7 +68,7 @@ func refuseOtherStates(r attempt, calls []int, priorities []float64) *refusal {
 }
 
 // refuseOtherOrder asks for the course's own expansions, with successors taken as listed or reversed.
-func refuseOtherOrder(r attempt, calls []int, priority func(*modelNode) float64, comparePlans bool) *refusal {
+func refuseOtherOrder(r attempt, calls []int, priority func(*searchNode) float64, comparePlans bool) *refusal {
 	listed := r.problem.courseSearch(priority, false)
 	reversed := r.problem.courseSearch(priority, true)
 	path := r.problem.Follow(r.Plan)
@@ -119,8 +119,8 @@ func (r attempt) names(states []int) string {
 
 // courseSearch runs the search that the course's autograder expects, with a stack or a queue.
 // It uses a model, since on so small a problem our engine spends most of its time in setting up.
-func (t problem) courseSearch(priority func(*modelNode) float64, lastFirst bool) (o outcome) {
-	run := modelRun{model: model{order: order{priority: priority}, skips: skipExpanded, lastFirst: lastFirst}}
+func (t problem) courseSearch(priority func(*searchNode) float64, lastFirst bool) (o outcome) {
+	run := searchRun{model: model{order: order{priority: priority}, skips: skipExpanded, lastFirst: lastFirst}}
 	_, plan := run.search(t, func(state int) bool {
 		o.expanded = append(o.expanded, state)
 		return true

@@ -58,8 +58,8 @@ func (e *searchExam) runTheRest(trials []trial) (runs []attempt) {
 func (e *searchExam) fittingFaults(models []model, runs []attempt) (fitting [][]fault) {
 	var telling []attempt // runs that have ruled out a model, and so are likely to rule out the next
 	for _, m := range models {
-		isRuledOut := func(r attempt) bool { return !(&modelRun{model: m}).reproduces(r) }
-		if m.memory == (memory{}) && slices.ContainsFunc(telling, isRuledOut) {
+		isRuledOut := func(r attempt) bool { return !(&searchRun{model: m}).reproduces(r) }
+		if m.memory == (carryOver{}) && slices.ContainsFunc(telling, isRuledOut) {
 			continue
 		}
 		faults := m.faults(e.algorithm, e.asCS188())
@@ -67,11 +67,11 @@ func (e *searchExam) fittingFaults(models []model, runs []attempt) (fitting [][]
 			continue
 		}
 
-		run := &modelRun{model: m}
+		run := &searchRun{model: m}
 		differs := slices.IndexFunc(runs, func(r attempt) bool { return !run.reproduces(r) })
 		if differs < 0 {
 			fitting = append(fitting, faults)
-		} else if m.memory == (memory{}) {
+		} else if m.memory == (carryOver{}) {
 			telling = append(telling, runs[differs])
 		}
 	}
@@ -79,7 +79,7 @@ func (e *searchExam) fittingFaults(models []model, runs []attempt) (fitting [][]
 }
 
 // reproduces reports whether the model expands the same states as a run, and ends in the same way.
-func (m *modelRun) reproduces(r attempt) bool {
+func (m *searchRun) reproduces(r attempt) bool {
 	left := r.Expanded()
 	mayBeALook := len(left) == 0 // then its one call, if it made any, may be an expansion or not
 	if m.asksAgain || mayBeALook {

@@ -18,7 +18,7 @@ type model struct {
 	skips     skipRule
 	goalTest  goalTest
 	plans     planKeeping
-	memory    memory
+	memory    carryOver
 	asksAgain bool // it asks for a state's successors several times in a row
 }
 
@@ -64,8 +64,8 @@ const (
 	testSuccessorOnly          // when it is added, and the start never is
 )
 
-// A memory is what a search keeps from one call to the next.
-type memory struct {
+// A carryOver is what a search keeps from one call to the next.
+type carryOver struct {
 	explored, plan bool
 
 	// These matter only once the explored set is kept.
@@ -74,10 +74,10 @@ type memory struct {
 	trustsStart bool // it does not look for the start there, as in a recursive search
 }
 
-// A modelNode is a node of a model's search.
-type modelNode struct {
+// A searchNode is a node of a model's search.
+type searchNode struct {
 	state    int
-	parent   *modelNode
+	parent   *searchNode
 	action   string
 	depth    int
 	g, h     float64
@@ -87,19 +87,19 @@ type modelNode struct {
 	list     *[]string // its plan, if the model keeps that in a list which it changes
 }
 
-// A modelRun is a model at work on one trial after another.
-type modelRun struct {
+// A searchRun is a model at work on one trial after another.
+type searchRun struct {
 	model
 	keptStates map[string]bool
 	keptPlan   []string
 
 	// These are for the current trial.
 	problem  problem
-	frontier []*modelNode // the next is last
+	frontier []*searchNode // the next is last
 	added    int
 	explored []bool
-	cheapest []*modelNode // by state, of the nodes that were added
-	recorded []*modelNode // by state, as in a table of parents
+	cheapest []*searchNode // by state, of the nodes that were added
+	recorded []*searchNode // by state, as in a table of parents
 }
 
 // An ending is how a model's search ends.
@@ -112,7 +112,7 @@ const (
 )
 
 // search runs the model on a problem. It is stopped if it may not expand some state.
-func (m *modelRun) search(p problem, mayExpand func(state int) bool) (end ending, plan []string) {
+func (m *searchRun) search(p problem, mayExpand func(state int) bool) (end ending, plan []string) {
 	start := m.begin(p)
 	defer m.remember()
 	if m.goalTest == testWhenAdded && p.IsGoal(start.state) {
@@ -143,18 +143,18 @@ func (m *modelRun) search(p problem, mayExpand func(state int) bool) (end ending
 }
 
 // begin sets up a trial, and returns the node of its start.
-func (m *modelRun) begin(p problem) *modelNode {
+func (m *searchRun) begin(p problem) *searchNode {
 	m.problem = p
 	m.frontier = nil
 	m.added = 0
 	m.explored = make([]bool, len(p.States))
-	m.cheapest = make([]*modelNode, len(p.States))
-	m.recorded = make([]*modelNode, len(p.States))
+	m.cheapest = make([]*searchNode, len(p.States))
+	m.recorded = make([]*searchNode, len(p.States))
 	for i, state := range p.States {
 		m.explored[i] = m.keptStates[state.Name]
 	}
 
-	start := &modelNode{h: p.States[0].H, list: new([]string)}
+	start := &searchNode{h: p.States[0].H, list: new([]string)}
 	m.add(start)
 	if m.admits == admitUnseenOrStart {
 		m.cheapest[0] = nil
@@ -163,7 +163,7 @@ func (m *modelRun) begin(p problem) *modelNode {
 }
 
 // remember keeps the marked states for the next trial, if the model has that fault.
-func (m *modelRun) remember() {
+func (m *searchRun) remember() {
 	if !m.memory.explored {
 		return
 	}
@@ -177,7 +177,7 @@ func (m *modelRun) remember() {
 	}
 }
 
-func (m *modelRun) isSkipped(node *modelNode) bool {
+func (m *searchRun) isSkipped(node *searchNode) bool {
 	switch {
 	case node.parent == nil && m.memory.trustsStart:
 		return false
@@ -188,7 +188,7 @@ func (m *modelRun) isSkipped(node *modelNode) bool {
 }
 
 // expand adds a node's successors. If the model tests them at once, it returns the first that is a goal.
-func (m *modelRun) expand(node *modelNode) (goal *modelNode) {
+func (m *searchRun) expand(node *searchNode) (goal *searchNode) {
 	m.explored[node.state] = true
 	edges := m.problem.Edges(node.state)
 	for i := range edges {
@@ -211,8 +211,8 @@ func (m *modelRun) expand(node *modelNode) (goal *modelNode) {
 	return nil
 }
 
-func (m *modelRun) childOf(parent *modelNode, e transcript.Edge) *modelNode {
-	child := &modelNode{
+func (m *searchRun) childOf(parent *searchNode, e transcript.Edge) *searchNode {
+	child := &searchNode{
 		state:  e.To,
 		parent: parent,
 		action: e.Action,
@@ -226,7 +226,7 @@ func (m *modelRun) childOf(parent *modelNode, e transcript.Edge) *modelNode {
 	return child
 }
 
-func (m *modelRun) isAdmitted(child *modelNode) bool {
+func (m *searchRun) isAdmitted(child *searchNode) bool {
 	rival := m.cheapest[child.state]
 	switch m.admits {
 	case admitOffPath:
@@ -253,8 +253,8 @@ func (m *modelRun) isAdmitted(child *modelNode) bool {
 
 // makeRoomFor removes a waiting node of the same state whose priority is worse, and gives the child
 // its age. It reports false if the waiting node is as good.
-func (m *modelRun) makeRoomFor(child *modelNode) bool {
-	i := slices.IndexFunc(m.frontier, func(n *modelNode) bool { return n.state == child.state })
+func (m *searchRun) makeRoomFor(child *searchNode) bool {
+	i := slices.IndexFunc(m.frontier, func(n *searchNode) bool { return n.state == child.state })
 	if i < 0 {
 		return true
 	}
@@ -267,19 +267,19 @@ func (m *modelRun) makeRoomFor(child *modelNode) bool {
 	return true
 }
 
-func (m *modelRun) add(node *modelNode) {
+func (m *searchRun) add(node *searchNode) {
 	m.added++
 	if rival := m.cheapest[node.state]; rival == nil || node.g < rival.g {
 		m.cheapest[node.state] = node
 	}
 
-	takenLater := func(a, b *modelNode) int { return m.compare(b, a) }
+	takenLater := func(a, b *searchNode) int { return m.compare(b, a) }
 	place, _ := slices.BinarySearchFunc(m.frontier, node, takenLater)
 	m.frontier = slices.Insert(m.frontier, place, node)
 }
 
 // compare is negative if a is taken before b.
-func (m *modelRun) compare(a, b *modelNode) int {
+func (m *searchRun) compare(a, b *searchNode) int {
 	switch {
 	case a.priority != b.priority:
 		return cmp.Compare(a.priority, b.priority)

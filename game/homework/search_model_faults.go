@@ -161,8 +161,8 @@ func repeatChecks(algorithm string) []repeatCheck {
 	return checks
 }
 
-func memories() []memory {
-	return []memory{
+func memories() []carryOver {
+	return []carryOver{
 		{},
 		{plan: true},
 		{explored: true},

@@ -4,28 +4,28 @@ import "slices"
 
 // An order is how a model ranks the nodes of its frontier. The lowest priority is taken first.
 type order struct {
-	priority func(n *modelNode) float64
+	priority func(n *searchNode) float64
 	fault    fault // or "" if the order is right for the search
 	noTies   bool
 }
 
-func newestFirst(n *modelNode) float64  { return -float64(n.age) }
-func oldestFirst(n *modelNode) float64  { return float64(n.age) }
-func byDepth(n *modelNode) float64      { return float64(n.depth) }
-func byCost(n *modelNode) float64       { return n.g }
-func byStep(n *modelNode) float64       { return n.step }
-func byParentCost(n *modelNode) float64 { return n.parent.g }
-func byStepTwice(n *modelNode) float64  { return n.g + n.step }
+func newestFirst(n *searchNode) float64  { return -float64(n.age) }
+func oldestFirst(n *searchNode) float64  { return float64(n.age) }
+func byDepth(n *searchNode) float64      { return float64(n.depth) }
+func byCost(n *searchNode) float64       { return n.g }
+func byStep(n *searchNode) float64       { return n.step }
+func byParentCost(n *searchNode) float64 { return n.parent.g }
+func byStepTwice(n *searchNode) float64  { return n.g + n.step }
 
-func byH(n *modelNode) float64       { return n.h }
-func byParentH(n *modelNode) float64 { return n.g + n.parent.h }
-func bySummedH(n *modelNode) float64 { return n.parent.priority + n.step + n.h }
+func byH(n *searchNode) float64       { return n.h }
+func byParentH(n *searchNode) float64 { return n.g + n.parent.h }
+func bySummedH(n *searchNode) float64 { return n.parent.priority + n.step + n.h }
 
 // byParentPriority adds all of g and h to a priority that already has the parent's g and h in it.
-func byParentPriority(n *modelNode) float64 { return n.parent.priority + n.g + n.h }
+func byParentPriority(n *searchNode) float64 { return n.parent.priority + n.g + n.h }
 
-func plusH(priority func(*modelNode) float64) func(*modelNode) float64 {
-	return func(n *modelNode) float64 { return priority(n) + n.h }
+func plusH(priority func(*searchNode) float64) func(*searchNode) float64 {
+	return func(n *searchNode) float64 { return priority(n) + n.h }
 }
 
 // ordersFor lists the orders that are met in attempts at a search, the right ones first.

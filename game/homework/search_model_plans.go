@@ -23,7 +23,7 @@ const (
 )
 
 // extendPlan does what the model does to its plans as it looks at a successor.
-func (m *modelRun) extendPlan(child *modelNode, isAdmitted bool) {
+func (m *searchRun) extendPlan(child *searchNode, isAdmitted bool) {
 	list := child.parent.list
 	switch m.plans {
 	case oneList, oneListForAll:
@@ -44,7 +44,7 @@ func (m *modelRun) extendPlan(child *modelNode, isAdmitted bool) {
 }
 
 // planTo is what the model returns when it has found a goal.
-func (m *modelRun) planTo(goal *modelNode) []string {
+func (m *searchRun) planTo(goal *searchNode) []string {
 	plan := goal.actions()
 	switch m.plans {
 	case oneList, oneListForAll, growingList, growingListAll:
@@ -68,7 +68,7 @@ func (m *modelRun) planTo(goal *modelNode) []string {
 	return plan
 }
 
-func (n *modelNode) actions() []string {
+func (n *searchNode) actions() []string {
 	actions := make([]string, n.depth)
 	for ; n.parent != nil; n = n.parent {
 		actions[n.depth-1] = n.action
@@ -76,7 +76,7 @@ func (n *modelNode) actions() []string {
 	return actions
 }
 
-func (m *modelRun) namesTo(n *modelNode) []string {
+func (m *searchRun) namesTo(n *searchNode) []string {
 	names := make([]string, n.depth+1)
 	for ; n != nil; n = n.parent {
 		names[n.depth] = m.problem.States[n.state].Name
@@ -85,7 +85,7 @@ func (m *modelRun) namesTo(n *modelNode) []string {
 }
 
 // planByTable follows the table of parents back to the start. It gives up if that leads round in a circle.
-func (m *modelRun) planByTable(state int) (plan []string) {
+func (m *searchRun) planByTable(state int) (plan []string) {
 	for state != 0 && len(plan) <= len(m.recorded) {
 		entry := m.recorded[state]
 		plan = append(plan, entry.action)

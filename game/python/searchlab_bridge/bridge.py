@@ -164,7 +164,8 @@ class Bridge:
 
     def trace(self, request: Request) -> None:
         """Runs their search on our problem, and watches it closely."""
-        from .tracing import Tracer, filled_defaults  # only now, since right code is never traced
+        # This is imported only now, since right code is never traced.
+        from .tracing import Tracer, filled_defaults
 
         states = our_problem.States(request, self.ask)
         tracer = Tracer(request, self.reply, self.path, self.printed, states)
