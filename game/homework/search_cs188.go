@@ -68,7 +68,8 @@ func refuseOtherStates(r attempt, calls []int, priorities []float64) *refusal {
 }
 
 // refuseOtherOrder asks for the course's own expansions, with successors taken as listed or reversed.
-func refuseOtherOrder(r attempt, calls []int, priority func(*searchNode) float64, comparePlans bool) *refusal {
+func refuseOtherOrder(r attempt, calls []int, priority func(*searchNode) float64,
+	comparePlans bool) *refusal {
 	listed := r.problem.courseSearch(priority, false)
 	reversed := r.problem.courseSearch(priority, true)
 	path := r.problem.Follow(r.Plan)

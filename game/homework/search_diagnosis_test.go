@@ -10,12 +10,12 @@ import (
 )
 
 // diagnosisOf runs a search's trials and diagnoses it, whatever its verdict. It leaves out the shrinking.
-func diagnosisOf(t *testing.T, code files, algorithm string, options Options) string {
+func diagnosisOf(t *testing.T, code files, algorithm string) string {
 	t.Helper()
 	file := load(t, "search.py", code)
 	defer file.Close()
 	thing, _ := file.Find(algorithm)
-	exam := &Exam{Options: options, Ctx: t.Context(), File: file, Session: file.NewSession(), Progress: func(float64) {}}
+	exam := &Exam{Ctx: t.Context(), File: file, Session: file.NewSession(), Progress: func(float64) {}}
 	defer exam.Session.Close()
 
 	e := &searchExam{exam, algorithm, thing.Name}
@@ -70,7 +70,7 @@ func TestEachFaultIsNamedHoweverTheSearchIsWritten(t *testing.T) {
 		for _, s := range styles() {
 			t.Run(fmt.Sprint(c.algorithm, c.changes, s.name), func(t *testing.T) {
 				t.Parallel()
-				if got := diagnosisOf(t, s.with(c.changes...), c.algorithm, Options{}); got != string(c.want) {
+				if got := diagnosisOf(t, s.with(c.changes...), c.algorithm); got != string(c.want) {
 					t.Errorf("got %q, want %q", got, c.want)
 				}
 			})
@@ -127,7 +127,7 @@ def uniformCostSearch(problem):
 	} {
 		t.Run(string(c.want), func(t *testing.T) {
 			t.Parallel()
-			if got := diagnosisOf(t, c.code, c.algorithm, Options{}); got != string(c.want) {
+			if got := diagnosisOf(t, c.code, c.algorithm); got != string(c.want) {
 				t.Errorf("got %q", got)
 			}
 		})
@@ -164,7 +164,7 @@ def depthFirstSearch(problem): return visit(problem, problem.getStartState(), %s
 	} {
 		t.Run(c.want, func(t *testing.T) {
 			t.Parallel()
-			if got := diagnosisOf(t, c.code, "dfs", Options{}); !strings.HasPrefix(got, c.want) {
+			if got := diagnosisOf(t, c.code, "dfs"); !strings.HasPrefix(got, c.want) {
 				t.Errorf("got %q", got)
 			}
 		})

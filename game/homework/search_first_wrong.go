@@ -96,7 +96,8 @@ func (s story) losesAWay(step int) (turn, bool) {
 	for _, r := range s.right[step] {
 		state := r.state()
 		waited := nodesOf(before, state)
-		isIgnored := r.parent() == call.State && slices.EqualFunc(waited, nodesOf(call.Frontier, state), sameNode)
+		isUnchanged := slices.EqualFunc(waited, nodesOf(call.Frontier, state), sameNode)
+		isIgnored := r.parent() == call.State && isUnchanged
 		if !isIgnored || !s.isNeeded(r) || s.returnsAtOnce(step) {
 			continue
 		}
@@ -122,7 +123,8 @@ func nodesOf(frontier *transcript.Frontier, state int) []transcript.Node {
 	if frontier == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(frontier.Nodes), func(n transcript.Node) bool { return n.State != state })
+	isOther := func(n transcript.Node) bool { return n.State != state }
+	return slices.DeleteFunc(slices.Clone(frontier.Nodes), isOther)
 }
 
 func sameNode(a, b transcript.Node) bool {
@@ -154,7 +156,8 @@ func (s story) isNeeded(r route) bool {
 	case weighsCosts(s.algorithm):
 		return costOf(without.problem().cheapest().path) > costOf(s.problem.cheapest().path)
 	}
-	return s.algorithm != "dfs" && len(without.problem().shortest().path) > len(s.problem.shortest().path)
+	isLonger := len(without.problem().shortest().path) > len(s.problem.shortest().path)
+	return s.algorithm != "dfs" && isLonger
 }
 
 // whatHolds names a variable besides the frontier that held a state as a call was made, in a further sentence.
@@ -186,8 +189,7 @@ func (s story) takesTheWrongNode(step int) (turn, bool) {
 	better := s.right[step][i]
 
 	place, next := s.nextInTheirs(step)
-	isNext := next != nil && next.State == taken.state() && (next.Path == nil || slices.Equal(next.Path, statesOf(taken)))
-	if isNext && !s.returnsAtOnce(step) {
+	if mayBe(next, taken) && !s.returnsAtOnce(step) {
 		seen := "Your frontier has " + s.problem.write(taken) + " next"
 		if next.Priority != nil && weighsCosts(s.algorithm) {
 			seen += fmt.Sprintf(", with priority %g", *next.Priority)
@@ -201,6 +203,14 @@ func (s story) takesTheWrongNode(step int) (turn, bool) {
 		does = "returns " + s.problem.write(taken)
 	}
 	return turn{step: step + 1, seen: "Your code " + does + ", but " + s.mustComeFirst(better, taken), right: better}, true
+}
+
+// mayBe reports whether a node of theirs is a route, as far as can be seen.
+func mayBe(node *transcript.Node, r route) bool {
+	if node == nil || node.State != r.state() {
+		return false
+	}
+	return node.Path == nil || slices.Equal(node.Path, statesOf(r))
 }
 
 // takenAfter returns the node that the code first expands or returns after a step, if that is a new one.

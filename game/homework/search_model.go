@@ -171,7 +171,8 @@ func (m *searchRun) remember() {
 		m.keptStates = map[string]bool{}
 	}
 	for i, state := range m.problem.States {
-		if m.explored[i] || m.admits == admitUnseen && m.cheapest[i] != nil {
+		markedWhenAdded := m.admits == admitUnseen && m.cheapest[i] != nil
+		if m.explored[i] || markedWhenAdded {
 			m.keptStates[state.Name] = true
 		}
 	}

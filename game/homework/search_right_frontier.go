@@ -52,7 +52,10 @@ func (s story) rightFrontiers() (frontiers [][]route) {
 	}
 
 	waiting := []route{{}}
-	keepsTwins := weighsCosts(s.algorithm) || s.algorithm == "dfs" && s.movesWhatItSeesAgain()
+	keepsTwins := weighsCosts(s.algorithm)
+	if s.algorithm == "dfs" {
+		keepsTwins = s.movesWhatItSeesAgain()
+	}
 	for step, call := range s.calls {
 		if !slices.Contains(s.expandedBefore(step), call.State) {
 			isTaken := func(r route) bool { return r.state() == call.State }
