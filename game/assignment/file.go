@@ -145,7 +145,7 @@ func (r *fileReader) readField(key, value string) (err error) {
 	case "count":
 		r.plan.Count, err = strconv.Atoi(value)
 	default:
-		return errors.New("this line must begin with id:, title:, course:, seed:, skills:, count:, graph: or tree:")
+		return errors.New("this line must give the id, title, course, seed, skills or count, or a graph or tree")
 	}
 
 	if _, isNumber := errors.AsType[*strconv.NumError](err); isNumber {
