@@ -31,6 +31,10 @@ func markGaps(rows []Row, points Points) {
 // checksThatWereSet lists the checks of one file that were given points, or that most of the class has.
 func checksThatWereSet(kind homework.Kind, rows []Row, points Points) (set []string) {
 	for _, name := range kind.Checks {
+		if fileOfCheck(name, rows) != kind.File {
+			continue
+		}
+
 		marked, having := 0, 0
 		for _, row := range rows {
 			if len(row.Results) > 0 {
@@ -48,6 +52,29 @@ func checksThatWereSet(kind homework.Kind, rows []Row, points Points) (set []str
 		}
 	}
 	return set
+}
+
+// fileOfCheck names the course's file that has a check. Two have a minimax,
+// and the one that more of the class handed in is meant.
+func fileOfCheck(name string, rows []Row) (file string) {
+	most := -1
+	for _, kind := range homework.Kinds() {
+		handedIn := 0
+		for _, row := range rows {
+			if row.hasFile(kind.File) {
+				handedIn++
+			}
+		}
+		if slices.Contains(kind.Checks, name) && handedIn >= most {
+			file = kind.File
+			most = handedIn
+		}
+	}
+	return file
+}
+
+func (r Row) hasFile(file string) bool {
+	return slices.ContainsFunc(r.Results, func(result Result) bool { return result.courseName == file })
 }
 
 func (r Row) hasCheck(name string) bool {
@@ -70,7 +97,7 @@ func (r Row) gapIn(file string, set []string, points Points) (gap Gap) {
 	}
 
 	gap.Reason = file + " is missing."
-	if slices.ContainsFunc(r.Results, func(result Result) bool { return result.courseName == file }) {
+	if r.hasFile(file) {
 		gap.Reason = fmt.Sprintf("%s has no %s.", file, strings.Join(gap.Checks, " or "))
 	}
 	return gap

@@ -54,6 +54,8 @@ func TestWhatIsLeftOutCountsInTheTotal(t *testing.T) {
 		{Points{"foodHeuristic": 4}, 0, "searchAgents.py:food_heuristic", "4/4 "},
 		{Points{"ids": 2}, 0, "search.py:dfs", "1/3 search.py has no ids."},
 		{Points{"cornersHeuristic": 0, "foodHeuristic": 0}, 2, "search.py:dfs", "1/1 "},
+		{Points{"minimax": 4}, 0, "search.py:dfs", "1/5 tictactoe.py is missing."},
+		{Points{"minimax": 4}, 0, "multiAgents.py:alphabeta", "1/5 multiAgents.py has no minimax."},
 	} {
 		newRow := func(handed string) (row Row) {
 			for item := range strings.FieldsSeq(handed) {

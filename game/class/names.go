@@ -187,7 +187,7 @@ var (
 func isCourseFile(name string) bool {
 	const names = `
 		autograder.py eightpuzzle.py game.py ghostagents.py grading.py graphicsdisplay.py graphicsutils.py
-		keyboardagents.py layout.py pacman.py pacmanagents.py projectparams.py runner.py searchtestclasses.py
+		keyboardagents.py layout.py multiagenttestclasses.py pacman.py pacmanagents.py projectparams.py runner.py searchtestclasses.py
 		testclasses.py testparser.py textdisplay.py util.py layouts test_cases commands.txt version
 		requirements.txt opensans-regular.ttf`
 	return isAmong(strings.ToLower(name), names)

@@ -51,6 +51,10 @@ func checkName(given string) (string, error) {
 		"astarsearch":              "astar",
 		"a*":                       "astar",
 		"iterativedeepeningsearch": "ids",
+		"minimaxagent":             "minimax",
+		"alphabetaagent":           "alphabeta",
+		"alpha-beta":               "alphabeta",
+		"expectimaxagent":          "expectimax",
 	}
 	simplify := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 

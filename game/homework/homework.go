@@ -35,6 +35,7 @@ type Kind struct {
 func Kinds() []Kind {
 	return []Kind{
 		searchHomework(),
+		multiAgentsHomework(),
 		ticTacToeHomework(),
 		agentsHomework(),
 		degreesHomework(),
@@ -52,7 +53,11 @@ func FileNames() (names []string) {
 // CheckNames lists the Name of each check that the courses' files can get.
 func CheckNames() (names []string) {
 	for _, kind := range Kinds() {
-		names = append(names, kind.Checks...)
+		for _, name := range kind.Checks {
+			if !slices.Contains(names, name) { // two files have a minimax
+				names = append(names, name)
+			}
+		}
 	}
 	return names
 }

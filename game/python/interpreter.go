@@ -27,6 +27,8 @@ type request struct {
 	PathTrials []PathTrial `json:"path_trials,omitempty"`
 
 	Questions []transcript.Question `json:"questions,omitempty"` // for one search after another
+	Games     []TreeGame            `json:"games,omitempty"`
+	Renew     Renewal               `json:"renew,omitempty"`
 }
 
 // A reply is one line back: the answer, or a question about a state.
@@ -34,11 +36,12 @@ type request struct {
 type reply struct {
 	transcript.Transcript
 	transcript.Page
-	More     *int     `json:"more"` // a state whose edges it needs, before it can answer
-	Contents []Thing  `json:"contents"`
-	H        float64  `json:"h"`
-	Answers  []Answer `json:"answers"`
-	Value    Value    `json:"value"`
+	More     *int      `json:"more"` // a state whose edges it needs, before it can answer
+	Contents []Thing   `json:"contents"`
+	H        float64   `json:"h"`
+	Answers  []Answer  `json:"answers"`
+	Value    Value     `json:"value"`
+	Runs     []TreeRun `json:"runs"`
 
 	PathOutcomes []PathOutcome `json:"path_outcomes"`
 	Estimates    []ownEstimate `json:"estimates"` // for the new states, if their class has an h

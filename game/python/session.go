@@ -21,6 +21,7 @@ type Session struct {
 	last        reply   // the latest from the bridge, which says how the interpreter stands
 	spentBefore float64 // by interpreters that have ended
 	notes       []string
+	gamesPlayed int
 }
 
 // NewSession returns a Session in which nothing has been called yet. Close it, or the File, afterwards.

@@ -20,6 +20,7 @@ from . import (
     course_aima,
     degrees,
     failures,
+    our_game,
     our_problem,
     tictactoe,
     values,
@@ -235,3 +236,13 @@ class Bridge:
                 random.seed(case["board"])  # so that a board gets one answer, whatever was asked before it
             self.watchdog.allow(request["seconds"])
             answers.append(examiner.answer(case))
+
+    def play_trees(self, request: Request) -> None:
+        """Has an agent of theirs choose an action in some games. The limit on time is for each."""
+        runs: list[Reply] = []
+        self.reply["runs"] = runs
+        referee = our_game.Referee(self.module, request, self.path, self.printed)
+        for game in request["games"]:
+            self.watchdog.allow(request["seconds"])
+            runs.append({})
+            referee.play(game, runs[-1])

@@ -40,6 +40,8 @@ def of_source(source: bytes) -> list[Reply]:
         things.append(entry(name, kind_of_function(name, parameters, needed), own=True))
     for name in re.findall(r"^class (\w+Problem)\b", text, re.MULTILINE):
         things.append(entry(name, "board problem", own=True))
+    for name in re.findall(r"^class (\w+Agent)\b", text, re.MULTILINE):
+        things.append(entry(name, "", own=True))
     return things
 
 

@@ -10,7 +10,9 @@ from .protocol import Cell
 Vector = Tuple[float, float]
 
 
-class Agent(StandIn):
+class Agent:
+    """Is no StandIn: it lacks nothing, so a name that a subclass lacks is that class's own fault."""
+
     def __init__(self, index: int = 0) -> None:
         self.index = index
 

@@ -68,6 +68,22 @@ class PathTrial(TypedDict, total=False):
     in_full: bool
 
 
+class TreeNode(TypedDict, total=False):
+    name: str
+    score: float
+    children: list[int]
+    goes_on: int
+
+
+class TreeGame(TypedDict):
+    nodes: list[TreeNode]
+    agents: int
+    depth: int
+    with_stop: bool
+    in_full: bool
+    number: int
+
+
 class Request(Page, total=False):
     op: str
     name: str
@@ -83,3 +99,5 @@ class Request(Page, total=False):
     path_trials: list[PathTrial]
     replace: list[str]
     arguments: list[object]
+    games: list[TreeGame]
+    renew: str

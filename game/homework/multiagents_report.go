@@ -1,0 +1,176 @@
+package homework
+
+import (
+	"cmp"
+	"slices"
+
+	"searchlab/game/python"
+)
+
+const (
+	gamesInABatch = 30 // while shrinking
+
+	keptDefaultDiagnosis = "A default argument keeps its value between calls, so one call starts with what another left in it."
+)
+
+// report gives the most serious fault with its smallest tree, and the reasons for the others.
+func (e *agentExam) report(s season) Check {
+	faults := distinctSlips(s.slips)
+	first, alone := e.smallest(faults[0], s)
+
+	c := first.Check
+	game := first.play.game
+	tree := game.written(treeState{}, e.ghosts)
+	c.Reason = "The game has " + game.setting() + ". " + c.Reason
+	c.Counterexample = tree.String()
+	c.States = len(game.nodes)
+	c.Walkthrough = first.walkthrough()
+	c.Exhibit = GameTree{Root: tree, Algorithm: e.name, theirs: first.play, ours: e.right.run(game)}
+
+	lastFailure := s.plays[len(s.plays)-1].Failure
+	isComplete := s.obstacle == nil && lastFailure == nil
+	if isComplete {
+		c.Diagnosis = diagnose(e.right, s.plays)
+	}
+	if c.Diagnosis == "" && !isSlowToFail(lastFailure) && e.isRightWithFreshDefaults() {
+		c.Diagnosis = keptDefaultDiagnosis
+	}
+
+	switch {
+	case !alone: // its other faults, too, may be only what it kept
+		c.Brief = "it remembers its last call"
+		c.Reason = "It keeps something from one call to the next, so this fault shows only after other games. " + c.Reason
+		return c
+	case isComplete && e.behavesLikeMinimax(s.plays):
+		c.Verdict = Wrong
+		c.BehavesLike = "minimax"
+		c.Brief = "it behaves like minimax"
+		c.Reason = "It behaves like minimax. " + c.Reason
+	case c.Verdict == Wasteful:
+		c.Reason = "Its actions are right. " + c.Reason
+	}
+
+	if c.Diagnosis == "" { // or else one fault explains them all
+		for _, fault := range faults[1:] {
+			further, _ := e.smallest(fault[:1], s)
+			g := further.play.game
+			place := "The game is " + g.written(treeState{}, e.ghosts).String() + ", with " + g.setting() + ". "
+			c.Also = append(c.Also, place+further.Reason)
+		}
+	}
+	return c
+}
+
+// behavesLikeMinimax reports whether a search that should differ from minimax never does.
+func (e *agentExam) behavesLikeMinimax(plays []play) bool {
+	differs := func(p play) bool {
+		plain := model{}.run(p.game)
+		cuts := len(p.generated) != len(plain.generated) || !p.evaluatedAllBelow(treeState{})
+		return !slices.Contains(plain.bestActions(), p.Action) || (e.right.prunes && cuts)
+	}
+	return e.name != "minimax" && !slices.ContainsFunc(plays, differs)
+}
+
+// isRightWithFreshDefaults reports whether the code passes every trial
+// once its default arguments keep nothing.
+func (e *agentExam) isRightWithFreshDefaults() bool {
+	games := slices.Concat(treeGames()...)
+	return slices.ContainsFunc([]python.Renewal{python.RenewEachGame, python.RenewEachCall},
+		func(renewal python.Renewal) bool {
+			e.Session.Close()
+			plays := e.play(e.pose(games), games, callSeconds, renewal)
+			return !slices.ContainsFunc(plays, func(p play) bool { return len(e.slips(p)) > 0 })
+		})
+}
+
+// distinctSlips gathers the slips of each fault. The most serious fault is first, as is its smallest game.
+// A search that goes wrong also cuts in the wrong places, so that is not a further fault.
+func distinctSlips(slips []slip) (faults [][]slip) {
+	slips = slices.Clone(slips)
+	slices.SortStableFunc(slips, func(a, b slip) int {
+		return cmp.Or(cmp.Compare(a.kind, b.kind), comparePlainness(a.play.game, b.play.game))
+	})
+
+	for _, found := range slips {
+		i := slices.IndexFunc(faults, func(fault []slip) bool { return fault[0].isLike(found) })
+		if i >= 0 {
+			faults[i] = append(faults[i], found)
+		} else if faults == nil || found.kind < missesACut {
+			faults = append(faults, []slip{found})
+		}
+	}
+	return faults
+}
+
+// smallest shrinks a few slips of one fault, and returns the smallest with all its calls in full.
+// alone reports whether it shows the fault in a Python that has played nothing else.
+func (e *agentExam) smallest(fault []slip, s season) (best slip, alone bool) {
+	stopAt := e.Session.Spent() + shrinkingSeconds
+	best = fault[0]
+	for _, found := range fault[:min(len(fault), shrunkForEachFault)] {
+		if shrunk := e.shrink(found, stopAt); comparePlainness(shrunk.play.game, best.play.game) < 0 {
+			best = shrunk
+		}
+	}
+
+	for _, candidate := range []slip{best, fault[0]} {
+		if again, shown := e.replay(candidate, nil); shown {
+			return again, true
+		}
+	}
+
+	var earlier []*treeGame
+	for _, p := range s.plays {
+		if p.game == fault[0].play.game {
+			break
+		}
+		earlier = append(earlier, p.game)
+	}
+	if again, shown := e.replay(fault[0], earlier); shown {
+		return again, false
+	}
+	return fault[0], false
+}
+
+// replay looks for a slip again, in full and in a new Python, which first plays some earlier games.
+func (e *agentExam) replay(known slip, earlier []*treeGame) (slip, bool) {
+	games := append(earlier, known.play.game)
+	posed := e.pose(games)
+	posed[len(posed)-1].InFull = true
+
+	e.Session.Close()
+	plays := e.play(posed, games, secondsFor(known.play.game), python.NeverRenew)
+	return e.findLike(known, plays[len(plays)-1:])
+}
+
+// shrink makes a game simpler for as long as it shows the same fault, or until some processor time is spent.
+func (e *agentExam) shrink(found slip, stopAt float64) slip {
+	seconds := float64(callSeconds)
+	if isSlowToFail(found.play.Failure) {
+		seconds = quickCallSeconds
+	}
+
+	waiting := found.play.game.simpler(e.right)
+	for len(waiting) > 0 && e.Session.Spent() < stopAt && e.Ctx.Err() == nil {
+		games := waiting[:min(len(waiting), gamesInABatch)]
+		plays := e.play(e.pose(games), games, seconds, python.NeverRenew)
+		waiting = waiting[len(plays):]
+
+		if again, shown := e.findLike(found, plays); shown {
+			found = again
+			waiting = found.play.game.simpler(e.right)
+		}
+	}
+	return found
+}
+
+// findLike returns the first slip in some plays that is like a known one.
+func (e *agentExam) findLike(known slip, plays []play) (slip, bool) {
+	for _, p := range plays {
+		slips := e.slips(p)
+		if i := slices.IndexFunc(slips, known.isLike); i >= 0 {
+			return slips[i], true
+		}
+	}
+	return slip{}, false
+}
