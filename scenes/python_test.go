@@ -78,3 +78,15 @@ def dfs(problem):
 	u.press("End")
 	u.see("found a path of 5 steps")
 }
+
+func TestAFaultyGameSearchOpensOnItsSmallestTree(t *testing.T) {
+	parallel(t)
+	text := pythontest.MultiAgents("1, 0, alpha, BIG", "1, 0, -BIG, BIG", "class ExpectimaxAgent", "class Other")
+	u := newUser(t, config.Spec{Source: config.Source{Problem: pythontest.Save(t, "multiAgents.py", text)}})
+	u.click("Run it")
+	u.see("A bound is not passed down")
+	u.see("A RIGHT ONE")
+
+	u.click("Open this tree")
+	u.see("Game tree")
+}

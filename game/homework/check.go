@@ -55,7 +55,7 @@ type Check struct {
 // Faulty reports whether the check has a case to show where the code goes wrong.
 func (c Check) Faulty() bool { return c.Verdict == Wrong || c.Verdict == Wasteful }
 
-// An Exhibit is what a window can draw of a check: a [Race], a [Position] or a [Board].
+// An Exhibit is what a window can draw of a check: a [Race], a [Position], a [Board] or a [GameTree].
 type Exhibit interface{ exhibit() }
 
 // A Position is one of tic-tac-toe, with the cells at fault and the moves that would have been better.

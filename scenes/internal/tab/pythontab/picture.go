@@ -29,6 +29,8 @@ func pictureOf(check homework.Check) picture {
 		return mazePicture(exhibit)
 	case homework.Position:
 		return positionPicture(exhibit)
+	case homework.GameTree:
+		return gameTreePicture(exhibit)
 	}
 	return picture{}
 }

@@ -1,0 +1,41 @@
+package pythontab
+
+import (
+	"searchlab/game/homework"
+	"searchlab/game/match"
+	"searchlab/game/words"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/gameview"
+)
+
+// gameTreePicture shows their search of the smallest tree beside a right one.
+func gameTreePicture(tree homework.GameTree) picture {
+	story, _, err := match.SearchTree(tree.Root, tree.Spec())
+	if err != nil {
+		return picture{}
+	}
+
+	return picture{draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
+		theirs, ours := tree.At(step)
+		drawVisits(c, r.CutLeft(r.W/2), "YOURS", story, theirs)
+		drawVisits(c, r, "A RIGHT ONE", story, ours)
+	}}
+}
+
+func drawVisits(c *canvas.Canvas, r canvas.Rect, title string, story match.TreeStory, visits homework.Visits) {
+	const titleHeight = 22
+	c.Squeeze(r.CutTop(titleHeight), canvas.Centre, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), title)
+
+	gameview.VisitedTree(c, r, story, func(name string) gameview.Visit {
+		visit := gameview.Visit{
+			Reached: visits.Reached[name],
+			Cut:     visits.Cut[name],
+			Current: visits.Current == name,
+			Chosen:  visits.Chosen == name,
+		}
+		if value, known := visits.Values[name]; known {
+			visit.Value = words.Number(value)
+		}
+		return visit
+	})
+}
