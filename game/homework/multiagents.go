@@ -22,15 +22,15 @@ const (
 // A gameSearch is one of the algorithms that the course asks for.
 type gameSearch struct {
 	name, class string
-	right       model
+	right       gameModel
 	ghosts      gametree.Kind // how their nodes are written
 }
 
 func gameSearches() []gameSearch {
 	return []gameSearch{
-		{"minimax", "MinimaxAgent", model{}, gametree.Min},
-		{"alphabeta", "AlphaBetaAgent", model{prunes: true}, gametree.Min},
-		{"expectimax", "ExpectimaxAgent", model{chance: average}, gametree.Chance},
+		{"minimax", "MinimaxAgent", gameModel{}, gametree.Min},
+		{"alphabeta", "AlphaBetaAgent", gameModel{prunes: true}, gametree.Min},
+		{"expectimax", "ExpectimaxAgent", gameModel{chance: average}, gametree.Chance},
 	}
 }
 

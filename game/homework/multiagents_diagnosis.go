@@ -11,14 +11,14 @@ import (
 // A gameFault is a usual fault of a game search, with a model of each way in which it is written.
 type gameFault struct {
 	says   string
-	models []model
+	models []gameModel
 }
 
 // diagnose names the fault whose model did just what the student's code did in every game, or returns "".
-func diagnose(right model, plays []play) string {
+func diagnose(right gameModel, plays []play) string {
 	for _, fault := range gameFaults(right) {
 		for _, m := range fault.models {
-			reproducesAll := func(styled model) bool {
+			reproducesAll := func(styled gameModel) bool {
 				return !slices.ContainsFunc(plays, func(p play) bool { return !styled.reproduces(p) })
 			}
 			if slices.ContainsFunc(m.styles(), reproducesAll) {
@@ -30,12 +30,12 @@ func diagnose(right model, plays []play) string {
 }
 
 // styles lists a model with each of the choices that right code is free to make.
-func (m model) styles() []model {
+func (m gameModel) styles() []gameModel {
 	if !m.prunes {
-		return []model{m}
+		return []gameModel{m}
 	}
 
-	var styles []model
+	var styles []gameModel
 	for _, onEquality := range []sides{m.cutsOnEquality, bothSides} {
 		for _, rootIsApart := range []bool{false, true} {
 			styled := m
@@ -52,7 +52,7 @@ func (m model) styles() []model {
 
 // reproduces reports whether the model generates and evaluates the same states,
 // and could choose the same action.
-func (m model) reproduces(p play) bool {
+func (m gameModel) reproduces(p play) bool {
 	ours := m.run(p.game)
 	sameAgent := func(theirs, ours int) bool { return theirs == ours || theirs == anyAgent }
 	return p.Failure == nil &&
@@ -62,7 +62,7 @@ func (m model) reproduces(p play) bool {
 }
 
 // gameFaults lists the usual faults of one algorithm.
-func gameFaults(right model) []gameFault {
+func gameFaults(right gameModel) []gameFault {
 	faults := slices.Concat(depthFaults(right), turnFaults(right), valueFaults(right))
 	switch {
 	case right.prunes:
@@ -72,14 +72,14 @@ func gameFaults(right model) []gameFault {
 	}
 	return append(faults,
 		gameFault{"The ghosts' nodes take the average, as in expectimax, and not the minimum.",
-			[]model{{chance: average}}},
+			[]gameModel{{chance: average}}},
 		gameFault{"It makes cuts, as alpha-beta does, so it does not look at every state.",
-			[]model{{prunes: true}}},
+			[]gameModel{{prunes: true}}},
 	)
 }
 
 // with returns a model for each of some changes.
-func (m model) with(changes ...func(*model)) (models []model) {
+func (m gameModel) with(changes ...func(*gameModel)) (models []gameModel) {
 	for _, change := range changes {
 		changed := m
 		change(&changed)
@@ -89,7 +89,7 @@ func (m model) with(changes ...func(*model)) (models []model) {
 }
 
 // onAnySide returns the models that have a fault at Pacman's nodes, at the ghosts', and at both.
-func (m model) onAnySide(change func(*model, sides)) (models []model) {
+func (m gameModel) onAnySide(change func(*gameModel, sides)) (models []gameModel) {
 	for _, side := range []sides{pacmanSide, ghostSide, bothSides} {
 		changed := m
 		change(&changed, side)
@@ -98,9 +98,9 @@ func (m model) onAnySide(change func(*model, sides)) (models []model) {
 	return models
 }
 
-func depthFaults(right model) []gameFault {
-	looks := func(moves func(depth, agents int) int) func(*model) {
-		return func(m *model) { m.limit = func(g *treeGame) int { return moves(g.depth, g.agents) } }
+func depthFaults(right gameModel) []gameFault {
+	looks := func(moves func(depth, agents int) int) func(*gameModel) {
+		return func(m *gameModel) { m.limit = func(g *treeGame) int { return moves(g.depth, g.agents) } }
 	}
 	return []gameFault{
 		{"Depth is counted by moves and not by rounds, so the search stops too soon.", right.with(
@@ -136,70 +136,70 @@ func depthFaults(right model) []gameFault {
 	}
 }
 
-func turnFaults(right model) []gameFault {
+func turnFaults(right gameModel) []gameFault {
 	return []gameFault{
 		{"Only one ghost is played: Pacman moves again after the first ghost, however many there are.", right.with(
-			func(m *model) {
+			func(m *gameModel) {
 				m.mover = func(_ *treeGame, ply int) int { return ply % 2 }
 				m.limit = func(g *treeGame) int { return 2 * g.depth }
 			},
 		)},
 		{"Only one ghost is played: ghost 1 is moved on every ghost's turn.", right.with(
-			func(m *model) { m.mover = func(g *treeGame, ply int) int { return min(ply%g.agents, 1) } },
+			func(m *gameModel) { m.mover = func(g *treeGame, ply int) int { return min(ply%g.agents, 1) } },
 		)},
 	}
 }
 
-func valueFaults(right model) []gameFault {
+func valueFaults(right gameModel) []gameFault {
 	return []gameFault{
-		{"The ghosts' nodes take the maximum, as if the ghosts were helping Pacman.", right.with(func(m *model) {
+		{"The ghosts' nodes take the maximum, as if the ghosts were helping Pacman.", right.with(func(m *gameModel) {
 			m.chance = nil
 			m.choosesWorst = ghostSide
 		})},
 		{"Below the root, Pacman's nodes take the minimum and not the maximum.",
-			right.with(func(m *model) { m.choosesWorst = pacmanSide })},
+			right.with(func(m *gameModel) { m.choosesWorst = pacmanSide })},
 		{"A node's best value starts at 0, so 0 is returned when every successor is worse than that.",
-			right.onAnySide(func(m *model, side sides) { m.startsAtZero = side })},
+			right.onAnySide(func(m *gameModel, side sides) { m.startsAtZero = side })},
 		{"A game that is won before the depth limit is not evaluated.",
-			right.with(func(m *model) { m.missesWins = true })},
+			right.with(func(m *gameModel) { m.missesWins = true })},
 		{"A game that is lost before the depth limit is not evaluated.",
-			right.with(func(m *model) { m.missesLosses = true })},
-		{"A game that ends before the depth limit is not evaluated.", right.with(func(m *model) {
+			right.with(func(m *gameModel) { m.missesLosses = true })},
+		{"A game that ends before the depth limit is not evaluated.", right.with(func(m *gameModel) {
 			m.missesWins = true
 			m.missesLosses = true
 		})},
 	}
 }
 
-func cutFaults(right model) []gameFault {
+func cutFaults(right gameModel) []gameFault {
 	swapped := func(_ *treeGame, _ int, w window, _ float64) window { return window{w.beta, w.alpha} }
 	return []gameFault{
 		{"A cut is made when a value equals the bound, and CS188 allows a cut only when the value is past it.",
-			right.onAnySide(func(m *model, side sides) { m.cutsOnEquality = side })},
+			right.onAnySide(func(m *gameModel, side sides) { m.cutsOnEquality = side })},
 		{"A cut is made on the wrong side: a node stops while its value is still inside the bound.",
-			right.onAnySide(func(m *model, side sides) { m.cutsBackwards = side })},
+			right.onAnySide(func(m *gameModel, side sides) { m.cutsBackwards = side })},
 		{"A cut is made on the wrong side: α and β have changed places, so a node uses the other player's bound.", slices.Concat(
-			right.onAnySide(func(m *model, side sides) { m.cutsOnOwnBound = side }),
-			right.onAnySide(func(m *model, side sides) { m.narrowsWrongBound = side }),
-			right.onAnySide(func(m *model, side sides) {
+			right.onAnySide(func(m *gameModel, side sides) { m.cutsOnOwnBound = side }),
+			right.onAnySide(func(m *gameModel, side sides) { m.narrowsWrongBound = side }),
+			right.onAnySide(func(m *gameModel, side sides) {
 				m.cutsOnOwnBound = side
 				m.cutsBackwards = side
 			}),
-			right.with(func(m *model) { m.passes = swapped }),
+			right.with(func(m *gameModel) { m.passes = swapped }),
 		)},
 		{"All the successors of a node are generated before the first is searched, so a cut comes too late to save them.",
-			right.onAnySide(func(m *model, side sides) { m.generatesAllFirst = side })},
+			right.onAnySide(func(m *gameModel, side sides) { m.generatesAllFirst = side })},
 		{"After a cut, a node returns the bound and not the value that it found.",
-			right.onAnySide(func(m *model, side sides) { m.returnsBound = side })},
+			right.onAnySide(func(m *gameModel, side sides) { m.returnsBound = side })},
 	}
 }
 
-func boundFaults(right model) []gameFault {
+func boundFaults(right gameModel) []gameFault {
 	open := openWindow()
-	passing := func(passes func(g *treeGame, ply int, w window, best float64) window) []model {
-		return right.with(func(m *model) { m.passes = passes })
+	passing := func(passes func(g *treeGame, ply int, w window, best float64) window) []gameModel {
+		return right.with(func(m *gameModel) { m.passes = passes })
 	}
-	forgets := func(isForgetful func(g *treeGame, ply int) bool) []model {
+	forgets := func(isForgetful func(g *treeGame, ply int) bool) []gameModel {
 		return passing(func(g *treeGame, ply int, w window, _ float64) window {
 			if isForgetful(g, ply) {
 				return open
@@ -218,9 +218,9 @@ func boundFaults(right model) []gameFault {
 		{"A bound is not passed down: the best value so far at the root is not used when its next action is searched.",
 			forgets(func(_ *treeGame, ply int) bool { return ply == 0 })},
 		{"A bound is not passed down, or is not used: α never causes a cut at a ghost's node.",
-			right.with(func(m *model) { m.neverCuts = ghostSide })},
+			right.with(func(m *gameModel) { m.neverCuts = ghostSide })},
 		{"A bound is not passed down, or is not used: β never causes a cut at Pacman's nodes.",
-			right.with(func(m *model) { m.neverCuts = pacmanSide })},
+			right.with(func(m *gameModel) { m.neverCuts = pacmanSide })},
 		{"A bound is not passed down from one ghost to the next.",
 			forgets(func(g *treeGame, ply int) bool { return ply%g.agents != pacman && (ply+1)%g.agents != pacman })},
 		{"A bound is not passed down from one round to the next.",
@@ -228,26 +228,26 @@ func boundFaults(right model) []gameFault {
 		{"A bound is not passed down: a node is given only its parent's best value, and no bound from higher up.",
 			passing(ownBoundOnly)},
 		{"All the nodes share one α and one β, so a bound from one branch causes cuts in another.",
-			right.with(func(m *model) { m.sharesWindow = true })},
+			right.with(func(m *gameModel) { m.sharesWindow = true })},
 	}
 }
 
-func chanceFaults(right model) []gameFault {
-	takes := func(value func(values []float64, count float64) float64) func(*model) {
-		return func(m *model) {
+func chanceFaults(right gameModel) []gameFault {
+	takes := func(value func(values []float64, count float64) float64) func(*gameModel) {
+		return func(m *gameModel) {
 			m.chance = func(_ *treeGame, _ int, values []float64) float64 {
 				return value(values, float64(len(values)))
 			}
 		}
 	}
-	dividesBy := func(divisor func(g *treeGame, count int) int) func(*model) {
-		return func(m *model) {
+	dividesBy := func(divisor func(g *treeGame, count int) int) func(*gameModel) {
+		return func(m *gameModel) {
 			m.chance = func(g *treeGame, _ int, values []float64) float64 {
 				return sumOf(values) / float64(divisor(g, len(values)))
 			}
 		}
 	}
-	addsUp := func(add func(total, value, count float64) float64) func(*model) {
+	addsUp := func(add func(total, value, count float64) float64) func(*gameModel) {
 		return takes(func(values []float64, count float64) (total float64) {
 			for _, value := range values {
 				total = add(total, value, count)
@@ -255,8 +255,8 @@ func chanceFaults(right model) []gameFault {
 			return total
 		})
 	}
-	averagesOnly := func(isChance func(g *treeGame, ghost int) bool) func(*model) {
-		return func(m *model) {
+	averagesOnly := func(isChance func(g *treeGame, ghost int) bool) func(*gameModel) {
+		return func(m *gameModel) {
 			m.chance = func(g *treeGame, ghost int, values []float64) float64 {
 				if isChance(g, ghost) {
 					return average(g, ghost, values)
@@ -267,7 +267,7 @@ func chanceFaults(right model) []gameFault {
 	}
 
 	return []gameFault{
-		{"The chance nodes take the minimum, as in minimax, and not the average.", []model{{}}},
+		{"The chance nodes take the minimum, as in minimax, and not the average.", []gameModel{{}}},
 		{"Only one ghost's nodes take the average, and those of the other ghosts take the minimum.", right.with(
 			averagesOnly(func(_ *treeGame, ghost int) bool { return ghost == 1 }),
 			averagesOnly(func(g *treeGame, ghost int) bool { return ghost == g.agents-1 }),

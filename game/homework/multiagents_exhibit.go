@@ -15,7 +15,7 @@ type GameTree struct {
 	Algorithm string         // minimax, alphabeta or expectimax
 
 	theirs play
-	ours   *modelRun
+	ours   *gameRun
 }
 
 func (GameTree) exhibit() {}

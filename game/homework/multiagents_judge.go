@@ -64,14 +64,14 @@ func (s slip) isLike(other slip) bool {
 }
 
 // slips lists all that is wrong with a play, the most serious first, and what only CS188 refuses.
-func (p play) slips(right model) (slips []slip) {
+func (p play) slips(right gameModel) (slips []slip) {
 	if p.Failure != nil {
 		seen := "Your code stops here. " + p.Failure.Text + "."
 		return []slip{{Stopped(p.Failure), neverReturns, p, len(p.Calls), seen}}
 	}
 
 	ours := right.run(p.game)
-	for _, look := range []func(*modelRun) *slip{p.badAction, p.outOfTurn, p.tooDeep, p.missedCut, p.refusal} {
+	for _, look := range []func(*gameRun) *slip{p.badAction, p.outOfTurn, p.tooDeep, p.missedCut, p.refusal} {
 		if found := look(ours); found != nil {
 			found.play = p
 			slips = append(slips, *found)
@@ -90,8 +90,8 @@ func (p play) firstCall(kind python.TreeCallKind, test func(treeState) bool) int
 	return slices.IndexFunc(p.Calls, func(c python.TreeCall) bool { return c.Kind == kind && test(stateOf(c)) })
 }
 
-func (p play) badAction(ours *modelRun) *slip {
-	exact := model{chance: ours.chance}.run(p.game)
+func (p play) badAction(ours *gameRun) *slip {
+	exact := gameModel{chance: ours.chance}.run(p.game)
 	best := exact.bestActions()
 	if slices.Contains(best, p.Action) {
 		return nil
@@ -119,7 +119,7 @@ func (p play) badAction(ours *modelRun) *slip {
 }
 
 // whereItStrays finds the first call that leads to a worse action, and says what happens there.
-func (p play) whereItStrays(ours, exact *modelRun) (call int, seen string) {
+func (p play) whereItStrays(ours, exact *gameRun) (call int, seen string) {
 	call = len(p.Calls)
 	seen = fmt.Sprintf("Your code returns %s, although the scores that it has seen show that %s is better.",
 		p.Action, exact.bestActions()[0])
@@ -138,7 +138,7 @@ func (p play) whereItStrays(ours, exact *modelRun) (call int, seen string) {
 		}
 	}
 
-	leanest := ours.model
+	leanest := ours.gameModel
 	leanest.cutsOnEquality = bothSides
 	needed := leanest.run(p.game)
 	for node := range p.game.nodes {
@@ -202,7 +202,7 @@ func (p play) leaving(s treeState) int {
 
 // outOfTurn looks for a move of the wrong agent, or for one that was chosen from the wrong agent's actions.
 // To ask for another agent's actions is no fault in itself, since code does so to learn if the game is over.
-func (p play) outOfTurn(*modelRun) *slip {
+func (p play) outOfTurn(*gameRun) *slip {
 	const brief = "it moves the wrong agent"
 	askedRightly := map[treeState]bool{}
 	askedWrongly := map[treeState]int{} // the index of the call
@@ -236,7 +236,7 @@ func agentName(agent int) string {
 	return fmt.Sprint("ghost ", agent)
 }
 
-func (p play) tooDeep(*modelRun) *slip {
+func (p play) tooDeep(*gameRun) *slip {
 	at := p.firstCall(python.Generated, func(s treeState) bool { return s.past > 0 })
 	if at < 0 {
 		return nil
@@ -245,7 +245,7 @@ func (p play) tooDeep(*modelRun) *slip {
 	return slipAt(at, looksTooDeep, "it looks too deep", does)
 }
 
-func (p play) missedCut(ours *modelRun) *slip {
+func (p play) missedCut(ours *gameRun) *slip {
 	at := p.firstCall(python.Generated, func(s treeState) bool { return s.past == 0 && !ours.reaches(s) })
 	if at < 0 {
 		return nil
@@ -270,7 +270,7 @@ func (p play) missedCut(ours *modelRun) *slip {
 
 // refusal looks for what else CS188's autograder refuses. It expects just the states of its own search,
 // and it has scores only for the leaves.
-func (p play) refusal(ours *modelRun) *slip {
+func (p play) refusal(ours *gameRun) *slip {
 	const brief = "not as CS188 asks"
 	for node := range p.game.nodes {
 		if s := (treeState{node: node}); p.skips(s) && ours.reaches(s) {

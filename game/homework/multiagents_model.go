@@ -7,8 +7,9 @@ import (
 	"searchlab/game/python"
 )
 
-// A model is a way to search a treeGame. Its zero value is plain minimax, and most of its fields are faults.
-type model struct {
+// A gameModel is a way to search a treeGame.
+// Its zero value is plain minimax, and most of its fields are faults.
+type gameModel struct {
 	prunes bool
 	// chance gives the value of a ghost's node from those of its children. If it is nil, ghosts take the least.
 	chance func(g *treeGame, ghost int, values []float64) float64
@@ -67,28 +68,28 @@ func (t trace) reaches(s treeState) bool {
 	return isGenerated || s == treeState{}
 }
 
-// A modelRun is a model's search of one game.
-type modelRun struct {
-	model
+// A gameRun is a model's search of one game.
+type gameRun struct {
+	gameModel
 	trace
 	game    *treeGame
 	values  map[treeState]float64 // that it returned for each state
 	options []float64             // the values of the root's actions, as far as it looked
 }
 
-func (m model) run(g *treeGame) *modelRun { return m.runFrom(g, treeState{}) }
+func (m gameModel) run(g *treeGame) *gameRun { return m.runFrom(g, treeState{}) }
 
-func (m model) runFrom(g *treeGame, s treeState) *modelRun {
-	r := &modelRun{model: m, trace: newTrace(), game: g, values: map[treeState]float64{}}
+func (m gameModel) runFrom(g *treeGame, s treeState) *gameRun {
+	r := &gameRun{gameModel: m, trace: newTrace(), game: g, values: map[treeState]float64{}}
 	r.search(s, new(openWindow()))
 	return r
 }
 
 // value returns what the model makes of one state, when no bound comes from above.
-func (m model) value(g *treeGame, s treeState) float64 { return m.runFrom(g, s).values[s] }
+func (m gameModel) value(g *treeGame, s treeState) float64 { return m.runFrom(g, s).values[s] }
 
 // bestActions lists the root's actions that have the highest value.
-func (r *modelRun) bestActions() (actions []string) {
+func (r *gameRun) bestActions() (actions []string) {
 	for i, value := range r.options {
 		if isSameValue(value, slices.Max(r.options)) {
 			actions = append(actions, python.TreeActions()[i])
@@ -103,7 +104,7 @@ func isSameValue(a, b float64) bool {
 	return a == b || math.Abs(a-b) < roundingError
 }
 
-func (r *modelRun) search(s treeState, w *window) float64 {
+func (r *gameRun) search(s treeState, w *window) float64 {
 	if r.stopsAt(s) {
 		r.evaluated[s] = true
 		r.values[s] = r.game.score(s)
@@ -113,7 +114,7 @@ func (r *modelRun) search(s treeState, w *window) float64 {
 	return r.values[s]
 }
 
-func (r *modelRun) stopsAt(s treeState) bool {
+func (r *gameRun) stopsAt(s treeState) bool {
 	limit := r.game.limit()
 	if r.limit != nil {
 		limit = max(r.limit(r.game), 1)
@@ -128,7 +129,7 @@ func (r *modelRun) stopsAt(s treeState) bool {
 }
 
 // expand returns the value of a state from those of its successors.
-func (r *modelRun) expand(s treeState, w *window) float64 {
+func (r *gameRun) expand(s treeState, w *window) float64 {
 	ply := r.game.ply(s)
 	agent := r.game.mover(s)
 	if r.mover != nil {
@@ -178,7 +179,7 @@ func (r *modelRun) expand(s treeState, w *window) float64 {
 }
 
 // chooser returns how a node picks between two values, and the value that it starts with.
-func (r *modelRun) chooser(side sides, ply int) (better func(a, b float64) float64, start float64) {
+func (r *gameRun) chooser(side sides, ply int) (better func(a, b float64) float64, start float64) {
 	isReversed := ply > 0 && r.choosesWorst.has(side)
 	better, start = math.Min, math.Inf(1)
 	if (side == pacmanSide) != isReversed {
@@ -191,7 +192,7 @@ func (r *modelRun) chooser(side sides, ply int) (better func(a, b float64) float
 	return better, start
 }
 
-func (r *modelRun) windowBelow(ply int, w *window, best float64) *window {
+func (r *gameRun) windowBelow(ply int, w *window, best float64) *window {
 	switch {
 	case r.sharesWindow:
 		return w
@@ -202,7 +203,7 @@ func (r *modelRun) windowBelow(ply int, w *window, best float64) *window {
 }
 
 // cut reports whether a node skips its other successors, and the bound that it compares with.
-func (r *modelRun) cut(side sides, best float64, w window) (bound float64, cuts bool) {
+func (r *gameRun) cut(side sides, best float64, w window) (bound float64, cuts bool) {
 	if !r.prunes || r.neverCuts.has(side) {
 		return 0, false
 	}
@@ -226,7 +227,7 @@ func (r *modelRun) cut(side sides, best float64, w window) (bound float64, cuts 
 	return bound, (best > bound) == cutsAbove
 }
 
-func (r *modelRun) narrow(side sides, best float64, w *window) {
+func (r *gameRun) narrow(side sides, best float64, w *window) {
 	if (side == pacmanSide) != r.narrowsWrongBound.has(side) {
 		w.alpha = max(w.alpha, best)
 	} else {

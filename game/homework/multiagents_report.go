@@ -64,7 +64,7 @@ func (e *agentExam) report(s season) Check {
 // behavesLikeMinimax reports whether a search that should differ from minimax never does.
 func (e *agentExam) behavesLikeMinimax(plays []play) bool {
 	differs := func(p play) bool {
-		plain := model{}.run(p.game)
+		plain := gameModel{}.run(p.game)
 		cuts := len(p.generated) != len(plain.generated) || !p.evaluatedAllBelow(treeState{})
 		return !slices.Contains(plain.bestActions(), p.Action) || (e.right.prunes && cuts)
 	}

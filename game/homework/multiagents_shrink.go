@@ -31,7 +31,7 @@ func (g *treeGame) clutter() (sum float64) {
 
 // simpler lists the games that are one change plainer, with the plainest first.
 // The scores are changed last, since there are many ways to do that.
-func (g *treeGame) simpler(right model) []*treeGame {
+func (g *treeGame) simpler(right gameModel) []*treeGame {
 	var games []*treeGame
 	consider := func(root *gametree.Node, agents, depth int) {
 		isPlayable := root != nil && root.Children != nil && agents > 1 && depth > 0
