@@ -152,7 +152,7 @@ func TestAUsualFaultOfAGameSearchIsNamed(t *testing.T) {
 		{"expectimax", byPlayer("total / len", "total // len"), Wrong, 5, "whole number"},
 
 		{"minimax", byPlayer("def pacman(self, state, rounds, alpha, beta", "def pacman(self, state, rounds, alpha, beta, seen=set()",
-			"alpha = max(alpha, high)\n        return high", "seen.add(high)\n        return max(seen)"), Wrong, 8, "default argument"},
+			"alpha = max(alpha, high)\n        return high", "seen.add(high)\n        return max(seen)"), Wrong, 9, "default argument"},
 		{"minimax", byPlayer("getAction(self, state)", "getAction(self, state, best=[-BIG, None])",
 			"alpha, choice = -BIG, None", "alpha, choice = best", "return choice", "best[:] = alpha, choice; return choice"),
 			Wrong, 5, "default argument"},
