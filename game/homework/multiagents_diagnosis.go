@@ -45,6 +45,9 @@ func (m gameModel) styles() []gameModel {
 
 			styled.cutsOnCrossing = true
 			styles = append(styles, styled)
+
+			styled.narrowsByChild = true
+			styles = append(styles, styled)
 		}
 	}
 	return styles

@@ -34,6 +34,7 @@ type gameModel struct {
 	passes       func(g *treeGame, ply int, w window, best float64) window
 	sharesWindow bool // all nodes change one α and one β
 
+	narrowsByChild bool // with the latest value, and not the best so far
 	cutsOnCrossing bool // it narrows the window first, and then compares α with β
 	rootIsApart    bool // the root has a loop of its own, which is right and never cuts
 }
@@ -162,6 +163,13 @@ func (r *gameRun) expand(s treeState, w *window) float64 {
 			w.alpha = max(w.alpha, best)
 			continue
 		}
+		narrowsTo := best
+		if r.narrowsByChild {
+			narrowsTo = value
+		}
+		if r.cutsOnCrossing {
+			r.narrow(side, narrowsTo, w)
+		}
 		bound, cuts := r.cut(side, best, *w)
 		if cuts && r.returnsBound.has(side) {
 			return bound
@@ -169,7 +177,7 @@ func (r *gameRun) expand(s treeState, w *window) float64 {
 		if cuts {
 			return best
 		}
-		r.narrow(side, best, w)
+		r.narrow(side, narrowsTo, w)
 	}
 
 	if side == ghostSide && r.chance != nil && values != nil {
@@ -209,7 +217,6 @@ func (r *gameRun) cut(side sides, best float64, w window) (bound float64, cuts b
 	}
 
 	if r.cutsOnCrossing {
-		r.narrow(side, best, &w)
 		best = w.beta
 		if side == pacmanSide {
 			best = w.alpha
