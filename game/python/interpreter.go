@@ -41,7 +41,7 @@ type reply struct {
 	H        float64   `json:"h"`
 	Answers  []Answer  `json:"answers"`
 	Value    Value     `json:"value"`
-	Runs     []TreeRun `json:"runs"`
+	TreeRuns []TreeRun `json:"tree_runs"`
 
 	PathOutcomes []PathOutcome `json:"path_outcomes"`
 	Estimates    []ownEstimate `json:"estimates"` // for the new states, if their class has an h

@@ -86,7 +86,7 @@ func (s *Session) PlayTrees(ctx context.Context, class string, games []TreeGame,
 	}
 	r := s.ask(ctx, request{Op: "play_trees", Name: class, Games: games, Seconds: seconds, Renew: renewal}, nil)
 
-	runs := r.Runs
+	runs := r.TreeRuns
 	if r.Failure != nil && len(runs) == 0 {
 		return []TreeRun{{Failure: r.Failure}}
 	}

@@ -240,7 +240,7 @@ class Bridge:
     def play_trees(self, request: Request) -> None:
         """Has an agent of theirs choose an action in some games. The limit on time is for each."""
         runs: list[Reply] = []
-        self.reply["runs"] = runs
+        self.reply["tree_runs"] = runs
         referee = our_game.Referee(self.module, request, self.path, self.printed)
         for game in request["games"]:
             self.watchdog.allow(request["seconds"])
