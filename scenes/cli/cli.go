@@ -59,6 +59,7 @@ type session struct {
 	ghosts       int
 	picture      string
 	theme        string
+	figure       string
 	agentCommand string
 	code         yourCode
 	python       foundPython

@@ -96,8 +96,3 @@ func (s *session) agentFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&s.spec.KeepScared, "keep-scared", false,
 		"make plan-once eat a capsule first, and keep the ghosts scared until the end")
 }
-
-func (s *session) pictureFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVarP(&s.picture, "output", "o", "", "save a picture as a .png, .svg or animated .gif file")
-	choiceFlag(cmd, &s.theme, "theme", "draw the picture in this theme: %s", []string{"dark", "light"})
-}

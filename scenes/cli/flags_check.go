@@ -2,14 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"searchlab/ai/search"
 	"searchlab/game/play"
-	"searchlab/scenes/internal/canvas"
 )
 
 // settle checks the flags that are not simply part of the Spec, before any long work.
@@ -46,18 +44,7 @@ func (s *session) settle(cmd *cobra.Command) error {
 	if !(s.spec.Seconds >= 0) { // NaN fails too
 		return errors.New("--seconds cannot be negative")
 	}
-	if s.theme != "" && s.theme != "dark" && s.theme != "light" {
-		return fmt.Errorf("there is no theme %q: choose from dark, light", s.theme)
-	}
-
-	if s.picture == "" {
-		return nil
-	}
-	if err := spareInputs(s.picture, s.namedFiles(cmd)...); err != nil {
-		return err
-	}
-	_, err := canvas.PictureFormatOf(s.picture)
-	return err
+	return s.checkPictureFlags(cmd)
 }
 
 // noteIdleFlags says which of the flags given will have no effect. They are not
@@ -77,7 +64,7 @@ func (s *session) noteIdleFlags(cmd *cobra.Command) {
 		{s.agentCommand != "", "agent", "together with --agent-command"},
 		{name != "par" && !strings.EqualFold(s.spec.GhostKind, "hunting"), "ghost-algo", "without --ghost-kind hunting"},
 		{s.tree, "repeats", "together with --tree"},
-		{s.picture == "", "theme", "without -o"},
+		{s.picture == "", "theme figure", "without -o"},
 		{s.json, "csv", "together with --json"},
 		{name == "compare" && !s.json, "trace", "without --json"},
 		{name == "audit", "algo repeats tree depth", "on an audit"},

@@ -32,20 +32,27 @@ func movers() (list []mover) {
 	return append(list, mover{words.Info{Name: "tree", About: "Write a tree, such as [[4,8],[9,3]] or max(B=min(4,8),chance(1/4:9,3/4:3)), or name its file. Moves count from 0."}, moveTree})
 }
 
-// moveTree takes the name of a file in place of a tree.
 func moveTree(ctx context.Context, position string, spec config.Spec) (match.Choice, error) {
-	likePath := !strings.ContainsAny(position, "[(,=") && strings.ContainsAny(position, `./\`)
-	if _, err := gametree.Parse(position); err != nil && (likePath || host.Exists(position)) {
-		f, err := textfile.Read(position)
-		if err == nil {
-			_, err = gametree.ParseFile(f) // whose errors name the file
-		}
-		if err != nil {
-			return match.Choice{}, err
-		}
-		position = f.Text
+	root, err := readTree(position)
+	if err != nil {
+		return match.Choice{}, err
 	}
-	return match.MoveTree(ctx, position, spec)
+	return match.MoveTree(ctx, root.String(), spec)
+}
+
+// readTree takes a tree, or the name of a file that holds one.
+func readTree(position string) (*gametree.Node, error) {
+	root, err := gametree.Parse(position)
+	likePath := !strings.ContainsAny(position, "[(,=") && strings.ContainsAny(position, `./\`)
+	if err == nil || !(likePath || host.Exists(position)) {
+		return root, err
+	}
+
+	f, err := textfile.Read(position)
+	if err != nil {
+		return nil, err
+	}
+	return gametree.ParseFile(f) // whose errors name the file
 }
 
 func (s *session) move() *cobra.Command {
@@ -65,6 +72,9 @@ func (s *session) move() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if s.picture != "" && game.Name != "tree" {
+				return errors.New("-o draws only a written tree, as in: searchlab move tree [[3,12],[2,4]] -o tree.pdf")
+			}
 			if s.code.file != nil {
 				return s.moveByCode(game.Name, args[1])
 			}
@@ -74,12 +84,17 @@ func (s *session) move() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if err := s.drawGameTree(args[1]); err != nil {
+				return err
+			}
 			return answer(s, choice, choiceText(choice), true)
 		},
 	}
 	choiceFlag(cmd, &s.spec.Algo, "algo", "use this search: %s. The default is alphabeta, and expectimax works only on a tree", words.Names(match.TreeAlgorithms()))
 	s.courseFlag(cmd)
 	s.codeFlags(cmd)
+	s.pictureFlags(cmd)
+	s.figureFlag(cmd)
 	cmd.Flags().IntVar(&s.spec.Depth, "depth", 0, "look this many moves ahead")
 	cmd.Flags().Float64Var(&s.spec.Seconds, "seconds", 0, "in connect4, search deeper and deeper for this many seconds. Without --depth, the default is 1")
 	cmd.Flags().BoolVar(&s.spec.Ordering, "ordering", false, "try promising moves first")

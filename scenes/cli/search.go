@@ -16,6 +16,10 @@ import (
 // searches runs each algorithm to its end, and draws them if -o asks.
 // Unless it does, only the last run is kept, to save memory.
 func (s *session) searches(p run.Problem, algorithms []string) ([]*run.Run, []solveReply, error) {
+	if s.figure != "" && s.picture != "" && p.Puzzle != nil {
+		return nil, nil, canvas.ErrNoFigure
+	}
+
 	history := search.NoHistory
 	if s.picture != "" && p.Drawn() != nil {
 		history = search.KeepDropped

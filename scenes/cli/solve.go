@@ -38,6 +38,7 @@ func (s *session) solve() *cobra.Command {
 	s.searchFlags(cmd)
 	s.codeFlags(cmd)
 	s.pictureFlags(cmd)
+	s.figureFlag(cmd)
 	cmd.Flags().BoolVar(&s.trace, "trace", false, "list the states in the order they are explored")
 	return cmd
 }

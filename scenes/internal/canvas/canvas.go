@@ -1,5 +1,5 @@
 // Package canvas is shapes, text and themes. A [Canvas] is only
-// a list of shapes, so the same drawing goes to the window, a PNG, an SVG or a GIF.
+// a list of shapes, so the same drawing goes to the window, a PNG, an SVG, a PDF or a GIF.
 package canvas
 
 import (
@@ -43,6 +43,9 @@ type Canvas struct {
 	Scale float64 // device pixels to a logical one
 	clip  Rect
 }
+
+// VectorScale is the Scale for a picture that has no pixels, so that edges snap to a fine grid.
+const VectorScale = 8
 
 // NewCanvas returns a canvas to Reset and draw on.
 func NewCanvas(t Theme) *Canvas { return &Canvas{Theme: t, Fonts: newFonts(), Scale: 1} }

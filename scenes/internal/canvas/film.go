@@ -10,6 +10,16 @@ type Film struct {
 	Legend  []Key
 	Stage   func(c *Canvas, r Rect, step int)
 	Caption func(step int) string
+
+	Figures func(FigureKind) (Figure, error) // nil if what is filmed has none
+}
+
+// Figure returns a figure of what is filmed, as that stands at its last step.
+func (f Film) Figure(kind FigureKind) (Figure, error) {
+	if f.Figures == nil {
+		return nil, ErrNoFigure
+	}
+	return f.Figures(kind)
 }
 
 // The parts of an exported picture. The stage is over the legend, which is over the caption.
@@ -40,13 +50,11 @@ func (f Film) draw(c *Canvas, step int) {
 	c.Legend(legend, f.Legend)
 	c.Fill(caption, filmCaptionCorner, c.Panel)
 	c.Paragraph(caption.Inset(Margin, TightGap), Left, Font(CaptionText, c.Text), f.Caption(step))
+	c.applyTheme()
 }
 
 // frame returns one step as pixels, at the canvas's scale.
 func (f Film) frame(c *Canvas, step int) *image.RGBA {
 	f.draw(c, step)
-	size := f.size()
-	img := image.NewRGBA(Rc(0, 0, size.X, size.Y).Device(c.Scale))
-	c.Raster(img)
-	return img
+	return c.pixels(f.size())
 }

@@ -23,6 +23,9 @@ const (
 	Mono
 )
 
+// file returns a face's TrueType file, which must not be changed.
+func (f Face) file() []byte { return [...][]byte{goregular.TTF, gobold.TTF, gomono.TTF}[f] }
+
 // A Style is how to set some text.
 type Style struct {
 	Size  float64
@@ -53,8 +56,8 @@ const commandSign = '⌘'
 
 func newFonts() *Fonts {
 	f := &Fonts{masks: map[Glyph]*image.Alpha{}}
-	for i, ttf := range [][]byte{goregular.TTF, gobold.TTF, gomono.TTF} {
-		f.faces[i], _ = opentype.Parse(ttf) // these are compiled in, and known to parse
+	for i := range f.faces {
+		f.faces[i], _ = opentype.Parse(Face(i).file()) // these are compiled in, and known to parse
 		f.advances[i] = map[rune]float64{}
 	}
 	return f

@@ -1,10 +1,8 @@
 package canvas
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"image/png"
 	"path/filepath"
 	"strings"
 )
@@ -16,7 +14,9 @@ type PictureFormat struct {
 	Note      string // tells the user what such a file holds
 	EveryStep bool   // it shows every step, so whatever is filmed should first be run to its end
 
-	write func(ctx context.Context, f Film, c *Canvas, step int, progress Progress) ([]byte, error)
+	// These are for a format that shows one step.
+	scale  float64 // of the canvas that a film is drawn on
+	encode func(c *Canvas, size Point) ([]byte, error)
 }
 
 // A Progress is told how much of some work is done, from 0 to 1.
@@ -29,20 +29,28 @@ func PictureFormats() []PictureFormat {
 			Name:   "PNG",
 			Ending: ".png",
 			Note:   fmt.Sprintf("This step, at twice the size of a %d-pixel slide.", filmWidth),
-			write:  writePNG,
+			scale:  2,
+			encode: encodePNG,
 		},
 		{
 			Name:   "SVG",
 			Ending: ".svg",
 			Note:   "This step, as shapes and text.",
-			write:  writeSVG,
+			scale:  VectorScale,
+			encode: func(c *Canvas, size Point) ([]byte, error) { return c.SVG(size, "clip"), nil },
+		},
+		{
+			Name:   "PDF",
+			Ending: ".pdf",
+			Note:   "This step, as shapes and text, with its fonts inside.",
+			scale:  VectorScale,
+			encode: func(c *Canvas, size Point) ([]byte, error) { return PDF(size, c.Background, c.Ops) },
 		},
 		{
 			Name:      "GIF",
 			Ending:    ".gif",
 			Note:      fmt.Sprintf("Every step to the end, in at most %d frames.", mostFrames),
 			EveryStep: true,
-			write:     writeGIF,
 		},
 	}
 }
@@ -67,18 +75,12 @@ func PictureFormatOf(path string) (PictureFormat, error) {
 func (f Film) Export(
 	ctx context.Context, format PictureFormat, theme Theme, step int, progress Progress,
 ) ([]byte, error) {
-	return format.write(ctx, f, NewCanvas(theme), step, progress)
-}
+	c := NewCanvas(theme)
+	if format.EveryStep {
+		return writeGIF(ctx, f, c, progress)
+	}
 
-func writePNG(_ context.Context, f Film, c *Canvas, step int, _ Progress) ([]byte, error) {
-	c.Scale = 2
-	var file bytes.Buffer
-	err := png.Encode(&file, f.frame(c, step))
-	return file.Bytes(), err
-}
-
-func writeSVG(_ context.Context, f Film, c *Canvas, step int, _ Progress) ([]byte, error) {
-	c.Scale = 8 // an SVG has no pixels, so edges snap to a finer grid
+	c.Scale = format.scale
 	f.draw(c, step)
-	return c.SVG(f.size(), "clip"), nil
+	return format.encode(c, f.size())
 }

@@ -39,7 +39,7 @@ func TestEachFormatIsFoundByItsEndingAndFilmsWhatItSays(t *testing.T) {
 
 func TestAnUnknownEndingIsToldTheKnownOnes(t *testing.T) {
 	t.Parallel()
-	const want = "a.jpg: a picture's name must end in .png, .svg or .gif"
+	const want = "a.jpg: a picture's name must end in .png, .svg, .pdf or .gif"
 	if _, err := PictureFormatOf("a.jpg"); err == nil || err.Error() != want {
 		t.Errorf("the error is %v", err)
 	}

@@ -53,6 +53,12 @@ func (r Rect) Intersect(s Rect) Rect {
 	return Rect{x, y, max(min(r.Right(), s.Right())-x, 0), max(min(r.Bottom(), s.Bottom())-y, 0)}
 }
 
+// Union returns the smallest rectangle that holds both.
+func (r Rect) Union(s Rect) Rect {
+	x, y := min(r.X, s.X), min(r.Y, s.Y)
+	return Rect{x, y, max(r.Right(), s.Right()) - x, max(r.Bottom(), s.Bottom()) - y}
+}
+
 // Overlaps reports whether two rectangles share some area.
 func (r Rect) Overlaps(s Rect) bool {
 	shared := r.Intersect(s)

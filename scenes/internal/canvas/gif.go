@@ -22,7 +22,7 @@ const (
 	finalPause    = 300
 )
 
-func writeGIF(ctx context.Context, f Film, c *Canvas, _ int, progress Progress) ([]byte, error) {
+func writeGIF(ctx context.Context, f Film, c *Canvas, progress Progress) ([]byte, error) {
 	last := min(f.Steps, mostFrames)
 	delay := Clamp(idealLength/(last+1), shortestDelay, longestDelay)
 	colors := newPalette(f.frame(c, 0), f.frame(c, f.Steps/2), f.frame(c, f.Steps))

@@ -87,9 +87,7 @@ func rasterPixels(dst *image.RGBA, op *Op, scale float64) {
 // rasterShape covers each pixel by as much as its distance from the edge says, which smooths the edge.
 func rasterShape(dst *image.RGBA, op *Op, scale float64) {
 	sin, cos := math.Sincos(op.Angle)
-	w := op.Half.X*math.Abs(cos) + op.Half.Y*math.Abs(sin)
-	h := op.Half.X*math.Abs(sin) + op.Half.Y*math.Abs(cos)
-	area := op.Centre.Around(2*w, 2*h).Device(scale).Inset(-1).Intersect(dst.Rect)
+	area := op.Bounds().Device(scale).Inset(-1).Intersect(dst.Rect)
 
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {

@@ -52,7 +52,11 @@ func (c *Canvas) Label(at Point, s Style, text string) {
 // Tag is a Label that hides whatever lines are under it.
 func (c *Canvas) Tag(at Point, s Style, text string) {
 	const padding, lineHeight, opacity = 5, 1.15, 0.88
-	c.Fill(at.Around(c.Width(text, s)+padding, s.Size*lineHeight), TagCorner, Fade(c.Background, opacity))
+	backing := c.Background
+	if !c.Colorless { // a black line would show through
+		backing = Fade(backing, opacity)
+	}
+	c.Fill(at.Around(c.Width(text, s)+padding, s.Size*lineHeight), TagCorner, backing)
 	c.Label(at, s, text)
 }
 

@@ -45,6 +45,8 @@ type Theme struct {
 	Wall, Pellet, Water           Color
 	Explored, Frontier            Color
 	Goal, Pruned                  Color
+
+	Colorless bool // the colours above are alike, so a drawing must tell things apart in another way
 }
 
 // Dark is the default theme.
@@ -69,7 +71,7 @@ func Dark() Theme {
 	}
 }
 
-// Light is for bright rooms and for print.
+// Light is for bright rooms.
 func Light() Theme {
 	return Theme{
 		Background: rgb(0xf3f5fb),

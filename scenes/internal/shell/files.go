@@ -2,12 +2,9 @@ package shell
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 
-	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -22,7 +19,7 @@ func (a *App) fileMenu() []ui.Item {
 		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
 		{
 			Label:    "Save picture…",
-			Tip:      "A PNG or SVG of this step, or an animated GIF of them all.",
+			Tip:      "A picture of this step, an animated GIF of them all, or a figure for an exam.",
 			Disabled: isBook && !book.Slide().HasScene,
 			Do:       a.askSavePicture,
 		},
@@ -69,40 +66,6 @@ func (a *App) AskSaveDemo() {
 	spec := a.asItStands()
 	demo := tab.TextFormat("Demo", ".demo", note, demoOf(spec))
 	a.askWhereToSave("Save demo", cmp.Or(spec.Problem, spec.Scene), saveDialog{formats: []tab.Format{demo}})
-}
-
-func (a *App) askSavePicture() {
-	s, light := a.Tab(), a.settings.Light
-	a.pause()
-
-	var formats []tab.Format
-	for _, picture := range canvas.PictureFormats() {
-		write := func(ctx context.Context, progress func(float64)) ([]byte, error) {
-			if picture.EveryStep {
-				workOutEveryStep(ctx, s)
-			}
-			return s.Film(theme(light)).Export(ctx, picture, theme(light), s.Controls().At, progress)
-		}
-		format := tab.Format{Name: picture.Name, Ext: picture.Ending, Note: picture.Note, Write: write}
-		formats = append(formats, format)
-	}
-
-	chooseTheme := func(c *ui.Column) { c.Chips(eitherOr(&light, "Dark theme", "Light theme")...) }
-	name := cmp.Or(s.Save().Problem, a.Current.Name)
-	a.askWhereToSave("Save picture", name, saveDialog{formats: formats, options: chooseTheme})
-}
-
-// workOutEveryStep extends a tab's timeline to its end, or until ctx ends.
-func workOutEveryStep(ctx context.Context, s tab.Tab) {
-	t := s.Controls()
-	if finisher, ok := s.(tab.Finisher); ok {
-		finisher.Finish(ctx)
-	}
-	for !t.Complete() && ctx.Err() == nil {
-		if !t.Extend(transport.Rushing) {
-			return
-		}
-	}
 }
 
 // eitherOr makes two chips, which turn a setting off and on.

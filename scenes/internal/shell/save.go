@@ -17,7 +17,7 @@ import (
 type saveDialog struct {
 	formats []tab.Format
 	chosen  int
-	options func(*ui.Column) // draws any further choices; it may be nil
+	options func(*ui.Column, tab.Format) // draws any further choices, in place of the format's note
 	*picker
 }
 
@@ -63,9 +63,10 @@ func (d *saveDialog) draw(c *ui.Column) {
 		c.Chips(chips...)
 	}
 
-	c.Remark(d.format().Note)
 	if d.options != nil {
-		d.options(c)
+		d.options(c, d.format())
+	} else {
+		c.Remark(d.format().Note)
 	}
 	d.picker.draw(c, 190)
 }

@@ -141,6 +141,7 @@ func (s *graphTab) Film(t canvas.Theme) canvas.Film {
 	g := s.editor.Drawn()
 	return canvas.Film{
 		Aspect:  1.8,
+		Figures: canvas.OnlyQuestion(func() (canvas.Figure, error) { return searchview.GraphFigure(g) }),
 		Caption: func(int) string { return "" },
 		Stage: func(c *canvas.Canvas, r canvas.Rect, _ int) {
 			searchview.Graph(c, searchview.PlaceGraph(g, searchview.Extent(g), r, canvas.Camera{}))

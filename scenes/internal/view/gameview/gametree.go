@@ -66,6 +66,8 @@ func drawBranch(c *canvas.Canvas, from, to canvas.Point, l look) {
 		c.Dashes(from, to, dashWidth, dashPeriod, c.Pruned)
 	case l.best || l.open || l.current:
 		c.Segment(from, to, thick, l.color(&c.Theme))
+	case c.Colorless:
+		c.Segment(from, to, paperLine, l.color(&c.Theme))
 	default:
 		c.Segment(from, to, thin, l.color(&c.Theme))
 	}
@@ -73,6 +75,13 @@ func drawBranch(c *canvas.Canvas, from, to canvas.Point, l look) {
 
 // GameKeys is the legend of a game tree.
 func GameKeys(t *canvas.Theme) []canvas.Key {
+	if t.Colorless {
+		return []canvas.Key{
+			{Mark: canvas.Outlined, Color: t.Accent, Label: "examining"},
+			{Mark: canvas.Solid, Color: t.Goal, Label: "best so far"},
+			{Mark: canvas.Dotted, Color: t.Pruned, Label: "pruned"},
+		}
+	}
 	return []canvas.Key{
 		{Mark: canvas.Outlined, Color: t.Accent, Label: "examining"},
 		{Mark: canvas.Outlined, Color: t.Goal, Label: "best so far"},

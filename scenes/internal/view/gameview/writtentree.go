@@ -81,6 +81,7 @@ type treeDrawing struct {
 	textSize float64
 
 	windowSize float64 // of the type for α and β
+	forPaper   bool    // it is a figure
 }
 
 func drawTree(
@@ -184,6 +185,12 @@ func (d *treeDrawing) drawShape(c *canvas.Canvas, id int, color canvas.Color) (n
 	box, state := d.boxes[id], d.story.Nodes[id].State
 	fill := c.Tint(color, 0.22)
 	edge := min(2.5, box.W/4)
+	if c.Colorless || d.forPaper {
+		fill, edge = c.Background, min(edge, paperEdge)
+	}
+	if c.Colorless && d.looks[id].current {
+		edge *= 3
+	}
 	nameAt = box.Centre()
 
 	switch player := d.story.Game.Player(state); {
@@ -255,6 +262,7 @@ func WrittenTreeFilm(t canvas.Theme, s match.TreeStory) canvas.Film {
 		Legend:  WrittenTreeKeys(&t, s),
 		Stage:   func(c *canvas.Canvas, r canvas.Rect, step int) { WrittenTree(c, r, s, canvas.Camera{}, step) },
 		Caption: s.Explain,
+		Figures: func(kind canvas.FigureKind) (canvas.Figure, error) { return Figure(s, kind) },
 	}
 }
 

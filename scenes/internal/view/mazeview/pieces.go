@@ -12,9 +12,17 @@ func Ground(c *canvas.Canvas, b Board) { ShadedGround(c, b, func() {}) }
 
 // ShadedGround is Ground with some shading, which lies on the tiles and under the waves and the walls.
 func ShadedGround(c *canvas.Canvas, b Board, shade func()) {
+	if c.Colorless {
+		shade()
+		drawOnPaper(c, b, roomForNumber)
+		return
+	}
+
 	drawFloor(c, b)
 	shade()
-	drawRipples(c, b)
+	if b.Size >= smallestRippled {
+		drawRipples(c, b, roomForNumber)
+	}
 	drawWalls(c, b)
 }
 
@@ -42,7 +50,7 @@ func Capsule(c *canvas.Canvas, b Board, cell grid.Cell) {
 
 // glow draws the light round something to eat, as far as a part of a cell's side.
 func glow(c *canvas.Canvas, b Board, cell grid.Cell, reach float64) {
-	if b.Size >= smallestTiled {
+	if b.Size >= smallestTiled && !c.Colorless {
 		c.Disc(b.Centre(cell), b.Size*reach, canvas.Fade(c.Agent, 0.15))
 	}
 }

@@ -62,6 +62,7 @@ func Ends(c *canvas.Canvas, b Board, pellets, goals []grid.Cell, agent grid.Cell
 func StillFilm(m *grid.Maze) canvas.Film {
 	return canvas.Film{
 		Aspect:  Aspect(m),
+		Figures: canvas.OnlyQuestion(func() (canvas.Figure, error) { return Figure(m, nil) }),
 		Caption: func(int) string { return "" },
 		Stage: func(c *canvas.Canvas, r canvas.Rect, _ int) {
 			Still(c, r, m, canvas.Camera{}, m.Find(grid.Pellet), m.Start)

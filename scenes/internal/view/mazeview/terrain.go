@@ -31,6 +31,9 @@ func WaterKeys(t *canvas.Theme, m *grid.Maze) []canvas.Key {
 		if slices.Contains(m.Terrain, water) {
 			label := fmt.Sprintf("%s, costs %d", name, water.Cost())
 			key := canvas.Key{Mark: waterMark, Color: TerrainColor(t, water), Label: label, Vital: true}
+			if t.Colorless {
+				key.Mark = wavesMark(water)
+			}
 			keys = append(keys, key)
 		}
 	}
@@ -47,8 +50,9 @@ const (
 
 // The parts of a cell's side.
 const (
-	tileSide   = 0.955
-	tileCorner = 0.11
+	tileSide      = 0.955
+	tileCorner    = 0.11
+	roomForNumber = 0.29 // from the middle to a wave
 )
 
 // drawFloor draws the floor and the water, as tiles in two shades so that they can be counted.
@@ -94,12 +98,9 @@ func wholePixels(c *canvas.Canvas, width float64) float64 {
 }
 
 // drawRipples tells the depths apart without colour: one wave or two.
-func drawRipples(c *canvas.Canvas, b Board) {
-	if b.Size < smallestRippled {
-		return
-	}
-
-	offset := canvas.Pt(0, b.Size*0.29)
+// Each is off the middle of its cell by a part of the side.
+func drawRipples(c *canvas.Canvas, b Board, offMiddle float64) {
+	offset := canvas.Pt(0, b.Size*offMiddle)
 	width := b.Size * 0.44
 	color := canvas.Mix(c.Water, c.Text, 0.25)
 	b.Each(func(cell grid.Cell) {

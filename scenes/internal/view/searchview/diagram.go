@@ -19,6 +19,7 @@ type Diagram struct {
 
 	pictures  [][]run.Block // of the states, if they have any
 	heuristic string
+	forPaper  bool // it is a figure, which has room for every label at one size
 
 	origin, scale canvas.Point     // from the graph's own coordinates to the canvas
 	inside        bool             // names fit inside the states

@@ -27,6 +27,7 @@ const (
 
 // The measures of a graph's lines and marks.
 const (
+	hairWidth    = 1
 	arcWidth     = 1.5
 	pathArcWidth = 3.5
 	startOffset  = 10 // from the start's rim to the middle of the arrow that points at it
@@ -53,7 +54,7 @@ func (d *graphDrawing) draw(c *canvas.Canvas) {
 	defer c.Clip(d.Area)()
 	limit := len(c.Ops) + mostArcShapes
 	for i := 0; i < len(d.Arcs) && len(c.Ops) < limit; i++ {
-		d.drawArc(c, i, arcWidth, canvas.Mix(c.Line, c.Dim, 0.45))
+		d.drawArc(c, i, d.plainWidth(), lineColor(c, 0.45))
 	}
 	cutShort := len(c.Ops) >= limit
 	for i := range d.Arcs {
@@ -77,16 +78,27 @@ func (d *graphDrawing) draw(c *canvas.Canvas) {
 	}
 }
 
+func (d *Diagram) plainWidth() float64 {
+	if d.forPaper {
+		return hairWidth
+	}
+	return arcWidth
+}
+
 // showLabels reports whether there is room for every name and cost.
 func (d *Diagram) showLabels() bool {
 	largeStates := d.Radius >= smallestLabelledRadius
 	fewStates := len(d.States) <= mostAlwaysLabelled
-	return (largeStates || fewStates) && len(d.Arcs) < mostLabelledArcs
+	return (largeStates || fewStates || d.forPaper) && len(d.Arcs) < mostLabelledArcs
 }
 
 // labelSize follows the size of the states, but stays readable for as long as it can.
 func (d *Diagram) labelSize() float64 {
 	const smallest, largest = 8, 17
+	if d.forPaper {
+		return canvas.FigureText
+	}
+
 	inProportion := d.Radius * 0.7
 	readable := min(d.Radius*1.7, canvas.TinyText)
 	if len(d.States) <= mostAlwaysLabelled {
@@ -116,9 +128,12 @@ func (d *Diagram) drawArc(c *canvas.Canvas, arc int, width float64, color canvas
 	}
 
 	head := min(d.Radius*0.5+3, longestHead)
+	if d.forPaper {
+		head = longestHead + width - 2 // a thick line must not swallow it
+	}
 	for _, state := range []int{a.From, a.To} {
 		outwards := middle.Sub(d.At(state)).Angle()
-		end := d.At(state).Add(canvas.Polar(d.Radius+1, outwards))
+		end := d.At(state).Add(canvas.Polar(d.rim(state), outwards))
 		hasHead := state == a.To
 		if a.Both {
 			hasHead = d.directed
@@ -129,6 +144,17 @@ func (d *Diagram) drawArc(c *canvas.Canvas, arc int, width float64, color canvas
 		}
 		c.Segment(end, middle, width, color)
 	}
+}
+
+// rim returns how far from a state's centre its arcs end.
+func (d *Diagram) rim(state int) float64 {
+	switch {
+	case !d.forPaper:
+		return d.Radius + 1
+	case d.States[state].Goal:
+		return d.Radius + paperGoalReach
+	}
+	return d.Radius
 }
 
 // drawLoop draws an arc from a state to itself, as a ring with an arrowhead on its right.
@@ -162,6 +188,9 @@ func (d *graphDrawing) drawCosts(c *canvas.Canvas) {
 			outwards := middle.Sub(d.At(state)).Angle()
 			nearEnd := d.At(state).Add(canvas.Polar(d.Radius+fromRim, outwards))
 			d.labels.Take(nearEnd.Around(spot, spot), endWeight)
+			if d.forPaper {
+				d.reserveLine(nearEnd, middle)
+			}
 		}
 	}
 }
@@ -184,7 +213,9 @@ func (d *graphDrawing) drawState(c *canvas.Canvas, state int) {
 	const arrowLength, arrowBase = 12, 13
 	at, l := d.At(state), d.looks[state]
 	l.goal = d.States[state].Goal
-	if l.goal && d.pictures == nil {
+	if l.goal && d.forPaper {
+		c.Ring(at, d.rim(state), hairWidth, c.Goal)
+	} else if l.goal && d.pictures == nil {
 		c.Ring(at, d.Radius+goalReach, goalWidth, c.Goal)
 	}
 	if state == d.Start {
@@ -217,6 +248,9 @@ func (d *graphDrawing) labelState(c *canvas.Canvas, state int, ink canvas.Color,
 	var beside []line
 	if name := d.Title(state); d.inside {
 		style := canvas.Font(d.Radius*0.85, ink).In(canvas.Bold)
+		if d.forPaper {
+			style.Size = size
+		}
 		c.Squeeze(at.Around(1.75*d.Radius, 0), canvas.Centre, style, name)
 	} else if name != "" {
 		style := canvas.Font(size, c.Text)
@@ -224,9 +258,12 @@ func (d *graphDrawing) labelState(c *canvas.Canvas, state int, ink canvas.Color,
 			beside = append(beside, line{part, style})
 		}
 	}
-	roomForH := touched || d.Radius >= smallestRadiusWithH || d.inside
+	roomForH := touched || d.Radius >= smallestRadiusWithH || d.inside || d.forPaper
 	if d.showH && d.showLabels() && roomForH {
 		h := "h " + words.Number(d.H(d.heuristic, state))
+		if d.forPaper {
+			h = "h=" + words.Number(d.H(d.heuristic, state))
+		}
 		beside = append(beside, line{h, canvas.Font(size-1, c.Explored)})
 	}
 
@@ -243,7 +280,9 @@ func (d *graphDrawing) labelState(c *canvas.Canvas, state int, ink canvas.Color,
 // nameLines breaks a name at its first space if it would take much of the picture's width.
 func (d *Diagram) nameLines(c *canvas.Canvas, name string, style canvas.Style) []string {
 	const mostOfWidth = 0.16
-	name = c.Shorten(name, style, widestLabel)
+	if !d.forPaper {
+		name = c.Shorten(name, style, widestLabel)
+	}
 	if c.Width(name, style) <= d.Area.W*mostOfWidth {
 		return []string{name}
 	}

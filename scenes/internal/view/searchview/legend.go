@@ -19,21 +19,30 @@ func traceKeys(t *canvas.Theme, r *run.Run) []canvas.Key {
 	fromGoal := t.Tint(t.Goal, exploredTint)
 	frontier := canvas.Key{Mark: canvas.Outlined, Color: t.Frontier, Label: "frontier"}
 	explored := canvas.Key{Mark: canvas.Filled, Color: t.Tint(t.Explored, exploredTint), Label: "explored"}
+	if t.Colorless {
+		explored.Color = t.Tint(t.Line, exploredTint)
+	}
 	if r.Strategy.From == search.FromGoals {
 		frontier.Color, explored.Color = t.Goal, fromGoal
 	}
 
+	current := canvas.Key{Mark: canvas.Filled, Color: t.Agent, Label: "current"}
+	backward := canvas.Key{Mark: canvas.Filled, Color: fromGoal, Label: "from the goal"}
+	if t.Colorless && r.Problem.Maze != nil {
+		current.Mark = canvas.Dot
+		backward.Color = t.Tint(t.Goal, backwardTint)
+		explored = canvas.Key{Mark: canvas.Hatched, Color: t.Line, Label: explored.Label}
+	}
+
 	keys := []canvas.Key{
-		{Mark: canvas.Filled, Color: t.Agent, Label: "current"},
+		current,
 		{Mark: canvas.Solid, Color: t.Accent, Label: "current path"},
 		frontier,
 		explored,
 		{Mark: mazeview.GoalMark, Color: t.Goal, Label: "goal"},
 	}
 	if r.Strategy.From == search.FromBoth {
-		keys = append(keys,
-			canvas.Key{Mark: canvas.Filled, Color: fromGoal, Label: "from the goal"},
-			canvas.Key{Mark: meetingMark, Color: t.Text, Label: "meeting"})
+		keys = append(keys, backward, canvas.Key{Mark: meetingMark, Color: t.Text, Label: "meeting"})
 	}
 
 	switch p := r.Problem; {

@@ -31,7 +31,18 @@ func sideColors(c *canvas.Canvas, backward bool) (explored, waiting canvas.Color
 	if backward {
 		return c.Goal, c.Goal
 	}
+	if c.Colorless { // explored is then a pale fill, under black text
+		return c.Line, c.Frontier
+	}
 	return c.Explored, c.Frontier
+}
+
+// lineColor is for a plain arc or branch. Its strength goes from 0 for faint to 1 for clear.
+func lineColor(c *canvas.Canvas, strength float64) canvas.Color {
+	if c.Colorless {
+		return c.Text
+	}
+	return canvas.Mix(c.Line, c.Dim, strength)
 }
 
 // drawBead draws a state or a node with round ends, and returns the colour for text on it.
@@ -51,13 +62,21 @@ func drawBead(c *canvas.Canvas, r canvas.Rect, l look) canvas.Color {
 	c.Fill(r, radius, fill)
 	switch {
 	case l.waiting:
-		c.Outline(r, radius, min(2.5, radius*0.6), waiting)
+		c.Outline(r, radius, min(waitingWidth(c), radius*0.6), waiting)
 	case l.current: // printed in grey, its fill alone would look explored
 		c.Outline(r, radius, min(2, radius/3), c.Text)
-	case !l.explored:
+	case !l.explored || c.Colorless:
 		c.Outline(r, radius, 1, c.Dim)
 	}
 	return ink
+}
+
+// waitingWidth is the width of the outline of a node on the frontier.
+func waitingWidth(c *canvas.Canvas) float64 {
+	if c.Colorless {
+		return 3
+	}
+	return 2.5
 }
 
 // met returns the node at which the halves of a bidirectional search have met by a frame, or None.

@@ -20,6 +20,7 @@ const (
 
 const (
 	pathTint         = 0.34 // how much of the path's colour its cells have
+	backwardTint     = 0.15 // with no colours, how grey the cells of the search from the goal are
 	smallestNumbered = 30   // the least side of a cell that holds a number
 	mostTintedCells  = 20_000
 	longestFineTrail = 4000 // on a fine board, a longer path is only pixels
@@ -122,8 +123,15 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, pathColor canvas.C
 	m := &t.cells
 	corner := b.Size * shadeCorner
 	pathFill := c.Tint(pathColor, pathTint)
+	if c.Colorless {
+		pathFill = c.Background
+	}
 
 	mazeview.ShadedGround(c, b, func() {
+		if c.Colorless {
+			t.hatchExplored(c, b)
+			return
+		}
 		b.Each(func(cell grid.Cell) {
 			if shade := m.shades[cell]; shade >= firstBand {
 				mazeview.Shade(c, b, cell, canvas.Fade(shadeColor(c, shade)))
@@ -142,7 +150,10 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, pathColor canvas.C
 	}
 	lineWidth := max(b.Size*trailWidth, 2)
 	drawTrail(c, b, m.trail, lineWidth, lineColor)
-	if current != grid.Nowhere && current != b.Start {
+	showsCurrent := current != grid.Nowhere && current != b.Start
+	if showsCurrent && c.Colorless { // a black square would be a wall
+		c.Disc(b.Centre(current), b.Size*shadedSide/2, c.Agent)
+	} else if showsCurrent {
 		c.Fill(b.Square(current, shadedSide), corner, c.Agent)
 		c.Outline(b.Square(current, 1), corner, lineWidth, c.Text) // printed in grey, the fill looks explored
 	}
@@ -162,13 +173,29 @@ func (t *Trace) drawCells(c *canvas.Canvas, b mazeview.Board, pathColor canvas.C
 	})
 }
 
+// hatchExplored marks the explored cells with no colour.
+func (t *Trace) hatchExplored(c *canvas.Canvas, b mazeview.Board) {
+	b.Each(func(cell grid.Cell) {
+		shade := t.cells.shades[cell]
+		if shade >= firstBand+bands && t.Strategy.From == search.FromBoth {
+			c.Fill(b.Square(cell, 1), 0, c.Tint(c.Goal, backwardTint))
+		} else if shade >= firstBand {
+			c.Hatch(b.Square(cell, 1), c.Line)
+		}
+	})
+}
+
 func (t *Trace) outlineIfWaiting(c *canvas.Canvas, b *mazeview.Board, cell grid.Cell) {
 	shade := t.cells.shades[cell]
 	onlyWaiting := shade == onFrontier || shade == onBackwardFrontier
 	waitingAgain := t.cells.waiting[cell] > 0 && t.Pellets == nil // with pellets, one cell is many states
 	if onlyWaiting || waitingAgain {
 		_, color := sideColors(c, shade == onBackwardFrontier || t.Strategy.From == search.FromGoals)
-		c.Outline(b.Square(cell, shadedSide), b.Size*shadeCorner, max(b.Size*0.05, 1.5), color)
+		side := shadedSide
+		if c.Colorless { // so that it stands clear of the walls
+			side = 0.8
+		}
+		c.Outline(b.Square(cell, side), b.Size*shadeCorner, max(b.Size*0.05, 1.5), color)
 	}
 }
 
@@ -187,6 +214,9 @@ func (t *Trace) drawNumber(
 		style.Color = c.Ink
 	} else if t.cells.shades[cell] == untouched && b.Terrain[cell] == grid.Floor {
 		style.Color = c.Dim
+	}
+	if c.Colorless { // it hides the hatching
+		behind = c.Background
 	}
 	if !current && behind.A > 0 {
 		width := min(c.Width(text, style)+canvas.TightGap, b.Size*0.9)

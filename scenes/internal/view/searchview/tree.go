@@ -125,7 +125,12 @@ func (d *treeDrawing) nodeAt(p canvas.Point) search.NodeID {
 }
 
 func (d *treeDrawing) drawBranches(c *canvas.Canvas, pathColor canvas.Color) {
-	const pathWidth, plainWidth, dashWidth, dashPeriod = 3, 1.5, 1.2, 7
+	const pathWidth, dashWidth, dashPeriod = 3, 1.2, 7
+	plainWidth := arcWidth
+	if c.Colorless {
+		plainWidth = hairWidth
+	}
+
 	for id := d.frame.Root + 1; id < d.end; id++ {
 		parent := d.Tree.Node(id).Parent
 		if parent == search.None {
@@ -138,7 +143,7 @@ func (d *treeDrawing) drawBranches(c *canvas.Canvas, pathColor canvas.Color) {
 		case dropped(d.frame.Fate(id)) && d.height >= heightForDashes:
 			c.Dashes(from, to, dashWidth, dashPeriod, canvas.Fade(c.Pruned, 0.7))
 		default:
-			c.Segment(from, to, min(d.height/4, plainWidth), canvas.Mix(c.Line, c.Dim, 0.3))
+			c.Segment(from, to, min(d.height/4, plainWidth), lineColor(c, 0.3))
 		}
 	}
 }
@@ -198,6 +203,8 @@ func (d *treeDrawing) drawNode(c *canvas.Canvas, id search.NodeID, lit bool) {
 	switch {
 	case d.Picture != nil && d.height >= heightForName:
 		drawPicture(c, r, d.Picture(id), l)
+	case l.dropped && c.Colorless: // a black stroke would hide the name, so the dashed branch must do
+		c.Fill(r, r.H/2, c.Background)
 	case l.dropped:
 		drawStruckOut(c, r, lit)
 		style.Color = c.Pruned
@@ -218,6 +225,9 @@ func (d *treeDrawing) drawNode(c *canvas.Canvas, id search.NodeID, lit bool) {
 		return
 	}
 	below, small := canvas.Pt(r.Centre().X, r.Bottom()+numberDrop), canvas.Font(canvas.SmallText, c.Dim)
+	if l.goal {
+		below.Y += litReach
+	}
 	if number := d.numberOf(id); number != "" && showsWhole(c, below, small, number) {
 		c.Tag(below, small, number)
 	}
