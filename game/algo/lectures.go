@@ -11,7 +11,7 @@ func lectures() []Algorithm {
 		Info: words.Info{
 			Name:  "dfs",
 			Title: "DFS",
-			About: "DFS picks the newest node. It follows one path, and goes back at a dead end.",
+			About: "DFS picks the newest node. It follows one path, and goes back when that path ends.",
 		},
 		Strategy: search.DFS,
 		Long:     "depth-first search",

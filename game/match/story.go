@@ -85,7 +85,7 @@ func (s Story[S, A]) worth(e adversarial.Event) string {
 // Explain says what happened in a step. Step 0 is before the first event.
 func (s Story[S, A]) Explain(step int) string {
 	if step == 0 {
-		return fmt.Sprintf("%s wants a high value, and %s wants a low value. Press the yellow button to watch the search.",
+		return fmt.Sprintf("%s wants a high value, and %s wants a low value. Press the play button to watch the search.",
 			s.Players[0], s.Players[1])
 	}
 

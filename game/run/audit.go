@@ -71,7 +71,7 @@ func (a Audit) onAdmissibility() string {
 	if !a.Complete {
 		return "The heuristic is admissible so far, but that is not proven. The audit's budget ended after " + tested + "."
 	}
-	return "The heuristic is admissible. The audit tested " + tested + ", and h never overestimates."
+	return "The heuristic is admissible. Searchlab tested " + tested + ", and h is never too high."
 }
 
 func (a Audit) onConsistency() string {
@@ -83,5 +83,5 @@ func (a Audit) onConsistency() string {
 	if !a.Complete {
 		return "The heuristic is consistent so far, but that is not proven."
 	}
-	return "The heuristic is consistent. In each step, h drops by no more than the step costs."
+	return "The heuristic is consistent. The drop in h is never more than the cost of the step."
 }

@@ -132,7 +132,7 @@ func (m *Match) Counted() Tally {
 
 // SoFar puts the tally in words. A person who plays the computer comes first.
 func (m *Match) SoFar() string {
-	const form = "So far: %s %d · draws %d · %s %d"
+	const form = "Results: %s %d · draws %d · %s %d"
 	tally := m.Counted()
 	switch {
 	case m.isYou(0):

@@ -21,7 +21,7 @@ func TestAMatchNeedsNoTab(t *testing.T) {
 
 	m.Spec.Depth = 2
 	m.Play(4, 2)
-	if !m.HumanLost() || m.SoFar() != "So far: you 0 · draws 0 · computer 1" {
+	if !m.HumanLost() || m.SoFar() != "Results: you 0 · draws 0 · computer 1" {
 		t.Errorf("X has the top row, and it says %q and %q", m.Headline(), m.SoFar())
 	}
 

@@ -61,10 +61,12 @@ func (c *Canvas) Formula(r Rect, align Align, s Style, text string) {
 	}
 }
 
+// longestFormula is the most bytes that are kept together on a line.
+const longestFormula = 24
+
 // breakingSpace returns the last space up to a byte at which a line may break, or -1.
 // It goes back to the start of a formula, unless that formula is long or fills the line.
 func breakingSpace(text string, end int) int {
-	const longestFormula = 24 // in bytes
 	last := strings.LastIndexByte(text[:end+1], ' ')
 	for space := last; space > 0 && last-space <= longestFormula; {
 		if !insideFormula(text[:space], text[space+1:]) {
@@ -89,4 +91,19 @@ func isSign(word string) bool {
 		return true
 	}
 	return false
+}
+
+// Unbreakable splits a text after each space at which a line may break. A short formula stays in one piece.
+func Unbreakable(text string) (pieces []string) {
+	at := 0
+	for word := range strings.SplitAfterSeq(text, " ") {
+		last := len(pieces) - 1
+		if last >= 0 && len(pieces[last]) <= longestFormula && insideFormula(text[:at-1], text[at:]) {
+			pieces[last] += word
+		} else {
+			pieces = append(pieces, word)
+		}
+		at += len(word)
+	}
+	return pieces
 }

@@ -15,7 +15,7 @@ import (
 func Calls[S, A any](c *ui.Column, s match.Story[S, A], step int) {
 	const fewestRows, mostRows = 2, 4
 	const rowPitch = ui.RowHeight + ui.RowGap
-	header := []string{"call", "v"}
+	header := []string{"node", "v"}
 	if s.Prunes {
 		header = append(header, "α", "β")
 	}
@@ -27,7 +27,7 @@ func Calls[S, A any](c *ui.Column, s match.Story[S, A], step int) {
 		slices.Reverse(rows)
 	}
 
-	c.Section("Nodes not finished yet")
+	c.Section("From the root to this node")
 	room := canvas.Clamp(int((c.Room()-ui.HeaderHeight)/rowPitch), fewestRows, mostRows)
 	rows = rows[max(len(rows)-room, 0):]
 	c.Table(header, rows, len(rows)-1)

@@ -61,13 +61,13 @@ func frontier(m algo.Method) string {
 	case order < algo.ByG:
 		return text
 	case ties == "alphabetical":
-		return text + "  (in a tie, the first name, A to Z)\n"
+		return text + "  (tie: pick the first name, A to Z)\n"
 	case ties == "path":
-		return text + "  (in a tie, the first path, A to Z)\n"
+		return text + "  (tie: pick the first path, A to Z)\n"
 	case ties == "larger-g" && order == algo.ByF:
-		return text + "  (in a tie, the larger g, then the older)\n"
+		return text + "  (tie: pick larger g, then older node)\n"
 	}
-	return text + "  (in a tie, the older node)\n"
+	return text + "  (tie: pick the older node)\n"
 }
 
 // loop writes the lines that take one node after another from the frontier.
@@ -102,7 +102,7 @@ func loop(m algo.Method) string {
 	case s.LowestHFirst:
 		text += "  for each successor, highest h first: @expand\n"
 	case s.Reverse:
-		text += "  for each successor, in reverse: @expand\n"
+		text += "  for each successor, last to first: @expand\n"
 	default:
 		text += "  for each successor: @expand\n"
 	}

@@ -95,7 +95,7 @@ func (a *App) panelWidth(s tab.Tab) float64 {
 // Beside a page there is no room for a side panel, so the tab's workings go under the stage.
 func (a *App) workbench(r canvas.Rect, s tab.Tab, besidePage bool) {
 	const roomForWorkings, roomForLegend = 330, 200
-	const shortestWorkings, tallestWorkings = 96, 220
+	const shortestWorkings, tallestWorkings = 96, 240
 	const legendHeight = 36 // two rows fit, so the stage stays put when a key is added
 	const stageShare = 0.51 // of the workbench, which the workings leave to the stage if they can
 	u, margin := a.ui, a.margin()

@@ -33,7 +33,7 @@ func (s *searchTab) Caption() tab.Caption {
 		c.Offer = ui.Item{Label: "Go on", Do: s.moved}
 	case isOfYourMove && s.transport.At == 0:
 		howTo := cmp.Or(s.Game.HowTo, "Click a "+s.Game.Noun+" to move.")
-		c.Sentence = fmt.Sprintf("%s Or press play to watch a search of this position: %s wants a high value, %s a low one.",
+		c.Sentence = fmt.Sprintf("%s Or press play to watch a search of this position. %s is MAX, and %s is MIN.",
 			howTo, s.Game.Players[0], s.Game.Players[1])
 	}
 	s.offerNext(&c, true, s.review.Done())

@@ -255,7 +255,7 @@ func (t *Trace) Numbers() string {
 	case t.Algorithm.Order == algo.ByH:
 		return "A cell shows h"
 	case t.Strategy.Informed:
-		return "A cell shows h, and g + h once it is found"
+		return "A found cell shows g + h. Others show h"
 	}
 	return "A cell shows g, the cost so far"
 }
