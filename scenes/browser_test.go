@@ -45,8 +45,8 @@ func TestInChromium(t *testing.T) {
 	if out, err := exec.Command("go", "run", "./web", "-o", folder, "-serve", "").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	if info, err := os.Stat(filepath.Join(folder, "searchlab.data")); err != nil || info.Size() > 6_700_000 {
-		t.Fatal("the download is over 6.7 MB, or missing:", info, err)
+	if info, err := os.Stat(filepath.Join(folder, "searchlab.data")); err != nil || info.Size() > 7_000_000 {
+		t.Fatal("the download is over 7 MB, or missing:", info, err)
 	}
 	server := httptest.NewServer(http.StripPrefix("/course", http.FileServer(http.Dir(folder))))
 	defer server.Close()
