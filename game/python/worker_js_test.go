@@ -196,6 +196,24 @@ def plain(n): return n and 1 + plain(n - 1)`).NewSession()
 	}
 }
 
+func TestALongChainOfNodesCanBeFreed(t *testing.T) {
+	s := loaded(t, `import weakref
+class Node:
+    def __init__(self, parent): self.parent = parent
+def frees_the_root(kind):
+    link = {"object": Node, "tuple": lambda parent: (parent, 1), "list": lambda parent: [parent]}[kind]
+    node = Node(None)
+    root = weakref.ref(node)
+    for _ in range(50_000): node = link(node)
+    del node
+    return root() is None`).NewSession()
+	for _, kind := range []string{"object", "tuple", "list"} {
+		if got, failure := s.Call(t.Context(), "frees_the_root", 60, kind); got.Text != "True" {
+			t.Errorf("a chain of %ss gave %s, %v", kind, got.Text, failure)
+		}
+	}
+}
+
 // corridor is a problem whose states are in a row. The last is the goal.
 func corridor(length int) *transcript.Table {
 	table := &transcript.Table{States: []transcript.State{{Name: "0"}}}

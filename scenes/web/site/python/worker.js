@@ -94,6 +94,39 @@ function limitFiles({ FS, ERRNO_CODES }, limits) {
 	};
 }
 
+// freeInLoops keeps the freeing of a long chain, such as nodes and their parents, from overflowing the stack.
+// Python has a guard of its own, but that cannot see the browser's stack, which is full after 2,000 nodes.
+// So past some depth, an object waits until those above it have been freed.
+function freeInLoops(pyodide) {
+	const DEEPEST = 50;
+	const DEALLOC_SLOT = 52; // Py_tp_dealloc, in Python's C API
+	const python = pyodide._module;
+	const waiting = [];
+	let depth = 0;
+
+	const guarded = free => object => {
+		if (depth >= DEEPEST && python._PyObject_IS_GC(object)) {
+			python._PyObject_GC_UnTrack(object);
+			waiting.push([free, object]);
+			return;
+		}
+		depth++;
+		free(object);
+		while (depth === 1 && waiting.length > 0) {
+			const [freeNext, next] = waiting.pop();
+			freeNext(next);
+		}
+		depth--;
+	};
+
+	// The objects of every class share one function that frees them.
+	for (const type of ["type('Any', (), {})", "tuple", "list"]) {
+		const slot = python._PyType_GetSlot(pyodide.runPython(`id(kept := ${type})`), DEALLOC_SLOT);
+		const replacement = python.addFunction(guarded(python.wasmTable.get(slot)), "vp");
+		python.wasmTable.set(slot, python.wasmTable.get(replacement));
+	}
+}
+
 // A Clock stands in for processor time, which a browser does not tell. It runs only while Python does.
 //
 // Python reads it every few microseconds. One long gap among short ones is most likely the turn of another
@@ -213,6 +246,7 @@ async function serve(starting, kit, files, port) {
 	try {
 		const pyodide = await starting;
 		writeFiles(pyodide.FS, CODE, files);
+		freeInLoops(pyodide);
 		limitMemory(kit.limits.memory);
 		limitFiles(pyodide, kit.limits);
 		new Conversation(port).start(pyodide);
