@@ -86,11 +86,11 @@ func TestHomesDoorsLeadSomewhere(t *testing.T) {
 	if got := u.saved().Problem; got != "search-lecture" {
 		t.Errorf("the deck is %q", got)
 	}
-	u.click("Searchlab", "For teachers", "Set a question")
-	u.expectScene("graph")
+	u.click("Searchlab", "For teachers", "Set homework")
+	u.expectScene("set-homework")
 
-	u.click("Searchlab", "For teachers", "Copy the command")
-	u.see("Copied the marking command")
+	u.click("← Back")
+	u.see("Open a deck")
 	u.press("Escape")
 	u.click("Check my code")
 	u.see("tictactoe.py")

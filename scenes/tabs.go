@@ -13,6 +13,7 @@ import (
 	"searchlab/scenes/internal/tab/endlesstab"
 	"searchlab/scenes/internal/tab/graphtab"
 	"searchlab/scenes/internal/tab/hometab"
+	"searchlab/scenes/internal/tab/homeworktab"
 	"searchlab/scenes/internal/tab/lessontab"
 	"searchlab/scenes/internal/tab/leveltab"
 	"searchlab/scenes/internal/tab/makertab"
@@ -40,7 +41,15 @@ func tabs() []tab.Kind {
 		puzzletab.Kind(),
 	}
 	shown = append(shown, games...)
-	return append(shown, lessontab.Kind(shown), hometab.Kind(), endlesstab.Kind(), makertab.Kind(), versustab.Kind())
+	return append(shown,
+		lessontab.Kind(shown),
+		hometab.Kind(),
+		endlesstab.Kind(),
+		makertab.Kind(),
+		versustab.Kind(),
+		homeworktab.Kind(),
+		homeworktab.SetterKind(),
+	)
 }
 
 // Names lists the scenes.

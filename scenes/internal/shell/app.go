@@ -38,6 +38,8 @@ type App struct {
 	justRead *reading // by the task that is ending
 	dropped  []string // files that have not been opened yet
 
+	toCollect []string // the rest of several files that were brought to a Collector
+
 	page      host.Page // nil on a desktop
 	Speaker   host.Speaker
 	Clipboard host.Clipboard

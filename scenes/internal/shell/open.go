@@ -36,7 +36,21 @@ func (a *App) openPicked(paths ...string) {
 		a.openCode(slices.DeleteFunc(paths, link.Is)...)
 		return
 	}
+	if _, collects := a.Scene().(tab.Collector); collects {
+		a.toCollect = append(a.toCollect, paths[1:]...)
+	}
 	a.openPath(paths[0])
+}
+
+// collectNext opens the next of several files for a Collector, unless the user has left it.
+func (a *App) collectNext() {
+	if _, collects := a.Scene().(tab.Collector); !collects {
+		a.toCollect = nil
+		return
+	}
+	path := a.toCollect[0]
+	a.toCollect = a.toCollect[1:]
+	a.openPath(path)
 }
 
 func holdsCode(path string) bool { return !link.Is(path) && class.CanHoldCode(path) }
@@ -61,9 +75,13 @@ func (a *App) open(source config.Spec) {
 	a.waitAlone("Opening "+filepath.Base(cmp.Or(path, "the scene")), func() func() {
 		read, err := a.readFile(source, current)
 		return func() {
-			if err != nil {
+			collector, collects := a.Scene().(tab.Collector)
+			switch {
+			case err != nil:
 				err = a.offerToScene(tab.FileOf(read.spec), err)
-			} else {
+			case collects && !a.readsItsOwn(read.spec.Scene):
+				err = collector.Collect(read.spec)
+			default:
 				err = a.openReading(read, a.withKeptSettings(read, source))
 			}
 

@@ -53,6 +53,21 @@ func (a *App) sceneOf(kind tab.Kind) tab.Scene {
 	return a.scenes[kind.Name]
 }
 
+// WorkIn returns what a scene holds now, without showing it.
+func (a *App) WorkIn(name string) config.Spec {
+	kind, err := a.kind(name)
+	if err != nil {
+		return config.Spec{}
+	}
+
+	spec := a.sceneOf(kind).Save()
+	if work, isLarge := a.unopened[kind.Name]; isLarge {
+		spec = work.Spec
+	}
+	spec.Scene = kind.Name
+	return spec
+}
+
 // Turn shows a scene as it was left.
 func (a *App) Turn(name string) {
 	kind, err := a.kind(name)

@@ -33,6 +33,8 @@ type Shell interface {
 	Show(config.Spec) error
 	// Turn shows a tab as it was left.
 	Turn(name string)
+	// WorkIn returns what a tab holds now, without showing it.
+	WorkIn(name string) config.Spec
 	// Resume is Turn, after which a [Resumer] goes on. TurnToTabs shows the tab that was last explored.
 	Resume(name string)
 	TurnToTabs()

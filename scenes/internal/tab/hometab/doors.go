@@ -7,7 +7,7 @@ import (
 )
 
 // The scenes that Home leads to, besides the game's.
-const lessonsScene, graphScene = "lessons", "graph"
+const lessonsScene = "lessons"
 
 // A door leads to one part of Searchlab.
 type door struct {

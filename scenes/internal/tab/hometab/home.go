@@ -17,7 +17,7 @@ type page string
 const (
 	frontPage    page = ""
 	codePage     page = "check-my-code"
-	teachersPage page = "for-teachers"
+	teachersPage page = gamekit.TeachersPage
 )
 
 type home struct {

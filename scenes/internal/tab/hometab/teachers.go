@@ -7,6 +7,11 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
+// The teachers' own screens.
+const (
+	setterScene = "set-homework"
+)
+
 func (s *home) drawTeachersPage(r canvas.Rect) {
 	r = s.beginPage(r, "For teachers")
 	offers := s.teachersOffers()
@@ -16,32 +21,18 @@ func (s *home) drawTeachersPage(r canvas.Rect) {
 }
 
 func (s *home) teachersOffers() []offer {
-	howToRun := " The button copies a command to paste into a terminal."
-	if s.shell.InBrowser() {
-		howToRun = " The button copies a terminal command for the desktop app."
-	}
 	deck := config.Spec{Scene: lessonsScene, Source: config.Source{Problem: "search-lecture"}}
 
 	return []offer{
 		{
-			title:  "Decks",
-			about:  "Lecture from slides on which every search runs live. Open one, and choose Present.",
+			title:  "Lecture",
+			about:  "Teach from slides on which every search runs live. Open a deck, and choose Present.",
 			button: s.leaveBy("Open a deck", func() { s.shell.Report(s.shell.Show(deck)) }),
 		},
 		{
 			title:  "Homework",
-			about:  "Type a graph question, and hand it out with File → Copy link. Students can solve it by hand and have it marked.",
-			button: s.leaveBy("Set a question", func() { s.shell.Turn(graphScene) }),
-		},
-		{
-			title:  "Worksheets",
-			about:  "Print fresh exercises and their key." + howToRun,
-			button: s.copyButton("worksheet", "searchlab worksheet"),
-		},
-		{
-			title:  "Marking",
-			about:  "Turn your class's submissions.zip into a table of marks." + howToRun,
-			button: s.copyButton("marking", "searchlab grade submissions.zip -o marks.csv"),
+			about:  "Choose the skills, and hand out one link. Each student gets their own questions.",
+			button: s.leaveBy("Set homework", func() { s.shell.Turn(setterScene) }),
 		},
 	}
 }
@@ -52,9 +43,4 @@ func (s *home) leaveBy(label string, leave func()) ui.Item {
 		s.page = frontPage
 		leave()
 	}}
-}
-
-func (s *home) copyButton(purpose, command string) ui.Item {
-	copyIt := func() { s.shell.Copy(command, "the "+purpose+" command") }
-	return ui.Item{Label: "Copy the command", Name: purpose, Do: copyIt}
 }

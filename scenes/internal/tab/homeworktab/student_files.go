@@ -1,0 +1,188 @@
+package homeworktab
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"searchlab/game/assignment"
+	"searchlab/game/textfile"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/gamekit"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+// This file saves a student's answers, and opens them again.
+
+const noAnswer = "No answer yet"
+
+func (s *student) trimmedAnswer(q assignment.Question) string {
+	return strings.Join(strings.Fields(s.answerTo(q)), " ")
+}
+
+func (s *student) answers() assignment.Answers {
+	answers := assignment.Answers{Assignment: s.homework.ID(), Student: s.id}
+	for _, q := range s.questions {
+		answers.Typed = append(answers.Typed, s.answerTo(q))
+	}
+	return answers
+}
+
+// gaps says which answers are blank or cannot be read. It returns "" if there are none.
+func (s *student) gaps() string {
+	var blank, unreadable []int
+	for _, q := range s.questions {
+		if s.trimmedAnswer(q) == "" {
+			blank = append(blank, q.Number)
+		} else if q.CheckForm(s.answerTo(q)) != nil {
+			unreadable = append(unreadable, q.Number)
+		}
+	}
+
+	var sentences []string
+	if blank != nil {
+		sentences = append(sentences, "You have not answered "+nameQuestions(blank)+".")
+	}
+	if unreadable != nil {
+		sentences = append(sentences, "Searchlab cannot read your answer to "+nameQuestions(unreadable)+".")
+	}
+	return strings.Join(sentences, " ")
+}
+
+// nameQuestions returns a phrase such as "questions 1, 2 and 5".
+func nameQuestions(numbers []int) string {
+	var texts []string
+	for _, number := range numbers {
+		texts = append(texts, fmt.Sprint(number))
+	}
+
+	last := len(texts) - 1
+	if last == 0 {
+		return "question " + texts[0]
+	}
+	return "questions " + strings.Join(texts[:last], ", ") + " and " + texts[last]
+}
+
+// AskSave offers the answers file.
+func (s *student) AskSave() {
+	if s.homework == nil || s.asksID {
+		s.shell.Say("There are no answers to save yet.")
+		return
+	}
+	answers := s.answers()
+	note := strings.TrimSpace(s.gaps() + " Hand in this file on your course's site.")
+	s.shell.AskSave(answers.FileName(), []tab.Format{tab.TextFormat("Answers", ".txt", note, answers.File())}, 0)
+}
+
+func (s *student) drawHandIn(r canvas.Rect) {
+	u := s.shell.UI()
+	gamekit.Footer(u, &r,
+		ui.Item{Label: "Back", Do: func() { s.turnTo(s.page - 1) }},
+		ui.Item{Label: "Save answers", On: true, Do: s.AskSave},
+	)
+
+	gamekit.Form(u, studentColumn, r, func(c *ui.Column) {
+		c.Prose(leadStyle(u), "Save your answers, and hand in the file on your course's site.")
+		if gaps := s.gaps(); gaps != "" {
+			c.Prose(faultStyle(u), gaps)
+		} else {
+			c.Prose(plainStyle(u), "You have answered every question.")
+		}
+		c.Remark("Searchlab sends nothing to your teacher. If you change an answer, save the file again.")
+
+		copyText := func() { s.shell.Copy(s.answers().File(), "your answers") }
+		c.Chips(ui.Item{Label: "Copy as text", Do: copyText}, s.changeID())
+		c.Section("Your answers")
+		for page, q := range s.questions {
+			s.drawSummary(c, q, func() { s.turnTo(page) })
+		}
+	})
+}
+
+// drawSummary draws a button that leads to a question, beside its answer.
+func (s *student) drawSummary(c *ui.Column, q assignment.Question, turn func()) {
+	const buttonWidth = 104
+	row := c.Take(c.Target(ui.ChipHeight))
+	c.Take(canvas.TightGap)
+	c.Button(row.CutLeft(buttonWidth), ui.Item{Label: fmt.Sprint("Question ", q.Number), Do: turn})
+	row.CutLeft(canvas.WideGap)
+
+	text := s.trimmedAnswer(q)
+	style := plainStyle(c.UI).In(canvas.Mono)
+	switch {
+	case text == "":
+		text, style = noAnswer, faultStyle(c.UI)
+	case q.CheckForm(text) != nil:
+		text, style = "It cannot be read", faultStyle(c.UI)
+	}
+	c.Squeeze(row, canvas.Left, style, text)
+}
+
+// openAnswers fills in the answers of a file. It asks before it replaces one that the student has typed.
+func (s *student) openAnswers(f textfile.File) error {
+	answers, err := assignment.ParseAnswers(f)
+	if err != nil {
+		return err
+	}
+	homework := s.findHomework(answers.Assignment)
+	switch {
+	case homework == nil:
+		return errors.New("these answers belong to homework that is not on this device: " +
+			"open the homework's link or file first, and then open the answers again")
+	case len(answers.Typed) > homework.Len():
+		return f.Errorf(0, 0, "the homework has no question %d", len(answers.Typed))
+	}
+
+	s.begin(homework, answers.Student)
+	s.turnTo(homework.Len())
+	var differing []int
+	for i, typed := range answers.Typed {
+		switch q := s.questions[i]; {
+		case typed == "" || typed == s.trimmedAnswer(q):
+		case s.trimmedAnswer(q) == "":
+			s.putAnswer(q, typed)
+		default:
+			differing = append(differing, q.Number)
+		}
+	}
+
+	if differing != nil {
+		s.askWhichToKeep(differing, answers)
+	}
+	return nil
+}
+
+// findHomework returns nil unless the user has opened or set the assignment with some ID.
+func (s *student) findHomework(id string) *assignment.Assignment {
+	settings := s.shell.Settings()
+	id = assignment.StudentKey(id)
+	for _, file := range append([]string{settings.Homework[id].File}, settings.Assignments...) {
+		if homework, err := assignment.Parse(textfile.File{Text: file}); err == nil && homework.ID() == id {
+			return homework
+		}
+	}
+	return nil
+}
+
+func (s *student) askWhichToKeep(differing []int, inFile assignment.Answers) {
+	u := s.shell.UI()
+	body := func(c *ui.Column) {
+		c.Prose(plainStyle(u), "The file and this device have different answers to "+nameQuestions(differing)+".")
+		for _, number := range differing {
+			c.Section(fmt.Sprint("Question ", number))
+			c.Remark("In the file: " + inFile.Typed[number-1])
+			c.Remark("On this device: " + s.trimmedAnswer(s.questions[number-1]))
+		}
+	}
+	useFile := func() {
+		for _, number := range differing {
+			s.putAnswer(s.questions[number-1], inFile.Typed[number-1])
+		}
+		u.Close()
+	}
+
+	u.OpenDialog("Which answers do you want?", 460, body, func() []ui.Item {
+		return []ui.Item{{Label: "The file's", Do: useFile}, {Label: "This device's", On: true, Do: u.Close}}
+	})
+}
