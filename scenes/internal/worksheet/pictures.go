@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"html/template"
 
-	"searchlab/ai/search"
 	"searchlab/game/assignment"
 	"searchlab/game/graph"
 	"searchlab/game/match"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/faultview"
 	"searchlab/scenes/internal/view/gameview"
 	"searchlab/scenes/internal/view/searchview"
 )
@@ -52,20 +52,12 @@ func heightOf(g *graph.Graph) float64 {
 	return graphHeight
 }
 
-// graph draws a graph with no search on it, and a ring around some of its states.
-func (e *easel) graph(g *graph.Graph, ringed ...int) template.HTML {
+// graph draws a graph with no search on it.
+func (e *easel) graph(g *graph.Graph) template.HTML {
 	return e.picture(heightOf(g), func(r canvas.Rect) {
 		diagram := searchview.PlaceGraph(g, searchview.Extent(g), r.Inset(20, 0), canvas.Camera{})
 		searchview.Graph(e.Canvas, diagram)
-		e.ring(diagram, ringed)
 	})
-}
-
-func (e *easel) ring(diagram searchview.Diagram, states []int) {
-	const gap, width = 5, 3
-	for _, state := range states {
-		e.Ring(diagram.At(state), diagram.Radius+gap, width, e.Pruned)
-	}
 }
 
 func (e *easel) bareTree(story match.TreeStory) template.HTML {
@@ -99,21 +91,9 @@ func (e *easel) solution(q assignment.Question) template.HTML {
 
 // fault draws a problem as it stands where an answer goes wrong.
 func (e *easel) fault(v assignment.Verdict) template.HTML {
-	q := v.Question
-	switch {
-	case v.Step == 0 && q.Tree != nil:
-		return e.solution(q)
-	case q.Tree != nil:
-		return e.searchedTree(q.Story(), v.Step)
-	case v.Step == 0:
-		return e.graph(q.Graph, v.Places...)
+	height := float64(treeHeight)
+	if g := v.Question.Graph; g != nil {
+		height = heightOf(g)
 	}
-
-	return e.picture(heightOf(q.Graph), func(r canvas.Rect) {
-		traces := []*searchview.Trace{{Run: q.Search()}}
-		extent := searchview.Extent(q.Graph)
-		area := r.Inset(20, 0)
-		diagrams := searchview.GraphTraces(e.Canvas, area, traces, extent, canvas.Camera{}, v.Step, search.None)
-		e.ring(diagrams[0], v.Places)
-	})
+	return e.picture(height, func(r canvas.Rect) { faultview.OfAnswer(v).Draw(e.Canvas, r.Inset(20, 0), 0) })
 }

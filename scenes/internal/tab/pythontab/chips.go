@@ -9,6 +9,7 @@ import (
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/faultview"
 )
 
 // A chip stands for a check, or for a problem class that can be opened.
@@ -129,28 +130,14 @@ func (ch chip) draw(u *ui.UI, r canvas.Rect, style canvas.Style) {
 	u.Squeeze(r, canvas.Left, style, ch.label)
 }
 
-// drawMark shows a verdict by its shape as well as its colour.
+// drawMark shows the chip's verdict, or what stands in its place.
 func (ch chip) drawMark(c *canvas.Canvas, at canvas.Point) {
-	const stroke, radius = 2, 6
-	sign := func(text string, ink canvas.Color) {
-		c.Label(at, canvas.Font(canvas.CaptionText, ink).In(canvas.Bold), text)
-	}
-
+	const radius = 6
 	switch {
 	case ch.opens:
-		sign("→", c.Explored)
-	case ch.verdict == homework.Right:
-		corner := at.Add(canvas.Pt(-1, 4))
-		c.Segment(at.Add(canvas.Pt(-5, 0)), corner, stroke, c.Goal)
-		c.Segment(corner, at.Add(canvas.Pt(6, -5)), stroke, c.Goal)
-	case ch.verdict == homework.Wrong:
-		c.Cross(at, 4.5, stroke, c.Pruned)
-	case ch.verdict == homework.Wasteful:
-		sign("!", c.Frontier)
-	case ch.verdict == homework.Untested:
-		sign("?", c.Accent)
-	case ch.verdict == homework.Missing:
-		c.Segment(at.Add(canvas.Pt(-4, 0)), at.Add(canvas.Pt(4, 0)), stroke, c.Dim)
+		c.Label(at, canvas.Font(canvas.CaptionText, c.Explored).In(canvas.Bold), "→")
+	case ch.verdict != "":
+		faultview.Mark(c, at, ch.verdict)
 	case ch.progress != nil: // a ring that fills
 		c.Ring(at, radius, 1.5, c.Accent)
 		c.Disc(at, 1+(radius-1)*(*ch.progress), c.Accent)

@@ -12,6 +12,7 @@ import (
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/faultview"
 )
 
 // A duel is a game of tic-tac-toe against the user's own player.
@@ -122,7 +123,7 @@ func (d *duel) draw(c *canvas.Canvas, r canvas.Rect, step int) {
 	if d.erred(step) {
 		position.Better = homework.BestMoves(d.last.values, d.after(step-1))
 	}
-	drawPosition(c, boardIn(r), position)
+	faultview.Position(c, faultview.BoardIn(r), position)
 }
 
 func (d *duel) explain() string {

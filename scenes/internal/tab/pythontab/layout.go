@@ -5,6 +5,7 @@ import (
 
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/faultview"
 )
 
 // The names of the columns that scroll.
@@ -105,9 +106,9 @@ func (s *pythonTab) layOutSlide(r canvas.Rect, sh sheet) {
 		style := canvas.Font(canvas.CaptionText, u.Text).In(canvas.Bold)
 		u.Paragraph(r.CutTop(headlineHeight), canvas.Left, style, sh.headline)
 	}
-	sh.picture.drawWhole(u.Canvas, r, s.Controls().At)
+	sh.picture.DrawWhole(u.Canvas, r, s.Controls().At)
 	if s.duel != nil {
-		s.duel.listen(u, boardIn(r))
+		s.duel.listen(u, faultview.BoardIn(r))
 	}
 }
 
@@ -118,23 +119,23 @@ func (s *pythonTab) drawCase(c *ui.Column, sh sheet, leastPicture float64) {
 		drawProgress(c, *sh.progress)
 	}
 
-	if sh.picture.draw == nil {
+	if sh.picture.Draw == nil {
 		drawAdvice(c, sh)
 		return
 	}
 
-	room := c.Room() - heightOf(c, func() { drawAdvice(c, sh) }) - sh.picture.belowHeight - canvas.Gap
+	room := c.Room() - heightOf(c, func() { drawAdvice(c, sh) }) - sh.picture.BelowHeight - canvas.Gap
 	mustScroll := room < leastPicture
 	if mustScroll { // the student must not have to hunt for this
 		drawWhereToLook(c, sh.whereToLook)
 		sh.whereToLook = nil
 	}
 
-	r := c.Take(max(room, leastPicture) + sh.picture.belowHeight)
+	r := c.Take(max(room, leastPicture) + sh.picture.BelowHeight)
 	c.Take(canvas.Gap)
-	sh.picture.drawWhole(c.Canvas, r, s.Controls().At)
+	sh.picture.DrawWhole(c.Canvas, r, s.Controls().At)
 	if s.duel != nil {
-		s.duel.listen(c.UI, boardIn(r))
+		s.duel.listen(c.UI, faultview.BoardIn(r))
 	}
 	drawAdvice(c, sh)
 }

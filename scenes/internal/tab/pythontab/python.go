@@ -18,6 +18,7 @@ import (
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/faultview"
 )
 
 // mostSampleNodes is enough to see a faulty search go round.
@@ -36,7 +37,7 @@ type pythonTab struct {
 	chosen   int
 	picked   string // the Name of the task that the user has chosen; until then, the first fault is shown
 
-	picture picture              // of the chosen check
+	picture faultview.Picture    // of the chosen check
 	walk    transport.Transport  // along its walkthrough
 	sample  searchpanel.Searcher // runs a search that has no walkthrough
 	duel    *duel
@@ -89,7 +90,7 @@ func (s *pythonTab) Film(canvas.Theme) canvas.Film {
 	return canvas.Film{
 		Aspect:  1.3,
 		Steps:   s.Controls().Length(),
-		Stage:   sh.picture.drawWhole,
+		Stage:   sh.picture.DrawWhole,
 		Caption: func(int) string { return sh.headline },
 	}
 }
@@ -224,7 +225,7 @@ func (s *pythonTab) check() homework.Check {
 func (s *pythonTab) choose(i int) {
 	s.chosen = i
 	check := s.check()
-	s.picture = pictureOf(check)
+	s.picture = faultview.OfCheck(check)
 	s.walk.PauseAt(check.Walkthrough.FirstWrong)
 	s.code = codePanel{}
 

@@ -10,6 +10,7 @@ import (
 	"searchlab/game/transcript"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/faultview"
 	"searchlab/scenes/internal/view/searchview"
 )
 
@@ -18,7 +19,7 @@ type sheet struct {
 	headline    string
 	remarks     []string
 	progress    *float64 // of whatever is being waited for, from 0 to 1
-	picture     picture
+	picture     faultview.Picture
 	whereToLook []string
 
 	source []string
@@ -76,7 +77,7 @@ func (s *pythonTab) duelSheet() sheet {
 	source := s.yours.File.Source
 	return sheet{
 		headline: "You play against your minimax.",
-		picture:  picture{draw: s.duel.draw},
+		picture:  faultview.Picture{Draw: s.duel.draw},
 		source:   source,
 		step:     homework.Step{Says: s.duel.explain(), Line: definitionOf("minimax", source)},
 		isRun:    true,
@@ -159,12 +160,12 @@ func (s *pythonTab) addSample(sh *sheet) {
 	const legendHeight = 36
 	trace, at := s.sample.Traces[0], s.sample.Transport.At
 	extent := searchview.Extent(trace.Problem.Drawn())
-	sh.picture = picture{
-		draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
+	sh.picture = faultview.Picture{
+		Draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
 			searchview.GraphTraces(c, r, s.sample.Traces, extent, canvas.Camera{}, step, search.None)
 		},
-		below:       func(c *canvas.Canvas, r canvas.Rect, _ int) { c.Legend(r, trace.Keys(c.Theme)) },
-		belowHeight: legendHeight,
+		Below:       func(c *canvas.Canvas, r canvas.Rect, _ int) { c.Legend(r, trace.Keys(c.Theme)) },
+		BelowHeight: legendHeight,
 	}
 
 	sh.isRun = true

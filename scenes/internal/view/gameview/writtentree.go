@@ -18,12 +18,26 @@ const smallestLabelled = 12
 func WrittenTree(
 	c *canvas.Canvas, r canvas.Rect, s match.TreeStory, camera canvas.Camera, step int,
 ) []canvas.Rect {
+	return drawTree(c, r, s, camera, looksAt(s, step))
+}
+
+// ValuedTree is WrittenTree with only the values and the cuts, for a place too narrow for α and β.
+func ValuedTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, step int) {
+	looks := looksAt(s, step)
+	for id := range looks {
+		looks[id].alpha = ""
+		looks[id].beta = ""
+	}
+	drawTree(c, r, s, canvas.Camera{}, looks)
+}
+
+func looksAt(s match.TreeStory, step int) []look {
 	looks := make([]look, len(s.Nodes))
 	for id := range looks {
 		looks[id] = lookAt(s, id, step)
 		looks[id].pruned = looks[id].pruned || parentIsPruned(s, looks, id)
 	}
-	return drawTree(c, r, s, camera, looks)
+	return looks
 }
 
 // WorkedTree is WrittenTree with someone's own values and cuts, in place of a search's.

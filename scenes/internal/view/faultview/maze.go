@@ -1,4 +1,4 @@
-package pythontab
+package faultview
 
 import (
 	"searchlab/game/homework"
@@ -7,9 +7,9 @@ import (
 )
 
 // mazePicture boxes the cell that is at fault, and more faintly those that explain why.
-func mazePicture(board homework.Board) picture {
+func mazePicture(board homework.Board) Picture {
 	const largestWidth, largestHeight = 560, 360
-	return picture{draw: func(c *canvas.Canvas, r canvas.Rect, _ int) {
+	return Picture{Draw: func(c *canvas.Canvas, r canvas.Rect, _ int) {
 		r = r.Centre().Around(min(r.W, largestWidth), min(r.H, largestHeight))
 		view := mazeview.Still(c, r, board.Maze, canvas.Camera{}, board.Pellets, board.Cells[0])
 		c.Outline(view.Square(board.Cells[0], 0.96), canvas.ButtonCorner, 3, c.Pruned)

@@ -1,4 +1,4 @@
-package pythontab
+package faultview
 
 import (
 	"searchlab/game/homework"
@@ -6,19 +6,19 @@ import (
 	"searchlab/scenes/internal/canvas"
 )
 
-func positionPicture(p homework.Position) picture {
-	return picture{draw: func(c *canvas.Canvas, r canvas.Rect, _ int) { drawPosition(c, boardIn(r), p) }}
+func positionPicture(p homework.Position) Picture {
+	return Picture{Draw: func(c *canvas.Canvas, r canvas.Rect, _ int) { Position(c, BoardIn(r), p) }}
 }
 
-// boardIn returns the square of a tic-tac-toe board.
-func boardIn(r canvas.Rect) canvas.Rect {
+// BoardIn returns the square of a tic-tac-toe board.
+func BoardIn(r canvas.Rect) canvas.Rect {
 	const largest = 380
 	side := min(r.W, r.H, largest)
 	return r.Centre().Around(side, side)
 }
 
-// drawPosition boxes the cells that are at fault, and those that would have been better.
-func drawPosition(c *canvas.Canvas, r canvas.Rect, p homework.Position) {
+// Position boxes the cells that are at fault, and those that would have been better.
+func Position(c *canvas.Canvas, r canvas.Rect, p homework.Position) {
 	const corner, labelHeight = 10, 20
 	boards.DrawTicTacToe(c, r, p.Board)
 

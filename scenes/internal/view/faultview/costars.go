@@ -1,4 +1,4 @@
-package pythontab
+package faultview
 
 import (
 	"slices"
@@ -8,14 +8,14 @@ import (
 )
 
 // costarsPicture shows each person joined to their movies, with the student's path and a shortest one.
-func costarsPicture(costars homework.Costars) picture {
+func costarsPicture(costars homework.Costars) Picture {
 	const legendHeight = 36
-	return picture{
-		draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
+	return Picture{
+		Draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
 			placeCostars(costars, r).draw(c, step)
 		},
-		below:       func(c *canvas.Canvas, r canvas.Rect, _ int) { c.Legend(r, costarsKeys(c, costars)) },
-		belowHeight: legendHeight,
+		Below:       func(c *canvas.Canvas, r canvas.Rect, _ int) { c.Legend(r, costarsKeys(c, costars)) },
+		BelowHeight: legendHeight,
 	}
 }
 

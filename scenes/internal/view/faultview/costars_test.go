@@ -1,4 +1,4 @@
-package pythontab
+package faultview
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package pythontab
+package faultview
 
 import (
 	"cmp"
@@ -22,19 +22,19 @@ const (
 )
 
 // racePicture shows their plan and a right one on the smallest graph, above the two frontiers.
-func racePicture(race homework.Race) picture {
+func racePicture(race homework.Race) Picture {
 	g, err := graph.ParseDOT(textfile.File{Name: "counterexample.dot", Text: race.DOT}, textfile.Answers{})
 	if err != nil || len(race.Moments) == 0 {
-		return picture{}
+		return Picture{}
 	}
 	momentAt := func(step int) homework.Moment { return race.Moments[min(step, len(race.Moments)-1)] }
 
-	p := picture{draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
+	p := Picture{Draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
 		searchview.ComparePlans(c, r, g, comparison(&c.Theme, race, momentAt(step)))
 	}}
 	if rows := frontierRows(race.Moments); rows > 0 {
-		p.belowHeight = frontierTitleHeight + float64(rows)*frontierRowHeight
-		p.below = func(c *canvas.Canvas, r canvas.Rect, step int) { drawFrontiers(c, r, momentAt(step)) }
+		p.BelowHeight = frontierTitleHeight + float64(rows)*frontierRowHeight
+		p.Below = func(c *canvas.Canvas, r canvas.Rect, step int) { drawFrontiers(c, r, momentAt(step)) }
 	}
 	return p
 }

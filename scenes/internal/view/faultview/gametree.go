@@ -1,4 +1,4 @@
-package pythontab
+package faultview
 
 import (
 	"searchlab/game/homework"
@@ -9,13 +9,13 @@ import (
 )
 
 // gameTreePicture shows their search of the smallest tree beside a right one.
-func gameTreePicture(tree homework.GameTree) picture {
+func gameTreePicture(tree homework.GameTree) Picture {
 	story, _, err := match.SearchTree(tree.Root, tree.Spec())
 	if err != nil {
-		return picture{}
+		return Picture{}
 	}
 
-	return picture{draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
+	return Picture{Draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
 		theirs, ours := tree.At(step)
 		drawVisits(c, r.CutLeft(r.W/2), "YOURS", story, theirs)
 		drawVisits(c, r, "A RIGHT ONE", story, ours)
