@@ -17,6 +17,7 @@ import (
 	"searchlab/scenes/internal/tab/lessontab"
 	"searchlab/scenes/internal/tab/leveltab"
 	"searchlab/scenes/internal/tab/makertab"
+	"searchlab/scenes/internal/tab/markstab"
 	"searchlab/scenes/internal/tab/mazetab"
 	"searchlab/scenes/internal/tab/puzzletab"
 	"searchlab/scenes/internal/tab/pythontab"
@@ -49,6 +50,7 @@ func tabs() []tab.Kind {
 		versustab.Kind(),
 		homeworktab.Kind(),
 		homeworktab.SetterKind(),
+		markstab.Kind(),
 	)
 }
 

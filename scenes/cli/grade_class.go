@@ -56,7 +56,9 @@ func (s *session) gradeClass(path string, marker class.Marker, flags gradeFlags)
 	return cmp.Or(saveErr, s.ctx.Err(), feedbackErr, printErr)
 }
 
-const waysWithoutConfinement = "Mark the class on a recent Linux or macOS, grade one file that you trust, " +
+const waysWithoutConfinement = "On Windows, the confined way is to mark the class in a browser: " +
+	"open Searchlab's web page, choose For teachers, and drop the zip on Marking. " +
+	"You can also mark it on a recent Linux or macOS, grade one file that you trust, " +
 	"or add --unconfined inside a virtual machine or a container that has nothing to lose."
 
 func checkClassFlags(path string, flags gradeFlags) error {

@@ -77,6 +77,12 @@ func (d Deck) WithScene(title string, spec config.Spec) Deck {
 	return d
 }
 
+// WithPage adds a page that has only a title.
+func (d Deck) WithPage(title string) Deck {
+	d.Pages = append(slices.Clone(d.Pages), heading(title))
+	return d
+}
+
 // WithSceneOn gives a page another scene, and keeps its words and its question.
 func (d Deck) WithSceneOn(page int, spec config.Spec) Deck {
 	old := strings.Split(d.Pages[page], "\n")

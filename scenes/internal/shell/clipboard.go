@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"searchlab/game/config"
+	"searchlab/game/link"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
@@ -106,6 +107,7 @@ func (a *App) usePasted(text string) error {
 	}
 	switch {
 	case a.task != nil:
+	case link.Is(text) && a.sceneReceives(text):
 	case isPython(text):
 		a.runPasted(text)
 	default:

@@ -37,7 +37,11 @@ func (a *App) askToRun(brought code) {
 		a.replaceYours(brought)
 		return
 	}
+	a.WithPython(func(runtime *python.Runtime) { a.askToRunIn(runtime, brought) })
+}
 
+// WithPython finds Python, which a browser must download first, and then calls use. It reports any failure.
+func (a *App) WithPython(use func(*python.Runtime)) {
 	title := "Looking for Python"
 	if a.page != nil {
 		title = "Loading Python"
@@ -50,7 +54,7 @@ func (a *App) askToRun(brought code) {
 		if err != nil {
 			return func() { a.complain("That was not run", a.withWaysForward(err)) }
 		}
-		return func() { a.askToRunIn(runtime, brought) }
+		return func() { use(runtime) }
 	})
 }
 

@@ -21,7 +21,7 @@ func (a *App) shortcuts() {
 	case a.presenting && u.Key("F5"):
 		u.Later(a.endPresent)
 	case u.Key("F5"):
-		u.Later(a.present)
+		u.Later(a.Present)
 	case u.Key("Ctrl+0"):
 		u.Later(a.goHome)
 	case u.Key("F11"):

@@ -15,6 +15,7 @@ import (
 	"searchlab/game/run"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
@@ -26,12 +27,23 @@ func (a *App) AskOpen() {
 		return
 	}
 	p := a.newPicker("", func(path string) { a.openPicked(path) })
-	p.open("Open", "Open", func(c *ui.Column) { p.draw(c, 280) })
+	receiver, isReceiver := a.Scene().(tab.Receiver)
+	takesFolders := isReceiver && receiver.Receiving()
+	p.open("Open", "Open", func(c *ui.Column) {
+		p.draw(c, 280)
+		if takesFolders {
+			c.Take(canvas.Gap)
+			c.Chips(ui.Item{Label: "Open this whole folder", Do: func() { p.accept(p.folder) }})
+		}
+	})
 }
 
 // openPicked opens what the user has chosen or dropped. Of several files, it takes all if they hold code.
 func (a *App) openPicked(paths ...string) {
 	a.ui.CloseAll()
+	if a.sceneReceives(paths...) {
+		return
+	}
 	if len(paths) > 1 && slices.ContainsFunc(paths, holdsCode) {
 		a.openCode(slices.DeleteFunc(paths, link.Is)...)
 		return
@@ -51,6 +63,22 @@ func (a *App) collectNext() {
 	path := a.toCollect[0]
 	a.toCollect = a.toCollect[1:]
 	a.openPath(path)
+}
+
+// HandTo shows a scene, and gives it some paths as if they had been dropped on it.
+func (a *App) HandTo(name string, paths []string) {
+	a.Turn(name)
+	a.openPicked(paths...)
+}
+
+// sceneReceives offers some paths or a link to the scene on show, and reports whether it has taken them.
+func (a *App) sceneReceives(paths ...string) bool {
+	receiver, ok := a.Scene().(tab.Receiver)
+	if !ok || !receiver.Receiving() {
+		return false
+	}
+	a.toast = toast{} // it may be about the last file
+	return receiver.Receive(paths)
 }
 
 func holdsCode(path string) bool { return !link.Is(path) && class.CanHoldCode(path) }

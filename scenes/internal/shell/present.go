@@ -27,7 +27,8 @@ type presentation struct {
 // Presenting reports whether the window is in Present.
 func (a *App) Presenting() bool { return a.presenting }
 
-func (a *App) present() {
+// Present shows the tab that is on show as slides.
+func (a *App) Present() {
 	if !a.onTab() {
 		return
 	}

@@ -104,6 +104,9 @@ func (a *App) saveTo(path string, format tab.Format) {
 			}
 			a.settings.Folder = filepath.Dir(path)
 			a.Say("Saved " + path)
+			if format.Saved != nil {
+				format.Saved()
+			}
 		}
 	})
 }

@@ -133,7 +133,7 @@ func (a *App) menus() (items []ui.Item) {
 		})
 	}
 	return append(items,
-		ui.Item{Label: "Present", Tip: "Show only the picture, with large text (F5).", Do: a.present},
+		ui.Item{Label: "Present", Tip: "Show only the picture, with large text (F5).", Do: a.Present},
 		ui.Item{Label: "View", Menu: a.viewMenu},
 		ui.Item{Label: "File", Menu: a.fileMenu},
 		ui.Item{Label: "Help", Do: a.help},

@@ -11,6 +11,8 @@ type Format struct {
 	Name, Ext string
 	Note      string
 	Write     func(ctx context.Context, progress func(float64)) ([]byte, error)
+
+	Saved func() // is called once the file is written; it may be nil
 }
 
 // TextFormat saves a text, unless that is too large to be opened again.

@@ -54,3 +54,11 @@ func Close(s Scene) {
 		closer.Close()
 	}
 }
+
+// A Receiver is offered whatever is dropped or chosen while it is on show, before the window opens that.
+type Receiver interface {
+	// Receiving reports whether it wants to be offered anything just now.
+	Receiving() bool
+	// Receive gets the paths of files or folders, or one link, and reports whether it has taken them.
+	Receive(paths []string) (taken bool)
+}

@@ -38,6 +38,8 @@ type Shell interface {
 	// Resume is Turn, after which a [Resumer] goes on. TurnToTabs shows the tab that was last explored.
 	Resume(name string)
 	TurnToTabs()
+	// HandTo shows a [Receiver], and gives it some paths as if they had been dropped on it.
+	HandTo(name string, paths []string)
 	// Problem opens a Spec's problem, and checks its settings.
 	Problem(config.Spec) (run.Problem, error)
 	AskOpen()
@@ -50,10 +52,14 @@ type Shell interface {
 	// PasteCode does so with what is on the clipboard.
 	AskToRun(textfile.File)
 	PasteCode()
+	// WithPython finds Python while the window waits, and calls use unless that fails. It runs no user's code.
+	WithPython(use func(*python.Runtime))
 	// Menus returns View, Open and Help, for a screen that has no top bar.
 	Menus() []ui.Item
 
 	InBrowser() bool
+	// Present shows the tab that is on show as slides.
+	Present()
 	Presenting() bool
 	// Siblings makes a chip for each tab that shares this one's place in the top bar.
 	Siblings() []ui.Item

@@ -1,6 +1,7 @@
 package hometab
 
 import (
+	"searchlab/game/class"
 	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
@@ -10,6 +11,7 @@ import (
 // The teachers' own screens.
 const (
 	setterScene = "set-homework"
+	marksScene  = "marks"
 )
 
 func (s *home) drawTeachersPage(r canvas.Rect) {
@@ -34,7 +36,24 @@ func (s *home) teachersOffers() []offer {
 			about:  "Choose the skills, and hand out one link. Each student gets their own questions.",
 			button: s.leaveBy("Set homework", func() { s.shell.Turn(setterScene) }),
 		},
+		{
+			title:  "Marking",
+			about:  "Drop your course site's zip, of answers or of code. See what the class got wrong.",
+			button: s.leaveBy("Mark a class", func() { s.shell.Turn(marksScene) }),
+		},
 	}
+}
+
+func (s *home) Receiving() bool { return s.page == teachersPage }
+
+// Receive takes a teacher's zip or folder for a class, and not for one student's code.
+func (s *home) Receive(paths []string) (taken bool) {
+	if len(paths) > 1 || !class.Is(paths[0]) {
+		return false
+	}
+	s.page = frontPage
+	s.shell.HandTo(marksScene, paths)
+	return true
 }
 
 // leaveBy returns a button that leads out of Home, which shows its doors again on the way back.

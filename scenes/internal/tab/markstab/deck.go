@@ -1,0 +1,79 @@
+package markstab
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"searchlab/game/config"
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/lesson"
+)
+
+// A deckView is what the screen knows of the deck of mistakes, which the user may also edit under Lessons.
+type deckView struct {
+	key    string   // "" if there is no such deck yet
+	text   string   // from which the titles were read
+	titles []string // of its pages
+}
+
+// lookAtDeck finds the deck by its title, so that a second marking adds to the same one.
+func (s *screen) lookAtDeck() {
+	decks := s.shell.Settings().Decks
+	wanted := lesson.Deck{}.Named(s.marking.sheet.deckTitle).Title()
+	keys := slices.Sorted(maps.Keys(decks))
+	i := slices.IndexFunc(keys, func(key string) bool { return lesson.DeckTitle(decks[key]) == wanted })
+	if i < 0 {
+		s.deck = deckView{}
+		return
+	}
+	if keys[i] == s.deck.key && decks[keys[i]] == s.deck.text {
+		return
+	}
+
+	s.deck = deckView{key: keys[i], text: decks[keys[i]]}
+	deck := lesson.ReadDeck(s.deck.text)
+	for page := range deck.Pages {
+		title, _ := deck.Words(page)
+		s.deck.titles = append(s.deck.titles, title)
+	}
+}
+
+func (s *screen) addToDeck(m mistake) {
+	key := s.deck.key
+	if key == "" {
+		key = host.NewDeckKey()
+	}
+
+	settings := s.shell.Settings()
+	deck := withMistake(settings.Deck(key).Named(s.marking.sheet.deckTitle), m)
+	if _, err := deck.Lesson(); err != nil {
+		s.tell("That was not added", err.Error())
+		return
+	}
+
+	settings.PutDeck(key, deck)
+	s.shell.Changed()
+	s.shell.Say(fmt.Sprintf("It is page %d of a deck under Lessons.", len(deck.Pages)))
+}
+
+func withMistake(deck lesson.Deck, m mistake) lesson.Deck {
+	if m.example.Scene == "" {
+		deck = deck.WithPage(m.headline)
+	} else {
+		deck = deck.WithScene(m.headline, m.example)
+	}
+	return deck.WithWords(len(deck.Pages)-1, m.headline, m.lesson)
+}
+
+// presentDeck shows the deck as slides, from a page that is counted from 0.
+func (s *screen) presentDeck(page int) {
+	spec := config.Spec{Scene: "lessons"}
+	spec.Problem = s.deck.key
+	spec.Step = page + 1
+	if err := s.shell.Show(spec); err != nil {
+		s.shell.Report(err)
+		return
+	}
+	s.shell.Present()
+}

@@ -1,0 +1,93 @@
+package markstab
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"searchlab/scenes/internal/host"
+	"searchlab/scenes/internal/ui"
+)
+
+// A marker marks a class, and tells of its progress as it goes.
+// If ctx ends, its sheet still has a row for everyone.
+type marker func(ctx context.Context, news *news) sheet
+
+// news is what a marker has to tell the window. Either may use it at any time.
+type news struct {
+	lock  sync.Mutex
+	done  float64      // from 0 to 1
+	soFar func() sheet // nil if the window has seen the latest
+}
+
+func (n *news) advance(done float64) {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	n.done = done
+}
+
+// offer gives the window a way to make a sheet, so that no work is spent on one that nobody sees.
+func (n *news) offer(soFar func() sheet) {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	n.soFar = soFar
+}
+
+func (n *news) take() (done float64, soFar func() sheet) {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	soFar = n.soFar
+	n.soFar = nil
+	return n.done, soFar
+}
+
+// A marking is the marks of one class. It goes on while another scene is on show.
+type marking struct {
+	download *download
+	sheet    sheet
+	saved    bool
+
+	job      *host.Job[sheet] // nil once it has ended
+	news     news
+	done     float64 // from 0 to 1
+	stopping bool
+	nextLook time.Duration // at the news
+}
+
+func beginMarking(d *download, mark marker) *marking {
+	m := &marking{download: d, sheet: sheet{title: d.name}}
+	m.job = host.Begin(func(ctx context.Context) sheet { return mark(ctx, &m.news) })
+	return m
+}
+
+func (m *marking) running() bool { return m.job != nil }
+
+// isUnsaved reports whether any work would be lost with the marking.
+func (m *marking) isUnsaved() bool { return m.running() || !m.saved }
+
+func (m *marking) stop() {
+	m.stopping = true
+	m.job.Abandon()
+}
+
+// update reports whether there is a new sheet. Between its looks the picture stands still,
+// which leaves a browser's one thread to the marking.
+func (m *marking) update(u *ui.UI) (changed bool) {
+	const betweenLooks = 300 * time.Millisecond
+	if whole, ready := m.job.Take(u); ready {
+		m.job = nil
+		m.sheet = whole
+		return true
+	}
+	if !m.running() || u.Now < m.nextLook {
+		return false
+	}
+
+	m.nextLook = u.Now + betweenLooks
+	done, soFar := m.news.take()
+	m.done = done
+	if soFar != nil {
+		m.sheet = soFar()
+	}
+	return soFar != nil
+}

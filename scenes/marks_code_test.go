@@ -1,0 +1,135 @@
+//go:build !window
+
+package scenes
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"searchlab/game/config"
+)
+
+const raisesItsOwnName = "def depthFirstSearch(problem):\n    raise ValueError('by student4')\n"
+
+func codeClass() map[string]string {
+	return map[string]string{
+		"student1/search.py": rightDFS + earlySeen,
+		"student2/search.py": earlySeen,
+		"student3/search.py": "def (",
+		"student4/search.py": raisesItsOwnName,
+		"student5/work.rar":  "Rar!",
+	}
+}
+
+func TestAClassOfCodeWaitsForTheButtonAndTakesPoints(t *testing.T) {
+	t.Parallel()
+	skipUnlessConfined(t)
+	u := instructor(t, "")
+	u.dropAll(saveZip(t, codeClass()))
+	u.see("Run the code of 5 students?")
+	u.press("Enter")
+
+	u.click("For example")
+	u.enter("dfs=3,usc=2")
+	u.see(`There is no check "usc"`)
+	u.click("Run and mark it")
+	u.see("Nothing has run yet.")
+
+	u.click("dfs=3,usc=2")
+	u.press("Ctrl+A")
+	u.enter("dfs=3")
+	u.click("Run and mark it")
+	u.see("5 students · mean 1.0 of 6 · 2 need a look")
+	u.see("score student3 A file did not load.")
+	u.clickCell("student2", "ucs")
+	u.see(earlySeenHeadline)
+	u.see("A RIGHT ONE")
+
+	rows := u.saveMarks("student")
+	if row := rows["student1"]; len(rows) != 5 || !slices.Equal(row[len(row)-3:], []string{"3", "6", ""}) {
+		t.Errorf("the rows are %q", rows)
+	}
+}
+
+func TestEachKindOfFaultInCodeBecomesASlideWithNothingOfTheStudents(t *testing.T) {
+	t.Parallel()
+	skipUnlessConfined(t)
+	const alwaysX = "X, O, EMPTY = 'X', 'O', None\ndef player(board):\n    return X\n"
+	for _, c := range []struct{ file, code, scene string }{
+		{"search.py", earlySeen, "graph"},
+		{"search.py", raisesItsOwnName, "graph"},
+		{"searchAgents.py", sumOfDistances, "maze"},
+		{"tictactoe.py", alwaysX, "tictactoe"},
+		{"degrees.py", "people, movies = {}, {}\ndef shortest_path(source, target):\n    return []\n", "graph"},
+	} {
+		u := instructor(t, "")
+		u.dropAll(saveZip(t, map[string]string{"student4/" + c.file: c.code, "student5/work.rar": ""}))
+		u.click("Run and mark it")
+		u.see("2 students · ")
+		u.click("Add to deck", "Present")
+		u.expectScene("lessons")
+		if shown := u.shown(); shown.Scene != c.scene || shown.Text == "" {
+			t.Errorf("the slide for %s shows %+v", c.file, shown)
+		}
+		for _, deck := range u.app.Settings().Decks {
+			if strings.Contains(deck, "student4") || strings.Contains(deck, "fringe") {
+				t.Errorf("the deck holds a student's words: %s", deck)
+			}
+		}
+	}
+}
+
+func TestMarkingCodeSurvivesLeavingAnotherZipAndStop(t *testing.T) {
+	t.Parallel()
+	skipUnlessConfined(t)
+	files := map[string]string{"a/work.rar": ""}
+	for _, student := range strings.Fields("b c d e f g h i j k l m n o p q") {
+		files[student+"/search.py"] = "import time\ntime.sleep(600)\n"
+	}
+	u := instructor(t, "")
+	u.dropAll(saveZip(t, files))
+	u.click("Run and mark it")
+	u.see("There is nothing to mark.")
+
+	u.click("← Back")
+	u.expectScene("home")
+	u.app.Turn("marks")
+	u.see("Searchlab is marking.")
+
+	u.dropAll(saveZip(t, codeClass()))
+	u.click("Run and mark it", "Keep them", "Stop")
+	u.see("17 students · 17 need a look")
+	u.see("The marking was stopped first.")
+	if rows := u.saveMarks("student"); len(rows) != len(files) {
+		t.Errorf("%d of %d students have a row", len(rows), len(files))
+	}
+
+	u.click("More", "Mark this class again", "Run and mark it")
+	u.see("There is nothing to mark.")
+	u.dropAll(saveZip(t, codeClass()))
+	u.click("Run and mark it", "Replace")
+	u.see("5 students · mean")
+}
+
+func TestTheMarksOfCodeFitEveryScreen(t *testing.T) {
+	t.Parallel()
+	skipUnlessConfined(t)
+	a := weekTwo(t, 1)
+	files := map[string]string{"student1/search.py": earlySeen, "student2/answers.txt": answersOf(t, a, "s1024")}
+	for _, d := range smallDisplays() {
+		u := userAt(t, d, config.Spec{Scene: "marks"})
+		u.dropAll(saveZip(t, files))
+		u.see("Do you want to mark the")
+		u.clickScaled("The code")
+		u.find("Run and mark it")
+		u.expectClearText(d.name + ", asking")
+		u.clickScaled("Run and mark it")
+		u.see("2 students · ")
+		u.expectClearScene(d.name + ", the table")
+
+		u.press("End", "Right", "Right", "Enter")
+		u.see("student1, ucs")
+		u.expectClearScene(d.name + ", a failing case")
+	}
+}
