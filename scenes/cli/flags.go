@@ -38,9 +38,8 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 	choiceFlag(cmd, &s.spec.Repeats, "repeats", "check for repeated states in this way: %s", words.Names(algo.RepeatChecks()))
 	s.courseFlag(cmd)
 	f.BoolVar(&s.tree, "tree", false, "use tree search, which is the same as --repeats none")
-	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow diagonal moves in a maze")
 	s.graphFlags(cmd)
-	f.StringVar(&s.spec.Answers.Floor, "floor", "", "read this digit as the floor in a maze of 0 and 1")
+	s.mazeFlags(cmd)
 	f.IntVar(&s.spec.MaxNodes, "max-nodes", 0, "give up after the search has generated this many nodes")
 	f.IntVar(&s.spec.Depth, "depth", 0, "set a depth limit, so that a path has at most this many steps")
 	f.Float64Var(&s.spec.Seconds, "seconds", 0, "stop searching after this many seconds")
@@ -57,6 +56,13 @@ func (s *session) searchFlags(cmd *cobra.Command) {
 			})
 		}
 	}
+}
+
+// mazeFlags adds the flags that say what a maze's file leaves open.
+func (s *session) mazeFlags(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.BoolVar(&s.spec.Diagonal, "diagonal", false, "allow diagonal moves in a maze")
+	f.StringVar(&s.spec.Answers.Floor, "floor", "", "read this digit as the floor in a maze of 0 and 1")
 }
 
 // graphFlags adds the flags that say what a graph's file leaves open.

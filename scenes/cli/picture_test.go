@@ -61,7 +61,7 @@ func pdfPages(t *testing.T, file string) (pages []string) {
 			}
 			text += string(utf16.Decode(units)) + "\n"
 		}
-		pages = append(pages, text)
+		pages = append(pages, strings.ReplaceAll(text, "\n*", "*")) // the star of A* is a piece
 	}
 	return pages
 }

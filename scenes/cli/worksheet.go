@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"searchlab/game/assignment"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/worksheet"
 )
 
@@ -18,14 +19,17 @@ func (s *session) worksheet() *cobra.Command {
 	var options worksheet.Options
 	var path, student string
 	cmd := &cobra.Command{
-		Use:     "worksheet [ASSIGNMENT --student ID]",
+		Use:     "worksheet [FILE... | ASSIGNMENT --student ID]",
 		Short:   "Write exercises to print, and their answers",
-		Example: "  searchlab worksheet --course cs188 -o week2.html",
+		Example: "  searchlab worksheet --course cs188 -o week2.html\n  searchlab worksheet exam.dot exam.tree -o exam.pdf",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("student") {
 				return s.writeStudentSheet(args, student, path)
 			}
-			if err := takes(0)(cmd, args); err != nil {
+			if err := spareInputs(path, args...); err != nil {
+				return err
+			}
+			if err := s.takeOwnProblems(cmd, args, &options); err != nil {
 				return err
 			}
 
@@ -39,8 +43,10 @@ func (s *session) worksheet() *cobra.Command {
 
 	f := cmd.Flags()
 	s.courseFlag(cmd)
+	s.graphFlags(cmd)
+	s.mazeFlags(cmd)
 	f.StringVarP(&path, "output", "o", "",
-		"save the sheet as this file, with its answer key in the same folder (default worksheet.html, or the next free name)")
+		"save the sheet as this .html or .pdf file, with its answer key in the same folder (default worksheet.html, or the next free name)")
 	f.Uint64Var(&options.Seed, "seed", 0,
 		"use this seed, which the answer key shows. The same seed gives the same sheet (default random)")
 	f.StringVar(&student, "student", "", "write the questions that an assignment gives to the student with this ID")
@@ -52,6 +58,30 @@ func (s *session) worksheet() *cobra.Command {
 	return cmd
 }
 
+// takeOwnProblems puts the user's files on a sheet. It then has only the new exercises that flags ask for.
+func (s *session) takeOwnProblems(cmd *cobra.Command, names []string, options *worksheet.Options) error {
+	for _, name := range names {
+		spec := s.spec
+		spec.Problem = name
+		spec, err := s.lab.Load(spec)
+		if err != nil {
+			return err
+		}
+		if _, err := assignment.Parse(textfile.File{Name: spec.Problem, Text: spec.Text}); err == nil {
+			return fmt.Errorf("%s is an assignment, so give the ID of one student with --student", name)
+		}
+		options.Problems = append(options.Problems, spec)
+	}
+
+	counts := map[string]*int{"graphs": &options.Graphs, "heuristics": &options.Heuristics, "trees": &options.Trees}
+	for flag, count := range counts {
+		if len(names) > 0 && !cmd.Flags().Changed(flag) {
+			*count = 0
+		}
+	}
+	return nil
+}
+
 func (s *session) writeWorksheet(path string, options worksheet.Options) error {
 	files, err := worksheet.ChooseFiles(path)
 	if err != nil {
@@ -60,6 +90,10 @@ func (s *session) writeWorksheet(path string, options worksheet.Options) error {
 	sheet, err := worksheet.New(s.lab, options)
 	if err != nil {
 		return err
+	}
+
+	for _, note := range sheet.Notes {
+		s.note(note)
 	}
 
 	if err := s.ctx.Err(); err != nil {

@@ -20,7 +20,6 @@ type Glyph struct {
 
 // Glyphs calls draw for each letter of a text Op, with the pixel where its baseline starts.
 func (f *Fonts) Glyphs(op *Op, scale float64, draw func(Glyph, image.Point)) {
-	const starRise = 0.27 // the font's star is for products, and sits too low for A*
 	size := op.Size * scale
 	x := op.Centre.X * scale
 	baseline := int(math.Round(op.Centre.Y * scale))
@@ -30,7 +29,7 @@ func (f *Fonts) Glyphs(op *Op, scale float64, draw func(Glyph, image.Point)) {
 			thirds := math.Round(x * 3)
 			whole := math.Floor(thirds / 3)
 			at := image.Pt(int(whole), baseline)
-			if r == '*' && i > 0 && isCapital(op.Text[i-1]) {
+			if isRaisedStar(op.Text, i) {
 				at.Y -= int(size*starRise + 0.5)
 			}
 			draw(Glyph{r: r, quarters: uint16(size*4 + 0.5), face: op.Face, phase: uint8(thirds - 3*whole)}, at)
@@ -39,7 +38,13 @@ func (f *Fonts) Glyphs(op *Op, scale float64, draw func(Glyph, image.Point)) {
 	}
 }
 
-func isCapital(b byte) bool { return 'A' <= b && b <= 'Z' }
+// starRise is a part of the size. The font's star is for products, and sits too low for A*.
+const starRise = 0.27
+
+// isRaisedStar reports whether a star follows a capital at some index of a text.
+func isRaisedStar(text string, i int) bool {
+	return text[i] == '*' && i > 0 && 'A' <= text[i-1] && text[i-1] <= 'Z'
+}
 
 // Mask returns a glyph's coverage, with bounds relative to the start of its baseline.
 func (f *Fonts) Mask(g Glyph) *image.Alpha {

@@ -174,7 +174,23 @@ func (w *pdfWriter) drawText(op *Op) {
 
 	w.file.SetFont(family, "", op.Size*pointsPerPixel)
 	x, y := onPage(op, Point{})
-	w.file.Text(x, y, strings.Map(writable, op.Text))
+	write := func(part string, rise float64) {
+		w.file.Text(x, y-rise*op.Size*pointsPerPixel, part)
+		x += w.file.GetStringWidth(part)
+	}
+
+	text := strings.Map(writable, op.Text)
+	written := 0
+	for i := range text {
+		if isRaisedStar(text, i) {
+			write(text[written:i], 0)
+			write("*", starRise)
+			written = i + 1
+		}
+	}
+	if written < len(text) {
+		write(text[written:], 0)
+	}
 }
 
 // writable replaces a character that the library cannot write. Our fonts have no such letter in any case.

@@ -23,6 +23,12 @@ func (a *App) fileMenu() []ui.Item {
 			Disabled: isBook && !book.Slide().HasScene,
 			Do:       a.askSavePicture,
 		},
+		{
+			Label:    "Save worksheet…",
+			Tip:      "Print questions about this graph, maze or game tree, and their answer key.",
+			Disabled: isBook || !a.onTab() || !tab.HasFigures(a.Tab()),
+			Do:       a.askSaveWorksheet,
+		},
 		{Label: "Copy link…", Tip: "An address that opens this scene, at this step.", Do: a.AskCopyLink},
 		{
 			Label:    "Add to deck",

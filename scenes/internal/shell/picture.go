@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
@@ -36,11 +37,11 @@ func (a *App) askSavePicture() {
 	a.askWhereToSave("Save picture", name, saveDialog{formats: formats, options: p.draw})
 }
 
-func (p *pictureChoices) draw(c *ui.Column, chosen tab.Format) {
-	format, _ := canvas.PictureFormatOf(chosen.Ext) // the dialog offers no others
+func (p *pictureChoices) draw(c *ui.Column, d *saveDialog) {
+	format, _ := canvas.PictureFormatOf(d.format().Ext) // the dialog offers no others
 	note := format.Note
 	if p.hasFigures && !format.EveryStep {
-		c.Chips(p.figureChips()...)
+		c.Chips(p.figureChips(d)...)
 		note = cmp.Or(figureNote(p.figure), note)
 	}
 
@@ -52,12 +53,13 @@ func (p *pictureChoices) draw(c *ui.Column, chosen tab.Format) {
 }
 
 // figureChips also turn to the print theme, since a figure is nearly always for paper.
-func (p *pictureChoices) figureChips() []ui.Item {
+func (p *pictureChoices) figureChips(d *saveDialog) []ui.Item {
 	wasWhole := p.figure == wholeScene
 	changed := func() {
 		if wasWhole && p.figure != wholeScene {
 			p.theme = canvas.Print()
 		}
+		d.setSuffix(strings.TrimSuffix("-"+string(p.figure), "-"))
 	}
 	return tab.Options(&p.figure, changed,
 		tab.Labelled[canvas.FigureKind]{Label: "This step", Value: wholeScene},

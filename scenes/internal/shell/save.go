@@ -17,7 +17,8 @@ import (
 type saveDialog struct {
 	formats []tab.Format
 	chosen  int
-	options func(*ui.Column, tab.Format) // draws any further choices, in place of the format's note
+	options func(*ui.Column, *saveDialog) // draws any further choices, in place of the format's note
+	suffix  string                        // that those choices have added to the name
 	*picker
 }
 
@@ -50,6 +51,13 @@ func (d *saveDialog) chooseByEnding(name string) bool {
 	return false
 }
 
+// setSuffix makes the name tell a choice, so that a question and its answer do not share a name.
+func (d *saveDialog) setSuffix(suffix string) {
+	d.name = strings.TrimSuffix(stem(d.name), d.suffix) + suffix + d.format().Ext
+	d.suffix = suffix
+	d.focus()
+}
+
 func (d *saveDialog) draw(c *ui.Column) {
 	d.chooseByEnding(d.name)
 	var chips []ui.Item
@@ -64,7 +72,7 @@ func (d *saveDialog) draw(c *ui.Column) {
 	}
 
 	if d.options != nil {
-		d.options(c, d.format())
+		d.options(c, d)
 	} else {
 		c.Remark(d.format().Note)
 	}

@@ -1,4 +1,5 @@
-// Package worksheet makes seeded exercises, and writes them and their key as HTML.
+// Package worksheet makes exercises, from a seed or from the user's problems, and writes them and
+// their key as HTML or PDF.
 package worksheet
 
 import (
@@ -20,6 +21,10 @@ type Options struct {
 	Graphs, Heuristics, Trees int
 	Chance                    int  // trees with chance nodes
 	Ties                      bool // allow ties, and searches that agree
+
+	// Problems are the user's own graphs, mazes and game trees, as Lab.Load or a tab's Save gives them.
+	// Their exercises come first.
+	Problems []config.Spec
 }
 
 // A Sheet is the exercises and their answers.
@@ -30,6 +35,11 @@ type Sheet struct {
 	Heuristics []Judging   `json:"heuristics"`
 	Trees      []Pruning   `json:"trees"`
 	Chance     []Pruning   `json:"chance"`
+	Mazes      []Routing   `json:"mazes"`
+
+	Notes []string `json:"-"` // what was assumed in reading the user's files
+
+	exercises []exercise // all of those, in the order of the sheet
 }
 
 // Searching is a graph to search in five ways.
@@ -37,6 +47,8 @@ type Searching struct {
 	DOT    string  `json:"dot"`
 	Traces []Trace `json:"traces"`
 	graph  *graph.Graph
+
+	successors string // their order, where it is not alphabetical
 }
 
 // A Trace is the answer for one search.
@@ -75,11 +87,13 @@ type maker struct {
 	size graphSize
 }
 
-// New makes a sheet. The same options give the same one.
+// New makes a sheet, whose PDF and HTML give the pages and their key.
+// The same options give the same one.
 func New(l *lab.Lab, o Options) (Sheet, error) {
 	const most = 20
 	counts := []int{o.Graphs, o.Heuristics, o.Trees, o.Chance}
-	if slices.Min(counts) < 0 || slices.Max(counts) > most || slices.Max(counts) == 0 {
+	empty := slices.Max(counts) == 0 && len(o.Problems) == 0
+	if slices.Min(counts) < 0 || slices.Max(counts) > most || empty {
 		return Sheet{}, fmt.Errorf("a worksheet holds from 0 to %d exercises of each kind, and at least one in all", most)
 	}
 	course, err := config.ParseCourse(o.Course)
@@ -89,14 +103,18 @@ func New(l *lab.Lab, o Options) (Sheet, error) {
 
 	o.Ties = o.Ties || course.Ties != search.ByAge // such a course teaches how to break them
 	m := maker{Options: o, lab: l, rng: rand.New(rand.NewPCG(o.Seed, 0x5ee7)), size: medium}
-	return Sheet{
-		Seed:       o.Seed,
-		Course:     course.String(),
-		Graphs:     several(o.Graphs, m.searching),
-		Heuristics: several(o.Heuristics, m.judging),
-		Trees:      several(o.Trees, m.pruning),
-		Chance:     several(o.Chance, m.gambling),
-	}, nil
+	s := Sheet{Seed: o.Seed, Course: course.String(), Mazes: []Routing{}}
+	for _, problem := range o.Problems {
+		if err := s.addOwn(m, problem); err != nil {
+			return Sheet{}, err
+		}
+	}
+
+	s.Graphs = generate(&s, s.Graphs, o.Graphs, m.searching)
+	s.Heuristics = generate(&s, s.Heuristics, o.Heuristics, m.judging)
+	s.Trees = generate(&s, s.Trees, o.Trees, m.pruning)
+	s.Chance = generate(&s, s.Chance, o.Chance, m.gambling)
+	return s, nil
 }
 
 // retry makes the ith exercise of a kind, again and again until it is a good one.
@@ -108,10 +126,13 @@ func retry[T any](i int, attempt func(i int) (T, bool)) T {
 	}
 }
 
-func several[T any](n int, attempt func(i int) (T, bool)) []T {
-	list := make([]T, n)
-	for i := range list {
-		list[i] = retry(i, attempt)
+// generate puts n new exercises of one kind on a sheet, and returns them after the user's own of that kind.
+func generate[T exercise](s *Sheet, own []T, n int, attempt func(i int) (T, bool)) []T {
+	list := append([]T{}, own...) // so that JSON has a list, even an empty one
+	for i := range n {
+		e := retry(i, attempt)
+		list = append(list, e)
+		s.exercises = append(s.exercises, e)
 	}
 	return list
 }

@@ -1,11 +1,13 @@
 package worksheet
 
 import (
+	"bytes"
 	"fmt"
 	"hash/crc32"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"searchlab/game/textfile"
@@ -23,8 +25,8 @@ func ChooseFiles(name string) (Files, error) {
 	}
 
 	ext := strings.ToLower(filepath.Ext(name))
-	if ext != ".html" && ext != ".htm" {
-		return Files{}, fmt.Errorf("%s: a worksheet's name must end in .html", name)
+	if ext != ".html" && ext != ".htm" && !isPDF(name) {
+		return Files{}, fmt.Errorf("%s: a worksheet's name must end in .html or .pdf", name)
 	}
 
 	files := filesFor(name)
@@ -36,23 +38,37 @@ func ChooseFiles(name string) (Files, error) {
 }
 
 // Save writes both the sheet and its key, or neither.
-func (s Sheet) Save(files Files) error { return files.save(s.HTML) }
+func (s Sheet) Save(files Files) error { return files.save(s) }
 
-func (files Files) save(html func(key bool) ([]byte, error)) error {
-	sheet, err := html(false)
+// printable is a Sheet or a Homework.
+type printable interface {
+	HTML(key bool) ([]byte, error)
+	PDF(key bool) ([]byte, error)
+}
+
+func (files Files) save(p printable) error {
+	write := p.HTML
+	stamp := func(page []byte) []byte { return []byte(stamped(string(page))) }
+	if isPDF(files.Sheet) {
+		write, stamp = p.PDF, stampedPDF
+	}
+
+	sheet, err := write(false)
 	if err != nil {
 		return err
 	}
-	key, err := html(true)
+	key, err := write(true)
 	if err != nil {
 		return err
 	}
 
 	return textfile.WriteTogether(
-		textfile.Draft{Path: files.Key, Data: []byte(stamped(string(key)))},
+		textfile.Draft{Path: files.Key, Data: stamp(key)},
 		textfile.Draft{Path: files.Sheet, Data: sheet},
 	)
 }
+
+func isPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), ".pdf") }
 
 func filesFor(sheet string) Files {
 	ext := filepath.Ext(sheet)
@@ -92,6 +108,9 @@ var firstKeyStart = regexp.MustCompile(`^<!doctype html>
 `)
 
 func isOurKey(path string) bool {
+	if isPDF(path) {
+		return isOurPDFKey(path)
+	}
 	file, err := textfile.Read(path)
 	if err != nil {
 		return false
@@ -100,4 +119,25 @@ func isOurKey(path string) bool {
 	text := file.Unix() // git may have changed the line ends
 	page, _, _ := strings.Cut(text, stampStart)
 	return text == stamped(page) || firstKeyStart.MatchString(text)
+}
+
+const pdfStampStart = "% searchlab key 2 "
+
+// stampedPDF is stamped for a PDF. The stamp is a comment just before the last lines, where it moves no object.
+func stampedPDF(file []byte) []byte {
+	stamp := fmt.Appendf(nil, "%s%08x\n", pdfStampStart, crc32.ChecksumIEEE(file))
+	end := max(bytes.LastIndex(file, []byte("startxref")), 0)
+	return slices.Concat(file[:end], stamp, file[end:])
+}
+
+func isOurPDFKey(path string) bool {
+	const largestKey = 64 << 20
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largestKey {
+		return false
+	}
+
+	file, _ := os.ReadFile(path) // one that cannot be read has no stamp
+	before, rest, _ := bytes.Cut(file, []byte(pdfStampStart))
+	_, after, _ := bytes.Cut(rest, []byte("\n"))
+	return bytes.Equal(file, stampedPDF(slices.Concat(before, after)))
 }

@@ -124,19 +124,31 @@ func (m maker) searching(int) (Searching, bool) {
 
 // trace runs a search, and reports whether it had to break a tie.
 func (m maker) trace(g *graph.Graph, name string) (t Trace, tied bool) {
-	spec := config.Spec{Search: config.Search{Algo: name, Course: m.Course}}
-	r, _ := m.lab.Search(run.Problem{Graph: g}, spec, search.KeepDropped) // New has checked the course
-	r.Advance(1000)
+	r, _ := m.search(run.Problem{Graph: g}, config.Search{Algo: name}) // our graphs are small and complete
+	return traceOf(r)
+}
 
-	t = Trace{Algo: name, Title: r.Algorithm.Title, Path: r.Labels(r.Goal()), Cost: r.Cost()}
+// traceOf names the states as a figure does.
+func traceOf(r *run.Run) (t Trace, tied bool) {
+	t = Trace{Algo: r.Algorithm.Name, Title: r.Algorithm.Title, Path: []string{}}
+	if r.Status() == search.Solved {
+		t.Cost = r.Cost()
+		for id := r.Goal(); id != search.None; id = r.Node(id).Parent {
+			t.Path = slices.Insert(t.Path, 0, r.Title(id))
+		}
+	}
+
 	for step := 1; step <= r.Steps(); step++ {
 		frame := r.At(step)
-		waiting := frame.Next(len(g.States))
+		if frame.Current == search.None { // the frontier was empty
+			break
+		}
+		waiting := frame.Next(r.Len())
 		var entries []string
 		for _, id := range waiting {
 			entries = append(entries, entry(r, id))
 		}
-		t.Order = append(t.Order, r.Label(frame.Current))
+		t.Order = append(t.Order, r.Title(frame.Current))
 		t.Frontiers = append(t.Frontiers, strings.Join(entries, ", "))
 
 		if step < r.Steps() && len(waiting) > 1 {
@@ -162,7 +174,7 @@ func hasEqualPaths(r *run.Run) bool {
 
 // entry writes a node as the key lists it in the frontier.
 func entry(r *run.Run, id search.NodeID) string {
-	return strings.TrimSpace(r.Label(id) + " " + priority(r, id))
+	return strings.TrimSpace(r.Title(id) + " " + priority(r, id))
 }
 
 // priority writes the number that orders a node in the frontier, or "" for a stack or a queue.
@@ -201,14 +213,17 @@ func (m maker) judging(i int) (Judging, bool) {
 	}
 	slices.Sort(costs)
 
-	a := m.audit(g)
-	e := Judging{
+	e := judgingOf(g, m.audit(g))
+	e.TrueCosts = strings.Join(costs, ", ")
+	return e, e.Admissible == (wanted != inadmissible) && e.Consistent == (wanted == consistent)
+}
+
+func judgingOf(g *graph.Graph, a run.Audit) Judging {
+	return Judging{
 		DOT:        g.DOT(),
 		Admissible: a.Admissible(),
 		Consistent: a.Consistent(),
 		Findings:   a.Findings(),
-		TrueCosts:  strings.Join(costs, ", "),
 		graph:      g,
 	}
-	return e, e.Admissible == (wanted != inadmissible) && e.Consistent == (wanted == consistent)
 }

@@ -3,66 +3,99 @@ package worksheet
 import (
 	"bytes"
 	_ "embed"
-	"html/template"
-	"strings"
-
-	"searchlab/ai/adversarial"
-	"searchlab/game/config"
-	"searchlab/game/gametree"
+	"fmt"
+	"html"
 )
 
-//go:embed sheet.html
-var layout string
+//go:embed sheet.css
+var styleSheet string
 
-// HTML writes the exercises, or their key, as one file that needs no other.
-func (s Sheet) HTML(key bool) ([]byte, error) {
-	pictures := newEasel()
-	exercises := 0
-	page, err := template.New("").Funcs(template.FuncMap{
-		"join":      strings.Join,
-		"number":    func() int { exercises++; return exercises },
-		"searching": func(e Searching) template.HTML { return pictures.graph(e.graph) },
-		"judging":   func(e Judging) template.HTML { return pictures.graph(e.graph) },
-		"cuts":      cuts,
-		"pruning": func(e Pruning) template.HTML {
-			if key {
-				return pictures.searchedTree(e.story, len(e.story.Events))
-			}
-			return pictures.bareTree(e.story)
-		},
-	}).Parse(layout)
-	if err != nil {
-		return nil, err
-	}
-	var file bytes.Buffer
-	err = page.Execute(&file, struct {
-		Sheet
-		Key         bool
-		Conventions []string
-	}{s, key, s.conventions()})
-	return file.Bytes(), err
+// An htmlPage is a document on its way to being one file that needs no other.
+type htmlPage struct {
+	bytes.Buffer
+	figures int // so that each has IDs of its own
 }
 
-func (s Sheet) conventions() []string {
-	course, _ := config.ParseCourse(s.Course) // New has checked it
-	stated := []config.ConventionName{
-		config.Stack, config.Closed, config.Ties, config.Reopen, config.GoalTest, config.Cut,
-	}
+func (d document) html() []byte {
+	var page htmlPage
+	page.WriteString("<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n")
+	page.WriteString("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n")
+	page.element("title", "", d.title)
+	fmt.Fprintf(&page, "<style>\n%s</style>\n</head>\n<body>\n<header>", styleSheet)
+	page.element("h1", "", d.title)
+	page.element("span", "", d.corner)
+	page.WriteString("</header>\n")
 
-	list := []string{"Every search keeps an explored set", "Successors are listed in alphabetical order"}
-	for _, name := range stated {
-		list = append(list, course.Says(name))
-	}
-	return list
-}
-
-// cuts explains each cut and each expected value, and then the result.
-func cuts(e Pruning) (sentences []string) {
-	for i, event := range e.story.Events {
-		expected := event.Kind == adversarial.Return && e.story.Nodes[event.Node].State.Kind == gametree.Chance
-		if event.Kind == adversarial.Cut || expected || i == len(e.story.Events)-1 {
-			sentences = append(sentences, e.story.Explain(i+1))
+	for _, blocks := range d.sections {
+		page.WriteString("<section>\n")
+		for _, b := range blocks {
+			b.writeHTML(&page)
 		}
+		page.WriteString("</section>\n")
 	}
-	return sentences
+	page.WriteString("</body>\n</html>\n")
+	return page.Bytes()
+}
+
+// element is the only way for text to enter the page, other than in a figure.
+func (page *htmlPage) element(tag, attributes, text string) {
+	fmt.Fprintf(page, "<%s%s>%s</%[1]s>\n", tag, attributes, html.EscapeString(text))
+}
+
+func (p paragraph) writeHTML(page *htmlPage) {
+	switch p.kind {
+	case headingText:
+		page.element("h2", "", p.text)
+	case strongText:
+		page.element("p", ` class="strong"`, p.text)
+	case smallText:
+		page.element("p", ` class="small"`, p.text)
+	default:
+		page.element("p", "", p.text)
+	}
+}
+
+func (f figure) writeHTML(page *htmlPage) {
+	page.figures++
+	fmt.Fprintf(page, `<figure style="width: %.0fpx">`, f.size.X*f.reduction)
+	page.Write(f.drawn.SVG(f.size, fmt.Sprint("p", page.figures, "-"))) // SVG escapes its text
+	page.WriteString("</figure>\n")
+}
+
+func (t table) writeHTML(page *htmlPage) {
+	page.WriteString("<table>\n")
+	for _, share := range t.shares {
+		fmt.Fprintf(page, `<col style="width: %.0f%%">`, 100*share)
+	}
+	if t.title != "" {
+		page.row("th", fmt.Sprintf(` colspan="%d"`, len(t.shares)), []string{t.title})
+	}
+	if t.head != nil {
+		page.row("th", "", t.head)
+	}
+
+	height := ""
+	if t.lines > 0 {
+		height = fmt.Sprintf(` style="height: %dpx"`, t.lines*handwriting)
+	}
+	for _, cells := range t.rows {
+		page.row("td", height, cells)
+	}
+	page.WriteString("</table>\n")
+}
+
+func (page *htmlPage) row(tag, attributes string, cells []string) {
+	page.WriteString("<tr>")
+	for _, cell := range cells {
+		page.element(tag, attributes, cell)
+	}
+	page.WriteString("</tr>\n")
+}
+
+func (tables tableRow) writeHTML(page *htmlPage) {
+	page.WriteString(`<div class="across">`)
+	for _, t := range tables {
+		t.writeHTML(page)
+	}
+	page.WriteString("</div>\n")
 }

@@ -72,14 +72,6 @@ func (e *easel) searchedTree(story match.TreeStory, step int) template.HTML {
 	})
 }
 
-// question draws a problem, and gives nothing away.
-func (e *easel) question(q assignment.Question) template.HTML {
-	if q.Tree != nil {
-		return e.bareTree(q.Story())
-	}
-	return e.graph(q.Graph)
-}
-
 // solution draws a tree with its values and cuts. A graph's answer needs no drawing.
 func (e *easel) solution(q assignment.Question) template.HTML {
 	if q.Tree == nil {

@@ -8,7 +8,11 @@ import (
 
 // solved searches a tree, and returns it as an exercise with its answer.
 func solved(root *gametree.Node, how config.Search) Pruning {
-	story, decision, _ := match.SearchTree(root, config.Spec{Search: how}) // New has checked the course
+	return solvedBy(root, config.Spec{Search: how})
+}
+
+func solvedBy(root *gametree.Node, spec config.Spec) Pruning {
+	story, decision, _ := match.SearchTree(root, spec) // New has checked the course
 	return Pruning{
 		Tree:    root.String(),
 		Value:   decision.Value,

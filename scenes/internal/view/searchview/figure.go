@@ -23,21 +23,25 @@ const (
 // paperGoalReach is how far outside a goal its second ring is, in a figure.
 const paperGoalReach = 3.5
 
-func tracesFigure(traces []*Trace, kind canvas.FigureKind) (canvas.Figure, error) {
-	if len(traces) > 1 && kind != canvas.QuestionFigure {
-		return nil, errors.New("a race has several answers and several trees, and a figure shows only one search")
+// figuresOf gives a film its figures. A puzzle has none.
+func figuresOf(traces []*Trace) func(canvas.FigureKind) (canvas.Figure, error) {
+	if traces[0].Problem.Puzzle != nil {
+		return nil
 	}
-	return traces[0].Figure(kind)
+	return func(kind canvas.FigureKind) (canvas.Figure, error) {
+		if len(traces) > 1 && kind != canvas.QuestionFigure {
+			return nil, errors.New("a race has several answers and several trees, and a figure shows only one search")
+		}
+		return traces[0].figure(kind)
+	}
 }
 
-// Figure draws the search's problem, its answer or its tree, as far as it has run.
+// figure draws the search's problem, its answer or its tree, as far as it has run.
 // The question is the same for every search of one problem.
-func (t *Trace) Figure(kind canvas.FigureKind) (canvas.Figure, error) {
+func (t *Trace) figure(kind canvas.FigureKind) (canvas.Figure, error) {
 	p := t.Problem
 	answered := kind == canvas.AnswerFigure && t.Status() == search.Solved
 	switch {
-	case p.Puzzle != nil:
-		return nil, canvas.ErrNoFigure
 	case kind == canvas.TreeFigure:
 		return t.treeFigure()
 	case p.Maze != nil:
@@ -83,7 +87,7 @@ func graphFigure(g *graph.Graph, heuristic string, path map[int]bool) (canvas.Fi
 func placeOnPaper(c *canvas.Canvas, g *graph.Graph) Diagram {
 	const (
 		namedRadius, plainRadius = 14, 6
-		easyDistance             = 84 // between the two nearest states
+		easyDistance             = 104 // between the two nearest states
 		leastDistance            = 46
 		labelRoom                = 90 // that the labels at the edges take
 		longestSide              = 4000

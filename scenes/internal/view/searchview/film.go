@@ -18,7 +18,7 @@ func TraceFilm(theme canvas.Theme, traces []*Trace) canvas.Film {
 		Legend:  traceKeys(&theme, traces[0].Run),
 		Stage:   func(c *canvas.Canvas, r canvas.Rect, step int) { drawTraces(c, r, traces, step) },
 		Caption: func(step int) string { return TraceCaption(traces, step) },
-		Figures: func(kind canvas.FigureKind) (canvas.Figure, error) { return tracesFigure(traces, kind) },
+		Figures: figuresOf(traces),
 	}
 }
 

@@ -1,0 +1,257 @@
+package worksheet
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"searchlab/ai/adversarial"
+	"searchlab/ai/search"
+	"searchlab/game/config"
+	"searchlab/game/gametree"
+	"searchlab/game/graph"
+	"searchlab/game/grid"
+	"searchlab/game/match"
+	"searchlab/game/run"
+	"searchlab/game/textfile"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/mazeview"
+	"searchlab/scenes/internal/view/searchview"
+)
+
+// Routing is a maze to search in several ways.
+type Routing struct {
+	Routes    []Route `json:"routes"`
+	maze      *grid.Maze
+	cheapest  []grid.Cell // nil if there is no path
+	heuristic string      // its title, or "" if no search uses one
+}
+
+// A Route is the answer for one search of a maze.
+type Route struct {
+	Algo   string   `json:"algo"`
+	Title  string   `json:"-"`
+	Solved bool     `json:"solved"`
+	Moves  []string `json:"moves"`
+	Cost   float64  `json:"cost"`
+}
+
+var errNoExercise = errors.New("a worksheet takes only graphs, mazes and game trees")
+
+// addOwn adds the exercises that suit one of the user's problems.
+func (s *Sheet) addOwn(m maker, spec config.Spec) error {
+	file := textfile.File{Name: spec.Problem, Text: spec.Text}
+	root, err := gametree.ParseFile(file)
+	if err == nil {
+		return about(spec, s.addTree(m, root, spec.MinFirst))
+	}
+	if gametree.Is(file) {
+		return err
+	}
+
+	p, err := m.lab.Open(spec)
+	if err != nil {
+		return err
+	}
+	if p.ReadAs != "" {
+		s.Notes = append(s.Notes, spec.Problem+": read as "+p.ReadAs)
+	}
+
+	switch {
+	case p.Graph != nil:
+		for _, note := range p.Graph.Notes {
+			s.Notes = append(s.Notes, spec.Problem+": "+note)
+		}
+		return about(spec, s.addGraph(m, withHeuristic(p.Graph, spec.Heuristic)))
+	case p.Maze != nil:
+		return about(spec, s.addMaze(m, p))
+	}
+	return about(spec, errNoExercise)
+}
+
+// about puts a problem's name before an error, if there are both.
+func about(spec config.Spec, err error) error {
+	if err == nil || spec.Problem == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", spec.Problem, err)
+}
+
+// withHeuristic returns a copy of a graph that has only one heuristic, so that its figure and its key agree.
+func withHeuristic(g *graph.Graph, name string) *graph.Graph {
+	single := g.Clone()
+	single.Heuristics = nil
+	for i := range single.States {
+		single.States[i].H = g.H(name, i)
+	}
+	return single
+}
+
+func hasHeuristic(g *graph.Graph) bool {
+	return slices.ContainsFunc(g.States, func(s graph.State) bool { return s.H != 0 })
+}
+
+// searchNames lists the searches that an exercise asks about.
+func searchNames(informed bool) []string {
+	if informed {
+		return []string{"dfs", "bfs", "ucs", "greedy", "astar"}
+	}
+	return []string{"dfs", "bfs", "ucs"}
+}
+
+// search runs a search to its end, unless that is much further than anyone could go by hand.
+func (m maker) search(p run.Problem, how config.Search) (*run.Run, error) {
+	how.Course = m.Course
+	how.MaxNodes = 100_000
+	r, err := m.lab.Search(p, config.Spec{Search: how}, search.KeepDropped)
+	if err != nil {
+		return nil, err
+	}
+
+	for r.Advance(r.Stride()) {
+	}
+	if r.Status() == search.GaveUp {
+		return nil, fmt.Errorf("%s takes far too many steps here to be done by hand", r.Algorithm.Title)
+	}
+	return r, r.Err
+}
+
+func (s *Sheet) addGraph(m maker, g *graph.Graph) error {
+	if _, err := searchview.GraphFigure(g); err != nil {
+		return err
+	}
+
+	e := Searching{DOT: g.DOT(), graph: g}
+	if course, _ := config.ParseCourse(m.Course); !course.Alphabetical { // New has checked it
+		e.successors = successorsOutOfOrder(g)
+	}
+	for _, name := range searchNames(hasHeuristic(g)) {
+		r, err := m.search(run.Problem{Graph: g}, config.Search{Algo: name})
+		if err != nil {
+			return err
+		}
+		t, _ := traceOf(r)
+		e.Traces = append(e.Traces, t)
+	}
+	s.Graphs = append(s.Graphs, e)
+	if err := s.add(e); err != nil || !hasHeuristic(g) {
+		return err
+	}
+
+	audit, err := m.lab.Audit(context.Background(), run.Problem{Graph: g}, config.Spec{}, nil)
+	if err != nil {
+		return err
+	}
+	judged := judgingOf(g, audit)
+	s.Heuristics = append(s.Heuristics, judged)
+	return s.add(judged)
+}
+
+// successorsOutOfOrder lists the successors of each state that does not have them in alphabetical order.
+// They come in the order of the file's arcs, which a figure cannot show.
+func successorsOutOfOrder(g *graph.Graph) string {
+	successors := make([][]string, len(g.States))
+	for _, arc := range g.Arcs {
+		successors[arc.From] = append(successors[arc.From], g.Title(arc.To))
+		if arc.Both && arc.From != arc.To {
+			successors[arc.To] = append(successors[arc.To], g.Title(arc.From))
+		}
+	}
+
+	var lists []string
+	alphabetically := func(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) }
+	for state, titles := range successors {
+		if !slices.IsSortedFunc(titles, alphabetically) {
+			lists = append(lists, fmt.Sprintf("From %s: %s.", g.Title(state), strings.Join(titles, ", ")))
+		}
+	}
+	return strings.Join(lists, " ")
+}
+
+func (s *Sheet) addMaze(m maker, p run.Problem) error {
+	if _, err := mazeview.Figure(p.Maze, nil); err != nil {
+		return err
+	}
+
+	// The heuristics for eating many pellets are too much to work out by hand.
+	oneTarget := slices.Contains(p.Maze.Items, grid.Goal) || len(p.Maze.Find(grid.Pellet)) == 1
+	e := Routing{maze: p.Maze}
+	for _, name := range searchNames(oneTarget) {
+		r, err := m.search(p, config.Search{Algo: name})
+		if err != nil {
+			return err
+		}
+		e.Routes = append(e.Routes, routeOf(r))
+		if r.Strategy.Informed {
+			e.heuristic = r.Heuristic.Title
+		}
+		if name == "ucs" && r.Status() == search.Solved {
+			e.cheapest = r.Cells(r.Goal())
+		}
+	}
+	s.Mazes = append(s.Mazes, e)
+	return s.add(e)
+}
+
+func routeOf(r *run.Run) Route {
+	route := Route{Algo: r.Algorithm.Name, Title: r.Algorithm.Title, Moves: []string{}}
+	if r.Status() != search.Solved {
+		return route
+	}
+
+	route.Solved = true
+	route.Cost = r.Cost()
+	cells := r.Cells(r.Goal())
+	for i := 1; i < len(cells); i++ {
+		route.Moves = append(route.Moves, r.Problem.Maze.Heading(cells[i-1], cells[i]).String())
+	}
+	return route
+}
+
+func (s *Sheet) addTree(m maker, root *gametree.Node, minFirst bool) error {
+	if root.Children == nil {
+		return errors.New("this game tree is only one leaf, so there is nothing to ask about it")
+	}
+
+	spec := config.Spec{Search: config.Search{Algo: "minimax", Course: m.Course}}
+	spec.MinFirst = minFirst
+	e := solvedBy(root, spec)
+	if hasChance(e.story) {
+		s.Chance = append(s.Chance, e)
+		return s.add(e)
+	}
+
+	spec.Algo = "alphabeta"
+	e = solvedBy(root, spec)
+	s.Trees = append(s.Trees, e)
+	return s.add(e)
+}
+
+func hasChance(story match.TreeStory) bool {
+	return slices.ContainsFunc(story.Nodes, func(n adversarial.Node[gametree.Position, int]) bool {
+		return n.State.Kind == gametree.Chance
+	})
+}
+
+// add puts one of the user's exercises next on the sheet, if it can be read on one page.
+func (s *Sheet) add(e exercise) error {
+	const leastReduction = 0.55 // its text then has between 5 and 6 points
+	blocks, err := e.blocks(false)
+	if err != nil {
+		return err
+	}
+
+	blocks = append(section{heading(e.title())}, blocks...)
+	tooSmall := slices.ContainsFunc(blocks, func(b block) bool {
+		f, isFigure := b.(figure)
+		return isFigure && f.reduction < leastReduction
+	})
+	if tooSmall || heightOfAll(blocks.strips(canvas.NewCanvas(canvas.Print()).Fonts)) > textHeight {
+		return errors.New("this problem is too large to be read on one page of a worksheet")
+	}
+	s.exercises = append(s.exercises, e)
+	return nil
+}
