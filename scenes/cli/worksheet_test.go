@@ -103,7 +103,7 @@ func TestAPDFSheetKeepsEachQuestionOnOnePageAndItsSecretsOnTheKey(t *testing.T) 
 
 	pages := pdfPages(t, contents(t, "w.pdf"))
 	for i, page := range pages {
-		if strings.Count(page, ". Search the graph") != strings.Count(page, "\nA*\n") { // the table's last row
+		if strings.Count(page, ". Search the graph") != strings.Count(page, "Greedy\nA*\n") { // the last rows
 			t.Errorf("a question breaks across page %d: %s", i+1, page)
 		}
 	}

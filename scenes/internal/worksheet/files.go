@@ -123,7 +123,8 @@ func isOurKey(path string) bool {
 
 const pdfStampStart = "% searchlab key 2 "
 
-// stampedPDF is stamped for a PDF. The stamp is a comment just before the last lines, where it moves no object.
+// stampedPDF is stamped for a PDF. The stamp is a comment
+// just before the last lines, where it moves no object.
 func stampedPDF(file []byte) []byte {
 	stamp := fmt.Appendf(nil, "%s%08x\n", pdfStampStart, crc32.ChecksumIEEE(file))
 	end := max(bytes.LastIndex(file, []byte("startxref")), 0)
