@@ -26,6 +26,7 @@ import (
 // It also runs a user's Python file, if one is named. Neither the file nor the options
 // are part of a Spec, so that no saved file can ask for this.
 func Run(ctx context.Context, l *lab.Lab, spec config.Spec, file string, options python.Options) error {
+	l.KeepTablesIn(host.UserCache())
 	a := shell.New(l, tabs(), host.SettingsPath())
 	defer a.Close()
 	if err := a.Start(spec); err != nil {

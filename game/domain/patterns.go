@@ -10,7 +10,8 @@ import (
 	"searchlab/game/run"
 )
 
-// A Preparation is some seconds of work that a search needs first. It gives up if ctx ends.
+// A Preparation is some seconds of work that a search needs first.
+// It stops if ctx ends, and the next one goes on from there.
 // It calls progress, with a number from 0 to 1, from other goroutines.
 type Preparation func(ctx context.Context, progress func(done float64))
 
@@ -30,10 +31,21 @@ func (l Engine) Preparation(p run.Problem, spec config.Spec) Preparation {
 	return func(ctx context.Context, progress func(float64)) { l.Cache.tables.get(ctx, p.Puzzle.To, progress) }
 }
 
-// patternTables keeps the tables for the last goal that needed them.
+// KeepTablesIn names the place where pattern tables are kept between runs of the program.
+func (c *Cache) KeepTablesIn(store puzzle.Store) {
+	c.tables.building.Lock()
+	defer c.tables.building.Unlock()
+	c.tables.store = store
+}
+
+// patternTables keeps the tables, whole or half built, for the last goal that needed them.
 type patternTables struct {
-	building sync.Mutex
-	built    atomic.Pointer[goalPatterns]
+	built atomic.Pointer[goalPatterns]
+
+	building sync.Mutex // guards the rest
+	builder  *puzzle.PatternBuilder
+	goal     puzzle.Tiles // the builder's
+	store    puzzle.Store
 }
 
 type goalPatterns struct {
@@ -53,8 +65,15 @@ func (t *patternTables) ready(goal puzzle.Tiles) *puzzle.Patterns {
 func (t *patternTables) get(ctx context.Context, goal puzzle.Tiles, progress func(float64)) *puzzle.Patterns {
 	t.building.Lock()
 	defer t.building.Unlock()
-	if t.ready(goal) == nil {
-		t.built.Store(&goalPatterns{goal, puzzle.NewPatterns(ctx, goal, progress)})
+	if patterns := t.ready(goal); patterns != nil {
+		return patterns
 	}
-	return t.ready(goal)
+
+	if t.builder == nil || t.goal != goal {
+		t.builder = puzzle.NewPatternBuilder(goal, t.store)
+		t.goal = goal
+	}
+	patterns := t.builder.Build(ctx, progress)
+	t.built.Store(&goalPatterns{goal, patterns})
+	return patterns
 }

@@ -23,6 +23,7 @@ import (
 	"searchlab/game/grid"
 	"searchlab/game/mark"
 	"searchlab/game/play"
+	"searchlab/game/puzzle"
 	"searchlab/game/run"
 	"searchlab/game/words"
 )
@@ -68,6 +69,9 @@ func (l *Lab) Reference(p run.Problem) *run.Run { return l.engine().Reference(p)
 func (l *Lab) Preparation(p run.Problem, spec config.Spec) domain.Preparation {
 	return l.engine().Preparation(p, spec)
 }
+
+// KeepTablesIn names the place where a Preparation keeps its tables for later runs. A new Lab has none.
+func (l *Lab) KeepTablesIn(store puzzle.Store) { l.cache.KeepTablesIn(store) }
 
 // Audit tests the heuristic of a Spec, until ctx ends. progress may be nil.
 func (l *Lab) Audit(

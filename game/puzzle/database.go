@@ -14,7 +14,18 @@ type database struct {
 	orders  uint                // of the group's tiles
 	least   []uint8             // the moves of each shape's best order
 	extra   []uint8             // four bits a state: the pairs of moves that it needs beyond those, 14 at most
+	data    []byte              // least, extra and a checksum: this is what a Store keeps
 }
+
+// useData lays the tables of some shapes over data.
+func (d *database) useData(data []byte, shapes int) {
+	d.data = data
+	d.least = data[:shapes]
+	d.extra = data[shapes : len(data)-checksumSize]
+}
+
+// dataSize is the length of the data for some shapes.
+func (d *database) dataSize(shapes int) int { return shapes + shapes*int(d.orders)/2 + checksumSize }
 
 func (d *database) moves(shape, order uint) uint8 {
 	state := shape*d.orders + order
@@ -28,65 +39,78 @@ type shape struct{ filled, region uint16 }
 // An orderSet has a bit for each order of up to 7 tiles.
 type orderSet [(5040 + 63) / 64]uint64
 
-// newDatabase searches breadth-first back from the goal, and returns nil if ctx ends.
+// A backwardSearch fills a database, breadth-first back from the goal.
 // It takes all the states of a shape together: they have the same moves, and most moves keep their order.
-func newDatabase(ctx context.Context, homes uint16, blank int, progress func(done float64)) *database {
-	const (
-		blackCells      = 0x5a5a // of a checkerboard
-		shapesToAReport = 128
-	)
-
-	s := newBackwardSearch(bits.OnesCount16(homes))
-	goalOrder := s.orders - 1
-	s.reached[s.shapeOf[homes][blank]][goalOrder/64] = 1 << (goalOrder % 64)
-
-	states := len(s.shapes) * int(s.orders)
-	done := 0
-	for moves := 0; ; moves++ {
-		before := done
-		for number, at := range s.shapes {
-			if number%shapesToAReport == 0 {
-				progress(float64(done) / float64(states))
-				if ctx.Err() != nil {
-					return nil
-				}
-			}
-
-			// A move changes one tile's colour on a checkerboard, so a shape is only in every other level.
-			recoloured := bits.OnesCount16((at.filled ^ homes) & blackCells)
-			isInLevel := recoloured%2 == moves%2
-			if isInLevel && s.reached[number] != s.expanded[number] {
-				s.record(number, uint8(moves))
-				s.expand(number)
-				done += len(s.found)
-			}
-		}
-		if done == before {
-			return s.database
-		}
-	}
-}
-
-// A backwardSearch fills a database.
 type backwardSearch struct {
 	*database
+	homes             uint16
 	shapes            []shape
 	allOrders         [][]int
 	reached, expanded []orderSet     // by shape
 	found             []uint16       // the new orders of the shape in hand
 	reordered         [7][7][]uint16 // the results of reorder, each made when first needed
+
+	// These say how far it has got, so that it can stop and go on.
+	level, nextShape     int
+	done, doneBeforeThis int // the states that are recorded: in all, and before this level
 }
 
-func newBackwardSearch(groupSize int) *backwardSearch {
-	s := &backwardSearch{database: &database{}, allOrders: listOrders(groupSize)}
+// newBackwardSearch lists the shapes and orders of a group. Its database has no data yet.
+func newBackwardSearch(homes uint16) *backwardSearch {
+	groupSize := bits.OnesCount16(homes)
+	s := &backwardSearch{database: &database{}, homes: homes, allOrders: listOrders(groupSize)}
 	s.shapes = s.listShapes(groupSize)
 	s.orders = uint(len(s.allOrders))
+	return s
+}
 
-	s.least = make([]uint8, len(s.shapes))
-	s.extra = make([]uint8, len(s.shapes)*len(s.allOrders)/2)
+// begin makes empty tables, and reaches the goal.
+func (s *backwardSearch) begin(blank int) {
+	s.useData(make([]byte, s.dataSize(len(s.shapes))), len(s.shapes))
 	s.reached = make([]orderSet, len(s.shapes))
 	s.expanded = make([]orderSet, len(s.shapes))
-	return s
+
+	goalOrder := s.orders - 1
+	s.reached[s.shapeOf[s.homes][blank]][goalOrder/64] = 1 << (goalOrder % 64)
+}
+
+// run searches until the database is full or ctx ends, and reports whether it is full.
+// If it is not, the next call goes on from the same place.
+func (s *backwardSearch) run(ctx context.Context, progress func(done float64)) (full bool) {
+	const shapesToAReport = 128
+	states := len(s.shapes) * int(s.orders)
+
+	for {
+		for ; s.nextShape < len(s.shapes); s.nextShape++ {
+			if s.nextShape%shapesToAReport == 0 {
+				progress(float64(s.done) / float64(states))
+				if ctx.Err() != nil {
+					return false
+				}
+			}
+			s.visit(s.nextShape)
+		}
+		if s.done == s.doneBeforeThis {
+			return true
+		}
+		s.level++
+		s.nextShape = 0
+		s.doneBeforeThis = s.done
+	}
+}
+
+// visit records and expands the states of a shape that are in this level.
+func (s *backwardSearch) visit(shape int) {
+	const blackCells = 0x5a5a // of a checkerboard
+
+	// A move changes one tile's colour on a checkerboard, so a shape is only in every other level.
+	recoloured := bits.OnesCount16((s.shapes[shape].filled ^ s.homes) & blackCells)
+	isInLevel := recoloured%2 == s.level%2
+	if isInLevel && s.reached[shape] != s.expanded[shape] {
+		s.record(shape, uint8(s.level))
+		s.expand(shape)
+		s.done += len(s.found)
+	}
 }
 
 // record finds the orders of a shape that are newly reached, and stores their number of moves.

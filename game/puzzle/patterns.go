@@ -24,9 +24,21 @@ type view struct {
 	tiles [15]uint8  // of each group in turn, as their homes are read
 }
 
-// NewPatterns builds the tables, which takes seconds and 210 MB, and keeps 150. It calls
-// progress every few milliseconds, from one goroutine at a time, and returns nil if ctx ends.
+// NewPatterns builds the tables in one go, and stores nothing. See [PatternBuilder.Build].
 func NewPatterns(ctx context.Context, goal Tiles, progress func(done float64)) *Patterns {
+	return NewPatternBuilder(goal, nil).Build(ctx, progress)
+}
+
+// A PatternBuilder makes the Patterns for one goal. It can be stopped, and loses no work by that.
+type PatternBuilder struct {
+	views  [2]view
+	groups [3]group
+	done   [3]float64 // of each group's database, from 0 to 1
+	store  Store
+}
+
+// NewPatternBuilder does no work yet. store, which may be nil, is where it looks for tables and keeps them.
+func NewPatternBuilder(goal Tiles, store Store) *PatternBuilder {
 	// Flip the board so that the blank's home is towards cell 0.
 	// A cell's number is two bits of row and two of column, so inverting a pair mirrors the board.
 	flip := 0
@@ -39,39 +51,58 @@ func NewPatterns(ctx context.Context, goal Tiles, progress func(done float64)) *
 	blank := goal.Find(0) ^ flip
 	groups := [3]uint16{0x00ff &^ (1 << blank), 0x7f00, 0x8000}
 
-	p := &Patterns{}
-	for v := range p.views {
+	b := &PatternBuilder{store: store}
+	for g, homes := range groups {
+		b.groups[g] = group{homes: homes, blank: blank}
+	}
+	for v := range b.views {
 		var tileAt [16]uint8
 		for cell := range 16 {
 			turned := cell ^ flip
 			if v == 1 && blank%4 == blank/4 { // the mirror must leave the blank's home where it is
 				turned = turned%4*4 + turned/4
 			}
-			p.views[v].cells[cell] = 1 << turned
+			b.views[v].cells[cell] = 1 << turned
 			tileAt[turned] = uint8(goal.At(cell))
 		}
-		tiles := p.views[v].tiles[:0]
+		tiles := b.views[v].tiles[:0]
 		for _, homes := range groups {
 			for ; homes != 0; homes &= homes - 1 {
 				tiles = append(tiles, tileAt[bits.TrailingZeros16(homes)])
 			}
 		}
 	}
+	return b
+}
 
-	var builders sync.WaitGroup
+// Build loads or builds the tables. Building takes seconds and 210 MB, of which the tables are 150.
+// It calls progress every few milliseconds, from one goroutine at a time.
+// It returns nil if ctx ends, and the next call then goes on from there. Calls must not overlap.
+func (b *PatternBuilder) Build(ctx context.Context, progress func(done float64)) *Patterns {
 	var lock sync.Mutex
-	var parts [3]float64
-	for g, homes := range groups {
+	report := func(g int, done float64) {
+		lock.Lock()
+		defer lock.Unlock()
+		b.done[g] = done
+		progress((b.done[0] + b.done[1]) / 2) // the third group is one tile
+	}
+
+	report(0, b.done[0])
+	var builders sync.WaitGroup
+	for g := range b.groups {
 		builders.Go(func() {
-			p.databases[g] = newDatabase(ctx, homes, blank, func(done float64) {
-				lock.Lock()
-				defer lock.Unlock()
-				parts[g] = done
-				progress((parts[0] + parts[1]) / 2)
-			})
+			b.groups[g].prepare(ctx, b.store, func(done float64) { report(g, done) })
+			if b.groups[g].database != nil {
+				report(g, 1)
+			}
 		})
 	}
 	builders.Wait()
+
+	p := &Patterns{views: b.views}
+	for g := range b.groups {
+		p.databases[g] = b.groups[g].database
+	}
 	if slices.Contains(p.databases[:], nil) {
 		return nil
 	}

@@ -1,4 +1,5 @@
 // What the app asks of the page. The other half is scenes/internal/host/page_js.go.
+import { cache } from "./cache.js";
 import { drop, framed, input, keyboard, press } from "./input.js";
 
 // Go reads files through globalThis.fs. Ours holds the last to be picked or dropped, so they are read as on a desktop.
@@ -64,7 +65,7 @@ async function useClipboard(use, advice) {
 }
 
 export const host = {
-	input, keyboard, framed,
+	input, keyboard, framed, cache,
 	mac: navigator.platform.startsWith("Mac"),
 	address: location.href.split("#")[0],
 	onLeave() {},

@@ -66,9 +66,12 @@ func (s *puzzleTab) Caption() tab.Caption {
 		if percent := solution.progress.percent.Load(); percent < 100 {
 			c.Sentence = fmt.Sprintf("Building the pattern tables: %d%%.", percent)
 		}
+		if s.hint.tile != 0 {
+			c.Sentence = s.hint.sentence() + " " + c.Sentence
+		}
 		c.Offer = ui.Item{Label: "Quick solution", Tip: "Stop this search, and play a solution that may be longer.", Do: s.hurry}
-	case s.hint != 0 && s.replay.At == 0:
-		c.Sentence = solution.hinted
+	case s.hint.tile != 0 && s.replay.At == 0:
+		c.Sentence = s.hint.sentence()
 	case s.replay.AtEnd():
 		c.Sentence = solution.ending
 	case solution.Complete():
@@ -117,7 +120,7 @@ func (s *puzzleTab) Actions() []ui.Item {
 		Do:       s.askHint,
 	}
 	if s.slow() {
-		hint = ui.Item{Label: "Stop", Do: s.forget}
+		hint = ui.Item{Label: "Stop", Do: s.stop}
 	}
 	return []ui.Item{
 		hint,

@@ -29,7 +29,11 @@ type puzzleTab struct {
 
 	solution solution
 	replay   transport.Transport
-	hint     int // the tile to slide, or 0
+	building *host.Job[struct{}] // the pattern tables, while no search is waiting for them
+
+	hint     hint
+	hinted   []puzzle.Tiles            // the path of the latest hint, which may be for an earlier position
+	guessing *host.Job[[]puzzle.Tiles] // for a quick hint
 
 	algorithm string // what the Spec comes to, which takes a short search to decide
 	heuristic words.Info
@@ -100,7 +104,7 @@ func (s *puzzleTab) Save() config.Spec {
 	spec := s.Saved(tab.WithProblem(s.Spec, s.posed().Name, ""))
 	spec.Step = s.Controls().Destination()
 	spec.Slides = s.moves
-	spec.Hints = s.hint != 0 && spec.Step == 0
+	spec.Hints = s.hint.tile != 0 && spec.Step == 0
 	spec.Solved = s.solution.Complete() && !spec.Hints
 	if s.puzzle.To != puzzle.Solved(s.puzzle.Side).To {
 		spec.To = s.puzzle.Name(s.puzzle.To)
@@ -134,9 +138,10 @@ func (s *puzzleTab) restore(p puzzle.Puzzle, moves int) {
 
 // forget drops all that was worked out for the old position or settings.
 func (s *puzzleTab) forget() {
+	wasBuilding := s.isBuilding()
 	s.Close()
 	s.solution = solution{path: []puzzle.Tiles{s.puzzle.From}}
-	s.hint = 0
+	s.hint = hint{}
 	s.Traces = nil
 	s.Transport.Beats = nil
 	s.replay.PauseAt(0)
@@ -150,11 +155,15 @@ func (s *puzzleTab) forget() {
 	if s.Spec.Watch {
 		s.WhyNone = "The pattern tables are not built. Choose a search to try again."
 		s.prepare(func() { s.Searcher.Search(s.posed(), "") })
+	} else if wasBuilding {
+		s.buildOn()
 	}
 }
 
 func (s *puzzleTab) Close() {
 	s.solution.job.Abandon()
+	s.dropQuickHint()
+	s.pauseBuilding()
 	s.comparing.Abandon()
 	s.Searcher.Close()
 }
@@ -205,7 +214,9 @@ func (s *puzzleTab) Update() {
 			s.slide(s.position().Find(0) + fromBlank[i])
 		}
 	}
+	s.followBuilding()
 	s.followSolving()
+	s.followQuickHint()
 
 	s.replay.Keys(u)
 	if !solution.Complete() && solution.job == nil && s.replay.Moving() {

@@ -2,7 +2,6 @@ package puzzletab
 
 import (
 	"context"
-	"fmt"
 	"sync/atomic"
 	"time"
 
@@ -26,8 +25,7 @@ type solution struct {
 	began    time.Duration
 	progress *progress
 	forHint  bool
-	hinted   string // what the hint says
-	goal     int    // the move to go to once it is found
+	goal     int // the move to go to once it is found
 }
 
 // progress is how far a job has got: with the pattern tables, if it needs them, and then with its search.
@@ -39,24 +37,6 @@ type progress struct {
 func (s *solution) Length() int                { return len(s.path) - 1 }
 func (s *solution) Complete() bool             { return s.ending != "" }
 func (s *solution) Extend(transport.Pace) bool { return false }
-
-// prepare builds the pattern tables if a search to watch will need them, and then goes on.
-func (s *puzzleTab) prepare(then func()) {
-	informed := config.Spec{Search: config.Search{Algo: "astar", Heuristic: s.Spec.Heuristic}}
-	work := s.Shell.Lab().Preparation(s.posed(), informed)
-	if work == nil {
-		then()
-		return
-	}
-
-	s.Shell.Wait("Building the pattern tables", func(ctx context.Context, progress func(float64)) func() {
-		work(ctx, progress)
-		return func() {
-			s.compare() // there is a new heuristic to measure
-			then()
-		}
-	})
-}
 
 // find builds the pattern tables if it must, and searches until the search or ctx ends.
 func find(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec,
@@ -92,6 +72,13 @@ func (s *puzzleTab) solve(forHint bool) {
 	}
 	at := &progress{}
 	at.percent.Store(100)
+	at.building.Store(s.isBuilding())
+
+	s.pauseBuilding() // the search goes on with that itself, if it needs the tables
+	s.dropQuickHint()
+	if forHint {
+		s.beginQuickHint()
+	}
 
 	s.solution.job.Abandon()
 	s.solution.forHint = forHint
@@ -122,9 +109,13 @@ func (s *puzzleTab) followSolving() {
 	}
 
 	solution.job = nil
-	if path := found.path; solution.forHint && len(path) > 1 {
-		s.hint = path[1].At(path[0].Find(0))
-		solution.hinted = fmt.Sprintf("Slide tile %d. With best play, %s to go.", s.hint, words.Plural(len(path)-1, "move"))
+	s.dropQuickHint()
+	if solution.forHint && len(found.path) > 1 {
+		s.hint = hintOf(found.path, true)
+		s.hinted = found.path
+		return
+	}
+	if solution.forHint && s.hint.tile != 0 { // the proof gave up, so the quick hint is the best there is
 		return
 	}
 	solution.path = found.path
@@ -139,25 +130,36 @@ func (s *puzzleTab) slow() bool {
 	return s.solution.job != nil && s.Shell.UI().Now-s.solution.began > 300*time.Millisecond
 }
 
-// hurry drops the search, and plays the solution of one that trusts h three times as much as g.
-// That explores about a thousand nodes, but proves nothing.
+// stop ends the search, and the building of its tables. A quick hint stays.
+func (s *puzzleTab) stop() {
+	shown := s.hint
+	s.forget()
+	s.pauseBuilding()
+	s.hint = shown
+}
+
+// hurry drops the search, and plays a quick solution.
 func (s *puzzleTab) hurry() {
-	weighted := search.BestFirst(func(g, h float64) float64 { return g + 3*h }, true)
-	weighted.Informed = true
-	r := search.New(s.puzzle, weighted, search.Options[puzzle.Tiles]{Heuristic: s.puzzle.LinearConflict()})
-	if r.Run() == search.Solved {
-		path, _ := r.Solution()
-		s.solution.job.Abandon()
-		s.solution = solution{path: path, ending: solvedIn(len(path) - 1), quick: true}
-		s.replay.PauseAt(0)
-		s.hint = 0
-		s.replay.Playing = true
+	path := quickPath(context.Background(), s.puzzle)
+	if path == nil {
+		return
 	}
+	if s.hint.tile != 0 {
+		path = shorterPath(path, s.hinted) // the one that the hint has promised
+	}
+
+	s.solution.job.Abandon()
+	s.dropQuickHint()
+	s.solution = solution{path: path, ending: solvedIn(len(path) - 1), quick: true}
+	s.replay.PauseAt(0)
+	s.hint = hint{}
+	s.replay.Playing = true
 }
 
 // Finish is solve for a task, which may take its time.
 func (s *puzzleTab) Finish(ctx context.Context) {
 	if !s.Spec.Watch && !s.solution.Complete() {
+		s.building.Abandon()
 		found := find(ctx, s.Shell.Lab(), s.posed(), s.Spec, func(float64, int) {})
 		s.solution.path = found.path
 		s.solution.ending = found.ending

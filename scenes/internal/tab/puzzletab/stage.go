@@ -50,7 +50,7 @@ func (s *puzzleTab) offerSlides(board canvas.Rect) {
 		}
 		box := searchview.TileCell(board, s.puzzle.Side, cell)
 		corner := box.W * 0.15
-		if tiles.At(cell) == s.hint && s.replay.At == 0 {
+		if tiles.At(cell) == s.hint.tile && s.replay.At == 0 {
 			u.Outline(box, corner, 4, u.Accent)
 		} else if u.Hover(box) {
 			u.Outline(box, corner, 1.5, u.Text)
