@@ -105,6 +105,8 @@ func (p *Play) Step(thoughts int) bool {
 		p.Status = agent.GaveUp
 	case p.Status == agent.Acting:
 		p.takeTurn(move)
+	case p.Status == agent.Thinking && p.Agent.ThinksBriefly:
+		p.Status = agent.Acting // To all who look, the game is between two moves.
 	}
 	return !p.Done()
 }

@@ -31,7 +31,7 @@ func survivorAgent() Agent {
 		Pseudocode: survivorPseudocode,
 		Moment:     alwaysActs,
 		Says:       Sentences{Move: explainSurvival},
-		Traits:     Traits{ImaginesGhosts: true, PlaysYourGhost: true},
+		Traits:     Traits{ImaginesGhosts: true, PlaysYourGhost: true, ThinksBriefly: true},
 	}
 }
 
@@ -44,17 +44,32 @@ func newSurvivor(p *Play) Player {
 	case HuntingGhosts:
 		expected = survivor.Hunting
 	}
-	thinker := survivor.New(expected)
+	return &survivorPlayer{play: p, thinker: survivor.New(expected)}
+}
 
-	rule := func(s arcade.State) (grid.Dir, bool) {
-		decision, ok := thinker.Decide(s)
-		if ok {
-			p.Thought = &Thought{Method: p.Method, Survival: &decision}
-			p.Thought.Counts.Expanded = decision.Expanded
-		}
-		return decision.Move, ok
+type survivorPlayer struct {
+	play         *Play
+	thinker      *survivor.Agent
+	deliberation *survivor.Deliberation // at work, or nil
+}
+
+// Act takes one step towards a move. It starts again if the board has been edited meanwhile.
+func (sp *survivorPlayer) Act(s arcade.State) (grid.Dir, agent.Status) {
+	if sp.deliberation == nil || !sp.deliberation.IsAbout(s) {
+		sp.deliberation = sp.thinker.Deliberate(s)
 	}
-	return agent.Reflex[arcade.State, grid.Dir](rule)
+	if sp.deliberation == nil {
+		return grid.Stay, agent.Stuck
+	}
+	if sp.deliberation.Step() {
+		return grid.Stay, agent.Thinking
+	}
+
+	decision := sp.deliberation.Decision
+	sp.deliberation = nil
+	sp.play.Thought = &Thought{Method: sp.play.Method, Survival: &decision}
+	sp.play.Thought.Counts.Expanded = decision.Expanded
+	return decision.Move, agent.Acting
 }
 
 func explainSurvival(p *Play, turn int) string {

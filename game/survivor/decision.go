@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"searchlab/game/arcade"
 	"searchlab/game/grid"
 )
 
@@ -32,29 +31,37 @@ type Sighting struct {
 	Share float32
 }
 
-// describe goes through the futures of the chosen move again, to keep what can be drawn.
-func (a *Agent) describe(s arcade.State, futures []future) Decision {
-	e := &a.escape
-	d := Decision{Expanded: e.expanded}
-	e.pose(s)
-	if s.Over() || len(e.root.Ghosts) == 0 {
-		return d
+// beginDescribing notes the chosen move, and reports whether it has futures to show.
+func (d *Deliberation) beginDescribing() (more bool) {
+	e := &d.agent.escape
+	d.Decision = Decision{Move: d.best.move, Detour: d.best.detour > 0, Expanded: e.expanded}
+	next := d.state.Move(d.best.move)
+	e.pose(next)
+
+	d.describing = true
+	d.sightings = map[grid.Cell]int{}
+	return !next.Over() && len(e.root.Ghosts) > 0
+}
+
+// describeFuture tries one future of the chosen move again, to keep what can be drawn.
+func (d *Deliberation) describeFuture() (more bool) {
+	e, decision := &d.agent.escape, &d.Decision
+	if e.longestRun(&d.futures[decision.Futures]) == horizon {
+		decision.Escapes++
+		decision.addWayOut(e.run[:min(e.end, shownMoves)+1])
 	}
-	d.Futures = len(futures)
-	sightings := map[grid.Cell]int{}
-	for i := range futures {
-		if e.longestRun(&futures[i]) == horizon {
-			d.Escapes++
-			d.addWayOut(e.run[:min(e.end, shownMoves)+1])
-		}
-		for _, c := range e.ghostCells() {
-			sightings[c]++
-		}
+	for _, c := range e.ghostCells() {
+		d.sightings[c]++
 	}
-	for _, c := range slices.Sorted(maps.Keys(sightings)) {
-		d.Likely = append(d.Likely, Sighting{c, float32(sightings[c]) / float32(len(futures))})
+	decision.Futures++
+	if decision.Futures < samples {
+		return true
 	}
-	return d
+
+	for _, c := range slices.Sorted(maps.Keys(d.sightings)) {
+		decision.Likely = append(decision.Likely, Sighting{c, float32(d.sightings[c]) / samples})
+	}
+	return false
 }
 
 func (d *Decision) addWayOut(run []moment) {

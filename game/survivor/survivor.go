@@ -1,12 +1,10 @@
 // Package survivor is an Arcade agent that keeps a way out. It judges a move by
 // hindsight optimisation: it samples futures of the ghosts, and counts those in
-// which it could not get away. Start reading at [Agent.Decide].
+// which it could not get away. Start reading at [Deliberation].
 package survivor
 
 import (
 	"cmp"
-	"math"
-	"math/rand/v2"
 	"slices"
 
 	"searchlab/game/arcade"
@@ -41,42 +39,15 @@ type option struct {
 	detour float64
 }
 
-// Decide picks the move with the least sum of detour and risk. It reports false if no pellet can be reached.
+// Decide picks a move in one go. It reports false if no pellet can be reached.
 func (a *Agent) Decide(s arcade.State) (Decision, bool) {
-	if s.Board != a.escape.board {
-		a.escape.setBoard(s.Board)
-	}
-	a.food.update(s)
-	if !a.food.reaches(s.Agent) {
+	d := a.Deliberate(s)
+	if d == nil {
 		return Decision{Move: grid.Stay}, false
 	}
-
-	// Every move meets the same futures, so that luck cannot favour one of them.
-	// The dice are its own, and depend only on the position.
-	futures := sample(rand.New(rand.NewPCG(uint64(s.Moves), uint64(s.Agent))))
-	weight := caution / (1 + float64(s.Moves-a.food.changed)/patience)
-	options := a.options(s)
-	a.escape.expanded = 0
-
-	best, least := options[0], math.Inf(1)
-	for _, o := range options {
-		if o.detour >= least {
-			break // even with no risk it would be no better
-		}
-		next, cost := s.Move(o.move), o.detour
-		if a.food.sparing && next.Capsules.Len() < s.Capsules.Len() {
-			cost += weight * capsuleWorth
-		}
-		cost += weight * a.risk(next, futures, (least-cost)/weight)
-		if cost < least {
-			best, least = o, cost
-		}
+	for d.Step() {
 	}
-
-	d := a.describe(s.Move(best.move), futures)
-	d.Move = best.move
-	d.Detour = best.detour > 0
-	return d, true
+	return d.Decision, true
 }
 
 // options lists the moves, standing still among them, with the most direct first.
@@ -93,24 +64,4 @@ func (a *Agent) options(s arcade.State) []option {
 		options[i].detour = min(options[i].detour-direct, longestDetour)
 	}
 	return options
-}
-
-// risk is the share of futures with no escape after the agent's move, where
-// being caught at once counts twice. It stops counting when it reaches a bound.
-func (a *Agent) risk(s arcade.State, futures []future, bound float64) float64 {
-	switch {
-	case s.Won():
-		return 0
-	case s.Caught:
-		return 3 // worse than any chance of it
-	}
-	a.escape.pose(s)
-	risk := a.escape.catchChance()
-	for i := 0; i < len(futures) && risk < bound; i++ {
-		if moves := a.escape.longestRun(&futures[i]); moves < horizon {
-			// A later end is less bad: the ghosts have longer to go astray.
-			risk += (1 - float64(moves)/(2*horizon)) / float64(len(futures))
-		}
-	}
-	return risk
 }

@@ -179,6 +179,7 @@ func (s *arcadeTab) Update() {
 		s.thinkingFor += u.In.Elapsed
 	}
 	if !s.Carrying() { // The game holds still while something is dragged.
+		s.transport.Slice = s.timeToThink()
 		s.transport.Update(u)
 	}
 

@@ -3,6 +3,7 @@ package arcadetab
 import (
 	"math"
 	"slices"
+	"time"
 
 	"searchlab/ai/agent"
 	"searchlab/scenes/internal/transport"
@@ -24,6 +25,22 @@ func (s *arcadeTab) Length() int {
 // Complete reports whether every game has ended.
 func (s *arcadeTab) Complete() bool {
 	return !slices.ContainsFunc(s.matches, func(m *mazeview.Match) bool { return !m.Done() })
+}
+
+// timeToThink is how much of a frame the agents get. It is little while single moves can be
+// seen, so that they glide smoothly, and more when the user is waiting for a result.
+func (s *arcadeTab) timeToThink() time.Duration {
+	const (
+		smooth      = 2500 * time.Microsecond
+		hurried     = 10 * time.Millisecond
+		fastestSeen = 60 // moves a second
+	)
+	t := &s.transport
+	rushing := t.Goal > t.At+1 || transport.Speeds()[t.Speed] > fastestSeen
+	if rushing || s.tourSearch() != nil {
+		return hurried
+	}
+	return smooth
 }
 
 // Extend gives the game that is furthest behind its turn to think.
