@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/shell"
 	"searchlab/scenes/internal/ui"
@@ -62,7 +63,15 @@ func (s *scripted) frameTime() time.Duration {
 
 // BenchmarkSeek times the frame that follows a jump to a random step.
 func BenchmarkSeek(b *testing.B) {
-	u, rng := newUser(b, largeMap()), rand.New(rand.NewPCG(1, 0))
+	for _, algorithm := range []string{"ucs", "astar", "dfs"} {
+		spec := largeMap()
+		spec.Algo = algorithm
+		b.Run(algorithm, func(b *testing.B) { timeSeeks(b, spec) })
+	}
+}
+
+func timeSeeks(b *testing.B, spec config.Spec) {
+	u, rng := newUser(b, spec), rand.New(rand.NewPCG(1, 0))
 	u.press("End")
 	u.see("found a path")
 	t := u.app.Tab().Controls()

@@ -22,6 +22,9 @@ type Node struct {
 	left int32
 }
 
+// Left returns the step at which a node left the frontier. It means nothing while the node is Waiting.
+func (n Node) Left() int { return int(n.left) }
+
 // Fate is what has become of a node.
 type Fate uint8
 

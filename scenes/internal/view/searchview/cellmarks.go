@@ -30,6 +30,7 @@ type cellMarks struct {
 	branch   []search.NodeID // from the root to the node that is shown
 	path     []grid.Cell     // and its cells
 	trail    []grid.Cell     // as many of those as need drawing
+	log      cellLog
 
 	pellets, goals []grid.Cell
 }
@@ -40,6 +41,7 @@ func newCellMarks(maze *grid.Maze) cellMarks {
 		shades:  make([]uint8, cells),
 		node:    make([]search.NodeID, cells),
 		waiting: make([]int32, cells),
+		log:     newCellLog(cells),
 		pellets: maze.Find(grid.Pellet),
 		goals:   maze.Find(grid.Goal),
 	}
@@ -67,11 +69,13 @@ func (t *Trace) markCells(f search.Frame) {
 		*m = newCellMarks(t.Problem.Maze)
 	}
 
+	t.skipTowards(f)
 	firstNew, oldFrontier := m.frame.End, m.frontier
 	if !m.leadsTo(f) {
 		firstNew, oldFrontier = f.Root, nil
 		clear(m.shades)
 		clear(m.waiting)
+		m.log.reset(f.Root)
 	}
 	t.unmarkFrontier(oldFrontier)
 
@@ -84,6 +88,7 @@ func (t *Trace) markCells(f search.Frame) {
 		t.markNode(id)
 	}
 	t.markFrontier()
+	m.log.steps = max(m.log.steps, f.Explored)
 
 	t.follow(t.shown(f))
 	m.trail = m.path
@@ -110,10 +115,12 @@ func (t *Trace) markNode(id search.NodeID) {
 	case search.Waiting:
 		m.frontier = append(m.frontier, id)
 	case search.Expanded, search.AtLimit, search.Goal:
-		if cell := t.Place(id); m.shades[cell] < firstBand || id > m.node[cell] {
+		cell, node := t.Place(id), t.Tree.Node(id)
+		if m.shades[cell] < firstBand || id > m.node[cell] {
 			m.node[cell] = id
-			m.shades[cell] = t.bandOf(t.Tree.Node(id))
+			m.shades[cell] = t.bandOf(node)
 		}
+		m.log.note(cell, id, node.Left(), m.shades[cell])
 	}
 }
 

@@ -2,6 +2,7 @@ package searchview
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -37,6 +38,51 @@ func TestMarkingStepByStepEqualsMarkingAtOnce(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestMarkingAfterAJumpEqualsMarkingAfresh(t *testing.T) {
+	t.Parallel()
+	l, rng := lab.New(), rand.New(rand.NewPCG(1, 1))
+	for _, algorithm := range l.Algorithms {
+		for _, check := range algo.RepeatChecks() {
+			for _, problem := range []string{"lagoon", "errands", "scatter:21x15"} {
+				spec := config.Spec{
+					Source: config.Source{Problem: problem},
+					Search: config.Search{Algo: algorithm.Name, Repeats: check.Name, MaxNodes: 900},
+				}
+				p, _ := l.Open(spec)
+				run, err := l.Search(p, spec, search.KeepSteps)
+				if err != nil { // it does not suit this maze
+					continue
+				}
+				run.Advance(math.MaxInt)
+				sameCell := func(a, b search.NodeID) bool { return run.Place(a) == run.Place(b) }
+
+				jumping := &Trace{Run: run}
+				for range 40 {
+					f := run.At(rng.IntN(run.Steps() + 1))
+					if rng.IntN(4) == 0 {
+						f = f.Partly(rng.IntN(3), sameCell)
+					}
+					fresh := &Trace{Run: run}
+					fresh.markCells(f)
+					jumping.markCells(f)
+					if !lookAlike(&jumping.cells, &fresh.cells) {
+						t.Fatalf("%s, %s, %s: step %d differs", problem, algorithm.Name, check.Name, f.Explored)
+					}
+				}
+			}
+		}
+	}
+}
+
+func lookAlike(a, b *cellMarks) bool {
+	for cell, shade := range a.shades {
+		if shade != untouched && a.node[cell] != b.node[cell] {
+			return false
+		}
+	}
+	return slices.Equal(a.shades, b.shades) && slices.Equal(a.waiting, b.waiting) && slices.Equal(a.path, b.path)
 }
 
 func TestALoopIsDrawnOnce(t *testing.T) {
