@@ -42,18 +42,18 @@ func (g Game) choose(ctx context.Context, p Position, spec config.Spec, first in
 	return c, ctx.Err()
 }
 
-// BestPlay looks as far ahead as the game allows.
-func (g Game) BestPlay(p Position) adversarial.Decision[int] {
+// BestPlay looks as far ahead as the game allows. If ctx ends first, its answer means nothing.
+func (g Game) BestPlay(ctx context.Context, p Position) adversarial.Decision[int] {
 	quickest := config.Spec{Search: config.Search{Ordering: true}}
-	options, _ := g.Options(context.Background(), quickest) // These settings are always valid.
+	options, _ := g.Options(ctx, quickest) // These settings are always valid.
 	return adversarial.Search(Rules{}, p, options)
 }
 
 // ProvenValues returns what each move is worth to the mover. It leaves out those that are only estimated.
-func (g Game) ProvenValues(p Position) map[int]float64 {
+func (g Game) ProvenValues(ctx context.Context, p Position) map[int]float64 {
 	values := map[int]float64{}
 	for _, move := range p.Moves(nil) {
-		if d := g.BestPlay(p.After(move)); d.Exact || math.Abs(d.Value) >= 1 {
+		if d := g.BestPlay(ctx, p.After(move)); d.Exact || math.Abs(d.Value) >= 1 {
 			values[move] = match.ForMover(d.Value, p.Mover())
 		}
 	}

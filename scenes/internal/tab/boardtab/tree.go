@@ -24,6 +24,7 @@ type searchTab struct {
 
 	hints    map[int]float64 // each move's value for the mover
 	hintsFor string          // the moves and the mover that they were worked out for
+	hinting  *host.Job[map[int]float64]
 }
 
 func newSearchTab(shared gameTab) tab.Tab {
@@ -53,6 +54,7 @@ func (s *searchTab) Save() config.Spec {
 
 func (s *searchTab) Close() {
 	s.thinking.Abandon()
+	s.hinting.Abandon()
 	s.review.Close()
 }
 

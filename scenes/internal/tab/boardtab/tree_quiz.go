@@ -1,6 +1,7 @@
 package boardtab
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -17,9 +18,16 @@ const (
 
 // quiz opens the next moves in the Game tree tab, to be worked by hand.
 func (s *searchTab) quiz() {
-	p := s.Now()
+	game, p := s.Game, s.Now()
+	s.shell.Wait("Making the quiz", func(ctx context.Context, _ func(float64)) func() {
+		tree := quizTree(ctx, game, p, quizDepth)
+		return func() { s.showQuiz(p, tree) }
+	})
+}
+
+func (s *searchTab) showQuiz(p boards.Position, tree *gametree.Node) {
 	spec := config.Spec{Scene: "gametree"}
-	spec.Text = quizTree(s.Game, p, quizDepth).String()
+	spec.Text = tree.String()
 	spec.MinFirst = p.Mover() == adversarial.Min
 	spec.Algo = s.Spec.Algo
 	spec.Course = s.Spec.Course
@@ -32,14 +40,18 @@ func (s *searchTab) quiz() {
 }
 
 // quizTree turns some layers from a position into a tree. Its leaves are the values of those positions.
-func quizTree(game boards.Game, p boards.Position, depth int) *gametree.Node {
+// If ctx ends first, the tree means nothing.
+func quizTree(ctx context.Context, game boards.Game, p boards.Position, depth int) *gametree.Node {
 	if depth == 0 || p.Over() {
-		return &gametree.Node{Value: game.BestPlay(p).Value}
+		return &gametree.Node{Value: game.BestPlay(ctx, p).Value}
 	}
 
 	moves := p.Moves(nil)
 	if len(moves) > quizBranches {
-		best := game.BestPlay(p).Action
+		best := game.BestPlay(ctx, p).Action
+		if ctx.Err() != nil {
+			return &gametree.Node{}
+		}
 		others := slices.DeleteFunc(moves, func(move int) bool { return move == best })
 		moves = []int{best, others[0], others[len(others)/2], others[len(others)-1]}
 		slices.Sort(moves)
@@ -47,7 +59,7 @@ func quizTree(game boards.Game, p boards.Position, depth int) *gametree.Node {
 
 	node := &gametree.Node{}
 	for _, move := range moves {
-		node.Children = append(node.Children, quizTree(game, p.After(move), depth-1))
+		node.Children = append(node.Children, quizTree(ctx, game, p.After(move), depth-1))
 	}
 	return node
 }

@@ -9,6 +9,7 @@ import (
 	"searchlab/ai/adversarial"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/gameview"
 )
@@ -87,13 +88,25 @@ func (s *searchTab) unfolded(story boardStory) int {
 	return 0
 }
 
+// followHints works out the hints for the position on the board, in the background.
+func (s *searchTab) followHints() {
+	game, p := s.Game, s.Now()
+	if position := boards.Text(s.Moves) + game.Players[p.Mover()]; s.hintsFor != position {
+		s.hints = nil
+		s.hintsFor = position
+		s.hinting.Abandon()
+		s.hinting = host.Begin(func(ctx context.Context) map[int]float64 { return game.ProvenValues(ctx, p) })
+	}
+	if hints, ready := s.hinting.Take(s.shell.UI()); ready {
+		s.hints = hints
+		s.hinting = nil
+	}
+}
+
 // drawHints tags each move with what it leads to.
 func (s *searchTab) drawHints(board canvas.Rect) {
-	u, p := s.shell.UI(), s.Now()
-	if position := boards.Text(s.Moves) + s.Game.Players[p.Mover()]; s.hintsFor != position {
-		s.hints = s.Game.ProvenValues(p)
-		s.hintsFor = position
-	}
+	u := s.shell.UI()
+	s.followHints()
 
 	for _, move := range slices.Sorted(maps.Keys(s.hints)) {
 		word, ink := "draws", u.Dim
