@@ -12,6 +12,8 @@ import (
 	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/python/pythontest"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/transport"
 )
 
 func largeMap() config.Spec {
@@ -32,65 +34,108 @@ func report(b *testing.B, times []time.Duration) {
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }
 
-// BenchmarkFrame times our own work for a frame of each tab while it plays. With -tags window that includes Draw.
-func BenchmarkFrame(b *testing.B) {
-	for _, scene := range []struct {
-		config.Spec
-		speed int // an index of player.Speeds
-	}{
-		{config.Spec{
-			Scene:   "arcade",
-			Source:  config.Source{Problem: "haunt"},
-			Players: config.Players{Agent: "replan", GhostKind: "hunting"},
-		}, 7},
-		{config.Spec{
-			Scene:   "arcade",
-			Source:  config.Source{Problem: "haunt"},
-			Players: config.Players{Agent: "survivor"},
-		}, 3},
-		{largeMap(), 10},
-		{config.Spec{
+// A playing is a scene for BenchmarkFrame.
+type playing struct {
+	name  string
+	spec  config.Spec
+	speed float64 // in steps a second, for a tab
+}
+
+func hauntedBy(ghosts, agent string) config.Spec {
+	return config.Spec{
+		Scene:   "arcade",
+		Source:  config.Source{Problem: "haunt"},
+		Players: config.Players{Agent: agent, GhostKind: ghosts},
+	}
+}
+
+func playingScenes() []playing {
+	named := func(scene, problem string) config.Spec {
+		return config.Spec{Scene: scene, Source: config.Source{Problem: problem}}
+	}
+	return []playing{
+		{"replan", hauntedBy("hunting", "replan"), 60},
+		{"survivor", hauntedBy("chasing", "survivor"), 60},
+		{"alphabeta", hauntedBy("chasing", "alphabeta"), 60},
+		{"expectimax", hauntedBy("chasing", "expectimax"), 60},
+		{"maze", largeMap(), 20_000},
+		{"graph", config.Spec{
 			Scene:  "graph",
 			Source: config.Source{Problem: "romania", To: "Neamt"},
 			Search: config.Search{Algo: "bfs", Repeats: "none"},
-		}, 7},
-		{config.Spec{Scene: "python"}, 3},
-		{config.Spec{
+		}, 60},
+		{"python", config.Spec{Scene: "python"}, 6},
+		{"puzzle", config.Spec{
 			Scene:  "puzzle",
 			Source: config.Source{Problem: "puzzle:8,6,7,2,5,4,3,0,1"},
 			View:   config.View{Watch: true},
-		}, 9},
-		{config.Spec{Scene: "tictactoe", Source: config.Source{Text: "1"}, Players: config.Players{You: config.BothSides}}, 8},
-		{config.Spec{Scene: "gametree"}, 4},
-		{config.Spec{Scene: "connect4", Search: config.Search{Depth: 6}, Players: config.Players{You: config.NeitherSide}}, 4},
-		{config.Spec{Scene: "lessons", Source: config.Source{Problem: "costs"}}, 4},
-	} {
-		for _, view := range []string{"tab", "present"} {
-			b.Run(path.Join(scene.Scene, scene.Agent, view), func(b *testing.B) {
-				u := newUser(b, scene.Spec)
-				if scene.Scene == "python" {
-					u.look(func() { u.app.RunYours(pythontest.Save(b, "search.py", pythontest.Search("g: g)", "g: age)"))) })
-					u.see("It returns S → G")
-				}
-				if view == "present" {
-					u.press("F5")
-				}
-				var times []time.Duration
-				for b.Loop() {
-					for range 100 {
-						u.look(func() {
-							t := u.app.Tab().Controls()
-							if t.Speed = scene.speed; !t.Moving() {
-								t.Toggle()
-							}
-						})
-						times = append(times, u.frameTime())
-					}
-				}
-				report(b, times)
-			})
+		}, 2000},
+		{"tictactoe", config.Spec{
+			Scene:   "tictactoe",
+			Source:  config.Source{Text: "1"},
+			Players: config.Players{You: config.BothSides},
+			View:    config.View{Hints: true},
+		}, 250},
+		{"gametree", config.Spec{Scene: "gametree"}, 8},
+		{"connect4", config.Spec{
+			Scene:   "connect4",
+			Search:  config.Search{Depth: 6},
+			Players: config.Players{You: config.NeitherSide},
+		}, 8},
+		{"lessons", named("lessons", "costs"), 8},
+		{name: "home", spec: config.Spec{Scene: "home"}},
+		{name: "map", spec: config.Spec{Scene: "levels"}},
+		{name: "level", spec: named("levels", "saboteur-2")},
+		{name: "maker", spec: config.Spec{Scene: "maker"}},
+		{name: "versus", spec: config.Spec{Scene: "versus"}},
+	}
+}
+
+// BenchmarkFrame times our own work for a frame of each scene while it plays.
+// With -tags window that includes Draw.
+func BenchmarkFrame(b *testing.B) {
+	for _, scene := range playingScenes() {
+		b.Run(path.Join(scene.name, "window"), func(b *testing.B) { scene.timeFrames(b, false) })
+		if isTab := scene.speed > 0; isTab {
+			b.Run(path.Join(scene.name, "present"), func(b *testing.B) { scene.timeFrames(b, true) })
 		}
 	}
+}
+
+func (scene playing) timeFrames(b *testing.B, present bool) {
+	u := newUser(b, scene.spec)
+	if scene.spec.Scene == "python" {
+		faulty := pythontest.Save(b, "search.py", pythontest.Search("g: g)", "g: age)"))
+		u.look(func() { u.app.RunYours(faulty) })
+		u.see("3 of 4 are right.")
+	}
+	if present {
+		u.press("F5")
+	}
+
+	var times []time.Duration
+	for b.Loop() {
+		for frame := range 100 {
+			scene.keepGoing(u, frame)
+			times = append(times, u.frameTime())
+		}
+	}
+	report(b, times)
+}
+
+// keepGoing plays a tab. On a screen of the game it moves the pointer, or else the window would rest.
+func (scene playing) keepGoing(u *user, frame int) {
+	if scene.speed == 0 {
+		u.move(canvas.Pt(float64(600+frame), 400))
+		return
+	}
+	u.look(func() {
+		t := u.app.Tab().Controls()
+		t.Speed = slices.Index(transport.Speeds(), scene.speed)
+		if !t.Moving() {
+			t.Toggle()
+		}
+	})
 }
 
 // BenchmarkEnd presses End on the largest mazes, and compares the wait with what solve does before it prints.

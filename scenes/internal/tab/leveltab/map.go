@@ -22,18 +22,29 @@ const (
 	cardGap          = canvas.WideGap
 )
 
+// A suggestion is the level to play now. Once every open level is finished, none is found.
+type suggestion struct {
+	place world.Place
+	found bool
+}
+
+func (s *levels) suggest() suggestion {
+	place, found := s.atlas.Suggested(s.progress())
+	return suggestion{place, found}
+}
+
 // drawMap shows the worlds, and the doors to the rest of the game. They scroll if they do not fit.
 func (s *levels) drawMap(u *ui.UI, screen canvas.Rect) {
 	page := gamekit.Page(u, screen, "")
 	s.drawMapHeader(u, page.CutTop(finger))
 	page.CutTop(cardGap)
-	s.mapKeys(u)
+	next := s.suggest()
+	s.mapKeys(u, next)
 
 	across := canvas.Clamp(int(page.W/(leastWorldWidth+cardGap)), 1, 3)
 	down := (len(s.atlas) + across - 1) / across
 	spare := page.H - doorHeight - cardGap*float64(down+1)
 	height := canvas.Clamp(spare/float64(down), leastWorldHeight, mostWorldHeight)
-	suggested, _ := s.atlas.Suggested(s.progress())
 
 	u.Scroll("map", page.Inset(-gap, 0), gap, func(c *ui.Column) {
 		if gamekit.Small(u) { // where they would otherwise be far below
@@ -45,11 +56,11 @@ func (s *levels) drawMap(u *ui.UI, screen canvas.Rect) {
 				rowHeight = shutWorldHeight
 			}
 			for i, place := range gamekit.Columns(c.Take(rowHeight), across, cardGap) {
-				s.drawWorld(u, place, first+i)
+				s.drawWorld(u, place, first+i, next)
 			}
 			c.Take(cardGap)
 
-			if !s.mapScrolled && suggested.World/across == first/across {
+			if !s.mapScrolled && next.place.World/across == first/across {
 				s.mapScrolled = true
 				c.Reveal(top)
 			}
@@ -60,11 +71,10 @@ func (s *levels) drawMap(u *ui.UI, screen canvas.Rect) {
 	})
 }
 
-func (s *levels) mapKeys(u *ui.UI) {
-	next, found := s.atlas.Suggested(s.progress())
+func (s *levels) mapKeys(u *ui.UI, next suggestion) {
 	switch {
-	case found && !u.Focused() && u.Key("Enter"):
-		u.Later(func() { s.resume(s.atlas.At(next).Name) })
+	case next.found && !u.Focused() && u.Key("Enter"):
+		u.Later(func() { s.resume(s.atlas.At(next.place).Name) })
 	case u.Key("Escape"):
 		u.Later(s.goHome)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // drawWorld draws one world's card: its character, and its levels or why they are shut.
-func (s *levels) drawWorld(u *ui.UI, r canvas.Rect, number int) {
+func (s *levels) drawWorld(u *ui.UI, r canvas.Rect, number int, next suggestion) {
 	w := s.atlas[number]
 	isOpen := s.atlas.IsOpen(number, s.progress())
 	color := castview.Color(&u.Theme, w.Search)
@@ -28,7 +28,7 @@ func (s *levels) drawWorld(u *ui.UI, r canvas.Rect, number int) {
 		title, subject = u.Dim, u.Dim
 	}
 	u.Fill(r, gamekit.CardCorner, surface)
-	if next, found := s.atlas.Suggested(s.progress()); found && next.World == number {
+	if next.found && next.place.World == number {
 		u.Outline(r, gamekit.CardCorner, 2, u.Accent)
 	}
 
@@ -44,7 +44,7 @@ func (s *levels) drawWorld(u *ui.UI, r canvas.Rect, number int) {
 	u.Squeeze(head, canvas.Left, canvas.Font(canvas.LeadText, u.Dim), w.About)
 
 	if isOpen {
-		s.drawStops(u, r, number, color)
+		s.drawStops(u, r, number, color, next)
 	} else {
 		u.Paragraph(r, canvas.Centre, canvas.Font(canvas.CaptionText, u.Dim), s.whyShut(number))
 	}
@@ -60,7 +60,7 @@ func (s *levels) whyShut(number int) string {
 }
 
 // drawStops draws a world's levels along a path that zigzags.
-func (s *levels) drawStops(u *ui.UI, r canvas.Rect, number int, color canvas.Color) {
+func (s *levels) drawStops(u *ui.UI, r canvas.Rect, number int, color canvas.Color, next suggestion) {
 	const zigzag = 15.0
 	stops := s.atlas[number].Stops
 	centres := make([]canvas.Point, len(stops))
@@ -73,18 +73,18 @@ func (s *levels) drawStops(u *ui.UI, r canvas.Rect, number int, color canvas.Col
 		u.Segment(centres[i-1], centres[i], 7, u.Tint(color, 0.45))
 	}
 	for i, at := range centres {
-		s.drawStop(u, at, world.Place{World: number, Stop: i}, color)
+		s.drawStop(u, at, world.Place{World: number, Stop: i}, color, next)
 	}
 }
 
 // drawStop draws a level as a round button over its stars. The one to play now is yellow.
-func (s *levels) drawStop(u *ui.UI, at canvas.Point, place world.Place, color canvas.Color) {
+func (s *levels) drawStop(u *ui.UI, at canvas.Point, place world.Place, color canvas.Color, next suggestion) {
 	stop := s.atlas.At(place)
 	stars := s.progress().Earned(stop.Name)
 	button := at.Around(finger+2, finger+2)
 
 	face, ink := u.Tint(color, 0.4), u.Text
-	if next, found := s.atlas.Suggested(s.progress()); found && next == place {
+	if next.found && next.place == place {
 		face, ink = u.Agent, u.Ink
 	} else if stars > 0 {
 		face, ink = color, u.Background
