@@ -280,6 +280,31 @@ func TestHomeworkIsSetWithOwnProblemsAndKeptForMarking(t *testing.T) {
 	}
 }
 
+func TestHomeworkSetterLetsALinkOpenItsOwnScene(t *testing.T) {
+	t.Parallel()
+	address := newUser(t, config.Spec{Scene: "graph"}).copyLink()
+	u := newUser(t, config.Spec{Scene: "set-homework"})
+	u.bring(address)
+	u.expectScene("graph")
+}
+
+func TestHomeworkTakesTapsOnAPhonesPictureButNotSwipes(t *testing.T) {
+	t.Parallel()
+	_, address := weekOf(t, "Week 2")
+	u := newPhone(t, config.Spec{Source: config.Source{Problem: address}})
+	u.click("Your ID")
+	u.enter("s1024")
+
+	picture := canvas.Rc(0, 0, 390, u.find("YOUR ANSWER").Y)
+	u.tap(u.findIn(picture, "S"))
+	u.click("Erase last")
+	u.tap(u.findIn(picture, "S"))
+	u.drag(u.findIn(picture, "A"), u.findIn(picture, "B"))
+	u.tap(u.findIn(picture, "G"))
+	u.click("1 of 4", "Hand in")
+	u.see("Question 1 S, G Question 2")
+}
+
 func TestHomeworkWithAFaultIsNotHandedOut(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, config.Spec{Scene: "set-homework"})

@@ -19,6 +19,7 @@ import (
 	"searchlab/scenes/internal/tab/makertab"
 	"searchlab/scenes/internal/tab/markstab"
 	"searchlab/scenes/internal/tab/mazetab"
+	"searchlab/scenes/internal/tab/printtab"
 	"searchlab/scenes/internal/tab/puzzletab"
 	"searchlab/scenes/internal/tab/pythontab"
 	"searchlab/scenes/internal/tab/treetab"
@@ -51,6 +52,7 @@ func tabs() []tab.Kind {
 		homeworktab.Kind(),
 		homeworktab.SetterKind(),
 		markstab.Kind(),
+		printtab.Kind(),
 	)
 }
 

@@ -104,10 +104,11 @@ func (a *App) open(source config.Spec) {
 		read, err := a.readFile(source, current)
 		return func() {
 			collector, collects := a.Scene().(tab.Collector)
+			isLink := link.Is(source.Text) // whoever follows one expects to see its scene
 			switch {
 			case err != nil:
 				err = a.offerToScene(tab.FileOf(read.spec), err)
-			case collects && !a.readsItsOwn(read.spec.Scene):
+			case collects && !isLink && !a.readsItsOwn(read.spec.Scene):
 				err = collector.Collect(read.spec)
 			default:
 				err = a.openReading(read, a.withKeptSettings(read, source))

@@ -14,7 +14,7 @@ const (
 	TreeScene  = "gametree"
 )
 
-// A Collector gathers problems. While it is on show, one that is opened goes to it, and not to a tab.
+// A Collector gathers problems. While it is on show, a file that is opened goes to it, and not to a tab.
 type Collector interface {
 	// Collect takes a problem, whose Spec names the tab that would show it. On an error it changes nothing.
 	Collect(config.Spec) error

@@ -12,6 +12,7 @@ import (
 const (
 	setterScene = "set-homework"
 	marksScene  = "marks"
+	printScene  = "print"
 )
 
 func (s *home) drawTeachersPage(r canvas.Rect) {
@@ -40,6 +41,11 @@ func (s *home) teachersOffers() []offer {
 			title:  "Marking",
 			about:  "Drop your course site's zip, of answers or of code. See what the class got wrong.",
 			button: s.leaveBy("Mark a class", func() { s.shell.Turn(marksScene) }),
+		},
+		{
+			title:  "Print",
+			about:  "Save a fresh worksheet, or an exam question about your own problem. Each comes with its key.",
+			button: s.leaveBy("Make a PDF", func() { s.shell.Turn(printScene) }),
 		},
 	}
 }

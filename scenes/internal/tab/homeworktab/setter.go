@@ -240,7 +240,11 @@ func (s *setter) askSaveSheet(isKey bool) {
 		note = "It holds the answers to this student's questions."
 	}
 
-	write := func(context.Context, func(float64)) ([]byte, error) { return sheet.HTML(isKey) }
-	format := tab.Format{Name: "Web page", Ext: ".html", Note: note, Write: write}
-	s.handOut(func() { s.shell.AskSave(name+format.Ext, []tab.Format{format}, 0) })
+	writePDF := func(context.Context, func(float64)) ([]byte, error) { return sheet.PDF(isKey) }
+	writeHTML := func(context.Context, func(float64)) ([]byte, error) { return sheet.HTML(isKey) }
+	formats := []tab.Format{
+		{Name: "PDF", Ext: ".pdf", Note: note, Write: writePDF},
+		{Name: "Web page", Ext: ".html", Note: note, Write: writeHTML},
+	}
+	s.handOut(func() { s.shell.AskSave(name, formats, 0) })
 }

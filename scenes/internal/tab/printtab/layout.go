@@ -1,0 +1,87 @@
+package printtab
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+
+	"searchlab/game/config"
+	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/gamekit"
+	"searchlab/scenes/internal/tab"
+	"searchlab/scenes/internal/ui"
+)
+
+func (s *printer) Stage(screen canvas.Rect) {
+	const widest = 700
+	u := s.shell.UI()
+	r := gamekit.Page(u, screen, "")
+	back := ui.Item{Label: "← Back", Do: func() { s.shell.Report(s.shell.Show(gamekit.TeachersSpec())) }}
+	gamekit.Heading{Button: back, Title: "Print", Menu: s.shell.Menus}.Draw(u, &r)
+
+	gamekit.Form(u, "print", r.Centre().Around(min(r.W, widest), r.H), func(c *ui.Column) {
+		c.Remark("You get two PDF files: the questions, and their answer key. They print on A4 and on Letter.")
+		c.Chips(tab.CourseMenu(&s.settings, func(config.ConventionName) bool { return true }, tab.Nothing))
+		s.drawWorksheet(c)
+		s.drawQuestion(c)
+		if s.last != nil {
+			drawTitle(c, "The questions that you made last")
+			c.Chips(ui.Item{Label: "Save them again", Do: s.askSaveSheet}, ui.Item{Label: "Save their key", Do: s.askSaveKey})
+		}
+	})
+}
+
+func drawTitle(c *ui.Column, title string) {
+	c.Take(canvas.Margin)
+	c.Prose(canvas.Font(canvas.HeadingText, c.Text).In(canvas.Bold), title)
+}
+
+func (s *printer) drawWorksheet(c *ui.Column) {
+	drawTitle(c, "A fresh worksheet")
+	c.Remark("Choose how many exercises of each kind you want. They are new each time.")
+	c.Chips(
+		countMenu("Graphs", &s.fresh.Graphs),
+		countMenu("Heuristics", &s.fresh.Heuristics),
+		countMenu("Game trees", &s.fresh.Trees),
+		countMenu("Trees with chance", &s.fresh.Chance),
+	)
+	c.Chips(ui.Item{Label: "Save a worksheet", On: true, Do: s.saveWorksheet})
+}
+
+func countMenu(name string, count *int) ui.Item {
+	var counts []tab.Labelled[int]
+	for _, n := range []int{0, 1, 2, 3, 4, 6, 10} {
+		counts = append(counts, tab.Labelled[int]{Label: fmt.Sprint(n), Value: n})
+	}
+	menu := func() []ui.Item { return tab.Options(count, tab.Nothing, counts...) }
+	return ui.Item{Label: fmt.Sprintf("%s: %d", name, *count), Name: name, Menu: menu}
+}
+
+func (s *printer) drawQuestion(c *ui.Column) {
+	drawTitle(c, "An exam question of your own")
+	c.Remark("Choose a graph, a maze or a game tree. It can be a file, or the one that is now in its tab.")
+	c.Chips(
+		ui.Item{Label: "Choose a file", Tip: "You can also drop it here.", Do: s.shell.AskOpen},
+		s.tabChip("My graph", tab.GraphScene),
+		s.tabChip("My maze", tab.MazeScene),
+		s.tabChip("My tree", tab.TreeScene),
+	)
+	if s.problem.Scene == "" {
+		return
+	}
+
+	about := "The question is about " + filepath.Base(cmp.Or(s.problem.Problem, "what you pasted")) + "."
+	if s.isInTab {
+		about = "The question is about the problem that is now in that tab."
+	}
+	c.Prose(canvas.Font(canvas.BodyText, c.Text), about)
+	c.Chips(
+		ui.Item{Label: "Save the question", On: true, Do: s.saveQuestion},
+		ui.Item{Label: "Show the problem", Do: s.showProblem},
+	)
+	c.Remark("For only a figure to put in LaTeX or Word, show the problem, and choose File → Save picture.")
+}
+
+func (s *printer) tabChip(label, scene string) ui.Item {
+	return ui.Item{Label: label, On: s.isInTab && s.problem.Scene == scene, Do: func() { s.useTab(scene) }}
+}

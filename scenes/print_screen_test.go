@@ -1,0 +1,81 @@
+//go:build !window
+
+package scenes
+
+import (
+	"strings"
+	"testing"
+
+	"searchlab/game/config"
+	"searchlab/game/lab"
+	"searchlab/scenes/internal/worksheet"
+)
+
+// savePapers finishes the two dialogs of the Print screen.
+func (u *user) savePapers() (sheet, key string) {
+	u.t.Helper()
+	u.see("You will save their answer key next.")
+	sheet = u.finishSaving("sheet.pdf").Text
+	u.see("This file is the answer key.")
+	return sheet, u.finishSaving("key.pdf").Text
+}
+
+func TestPrintScreenSavesAFreshWorksheetAndKeepsItsKey(t *testing.T) {
+	t.Parallel()
+	u := firstLaunch(t, "", config.Spec{})
+	u.click("For teachers", "Make a PDF", "Save a worksheet")
+	sheet, key := u.savePapers()
+	if !strings.HasPrefix(sheet, "%PDF") || !strings.HasPrefix(key, "%PDF") || sheet == key {
+		t.Fatalf("the sheet begins %.9q, and the key %.9q", sheet, key)
+	}
+
+	u.click("Graphs: 2", "1", "Save their key")
+	if again := u.finishSaving("again.pdf").Text; again != key {
+		t.Error("the key has changed since its sheet was saved")
+	}
+	u.click("Graphs: 1", "2", "Save a worksheet")
+	if next, _ := u.savePapers(); next == sheet {
+		t.Error("the second worksheet is the same as the first")
+	}
+}
+
+func TestPrintScreenAsksAboutAFileOrATab(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, config.Spec{Scene: "print"})
+	for name, text := range map[string]string{
+		"mine.dot":  "digraph { S -> A [label=1]; A -> G [label=1]; S -> G [label=5] }",
+		"mine.tree": "[[3,5],[2,9]]",
+		"mine.lay":  "%%%%%\n%P .%\n%%%%%\n",
+	} {
+		u.bring(write(t, name, text))
+		u.see("The question is about " + name)
+		u.click("Save the question")
+		got, _ := u.savePapers()
+
+		problem := config.Spec{Source: config.Source{Problem: name, Text: text}}
+		sheet, err := worksheet.New(lab.New(), worksheet.Options{Course: "cs188-exam", Problems: []config.Spec{problem}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if want, err := sheet.PDF(false); err != nil || got != string(want) {
+			t.Errorf("the sheet is not that of %s (%v)", name, err)
+		}
+	}
+
+	for _, chip := range []string{"My graph", "My maze", "My tree"} {
+		u.click(chip, "Save the question")
+		u.savePapers()
+	}
+	u.click("Show the problem")
+	u.expectScene("gametree")
+}
+
+func TestPrintScreenFitsEveryDisplay(t *testing.T) {
+	t.Parallel()
+	for _, d := range displaysToClickOn() {
+		u := userAt(t, d, config.Spec{Scene: "print"})
+		u.expectClearScene(d.name)
+		u.reach("My tree")
+		u.expectClearScene(d.name)
+	}
+}
