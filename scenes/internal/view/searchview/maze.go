@@ -22,6 +22,7 @@ const (
 	pathTint         = 0.34 // how much of the path's colour its cells have
 	backwardTint     = 0.15 // with no colours, how grey the cells of the search from the goal are
 	smallestNumbered = 30   // the least side of a cell that holds a number
+	smallestHatched  = 4    // and of one that has marks, where there are no colours
 	mostTintedCells  = 20_000
 	longestFineTrail = 4000 // on a fine board, a longer path is only pixels
 )
@@ -65,7 +66,7 @@ func (t *Trace) drawMaze(c *canvas.Canvas, area canvas.Rect, camera canvas.Camer
 		pellets = t.Pellets(f.Current)
 	}
 
-	if b.Detailed() {
+	if b.Detailed() || (c.Colorless && b.Size >= smallestHatched) {
 		t.drawCells(c, b, pathColor)
 	} else {
 		t.drawPixels(c, b, pellets, pathColor)
