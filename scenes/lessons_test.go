@@ -121,7 +121,7 @@ func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
 
 func (u *user) failAndPass(l lesson.Lesson, sheet lesson.Sheet) {
 	u.see("YOUR TURN")
-	if sheet.Mystery() && (strings.Contains(u.page(), "A cell shows") || strings.Contains(u.page(), "frontier ←")) {
+	if sheet.Mystery() && (strings.Contains(u.page(), "A cell shows") || strings.Contains(u.page(), "cells show") || strings.Contains(u.page(), "frontier ←")) {
 		u.t.Errorf("%s says what its search orders by", sheet.Title)
 	}
 	switch wrong := slices.IndexFunc(sheet.Choices, func(c lesson.Choice) bool { return !c.Right }); {

@@ -40,7 +40,7 @@ func (g Game) Text() string {
 		}
 		text += fmt.Sprintf("  if %s moves: v ← %s @enter%d\n", p.name, p.worst, player)
 		text += fmt.Sprintf("    for each move: @enter%d\n", player)
-		text += fmt.Sprintf("      v ← %s(v, value(next%s)) @update%d\n", p.best, window, player)
+		text += fmt.Sprintf("      v ← %s(v, value(child%s)) @update%d\n", p.best, window, player)
 		if g.Prunes {
 			text += fmt.Sprintf("      %s ← %s(%s, v); prune if %s @update%d @cut%[5]d\n",
 				p.bound, p.best, p.bound, cut, player)
@@ -49,7 +49,7 @@ func (g Game) Text() string {
 
 	if g.Movers[adversarial.Chance] {
 		text += fmt.Sprintf("  if chance moves: v ← 0 @enter%d\n", adversarial.Chance)
-		text += fmt.Sprintf("    add each p × value(next%s) @update%d\n", openWindow, adversarial.Chance)
+		text += fmt.Sprintf("    add each p × value(child%s) @update%d\n", openWindow, adversarial.Chance)
 	}
 	return text + "  return v @return"
 }

@@ -139,7 +139,7 @@ func promiseOf(a algo.Algorithm) string {
 	case algo.NeverOptimal:
 		return "Not optimal."
 	}
-	return "Optimal " + a.Optimal + "."
+	return "This search is optimal " + a.Optimal + "."
 }
 
 func (s *Searcher) plot(c *ui.Column) {

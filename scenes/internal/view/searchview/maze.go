@@ -256,7 +256,7 @@ func (t *Trace) Numbers() string {
 	case t.Algorithm.Order == algo.ByH:
 		return "A cell shows h"
 	case t.Strategy.Informed:
-		return "A found cell shows g + h. Others show h"
+		return "Reached cells show g + h. Others show h"
 	}
 	return "A cell shows g, the cost so far"
 }
