@@ -135,9 +135,9 @@ func counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 func promiseOf(a algo.Algorithm) string {
 	switch a.Promise {
 	case algo.AlwaysOptimal:
-		return "Always optimal."
+		return "This search is always optimal."
 	case algo.NeverOptimal:
-		return "Not optimal."
+		return "This search is not optimal."
 	}
 	return "This search is optimal " + a.Optimal + "."
 }
