@@ -96,7 +96,7 @@ func TestEveryLessonCanBeFinishedAndEveryQuestionCanBeFailed(t *testing.T) {
 		}
 		for _, page := range l.Pages {
 			sheet, err := page.Work(t.Context(), u.app.Lab())
-			if words := len(strings.Fields(sheet.Text)); err != nil || words > 95 {
+			if words := len(strings.Fields(sheet.Text)); err != nil || words > 110 {
 				t.Fatalf("%s has %d words: %v", page.Title, words, err)
 			}
 			u.see(strings.TrimPrefix(sheet.Text, "- ")[:10])

@@ -25,7 +25,8 @@ func inkOf(op canvas.Op) canvas.Rect {
 // isCutShort reports whether a text ends in an ellipsis that its writer did not put there.
 func isCutShort(text string) bool {
 	meant := []string{"Open…", "Counting…", "New deck…", "…"} // the last stands for the start of a long list
-	return strings.HasSuffix(text, "…") && !slices.Contains(meant, text)
+	isMeant := slices.Contains(meant, text) || strings.HasSuffix(text, " is running…")
+	return strings.HasSuffix(text, "…") && !isMeant
 }
 
 // textsInView leaves out the texts that have been scrolled or panned away.

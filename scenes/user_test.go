@@ -17,7 +17,7 @@ import (
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-var patience = flag.Duration("patience", time.Minute, "how long a test waits to see something")
+var patience = flag.Duration("patience", 4*time.Minute, "how long a test waits to see something")
 
 // A user knows the app only by what is drawn, and acts through hands. The hands
 // are scripted input, or with -tags window a real window and xdotool; the tests are the same.

@@ -16,7 +16,7 @@ import (
 // GraphHeuristics lists the heuristics of a graph.
 func GraphHeuristics() []words.Info {
 	return []words.Info{
-		{Name: "given", Title: "From the graph", About: "h is the number that is written on each state."},
+		{Name: "given", Title: "Given", About: "h is the number that is written on each state."},
 		zeroInfo(),
 	}
 }
