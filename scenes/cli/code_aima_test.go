@@ -66,7 +66,7 @@ func TestAnAIMAClassIsAProblem(t *testing.T) {
 		{"solve --algo astar --json", "Third", 0, `"heuristic":"h"`},
 		{"solve --algo astar --json", "Fourth", 0, `"cost":9`},
 		{"audit", "Fourth", 0, "dmissible"},
-		{"audit --heuristic bold", "Third", 1, "Not admissible"},
+		{"audit --heuristic bold", "Third", 1, "The heuristic is not admissible"},
 		{"solve --algo bfs", "BadH", 0, "4 steps"},
 		{"solve --heuristic zero", "BadH", 0, "4 steps"},
 		{"solve --algo astar", "BadH", 2, "h fails at 2. a.py:24: ZeroDivisionError"},
