@@ -29,7 +29,18 @@ func (h Heading) Draw(u *ui.UI, page *canvas.Rect) {
 	Button(u, row.CutLeft(ButtonWidth(u, h.Button)), h.Button)
 	options := ui.Item{Label: "•••", Name: "Options", Tip: "Options", Menu: h.Menu}
 	Button(u, row.CutRight(ButtonHeight+canvas.Gap), options)
-	Title(u, row.Inset(canvas.WideGap, 0), h.Title, h.Subtitle)
+
+	row = row.Inset(canvas.WideGap, 0)
+	Title(u, row, shortened(u, h.Title, row.W), h.Subtitle)
+}
+
+// shortened cuts a user's text that would have to be squeezed until it could not be read.
+func shortened(u *ui.UI, text string, width float64) string {
+	lines := u.Wrap(text, canvas.Font(canvas.LabelText, u.Text).In(canvas.Bold), width)
+	if len(lines) <= 1 {
+		return text
+	}
+	return lines[0] + "…"
 }
 
 // Footer cuts a row of buttons from the foot of a page.
