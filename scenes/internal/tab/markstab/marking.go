@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 )
@@ -52,6 +53,7 @@ type marking struct {
 	done     float64 // from 0 to 1
 	stopping bool
 	nextLook time.Duration // at the news
+	wait     time.Duration // between the last look and the next
 }
 
 func beginMarking(d *download, mark marker) *marking {
@@ -70,10 +72,11 @@ func (m *marking) stop() {
 	m.job.Abandon()
 }
 
-// update reports whether there is a new sheet. Between its looks the picture stands still,
-// which leaves a browser's one thread to the marking.
+// update reports whether there is a new sheet. It looks less often as time goes on, because a browser
+// draws on the one thread that also marks, and between two looks the picture stands still.
 func (m *marking) update(u *ui.UI) (changed bool) {
-	const betweenLooks = 300 * time.Millisecond
+	const shortestWait, longestWait = 200 * time.Millisecond, 2 * time.Second
+	const addedWait = 100 * time.Millisecond
 	if whole, ready := m.job.Take(u); ready {
 		m.job = nil
 		m.sheet = whole
@@ -83,7 +86,8 @@ func (m *marking) update(u *ui.UI) (changed bool) {
 		return false
 	}
 
-	m.nextLook = u.Now + betweenLooks
+	m.wait = canvas.Clamp(m.wait+addedWait, shortestWait, longestWait)
+	m.nextLook = u.Now + m.wait
 	done, soFar := m.news.take()
 	m.done = done
 	if soFar != nil {

@@ -24,7 +24,8 @@ func gameTreePicture(tree homework.GameTree) Picture {
 
 func drawVisits(c *canvas.Canvas, r canvas.Rect, title string, story match.TreeStory, visits homework.Visits) {
 	const titleHeight = 22
-	c.Squeeze(r.CutTop(titleHeight), canvas.Centre, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), title)
+	style := canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold)
+	c.Squeeze(r.CutTop(titleHeight), canvas.Centre, style, title)
 
 	gameview.VisitedTree(c, r, story, func(name string) gameview.Visit {
 		visit := gameview.Visit{
