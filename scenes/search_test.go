@@ -155,18 +155,19 @@ func TestThePuzzleIsSlidHintedAndSolved(t *testing.T) {
 
 func TestAHardPuzzleGetsAQuickHintFirst(t *testing.T) {
 	parallel(t)
+	const quickHint = "This may not be the shortest way."
 	const takesMinutes = "puzzle:1,5,9,13,2,6,10,14,3,7,11,15,4,8,12,0"
 	u := newUser(t, config.Spec{Source: config.Source{Problem: takesMinutes}})
 	u.click("Hint")
-	u.see("This quick hint needs 108 moves, and it may not be the shortest way.")
+	u.see(quickHint)
 	u.click("Stop")
 	u.find("Hint")
-	u.see("This quick hint needs 108 moves")
+	u.see(quickHint)
 
 	u.press("Down")
 	u.see("You have made 1 move")
 	u.press("h")
-	u.see("This quick hint needs")
+	u.see(quickHint)
 }
 
 func TestALongProofOffersAQuickSolution(t *testing.T) {

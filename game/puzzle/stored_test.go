@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/binary"
 	"slices"
+	"sync"
 	"testing"
 )
 
@@ -95,4 +96,39 @@ func TestTheTablesAreThoseOfTheirVersion(t *testing.T) {
 	if sum := binary.LittleEndian.Uint64(data[len(data)-checksumSize:]); sum != 0x1c4b8f601b4ec869 {
 		t.Errorf("the checksum is %#x", sum)
 	}
+}
+
+// A sharedStore is a memoryStore for several goroutines.
+type sharedStore struct {
+	lock   sync.Mutex
+	tables memoryStore
+}
+
+func (s *sharedStore) Load(name string) []byte {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	return s.tables.Load(name)
+}
+
+func (s *sharedStore) Keep(name string, data []byte) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.tables.Keep(name, data)
+}
+
+// BenchmarkTables builds the 15-puzzle's tables, and then loads and checks them, from a store in memory.
+func BenchmarkTables(b *testing.B) {
+	store := &sharedStore{}
+	prepare := func() { NewPatternBuilder(Solved(4).To, store).Build(b.Context(), func(float64) {}) }
+	b.Run("build", func(b *testing.B) {
+		for b.Loop() {
+			store.tables = memoryStore{}
+			prepare()
+		}
+	})
+	b.Run("load", func(b *testing.B) {
+		for b.Loop() {
+			prepare()
+		}
+	})
 }

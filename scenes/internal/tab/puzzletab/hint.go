@@ -23,11 +23,10 @@ func hintOf(path []puzzle.Tiles, proven bool) hint {
 }
 
 func (h hint) sentence() string {
-	toGo := words.Plural(h.toGo, "move")
-	if h.proven {
-		return fmt.Sprintf("Slide tile %d. With best play, %s to go.", h.tile, toGo)
+	if !h.proven {
+		return fmt.Sprintf("Try tile %d. This may not be the shortest way.", h.tile)
 	}
-	return fmt.Sprintf("Try tile %d. This quick hint needs %s, and it may not be the shortest way.", h.tile, toGo)
+	return fmt.Sprintf("Slide tile %d. With best play, %s to go.", h.tile, words.Plural(h.toGo, "move"))
 }
 
 // quickPath solves a puzzle by a search that trusts h three times as much as g. That explores

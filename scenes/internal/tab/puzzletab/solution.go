@@ -145,7 +145,7 @@ func (s *puzzleTab) hurry() {
 		return
 	}
 	if s.hint.tile != 0 {
-		path = shorterPath(path, s.hinted) // the one that the hint has promised
+		path = shorterPath(path, s.hinted) // so that it is no longer than the way that was hinted
 	}
 
 	s.solution.job.Abandon()
