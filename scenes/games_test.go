@@ -73,3 +73,13 @@ func TestTheTreeQuizRejectsPruningTooMuch(t *testing.T) {
 	u.click("8", "Check")
 	u.see("This node has no value yet")
 }
+
+func TestATicTacToePositionBecomesAQuiz(t *testing.T) {
+	parallel(t)
+	u := newUser(t, config.Spec{Scene: "tictactoe"})
+	u.click("Quiz me")
+	u.see("Each node shows only 4 of its moves.")
+	if saved := u.saved(); saved.Scene != "gametree" || !saved.Quiz {
+		t.Errorf("the scene is %s, and its quiz is %v", saved.Scene, saved.Quiz)
+	}
+}

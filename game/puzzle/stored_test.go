@@ -89,7 +89,8 @@ func TestAStoppedBuildingGoesOnWhereItWas(t *testing.T) {
 	}
 }
 
-// If this fails, tables that users have stored mean something else now: raise tableVersion, and then mend the sum.
+// If this fails, tables that users have stored mean something else now.
+// Raise tableVersion, and then mend the sum.
 func TestTheTablesAreThoseOfTheirVersion(t *testing.T) {
 	t.Parallel()
 	data, _ := prepared(t, smallGroup(), memoryStore{})

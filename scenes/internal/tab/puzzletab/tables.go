@@ -31,7 +31,8 @@ func (s *puzzleTab) isBuilding() bool {
 	return forSearch || s.building != nil
 }
 
-// buildOn goes on with the tables when the search that wanted them is dropped. The next hint will want them too.
+// buildOn goes on with the tables when the search that wanted them is dropped.
+// The next hint will want them too.
 func (s *puzzleTab) buildOn() {
 	withTables := config.Spec{Search: config.Search{Algo: "astar", Heuristic: "patterns"}}
 	work := s.Shell.Lab().Preparation(s.posed(), withTables)

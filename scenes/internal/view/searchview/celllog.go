@@ -7,7 +7,8 @@ import (
 )
 
 // A cellLog notes when each cell was explored, in the steps of one round that have been marked so far.
-// A jump among those steps then reads one small entry for each cell, which is far quicker than reading the nodes.
+// A jump among those steps then reads one small entry for each cell,
+// which is far quicker than reading the nodes.
 type cellLog struct {
 	root    search.NodeID // of the round
 	steps   int           // it is whole for the steps before this one
@@ -53,8 +54,8 @@ func (l *cellLog) shadeAt(step int, shades []uint8) {
 	}
 }
 
-// skipTowards uses the log to bring the marks to a step before a frame, if the frame is behind them or far ahead.
-// It leaves the frontier listed but not marked, since markCells goes on from there.
+// skipTowards uses the log to bring the marks to a step before a frame, if the frame is behind them
+// or far ahead. It leaves the frontier listed but not marked, since markCells goes on from there.
 func (t *Trace) skipTowards(f search.Frame) {
 	const cellsForANode = 32 // reading this many entries takes as long as marking a node
 	m := &t.cells
