@@ -5,7 +5,7 @@ const chunkSize = 1024
 // An arena is a list that grows a chunk at a time. Unlike a slice it never
 // copies, so pointers into it stay good and no single step is slow.
 type arena[T any] struct {
-	chunks []*[chunkSize]T
+	chunks [][]T // slices, since Go checks a pointer to an array by reading the array, which is slow
 	len    NodeID
 }
 
@@ -16,7 +16,7 @@ func (a *arena[T]) grow() *T {
 	i := a.len
 	a.len++
 	if uint(uint32(i)/chunkSize) >= uint(len(a.chunks)) {
-		a.chunks = append(a.chunks, new([chunkSize]T))
+		a.chunks = append(a.chunks, make([]T, chunkSize))
 	}
 	return a.at(i)
 }

@@ -3,114 +3,125 @@ package search
 import (
 	"math"
 	"math/bits"
-	"slices"
 )
 
-// ringSize is how many priorities have a bucket at one time. It is the number of bits in buckets.used.
-const ringSize = 64
+// wheelSize is how many buckets a wheel has. It is the number of bits in wheel.used.
+const wheelSize = 64
 
-// buckets hold nodes by whole-number priority, unsorted until their turn comes (Dial, 1969).
+// buckets hold nodes by priority, unsorted until their turn comes (Dial, 1969).
+//
+// They work like the two hands of a clock. A unit is the priorities from one whole number up to the next,
+// and each unit that is still to come has one bucket. The current unit is cut into parts, with a bucket each.
+// So few nodes are ever sorted together, even if costs are not whole numbers.
 type buckets struct {
-	ring   [ringSize][]bucketed // priority f is in ring[slotOf(f)], oldest first
-	lowest int64                // the ring begins at this priority
-	used   uint64               // bit i is set if priority lowest+i has a node
-	newest NodeID
-	counts []int32 // reused by every sort
+	units, parts wheel
+	unit         int64   // the current one
+	floor        float64 // no bucket has a lower priority, or will take one
+	sorter       sorter
 }
 
 type bucketed struct {
-	tie int32
-	id  NodeID
+	f, tie float64
+	id     NodeID
 }
 
-func slotOf(f int64) int64 { return f & (ringSize - 1) }
+// partOf counts the parts that lie between 0 and a priority.
+func partOf(f float64) int64 { return int64(f * wheelSize) }
 
 func (b *buckets) clear() {
-	for i := range b.ring {
-		b.ring[i] = b.ring[i][:0]
-	}
-	b.lowest = 0
-	b.used = 0
-	b.newest = 0
+	b.units.clear()
+	b.parts.clear()
+	b.unit = 0
+	b.floor = 0
 }
 
-// add takes a node if its numbers are whole, the ring reaches its priority, and it comes in order of age.
-func (b *buckets) add(f, tie float64, id NodeID) bool {
-	n := int64(f)
-	if uint64(n-b.lowest) >= ringSize || id < b.newest {
-		return false
-	}
-	if float64(n) != f || float64(int32(tie)) != tie {
-		return false
-	}
+// reaches reports whether there is a bucket for a priority.
+func (b *buckets) reaches(f float64) bool { return f >= b.floor && f < b.floor+(wheelSize-1) }
 
-	bucket := &b.ring[slotOf(n)]
-	*bucket = append(*bucket, bucketed{tie: int32(tie), id: id})
-	b.used |= 1 << (n - b.lowest)
-	b.newest = id
-	return true
+// wheelFor returns the wheel for a priority that the buckets reach, and its place there.
+func (b *buckets) wheelFor(f float64) (w *wheel, place int64) {
+	if unit := int64(f); unit != b.unit {
+		return &b.units, unit
+	}
+	return &b.parts, partOf(f)
 }
 
-// keepAbove reports whether every bucket is sure to stay above f. An empty ring moves up to make it so.
+// keepAbove reports whether every bucket is sure to stay above f. Empty buckets move up to make it so.
 func (b *buckets) keepAbove(f float64) bool {
-	if b.used == 0 && f >= float64(b.lowest) && f < math.MaxInt32 {
-		b.lowest = int64(f) + 1
+	if f >= b.floor && f < math.MaxInt32 && b.areEmpty() {
+		b.unit = int64(f)
+		b.closePart(partOf(f))
 	}
-	return f < float64(b.lowest)
+	return f < b.floor
 }
 
-// takeLowest empties the lowest bucket, if there is one, into the memory of dst: sorted, best last.
+func (b *buckets) areEmpty() bool { return b.units.used|b.parts.used == 0 }
+
+// closePart raises the floor to the end of a part.
+func (b *buckets) closePart(part int64) { b.floor = float64(part+1) / wheelSize }
+
+// takeLowest empties the lowest bucket, and returns its nodes, best last. There must be one.
+// It takes over the memory of dst.
 func (b *buckets) takeLowest(dst []ranked) []ranked {
-	if b.used == 0 {
-		return dst
+	if b.parts.used == 0 {
+		var bucket []bucketed
+		b.unit, bucket = b.units.takeNext(b.unit)
+
+		// If costs are whole numbers, the whole unit has one priority, and there is no need to cut it up.
+		if sorted, ok := b.sorter.byCounting(dst, bucket, float64(b.unit)); ok {
+			b.closePart(b.unit * wheelSize)
+			return sorted
+		}
+		for _, n := range bucket {
+			part := b.parts.open(partOf(n.f))
+			*part = append(*part, n)
+		}
 	}
 
-	gap := int64(bits.TrailingZeros64(b.used))
-	f := b.lowest + gap
-	bucket := b.ring[slotOf(f)]
-	b.ring[slotOf(f)] = bucket[:0]
-	b.lowest = f + 1
-	b.used >>= gap + 1
-
-	dst = slices.Grow(dst, len(bucket))[:len(bucket)]
-	b.sortInto(dst, bucket, float64(f))
-	return dst
+	part, bucket := b.parts.takeNext(b.unit * wheelSize)
+	b.closePart(part)
+	return b.sorter.byMerging(dst, bucket)
 }
 
-// sortInto fills dst with the nodes of the bucket for f, best last.
-func (b *buckets) sortInto(dst []ranked, bucket []bucketed, f float64) {
-	low, high := bucket[0].tie, bucket[0].tie
-	for _, n := range bucket {
-		low = min(low, n.tie)
-		high = max(high, n.tie)
-	}
-	span := int64(high) - int64(low) + 1
+// A wheel has a bucket for each of wheelSize places in a row. Later places reuse the slots of earlier ones.
+//
+// A slot borrows the first bucket that is free. So the same few are used again, and stay in the cache.
+type wheel struct {
+	used     uint64           // bit i is set if slot i has a node
+	bucketOf [wheelSize]uint8 // for each slot that is used
+	borrowed uint64           // bit i is set if some slot has bucket i
+	buckets  [wheelSize][]bucketed
+}
 
-	const mostCountersForANode = 32 // with more, to compare is quicker than to count
-	if span > mostCountersForANode*int64(len(bucket)) {
-		for i, n := range bucket {
-			dst[i] = rank(f, float64(n.tie), n.id)
-		}
-		slices.SortFunc(dst, func(x, y ranked) int { return x.lead(y) - y.lead(x) })
-		return
-	}
+func slotOf(place int64) int { return int(place & (wheelSize - 1)) }
 
-	// This is a counting sort. First it finds where each tie's share of dst ends.
-	ends := slices.Grow(b.counts[:0], int(span))[:span]
-	b.counts = ends
-	clear(ends)
-	for _, n := range bucket {
-		ends[n.tie-low]++
+// open returns the bucket for a place. The caller must put a node in it.
+func (w *wheel) open(place int64) *[]bucketed {
+	slot := slotOf(place)
+	if w.used&(1<<slot) == 0 {
+		free := bits.TrailingZeros64(^w.borrowed)
+		w.borrowed |= 1 << free
+		w.bucketOf[slot] = uint8(free)
+		w.used |= 1 << slot
 	}
-	total := int32(0)
-	for i, count := range ends {
-		total += count
-		ends[i] = total
-	}
+	return &w.buckets[w.bucketOf[slot]]
+}
 
-	// Each tie fills its share from the back, so its oldest node is last.
-	for _, n := range bucket {
-		ends[n.tie-low]--
-		dst[ends[n.tie-low]] = rank(f, float64(n.tie), n.id)
+// takeNext empties the first bucket that has a node, from some place on. The next node may overwrite it.
+func (w *wheel) takeNext(from int64) (place int64, bucket []bucketed) {
+	ahead := bits.RotateLeft64(w.used, -slotOf(from))
+	place = from + int64(bits.TrailingZeros64(ahead))
+	w.used &^= 1 << slotOf(place)
+
+	i := w.bucketOf[slotOf(place)]
+	w.borrowed &^= 1 << i
+	bucket = w.buckets[i]
+	w.buckets[i] = bucket[:0]
+	return place, bucket
+}
+
+func (w *wheel) clear() {
+	for w.used != 0 {
+		w.takeNext(0)
 	}
 }

@@ -1,13 +1,13 @@
 package search
 
 // priorityQueue gives the node with the lowest f. That is all that you need to know to follow A*:
-// the rest of this file, with heap.go and buckets.go, is only about speed.
+// the rest of this file, with heap.go, buckets.go and bucket_sort.go, is only about speed.
 //
 // It is a binary heap with two short cuts, which never change the order.
 //
 // A well-informed search mostly pushes nodes that beat everything waiting, and
 // pops them again at once. Those go on a stack. Nodes that must wait go in
-// buckets if their numbers are whole, and join the stack a bucket at a time.
+// buckets if their priority is near, and join the stack a bucket at a time.
 type priorityQueue struct {
 	f       func(g, h float64) float64
 	largerG bool
@@ -39,7 +39,10 @@ func (q *priorityQueue) Clear() {
 
 func (q *priorityQueue) Push(e Entry) {
 	f, tie := q.keys(e)
-	if q.later.add(f, tie, e.ID) {
+	if q.later.reaches(f) {
+		wheel, place := q.later.wheelFor(f)
+		bucket := wheel.open(place)
+		*bucket = append(*bucket, bucketed{f: f, tie: tie, id: e.ID})
 		return
 	}
 
@@ -49,17 +52,12 @@ func (q *priorityQueue) Push(e Entry) {
 		return
 	}
 
-	// This is one pass of an insertion sort.
-	i := len(q.front)
 	q.front = append(q.front, r)
-	for ; i > 0 && q.front[i-1].before(r); i-- {
-		q.front[i] = q.front[i-1]
-	}
-	q.front[i] = r
+	settle(q.front, r)
 }
 
 func (q *priorityQueue) Pop() NodeID {
-	if len(q.front) == 0 {
+	if len(q.front) == 0 && !q.later.areEmpty() {
 		q.front = q.later.takeLowest(q.front)
 	}
 

@@ -15,6 +15,7 @@ type Search[S comparable] struct {
 
 	states  arena[S] // states.at(id) is the state of node id
 	reached reached[S]
+	sieve   sieve[S]
 	rivals  []NodeID // under a depth limit, rivals[id] is the next node that is kept for the same state
 	path    currentPath[S]
 	edges   []Edge[S] // of the latest expansion
@@ -72,6 +73,7 @@ func (s *Search[S]) Reset(p Problem[S], h Heuristic[S]) {
 	case CurrentPath:
 		s.path.reset(p)
 	}
+	s.resetSieve()
 
 	s.bound = s.firstBound()
 	s.plantRoot(0)

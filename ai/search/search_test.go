@@ -171,7 +171,7 @@ func TestBucketsKeepTheOrderOfAHeap(t *testing.T) {
 				e := Entry{ID: 2 * id, G: math.Floor(rng.Float64() * spread)}
 				e.H = f + math.Floor(rng.Float64()*reach) - e.G
 				if rng.Float64() < odd {
-					e.G, e.H = e.G+pick(0, 0.5), e.H+pick(-0.5, -70, math.Inf(1))
+					e.G, e.H = e.G+pick(0, 0.5, rng.Float64()), e.H+pick(0, 0.01, -0.5, -70, math.Inf(1))
 				} else if rng.Float64() < odd {
 					e.ID = 2*(800-id) + 1 // out of turn
 				}

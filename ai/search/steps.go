@@ -48,7 +48,7 @@ func (s *Search[S]) success(goal NodeID) Status {
 }
 
 // expand returns a node's successors in the order to push them, or none if a limit forbids it.
-// The next call overwrites them.
+// It may leave out some that are sure to be repeats: see sieve.go. The next call overwrites them.
 func (s *Search[S]) expand(id NodeID, state S) []Edge[S] {
 	node := s.nodes.at(id)
 	if s.atDepthLimit(node) {
@@ -71,6 +71,9 @@ func (s *Search[S]) expand(id NodeID, state S) []Edge[S] {
 	}
 	if s.strategy.TestOnGeneration {
 		return s.edgesUpToGoal()
+	}
+	if s.sieve.sifter != nil {
+		return s.sieve.sifter.sift(s.edges, node.G, s.sieve.best)
 	}
 	return s.edges
 }

@@ -27,10 +27,14 @@ func (r *Route) Heuristic(metric Metric) search.Heuristic[Cell] {
 	m := r.maze
 	if len(r.goals) == 1 {
 		gx, gy := m.XY(r.goals[0])
-		perRow := 1 / float64(m.W) // to multiply is faster than to divide
+		width := m.W
+
+		// To multiply by 1/width is faster than to divide. With this many binary places, the row is exact.
+		const places = 48
+		perRow := 1<<places/uint64(width) + 1
 		return func(c Cell) float64 {
-			y := int((float64(c) + 0.5) * perRow)
-			x := int(c) - y*m.W
+			y := int(uint64(c) * perRow >> places)
+			x := int(c) - y*width
 			return metric(max(x-gx, gx-x), max(y-gy, gy-y))
 		}
 	}

@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"math/bits"
 	"slices"
 
 	"searchlab/ai/search"
@@ -9,6 +8,8 @@ import (
 
 // A Route is the problem of getting from one cell to any of some goals.
 type Route struct {
+	search.SelfIndexed[Cell]
+
 	maze  *Maze
 	moves []move
 	exits []uint8 // for each cell, bit i is set if moves[i] can be made; 0 until asked
@@ -47,9 +48,6 @@ func (r *Route) Start() Cell { return r.from }
 // NumStates returns how many cells the maze has.
 func (r *Route) NumStates() int { return len(r.exits) }
 
-// Index returns a cell's number.
-func (r *Route) Index(c Cell) int { return int(c) }
-
 // IsGoal reports whether a cell is one of the goals.
 func (r *Route) IsGoal(c Cell) bool {
 	if len(r.goals) == 1 {
@@ -73,12 +71,21 @@ func (r *Route) AppendEdges(dst []search.Edge[Cell], c Cell) []search.Edge[Cell]
 	}
 
 	first := len(dst)
-	for ; exits != 0; exits &= exits - 1 { // which clears the lowest bit
-		m := &r.moves[bits.TrailingZeros8(exits)]
-		dst = append(dst, search.Edge[Cell]{To: c + m.offset, Cost: m.length})
+	dst = slices.Grow(dst, len(r.moves))
+	edges := dst[first:][:len(r.moves)]
+	count := 0
+	for _, m := range r.moves {
+		edges[count] = search.Edge[Cell]{To: c + m.offset, Cost: m.length}
+		count += int(exits & 1) // a move that cannot be made is overwritten by the next
+		exits >>= 1
 	}
-	for i := first; r.wet && i < len(dst); i++ {
-		dst[i].Cost *= float64(r.maze.Terrain[dst[i].To].Cost())
+	edges = edges[:count]
+	dst = dst[:first+count]
+
+	if r.wet {
+		for i, edge := range edges {
+			edges[i].Cost *= float64(r.maze.Terrain[edge.To].Cost())
+		}
 	}
 	return dst
 }

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -114,13 +115,40 @@ func againstGonum(b *testing.B, m *grid.Maze, queries [][2]grid.Cell) {
 }
 
 func BenchmarkScenario(b *testing.B) {
-	path := published(b, "movingai/64room_000.four-way.scen")
+	b.Run("four-way", func(b *testing.B) { runScenario(b, published(b, "movingai/64room_000.four-way.scen")) })
+	b.Run("eight-way", func(b *testing.B) { runScenario(b, everyTwentiethQuery(b)) })
+}
+
+// everyTwentiethQuery writes a scenario file, with its map beside it, and returns its path.
+func everyTwentiethQuery(b *testing.B) string {
+	board, boardErr := os.ReadFile(published(b, "movingai/64room_000.map"))
+	scenario, scenarioErr := os.ReadFile(published(b, "movingai/64room_000.map.scen"))
+	var chosen []string
+	for i, line := range strings.Split(string(scenario), "\n") {
+		if i%20 == 0 { // line 0 is the header
+			chosen = append(chosen, line)
+		}
+	}
+
+	folder := b.TempDir()
+	path := filepath.Join(folder, "chosen.scen")
+	err := errors.Join(boardErr, scenarioErr,
+		os.WriteFile(filepath.Join(folder, "64room_000.map"), board, 0o600),
+		os.WriteFile(path, []byte(strings.Join(chosen, "\n")), 0o600))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return path
+}
+
+func runScenario(b *testing.B, path string) {
 	for b.Loop() {
 		result, err := New().Bench(context.Background(), path, config.Spec{}, nil)
 		if err != nil || result.Wrong > 0 {
 			b.Fatal(result, err)
 		}
 		b.ReportMetric(1000*result.Seconds/float64(result.Queries), "ms/query")
+		b.ReportMetric(float64(result.Expanded), "expansions")
 	}
 }
 
