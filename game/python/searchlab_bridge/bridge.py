@@ -22,6 +22,7 @@ from . import (
     failures,
     our_game,
     our_problem,
+    remembering,
     tictactoe,
     values,
 )
@@ -48,6 +49,7 @@ class Bridge:
         self.stand_ins = StandIns(os.getcwd())
         self.ours: our_problem.problem | None = None
         self.theirs: TheirProblem | None = None
+        self.is_remembering = False
         self.watchdog = watchdog(self.give_up)
 
     # The conversation.
@@ -231,6 +233,10 @@ class Bridge:
         answers: list[tictactoe.Answer] = []
         self.reply["answers"] = answers
         examiner = tictactoe.Examiner(self.module, request["name"], request.get("replace", []))
+        if request["name"] == "minimax" and not self.is_remembering:
+            self.is_remembering = True
+            remembering.remember_recursive_functions(self.module)
+
         for case in request["cases"]:
             if request["name"] == "minimax":
                 random.seed(case["board"])  # so that a board gets one answer, whatever was asked before it
