@@ -249,9 +249,10 @@ func TestAZipIsNotRunWithoutConfinement(t *testing.T) {
 // A fakePage is a browser's page that was opened with no link.
 type fakePage struct{ host.Page }
 
-func (fakePage) OnLeave(func())      {}
-func (fakePage) Link() string        { return "" }
-func (fakePage) WasPresenting() bool { return false }
+func (fakePage) OnLeave(func())               {}
+func (fakePage) AskBeforeLeaving(func() bool) {}
+func (fakePage) Link() string                 { return "" }
+func (fakePage) WasPresenting() bool          { return false }
 
 func TestOnAPageSeveralFilesAreReadOnceAndKeptNowhere(t *testing.T) {
 	t.Parallel()

@@ -57,6 +57,7 @@ func runWindow(game ebiten.Game) error {
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(800, min(600, size.Y), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)     // so that Update can ask about unsaved work
 	ebiten.SetScreenClearedEveryFrame(false) // so that Draw may leave an unchanged frame alone
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Searchlab"}); err != nil {
@@ -101,9 +102,13 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 }
 
 func (w *window) Update() error {
-	if w.ctx.Err() != nil {
+	if ebiten.IsWindowBeingClosed() {
+		w.askToClose()
+	}
+	if w.ctx.Err() != nil || w.app.Closing {
 		return ebiten.Termination
 	}
+
 	full := ebiten.IsFullscreen()
 	w.app.FullScreen = full
 	w.app.Frame(w.input(), w.size, w.density)
@@ -115,6 +120,13 @@ func (w *window) Update() error {
 		w.page.Keyboard(text, typing, u.TypingLines(), u.TypingReplaces())
 	}
 	return nil
+}
+
+func (w *window) askToClose() {
+	w.app.AskToClose()
+	if !w.app.Closing && ebiten.IsWindowMinimized() { // the user must see the question
+		ebiten.RestoreWindow()
+	}
 }
 
 func (w *window) Draw(screen *ebiten.Image) { w.painter.paint(screen, w.app.UI().Canvas) }

@@ -12,11 +12,13 @@ import (
 type Claims []string
 
 // ClaimsOf has one claim for each answers file. If ctx ends, it has only some of them.
-func ClaimsOf(ctx context.Context, files []class.File) (claims Claims) {
-	for _, file := range files {
+func ClaimsOf(ctx context.Context, files []class.File, progress func(done float64)) (claims Claims) {
+	for i, file := range files {
 		if ctx.Err() != nil {
 			break
 		}
+		progress(float64(i) / float64(len(files)))
+
 		if text, err := textfile.Decode(baseName(file.Path), file.Data); err == nil && IsAnswers(text) {
 			answers, _ := ParseAnswers(text) // the marking reports what is wrong with the file
 			claims = append(claims, answers.Assignment)

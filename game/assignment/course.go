@@ -8,6 +8,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/assignment/internal/frozen"
 	"searchlab/game/config"
+	"searchlab/game/graph"
 )
 
 // A course is the conventions, with the text that names them in a Spec.
@@ -35,6 +36,15 @@ func (c course) rules() frozen.Rules {
 
 // Conventions gives the rules that settle the answer, a sentence each. Show them beside the question.
 func (q Question) Conventions() []string {
+	rules := q.skillRules()
+	isCostly := func(arc graph.Arc) bool { return arc.Cost != 1 }
+	if q.Graph != nil && !slices.ContainsFunc(q.Graph.Arcs, isCostly) { // a picture leaves such costs out
+		rules = append(rules, "Every step costs 1.")
+	}
+	return rules
+}
+
+func (q Question) skillRules() []string {
 	switch q.Skill {
 	case Admissible:
 		return []string{"A heuristic is admissible if no state's h is higher than its true cost to a goal."}

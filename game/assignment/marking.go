@@ -36,6 +36,8 @@ const (
 	Stopped         Trouble = "stopped"          // the marking was stopped first
 )
 
+const stoppedNote = "This file was not marked, because the marking was stopped."
+
 // Scored reports whether the result has a Score.
 func (r Result) Scored() bool { return r.Trouble == "" }
 
@@ -76,12 +78,12 @@ func (r *Result) doubt(why string) {
 func (a *Assignment) MarkAll(
 	ctx context.Context, files []class.File, each func(r Result, done, total int),
 ) Marks {
-	handIns, ignored := a.sortOut(files)
+	handIns, ignored := a.sortOut(ctx, files)
 
 	marks := Marks{Assignment: a, Ignored: ignored}
 	for _, h := range handIns {
 		if h.Scored() && ctx.Err() != nil {
-			h.refuse(Stopped, "This file was not marked, because the marking was stopped.")
+			h.refuse(Stopped, stoppedNote)
 		}
 		if h.Scored() {
 			a.score(h)
@@ -121,8 +123,12 @@ type handIn struct {
 	key   string // of the student's ID
 }
 
+func newHandIn(file class.File) *handIn {
+	return &handIn{file: file, Result: Result{File: file.Path, Name: file.Student, SiteID: file.ID}}
+}
+
 func (a *Assignment) read(file class.File) *handIn {
-	h := &handIn{file: file, Result: Result{File: file.Path, Name: file.Student, SiteID: file.ID}}
+	h := newHandIn(file)
 	if file.Err != nil {
 		h.refuse(NotAnswers, fmt.Sprintf("The file was not read, because %v.", file.Err))
 		return h

@@ -88,6 +88,7 @@ func TestEveryoneInADownloadGetsARow(t *testing.T) {
 			"essay.pdf": "%PDF\x00\xff", "empty": "",
 		},
 		"s1 shared-id, S1 shared-id, s2 6": {"a-1.txt": right("s1"), "a-2.txt": slip("S1"), "c": right("s2")},
+		"s1 6, s2 6":                       {".answers": right("s1"), ".txt": right("s2"), ".gitignore": "?", ".git/a": right("s3")},
 		"s1. 6?":                           {"a": right("s1.")},
 		"s1 shared-id, s1 unclear":         {"a": right("s1"), "b": right("s1") + "2: yes"},
 		"s1 alpha 6?, s1 beta 5?":          {"alpha_11_501_a.txt": right("s1"), "beta_12_502_a.txt": slip("s1")},
@@ -170,6 +171,11 @@ func TestAStoppedMarkingDropsNobody(t *testing.T) {
 	})
 	if got := rowsOf(marks); got != "s2 stopped, s3 stopped, s1 6" {
 		t.Error(got)
+	}
+
+	unread := a.MarkAll(ctx, files, nil)
+	if got := rowsOf(unread); got != "s1 stopped, s2 stopped, s3 stopped" || unread.Results[0].Student != "" {
+		t.Errorf("after Stop, the files are still read: %s", got)
 	}
 }
 

@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,7 +26,12 @@ func (q Question) readOrder(typed string) ([]int, error) {
 			typed = strings.ReplaceAll(typed, separator, ";")
 		}
 	}
-	return mark.ReadStates(q.Graph, typed)
+
+	order, err := mark.ReadStates(q.Graph, typed)
+	if unknown, is := errors.AsType[*mark.UnknownName](err); is { // the student has the states in view
+		return nil, fmt.Errorf("the graph has no state that is called %q", unknown.Word)
+	}
+	return order, err
 }
 
 func (q Question) markOrder(typed string) (Fault, error) {

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"searchlab/game/assignment/internal/frozen"
+	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/textfile"
@@ -39,14 +41,13 @@ func OwnGraph(name string, g *graph.Graph) (Problem, error) {
 		return Problem{}, fmt.Errorf("%s: %w", name, err)
 	}
 
-	heuristic := ""
-	if !hasHeuristic(g) && len(g.Heuristics) > 0 {
-		heuristic = g.Heuristics[0].Name // as in a search that names none
+	single, err := domain.WithOneHeuristic(g, config.Spec{})
+	if err != nil {
+		return Problem{}, fmt.Errorf("%s: %w", name, err)
 	}
-	shown := &graph.Graph{States: slices.Clone(g.States), Arcs: g.Arcs, Start: g.Start}
+	shown := &graph.Graph{States: single.States, Arcs: g.Arcs, Start: g.Start}
 	for i := range shown.States {
 		shown.States[i].Name = oneLine(g.Title(i))
-		shown.States[i].H = g.H(heuristic, i)
 	}
 
 	if err := checkNames(shown); err != nil {
@@ -167,7 +168,7 @@ func (p Problem) question(skill Skill, c course) (Question, error) {
 		return Question{}, errors.New("its leaves need different values or different names")
 	case skill.OnTree():
 		return Question{Skill: skill, course: c, Tree: p.Tree}, nil
-	case skill.UsesH() && !hasHeuristic(p.Graph):
+	case skill.UsesH() && !p.Graph.HasH():
 		return Question{}, errors.New("its states have no h")
 	}
 

@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -11,8 +12,16 @@ import (
 // This file decides whose each file is, and which files count.
 
 // sortOut reads the files. It sets aside those that are nobody's answers, and refuses those that clash.
-func (a *Assignment) sortOut(files []class.File) (handIns []*handIn, ignored []string) {
+// If ctx ends, the rest are not read.
+func (a *Assignment) sortOut(ctx context.Context, files []class.File) (handIns []*handIn, ignored []string) {
 	for _, file := range files {
+		if ctx.Err() != nil {
+			unread := newHandIn(file)
+			unread.refuse(Stopped, stoppedNote)
+			handIns = append(handIns, unread)
+			continue
+		}
+
 		h := a.read(file)
 		isMarkers := file.Paperwork || Is(textfile.File{Text: string(file.Data)})
 		if h.Trouble == NotAnswers && isMarkers && h.Name == "" {

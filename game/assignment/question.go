@@ -3,7 +3,6 @@ package assignment
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"searchlab/ai/search"
@@ -98,6 +97,19 @@ func (q Question) Problem() string {
 		return q.Tree.String()
 	}
 	return q.Graph.DOT()
+}
+
+// Drawn returns the Graph as its picture shows it, which is without h unless the skill uses h.
+func (q Question) Drawn() *graph.Graph {
+	if q.Skill.UsesH() {
+		return q.Graph
+	}
+
+	drawn := q.Graph.Clone()
+	for i := range drawn.States {
+		drawn.States[i].H = 0
+	}
+	return drawn
 }
 
 // Wording is the question itself.
@@ -195,7 +207,7 @@ func (q Question) settings() config.Spec {
 func (q Question) Search() *run.Run {
 	engine := domain.Engine{Algorithms: algo.All(), Cache: &domain.Cache{}}
 	// This cannot fail: the course is known, and the graph has a start and a goal.
-	r, _ := engine.Search(run.Problem{Graph: q.Graph}, q.settings(), search.KeepDropped)
+	r, _ := engine.Search(run.Problem{Graph: q.Drawn()}, q.settings(), search.KeepDropped)
 	r.Advance(frozen.MostSteps)
 	return r
 }
@@ -217,7 +229,3 @@ func (q Question) names(states []int) []string {
 }
 
 func (q Question) goals() string { return strings.Join(q.names(q.Graph.Goals()), " or ") }
-
-func hasHeuristic(g *graph.Graph) bool {
-	return slices.ContainsFunc(g.States, func(s graph.State) bool { return s.H != 0 })
-}

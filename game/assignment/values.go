@@ -98,18 +98,26 @@ func (q Question) markValues(typed string) (Fault, error) {
 		return Fault{}, err
 	}
 
-	tolerance := 0.0
-	if hasChance(q.Tree) {
-		tolerance = 0.005 + 1e-9 // for rounding to two places
-	}
 	story := q.Story()
 	inner := innerNodes(story)
+	givenFor := func(node int) float64 {
+		if place := slices.Index(inner, node); place >= 0 {
+			return given[place]
+		}
+		return valueOf(story, node)
+	}
+
 	for i, event := range story.Events {
 		if event.Kind != adversarial.Return {
 			continue
 		}
 		place := slices.Index(inner, event.Node)
-		if isRight := given[place] == event.Value || math.Abs(given[place]-event.Value) <= tolerance; !isRight {
+		isRight := given[place] == event.Value
+		if !isRight && hasChance(q.Tree) { // a student may go on from values that they have rounded
+			fromRounded := backUp(story, event.Node, givenFor)
+			isRight = roundsTo(event.Value, given[place]) || roundsTo(fromRounded, given[place])
+		}
+		if !isRight {
 			fault := valueFault(story, event.Node, given[place])
 			fault.Where = fmt.Sprintf("Value %d is wrong.", place+1)
 			fault.Step = i + 1
@@ -117,6 +125,34 @@ func (q Question) markValues(typed string) (Fault, error) {
 		}
 	}
 	return Fault{}, nil
+}
+
+// roundsTo reports whether a number is as near to an exact one as rounding to two places leaves it.
+func roundsTo(exact, rounded float64) bool {
+	const halfAHundredth = 0.005 + 1e-9
+	return math.Abs(exact-rounded) <= halfAHundredth
+}
+
+// backUp works out a node's value from some values for its children.
+func backUp(story match.TreeStory, node int, valueFor func(child int) float64) float64 {
+	position := story.Nodes[node].State
+	var values []float64
+	for _, child := range story.Nodes[node].Children {
+		values = append(values, valueFor(child))
+	}
+
+	switch story.Game.Player(position) {
+	case adversarial.Max:
+		return slices.Max(values)
+	case adversarial.Min:
+		return slices.Min(values)
+	}
+
+	expected := 0.0
+	for i, value := range values {
+		expected += gametree.Game{}.Probability(position, i) * value
+	}
+	return expected
 }
 
 func valueFault(story match.TreeStory, node int, given float64) Fault {

@@ -16,6 +16,8 @@ const (
 	classic = "[[3,12,8],[2,4,6],[14,5,2]]"
 	small   = "[[3,5],[2,-9],[1,7]]"
 	gamble  = "max(chance(1,2,4),chance(1/8:1,7/8:0))"
+
+	twoGambles = "max(chance(0.8:chance(1,0,0),0.2:0),0)"
 )
 
 func TestEachAnswerGetsItsVerdict(t *testing.T) {
@@ -31,7 +33,7 @@ func TestEachAnswerGetsItsVerdict(t *testing.T) {
 		{AStar, "", roads, "S，A，B，G¦S|A|B|G¦S / A / B / G¦S > A > B > G¦S, S-A, S-A-B, S-A-B-G", right, ""},
 		{BFS, "", cities, "s rimnicu vilcea sibiu g¦S,Rimnicu Vilcea,Sibiu,G", right, ""},
 		{AStar, "", roads, "¦  ", Unanswered, "no answer"},
-		{AStar, "", roads, "S, X, G", Unreadable, `no node "X"`},
+		{AStar, "", roads, "S, X, G", Unreadable, `The graph has no state that is called "X".`},
 		{AStar, "", roads, ",,,", Unreadable, "empty"},
 		{AStar, "", roads, "S A G", EarlyGoal, "Step 3 is wrong. The lowest comes first: B has g + h = 3 + 1 = 4"},
 		{AStar, "", roads, "S B G", OtherSearch, "Step 2"},
@@ -63,6 +65,9 @@ func TestEachAnswerGetsItsVerdict(t *testing.T) {
 		{Values, "", small, "3 3 x 1¦3 3 NaN 1", Unreadable, "not a number"},
 		{Values, "", gamble, "7/3, 7/3, 1/8¦2.33 2.333 0.13¦2.33 2.33 .12", right, ""},
 		{Values, "", gamble, "2.3 2.3 0.125", WrongValue, "expected value"},
+		{Values, "", twoGambles, "0.27 0.27 0.33¦0.26 0.26 0.33¦4/15 4/15 1/3¦0.264 0.264 0.33", right, ""},
+		{Values, "", twoGambles, "0.25 0.25 0.33¦0.26 0.26 1/3", WrongValue, "Value 2 is wrong"},
+		{Values, "", twoGambles, "0.26 0.27 0.33", WrongValue, "Value 1 is wrong"},
 
 		{Cuts, "", small, "-9, 7¦7 -9¦{7; −9}", right, ""},
 		{Cuts, "", small, "-9¦-9 -9", MissedCut, "never reads the leaf 7"},

@@ -27,6 +27,11 @@ func TestADiagnosisIsPrintedAndCounted(t *testing.T) {
 
 	common := commonFaults([]Result{resultWith("long", ""), first, resultWith("out of order", diagnosis)})
 	if len(common) != 2 || common[0].Diagnosis != diagnosis || common[0].Count != 2 || common[1].Diagnosis != "" {
-		t.Errorf("%+v", common)
+		t.Fatalf("%+v", common)
+	}
+	for i, want := range []string{"astar: " + diagnosis, "astar: long"} {
+		if fault := common[i]; fault.Headline() != want || fault.Example.Diagnosis != fault.Diagnosis {
+			t.Errorf("%q has the example %+v", fault.Headline(), fault.Example)
+		}
 	}
 }

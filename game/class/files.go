@@ -29,10 +29,14 @@ func (f File) Compare(other File) int {
 // FeedbackMark begins each page of feedback, so that a later marking does not take one for a student's work.
 const FeedbackMark = "<!doctype html>\n<!-- searchlab feedback 1 -->\n"
 
+// ErrTooMuchToRead is the error of files that cannot all be in memory at once.
+var ErrTooMuchToRead = fmt.Errorf("its files are over the limit of %d GB", mostClassBytes>>30)
+
 var errEmptyFolder = errors.New("it is an empty folder")
 
 // Files reads every file, at any depth and inside zips too. One of more than largest bytes is not read.
 // An empty folder counts as a file that cannot be read, since it may be all that a student handed in.
+// With an error, it returns those that it has read so far.
 func (l *Listing) Files(ctx context.Context, largest int64) ([]File, error) {
 	top := l.root
 	for len(top.children) == 1 && mayWrap(top.children[0]) {
@@ -40,10 +44,13 @@ func (l *Listing) Files(ctx context.Context, largest int64) ([]File, error) {
 	}
 
 	reader := fileReader{largest: largest}
-	for _, child := range top.children {
+	for i, child := range top.children {
 		unpacked := unpackAll(ctx, child, top, studentAllowance())
 		if err := reader.add(ctx, unpacked, File{}); err != nil {
-			return nil, fmt.Errorf("%s: %w", l.root.name, err)
+			return reader.files, fmt.Errorf("%s: %w", l.root.name, err)
+		}
+		if l.Progress != nil {
+			l.Progress(float64(i+1) / float64(len(top.children)))
 		}
 	}
 	return reader.files, nil
@@ -109,7 +116,7 @@ func (r *fileReader) addFile(e *entry, f File) error {
 	r.files = append(r.files, f)
 	r.total += int64(len(f.Data))
 	if r.total > mostClassBytes {
-		return fmt.Errorf("its files are over the limit of %d GB", mostClassBytes>>30)
+		return ErrTooMuchToRead
 	}
 	return nil
 }

@@ -38,7 +38,7 @@ func (l *folderLister) list(ctx context.Context, folder *entry, place string, de
 	for _, item := range items {
 		name := decodeName(item.Name())
 		itemPlace := path.Join(place, item.Name())
-		if isClutter(name) {
+		if isClutter(name, item.IsDir()) {
 			continue
 		}
 

@@ -10,6 +10,8 @@ import (
 
 // A Listing is the names in a folder or a zip, whatever kind of work it holds.
 type Listing struct {
+	Progress func(done float64) // if it is set, Files tells it how far it has come, from 0 to 1
+
 	root   *entry
 	closer io.Closer
 }

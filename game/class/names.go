@@ -201,12 +201,28 @@ func isPaperwork(name string) bool {
 }
 
 // isClutter reports whether a system or a tool made a file or folder, and no student did.
-func isClutter(name string) bool {
+func isClutter(name string, isFolder bool) bool {
 	const names = "__macosx __pycache__ site-packages node_modules thumbs.db desktop.ini"
 
 	isHidden := strings.HasPrefix(name, ".") && !isSiteName(name) // a site may write . for no first name
 	isShadow := strings.HasPrefix(name, "._") || strings.HasPrefix(name, "~$")
-	return isHidden || isShadow || isAmong(strings.ToLower(name), names)
+	belongsToTool := isHidden && (isFolder || isToolsFile(name))
+	return belongsToTool || isShadow || isAmong(strings.ToLower(name), names)
+}
+
+// isToolsFile reports whether a hidden file is of a kind that systems and tools leave.
+// Any other may be all that a student handed in.
+func isToolsFile(hidden string) bool {
+	const (
+		beginnings = ".git .~lock .# .nfs .fuse_hidden .env .python .coverage"
+		endings    = ".ds_store .localized .directory .keep .flake8 .swp .swo .json .yml .yaml .toml .cfg .ini " +
+			"rc ignore config project history"
+	)
+	hidden = strings.ToLower(hidden)
+	begins := func(beginning string) bool { return strings.HasPrefix(hidden, beginning) }
+	ends := func(ending string) bool { return strings.HasSuffix(hidden, ending) }
+	return slices.ContainsFunc(strings.Fields(beginnings), begins) ||
+		slices.ContainsFunc(strings.Fields(endings), ends)
 }
 
 func isAmong(word, list string) bool { return slices.Contains(strings.Fields(list), word) }

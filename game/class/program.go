@@ -166,7 +166,7 @@ func isCourseCode(name string) bool {
 	homework, isHomework := readHomeworkName(name)
 	hasID := isHomework && longNumber.MatchString(homework.text())
 	isStudents := isSiteName(name) || hasID
-	return isAmong(extension(name), ".py .lay") && !isStudents && !isClutter(name)
+	return isAmong(extension(name), ".py .lay") && !isStudents && !isClutter(name, false)
 }
 
 // supply returns a program that also has the course's files, where its own are absent.

@@ -44,6 +44,17 @@ type Fault struct {
 
 	// Diagnosis is that of all these students, if they have one. Brief is then the first student's.
 	Diagnosis string `json:"diagnosis,omitempty"`
+
+	Example homework.Check `json:"-"` // the first student's
+}
+
+// Headline says what all of a fault's students have in common. No two faults of a class share one.
+func (f Fault) Headline() string {
+	subject := f.Check
+	if f.Verdict == homework.Wasteful && f.Diagnosis != "" { // one cause can lead to either verdict
+		subject += " is wasteful"
+	}
+	return subject + ": " + cmp.Or(f.Diagnosis, f.Brief)
 }
 
 const stoppedReason = "This student was not marked, because the marking was stopped."
@@ -106,6 +117,7 @@ func commonFaults(results []Result) []Fault {
 					Verdict:   check.Verdict,
 					Brief:     check.Brief,
 					Diagnosis: check.Diagnosis,
+					Example:   check,
 				})
 			}
 			fault := &faults[places[key]]

@@ -94,7 +94,7 @@ func (r Result) sharedNotes() []string {
 
 // describe gives all that is known about a check, less the notes that are shown elsewhere.
 func describe(check homework.Check, shownElsewhere []string) string {
-	lines := slices.Concat([]string{check.Reason}, whereToLook(check))
+	lines := slices.Concat([]string{check.Reason}, WhereToLook(check))
 	if check.Counterexample != "" {
 		isInReason := strings.Contains(check.Reason, check.Counterexample)
 		if !isInReason {
@@ -119,8 +119,8 @@ func describe(check homework.Check, shownElsewhere []string) string {
 	return strings.Join(lines, "\n")
 }
 
-// whereToLook gives a check's diagnosis, and what was seen at the first step that is wrong.
-func whereToLook(check homework.Check) (lines []string) {
+// WhereToLook gives a check's diagnosis, and what was seen at the first step that is wrong.
+func WhereToLook(check homework.Check) (lines []string) {
 	if check.Diagnosis != "" {
 		lines = append(lines, check.Diagnosis)
 	}

@@ -148,16 +148,17 @@ func (l *zipLister) add(file *zip.File) {
 
 	folder := l.root
 	for depth, part := range parts {
+		isFileName := depth == len(parts)-1 && !isFolder
 		switch {
 		case part == "..":
 			l.addFile(folder, strings.Join(parts[depth:], " ")).fault = errLeadsOut
 			return
-		case isClutter(part):
+		case isClutter(part, !isFileName):
 			return
 		case depth > mostNestedFolders:
 			l.addFile(folder, part).fault = errTooDeep
 			return
-		case depth == len(parts)-1 && !isFolder:
+		case isFileName:
 			describeZipped(l.addFile(folder, part), file)
 			return
 		}

@@ -29,13 +29,38 @@ func (k graphKind) defaults() defaults       { return defaults{reference: "ucs",
 // heuristics lists the default first. That is the states' own h, unless they have none and there is another.
 func (k graphKind) heuristics() []words.Info {
 	list, place := GraphHeuristics(), 1
-	if !slices.ContainsFunc(k.States, func(s graph.State) bool { return s.H != 0 }) {
+	if !k.HasH() {
 		place = 0
 	}
 	for i, h := range k.Heuristics {
 		list = slices.Insert(list, place+i, words.Info{Name: h.Name, Title: h.Name, About: "This heuristic gives each state another h."})
 	}
 	return list
+}
+
+// chosenHeuristic returns the one that a Spec names, or else the default.
+func (k graphKind) chosenHeuristic(spec config.Spec) (words.Info, error) {
+	all := k.heuristics()
+	if _, err := words.Find(all, "", spec.Heuristic); err != nil && spec.Estimates != "" {
+		spec.Heuristic = "" // it is the name of their file
+	}
+	return words.Find(all, "heuristic for this graph", cmp.Or(spec.Heuristic, all[0].Name))
+}
+
+// WithOneHeuristic returns a copy of a graph whose only h is the one that a search with this Spec would use.
+func WithOneHeuristic(g *graph.Graph, spec config.Spec) (*graph.Graph, error) {
+	chosen, err := graphKind{g}.chosenHeuristic(spec)
+	if err != nil {
+		return nil, err
+	}
+
+	single := g.Clone()
+	single.Heuristics = nil
+	single.Map = g.Map && chosen.Name == "given" // only that h is a straight line
+	for i := range single.States {
+		single.States[i].H = g.H(chosen.Name, i)
+	}
+	return single, nil
 }
 
 func (k graphKind) place(spec config.Spec) (err error) {
@@ -73,10 +98,7 @@ type graphAudit struct {
 
 func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
 	g := k.Graph
-	if _, err := words.Find(k.heuristics(), "", spec.Heuristic); err != nil && spec.Estimates != "" {
-		spec.Heuristic = "" // it is the name of their file
-	}
-	info, err := words.Find(k.heuristics(), "heuristic for this graph", cmp.Or(spec.Heuristic, k.heuristics()[0].Name))
+	info, err := k.chosenHeuristic(spec)
 	switch {
 	case err != nil:
 		return nil, err
@@ -100,9 +122,7 @@ func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace
 		Place:     func(s int) int { return s },
 		Action:    func(s, edge, _ int) string { return problem.Action(s, edge) },
 	}
-	if info.Name == "zero" {
-		sp.H = zero[int]
-	} else if info.Name != "given" {
+	if info.Name != "given" {
 		sp.H = func(s int) float64 { return math.Round(g.H(info.Name, s) * graph.Unit) }
 	}
 

@@ -21,9 +21,19 @@ func (g *Graph) heuristic(name string) *Heuristic {
 	return nil
 }
 
-// H returns a state's estimate under one of the Heuristics, or for any other name its own.
+// ZeroHeuristic names the heuristic that every graph has, whose h is always 0.
+const ZeroHeuristic = "zero"
+
+// HasH reports whether any state's own h is more than 0.
+func (g *Graph) HasH() bool {
+	return slices.ContainsFunc(g.States, func(s State) bool { return s.H != 0 })
+}
+
+// H returns a state's estimate under one of the Heuristics or the ZeroHeuristic, or for any other name its own.
 func (g *Graph) H(heuristic string, state int) float64 {
 	switch h := g.heuristic(heuristic); {
+	case heuristic == ZeroHeuristic:
+		return 0
 	case h == nil:
 		return g.States[state].H
 	case state < len(h.H):
@@ -53,7 +63,7 @@ func (g *Graph) CheckHeuristicName(name string) error {
 		return errors.New("a graph is limited to 20 heuristics")
 	case !regexp.MustCompile(`^[a-z0-9_]{1,20}$`).MatchString(name):
 		return fmt.Errorf("%.20q cannot name a heuristic: use up to 20 of a to z, 0 to 9 and _", name)
-	case name == "given" || name == "zero" || g.heuristic(name) != nil:
+	case name == "given" || name == ZeroHeuristic || g.heuristic(name) != nil:
 		return fmt.Errorf("there is already a heuristic called %s", name)
 	}
 	return nil

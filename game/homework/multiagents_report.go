@@ -9,14 +9,24 @@ import (
 
 const (
 	gamesInABatch = 30 // while shrinking
+	gamesToRepeat = 60 // too many for the same actions to come by chance
 
 	keptDefaultDiagnosis = "A default argument keeps its value between calls, so one call starts with what another left in it."
+)
+
+// A recurrence says when a fault shows again in a new Python.
+type recurrence int
+
+const (
+	byItself recurrence = iota
+	afterOtherGames
+	notAgain // or only by chance, as when the code chooses at random
 )
 
 // report gives the most serious fault with its smallest tree, and the reasons for the others.
 func (e *agentExam) report(s season) Check {
 	faults := distinctSlips(s.slips)
-	first, alone := e.smallest(faults[0], s)
+	first, shows := e.smallest(faults[0], s)
 
 	c := first.Check
 	game := first.play.game
@@ -37,7 +47,10 @@ func (e *agentExam) report(s season) Check {
 	}
 
 	switch {
-	case !alone: // its other faults, too, may be only what it kept
+	case shows == notAgain:
+		c.Reason = "It does not always do the same in the same game, so you may not see this fault each time. " + c.Reason
+		return c
+	case shows == afterOtherGames: // its other faults, too, may be only what it kept
 		c.Brief = "it remembers its last call"
 		c.Reason = "It keeps something from one call to the next, so this fault shows only after other games. " + c.Reason
 		return c
@@ -103,8 +116,7 @@ func distinctSlips(slips []slip) (faults [][]slip) {
 }
 
 // smallest shrinks a few slips of one fault, and returns the smallest with all its calls in full.
-// alone reports whether it shows the fault in a Python that has played nothing else.
-func (e *agentExam) smallest(fault []slip, s season) (best slip, alone bool) {
+func (e *agentExam) smallest(fault []slip, s season) (best slip, shows recurrence) {
 	stopAt := e.Session.Spent() + shrinkingSeconds
 	best = fault[0]
 	for _, found := range fault[:min(len(fault), shrunkForEachFault)] {
@@ -115,7 +127,7 @@ func (e *agentExam) smallest(fault []slip, s season) (best slip, alone bool) {
 
 	for _, candidate := range []slip{best, fault[0]} {
 		if again, shown := e.replay(candidate, nil); shown {
-			return again, true
+			return again, byItself
 		}
 	}
 
@@ -126,10 +138,20 @@ func (e *agentExam) smallest(fault []slip, s season) (best slip, alone bool) {
 		}
 		earlier = append(earlier, p.game)
 	}
-	if again, shown := e.replay(fault[0], earlier); shown {
-		return again, false
+	if again, shown := e.replay(fault[0], earlier); shown && e.isRepeatable() {
+		return again, afterOtherGames
 	}
-	return fault[0], false
+	return fault[0], notAgain
+}
+
+// isRepeatable reports whether the code chooses the same actions in two new Pythons.
+func (e *agentExam) isRepeatable() bool {
+	games := slices.Concat(treeGames()...)[:gamesToRepeat]
+	playAfresh := func() []play {
+		e.Session.Close()
+		return e.play(e.pose(games), games, callSeconds, python.NeverRenew)
+	}
+	return slices.EqualFunc(playAfresh(), playAfresh(), func(a, b play) bool { return a.Action == b.Action })
 }
 
 // replay looks for a slip again, in full and in a new Python, which first plays some earlier games.

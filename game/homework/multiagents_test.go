@@ -246,3 +246,12 @@ func TestAWalkthroughOpensWhereTheGameSearchStrays(t *testing.T) {
 		t.Errorf("it offers %+v", offer)
 	}
 }
+
+func TestAnAgentThatChoosesAtRandomIsNotSaidToRemember(t *testing.T) {
+	t.Parallel()
+	const choose = "return __import__('random').SystemRandom().choice(state.getLegalActions(0))"
+	got := checkAgent(t, byPlayer("return choice", choose), "minimax", "")
+	if got.Verdict != Wrong || strings.Contains(got.Reason, "keeps something") {
+		t.Errorf("it is %s: %s", got.Verdict, got.Reason)
+	}
+}

@@ -8,6 +8,17 @@ import (
 	"searchlab/game/graph"
 )
 
+// An UnknownName is the error of a word in a list that names no state.
+type UnknownName struct {
+	Entry int // from 1
+	Word  string
+	cause error
+}
+
+func (e *UnknownName) Error() string {
+	return fmt.Sprintf("entry %d of the order: %v", e.Entry, e.cause)
+}
+
 // A nameReader reads lists of a graph's states.
 type nameReader struct {
 	graph *graph.Graph
@@ -38,7 +49,7 @@ func (r nameReader) read(typed string) (order []string, err error) {
 			state := r.find(name)
 			if state < 0 {
 				_, err = r.graph.Find(word)
-				return nil, fmt.Errorf("entry %d of the order: %w", len(order)+1, err)
+				return nil, &UnknownName{Entry: len(order) + 1, Word: word, cause: err}
 			}
 			order = append(order, r.graph.States[state].Name)
 		}

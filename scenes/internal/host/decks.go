@@ -15,6 +15,9 @@ const FirstDeck = "my-deck"
 // NewDeckKey returns a key that no other window will choose. A deck keeps its key when it is renamed.
 func NewDeckKey() string { return FirstDeck + "-" + rand.Text() }
 
+// MistakesDeckKey returns the key of the deck that holds a class's mistakes in one homework.
+func MistakesDeckKey(homework string) string { return FirstDeck + "-mistakes-" + homework }
+
 // IsDeckKey reports whether a name stands for one of the user's own decks.
 func (s *Settings) IsDeckKey(name string) bool {
 	_, isStored := s.Decks[name]

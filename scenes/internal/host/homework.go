@@ -2,7 +2,9 @@ package host
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 )
 
 // KeepAssignment puts an assignment's file first among those that the user has set.
@@ -59,4 +61,13 @@ func (s *Settings) PutAnswer(key AnswerKey, typed string) {
 	if typed == "" {
 		delete(s.Answers, key.String())
 	}
+}
+
+// RemoveAnswersOf removes all that one student has typed. The student is as in an [AnswerKey].
+func (s *Settings) RemoveAnswersOf(student string) {
+	maps.DeleteFunc(s.Answers, func(key, _ string) bool {
+		_, afterAssignment, _ := strings.Cut(key, " ")
+		_, owner, _ := strings.Cut(afterAssignment, " ")
+		return owner == student
+	})
 }

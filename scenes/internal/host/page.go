@@ -21,4 +21,6 @@ type Page interface {
 	Pick()
 	Download(name string, data []byte)
 	OnLeave(func())
+	// AskBeforeLeaving has the browser ask before it reloads or closes the page, whenever mustAsk is true.
+	AskBeforeLeaving(mustAsk func() bool)
 }

@@ -69,6 +69,10 @@ func (p page) OnLeave(do func()) {
 	p.Set("onLeave", js.FuncOf(func(js.Value, []js.Value) any { do(); return nil }))
 }
 
+func (p page) AskBeforeLeaving(mustAsk func() bool) {
+	p.Set("hasUnsaved", js.FuncOf(func(js.Value, []js.Value) any { return mustAsk() }))
+}
+
 // outcome reads a reply of the script, which is {text} or {error}.
 func outcome(reply js.Value) (string, error) {
 	if err := reply.Get("error"); err.Truthy() {

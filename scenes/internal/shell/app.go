@@ -52,6 +52,7 @@ type App struct {
 	pointerMoved bool          // on this frame; a finger that is down counts too
 	quiet        time.Duration // since anything happened
 	FullScreen   bool          // as the user wants it
+	Closing      bool          // the user has chosen to close the window
 
 	Stage   canvas.Rect // where the scene was last drawn
 	listing pseudocode.View

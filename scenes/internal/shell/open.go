@@ -114,6 +114,10 @@ func (a *App) open(source config.Spec) {
 				err = a.openReading(read, a.withKeptSettings(read, source))
 			}
 
+			if handover, is := errors.AsType[*tab.Handover](err); is && path != "" {
+				a.HandTo(handover.Scene, []string{path})
+				return
+			}
 			if err == nil && path != "" {
 				a.settings.Folder = filepath.Dir(path)
 			}

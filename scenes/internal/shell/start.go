@@ -102,6 +102,7 @@ func (a *App) openNamed(flags config.Spec) {
 func (a *App) OnPage(page host.Page) {
 	a.page = page
 	page.OnLeave(a.saveNow)
+	page.AskBeforeLeaving(a.hasUnsaved)
 
 	if link := page.Link(); link != "" {
 		a.openPath(link)

@@ -14,6 +14,9 @@ const (
 	TreeScene  = "gametree"
 )
 
+// MarksScene is the screen on which a class is marked.
+const MarksScene = "marks"
+
 // A Collector gathers problems. While it is on show, a file that is opened goes to it, and not to a tab.
 type Collector interface {
 	// Collect takes a problem, whose Spec names the tab that would show it. On an error it changes nothing.

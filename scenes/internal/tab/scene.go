@@ -33,6 +33,9 @@ type (
 	Closer interface{ Close() }
 	// A Saver has a file of its own for Ctrl+S, and not only a demo.
 	Saver interface{ AskSave() }
+	// A Holder has work that the autosave leaves out. Unsaved says in a sentence what would be lost
+	// if the window closed now, or returns "".
+	Holder interface{ Unsaved() string }
 	// A Copier writes its problem as its file would hold it.
 	Copier interface{ Copy() string }
 	// A Taker can use some files that are no problem by themselves, and reports whether it has.
@@ -62,3 +65,9 @@ type Receiver interface {
 	// Receive gets the paths of files or folders, or one link, and reports whether it has taken them.
 	Receive(paths []string) (taken bool)
 }
+
+// A Handover is the error of a scene that leaves a file to a [Receiver]. The window hands the file on.
+// It shows the Reason only if there is no file to hand on, as for text that was pasted.
+type Handover struct{ Scene, Reason string }
+
+func (h *Handover) Error() string { return h.Reason }

@@ -14,6 +14,8 @@ func TestFeedbackOnCodeDrawsTheCaseAndHoldsOnlyOneStudent(t *testing.T) {
 		{Function: "minimax", Verdict: homework.Wrong, Counterexample: "[[1,2],[3,4]]"},
 		{Function: "winner", Verdict: homework.Wrong, Counterexample: "XXX<....."},
 	}
+	checks[0].Diagnosis = "Your frontier is a stack."
+	checks[0].Walkthrough = homework.Walkthrough{Steps: []homework.Step{{Line: 7}}, Seen: "It takes G."}
 	result := class.Result{InOrder: checks, Mark: class.Mark{Score: new(0.0), OutOf: 3}}
 	pages := FeedbackOnCode([]class.Row{
 		{Student: class.Student{Name: "a/student1", ID: "11"}, Done: true, Results: []class.Result{result}},
@@ -29,7 +31,10 @@ func TestFeedbackOnCodeDrawsTheCaseAndHoldsOnlyOneStudent(t *testing.T) {
 	if err != nil || strings.Count(page, "<svg") != 2 || strings.Contains(page, "student2") {
 		t.Fatal(err, page)
 	}
-	for _, want := range []string{"0 of 3", "It gave &lt;x&gt;.", "<pre>XXX&lt;.....</pre>"} {
+	for _, want := range []string{
+		"0 of 3", "It gave &lt;x&gt;.", "<pre>XXX&lt;.....</pre>",
+		"Your frontier is a stack.", "Where to look, at line 7: It takes G.",
+	} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q", want)
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"searchlab/game/assignment"
+	"searchlab/game/class"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/gameview"
 	"searchlab/scenes/internal/view/searchview"
@@ -66,7 +67,7 @@ func questionFigure(q assignment.Question, key bool) (canvas.Figure, error) {
 	if q.Tree != nil {
 		return gameview.Figure(q.Story(), figureKind(key))
 	}
-	return searchview.GraphFigure(q.Graph)
+	return searchview.GraphFigure(q.Drawn())
 }
 
 // fillIn writes one of the pages in homework.html.
@@ -74,6 +75,7 @@ func fillIn[T any](page string, content T) ([]byte, error) {
 	pictures := newEasel()
 	layouts, err := template.New("").Funcs(template.FuncMap{
 		"join":           strings.Join,
+		"whereToLook":    class.WhereToLook,
 		"solution":       pictures.solution,
 		"fault":          pictures.fault,
 		"counterexample": pictures.counterexample,

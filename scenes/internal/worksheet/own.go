@@ -11,12 +11,14 @@ import (
 	"searchlab/ai/adversarial"
 	"searchlab/ai/search"
 	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/grid"
 	"searchlab/game/match"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
 	"searchlab/scenes/internal/view/searchview"
@@ -27,7 +29,7 @@ type Routing struct {
 	Routes    []Route `json:"routes"`
 	maze      *grid.Maze
 	cheapest  []grid.Cell // nil if there is no path
-	heuristic string      // its title, or "" if no search uses one
+	heuristic words.Info  // it has no name if no search uses one
 }
 
 // A Route is the answer for one search of a maze.
@@ -65,9 +67,13 @@ func (s *Sheet) addOwn(m maker, spec config.Spec) error {
 		for _, note := range p.Graph.Notes {
 			s.Notes = append(s.Notes, spec.Problem+": "+note)
 		}
-		return about(spec, s.addGraph(m, withHeuristic(p.Graph, spec.Heuristic)))
+		g, err := domain.WithOneHeuristic(p.Graph, spec) // so that its figure and its key agree
+		if err != nil {
+			return about(spec, err)
+		}
+		return about(spec, s.addGraph(m, g))
 	case p.Maze != nil:
-		return about(spec, s.addMaze(m, p))
+		return about(spec, s.addMaze(m, p, spec.Heuristic))
 	}
 	return about(spec, errNoExercise)
 }
@@ -78,20 +84,6 @@ func about(spec config.Spec, err error) error {
 		return err
 	}
 	return fmt.Errorf("%s: %w", spec.Problem, err)
-}
-
-// withHeuristic returns a copy of a graph that has only one heuristic, so that its figure and its key agree.
-func withHeuristic(g *graph.Graph, name string) *graph.Graph {
-	single := g.Clone()
-	single.Heuristics = nil
-	for i := range single.States {
-		single.States[i].H = g.H(name, i)
-	}
-	return single
-}
-
-func hasHeuristic(g *graph.Graph) bool {
-	return slices.ContainsFunc(g.States, func(s graph.State) bool { return s.H != 0 })
 }
 
 // searchNames lists the searches that an exercise asks about.
@@ -128,7 +120,7 @@ func (s *Sheet) addGraph(m maker, g *graph.Graph) error {
 	if course, _ := config.ParseCourse(m.Course); !course.Alphabetical { // New has checked it
 		e.successors = successorsOutOfOrder(g)
 	}
-	for _, name := range searchNames(hasHeuristic(g)) {
+	for _, name := range searchNames(g.HasH()) {
 		r, err := m.search(run.Problem{Graph: g}, config.Search{Algo: name})
 		if err != nil {
 			return err
@@ -137,7 +129,7 @@ func (s *Sheet) addGraph(m maker, g *graph.Graph) error {
 		e.Traces = append(e.Traces, t)
 	}
 	s.Graphs = append(s.Graphs, e)
-	if err := s.add(e); err != nil || !hasHeuristic(g) {
+	if err := s.add(e); err != nil || !g.HasH() {
 		return err
 	}
 
@@ -171,7 +163,7 @@ func successorsOutOfOrder(g *graph.Graph) string {
 	return strings.Join(lists, " ")
 }
 
-func (s *Sheet) addMaze(m maker, p run.Problem) error {
+func (s *Sheet) addMaze(m maker, p run.Problem, heuristic string) error {
 	if _, err := mazeview.Figure(p.Maze, nil); err != nil {
 		return err
 	}
@@ -180,13 +172,13 @@ func (s *Sheet) addMaze(m maker, p run.Problem) error {
 	oneTarget := slices.Contains(p.Maze.Items, grid.Goal) || len(p.Maze.Find(grid.Pellet)) == 1
 	e := Routing{maze: p.Maze}
 	for _, name := range searchNames(oneTarget) {
-		r, err := m.search(p, config.Search{Algo: name})
+		r, err := m.search(p, config.Search{Algo: name, Heuristic: heuristic})
 		if err != nil {
 			return err
 		}
 		e.Routes = append(e.Routes, routeOf(r))
 		if r.Strategy.Informed {
-			e.heuristic = r.Heuristic.Title
+			e.heuristic = r.Heuristic
 		}
 		if name == "ucs" && r.Status() == search.Solved {
 			e.cheapest = r.Cells(r.Goal())

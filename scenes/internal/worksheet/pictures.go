@@ -75,7 +75,7 @@ func (e *easel) searchedTree(story match.TreeStory, step int) template.HTML {
 // solution draws a tree with its values and cuts. A graph's answer needs no drawing.
 func (e *easel) solution(q assignment.Question) template.HTML {
 	if q.Tree == nil {
-		return e.graph(q.Graph)
+		return e.graph(q.Drawn())
 	}
 	story := q.Story()
 	return e.searchedTree(story, len(story.Events))

@@ -148,7 +148,7 @@ func graphMarks(g *graph.Graph) string {
 	if slices.ContainsFunc(g.Arcs, func(a graph.Arc) bool { return a.Cost != 1 }) {
 		marks = "The number on an arc is its cost."
 	}
-	if hasHeuristic(g) {
+	if g.HasH() {
 		marks += " Each state has its h beside it."
 	}
 	return marks
@@ -323,8 +323,17 @@ func (e Routing) task() string {
 		sentences = append(sentences,
 			"A diagonal step costs √2 times as much, and cannot cut a corner. Those moves are listed last, as NE, NW, SE, SW.")
 	}
-	if e.heuristic != "" {
-		sentences = append(sentences, fmt.Sprintf("h is the %s distance to the nearest goal.", e.heuristic))
+	if e.heuristic.Name != "" {
+		sentences = append(sentences, mazeHeuristicRule(e.heuristic))
 	}
 	return strings.Join(append(sentences, "For each search, give the path that it finds, and its cost."), " ")
+}
+
+// mazeHeuristicRule says what h is, since the figure of a maze does not show it.
+func mazeHeuristicRule(heuristic words.Info) string {
+	switch heuristic.Name {
+	case "manhattan", "euclidean", "octile":
+		return fmt.Sprintf("h is the %s distance to the nearest goal.", heuristic.Title)
+	}
+	return fmt.Sprintf("The heuristic h is “%s”.", heuristic.Title)
 }

@@ -47,6 +47,7 @@ addEventListener("paste", event => {
 	press({ Code: "V", Ctrl: true });
 });
 document.addEventListener("visibilitychange", () => document.hidden && host.onLeave());
+addEventListener("beforeunload", event => host.hasUnsaved() && event.preventDefault());
 
 function useStore(use) {
 	try {
@@ -69,6 +70,7 @@ export const host = {
 	mac: navigator.platform.startsWith("Mac"),
 	address: location.href.split("#")[0],
 	onLeave() {},
+	hasUnsaved: () => false,
 
 	// link takes the scene out of the address, so that a reload keeps what the visitor has done since. A figure keeps it.
 	link() {

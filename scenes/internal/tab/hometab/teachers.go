@@ -5,13 +5,13 @@ import (
 	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
+	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
 // The teachers' own screens.
 const (
 	setterScene = "set-homework"
-	marksScene  = "marks"
 	printScene  = "print"
 )
 
@@ -40,7 +40,7 @@ func (s *home) teachersOffers() []offer {
 		{
 			title:  "Marking",
 			about:  "Drop your course site's zip, of answers or of code. See what the class got wrong.",
-			button: s.leaveBy("Mark a class", func() { s.shell.Turn(marksScene) }),
+			button: s.leaveBy("Mark a class", func() { s.shell.Turn(tab.MarksScene) }),
 		},
 		{
 			title:  "Print",
@@ -58,7 +58,7 @@ func (s *home) Receive(paths []string) (taken bool) {
 		return false
 	}
 	s.page = frontPage
-	s.shell.HandTo(marksScene, paths)
+	s.shell.HandTo(tab.MarksScene, paths)
 	return true
 }
 

@@ -1,7 +1,6 @@
 package homeworktab
 
 import (
-	"slices"
 	"strings"
 
 	"searchlab/game/assignment"
@@ -19,10 +18,6 @@ func drawWording(c *ui.Column, q assignment.Question) {
 	c.Prose(leadStyle(c.UI), q.Wording())
 
 	rules := q.Conventions()
-	isCostly := func(arc graph.Arc) bool { return arc.Cost != 1 }
-	if q.Graph != nil && !slices.ContainsFunc(q.Graph.Arcs, isCostly) { // the picture leaves such costs out
-		rules = append(rules, "Every step costs 1.")
-	}
 	if gamekit.Small(c.UI) {
 		rules = []string{strings.Join(rules, " ")}
 	}
@@ -52,12 +47,7 @@ func newPicture(q assignment.Question) picture {
 		return p
 	}
 
-	p.graph = &graph.Graph{States: slices.Clone(q.Graph.States), Arcs: q.Graph.Arcs, Start: q.Graph.Start}
-	if !q.Skill.UsesH() {
-		for i := range p.graph.States {
-			p.graph.States[i].H = 0
-		}
-	}
+	p.graph = q.Drawn()
 	return p
 }
 

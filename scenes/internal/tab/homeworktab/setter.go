@@ -8,6 +8,7 @@ import (
 
 	"searchlab/game/assignment"
 	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/tab"
@@ -196,10 +197,15 @@ func (s *setter) problemOf(spec config.Spec) (assignment.Problem, error) {
 		return assignment.Problem{}, err
 	case p.Graph == nil:
 		return assignment.Problem{}, notGraph
-	case len(p.Graph.Heuristics) > 0 || spec.Estimates != "":
-		s.shell.Say("The questions use only the graph's default h.")
+	case len(p.Graph.Heuristics) > 0:
+		s.shell.Say("This graph has several heuristics. The questions use only the h that you see here.")
 	}
-	return assignment.OwnGraph(cmp.Or(spec.Problem, "my graph"), p.Graph)
+
+	g, err := domain.WithOneHeuristic(p.Graph, spec)
+	if err != nil {
+		return assignment.Problem{}, err
+	}
+	return assignment.OwnGraph(cmp.Or(spec.Problem, "my graph"), g)
 }
 
 // handOut runs an action that lets the homework leave this screen. It first keeps a copy for marking.
@@ -209,10 +215,20 @@ func (s *setter) handOut(action func()) {
 		return
 	}
 
+	s.keepCopy()
+	action()
+}
+
+func (s *setter) keepCopy() {
 	s.isBegun = true
 	s.shell.Settings().KeepAssignment(s.homework.File())
 	s.shell.Changed()
-	action()
+}
+
+// Copy gives the students' file, which is one more way for the homework to leave this screen.
+func (s *setter) Copy() string {
+	s.keepCopy()
+	return s.homework.File()
 }
 
 func (s *setter) askCopyLink() {

@@ -3,6 +3,7 @@ package homeworktab
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"searchlab/game/assignment"
@@ -92,7 +93,7 @@ func (s *student) drawHandIn(r canvas.Rect) {
 		c.Remark("Searchlab sends nothing to your teacher. If you change an answer, save the file again.")
 
 		copyText := func() { s.shell.Copy(s.answers().File(), "your answers") }
-		c.Chips(ui.Item{Label: "Copy as text", Do: copyText}, s.changeID())
+		c.Chips(ui.Item{Label: "Copy as text", Do: copyText}, s.changeID(), s.removeWork())
 		c.Section("Your answers")
 		for page, q := range s.questions {
 			s.drawSummary(c, q, func() { s.turnTo(page) })
@@ -125,9 +126,15 @@ func (s *student) openAnswers(f textfile.File) error {
 	if err != nil {
 		return err
 	}
-	homework := s.findHomework(answers.Assignment)
+	if s.areFromMyStudent(answers) { // they must not enter the autosave
+		const reason = "these are a student's answers to homework that you set: drop their file on Mark a class"
+		return &tab.Handover{Scene: tab.MarksScene, Reason: reason}
+	}
+
+	kept := s.shell.Settings().Homework[assignment.StudentKey(answers.Assignment)]
+	homework, err := assignment.Parse(textfile.File{Text: kept.File})
 	switch {
-	case homework == nil:
+	case err != nil:
 		return errors.New("these answers belong to homework that is not on this device: " +
 			"open the homework's link or file first, and then open the answers again")
 	case len(answers.Typed) > homework.Len():
@@ -153,16 +160,18 @@ func (s *student) openAnswers(f textfile.File) error {
 	return nil
 }
 
-// findHomework returns nil unless the user has opened or set the assignment with some ID.
-func (s *student) findHomework(id string) *assignment.Assignment {
+// areFromMyStudent reports whether the user has set the homework, and is not trying it under the answers' ID.
+func (s *student) areFromMyStudent(answers assignment.Answers) bool {
 	settings := s.shell.Settings()
-	id = assignment.StudentKey(id)
-	for _, file := range append([]string{settings.Homework[id].File}, settings.Assignments...) {
-		if homework, err := assignment.Parse(textfile.File{Text: file}); err == nil && homework.ID() == id {
-			return homework
-		}
+	id := assignment.StudentKey(answers.Assignment)
+	if assignment.StudentKey(settings.Homework[id].Student) == assignment.StudentKey(answers.Student) {
+		return false
 	}
-	return nil
+
+	return slices.ContainsFunc(settings.Assignments, func(file string) bool {
+		homework, err := assignment.Parse(textfile.File{Text: file})
+		return err == nil && homework.ID() == id
+	})
 }
 
 func (s *student) askWhichToKeep(differing []int, inFile assignment.Answers) {

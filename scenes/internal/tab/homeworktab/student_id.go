@@ -5,6 +5,7 @@ import (
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
+	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -16,6 +17,44 @@ func (s *student) changeID() ui.Item {
 		s.shell.UI().ScrollToTop(studentColumn)
 		s.shell.UI().Mend(s.idField())
 	}}
+}
+
+func (s *student) removeWork() ui.Item {
+	return ui.Item{
+		Label: "Remove my work",
+		Tip:   "On a shared computer, do this after you hand in your answers.",
+		Do:    s.askToRemoveWork,
+	}
+}
+
+func (s *student) askToRemoveWork() {
+	u := s.shell.UI()
+	body := func(c *ui.Column) {
+		c.Prose(plainStyle(u), "This removes the ID "+s.id+" from this device, with its answers to every homework. "+
+			"You cannot undo this, so save your answers first.")
+	}
+	remove := func() {
+		u.Close()
+		s.forgetStudent()
+		s.shell.Say("Your ID and your answers have been removed.")
+	}
+
+	u.OpenDialog("Remove your work?", 440, body, func() []ui.Item {
+		return []ui.Item{{Label: "Remove", Do: remove}, {Label: "Keep it", On: true, Do: u.Close}}
+	})
+}
+
+// forgetStudent leaves the homework itself for the next student.
+func (s *student) forgetStudent() {
+	settings := s.shell.Settings()
+	student := assignment.StudentKey(s.id)
+	settings.RemoveAnswersOf(student)
+	for id, kept := range settings.Homework {
+		if assignment.StudentKey(kept.Student) == student {
+			settings.KeepHomework(id, host.Homework{File: kept.File})
+		}
+	}
+	s.begin(s.homework, "")
 }
 
 func (s *student) idField() ui.Field {

@@ -64,7 +64,7 @@ func (s *student) heading() gamekit.Heading {
 
 func (s *student) menu() (items []ui.Item) {
 	if s.homework != nil && !s.asksID {
-		items = append(items, s.changeID())
+		items = append(items, s.changeID(), s.removeWork())
 	}
 	if s.homework != nil {
 		items = append(items, ui.Item{

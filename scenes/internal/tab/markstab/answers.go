@@ -35,6 +35,7 @@ func answersSheet(marks assignment.Marks) sheet {
 		title:     a.Title(),
 		summary:   marks.Summary(),
 		ignored:   marks.Ignored,
+		homework:  a.ID(),
 		deckTitle: "Mistakes in " + a.Title(),
 		handout:   new(a.Spec()),
 		csv:       func() []byte { return marks.Table().Spreadsheet() },

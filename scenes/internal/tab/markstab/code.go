@@ -35,6 +35,7 @@ func codeSheet(d *download, rows []class.Row) sheet {
 		title:     d.name,
 		ignored:   d.code.Ignored,
 		mistakes:  codeMistakes(class.NewReport(rows, nil)),
+		homework:  strings.ReplaceAll(strings.Join(filesWith(checks), "-"), ".py", ""),
 		deckTitle: "Mistakes in " + cmp.Or(words.List(filesWith(checks)), "the code"),
 		csv:       func() []byte { return class.Spreadsheet(rows) },
 		feedback:  func() []worksheet.Feedback { return worksheet.FeedbackOnCode(rows) },

@@ -14,38 +14,17 @@ import (
 // The Brief, the Diagnosis and the case are all our own.
 func codeMistakes(report class.Report) (mistakes []mistake) {
 	for _, fault := range report.Common {
-		if fault.Verdict != homework.Wrong && fault.Verdict != homework.Wasteful {
+		if !fault.Example.Faulty() {
 			continue
 		}
 
-		check := firstWith(fault, report.Results)
-		m := mistake{headline: fault.Check + ": " + fault.Brief, count: fault.Count, example: caseOf(check)}
+		m := mistake{headline: fault.Headline(), count: fault.Count, example: caseOf(fault.Example)}
 		if m.example.Scene != "" {
 			m.lesson = "This small case shows the mistake. What should " + fault.Check + " do here?"
-		}
-		if check.Diagnosis != "" {
-			m.lesson += "\nHere is one cause. " + check.Diagnosis
 		}
 		mistakes = append(mistakes, m)
 	}
 	return mistakes
-}
-
-// firstWith returns a check that has a fault. It prefers one whose cause is known.
-func firstWith(fault class.Fault, results []class.Result) (first homework.Check) {
-	for _, result := range results {
-		check, has := result.Checks[fault.Check]
-		if !has || check.Brief != fault.Brief {
-			continue
-		}
-		if check.Diagnosis != "" {
-			return check
-		}
-		if first.Verdict == "" {
-			first = check
-		}
-	}
-	return first
 }
 
 // caseOf opens a check's failing case with our own search on it, at the start.

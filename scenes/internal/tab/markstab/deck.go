@@ -2,8 +2,6 @@ package markstab
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 
 	"searchlab/game/config"
 	"searchlab/scenes/internal/host"
@@ -12,26 +10,20 @@ import (
 
 // A deckView is what the screen knows of the deck of mistakes, which the user may also edit under Lessons.
 type deckView struct {
-	key    string   // "" if there is no such deck yet
+	key    string
 	text   string   // from which the titles were read
 	titles []string // of its pages
 }
 
-// lookAtDeck finds the deck by its title, so that a second marking adds to the same one.
+// lookAtDeck finds the deck of this homework, so that a second marking adds to the same one.
 func (s *screen) lookAtDeck() {
-	decks := s.shell.Settings().Decks
-	wanted := lesson.Deck{}.Named(s.marking.sheet.deckTitle).Title()
-	keys := slices.Sorted(maps.Keys(decks))
-	i := slices.IndexFunc(keys, func(key string) bool { return lesson.DeckTitle(decks[key]) == wanted })
-	if i < 0 {
-		s.deck = deckView{}
-		return
-	}
-	if keys[i] == s.deck.key && decks[keys[i]] == s.deck.text {
+	key := host.MistakesDeckKey(s.marking.sheet.homework)
+	text := s.shell.Settings().Decks[key]
+	if key == s.deck.key && text == s.deck.text {
 		return
 	}
 
-	s.deck = deckView{key: keys[i], text: decks[keys[i]]}
+	s.deck = deckView{key: key, text: text}
 	deck := lesson.ReadDeck(s.deck.text)
 	for page := range deck.Pages {
 		title, _ := deck.Words(page)
@@ -40,19 +32,19 @@ func (s *screen) lookAtDeck() {
 }
 
 func (s *screen) addToDeck(m mistake) {
-	key := s.deck.key
-	if key == "" {
-		key = host.NewDeckKey()
+	settings := s.shell.Settings()
+	deck := settings.Deck(s.deck.key)
+	if deck.Name == "" {
+		deck = deck.Named(s.marking.sheet.deckTitle)
 	}
 
-	settings := s.shell.Settings()
-	deck := withMistake(settings.Deck(key).Named(s.marking.sheet.deckTitle), m)
+	deck = withMistake(deck, m)
 	if _, err := deck.Lesson(); err != nil {
 		s.tell("That was not added", err.Error())
 		return
 	}
 
-	settings.PutDeck(key, deck)
+	settings.PutDeck(s.deck.key, deck)
 	s.shell.Changed()
 	s.shell.Say(fmt.Sprintf("It is page %d of a deck under Lessons.", len(deck.Pages)))
 }

@@ -43,7 +43,9 @@ func (d *download) close() {
 }
 
 // readDownload finds out what some paths hold. It runs nothing.
-func readDownload(ctx context.Context, paths []string, inBrowser bool) (*download, error) {
+func readDownload(
+	ctx context.Context, paths []string, inBrowser bool, progress func(done float64),
+) (*download, error) {
 	from, err := sourceOf(paths, inBrowser)
 	if err != nil {
 		return nil, err
@@ -55,14 +57,23 @@ func readDownload(ctx context.Context, paths []string, inBrowser bool) (*downloa
 	defer listing.Close()
 
 	// A class of projects may be too large to read at once. Its code is read one student at a time.
-	files, tooLarge := listing.Files(ctx, assignment.LargestAnswers)
-	d := &download{name: filepath.Base(from.path), claims: assignment.ClaimsOf(ctx, files)}
+	listing.Progress = func(done float64) { progress(done / 2) }
+	files, err := listing.Files(ctx, assignment.LargestAnswers)
+	isLargeCode := errors.Is(err, class.ErrTooMuchToRead) && holdsPython(files)
+	if err != nil && !isLargeCode {
+		return nil, err
+	}
+
+	d := &download{name: filepath.Base(from.path)}
+	if !isLargeCode {
+		d.claims = assignment.ClaimsOf(ctx, files, func(done float64) { progress((1 + done) / 2) })
+	}
 	if len(d.claims) > 0 {
 		d.files = files
 	}
-	if tooLarge != nil || holdsPython(files) {
+	if holdsPython(files) {
 		if d.code, err = from.students(ctx); err != nil {
-			return nil, errors.Join(tooLarge, err)
+			return nil, err
 		}
 	}
 

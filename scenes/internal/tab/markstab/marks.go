@@ -20,7 +20,7 @@ const title = "Mark a class"
 // Kind describes the screen to the window.
 func Kind() tab.Kind {
 	return tab.Kind{
-		Info: words.Info{Name: "marks", Title: title},
+		Info: words.Info{Name: tab.MarksScene, Title: title},
 		Help: help(),
 		Keys: []tab.KeyHelp{
 			{Keys: "Arrows", Does: "choose a cell of the table"},

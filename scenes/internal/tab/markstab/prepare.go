@@ -100,7 +100,8 @@ func (s *screen) release(d *download) {
 // begin marks a download. It asks first if that would replace marks that are not saved.
 func (s *screen) begin(d *download, mark marker) {
 	u := s.shell.UI()
-	if s.marking == nil || !s.marking.isUnsaved() {
+	warning := s.Unsaved()
+	if warning == "" {
 		s.replaceMarks(d, mark)
 		return
 	}
@@ -114,9 +115,7 @@ func (s *screen) begin(d *download, mark marker) {
 		u.Close()
 		s.replaceMarks(d, mark)
 	}}
-	body := func(c *ui.Column) {
-		c.Remark("You have not saved the marks for “" + s.marking.sheet.title + "”. If you go on, they are lost.")
-	}
+	body := func(c *ui.Column) { c.Remark(warning) }
 	u.OpenDialog("Replace the marks?", 440, body, func() []ui.Item { return []ui.Item{keep, replace} })
 }
 

@@ -28,12 +28,12 @@ func (s *screen) Receive(paths []string) (taken bool) {
 	}
 
 	reader, inBrowser := s.shell.Lab(), s.shell.InBrowser()
-	s.shell.Wait("Reading the files", func(ctx context.Context, _ func(float64)) func() {
+	s.shell.Wait("Reading the files", func(ctx context.Context, progress func(float64)) func() {
 		if file, is := loneAssignment(reader, paths); is {
 			return func() { s.report(s.useAssignment(file)) }
 		}
 
-		d, err := readDownload(ctx, paths, inBrowser)
+		d, err := readDownload(ctx, paths, inBrowser, progress)
 		if err != nil {
 			return func() { s.report(err) }
 		}

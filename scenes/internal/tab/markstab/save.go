@@ -25,6 +25,14 @@ func (s *screen) AskSave() {
 	s.shell.AskSave("marks", []tab.Format{table}, 0)
 }
 
+// Unsaved warns of the marks, which no autosave holds.
+func (s *screen) Unsaved() string {
+	if s.marking == nil || !s.marking.isUnsaved() {
+		return ""
+	}
+	return "You have not saved the marks for “" + s.marking.sheet.title + "”. If you go on, they are lost."
+}
+
 func (s *screen) askSaveFeedback() {
 	pages := s.marking.sheet.feedback
 	archive := tab.Format{

@@ -15,6 +15,7 @@ type sheet struct {
 	ignored        []string // the paths that have no row
 
 	mistakes  []mistake // the most frequent first
+	homework  string    // tells it from other homework, in letters, digits and dashes
 	deckTitle string    // it names no student
 
 	handout  *config.Spec // opens the assignment, if there is one

@@ -31,6 +31,8 @@ type printer struct {
 type papers struct {
 	name       string
 	sheet, key []byte
+
+	sheetIsSaved, keyIsSaved bool
 }
 
 // Kind describes the screen to the window.
@@ -72,6 +74,14 @@ func (s *printer) Open(spec config.Spec) error {
 
 // Save holds only the course. An exam's problem must not find its way into a link.
 func (s *printer) Save() config.Spec { return s.settings }
+
+// Unsaved warns of a sheet that has no key yet, since nothing that is kept could make that key again.
+func (s *printer) Unsaved() string {
+	if s.last == nil || !s.last.sheetIsSaved || s.last.keyIsSaved {
+		return ""
+	}
+	return "You have saved some questions, but not their answer key. If you go on, the key is lost."
+}
 
 // Collect takes the problem for an exam's question.
 func (s *printer) Collect(spec config.Spec) error {
@@ -155,12 +165,16 @@ func (s *printer) papersOf(name string, options worksheet.Options) (*papers, err
 
 func (s *printer) askSaveSheet() {
 	format := pdf(s.last.sheet, "This file holds the questions. You will save their answer key next.")
-	format.Saved = s.askSaveKey
+	format.Saved = func() {
+		s.last.sheetIsSaved = true
+		s.askSaveKey()
+	}
 	s.shell.AskSave(s.last.name+format.Ext, []tab.Format{format}, 0)
 }
 
 func (s *printer) askSaveKey() {
 	format := pdf(s.last.key, "This file is the answer key. Keep it from your students.")
+	format.Saved = func() { s.last.keyIsSaved = true }
 	s.shell.AskSave(s.last.name+"-key"+format.Ext, []tab.Format{format}, 0)
 }
 

@@ -36,7 +36,7 @@ func treeAtFault(v assignment.Verdict) Picture {
 // graphAtFault rings the states that are at fault.
 func graphAtFault(v assignment.Verdict) Picture {
 	const ringGap, ringWidth = 5, 3
-	g := v.Question.Graph
+	g := v.Question.Drawn()
 	extent := searchview.Extent(g)
 	var traces []*searchview.Trace
 	if v.Step > 0 {

@@ -58,7 +58,7 @@ func (t *Trace) figure(kind canvas.FigureKind) (canvas.Figure, error) {
 	if answered {
 		path = t.arcsTo(t.Goal(), p.Drawn().Arcs)
 	}
-	return graphFigure(p.Drawn(), t.Heuristic.Name, path)
+	return graphFigure(p.Drawn(), t.drawnHeuristic(), path)
 }
 
 // GraphFigure draws a graph for a printed page, with its costs and its h.

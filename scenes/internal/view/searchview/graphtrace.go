@@ -45,6 +45,15 @@ func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p run.Problem, pane string) (
 // treeOnly reports whether a problem has too many states to draw as a graph.
 func treeOnly(p run.Problem) bool { return p.Rules != nil && len(p.Drawn().States) == 0 }
 
+// drawnHeuristic names the h to write on the states. A sketch of some rules holds only
+// their first heuristic, so with any other it shows no h.
+func (t *Trace) drawnHeuristic() string {
+	if rules := t.Problem.Rules; rules != nil && t.Heuristic.Name != rules.Heuristics[0].Name {
+		return graph.ZeroHeuristic
+	}
+	return t.Heuristic.Name
+}
+
 // GraphTraces draws one search of a graph, or a race, and returns where each graph is.
 // If lit is a node, its path is the one shown.
 func GraphTraces(
@@ -58,7 +67,7 @@ func GraphTraces(
 	for i, pane := range lanes(c, r, traces, aspect, step) {
 		t := traces[i]
 		d := PlaceGraph(t.Problem.Drawn(), extent, pane, camera)
-		d.heuristic = t.Heuristic.Name
+		d.heuristic = t.drawnHeuristic()
 		d.pictures = t.Problem.Pictures()
 		if d.pictures != nil {
 			d.Radius = d.pictureRadius()
@@ -90,7 +99,7 @@ func (t *Trace) drawGraph(c *canvas.Canvas, d Diagram, f search.Frame, lit searc
 		looks:     t.stateLooks(len(d.States), f, lit),
 		path:      t.arcsTo(end, d.Arcs),
 		pathColor: color,
-		showH:     t.Strategy.Informed && t.Heuristic.Name != "zero",
+		showH:     t.Strategy.Informed,
 	}
 	drawing.draw(c)
 
