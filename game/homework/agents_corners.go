@@ -53,13 +53,8 @@ func (c *cornersExam) tour(e *Exam, b board) Check {
 		return e.failed(err)
 	}
 
-	inTime := theirs.List
-	theirs.List = func(state int) []transcript.Edge {
-		if e.OutOfTime() {
-			return nil
-		}
-		return inTime(state)
-	}
+	tooMany := func() bool { return len(theirs.States) > mostStates }
+	listInOrder(theirs, func() bool { return e.OutOfTime() || tooMany() })
 	limited := search.Options[int]{MaxNodes: mostStates}
 	found := problem{&theirs.Table}.solve(search.UCS(search.Conventions{}), limited)
 	best := b.problem(true).cheapest().path
@@ -69,7 +64,7 @@ func (c *cornersExam) tour(e *Exam, b board) Check {
 		return e.failed(theirs.Err())
 	case e.OutOfTime():
 		return Check{Verdict: Untested}
-	case found.status == search.GaveUp:
+	case found.status == search.GaveUp, found.status != search.Solved && tooMany():
 		return tooManyStates()
 	case found.status != search.Solved:
 		return wrong("it has no goal", fmt.Sprintf(
@@ -85,6 +80,27 @@ func (c *cornersExam) tour(e *Exam, b board) Check {
 			words.Plural(len(found.path), "move"), words.Number(cost), len(best)))
 	}
 	return Check{Verdict: Right}
+}
+
+// listInOrder has a class expand its states breadth first, as the course does, in whatever order a search
+// asks for them. That lets Python list many at once. Once it must stop, further states have no edges.
+func listInOrder(theirs *python.Problem, mustStop func() bool) {
+	theirs.ListAhead()
+	list := theirs.List
+	listed := [][]transcript.Edge{theirs.Edges(0)}
+
+	theirs.List = func(state int) []transcript.Edge {
+		for next := len(listed); next <= state; next++ {
+			if mustStop() {
+				return nil
+			}
+			listed = append(listed, nil)
+			if !theirs.States[next].Goal {
+				listed[next] = list(next)
+			}
+		}
+		return listed[state]
+	}
 }
 
 // faultInTour walks a plan on the board.

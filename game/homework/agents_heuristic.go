@@ -31,6 +31,7 @@ type heuristicExam struct {
 	withFood  bool   // a state of our problem holds the pellets left
 	boards    []board
 	baselines []string // our heuristics for the same problem
+	singly    bool     // each request has one state, so that it is known at which one Python ends
 }
 
 func examineHeuristic(e *Exam, function string, corners *cornersExam) Check {
@@ -124,13 +125,15 @@ func (h heuristicExam) estimateAll(b board, tiny bool, tried int) (problem, *Che
 
 	h.Session.Close() // so that distances which it has kept from another board do no harm
 	t := b.problem(h.withFood)
-	ours := h.Session.Estimator(h.Ctx, h.function, seconds)
-	estimate := func(state int) (float64, error) { return ours(t.Table, state) }
+	estimates := h.Session.Estimator(h.Ctx, h.function, seconds)
 	classError := func() error { return nil }
 	if h.class != "" {
 		theirs, _ := h.Session.Problem(h.Ctx, h.class, b.maze(), seconds) // classError reports a failure
 		t = problem{&theirs.Table}
-		estimate = func(state int) (float64, error) { return theirs.Estimate(h.function, state) }
+		theirs.ListAhead()
+		estimates = func(_ *transcript.Table, first, count int) ([]float64, error) {
+			return theirs.EstimateEach(h.function, first, count)
+		}
 		classError = theirs.Err
 	}
 
@@ -149,14 +152,24 @@ func (h heuristicExam) estimateAll(b board, tiny bool, tried int) (problem, *Che
 	}
 
 	// The values are set last, so that they are never sent to the code that is being tested.
-	values := make([]float64, len(t.States))
-	for state := range values {
+	var values []float64
+	for len(values) < len(t.States) {
+		count := len(t.States) - len(values)
 		if h.OutOfTime() {
-			return t, new(h.CutShort(tried+state, len(values)-state, "state"))
+			return t, new(h.CutShort(tried+len(values), count, "state"))
 		}
-		var err error
-		if values[state], err = estimate(state); err != nil {
-			return t, new(h.failedAt(t.States[state], err))
+		if h.singly {
+			count = 1
+		}
+
+		further, err := estimates(t.Table, len(values), count)
+		if endedSilently := further == nil; endedSilently && count > 1 {
+			h.singly = true
+			return h.estimateAll(b, tiny, tried)
+		}
+		values = append(values, further...)
+		if err != nil {
+			return t, new(h.failedAt(t.States[len(values)], err))
 		}
 	}
 	for state, value := range values {

@@ -69,6 +69,10 @@ func TestProblemsAndHeuristics(t *testing.T) {
 		{"foodHeuristic", count, jumpy, "", Wrong, "not consistent"},
 		{"foodHeuristic", count, jumpy, "cs188", Wrong, "not consistent"},
 		{"foodHeuristic", count, jumpy, "cs188,reopen=yes", Right, "not consistent"},
+		{"foodHeuristic", count, "state[0] == (2, 1) and 1 / 0", "", Wrong, "the state (2, 1) with food at [(3, 1)]. It crashes"},
+		{"foodHeuristic", count, "state[0] == (2, 1) and __import__('os')._exit(7)", "", Wrong, "the state (2, 1) with food at [(3, 1)]. It ends"},
+		{"CornersProblem", "        return [((to", "        assert state[1]\n        return [((to", "", Right, "on all 5 boards"},
+		{"CornersProblem", "        return [((to", "        assert len(state[1]) > 1\n        return [((to", "", Wrong, "AssertionError"},
 		{"foodHeuristic", count, "state[1].centre()", "", Untested, "Grid.centre"},
 	} {
 		t.Run(c.name+" "+c.says, func(t *testing.T) {
@@ -112,6 +116,7 @@ func TestASlowHeuristicIsNeverRight(t *testing.T) {
 }
 
 func TestEachBoardsTableAgreesWithOurEngine(t *testing.T) {
+	onlyOnADesktop(t)
 	t.Parallel()
 	for _, b := range slices.Concat(routeBoards(), cornerBoards(), foodBoards()) {
 		ours := lab.New().Reference(lab.Problem{Maze: b.maze()})

@@ -2,6 +2,7 @@ package homework
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -28,6 +29,14 @@ func prepare(t testing.TB, name string, all files) (*python.Runtime, python.Prog
 	}
 	t.Cleanup(runtime.Close)
 	return runtime, program
+}
+
+// onlyOnADesktop skips in a browser a test that has no Python file of its own.
+func onlyOnADesktop(t *testing.T) {
+	t.Helper()
+	if runtime.GOOS == "js" {
+		t.Skip("it has no file whose verdict a browser could change")
+	}
 }
 
 func load(t testing.TB, name string, all files) *python.File {

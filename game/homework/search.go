@@ -134,7 +134,7 @@ func isUnwritten(r attempt) bool {
 func (e *searchExam) survey(trials []trial) (s survey) {
 	failedRuns := 0
 	stopAt := 0.0 // in processor time, once there is a fault
-	for r := range e.attempts(trials, mostCalls) {
+	for r := range e.attempts(trials, runLimits{calls: mostCalls, seconds: callSeconds}) {
 		findings := e.judge(r)
 		if excuse, excused := e.Excuse(r.Failure); excused && r.isLatest && len(findings) > 0 {
 			excuse.Tried = len(s.runs)

@@ -45,7 +45,8 @@ func (e *searchExam) diagnose(runs []attempt, trials []trial) string {
 
 func (e *searchExam) runTheRest(trials []trial) (runs []attempt) {
 	stopAt := e.Session.Spent() + diagnosisSeconds
-	for r := range e.attempts(trials, diagnosisCalls) {
+	limits := runLimits{calls: diagnosisCalls, seconds: callSeconds, pastFailures: true}
+	for r := range e.attempts(trials, limits) {
 		if e.Session.Spent() > stopAt || e.OutOfTime() || isSlowToFail(r.Failure) {
 			break
 		}

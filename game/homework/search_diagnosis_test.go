@@ -25,6 +25,7 @@ func diagnosisOf(t *testing.T, code files, algorithm string) string {
 
 // Our own engine is the oracle here.
 func TestTheModelOfTheCoursesSearchDoesWhatOurEngineDoes(t *testing.T) {
+	onlyOnADesktop(t)
 	t.Parallel()
 	for _, trial := range trialsFor("dfs") {
 		p := trial.problem()
@@ -103,6 +104,7 @@ def uniformCostSearch(problem):
 	table := func(record string) files { return files{"search.py": fmt.Sprintf(byTable, record)} }
 	with := styles()[0].with
 	const asks = "for to, act, step in problem.getSuccessors(at):"
+	const adds = "longer = "
 	for _, c := range []struct {
 		algorithm string
 		code      files
@@ -111,6 +113,12 @@ def uniformCostSearch(problem):
 		{"ucs", table("parents[to] = state, action"), overwritesParent},
 		{"ucs", table("parents.setdefault(to, (state, action))"), keepsFirstParent},
 		{"bfs", with("BFS_KIND", "'stack'"), takesNewest},
+		{"dfs", with("DFS_KIND", "'heap', lambda g, f, step, h: g + step"), takesCheapest},
+		{"bfs", with("BFS_KIND", "'heap', lambda g, f, step, h: g + step"), takesCheapest},
+		{"bfs", with("SKIP", "False", adds, "if to in [start] + [p for p, _ in plan]: continue\n            "+adds,
+			"longer.append(act)", "longer.append((to, act))", "FINISH", "and [a for _, a in plan]"), checksOwnPath},
+		{"ucs", with("if EARLY_MARK: seen.add(to)", "if not problem.isGoalState(to): seen.add(to)",
+			"EARLY_MARK", "True"), marksTooEarly},
 		{"bfs", with("EARLY_MARK: seen.add(start)", "False: pass", "EARLY_MARK", "True"), neverMarksStart},
 		{"bfs", with("if problem.isGoalState(at)", "if False", "EARLY_GOAL", "True"), neverTestsStart},
 		{"bfs", with("longer.append(act)", "longer.append(to)"), returnsStates},
@@ -182,6 +190,17 @@ func TestAnEarlyGoalTestInBFSIsAFaultOnlyForTheCourse(t *testing.T) {
 	}
 }
 
+func TestMarkingOnSightInDFSIsAFaultOnlyForTheCourse(t *testing.T) {
+	t.Parallel()
+	file := load(t, "search.py", styles()[0].with("EARLY_MARK", "True"))
+	if got := check(t, file, "dfs", Options{Course: "cs188"}); got.Diagnosis != string(keepsFirstPlace) {
+		t.Errorf("%+v", got)
+	}
+	if got := check(t, file, "dfs", Options{}); got.Verdict != Right || got.Diagnosis != "" {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestAFaultInTheMiddleOfABatchIsBlamedOnItsOwnTrial(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
@@ -195,7 +214,7 @@ func TestAFaultInTheMiddleOfABatchIsBlamedOnItsOwnTrial(t *testing.T) {
 	} {
 		t.Run(c.says, func(t *testing.T) {
 			t.Parallel()
-			// The third trial is the first maze, and the second batch holds it and the second trial.
+			// The third trial is the first maze, and it is in the middle of the second batch.
 			got := checkSearch(t, "bfs", Options{}, inLoop, "if isinstance(here, tuple): "+c.code)
 			expect(t, got, c.verdict, c.says)
 			if c.verdict == Untested && got.Tried != 2 || c.verdict == Wrong && got.States != 2 {

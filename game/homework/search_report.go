@@ -127,7 +127,7 @@ func (e *searchExam) smallest(fault []finding) (best finding, alone bool) {
 
 	for _, candidate := range []finding{best, fault[0]} {
 		e.Session.Close()
-		if again, shown := e.shows(candidate.run.trial, candidate, callSeconds); shown {
+		if again, shown := e.shows(e.run(candidate.run.trial, callSeconds), candidate); shown {
 			return sayIfStartIsGoal(again), true
 		}
 	}
@@ -136,20 +136,17 @@ func (e *searchExam) smallest(fault []finding) (best finding, alone bool) {
 
 // shrink makes a trial simpler for as long as it shows the same fault, or until some processor time is spent.
 func (e *searchExam) shrink(f finding, stopAt float64) finding {
-	seconds := float64(callSeconds)
+	limits := runLimits{calls: mostCalls, seconds: callSeconds}
 	if isSlowToFail(f.run.Failure) {
-		seconds = quickCallSeconds
+		limits.seconds = quickCallSeconds
 	}
 
-	for shrunk := true; shrunk; {
-		shrunk = false
-		for _, simpler := range f.run.trial.simpler() {
-			if e.Session.Spent() > stopAt || e.Ctx.Err() != nil {
-				return f
-			}
-			if again, shown := e.shows(simpler, f, seconds); shown {
+	for untried := f.run.trial.simpler(); len(untried) > 0 && !e.hasPassed(stopAt); {
+		for _, r := range e.runUntilOneFails(untried, limits, stopAt) {
+			untried = untried[1:]
+			if again, shown := e.shows(r, f); shown {
 				f = again
-				shrunk = true
+				untried = f.run.trial.simpler()
 				break
 			}
 		}
@@ -157,9 +154,9 @@ func (e *searchExam) shrink(f finding, stopAt float64) finding {
 	return f
 }
 
-// shows runs a trial, and looks for a fault that has been found before.
-func (e *searchExam) shows(t trial, known finding, seconds float64) (finding, bool) {
-	for _, f := range e.judge(e.run(t, seconds)) {
+// shows looks in a run for a fault that has been found before.
+func (e *searchExam) shows(r attempt, known finding) (finding, bool) {
+	for _, f := range e.judge(r) {
 		if sameFault(f, known) {
 			return f, true
 		}

@@ -119,6 +119,7 @@ func TestASearchMustBeTheOneThatItsNameSays(t *testing.T) {
 
 // Our own engine is the oracle here: whatever it does, under any course's conventions, is that algorithm.
 func TestEveryConventionOfOursIsInOrder(t *testing.T) {
+	onlyOnADesktop(t)
 	t.Parallel()
 	strategies := map[string]func(search.Conventions) search.Strategy{
 		"dfs": search.DFS, "bfs": search.BFS, "ucs": search.UCS, "astar": search.AStar, "greedy": search.Greedy,
@@ -140,6 +141,7 @@ func TestEveryConventionOfOursIsInOrder(t *testing.T) {
 }
 
 func TestEveryMazeCouldBeOneOfTheCourses(t *testing.T) {
+	onlyOnADesktop(t)
 	t.Parallel()
 	moves := map[string]cell{"North": {0, 1}, "South": {0, -1}, "East": {1, 0}, "West": {-1, 0}}
 	mazes := 0

@@ -62,7 +62,7 @@ func confinedRuntime(t testing.TB, python string) *Runtime {
 // startScript runs some Python in place of the bridge.
 func startScript(t testing.TB, r *Runtime, script string) (*pythonProcess, scratch) {
 	t.Helper()
-	folder, err := newScratch(Program{Files: map[string][]byte{"own.txt": []byte("mine")}})
+	folder, err := newScratch(nil, map[string][]byte{"own.txt": []byte("mine")})
 	if err != nil {
 		t.Fatal(err)
 	}

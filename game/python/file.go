@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
@@ -39,6 +40,8 @@ type File struct {
 	unused  chan *Session // holds the one that loaded the file, until it is given out
 	idle    chan *Session
 	turns   chan struct{} // limits how many work at once
+
+	requests atomic.Int64
 }
 
 // Is reports whether a file's name is that of Python.
@@ -96,6 +99,9 @@ func (f *File) Close() {
 
 // Name returns the file's, without its folder.
 func (f *File) Name() string { return f.program.Main }
+
+// Requests counts those that have been made of its Pythons. In a browser, each may take a whole frame.
+func (f *File) Requests() int { return int(f.requests.Load()) }
 
 // withSession lends some work a Session that is idle, or else a new one.
 func (f *File) withSession(work func(*Session)) {

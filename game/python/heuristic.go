@@ -34,13 +34,40 @@ func (p *posing) ask(q request, more func(int) transcript.Page) reply {
 	return r
 }
 
+// Estimates gives a heuristic some states in the order of their numbers, and returns its values for as many
+// as it does in a moment, which is at least one. An error is that of the state after those.
+// The values are nil, and not just empty, if Python ended without saying at which state.
+type Estimates func(t *transcript.Table, first, count int) ([]float64, error)
+
+// estimate makes a request for [Estimates].
+func (p *posing) estimate(q request, more func(int) transcript.Page) ([]float64, error) {
+	q.Op = "estimate"
+	values := p.ask(q, more).H
+	if p.err != nil {
+		return values[:min(len(values), q.Count-1)], p.err
+	}
+	if len(values) == 0 || len(values) > q.Count {
+		p.err = failed(transcript.Interrupted, q.Name+": its answer could not be read").Failure
+		return nil, p.err
+	}
+	return values, nil
+}
+
+// only takes the value from the [Estimates] of one state.
+func only(values []float64, err error) (float64, error) {
+	if err != nil {
+		return 0, err
+	}
+	return values[0], nil
+}
+
 // Estimator returns a function of a state and a problem as a heuristic for our problems,
 // with some seconds of processor time for each estimate.
-func (s *Session) Estimator(ctx context.Context, function string, seconds float64) transcript.Estimator {
+func (s *Session) Estimator(ctx context.Context, function string, seconds float64) Estimates {
 	p := &posing{ctx: ctx, session: s, seconds: seconds}
 	var posed *transcript.Table
 
-	return func(t *transcript.Table, state int) (float64, error) {
+	return func(t *transcript.Table, first, count int) ([]float64, error) {
 		more := func(state int) transcript.Page { return t.Page(state, pageSize) }
 		if posed != t {
 			posed = t
@@ -48,18 +75,18 @@ func (s *Session) Estimator(ctx context.Context, function string, seconds float6
 			p.ask(request{Op: "pose", Question: transcript.Question{Page: t.Page(0, 0), Board: t.Board}}, more)
 		}
 
-		q := request{Op: "estimate", Name: function, State: state}
+		q := request{Name: function, State: first, Count: count}
 		q.States = t.Unsent()
-		r := p.ask(q, more)
-		return r.H, p.err
+		return p.estimate(q, more)
 	}
 }
 
 // Heuristic offers one of the file's functions to a Lab. Each estimate waits for Python.
 func (f *File) Heuristic(function string) domain.Heuristic {
+	estimates := f.NewSession().Estimator(f.ctx, function, f.Seconds)
 	return domain.Heuristic{
 		Info:    words.Info{Name: function, Title: function, About: "In " + f.Name() + "."},
-		Outside: f.NewSession().Estimator(f.ctx, function, f.Seconds),
+		Outside: func(t *transcript.Table, state int) (float64, error) { return only(estimates(t, state, 1)) },
 	}
 }
 

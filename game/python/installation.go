@@ -3,6 +3,7 @@
 package python
 
 import (
+	"bytes"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -31,6 +32,10 @@ type installation struct {
 	Own        []string `json:"own"`        // its files and folders
 	UserBase   string   `json:"user_base"`  // of `pip install --user`, if it looks there
 	Libraries  []string `json:"libraries"`  // the shared ones that it loaded
+
+	// Bridge has the bridge's compiled files, by their paths. Compiling takes as long as all the rest of
+	// a start, so it is done once, by a Python that runs no user's code. Each later one gets its own copy.
+	Bridge map[string][]byte `json:"bridge"`
 }
 
 // findInstallation asks the Python that is named, or else the first that works.
@@ -70,6 +75,7 @@ func describe(ctx context.Context, name string) (installation, error) {
 	defer cancel()
 	cmd := exec.Command(path, "-I", "-S", "-B", "-c", describeScript)
 	cmd.Dir = filepath.Dir(path) // a shim obeys files in the current folder, which may be a student's
+	cmd.Stdin = bytes.NewReader(bridgeAsJSON())
 	said, err := outputOf(ctx, cmd)
 	if err != nil {
 		return installation{}, err
@@ -83,6 +89,16 @@ func describe(ctx context.Context, name string) (installation, error) {
 		return installation{}, ErrNoPython
 	}
 	return found, nil
+}
+
+// bridgeAsJSON gives the text of each of the bridge's files, by its path.
+func bridgeAsJSON() []byte {
+	texts := map[string]string{}
+	for name, source := range bridgeFiles() {
+		texts[name] = string(source)
+	}
+	encoded, _ := json.Marshal(texts) // which cannot fail for strings
+	return encoded
 }
 
 // outputOf is cmd.Output for a program that must end with ctx, and with us.

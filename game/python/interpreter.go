@@ -22,6 +22,10 @@ type request struct {
 	Cases   []Case   `json:"cases,omitempty"`
 	Replace []string `json:"replace,omitempty"` // functions of tic-tac-toe, by ours
 
+	Count        int  `json:"count,omitempty"`         // the most states to list or to estimate, from State on
+	PastGoals    bool `json:"past_goals,omitempty"`    // goals are among those to list
+	PastFailures bool `json:"past_failures,omitempty"` // a search that fails does not end its batch
+
 	Arguments []any `json:"arguments,omitempty"` // of a plain call
 
 	PathTrials []PathTrial `json:"path_trials,omitempty"`
@@ -35,18 +39,17 @@ type request struct {
 // The user's code shares a process with the bridge, so nothing in a reply can be trusted.
 type reply struct {
 	transcript.Transcript
-	transcript.Page
 	More     *int      `json:"more"` // a state whose edges it needs, before it can answer
 	Contents []Thing   `json:"contents"`
-	H        float64   `json:"h"`
+	H        []float64 `json:"h"` // nil if Python ended without a word
 	Answers  []Answer  `json:"answers"`
 	Value    Value     `json:"value"`
 	TreeRuns []TreeRun `json:"tree_runs"`
 
 	PathOutcomes []PathOutcome `json:"path_outcomes"`
-	Estimates    []ownEstimate `json:"estimates"` // for the new states, if their class has an h
+	Listings     []listing     `json:"listings"`
 
-	Runs []transcript.Transcript `json:"runs"` // for Questions; a Failure is that of the last
+	Runs []transcript.Transcript `json:"runs"` // for Questions; the reply's Failure is that of the last
 
 	Lacked  string   `json:"lacked"`   // something that the code asked our objects for in vain
 	Spent   float64  `json:"spent"`    // the processor time since Python began

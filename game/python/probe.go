@@ -25,7 +25,7 @@ func (r *Runtime) probe(ctx context.Context) error {
 	}
 	defer listener.Close()
 
-	folder, err := newScratch(Program{})
+	folder, err := newScratch(nil, nil)
 	if err != nil {
 		return err
 	}

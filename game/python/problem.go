@@ -26,6 +26,7 @@ type Problem struct {
 	sealed int             // how many states were listed, if no more will be
 
 	estimates []ownEstimate // for each state, if the class has its own h, as AIMA's may
+	ahead     lookahead
 }
 
 // An ownEstimate is what a class's own h gives for a state.
@@ -48,6 +49,7 @@ func (s *Session) Problem(ctx context.Context, class string, board *grid.Maze,
 		posing: posing{ctx: ctx, session: s, seconds: seconds},
 		board:  board,
 		names:  map[string]bool{},
+		ahead:  lookahead{count: 1},
 	}
 	p.List = p.list
 	if board != nil {
@@ -64,28 +66,6 @@ func layoutRows(board *grid.Maze) []string {
 	layout := formats[slices.IndexFunc(formats, func(f mazefile.Format) bool { return f.Ext == ".lay" })]
 	text, _ := layout.Write(board) // what a layout cannot hold is left out
 	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-}
-
-func (p *Problem) list(state int) []transcript.Edge {
-	r := p.ask(request{Op: "expand", State: state}, nil)
-	for _, s := range r.States {
-		if p.names[s.Name] {
-			s.Name += fmt.Sprint(" #", len(p.States))
-		}
-		p.names[s.Name] = true
-		p.States = append(p.States, s)
-	}
-	p.estimates = append(p.estimates, r.Estimates...)
-
-	leadsNowhere := func(e transcript.Edge) bool { return e.To < 0 || e.To >= len(p.States) }
-	garbled := len(p.States) == 0 || slices.ContainsFunc(r.Edges[state], leadsNowhere)
-	if garbled && p.err == nil {
-		p.err = failed(transcript.Interrupted, "the problem's answer could not be read").Failure
-	}
-	if p.err != nil {
-		return nil
-	}
-	return r.Edges[state]
 }
 
 // CellOf turns one of Berkeley's cells, whose y goes up, into one of a board's.
@@ -106,8 +86,12 @@ func (p *Problem) Err() error { return p.err }
 
 // Estimate gives a state to one of the file's heuristics.
 func (p *Problem) Estimate(function string, state int) (float64, error) {
-	r := p.ask(request{Op: "estimate", Name: function, State: state}, nil)
-	return r.H, p.err
+	return only(p.EstimateEach(function, state, 1))
+}
+
+// EstimateEach gives some states to one of the file's heuristics, as [Estimates] says.
+func (p *Problem) EstimateEach(function string, first, count int) ([]float64, error) {
+	return p.estimate(request{Name: function, State: first, Count: count}, nil)
 }
 
 // Seal lists states for a while, the nearest first. After that no search waits for Python,
@@ -115,6 +99,8 @@ func (p *Problem) Estimate(function string, state int) (float64, error) {
 func (p *Problem) Seal(most int, patience time.Duration) error {
 	defer p.session.Close()
 
+	p.ahead.pastGoals = true
+	p.ListAhead()
 	deadline := time.Now().Add(patience)
 	for p.sealed < min(len(p.States), most) && time.Now().Before(deadline) && p.err == nil {
 		p.Edges(p.sealed)

@@ -42,7 +42,7 @@ func (r *Runtime) find(ctx context.Context, options Options) (err error) {
 
 // start runs the bridge, with the copy of the program as its working folder.
 func (r *Runtime) start(program Program) (child, error) {
-	folder, err := newScratch(program)
+	folder, err := newScratch(r.python.Bridge, program.Files)
 	if err != nil {
 		return nil, err
 	}

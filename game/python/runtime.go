@@ -5,12 +5,22 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 )
 
 //go:embed searchlab_bridge/*.py
 var bridge embed.FS
+
+func bridgeFiles() map[string][]byte {
+	files := map[string][]byte{}
+	names, _ := fs.Glob(bridge, "*/*.py") // they are compiled in, so nothing here can fail
+	for _, name := range names {
+		files[name], _ = bridge.ReadFile(name)
+	}
+	return files
+}
 
 // These limit what one Python may use.
 const (

@@ -31,8 +31,8 @@ func (s scratch) launcher() string { return filepath.Join(s.ours(), "launch.py")
 func (s scratch) code() string     { return filepath.Join(s.path, "code") }
 func (s scratch) home() string     { return filepath.Join(s.path, "home") }
 
-// newScratch makes a folder with our modules and a copy of a program.
-func newScratch(program Program) (scratch, error) {
+// newScratch makes a folder with some modules of ours and a copy of a program's files.
+func newScratch(ours, code map[string][]byte) (scratch, error) {
 	temporary, err := filepath.Abs(os.TempDir())
 	if err != nil {
 		return scratch{}, err
@@ -44,10 +44,10 @@ func newScratch(program Program) (scratch, error) {
 
 	err = errors.Join(
 		os.CopyFS(s.path, startup),
-		os.CopyFS(s.ours(), bridge),
+		writeFiles(s.ours(), ours),
 		os.Mkdir(s.home(), 0o700),
 		os.Mkdir(s.code(), 0o700),
-		s.copy(program),
+		writeFiles(s.code(), code),
 	)
 	if err == nil {
 		s.bytes, s.entries, err = s.measure()
@@ -59,14 +59,14 @@ func newScratch(program Program) (scratch, error) {
 	return s, nil
 }
 
-func (s scratch) copy(program Program) error {
-	for name, data := range program.Files {
+func writeFiles(folder string, files map[string][]byte) error {
+	for name, data := range files {
 		local, err := filepath.Localize(name)
 		if err != nil || name == "." {
 			return outsideTheFolder(name)
 		}
 
-		path := filepath.Join(s.code(), local)
+		path := filepath.Join(folder, local)
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 			return err
 		}

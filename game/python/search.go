@@ -14,19 +14,30 @@ func (s *Session) Trace(ctx context.Context, function string, q transcript.Quest
 	return s.ask(ctx, request{Question: q, Op: "trace", Name: function, Seconds: seconds}, more).Transcript
 }
 
-// SearchEach runs a search on one problem after another, each sent whole, with some seconds for each.
+// A Batch is some problems for one search, each of which is sent whole.
+type Batch struct {
+	Questions []transcript.Question
+	Seconds   float64 // for each
+	// PastFailures lets the runs go on after one that crashes or makes too many calls.
+	PastFailures bool
+}
+
+// SearchEach runs a search on one problem after another.
 // It stops after a run that fails or lacks something, or once the runs have taken a moment.
 // If Python ends without a word, there are no transcripts, unless there was only one problem to blame.
-func (s *Session) SearchEach(ctx context.Context, function string, questions []transcript.Question,
-	seconds float64) []transcript.Transcript {
-	r := s.ask(ctx, request{Op: "search_each", Name: function, Questions: questions, Seconds: seconds}, nil)
+func (s *Session) SearchEach(ctx context.Context, function string, batch Batch) []transcript.Transcript {
+	questions := batch.Questions
+	q := request{Op: "search_each", Name: function, Questions: questions, Seconds: batch.Seconds}
+	q.PastFailures = batch.PastFailures
+	r := s.ask(ctx, q, nil)
 
 	readable := len(r.Runs) > 0 && len(r.Runs) <= len(questions)
 	for i := 0; readable && i < len(r.Runs); i++ {
 		readable = r.Runs[i].MentionsOnly(len(questions[i].States))
 	}
 	if readable {
-		r.Runs[len(r.Runs)-1].Failure = r.Failure
+		last := &r.Runs[len(r.Runs)-1]
+		last.Failure = cmp.Or(r.Failure, last.Failure)
 		return r.Runs
 	}
 

@@ -85,6 +85,7 @@ func (s *Session) ask(ctx context.Context, q request, more func(state int) trans
 		}
 	}
 
+	s.file.requests.Add(1)
 	r := s.in.ask(ctx, q, more)
 	r.Spent = max(r.Spent, s.last.Spent) // a Python that has died says nothing
 	s.last = r

@@ -97,13 +97,32 @@ func (c *workerChild) converse(line []byte, seconds float64) ([]byte, error) {
 // send gives the worker some lines, and returns its answer to the last.
 func (c *workerChild) send(lines js.Value, seconds float64) ([]byte, error) {
 	c.worker.Call("send", lines)
-	ticker := time.NewTicker(silenceTick)
-	defer ticker.Stop()
-	return c.awaitLine(ticker.C, int((seconds+graceSeconds)/silenceTick.Seconds()))
+	ticks, stopTicks := pageTicks()
+	defer stopTicks()
+	return c.awaitLine(ticks, int((seconds+graceSeconds)/silenceTick.Seconds()))
+}
+
+// pageTicks come from the page's event loop, as a worker's reports do. Go's own would go on
+// while a busy goroutine kept those reports waiting, and the worker would seem silent.
+func pageTicks() (_ <-chan struct{}, stop func()) {
+	ticks := make(chan struct{}, 1)
+	tick := js.FuncOf(func(js.Value, []js.Value) any {
+		select {
+		case ticks <- struct{}{}:
+		default:
+		}
+		return nil
+	})
+	timer := js.Global().Call("setInterval", tick, silenceTick.Milliseconds())
+
+	return ticks, func() {
+		js.Global().Call("clearInterval", timer)
+		tick.Release()
+	}
 }
 
 // awaitLine waits for the worker's report, through some ticks of silence at most.
-func (c *workerChild) awaitLine(ticks <-chan time.Time, mostSilence int) ([]byte, error) {
+func (c *workerChild) awaitLine(ticks <-chan struct{}, mostSilence int) ([]byte, error) {
 	for c.silence = 0; c.silence <= mostSilence; c.silence++ {
 		select {
 		case report := <-c.reports:

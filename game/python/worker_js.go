@@ -74,15 +74,6 @@ func (r *Runtime) prepare(ctx context.Context, progress func(done float64)) (js.
 	return preparation.Get("outcome"), nil
 }
 
-func bridgeFiles() map[string][]byte {
-	files := map[string][]byte{}
-	names, _ := fs.Glob(bridge, "*/*.py") // they are compiled in, so nothing here can fail
-	for _, name := range names {
-		files[name], _ = bridge.ReadFile(name)
-	}
-	return files
-}
-
 // filesForScript copies files into a Map from names to bytes.
 func filesForScript(files map[string][]byte) js.Value {
 	copies := js.Global().Get("Map").New()

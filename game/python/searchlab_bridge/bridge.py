@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import itertools
 import json
 import math
 import os
@@ -12,7 +13,7 @@ import threading
 import time
 import traceback
 from types import ModuleType
-from typing import NoReturn, cast
+from typing import Iterable, Iterator, NoReturn, TypeVar, cast
 
 from . import (
     aima,
@@ -33,8 +34,10 @@ from .stand_ins import StandIns
 from .their_problem import TheirProblem, game_on, made_alone
 from .watchdog import Watchdog
 
-BATCH_SECONDS = 0.25  # of processor time, after which no further search of a batch is begun
+BATCH_SECONDS = 0.25  # of processor time, after which no further call of a batch is begun
 RESERVE = 8 << 20  # bytes that are set aside, so that running out of memory can still be reported
+
+Call = TypeVar("Call")
 
 
 class Bridge:
@@ -67,8 +70,11 @@ class Bridge:
             getattr(self, request["op"])(request)
         except BaseException as error:  # noqa: BLE001 - whatever it is, the user is told
             self.reserve = b""
-            self.reply["failure"] = failures.describe(error, self.path, bool(self.stand_ins.python_2))
+            self.reply["failure"] = self.failure_of(error)
         self.sign_reply()
+
+    def failure_of(self, error: BaseException) -> Reply:
+        return failures.describe(error, self.path, bool(self.stand_ins.python_2))
 
     def sign_reply(self) -> None:
         """Adds what every reply holds."""
@@ -112,6 +118,16 @@ class Bridge:
 
     def function(self, name: str) -> Function:
         return cast(Function, getattr(self.module, name))
+
+    def for_a_moment(self, calls: Iterable[Call], seconds: float) -> Iterator[Call]:
+        """Gives the calls of a batch, with some seconds for each, until it is time to answer."""
+        answer_by = time.process_time() + BATCH_SECONDS
+        for call in calls:
+            Lacking.latest = ""
+            self.watchdog.allow(seconds)
+            yield call
+            if time.process_time() > answer_by:
+                return
 
     # The requests.
 
@@ -157,12 +173,16 @@ class Bridge:
         """Runs their search on one problem after another. The limit on time is for each."""
         runs: list[Reply] = []
         self.reply["runs"] = runs
-        answer_by = time.process_time() + BATCH_SECONDS
-        for question in request["questions"]:
-            runs.append({})
-            self.watchdog.allow(request["seconds"])
-            self.run_search(request["name"], question, self.new_problem(question, runs[-1]), runs[-1])
-            if Lacking.latest or time.process_time() > answer_by:
+        for question in self.for_a_moment(request["questions"], request["seconds"]):
+            run: Reply = {}
+            runs.append(run)
+            try:
+                self.run_search(request["name"], question, self.new_problem(question, run), run)
+            except (Exception, failures.TooManyCalls) as error:
+                if not request.get("past_failures") or isinstance(error, (MemoryError, RecursionError)):
+                    raise
+                run["failure"] = self.failure_of(error)
+            if Lacking.latest:
                 break
 
     def trace(self, request: Request) -> None:
@@ -198,25 +218,35 @@ class Bridge:
             self.theirs = TheirProblem(made_alone(getattr(self.module, request["name"])))
 
     def expand(self, request: Request) -> None:
-        """Lists the successors of a state of their problem."""
+        """Lists the successors of some states of their problem, in the order of their numbers."""
         assert self.theirs
-        self.reply.update(self.theirs.page(request.get("state", 0)))
+        listings: list[Page] = []
+        self.reply["listings"] = listings
+        numbers = self.theirs.numbers_from(request.get("state", 0), request.get("past_goals", False))
+        for number in self.for_a_moment(itertools.islice(numbers, request["count"]), request["seconds"]):
+            listings.append(self.theirs.page(number))
 
     def estimate(self, request: Request) -> None:
-        """Gives their heuristic a state of the problem that was posed."""
-        number = request.get("state", 0)
+        """Gives their heuristic some states of the problem that was posed, in the order of their numbers."""
         if self.theirs:
-            state, problem = self.theirs.values[number], self.theirs.problem
+            states, problem = self.theirs.values, self.theirs.problem
         else:
             assert self.ours
             self.ours._states.read(request)
-            state, problem = self.ours._states.values[number], self.ours
+            states, problem = self.ours._states.values, self.ours
 
-        heuristic = self.function(request["name"])
+        estimates: list[float] = []
+        self.reply["h"] = estimates
+        first = request.get("state", 0)
+        for state in self.for_a_moment(states[first : first + request["count"]], request["seconds"]):
+            estimates.append(self.estimate_one(request["name"], state, problem))
+
+    def estimate_one(self, name: str, state: object, problem: object) -> float:
+        heuristic = self.function(name)
         h = problem.estimate(heuristic, state) if isinstance(problem, aima.Adapter) else heuristic(state, problem)
         if not hasattr(h, "__float__") or not math.isfinite(cast(float, h)):
-            raise ValueError(f"{request['name']} gives {brief(h)} at {brief(state)}, and not a finite number")
-        self.reply["h"] = float(cast(float, h))
+            raise ValueError(f"{name} gives {brief(h)} at {brief(state)}, and not a finite number")
+        return float(cast(float, h))
 
     def find_paths(self, request: Request) -> None:
         """Runs degrees.py's shortest_path on some trials. The limit on time is for each."""

@@ -9,12 +9,14 @@ import math
 import random
 import re
 import sys
-from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Callable, Iterable, NoReturn, cast
+from typing import TYPE_CHECKING, Callable, Iterable, NoReturn, cast
 
 from .names import Lacking, method
+
+if TYPE_CHECKING:  # as in stand_ins.py
+    from importlib.abc import Loader
 
 MODULES = re.compile(r"(aima|aima3|aimacode|aima_python)(\.(search|utils)(4e)?)?|(search|utils)(4e)?")
 EXTENDS_PROBLEM = re.compile(rb"^\s*class\s+\w+\s*\(\s*(\w+\.)*Problem\s*\)", re.MULTILINE)
@@ -127,7 +129,7 @@ def contents() -> dict[str, object]:
     }
 
 
-class StandIns(MetaPathFinder, Loader):
+class StandIns:
     """Answers `import search` and the like, after Python has found no such file."""
 
     def __init__(self, absent: list[str]) -> None:
@@ -140,7 +142,10 @@ class StandIns(MetaPathFinder, Loader):
             return None
         self.given.add(fullname)
         self.absent.append(fullname + ".py")
-        return ModuleSpec(fullname, self, is_package=True)
+        return ModuleSpec(fullname, cast("Loader", self), is_package=True)
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Leaves it to Python to make the module."""
 
     def exec_module(self, module: ModuleType) -> None:
         def lacking_function(name: str) -> Callable[..., NoReturn]:

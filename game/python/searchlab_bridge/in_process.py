@@ -42,15 +42,17 @@ class ThreadWatchdog(Watchdog):
 
     def __init__(self, give_up: GiveUp) -> None:
         super().__init__(give_up)
+        self.system_limit = 0  # seconds of processor time
         threading.Thread(target=self.watch, daemon=True).start()
 
     def allow(self, seconds: float) -> None:
         super().allow(seconds)
 
         # One long built-in call, such as sum(range(10**12)), lets no other thread run. The system stops that.
-        if sys.platform != "win32":
+        soft = math.ceil(self.deadline) + 1
+        if sys.platform != "win32" and soft != self.system_limit:
+            self.system_limit = soft
             _, hard = resource.getrlimit(resource.RLIMIT_CPU)
-            soft = math.ceil(self.deadline) + 1
             if hard == resource.RLIM_INFINITY or soft < hard:
                 resource.setrlimit(resource.RLIMIT_CPU, (soft, hard))
 

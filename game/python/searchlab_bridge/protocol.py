@@ -91,6 +91,9 @@ class Request(Page, total=False):
     file: str
     board: list[str]
     state: int
+    count: int
+    past_goals: bool
+    past_failures: bool
     most_calls: int
     informed: bool
     detail: int

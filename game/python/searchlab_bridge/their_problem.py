@@ -39,6 +39,7 @@ class TheirProblem:
         self.problem = problem
         self.values: list[object] = []
         self.numbers: dict[object, int] = {}
+        self.goals: set[int] = set()
         self.unsent: list[State] = []
         self.number(self.needed(*START)())
 
@@ -77,7 +78,17 @@ class TheirProblem:
             state = describe(value)
             state["goal"] = bool(self.needed(*GOAL_TEST)(value))
             self.unsent.append(state)
+            if state["goal"]:
+                self.goals.add(self.numbers[key])
         return self.numbers[key]
+
+    def numbers_from(self, first: int, past_goals: bool) -> Iterator[int]:
+        """Gives a state's number, and then those of the later states, as they are reached."""
+        number = first
+        while number < len(self.values):
+            if number == first or past_goals or number not in self.goals:
+                yield number
+            number += 1
 
     def page(self, number: int) -> Page:
         """Returns the edges of a state, and the states that Searchlab has not heard of."""

@@ -1,11 +1,14 @@
-"""Says which Python this is, and which files are its own.
+"""Says which Python this is, and which files are its own. It also compiles the bridge, which is its input.
 
 It runs unconfined, with -I and -S, so it imports from the standard library alone.
 """
 
 from __future__ import annotations
 
+import binascii
+import importlib.util
 import json
+import marshal
 import os
 import site
 import sys
@@ -36,6 +39,13 @@ def loaded_libraries() -> list[str]:
     return sorted(path for path in paths if os.path.isabs(path) and ".so" in os.path.basename(path))
 
 
+def bytecode(name: str, source: str) -> str:
+    """Returns a module's .pyc file, in base 64."""
+    header = importlib.util.MAGIC_NUMBER + bytes(12)  # the rest is for comparing it with a source beside it
+    code = compile(source, name, "exec", dont_inherit=True)
+    return binascii.b2a_base64(header + marshal.dumps(code), newline=False).decode()
+
+
 def describe() -> dict[str, object]:
     own = [*sys.path, sys.executable, *loaded_libraries(), *package_folders()]
 
@@ -47,11 +57,13 @@ def describe() -> dict[str, object]:
         own.append(sys.base_prefix)
 
     user = user_packages()
+    bridge = json.load(sys.stdin.buffer)
     return {
         "executable": sys.executable,
         "own": [path for path in [*own, user] if os.path.isabs(path)],
         "user_base": site.getuserbase() if user else "",
         "libraries": loaded_libraries(),
+        "bridge": {name + "c": bytecode(name, source) for name, source in bridge.items()},
     }
 
 
