@@ -73,10 +73,8 @@ def is_defined_in(thing: object, module: ModuleType) -> bool:
 def needs_python_2(path: str) -> bool:
     with open(path, "rb") as file:
         source = file.read()
-    if not PYTHON_2_SYNTAX.search(source.decode(errors="replace")):  # which saves compiling most files twice
-        return False
     try:
         compile(source, path, "exec", dont_inherit=True)
     except SyntaxError as error:
-        return is_python_2(error)
+        return is_python_2(error) and bool(PYTHON_2_SYNTAX.search(source.decode(errors="replace")))
     return False
