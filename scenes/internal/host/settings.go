@@ -49,6 +49,8 @@ type Settings struct {
 
 	Homework map[string]Homework `json:"homework,omitempty"` // that a student has opened, by assignment's ID
 	Answers  map[string]string   `json:"answers,omitempty"`  // what they have typed; see AnswerKey
+
+	restoredLevels []map[string]string // the Made of each progress file that this window has restored
 }
 
 // An Effort is how a player has gone about a level.

@@ -39,7 +39,7 @@ func (w *window) save(t *testing.T) {
 
 func TestNoWindowUndoesAnothersChange(t *testing.T) {
 	for field := range reflect.TypeFor[Settings]().Fields() {
-		if field.Name == "Version" || field.Name == "Work" {
+		if field.Name == "Version" || field.Name == "Work" || !field.IsExported() {
 			continue
 		}
 		path := filepath.Join(t.TempDir(), "settings.json")

@@ -13,7 +13,7 @@ func (a *App) fileMenu() []ui.Item {
 	book, isBook := a.Scene().(tab.Book)
 	const opens = "A maze, graph, puzzle, game tree, lesson or demo, or your search.py"
 
-	return []ui.Item{
+	items := []ui.Item{
 		{Label: "Open…", Tip: opens + ". Dropping it on the window works too.", Do: a.AskOpen},
 		{Label: "Save…", Tip: "The problem, as a file of its own kind.", Disabled: !hasFile, Do: a.saveProblem},
 		{Label: "Save demo…", Tip: "One file that reopens at this problem, these settings and this step.", Do: a.AskSaveDemo},
@@ -39,6 +39,7 @@ func (a *App) fileMenu() []ui.Item {
 		{Label: "Paste", Tip: "Open the text on the clipboard (Ctrl+V).", Do: a.paste},
 		{Label: "Copy", Tip: "Put the problem on the clipboard (Ctrl+C).", Do: a.copyProblem},
 	}
+	return append(items, a.progressItems()...)
 }
 
 // saveProblem offers the scene's own kind of file, or a demo if it has none.

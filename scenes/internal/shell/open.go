@@ -16,6 +16,7 @@ import (
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
@@ -74,7 +75,8 @@ func (a *App) HandTo(name string, paths []string) {
 // sceneReceives offers some paths or a link to the scene on show, and reports whether it has taken them.
 func (a *App) sceneReceives(paths ...string) bool {
 	receiver, ok := a.Scene().(tab.Receiver)
-	if !ok || !receiver.Receiving() {
+	isProgress := len(paths) == 1 && host.IsProgress(textfile.File{Name: paths[0]})
+	if !ok || !receiver.Receiving() || isProgress {
 		return false
 	}
 	a.toast = toast{} // it may be about the last file
@@ -108,7 +110,7 @@ func (a *App) open(source config.Spec) {
 			switch {
 			case err != nil:
 				err = a.offerToScene(tab.FileOf(read.spec), err)
-			case collects && !isLink && !a.readsItsOwn(read.spec.Scene):
+			case collects && !isLink && read.progress == nil && !a.readsItsOwn(read.spec.Scene):
 				err = collector.Collect(read.spec)
 			default:
 				err = a.openReading(read, a.withKeptSettings(read, source))
@@ -161,6 +163,10 @@ func (a *App) offerToScene(f textfile.File, refusal error) error {
 
 // openReading shows a Spec whose file has been read.
 func (a *App) openReading(read reading, spec config.Spec) error {
+	if read.progress != nil {
+		return a.restoreProgress(read.progress)
+	}
+
 	a.justRead = &read
 	defer func() { a.justRead = nil }()
 

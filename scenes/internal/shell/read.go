@@ -10,6 +10,7 @@ import (
 	"searchlab/game/link"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 )
 
@@ -19,6 +20,8 @@ type reading struct {
 	problem *run.Problem // if it holds one
 	plain   bool         // it has no settings of its own
 	present bool         // its link asks for Present
+
+	progress *progressFile // if it is a progress file, which opens in no scene
 }
 
 // readFile reads the problem, lesson or demo that a Spec names, and picks its scene.
@@ -38,6 +41,9 @@ func (a *App) readScene(spec config.Spec, current string) (reading, error) {
 	spec = a.withPastedName(spec)
 	path := cmp.Or(spec.Problem, "pasted")
 	spec, err := a.lab.Load(spec)
+	if f := tab.FileOf(spec); err == nil && f.Name == path && host.IsProgress(f) { // not one inside a demo
+		return reading{progress: readProgress(f)}, nil
+	}
 	if owner, owned := a.ownerOf(tab.FileOf(spec), spec.Scene); owned {
 		spec.Scene = owner.Name
 	}

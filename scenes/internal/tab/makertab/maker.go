@@ -3,7 +3,6 @@ package makertab
 
 import (
 	"errors"
-	"maps"
 
 	"searchlab/game/config"
 	"searchlab/game/level"
@@ -60,9 +59,9 @@ func (s *maker) Copy() string          { return s.text }
 
 // capture takes in all of the player's levels, so that Undo also brings back one that was deleted or renamed.
 func (s *maker) capture() (restore func()) {
-	shown, made := s.sheet, maps.Clone(s.made())
+	shown, putBack := s.sheet, s.shell.Settings().RememberMade()
 	return func() {
-		s.shell.Settings().Made = maps.Clone(made)
+		putBack()
 		s.show(shown)
 	}
 }
