@@ -5,13 +5,8 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
-	"embed"
-	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"log"
 	"net"
 	"net/http"
@@ -20,9 +15,6 @@ import (
 	"path/filepath"
 	"strings"
 )
-
-//go:embed site
-var site embed.FS
 
 // notInlined lists the packages in which no search spends its time. Inlining them would only add to the download.
 const notInlined = `searchlab/scenes/... searchlab/game/internal/format searchlab/game/internal/migrate/...
@@ -37,11 +29,16 @@ func main() {
 	address := flag.String("serve", "localhost:8188", "where to serve it; empty to build only")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := build(*folder); err != nil {
-		log.Fatal(err)
+	app, err := compile()
+	if err == nil {
+		err = writeSite(*folder, app, func(release string) {
+			if err := addPyodide(release); err != nil {
+				log.Printf("The site was built without Python, so it cannot check a student's code. Pyodide could not be fetched: %v", err)
+			}
+		})
 	}
-	if err := addPyodide(*folder); err != nil {
-		log.Printf("The site was built without Python, so it cannot check a student's code. Pyodide could not be fetched: %v", err)
+	if err != nil {
+		log.Fatal(err)
 	}
 
 	if *address != "" {
@@ -54,52 +51,23 @@ func main() {
 	}
 }
 
-func build(folder string) error {
-	wasm := filepath.Join(folder, "searchlab.wasm")
-	defer os.Remove(wasm)
+// compile returns the app as WebAssembly.
+func compile() ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "searchlab-web-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+
+	wasm := filepath.Join(scratch, "searchlab.wasm")
 	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", wasm}
 	for packages := range strings.FieldsSeq(notInlined) {
 		args = append(args, "-gcflags="+packages+"=-l")
 	}
 	if _, err := goForWasm(append(args, "-gcflags=searchlab/scenes/internal/canvas=", "searchlab/scenes/web")...); err != nil {
-		return err
+		return nil, err
 	}
-	code, err := os.ReadFile(wasm)
-	if err != nil {
-		return err
-	}
-	if err := os.WriteFile(filepath.Join(folder, "searchlab.data"), gzipped(code), 0o644); err != nil {
-		return fmt.Errorf("writing the app: %w", err)
-	}
-	return writePages(folder)
-}
-
-// writePages writes all of the site but the app and Pyodide.
-func writePages(folder string) error {
-	root, err := goForWasm("env", "GOROOT")
-	if err != nil {
-		return err
-	}
-	glue, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return fmt.Errorf("gathering the site: %w", err)
-	}
-
-	files := map[string][]byte{"wasm_exec.js": glue}
-	_ = fs.WalkDir(site, "site", func(name string, entry fs.DirEntry, _ error) error { // they are compiled in
-		if !entry.IsDir() {
-			files[strings.TrimPrefix(name, "site/")], _ = site.ReadFile(name)
-		}
-		return nil
-	})
-
-	for name, data := range files {
-		path := filepath.Join(folder, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, data, 0o644)); err != nil {
-			return fmt.Errorf("writing the site: %w", err)
-		}
-	}
-	return nil
+	return os.ReadFile(wasm)
 }
 
 func goForWasm(args ...string) (string, error) {
@@ -110,12 +78,4 @@ func goForWasm(args ...string) (string, error) {
 		return "", fmt.Errorf("go %s: %w", args[0], err)
 	}
 	return strings.TrimSpace(string(out)), nil
-}
-
-func gzipped(data []byte) []byte {
-	var packed bytes.Buffer
-	z, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // writing to memory cannot fail
-	_, _ = z.Write(data)
-	_ = z.Close()
-	return packed.Bytes()
 }

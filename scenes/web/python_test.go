@@ -3,7 +3,6 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -11,24 +10,23 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/chromedp"
+	"searchlab/scenes/internal/browsertest"
 )
 
 var inside = flag.String("inside", "", "flags for the tests that run in the browser, such as -test.run=Replay")
 
 // The tests of homework hold our Python files and their verdicts. Here they all run again, on Pyodide.
-func TestEveryVerdictIsTheSameInChromium(t *testing.T) {
+func TestEveryVerdictIsTheSameInABrowser(t *testing.T) {
 	openTestPage(t, siteWithPyodide(t)).runTestsOf("searchlab/game/homework", nil)
 }
 
 // The page runs game/python/worker_js_test.go, whose code tries to reach this test's server.
-func TestPythonIsConfinedAndLimitedInChromium(t *testing.T) {
+func TestPythonIsConfinedAndLimitedInABrowser(t *testing.T) {
 	var connections atomic.Int32
 	decoy := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Access-Control-Allow-Origin", "*")
@@ -47,7 +45,7 @@ func TestPythonIsConfinedAndLimitedInChromium(t *testing.T) {
 		t.Errorf("the code made %d connections", n)
 	}
 
-	page.evaluate(fmt.Sprintf("fetch(%q)", decoy.URL))
+	page.Evaluate(fmt.Sprintf("fetch(%q)", decoy.URL))
 	if connections.Load() == 0 {
 		t.Error("not even the page can reach the server, so nothing was shown")
 	}
@@ -56,64 +54,44 @@ func TestPythonIsConfinedAndLimitedInChromium(t *testing.T) {
 // siteWithPyodide writes the site without the app, which takes far longer to build than a package's tests.
 func siteWithPyodide(t *testing.T) (folder string) {
 	t.Helper()
-	if _, err := exec.LookPath("chromium"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("skipped, since chromium is not on the PATH")
-	}
-
+	browsertest.Need(t)
 	folder = t.TempDir()
-	if err := writePages(folder); err != nil {
-		t.Fatal(err)
-	}
-	err := addPyodide(folder)
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip("skipped, since Pyodide could not be fetched:", err)
-	} else if err != nil {
-		t.Fatal(err)
-	}
+	all, err := pages()
+	must(t, err)
+	must(t, all.write(folder))
+	needPyodide(t, folder)
 	return folder
 }
 
-// A testPage is testdata/tests.html, open in Chromium, in a folder of a plain static host.
+func needPyodide(t *testing.T, folder string) {
+	t.Helper()
+	err := addPyodide(folder)
+	if err != nil && os.Getenv("CI") == "" {
+		t.Skip("skipped, since Pyodide could not be fetched:", err)
+	}
+	must(t, err)
+}
+
+// A testPage is testdata/tests.html, open in a folder of a plain static host.
 type testPage struct {
+	browsertest.Tab
 	t      *testing.T
-	ctx    context.Context
 	folder string
 }
 
+// openTestPage puts the page under the site's service worker, as a visitor's is.
 func openTestPage(t *testing.T, folder string) testPage {
 	t.Helper()
-	if err := os.CopyFS(folder, os.DirFS("testdata")); err != nil {
-		t.Fatal(err)
-	}
-	server := httptest.NewServer(http.StripPrefix("/course", http.FileServer(http.Dir(folder))))
-	t.Cleanup(server.Close)
+	must(t, os.CopyFS(folder, os.DirFS("testdata")))
+	address := browsertest.Serve(t, folder).Site + "tests.html"
 
-	chromium, _ := exec.LookPath("chromium") // without it, starting fails
-	ctx, stopBrowser := chromedp.NewExecAllocator(t.Context(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(chromium),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-quic", true),
-	)...)
-	t.Cleanup(stopBrowser)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(closeTab)
-
-	if err := chromedp.Do(ctx, chromedp.Navigate(server.URL+"/course/tests.html")); err != nil {
-		t.Fatal(err)
-	}
-	return testPage{t, ctx, folder}
-}
-
-// evaluate returns a script's value, as text.
-func (p testPage) evaluate(script string) string {
-	p.t.Helper()
-	asText := "(async () => String(await (" + script + ")))()"
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](asText, chromedp.EvalAwaitPromise))
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	return value
+	tab := browsertest.Start(t)
+	tab.Open(address)
+	tab.Evaluate(`new Promise(resolve => {
+		navigator.serviceWorker.oncontrollerchange = resolve;
+		navigator.serviceWorker.register("service-worker.js");
+	})`)
+	return testPage{tab, t, folder}
 }
 
 // runTestsOf builds a package's tests for the browser, and runs them in the page.
@@ -125,11 +103,11 @@ func (p testPage) runTestsOf(pkg string, environment map[string]string) {
 
 	flags := append([]string{"-test.v", "-test.parallel=2"}, strings.Fields(*inside)...)
 	settings, _ := json.Marshal(map[string]any{"flags": flags, "environment": environment})
-	p.evaluate(fmt.Sprintf("startTests(%s)", settings))
-	for output := p.evaluate("nextOutput()"); output != ""; output = p.evaluate("nextOutput()") {
+	p.Evaluate(fmt.Sprintf("startTests(%s)", settings))
+	for output := p.Evaluate("nextOutput()"); output != ""; output = p.Evaluate("nextOutput()") {
 		fmt.Fprint(p.t.Output(), output)
 	}
-	if status := p.evaluate("exitStatus"); status != "0" {
+	if status := p.Evaluate("exitStatus"); status != "0" {
 		p.t.Errorf("in the browser, the tests of %s ended with status %s", pkg, status)
 	}
 }

@@ -1,5 +1,7 @@
 // Loads the app, and says how that is going.
 import { host } from "./host.js";
+import { keepSite } from "./kept.js";
+import { loadApp } from "./load.js";
 import "./python/page.js";
 
 const news = document.querySelector("#news");
@@ -11,19 +13,9 @@ function say(text) {
 	news.querySelector("p").textContent = text;
 }
 
-// The app is stored gzipped, since not every web host compresses what it serves.
-async function download() {
-	const reply = await fetch("searchlab.data");
-	if (!reply.ok) throw new Error(`searchlab.data: ${reply.status} ${reply.statusText}`);
-	progress.max = Number(reply.headers.get("Content-Length")) || 6e6;
-	const counting = new TransformStream({
-		transform(chunk, out) {
-			progress.value += chunk.length;
-			out.enqueue(chunk);
-		},
-	});
-	const code = reply.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-	return new Response(code, { headers: { "Content-Type": "application/wasm" } });
+function showProgress(done) {
+	progress.value = done;
+	news.style.setProperty("--done", done);
 }
 
 // Ebitengine reads the pixel ratio once. These keep its canvas sharp when the page is zoomed, or moves to another screen.
@@ -45,13 +37,14 @@ async function start() {
 		return say("It needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, try another browser, or use the desktop app.");
 	}
 	const go = new Go();
-	const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+	const { instance, code } = await loadApp(go.importObject, host.pause, showProgress);
 	followThePixelRatio();
 	// The whole page goes full screen, with its typing bar; a phone or a frame may refuse.
 	HTMLCanvasElement.prototype.requestFullscreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
 	globalThis.host = host;
 	const running = go.run(instance);
 	news.hidden = true;
+	if (!host.framed) keepSite(code); // a figure in another page keeps nothing
 	await running;
 	say("It has stopped. Reload the page to go on from your saved work.");
 }

@@ -3,6 +3,8 @@
 // The page downloads Pyodide and hands it to a sandboxed frame, which makes a worker for each Python.
 // The frame and its workers have no origin and may load nothing: see frame.html.
 
+import { isOutdated, keepPython, keptPython } from "../kept.js";
+
 const PACKAGE_BYTES = 6.5e6; // for a host that does not say
 
 class NotOnSite extends Error {}
@@ -10,7 +12,9 @@ class NotOnSite extends Error {}
 // download fetches a file of our own folder, and reports how much of it has come.
 async function download(name, onProgress = () => {}) {
 	const reply = await fetch(new URL(name, import.meta.url));
-	if (reply.status === 404) throw new NotOnSite();
+	if (reply.status === 404) {
+		throw (await isOutdated()) ? new Error("the site has a new release, so reload the page") : new NotOnSite();
+	}
 	if (!reply.ok) throw new Error(`${name}: ${reply.status} ${reply.statusText}`);
 
 	const size = Number(reply.headers.get("Content-Length")) || PACKAGE_BYTES;
@@ -41,6 +45,17 @@ async function unpack(packed) {
 	return files;
 }
 
+// getPyodide returns Pyodide's files. It keeps a download once that has proved to be whole.
+async function getPyodide(onProgress) {
+	const fromCache = await keptPython().then(unpack).catch(() => null);
+	if (fromCache) return fromCache;
+
+	const packed = await download("pyodide.data", onProgress);
+	const files = await unpack(packed);
+	await keepPython(packed);
+	return files;
+}
+
 // A Preparation downloads Python and starts it. It sends "change" whenever one of its fields changes.
 class Preparation extends EventTarget {
 	downloaded = 0; // from 0 to 1
@@ -64,12 +79,12 @@ class Preparation extends EventTarget {
 	async run(bridge, limits) {
 		let parts;
 		try {
-			const [packed, frame, worker] = await Promise.all([
-				download("pyodide.data", downloaded => this.change({ downloaded })),
+			const [pyodide, frame, worker] = await Promise.all([
+				getPyodide(downloaded => this.change({ downloaded })),
 				download("frame.html").then(file => file.text()),
 				download("worker.js").then(file => file.text()),
 			]);
-			parts = { pyodide: await unpack(packed), frame, worker };
+			parts = { pyodide, frame, worker };
 		} catch (error) {
 			return error instanceof NotOnSite ? { absent: true } : { notDownloaded: error.message || error.name };
 		}

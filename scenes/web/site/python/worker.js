@@ -4,6 +4,13 @@
 
 const OURS = "/searchlab", CODE = "/code", HOME = "/home/scratch";
 
+// WebKit does not refuse a cache to a frame with no origin. It gives it one of its own, which is not the page's,
+// but in which one program might leave something for the next. A worker made from here would have that too.
+for (let scope = self; scope !== null; scope = Object.getPrototypeOf(scope)) {
+	delete scope.caches;
+	delete scope.Worker;
+}
+
 // startPyodide starts Python from the kit, since nothing can be fetched here.
 async function startPyodide(kit) {
 	const load = script => import(URL.createObjectURL(script));
