@@ -57,6 +57,9 @@ func TestNoWindowUndoesAnothersChange(t *testing.T) {
 
 		value.Set(another(t, value))
 		check()
+		if field.Name == "Assignments" { // none is ever removed
+			continue
+		}
 		second = openWindow(t, path)
 		value.Set(original)
 		check()
