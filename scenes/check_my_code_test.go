@@ -145,7 +145,7 @@ func TestAFaultOpensAtTheFirstCallThatCannotBeRight(t *testing.T) {
 	u.copyCode(earlySeen)
 	u.click("Paste code", "Run it")
 	for _, words := range []string{
-		earlySeenHeadline, "WHERE TO LOOK", "successors of A", "YOUR FRINGE", "A RIGHT ONE 2 S → A → G is next",
+		earlySeenHeadline, "WHERE TO LOOK", "successors of A", "YOUR FRONTIER (FRINGE)", "A RIGHT ONE 2 S → A → G is next",
 		"the cheapest", "yours", "seen {'A', 'G', 'S'}", "popped A", "0 of 4 are right.",
 	} {
 		u.see(words)

@@ -74,26 +74,27 @@ func frontierRows(moments []homework.Moment) (rows int) {
 // A frontierList is one of the two frontiers, as it is drawn.
 type frontierList struct {
 	homework.Frontier
-	title, shortTitle string
-	ifUnknown         string
-	mark              canvas.Color // round a node that differs
+	titles    []string // of which the first that fits is used
+	ifUnknown string
+	mark      canvas.Color // round a node that differs
 }
 
 func drawFrontiers(c *canvas.Canvas, r canvas.Rect, now homework.Moment) {
-	name := cmp.Or(now.Theirs.Variable, "frontier")
+	name := "Your frontier"
+	if variable := now.Theirs.Variable; variable != "" && !strings.EqualFold(variable, "frontier") {
+		name += " (" + variable + ")"
+	}
 	theirs := frontierList{
-		Frontier:   now.Theirs,
-		title:      "Your " + name + " after this step",
-		shortTitle: "Your " + name,
-		ifUnknown:  "Searchlab cannot see it.",
-		mark:       c.Pruned,
+		Frontier:  now.Theirs,
+		titles:    []string{name + " after this step", name, "Your frontier"},
+		ifUnknown: "Searchlab cannot see it.",
+		mark:      c.Pruned,
 	}
 	right := frontierList{
-		Frontier:   now.Right,
-		title:      "A right one",
-		shortTitle: "A right one",
-		ifUnknown:  "No right search gets here.",
-		mark:       c.Goal,
+		Frontier:  now.Right,
+		titles:    []string{"A right one"},
+		ifUnknown: "No right search gets here.",
+		mark:      c.Goal,
 	}
 
 	between := min(r.W/24, 2*canvas.Margin)
@@ -104,9 +105,12 @@ func drawFrontiers(c *canvas.Canvas, r canvas.Rect, now homework.Moment) {
 
 func (f frontierList) draw(c *canvas.Canvas, r canvas.Rect) {
 	titleStyle := canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold)
-	title := strings.ToUpper(f.title)
-	if c.Width(title, titleStyle) > r.W {
-		title = strings.ToUpper(f.shortTitle)
+	var title string
+	for _, candidate := range f.titles {
+		title = strings.ToUpper(candidate)
+		if c.Width(title, titleStyle) <= r.W {
+			break
+		}
 	}
 	c.Squeeze(r.CutTop(frontierTitleHeight), canvas.Left, titleStyle, title)
 
