@@ -137,7 +137,7 @@ func (s *session) moveByCode(game, position string) error {
 	values, rules := homework.Values(), tictactoe.Game{}
 	best, reached := values[b]
 	if !reached {
-		return fmt.Errorf("X always moves first in this homework, so the position %s cannot happen", b)
+		return fmt.Errorf("the position %s cannot happen, because X always moves first in this homework", b)
 	}
 	if rules.Terminal(b) {
 		return answer(s, match.Choice{Value: float64(best), Exact: true}, "The game is over.\n", true)
