@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,6 +46,13 @@ var (
 		`(?i)^(?:q|question)? ?\(?(\d+)(?: ?(?:\.\)|\):|[:.)=])| [-–—] | (\pL))(.*)$`)
 	tabbedLine = regexp.MustCompile(`^\s*(\d+)\t+([^:.)=\t])`)
 )
+
+// HasAnswersHeader reports whether a file says that it holds answers. Where any kind of file may come,
+// ask this and not [IsAnswers], because a graph may have states called student and assignment.
+func HasAnswersHeader(f textfile.File) bool {
+	isHeader := func(line string) bool { return headerLine.MatchString(oneLine(line)) }
+	return len(f.Text) <= LargestAnswers && slices.ContainsFunc(f.Lines(), isHeader)
+}
 
 // IsAnswers reports whether a file is meant to hold a student's answers, whatever its name.
 func IsAnswers(f textfile.File) bool {

@@ -86,17 +86,10 @@ func (q Question) successorRules() []string {
 	}
 
 	var rules []string
-	for state := range q.exact.States {
-		var keys, names []string
-		for _, arc := range q.exact.Arcs {
-			if arc.From == state {
-				keys = append(keys, q.exact.States[arc.To].Name)
-				names = append(names, q.name(arc.To))
-			}
-		}
-		if !slices.IsSorted(keys) {
+	if !q.course.Alphabetical {
+		for _, successors := range q.Graph.UnsortedSuccessors() {
 			const listed = "The successors of %s come in the order %s."
-			rules = append(rules, fmt.Sprintf(listed, q.name(state), strings.Join(names, ", ")))
+			rules = append(rules, fmt.Sprintf(listed, successors.Of, strings.Join(successors.Titles, ", ")))
 		}
 	}
 

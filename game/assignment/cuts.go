@@ -13,7 +13,8 @@ import (
 
 // This file reads and marks the leaves that alpha-beta prunes. A leaf's place counts from the left, from 0.
 
-const noLeaves = "none"
+// NoLeaves is the answer if alpha-beta reads every leaf.
+const NoLeaves = "none"
 
 func leavesOf(root *gametree.Node) (leaves []*gametree.Node) {
 	if root.Children == nil {
@@ -87,20 +88,20 @@ func (q Question) howToGiveLeaves() string {
 	return "List the " + what + " of those leaves, with commas between them. If it reads every leaf, answer none."
 }
 
-// leafNodes lists the leaves below a node of a story, from left to right.
-func leafNodes(story match.TreeStory, node int) (leaves []int) {
+// LeafNodes lists the leaves below a node of a story, from left to right.
+func LeafNodes(story match.TreeStory, node int) (leaves []int) {
 	if len(story.Nodes[node].Children) == 0 {
 		return []int{node}
 	}
 	for _, child := range story.Nodes[node].Children {
-		leaves = append(leaves, leafNodes(story, child)...)
+		leaves = append(leaves, LeafNodes(story, child)...)
 	}
 	return leaves
 }
 
 // prunedLeaves says of each leaf, by its place, whether the search never reads it.
 func prunedLeaves(story match.TreeStory) (pruned []bool) {
-	for _, leaf := range leafNodes(story, 0) {
+	for _, leaf := range LeafNodes(story, 0) {
 		pruned = append(pruned, len(story.Nodes[leaf].Events) == 0)
 	}
 	return pruned
@@ -114,18 +115,18 @@ func (q Question) rightLeaves() string {
 			listed = append(listed, names[place])
 		}
 	}
-	return cmp.Or(strings.Join(listed, ", "), noLeaves)
+	return cmp.Or(strings.Join(listed, ", "), NoLeaves)
 }
 
 // readLeaves says of each leaf, by its place, whether an answer lists it.
 func (q Question) readLeaves(typed string) ([]bool, error) {
 	leaves := leavesOf(q.Tree)
 	listed := make([]bool, len(leaves))
-	entries := entriesOf(typed)
+	entries := EntriesOf(typed)
 	if len(entries) == 0 {
 		return nil, errors.New("the answer lists no leaf: if no leaf is pruned, answer none")
 	}
-	if len(entries) == 1 && strings.EqualFold(entries[0], noLeaves) {
+	if len(entries) == 1 && strings.EqualFold(entries[0], NoLeaves) {
 		return listed, nil
 	}
 
@@ -176,7 +177,7 @@ func (q Question) markLeaves(typed string) (Fault, error) {
 		return Fault{}, nil
 	}
 
-	leaf := leafNodes(story, 0)[wrong[0]]
+	leaf := LeafNodes(story, 0)[wrong[0]]
 	name := q.LeafNames()[wrong[0]]
 	if pruned[wrong[0]] {
 		return missedCut(story, leaf, name), nil

@@ -162,7 +162,7 @@ func (p Problem) question(skill Skill, c course) (Question, error) {
 		return Question{}, errors.New("values and cuts need a game tree")
 	case !skill.OnTree() && p.Graph == nil:
 		return Question{}, errors.New("a game tree suits only values and cuts")
-	case skill == Cuts && hasChance(p.Tree):
+	case skill == Cuts && p.Tree.HasChance():
 		return Question{}, errors.New("alpha-beta cannot prune a tree with chance nodes")
 	case skill == Cuts && !areToldApart(leavesOf(p.Tree)):
 		return Question{}, errors.New("its leaves need different values or different names")

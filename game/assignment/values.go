@@ -20,14 +20,10 @@ func anyNode(root *gametree.Node, is func(*gametree.Node) bool) bool {
 	return is(root) || slices.ContainsFunc(root.Children, func(n *gametree.Node) bool { return anyNode(n, is) })
 }
 
-func hasChance(root *gametree.Node) bool {
-	return anyNode(root, func(n *gametree.Node) bool { return n.Kind == gametree.Chance })
-}
-
 func (q Question) turns() string {
 	const shapes = "MAX moves at a triangle that points up, and MIN moves at one that points down."
 	switch {
-	case hasChance(q.Tree):
+	case q.Tree.HasChance():
 		return shapes + " The value of a circle is the expected value of its children."
 	case anyNode(q.Tree, func(n *gametree.Node) bool { return n.Kind != gametree.InTurn }):
 		return shapes
@@ -38,7 +34,7 @@ func (q Question) turns() string {
 func (q Question) howToGiveValues() string {
 	how := fmt.Sprintf("Give %s, with commas between them. Begin at the root, and go down row by row, from left to right.",
 		words.Plural(len(innerNodes(q.Story())), "number"))
-	if hasChance(q.Tree) {
+	if q.Tree.HasChance() {
 		how += " Give a fraction such as 7/3, or round to two places, as in 2.33."
 	}
 	return how
@@ -67,7 +63,7 @@ func (q Question) rightValues() string {
 	var values []string
 	for _, node := range innerNodes(story) {
 		value := valueOf(story, node)
-		if hasChance(q.Tree) {
+		if q.Tree.HasChance() {
 			value = math.Round(value*100)/100 + 0 // the sum makes -0 into 0
 		}
 		values = append(values, writeNumber(value))
@@ -77,7 +73,7 @@ func (q Question) rightValues() string {
 
 func (q Question) readValues(typed string) ([]float64, error) {
 	var values []float64
-	for _, entry := range entriesOf(typed) {
+	for _, entry := range EntriesOf(typed) {
 		value, ok := readNumber(entry)
 		if !ok {
 			return nil, fmt.Errorf("%q is not a number", entry)
@@ -113,7 +109,7 @@ func (q Question) markValues(typed string) (Fault, error) {
 		}
 		place := slices.Index(inner, event.Node)
 		isRight := given[place] == event.Value
-		if !isRight && hasChance(q.Tree) { // a student may go on from values that they have rounded
+		if !isRight && q.Tree.HasChance() { // a student may go on from values that they have rounded
 			fromRounded := backUp(story, event.Node, givenFor)
 			isRight = roundsTo(event.Value, given[place]) || roundsTo(fromRounded, given[place])
 		}
@@ -185,10 +181,10 @@ func valueFault(story match.TreeStory, node int, given float64) Fault {
 // joiningDash matches the dash in 3-5 and in 3 - 5, which is no minus.
 var joiningDash = regexp.MustCompile(`([\pL\d])(?:[-–—]| [-–—] )`)
 
-// entriesOf cuts a list of numbers or names at all that people put between things.
-func entriesOf(typed string) (entries []string) {
+// EntriesOf cuts a list of numbers or names at all that people put between things.
+func EntriesOf(typed string) (entries []string) {
 	isSeparator := func(r rune) bool { return strings.ContainsRune(` ,;|→>()[]{}"`, r) }
-	for entry := range strings.FieldsFuncSeq(joiningDash.ReplaceAllString(typed, "$1,"), isSeparator) {
+	for entry := range strings.FieldsFuncSeq(joiningDash.ReplaceAllString(plainForm(typed), "$1,"), isSeparator) {
 		entry = strings.TrimRight(entry, ".")
 		if entry != "" && !strings.EqualFold(entry, "and") {
 			entries = append(entries, entry)

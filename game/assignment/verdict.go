@@ -69,17 +69,21 @@ func (q Question) findFault(typed string) (Fault, error) {
 
 const longestAnswer = 4000 // characters
 
-// tidy puts an answer on one line, with the plain form of each comma, minus and arrow.
+// tidy gives the plainForm of an answer that is not too long.
 func tidy(typed string) (string, error) {
 	if utf8.RuneCountInString(typed) > longestAnswer {
 		return "", fmt.Errorf("the answer is over the limit of %d characters", longestAnswer)
 	}
+	return plainForm(typed), nil
+}
 
+// plainForm puts an answer on one line, with the plain form of each comma, minus and arrow.
+func plainForm(typed string) string {
 	plain := strings.NewReplacer(
 		"、", ",", "。", ".", "−", "-", "“", `"`, "”", `"`,
 		"-->", "→", "->", "→", "=>", "→", "–>", "→", "—>", "→", "⇒", "→", "⟶", "→", "➔", "→", "➡", "→",
 	)
-	return plain.Replace(width.Fold.String(oneLine(typed))), nil
+	return plain.Replace(width.Fold.String(oneLine(typed)))
 }
 
 // Spec opens the question's scene at the fault. It holds nothing that the student typed, nor their ID.

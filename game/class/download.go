@@ -25,7 +25,7 @@ type Download struct {
 // Is reports whether a path is that of a folder or a zip.
 func Is(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && (info.IsDir() || isZip(path))
+	return err == nil && (info.IsDir() || IsZip(path))
 }
 
 // Open finds the students in a folder or a zip on disk. The caller must Close it after marking.

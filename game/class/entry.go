@@ -58,7 +58,7 @@ func (e *entry) depth() int {
 
 func (e *entry) faultWithPath() error { return fmt.Errorf("%s: %w", e.path(), e.fault) }
 
-func (e *entry) isPacked() bool { return !e.folder && e.fault == nil && isZip(e.name) }
+func (e *entry) isPacked() bool { return !e.folder && e.fault == nil && IsZip(e.name) }
 
 // read returns a file's bytes. It never returns more than the size that was listed.
 func (e *entry) read() ([]byte, error) {
@@ -102,9 +102,6 @@ func leaves(entries []*entry) iter.Seq[*entry] {
 		}
 	}
 }
-
-// isFile allows for cloud files, such as OneDrive's, which Go calls irregular.
-func isFile(mode fs.FileMode) bool { return (mode &^ fs.ModeIrregular).IsRegular() }
 
 // cause drops the path from an error, since that path is not the one that the user knows.
 func cause(err error) error {

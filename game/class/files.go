@@ -63,7 +63,7 @@ func (e *entry) holdsOthers() bool { return e.folder && e.fault == nil && len(e.
 // isSiteFolder reports whether a site made a folder or a zip for one student. Only Moodle makes folders,
 // so one with a name such as week_2_2026_answers is not Canvas's.
 func isSiteFolder(e *entry) bool {
-	return moodleName.MatchString(e.name) || isZip(e.name) && isSiteName(e.name)
+	return moodleName.MatchString(e.name) || IsZip(e.name) && isSiteName(e.name)
 }
 
 // A fileReader collects the files of a listing.

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+
+	"searchlab/game/textfile"
 )
 
 // A folderLister turns a folder into entries.
@@ -66,7 +68,7 @@ func (l *folderLister) describe(file *entry, item fs.DirEntry, place string) {
 	switch {
 	case info.Mode()&fs.ModeSymlink != 0:
 		file.fault = errLink
-	case !isFile(info.Mode()):
+	case !textfile.IsFile(info.Mode()):
 		file.fault = errNotFile
 	default:
 		file.size = info.Size()

@@ -35,7 +35,7 @@ func isProject(ctx context.Context, root *entry) bool {
 	}
 
 	return !slices.ContainsFunc(root.children, func(child *entry) bool {
-		if !child.folder && !isZip(child.name) {
+		if !child.folder && !IsZip(child.name) {
 			isLinkedFolder := child.fault == errLink && extension(child.name) == ""
 			return isLinkedFolder && !isCourseFile(child.name)
 		}
@@ -141,7 +141,7 @@ func survey(e *entry) contents {
 func possibleOwner(e *entry, besideHomework bool) (string, bool) {
 	if e.folder {
 		name := e.name
-		if isZip(name) {
+		if IsZip(name) {
 			name = stem(name)
 		}
 		return strings.ToLower(name), !isPartName(name)

@@ -6,6 +6,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
+	"searchlab/game/textfile"
 )
 
 // A Listing is the names in a folder or a zip, whatever kind of work it holds.
@@ -25,7 +27,7 @@ func List(ctx context.Context, path string) (*Listing, error) {
 	if info.IsDir() {
 		return openFolder(ctx, path)
 	}
-	if !isFile(info.Mode()) {
+	if !textfile.IsFile(info.Mode()) {
 		return nil, fmt.Errorf("%s is not a folder or a zip", path)
 	}
 

@@ -171,7 +171,7 @@ func isPersonal(text string) bool {
 // isPartName reports whether a folder or zip is named like a part of one student's work, such as
 // "old" or "p1.zip", and not like a student, such as "s1024", "17" or "submission_2048".
 func isPartName(name string) bool {
-	if isZip(name) {
+	if IsZip(name) {
 		name = stem(name)
 	}
 	hasID := longNumber.MatchString(courseNumber.ReplaceAllString(name, ""))

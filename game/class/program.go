@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"searchlab/game/python"
+	"searchlab/game/textfile"
 )
 
 // program makes a student's private copy: the version under the course's name, with their own files
@@ -60,7 +61,7 @@ func (w work) beside(file *entry) []*entry {
 // Of several that come to one name, the latest has it.
 func addFiles(files map[string]*entry, place string, entries []*entry, added affixes) {
 	for _, e := range latestFirst(entries, func(e *entry) *entry { return e }) {
-		if e.fault != nil || isZip(e.name) {
+		if e.fault != nil || IsZip(e.name) {
 			continue
 		}
 
@@ -139,7 +140,7 @@ func ReadCourseFiles(folder fs.FS) (CourseFiles, error) {
 		}
 
 		info, err := fs.Stat(folder, name)
-		if err != nil || !isFile(info.Mode()) {
+		if err != nil || !textfile.IsFile(info.Mode()) {
 			return err
 		}
 		total += int(min(info.Size(), mostProgramBytes+1))

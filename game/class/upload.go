@@ -35,7 +35,7 @@ type Choice struct {
 }
 
 // CanHoldCode reports whether a file's name is that of Python or of a zip.
-func CanHoldCode(name string) bool { return python.Is(name) || isZip(name) }
+func CanHoldCode(name string) bool { return python.Is(name) || IsZip(name) }
 
 // Choices finds the homework among one student's uploads, in memory. If no file has a course's name,
 // or there is only one file, it offers the Python under its own names. It returns at least one, or an error.

@@ -20,7 +20,8 @@ var (
 	errNested    = fmt.Errorf("it is past the limit of %d zips inside each other", mostNestedZips)
 )
 
-func isZip(name string) bool { return extension(name) == ".zip" }
+// IsZip reports whether a file's name is that of a zip.
+func IsZip(name string) bool { return extension(name) == ".zip" }
 
 // unpack returns a zip as a folder, with a fault if it cannot be read or is past the allowance.
 // The zip's bytes stay in memory for as long as that folder does.

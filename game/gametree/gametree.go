@@ -126,3 +126,17 @@ func (Game) Probability(p Position, i int) float64 {
 	x, _ := probability(p.Chance(i)).Float64()
 	return x
 }
+
+// HasChance reports whether any node of the tree is a chance node.
+func (n *Node) HasChance() bool {
+	return n.Kind == Chance || slices.ContainsFunc(n.Children, (*Node).HasChance)
+}
+
+// WithMinFirst returns the tree with MIN at its root, unless the root already says who moves there.
+func (n *Node) WithMinFirst() *Node {
+	root := *n
+	if root.Kind == InTurn && root.Children != nil {
+		root.Kind = Min
+	}
+	return &root
+}

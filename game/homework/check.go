@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/tictactoe"
 )
@@ -55,8 +56,13 @@ type Check struct {
 // Faulty reports whether the check has a case to show where the code goes wrong.
 func (c Check) Faulty() bool { return c.Verdict == Wrong || c.Verdict == Wasteful }
 
-// An Exhibit is what a window can draw of a check: a [Race], a [Position], a [Board] or a [GameTree].
-type Exhibit interface{ exhibit() }
+// An Exhibit is what a window can draw of a check:
+// a [Race], a [Position], a [Board], a [GameTree] or some [Costars].
+type Exhibit interface {
+	// Case opens the check's counterexample with our own search on it, and nothing of the student's.
+	// It names no scene if none can show the case.
+	Case(counterexample string) config.Spec
+}
 
 // A Position is one of tic-tac-toe, with the cells at fault and the moves that would have been better.
 type Position struct {
@@ -69,10 +75,6 @@ type Board struct {
 	Maze           *grid.Maze
 	Cells, Pellets []grid.Cell
 }
-
-func (Race) exhibit()     {}
-func (Position) exhibit() {}
-func (Board) exhibit()    {}
 
 func notWritten() Check {
 	return Check{Verdict: Missing, Brief: "not written yet", Reason: "It is not written yet."}

@@ -101,7 +101,7 @@ func (e degreesExam) examine() Check {
 		c = e.report(s)
 	default:
 		c = Check{Verdict: Right, Brief: "right", Reason: "No fault in " + words.Plural(len(s.runs), "case") + "."}
-		c.Notes = []string{e.withThemselves()}
+		c.Notes = []string{e.noteOnSamePerson()}
 	}
 	c.Tried = len(s.runs)
 	return c
@@ -154,9 +154,9 @@ func (s castSurvey) isUnwritten() bool {
 	return !slices.ContainsFunc(s.runs, didSomething)
 }
 
-// withThemselves says what the function does if the source is the target.
+// noteOnSamePerson says what the function does if the source is the target.
 // The course leaves that open, so it is never a fault.
-func (e degreesExam) withThemselves() string {
+func (e degreesExam) noteOnSamePerson() string {
 	alone := chain(2)
 	alone.Target = alone.Source
 

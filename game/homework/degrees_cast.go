@@ -28,8 +28,6 @@ type Costars struct {
 	Asked    []int  // the person of each call in the Walkthrough, or -1 if it names nobody
 }
 
-func (Costars) exhibit() {}
-
 // PersonID returns what the student's code knows a person by. As in the course, it is a string of digits.
 func PersonID(person int) string { return strconv.Itoa(11 + person) }
 

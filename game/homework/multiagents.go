@@ -75,31 +75,31 @@ type agentExam struct {
 	withStop bool
 }
 
-// A season is what came of playing the list of games.
-type season struct {
+// A gameSurvey is what came of playing the list of games.
+type gameSurvey struct {
 	plays    []play
-	slips    []slip // those that count
-	refused  bool   // CS188's autograder would refuse a play, though that does not count
-	obstacle *Check // why the list was not finished, unless a fault ended it
+	mistakes []mistake // those that count
+	refused  bool      // CS188's autograder would refuse a play, though that does not count
+	obstacle *Check    // why the list was not finished, unless a fault ended it
 }
 
 func (e *agentExam) examine() Check {
-	s := e.playSeason()
+	s := e.survey()
 	if s.crashed() {
 		s = e.tryWithStop(s)
 	}
 
 	var c Check
-	isWrong := slices.ContainsFunc(s.slips, func(found slip) bool { return found.Verdict == Wrong })
+	isWrong := slices.ContainsFunc(s.mistakes, func(found mistake) bool { return found.Verdict == Wrong })
 	switch {
 	case len(s.plays) > 0 && s.plays[0].isUnwritten():
 		return notWritten()
 	case s.obstacle != nil && !isWrong:
 		return *s.obstacle
-	case len(s.slips) > 0:
+	case len(s.mistakes) > 0:
 		c = e.report(s)
 	default:
-		c = praiseSeason(s)
+		c = rightAgent(s)
 	}
 
 	c.Tried = len(s.plays)
@@ -118,25 +118,25 @@ func (p play) isUnwritten() bool {
 	return p.Returned == "None" && len(p.Calls) == 0
 }
 
-func (s season) crashed() bool {
+func (s gameSurvey) crashed() bool {
 	isCrash := func(p play) bool { return p.Failure != nil && p.Failure.Kind == transcript.Crash }
 	return slices.ContainsFunc(s.plays, isCrash)
 }
 
 // tryWithStop plays again with Stop among Pacman's actions, since code that removes it may count on it.
-// It returns the season that got further.
-func (e *agentExam) tryWithStop(without season) season {
+// It returns the survey that got further.
+func (e *agentExam) tryWithStop(without gameSurvey) gameSurvey {
 	e.Session.Close()
 	e.withStop = true
-	if with := e.playSeason(); len(with.plays) > len(without.plays) {
+	if with := e.survey(); len(with.plays) > len(without.plays) {
 		return with
 	}
 	e.withStop = false
 	return without
 }
 
-// playSeason plays the games in order, until they end or a call does not return.
-func (e *agentExam) playSeason() (s season) {
+// survey plays the games in order, until they end or a call does not return.
+func (e *agentExam) survey() (s gameSurvey) {
 	shapes := treeGames()
 	all := len(shapes) * gamesOfEachShape
 	for _, games := range shapes {
@@ -156,7 +156,7 @@ func (e *agentExam) playSeason() (s season) {
 
 		for _, p := range plays {
 			s.plays = append(s.plays, p)
-			s.slips = append(s.slips, e.slips(p)...)
+			s.mistakes = append(s.mistakes, e.mistakes(p)...)
 			s.refused = s.refused || p.refusal(e.right.run(p.game)) != nil
 		}
 		if last.Failure != nil {
@@ -176,8 +176,8 @@ func secondsFor(g *treeGame) float64 {
 // obstacleIn returns an Untested check if the latest plays may have gone wrong through no fault of the code.
 func (e *agentExam) obstacleIn(plays []play) *Check {
 	last := plays[len(plays)-1]
-	hasSlips := func(p play) bool { return len(e.slips(p)) > 0 }
-	if excuse, excused := e.Excuse(last.Failure); excused && slices.ContainsFunc(plays, hasSlips) {
+	hasMistakes := func(p play) bool { return len(e.mistakes(p)) > 0 }
+	if excuse, excused := e.Excuse(last.Failure); excused && slices.ContainsFunc(plays, hasMistakes) {
 		return &excuse
 	}
 
@@ -207,9 +207,9 @@ func (e *agentExam) play(posed []python.TreeGame, games []*treeGame, seconds flo
 	return plays
 }
 
-// slips lists those of a play's slips that count under the course's rules.
-func (e *agentExam) slips(p play) (counted []slip) {
-	for _, found := range p.slips(e.right) {
+// mistakes lists what is wrong with a play, as far as it counts under the course's rules.
+func (e *agentExam) mistakes(p play) (counted []mistake) {
+	for _, found := range p.mistakes(e.right) {
 		if found.kind == missesACut && e.asCS188() {
 			found.Verdict = Wrong
 			found.Reason += " CS188's autograder refuses that."
@@ -221,8 +221,8 @@ func (e *agentExam) slips(p play) (counted []slip) {
 	return counted
 }
 
-// praiseSeason is the check of an agent that has passed every trial.
-func praiseSeason(s season) Check {
+// rightAgent is the check of an agent that has passed every trial.
+func rightAgent(s gameSurvey) Check {
 	c := Check{Verdict: Right, Brief: "right", Reason: "No fault in " + words.Plural(len(s.plays), "game tree") + "."}
 	if s.refused {
 		c.Brief += ", but not as CS188 asks"

@@ -18,8 +18,6 @@ type GameTree struct {
 	ours   *gameRun
 }
 
-func (GameTree) exhibit() {}
-
 // Visits say how far a search of a GameTree has come, by the names of the nodes.
 type Visits struct {
 	Current string             // "" if the search is at no node
@@ -105,7 +103,7 @@ func gameTreeOffers(c Check) []Offer {
 }
 
 // walkthrough has a step for each call of the play, and then one for its end.
-func (s slip) walkthrough() Walkthrough {
+func (s mistake) walkthrough() Walkthrough {
 	p := s.play
 	w := Walkthrough{FirstWrong: s.call, Seen: s.seen}
 	for _, call := range p.Calls {

@@ -36,11 +36,11 @@ func agentOf(call python.TreeCall) int {
 	return *call.Agent
 }
 
-// A slipKind is one way to go wrong in a game. The most serious is the first.
-type slipKind int
+// A mistakeKind is one way to go wrong in a game. The most serious is the first.
+type mistakeKind int
 
 const (
-	neverReturns slipKind = iota
+	neverReturns mistakeKind = iota
 	returnsNoAction
 	returnsWorseAction
 	movesOutOfTurn
@@ -49,40 +49,40 @@ const (
 	refusedByCS188
 )
 
-// A slip is something that is wrong with a play.
-type slip struct {
+// A mistake is something that is wrong with a play.
+type mistake struct {
 	Check
-	kind slipKind
+	kind mistakeKind
 	play play
 	call int    // the index of the first call that cannot be right; the return comes after the last
 	seen string // what happened there
 }
 
-// isLike reports whether two slips seem to have one cause.
-func (s slip) isLike(other slip) bool {
+// isLike reports whether two mistakes seem to have one cause.
+func (s mistake) isLike(other mistake) bool {
 	return s.kind == other.kind && s.Brief == other.Brief && s.Line == other.Line
 }
 
-// slips lists all that is wrong with a play, the most serious first, and what only CS188 refuses.
-func (p play) slips(right gameModel) (slips []slip) {
+// mistakes lists all that is wrong with a play, the most serious first, and what only CS188 refuses.
+func (p play) mistakes(right gameModel) (mistakes []mistake) {
 	if p.Failure != nil {
 		seen := "Your code stops here. " + p.Failure.Text + "."
-		return []slip{{Stopped(p.Failure), neverReturns, p, len(p.Calls), seen}}
+		return []mistake{{Stopped(p.Failure), neverReturns, p, len(p.Calls), seen}}
 	}
 
 	ours := right.run(p.game)
-	for _, look := range []func(*gameRun) *slip{p.badAction, p.outOfTurn, p.tooDeep, p.missedCut, p.refusal} {
+	for _, look := range []func(*gameRun) *mistake{p.badAction, p.outOfTurn, p.tooDeep, p.missedCut, p.refusal} {
 		if found := look(ours); found != nil {
 			found.play = p
-			slips = append(slips, *found)
+			mistakes = append(mistakes, *found)
 		}
 	}
-	return slips
+	return mistakes
 }
 
-// slipAt is a slip that one call shows. does is a phrase that follows "It" or "Your code".
-func slipAt(call int, kind slipKind, brief, does string) *slip {
-	return &slip{Check: wrong(brief, "It "+does+"."), kind: kind, call: call, seen: "Your code " + does + "."}
+// mistakeAt is a mistake that one call shows. does is a phrase that follows "It" or "Your code".
+func mistakeAt(call int, kind mistakeKind, brief, does string) *mistake {
+	return &mistake{Check: wrong(brief, "It "+does+"."), kind: kind, call: call, seen: "Your code " + does + "."}
 }
 
 // firstCall returns the index of the first call of some kind on a state that passes a test, or -1.
@@ -90,7 +90,7 @@ func (p play) firstCall(kind python.TreeCallKind, test func(treeState) bool) int
 	return slices.IndexFunc(p.Calls, func(c python.TreeCall) bool { return c.Kind == kind && test(stateOf(c)) })
 }
 
-func (p play) badAction(ours *gameRun) *slip {
+func (p play) badAction(ours *gameRun) *mistake {
 	exact := gameModel{chance: ours.chance}.run(p.game)
 	best := exact.bestActions()
 	if slices.Contains(best, p.Action) {
@@ -101,7 +101,7 @@ func (p play) badAction(ours *gameRun) *slip {
 	actions := python.TreeActions()[:len(moves)]
 	if !slices.Contains(actions, p.Action) {
 		does := fmt.Sprintf("returns %s, and it should return the action '%s'", p.Returned, strings.Join(best, "' or '"))
-		return slipAt(len(p.Calls), returnsNoAction, "it returns no action", does)
+		return mistakeAt(len(p.Calls), returnsNoAction, "it returns no action", does)
 	}
 
 	describe := func(action string) string {
@@ -109,7 +109,7 @@ func (p play) badAction(ours *gameRun) *slip {
 		return fmt.Sprintf("%s leads to %s, which is worth %s", action, p.game.name(to), words.Number(exact.values[to]))
 	}
 	reason := fmt.Sprintf("It returns %s. %s, but %s.", p.Action, describe(p.Action), describe(best[0]))
-	found := &slip{Check: wrong("a worse action", reason), kind: returnsWorseAction}
+	found := &mistake{Check: wrong("a worse action", reason), kind: returnsWorseAction}
 
 	found.call, found.seen = p.whereItStrays(ours, exact)
 	if early := p.firstCall(python.Evaluated, p.isLeftUnsearched); early >= 0 {
@@ -202,7 +202,7 @@ func (p play) leaving(s treeState) int {
 
 // outOfTurn looks for a move of the wrong agent, or for one that was chosen from the wrong agent's actions.
 // To ask for another agent's actions is no fault in itself, since code does so to learn if the game is over.
-func (p play) outOfTurn(*gameRun) *slip {
+func (p play) outOfTurn(*gameRun) *mistake {
 	const brief = "it moves the wrong agent"
 	askedRightly := map[treeState]bool{}
 	askedWrongly := map[treeState]int{} // the index of the call
@@ -219,10 +219,10 @@ func (p play) outOfTurn(*gameRun) *slip {
 			from := p.game.parent(s)
 			but := fmt.Sprintf(" at %s, but it is the turn of %s", p.game.name(from), agentName(p.game.mover(from)))
 			if !isInTurn(from) {
-				return slipAt(at, movesOutOfTurn, brief, "moves "+agentName(agent)+but)
+				return mistakeAt(at, movesOutOfTurn, brief, "moves "+agentName(agent)+but)
 			}
 			if asked, found := askedWrongly[from]; found && !askedRightly[from] {
-				return slipAt(asked, movesOutOfTurn, brief, "takes the actions of "+agentName(agentOf(p.Calls[asked]))+but)
+				return mistakeAt(asked, movesOutOfTurn, brief, "takes the actions of "+agentName(agentOf(p.Calls[asked]))+but)
 			}
 		}
 	}
@@ -236,16 +236,16 @@ func agentName(agent int) string {
 	return fmt.Sprint("ghost ", agent)
 }
 
-func (p play) tooDeep(*gameRun) *slip {
+func (p play) tooDeep(*gameRun) *mistake {
 	at := p.firstCall(python.Generated, func(s treeState) bool { return s.past > 0 })
 	if at < 0 {
 		return nil
 	}
 	does := fmt.Sprintf("generates a successor of %s, although the last round has ended there", p.game.name(stateOf(p.Calls[at])))
-	return slipAt(at, looksTooDeep, "it looks too deep", does)
+	return mistakeAt(at, looksTooDeep, "it looks too deep", does)
 }
 
-func (p play) missedCut(ours *gameRun) *slip {
+func (p play) missedCut(ours *gameRun) *mistake {
 	at := p.firstCall(python.Generated, func(s treeState) bool { return s.past == 0 && !ours.reaches(s) })
 	if at < 0 {
 		return nil
@@ -263,25 +263,25 @@ func (p play) missedCut(ours *gameRun) *slip {
 
 	does := fmt.Sprintf("generates %s, which a cut avoids: %s is worth %s %s, and %s already has a better choice higher in the tree",
 		p.game.name(extra), p.game.name(cutAt), bound, words.Number(ours.values[cutAt]), rival)
-	found := slipAt(at, missesACut, "it misses a cut", does)
+	found := mistakeAt(at, missesACut, "it misses a cut", does)
 	found.Verdict = Wasteful
 	return found
 }
 
 // refusal looks for what else CS188's autograder refuses. It expects just the states of its own search,
 // and it has scores only for the leaves.
-func (p play) refusal(ours *gameRun) *slip {
+func (p play) refusal(ours *gameRun) *mistake {
 	const brief = "not as CS188 asks"
 	for node := range p.game.nodes {
 		if s := (treeState{node: node}); p.skips(s) && ours.reaches(s) {
 			does := p.leavesOut(s) + ", and CS188's autograder expects that state to be generated"
-			return slipAt(p.leaving(p.game.parent(s)), refusedByCS188, brief, does)
+			return mistakeAt(p.leaving(p.game.parent(s)), refusedByCS188, brief, does)
 		}
 	}
 
 	if at := p.firstCall(python.Evaluated, func(s treeState) bool { return !p.game.isLeaf(s) }); at >= 0 {
 		does := "evaluates " + p.game.name(stateOf(p.Calls[at])) + ", and CS188's autograder allows that only where the search ends"
-		return slipAt(at, refusedByCS188, brief, does)
+		return mistakeAt(at, refusedByCS188, brief, does)
 	}
 	return nil
 }

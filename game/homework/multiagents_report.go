@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"searchlab/game/gametree"
 	"searchlab/game/python"
 )
 
@@ -24,8 +25,8 @@ const (
 )
 
 // report gives the most serious fault with its smallest tree, and the reasons for the others.
-func (e *agentExam) report(s season) Check {
-	faults := distinctSlips(s.slips)
+func (e *agentExam) report(s gameSurvey) Check {
+	faults := distinctMistakes(s.mistakes)
 	first, shows := e.smallest(faults[0], s)
 
 	c := first.Check
@@ -81,7 +82,8 @@ func (e *agentExam) behavesLikeMinimax(plays []play) bool {
 		cuts := len(p.generated) != len(plain.generated) || !p.evaluatedAllBelow(treeState{})
 		return !slices.Contains(plain.bestActions(), p.Action) || (e.right.prunes && cuts)
 	}
-	return e.name != "minimax" && !slices.ContainsFunc(plays, differs)
+	shouldDiffer := e.right.prunes || e.ghosts == gametree.Chance
+	return shouldDiffer && !slices.ContainsFunc(plays, differs)
 }
 
 // isRightWithFreshDefaults reports whether the code passes every trial
@@ -92,31 +94,31 @@ func (e *agentExam) isRightWithFreshDefaults() bool {
 		func(renewal python.Renewal) bool {
 			e.Session.Close()
 			plays := e.play(e.pose(games), games, callSeconds, renewal)
-			return !slices.ContainsFunc(plays, func(p play) bool { return len(e.slips(p)) > 0 })
+			return !slices.ContainsFunc(plays, func(p play) bool { return len(e.mistakes(p)) > 0 })
 		})
 }
 
-// distinctSlips gathers the slips of each fault. The most serious fault is first, as is its smallest game.
+// distinctMistakes gathers the mistakes of each fault. The most serious fault is first, as is its smallest game.
 // A search that goes wrong also cuts in the wrong places, so that is not a further fault.
-func distinctSlips(slips []slip) (faults [][]slip) {
-	slips = slices.Clone(slips)
-	slices.SortStableFunc(slips, func(a, b slip) int {
+func distinctMistakes(mistakes []mistake) (faults [][]mistake) {
+	mistakes = slices.Clone(mistakes)
+	slices.SortStableFunc(mistakes, func(a, b mistake) int {
 		return cmp.Or(cmp.Compare(a.kind, b.kind), comparePlainness(a.play.game, b.play.game))
 	})
 
-	for _, found := range slips {
-		i := slices.IndexFunc(faults, func(fault []slip) bool { return fault[0].isLike(found) })
+	for _, found := range mistakes {
+		i := slices.IndexFunc(faults, func(fault []mistake) bool { return fault[0].isLike(found) })
 		if i >= 0 {
 			faults[i] = append(faults[i], found)
 		} else if faults == nil || found.kind < missesACut {
-			faults = append(faults, []slip{found})
+			faults = append(faults, []mistake{found})
 		}
 	}
 	return faults
 }
 
-// smallest shrinks a few slips of one fault, and returns the smallest with all its calls in full.
-func (e *agentExam) smallest(fault []slip, s season) (best slip, shows recurrence) {
+// smallest shrinks a few mistakes of one fault, and returns the smallest with all its calls in full.
+func (e *agentExam) smallest(fault []mistake, s gameSurvey) (best mistake, shows recurrence) {
 	stopAt := e.Session.Spent() + shrinkingSeconds
 	best = fault[0]
 	for _, found := range fault[:min(len(fault), shrunkForEachFault)] {
@@ -125,7 +127,7 @@ func (e *agentExam) smallest(fault []slip, s season) (best slip, shows recurrenc
 		}
 	}
 
-	for _, candidate := range []slip{best, fault[0]} {
+	for _, candidate := range []mistake{best, fault[0]} {
 		if again, shown := e.replay(candidate, nil); shown {
 			return again, byItself
 		}
@@ -154,8 +156,8 @@ func (e *agentExam) isRepeatable() bool {
 	return slices.EqualFunc(playAfresh(), playAfresh(), func(a, b play) bool { return a.Action == b.Action })
 }
 
-// replay looks for a slip again, in full and in a new Python, which first plays some earlier games.
-func (e *agentExam) replay(known slip, earlier []*treeGame) (slip, bool) {
+// replay looks for a mistake again, in full and in a new Python, which first plays some earlier games.
+func (e *agentExam) replay(known mistake, earlier []*treeGame) (mistake, bool) {
 	games := append(earlier, known.play.game)
 	posed := e.pose(games)
 	posed[len(posed)-1].InFull = true
@@ -166,7 +168,7 @@ func (e *agentExam) replay(known slip, earlier []*treeGame) (slip, bool) {
 }
 
 // shrink makes a game simpler for as long as it shows the same fault, or until some processor time is spent.
-func (e *agentExam) shrink(found slip, stopAt float64) slip {
+func (e *agentExam) shrink(found mistake, stopAt float64) mistake {
 	seconds := float64(callSeconds)
 	if isSlowToFail(found.play.Failure) {
 		seconds = quickCallSeconds
@@ -186,13 +188,13 @@ func (e *agentExam) shrink(found slip, stopAt float64) slip {
 	return found
 }
 
-// findLike returns the first slip in some plays that is like a known one.
-func (e *agentExam) findLike(known slip, plays []play) (slip, bool) {
+// findLike returns the first mistake in some plays that is like a known one.
+func (e *agentExam) findLike(known mistake, plays []play) (mistake, bool) {
 	for _, p := range plays {
-		slips := e.slips(p)
-		if i := slices.IndexFunc(slips, known.isLike); i >= 0 {
-			return slips[i], true
+		mistakes := e.mistakes(p)
+		if i := slices.IndexFunc(mistakes, known.isLike); i >= 0 {
+			return mistakes[i], true
 		}
 	}
-	return slip{}, false
+	return mistake{}, false
 }

@@ -14,12 +14,12 @@ func comparePlainness(a, b *treeGame) int {
 	return cmp.Or(
 		cmp.Compare(len(a.nodes), len(b.nodes)),
 		cmp.Compare(a.limit(), b.limit()),
-		cmp.Compare(a.clutter(), b.clutter()),
+		cmp.Compare(a.sizeOfScores(), b.sizeOfScores()),
 	)
 }
 
-// clutter is least when the scores are small and not negative.
-func (g *treeGame) clutter() (sum float64) {
+// sizeOfScores is least when the scores are small and not negative.
+func (g *treeGame) sizeOfScores() (sum float64) {
 	for _, n := range g.nodes {
 		sum += math.Abs(n.Score)
 		if n.Score < 0 {

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"searchlab/game/textfile"
 )
 
 // These limit what is copied with a file.
@@ -50,7 +52,7 @@ var errTooLarge = fmt.Errorf("a program may have %d files and %d MB, with %d MB 
 	mostProgramFiles, mostProgramBytes>>20, mostCodeFile>>20)
 
 func readProgram(file string, withData bool) (Program, error) {
-	if info, err := os.Stat(file); err == nil && (!isPlain(info) || info.Size() > mostCodeFile) {
+	if info, err := os.Stat(file); err == nil && (!textfile.IsFile(info.Mode()) || info.Size() > mostCodeFile) {
 		return Program{}, fmt.Errorf("%s is not a Python file of up to %d MB", file, mostCodeFile>>20)
 	}
 	source, err := os.ReadFile(file)
@@ -190,7 +192,7 @@ func (g *gatherer) take(name string) error {
 // copy returns what it adds to the program. It passes over all but plain files within the folder.
 func (g *gatherer) copy(name string) ([]byte, error) {
 	info, err := fs.Stat(g.folder, name)
-	if _, taken := g.Files[name]; taken || err != nil || !isPlain(info) {
+	if _, taken := g.Files[name]; taken || err != nil || !textfile.IsFile(info.Mode()) {
 		return nil, nil
 	}
 	room := mostProgramBytes - g.bytes
@@ -258,9 +260,6 @@ func isModest(within fs.FS, files []string) bool {
 	}
 	return len(files) <= mostProgramFiles/2 && bytes <= mostProgramBytes/2
 }
-
-// isPlain passes over one bit of the mode, since Go calls a cloud file, such as OneDrive's, irregular.
-func isPlain(info fs.FileInfo) bool { return (info.Mode() &^ fs.ModeIrregular).IsRegular() }
 
 func isCode(name string) bool   { return Is(name) || strings.EqualFold(path.Ext(name), ".lay") }
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__pycache__" }

@@ -37,7 +37,7 @@ func Read(path string) (File, error) {
 	switch {
 	case err != nil:
 		return f, fmt.Errorf("%s: %w", path, cause(err))
-	case !isFile(info.Mode()):
+	case !IsFile(info.Mode()):
 		return f, f.Errorf(0, 0, "this is a folder or a device, not a file")
 	case info.Size() > maxSize:
 		return f, f.Errorf(0, 0, "the file is over the limit of 32 MB")
@@ -69,8 +69,9 @@ func Decode(name string, data []byte) (File, error) {
 	return f, nil
 }
 
-// isFile allows for cloud files, such as OneDrive's, which Go calls irregular.
-func isFile(mode fs.FileMode) bool { return (mode &^ fs.ModeIrregular).IsRegular() }
+// IsFile reports whether a mode is that of an ordinary file.
+// It allows for cloud files, such as OneDrive's, which Go calls irregular.
+func IsFile(mode fs.FileMode) bool { return (mode &^ fs.ModeIrregular).IsRegular() }
 
 // cause drops the path from an error, which may be that of a temporary file.
 func cause(err error) error {

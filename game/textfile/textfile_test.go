@@ -57,7 +57,7 @@ func TestASaveRespectsPermissions(t *testing.T) {
 
 func TestACloudFileIsAFile(t *testing.T) {
 	t.Parallel()
-	if !isFile(fs.ModeIrregular|0o666) || isFile(fs.ModeIrregular|fs.ModeDir) || isFile(fs.ModeNamedPipe) {
+	if !IsFile(fs.ModeIrregular|0o666) || IsFile(fs.ModeIrregular|fs.ModeDir) || IsFile(fs.ModeNamedPipe) {
 		t.Error("a cloud file is refused, or a folder or a pipe is not")
 	}
 }

@@ -56,7 +56,7 @@ func stage(path string, data []byte) (temporary string, err error) {
 	old, err := os.Stat(path)
 	switch {
 	case err != nil:
-	case !isFile(old.Mode()):
+	case !IsFile(old.Mode()):
 		return "", errors.New("it is a folder or a device")
 	case old.Mode()&0o200 == 0:
 		return "", errors.New("it is read-only")

@@ -156,8 +156,8 @@ func (s *session) ownProblem(name string) (assignment.Problem, error) {
 		return assignment.Problem{}, treeErr
 	}
 	if treeErr == nil {
-		if loaded.MinFirst && root.Kind == gametree.InTurn {
-			root = &gametree.Node{Kind: gametree.Min, Name: root.Name, Children: root.Children}
+		if loaded.MinFirst {
+			root = root.WithMinFirst()
 		}
 		return assignment.OwnTree(f.Name, root)
 	}

@@ -44,10 +44,7 @@ func (c code) title() string {
 	return fmt.Sprintf("these %d files", len(names))
 }
 
-func (c code) hasZip() bool {
-	isZip := func(name string) bool { return class.CanHoldCode(name) && !python.Is(name) }
-	return slices.ContainsFunc(c.names(), isZip)
-}
+func (c code) hasZip() bool { return slices.ContainsFunc(c.names(), class.IsZip) }
 
 // stamp returns a text that changes when one of the files is saved.
 func (c code) stamp() string {
@@ -69,7 +66,7 @@ func (c code) inMemory() (code, error) {
 		if err != nil {
 			return code{}, err
 		}
-		if !info.Mode().IsRegular() && info.Mode().Type() != os.ModeIrregular { // a cloud file is irregular
+		if !textfile.IsFile(info.Mode()) {
 			continue
 		}
 		if total += info.Size(); total > class.LargestUpload {

@@ -33,7 +33,13 @@ func (a *App) askSaveWorksheet() {
 	}
 
 	choosePart := func(c *ui.Column, d *saveDialog) {
-		rename := func() { d.setSuffix(map[bool]string{true: "-key"}[key]) }
+		rename := func() {
+			if key {
+				d.setSuffix("-key")
+			} else {
+				d.setSuffix("")
+			}
+		}
 		c.Chips(tab.Options(&key, rename,
 			tab.Labelled[bool]{Label: "Questions", Value: false},
 			tab.Labelled[bool]{Label: "Answer key", Value: true})...)

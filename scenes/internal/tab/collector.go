@@ -27,8 +27,8 @@ type Collector interface {
 func TreeOf(spec config.Spec) (*gametree.Node, error) {
 	spec.Problem = cmp.Or(spec.Problem, "the game tree")
 	root, err := gametree.ParseFile(FileOf(spec))
-	if err == nil && spec.MinFirst && root.Kind == gametree.InTurn && root.Children != nil {
-		root.Kind = gametree.Min
+	if err == nil && spec.MinFirst {
+		root = root.WithMinFirst()
 	}
 	return root, err
 }

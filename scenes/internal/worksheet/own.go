@@ -1,21 +1,18 @@
 package worksheet
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"searchlab/ai/adversarial"
 	"searchlab/ai/search"
 	"searchlab/game/config"
 	"searchlab/game/domain"
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
 	"searchlab/game/grid"
-	"searchlab/game/match"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
@@ -142,23 +139,11 @@ func (s *Sheet) addGraph(m maker, g *graph.Graph) error {
 	return s.add(judged)
 }
 
-// successorsOutOfOrder lists the successors of each state that does not have them in alphabetical order.
-// They come in the order of the file's arcs, which a figure cannot show.
+// successorsOutOfOrder spells out each order that is not alphabetical.
 func successorsOutOfOrder(g *graph.Graph) string {
-	successors := make([][]string, len(g.States))
-	for _, arc := range g.Arcs {
-		successors[arc.From] = append(successors[arc.From], g.Title(arc.To))
-		if arc.Both && arc.From != arc.To {
-			successors[arc.To] = append(successors[arc.To], g.Title(arc.From))
-		}
-	}
-
 	var lists []string
-	alphabetically := func(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) }
-	for state, titles := range successors {
-		if !slices.IsSortedFunc(titles, alphabetically) {
-			lists = append(lists, fmt.Sprintf("From %s: %s.", g.Title(state), strings.Join(titles, ", ")))
-		}
+	for _, successors := range g.UnsortedSuccessors() {
+		lists = append(lists, fmt.Sprintf("From %s: %s.", successors.Of, strings.Join(successors.Titles, ", ")))
 	}
 	return strings.Join(lists, " ")
 }
@@ -211,7 +196,7 @@ func (s *Sheet) addTree(m maker, root *gametree.Node, minFirst bool) error {
 	spec := config.Spec{Search: config.Search{Algo: "minimax", Course: m.Course}}
 	spec.MinFirst = minFirst
 	e := solvedBy(root, spec)
-	if hasChance(e.story) {
+	if root.HasChance() {
 		s.Chance = append(s.Chance, e)
 		return s.add(e)
 	}
@@ -220,12 +205,6 @@ func (s *Sheet) addTree(m maker, root *gametree.Node, minFirst bool) error {
 	e = solvedBy(root, spec)
 	s.Trees = append(s.Trees, e)
 	return s.add(e)
-}
-
-func hasChance(story match.TreeStory) bool {
-	return slices.ContainsFunc(story.Nodes, func(n adversarial.Node[gametree.Position, int]) bool {
-		return n.State.Kind == gametree.Chance
-	})
 }
 
 // add puts one of the user's exercises next on the sheet, if it can be read on one page.

@@ -3,19 +3,13 @@ package homeworktab
 import (
 	"slices"
 	"strings"
+
+	"searchlab/game/assignment"
 )
 
 // This file edits the text of an answer, for a student who taps and does not type.
 
-const (
-	noLeaves   = "none"
-	separators = ",; \n"
-)
-
-// entriesOf splits a list of leaves.
-func entriesOf(typed string) []string {
-	return strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(separators+"[]{}()", r) })
-}
+const separators = ",; \n"
 
 func includes(entries []string, name string) bool {
 	return slices.ContainsFunc(entries, func(entry string) bool { return strings.EqualFold(entry, name) })
@@ -23,10 +17,10 @@ func includes(entries []string, name string) bool {
 
 // withLeafToggled adds a leaf to a list, or removes it. The word none stands only by itself.
 func withLeafToggled(typed, leaf string) string {
-	entries := entriesOf(typed)
+	entries := assignment.EntriesOf(typed)
 	wasListed := includes(entries, leaf)
 	entries = slices.DeleteFunc(entries, func(entry string) bool {
-		return leaf == noLeaves || includes([]string{leaf, noLeaves}, entry)
+		return leaf == assignment.NoLeaves || includes([]string{leaf, assignment.NoLeaves}, entry)
 	})
 
 	if !wasListed {

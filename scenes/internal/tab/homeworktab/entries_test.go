@@ -10,6 +10,7 @@ func TestATapEditsWhatWasTyped(t *testing.T) {
 		{withoutLast("S A G "), "S A"},
 		{withoutLast("S"), ""},
 		{withLeafToggled("[3; 14]", "4"), "3, 14, 4"},
+		{withLeafToggled("3 and −9.", "-9"), "3"},
 		{withLeafToggled("l1 L2", "L1"), "L2"},
 		{withLeafToggled("None", "-2"), "-2"},
 		{withLeafToggled("3, 4", "none"), "none"},

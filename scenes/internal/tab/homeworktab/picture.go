@@ -42,23 +42,13 @@ func newPicture(q assignment.Question) picture {
 	p := picture{form: q.Skill.Form()}
 	if q.Tree != nil {
 		p.story = q.Story()
-		p.leaves = leavesUnder(p.story, 0)
+		p.leaves = assignment.LeafNodes(p.story, 0)
 		p.leafNames = q.LeafNames()
 		return p
 	}
 
 	p.graph = q.Drawn()
 	return p
-}
-
-func leavesUnder(story match.TreeStory, node int) (leaves []int) {
-	if len(story.Nodes[node].Children) == 0 {
-		return []int{node}
-	}
-	for _, child := range story.Nodes[node].Children {
-		leaves = append(leaves, leavesUnder(story, child)...)
-	}
-	return leaves
 }
 
 // isCrowded reports whether the problem is larger than a generated one, and so may need zooming.

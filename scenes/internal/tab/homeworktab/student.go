@@ -5,7 +5,6 @@
 package homeworktab
 
 import (
-	"regexp"
 	"strings"
 
 	"searchlab/game/assignment"
@@ -49,16 +48,13 @@ func Kind() tab.Kind {
 			{Keys: "Enter", Does: "finish an answer, and go on"},
 			{Keys: "Page Up, Page Down", Does: "go back, go on"},
 		},
-		Files:     tab.Files{Owns: func(f textfile.File) bool { return assignment.Is(f) || isAnswers(f) }},
+		Files:     tab.Files{Owns: isHomeworkOrAnswers},
 		NewScreen: newStudent,
 	}
 }
 
-var answersHeader = regexp.MustCompile(`(?im)^\W*searchlab\s+answers\b`)
-
-// isAnswers insists on the header, because a graph may have states called student and assignment.
-func isAnswers(f textfile.File) bool {
-	return len(f.Text) <= assignment.LargestAnswers && answersHeader.MatchString(f.Text)
+func isHomeworkOrAnswers(f textfile.File) bool {
+	return assignment.Is(f) || assignment.HasAnswersHeader(f)
 }
 
 func newStudent(shell tab.Shell) tab.Scene {
@@ -75,7 +71,7 @@ func (s *student) Open(spec config.Spec) error {
 	switch {
 	case f.Name == "" && f.Text == "":
 		return nil
-	case !assignment.Is(f) && isAnswers(f):
+	case !assignment.Is(f) && assignment.HasAnswersHeader(f):
 		return s.openAnswers(f)
 	}
 

@@ -19,7 +19,7 @@ func (s *student) drawQuestion(r canvas.Rect) {
 	r.CutBottom(gamekit.ButtonHeight + canvas.Gap)
 
 	drawPicture := func(area canvas.Rect) {
-		if tapped := s.picture.draw(u, area, entriesOf(s.answerTo(q))); tapped != "" {
+		if tapped := s.picture.draw(u, area, assignment.EntriesOf(s.answerTo(q))); tapped != "" {
 			u.Later(func() { s.choose(q, tapped) })
 		}
 	}
@@ -81,8 +81,8 @@ func (s *student) choices(q assignment.Question) (items []ui.Item) {
 			add(word, strings.EqualFold(strings.TrimSpace(typed), word))
 		}
 	case assignment.LeafSet:
-		for _, name := range append(q.LeafNames(), noLeaves) {
-			add(name, includes(entriesOf(typed), name))
+		for _, name := range append(q.LeafNames(), assignment.NoLeaves) {
+			add(name, includes(assignment.EntriesOf(typed), name))
 		}
 	case assignment.StateList:
 		for _, name := range stateNames(q) {

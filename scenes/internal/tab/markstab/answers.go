@@ -15,13 +15,13 @@ import (
 
 // markAnswers marks files against the instructor's copy of an assignment.
 func markAnswers(a *assignment.Assignment, files []class.File) marker {
-	return func(ctx context.Context, news *news) sheet {
+	return func(ctx context.Context, progress *progressReport) sheet {
 		var results []assignment.Result
 		return answersSheet(a.MarkAll(ctx, files, func(result assignment.Result, done, total int) {
 			results = append(results, result)
 			soFar := results
-			news.advance(float64(done) / float64(total))
-			news.offer(func() sheet {
+			progress.advance(float64(done) / float64(total))
+			progress.offer(func() sheet {
 				sorted := slices.SortedStableFunc(slices.Values(soFar), assignment.Compare)
 				return answersSheet(assignment.Marks{Assignment: a, Results: sorted})
 			})

@@ -16,12 +16,12 @@ import (
 
 // markCode runs each student's Python.
 func markCode(m class.Marker, d *download) marker {
-	return func(ctx context.Context, news *news) sheet {
+	return func(ctx context.Context, progress *progressReport) sheet {
 		var done []class.Row
-		watcher := class.Watcher{Progress: news.advance, Row: func(_ int, row class.Row) {
+		watcher := class.Watcher{Progress: progress.advance, Row: func(_ int, row class.Row) {
 			done = append(done, row)
 			soFar := done
-			news.offer(func() sheet { return codeSheet(d, soFar) })
+			progress.offer(func() sheet { return codeSheet(d, soFar) })
 		}}
 
 		rows, _ := m.Class(ctx, d.code.Students, watcher) // the screen keeps no Python that this would refuse

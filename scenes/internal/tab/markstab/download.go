@@ -12,6 +12,7 @@ import (
 	"searchlab/game/assignment"
 	"searchlab/game/class"
 	"searchlab/game/python"
+	"searchlab/game/textfile"
 )
 
 // A download is what the course site gave the instructor. It holds answers, code or both.
@@ -177,7 +178,7 @@ func readWithin(path string, room int64) ([]byte, error) {
 		const tooLarge = "the files are over the limit of %d MB; the desktop app can mark a larger zip or folder"
 		return nil, fmt.Errorf(tooLarge, largestInMemory>>20)
 	}
-	if !info.Mode().IsRegular() && info.Mode().Type() != os.ModeIrregular { // a cloud file is irregular
+	if !textfile.IsFile(info.Mode()) {
 		return nil, fmt.Errorf(unreadable, filepath.Base(path))
 	}
 

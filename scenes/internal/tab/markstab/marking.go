@@ -12,34 +12,34 @@ import (
 
 // A marker marks a class, and tells of its progress as it goes.
 // If ctx ends, its sheet still has a row for everyone.
-type marker func(ctx context.Context, news *news) sheet
+type marker func(ctx context.Context, progress *progressReport) sheet
 
-// news is what a marker has to tell the window. Either may use it at any time.
-type news struct {
+// A progressReport is what a marker has to tell the window. Either may use it at any time.
+type progressReport struct {
 	lock  sync.Mutex
 	done  float64      // from 0 to 1
 	soFar func() sheet // nil if the window has seen the latest
 }
 
-func (n *news) advance(done float64) {
-	n.lock.Lock()
-	defer n.lock.Unlock()
-	n.done = done
+func (p *progressReport) advance(done float64) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	p.done = done
 }
 
 // offer gives the window a way to make a sheet, so that no work is spent on one that nobody sees.
-func (n *news) offer(soFar func() sheet) {
-	n.lock.Lock()
-	defer n.lock.Unlock()
-	n.soFar = soFar
+func (p *progressReport) offer(soFar func() sheet) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	p.soFar = soFar
 }
 
-func (n *news) take() (done float64, soFar func() sheet) {
-	n.lock.Lock()
-	defer n.lock.Unlock()
-	soFar = n.soFar
-	n.soFar = nil
-	return n.done, soFar
+func (p *progressReport) take() (done float64, soFar func() sheet) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	soFar = p.soFar
+	p.soFar = nil
+	return p.done, soFar
 }
 
 // A marking is the marks of one class. It goes on while another scene is on show.
@@ -49,16 +49,16 @@ type marking struct {
 	saved    bool
 
 	job      *host.Job[sheet] // nil once it has ended
-	news     news
+	progress progressReport
 	done     float64 // from 0 to 1
 	stopping bool
-	nextLook time.Duration // at the news
+	nextLook time.Duration // at the progress
 	wait     time.Duration // between the last look and the next
 }
 
 func beginMarking(d *download, mark marker) *marking {
 	m := &marking{download: d, sheet: sheet{title: d.name}}
-	m.job = host.Begin(func(ctx context.Context) sheet { return mark(ctx, &m.news) })
+	m.job = host.Begin(func(ctx context.Context) sheet { return mark(ctx, &m.progress) })
 	return m
 }
 
@@ -88,7 +88,7 @@ func (m *marking) update(u *ui.UI) (changed bool) {
 
 	m.wait = canvas.Clamp(m.wait+addedWait, shortestWait, longestWait)
 	m.nextLook = u.Now + m.wait
-	done, soFar := m.news.take()
+	done, soFar := m.progress.take()
 	m.done = done
 	if soFar != nil {
 		m.sheet = soFar()
