@@ -60,8 +60,9 @@ func (a *App) WithPython(use func(*python.Runtime)) {
 
 func (a *App) askToRunIn(runtime *python.Runtime, brought code) {
 	if why := runtime.NoConfinement(); why != nil && brought.hasZip() {
-		const refusal = "a zip is run only where Searchlab can confine the code. Here it cannot, because %w. " +
-			"If you trust the code, unpack the zip and choose its Python file"
+		const refusal = "Searchlab runs a zip only where it can confine the code. Here it cannot, because %w. " +
+			"If you trust the code, unpack the zip and choose its Python file."
+		//lint:ignore ST1005 The dialog shows these sentences as they are.
 		a.complain("That was not run", fmt.Errorf(refusal, why))
 		return
 	}
