@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
@@ -24,6 +25,7 @@ func startChromium(t *testing.T, program string) Chromium {
 	downloads := t.TempDir()
 	ctx, stopBrowser := chromedp.NewExecAllocator(t.Context(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program),
+		chromedp.WSURLReadTimeout(10*time.Minute), // for it to start, however busy the machine is
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-component-update", true),
