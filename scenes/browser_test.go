@@ -49,6 +49,8 @@ func TestTheSiteInABrowser(t *testing.T) {
 		t.Errorf("the download is %d bytes, and must be under 6 MB", size)
 	}
 
+	t.Run("Python", func(t *testing.T) { testCheckingCode(t, folder) })
+
 	server := browsertest.Serve(t, folder)
 	v := visitor{newUser(t, config.Spec{Scene: "maze"}), browsertest.Start(t), server.Site}
 	v.load("")
