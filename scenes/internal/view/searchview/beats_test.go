@@ -29,7 +29,7 @@ func TestAFullStopInANameDoesNotCutALineShort(t *testing.T) {
 
 	trace := &Trace{Run: r}
 	trace.Hold(1, len(trace.Beats(1))-2)
-	if got := trace.ExplainBeat(); !strings.HasPrefix(got, "UCS picks St. Paul, where ") {
+	if got := trace.ExplainBeat(); !strings.HasPrefix(got, "UCS picks St. Paul, which has ") {
 		t.Errorf("the line that removes the start says %q", got)
 	}
 }
