@@ -71,11 +71,13 @@ func TestHelpMarksTheDaysResult(t *testing.T) {
 	u.see("Answer")
 	u.click("Hint")
 	u.playPar(puzzle)
-	u.see("1 day in a row")
+	u.see("A new puzzle comes each day")
 	u.click("Copy my result")
 	u.see("Copied")
 	result, _ := u.app.Clipboard.Read()
 	if !strings.Contains(result, "★★★") || !strings.HasSuffix(result, "with a hint") {
 		t.Errorf("the result is %q", result)
 	}
+	u.click("← Map")
+	u.see("Solved today")
 }

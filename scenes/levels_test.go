@@ -95,6 +95,8 @@ func TestACardLeadsToTheCharactersThoughtAndItsLesson(t *testing.T) {
 	u.see("and found a way of")
 	u.click("Back", "Learn breadth-first search")
 	u.until("the lesson", func() bool { return u.app.Current.Name == "lessons" })
+	u.click("Back to your game")
+	u.see("Cleared in 10 turns")
 }
 
 func TestABoardBecomesALevelAndAFile(t *testing.T) {

@@ -38,6 +38,15 @@ func TestVersusIsWonAndTheCardLeadsOn(t *testing.T) {
 	u.see("You win!")
 }
 
+func TestTheCardOfABoardGameLeadsToTheMap(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, versus("tictactoe", "1425", 1))
+	u.press("3")
+	u.see("See the board")
+	u.click("← Map")
+	u.see("First steps")
+}
+
 func TestVersusShowsTheSearchThatMadeTheMove(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(4) {

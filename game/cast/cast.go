@@ -14,6 +14,7 @@ type Character struct {
 	Search      string // the name of its algorithm
 	SearchTitle string // the algorithm as a textbook names it
 	Lesson      string // the name of the lesson that teaches it
+	Rule        string // a sentence that helps a player to foresee its way
 }
 
 // All lists the characters in the order that a player meets them.
@@ -22,22 +23,27 @@ func All() []Character {
 		{
 			Info:   words.Info{Name: "drill", Title: "Drill", About: "Dives down one path, however long"},
 			Search: "dfs", SearchTitle: "Depth-first search", Lesson: "blind",
+			Rule: "Drill tries up first, then down, right and left.",
 		},
 		{
 			Info:   words.Info{Name: "ripple", Title: "Ripple", About: "Spreads evenly, and counts only steps"},
 			Search: "bfs", SearchTitle: "Breadth-first search", Lesson: "breadth",
+			Rule: "Ripple takes the way with the fewest steps.",
 		},
 		{
 			Info:   words.Info{Name: "miser", Title: "Miser", About: "Always pays the least"},
 			Search: "ucs", SearchTitle: "Uniform-cost search", Lesson: "costs",
+			Rule: "Miser takes the cheapest way.",
 		},
 		{
 			Info:   words.Info{Name: "dart", Title: "Dart", About: "Runs at whatever looks nearest"},
 			Search: "greedy", SearchTitle: "Greedy search", Lesson: "greedy",
+			Rule: "Dart first tries the cell that looks nearest.",
 		},
 		{
 			Info:   words.Info{Name: "star", Title: "Star", About: "Looks back and ahead"},
 			Search: "astar", SearchTitle: "A* search", Lesson: "astar",
+			Rule: "Star adds the cost so far to a guess of the rest.",
 		},
 	}
 }

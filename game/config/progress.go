@@ -21,7 +21,7 @@ type Progress struct {
 	Reply   *Reply   `json:"reply,omitempty"`   // to the question on a lesson's page
 	Run     *Run     `json:"run,omitempty"`     // in Endless
 
-	Thought bool   `json:"thought,omitempty"` // a game's tab was opened by "What did it think?"
+	Thought bool   `json:"thought,omitempty"` // the tab was opened from a game, and leads back to it
 	Aside   []Spec `json:"aside,omitempty"`   // in Beat the computer: the games that are not on show
 
 	// These are what a person did during a game, so that it can be played again.

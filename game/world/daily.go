@@ -31,18 +31,19 @@ func Daily(ctx context.Context, l *lab.Lab, name string) (level.Level, error) {
 	return choosePuzzle(ctx, l, day)
 }
 
+// Solved reports whether a day's puzzle has earned a star.
+func (p Progress) Solved(day time.Time) bool {
+	return p.Stars[DailyName(day)] > 0 || p.Stars[day.Format(time.DateOnly)] > 0
+}
+
 // DaysInARow counts the days whose puzzles were solved, back from today.
 // If today's is still to do, it counts back from yesterday.
 func (p Progress) DaysInARow(today time.Time) (days int) {
-	solved := func(day time.Time) bool {
-		return p.Stars[DailyName(day)] > 0 || p.Stars[day.Format(time.DateOnly)] > 0
-	}
-
 	day := today
-	if !solved(day) {
+	if !p.Solved(day) {
 		day = day.AddDate(0, 0, -1)
 	}
-	for ; solved(day); day = day.AddDate(0, 0, -1) {
+	for ; p.Solved(day); day = day.AddDate(0, 0, -1) {
 		days++
 	}
 	return days

@@ -45,6 +45,8 @@ func (a *App) toastArea() canvas.Rect {
 	switch {
 	case a.presenting && !a.showsButtons(): // there is room beside the title
 		return canvas.Rc(screen.W*0.45, 16, screen.W*0.43, 36)
+	case !a.onTab() && a.ui.Narrow(): // where a game's score has a row of its own under the header
+		return screen.Inset(8, 108)
 	case a.Stage.W == 0 || !a.onTab(): // under the top bar, or a screen's own header
 		return screen.Inset(8, 60)
 	}

@@ -27,6 +27,8 @@ type lessonTab struct {
 	spec   config.Spec
 	lesson lesson.Lesson // has no pages at the contents
 	page   int
+
+	fromGame bool // a level's card opened the lesson
 	visit
 	attempt
 }
@@ -135,6 +137,7 @@ func (s *lessonTab) Open(spec config.Spec) error {
 	if err := s.turn(spec, l, page); err != nil {
 		return err
 	}
+	s.fromGame = spec.Thought
 	return s.restore(spec)
 }
 

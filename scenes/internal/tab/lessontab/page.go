@@ -8,6 +8,7 @@ import (
 
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
@@ -63,9 +64,17 @@ func (s *lessonTab) NarrowPage(r canvas.Rect, scene, panel func(*ui.Column)) {
 }
 
 func (s *lessonTab) titleAndText(c *ui.Column, size float64) {
+	if s.fromGame {
+		c.UI.Row(c.Take(ui.ChipHeight+canvas.Gap), canvas.Left, ui.Item{Label: "Back to your game", Do: s.backToGame})
+	}
 	c.Prose(canvas.Font(size*1.5, c.Text).In(canvas.Bold), s.current().Title)
 	s.text(c, size)
 	s.offerToKeep(c)
+}
+
+func (s *lessonTab) backToGame() {
+	s.fromGame = false
+	s.shell.Turn(gamekit.LevelsScene)
 }
 
 // showWorking says that the page is waiting for some work, once that has lasted long enough to notice.

@@ -226,8 +226,11 @@ func (m moment) drawSpeech(u *ui.UI, said speech, within canvas.Rect, keepClear 
 	gamekit.Bubble(u.Canvas, speaker, m.board.Size/2, within, said.line)
 }
 
-// drawMarks draws the keyboard's cursor, and the cell that a hint points at.
+// drawMarks draws the keyboard's cursor, the wall that moves next, and the cell that a hint points at.
 func (v *visit) drawMarks(u *ui.UI, board mazeview.Board) {
+	if v.showsWallToMove() {
+		u.Ring(board.Centre(v.attempt.Walls[v.wallToMove()]), board.Size*0.66, 3, u.Accent)
+	}
 	if v.cursor != grid.Nowhere {
 		u.Outline(board.Square(v.cursor, 0.96), board.Size*0.14, 3, u.Text)
 	}

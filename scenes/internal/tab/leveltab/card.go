@@ -7,7 +7,6 @@ import (
 
 	"searchlab/game/cast"
 	"searchlab/game/config"
-	"searchlab/game/words"
 	"searchlab/game/world"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
@@ -132,10 +131,12 @@ func (s *levels) idea(who cast.Character) (sentence string, link ui.Item) {
 	v := s.visit
 	switch v.origin {
 	case fromTheCalendar:
-		days := words.Plural(s.progress().DaysInARow(time.Now()), "day")
+		sentence = "A new puzzle comes each day."
+		if days := s.progress().DaysInARow(time.Now()); days > 1 {
+			sentence += fmt.Sprintf(" You have solved it on %d days in a row.", days)
+		}
 		copyResult := func() { s.shell.Copy(s.result(), "your result") }
-		return "You have solved " + days + " in a row. A new puzzle comes each day.",
-			ui.Item{Label: "Copy my result", Do: copyResult}
+		return sentence, ui.Item{Label: "Copy my result", Do: copyResult}
 	case fromAFile:
 		unplayed := config.Spec{Scene: gamekit.LevelsScene, Source: s.Save().Source}
 		send := func() { s.shell.AskCopyLinkTo(unplayed, "The link holds this level, ready to play.") }
@@ -143,13 +144,13 @@ func (s *levels) idea(who cast.Character) (sentence string, link ui.Item) {
 			ui.Item{Label: "Send the link", Do: send}
 	}
 
-	lesson, subject := s.atlas[0].Lesson, "Learn how a computer plans"
+	lesson, subject := s.atlas[0].Lesson, "Learn about reflexes and plans"
 	if who.Lesson != "" {
 		lesson, subject = who.Lesson, "Learn "+lowerFirstWord(who.SearchTitle)
 	}
-	learn := func() {
-		s.shell.Report(s.shell.Show(config.Spec{Scene: "lessons", Source: config.Source{Problem: lesson}}))
-	}
+	page := config.Spec{Scene: "lessons", Source: config.Source{Problem: lesson}}
+	page.Thought = true
+	learn := func() { s.shell.Report(s.shell.Show(page)) }
 	return v.About, ui.Item{Label: subject, Do: learn}
 }
 

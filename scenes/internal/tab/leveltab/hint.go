@@ -73,7 +73,7 @@ func (v *visit) hintAWall() {
 	v.hint.cell = v.par.Walls[missing]
 	v.hint.sentence = "Put a wall on the marked cell."
 	if len(v.attempt.Walls) == v.Walls {
-		v.hint.sentence += " A wall that is in the wrong place will move there."
+		v.hint.sentence += " A wrong wall will move there."
 	}
 }
 

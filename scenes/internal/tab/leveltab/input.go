@@ -147,11 +147,8 @@ func (s *levels) toggleWall(cell grid.Cell) {
 	}
 
 	if len(walls) == v.Walls {
-		spare := v.wallToMove(cell)
+		spare := v.wallToMove()
 		walls = slices.Delete(walls, spare, spare+1)
-		if v.Walls > 1 {
-			s.shell.Say("You had no wall left, so one has moved here.")
-		}
 	}
 	s.shell.Sound(host.DropSound)
 	v.placed[cell] = s.shell.UI().Now
@@ -159,12 +156,17 @@ func (s *levels) toggleWall(cell grid.Cell) {
 }
 
 // wallToMove picks the wall that moves when none is left: the oldest, or after a hint a wrong one.
-func (v *visit) wallToMove(to grid.Cell) int {
-	if to != v.hint.cell {
+func (v *visit) wallToMove() int {
+	if v.hint.cell == grid.Nowhere {
 		return 0
 	}
 	isWrong := func(wall grid.Cell) bool { return !slices.Contains(v.par.Walls, wall) }
 	return max(slices.IndexFunc(v.attempt.Walls, isWrong), 0)
+}
+
+// showsWallToMove reports whether the player needs to be told which wall the next click would move.
+func (v *visit) showsWallToMove() bool {
+	return v.Walls > 1 && len(v.attempt.Walls) == v.Walls && !v.isOver()
 }
 
 // point shows what a click on the board would do, and does it.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"searchlab/game/words"
 	"searchlab/game/world"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
@@ -18,6 +17,7 @@ const (
 	leastWorldHeight = 226.0
 	mostWorldHeight  = 320.0
 	shutWorldHeight  = 140.0 // when it has a row to itself
+	levelsDepth      = 0.75  // how far down a world's card its levels lie, as a share of its height
 	doorHeight       = 96.0
 	cardGap          = canvas.WideGap
 )
@@ -62,7 +62,10 @@ func (s *levels) drawMap(u *ui.UI, screen canvas.Rect) {
 
 			if !s.mapScrolled && next.place.World/across == first/across {
 				s.mapScrolled = true
-				c.Reveal(top)
+				levelsInView := top >= page.Y && top+rowHeight*levelsDepth <= page.Bottom()
+				if !levelsInView {
+					c.Reveal(top)
+				}
 			}
 		}
 		if !gamekit.Small(u) {
@@ -104,8 +107,13 @@ func (s *levels) doors() []ui.Item {
 	today := time.Now()
 
 	daily := "A new one each day"
-	if days := s.progress().DaysInARow(today); days > 0 {
-		daily = words.Plural(days, "day") + " in a row"
+	switch days, solved := s.progress().DaysInARow(today), s.progress().Solved(today); {
+	case solved && days > 1:
+		daily = fmt.Sprintf("Solved: %d days in a row", days)
+	case solved:
+		daily = "Solved today"
+	case days > 0:
+		daily = fmt.Sprintf("Make it %d days in a row", days+1)
 	}
 	endless := "Run, and drop walls"
 	if wave := s.shell.Settings().BestScores[gamekit.BestWave]; wave > 0 {

@@ -57,9 +57,10 @@ func (v *visit) drawStars(u *ui.UI, r canvas.Rect) {
 
 	for i, place := range gamekit.Columns(r, world.StarsInALevel, 0) {
 		mark := marks[slices.IndexFunc(marks, func(m level.Mark) bool { return m.Stars > i })]
-		lit, label := score <= mark.Score, words.Count(mark.Score)
+		lit, label := score <= mark.Score, "≤ "+words.Count(mark.Score)
 		if v.Kind.HighWins {
 			lit = counts && score >= mark.Score
+			label = "≥ " + words.Count(mark.Score)
 		}
 		if mark.Score == level.AnyScore {
 			label = "finish"

@@ -122,7 +122,7 @@ func (s *levels) subtitle() string {
 	if v.origin == fromTheMap {
 		return fmt.Sprintf("World %d, level %d", v.place.World+1, v.place.Stop+1)
 	}
-	return v.Kind.Title
+	return ""
 }
 
 // backButton leads to the map, or to the maker from a level that is being made there.
@@ -200,17 +200,20 @@ func (s *levels) bestButton() []ui.Item {
 	case s.mayWatchTheBest():
 		return []ui.Item{best}
 	case gamekit.Small(s.shell.UI()):
-		best.Disabled = true
-		return []ui.Item{best}
+		return []ui.Item{{}}
 	}
 	return nil
 }
 
-// drawButtons shares some buttons among some rows.
+// drawButtons shares some buttons among some rows. An item with no label leaves its place empty.
 func drawButtons(u *ui.UI, rows []canvas.Rect, items []ui.Item) {
 	for i, row := range rows {
 		count := len(items) / (len(rows) - i)
-		gamekit.Buttons(u, row, items[:count]...)
+		for j, place := range gamekit.Columns(row, count, gap) {
+			if items[j].Label != "" {
+				gamekit.Button(u, place, items[j])
+			}
+		}
 		items = items[count:]
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"searchlab/game/level"
 	"searchlab/game/words"
+	"searchlab/game/world"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/ui"
@@ -15,7 +16,11 @@ func (s *levels) drawSentence(u *ui.UI, r canvas.Rect) {
 	if gamekit.Small(u) {
 		size = canvas.CaptionText
 	}
-	u.Paragraph(r, canvas.Left, canvas.Font(size, u.Text), s.sentence(u))
+	sentence := s.sentence(u)
+	if v := s.visit; v.view == playing && v.showsWallToMove() {
+		sentence += " The circled wall moves next."
+	}
+	u.Paragraph(r, canvas.Left, canvas.Font(size, u.Text), sentence)
 }
 
 // sentence is the one line that says what to do now.
@@ -26,16 +31,18 @@ func (s *levels) sentence(u *ui.UI) string {
 	case !v.inPlay():
 		return s.watchSentence()
 	case v.view == hinted:
-		return v.hint.sentence
+		return v.withRule(v.hint.sentence)
 	case v.par != nil && !v.hasPar() && v.earned() == 0:
 		return v.whyNoPar()
 	case v.untouched() && (v.Tutorial || v.origin != fromTheMap):
-		return task + " " + v.howToPlay(u)
+		return v.opening() + " " + v.howToPlay(u)
 	case v.untouched():
-		return task
+		return v.opening()
 	case v.try.Turns[v.standing()].Caught:
 		return "You were caught. Undo a move or two, and try another way."
-	case v.Builds() && v.earned() > 0 && !v.isOver():
+	case v.Builds() && v.earned() == world.StarsInALevel:
+		return "That earns all three stars. Press Finish to go on."
+	case v.Builds() && v.earned() > 0:
 		return "That earns " + words.Plural(v.earned(), "star") + ". Finish here, or change your walls to earn more."
 	case v.Kind.Advice != nil:
 		return cmp.Or(v.Kind.Advice(v.try, *cmp.Or(v.par, &level.Par{})), task)
@@ -43,11 +50,30 @@ func (s *levels) sentence(u *ui.UI) string {
 	return task
 }
 
+// opening is the task, with what the player must know before a first try.
+func (v *visit) opening() string {
+	task := v.Kind.Task(v.Level)
+	switch {
+	case v.Builds() && !v.Kind.HighWins:
+		return task + " Put a wall on its trail to turn it before it gets stuck."
+	case v.Builds() && v.Board.Wet(): // the prices of the water take up the room
+		return task
+	}
+	return v.withRule(task)
+}
+
+// withRule adds to a sentence how the level's character thinks, if it has just one.
+func (v *visit) withRule(sentence string) string {
+	if characters := v.Cast(); len(characters) == 1 {
+		return sentence + " " + characters[0].Rule
+	}
+	return sentence
+}
+
 func (v *visit) howToPlay(u *ui.UI) string {
 	switch {
 	case v.Tutorial && v.Builds() && !v.try.Cleared():
-		return "It only steps towards the nearest one, so it is stuck. " +
-			gamekit.Words(u, "Click the marked cell.", "Tap the marked cell.")
+		return gamekit.Words(u, "Click the marked cell.", "Tap the marked cell.")
 	case v.Builds():
 		return gamekit.Words(u, "Click a cell to put a wall there.", "Tap a cell to put a wall there.")
 	case v.Tutorial && v.Kind.Input == level.WalksAndWaits: // by now the player knows how to walk

@@ -26,6 +26,8 @@ func (s *screen) closeCard() {
 func (s *screen) drawCard(page canvas.Rect) {
 	u := s.shell.UI()
 	r := gamekit.Card(u, page, cardWidth, cardHeight)
+	back, top := gamekit.BackToMap(s.shell), page.CutTop(gamekit.ButtonHeight)
+	gamekit.Button(u, top.CutLeft(gamekit.ButtonWidth(u, back)), back)
 
 	links := gamekit.Columns(r.CutBottom(gamekit.ButtonHeight), 2, canvas.Gap)
 	gamekit.Buttons(u, r.CutBottom(gamekit.ButtonHeight), s.waysOn()...)
