@@ -146,7 +146,8 @@ func TestAFaultOpensAtTheFirstCallThatCannotBeRight(t *testing.T) {
 	u.click("Paste code", "Run it")
 	for _, words := range []string{
 		earlySeenHeadline, "WHERE TO LOOK", "successors of A", "YOUR FRONTIER (FRINGE)", "A RIGHT ONE 2 S → A → G is next",
-		"the cheapest", "yours", "seen {'A', 'G', 'S'}", "popped A", "0 of 4 are right.",
+		"the cheapest", "yours", "seen {'A', 'G', 'S'}", "popped A",
+		"1 is wrong and 3 are not written yet.", "The lit line is running. The fault may be elsewhere.",
 	} {
 		u.see(words)
 	}

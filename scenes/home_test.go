@@ -108,7 +108,7 @@ func TestHomesExampleRunsOnlyWhenAskedAndIsFaulty(t *testing.T) {
 	}
 
 	u.click("Try the example", "Run it")
-	u.see("2 of 4 are right.")
+	u.see("2 are right, 1 is wrong and 1 is not written yet.")
 	if page := u.page(); !strings.Contains(page, "It returns S → G, which costs 3") {
 		t.Errorf("the example should have just one fault, but the window shows %s", page)
 	}

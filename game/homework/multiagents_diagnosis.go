@@ -102,19 +102,20 @@ func (m gameModel) onAnySide(change func(*gameModel, sides)) (models []gameModel
 }
 
 func depthFaults(right gameModel) []gameFault {
+	const aRound = " One level should be a round, in which Pacman and every ghost move once."
 	looks := func(moves func(depth, agents int) int) func(*gameModel) {
 		return func(m *gameModel) { m.limit = func(g *treeGame) int { return moves(g.depth, g.agents) } }
 	}
 	return []gameFault{
-		{"Depth is counted by moves and not by rounds, so the search stops too soon.", right.with(
+		{"Your code counts each move as one level of depth, so it stops too soon." + aRound, right.with(
 			looks(func(depth, _ int) int { return depth }),
 			looks(func(depth, _ int) int { return depth + 1 }),
 			looks(func(depth, _ int) int { return depth - 1 }),
 		)},
-		{"Depth is counted by moves and not by rounds: each ghost's move counts as a whole round.", right.with(
+		{"Your code counts each ghost's move as one level of depth." + aRound, right.with(
 			looks(func(depth, agents int) int { return depth + (depth-1)/(agents-1) + 1 }),
 		)},
-		{"Depth is counted by moves and not by rounds: two moves count as a round, however many ghosts there are.", right.with(
+		{"Your code counts two moves as one level of depth, however many ghosts there are." + aRound, right.with(
 			looks(func(depth, _ int) int { return 2 * depth }),
 		)},
 		{"A round is counted as soon as Pacman has moved, so the ghosts do not answer his last move.", right.with(

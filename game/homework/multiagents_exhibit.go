@@ -105,7 +105,7 @@ func gameTreeOffers(c Check) []Offer {
 // walkthrough has a step for each call of the play, and then one for its end.
 func (s mistake) walkthrough() Walkthrough {
 	p := s.play
-	w := Walkthrough{FirstWrong: s.call, Seen: s.seen}
+	w := Walkthrough{FirstWrong: s.call, Seen: s.seen, RepeatsReason: s.kind != returnsWorseAction}
 	for _, call := range p.Calls {
 		w.Steps = append(w.Steps, Step{p.game.narrate(call), call.Line, call.Variables, call.Printed})
 	}

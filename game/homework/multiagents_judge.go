@@ -112,7 +112,7 @@ func (p play) badAction(ours *gameRun) *mistake {
 	found := &mistake{Check: wrong("a worse action", reason), kind: returnsWorseAction}
 
 	found.call, found.seen = p.whereItStrays(ours, exact)
-	if early := p.firstCall(python.Evaluated, p.isLeftUnsearched); early >= 0 {
+	if early := p.firstCall(python.Evaluated, p.isLeftUnsearched); early >= 0 && early != found.call {
 		found.Reason += " It " + p.stopsEarly(early) + "."
 	}
 	return found

@@ -129,10 +129,10 @@ func TestAUsualFaultOfAGameSearchIsNamed(t *testing.T) {
 			"for move, child in [(move, state.getNextState(who, move)) for move in moves]:"), Wasteful, 5, "too late"},
 		{"alphabeta", byPlayer("                return low", "                return alpha"), Wasteful, 7, "returns the bound"},
 
-		{"minimax", byPly(limit, "ply >= me.depth"), Wrong, 4, "by moves and not by rounds"},
-		{"expectimax", byPly(limit, "ply >= me.depth * 2"), Wrong, 5, "by moves and not by rounds"},
+		{"minimax", byPly(limit, "ply >= me.depth"), Wrong, 4, "as one level of depth"},
+		{"expectimax", byPly(limit, "ply >= me.depth * 2"), Wrong, 5, "as one level of depth"},
 		{"alphabeta", byPlayer(nextRound, "            agent = 0", "agent + 1, rounds,", "agent + 1, rounds + 1,"),
-			Wrong, 5, "by moves and not by rounds"},
+			Wrong, 5, "as one level of depth"},
 		{"minimax", byPlayer("rounds == self.depth", "rounds > self.depth"), Wrong, 3, "one round too deep"},
 		{"minimax", byPly(limit, "ply > me.depth * agents"), Wrong, 3, "one move too deep"},
 		{"minimax", byPly(limit, "False"), Wrong, 3, "does not stop"},

@@ -8,6 +8,8 @@ type Walkthrough struct {
 	FirstWrong int
 	// Seen is one plain sentence that says what happened at that step.
 	Seen string
+	// RepeatsReason is true if the check's Reason already says what Seen does.
+	RepeatsReason bool
 }
 
 // A Step is one call that the student's code made to us, or its return, and how things stood then.

@@ -47,11 +47,7 @@ func (r *Run) replayEnding() string {
 	t := r.Replay
 	order, expanded := t.Departs, words.Plural(len(t.Calls), "expansion")
 	if t.Courses != nil {
-		var whose []string
-		for _, course := range t.Courses {
-			whose = append(whose, course+"'s")
-		}
-		order = "Its order is " + words.List(whose) + "."
+		order = "It expands the states in a standard order."
 	}
 
 	switch r.Status() {

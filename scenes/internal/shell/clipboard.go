@@ -94,7 +94,7 @@ func (a *App) readClipboard() (string, error) {
 	_, toolFailed := errors.AsType[*exec.ExitError](err) // xclip and its like fail on an empty clipboard
 	switch {
 	case strings.TrimSpace(text) == "" && (err == nil || toolFailed):
-		return "", errors.New("the clipboard holds no text")
+		return "", errors.New("the clipboard holds no text. Select your text and copy it, and then paste again")
 	case len(text) > longest:
 		return "", errors.New("the text is over the limit of 32 MB")
 	}

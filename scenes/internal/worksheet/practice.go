@@ -23,7 +23,7 @@ func Skills() []words.Info {
 		{Name: "admissible", Title: "Admissible"},
 		{Name: "consistent", Title: "Consistent"},
 		{Name: "minimax", Title: "Minimax values"},
-		{Name: "cuts", Title: "Cuts"},
+		{Name: "cuts", Title: "Alpha-beta cuts"},
 	}
 }
 

@@ -20,7 +20,7 @@ func (s *home) doors() []door {
 	learn := func() { s.shell.Resume(lessonsScene) }
 	return []door{
 		{"Play", "Six worlds, a daily puzzle and an endless run", play},
-		{"Learn", "Short lessons on how a computer plans and plays", learn},
+		{"Learn", "Short lessons on search, and practice questions", learn},
 		{"Explore", "Step any search on your own maze, graph or game", s.shell.TurnToTabs},
 		{"Check my code", "Find the smallest case where your Python is wrong", s.turnTo(codePage)},
 	}

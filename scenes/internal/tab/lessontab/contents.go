@@ -77,7 +77,7 @@ func (s *lessonTab) course(c *ui.Column) {
 
 // lessonRow draws one line of the contents, and returns how many of its pages are done.
 func (s *lessonTab) lessonRow(c *ui.Column, e entry, number int, isNext bool) (done int) {
-	const dotWidth, mostDots, roomForAbout = 12, 9, 220
+	const dotWidth, mostDots, titleWidth, roomForAbout = 12, 9, 165, 245
 	fitting := (c.Screen.H - 160) / 15 // the height at which every lesson is in view
 	row := c.Take(c.Target(min(max(fitting, 30), 44)))
 	if isNext {
@@ -102,9 +102,10 @@ func (s *lessonTab) lessonRow(c *ui.Column, e entry, number int, isNext bool) (d
 
 	dim := canvas.Font(canvas.BodyText, c.Dim)
 	c.Write(row.CutLeft(30), canvas.Left, dim, fmt.Sprint(number))
-	c.Squeeze(row.CutLeft(190), canvas.Left, canvas.Font(canvas.CaptionText, c.Text).In(canvas.Bold), e.Title)
+	bold := canvas.Font(canvas.CaptionText, c.Text).In(canvas.Bold)
+	c.Squeeze(row.CutLeft(titleWidth), canvas.Left, bold, e.Title)
 	if row.W > roomForAbout {
-		c.Paragraph(row.Inset(6, 0), canvas.Left, dim, e.About)
+		c.Squeeze(row.Inset(6, 0), canvas.Left, canvas.Font(canvas.LabelText, c.Dim), e.About)
 	}
 	return done
 }

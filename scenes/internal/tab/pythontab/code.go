@@ -34,7 +34,9 @@ func (p *codePanel) readKeys(u *ui.UI) {
 func (p *codePanel) drawPanel(u *ui.UI, r canvas.Rect, sh sheet) {
 	const codeShare, padding = 0.62, 14
 	u.Fill(r, canvas.PanelCorner, u.Panel)
-	r = r.Inset(0, canvas.WideGap)
+	heading := r.CutTop(2*canvas.WideGap).Inset(padding, 0)
+	u.Squeeze(heading, canvas.Left, canvas.Font(canvas.LabelText, u.Dim), sh.aboutLit)
+	r.CutBottom(canvas.WideGap)
 
 	window := r
 	hasMore := len(sh.step.Variables) > 0 || sh.step.Printed != ""
@@ -54,7 +56,7 @@ func (p *codePanel) drawPanel(u *ui.UI, r canvas.Rect, sh sheet) {
 		}
 	})
 
-	r.CutTop(min(used, window.H) + canvas.WideGap)
+	r.CutTop(min(used, window.H))
 	u.Scroll(variablesColumn, r, padding, func(c *ui.Column) { drawVariables(c, sh.step) })
 }
 
@@ -122,7 +124,6 @@ func drawFunction(c *ui.Column, sh sheet, onLit func(y float64)) {
 		if number == sh.step.Line {
 			ink = c.Accent
 			c.Fill(r, canvas.RowCorner, canvas.Fade(c.Agent, 0.14))
-			c.Outline(r, canvas.RowCorner, 1, c.Accent)
 			onLit(r.Y)
 		}
 

@@ -6,21 +6,28 @@ import (
 	"math"
 
 	"searchlab/game/homework"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 )
 
 // drawHeader names the file and counts its right functions, with the buttons at the right.
+// The ways to bring code stand next to Close, so that they stay in place when the offers change.
 func (s *pythonTab) drawHeader(r canvas.Rect) {
+	const leastForCount = 300
 	u := s.shell.UI()
 	r.CutLeft(canvas.Gap)
 	s.drawName(&r)
 
 	style := canvas.Font(canvas.LeadText, u.Dim)
 	count, hint := s.count(), s.howToCheckAgain()
-	closer := []ui.Item{s.closeButton()}
-	room := r.W - u.Width(count, style) - u.RowWidth(closer) - 2*canvas.WideGap
-	buttons := append(u.Overflow(s.buttons(), room), closer...)
+	fixed := append(s.waysToBringCode(), s.closeButton())
+	room := r.W - u.RowWidth(fixed)
+	buttons := s.foldedButtons()
+	if room >= leastForCount {
+		roomForOffers := room - u.Width(count, style) - 2*canvas.WideGap
+		buttons = append(u.Overflow(s.offers(), roomForOffers), fixed...)
+	}
 	u.Row(r.CutRight(u.RowWidth(buttons)), canvas.Right, buttons...)
 
 	if both := count + " " + hint; u.Width(both, style)+canvas.WideGap <= r.W {
@@ -38,7 +45,7 @@ func (s *pythonTab) drawStackedHeader(c *ui.Column) {
 		return
 	}
 
-	buttons := append(c.Overflow(s.buttons(), 0), s.closeButton())
+	buttons := s.foldedButtons()
 	c.Row(r.CutRight(c.RowWidth(buttons)), canvas.Right, buttons...)
 	s.drawName(&r)
 	c.Remark(s.count())
@@ -80,26 +87,43 @@ func (s *pythonTab) fileMenu() (items []ui.Item) {
 	return items
 }
 
-// count says how many of the functions are right.
+// count says how many of the functions are right. One that is not written does not count against the student.
 func (s *pythonTab) count() string {
-	right := 0
-	for _, check := range s.checks {
-		if check.Verdict == homework.Right {
-			right++
-		}
-	}
-	verb := "are"
-	if right == 1 {
-		verb = "is"
-	}
-
 	switch {
 	case len(s.tasks) == 0:
 		return ""
 	case len(s.checks) < len(s.tasks):
-		return fmt.Sprintf("%d of %d %s right so far.", right, len(s.tasks), verb)
+		return "Searchlab is still testing your code."
 	}
-	return fmt.Sprintf("%d of %d %s right.", right, len(s.tasks), verb)
+
+	have := map[homework.Verdict]int{}
+	for _, check := range s.checks {
+		have[check.Verdict]++
+	}
+	right, missing := have[homework.Right], have[homework.Missing]
+	if missing == 0 {
+		return fmt.Sprintf("%d of %d %s right.", right, len(s.tasks), isOrAre(right))
+	}
+
+	var clauses []string
+	say := func(number int, what string) {
+		if number > 0 {
+			clauses = append(clauses, fmt.Sprintf("%d %s %s", number, isOrAre(number), what))
+		}
+	}
+	say(right, "right")
+	say(have[homework.Wrong], "wrong")
+	say(have[homework.Wasteful], "wasteful")
+	say(have[homework.Untested], "untested")
+	say(missing, "not written yet")
+	return words.List(clauses) + "."
+}
+
+func isOrAre(number int) string {
+	if number == 1 {
+		return "is"
+	}
+	return "are"
 }
 
 func (s *pythonTab) howToCheckAgain() string {
@@ -112,8 +136,14 @@ func (s *pythonTab) howToCheckAgain() string {
 	return "After a change, choose or paste it again."
 }
 
-// buttons are whatever the kind of homework offers, and the ways to bring code.
-func (s *pythonTab) buttons() (items []ui.Item) {
+// foldedButtons are Close, and a menu of all the others.
+func (s *pythonTab) foldedButtons() []ui.Item {
+	others := append(s.waysToBringCode(), s.offers()...)
+	return append(s.shell.UI().Overflow(others, 0), s.closeButton())
+}
+
+// offers are the buttons that depend on the kind of homework, and on the chosen check.
+func (s *pythonTab) offers() (items []ui.Item) {
 	if check := s.check(); s.kind.Offers != nil && check.Verdict != "" {
 		for _, offer := range s.kind.Offers(check) {
 			items = append(items, ui.Item{Label: offer.Label, Tip: offer.Tip, Do: func() { s.show(offer.Spec) }})
@@ -122,15 +152,14 @@ func (s *pythonTab) buttons() (items []ui.Item) {
 	if s.kind.Opponent != nil {
 		items = append(items, s.duelButton(0, "X"), s.duelButton(1, "O"))
 	}
+	return items
+}
 
-	bring := []ui.Item{
+func (s *pythonTab) waysToBringCode() []ui.Item {
+	return []ui.Item{
 		{Label: "Choose a file", Tip: "Check a file or a zip.", Do: s.shell.AskOpen},
 		{Label: "Paste code", Tip: "Check the code that you have copied (Ctrl+V).", Do: s.shell.PasteCode},
 	}
-	if s.yours.Watched {
-		return append(items, bring...)
-	}
-	return append(bring, items...) // these are the only way to check it again, so they are the last to be hidden
 }
 
 func (s *pythonTab) duelButton(side int, mark string) ui.Item {

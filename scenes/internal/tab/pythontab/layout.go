@@ -76,6 +76,7 @@ func (s *pythonTab) layOutInOneColumn(r canvas.Rect, sh sheet) {
 		onPanel(c, func() { s.drawCase(c, sh, leastPicture) })
 		if len(sh.source) > 0 {
 			onPanel(c, func() {
+				c.Remark(sh.aboutLit)
 				drawFunction(c, sh, func(float64) {})
 				drawVariables(c, sh.step)
 			})

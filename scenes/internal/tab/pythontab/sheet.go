@@ -22,9 +22,10 @@ type sheet struct {
 	picture     faultview.Picture
 	whereToLook []string
 
-	source []string
-	step   homework.Step // its Printed is all the output so far
-	isRun  bool          // there are steps to go through
+	source   []string
+	aboutLit string        // what the lit line means
+	step     homework.Step // its Printed is all the output so far
+	isRun    bool          // there are steps to go through
 }
 
 // sheet describes the state that the tab is in.
@@ -121,15 +122,23 @@ func (s *pythonTab) checkSheet() sheet {
 	if sh.step.Line == 0 {
 		sh.step.Line = definitionOf(function, sh.source)
 	}
+
+	switch {
+	case sh.isRun && check.Faulty():
+		sh.aboutLit = "The lit line is running. The fault may be elsewhere."
+	case sh.isRun:
+		sh.aboutLit = "The lit line is running."
+	}
 	return sh
 }
 
-// whereToLook says what was seen, and then names the fault if that is known.
+// whereToLook says what was seen, unless the headline has said it, and then names the fault if that is known.
 func whereToLook(check homework.Check) (sentences []string) {
-	for _, sentence := range []string{check.Walkthrough.Seen, check.Diagnosis} {
-		if sentence != "" {
-			sentences = append(sentences, sentence)
-		}
+	if walk := check.Walkthrough; walk.Seen != "" && !walk.RepeatsReason {
+		sentences = append(sentences, walk.Seen)
+	}
+	if check.Diagnosis != "" {
+		sentences = append(sentences, check.Diagnosis)
 	}
 
 	switch {
