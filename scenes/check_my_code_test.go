@@ -229,7 +229,7 @@ func TestAZipsFilesAreSwitchedBetween(t *testing.T) {
 	u.see(earlySeenHeadline)
 
 	u.dropAll(saveZip(t, map[string]string{"report.pdf": ""}))
-	u.see("There is no Python file to check")
+	u.see("holds no answers files and no Python")
 }
 
 func TestAZipIsNotRunWithoutConfinement(t *testing.T) {

@@ -128,6 +128,9 @@ func TestHomeworkIsAnsweredAndMarkedRightOnEveryDisplay(t *testing.T) {
 			u.click("Finish")
 			u.see("You have answered every question.")
 			u.expectClearScene("handing in")
+			u.click("Save answers", "Cancel")
+			u.see("The file is not saved yet.")
+			u.expectClearScene("not saved")
 			u.click("Save answers")
 			answers, err := assignment.ParseAnswers(u.finishSaving("mine.txt"))
 			if err != nil || answers.Student != "S1024" || answers.Assignment != homework.ID() {
@@ -237,7 +240,7 @@ func TestHomeworkIsSetWithOwnProblemsAndKeptForMarking(t *testing.T) {
 	u, settings := keptUser(t, config.Spec{Scene: "set-homework"})
 	u.click("Title, such as Week 2")
 	u.typeText("Week 2")
-	u.click("DFS", "BFS", "More", "Add my tree")
+	u.click("DFS", "BFS", "2 questions", "3", "Add my tree")
 	u.bring(
 		write(t, "hall.lay", hall("P  .")),
 		write(t, "mine.dot", "digraph { S -> A [label=1]; A -> G [label=1]; S -> G [label=5] }"),

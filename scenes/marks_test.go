@@ -233,6 +233,18 @@ func TestMarksThatAreNotSavedAreNeverReplacedUnasked(t *testing.T) {
 	u.see(smallSummary)
 }
 
+func TestAClassesZipIsMarkedFromAnyScene(t *testing.T) {
+	t.Parallel()
+	a := weekTwo(t, 1)
+	for _, scene := range []string{"home", "graph", "set-homework", "print"} {
+		u := instructor(t, filepath.Join(t.TempDir(), "settings.json"), a)
+		u.app.Turn(scene)
+		u.dropAll(saveZip(t, smallClass(t, a)))
+		u.see(smallSummary)
+		u.expectScene("marks")
+	}
+}
+
 func TestAMistakeBecomesASlideAndNoNameIsKept(t *testing.T) {
 	t.Parallel()
 	a, settings := weekTwo(t, 1), filepath.Join(t.TempDir(), "settings.json")
@@ -241,7 +253,7 @@ func TestAMistakeBecomesASlideAndNoNameIsKept(t *testing.T) {
 	u.see(smallSummary)
 	u.clickCell("s1027", "A*")
 	u.click("Add to deck", "Add to deck")
-	u.see("It is page 2 of a deck")
+	u.see("It is now slide 2.")
 
 	u.press("Ctrl+C")
 	u.see("Copied")

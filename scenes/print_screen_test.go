@@ -70,6 +70,27 @@ func TestPrintScreenAsksAboutAFileOrATab(t *testing.T) {
 	u.expectScene("gametree")
 }
 
+func TestPrintScreenGivesOneKeyByEitherWay(t *testing.T) {
+	t.Parallel()
+	for course, title := range map[string]string{"": "CS188 exams", "cs50": "CS50", "default": "Default"} {
+		spec := config.Spec{Source: config.Source{Problem: "tiny-graph"}, Search: config.Search{Course: course}}
+		u := newUser(t, spec)
+		u.click("File", "Save worksheet")
+		u.expectScene("print")
+		u.see("Course: " + title)
+		u.click("Save the question")
+		_, fromMenu := u.savePapers()
+
+		u = newUser(t, spec)
+		u.app.Turn("print")
+		u.see("My graph")
+		u.click("My graph", "Save the question")
+		if _, key := u.savePapers(); key != fromMenu {
+			t.Errorf("the two keys differ for the course %q", course)
+		}
+	}
+}
+
 func TestPrintScreenFitsEveryDisplay(t *testing.T) {
 	t.Parallel()
 	for _, d := range displaysToClickOn() {

@@ -26,27 +26,18 @@ func (u *user) saveThrough(name string, labels ...string) string {
 	return string(data)
 }
 
-func TestAnExamsFiguresAndWorksheetComeFromTheFileMenu(t *testing.T) {
+func TestAnExamsFiguresComeFromTheFileMenu(t *testing.T) {
 	parallel(t)
-	for _, c := range []struct {
-		spec   config.Spec
-		answer string // only the key has it
-	}{
-		{config.Spec{Source: config.Source{Problem: "romania"}}, "Rimnicu Vilcea → Pitesti"},
-		{config.Spec{Source: config.Source{Problem: write(t, "m.txt", "######\n#S  G#\n######\n")}}, "E E E"},
-		{config.Spec{Scene: "gametree"}, "MAX picks"},
+	for name, spec := range map[string]config.Spec{
+		"graph": {Source: config.Source{Problem: "romania"}},
+		"maze":  {Source: config.Source{Problem: write(t, "m.txt", "######\n#S  G#\n######\n")}},
+		"tree":  {Scene: "gametree"},
 	} {
-		u := newUser(t, c.spec)
+		u := newUser(t, spec)
 		question := u.saveThrough("q.svg", "File", "Save picture", "Question")
 		answer := u.saveThrough("a.svg", "File", "Save picture", "Answer")
 		if answer == question || !strings.Contains(question, `height="100%" fill="#ffffff"`) {
-			t.Errorf("%s: the figures must differ, and be on white", c.answer)
-		}
-
-		sheet := u.saveThrough("s.html", "File", "Save worksheet")
-		key := u.saveThrough("k.html", "File", "Save worksheet", "Answer key")
-		if strings.Contains(sheet, c.answer) || !strings.Contains(key, c.answer) {
-			t.Errorf("the key must show %s, and the sheet must not", c.answer)
+			t.Errorf("%s: the figures must differ, and be on white", name)
 		}
 	}
 }

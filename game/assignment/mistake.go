@@ -57,7 +57,7 @@ func (v Verdict) describe() description {
 		Unanswered: {"gave no answer", ""},
 		Unreadable: {"gave an answer that cannot be read", ""},
 
-		EarlyGoal: {"stopped when the goal joined the frontier", "A goal must wait for its turn, like any other node."},
+		EarlyGoal: {"stopped when the goal joined the frontier", "The search does not stop when it first finds a goal."},
 		LateGoal:  {"went on after the goal was generated", "In this course, BFS stops as soon as it generates a goal."},
 		OtherSearch: {"did " + v.Like.searchName() + " instead",
 			"The searches differ in which node leaves the frontier next."},

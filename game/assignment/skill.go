@@ -28,12 +28,23 @@ func Skills() []Skill {
 	return []Skill{DFS, BFS, UCS, Greedy, AStar, Admissible, Consistent, Values, Cuts}
 }
 
-// Title is one word, for a button or the head of a column.
+// Title is one word, for the head of a column.
 func (s Skill) Title() string {
 	return map[Skill]string{
 		DFS: "DFS", BFS: "BFS", UCS: "UCS", Greedy: "Greedy", AStar: "A*",
 		Admissible: "Admissible", Consistent: "Consistent", Values: "Values", Cuts: "Cuts",
 	}[s]
+}
+
+// LongTitle also names the subject, where one word does not.
+func (s Skill) LongTitle() string {
+	switch s {
+	case Values:
+		return "Minimax values"
+	case Cuts:
+		return "Alpha-beta cuts"
+	}
+	return s.Title()
 }
 
 // searchName is the name of a search in a sentence.

@@ -75,6 +75,21 @@ func Choices(ctx context.Context, uploads []Upload) ([]Choice, error) {
 	return choices, nil
 }
 
+// IsOwnCode reports whether some uploads hold Python, and seem to be the work of only one student.
+func IsOwnCode(ctx context.Context, uploads []Upload) bool {
+	w := gather(ctx, Student{entries: entriesOf(uploads)})
+	if slices.ContainsFunc(w.entries, func(e *entry) bool { return survey(e).several }) {
+		return false
+	}
+
+	for file := range leaves(w.entries) {
+		if python.Is(file.name) {
+			return true
+		}
+	}
+	return false
+}
+
 func entriesOf(uploads []Upload) (entries []*entry) {
 	for _, upload := range uploads {
 		entries = append(entries, &entry{

@@ -78,3 +78,19 @@ func TestUploadsWithNothingToCheckSayWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestOwnCodeIsToldFromAClass(t *testing.T) {
+	for names, want := range map[string]bool{
+		"p1/search.py p1/searchAgents.py p1/util.py": true,
+		"old/search.py new/search.py":                true,
+		"degrees/degrees.py tictactoe/tictactoe.py":  true,
+		"mine.py":                             true,
+		"s1024/search.py s1025/search.py":     false,
+		"sa_1_91_search.py sb_2_92_search.py": false,
+		"answers-s1.txt answers-s2.txt":       false,
+	} {
+		if got := IsOwnCode(t.Context(), packedUpload(t, strings.Fields(names)...)); got != want {
+			t.Errorf("%s: got %t", names, got)
+		}
+	}
+}

@@ -154,7 +154,7 @@ func (s Story[S, A]) explainCut(e adversarial.Event) string {
 	if skipped := len(children) - 1 - slices.Index(children, e.Child); skipped > 1 {
 		rest = fmt.Sprintf("the other %d moves are", skipped)
 	}
-	return fmt.Sprintf("%s can get %s here. %s can already get %s on another branch, so %s pruned.",
+	return fmt.Sprintf("With %s to move, this node is worth %s. %s can already get %s on another branch, so %s pruned.",
 		s.mover(e), s.worth(e), other, limit, rest)
 }
 

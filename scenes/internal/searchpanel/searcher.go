@@ -270,7 +270,7 @@ func (s *Searcher) Narrate(c tab.Caption) tab.Caption {
 
 	switch {
 	case s.guide.HideSearch:
-		c.Sentence = tab.WatchFirst
+		c.Sentence = tab.WatchFirst(s.Shell.Presenting())
 	case s.guide.Answer != nil:
 		c.Sentence = "Click the next node, in the picture or in the list."
 	case s.Transport.Beats != nil:

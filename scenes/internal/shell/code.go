@@ -21,6 +21,8 @@ type code struct {
 	uploads []class.Upload
 }
 
+var errTooLarge = fmt.Errorf("the files are over the limit of %d MB", class.LargestUpload>>20)
+
 func codeOf(file textfile.File) code {
 	return code{uploads: []class.Upload{{Name: file.Name, Data: []byte(file.Text)}}}
 }
@@ -70,7 +72,7 @@ func (c code) inMemory() (code, error) {
 			continue
 		}
 		if total += info.Size(); total > class.LargestUpload {
-			return code{}, fmt.Errorf("the files are over the limit of %d MB", class.LargestUpload>>20)
+			return code{}, errTooLarge
 		}
 
 		data, err := os.ReadFile(path)

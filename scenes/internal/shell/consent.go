@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 
+	"searchlab/game/class"
 	"searchlab/game/python"
 	"searchlab/game/textfile"
+	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -15,7 +17,34 @@ func (a *App) AskToRun(file textfile.File) { a.askToRun(codeOf(file)) }
 
 // openCode asks whether to run some files that the user has chosen or dropped.
 func (a *App) openCode(paths ...string) {
-	brought := code{paths: paths}
+	if len(paths) == 1 && class.IsZip(paths[0]) {
+		a.openZip(paths[0])
+	} else {
+		a.offerToRun(code{paths: paths})
+	}
+}
+
+// openZip offers to run one student's code. Any other zip goes to the scene that marks, and loads no Python.
+func (a *App) openZip(path string) {
+	brought := code{paths: []string{path}}
+	mark := func() { a.HandTo(a.nameOfKind(func(k tab.Kind) bool { return k.Marks }), brought.paths) }
+
+	a.Wait("Opening "+brought.title(), func(ctx context.Context, _ func(float64)) func() {
+		read, err := brought.inMemory()
+		switch {
+		case errors.Is(err, errTooLarge):
+			return mark
+		case err != nil:
+			return func() { a.complain("That was not opened", err) }
+		case !class.IsOwnCode(ctx, read.uploads):
+			return mark
+		}
+		return func() { a.offerToRun(brought) }
+	})
+}
+
+// offerToRun is askToRun for files, which a browser must read first.
+func (a *App) offerToRun(brought code) {
 	if a.page == nil {
 		a.askToRun(brought)
 		return

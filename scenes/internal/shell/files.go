@@ -27,7 +27,7 @@ func (a *App) fileMenu() []ui.Item {
 			Label:    "Save worksheet…",
 			Tip:      "Print questions about this graph, maze or game tree, and their answer key.",
 			Disabled: isBook || !a.onTab() || !tab.HasFigures(a.Tab()),
-			Do:       a.askSaveWorksheet,
+			Do:       a.printProblem,
 		},
 		{Label: "Copy link…", Tip: "An address that opens this scene, at this step.", Do: a.AskCopyLink},
 		{
@@ -48,6 +48,16 @@ func (a *App) saveProblem() {
 		saver.AskSave()
 	} else {
 		a.AskSaveDemo()
+	}
+}
+
+// printProblem hands the tab on show to the scene that prints.
+func (a *App) printProblem() {
+	a.pause()
+	from := a.Current.Name
+	a.Turn(a.nameOfKind(func(k tab.Kind) bool { return k.Prints }))
+	if printer, ok := a.Scene().(tab.Printer); ok {
+		printer.UseTab(from)
 	}
 }
 

@@ -38,6 +38,16 @@ func (a *App) kind(name string) (tab.Kind, error) {
 	return words.Find(a.kinds, "scene", name)
 }
 
+// nameOfKind names the first kind of scene that has some role, or returns "".
+func (a *App) nameOfKind(hasRole func(tab.Kind) bool) string {
+	for _, kind := range a.kinds {
+		if hasRole(kind) {
+			return kind.Name
+		}
+	}
+	return ""
+}
+
 // sceneOf returns the one scene of a kind. The first call makes it, with its saved work.
 func (a *App) sceneOf(kind tab.Kind) tab.Scene {
 	if s := a.scenes[kind.Name]; s != nil {

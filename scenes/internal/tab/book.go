@@ -44,4 +44,9 @@ type Guide struct {
 }
 
 // WatchFirst stands in for a sentence that a Guide hides.
-const WatchFirst = "Press play to watch. Rewind as often as you like."
+func WatchFirst(presenting bool) string {
+	if presenting { // a slide has no play button
+		return "Press Page Down to watch, and Page Up to go back."
+	}
+	return "Press play to watch. Rewind as often as you like."
+}

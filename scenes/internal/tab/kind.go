@@ -28,6 +28,8 @@ type Kind struct {
 	StartsHere  bool // it is Home: the first launch of all opens on it, and the logo leads to it
 	Transient   bool // neither the next launch nor its place in the top bar comes back to it
 	ShowsPython bool // it shows the user's Python, so it is where a file is run, and it has no link
+	Prints      bool // it is a [Printer], and Save worksheet leads to it
+	Marks       bool // it is a [Receiver], and a class's zip goes to it from any scene
 
 	PanelWidth float64 // the most that its panel takes; 0 stands for UsualPanel
 	OwnsArrows bool    // the arrow keys do not step in Present

@@ -45,6 +45,8 @@ type (
 	}
 	// A Replayer adds to a demo what a person did on the way to its step.
 	Replayer interface{ WithScript(config.Spec) config.Spec }
+	// A Printer sets questions about the problem that is in a tab, which it is told by name.
+	Printer interface{ UseTab(scene string) }
 	// A Resumer can go on to whatever its user has to do next.
 	Resumer interface{ Resume() }
 	// A Forgetter clears the settings that only a flag or a demo can set, since no control could.

@@ -40,6 +40,7 @@ type Sheet struct {
 	Notes []string `json:"-"` // what was assumed in reading the user's files
 
 	exercises []exercise // all of those, in the order of the sheet
+	usesSeed  bool       // some of them are not the user's own
 }
 
 // Searching is a graph to search in five ways.
@@ -103,7 +104,7 @@ func New(l *lab.Lab, o Options) (Sheet, error) {
 
 	o.Ties = o.Ties || course.Ties != search.ByAge // such a course teaches how to break them
 	m := maker{Options: o, lab: l, rng: rand.New(rand.NewPCG(o.Seed, 0x5ee7)), size: medium}
-	s := Sheet{Seed: o.Seed, Course: course.String(), Mazes: []Routing{}}
+	s := Sheet{Seed: o.Seed, Course: course.String(), Mazes: []Routing{}, usesSeed: slices.Max(counts) > 0}
 	for _, problem := range o.Problems {
 		if err := s.addOwn(m, problem); err != nil {
 			return Sheet{}, err

@@ -41,9 +41,6 @@ func (m maker) plan() (places [][2]float64, arcs [][2]int) {
 	return places, arcs
 }
 
-// noPath stands for the true cost of a state that cannot reach the goal.
-const noPath = 1e9
-
 // randomGraph also returns each state's true cost to the goal.
 // The graph is ok if every state lies on some path from the start to the goal.
 func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
@@ -66,7 +63,7 @@ func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
 
 	byName := func(a, b graph.Arc) int { return cmp.Compare(g.States[a.To].Name, g.States[b.To].Name) }
 	slices.SortFunc(g.Arcs, byName)
-	return g, trueCost, slices.Max(trueCost) < noPath && len(entered) == len(places)
+	return g, trueCost, !math.IsInf(slices.Max(trueCost), 1) && len(entered) == len(places)
 }
 
 // randomStates puts S first and G last, and shuffles the names between them.
@@ -82,18 +79,6 @@ func (m maker) randomStates(places [][2]float64) (states []graph.State) {
 		states = append(states, s)
 	}
 	return states
-}
-
-// trueCosts needs only one pass backwards, since every arc leads to a later state.
-func trueCosts(g *graph.Graph) []float64 {
-	costs := slices.Repeat([]float64{noPath}, len(g.States))
-	costs[len(costs)-1] = 0
-
-	latestFirst := func(a, b graph.Arc) int { return b.From - a.From }
-	for _, arc := range slices.SortedFunc(slices.Values(g.Arcs), latestFirst) {
-		costs[arc.From] = min(costs[arc.From], arc.Cost+costs[arc.To])
-	}
-	return costs
 }
 
 // audit cannot fail, since the graph has a start and a goal.
@@ -207,23 +192,6 @@ func (m maker) judging(i int) (Judging, bool) {
 		g.States[state].H = trueCost[state] + float64(1+m.rng.IntN(2))
 	}
 
-	var costs []string
-	for i, s := range g.States {
-		costs = append(costs, s.Name+" "+words.Number(trueCost[i]))
-	}
-	slices.Sort(costs)
-
 	e := judgingOf(g, m.audit(g))
-	e.TrueCosts = strings.Join(costs, ", ")
 	return e, e.Admissible == (wanted != inadmissible) && e.Consistent == (wanted == consistent)
-}
-
-func judgingOf(g *graph.Graph, a run.Audit) Judging {
-	return Judging{
-		DOT:        g.DOT(),
-		Admissible: a.Admissible(),
-		Consistent: a.Consistent(),
-		Findings:   a.Findings(),
-		graph:      g,
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"searchlab/ai/adversarial"
+	"searchlab/ai/search"
 	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
@@ -42,7 +43,10 @@ func asPDF(d document, err error) ([]byte, error) {
 func (s Sheet) document(key bool) (document, error) {
 	d := document{title: "Search worksheet", corner: "Name: " + strings.Repeat("_", 28)}
 	if key {
-		d = document{title: "Search worksheet: key", corner: fmt.Sprint("Seed ", s.Seed)}
+		d = document{title: "Search worksheet: key"}
+	}
+	if key && s.usesSeed {
+		d.corner = fmt.Sprint("Seed ", s.Seed)
 	}
 	conventions := fmt.Sprintf("Conventions (%s): %s.", s.Course, strings.Join(s.conventions(), ". "))
 	d.sections = append(d.sections, section{smallPrint(conventions)})
@@ -82,7 +86,28 @@ func (s Sheet) conventions() (list []string) {
 	for _, name := range stated {
 		list = append(list, course.Says(name))
 	}
+	if len(s.Graphs)+len(s.Mazes) > 0 {
+		list = append(list, frontierRules(course)...)
+	}
 	return list
+}
+
+// frontierRules say what each search does when it finds a state that is already on the frontier.
+func frontierRules(course config.Course) []string {
+	dfs := "DFS moves it to the top of the stack"
+	if course.CloseOnJoin {
+		dfs = "so does DFS"
+	}
+	greedy := "Greedy keeps the old path"
+	if course.Ties == search.ByPath {
+		greedy = "The rule for ties also chooses between two paths to one state"
+	}
+
+	return []string{
+		"If a state is already on the frontier, BFS leaves it in its place, and " + dfs,
+		"In UCS and A*, a cheaper path to it replaces the old path, as a new node",
+		greedy,
+	}
 }
 
 // illustrated puts a figure between some wording and what follows it.
@@ -215,9 +240,7 @@ func (e Judging) blocks(key bool) (section, error) {
 		rows := [][]string{{"Admissible?", ""}, {"Consistent?", ""}}
 		return append(blocks, table{shares: []float64{0.16, 0.84}, rows: rows, lines: 1}), nil
 	}
-	if e.TrueCosts != "" {
-		blocks = append(blocks, plain(fmt.Sprintf("True costs to %s: %s.", goalsOf(e.graph), e.TrueCosts)))
-	}
+	blocks = append(blocks, plain(fmt.Sprintf("True costs to %s: %s.", goalsOf(e.graph), e.TrueCosts)))
 	return append(blocks, strong(e.Findings[0]), strong(e.Findings[1])), nil
 }
 

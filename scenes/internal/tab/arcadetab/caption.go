@@ -29,7 +29,7 @@ func (s *arcadeTab) Caption() tab.Caption {
 
 	switch {
 	case s.hideOutcome && s.transport.At == 0 && !s.transport.Moving():
-		c.Sentence = tab.WatchFirst
+		c.Sentence = tab.WatchFirst(s.Shell.Presenting())
 	case s.userIsGhost() && !now.Ended() && len(now.Ghosts) > 0:
 		c.Sentence = s.ghostAdvice(now)
 	case s.inspected != nil:

@@ -81,7 +81,7 @@ func (s *setter) drawPlan(c *ui.Column) {
 	c.Chips(s.courseMenu())
 
 	c.Section("Questions that differ for each student")
-	c.Chips(s.countChips()...)
+	c.Chips(s.countMenu())
 
 	c.Section("Your own problems, the same for everyone")
 	for i, problem := range s.plan.Own {
@@ -100,7 +100,7 @@ func (s *setter) drawPlan(c *ui.Column) {
 func (s *setter) skillChips() (items []ui.Item) {
 	for _, skill := range assignment.Skills() {
 		items = append(items, ui.Item{
-			Label: skill.Title(),
+			Label: skill.LongTitle(),
 			On:    slices.Contains(s.plan.Skills, skill),
 			Do:    func() { s.change(func(plan *assignment.Plan) { toggle(plan, skill) }) },
 		})
@@ -116,21 +116,14 @@ func (s *setter) courseMenu() ui.Item {
 	})
 }
 
-func (s *setter) countChips() []ui.Item {
-	count := s.plan.Count
-	by := func(more int) func() {
-		return func() { s.change(func(plan *assignment.Plan) { plan.Count += more }) }
-	}
-
+func (s *setter) countMenu() ui.Item {
 	var counts []ui.Item
-	for _, n := range []int{0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30} {
-		counts = append(counts, ui.Item{Label: fmt.Sprint(n), On: n == count, Do: by(n - count)})
+	for _, n := range []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30} {
+		choose := func() { s.change(func(plan *assignment.Plan) { plan.Count = n }) }
+		counts = append(counts, ui.Item{Label: fmt.Sprint(n), On: n == s.plan.Count, Do: choose})
 	}
-	return []ui.Item{
-		{Label: words.Plural(count, "question"), Name: "count", Menu: func() []ui.Item { return counts }},
-		{Label: "Fewer", Disabled: count == 0, Do: by(-1)},
-		{Label: "More", Disabled: count == assignment.MostQuestions, Do: by(+1)},
-	}
+	menu := func() []ui.Item { return counts }
+	return ui.Item{Label: words.Plural(s.plan.Count, "question"), Name: "count", Menu: menu}
 }
 
 func (s *setter) drawOwn(c *ui.Column, index int, name string) {

@@ -26,6 +26,8 @@ type student struct {
 	page      int                    // a question, from 0; the page after the last is for handing in
 	picture   picture
 
+	notSaved string // the answers file, from when the student asks to save it until it is saved
+
 	asksID  bool
 	typedID string
 	idFault string

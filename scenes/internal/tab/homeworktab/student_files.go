@@ -73,7 +73,11 @@ func (s *student) AskSave() {
 	}
 	answers := s.answers()
 	note := strings.TrimSpace(s.gaps() + " Hand in this file on your course's site.")
-	s.shell.AskSave(answers.FileName(), []tab.Format{tab.TextFormat("Answers", ".txt", note, answers.File())}, 0)
+	format := tab.TextFormat("Answers", ".txt", note, answers.File())
+
+	s.notSaved = answers.File()
+	format.Saved = func() { s.notSaved = "" }
+	s.shell.AskSave(answers.FileName(), []tab.Format{format}, 0)
 }
 
 func (s *student) drawHandIn(r canvas.Rect) {
@@ -85,6 +89,9 @@ func (s *student) drawHandIn(r canvas.Rect) {
 
 	gamekit.Form(u, studentColumn, r, func(c *ui.Column) {
 		c.Prose(leadStyle(u), "Save your answers, and hand in the file on your course's site.")
+		if s.notSaved == s.answers().File() {
+			c.Prose(faultStyle(u), "The file is not saved yet.")
+		}
 		if gaps := s.gaps(); gaps != "" {
 			c.Prose(faultStyle(u), gaps)
 		} else {

@@ -46,7 +46,7 @@ func (s *screen) addToDeck(m mistake) {
 
 	settings.PutDeck(s.deck.key, deck)
 	s.shell.Changed()
-	s.shell.Say(fmt.Sprintf("It is page %d of a deck under Lessons.", len(deck.Pages)))
+	s.shell.Say(fmt.Sprintf("It is now slide %d. Press Present to show the slides.", len(deck.Pages)))
 }
 
 func withMistake(deck lesson.Deck, m mistake) lesson.Deck {

@@ -31,6 +31,7 @@ func Kind() tab.Kind {
 		},
 		NewScreen: newScreen,
 		Transient: true,
+		Marks:     true,
 	}
 }
 

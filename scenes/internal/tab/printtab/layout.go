@@ -12,6 +12,8 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
+const formName = "print"
+
 func (s *printer) Stage(screen canvas.Rect) {
 	const widest = 700
 	u := s.shell.UI()
@@ -19,11 +21,12 @@ func (s *printer) Stage(screen canvas.Rect) {
 	back := ui.Item{Label: "← Back", Do: func() { s.shell.Report(s.shell.Show(gamekit.TeachersSpec())) }}
 	gamekit.Heading{Button: back, Title: "Print", Menu: s.shell.Menus}.Draw(u, &r)
 
-	gamekit.Form(u, "print", r.Centre().Around(min(r.W, widest), r.H), func(c *ui.Column) {
+	gamekit.Form(u, formName, r.Centre().Around(min(r.W, widest), r.H), func(c *ui.Column) {
 		c.Remark("You get two PDF files: the questions, and their answer key. They print on A4 and on Letter.")
+		c.Prose(canvas.Font(canvas.BodyText, c.Text), "The answers depend on the course, so check it first.")
 		c.Chips(tab.CourseMenu(&s.settings, func(config.ConventionName) bool { return true }, tab.Nothing))
-		s.drawWorksheet(c)
 		s.drawQuestion(c)
+		s.drawWorksheet(c)
 		if s.last != nil {
 			drawTitle(c, "The questions that you made last")
 			c.Chips(ui.Item{Label: "Save them again", Do: s.askSaveSheet}, ui.Item{Label: "Save their key", Do: s.askSaveKey})
@@ -45,7 +48,7 @@ func (s *printer) drawWorksheet(c *ui.Column) {
 		countMenu("Game trees", &s.fresh.Trees),
 		countMenu("Trees with chance", &s.fresh.Chance),
 	)
-	c.Chips(ui.Item{Label: "Save a worksheet", On: true, Do: s.saveWorksheet})
+	c.Chips(ui.Item{Label: "Save a worksheet", On: s.problem.Scene == "", Do: s.saveWorksheet})
 }
 
 func countMenu(name string, count *int) ui.Item {
@@ -83,5 +86,5 @@ func (s *printer) drawQuestion(c *ui.Column) {
 }
 
 func (s *printer) tabChip(label, scene string) ui.Item {
-	return ui.Item{Label: label, On: s.isInTab && s.problem.Scene == scene, Do: func() { s.useTab(scene) }}
+	return ui.Item{Label: label, On: s.isInTab && s.problem.Scene == scene, Do: func() { s.UseTab(scene) }}
 }

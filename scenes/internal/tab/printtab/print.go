@@ -47,6 +47,7 @@ func Kind() tab.Kind {
 			},
 		},
 		NewScreen: newPrinter,
+		Prints:    true,
 	}
 }
 
@@ -100,11 +101,12 @@ func (s *printer) Collect(spec config.Spec) error {
 	return nil
 }
 
-// useTab also takes the tab's course, if it has one, so that the key agrees with what the tab shows.
-func (s *printer) useTab(scene string) {
+// UseTab also takes the tab's course, if it has one, so that the key agrees with what the tab shows.
+func (s *printer) UseTab(scene string) {
 	s.problem = s.shell.WorkIn(scene)
 	s.isInTab = true
 	s.settings.Course = cmp.Or(s.problem.Course, s.settings.Course)
+	s.shell.UI().ScrollToTop(formName) // where the course is
 }
 
 // chosenProblem includes the edits that have been made in a tab since it was chosen.

@@ -1,0 +1,37 @@
+package worksheet
+
+import (
+	"strings"
+	"testing"
+
+	"searchlab/game/config"
+	"searchlab/game/lab"
+)
+
+func TestAKeyNamesEveryFaultOfHAndNoNeedlessSeed(t *testing.T) {
+	const dot = `digraph { S [h=9]; A [h=6]; B [h=1]; D [h=7]; G [h=0]
+		S -> A [label=1]; A -> B [label=2, dir=both]; B -> G [label=2]; S -> D [label=2] }`
+	problem := config.Spec{Source: config.Source{Problem: "mine.dot", Text: dot}}
+	sheet, err := New(lab.New(), Options{Seed: 987654, Problems: []config.Spec{problem}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	key, err := sheet.HTML(true)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	for _, want := range []string{
+		"A 4, B 2, D (no path), G 0, S 5.",
+		": A (h is 6, true cost 4); S (h is 9, true cost 5).",
+		": A → B (h drops by 5, cost 2); S → A (h drops by 3, cost 1).",
+		"DFS moves it to the top of the stack",
+	} {
+		if !strings.Contains(string(key), want) {
+			t.Errorf("the key lacks %q", want)
+		}
+	}
+	if strings.Contains(string(key), "987654") {
+		t.Error("the key shows a seed that made nothing")
+	}
+}
