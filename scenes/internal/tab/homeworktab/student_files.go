@@ -88,10 +88,10 @@ func (s *student) drawHandIn(r canvas.Rect) {
 	)
 
 	gamekit.Form(u, studentColumn, r, func(c *ui.Column) {
-		c.Prose(leadStyle(u), "Save your answers, and hand in the file on your course's site.")
 		if s.notSaved == s.answers().File() {
 			c.Prose(faultStyle(u), "The file is not saved yet.")
 		}
+		c.Prose(leadStyle(u), "Save your answers, and hand in the file on your course's site.")
 		if gaps := s.gaps(); gaps != "" {
 			c.Prose(faultStyle(u), gaps)
 		} else {
