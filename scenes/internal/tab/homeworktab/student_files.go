@@ -76,6 +76,7 @@ func (s *student) AskSave() {
 	format := tab.TextFormat("Answers", ".txt", note, answers.File())
 
 	s.notSaved = answers.File()
+	s.shell.UI().ScrollToTop(studentColumn) // where the page says so
 	format.Saved = func() { s.notSaved = "" }
 	s.shell.AskSave(answers.FileName(), []tab.Format{format}, 0)
 }
