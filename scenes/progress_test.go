@@ -18,13 +18,13 @@ func TestProgressMovesToAnotherDeviceInOneFile(t *testing.T) {
 	first.click("File", "Save progress…")
 	first.saveAs(path)
 
-	second := newUser(t, config.Spec{Scene: "graph"})
+	second := newUser(t, config.Spec{Scene: "home"}) // someone who only plays never sees a tab
 	has := second.app.Settings()
 	has.Stars["tour-1"] = 2
 	second.click("File", "Restore progress…")
 	second.enter(path)
 	second.see("Your progress is restored.")
-	if has.Stars["tour-1"] != 2 || has.Stars["tour-2"] != 3 || second.app.Current.Name != "graph" {
+	if has.Stars["tour-1"] != 2 || has.Stars["tour-2"] != 3 || second.app.Current.Name != "home" {
 		t.Error(has.Stars, second.app.Current.Name)
 	}
 	if key := has.CurrentDeck(); has.Decks[key] == "" || has.Decks[key] != first.app.Settings().Decks[key] {

@@ -57,7 +57,7 @@ func (s *session) gradeClass(path string, marker class.Marker, flags gradeFlags)
 }
 
 const waysWithoutConfinement = "On Windows, the confined way is to mark the class in a browser: " +
-	"open Searchlab's web page, choose For teachers, and drop the zip on Marking. " +
+	"open Searchlab's web page, choose For teachers, and then Mark a class. " +
 	"You can also mark it on a recent Linux or macOS, grade one file that you trust, " +
 	"or add --unconfined inside a virtual machine or a container that has nothing to lose."
 

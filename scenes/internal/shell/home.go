@@ -39,9 +39,12 @@ func (a *App) Resume(name string) {
 
 // Menus returns what a screen with no top bar may offer in its place.
 func (a *App) Menus() []ui.Item {
+	files := func() []ui.Item {
+		return append([]ui.Item{{Label: "Open…", Do: a.AskOpen}}, a.progressItems()...)
+	}
 	return []ui.Item{
 		{Label: "View", Menu: a.viewMenu},
-		{Label: "Open…", Do: a.AskOpen},
+		{Label: "File", Menu: files},
 		{Label: "Help", Do: a.help},
 	}
 }

@@ -54,7 +54,7 @@ type Shell interface {
 	PasteCode()
 	// WithPython finds Python while the window waits, and calls use unless that fails. It runs no user's code.
 	WithPython(use func(*python.Runtime))
-	// Menus returns View, Open and Help, for a screen that has no top bar.
+	// Menus returns View, File and Help, for a screen that has no top bar.
 	Menus() []ui.Item
 
 	InBrowser() bool

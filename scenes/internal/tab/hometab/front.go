@@ -7,7 +7,7 @@ import (
 	"searchlab/scenes/internal/view/castview"
 )
 
-const motto = "See how a computer finds its way. Then try to outwit it."
+const motto = "See how a computer finds its way. Then try to beat it."
 
 // drawFrontPage draws the doors before the menus, so that Tab comes to Play first.
 func (s *home) drawFrontPage(r canvas.Rect) {

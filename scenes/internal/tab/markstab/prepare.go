@@ -65,7 +65,7 @@ func refusal(why error, inBrowser bool, site string) []string {
 	return []string{
 		reason,
 		"On Windows, the confined way is to mark the class in a browser. " +
-			"Open " + page + ", choose For teachers, and drop the zip on Marking.",
+			"Open " + page + ", choose For teachers, and then Mark a class.",
 		"You can also mark it on a recent Linux or macOS, or open one file that you trust in Check my code.",
 	}
 }
