@@ -148,7 +148,7 @@ func (u *user) expectKept(settings string) {
 	if !u.rest() { // it is a game that plays itself, or a search with no end
 		return
 	}
-	if u.app.Current.Name == "python" { // which only a person's own request may open
+	if u.app.Current.Transient { // such as Python or marks, which only a person's own request may open
 		return
 	}
 
