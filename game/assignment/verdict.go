@@ -88,11 +88,10 @@ func plainForm(typed string) string {
 
 // Spec opens the question's scene at the fault. It holds nothing that the student typed, nor their ID.
 func (v Verdict) Spec() config.Spec {
-	const start = -1
 	spec := v.Question.Spec()
 	spec.Step = v.Step
 	if v.Step == 0 {
-		spec.Step = start
+		spec.Step = config.PausedAtStart
 	}
 	return spec
 }

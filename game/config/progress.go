@@ -2,9 +2,12 @@ package config
 
 import "searchlab/game/grid"
 
+// PausedAtStart is the Step of a scene that waits at its start. A Step of 0 leaves the scene free to play.
+const PausedAtStart = -1
+
 // Progress is what has been done on a problem so far.
 type Progress struct {
-	Step int `json:"step,omitempty"` // where to pause on the timeline; -1 is its start
+	Step int `json:"step,omitempty"` // where to pause on the timeline, or PausedAtStart
 	Line int `json:"line,omitempty"` // with ByLine: how many of that step's lines are still to run
 
 	Opened []int `json:"opened,omitempty"` // the moves from the root to the subtree on show

@@ -37,8 +37,7 @@ type App struct {
 	task     *task
 	justRead *reading // by the task that is ending
 	dropped  []string // files that have not been opened yet
-
-	toCollect []string // the rest of several files that were brought to a Collector
+	backlog  backlog
 
 	page      host.Page // nil on a desktop
 	Speaker   host.Speaker

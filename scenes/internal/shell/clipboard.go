@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"searchlab/game/config"
-	"searchlab/game/link"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
@@ -105,13 +103,8 @@ func (a *App) usePasted(text string) error {
 	if _, typing := a.ui.Typing(); typing {
 		return a.ui.Paste(text)
 	}
-	switch {
-	case a.task != nil:
-	case link.Is(text) && a.sceneReceives(text):
-	case isPython(text):
-		a.runPasted(text)
-	default:
-		a.open(config.Spec{Source: config.Source{Text: text}})
+	if a.task == nil {
+		a.deliver(tab.Delivery{Text: text})
 	}
 	return nil
 }

@@ -44,7 +44,7 @@ func (a *App) shortcuts() {
 		paths := a.dropped
 		a.dropped = nil
 		u.Later(func() { a.openPicked(paths...) })
-	case len(a.toCollect) > 0 && !u.Covered(): // a message about the last file is read first
+	case len(a.backlog.paths) > 0 && !u.Covered(): // a message about the last file is read first
 		u.Later(a.collectNext)
 	}
 }

@@ -4,114 +4,33 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"searchlab/ai/search"
-	"searchlab/game/class"
 	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/game/link"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
-	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/ui"
 )
 
-// AskOpen asks for a file, and opens it in the scene that suits it.
-func (a *App) AskOpen() {
-	if a.page != nil {
-		a.page.Pick()
-		return
-	}
-	p := a.newPicker("", func(path string) { a.openPicked(path) })
-	receiver, isReceiver := a.Scene().(tab.Receiver)
-	takesFolders := isReceiver && receiver.Receiving()
-	p.open("Open", "Open", func(c *ui.Column) {
-		p.draw(c, 280)
-		if takesFolders {
-			c.Take(canvas.Gap)
-			c.Chips(ui.Item{Label: "Open this whole folder", Do: func() { p.accept(p.folder) }})
-		}
-	})
-}
-
-// openPicked opens what the user has chosen or dropped. Of several files, it takes all if they hold code.
-func (a *App) openPicked(paths ...string) {
-	a.ui.CloseAll()
-	if a.sceneReceives(paths...) {
-		return
-	}
-	if len(paths) > 1 && slices.ContainsFunc(paths, holdsCode) {
-		a.openCode(slices.DeleteFunc(paths, link.Is)...)
-		return
-	}
-	if _, collects := a.Scene().(tab.Collector); collects {
-		a.toCollect = append(a.toCollect, paths[1:]...)
-	}
-	a.openPath(paths[0])
-}
-
-// collectNext opens the next of several files for a Collector, unless the user has left it.
-func (a *App) collectNext() {
-	if _, collects := a.Scene().(tab.Collector); !collects {
-		a.toCollect = nil
-		return
-	}
-	path := a.toCollect[0]
-	a.toCollect = a.toCollect[1:]
-	a.openPath(path)
-}
-
-// HandTo shows a scene, and gives it some paths as if they had been dropped on it.
-func (a *App) HandTo(name string, paths []string) {
-	a.Turn(name)
-	a.openPicked(paths...)
-}
-
-// sceneReceives offers some paths or a link to the scene on show, and reports whether it has taken them.
-func (a *App) sceneReceives(paths ...string) bool {
-	receiver, ok := a.Scene().(tab.Receiver)
-	isProgress := len(paths) == 1 && host.IsProgress(textfile.File{Name: paths[0]})
-	if !ok || !receiver.Receiving() || isProgress {
-		return false
-	}
-	a.toast = toast{} // it may be about the last file
-	return receiver.Receive(paths)
-}
-
-func holdsCode(path string) bool { return !link.Is(path) && class.CanHoldCode(path) }
-
-// openPath opens a file or a link. It asks before it runs Python.
-func (a *App) openPath(path string) {
-	switch {
-	case link.Is(path):
-		a.open(config.Spec{Source: config.Source{Text: path}})
-	case holdsCode(path):
-		a.openCode(path)
-	default:
-		a.open(config.Spec{Source: config.Source{Problem: path}})
-	}
-}
-
-// open opens the file that a Spec names, or else its text.
-func (a *App) open(source config.Spec) {
+// open opens the file that a Spec names, or else its text. A problem goes to collect, unless that is nil.
+func (a *App) open(source config.Spec, collect collector) {
 	current, path := a.Current.Name, source.Problem
-	a.toast = toast{} // it may be about the last file
+	retry := func(answered config.Spec) { a.open(answered, collect) }
 
 	a.waitAlone("Opening "+filepath.Base(cmp.Or(path, "the scene")), func() func() {
 		read, err := a.readFile(source, current)
 		return func() {
-			collector, collects := a.Scene().(tab.Collector)
 			isLink := link.Is(source.Text) // whoever follows one expects to see its scene
+			isProblem := read.progress == nil && !a.readsItsOwn(read.spec.Scene)
 			switch {
 			case err != nil:
 				err = a.offerToScene(tab.FileOf(read.spec), err)
-			case collects && !isLink && read.progress == nil && !a.readsItsOwn(read.spec.Scene):
-				err = collector.Collect(read.spec)
+			case collect != nil && isProblem && !isLink:
+				err = collect(read.spec)
 			default:
 				err = a.openReading(read, a.withKeptSettings(read, source))
 			}
@@ -123,7 +42,7 @@ func (a *App) open(source config.Spec) {
 			if err == nil && path != "" {
 				a.settings.Folder = filepath.Dir(path)
 			}
-			if err != nil && !a.Asks(err, source, a.open) {
+			if err != nil && !a.Asks(err, source, retry) {
 				a.complain("That was not opened", err)
 			}
 			a.Changed()

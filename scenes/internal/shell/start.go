@@ -105,7 +105,7 @@ func (a *App) OnPage(page host.Page) {
 	page.AskBeforeLeaving(a.hasUnsaved)
 
 	if link := page.Link(); link != "" {
-		a.openPath(link)
+		a.OpenInto(tab.Delivery{Text: link}, nil)
 	} else if page.WasPresenting() {
 		a.presentToReader()
 	}

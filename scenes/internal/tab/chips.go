@@ -73,7 +73,7 @@ func OptionsMenu(items func() []ui.Item) ui.Item { return ui.Item{Label: "Option
 func AsTree(shell Shell, s Scene) ui.Item {
 	return ui.Item{Label: "As a tree", Tip: "Open this problem in the Graph tab.", Do: func() {
 		spec := withoutHidden(s, s.Save().WithoutProgress())
-		spec.Scene = "graph"
+		spec.Scene = GraphScene
 		spec.Heuristic, spec.Pane = "", ""
 		spec.You, spec.Watch = "", false
 		shell.Report(shell.Show(spec))

@@ -13,7 +13,7 @@ func AsItStands(s Scene) config.Spec {
 	if replayer, ok := s.(Replayer); ok {
 		spec = replayer.WithScript(spec)
 	}
-	spec.Step = cmp.Or(spec.Step, -1)
+	spec.Step = cmp.Or(spec.Step, config.PausedAtStart)
 	return spec
 }
 

@@ -59,17 +59,3 @@ func Close(s Scene) {
 		closer.Close()
 	}
 }
-
-// A Receiver is offered whatever is dropped or chosen while it is on show, before the window opens that.
-type Receiver interface {
-	// Receiving reports whether it wants to be offered anything just now.
-	Receiving() bool
-	// Receive gets the paths of files or folders, or one link, and reports whether it has taken them.
-	Receive(paths []string) (taken bool)
-}
-
-// A Handover is the error of a scene that leaves a file to a [Receiver]. The window hands the file on.
-// It shows the Reason only if there is no file to hand on, as for text that was pasted.
-type Handover struct{ Scene, Reason string }
-
-func (h *Handover) Error() string { return h.Reason }

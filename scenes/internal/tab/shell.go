@@ -40,6 +40,9 @@ type Shell interface {
 	TurnToTabs()
 	// HandTo shows a [Receiver], and gives it some paths as if they had been dropped on it.
 	HandTo(name string, paths []string)
+	// OpenInto opens a delivery as usual, but gives each problem in it to collect, and not to a tab.
+	// The problem's Spec names the tab that would show it. On an error, collect must change nothing.
+	OpenInto(brought Delivery, collect func(config.Spec) error)
 	// Problem opens a Spec's problem, and checks its settings.
 	Problem(config.Spec) (run.Problem, error)
 	AskOpen()

@@ -50,11 +50,12 @@ func (s *home) teachersOffers() []offer {
 	}
 }
 
-func (s *home) Receiving() bool { return s.page == teachersPage }
+func (s *home) TakesFolders() bool { return s.page == teachersPage }
 
 // Receive takes a teacher's zip or folder for a class, and not for one student's code.
-func (s *home) Receive(paths []string) (taken bool) {
-	if len(paths) > 1 || !class.Is(paths[0]) {
+func (s *home) Receive(brought tab.Delivery) (taken bool) {
+	paths := brought.Paths
+	if s.page != teachersPage || len(paths) != 1 || !class.Is(paths[0]) {
 		return false
 	}
 	s.page = frontPage

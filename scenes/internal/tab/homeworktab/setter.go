@@ -9,6 +9,7 @@ import (
 	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/game/domain"
+	"searchlab/game/gametree"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/tab"
@@ -153,8 +154,16 @@ func toggle(plan *assignment.Plan, toggled assignment.Skill) {
 	plan.Skills = skills
 }
 
-// Collect adds a graph or a game tree, which every student gets.
-func (s *setter) Collect(spec config.Spec) error {
+// Receive takes the teacher's own problems, which would otherwise open in a tab.
+func (s *setter) Receive(brought tab.Delivery) (taken bool) {
+	s.shell.OpenInto(brought, s.collect)
+	return true
+}
+
+func (s *setter) TakesFolders() bool { return false }
+
+// collect adds a graph or a game tree, which every student gets.
+func (s *setter) collect(spec config.Spec) error {
 	problem, err := s.problemOf(spec)
 	if err != nil {
 		return err
@@ -180,7 +189,7 @@ func (s *setter) Collect(spec config.Spec) error {
 
 func (s *setter) problemOf(spec config.Spec) (assignment.Problem, error) {
 	if spec.Scene == tab.TreeScene {
-		root, err := tab.TreeOf(spec)
+		root, err := treeOf(spec)
 		if err != nil {
 			return assignment.Problem{}, err
 		}
@@ -263,4 +272,14 @@ func (s *setter) askSaveSheet(isKey bool) {
 		{Name: "Web page", Ext: ".html", Note: note, Write: writeHTML},
 	}
 	s.handOut(func() { s.shell.AskSave(name, formats, 0) })
+}
+
+// treeOf reads the problem of the Game tree tab, and writes into it who moves first.
+func treeOf(spec config.Spec) (*gametree.Node, error) {
+	spec.Problem = cmp.Or(spec.Problem, "the game tree")
+	root, err := gametree.ParseFile(tab.FileOf(spec))
+	if err == nil && spec.MinFirst {
+		root = root.WithMinFirst()
+	}
+	return root, err
 }

@@ -137,7 +137,7 @@ func (s *setter) drawOwn(c *ui.Column, index int, name string) {
 }
 
 func (s *setter) addFrom(scene, label, tip string) ui.Item {
-	return ui.Item{Label: label, Tip: tip, Do: func() { s.shell.Report(s.Collect(s.shell.WorkIn(scene))) }}
+	return ui.Item{Label: label, Tip: tip, Do: func() { s.shell.Report(s.collect(s.shell.WorkIn(scene))) }}
 }
 
 // drawStanding says what is wrong with the plan, or else what the teacher must know before handing it out.

@@ -28,14 +28,13 @@ func codeMistakes(report class.Report) (mistakes []mistake) {
 // caseOf opens a check's failing case with our own search on it, at the start.
 // It is the zero Spec if no scene can show the case.
 func caseOf(check homework.Check) (spec config.Spec) {
-	const start = -1
 	if check.Exhibit == nil {
 		return spec
 	}
 
 	spec = check.Exhibit.Case(check.Counterexample)
 	if spec.Scene != "" {
-		spec.Step = start
+		spec.Step = config.PausedAtStart
 	}
 	return spec
 }

@@ -14,16 +14,17 @@ import (
 	"searchlab/scenes/internal/tab"
 )
 
-func (s *screen) Receiving() bool { return true }
+func (s *screen) TakesFolders() bool { return true }
 
 // Receive takes a class, or the instructor's copy of its assignment.
-// It leaves a link to the window, unless it is waiting for that copy.
-func (s *screen) Receive(paths []string) (taken bool) {
-	if link.Is(paths[0]) {
-		if !s.wantsAssignment() {
+// It leaves a text to the window, unless that is the link that it is waiting for.
+func (s *screen) Receive(brought tab.Delivery) (taken bool) {
+	paths := brought.Paths
+	if len(paths) == 0 {
+		if !link.Is(brought.Text) || !s.wantsAssignment() {
 			return false
 		}
-		s.report(s.useLink(paths[0]))
+		s.report(s.useLink(brought.Text))
 		return true
 	}
 

@@ -84,8 +84,16 @@ func (s *printer) Unsaved() string {
 	return "You have saved some questions, but not their answer key. If you go on, the key is lost."
 }
 
-// Collect takes the problem for an exam's question.
-func (s *printer) Collect(spec config.Spec) error {
+// Receive takes the teacher's own problem, which would otherwise open in a tab.
+func (s *printer) Receive(brought tab.Delivery) (taken bool) {
+	s.shell.OpenInto(brought, s.collect)
+	return true
+}
+
+func (s *printer) TakesFolders() bool { return false }
+
+// collect takes the problem for an exam's question.
+func (s *printer) collect(spec config.Spec) error {
 	if spec.Scene != tab.TreeScene {
 		p, err := s.shell.Problem(spec)
 		if err != nil {
