@@ -38,7 +38,7 @@ func TestTypedNumbersAgreeWithTheEngine(t *testing.T) {
 			if page.Title != claim.page {
 				return false
 			}
-			value, err := engine{t.Context(), lab.New()}.fact(page.Spec, strings.Fields(claim.query))
+			value, err := engine{ctx: t.Context(), lab: lab.New()}.fact(page.Spec, strings.Fields(claim.query))
 			return err == nil && strings.Contains(page.Source, fmt.Sprintf(claim.says, value))
 		}
 		if !slices.ContainsFunc(pages, isClaimed) {

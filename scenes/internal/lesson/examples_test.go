@@ -76,7 +76,7 @@ func fraction(text string) float64 {
 func TestEachWorkedGAndFBelongsToANodeOfThePagesSearch(t *testing.T) {
 	t.Parallel()
 	claim := regexp.MustCompile(`\b([A-Z]),? (?:has|had|with) ((?:f = \d+ \+|g =) \d+)`)
-	e := engine{t.Context(), lab.New()}
+	e := engine{ctx: t.Context(), lab: lab.New()}
 	checked := 0
 	for _, page := range builtinPages(t) {
 		for _, found := range claim.FindAllStringSubmatch(page.Source, -1) {
@@ -126,7 +126,7 @@ func TestTheWorkedGameTreesAgreeWithTheEngine(t *testing.T) {
 		{"A bound is not a value", "[[6,8]]", "MAX can get %s on the left", "1"},
 	} {
 		page := pages[example.page]
-		value, err := engine{t.Context(), lab.New()}.fact(page.Spec, []string{"value", "text=" + example.soFar})
+		value, err := engine{ctx: t.Context(), lab: lab.New()}.fact(page.Spec, []string{"value", "text=" + example.soFar})
 		if says := strings.ReplaceAll(example.says, "%s", value); err != nil || !strings.Contains(page.Source, says) {
 			t.Errorf("%s does not say %q: %v", example.page, says, err)
 		}

@@ -52,6 +52,7 @@ func checkQuery(query []string) error {
 type engine struct {
 	ctx context.Context
 	lab *lab.Lab
+	old *config.Spec // the oldProblem of the page that the facts are about
 }
 
 // fact answers a query: a fact's name, and settings that change the Spec first.
@@ -62,7 +63,7 @@ func (e engine) fact(spec config.Spec, query []string) (string, error) {
 
 // facts returns that fact, and any others that come with it.
 func (e engine) facts(spec config.Spec, query []string) (map[string]string, error) {
-	spec, err := apply(spec, query[1:])
+	spec, err := e.apply(spec, query[1:])
 	if err != nil {
 		return nil, err
 	}

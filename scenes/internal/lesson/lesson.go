@@ -38,6 +38,8 @@ type Page struct {
 	goals    []goal
 	slips    []slip
 	kept     []string // the settings that a task must leave alone
+
+	oldProblem *config.Spec // as a lesson before version 4 wrote it, if a fact may change it; or nil
 }
 
 // A slip is a wrong answer that is foreseen, as a query or a word, and what to say to it.

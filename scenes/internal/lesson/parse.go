@@ -37,6 +37,7 @@ func Parse(f textfile.File) (Lesson, error) {
 			return r.Lesson, f.Errorf(page.Line, 0, "%w", err)
 		}
 		if r.version < 4 {
+			page.keepOldProblem()
 			page.migrateScene(r.version)
 		}
 	}
@@ -113,6 +114,8 @@ func (r *reader) readPageLine(i int, line string) error {
 		return nil
 	case r.version > 2 && strings.HasPrefix(line, "demo:"):
 		return page.Spec.Decode([]byte(strings.TrimSpace(raw)[len("demo:"):]))
+	case keyOf(line, r.version) == oldProblemKey:
+		return page.readOldProblem(raw)
 	}
 
 	if key := keyOf(line, r.version); key != "" {

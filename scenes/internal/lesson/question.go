@@ -79,7 +79,7 @@ func parseQuestion(line []string) (q question, err error) {
 
 // Work fills in a page.
 func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
-	e := engine{ctx, l}
+	e := engine{ctx, l, p.oldProblem}
 	s.Page = p
 	s.slips, s.reasons = slices.Clone(p.slips), map[string]string{}
 	fact := func(query []string) (string, error) { return e.fact(p.Spec, query) }
@@ -164,7 +164,7 @@ func (e engine) next(spec config.Spec) (choices []Choice, err error) {
 // which takes as right any rival that explores in the same order as the search on show.
 func (e engine) which(spec config.Spec, rivals []string) (choices []Choice, err error) {
 	for _, rival := range rivals {
-		other, _ := apply(spec, []string{rival})
+		other, _ := e.apply(spec, []string{rival})
 		shown, shownErr := e.search(spec, search.NoHistory)
 		r, err := e.search(other, search.NoHistory)
 		if err := cmp.Or(shownErr, err); err != nil {

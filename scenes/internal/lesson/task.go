@@ -47,7 +47,7 @@ func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene config.Spe
 			return false, "Not yet. In this task you must not change " + cmp.Or(what, "the "+name) + ". Change it back, or press Reset."
 		}
 	}
-	e := engine{ctx, l}
+	e := engine{ctx, l, s.oldProblem}
 	scene.Scene, scene.Race = s.Spec.Scene, nil
 	for _, g := range s.goals {
 		a, err := e.fact(scene, g.left)

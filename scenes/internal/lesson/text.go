@@ -37,6 +37,8 @@ func keyOf(line string, version int) string {
 		since = 2
 	case "formula", "wrong", "panel":
 		since = 3
+	case oldProblemKey:
+		since = 4
 	case "demo":
 		if strings.HasPrefix(line, "demo:") {
 			since = 3
