@@ -12,10 +12,42 @@ import (
 // boardControl is the board's name in the Tab order.
 const boardControl = "the board"
 
-// A cursor is the cell at which the keyboard draws.
-type cursor struct {
-	x, y    int
-	shown   bool
+// A Cursor is the cell of a board that the arrow keys have chosen.
+type Cursor struct {
+	X, Y  int
+	Shown bool
+}
+
+// Move takes one step, over walls too, but not off the maze.
+func (c *Cursor) Move(m *grid.Maze, step grid.Dir) {
+	dx, dy := step.Delta()
+	c.X = canvas.Clamp(c.X+dx, 0, m.W-1)
+	c.Y = canvas.Clamp(c.Y+dy, 0, m.H-1)
+}
+
+// Cell returns the cursor's cell, or Nowhere while it is not shown.
+func (c Cursor) Cell(m *grid.Maze) grid.Cell {
+	if !c.Shown {
+		return grid.Nowhere
+	}
+	return m.At(c.X, c.Y)
+}
+
+// Draw outlines the cursor's cell, if it has one.
+func (c Cursor) Draw(on *canvas.Canvas, b mazeview.Board) {
+	const lineWidth = 3
+	if cell := c.Cell(b.Maze); cell != grid.Nowhere {
+		side := cursorSide(b)
+		on.Outline(b.Centre(cell).Around(side, side), side/5, lineWidth, on.Text)
+	}
+}
+
+// cursorSide is that of a cell, unless that would be too small to see.
+func cursorSide(b mazeview.Board) float64 { return max(b.Size, 12) }
+
+// An editorCursor is the cell at which the keyboard draws.
+type editorCursor struct {
+	Cursor
 	moved   bool // since it was last drawn, so the camera must follow it
 	focused bool // the board had the focus when it was last drawn
 }
@@ -36,19 +68,17 @@ func (e *MazeEditor) CursorKeys() {
 	e.noticeReplacement()
 	steps := gamekit.Steering(u)
 	draws := u.Key(" ") || (e.HasFocus() && u.Key("Enter"))
-	if !e.cursor.shown {
-		e.cursor.shown = draws || len(steps) > 0
+	if !e.cursor.Shown {
+		e.cursor.Shown = draws || len(steps) > 0
 		return
 	}
 
 	for _, step := range steps {
-		dx, dy := step.Delta()
-		e.cursor.x = canvas.Clamp(e.cursor.x+dx, 0, e.Maze.W-1)
-		e.cursor.y = canvas.Clamp(e.cursor.y+dy, 0, e.Maze.H-1)
+		e.cursor.Move(e.Maze, step)
 		e.cursor.moved = true
 	}
 	if draws && e.stroke == nil {
-		e.dab(e.Maze.At(e.cursor.x, e.cursor.y))
+		e.dab(e.cursor.Cell(e.Maze))
 	}
 }
 
@@ -71,31 +101,29 @@ func (e *MazeEditor) offerFocus(b mazeview.Board) {
 	focused := !e.Locked && u.Focusable(boardControl, b.Area.Inset(roomForRing, roomForRing))
 	if focused != e.cursor.focused {
 		e.cursor.focused = focused
-		e.cursor.shown = focused
+		e.cursor.Shown = focused
 		e.cursor.moved = focused
 		if focused {
 			e.Shell.Say("The arrows move the cursor, and Space draws.")
 		}
 	}
 	if u.In.Pressed[ui.Primary] {
-		e.cursor.shown = false
+		e.cursor.Shown = false
 	}
 }
 
 // drawCursor outlines the cursor's cell, and pans a zoomed board to keep it in view.
 func (e *MazeEditor) drawCursor(b mazeview.Board) {
-	const smallestSide, lineWidth = 12, 3
 	u := e.Shell.UI()
-	cell := b.At(e.cursor.x, e.cursor.y)
-	if !e.cursor.shown || cell == grid.Nowhere {
+	cell := e.cursor.Cell(b.Maze)
+	if cell == grid.Nowhere {
 		return
 	}
 
-	at := b.Centre(cell)
-	side := max(b.Size, smallestSide)
-	u.Outline(at.Around(side, side), side/5, lineWidth, u.Text)
+	e.cursor.Draw(u.Canvas, b)
 
 	if e.cursor.moved && e.Camera.Doublings > 0 {
+		at, side := b.Centre(cell), cursorSide(b)
 		view := b.Area.Inset(side, side)
 		inView := canvas.Pt(canvas.Clamp(at.X, view.X, view.Right()), canvas.Clamp(at.Y, view.Y, view.Bottom()))
 		e.Camera.Pan = e.Camera.Pan.Add(inView.Sub(at))

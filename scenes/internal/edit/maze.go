@@ -28,7 +28,7 @@ type MazeEditor struct {
 
 	size   [2]int  // of the maze that the camera was set for
 	stroke *stroke // nil unless a button is down
-	cursor cursor
+	cursor editorCursor
 	seed   uint64 // of the last maze generated
 }
 
@@ -87,8 +87,8 @@ func (e *MazeEditor) noticeReplacement() {
 	if size := [2]int{e.Maze.W, e.Maze.H}; size != e.size {
 		e.size = size
 		e.Camera = canvas.Camera{}
-		e.cursor.x = e.Maze.W / 2
-		e.cursor.y = e.Maze.H / 2
+		e.cursor.X = e.Maze.W / 2
+		e.cursor.Y = e.Maze.H / 2
 	}
 }
 

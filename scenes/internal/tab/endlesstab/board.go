@@ -10,9 +10,6 @@ import (
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-// bodySize is the radius of a character, as a share of a cell.
-const bodySize = 0.4
-
 const (
 	landingTicks = endless.Second / 5
 	warningTicks = 3 * endless.Second / 2 // before a scare ends
@@ -27,12 +24,7 @@ func (s *screen) drawBoard(b mazeview.Board) {
 		s.drawThoughts(b, ghost, lane)
 	}
 
-	for _, cell := range game.Maze.Find(grid.Pellet) {
-		mazeview.Pellet(u.Canvas, b, cell)
-	}
-	for _, cell := range game.Maze.Find(grid.Capsule) {
-		mazeview.Capsule(u.Canvas, b, cell)
-	}
+	mazeview.Food(u.Canvas, b)
 	for _, wall := range game.Walls {
 		if wall.Standing() {
 			s.drawWall(b, wall)
@@ -108,7 +100,7 @@ func (s *screen) drawWall(b mazeview.Board, wall endless.Wall) {
 func (s *screen) drawPlayer(b mazeview.Board) {
 	u, game := s.u, s.game
 	at := s.place(b, game.Player.Walker)
-	radius := b.Size * bodySize
+	radius := mazeview.ActorRadius(b)
 
 	switch {
 	case game.Phase == endless.Over:
@@ -128,7 +120,7 @@ func (s *screen) drawGhost(b mazeview.Board, ghost endless.Ghost) {
 	pose := s.pose(ghost.Walker)
 	pose.Thinking = ghost.Thinking > 0 || ghost.NoWay
 	pose.Scared = ghost.Scared > 0 && !blinks
-	castview.Draw(u.Canvas, at, b.Size*bodySize, ghost.Character.Search, pose)
+	castview.Draw(u.Canvas, at, mazeview.ActorRadius(b), ghost.Character.Search, pose)
 }
 
 // drawSpeech shows the line that was last spoken. It goes under the characters, so that it hides none.
@@ -137,7 +129,7 @@ func (s *screen) drawSpeech(b mazeview.Board) {
 		return
 	}
 	speaker := s.place(b, s.game.Ghosts[s.effects.speaker].Walker)
-	gamekit.Bubble(s.u.Canvas, speaker, b.Size*bodySize, b.Area, s.effects.line)
+	gamekit.Bubble(s.u.Canvas, speaker, mazeview.ActorRadius(b), b.Area, s.effects.line)
 }
 
 // answerPointer steers by a swipe anywhere, and drops a wall by a click or a tap on the board.

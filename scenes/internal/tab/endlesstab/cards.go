@@ -119,10 +119,10 @@ func (s *screen) overCard(page canvas.Rect) {
 	title := fmt.Sprint("You reached wave ", s.game.Wave)
 	u.Squeeze(r.CutTop(gamekit.ButtonHeight), canvas.Centre, s.cardTitle(), title)
 
-	const face = 40.0
+	const face, radius = 40.0, 16.0
 	faces := r.CutTop(face+canvas.Margin).Centre().Around(face*float64(len(s.game.Ghosts)), face)
 	for i, place := range gamekit.Columns(faces, len(s.game.Ghosts), 0) {
-		castview.Draw(u.Canvas, place.Centre(), face*bodySize, s.game.Ghosts[i].Character.Search, castview.Pose{})
+		castview.Draw(u.Canvas, place.Centre(), radius, s.game.Ghosts[i].Character.Search, castview.Pose{})
 	}
 
 	points := canvas.Font(canvas.SlideText, u.Accent).In(canvas.Bold)

@@ -41,7 +41,7 @@ func (b *liveBoard) draw(r canvas.Rect) {
 func (b *liveBoard) drawExplored(board mazeview.Board, share float64) {
 	u := b.shell.UI()
 	for _, cell := range firstOf(b.Explored, share) {
-		u.Fill(board.Square(cell, 0.9), board.Size*0.12, canvas.Fade(u.Explored, 0.22))
+		mazeview.Shade(u.Canvas, board, cell, canvas.Fade(u.Explored, 0.22))
 	}
 }
 
@@ -99,7 +99,7 @@ func (b *liveBoard) drawAgent(board mazeview.Board, planShare float64) {
 	if b.From != b.At && glide < 1 {
 		pose.Stride = glide
 	}
-	castview.Draw(u.Canvas, at, board.Size*0.38, "", pose)
+	castview.Draw(u.Canvas, at, mazeview.ActorRadius(board), "", pose)
 }
 
 func (b *liveBoard) drawCaption(r canvas.Rect) {

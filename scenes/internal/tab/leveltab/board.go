@@ -5,48 +5,11 @@ import (
 	"time"
 
 	"searchlab/game/grid"
-	"searchlab/game/level"
-	"searchlab/game/play"
 	"searchlab/scenes/internal/canvas"
-	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/castview"
 	"searchlab/scenes/internal/view/mazeview"
 )
-
-// bodyRadius is the size of whoever stands on a cell, as a share of the cell.
-const bodyRadius = 0.38
-
-// A moment is a try as it is being shown: on its way to a turn.
-type moment struct {
-	level.Try
-	board       mazeview.Board
-	turn        int
-	glide       float64
-	now, before *play.Turn
-}
-
-func momentOf(try level.Try, p *playback, board mazeview.Board) moment {
-	turn, glide := p.turn()
-	turn = min(turn, try.Moves())
-	return moment{
-		Try: try, board: board, turn: turn, glide: glide,
-		now: &try.Turns[turn], before: &try.Turns[max(turn-1, 0)],
-	}
-}
-
-func (m moment) agentAt() canvas.Point { return m.board.Between(m.before.Agent, m.now.Agent, m.glide) }
-
-func (m moment) ghostAt(i int) canvas.Point {
-	return m.board.Between(m.before.Ghosts[i].At, m.now.Ghosts[i].At, m.glide)
-}
-
-// fill places a board so that it fills an area, however few cells it has.
-func fill(maze *grid.Maze, area canvas.Rect) mazeview.Board {
-	fitted := area.Fit(float64(maze.W), float64(maze.H))
-	size := max(fitted.W/float64(maze.W), 1e-3)
-	return mazeview.Board{Maze: maze, Area: area, Origin: canvas.Pt(fitted.X, fitted.Y), Size: size}
-}
 
 // drawBoard draws the level in an area, and answers the pointer there.
 func (s *levels) drawBoard(u *ui.UI, area canvas.Rect) {
@@ -60,53 +23,75 @@ func (s *levels) drawBoard(u *ui.UI, area canvas.Rect) {
 	case v.view == thoughtSeen:
 		p = &playback{}
 	}
-	m := momentOf(try, p, fill(v.Board, area))
 
 	match := &mazeview.Match{Play: try.Play}
-	if m.board.Detailed() {
+	m := match.MomentAt(p.turn())
+	m.Board = mazeview.Fill(v.Board, area)
+	if m.Board.Detailed() {
 		s.drawMoment(u, m, walls)
 	} else { // a very large board of someone's own
-		match.Draw(u.Canvas, area, canvas.Camera{}, m.turn, m.glide)
+		match.Draw(u.Canvas, area, canvas.Camera{}, m.Turn, m.Glide)
 	}
 
-	isHollow := v.Builds() && m.now.Won() && v.earned() == 0 && v.view != bestShown
-	if !u.Still && !isHollow && p.flourish.Draw(u.Canvas, m.board, match, m.turn, m.glide, u.Now) {
+	earnsNothing := v.Builds() && m.Now.Won() && v.earned() == 0 && v.view != bestShown
+	if !u.Still && !earnsNothing && p.flourish.Draw(u.Canvas, m.Board, match, m.Turn, m.Glide, u.Now) {
 		u.Wake()
 	}
 	if v.inPlay() {
-		v.drawMarks(u, m.board)
-		s.point(u, area, m.board)
+		v.drawMarks(u, m.Board)
+		s.point(u, area, m.Board)
 	}
 	if v.view != cardShown && v.view != endingShown {
-		m.drawSpeech(u, p.speech, area, v.cellThatMatters(m))
+		p.speech.draw(u, m, v.cellThatMatters(m))
 	}
 }
 
-func (s *levels) drawMoment(u *ui.UI, m moment, walls []grid.Cell) {
+// drawMoment draws the board and all that is on it, from the floor up.
+func (s *levels) drawMoment(u *ui.UI, m mazeview.Moment, walls []grid.Cell) {
 	v, c := s.visit, u.Canvas
-	mazeview.Ground(c, m.board)
+	mazeview.Ground(c, m.Board)
 	switch {
 	case v.view == thoughtSeen:
 		who, _ := s.character()
-		v.watch.drawThought(c, m.board, who.Search)
+		v.watch.drawThought(c, m.Board, who.Search)
 	case v.Builds():
-		color := c.Goal
-		if search := v.agentSearch(); search != "" {
-			color = castview.Color(&c.Theme, search)
-		}
-		c.Disc(m.board.Centre(m.board.Start), m.board.Size*0.2, c.Tint(color, 0.7))
-		m.drawTrail(c, m.Moves(), color)
-	case len(m.now.Ghosts) == 0:
-		m.drawTrail(c, int(float64(m.turn)+m.glide-1), c.Dim)
+		v.drawTrip(c, m)
+	case len(m.Now.Ghosts) == 0:
+		drawTrail(c, m, int(float64(m.Turn)+m.Glide-1), c.Dim)
 	default:
-		m.drawHunts(c)
+		arrived := m // A level's ghosts have planned already, from the cells that they are gliding to.
+		arrived.Glide = 1
+		arrived.DrawHunts(c)
 	}
 
-	m.drawFood(c)
+	m.DrawFood(c)
 	for _, wall := range walls {
-		mazeview.OwnWall(c, m.board, wall, v.landed(u, wall))
+		mazeview.OwnWall(c, m.Board, wall, v.landed(u, wall))
 	}
-	m.drawBodies(c, v.agentSearch())
+	if m.Glide == 1 {
+		drawWhyStuck(c, m)
+	}
+	v.drawAgent(c, m)
+	m.DrawGhosts(c)
+	if m.Now.Caught && m.Glide == 1 {
+		c.Ring(m.AgentAt(), m.Board.Size*0.58, 4, c.Agent)
+	}
+}
+
+// drawTrip draws all that an agent will do among the walls: its start, its trail and the pellets that it eats.
+func (v *visit) drawTrip(c *canvas.Canvas, m mazeview.Moment) {
+	b, color := m.Board, c.Goal
+	if search := v.agentSearch(); search != "" {
+		color = castview.Color(&c.Theme, search)
+	}
+	c.Disc(b.Centre(b.Start), b.Size*0.2, c.Tint(color, 0.7))
+	drawTrail(c, m, m.Moves(), color)
+
+	for cell := range m.Turns[0].Pellets.All() {
+		if !m.Uneaten().Pellets.Has(cell) {
+			c.Ring(b.Centre(cell), b.Size*0.15, 1.5, c.Pellet)
+		}
+	}
 }
 
 // landed returns how far a wall has come down, from 0 to 1.
@@ -121,14 +106,14 @@ func (v *visit) landed(u *ui.UI, wall grid.Cell) float64 {
 }
 
 // drawTrail draws where the agent goes up to a turn. It keeps to the right, so there and back are two lines.
-func (m moment) drawTrail(c *canvas.Canvas, upTo int, color canvas.Color) {
+func drawTrail(c *canvas.Canvas, m mazeview.Moment, upTo int, color canvas.Color) {
 	const mostSteps = 3000
-	width := max(m.board.Size*0.07, 2)
+	width := max(m.Board.Size*0.07, 2)
 	color = c.Tint(color, 0.7)
-	last := m.board.Centre(m.Turns[0].Agent)
+	last := m.Board.Centre(m.Turns[0].Agent)
 
 	for i := 1; i <= min(upTo, mostSteps); i++ {
-		from, to := m.board.Centre(m.Turns[i-1].Agent), m.board.Centre(m.Turns[i].Agent)
+		from, to := m.Board.Centre(m.Turns[i-1].Agent), m.Board.Centre(m.Turns[i].Agent)
 		step := to.Sub(from)
 		aside := canvas.Pt(-step.Y, step.X).Mul(0.09)
 		start, end := from.Add(aside).Add(step.Mul(0.09)), to.Add(aside).Sub(step.Mul(0.09))
@@ -138,92 +123,36 @@ func (m moment) drawTrail(c *canvas.Canvas, upTo int, color canvas.Color) {
 	}
 }
 
-// drawHunts draws the route that each ghost has in mind.
-func (m moment) drawHunts(c *canvas.Canvas) {
-	for i, route := range m.now.Hunts {
-		color := castview.Color(&c.Theme, play.GhostSearch(m.Spec, i))
-		mazeview.Plan(c, m.board, m.board.Centre(m.now.Ghosts[i].At), route, i, color)
+func (v *visit) drawAgent(c *canvas.Canvas, m mazeview.Moment) {
+	radius := mazeview.ActorRadius(m.Board)
+	pose := castview.Pose{Facing: mazeview.Facing(m.Now.Facing), Stride: float64(m.Turn) + m.Glide - 1}
+	search := v.agentSearch()
+
+	if isFriend := v.Builds() && search == ""; isFriend { // who must not be taken for the player
+		castview.DrawIn(c, m.AgentAt(), radius, "", pose, canvas.Dark().Goal)
+	} else {
+		castview.Draw(c, m.AgentAt(), radius, search, pose)
 	}
 }
 
-func (m moment) drawFood(c *canvas.Canvas) {
-	const swallowed = 0.6 // of the glide on to a pellet
-	food := m.now
-	if m.glide < swallowed {
-		food = m.before
+// drawWhyStuck points at the pellet that a stuck agent wants, and crosses each wall that stops a step to it.
+func drawWhyStuck(c *canvas.Canvas, m mazeview.Moment) {
+	b, wanted := m.Board, m.StuckOn()
+	if wanted == grid.Nowhere {
+		return
 	}
+	m.DrawStuck(c)
 
-	for cell := range m.Turns[0].Pellets.All() {
-		if food.Pellets.Has(cell) {
-			mazeview.Pellet(c, m.board, cell)
-		} else if m.Level.Builds() { // where they were matters after they are eaten
-			c.Ring(m.board.Centre(cell), m.board.Size*0.15, 1.5, c.Pellet)
+	x, y := b.XY(m.Now.Agent)
+	distance := grid.Manhattan(b.Offset(m.Now.Agent, wanted))
+	for _, step := range grid.Order(false) {
+		dx, dy := step.Delta()
+		next := b.At(x+dx, y+dy)
+		if next != grid.Nowhere && grid.Manhattan(b.Offset(next, wanted)) < distance {
+			c.Disc(b.Centre(next), b.Size*0.32, c.Background)
+			c.Cross(b.Centre(next), b.Size*0.14, max(b.Size*0.08, 2), c.Pruned)
 		}
 	}
-	for cell := range food.Capsules.All() {
-		mazeview.Capsule(c, m.board, cell)
-	}
-}
-
-func (m moment) drawBodies(c *canvas.Canvas, agentSearch string) {
-	radius := m.board.Size * bodyRadius
-	stride := float64(m.turn) + m.glide - 1
-	arrived := m.glide == 1
-
-	walking := castview.Pose{Facing: mazeview.Facing(m.now.Facing), Stride: stride}
-	if isFriend := m.Level.Builds() && agentSearch == ""; isFriend { // who must not be taken for the player
-		castview.DrawIn(c, m.agentAt(), radius, "", walking, canvas.Dark().Goal)
-	} else {
-		castview.Draw(c, m.agentAt(), radius, agentSearch, walking)
-	}
-	for i, ghost := range m.now.Ghosts {
-		pose := castview.Pose{Facing: mazeview.Facing(ghost.Facing), Stride: stride, Scared: ghost.Scared > 0}
-		castview.Draw(c, m.ghostAt(i), radius, play.GhostSearch(m.Spec, i), pose)
-	}
-
-	if m.now.Caught && arrived {
-		c.Ring(m.agentAt(), m.board.Size*0.58, 4, c.Agent)
-	}
-	isStuck := m.Outcome() == play.Stuck && m.turn == m.Moves() && arrived
-	if wanted := m.Agent.StuckOn; isStuck && wanted != nil {
-		pellet := m.board.Centre(wanted(m.now.State))
-		c.Dashes(m.agentAt(), pellet, max(m.board.Size*0.05, 1.5), m.board.Size/4, c.Text)
-		c.Ring(pellet, m.board.Size*0.3, 2, c.Text)
-	}
-}
-
-// cellThatMatters returns the one that speech must not cover: the marked one, the newest wall or the player's.
-func (v *visit) cellThatMatters(m moment) grid.Cell {
-	if marked := v.markedCell(); marked != grid.Nowhere {
-		return marked
-	}
-	if walls := v.attempt.Walls; len(walls) > 0 {
-		return walls[len(walls)-1]
-	}
-	return m.now.Agent
-}
-
-func (m moment) drawSpeech(u *ui.UI, said speech, within canvas.Rect, keepClear grid.Cell) {
-	if u.Now >= said.until {
-		return
-	}
-	u.Wake()
-
-	speaker := m.agentAt()
-	if said.ghost >= 0 {
-		speaker = m.ghostAt(said.ghost)
-	}
-
-	// A bubble would hide much of a phone's board, so there it goes over the board's top wall.
-	if u.Narrow() {
-		aboveTheFloor := canvas.Pt(speaker.X, m.board.Origin.Y+m.board.Size)
-		gamekit.Bubble(u.Canvas, aboveTheFloor, 0, u.Screen.Inset(gap, 0), said.line)
-		return
-	}
-	if isAbove := m.board.Centre(keepClear).Y < speaker.Y-m.board.Size/2; isAbove {
-		within.CutTop(speaker.Y - within.Y) // which leaves room only below
-	}
-	gamekit.Bubble(u.Canvas, speaker, m.board.Size/2, within, said.line)
 }
 
 // drawMarks draws the keyboard's cursor, the wall that moves next, and the cell that a hint points at.
@@ -231,9 +160,7 @@ func (v *visit) drawMarks(u *ui.UI, board mazeview.Board) {
 	if v.showsWallToMove() {
 		u.Ring(board.Centre(v.attempt.Walls[v.wallToMove()]), board.Size*0.66, 3, u.Accent)
 	}
-	if v.cursor != grid.Nowhere {
-		u.Outline(board.Square(v.cursor, 0.96), board.Size*0.14, 3, u.Text)
-	}
+	v.cursor.Draw(u.Canvas, board)
 
 	if marked := v.markedCell(); marked != grid.Nowhere {
 		const upAndLeft = -0.7 * math.Pi

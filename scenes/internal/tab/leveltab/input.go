@@ -115,20 +115,17 @@ func (v *visit) routeTo(to grid.Cell) (moves []grid.Dir) {
 func (s *levels) buildByKeys(u *ui.UI) {
 	v := s.visit
 	for _, direction := range gamekit.Steering(u) {
-		if v.cursor == grid.Nowhere {
-			v.cursor = v.Board.Start
+		if !v.cursor.Shown {
+			v.cursor.X, v.cursor.Y = v.Board.XY(v.Board.Start)
+			v.cursor.Shown = true
 		}
-		step := mazeview.Facing(direction)
-		x, y := v.Board.XY(v.cursor)
-		if next := v.Board.At(x+int(step.X), y+int(step.Y)); next != grid.Nowhere {
-			v.cursor = next
-		}
+		v.cursor.Move(v.Board, direction)
 	}
 
-	switch {
-	case !u.Key(" ") || v.cursor == grid.Nowhere:
-	case v.TakesWall(v.cursor):
-		s.toggleWall(v.cursor)
+	switch cell := v.cursor.Cell(v.Board); {
+	case !u.Key(" ") || cell == grid.Nowhere:
+	case v.TakesWall(cell):
+		s.toggleWall(cell)
 	default:
 		s.shell.Say(needsEmptyFloor)
 	}
@@ -187,7 +184,7 @@ func (s *levels) point(u *ui.UI, stage canvas.Rect, board mazeview.Board) {
 			s.shell.Say(needsEmptyFloor)
 		}
 	case clicked && v.Builds():
-		v.cursor = grid.Nowhere
+		v.cursor.Shown = false
 		u.Later(func() { s.toggleWall(cell) })
 	case clicked:
 		u.Later(func() { s.walk(v.routeTo(cell)...) })
@@ -195,6 +192,6 @@ func (s *levels) point(u *ui.UI, stage canvas.Rect, board mazeview.Board) {
 	case v.Builds():
 		dashedBox(u.Canvas, board.Square(cell, 0.8), u.Text)
 	default:
-		u.Fill(board.Square(cell, 0.92), board.Size*0.14, canvas.Fade(u.Text, 0.08))
+		mazeview.Shade(u.Canvas, board, cell, canvas.Fade(u.Text, 0.08))
 	}
 }

@@ -2,13 +2,10 @@ package leveltab
 
 import (
 	"math"
-	"time"
 
-	"searchlab/game/cast"
 	"searchlab/game/level"
 	"searchlab/game/play"
 	"searchlab/game/world"
-	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -18,7 +15,6 @@ const (
 	stepsASecond = 8.0
 	longestTrip  = 3.5 // seconds, so a long trip is shown faster
 	catchUp      = 6.0 // a walk that is n steps behind the player goes at n times this
-	speechTime   = 2500 * time.Millisecond
 )
 
 // A playback is how much of a game has been shown. The game itself is played at once, and this follows it.
@@ -33,13 +29,6 @@ type playback struct {
 	greeted  bool
 	speech   speech
 	flourish mazeview.Flourish
-}
-
-// A speech is a line that is on show.
-type speech struct {
-	line  string
-	ghost int // who says it, or -1 for the agent
-	until time.Duration
 }
 
 // turn returns the turn that is being shown, and how far things have glided towards it, from 0 to 1.
@@ -168,43 +157,4 @@ func (s *levels) settle() {
 		p.at = 0
 		p.target = 0
 	}
-}
-
-// voice plays the sounds of the turns that have just been reached, and lets a character speak.
-func (s *levels) voice(u *ui.UI, p *playback, game *play.Play) {
-	if !p.greeted {
-		p.greeted = true
-		s.speak(u, p, game, p.heard)
-	}
-
-	reached := min(int(p.at), game.Moves())
-	if reached <= p.heard {
-		return
-	}
-	before, now := &game.Turns[p.heard], &game.Turns[reached]
-	p.heard = reached
-	switch {
-	case now.Caught:
-		s.shell.Sound(host.CaughtSound)
-	case now.Pellets.Len() < before.Pellets.Len():
-		s.shell.Sound(host.BiteSound + host.Sound(now.Pellets.Len()%2))
-	}
-	if u.Now >= p.speech.until {
-		s.speak(u, p, game, reached)
-	}
-}
-
-func (s *levels) speak(u *ui.UI, p *playback, game *play.Play, turn int) {
-	remark, spoken := cast.RemarkAt(game, turn)
-	if !spoken {
-		return
-	}
-
-	p.speech = speech{line: remark.Line, ghost: -1, until: u.Now + speechTime}
-	for i, ghost := range game.Turns[turn].Ghosts {
-		if ghost.At == remark.At && play.GhostSearch(game.Spec, i) == remark.Who.Search {
-			p.speech.ghost = i
-		}
-	}
-	s.shell.Sound(host.VoiceOf(remark.Who.Search))
 }

@@ -11,6 +11,7 @@ import (
 	"searchlab/game/level"
 	"searchlab/game/play"
 	"searchlab/game/world"
+	"searchlab/scenes/internal/edit"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/ui"
 )
@@ -38,7 +39,7 @@ type visit struct {
 	hint     hint
 	watch    watch
 	card     card
-	cursor   grid.Cell                   // the cell that the arrow keys have chosen for a wall
+	cursor   edit.Cursor                 // where Space puts a wall
 	placed   map[grid.Cell]time.Duration // when each wall was put down
 }
 
@@ -69,7 +70,6 @@ const longestProof = 20 * time.Second
 
 // begin starts the search for par, and shows the board as it is before any move.
 func (v *visit) begin() {
-	v.cursor = grid.Nowhere
 	v.placed = map[grid.Cell]time.Duration{}
 	v.dropHint()
 

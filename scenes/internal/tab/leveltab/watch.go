@@ -99,7 +99,7 @@ func (w *watch) drawThought(c *canvas.Canvas, board mazeview.Board, search strin
 		if w.playback.moving() {
 			freshness = max(1-(w.playback.at-float64(i))/fading, 0)
 		}
-		c.Fill(board.Square(cell, 0.84), board.Size*0.14, canvas.Fade(color, 0.3+0.5*min(freshness, 1)))
+		mazeview.Shade(c, board, cell, canvas.Fade(color, 0.3+0.5*min(freshness, 1)))
 	}
 	if !w.playback.moving() && len(w.thought.Route) > 0 {
 		mazeview.Trail(board, board.Centre(w.thought.From), w.thought.Route, func(from, to canvas.Point) {

@@ -10,9 +10,6 @@ import (
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-// figureRadius is that of a character, as a share of a cell.
-const figureRadius = 0.38
-
 // drawingKeys chooses a brush by its number. Nothing else here needs the arrows, so they are the cursor's.
 func (s *maker) drawingKeys() {
 	for i, b := range s.brushes() {
@@ -30,10 +27,11 @@ func (s *maker) drawBoard(area canvas.Rect) {
 
 	b := mazeview.Place(asPlayed(s.draft), area, s.editor.Camera)
 	if b.Detailed() {
-		drawGround(u.Canvas, b)
+		mazeview.Ground(u.Canvas, b)
+		mazeview.Food(u.Canvas, b)
 		drawFigures(u.Canvas, b, s.draft)
 		for _, pellet := range s.verdict.cutOff {
-			u.Ring(b.Centre(pellet), b.Size*figureRadius, max(b.Size/20, 1.5), u.Pruned)
+			u.Ring(b.Centre(pellet), mazeview.ActorRadius(b), max(b.Size/20, 1.5), u.Pruned)
 		}
 	} else {
 		mazeview.Still(u.Canvas, area, b.Maze, s.editor.Camera, b.Find(grid.Pellet), b.Start)
@@ -53,22 +51,10 @@ func asPlayed(draft level.Draft) *grid.Maze {
 	return dry.Board
 }
 
-func drawGround(c *canvas.Canvas, b mazeview.Board) {
-	mazeview.Ground(c, b)
-	b.Each(func(cell grid.Cell) {
-		switch b.Items[cell] {
-		case grid.Pellet:
-			mazeview.Pellet(c, b, cell)
-		case grid.Capsule:
-			mazeview.Capsule(c, b, cell)
-		}
-	})
-}
-
 // drawFigures numbers the ghosts if there are several, as their menu does.
 // A ghost that takes no part in this kind of level is a shadow.
 func drawFigures(c *canvas.Canvas, b mazeview.Board, draft level.Draft) {
-	radius := b.Size * figureRadius
+	radius := mazeview.ActorRadius(b)
 	if b.Start != grid.Nowhere {
 		pose := castview.Pose{Facing: mazeview.Facing(grid.East)}
 		castview.Draw(c, b.Centre(b.Start), radius, draft.Walker(), pose)

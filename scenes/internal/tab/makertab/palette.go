@@ -54,7 +54,8 @@ func tile(terrain grid.Terrain, item grid.Item) func(*canvas.Canvas, canvas.Rect
 
 		b := mazeview.Place(cell, r, canvas.Camera{})
 		c.Fill(b.Square(0, 1), b.Size/6, c.Background)
-		drawGround(c, b)
+		mazeview.Ground(c, b)
+		mazeview.Food(c, b)
 	}
 }
 

@@ -11,13 +11,13 @@ import (
 	"searchlab/scenes/internal/view/castview"
 )
 
-// actorRadius is the size of the agent and of a ghost.
-func actorRadius(b Board) float64 { return max(b.Size*0.39, 4) }
+// ActorRadius is the size of the agent and of a ghost.
+func ActorRadius(b Board) float64 { return max(b.Size*0.39, 4) }
 
 // drawAgent draws the player, which bites once in each move.
 func drawAgent(c *canvas.Canvas, b Board, at canvas.Point, now *play.Turn, glide float64) {
 	pose := castview.Pose{Facing: Facing(now.Facing), Stride: glide, Scared: now.Caught && glide == 1}
-	castview.Draw(c, at, actorRadius(b), "", pose)
+	castview.Draw(c, at, ActorRadius(b), "", pose)
 }
 
 // ghostSearch names the search that a ghost hunts with, or is castview.PlainGhost if it does not hunt.
@@ -69,9 +69,9 @@ func (m *Match) drawGhosts(c *canvas.Canvas, b Board, places []canvas.Point, now
 	for i, g := range now.Ghosts {
 		looksBold := g.Scared <= warningMoves && g.Scared%2 == 0
 		pose := castview.Pose{Facing: Facing(g.Facing), Stride: float64(now.Moves) + glide, Scared: !looksBold}
-		m.drawGhost(c, places[i], actorRadius(b), i, pose)
+		m.drawGhost(c, places[i], ActorRadius(b), i, pose)
 		if g.Scared > 0 {
-			c.Ring(places[i], actorRadius(b)*1.15, 1.5, c.Dim)
+			c.Ring(places[i], ActorRadius(b)*1.15, 1.5, c.Dim)
 		}
 	}
 }

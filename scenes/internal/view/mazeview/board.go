@@ -25,8 +25,17 @@ func Place(m *grid.Maze, area canvas.Rect, camera canvas.Camera) Board {
 	if fit.W > w*largestCell {
 		fit = area.Centre().Around(w*largestCell, h*largestCell)
 	}
-	r := camera.Apply(fit)
-	return Board{Maze: m, Area: area, Origin: canvas.Pt(r.X, r.Y), Size: max(r.W/w, 1e-3)}
+	return placeOn(m, area, camera.Apply(fit))
+}
+
+// Fill makes a maze as large as an area allows, however few cells it has.
+func Fill(m *grid.Maze, area canvas.Rect) Board {
+	return placeOn(m, area, area.Fit(float64(m.W), float64(m.H)))
+}
+
+func placeOn(m *grid.Maze, area, bounds canvas.Rect) Board {
+	size := max(bounds.W/float64(m.W), 1e-3)
+	return Board{Maze: m, Area: area, Origin: canvas.Pt(bounds.X, bounds.Y), Size: size}
 }
 
 // Aspect returns a maze's width over its height.

@@ -1,7 +1,6 @@
 package mazeview
 
 import (
-	"searchlab/ai/agent"
 	"searchlab/game/play"
 	"searchlab/scenes/internal/canvas"
 )
@@ -22,41 +21,32 @@ func (m *Match) Draw(
 	c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, turn int, glide float64,
 ) Board {
 	defer c.Clip(area)()
-	if turn > m.Moves() || turn == 0 {
-		turn = min(turn, m.Moves())
-		glide = 1
-	}
-	now := &m.Turns[turn]
-	before := &m.Turns[max(turn-1, 0)]
+	moment := m.MomentAt(turn, glide)
+	turn, glide = moment.Turn, moment.Glide
+	now := moment.Now
 	b := Place(now.Board, area, camera)
+	moment.Board = b
 	ended := turn == m.Moves() && m.Done()
 
 	thought := m.ThoughtAt(turn)
 	if thought == nil {
 		thought = &play.Thought{}
 	}
-	food := now.State
-	if glide < swallowed && before.Board == now.Board {
-		food = before.State
-	}
-	drawPlayfield(c, b, &m.pixels, thought, food)
+	drawPlayfield(c, b, &m.pixels, thought, moment.Uneaten())
 	if m.Raced || ended {
 		m.drawTrack(c, b, turn, glide)
 	}
 
-	at := b.Between(before.Agent, now.Agent, glide)
+	at := moment.AgentAt()
 	drawPlan(c, b, at, now)
 	if thought.Survival != nil && turn > 0 && !now.Over() {
 		drawSurvival(c, b, at, thought.Survival)
 	}
-	if ended && m.Status == agent.Stuck && m.Agent.StuckOn != nil {
-		drawStuck(c, b, at, m.Agent.StuckOn(now.State))
-	}
+	moment.DrawStuck(c)
 
-	ghosts := ghostPlaces(b, before, now, glide)
-	m.drawHunts(c, b, ghosts, now)
+	moment.DrawHunts(c)
 	drawAgent(c, b, at, now, glide)
-	m.drawGhosts(c, b, ghosts, now, glide)
+	moment.DrawGhosts(c)
 	return b
 }
 

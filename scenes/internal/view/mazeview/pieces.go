@@ -31,6 +31,18 @@ func Shade(c *canvas.Canvas, b Board, cell grid.Cell, color canvas.Color) {
 	c.Fill(b.tile(c, cell), b.Size*tileCorner, color)
 }
 
+// Food draws the pellets and capsules that are among the board's own items.
+func Food(c *canvas.Canvas, b Board) {
+	b.Each(func(cell grid.Cell) {
+		switch b.Items[cell] {
+		case grid.Pellet:
+			Pellet(c, b, cell)
+		case grid.Capsule:
+			Capsule(c, b, cell)
+		}
+	})
+}
+
 // Pellet draws one that is waiting to be eaten.
 func Pellet(c *canvas.Canvas, b Board, cell grid.Cell) {
 	glow(c, b, cell, 0.21)

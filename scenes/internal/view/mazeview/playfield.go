@@ -28,6 +28,10 @@ func drawPlayfield(c *canvas.Canvas, b Board, pixels *Bitmap, t *play.Thought, s
 	for _, g := range s.Ghosts {
 		c.Outline(b.Square(g.Home, 0.5), b.Size*0.12, 1, canvas.Fade(c.Dim, 0.6))
 	}
+	drawFood(c, b, s)
+}
+
+func drawFood(c *canvas.Canvas, b Board, s arcade.State) {
 	b.Each(func(cell grid.Cell) {
 		if s.Pellets.Has(cell) {
 			Pellet(c, b, cell)
