@@ -1,8 +1,7 @@
 package grid
 
-// Resized returns the maze cut or extended at its right and bottom, to at
-// least 3 by 3. An outer wall moves with the edge, and a start or goal that
-// would be lost moves inside.
+// Resized returns the maze cut or extended at its right and bottom. w and h must be at least 3.
+// An outer wall moves with the edge, and a start or goal that would be lost moves inside.
 func (m *Maze) Resized(w, h int) *Maze {
 	resized := New(w, h)
 	rim := 0 // the thickness of the outer wall
@@ -20,21 +19,22 @@ func (m *Maze) Resized(w, h int) *Maze {
 		}
 	}
 
-	// makeRoom opens the cell of the new maze that is nearest to one of the old.
-	makeRoom := func(old Cell) Cell {
+	nearestInside := func(old Cell) Cell {
 		x, y := m.XY(old)
-		c := resized.At(min(x, w-1-rim), min(y, h-1-rim))
-		if resized.Terrain[c] == Wall {
-			resized.Terrain[c] = Floor
-		}
-		return c
-	}
-	for _, goal := range m.Find(Goal) {
-		resized.Items[makeRoom(goal)] = Goal
+		return resized.At(min(x, w-1-rim), min(y, h-1-rim))
 	}
 	if m.Start != Nowhere {
-		resized.Start = makeRoom(m.Start)
-		resized.Items[resized.Start] = Empty
+		resized.Start = nearestInside(m.Start)
+		resized.openFor(resized.Start, Empty)
+	}
+	for _, old := range m.Find(Goal) {
+		goal := nearestInside(old)
+		if goal == resized.Start && old != m.Start {
+			goal = resized.besideStart(rim)
+		}
+		if goal != Nowhere {
+			resized.openFor(goal, Goal)
+		}
 	}
 
 	for c, n := range m.GhostNumbers {
@@ -43,6 +43,26 @@ func (m *Maze) Resized(w, h int) *Maze {
 		}
 	}
 	return resized
+}
+
+// openFor puts an item in a cell, and takes away any wall that is there.
+func (m *Maze) openFor(c Cell, item Item) {
+	if m.Terrain[c] == Wall {
+		m.Terrain[c] = Floor
+	}
+	m.Items[c] = item
+}
+
+// besideStart returns a cell next to the start and inside the rim, or Nowhere if the maze has no such cell.
+func (m *Maze) besideStart(rim int) Cell {
+	x, y := m.XY(m.Start)
+	for _, d := range Order(false) {
+		dx, dy := d.Delta()
+		if c := m.At(x+dx, y+dy); c != Nowhere && (rim == 0 || !m.onEdge(c)) {
+			return c
+		}
+	}
+	return Nowhere
 }
 
 func (m *Maze) hasOuterWall() bool {
