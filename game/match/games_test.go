@@ -206,3 +206,26 @@ func TestAWinAtOnceDoesNotHideThatTheOtherColumnsLose(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAverageOfBothInfinitiesIsNotGivenAValue(t *testing.T) {
+	t.Parallel()
+	const text = "[[inf,-inf],[1,2]]"
+	spec := config.Spec{Search: config.Search{Algo: "expectimax"}}
+	if choice, err := MoveTree(context.Background(), text, spec); err == nil {
+		t.Errorf("the tree is said to be worth %v", choice.Value)
+	}
+
+	root, _ := gametree.Parse(text)
+	story, _, err := SearchTree(root, spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if said := story.Explain(len(story.Events)); !strings.Contains(said, "has no value") {
+		t.Errorf("the search ends with %q", said)
+	}
+
+	choice, err := MoveTree(context.Background(), "[[inf,3],[1,2]]", spec)
+	if err != nil || !math.IsInf(choice.Value, 1) {
+		t.Errorf("with one infinity the tree is worth %v, %v", choice.Value, err)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/config"
@@ -102,6 +103,10 @@ func MoveTree(_ context.Context, position string, spec config.Spec) (Choice, err
 		return Choice{}, err
 	}
 	s, d, err := SearchTree(root, spec)
+	if math.IsNaN(d.Value) {
+		return Choice{}, errors.New(noAverage)
+	}
+
 	c := Choice{Value: d.Value, Exact: d.Exact, Nodes: d.Nodes, Skipped: new(Skipped(s))}
 	switch {
 	case root.Children == nil: // the game is over

@@ -62,6 +62,9 @@ func (s Story[S, A]) explainChance(step int) string {
 
 // Number writes a value.
 func (s Story[S, A]) Number(v float64) string {
+	if math.IsNaN(v) {
+		return "undefined"
+	}
 	if s.Signed && v > 0 {
 		return "+" + words.Number(v)
 	}
@@ -82,6 +85,9 @@ func (s Story[S, A]) worth(e adversarial.Event) string {
 	return [...]string{"", "at least ", "at most "}[bound] + s.Number(value)
 }
 
+// noAverage says why expectimax has failed, when its value is NaN.
+const noAverage = "the tree has no value, because ∞ and −∞ have no average. Write large numbers in their place"
+
 // Explain says what happened in a step. Step 0 is before the first event.
 func (s Story[S, A]) Explain(step int) string {
 	if step == 0 {
@@ -91,6 +97,9 @@ func (s Story[S, A]) Explain(step int) string {
 
 	e := s.Events[step-1]
 	node := s.Nodes[e.Node]
+	if math.IsNaN(e.Value) {
+		return words.Sentence(noAverage) + "."
+	}
 	if s.Game.Player(node.State) == adversarial.Chance && len(node.Children) > 0 {
 		return s.explainChance(step)
 	}
