@@ -122,20 +122,22 @@ func (p *parser) not() Formula {
 	if p.take("not", "!") != "" {
 		return choose(p.not(), constant(0), constant(1))
 	}
-	return p.comparison(p.sum())
+	return p.comparison()
 }
 
 // comparison reads a chain such as 0 < dx < 5.
-func (p *parser) comparison(left Formula) Formula {
-	operator := p.take(comparisons()...)
-	if operator == "" {
-		return left
+func (p *parser) comparison() Formula {
+	operands := []Formula{p.sum()}
+	var operators []string
+	for slices.Contains(comparisons(), p.next().text) && p.err == nil {
+		operators = append(operators, p.take(comparisons()...))
+		operands = append(operands, p.sum())
 	}
-	right := p.sum()
-	if slices.Contains(comparisons(), p.next().text) {
-		return choose(apply(operator, left, right), p.comparison(right), constant(0))
+
+	if operators == nil {
+		return operands[0]
 	}
-	return apply(operator, left, right)
+	return compare(operators, operands)
 }
 
 func (p *parser) sum() Formula     { return p.chain(p.product, "+", "-") }

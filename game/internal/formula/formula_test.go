@@ -86,3 +86,12 @@ for line in sys.stdin:
 		}
 	}
 }
+
+// If each chain worked out its middle twice, this would take 2^100 steps.
+func TestNestedChainsWorkOutEachPartOnce(t *testing.T) {
+	t.Parallel()
+	text := strings.Repeat("0<(", 100) + "dx" + strings.Repeat(")<9", 100)
+	if got, err := value(text); got != 1 || err != nil {
+		t.Errorf("its value is %v, %v", got, err)
+	}
+}

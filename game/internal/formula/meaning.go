@@ -23,6 +23,7 @@ func choose(condition, yes, no Formula) Formula {
 	}
 }
 
+// apply joins two formulas with an operator, or with a function of two values.
 func apply(operator string, left, right Formula) Formula {
 	return func() float64 {
 		a, b := left(), right()
@@ -58,10 +59,26 @@ func operate(operator string, a, b float64) float64 {
 	case "round":
 		return math.RoundToEven(a*math.Pow(10, b)) / math.Pow(10, b)
 	}
-	if holds(operator, a, b) {
+	return math.NaN()
+}
+
+// compare is 1 if each comparison of a chain holds, and otherwise 0.
+// It works out each operand once, and none after a comparison that fails.
+func compare(operators []string, operands []Formula) Formula {
+	return func() float64 {
+		left := operands[0]()
+		for i, operator := range operators {
+			right := operands[i+1]()
+			if math.IsNaN(left) || math.IsNaN(right) {
+				return math.NaN()
+			}
+			if !holds(operator, left, right) {
+				return 0
+			}
+			left = right
+		}
 		return 1
 	}
-	return 0
 }
 
 func holds(comparison string, a, b float64) bool {
@@ -80,6 +97,7 @@ func holds(comparison string, a, b float64) bool {
 	return a != b
 }
 
+// finite turns an overflow, or a division by zero, into NaN.
 func finite(x float64) float64 {
 	if math.IsInf(x, 0) {
 		return math.NaN()
@@ -96,15 +114,23 @@ func modulo(a, b float64) float64 {
 	return m
 }
 
-// function returns nil if it cannot take that many arguments.
+// function applies a function to some arguments. It returns nil if the function cannot take that many.
 func function(name string, arguments []Formula) Formula {
+	ofOneValue := map[string]func(float64) float64{
+		"abs":   math.Abs,
+		"ceil":  math.Ceil,
+		"floor": math.Floor,
+		"round": math.RoundToEven,
+		"sqrt":  math.Sqrt,
+	}[name]
+	takesTwo := name == "hypot" || name == "pow" || name == "round"
+	takesAny := name == "min" || name == "max"
+
 	f := arguments[0]
-	ofOne := map[string]func(float64) float64{
-		"abs": math.Abs, "ceil": math.Ceil, "floor": math.Floor, "round": math.RoundToEven, "sqrt": math.Sqrt}[name]
 	switch {
-	case ofOne != nil && len(arguments) == 1:
-		return func() float64 { return ofOne(f()) }
-	case name == "min", name == "max", len(arguments) == 2 && (ofOne == nil || name == "round"):
+	case ofOneValue != nil && len(arguments) == 1:
+		return func() float64 { return ofOneValue(f()) }
+	case takesAny, takesTwo && len(arguments) == 2:
 		for _, argument := range arguments[1:] {
 			f = apply(name, f, argument)
 		}
