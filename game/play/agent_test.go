@@ -119,3 +119,31 @@ func TestAnAgentIsTheSameUnderAnotherName(t *testing.T) {
 		}
 	}
 }
+
+func TestALostLifeIsToldTrulyAfterAnAgentTakesOver(t *testing.T) {
+	var spec config.Spec
+	spec.Problem = "corridor.lay"
+	spec.Text = "%%%%%%\n%PG .%\n%%%%%%"
+	spec.Agent = play.You
+
+	l := lab.New()
+	problem, err := l.Open(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := l.Play(problem.Maze, spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game.Steer(grid.East)
+	game.Step(1) // The person walks into the ghost,
+	game.Step(1) // and begins another life.
+
+	spec.Agent = play.Reflex
+	if err := game.Switch(game.Moves(), spec); err != nil {
+		t.Fatal(err)
+	}
+	if said := game.Explain(1); said != "A ghost caught you!" {
+		t.Errorf("an agent has no spare life, but the game says %q", said)
+	}
+}

@@ -47,10 +47,8 @@ func (p *Play) Explain(turn int) string {
 
 	now := &p.Turns[turn]
 	switch {
-	case now.Caught && now.Lives == 1:
-		return "A ghost caught you! You have one life left."
 	case now.Caught:
-		return "A ghost caught you! You have two lives left."
+		return explainLostLife(now.Lives)
 	case turn == 0:
 		pellets := words.Plural(now.Pellets.Len(), "pellet")
 		return fmt.Sprintf("The board has %s. %s: %s", pellets, p.Agent.Title, p.Agent.About)

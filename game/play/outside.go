@@ -47,6 +47,7 @@ type program struct {
 	lines    chan string // closed when its output ends
 	stderr   tail
 	deadline time.Time // for the answer; zero if nothing has been asked
+	lastPoll time.Time // when the game last looked for that answer
 	err      error
 
 	speaksJSON bool   // it has answered in JSON, so a bare move is only a stray print
@@ -64,10 +65,13 @@ func (o *program) Act(s arcade.State) (grid.Dir, agent.Status) {
 			return o.fail("could not be started: %v", err)
 		}
 	}
-	if !asked {
+	if asked {
+		o.allowForPause()
+	} else {
 		o.deadline = time.Now().Add(o.patience)
 		go json.NewEncoder(o.input).Encode(perceive(s)) // A program that does not read will miss its deadline.
 	}
+	o.lastPoll = time.Now()
 
 	select {
 	case line, open := <-o.lines:
@@ -89,6 +93,14 @@ func (o *program) Act(s arcade.State) (grid.Dir, agent.Status) {
 			s.Moves+1, o.patience, o.stray)
 	}
 	return grid.Stay, agent.Thinking
+}
+
+// allowForPause moves the deadline on if the game has been paused. Nobody read the program's lines then.
+func (o *program) allowForPause() {
+	const shortestPause = time.Second
+	if pause := time.Since(o.lastPoll); pause >= shortestPause {
+		o.deadline = o.deadline.Add(pause)
+	}
 }
 
 // answer takes {"move": "N"}, or just the move. Any other line is the program's own business.

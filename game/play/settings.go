@@ -53,6 +53,7 @@ func (p *Play) dismissPlayer() {
 	p.Err = nil
 	p.planning = nil
 	p.repairer = nil
+	p.outOfTime = false
 	p.thinking = 0
 }
 

@@ -90,3 +90,17 @@ func advisePerson(p *Play, turn int) string {
 	}
 	return "You have " + words.Plural(now.Pellets.Len(), "pellet") + " to go."
 }
+
+// explainLostLife tells of a catch that the game went on from, with so many lives to spare.
+func explainLostLife(lives int) string {
+	const caught = "A ghost caught you!"
+	switch lives {
+	case 0: // An agent has taken over since, and the spare lives went with the person.
+		return caught
+	case 1:
+		return caught + " You have one life left."
+	case 2:
+		return caught + " You have two lives left."
+	}
+	return fmt.Sprintf("%s You have %d lives left.", caught, lives)
+}
