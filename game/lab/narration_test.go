@@ -9,6 +9,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/config"
 	"searchlab/game/run"
+	"searchlab/game/words"
 )
 
 // searched runs a search from S to G to its end.
@@ -118,4 +119,28 @@ func whatHappened(r *run.Run, step int) (tied, cheaper bool) {
 		}
 	}
 	return tied, cheaper
+}
+
+func TestEveryDiscardOfAWideBeamIsCounted(t *testing.T) {
+	t.Parallel()
+	const width, branching = 20, 1000
+	spec := config.Spec{Search: config.Search{Algo: "beam"}}.WithParameter("width", width)
+	spec.Problem = "uniform-tree:1000,3"
+
+	l := New()
+	p, err := l.Open(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := l.Search(p, spec, search.KeepSteps)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	const endOfSecondLevel = 1 + width
+	r.Advance(endOfSecondLevel + 1)
+	want := "discards " + words.Count(width*branching-width) + " waiting nodes"
+	if said := r.Explain(endOfSecondLevel); !strings.Contains(said, want) {
+		t.Errorf("%q does not say that it %s", said, want)
+	}
 }

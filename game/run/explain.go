@@ -51,20 +51,35 @@ func (r *Run) ExplainDiscards(step int) string {
 	if !r.Discarded() {
 		return ""
 	}
-
-	const mostLookedAt = 10_000
-	before, f := r.At(step-1), r.At(step)
-	discarded := 0
-	for id := max(f.End-mostLookedAt, f.Root); id < f.End; id++ {
-		newOrWaiting := id >= before.End || before.Fate(id) == search.Waiting
-		if newOrWaiting && f.Fate(id) == search.Discarded {
-			discarded++
-		}
-	}
+	discarded := len(r.leftUnexplored(step, search.Discarded))
 	if discarded == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Then the search discards %s, and keeps %d.", words.Plural(discarded, "waiting node"), f.Frontier)
+	return fmt.Sprintf("Then the search discards %s, and keeps %d.",
+		words.Plural(discarded, "waiting node"), r.At(step).Frontier)
+}
+
+// leftUnexplored lists the nodes that a step took off the frontier as Discarded, or as Replaced.
+// The newest is first.
+func (r *Run) leftUnexplored(step int, fate search.Fate) (nodes []search.NodeID) {
+	before, f := r.At(step-1), r.At(step)
+
+	// The size of the frontier says how many have left it, so the scan can end early.
+	const explored = 1
+	missing := before.Frontier - explored + len(childrenThatJoined(f)) - f.Frontier
+	for id := f.End - 1; id >= f.Root && missing > 0; id-- {
+		newOrWaiting := id >= before.End || before.Fate(id) == search.Waiting
+		hasLeft := f.Fate(id) == search.Discarded || f.Fate(id) == search.Replaced
+		if !newOrWaiting || !hasLeft {
+			continue
+		}
+
+		missing--
+		if f.Fate(id) == fate {
+			nodes = append(nodes, id)
+		}
+	}
+	return nodes
 }
 
 // Mention names a node in a sentence. A puzzle's tiles would be too long.

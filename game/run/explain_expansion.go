@@ -78,19 +78,7 @@ func (r *Run) whyDropped() string {
 
 // replacements lists the waiting nodes that a step replaced, given the nodes that it put on the frontier.
 func (r *Run) replacements(step int, joined []search.NodeID) (found []replacement) {
-	before, f := r.At(step-1), r.At(step)
-	if r.Discarded() { // a beam's frontier shrinks for another reason
-		return nil
-	}
-
-	// The size of the frontier says how many there are, so the scan can end early.
-	missing := before.Frontier - 1 + len(joined) - f.Frontier
-	for old := f.End - 1; old >= f.Root && len(found) < missing; old-- {
-		newOrWaiting := old >= before.End || before.Fate(old) == search.Waiting
-		if !newOrWaiting || f.Fate(old) != search.Replaced {
-			continue
-		}
-
+	for _, old := range r.leftUnexplored(step, search.Replaced) {
 		label := r.Label(old)
 		tookItsPlace := func(child search.NodeID) bool { return child > old && r.Label(child) == label }
 		if i := slices.IndexFunc(joined, tookItsPlace); i >= 0 {
