@@ -1,4 +1,6 @@
 """An Arcade agent: it takes the legal move to the cell it has visited least."""
+from __future__ import annotations
+
 import json
 import sys
 from collections import Counter
