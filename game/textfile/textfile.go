@@ -103,8 +103,21 @@ func (f File) Ext() string { return strings.ToLower(filepath.Ext(f.Name)) }
 
 // Errorf returns "name:line:column: cause". Lines and columns count from 1; 0 leaves one out.
 func (f File) Errorf(line, column int, format string, args ...any) error {
-	return fmt.Errorf("%s: %w", f.place(line, column), fmt.Errorf(format, args...))
+	return &Fault{Name: f.Name, Line: line, Column: column, Cause: fmt.Errorf(format, args...)}
 }
+
+// A Fault is the error that [File.Errorf] returns.
+type Fault struct {
+	Name         string
+	Line, Column int
+	Cause        error
+}
+
+func (e *Fault) Error() string {
+	return File{Name: e.Name}.place(e.Line, e.Column) + ": " + e.Cause.Error()
+}
+
+func (e *Fault) Unwrap() error { return e.Cause }
 
 func (f File) place(line, column int) string {
 	place := f.Name

@@ -2,8 +2,8 @@ package graphtab
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -190,6 +190,17 @@ func (t *typedGraph) form(c *ui.Column, complaint string) {
 
 // complaintAbout words an error for the dialog, where the lines are in a field and not in a file.
 func complaintAbout(err error) string {
-	fileAndLine := regexp.MustCompile(`^(?:typed\.)?(arcs|h):(\d)`)
-	return words.Sentence(fileAndLine.ReplaceAllString(err.Error(), "in the $1, line $2")) + "."
+	fault, hasPlace := errors.AsType[*textfile.Fault](err)
+	if !hasPlace {
+		return words.Sentence(err.Error()) + "."
+	}
+
+	place := "In the values of h"
+	if fault.Name == typedName {
+		place = "In the arcs"
+	}
+	if fault.Line > 0 {
+		place += fmt.Sprint(", line ", fault.Line)
+	}
+	return fmt.Sprintf("%s: %v.", place, fault.Cause)
 }
