@@ -1,6 +1,7 @@
 package search
 
 import (
+	"iter"
 	"slices"
 	"sort"
 )
@@ -147,21 +148,31 @@ func (f *Frame) Fate(id NodeID) Fate {
 }
 
 // Next returns the first n nodes of the frontier, or all if it has fewer. The next to be explored is first.
-func (f *Frame) Next(n int) []NodeID {
-	if n <= 0 {
-		return nil
-	}
+func (f *Frame) Next(n int) []NodeID { return f.tree.Foremost(n, f.waiting) }
 
-	// The scan starts at the newest node. Waiting nodes are mostly recent, so it ends early.
-	var best []NodeID
+// waiting yields the frontier, the newest node first. Waiting nodes are mostly recent, so it ends early.
+func (f *Frame) waiting(yield func(NodeID) bool) {
 	unseen := f.Frontier
 	for id := f.End - 1; unseen > 0; id-- {
 		if f.Fate(id) != Waiting {
 			continue
 		}
 		unseen--
+		if !yield(id) {
+			return
+		}
+	}
+}
 
-		beats := func(i int) bool { return f.tree.Before(id, best[i]) }
+// Foremost returns the n of some nodes that the search would explore first, in that order.
+func (t *Tree) Foremost(n int, nodes iter.Seq[NodeID]) []NodeID {
+	if n <= 0 {
+		return nil
+	}
+
+	var best []NodeID
+	for id := range nodes {
+		beats := func(i int) bool { return t.Before(id, best[i]) }
 		if len(best) == n {
 			if !beats(n - 1) {
 				continue
