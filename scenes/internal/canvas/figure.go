@@ -97,6 +97,11 @@ func (f Figure) Export(format PictureFormat, theme Theme) ([]byte, error) {
 	c := NewCanvas(theme)
 	c.Scale = VectorScale
 	size := c.Crop(f)
+	c.Ops = withAccentsJoined(c.Ops)
+	if err := c.checkLetters(c.Ops); err != nil && !format.anyLetter {
+		return nil, suggestSVG(err)
+	}
+
 	c.Scale = min(printersDots/PixelsPerInch, math.Sqrt(mostPixels/(size.X*size.Y)))
 	c.applyTheme()
 	return format.encode(c, size)

@@ -17,6 +17,8 @@ type PictureFormat struct {
 	// These are for a format that shows one step.
 	scale  float64 // of the canvas that a film is drawn on
 	encode func(c *Canvas, size Point) ([]byte, error)
+
+	anyLetter bool // its text is drawn with the viewer's fonts, and not with ours
 }
 
 // A Progress is told how much of some work is done, from 0 to 1.
@@ -38,13 +40,15 @@ func PictureFormats() []PictureFormat {
 			Note:   "This step, as shapes and text.",
 			scale:  VectorScale,
 			encode: func(c *Canvas, size Point) ([]byte, error) { return c.SVG(size, "clip"), nil },
+
+			anyLetter: true,
 		},
 		{
 			Name:   "PDF",
 			Ending: ".pdf",
 			Note:   "This step, as shapes and text, with its fonts inside.",
 			scale:  VectorScale,
-			encode: func(c *Canvas, size Point) ([]byte, error) { return PDF(size, c.Background, c.Ops) },
+			encode: encodePDF,
 		},
 		{
 			Name:      "GIF",

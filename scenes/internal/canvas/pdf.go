@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"image/png"
 	"math"
-	"strings"
 	"time"
-	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
 )
@@ -19,7 +17,7 @@ const (
 )
 
 // PDF writes pages of one size as shapes and real text. It embeds the letters that it uses from our fonts.
-// The same pages always give the same bytes.
+// The same pages always give the same bytes. If the fonts lack a letter, the error is a [MissingLetter].
 func PDF(size Point, background Color, pages ...[]Op) ([]byte, error) {
 	paper := fpdf.SizeType{Wd: size.X * pointsPerPixel, Ht: size.Y * pointsPerPixel}
 	w := pdfWriter{file: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: paper})}
@@ -31,7 +29,13 @@ func PDF(size Point, background Color, pages ...[]Op) ([]byte, error) {
 	w.file.SetLineJoinStyle("round")
 
 	whole := Rect{0, 0, size.X, size.Y}
+	fonts := newFonts()
 	for _, ops := range pages {
+		ops = withAccentsJoined(ops)
+		if err := fonts.checkLetters(ops); err != nil {
+			return nil, err
+		}
+
 		w.file.AddPage()
 		w.opacity = opaque
 		w.draw(&Op{Centre: whole.Centre(), Half: size.Mul(0.5), Color: background})
@@ -179,7 +183,7 @@ func (w *pdfWriter) drawText(op *Op) {
 		x += w.file.GetStringWidth(part)
 	}
 
-	text := strings.Map(writable, op.Text)
+	text := op.Text
 	written := 0
 	for i := range text {
 		if isRaisedStar(text, i) {
@@ -193,12 +197,10 @@ func (w *pdfWriter) drawText(op *Op) {
 	}
 }
 
-// writable replaces a character that the library cannot write. Our fonts have no such letter in any case.
-func writable(r rune) rune {
-	if r > unicode.ReplacementChar || unicode.IsControl(r) {
-		return unicode.ReplacementChar
-	}
-	return r
+// encodePDF writes a picture as one page.
+func encodePDF(c *Canvas, size Point) ([]byte, error) {
+	file, err := PDF(size, c.Background, c.Ops)
+	return file, suggestSVG(err)
 }
 
 func (w *pdfWriter) drawPixels(op *Op) {

@@ -1,6 +1,7 @@
 package worksheet
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -73,7 +74,12 @@ func (d document) pdf() ([]byte, error) {
 		c.Write(foot, canvas.Centre, ink(smallSize, canvas.Regular), fmt.Sprintf("Page %d of %d", i+1, len(pages)))
 		drawn = append(drawn, slices.Clone(c.Ops))
 	}
-	return canvas.PDF(size, c.Background, drawn...)
+
+	file, err := canvas.PDF(size, c.Background, drawn...)
+	if _, isMissing := errors.AsType[*canvas.MissingLetter](err); isMissing {
+		return nil, fmt.Errorf("%w. Save the sheet as a web page (.html), which can show any letter", err)
+	}
+	return file, err
 }
 
 // paginate starts a new page for a section that does not fit on this one. It breaks only a section
