@@ -3,6 +3,7 @@ package assignment
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"searchlab/game/assignment/internal/frozen"
@@ -10,7 +11,34 @@ import (
 	"searchlab/game/words"
 )
 
-// This file reads and marks a verdict on a heuristic.
+// This file judges a heuristic, and reads and marks a student's verdict on one.
+
+// A Judgement is what comes of testing a graph's h at every state and along every arc, as a student who
+// sees the whole graph would. It does not matter whether the start can reach them.
+type Judgement struct {
+	TrueCosts     []float64   // from each state to a goal; infinite if there is no path
+	Overestimates []int       // the states whose h is more than their true cost
+	SteepArcs     []graph.Arc // along which h drops by more than the cost; each leads one way
+}
+
+// Admissible reports whether h is nowhere more than the true cost.
+func (j Judgement) Admissible() bool { return len(j.Overestimates) == 0 }
+
+// Consistent reports whether h nowhere drops by more than an arc costs.
+func (j Judgement) Consistent() bool { return len(j.SteepArcs) == 0 }
+
+// Judge tests the H of a graph's states. It is meant for a graph that is small enough to work by hand.
+func Judge(g *graph.Graph) Judgement {
+	exact := exactOf(g, course{}, strings.ToLower)
+	j := Judgement{Overestimates: exact.Overestimates()}
+	for _, cost := range exact.TrueCosts() {
+		j.TrueCosts = append(j.TrueCosts, fromMillionths(cost))
+	}
+	for _, arc := range exact.SteepArcs() {
+		j.SteepArcs = append(j.SteepArcs, graph.Arc{From: arc.From, To: arc.To, Cost: fromMillionths(arc.Cost)})
+	}
+	return j
+}
 
 func (q Question) holds() bool {
 	if q.Skill == Admissible {
@@ -88,4 +116,11 @@ func (q Question) consistencyFault() Fault {
 	return fault
 }
 
-func amount(millionths int64) string { return words.Number(float64(millionths) / graph.Unit) }
+func fromMillionths(millionths int64) float64 {
+	if millionths == frozen.NoPath {
+		return math.Inf(1)
+	}
+	return float64(millionths) / graph.Unit
+}
+
+func amount(millionths int64) string { return words.Number(fromMillionths(millionths)) }

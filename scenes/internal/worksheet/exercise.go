@@ -3,11 +3,14 @@
 package worksheet
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/game/graph"
 	"searchlab/game/lab"
@@ -16,6 +19,9 @@ import (
 
 // Options say what goes on a sheet.
 type Options struct {
+	Title  string           // "" is Search worksheet
+	Search assignment.Skill // the one of the Searches to ask about; "" asks about all that suit each problem
+
 	Seed                      uint64
 	Course                    string
 	Graphs, Heuristics, Trees int
@@ -39,11 +45,12 @@ type Sheet struct {
 
 	Notes []string `json:"-"` // what was assumed in reading the user's files
 
+	title     string
 	exercises []exercise // all of those, in the order of the sheet
 	usesSeed  bool       // some of them are not the user's own
 }
 
-// Searching is a graph to search in five ways.
+// Searching is a graph to search, in up to five ways.
 type Searching struct {
 	DOT    string  `json:"dot"`
 	Traces []Trace `json:"traces"`
@@ -64,12 +71,13 @@ type Trace struct {
 
 // Judging is a heuristic to judge.
 type Judging struct {
-	DOT        string    `json:"dot"`
-	Admissible bool      `json:"admissible"`
-	Consistent bool      `json:"consistent"`
-	Findings   [2]string `json:"-"`
-	TrueCosts  string    `json:"-"`
-	graph      *graph.Graph
+	DOT        string `json:"dot"`
+	Admissible bool   `json:"admissible"`
+	Consistent bool   `json:"consistent"`
+
+	graph                          *graph.Graph
+	onAdmissibility, onConsistency string // the verdicts with their reasons, in sentences
+	trueCosts                      string // as a list
 }
 
 // Pruning is a game tree to prune.
@@ -105,6 +113,7 @@ func New(l *lab.Lab, o Options) (Sheet, error) {
 	o.Ties = o.Ties || course.Ties != search.ByAge // such a course teaches how to break them
 	m := maker{Options: o, lab: l, rng: rand.New(rand.NewPCG(o.Seed, 0x5ee7)), size: medium}
 	s := Sheet{Seed: o.Seed, Course: course.String(), Mazes: []Routing{}, usesSeed: slices.Max(counts) > 0}
+	s.title = cmp.Or(strings.Join(strings.Fields(o.Title), " "), "Search worksheet")
 	for _, problem := range o.Problems {
 		if err := s.addOwn(m, problem); err != nil {
 			return Sheet{}, err

@@ -2,13 +2,13 @@ package worksheet
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 	"strings"
 
 	"searchlab/ai/search"
 	"searchlab/game/algo"
+	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/game/graph"
 	"searchlab/game/run"
@@ -55,7 +55,7 @@ func (m maker) randomGraph() (g *graph.Graph, trueCost []float64, ok bool) {
 		}
 	}
 
-	trueCost = trueCosts(g)
+	trueCost = assignment.Judge(g).TrueCosts
 	for i := range g.States {
 		share := 0.5 + 0.55*m.rng.Float64()
 		g.States[i].H = math.Floor(trueCost[i] * share)
@@ -81,16 +81,16 @@ func (m maker) randomStates(places [][2]float64) (states []graph.State) {
 	return states
 }
 
-// audit cannot fail, since the graph has a start and a goal.
-func (m maker) audit(g *graph.Graph) run.Audit {
-	a, _ := m.lab.Audit(context.Background(), run.Problem{Graph: g}, config.Spec{}, nil)
-	return a
+// consistentGraph is a randomGraph that is ok only if its h is consistent too.
+func (m maker) consistentGraph() (g *graph.Graph, ok bool) {
+	g, _, ok = m.randomGraph()
+	return g, ok && assignment.Judge(g).Consistent()
 }
 
 // searching makes a graph to search. Unless ties are allowed, it is good only if no two searches agree.
 func (m maker) searching(int) (Searching, bool) {
-	g, _, ok := m.randomGraph()
-	if !ok || !m.audit(g).Consistent() {
+	g, ok := m.consistentGraph()
+	if !ok {
 		return Searching{}, false
 	}
 
@@ -103,6 +103,8 @@ func (m maker) searching(int) (Searching, bool) {
 		}
 		e.Traces = slices.Insert(e.Traces, 0, t)
 	}
+	isUnasked := func(t Trace) bool { return m.Search != "" && t.Algo != string(m.Search) }
+	e.Traces = slices.DeleteFunc(e.Traces, isUnasked)
 	e.DOT = g.DOT()
 	return e, true
 }
@@ -192,6 +194,6 @@ func (m maker) judging(i int) (Judging, bool) {
 		g.States[state].H = trueCost[state] + float64(1+m.rng.IntN(2))
 	}
 
-	e := judgingOf(g, m.audit(g))
+	e := judgingOf(g)
 	return e, e.Admissible == (wanted != inadmissible) && e.Consistent == (wanted == consistent)
 }

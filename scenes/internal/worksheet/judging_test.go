@@ -35,3 +35,19 @@ func TestAKeyNamesEveryFaultOfHAndNoNeedlessSeed(t *testing.T) {
 		t.Error("the key shows a seed that made nothing")
 	}
 }
+
+func TestAKeyJudgesHAtEveryStateThatTheSheetShows(t *testing.T) {
+	for name, dot := range map[string]string{
+		"before the start": `digraph { S [h=1]; X [h=9]; X -> S [label=1]; S -> G [label=2] }`,
+		"past the goal":    `digraph { S [h=1]; X [h=9]; S -> G [label=2]; G -> X [label=1]; X -> G [label=3] }`,
+	} {
+		sheet, err := ownSheet("mine.dot", dot, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		key, _ := sheet.HTML(true)
+		if e := sheet.Heuristics[0]; e.Admissible || e.Consistent || !strings.Contains(string(key), "X (h is 9, true cost 3)") {
+			t.Errorf("%s: %+v", name, e)
+		}
+	}
+}

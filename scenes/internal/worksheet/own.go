@@ -1,13 +1,14 @@
 package worksheet
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/game/domain"
 	"searchlab/game/gametree"
@@ -25,7 +26,8 @@ import (
 type Routing struct {
 	Routes    []Route `json:"routes"`
 	maze      *grid.Maze
-	cheapest  []grid.Cell // nil if there is no path
+	drawnPath []grid.Cell // on the key; nil if there is no path
+	drawnBy   string      // the title of the search that finds it
 	heuristic words.Info  // it has no name if no search uses one
 }
 
@@ -83,12 +85,26 @@ func about(spec config.Spec, err error) error {
 	return fmt.Errorf("%s: %w", spec.Problem, err)
 }
 
-// searchNames lists the searches that an exercise asks about.
-func searchNames(informed bool) []string {
-	if informed {
-		return []string{"dfs", "bfs", "ucs", "greedy", "astar"}
+// Searches lists those that an exercise can ask about.
+func Searches() []assignment.Skill {
+	hasNoOrder := func(skill assignment.Skill) bool { return skill.Form() != assignment.StateList }
+	return slices.DeleteFunc(assignment.Skills(), hasNoOrder)
+}
+
+// searchNames lists the searches to ask about a problem, which may have no h that a student could use.
+func (m maker) searchNames(hasH bool) (names []string, err error) {
+	for _, skill := range Searches() {
+		isWanted := m.Search == "" || m.Search == skill
+		if isWanted && (hasH || !skill.UsesH()) {
+			names = append(names, string(skill))
+		}
 	}
-	return []string{"dfs", "bfs", "ucs"}
+
+	if names == nil {
+		const noH = "%s needs an h that a student can work with, and this problem has none: choose another search"
+		return nil, fmt.Errorf(noH, m.Search.Title())
+	}
+	return names, nil
 }
 
 // search runs a search to its end, unless that is much further than anyone could go by hand.
@@ -113,11 +129,16 @@ func (s *Sheet) addGraph(m maker, g *graph.Graph) error {
 		return err
 	}
 
+	names, err := m.searchNames(g.HasH())
+	if err != nil {
+		return err
+	}
+
 	e := Searching{DOT: g.DOT(), graph: g}
 	if course, _ := config.ParseCourse(m.Course); !course.Alphabetical { // New has checked it
 		e.successors = successorsOutOfOrder(g)
 	}
-	for _, name := range searchNames(g.HasH()) {
+	for _, name := range names {
 		r, err := m.search(run.Problem{Graph: g}, config.Search{Algo: name})
 		if err != nil {
 			return err
@@ -126,15 +147,12 @@ func (s *Sheet) addGraph(m maker, g *graph.Graph) error {
 		e.Traces = append(e.Traces, t)
 	}
 	s.Graphs = append(s.Graphs, e)
-	if err := s.add(e); err != nil || !g.HasH() {
+	asksAboutH := g.HasH() && m.Search == ""
+	if err := s.add(e); err != nil || !asksAboutH {
 		return err
 	}
 
-	audit, err := m.lab.Audit(context.Background(), run.Problem{Graph: g}, config.Spec{}, nil)
-	if err != nil {
-		return err
-	}
-	judged := judgingOf(g, audit)
+	judged := judgingOf(g)
 	s.Heuristics = append(s.Heuristics, judged)
 	return s.add(judged)
 }
@@ -155,8 +173,13 @@ func (s *Sheet) addMaze(m maker, p run.Problem, heuristic string) error {
 
 	// The heuristics for eating many pellets are too much to work out by hand.
 	oneTarget := slices.Contains(p.Maze.Items, grid.Goal) || len(p.Maze.Find(grid.Pellet)) == 1
+	names, err := m.searchNames(oneTarget)
+	if err != nil {
+		return err
+	}
+
 	e := Routing{maze: p.Maze}
-	for _, name := range searchNames(oneTarget) {
+	for _, name := range names {
 		r, err := m.search(p, config.Search{Algo: name, Heuristic: heuristic})
 		if err != nil {
 			return err
@@ -165,8 +188,9 @@ func (s *Sheet) addMaze(m maker, p run.Problem, heuristic string) error {
 		if r.Strategy.Informed {
 			e.heuristic = r.Heuristic
 		}
-		if name == "ucs" && r.Status() == search.Solved {
-			e.cheapest = r.Cells(r.Goal())
+		if name == string(cmp.Or(m.Search, assignment.UCS)) && r.Status() == search.Solved {
+			e.drawnPath = r.Cells(r.Goal())
+			e.drawnBy = r.Algorithm.Title
 		}
 	}
 	s.Mazes = append(s.Mazes, e)

@@ -81,3 +81,36 @@ func TestPrintedHomeworkShowsWhatTheScreenDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAPDFIsRefusedIfItWouldShowABoxForALetter(t *testing.T) {
+	for state, isPrinted := range map[string]bool{
+		"北京": false, "دبي": false, "Huế": false, "A🙂": false, "Київ": true, "Ωδή": true, "Cafe\u0301": true,
+	} {
+		sheet, err := ownSheet("mine.dot", `digraph { S -> "`+state+`" -> G }`, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+
+		_, err = sheet.PDF(false)
+		showsTheWay := err != nil && strings.Contains(err.Error(), state) && strings.Contains(err.Error(), ".html")
+		if isPrinted != (err == nil) || isPrinted == showsTheWay {
+			t.Errorf("%s: %v", state, err)
+		}
+	}
+}
+
+func TestASheetCanAskAboutOneSearch(t *testing.T) {
+	sheet, err := New(lab.New(), Options{Search: assignment.Greedy, Graphs: 1, Problems: []config.Spec{
+		{Source: config.Source{Problem: "mine.dot", Text: "digraph { S [h=1]; S -> G }"}},
+		{Source: config.Source{Problem: "mine.lay", Text: "%%%%%\n%P .%\n%%%%%\n"}},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	key, _ := sheet.HTML(true)
+	if page := string(key); strings.Count(page, "For Greedy, ") != 3 || len(sheet.Heuristics) > 0 ||
+		!strings.Contains(page, "the path that Greedy finds") {
+		t.Error(page)
+	}
+}

@@ -47,8 +47,8 @@ func Question(l *lab.Lab, skill words.Info, level int, seed uint64) string {
 		return page + m.heuristicQuestion(skill.Name)
 	}
 	g := retry(0, func(int) (*graph.Graph, bool) {
-		g, _, ok := m.randomGraph()
-		if !ok || !m.audit(g).Consistent() {
+		g, ok := m.consistentGraph()
+		if !ok {
 			return nil, false
 		}
 		t, tied := m.trace(g, skill.Name)
@@ -64,10 +64,10 @@ func Question(l *lab.Lab, skill words.Info, level int, seed uint64) string {
 
 func (m maker) heuristicQuestion(skill string) string {
 	e := retry(m.rng.IntN(3), m.judging)
-	holds, finding := e.Admissible, e.Findings[0]
+	holds, finding := e.Admissible, e.onAdmissibility
 	how := "A heuristic is admissible if h is never higher than the true cost to G. Find the true cost of each state. It is easiest to start at G and work backwards."
 	if skill == "consistent" {
-		holds, finding = e.Consistent, e.Findings[1]
+		holds, finding = e.Consistent, e.onConsistency
 		how = "A heuristic is consistent if h never drops by more than an arrow costs. For each arrow, compare the drop in h with the arrow's cost."
 	}
 	wrong := "yes"
@@ -75,7 +75,7 @@ func (m maker) heuristicQuestion(skill string) string {
 		wrong = "no"
 	}
 	return fmt.Sprintf("show: scene=graph pane=graph algo=astar\n```\n%s```\n%s\nask: Is this heuristic %s?\nanswer: %[3]s\nwrong: %s | %s\nthen: %[5]s The true costs to G are: %s.\n",
-		e.DOT, how, skill, wrong, finding, e.TrueCosts)
+		e.DOT, how, skill, wrong, finding, e.trueCosts)
 }
 
 func (m maker) treeQuestion(skill string, level int) string {

@@ -41,9 +41,9 @@ func asPDF(d document, err error) ([]byte, error) {
 }
 
 func (s Sheet) document(key bool) (document, error) {
-	d := document{title: "Search worksheet", corner: "Name: " + strings.Repeat("_", 28)}
+	d := document{title: s.title, corner: "Name: " + strings.Repeat("_", 28)}
 	if key {
-		d = document{title: "Search worksheet: key"}
+		d = document{title: s.title + ": key"}
 	}
 	if key && s.usesSeed {
 		d.corner = fmt.Sprint("Seed ", s.Seed)
@@ -119,8 +119,8 @@ func (Searching) title() string { return "Search the graph" }
 
 func (e Searching) blocks(key bool) (section, error) {
 	g := e.graph
-	task := fmt.Sprintf("Go from %s to %s. %s For each search, list the states in the order that they are explored, and give the path and its cost.",
-		g.Title(g.Start), goalsOf(g), graphMarks(g))
+	task := fmt.Sprintf("Go from %s to %s. %s For %s, list the states in the order that they are explored, and give the path and its cost.",
+		g.Title(g.Start), goalsOf(g), graphMarks(g), whichSearches(len(e.Traces), e.Traces[0].Title))
 	wording := section{plain(task)}
 	if e.successors != "" {
 		wording = append(wording, smallPrint("Successors are listed in this order. "+e.successors))
@@ -147,6 +147,14 @@ func (e Searching) blocks(key bool) (section, error) {
 		answers.rows = append(answers.rows, row)
 	}
 	return illustrated(wording, drawing, answers), nil
+}
+
+// whichSearches names the search of an exercise that has only one.
+func whichSearches(count int, first string) string {
+	if count == 1 {
+		return first
+	}
+	return "each search"
 }
 
 // linesForStates is how many lines a list of a graph's states may take. It does not depend on the answer.
@@ -240,8 +248,8 @@ func (e Judging) blocks(key bool) (section, error) {
 		rows := [][]string{{"Admissible?", ""}, {"Consistent?", ""}}
 		return append(blocks, table{shares: []float64{0.16, 0.84}, rows: rows, lines: 1}), nil
 	}
-	blocks = append(blocks, plain(fmt.Sprintf("True costs to %s: %s.", goalsOf(e.graph), e.TrueCosts)))
-	return append(blocks, strong(e.Findings[0]), strong(e.Findings[1])), nil
+	blocks = append(blocks, plain(fmt.Sprintf("True costs to %s: %s.", goalsOf(e.graph), e.trueCosts)))
+	return append(blocks, strong(e.onAdmissibility), strong(e.onConsistency)), nil
 }
 
 func (e Pruning) title() string {
@@ -317,9 +325,9 @@ func (e Routing) blocks(key bool) (section, error) {
 	}
 
 	var path []grid.Cell
-	if key && e.cheapest != nil {
-		path = e.cheapest
-		wording = append(wording, strong("The line is the path that UCS finds."))
+	if key && e.drawnPath != nil {
+		path = e.drawnPath
+		wording = append(wording, strong("The line is the path that "+e.drawnBy+" finds."))
 	}
 	drawing, err := mazeview.Figure(e.maze, path)
 	if err != nil {
@@ -349,7 +357,8 @@ func (e Routing) task() string {
 	if e.heuristic.Name != "" {
 		sentences = append(sentences, mazeHeuristicRule(e.heuristic))
 	}
-	return strings.Join(append(sentences, "For each search, give the path that it finds, and its cost."), " ")
+	searches := whichSearches(len(e.Routes), e.Routes[0].Title)
+	return strings.Join(append(sentences, "For "+searches+", give the path that it finds, and its cost."), " ")
 }
 
 // mazeHeuristicRule says what h is, since the figure of a maze does not show it.

@@ -98,7 +98,7 @@ func TestTheKeysOf200WorksheetsAgreeWithWorkingByHand(t *testing.T) {
 			consistent = consistent && g.States[a.From].H <= a.Cost+g.States[a.To].H
 		}
 		if key := sheet.Heuristics[0]; key.Admissible != admissible || key.Consistent != consistent {
-			t.Errorf("seed %d: %v", seed, key.Findings)
+			t.Errorf("seed %d: %v", seed, key)
 		}
 		for _, key := range sheet.Trees {
 			root, _ := gametree.Parse(key.Tree)
