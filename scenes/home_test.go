@@ -82,8 +82,8 @@ func TestHomesDoorsLeadSomewhere(t *testing.T) {
 		t.Errorf("Learn opened %q, not %q", u.saved().Problem, first)
 	}
 
-	u.click("Searchlab", "For teachers", "Open a deck")
-	if got := u.saved().Problem; got != "search-lecture" {
+	u.click("Searchlab", "For teachers", "Open a deck", "Search and games")
+	if got := u.saved().Problem; got != "games-lecture" {
 		t.Errorf("the deck is %q", got)
 	}
 	u.click("Searchlab", "For teachers", "Set homework")

@@ -336,3 +336,30 @@ func TestHomeworkSetterAndTeachersPageFitEveryDisplay(t *testing.T) {
 		u.expectTextFits()
 	}
 }
+
+func TestOneClickCopiesTheHomeworksLinkOnceTheSiteIsKnown(t *testing.T) {
+	t.Parallel()
+	const site = "https://example.edu/searchlab/"
+	u := newUser(t, config.Spec{Scene: "set-homework"})
+	u.app.Settings().Site = site
+	u.click("Title, such as Week 2")
+	u.typeText("Week 2")
+
+	u.click("Copy the link")
+	u.see("Copied the link, which leads to " + site)
+	if address, _ := u.app.Clipboard.Read(); !strings.HasPrefix(address, site) {
+		t.Errorf("the link is %s", address)
+	}
+}
+
+func TestTheSettersPreviewShowsItsWholeGraphInASmallWindow(t *testing.T) {
+	t.Parallel()
+	u := userAt(t, display{"", canvas.Pt(800, 600), 100}, config.Spec{Scene: "set-homework"})
+	u.pass()
+	for _, state := range strings.Split("SABCDEG", "") {
+		isInView := func(op canvas.Op) bool { return op.Text == state && op.Clip.Has(op.Centre) }
+		if !slices.ContainsFunc(u.textsInView(), isInView) {
+			t.Errorf("the state %s is out of view", state)
+		}
+	}
+}

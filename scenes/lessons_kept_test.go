@@ -5,6 +5,7 @@ package scenes
 import (
 	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 
 	"searchlab/game/config"
@@ -29,6 +30,32 @@ func (u *user) comesBack(settings string, words ...string) *user {
 	return reloaded
 }
 
+// keepsItsAnswerToItself checks that a reload shows a page with its reply, and that a link shows the same
+// page as it first opened. It returns the user after the reload.
+func (u *user) keepsItsAnswerToItself(settings, page, reply string) *user {
+	u.t.Helper()
+	u.see(reply)
+	link, scene, shared := u.copyLink(), u.shown(), u.standing()
+	u.look(u.app.Close)
+	if shared.Reply != nil || shared.Changes != nil {
+		u.t.Errorf("a link or a demo would hold %s", config.Demo(shared))
+	}
+
+	student := newUser(u.t, config.Spec{Source: config.Source{Problem: link}})
+	student.see(page)
+	student.see("YOUR TURN")
+	student.see("Show me")
+	if shown := student.shown(); strings.Contains(student.page(), reply) || shown.Text != scene.Text || shown.Step > 0 {
+		u.t.Errorf("the link opens %s, and shows %s", config.Demo(shown), student.page())
+	}
+
+	reloaded := userWith(u.t, settings, config.Spec{})
+	reloaded.see(page)
+	reloaded.see(reply)
+	reloaded.until(config.Demo(scene), func() bool { return reflect.DeepEqual(reloaded.shown(), scene) })
+	return reloaded
+}
+
 func TestAPracticeQuestionComesBack(t *testing.T) {
 	parallel(t)
 	settings := filepath.Join(t.TempDir(), "settings.json")
@@ -37,9 +64,10 @@ func TestAPracticeQuestionComesBack(t *testing.T) {
 	u.see("BFS order")
 	u.clickOnPage("the states")
 	u.enter("G")
-	u = u.comesBack(settings, "BFS order", "Step 1 is wrong")
+	u = u.keepsItsAnswerToItself(settings, "BFS order", "Step 1 is wrong")
 	u.click("Show me")
-	u.comesBack(settings, "BFS order", "The answer: ")
+	u.press("End")
+	u.keepsItsAnswerToItself(settings, "BFS order", "The answer: ")
 }
 
 func TestAPageComesBackWithItsAnswer(t *testing.T) {
@@ -51,7 +79,7 @@ func TestAPageComesBackWithItsAnswer(t *testing.T) {
 		Progress: config.Progress{Step: 1},
 	})
 	u.clickOnPage("Stuck")
-	u.comesBack(settings, "Reflex", "Right: Stuck.")
+	u.keepsItsAnswerToItself(settings, "Reflex", "Right: Stuck.")
 }
 
 func TestADecksTextComesBackAsItWasTyped(t *testing.T) {

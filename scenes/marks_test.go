@@ -272,7 +272,7 @@ func TestAMistakeBecomesASlideAndNoNameIsKept(t *testing.T) {
 		t.Error("the deck is not being presented")
 	}
 	slide := u.page()
-	u.app.Turn("marks")
+	u.press("Escape")
 	u.see("s1027, question 3")
 
 	u.app.Close()

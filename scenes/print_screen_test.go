@@ -100,3 +100,45 @@ func TestPrintScreenFitsEveryDisplay(t *testing.T) {
 		u.expectClearScene(d.name)
 	}
 }
+
+func TestPrintScreenAsksAboutOneSearchOfATypedGraph(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, config.Spec{Scene: "print"})
+	u.click("Title, such as")
+	u.typeText("期中 1") // a PDF cannot show it, so the papers are web pages
+	u.click("Search: All", "UCS", "Type a graph")
+	u.enter("S Quay 1")
+	u.enter("Quay G 2")
+	u.click("Draw it", "Save the question")
+	u.expectScene("print")
+
+	u.see("U+671F")
+	sheet := u.finishSaving("sheet.html").Text
+	u.see("This file is the answer key.")
+	key := u.finishSaving("key.html").Text
+	if !strings.Contains(sheet, "<h1>期中 1</h1>") || !strings.Contains(sheet, "For UCS, list") {
+		t.Errorf("the sheet is %s", sheet)
+	}
+	if !strings.Contains(key, "UCS: S → Quay → G, cost 3") || strings.Contains(key, "BFS: ") {
+		t.Errorf("the key is %s", key)
+	}
+
+	u.click("Search: UCS", "A*", "Save the question")
+	u.see("A* needs an h")
+}
+
+func TestPrintScreenAsksBeforeNewQuestionsReplaceAnUnsavedKey(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, config.Spec{Scene: "print"})
+	u.click("Save a worksheet")
+	u.see("You will save their answer key next.")
+	u.finishSaving("sheet.pdf")
+	u.see("This file is the answer key.")
+
+	u.click("Cancel", "Save a worksheet", "Save that key")
+	key := u.finishSaving("key.pdf").Text
+	u.click("Save their key")
+	if u.finishSaving("again.pdf").Text != key {
+		t.Error("new questions have replaced the old ones")
+	}
+}

@@ -79,7 +79,7 @@ func (a *App) addToDeck() {
 
 // AskSaveDemo asks where to save the scene as it stands.
 func (a *App) AskSaveDemo() {
-	const note = "It reopens at this problem, these settings and this step."
+	note := cmp.Or(a.withheld(), "It reopens at this problem, these settings and this step.")
 	spec := a.asItStands()
 	demo := tab.TextFormat("Demo", ".demo", note, demoOf(spec))
 	a.askWhereToSave("Save demo", cmp.Or(spec.Problem, spec.Scene), saveDialog{formats: []tab.Format{demo}})

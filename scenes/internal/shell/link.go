@@ -71,12 +71,17 @@ type linkDialog struct {
 // AskCopyLink offers a link to the scene as it stands.
 func (a *App) AskCopyLink() {
 	a.pause()
-	a.askForSite("The link holds this scene, level or whole deck, at this step.", a.link)
+	a.askForSite(cmp.Or(a.withheld(), "The link holds this scene, level or whole deck, at this step."), a.link)
 }
 
-// AskCopyLinkTo offers a link to some other scene than the one on show.
+// AskCopyLinkTo copies a link to some other scene than the one on show.
+// It asks for the user's site first, unless it knows one that other computers can reach.
 func (a *App) AskCopyLinkTo(spec config.Spec, about string) {
 	pack := func(present bool) (string, error) { return link.Pack(a.site(), demoOf(spec), present) }
+	if text, err := pack(false); err == nil && !isLocal(a.site()) {
+		a.Copy(text, "the link, which leads to "+a.site())
+		return
+	}
 	a.askForSite(about, pack)
 }
 

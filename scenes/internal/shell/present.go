@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"searchlab/game/config"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/tab"
@@ -21,6 +22,7 @@ type presentation struct {
 	blanked       bool          // the screen is black, so that the room looks at the lecturer
 	wasFullScreen bool          // before it began
 	buttonsUntil  time.Duration // when its buttons go
+	returnTo      string        // the scene that comes back when it ends, or ""
 	stall         stall
 }
 
@@ -41,6 +43,18 @@ func (a *App) Present() {
 	a.Say("Page Down and Page Up step. B blanks the screen. Esc leaves.")
 }
 
+// PresentAndReturn shows a Spec as slides. When they end, the scene that is now on show comes back.
+func (a *App) PresentAndReturn(spec config.Spec) error {
+	from := a.Current.Name
+	if err := a.Show(spec); err != nil {
+		return err
+	}
+
+	a.Present()
+	a.returnTo = from
+	return nil
+}
+
 // presentToReader is for someone who has followed a link. Nobody has told them the keys, so the buttons stay.
 func (a *App) presentToReader() {
 	if a.onTab() {
@@ -52,6 +66,12 @@ func (a *App) presentToReader() {
 func (a *App) endPresent() {
 	a.setPresenting(false)
 	a.FullScreen = a.wasFullScreen
+
+	back := a.returnTo
+	a.returnTo = ""
+	if back != "" && a.onBook() { // or else the user has opened something else in the meantime
+		a.Turn(back)
+	}
 }
 
 func (a *App) setPresenting(on bool) {

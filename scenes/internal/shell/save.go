@@ -23,13 +23,22 @@ type saveDialog struct {
 }
 
 // AskSave asks where to save some work, and in which format. It suggests a name, and one of the formats.
+// A browser chooses the folder itself, so there it asks nothing unless there is a choice of format.
 func (a *App) AskSave(name string, formats []tab.Format, first int) {
+	if a.page != nil && len(formats) == 1 {
+		a.saveTo(suggestedName(name, formats[0]), formats[0])
+		return
+	}
 	a.askWhereToSave("Save", name, saveDialog{formats: formats, chosen: first})
 }
 
-func (a *App) askWhereToSave(title, name string, d saveDialog) {
+func suggestedName(name string, format tab.Format) string {
 	name, _, _ = strings.Cut(filepath.Base(name), ":") // a built-in problem has its parameters after a colon
-	d.picker = a.newPicker(stem(name)+d.format().Ext, func(path string) {
+	return stem(name) + format.Ext
+}
+
+func (a *App) askWhereToSave(title, name string, d saveDialog) {
+	d.picker = a.newPicker(suggestedName(name, d.format()), func(path string) {
 		if !d.chooseByEnding(path) {
 			path += d.format().Ext
 		}

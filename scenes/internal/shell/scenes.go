@@ -147,6 +147,30 @@ func (a *App) asItStands() config.Spec {
 	return spec
 }
 
+// withheld says what a link or a demo opens, if that is less than the scene as it stands.
+func (a *App) withheld() string {
+	if withholder, ok := a.Scene().(tab.Withholder); ok {
+		return withholder.Withheld()
+	}
+	return ""
+}
+
+// AskToType lets the user type a problem into a tab, without showing that tab.
+func (a *App) AskToType(name string, done func()) {
+	kind, err := a.kind(name)
+	if err != nil {
+		a.Report(err)
+		return
+	}
+
+	if typist, ok := a.sceneOf(kind).(tab.Typist); ok {
+		typist.AskToType(func() {
+			delete(a.unopened, kind.Name) // Undo can still reach it
+			done()
+		})
+	}
+}
+
 // pause holds a tab at its present step, so that this is the step that is saved or shared.
 func (a *App) pause() {
 	if a.onTab() {

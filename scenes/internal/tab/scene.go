@@ -45,6 +45,10 @@ type (
 	}
 	// A Replayer adds to a demo what a person did on the way to its step.
 	Replayer interface{ WithScript(config.Spec) config.Spec }
+	// A Withholder keeps some of its work out of links and demos. Withheld then says what they open, or "".
+	Withholder interface{ Withheld() string }
+	// A Typist asks the user to type a problem, and calls done once that has replaced its own.
+	Typist interface{ AskToType(done func()) }
 	// A Printer sets questions about the problem that is in a tab, which it is told by name.
 	Printer interface{ UseTab(scene string) }
 	// A Resumer can go on to whatever its user has to do next.

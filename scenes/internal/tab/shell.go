@@ -48,9 +48,11 @@ type Shell interface {
 	AskOpen()
 	AskSaveDemo()
 	AskCopyLink()
-	// AskCopyLinkTo offers a link to some other scene than the one on show. about says what the link opens.
+	// AskCopyLinkTo copies a link to some other scene than the one on show. about says what the link opens.
 	AskCopyLinkTo(spec config.Spec, about string)
 	AskSave(name string, formats []Format, first int)
+	// AskToType lets the user type a problem into a [Typist], without showing that tab.
+	AskToType(name string, done func())
 	// AskToRun asks whether to run some Python, as if the user had opened it.
 	// PasteCode does so with what is on the clipboard.
 	AskToRun(textfile.File)
@@ -61,8 +63,8 @@ type Shell interface {
 	Menus() []ui.Item
 
 	InBrowser() bool
-	// Present shows the tab that is on show as slides.
-	Present()
+	// PresentAndReturn shows a Spec as slides. When they end, the scene that is now on show comes back.
+	PresentAndReturn(config.Spec) error
 	Presenting() bool
 	// Siblings makes a chip for each tab that shares this one's place in the top bar.
 	Siblings() []ui.Item

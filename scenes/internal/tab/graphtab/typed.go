@@ -135,7 +135,7 @@ func (s *graphTab) drawTyped() error {
 }
 
 // drawAnswered draws the typed graph once a question about it has its answer.
-func (s *graphTab) drawAnswered(answered config.Spec) {
+func (s *graphTab) drawAnswered(answered config.Spec, done func()) {
 	s.typed.answers = answered.Answers
 	err := s.drawTyped()
 	s.typed.answers = textfile.Answers{}
@@ -144,10 +144,13 @@ func (s *graphTab) drawAnswered(answered config.Spec) {
 		return
 	}
 	s.Shell.UI().Close()
+	done()
 }
 
-// askArcs opens the dialog for typing a graph. It starts from the typed graph on show, if there is one.
-func (s *graphTab) askArcs() {
+func (s *graphTab) askArcs() { s.AskToType(tab.Nothing) }
+
+// AskToType opens the dialog for typing a graph. It starts from the typed graph on show, if there is one.
+func (s *graphTab) AskToType(done func()) {
 	u, t := s.Shell.UI(), &s.typed
 	if g := s.editor.Drawn(); s.editor.Name == typedName && g != t.of && len(g.Arcs) < mostTypedArcs {
 		*t = retype(g)
@@ -157,11 +160,12 @@ func (s *graphTab) askArcs() {
 	complaint := ""
 	draw := func() {
 		switch err := s.drawTyped(); {
-		case s.Shell.Asks(err, config.Spec{}, s.drawAnswered):
+		case s.Shell.Asks(err, config.Spec{}, func(answered config.Spec) { s.drawAnswered(answered, done) }):
 		case err != nil:
 			complaint = complaintAbout(err)
 		default:
 			u.Close()
+			done()
 		}
 	}
 	buttons := func() []ui.Item {

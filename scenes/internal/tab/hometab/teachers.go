@@ -5,6 +5,7 @@ import (
 	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
+	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
 )
@@ -24,13 +25,11 @@ func (s *home) drawTeachersPage(r canvas.Rect) {
 }
 
 func (s *home) teachersOffers() []offer {
-	deck := config.Spec{Scene: lessonsScene, Source: config.Source{Problem: "search-lecture"}}
-
 	return []offer{
 		{
 			title:  "Lecture",
 			about:  "Teach from slides on which every search runs live. Open a deck, and choose Present.",
-			button: s.leaveBy("Open a deck", func() { s.shell.Report(s.shell.Show(deck)) }),
+			button: ui.Item{Label: "Open a deck", Menu: s.decks},
 		},
 		{
 			title:  "Homework",
@@ -69,4 +68,14 @@ func (s *home) leaveBy(label string, leave func()) ui.Item {
 		s.page = frontPage
 		leave()
 	}}
+}
+
+func (s *home) decks() (items []ui.Item) {
+	for _, deck := range lesson.Decks(s.shell.Settings().Decks) {
+		spec := config.Spec{Scene: lessonsScene, Source: config.Source{Problem: deck.Name}}
+		item := s.leaveBy(deck.Title, func() { s.shell.Report(s.shell.Show(spec)) })
+		item.Tip = deck.About
+		items = append(items, item)
+	}
+	return items
 }

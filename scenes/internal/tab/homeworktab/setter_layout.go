@@ -173,8 +173,9 @@ func (s *setter) drawPreview(c *ui.Column) {
 	q := s.questions[s.page]
 	c.Chips(s.previewChips()...)
 	c.Section(fmt.Sprintf("Question %d of %d", q.Number, len(s.questions)))
+	s.picture.draw(c.UI, s.picture.placeIn(c), nil) // first, since the rules would push it out of a low window
+	c.Take(canvas.Gap)
 	drawWording(c, q)
-	s.picture.draw(c.UI, s.picture.placeIn(c), nil)
 	c.Prose(plainStyle(c.UI), q.HowToAnswer())
 }
 

@@ -80,45 +80,23 @@ func (s *lessonTab) decks(c *ui.Column) {
 	c.Section("Decks, for a lecture")
 	c.Remark("Open a deck and press Present. In any tab, File → Add to deck makes a page from the scene.")
 
-	var chips []ui.Item
-	for _, e := range s.shelf {
-		if e.deck {
-			chips = append(chips, ui.Item{Label: e.Title, Tip: e.About, Do: func() { s.reopen(e.Name) }})
-		}
+	own := s.shell.Settings().Decks
+	if len(own) == 0 {
+		own = map[string]string{host.FirstDeck: ""}
 	}
-	chips = append(chips, s.ownDecks()...)
+	var chips []ui.Item
+	for _, deck := range lesson.Decks(own) {
+		chips = append(chips, ui.Item{Label: deck.Title, Tip: deck.About, Do: func() { s.openDeck(deck.Name) }})
+	}
 	c.Chips(append(chips, ui.Item{Label: "New deck…", Do: s.newDeck})...)
 }
 
-// ownDecks returns a button for each of the user's decks, in the order of their names.
-func (s *lessonTab) ownDecks() (buttons []ui.Item) {
-	const longestLabel = 28 // letters
-	decks := s.shell.Settings().Decks
-	keys := slices.Sorted(maps.Keys(decks))
-	if len(keys) == 0 {
-		keys = []string{host.FirstDeck}
-	}
-
-	for _, key := range keys {
-		title := lesson.DeckTitle(decks[key])
-		button := ui.Item{Label: title, Do: func() { s.openOwnDeck(key) }}
-		if letters := []rune(title); len(letters) > longestLabel {
-			button.Label = string(letters[:longestLabel-1]) + "…"
-			button.Tip = title
-		}
-		buttons = append(buttons, button)
-	}
-	slices.SortStableFunc(buttons, func(a, b ui.Item) int { return cmp.Compare(a.Label, b.Label) })
-	return buttons
-}
-
-// reopen opens a deck at the page where it was left.
-func (s *lessonTab) reopen(key string) { s.open(config.Spec{Source: config.Source{Problem: key}}) }
-
-func (s *lessonTab) openOwnDeck(key string) {
-	s.shell.Settings().LastDeck = key
-	s.reopen(key)
-	if s.atContents() { // it has no pages yet
+// openDeck opens a deck at the page where it was left. One that has no pages yet opens for editing.
+func (s *lessonTab) openDeck(name string) {
+	spec := config.Spec{Source: config.Source{Problem: name}}
+	s.open(spec)
+	if s.isOwnDeck(spec) && s.atContents() {
+		s.shell.Settings().LastDeck = name
 		s.editPages()
 	}
 }

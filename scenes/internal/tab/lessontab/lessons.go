@@ -292,7 +292,7 @@ func (s *lessonTab) mark(right bool, reason string) {
 
 // Reveal gives up on the question.
 func (s *lessonTab) Reveal() bool {
-	if s.atContents() || s.answered || s.current().Ask == "" {
+	if !s.asksQuestion() || s.answered {
 		return false
 	}
 	s.mark(false, "")

@@ -10,6 +10,7 @@ import (
 )
 
 // Save holds the page, the reply to its question, and its scene if that has moved on.
+// The autosave keeps all of that.
 func (s *lessonTab) Save() config.Spec {
 	if s.atContents() {
 		return config.Spec{}
@@ -19,7 +20,7 @@ func (s *lessonTab) Save() config.Spec {
 	if !reflect.DeepEqual(s.Tab.Save(), s.original) {
 		spec.Changes = []config.Change{{Spec: tab.AsItStands(s.Tab)}}
 	}
-	if s.current().Ask == "" {
+	if !s.asksQuestion() {
 		return spec
 	}
 
@@ -58,11 +59,27 @@ func (s *lessonTab) restore(spec config.Spec) error {
 	return s.Tab.History().Reopen(false, func() error { return s.Tab.Open(spec.Changes[0].Spec) })
 }
 
-// WithScript adds the pages of the user's deck, which no one else has.
+// WithScript makes what Save holds fit for a link or a demo. It adds the pages of the user's deck, which
+// no one else has. It leaves out all that was done on a page with a question, since the reply, an edit
+// to the scene and a later step can each give the answer away.
 func (s *lessonTab) WithScript(spec config.Spec) config.Spec {
 	if s.isOwnDeck(spec) {
 		spec.Text = s.deckFile(spec.Problem).Text
 		spec.Problem = "deck.lesson"
 	}
+	if s.asksQuestion() {
+		spec.Reply = nil
+		spec.Changes = nil
+	}
 	return spec
 }
+
+// Withheld says what WithScript leaves out.
+func (s *lessonTab) Withheld() string {
+	if !s.asksQuestion() {
+		return ""
+	}
+	return "It opens this page with its question unanswered. It holds nothing that you did on the page."
+}
+
+func (s *lessonTab) asksQuestion() bool { return !s.atContents() && s.current().Ask != "" }

@@ -58,14 +58,10 @@ func withMistake(deck lesson.Deck, m mistake) lesson.Deck {
 	return deck.WithWords(len(deck.Pages)-1, m.headline, m.lesson)
 }
 
-// presentDeck shows the deck as slides, from a page that is counted from 0.
+// presentDeck shows the deck as slides, from a page that is counted from 0. The marks come back afterwards.
 func (s *screen) presentDeck(page int) {
 	spec := config.Spec{Scene: "lessons"}
 	spec.Problem = s.deck.key
 	spec.Step = page + 1
-	if err := s.shell.Show(spec); err != nil {
-		s.shell.Report(err)
-		return
-	}
-	s.shell.Present()
+	s.shell.Report(s.shell.PresentAndReturn(spec))
 }

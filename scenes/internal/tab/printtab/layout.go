@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/worksheet"
 )
 
 const formName = "print"
@@ -23,8 +25,7 @@ func (s *printer) Stage(screen canvas.Rect) {
 
 	gamekit.Form(u, formName, r.Centre().Around(min(r.W, widest), r.H), func(c *ui.Column) {
 		c.Remark("You get two PDF files: the questions, and their answer key. They print on A4 and on Letter.")
-		c.Prose(canvas.Font(canvas.BodyText, c.Text), "The answers depend on the course, so check it first.")
-		c.Chips(tab.CourseMenu(&s.settings, func(config.ConventionName) bool { return true }, tab.Nothing))
+		s.drawChoices(c)
 		s.drawQuestion(c)
 		s.drawWorksheet(c)
 		if s.last != nil {
@@ -32,6 +33,22 @@ func (s *printer) Stage(screen canvas.Rect) {
 			c.Chips(ui.Item{Label: "Save them again", Do: s.askSaveSheet}, ui.Item{Label: "Save their key", Do: s.askSaveKey})
 		}
 	})
+}
+
+// drawChoices draws what a question and a worksheet share.
+func (s *printer) drawChoices(c *ui.Column) {
+	c.Input(ui.Field{Name: "Title, such as Midterm 1", Value: s.title, Change: func(title string) { s.title = title }})
+	c.Prose(canvas.Font(canvas.BodyText, c.Text), "The answers depend on the course, so check it first.")
+
+	searches := []tab.Labelled[assignment.Skill]{{Label: "All"}}
+	for _, search := range worksheet.Searches() {
+		searches = append(searches, tab.Labelled[assignment.Skill]{Label: search.Title(), Value: search})
+	}
+	everyConvention := func(config.ConventionName) bool { return true }
+	c.Chips(
+		tab.CourseMenu(&s.settings, everyConvention, tab.Nothing),
+		ui.Dropdown("Search: ", tab.Options(&s.search, tab.Nothing, searches...)),
+	)
 }
 
 func drawTitle(c *ui.Column, title string) {
@@ -65,6 +82,7 @@ func (s *printer) drawQuestion(c *ui.Column) {
 	c.Remark("Choose a graph, a maze or a game tree. It can be a file, or the one that is now in its tab.")
 	c.Chips(
 		ui.Item{Label: "Choose a file", Tip: "You can also drop it here.", Do: s.shell.AskOpen},
+		ui.Item{Label: "Type a graph", Tip: "It goes into the Graph tab too.", Do: s.typeGraph},
 		s.tabChip("My graph", tab.GraphScene),
 		s.tabChip("My maze", tab.MazeScene),
 		s.tabChip("My tree", tab.TreeScene),
