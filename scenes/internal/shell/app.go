@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"searchlab/game/lab"
-	"searchlab/game/python"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/pseudocode"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/usercode"
 )
 
 // An App is the window's whole state. It is the scenes' Shell.
@@ -43,8 +43,8 @@ type App struct {
 	Speaker   host.Speaker
 	Clipboard host.Clipboard
 	clipping  *host.Job[func()]
-	Python    python.Options
-	yours     yours
+
+	*usercode.Runner // of the user's Python
 
 	size         canvas.Point  // of the window, in device pixels
 	pointer      canvas.Point  // in device pixels
@@ -72,6 +72,7 @@ func New(l *lab.Lab, kinds []tab.Kind, path string) *App {
 		unopened:  map[string]host.Work{},
 		Clipboard: host.PrivateClipboard(),
 	}
+	a.Runner = usercode.NewRunner(codeWindow{a})
 
 	var err error
 	if a.settings, err = a.store.Load(); err != nil {
@@ -101,5 +102,5 @@ func (a *App) Close() {
 	for _, s := range a.scenes {
 		tab.Close(s)
 	}
-	a.yours.stop()
+	a.StopYours()
 }

@@ -11,6 +11,7 @@ import (
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/usercode"
 )
 
 // A collector takes a problem in place of the tab that would show it.
@@ -74,12 +75,12 @@ func (a *App) deliver(brought tab.Delivery) {
 func (a *App) OpenInto(brought tab.Delivery, collect collector) {
 	paths := brought.Paths
 	switch {
-	case isPython(brought.Text):
-		a.runPasted(brought.Text)
+	case usercode.IsPython(brought.Text):
+		a.RunPasted(brought.Text)
 	case len(paths) == 0:
 		a.open(config.Spec{Source: config.Source{Text: brought.Text}}, collect)
 	case slices.ContainsFunc(paths, class.CanHoldCode):
-		a.openCode(paths...)
+		a.OpenCode(paths...)
 	default:
 		if collect != nil {
 			waiting := slices.Concat(a.backlog.paths, paths[1:])

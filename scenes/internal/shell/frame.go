@@ -27,8 +27,8 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	scrolled := in.Wheel != 0 || in.Pan != (canvas.Point{})
 	viewChanged := resized || scale != u.Scale
 	a.quiet += in.Elapsed
-	a.watchYours(in.Elapsed)
-	if acted || a.pointerMoved || scrolled || viewChanged {
+	loadingCode := !a.Busy() && a.WatchYours(in.Elapsed)
+	if acted || a.pointerMoved || scrolled || viewChanged || loadingCode {
 		a.quiet = 0
 	}
 	if a.Resting() {

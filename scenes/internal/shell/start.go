@@ -16,7 +16,7 @@ func (a *App) Start(flags config.Spec) error {
 		return a.resume(flags)
 	}
 	if python.Is(flags.Problem) {
-		defer a.openCode(flags.Problem)
+		defer a.OpenCode(flags.Problem)
 		return a.resumeUnderDialog()
 	}
 

@@ -92,7 +92,7 @@ func (a *App) narrowTopBar(r canvas.Rect) {
 		groups = append(groups, ui.Item{Label: group, On: group == a.Current.Group, Do: show})
 	}
 
-	if name := a.yours.Name; name != "" {
+	if name := a.Yours().Name; name != "" {
 		groups = append(groups, ui.Item{Label: path.Base(name), Do: a.showPython})
 	}
 
@@ -123,7 +123,7 @@ func (a *App) groupButton(bar *canvas.Rect, group string, padding float64) {
 
 // menus returns the chips at the right of the bar.
 func (a *App) menus() (items []ui.Item) {
-	if name := a.yours.Name; name != "" {
+	if name := a.Yours().Name; name != "" {
 		items = append(items, ui.Item{
 			Label: path.Base(name),
 			Name:  "yours",

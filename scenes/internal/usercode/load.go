@@ -1,4 +1,4 @@
-package shell
+package usercode
 
 import (
 	"cmp"
@@ -16,7 +16,6 @@ import (
 	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
-	"searchlab/scenes/internal/transport"
 )
 
 // yours is the state of the user's Python. It lives here and in no Spec, so nothing that is saved can run it.
@@ -43,37 +42,31 @@ type loadedFile struct {
 	runtime *python.Runtime
 }
 
-func isYours(name string) bool { return config.ParseName(name).Outside }
-
-func runsYours(spec config.Spec) bool {
-	return isYours(spec.Algo) || isYours(spec.Problem) || slices.ContainsFunc(spec.Race, isYours)
-}
-
 // Yours returns the Python file that the user has asked to run.
-func (a *App) Yours() tab.Yours { return a.yours.Yours }
+func (r *Runner) Yours() tab.Yours { return r.yours.Yours }
 
 // RunYours loads a file without asking, and shows its checks.
-func (a *App) RunYours(path string) {
-	options := a.Python
-	a.runYours(code{paths: []string{path}}, sync.OnceValues(func() (*python.Runtime, error) {
+func (r *Runner) RunYours(path string) {
+	options := r.Python
+	r.runYours(code{paths: []string{path}}, sync.OnceValues(func() (*python.Runtime, error) {
 		return python.Find(context.Background(), options)
 	}))
 }
 
-func (a *App) runYours(brought code, find pythonFinder) {
-	a.CloseYours()
-	a.yours.find = find
-	a.yours.plainLab = a.lab
-	a.replaceYours(brought)
-	a.showPython()
+func (r *Runner) runYours(brought code, find pythonFinder) {
+	r.CloseYours()
+	r.yours.find = find
+	r.yours.plainLab = r.window.Lab()
+	r.replaceYours(brought)
+	r.window.ShowPython()
 }
 
 // replaceYours loads some code in the Python that has been agreed to.
 // If the same files are brought again, the one that was chosen stays so.
-func (a *App) replaceYours(brought code) {
-	y := &a.yours
+func (r *Runner) replaceYours(brought code) {
+	y := &r.yours
 	if !slices.Equal(brought.names(), y.code.names()) {
-		a.forgetFile()
+		r.forgetFile()
 		y.Name = brought.names()[0]
 		y.Names = nil
 	}
@@ -81,65 +74,61 @@ func (a *App) replaceYours(brought code) {
 	y.code = brought
 	y.Watched = brought.paths != nil
 	if y.Watched {
-		a.settings.Folder = filepath.Dir(brought.paths[0])
+		r.window.Settings().Folder = filepath.Dir(brought.paths[0])
 	}
-	a.loadYours()
+	r.loadYours()
 }
 
 // SwitchYours loads another of the files that were brought together.
-func (a *App) SwitchYours(name string) {
-	if name != a.yours.Name {
-		a.forgetFile()
-		a.yours.Name = name
-		a.loadYours()
+func (r *Runner) SwitchYours(name string) {
+	if name != r.yours.Name {
+		r.forgetFile()
+		r.yours.Name = name
+		r.loadYours()
 	}
 }
 
 // forgetFile stops the file that is loaded, and puts our searches in the place of its own.
-func (a *App) forgetFile() {
-	y := &a.yours
-	for _, stop := range y.stops {
-		stop()
-	}
-	y.stops = nil
+func (r *Runner) forgetFile() {
+	y := &r.yours
+	y.stopLoads(len(y.stops))
 
 	y.File = nil
 	y.Problems = nil
-	a.lab = y.plainLab
-	a.rerunYours()
-}
-
-// showPython turns to the scene that shows the user's Python.
-func (a *App) showPython() {
-	if i := slices.IndexFunc(a.kinds, func(k tab.Kind) bool { return k.ShowsPython }); i >= 0 {
-		a.Turn(a.kinds[i].Name)
-	}
+	r.window.UseLab(y.plainLab)
 }
 
 // CloseYours stops running the user's code, and forgets it.
-func (a *App) CloseYours() {
-	if a.yours.Name == "" {
+func (r *Runner) CloseYours() {
+	if r.yours.Name == "" {
 		return
 	}
 
-	a.yours.stop()
-	a.forgetFile()
-	a.yours = yours{Yours: tab.Yours{Version: a.yours.Version + 1}}
+	r.StopYours()
+	r.forgetFile()
+	r.yours = yours{Yours: tab.Yours{Version: r.yours.Version + 1}}
 }
 
-// stop ends the file's processes, and waits for their scratch folders to go.
-func (y *yours) stop() {
-	for _, stop := range y.stops {
-		stop()
-	}
+// StopYours ends the code's processes, and waits for their scratch folders to go.
+func (r *Runner) StopYours() {
+	y := &r.yours
+	y.stopLoads(len(y.stops))
 	if y.runtime != nil {
 		y.runtime.Close()
 	}
 }
 
+// stopLoads ends the processes of the oldest few loads.
+func (y *yours) stopLoads(count int) {
+	for _, stop := range y.stops[:count] {
+		stop()
+	}
+	y.stops = y.stops[count:]
+}
+
 // loadYours begins a load. The last one that worked stays in use until this has too.
-func (a *App) loadYours() {
-	y := &a.yours
+func (r *Runner) loadYours() {
+	y := &r.yours
 	ctx, stop := context.WithCancel(context.Background())
 	y.stops = append(y.stops, stop)
 	y.stamp = y.code.stamp()
@@ -195,74 +184,49 @@ func (loaded *loadedFile) addProblems() {
 	}
 }
 
-// watchYours runs even while the window rests, to notice a save.
-func (a *App) watchYours(elapsed time.Duration) {
+// WatchYours loads the code again if it has been saved, and reports whether a load has been at work.
+// The window calls it on every frame, even while it rests.
+func (r *Runner) WatchYours(elapsed time.Duration) (loading bool) {
 	const lookEvery = 300 * time.Millisecond
-	y := &a.yours
-	if y.Name == "" || a.task != nil {
-		return
+	y := &r.yours
+	if y.Name == "" {
+		return false
 	}
 
 	y.sinceLook += elapsed
 	if y.sinceLook > lookEvery {
 		y.sinceLook = 0
 		if y.code.stamp() != y.stamp {
-			a.loadYours()
+			r.loadYours()
 		}
 	}
 
-	if y.loading != nil {
-		a.quiet = 0
-	}
-	if loaded, ready := y.loading.Take(a.ui); ready {
+	loading = y.loading != nil
+	if loaded, ready := y.loading.Take(r.window.UI()); ready {
 		y.loading = nil
-		a.useLoaded(loaded)
+		r.useLoaded(loaded)
 	}
+	return loading
 }
 
 // useLoaded puts a load in the place of the last, unless it has failed.
-func (a *App) useLoaded(loaded loadedFile) {
-	y := &a.yours
+func (r *Runner) useLoaded(loaded loadedFile) {
+	y := &r.yours
 	y.runtime = loaded.runtime
 	y.Name = loaded.Name
 	y.Names = loaded.Names
 	y.Loading = false
-	y.Err = a.withWaysForward(loaded.Err)
+	y.Err = r.withWaysForward(loaded.Err)
 	y.Version++
 	if loaded.Err != nil {
-		if !a.Current.ShowsPython { // that scene shows the error itself
-			a.Say(loaded.Err.Error())
+		if !r.window.ShowsPython() { // that scene shows the error itself
+			r.window.Say(loaded.Err.Error())
 		}
 		return
 	}
 
-	newest := len(y.stops) - 1
-	for _, stop := range y.stops[:newest] {
-		stop()
-	}
-	y.stops = y.stops[newest:]
-
+	y.stopLoads(len(y.stops) - 1)
 	y.File = loaded.File
 	y.Problems = loaded.Problems
-	a.lab = loaded.lab
-	a.rerunYours()
-}
-
-// rerunYours opens again each scene that shows the user's code.
-func (a *App) rerunYours() {
-	for _, s := range a.scenes {
-		spec := s.Save()
-		if !runsYours(spec) {
-			continue
-		}
-
-		if a.yours.File == nil {
-			spec.Algo = config.ParseName(spec.Algo).Base
-			spec.Race = nil
-		}
-		if t, isTab := s.(tab.Tab); isTab && t.Controls().AtEnd() {
-			spec.Step = transport.ToTheEnd
-		}
-		_ = openInPlace(s, spec) // a class that has gone stays on show
-	}
+	r.window.UseLab(loaded.lab)
 }

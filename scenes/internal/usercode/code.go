@@ -1,4 +1,4 @@
-package shell
+package usercode
 
 import (
 	"context"
