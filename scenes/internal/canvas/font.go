@@ -129,13 +129,32 @@ func (f *Fonts) Wrap(text string, s Style, width float64) []string {
 			if end == len(rest) {
 				break
 			}
-			if space := breakingSpace(rest, end); space > 0 {
-				end = space
-			}
+			end = endOfLine(rest, end)
 			lines = append(lines, rest[:end])
 			rest = strings.TrimLeft(rest[end:], " ")
 		}
 		lines = append(lines, rest)
 	}
 	return lines
+}
+
+// endOfLine returns where to break a text of which only some bytes fit: after the last Unbreakable piece
+// that fits. If not even the first does, it breaks that at a space, or failing that inside a word.
+func endOfLine(text string, fitting int) int {
+	const lookAhead = len(" ≥ ") // enough to see whether the next word is a sign
+	next := 0
+	for piece := range Unbreakable(text[:min(len(text), fitting+lookAhead)]) {
+		if next+len(strings.TrimSuffix(piece, " ")) > fitting {
+			break
+		}
+		next += len(piece)
+	}
+
+	if space := next - 1; space > 0 {
+		return space
+	}
+	if space := strings.LastIndexByte(text[:fitting+1], ' '); space > 0 {
+		return space
+	}
+	return fitting
 }

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 )
@@ -64,19 +65,6 @@ func (c *Canvas) Formula(r Rect, align Align, s Style, text string) {
 // longestFormula is the most bytes that are kept together on a line.
 const longestFormula = 24
 
-// breakingSpace returns the last space up to a byte at which a line may break, or -1.
-// It goes back to the start of a formula, unless that formula is long or fills the line.
-func breakingSpace(text string, end int) int {
-	last := strings.LastIndexByte(text[:end+1], ' ')
-	for space := last; space > 0 && last-space <= longestFormula; {
-		if !insideFormula(text[:space], text[space+1:]) {
-			return space
-		}
-		space = strings.LastIndexByte(text[:space], ' ')
-	}
-	return last
-}
-
 // insideFormula reports whether the space between two texts is beside a sign, or inside a cell such as (3, 4).
 func insideFormula(before, after string) bool {
 	left := before[strings.LastIndexByte(before, ' ')+1:]
@@ -94,16 +82,19 @@ func isSign(word string) bool {
 }
 
 // Unbreakable splits a text after each space at which a line may break. A short formula stays in one piece.
-func Unbreakable(text string) (pieces []string) {
-	at := 0
-	for word := range strings.SplitAfterSeq(text, " ") {
-		last := len(pieces) - 1
-		if last >= 0 && len(pieces[last]) <= longestFormula && insideFormula(text[:at-1], text[at:]) {
-			pieces[last] += word
-		} else {
-			pieces = append(pieces, word)
+func Unbreakable(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		start, end := 0, 0
+		for word := range strings.SplitAfterSeq(text, " ") {
+			end += len(word)
+			goesOn := end < len(text) && end-start <= longestFormula && insideFormula(text[:end-1], text[end:])
+			if goesOn || start == end {
+				continue
+			}
+			if !yield(text[start:end]) {
+				return
+			}
+			start = end
 		}
-		at += len(word)
 	}
-	return pieces
 }

@@ -26,7 +26,7 @@ func TestAShortFormulaStaysOnOneLine(t *testing.T) {
 }
 
 func TestAFormulaIsOnePiece(t *testing.T) {
-	got := strings.Join(Unbreakable("So f = 1 + 6 = 7. It is (3, 4) now."), "|")
+	got := strings.Join(slices.Collect(Unbreakable("So f = 1 + 6 = 7. It is (3, 4) now.")), "|")
 	if want := "So |f = 1 + 6 = 7. |It |is |(3, 4) |now."; got != want {
 		t.Errorf("the pieces are %q, and should be %q", got, want)
 	}

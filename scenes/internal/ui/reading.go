@@ -36,7 +36,7 @@ func (c *Column) Reading(style canvas.Style, text string, terms []Term) {
 
 	run := phrase{style: style}
 	at := 0
-	for _, word := range canvas.Unbreakable(text) {
+	for word := range canvas.Unbreakable(text) {
 		if term := termAt(terms, at, word); term != run.term {
 			c.writePhrase(&line, run)
 			run = phrase{style: style, term: term}
