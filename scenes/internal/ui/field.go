@@ -64,7 +64,11 @@ func (u *UI) Paste(text string) error {
 	if !e.multiline() {
 		text = strings.Join(strings.Fields(text), " ")
 	}
-	if len(e.text)+utf8.RuneCountInString(text) > maxField {
+	staying := len(e.text)
+	if e.selected {
+		staying = 0
+	}
+	if staying+utf8.RuneCountInString(text) > maxField {
 		return errors.New("a field is limited to 20,000 characters")
 	}
 
