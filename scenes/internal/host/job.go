@@ -43,16 +43,20 @@ func (j *Job[T]) Take(frame Frame) (value T, ready bool) {
 	}
 
 	frame.Wake()
-	givingUp := soon()
-	if wait := frame.Patience() - time.Since(j.began); wait > 0 {
-		givingUp = time.After(wait)
-	}
 	select {
 	case value = <-j.result:
 		return value, true
-	case <-givingUp:
+	case <-j.timeToGiveUp(frame):
 		return value, false
 	}
+}
+
+// timeToGiveUp tells a frame when it has waited long enough for the job.
+func (j *Job[T]) timeToGiveUp(frame Frame) <-chan time.Time {
+	if wait := frame.Patience() - time.Since(j.began); wait > 0 {
+		return time.After(wait)
+	}
+	return soon()
 }
 
 // Abandon ends the job's context, and does not wait for it.

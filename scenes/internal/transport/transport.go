@@ -23,9 +23,9 @@ type timeline interface {
 type Pace uint8
 
 const (
-	Stepping Pace = iota
-	Playing
-	Rushing
+	Stepping Pace = iota // the user has asked for one step
+	Playing              // the steps follow each other at the chosen speed
+	Rushing              // the steps on the way need not be shown
 )
 
 // Recorded is a timeline that is known in full.
@@ -45,7 +45,8 @@ type Transport struct {
 	Speed int           // an index of Speeds
 	Slice time.Duration // the most work in a frame
 	// Lull is how long each picture stands during a rush, which leaves more time for the work.
-	Lull, drawn time.Duration
+	Lull  time.Duration
+	drawn time.Duration // when the picture was last allowed to change
 
 	At      int // the step on show
 	Goal    int // the step that it is heading for, whatever the speed; not a search's goal
@@ -107,7 +108,8 @@ func (t *Transport) Toggle() {
 		t.Seek(0)
 		t.Playing = true
 	case t.Moving():
-		t.Playing, t.Goal = false, t.At
+		t.Playing = false
+		t.Goal = t.At
 	default:
 		t.Playing = true
 	}
@@ -127,16 +129,22 @@ func (t *Transport) Forward() {
 // Back pauses, and goes back one step or one beat.
 func (t *Transport) Back() {
 	if t.Beats != nil && t.At > 0 && t.Hidden < t.Beats(t.At)-1 {
-		t.Playing, t.Hidden = false, t.Hidden+1
+		t.Playing = false
+		t.Hidden++
 	} else {
 		t.PauseAt(t.At - 1)
 	}
 }
 
+// nextBeat shows one more beat of this step, or else the first of the next.
 func (t *Transport) nextBeat() {
 	if t.Hidden > 0 {
 		t.Hidden--
-	} else if t.workOut(t.At+1, Stepping); t.At < t.Length() {
+		return
+	}
+
+	t.workOut(t.At+1, Stepping)
+	if t.At < t.Length() {
 		t.Seek(t.At + 1)
 		t.Hidden = t.Beats(t.At) - 1
 	}
@@ -156,36 +164,61 @@ func (t *Transport) Update(u *ui.UI) {
 	}
 	t.Glide += t.rate() * u.In.Elapsed.Seconds()
 
-	const fastestBeats = 8 // any faster, and the lines could not be read
-	playsBeats := t.Beats != nil && t.Playing && t.rate() <= fastestBeats
-	if playsBeats && t.Goal <= t.At {
-		if t.Glide >= 1 {
-			t.nextBeat()
-			t.Glide = 0
-		}
+	if t.playsBeats() {
+		t.playBeat()
 		return
 	}
-	want, why := t.heading()
-	want = t.workOut(want, why)
 
-	reached := min(max(want, t.At), t.Length())
-	if why == Rushing && reached < want && !t.Complete() && u.Now < t.drawn+t.Lull {
-		reached = t.At
+	wanted, why := t.heading()
+	wanted = t.workOut(wanted, why)
+	reached := min(max(wanted, t.At), t.Length())
+	fallsShort := reached < wanted
+
+	stillRushing := why == Rushing && fallsShort && !t.Complete()
+	if stillRushing && u.Now < t.drawn+t.Lull {
+		reached = t.At // the picture stands, and the frame's time goes to the work
 	} else {
 		t.drawn = u.Now
 	}
+
+	glides := reached != t.At && why != Rushing && !fallsShort
+	t.setGlide(glides, why)
+	t.arriveAt(reached)
+}
+
+// playsBeats reports whether it is playing a beat at a time, and not a step at a time.
+func (t *Transport) playsBeats() bool {
+	const fastestBeats = 8 // any faster, and the lines could not be read
+	isSeeking := t.Goal > t.At
+	return t.Beats != nil && t.Playing && t.rate() <= fastestBeats && !isSeeking
+}
+
+// playBeat shows the next beat, once the last has had its time.
+func (t *Transport) playBeat() {
+	if t.Glide >= 1 {
+		t.nextBeat()
+		t.Glide = 0
+	}
+}
+
+// setGlide begins the glide into a new step, or else lets the present glide come to its end.
+func (t *Transport) setGlide(begins bool, why Pace) {
 	switch {
-	case reached == t.At || why == Rushing || reached < want:
+	case !begins:
 		t.Glide = min(t.Glide, 1)
-	case why == Playing:
+	case why == Playing: // the time that is left over counts, so that the speed is even
 		t.Glide -= math.Floor(t.Glide)
 	default:
 		t.Glide = 0
 	}
-	if reached != t.At || t.Playing {
+}
+
+// arriveAt shows a step, and drops a Goal that has been passed or can never be reached.
+func (t *Transport) arriveAt(step int) {
+	if step != t.At || t.Playing {
 		t.Hidden = 0
 	}
-	t.At = reached
+	t.At = step
 	if t.AtEnd() || t.Goal < t.At {
 		t.Goal = t.At
 	}
@@ -193,8 +226,9 @@ func (t *Transport) Update(u *ui.UI) {
 
 // rate is in steps a second.
 func (t *Transport) rate() float64 {
+	const singleStep = 7 // it glides quickly, whatever the speed
 	if !t.Playing {
-		return 7 // a single step glides quickly, whatever the speed
+		return singleStep
 	}
 	return min(Speeds()[t.Speed], flatOut)
 }
