@@ -135,7 +135,7 @@ func (u *user) failAndPass(l lesson.Lesson, sheet lesson.Sheet) {
 		u.clickOnPage(sheet.Prompt)
 		u.enter("77")
 		u.until("a reason", func() bool {
-			return strings.Contains(u.page(), "Not quite. ") || strings.Contains(u.page(), "no leaf 77")
+			return strings.Contains(u.page(), "Not quite. ") || strings.Contains(u.page(), `no leaf "77"`)
 		})
 	}
 	u.look(func() {

@@ -44,6 +44,11 @@ func (q Question) Conventions() []string {
 	return rules
 }
 
+// SearchConventions gives the [Question.Conventions] of a search of any graph.
+func SearchConventions(skill Skill, conventions config.Course, g *graph.Graph) []string {
+	return Question{Skill: skill, Graph: g, course: course{Course: conventions}}.Conventions()
+}
+
 func (q Question) skillRules() []string {
 	switch q.Skill {
 	case Admissible:

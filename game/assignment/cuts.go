@@ -67,8 +67,9 @@ func withLeafNames(root *gametree.Node) *gametree.Node {
 
 // LeafNames gives what an answer calls each leaf of the Tree, from left to right:
 // its value or, if two leaves have one value, its name.
-func (q Question) LeafNames() (names []string) {
-	leaves := leavesOf(q.Tree)
+func (q Question) LeafNames() []string { return namesOf(leavesOf(q.Tree)) }
+
+func namesOf(leaves []*gametree.Node) (names []string) {
 	byValue := haveOwnValues(leaves)
 	for _, leaf := range leaves {
 		if byValue {
@@ -107,10 +108,35 @@ func prunedLeaves(story match.TreeStory) (pruned []bool) {
 	return pruned
 }
 
-func (q Question) rightLeaves() string {
-	names := q.LeafNames()
+// A Pruning asks which leaves a search of a tree never reads. Homework, lessons and Practice all mark with it.
+type Pruning struct {
+	story  match.TreeStory
+	leaves []*gametree.Node // from left to right
+}
+
+// NewPruning returns the question about a search, unless an answer could not tell its leaves apart.
+func NewPruning(story match.TreeStory) (Pruning, error) {
+	p := Pruning{story: story}
+	for _, leaf := range LeafNodes(story, 0) {
+		p.leaves = append(p.leaves, story.Nodes[leaf].State.Node)
+	}
+
+	if !areToldApart(p.leaves) {
+		return p, errors.New("to ask for the cuts, the leaves must all differ")
+	}
+	return p, nil
+}
+
+func (q Question) pruning() Pruning {
+	p, _ := NewPruning(q.Story()) // no question is set on any other tree
+	return p
+}
+
+// Answer is a text that would be marked right.
+func (p Pruning) Answer() string {
+	names := namesOf(p.leaves)
 	var listed []string
-	for place, isPruned := range prunedLeaves(q.Story()) {
+	for place, isPruned := range prunedLeaves(p.story) {
 		if isPruned {
 			listed = append(listed, names[place])
 		}
@@ -119,8 +145,7 @@ func (q Question) rightLeaves() string {
 }
 
 // readLeaves says of each leaf, by its place, whether an answer lists it.
-func (q Question) readLeaves(typed string) ([]bool, error) {
-	leaves := leavesOf(q.Tree)
+func readLeaves(leaves []*gametree.Node, typed string) ([]bool, error) {
 	listed := make([]bool, len(leaves))
 	entries := EntriesOf(typed)
 	if len(entries) == 0 {
@@ -159,13 +184,15 @@ func findLeaf(leaves []*gametree.Node, entry string) (int, error) {
 	return place, nil
 }
 
-func (q Question) markLeaves(typed string) (Fault, error) {
-	listed, err := q.readLeaves(typed)
+// Mark returns the first fault of an answer, which is empty if it is right.
+// The error says why an answer cannot be read.
+func (p Pruning) Mark(typed string) (Fault, error) {
+	listed, err := readLeaves(p.leaves, typed)
 	if err != nil {
 		return Fault{}, err
 	}
 
-	story := q.Story()
+	story := p.story
 	pruned := prunedLeaves(story)
 	var wrong []int
 	for place := range pruned {
@@ -178,7 +205,7 @@ func (q Question) markLeaves(typed string) (Fault, error) {
 	}
 
 	leaf := LeafNodes(story, 0)[wrong[0]]
-	name := q.LeafNames()[wrong[0]]
+	name := namesOf(p.leaves)[wrong[0]]
 	if pruned[wrong[0]] {
 		return missedCut(story, leaf, name), nil
 	}

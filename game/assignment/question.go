@@ -148,7 +148,7 @@ func (q Question) Answer() string {
 	case ValueList:
 		return q.rightValues()
 	case LeafSet:
-		return q.rightLeaves()
+		return q.pruning().Answer()
 	}
 	return strings.Join(q.names(q.trace().Order), ", ")
 }
@@ -167,7 +167,7 @@ func (q Question) CheckForm(typed string) (err error) {
 	case ValueList:
 		_, err = q.readValues(typed)
 	case LeafSet:
-		_, err = q.readLeaves(typed)
+		_, err = readLeaves(leavesOf(q.Tree), typed)
 	default:
 		_, err = q.readOrder(typed)
 	}

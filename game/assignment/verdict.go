@@ -62,7 +62,7 @@ func (q Question) findFault(typed string) (Fault, error) {
 	case ValueList:
 		return q.markValues(typed)
 	case LeafSet:
-		return q.markLeaves(typed)
+		return q.pruning().Mark(typed)
 	}
 	return q.markOrder(typed)
 }

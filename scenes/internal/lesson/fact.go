@@ -10,7 +10,9 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/arcade"
+	"searchlab/game/assignment"
 	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/game/grid"
 	"searchlab/game/lab"
 	"searchlab/game/match"
@@ -87,6 +89,7 @@ func yesOrNo(b bool) string {
 	return "no"
 }
 
+// search begins the search of a scene. One that is done by hand comes with the student's picks made.
 func (e engine) search(spec config.Spec, history search.History) (*run.Run, error) {
 	p, err := e.lab.Open(spec)
 	if scene, _ := sceneOf(spec); err == nil && scene.asGraph { // an unknown scene was refused earlier
@@ -94,56 +97,94 @@ func (e engine) search(spec config.Spec, history search.History) (*run.Run, erro
 	}
 	if err != nil {
 		return nil, err
-	} else if spec.You.Searches() {
+	}
+
+	if spec.You.Searches() {
 		r, _, err := byhand.Begin(e.lab, p, spec)
 		return r, err
 	}
 	return e.lab.Search(p, spec, history)
 }
 
+// searchFacts does only as much work as the named fact needs.
 func (e engine) searchFacts(spec config.Spec, name string) (map[string]string, error) {
 	r, err := e.search(spec, search.NoHistory)
 	if err != nil {
 		return nil, err
 	}
+
 	switch name {
 	case "frontier":
 		r.Advance(spec.Step)
 		return map[string]string{name: words.Count(r.Counts().Frontier)}, r.Err
 	case "admissible", "consistent", "states":
-		a, err := e.lab.Audit(e.ctx, r.Problem, spec, nil)
-		if !a.Complete {
-			return nil, cmp.Or(err, fmt.Errorf("%s has too many states to count or audit", r.Problem.Name))
-		}
-		return map[string]string{
-			"admissible": yesOrNo(a.Admissible()),
-			"consistent": yesOrNo(a.Consistent()),
-			"states":     words.Count(a.States),
-		}, err
+		return e.auditFacts(r.Problem, spec)
 	}
-	memory := 0
-	for more := true; more && (r.Steps()%256 != 0 || e.ctx.Err() == nil); {
-		more = r.Step()
+
+	memory := e.finish(r)
+	if r.Status() == search.GaveUp && (name == "cost" || name == "steps") {
+		return nil, fmt.Errorf("%s gave up, so it has no path to measure", r.Algorithm.Long)
+	}
+	return resultFacts(r, memory), r.Err
+}
+
+// auditFacts judges h wherever the start can lead. In a graph that is small enough to check by eye,
+// it also judges the rest, since a student would.
+func (e engine) auditFacts(p run.Problem, spec config.Spec) (map[string]string, error) {
+	const mostSeenStates = 150
+	audit, err := e.lab.Audit(e.ctx, p, spec, nil)
+	if err != nil || !audit.Complete {
+		return nil, cmp.Or(err, fmt.Errorf("%s has too many states to count or audit", p.Name))
+	}
+	admissible, consistent := audit.Admissible(), audit.Consistent()
+
+	if p.Graph != nil && len(p.Graph.States) <= mostSeenStates {
+		shown, err := domain.WithOneHeuristic(p.Graph, spec)
+		if err != nil {
+			return nil, err
+		}
+		whole := assignment.Judge(shown)
+		admissible, consistent = whole.Admissible(), whole.Consistent()
+	}
+
+	return map[string]string{
+		"admissible": yesOrNo(admissible),
+		"consistent": yesOrNo(consistent),
+		"states":     words.Count(audit.States),
+	}, nil
+}
+
+// finish runs a search to its end, unless the context ends first. It returns the most nodes that were held.
+func (e engine) finish(r *run.Run) (memory int) {
+	const stepsBetweenLooks = 256
+	for goesOn := true; goesOn; {
+		if r.Steps()%stepsBetweenLooks == 0 && e.ctx.Err() != nil {
+			break
+		}
+		goesOn = r.Step()
 		memory = max(memory, r.Len())
 	}
-	c := r.Counts()
+	return memory
+}
+
+func resultFacts(r *run.Run, memory int) map[string]string {
+	counts := r.Counts()
 	facts := map[string]string{
 		"status":    r.Status().String(),
 		"optimal":   yesOrNo(r.Optimal()),
-		"explored":  words.Count(c.Explored),
-		"expanded":  words.Count(c.Expanded),
-		"generated": words.Count(c.Generated),
-		"peak":      words.Count(c.PeakFrontier),
+		"explored":  words.Count(counts.Explored),
+		"expanded":  words.Count(counts.Expanded),
+		"generated": words.Count(counts.Generated),
+		"peak":      words.Count(counts.PeakFrontier),
 		"memory":    words.Count(memory),
 		"cost":      words.Number(math.Inf(1)),
 		"steps":     words.Number(math.Inf(1)),
 	}
 	if r.Status() == search.Solved {
-		facts["cost"], facts["steps"] = words.Number(r.Cost()), words.Count(r.Moves())
-	} else if r.Status() == search.GaveUp && (name == "cost" || name == "steps") {
-		return nil, fmt.Errorf("%s gave up, so it has no path to measure", r.Algorithm.Long)
+		facts["cost"] = words.Number(r.Cost())
+		facts["steps"] = words.Count(r.Moves())
 	}
-	return facts, r.Err
+	return facts
 }
 
 func (e engine) board(spec config.Spec) (*grid.Maze, error) {
@@ -164,6 +205,7 @@ func (e engine) playFacts(spec config.Spec, name string) (map[string]string, err
 		return nil, err
 	}
 	defer game.Close()
+
 	spaces := arcade.Spaces(game.Last().State)
 	facts := map[string]string{
 		"pellets": words.Count(game.Last().Pellets.Len()),
@@ -173,7 +215,9 @@ func (e engine) playFacts(spec config.Spec, name string) (map[string]string, err
 	if facts[name] != "" || play.ByPerson(spec) {
 		return facts, nil
 	}
-	for game.Step(64) && e.ctx.Err() == nil {
+
+	const workBetweenLooks = 64
+	for game.Step(workBetweenLooks) && e.ctx.Err() == nil {
 	}
 	t := game.Last()
 	return map[string]string{
@@ -188,7 +232,7 @@ func (e engine) playFacts(spec config.Spec, name string) (map[string]string, err
 
 // gameFacts counts moves from 1, as the window does.
 func (e engine) gameFacts(spec config.Spec, name string) (map[string]string, error) {
-	pick, offset := match.MoveTree, 1 // it counts from 0
+	pick, offset := match.MoveTree, 1 // a tree counts its moves from 0, and a board from 1
 	if game, err := words.Find(boards.All(), "", spec.Scene); err == nil {
 		pick, offset = game.Pick, 0
 		if name == "endings" && !game.Scored {
@@ -196,6 +240,7 @@ func (e engine) gameFacts(spec config.Spec, name string) (map[string]string, err
 			return map[string]string{name: words.Count(e.endings(boards.After(game.Start(spec), moves)))}, err
 		}
 	}
+
 	c, err := pick(e.ctx, spec.Text, spec)
 	facts := map[string]string{"value": words.Number(c.Value), "nodes": words.Count(c.Nodes), "proven": yesOrNo(c.Exact)}
 	if c.Move != nil {

@@ -49,13 +49,13 @@ type slip struct{ answer, reason string }
 func (p Page) Task() bool { return len(p.goals) > 0 }
 
 // Mystery reports whether the scene must not say which search it shows.
-func (p Page) Mystery() bool { return p.question.kind == "which" }
+func (p Page) Mystery() bool { return p.question.kind == askWhich }
 
 // AsksNext reports whether its question is which node comes next.
-func (p Page) AsksNext() bool { return p.question.kind == "next" }
+func (p Page) AsksNext() bool { return p.question.kind == askNext }
 
 // Marked reports whether it has an answer or a goal.
-func (p Page) Marked() bool { return p.Task() || p.question.kind != "" }
+func (p Page) Marked() bool { return p.Task() || p.question.kind != noQuestion }
 
 // Is reports whether a file is meant to be a lesson.
 func Is(f textfile.File) bool {

@@ -13,7 +13,7 @@ import (
 	"searchlab/game/words"
 )
 
-// Answer words the right answer.
+// Answer returns the right answer as the page shows it. A task has none.
 func (s Sheet) Answer() string {
 	var right []string
 	for _, c := range s.Choices {
@@ -78,7 +78,7 @@ func number(text string) float64 {
 	return product
 }
 
-// phrase words a query: the path cost for BFS.
+// phrase puts a query into words, such as "the path cost for BFS".
 func (e engine) phrase(query []string) string {
 	fact := strings.ToLower(query[0])
 	text := cmp.Or(map[string]string{

@@ -203,7 +203,7 @@ func (p *Page) finish(version int) error {
 
 	unasked := p.Marked() && p.Ask == ""
 	unmarked := p.Ask != "" && !p.Marked() && version < 3 // since then, a question may be left open
-	markedTwice := p.Task() && p.question.kind != ""
+	markedTwice := p.Task() && p.question.kind != noQuestion
 	if unasked || unmarked || markedTwice {
 		return errors.New("an ask: line goes with either one answer: line or some goal: lines")
 	}

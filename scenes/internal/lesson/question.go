@@ -40,99 +40,151 @@ type Choice struct {
 
 // A question is an answer: line.
 type question struct {
-	kind   string // fact, or else the line's first word; "" if the page has none
+	kind   questionKind
 	query  []string
 	rivals []string // the settings that a|b|c stands for
 }
 
-func parseQuestion(line []string) (q question, err error) {
+// A questionKind is the first word of an answer: line, unless that names a fact.
+type questionKind string
+
+const (
+	noQuestion questionKind = ""
+	askFact    questionKind = "fact"
+	askNext    questionKind = "next"
+	askOrder   questionKind = "order"
+	askCuts    questionKind = "cuts"
+	askHolds   questionKind = "holds"
+	askWhich   questionKind = "which"
+	askLeast   questionKind = "least"
+	askMost    questionKind = "most"
+)
+
+// mostSteps is how far a question follows a search, one step at a time.
+const mostSteps = 100_000
+
+func parseQuestion(line []string) (question, error) {
 	if len(line) == 0 {
-		return q, errors.New("answer: needs a fact")
+		return question{}, errors.New("answer: needs a fact")
 	}
-	q = question{kind: strings.ToLower(line[0]), query: line[1:]}
+
+	q := question{kind: questionKind(strings.ToLower(line[0])), query: line[1:]}
 	switch q.kind {
-	case "next", "order", "cuts":
+	case askNext, askOrder, askCuts:
 		return q, nil
-	case "holds":
+	case askHolds:
 		if len(q.query) != 1 || !slices.Contains([]string{"reach", "eat", "scared"}, q.query[0]) {
-			err = errors.New("holds takes reach, eat or scared")
+			return q, errors.New("holds takes reach, eat or scared")
 		}
-		return q, err
-	case "least", "most", "which":
-	default:
-		return question{kind: "fact", query: line}, checkQuery(line)
+		return q, nil
+	case askLeast, askMost, askWhich:
+		return q.withRivals(line[len(line)-1])
 	}
-	name, values, _ := strings.Cut(line[len(line)-1], "=")
+	return question{kind: askFact, query: line}, checkQuery(line)
+}
+
+// withRivals takes the last word of the line, such as algo=dfs|bfs, out of the query.
+func (q question) withRivals(last string) (question, error) {
+	name, values, _ := strings.Cut(last, "=")
 	for value := range strings.SplitSeq(values, "|") {
 		q.rivals = append(q.rivals, name+"="+value)
 	}
 	if len(q.rivals) < 2 {
 		return q, fmt.Errorf("%s must end with a choice such as algo=dfs|bfs", q.kind)
 	}
-	_, err = apply(config.Spec{}, q.rivals)
+
 	q.query = q.query[:len(q.query)-1]
-	if q.kind != "which" {
-		err = cmp.Or(err, checkQuery(q.query))
+	if _, err := apply(config.Spec{}, q.rivals); err != nil || q.kind == askWhich {
+		return q, err
 	}
-	return q, err
+	return q, checkQuery(q.query)
 }
 
-// Work fills in a page.
-func (p Page) Work(ctx context.Context, l *lab.Lab) (s Sheet, err error) {
+// Work fills in a page's facts, and works out the answer to its question. That may take long, and
+// it fails if ctx ends. With an error, the Sheet still holds the Page.
+func (p Page) Work(ctx context.Context, l *lab.Lab) (Sheet, error) {
 	e := engine{ctx, l, p.oldProblem}
-	s.Page = p
-	s.slips, s.reasons = slices.Clone(p.slips), map[string]string{}
-	fact := func(query []string) (string, error) { return e.fact(p.Spec, query) }
-	if s.Text, err = fillText(s.Text, fact); err != nil {
+	s := Sheet{Page: p, reasons: map[string]string{}}
+	s.slips = slices.Clone(p.slips)
+	if err := e.fillIn(&s); err != nil || p.question.kind == noQuestion {
 		return s, err
 	}
+
+	if err := e.solve(&s); err != nil {
+		return s, err
+	}
+	err := e.foreseeSlips(&s)
+	return s, err
+}
+
+// fillIn replaces the facts in all of a sheet's texts.
+func (e engine) fillIn(s *Sheet) (err error) {
+	fact := func(query []string) (string, error) { return e.fact(s.Spec, query) }
+	if s.Text, err = fillText(s.Text, fact); err != nil {
+		return err
+	}
+
 	texts := []*string{&s.Ask, &s.Hint, &s.Then, &s.Formula}
 	for i := range s.slips {
 		texts = append(texts, &s.slips[i].reason)
 	}
 	for _, text := range texts {
 		if *text, err = fill(*text, fact); err != nil {
-			return s, err
+			return err
 		}
 	}
-	switch q := p.question; q.kind {
-	case "":
-		return s, nil
-	case "next":
-		s.Choices, err = e.next(p.Spec)
-	case "order":
-		err = e.order(&s)
-	case "cuts":
-		err = cuts(&s)
-	case "holds":
-		s.Ticks, err = e.holds(p.Spec, q.query[0])
-	case "which":
-		s.Choices, err = e.which(p.Spec, q.rivals)
-	case "least", "most":
-		s.Choices, err = e.extreme(p.Spec, q)
-	default:
-		err = e.plain(&s, q.query)
+	return nil
+}
+
+// solve gives a sheet its answer, or its choices.
+func (e engine) solve(s *Sheet) (err error) {
+	switch q := s.question; q.kind {
+	case askNext:
+		s.Choices, err = e.next(s.Spec)
+	case askOrder:
+		err = e.order(s)
+	case askCuts:
+		err = cuts(s)
+	case askHolds:
+		s.Ticks, err = e.holds(s.Spec, q.query[0])
+	case askWhich:
+		s.Choices, err = e.which(s.Spec, q.rivals)
+	case askLeast, askMost:
+		s.Choices, err = e.extreme(s.Spec, q)
+	case askFact:
+		err = e.plain(s, q.query)
 	}
+	return err
+}
+
+// foreseeSlips files the reason of each wrong: line under the answer that it explains.
+func (e engine) foreseeSlips(s *Sheet) (err error) {
 	for _, slip := range s.slips {
-		if query := splitWords(slip.answer); err == nil && checkQuery(query) == nil {
-			slip.answer, err = e.fact(p.Spec, query)
+		if query := splitWords(slip.answer); checkQuery(query) == nil {
+			if slip.answer, err = e.fact(s.Spec, query); err != nil {
+				return err
+			}
 		}
 		s.reasons[canonical(slip.answer)] = slip.reason
 	}
-	return s, err
+	return nil
 }
 
 // plain asks for one fact. Any other number about the same run is a likely slip.
 func (e engine) plain(s *Sheet, query []string) error {
+	const largestGuess = 3 // so small a number is more likely a guess than another fact
 	name := strings.ToLower(query[0])
 	facts, err := e.facts(s.Spec, query)
-	s.answer, s.Prompt = facts[name], "a number"
+	s.answer = facts[name]
+	s.Prompt = "a number"
+
 	for _, value := range choicesOf(name) {
 		label := words.Sentence(strings.ReplaceAll(value, "-", " "))
 		s.Choices = append(s.Choices, Choice{Label: label, Right: value == s.answer})
 	}
+
 	for _, other := range []string{"cost", "steps", "generated", "expanded", "explored", "nodes"} {
-		if value := facts[other]; number(value) > 3 {
+		if value := facts[other]; number(value) > largestGuess {
 			given, asked := e.phrase([]string{other}), e.phrase([]string{name})
 			s.reasons[canonical(value)] = fmt.Sprintf("%s is %s. The question asks for %s.", value, given, asked)
 		}
@@ -146,17 +198,25 @@ func (e engine) next(spec config.Spec) (choices []Choice, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Advance(min(spec.Step, 100_000) + 1)
+	r.Advance(min(spec.Step, mostSteps) + 1)
 	if r.Steps() <= spec.Step || spec.Step < 0 {
 		return nil, fmt.Errorf("the search has no step after step %d", spec.Step)
 	}
+
+	const mostOffered = 8
 	now, next := r.At(spec.Step), r.At(spec.Step+1).Current
 	titles := map[string]string{r.Label(next): r.Title(next)}
-	for _, id := range now.Next(8) {
+	for _, id := range now.Next(mostOffered) {
 		titles[r.Label(id)] = r.Title(id)
 	}
-	for _, label := range slices.Sorted(maps.Keys(titles)) {
-		choices = append(choices, Choice{titles[label], label, label == r.Label(next), r.WhyNot(spec.Step, label)})
+
+	for _, state := range slices.Sorted(maps.Keys(titles)) {
+		choices = append(choices, Choice{
+			Label:  titles[state],
+			State:  state,
+			Right:  state == r.Label(next),
+			Reason: r.WhyNot(spec.Step, state),
+		})
 	}
 	return choices, nil
 }
@@ -164,32 +224,41 @@ func (e engine) next(spec config.Spec) (choices []Choice, err error) {
 // which takes as right any rival that explores in the same order as the search on show.
 func (e engine) which(spec config.Spec, rivals []string) (choices []Choice, err error) {
 	for _, rival := range rivals {
-		other, _ := e.apply(spec, []string{rival})
+		other, _ := e.apply(spec, []string{rival}) // parseQuestion has checked it
 		shown, shownErr := e.search(spec, search.NoHistory)
 		r, err := e.search(other, search.NoHistory)
 		if err := cmp.Or(shownErr, err); err != nil {
 			return nil, err
 		}
-		c := Choice{Label: e.title(rival), Right: true}
-		for c.Right && !shown.Done() && !r.Done() && shown.Steps() < 100_000 {
-			shown.Step()
-			r.Step()
-			if seen, would := shown.Label(shown.Now().Current), r.Label(r.Now().Current); seen != would {
-				c.Right = false
-				c.Reason = fmt.Sprintf("%s would pick a different node at step %d. %s", c.Label, r.Steps(), itDoes(r))
-			}
+
+		c := Choice{Label: e.title(rival), Right: stepsAlike(shown, r)}
+		if !c.Right {
+			c.Reason = fmt.Sprintf("%s would pick a different node at step %d. %s", c.Label, r.Steps(), itDoes(r))
 		}
 		choices = append(choices, c)
 	}
 	return choices, nil
 }
 
+// stepsAlike steps two searches together, and stops them at the first step at which they differ.
+func stepsAlike(a, b *run.Run) bool {
+	for !a.Done() && !b.Done() && a.Steps() < mostSteps {
+		a.Step()
+		b.Step()
+		if a.Label(a.Now().Current) != b.Label(b.Now().Current) {
+			return false
+		}
+	}
+	return true
+}
+
 // extreme asks for which rival a fact is the least, or the most.
 func (e engine) extreme(spec config.Spec, q question) (choices []Choice, err error) {
 	best, beyond := slices.Min[[]float64], "lower"
-	if q.kind == "most" {
+	if q.kind == askMost {
 		best, beyond = slices.Max, "higher"
 	}
+
 	var values []float64
 	for _, rival := range q.rivals {
 		text, err := e.fact(spec, append(slices.Clone(q.query), rival))
@@ -201,6 +270,7 @@ func (e engine) extreme(spec config.Spec, q question) (choices []Choice, err err
 		reason := fmt.Sprintf("%s is %s. Another choice has a %s number.", fact, text, beyond)
 		choices = append(choices, Choice{Label: e.title(rival), Reason: reason})
 	}
+
 	for i, value := range values {
 		choices[i].Right = value == best(values)
 	}

@@ -32,48 +32,78 @@ func parseGoal(line []string) (goal, error) {
 	return g, cmp.Or(checkQuery(g.left), checkQuery(g.right))
 }
 
-// Judge tests a task's goals against the scene as the student has left it.
-// original is the scene as it opened.
+// Judge tests a task's goals against the scene as the student has left it. If they do not all hold,
+// the reason says why. original is the scene as it opened.
 func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene config.Spec) (right bool, reason string) {
-	for _, name := range s.kept {
-		before, _ := fieldOf(&original, name)
-		if now, _ := fieldOf(&scene, name); !reflect.DeepEqual(before.Interface(), now.Interface()) {
-			what := map[string]string{
-				"text":      "the problem",
-				"min_first": "who moves first",
-				"you":       "who plays",
-				"algo":      "the search",
-			}[name]
-			return false, "Not yet. In this task you must not change " + cmp.Or(what, "the "+name) + ". Change it back, or press Reset."
-		}
+	if changed := s.forbiddenChange(original, scene); changed != "" {
+		return false, "Not yet. In this task you must not change " + changed + ". Change it back, or press Reset."
 	}
+
 	e := engine{ctx, l, s.oldProblem}
-	scene.Scene, scene.Race = s.Spec.Scene, nil
+	scene.Scene = s.Spec.Scene
+	scene.Race = nil
 	for _, g := range s.goals {
-		a, err := e.fact(scene, g.left)
-		b := strings.ToLower(g.right[0])
-		against := b
-		if err == nil && checkQuery(g.right) == nil {
-			b, err = e.fact(scene, g.right)
-			against = b
-			if e.phrase(g.right) != e.phrase(g.left) {
-				against = fmt.Sprintf("%s, which is %s", e.phrase(g.right), b)
-			}
-		}
+		shortfall, err := e.shortfall(g, scene)
 		if err != nil {
-			return false, words.Sentence(err.Error()) + "."
+			return false, sentenceOf(err)
 		}
-		holds, need := a == b || number(a) == number(b), ""
-		switch g.sign {
-		case "<":
-			holds, need = number(a) < number(b), "less than "
-		case ">":
-			holds, need = number(a) > number(b), "more than "
-		}
-		if !holds {
-			return false, strings.TrimSpace(fmt.Sprintf("Not yet. %s is %s. It must be %s%s. %s",
-				words.Sentence(e.phrase(g.left)), a, need, against, s.Hint))
+		if shortfall != "" {
+			return false, strings.TrimSpace("Not yet. " + shortfall + " " + s.Hint)
 		}
 	}
 	return true, ""
+}
+
+// forbiddenChange names a setting that the student has changed although the task keeps it, or returns "".
+func (s Sheet) forbiddenChange(original, scene config.Spec) string {
+	phrases := map[string]string{
+		"text":      "the problem",
+		"min_first": "who moves first",
+		"you":       "who plays",
+		"algo":      "the search",
+	}
+	for _, name := range s.kept {
+		before, _ := fieldOf(&original, name) // checkSettings has passed the name
+		now, _ := fieldOf(&scene, name)
+		if !reflect.DeepEqual(before.Interface(), now.Interface()) {
+			return cmp.Or(phrases[name], "the "+name)
+		}
+	}
+	return ""
+}
+
+// shortfall says how a scene misses a goal, or returns "" if the goal holds.
+func (e engine) shortfall(g goal, scene config.Spec) (string, error) {
+	left, err := e.fact(scene, g.left)
+	if err != nil {
+		return "", err
+	}
+
+	right := strings.ToLower(g.right[0])
+	isFact := checkQuery(g.right) == nil
+	if isFact {
+		if right, err = e.fact(scene, g.right); err != nil {
+			return "", err
+		}
+	}
+	holds, relation := compare(left, g.sign, right)
+	if holds {
+		return "", nil
+	}
+
+	if isFact && e.phrase(g.right) != e.phrase(g.left) {
+		right = e.phrase(g.right) + ", which is " + right
+	}
+	return fmt.Sprintf("%s is %s. It must be %s%s.", words.Sentence(e.phrase(g.left)), left, relation, right), nil
+}
+
+// compare also returns the sign in words, as they stand before the right side.
+func compare(left, sign, right string) (holds bool, relation string) {
+	switch sign {
+	case "<":
+		return number(left) < number(right), "less than "
+	case ">":
+		return number(left) > number(right), "more than "
+	}
+	return left == right || number(left) == number(right), ""
 }

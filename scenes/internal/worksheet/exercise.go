@@ -89,6 +89,7 @@ type Pruning struct {
 	story   match.TreeStory
 }
 
+// A maker makes the exercises of one sheet, or one question for Practice.
 type maker struct {
 	Options
 	lab  *lab.Lab

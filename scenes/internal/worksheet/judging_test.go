@@ -51,3 +51,13 @@ func TestAKeyJudgesHAtEveryStateThatTheSheetShows(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyTakesTheLargestHAtADeadEnd(t *testing.T) {
+	sheet, err := ownSheet("mine.dot", `digraph { S [h=1]; D [h=1000000000]; S -> D; S -> G }`, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if e := sheet.Heuristics[0]; !e.Admissible || !e.Consistent {
+		t.Errorf("%+v", e)
+	}
+}

@@ -32,7 +32,7 @@ func newEasel() *easel {
 	paper.Dim = paper.Text
 
 	e := &easel{Canvas: canvas.NewCanvas(paper)}
-	e.Scale = 8 // no pixels to snap to
+	e.Scale = canvas.VectorScale
 	return e
 }
 

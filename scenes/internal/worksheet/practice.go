@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
@@ -12,7 +13,7 @@ import (
 	"searchlab/game/words"
 )
 
-// Skills lists what can be practised.
+// Skills lists what can be practised. The settings keep a student's record under these names.
 func Skills() []words.Info {
 	return []words.Info{
 		{Name: "dfs", Title: "DFS order"},
@@ -30,63 +31,102 @@ func Skills() []words.Info {
 // Levels is how many there are of each skill.
 const Levels = 3
 
-// Question writes a fresh page of a lesson, for a skill at a level from 0.
+// Question writes a fresh page of a lesson, for one of the Skills at a level from 0.
 func Question(l *lab.Lab, skill words.Info, level int, seed uint64) string {
 	m := maker{
-		Options: Options{Seed: seed, Course: "cs188-exam", Ties: true},
+		Options: Options{Seed: seed, Course: assignment.DefaultCourse, Ties: true},
 		lab:     l,
 		rng:     rand.New(rand.NewPCG(seed, 0x9ac7)),
 		size:    small + graphSize(level),
 	}
 
-	page := fmt.Sprintf("## %s\npanel: no\n", skill.Title)
+	var lines []string
 	switch skill.Name {
-	case "minimax", "cuts":
-		return page + m.treeQuestion(skill.Name, level)
+	case "minimax":
+		lines = valueQuestion(retry(level, m.pruning).Tree)
+	case "cuts":
+		lines = cutsQuestion(retry(level, m.pruning).Tree)
 	case "admissible", "consistent":
-		return page + m.heuristicQuestion(skill.Name)
+		lines = m.heuristicQuestion(skill.Name)
+	default:
+		lines = m.orderQuestion(skill.Name, level)
 	}
+	return "## " + skill.Title + "\npanel: no\n" + strings.Join(lines, "\n") + "\n"
+}
+
+func fenced(dot string) string { return "```\n" + dot + "```" }
+
+// orderQuestion asks for a longer search at each level. Only the last level has ties.
+func (m maker) orderQuestion(name string, level int) []string {
+	const fewestSteps = 3
 	g := retry(0, func(int) (*graph.Graph, bool) {
 		g, ok := m.consistentGraph()
 		if !ok {
 			return nil, false
 		}
-		t, tied := m.trace(g, skill.Name)
-		return g, len(t.Order) > 2+level && (!tied || level == Levels-1)
+		t, tied := m.trace(g, name)
+		return g, len(t.Order) >= fewestSteps+level && (!tied || level == Levels-1)
 	})
-	a, _ := words.Find(l.Algorithms, "", skill.Name)
-	return page + fmt.Sprintf("show: scene=graph pane=graph algo=%s course=%s\n```\n%s```\n", skill.Name, m.Course, g.DOT()) +
-		"The search starts at S, and its goal is G. It keeps an explored set, so it explores no state twice.\n\n" +
-		"It looks at successors in alphabetical order. If two paths are equally good, it picks the one that comes first in alphabetical order.\n" +
-		"ask: Type the states in the order that " + a.Long + " explores them. Start with S and end with G.\nanswer: order\n" +
-		"then: The search finds a path that costs {cost}. Step forward to see each choice.\n"
+
+	algorithm, _ := words.Find(m.lab.Algorithms, "", name) // each of the Skills is built in
+	course, _ := config.ParseCourse(m.Course)              // and so is the course
+	return []string{
+		"show: scene=graph pane=graph algo=" + name + " course=" + m.Course,
+		fenced(g.DOT()),
+		"The search starts at S, and its goal is G.",
+		strings.Join(assignment.SearchConventions(assignment.Skill(name), course, g), " "),
+		"ask: Type the states in the order that " + algorithm.Long + " explores them. Start with S and end with G.",
+		"answer: order",
+		"then: The search finds a path that costs {cost}. Step forward to see each choice.",
+	}
 }
 
-func (m maker) heuristicQuestion(skill string) string {
-	e := retry(m.rng.IntN(3), m.judging)
+func (m maker) heuristicQuestion(property string) []string {
+	e := retry(m.rng.IntN(verdicts), m.judging)
 	holds, finding := e.Admissible, e.onAdmissibility
-	how := "A heuristic is admissible if h is never higher than the true cost to G. Find the true cost of each state. It is easiest to start at G and work backwards."
-	if skill == "consistent" {
+	how := "A heuristic is admissible if h is never higher than the true cost to G. " +
+		"Find the true cost of each state. It is easiest to start at G and work backwards."
+	if property == "consistent" {
 		holds, finding = e.Consistent, e.onConsistency
-		how = "A heuristic is consistent if h never drops by more than an arrow costs. For each arrow, compare the drop in h with the arrow's cost."
+		how = "A heuristic is consistent if h never drops by more than an arrow costs. " +
+			"For each arrow, compare the drop in h with the arrow's cost."
 	}
+
 	wrong := "yes"
 	if holds {
 		wrong = "no"
 	}
-	return fmt.Sprintf("show: scene=graph pane=graph algo=astar\n```\n%s```\n%s\nask: Is this heuristic %s?\nanswer: %[3]s\nwrong: %s | %s\nthen: %[5]s The true costs to G are: %s.\n",
-		e.DOT, how, skill, wrong, finding, e.trueCosts)
+	return []string{
+		"show: scene=graph pane=graph algo=astar",
+		fenced(e.DOT),
+		how,
+		"ask: Is this heuristic " + property + "?",
+		"answer: " + property,
+		"wrong: " + wrong + " | " + finding,
+		"then: " + finding + " The true costs to G are: " + e.trueCosts + ".",
+	}
 }
 
-func (m maker) treeQuestion(skill string, level int) string {
-	root := retry(level, m.pruning).Tree
-	if skill == "cuts" {
-		return "show: scene=gametree algo=alphabeta text=" + root + "\nMAX moves first. Alpha-beta reads the leaves from left to right. It prunes when α ≥ β.\n" +
-			"ask: Which leaves does it prune? Type their values.\nanswer: cuts\nthen: Step forward to see where the search prunes.\n"
+func cutsQuestion(tree string) []string {
+	return []string{
+		"show: scene=gametree algo=alphabeta text=" + tree,
+		"MAX moves first. Alpha-beta reads the leaves from left to right. It prunes when α ≥ β.",
+		"ask: Which leaves does it prune? Type their values.",
+		"answer: cuts",
+		"then: Step forward to see where the search prunes.",
 	}
-	return "show: scene=gametree algo=minimax text=" + root + "\nMAX moves first, and the players take turns.\nask: What is the value of the root?\nanswer: value\n" +
-		rejectedValues(root) +
-		"hint: Start at the leaves, and work upwards one level at a time.\nthen: MAX chooses branch {move}.\n"
+}
+
+func valueQuestion(tree string) []string {
+	return []string{
+		"show: scene=gametree algo=minimax text=" + tree,
+		"MAX moves first, and the players take turns.",
+		"ask: What is the value of the root?",
+		"answer: value",
+		strings.TrimSpace(rejectedValues(tree)),
+		"hint: Start at the leaves, and work upwards one level at a time.",
+		"then: MAX chooses branch {move}.",
+	}
 }
 
 // rejectedValues writes a wrong: line for each value that a player turns down, which shows that choice.

@@ -279,7 +279,7 @@ func (e Pruning) blocks(key bool) (section, error) {
 		rows := [][]string{{"Value of the root", ""}}
 		return append(blocks, table{shares: []float64{0.2, 0.8}, rows: rows, lines: 1}), nil
 	}
-	for _, sentence := range cuts(e) {
+	for _, sentence := range e.explanation() {
 		blocks = append(blocks, plain(sentence))
 	}
 	return blocks, nil
@@ -294,8 +294,8 @@ func figureKind(key bool) canvas.FigureKind {
 	return canvas.QuestionFigure
 }
 
-// cuts explains each cut and each expected value, and then the result.
-func cuts(e Pruning) (sentences []string) {
+// explanation explains each cut and each expected value, and then the result.
+func (e Pruning) explanation() (sentences []string) {
 	for i, event := range e.story.Events {
 		expected := event.Kind == adversarial.Return && e.story.Nodes[event.Node].State.Kind == gametree.Chance
 		if event.Kind == adversarial.Cut || expected || i == len(e.story.Events)-1 {

@@ -64,7 +64,7 @@ func (s *setter) earlierHomework() (items []ui.Item) {
 		}
 		items = append(items, ui.Item{
 			Label: homework.Summary(),
-			Tip:   "Its code is " + homework.ID() + ".",
+			Tip:   "Its ID is " + homework.ID() + ".",
 			On:    homework.ID() == s.homework.ID(),
 			Do:    func() { s.shell.Report(s.Open(homework.Spec())) },
 		})

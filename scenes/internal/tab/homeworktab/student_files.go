@@ -8,6 +8,7 @@ import (
 
 	"searchlab/game/assignment"
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/tab"
@@ -58,11 +59,10 @@ func nameQuestions(numbers []int) string {
 		texts = append(texts, fmt.Sprint(number))
 	}
 
-	last := len(texts) - 1
-	if last == 0 {
+	if len(texts) == 1 {
 		return "question " + texts[0]
 	}
-	return "questions " + strings.Join(texts[:last], ", ") + " and " + texts[last]
+	return "questions " + words.List(texts)
 }
 
 // AskSave offers the answers file.

@@ -33,6 +33,7 @@ type lessonTab struct {
 	attempt
 }
 
+// A visit is the scene of one page, with whatever the user has done to it.
 type visit struct {
 	tab.Tab              // the page's scene
 	original config.Spec // before any edit
@@ -94,6 +95,7 @@ func (s *lessonTab) atContents() bool      { return s.lesson.Pages == nil }
 // Working reports whether the page is waiting for its facts, or for the verdict on its task.
 func (s *lessonTab) Working() bool { return s.working != nil || s.judging != nil }
 
+// file returns the lesson that a Spec holds or names. It has no text if the Spec stands for the contents.
 func (s *lessonTab) file(spec config.Spec) (textfile.File, error) {
 	switch {
 	case spec.Text != "" || spec.Problem == "":

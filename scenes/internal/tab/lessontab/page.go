@@ -21,24 +21,36 @@ func (s *lessonTab) Page(r canvas.Rect) (rest canvas.Rect) {
 		s.contents(r)
 		return canvas.Rect{}
 	}
-	column, margin := r.Centre().Around(min(r.W, 700), r.H), min(r.W/60, 20)
-	bar := 32 + 1.6*margin
+
+	const widestAlone, shareBesideScene, narrowestBeside, widestBeside = 700, 0.37, 290, 480
+	margin := min(r.W/60, 20)
+	column := r.Centre().Around(min(r.W, widestAlone), r.H)
 	if s.current().Spec.Scene != "" {
-		column, rest = r.CutLeft(min(max(r.W*0.37, 290), 480)), r
-		rest.CutLeft(margin * 0.8)
+		column = r.CutLeft(canvas.Clamp(r.W*shareBesideScene, narrowestBeside, widestBeside))
+		r.CutLeft(margin * 0.8)
+		rest = r
 	}
+
+	bar := 32 + 1.6*margin
 	u.Fill(column, 12, u.Panel)
 	s.header(column.CutTop(bar).Inset(margin*0.8, 0))
 	s.footer(column.CutBottom(bar).Inset(margin, 0))
-	size := 15.0
-	if column.W > 400 && column.H > 560 {
-		size = 16.5
-	}
+
+	size := textSizeIn(column)
 	u.Scroll("page", column, margin, func(c *ui.Column) {
 		s.titleAndText(c, size)
 		s.question(c, size)
 	})
 	return rest
+}
+
+// textSizeIn gives larger type to a column that has room for it.
+func textSizeIn(column canvas.Rect) float64 {
+	const usual, large, roomyWidth, roomyHeight = 15, 16.5, 400, 560
+	if column.W > roomyWidth && column.H > roomyHeight {
+		return large
+	}
+	return usual
 }
 
 // NarrowPage puts the scene between the text and the question, so that the question is in view with it.

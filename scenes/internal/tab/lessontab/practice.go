@@ -19,11 +19,11 @@ func level(s host.Skill) int { return min(s.Right/2, worksheet.Levels-1) }
 
 func (s *lessonTab) skills(c *ui.Column) {
 	c.Section("Practice")
-	c.Remark("Fresh questions, which get harder as you get them right.")
+	c.Remark("Each question is new. The questions get harder as you get them right.")
 
 	chips := []ui.Item{{
 		Label: "A mix",
-		Tip:   "Every skill in turn. One that you miss soon comes back.",
+		Tip:   "This asks about every skill in turn. A skill that you miss soon comes back.",
 		On:    true,
 		Do:    func() { s.practise("") },
 	}}
@@ -76,10 +76,10 @@ func (s *lessonTab) mostUrgentSkill() words.Info {
 
 // score counts only the first try at a question.
 func (s *lessonTab) score(right bool) {
-	if s.tried {
+	skill, err := words.Find(worksheet.Skills(), "", s.current().Title) // a page is named for its skill
+	if s.tried || err != nil {
 		return
 	}
-	skill, _ := words.Find(worksheet.Skills(), "", s.current().Title) // a page is named for its skill
 	records := s.shell.Settings().Skills
 	before := records[skill.Name].Right
 

@@ -19,7 +19,8 @@ func (s *lessonTab) question(c *ui.Column, size float64) {
 	if s.answered {
 		color = c.Goal
 	}
-	reply := c.Rest.Y
+
+	replyTop := c.Rest.Y
 	c.Card(color, func() {
 		line := c.Take(24)
 		c.Write(line, canvas.Left, canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold), "YOUR TURN")
@@ -33,13 +34,15 @@ func (s *lessonTab) question(c *ui.Column, size float64) {
 		if !s.answered && sheet.Marked() {
 			s.inputs(c, sheet)
 		}
-		reply = c.Rest.Y
+
+		replyTop = c.Rest.Y
 		s.showWorking(c, size-1, "Searchlab is checking your work.")
 		s.reply(c, size-1)
 	})
+
 	if s.fresh {
 		s.fresh = false
-		c.Reveal(reply)
+		c.Reveal(replyTop)
 	}
 }
 
@@ -75,38 +78,55 @@ func (s *lessonTab) answerState(state string) {
 	if i := slices.IndexFunc(s.worked.Choices, func(c lesson.Choice) bool { return c.State == state }); i >= 0 {
 		s.answer(s.worked.Choices[i].Label)
 	} else {
-		s.mark(false, "Not "+state+". Only a node that is waiting on the frontier can be next, and those are outlined.")
+		s.mark(false, "The next node is not "+state+". Only a node that is waiting on the frontier can be next, and those are outlined.")
 	}
 }
 
+// inputs draws whatever takes the answer to a sheet's question.
 func (s *lessonTab) inputs(c *ui.Column, sheet *lesson.Sheet) {
-	var chips []ui.Item
 	switch {
 	case sheet.Task():
 		c.Chips(ui.Item{Label: "Check", On: true, Disabled: s.judging != nil, Do: s.judge})
 	case len(sheet.Choices) > 0:
-		for _, choice := range sheet.Choices {
-			chips = append(chips, ui.Item{Label: choice.Label, Do: func() { s.answer(choice.Label) }})
-		}
-		c.Chips(chips...)
+		s.drawChoices(c, sheet)
 	case len(sheet.Ticks) > 0:
-		for i, t := range sheet.Ticks {
-			chips = append(chips, ui.Item{Label: t.Label, On: s.ticked[i], Do: func() {
-				s.ticked[i] = !s.ticked[i]
-				s.feedback = ""
-			}})
-		}
-		c.Chips(chips...)
-		why, states := sheet.MarkTicks(s.ticked)
-		row := c.Take(ui.ChipHeight + 8)
-		c.Row(row.CutRight(72), canvas.Right, ui.Item{Label: "Check", Do: func() { s.mark(why == "", "Not yet. "+why) }})
-		c.Formula(row, canvas.Left, canvas.Font(canvas.LeadText, c.Text), "States: "+states)
+		s.drawTicks(c, sheet)
 	default:
 		row := c.Take(ui.ChipHeight)
-		c.Take(8)
-		c.Row(row.CutRight(72), canvas.Right, ui.Item{Label: "Check", Do: func() { s.answerTyped(s.typed) }})
+		c.Take(canvas.Gap)
+		drawCheck(c, &row, func() { s.answerTyped(s.typed) })
 		c.TextField(row, s.field())
 	}
+}
+
+// drawCheck cuts its button from the right of a row.
+func drawCheck(c *ui.Column, row *canvas.Rect, check func()) {
+	const width = 72
+	c.Row(row.CutRight(width), canvas.Right, ui.Item{Label: "Check", Do: check})
+}
+
+func (s *lessonTab) drawChoices(c *ui.Column, sheet *lesson.Sheet) {
+	var chips []ui.Item
+	for _, choice := range sheet.Choices {
+		chips = append(chips, ui.Item{Label: choice.Label, Do: func() { s.answer(choice.Label) }})
+	}
+	c.Chips(chips...)
+}
+
+func (s *lessonTab) drawTicks(c *ui.Column, sheet *lesson.Sheet) {
+	var chips []ui.Item
+	for i, tick := range sheet.Ticks {
+		chips = append(chips, ui.Item{Label: tick.Label, On: s.ticked[i], Do: func() {
+			s.ticked[i] = !s.ticked[i]
+			s.feedback = ""
+		}})
+	}
+	c.Chips(chips...)
+
+	why, states := sheet.MarkTicks(s.ticked)
+	row := c.Take(ui.ChipHeight + canvas.Gap)
+	drawCheck(c, &row, func() { s.mark(why == "", "Not yet. "+why) })
+	c.Formula(row, canvas.Left, canvas.Font(canvas.LeadText, c.Text), "States: "+states)
 }
 
 func (s *lessonTab) field() ui.Field {
@@ -136,6 +156,7 @@ func (s *lessonTab) tryAgain() {
 	s.ticked = map[int]bool{}
 }
 
+// judge begins to test the scene against the page's task. takeResults collects the verdict.
 func (s *lessonTab) judge() {
 	if fault := s.Tab.Status().Fault; fault != "" {
 		s.mark(false, "Not yet: "+fault+".")

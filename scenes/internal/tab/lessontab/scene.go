@@ -63,7 +63,7 @@ func (s *lessonTab) Caption() tab.Caption {
 		c.Hint = "" // it would invite an edit
 	}
 	if s.spec.Problem == practice && !s.answered {
-		c.Sentence = "Work it out by hand first: playing it shows the answer."
+		c.Sentence = "Work it out by hand first. If you play the search, it shows the answer."
 	}
 	return c
 }
