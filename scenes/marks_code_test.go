@@ -3,6 +3,7 @@
 package scenes
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -132,4 +133,36 @@ func TestTheMarksOfCodeFitEveryScreen(t *testing.T) {
 		u.see("student1, ucs")
 		u.expectClearScene(d.name + ", a failing case")
 	}
+}
+
+func TestTheMarksScreenSuppliesStarterFiles(t *testing.T) {
+	t.Parallel()
+	skipUnlessConfined(t)
+	const helper = "ANSWER = 42\n"
+	download := saveZip(t, map[string]string{
+		"student1/search.py": "import helper\n" + rightDFS,
+		"student2/search.py": "import helper\n" + rightDFS,
+	})
+	loose := write(t, "helper.py", helper)
+	zipped := saveZip(t, map[string]string{"search/helper.py": helper, "__MACOSX/search/._helper.py": "?"})
+
+	u := instructor(t, "")
+	u.dropAll(download)
+	u.click("Add starter files")
+	u.dropAll(download)
+	u.see("students would get each other's files")
+	u.click("OK", "Go back", "Run and mark it")
+	u.see("2 students · 2 need a look")
+
+	u.click("More", "Mark this class again")
+	for _, starter := range []string{loose, filepath.Dir(loose), zipped} {
+		u.click("Add starter files")
+		u.dropAll(starter)
+		u.see("unless they have their own: helper.py.")
+		if starter != zipped {
+			u.click("Remove them")
+		}
+	}
+	u.click("Run and mark it", "Replace")
+	u.see("2 students · mean 1.0")
 }

@@ -8,7 +8,6 @@ import (
 
 	"searchlab/game/assignment"
 	"searchlab/game/class"
-	"searchlab/game/homework"
 	"searchlab/scenes/internal/view/faultview"
 	"searchlab/scenes/internal/worksheet"
 )
@@ -75,16 +74,16 @@ func answersRow(result assignment.Result) row {
 	return r
 }
 
-func answerCell(v assignment.Verdict) homework.Verdict {
+func answerCell(v assignment.Verdict) faultview.Sign {
 	switch {
 	case v.Right:
-		return homework.Right
+		return faultview.Tick
 	case v.Mistake == assignment.Unanswered:
-		return homework.Missing
+		return faultview.Dash
 	case v.Mistake == assignment.Unreadable:
-		return homework.Untested
+		return faultview.Query
 	}
-	return homework.Wrong
+	return faultview.Cross
 }
 
 const stoppedLook = "The marking was stopped first."

@@ -3,19 +3,19 @@ package markstab
 import (
 	"slices"
 
-	"searchlab/game/homework"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/view/faultview"
 )
 
 // isEmpty reports whether none of the row's cells has a mark.
 func (r row) isEmpty() bool {
-	return !slices.ContainsFunc(r.cells, func(cell homework.Verdict) bool { return cell != "" })
+	return !slices.ContainsFunc(r.cells, func(cell faultview.Sign) bool { return cell != faultview.NoSign })
 }
 
 // mostTelling returns the column to show for a student, if the user has not chosen one.
 func (r row) mostTelling() int {
-	for _, verdict := range []homework.Verdict{homework.Untested, homework.Wrong, homework.Wasteful} {
-		if column := slices.Index(r.cells, verdict); column >= 0 {
+	for _, sign := range []faultview.Sign{faultview.Query, faultview.Cross, faultview.Warning} {
+		if column := slices.Index(r.cells, sign); column >= 0 {
 			return column
 		}
 	}

@@ -117,7 +117,7 @@ func codeRow(marked class.Row, checks []string) row {
 		r.notes = append(r.notes, "The file is "+result.File+".")
 	}
 	for _, verdict := range marked.Verdicts(checks) {
-		r.cells = append(r.cells, homework.Verdict(verdict))
+		r.cells = append(r.cells, faultview.SignOf(homework.Verdict(verdict)))
 	}
 	return r
 }

@@ -6,6 +6,7 @@ import (
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/faultview"
 )
 
 const detailColumn = "marks detail"
@@ -20,7 +21,7 @@ type detail struct {
 func detailOf(sh sheet, row, column int) detail {
 	r := sh.rows[row]
 	d := detail{title: r.name}
-	if r.cell(column) != "" {
+	if r.cell(column) != faultview.NoSign {
 		d.title += ", " + sh.columns[column].name
 		d.explanation = r.explain(column)
 	} else if r.look == "" {

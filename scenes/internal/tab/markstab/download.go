@@ -17,7 +17,8 @@ import (
 
 // A download is what the course site gave the instructor. It holds answers, code or both.
 type download struct {
-	name string
+	name  string
+	paths []string // that it was read from
 
 	files  []class.File      // all of them, if some are answers
 	claims assignment.Claims // one for each answers file
@@ -26,6 +27,9 @@ type download struct {
 	work      work
 	typedLink string                   // to its assignment
 	kept      []*assignment.Assignment // those that the user has set here, and that some of the files answer
+
+	starter        class.CourseFiles // for its code; nil unless the user has added some
+	asksForStarter bool
 }
 
 // A work is one of the two things that can be marked.
@@ -65,7 +69,7 @@ func readDownload(
 		return nil, err
 	}
 
-	d := &download{name: filepath.Base(from.path)}
+	d := &download{name: filepath.Base(from.path), paths: paths}
 	if !isLargeCode {
 		d.claims = assignment.ClaimsOf(ctx, files, func(done float64) { progress((1 + done) / 2) })
 	}
@@ -107,10 +111,10 @@ type source struct {
 // largestInMemory is the limit on what a browser reads, and on files that are brought one by one.
 const largestInMemory = 500 << 20
 
-// sourceOf reads a browser's zip whole, since a browser lends a file only until the next is chosen.
-func sourceOf(paths []string, inBrowser bool) (source, error) {
+// sourceOf can read a zip into memory. A browser needs that, since it lends a file only until the next is chosen.
+func sourceOf(paths []string, inMemory bool) (source, error) {
 	isWhole := len(paths) == 1 && class.Is(paths[0])
-	if isWhole && !inBrowser {
+	if isWhole && !inMemory {
 		return source{path: paths[0]}, nil
 	}
 	if isWhole {
@@ -169,7 +173,7 @@ func zipOf(paths []string) ([]byte, error) {
 
 // readWithin reads a file of at most some bytes.
 func readWithin(path string, room int64) ([]byte, error) {
-	const unreadable = "%s cannot be read as a file; if it is a folder, put the whole class in one zip"
+	const unreadable = "%s cannot be read as a file; if it is a folder, put everything in one zip"
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err

@@ -3,7 +3,6 @@ package markstab
 import (
 	"fmt"
 
-	"searchlab/game/config"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
@@ -51,8 +50,7 @@ func (s *screen) Stage(screen canvas.Rect) {
 // drawWayBack cuts its room from the left of the top row.
 func (s *screen) drawWayBack(top *canvas.Rect) {
 	u := s.shell.UI()
-	teachers := config.Spec{Scene: gamekit.HomeScene, Source: config.Source{Problem: "for-teachers"}}
-	back := ui.Item{Label: "← Back", Do: func() { s.shell.Report(s.shell.Show(teachers)) }}
+	back := ui.Item{Label: "← Back", Do: func() { s.shell.Report(s.shell.Show(gamekit.TeachersSpec())) }}
 	if s.waiting == nil && s.pane == detailPane && !isRoomy(u) {
 		back.Do = func() { s.pane = tablePane }
 	}

@@ -87,6 +87,8 @@ func (s *screen) Update() {
 	}
 
 	switch {
+	case s.wantsStarter() && s.shell.UI().Key("Escape"):
+		s.turnToStarter(s.waiting, false)
 	case s.waiting != nil && s.shell.UI().Key("Escape"):
 		s.cancel()
 	case s.waiting == nil && s.marking != nil:

@@ -20,7 +20,7 @@ const questionColumn = "marks question"
 
 // drawQuestion draws a card that asks for whatever is needed next.
 func (s *screen) drawQuestion(r canvas.Rect) {
-	const widest, tallest = 680, 470
+	const widest, tallest = 680, 540
 	u := s.shell.UI()
 	r = r.Centre().Around(min(r.W, widest), min(r.H, tallest))
 	padding := 2 * canvas.Margin
@@ -38,6 +38,8 @@ func (s *screen) drawQuestion(r canvas.Rect) {
 			s.askWhichWork(c, d)
 		case d.work == answersWork:
 			s.askForAssignment(c, d)
+		case d.asksForStarter:
+			s.askForStarter(c, d)
 		default:
 			s.askToRun(c, d)
 		}
@@ -67,11 +69,16 @@ func buttons(c *ui.Column, items ...ui.Item) {
 
 func (s *screen) cancelButton() ui.Item { return ui.Item{Label: "Cancel", Do: s.cancel} }
 
-func (s *screen) askForClass(c *ui.Column) {
-	what := "zip or folder"
+// containers names what can hold many files here.
+func (s *screen) containers() string {
 	if s.shell.InBrowser() {
-		what = "zip"
+		return "zip"
 	}
+	return "zip or folder"
+}
+
+func (s *screen) askForClass(c *ui.Column) {
+	what := s.containers()
 	headline(c, "Drop your class's "+what+" here.")
 	paragraph(c, "Download it from your course site. You do not need to unpack it or rename the files.")
 	buttons(c, ui.Item{Label: "Choose the " + what, On: true, Do: s.shell.AskOpen})
@@ -126,6 +133,7 @@ func (s *screen) askToRun(c *ui.Column, d *download) {
 
 	marker, err := s.rules.marker()
 	marker.Runtime = s.python
+	marker.With = d.starter
 	run := func() { s.begin(d, markCode(marker, d)) }
 	buttons(c, ui.Item{Label: "Run and mark it", On: true, Disabled: err != nil, Do: run}, s.cancelButton())
 
@@ -147,6 +155,9 @@ func (s *screen) askToRun(c *ui.Column, d *download) {
 		tab.Menu("Course: ", config.Courses(), s.rules.course, func(name string) { s.rules.course = name }),
 		tab.Toggle("A* may reopen states", reopenTip, &s.rules.reopens, tab.Nothing))
 	c.Remark("With CS188, a function is also wrong if that course's autograder would refuse it.")
+
+	c.Section("Starter files")
+	s.drawStarter(c, d)
 }
 
 // rights says what the students' code will be able to do.

@@ -16,7 +16,7 @@ import (
 
 func (s *screen) TakesFolders() bool { return true }
 
-// Receive takes a class, or the instructor's copy of its assignment.
+// Receive takes a class, its starter code, or the instructor's copy of its assignment.
 // It leaves a text to the window, unless that is the link that it is waiting for.
 func (s *screen) Receive(brought tab.Delivery) (taken bool) {
 	paths := brought.Paths
@@ -25,6 +25,11 @@ func (s *screen) Receive(brought tab.Delivery) (taken bool) {
 			return false
 		}
 		s.report(s.useLink(brought.Text))
+		return true
+	}
+
+	if s.wantsStarter() {
+		s.receiveStarter(paths)
 		return true
 	}
 

@@ -2,7 +2,6 @@ package markstab
 
 import (
 	"searchlab/game/config"
-	"searchlab/game/homework"
 	"searchlab/scenes/internal/view/faultview"
 	"searchlab/scenes/internal/worksheet"
 )
@@ -33,17 +32,17 @@ type column struct {
 type row struct {
 	key   string // no two share one
 	name  string
-	cells []homework.Verdict // one for each column, or none; "" is an empty cell
-	score string             // "" if there is none
-	look  string             // a short sentence on why a person should look, or ""
-	notes []string           // all that the marker should know about the student
+	cells []faultview.Sign // one for each column, or none
+	score string           // "" if there is none
+	look  string           // a short sentence on why a person should look, or ""
+	notes []string         // all that the marker should know about the student
 
 	explain func(column int) explanation // may be called only for a cell that is not empty
 }
 
-func (r row) cell(column int) homework.Verdict {
+func (r row) cell(column int) faultview.Sign {
 	if column >= len(r.cells) {
-		return ""
+		return faultview.NoSign
 	}
 	return r.cells[column]
 }

@@ -188,13 +188,13 @@ func (s *screen) drawCells(cells []canvas.Rect, i int, g grid) (clicked int) {
 	clicked = r.mostTelling()
 	for k, cell := range cells {
 		column := g.first + k
-		if r.cell(column) == "" {
+		if r.cell(column) == faultview.NoSign {
 			continue
 		}
 		if i == s.table.row && column == s.table.column {
 			u.Fill(cell.Centre().Around(chosenWidth, chosenHeight), canvas.RowCorner, u.Line)
 		}
-		faultview.Mark(u.Canvas, cell.Centre(), r.cell(column))
+		r.cell(column).Draw(u.Canvas, cell.Centre())
 		if u.Hover(cell) {
 			clicked = column
 		}
