@@ -33,6 +33,9 @@ type Weighted[S, A any] interface {
 	Probability(S, A) float64
 }
 
+// NodesBetweenAsks is how many nodes a search examines before it asks Options.Continue again.
+const NodesBetweenAsks = 1024
+
 // Options choose the algorithm. The zero value is plain minimax to the end.
 type Options[S, A any] struct {
 	Prune  bool // alpha-beta
@@ -46,7 +49,7 @@ type Options[S, A any] struct {
 	Order func(S, []A) []A
 	Table *Table[S] // remembers states that several orders of moves lead to
 
-	// Continue is asked every thousand nodes or so. If it says no, the search
+	// Continue is asked once in [NodesBetweenAsks] nodes. If it says no, the search
 	// returns at once with Stopped set.
 	Continue func() bool
 	Record   *Tree[S, A] // receives the tree as it is searched

@@ -23,6 +23,7 @@ func (t *Tree[S, A]) enter(state S, alpha, beta float64) {
 	}
 }
 
+// push opens a node. Its parent has made its entry in Nodes already, unless it is the root.
 func (t *Tree[S, A]) push(state S, alpha, beta float64) {
 	t.seen++
 
@@ -160,8 +161,10 @@ func (v *visit) learn(child Event) {
 	}
 }
 
+// top returns the node that the search is in now.
 func (t *Tree[S, A]) top() *visit { return &t.open[len(t.open)-1] }
 
+// hidesChildren reports whether the children of the top node are deeper than MaxPly.
 func (t *Tree[S, A]) hidesChildren() bool { return t.MaxPly > 0 && len(t.open) > t.MaxPly }
 
 // emit records the open node as it now stands.

@@ -31,10 +31,8 @@ func SearchWithin[S, A any](g Game[S, A], state S, options Options[S, A], alpha,
 	}
 }
 
-const (
-	unlimited        = math.MaxInt16 // a depth that no game reaches, and that a Table can hold
-	nodesBetweenAsks = 1024          // of Options.Continue
-)
+// unlimited is a depth that no game reaches, and that a Table can hold.
+const unlimited = math.MaxInt16
 
 // A searcher does what minimax.go leaves out: it counts, limits, remembers and records.
 type searcher[S, A any] struct {
@@ -54,9 +52,11 @@ type searcher[S, A any] struct {
 // A call is an inner node that is being searched.
 type call[A any] struct {
 	memo
-	legal, actions []A // all that there are, and those to try, in order
-	tried, best    int // how many of actions have been tried, and the index of the best
-	bestValue      float64
+	legal     []A // all the actions that there are
+	actions   []A // those to try, in order
+	tried     int // how many of those have been tried
+	best      int // the index of the best so far
+	bestValue float64
 }
 
 // enter returns a state's value if that needs no search. Otherwise it begins a call, which leave ends.
@@ -65,7 +65,9 @@ func (s *searcher[S, A]) enter(state S, alpha, beta float64) (v float64, isLeaf 
 		return 0, true
 	}
 	s.nodes++
-	s.stopped = s.nodes%nodesBetweenAsks == 0 && s.Continue != nil && !s.Continue()
+	if s.nodes%NodesBetweenAsks == 0 && s.Continue != nil {
+		s.stopped = !s.Continue()
+	}
 	s.Record.enter(state, alpha, beta)
 
 	if s.game.Terminal(state) {
@@ -90,6 +92,7 @@ func (s *searcher[S, A]) enter(state S, alpha, beta float64) (v float64, isLeaf 
 	return 0, false
 }
 
+// estimate gives a value to a state at the depth limit. After that, the search is no longer exact.
 func (s *searcher[S, A]) estimate(state S) float64 {
 	s.estimates++
 	if s.Evaluate == nil {
@@ -153,8 +156,8 @@ func (s *searcher[S, A]) weight(state S, action A) float64 {
 	return s.weighted.Probability(state, action)
 }
 
-// mean finishes a sum of weighted values. One that is a simple fraction but for rounding
-// becomes exactly that, so that it ties with another as it does on paper.
+// mean turns a sum of weighted values into their average. If only rounding keeps that from
+// being a simple fraction, it returns the fraction, so that two averages tie when they do on paper.
 func (s *searcher[S, A]) mean(sum float64, actions int) float64 {
 	if s.weighted == nil {
 		return sum / float64(actions)

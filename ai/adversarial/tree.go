@@ -1,8 +1,6 @@
 package adversarial
 
-import (
-	"slices"
-)
+import "slices"
 
 // A Tree records a search, so that it can be replayed one Event at a time.
 // The zero value records everything.

@@ -10,7 +10,7 @@ const (
 	FromGoals // Start is then in the tree, but not on the frontier
 )
 
-// plantGoals gives each goal a backward node. They follow Start, in order.
+// plantGoals puts a backward node for each goal on the frontier. Their IDs come straight after Start.
 func (s *Search[S]) plantGoals() {
 	problem, ok := s.problem.(Reversible[S])
 	if !ok {

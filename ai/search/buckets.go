@@ -20,6 +20,7 @@ type buckets struct {
 	sorter       sorter
 }
 
+// A bucketed node waits in a bucket. It is ranked only when its bucket is sorted.
 type bucketed struct {
 	f, tie float64
 	id     NodeID

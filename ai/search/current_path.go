@@ -20,7 +20,7 @@ func (p *currentPath[S]) reset(problem Problem[S]) {
 	p.deep.reset(problem)
 
 	p.scanned = shortPath
-	if p.deep.index != nil { // nothing is hashed
+	if p.deep.index != nil { // the set is a slice, which is quicker than any scan
 		p.scanned = 0
 	}
 }

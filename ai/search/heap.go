@@ -5,7 +5,8 @@ import (
 	"math/bits"
 )
 
-// A ranked entry is one long number, lowest first: f, then the tie-break, then age.
+// A ranked entry is compared as if it were one long number: f, then the tie-break, then the ID.
+// The lowest comes first.
 type ranked struct {
 	f, tie uint64
 	id     NodeID

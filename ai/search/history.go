@@ -9,13 +9,15 @@ import (
 // A moment is the record of one step. It is small, since each node is stamped with the step at which it
 // left the frontier (Node.left), and the rest follows from that.
 type moment struct {
-	current, end                        NodeID
-	expanded, generated, frontier, peak int32
+	current NodeID // the node that the step explored
+	end     NodeID // how many nodes the tree had after it
+
+	expanded, generated, frontier, peak int32 // as in Counts
 }
 
 // A round is one pass of a deepening search. Other searches have one round.
 type round struct {
-	step  int
+	step  int // the first at which it is seen
 	root  NodeID
 	bound float64
 }

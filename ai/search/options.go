@@ -3,7 +3,7 @@ package search
 // DefaultMaxNodes is the budget of a search whose options give none.
 const DefaultMaxNodes = 10_000_000
 
-// maxKept bounds memory, near 1 GB, whatever the budget.
+// maxKept is the most nodes that a search keeps, whatever its budget. They take about 1 GB.
 const maxKept = 20_000_000
 
 // Options are the choices that are not part of a strategy.
@@ -33,6 +33,17 @@ const (
 	NoCheck
 )
 
+// Under returns the check that the loop really makes, when a strategy is asked to make this one.
+func (r Repeats) Under(strategy Strategy) Repeats {
+	switch {
+	case strategy.Routine != nil: // it does its own checking
+		return NoCheck
+	case strategy.Deepen != Never && r == ExploredSet:
+		return CurrentPath
+	}
+	return r
+}
+
 // History says how much a search remembers for [Tree.At].
 type History uint8
 
@@ -51,12 +62,7 @@ func (o Options[S]) resolve(strategy Strategy) Options[S] {
 	if o.MaxNodes <= 0 {
 		o.MaxNodes = DefaultMaxNodes
 	}
-	if strategy.Deepen != Never && o.Repeats == ExploredSet {
-		o.Repeats = CurrentPath
-	}
-	if strategy.Routine != nil { // it does its own checking
-		o.Repeats = NoCheck
-	}
+	o.Repeats = o.Repeats.Under(strategy)
 	return o
 }
 

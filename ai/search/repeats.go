@@ -56,6 +56,7 @@ type reached[S comparable] struct {
 	sparse map[S]NodeID
 }
 
+// reset forgets every state, and gets ready for those of a problem.
 func (r *reached[S]) reset(p Problem[S]) {
 	r.index, _ = p.(Indexed[S])
 	if r.index == nil {

@@ -36,9 +36,10 @@ type Successor struct {
 	edge   int // its place among the parent's edges
 }
 
-// A Script is how a routine reaches its problem and writes the record. The
-// routine runs on its own goroutine, a step at a time. If it returns before a
-// goal is found there is no path, unless it left some node untried: then it has given up.
+// A Script is what a routine calls to explore and expand nodes. Each call is recorded, as in the loop.
+//
+// The routine runs on its own goroutine, a step at a time. If it returns with no goal found,
+// the status is NoPath if it has tried every node, and otherwise GaveUp.
 type Script struct {
 	search scripted // nil between steps, so that a search that is dropped can be collected
 	resume chan scripted

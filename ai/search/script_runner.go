@@ -79,6 +79,7 @@ func (s *Search[S]) tree() *Tree               { return &s.Tree }
 func (s *Search[S]) stateID(id NodeID) StateID { return s.reached.number(s.State(id)) }
 func (s *Search[S]) isGoal(id NodeID) bool     { return s.problem.IsGoal(s.State(id)) }
 
+// successors expands a node, and describes what it generates without the type of the states.
 func (s *Search[S]) successors(id NodeID) []Successor {
 	edges := s.expand(id, s.State(id))
 	s.edgesOf = id

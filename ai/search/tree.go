@@ -17,8 +17,8 @@ type Node struct {
 	// Backward nodes grow from a goal, and their G is the cost to it.
 	Backward bool
 
-	// left is the step at which it left the frontier. Nodes are numbered as they
-	// join it, so this stamp is enough to rebuild any earlier moment.
+	// left is the step at which it left the frontier. Nodes are numbered in the order in which
+	// they join the frontier, so this stamp is enough to rebuild any earlier moment.
 	left int32
 }
 

@@ -2,6 +2,8 @@
 package algo
 
 import (
+	"cmp"
+
 	"searchlab/ai/search"
 	"searchlab/game/config"
 	"searchlab/game/transcript"
@@ -26,7 +28,7 @@ type Algorithm struct {
 
 	// Code is the pseudocode of a Routine, in lines of up to 40 characters. A line may end with the
 	// moments at which it runs: @start, @remove, @goal, @expand, @add, @drop, @discard, @meet or @fail.
-	// For the one loop it only names a frontier that has no Order.
+	// The one loop has its own pseudocode. There, Code only describes a frontier that has no Order.
 	Code string
 
 	Extra     bool // it is not one of the lectures' seven, so it is kept out of a newcomer's way
@@ -38,6 +40,13 @@ type Algorithm struct {
 
 	// Outside is set for a user's Python, which Searchlab loads. Its Name then comes from [config.OutsideName].
 	Outside *transcript.Searcher
+}
+
+// Completed returns the algorithm with its Title and Long filled in, if they were left out.
+func (a Algorithm) Completed() Algorithm {
+	a.Info = a.Describe()
+	a.Long = cmp.Or(a.Long, a.Title)
+	return a
 }
 
 // A Need is something that an algorithm asks of a problem, beyond its successors.
@@ -52,11 +61,12 @@ const (
 
 // A Parameter is a whole number from 1 that an algorithm takes. It gets a flag, and a menu in the window.
 type Parameter struct {
-	Flag, About string
-	Label       string // goes before its value in the window
-	Default     int
-	Choices     []int // the other values in the menu
-	Strategy    func(n int) search.Strategy
+	Flag     string // its name, on the command line and in a Spec
+	About    string
+	Label    string // goes before its value in the window
+	Default  int
+	Choices  []int // the other values in the menu
+	Strategy func(n int) search.Strategy
 }
 
 // In returns its value in a Spec, or 0 for the default.
@@ -70,12 +80,15 @@ type Order uint8
 
 const (
 	ByItsOwnRule Order = iota
-	ByNewest
-	ByOldest
-	ByG
-	ByH
-	ByF
+	ByNewest           // a stack
+	ByOldest           // a queue
+	ByG                // the lowest cost so far
+	ByH                // the lowest estimate
+	ByF                // the lowest g + h
 )
+
+// HasPriority reports whether nodes are ordered by a number, so that two of them can tie.
+func (o Order) HasPriority() bool { return o == ByG || o == ByH || o == ByF }
 
 // Priority returns the number that a node is ordered by, if there is one.
 func (o Order) Priority(n search.Node) (priority float64, ok bool) {

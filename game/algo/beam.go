@@ -48,6 +48,7 @@ func beamOfWidth(width int) search.Strategy {
 	return strategy
 }
 
+// searchBeam explores one level at a time. Of the next level, it keeps the width nodes with the lowest h.
 func searchBeam(s *search.Script, width int) {
 	byH := func(a, b search.NodeID) int { return cmp.Compare(s.Node(a).H, s.Node(b).H) }
 	level := []search.NodeID{search.Start}

@@ -47,6 +47,8 @@ type meeting struct {
 	cost              float64
 }
 
+// fromBothEnds runs uniform-cost search from the start and from the goals. Each step takes the cheaper
+// of the two first nodes. It stops when no path can be cheaper than the best meeting so far.
 func fromBothEnds(s *search.Script) {
 	byG := search.UCS(search.Conventions{})
 	forward := newSide(s, byG, false)
@@ -55,7 +57,7 @@ func fromBothEnds(s *search.Script) {
 
 	for {
 		ahead, behind := forward.first(), backward.first()
-		hasBegun := s.Node(search.Start).Fate != search.Waiting
+		hasBegun := s.Node(search.Start).Fate != search.Waiting // a search always explores its start
 		if hasBegun && !best.canBeBeaten(s, ahead, behind) {
 			break
 		}

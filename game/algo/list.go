@@ -1,8 +1,9 @@
 package algo
 
-import (
-	"slices"
-)
+import "slices"
+
+// Default names the algorithm that is used when nothing chooses another.
+const Default = "astar"
 
 // All lists the algorithms that are built in, those of the lectures first.
 func All() []Algorithm {

@@ -36,14 +36,17 @@ func (m Method) RepeatCheck() words.Info {
 	if m.Strategy.Routine != nil {
 		return words.Info{Name: "own", Title: "Its own check", About: "This search has its own rule for a state that it has seen before."}
 	}
-	if m.Strategy.Deepen != search.Never && m.Repeats == search.ExploredSet {
-		return RepeatChecks()[search.CurrentPath]
-	}
-	return RepeatChecks()[m.Repeats]
+	return RepeatChecks()[m.Repeats.Under(m.Strategy)]
+}
+
+// ChecksBy reports whether the search really checks for repeats in some way.
+// It is always false for a Routine, which has a rule of its own.
+func (m Method) ChecksBy(check search.Repeats) bool {
+	return m.Strategy.Routine == nil && m.Repeats.Under(m.Strategy) == check
 }
 
 // Resolve finds the way of searching that a Spec asks for, among a list of algorithms.
-// Its error names the first setting that is wrong.
+// defaultAlgo is for a Spec that names none. The error names the first setting that is wrong.
 func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, err error) {
 	if m.Algorithm, err = find(list, spec.Algo, defaultAlgo); err != nil {
 		return m, err
@@ -55,9 +58,8 @@ func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, 
 		return m, err
 	}
 
-	least := min(spec.Depth, spec.MaxNodes, spec.Parameters[config.HybridSize])
-	if least < 0 || spec.Seconds < 0 || math.IsNaN(spec.Seconds) {
-		return m, errors.New("a depth, budget, size or time cannot be negative")
+	if spec.Depth < 0 || spec.MaxNodes < 0 || spec.Seconds < 0 || math.IsNaN(spec.Seconds) {
+		return m, errors.New("a depth, budget or time cannot be negative")
 	}
 	m.MaxDepth = spec.Depth
 	m.MaxNodes = spec.MaxNodes
@@ -74,17 +76,14 @@ func Resolve(list []Algorithm, spec config.Spec, defaultAlgo string) (m Method, 
 	return m, nil
 }
 
-// find returns an algorithm, with its Title and Long filled in. No saved setting loads a user's Python,
-// so if one that runs outside is not in the list, ours stands in for it.
+// find returns an algorithm, with its Title and Long filled in. Saved settings may name a search
+// of a user's Python, but they never load it. If it is not in the list, ours of the same kind is used.
 func find(list []Algorithm, name, defaultName string) (Algorithm, error) {
 	if !slices.Contains(words.Names(list), name) {
 		name = config.ParseName(name).Base
 	}
 	a, err := words.Find(list, "algorithm", cmp.Or(name, defaultName))
-
-	a.Info = a.Describe()
-	a.Long = cmp.Or(a.Long, a.Title)
-	return a, err
+	return a.Completed(), err
 }
 
 // parseRepeats reads the name or the title of one of the RepeatChecks.

@@ -7,10 +7,11 @@ import "searchlab/ai/search"
 type side struct {
 	*search.Script
 	frontier search.Frontier
-	waiting  int               // how many entries the frontier holds, replaced ones included
+	entries  int               // how many entries the frontier holds, replaced ones included
 	kept     [][]search.NodeID // by state
 }
 
+// newSide begins with the start or, if it is backward, with the goals. order gives its frontier.
 func newSide(s *search.Script, order search.Strategy, backward bool) *side {
 	d := &side{Script: s, frontier: order.NewFrontier()}
 	for _, root := range s.Roots() {
@@ -64,14 +65,14 @@ func (d *side) push(id search.NodeID) {
 
 func (d *side) enqueue(id search.NodeID) {
 	d.frontier.Push(search.Entry{ID: id, G: d.Node(id).G, H: d.Node(id).H})
-	d.waiting++
+	d.entries++
 }
 
 // first returns the node that is next on this side, or None. The node stays on the frontier.
 func (d *side) first() search.NodeID {
-	for d.waiting > 0 {
+	for d.entries > 0 {
 		id := d.frontier.Pop()
-		d.waiting--
+		d.entries--
 		if d.Node(id).Fate == search.Waiting {
 			d.enqueue(id)
 			return id

@@ -41,7 +41,7 @@ func generated() (list []domain.Domain) {
 }
 
 func (g Generator) open(size string, seed uint64) (run.Problem, error) {
-	side := [2]int{5, grid.MaxSide}
+	side := span{5, grid.MaxSide}
 	n, err := wholeNumbers(size, "a size such as 41x21, with each side from 5 to 4096", side, side)
 	if err != nil {
 		return run.Problem{}, err

@@ -22,7 +22,7 @@ func hanoi() domain.Domain {
 }
 
 func openHanoi(parameters string, _ uint64) (run.Problem, error) {
-	n, err := wholeNumbers(parameters, "the number of discs, from 1 to 20, as in hanoi:4", [2]int{1, 20})
+	n, err := wholeNumbers(parameters, "the number of discs, from 1 to 20, as in hanoi:4", span{1, 20})
 	if err != nil {
 		return run.Problem{}, err
 	}
@@ -47,6 +47,7 @@ func openHanoi(parameters string, _ uint64) (run.Problem, error) {
 // top returns the smallest disc on a peg, or -1 if it is empty.
 func (p pegs) top(peg string) int { return strings.Index(string(p), peg) }
 
+// moves lists the ways to put a top disc on an empty peg, or on a larger disc.
 func (p pegs) moves() (actions []domain.Action[pegs]) {
 	for _, from := range []string{"A", "B", "C"} {
 		for _, to := range []string{"A", "B", "C"} {

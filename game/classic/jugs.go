@@ -23,7 +23,7 @@ func jugs() domain.Domain {
 
 func openJugs(parameters string, _ uint64) (run.Problem, error) {
 	n, err := wholeNumbers(parameters, "three numbers up to 100,000: the sizes of the two jugs and the amount to measure, as in jugs:4,3,2",
-		[2]int{1, 1e5}, [2]int{1, 1e5}, [2]int{0, 1e5})
+		span{1, 1e5}, span{1, 1e5}, span{0, 1e5})
 	if err != nil {
 		return run.Problem{}, err
 	}
@@ -40,10 +40,12 @@ func openJugs(parameters string, _ uint64) (run.Problem, error) {
 	}.Problem(), nil
 }
 
+// actions lists what can be done with the water w, in jugs that hold full. Each one changes something.
 func (full water) actions(w water) (actions []domain.Action[water]) {
-	add := func(name string, jug, here, there int) {
+	add := func(name string, jug, inIt, inOther int) {
 		var to water
-		to[jug], to[1-jug] = here, there
+		to[jug] = inIt
+		to[1-jug] = inOther
 		if to != w {
 			actions = append(actions, domain.Action[water]{Name: name, To: to, Cost: 1})
 		}

@@ -1,7 +1,6 @@
 package classic
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,8 +25,9 @@ func pancakes() domain.Domain {
 
 func openPancakes(parameters string, _ uint64) (run.Problem, error) {
 	const want = "up to 20 different sizes from 1 to 99, from the top down, as in pancakes:3,1,2"
-	count := min(len(fields(parameters)), 20)
-	sizes, err := wholeNumbers(parameters, want, slices.Repeat([][2]int{{1, 99}}, count)...)
+	const mostPancakes = 20
+	count := min(len(fields(parameters)), mostPancakes)
+	sizes, err := wholeNumbers(parameters, want, slices.Repeat([]span{{1, 99}}, count)...)
 	if err != nil {
 		return run.Problem{}, err
 	}
@@ -37,7 +37,8 @@ func openPancakes(parameters string, _ uint64) (run.Problem, error) {
 		start[i] = byte(size)
 	}
 	goal := stack(slices.Compact(slices.Sorted(slices.Values(start))))
-	if allDifferent := len(goal) == count; count == 0 || !allDifferent {
+	allDifferent := len(goal) == count
+	if count == 0 || !allDifferent {
 		return run.Problem{}, misuse(want)
 	}
 
@@ -56,6 +57,7 @@ func openPancakes(parameters string, _ uint64) (run.Problem, error) {
 	}.Problem(), nil
 }
 
+// flips lists the ways to turn over the top two or more pancakes.
 func flips(s stack) (actions []domain.Action[stack]) {
 	for n := 2; n <= len(s); n++ {
 		flipped := []byte(s)
@@ -69,7 +71,8 @@ func flips(s stack) (actions []domain.Action[stack]) {
 	return actions
 }
 
-// largestOutOfPlace is the least that some flip must cost: it has to reach down to that pancake's place.
+// largestOutOfPlace returns how far down that pancake belongs. Some flip must reach that far,
+// and costs that much, so this never overestimates.
 func largestOutOfPlace(s, goal stack) float64 {
 	n := len(s)
 	for n > 0 && s[n-1] == goal[n-1] {
@@ -79,11 +82,17 @@ func largestOutOfPlace(s, goal stack) float64 {
 }
 
 func (s stack) name() string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint([]byte(s)), "[]"), " ", ",")
+	var sizes []string
+	for _, size := range []byte(s) {
+		sizes = append(sizes, strconv.Itoa(int(size)))
+	}
+	return strings.Join(sizes, ",")
 }
 
+// picture draws each pancake as a bar, in a square whose side is 1.
 func (s stack) picture() (blocks []run.Block) {
-	thickness, largest := min(1/float64(len(s)), 0.25), float64(slices.Max([]byte(s)))
+	thickness := min(1/float64(len(s)), 0.25)
+	largest := float64(slices.Max([]byte(s)))
 	for i, size := range []byte(s) {
 		width := 0.15 + 0.85*float64(size)/largest
 		blocks = append(blocks, run.Block{

@@ -8,16 +8,20 @@ import (
 	"searchlab/game/textfile"
 )
 
-// wholeNumbers reads one number for each range.
-func wholeNumbers(text, want string, ranges ...[2]int) ([]int, error) {
+// A span is the whole numbers from least to most.
+type span struct{ least, most int }
+
+// wholeNumbers reads one number in each span. want says what to write, for the error.
+func wholeNumbers(text, want string, spans ...span) ([]int, error) {
 	words := fields(text)
-	if len(words) != len(ranges) {
+	if len(words) != len(spans) {
 		return nil, misuse(want)
 	}
+
 	numbers := make([]int, len(words))
 	for i, word := range words {
 		n, err := strconv.Atoi(word)
-		if err != nil || n < ranges[i][0] || n > ranges[i][1] {
+		if err != nil || n < spans[i].least || n > spans[i].most {
 			return nil, misuse(want)
 		}
 		numbers[i] = n

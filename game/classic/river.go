@@ -34,7 +34,7 @@ func river() domain.Domain {
 
 func openRiver(parameters string, _ uint64) (run.Problem, error) {
 	n, err := wholeNumbers(parameters, "two numbers up to 100: how many sheep there are and how many animals the boat holds, as in river:3,2",
-		[2]int{1, 100}, [2]int{1, 100})
+		span{1, 100}, span{1, 100})
 	if err != nil {
 		return run.Problem{}, err
 	}
@@ -64,6 +64,7 @@ func safe(sheep, wolves int) bool {
 	return possible && !outnumbered
 }
 
+// actions lists the boatloads that leave both banks safe. The boat never crosses empty.
 func (c crossing) actions(b bank) (actions []domain.Action[bank]) {
 	way, leaving := " over", 1
 	if b.boat == 0 {

@@ -14,34 +14,36 @@ import (
 
 // AsGraph returns a maze or a puzzle as a problem that is drawn as a tree of pictures,
 // and as a graph if it is small.
-func (l Engine) AsGraph(p run.Problem) (run.Problem, error) {
+func (e Engine) AsGraph(p run.Problem) (run.Problem, error) {
 	if p.Drawn() != nil {
 		return p, nil
 	}
 
-	rules := run.Ruleset{Of: &p, Heuristics: l.heuristicsOf(p)}
-	sp, _, err := l.space(p, config.Spec{Search: config.Search{Algo: "astar", Heuristic: rules.Heuristics[0].Name}})
+	rules := run.Ruleset{Of: &p, Heuristics: e.heuristicsOf(p)}
+	settings := config.Search{Algo: informedSearch, Heuristic: rules.Heuristics[0].Name}
+	sp, _, err := e.space(p, config.Spec{Search: settings})
 	if err != nil {
 		return p, err
 	}
 
-	sp.ShowOn(&graph.Graph{})
+	sp.ShowOn(&graph.Graph{}) // This gives the states the names that the sketch is to have.
 	rules.Sketch, rules.Pictures = sp.Sketch()
 	return run.Problem{Info: p.Info, Rules: &rules, ReadAs: p.ReadAs}, nil
 }
 
 // heuristicsOf lists those of a maze or a puzzle that need no preparation, the default first.
-func (l Engine) heuristicsOf(p run.Problem) (list []words.Info) {
+func (e Engine) heuristicsOf(p run.Problem) (list []words.Info) {
 	if p.Puzzle != nil {
-		list = PuzzleHeuristics(3)
+		list = tablelessHeuristics()
 		slices.Reverse(list)
 		return list
 	}
+
 	eating := !slices.Contains(p.Maze.Items, grid.Goal)
-	for _, h := range l.Heuristics {
+	for _, h := range e.Heuristics {
 		if h.Name == defaultMetric(p.Maze) {
 			list = slices.Insert(list, 0, h.Describe())
-		} else if eating || h.Name != "pellets" {
+		} else if eating || h.Name != pelletsName {
 			list = append(list, h.Describe())
 		}
 	}
@@ -57,11 +59,11 @@ type picturedKind struct {
 	problem run.Problem
 }
 
-func (k picturedKind) lacks(need algo.Need) error { return cmp.Or(lacksGrid(need), k.kind.lacks(need)) }
+func (k picturedKind) refuses(a algo.Algorithm) error { return cmp.Or(needsMaze(a), k.kind.refuses(a)) }
 
-func (k picturedKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
+func (k picturedKind) pose(e Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
 	spec.Heuristic = cmp.Or(spec.Heuristic, HeuristicsOf(k.problem)[0].Name)
-	sp, err := k.kind.pose(l, spec, m)
+	sp, err := k.kind.pose(e, spec, m)
 	if err == nil {
 		sp.ShowOn(k.problem.Rules.Sketch)
 	}

@@ -35,7 +35,7 @@ type solver func(from, to grid.Cell) (cost float64, expanded int, err error)
 
 // Bench runs a scenario file on the maps beside it. If ctx ends first, the result is not Complete.
 // progress, which may be nil, is called before each query.
-func (l Engine) Bench(
+func (e Engine) Bench(
 	ctx context.Context, path string, spec config.Spec, progress func(done, total int),
 ) (b Bench, err error) {
 	f, err := textfile.Read(path)
@@ -59,7 +59,7 @@ func (l Engine) Bench(
 		}
 
 		if i == 0 || q.Map != queries[i-1].Map {
-			if m, solve, err = l.solverFor(filepath.Join(filepath.Dir(path), q.Map), spec); err != nil {
+			if m, solve, err = e.solverFor(filepath.Join(filepath.Dir(path), q.Map), spec); err != nil {
 				return b, f.Errorf(q.Line, 0, "%w", err)
 			}
 		}
@@ -114,8 +114,8 @@ func describeCost(cost float64) string {
 }
 
 // solverFor reads a map, and makes a solver for its queries.
-func (l Engine) solverFor(path string, spec config.Spec) (*grid.Maze, solver, error) {
-	method, err := algo.Resolve(l.Algorithms, spec, "astar")
+func (e Engine) solverFor(path string, spec config.Spec) (*grid.Maze, solver, error) {
+	method, err := algo.Resolve(e.Algorithms, spec, algo.Default)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -129,8 +129,8 @@ func (l Engine) solverFor(path string, spec config.Spec) (*grid.Maze, solver, er
 	}
 	m.Diagonal = m.Diagonal || spec.Diagonal
 
-	t, err := l.newTrips(m, spec, method)
-	if err := cmp.Or(err, mazeKind{m}.lacks(method.Algorithm.Needs)); err != nil {
+	t, err := e.newTrips(m, spec, method)
+	if err := cmp.Or(err, mazeKind{m}.refuses(method.Algorithm)); err != nil {
 		return nil, nil, err
 	}
 	if t.jumps != nil {

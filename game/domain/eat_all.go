@@ -10,6 +10,9 @@ import (
 	"searchlab/game/words"
 )
 
+// SpanningName is the heuristic that only the problem of eating everything has.
+const SpanningName = "mst"
+
 // SpanningTree describes the default heuristic for eating every pellet.
 func SpanningTree() words.Info {
 	return words.Info{Name: SpanningName, Title: "Spanning tree",
@@ -17,7 +20,7 @@ func SpanningTree() words.Info {
 }
 
 // EatAllSpace poses the eating of every pellet. An empty heuristic is the best that suits the maze.
-func (l Engine) EatAllSpace(m *grid.Maze, p *arcade.EatAll, heuristic string) (run.AnySpace, error) {
+func (e Engine) EatAllSpace(m *grid.Maze, p *arcade.EatAll, heuristic string) (run.AnySpace, error) {
 	all := p.AppendPellets(nil, p.Start())
 	sp := &run.Space[arcade.EatState]{
 		Problem:  p,
@@ -45,25 +48,27 @@ func (l Engine) EatAllSpace(m *grid.Maze, p *arcade.EatAll, heuristic string) (r
 		return sp, nil
 	}
 
-	h, err := l.Heuristic(heuristic)
+	h, err := e.Heuristic(heuristic)
+	if err != nil {
+		return nil, err
+	}
 	var left []grid.Cell
 	sp.H = func(s arcade.EatState) float64 {
 		left = p.AppendPellets(left[:0], s)
 		return h.Estimate(Situation{Maze: m, At: s.At, Targets: left, Pellets: len(left)})
 	}
-	sp.Heuristic, sp.Sound = h.Info, h.soundOn(m)
-	return sp, err
+	sp.Heuristic = h.Info
+	sp.Sound = h.soundOn(m)
+	return sp, nil
 }
-
-// SpanningName is the heuristic that only the problem of eating everything has.
-const SpanningName = "mst"
 
 // eatName adds to a cell's name a digit for each pellet: 1 if it is left.
 func eatName(m *grid.Maze, at grid.Cell, all, left []grid.Cell) string {
 	name := []byte(m.Name(at) + ":")
 	for _, c := range all {
 		if len(left) > 0 && left[0] == c {
-			name, left = append(name, '1'), left[1:]
+			name = append(name, '1')
+			left = left[1:]
 		} else {
 			name = append(name, '0')
 		}

@@ -18,7 +18,7 @@ import (
 	"searchlab/game/words"
 )
 
-// An Engine searches problems with what a Lab lists.
+// An Engine searches problems with the algorithms and heuristics that a Lab lists. Cache must not be nil.
 type Engine struct {
 	Algorithms []algo.Algorithm
 	Heuristics []Heuristic
@@ -31,36 +31,47 @@ type Cache struct {
 	lastAudit atomic.Pointer[graphAudit]
 }
 
-func (l Engine) method(p run.Problem, spec config.Spec) (algo.Method, error) {
-	return algo.Resolve(l.Algorithms, spec, cmp.Or(kindOf(p).defaults().algorithm, "astar"))
+// method resolves a Spec's way of searching, with the algorithm that suits the problem if it names none.
+func (e Engine) method(p run.Problem, spec config.Spec) (algo.Method, error) {
+	return algo.Resolve(e.Algorithms, spec, cmp.Or(kindOf(p).defaults().algorithm, algo.Default))
 }
 
 // space poses a problem with the heuristic that a Spec names, and returns the Spec's way of searching it.
-func (l Engine) space(p run.Problem, spec config.Spec) (sp run.AnySpace, m algo.Method, err error) {
-	if m, err = l.method(p, spec); err != nil {
-		return nil, m, err
+func (e Engine) space(p run.Problem, spec config.Spec) (run.AnySpace, algo.Method, error) {
+	method, err := e.method(p, spec)
+	if err != nil {
+		return nil, method, err
+	}
+	sp, err := e.pose(p, spec, method)
+	if err != nil {
+		return nil, method, fmt.Errorf("%s: %w", p.Name, err)
+	}
+	return sp, method, nil
+}
+
+// pose makes a problem ready for a way of searching, or says why that way does not suit it.
+func (e Engine) pose(p run.Problem, spec config.Spec, method algo.Method) (run.AnySpace, error) {
+	if err := Unsuited(p, method.Algorithm); err != nil {
+		return nil, err
+	}
+	h, _ := words.Lookup(e.Heuristics, spec.Heuristic)
+	if h.Outside == nil {
+		return kindOf(p).pose(e, spec, method)
 	}
 
-	// A heuristic that runs outside suits any problem, and takes the place of a zero one.
-	h, _ := words.Find(l.Heuristics, "", spec.Heuristic)
-	if h.Outside != nil {
-		spec.Heuristic = "zero"
-	}
-	if err = Unsuited(p, m.Algorithm); err == nil {
-		sp, err = kindOf(p).pose(l, spec, m)
-	}
-	if err == nil && h.Outside != nil {
-		sp.EstimateBy(p, h.Describe(), h.Outside)
-	}
+	// A user's Python suits any problem. So the problem is posed with h = 0, and then given that h.
+	spec.Heuristic = zeroName
+	sp, err := kindOf(p).pose(e, spec, method)
 	if err != nil {
-		return nil, m, fmt.Errorf("%s: %w", p.Name, err)
+		return nil, err
 	}
-	return sp, m, nil
+	sp.EstimateBy(p, h.Describe(), h.Outside)
+	return sp, nil
 }
 
 // Search begins a search of a problem. The run has taken no step yet.
-func (l Engine) Search(p run.Problem, spec config.Spec, history search.History) (*run.Run, error) {
-	sp, m, err := l.space(p, spec)
+func (e Engine) Search(p run.Problem, spec config.Spec, history search.History) (*run.Run, error) {
+	sp, m, err := e.space(p, spec)
 	if err != nil {
 		return nil, err
 	}
@@ -70,23 +81,26 @@ func (l Engine) Search(p run.Problem, spec config.Spec, history search.History) 
 
 // Reference begins a search, on a modest budget, whose path is sure to be the
 // cheapest. It returns nil if the problem cannot be searched.
-func (l Engine) Reference(p run.Problem) *run.Run {
+func (e Engine) Reference(p run.Problem) *run.Run {
 	const budget = 3_000_000
 	spec := config.Spec{Search: config.Search{Algo: kindOf(p).defaults().reference, MaxNodes: budget}}
-	if l.Preparation(p, spec) != nil {
-		spec.Heuristic = "conflict"
+	if e.Preparation(p, spec) != nil {
+		spec.Heuristic = conflictName // It needs no tables.
 	}
-	r, _ := l.Search(p, spec, search.NoHistory)
+	r, _ := e.Search(p, spec, search.NoHistory)
 	return r
 }
 
+// informedSearch names a search that reads h and suits any problem. It is for posing one that is not searched.
+const informedSearch = "astar"
+
 // Audit tests the heuristic of a Spec. If ctx ends first, the audit is not Complete.
 // progress, which may be nil, is told how many states are done.
-func (l Engine) Audit(
+func (e Engine) Audit(
 	ctx context.Context, p run.Problem, spec config.Spec, progress func(states int),
 ) (run.Audit, error) {
-	spec.Algo = "astar"
-	sp, _, err := l.space(p, spec)
+	spec.Algo = informedSearch
+	sp, _, err := e.space(p, spec)
 	if err != nil {
 		return run.Audit{}, err
 	}
@@ -101,18 +115,18 @@ func (l Engine) Audit(
 }
 
 // CheckSettings reports what is wrong with a Spec's way of searching, whatever the problem.
-func (l Engine) CheckSettings(spec config.Spec) error {
-	_, err := algo.Resolve(l.Algorithms, spec, "astar")
+func (e Engine) CheckSettings(spec config.Spec) error {
+	_, err := algo.Resolve(e.Algorithms, spec, algo.Default)
 	for _, racer := range spec.Race {
 		spec.Algo = racer
-		_, raceErr := algo.Resolve(l.Algorithms, spec, "astar")
+		_, raceErr := algo.Resolve(e.Algorithms, spec, algo.Default)
 		err = cmp.Or(err, raceErr)
 	}
 	return err
 }
 
-// RaceBudget returns the nodes for each search of a race, which share the memory of one.
-// It is 0 for a maze so large that they need their own budgets to cross it.
+// RaceBudget returns the budget of each search in a race, so that together they use the memory of one.
+// It is 0, which leaves each its usual budget, for a maze too large to cross with less.
 func RaceBudget(p run.Problem) int {
 	const largeMaze = 300_000 // cells
 	if p.Maze != nil && len(p.Maze.Terrain) >= largeMaze {

@@ -8,10 +8,12 @@ import (
 	"searchlab/game/internal/formula"
 )
 
+// maxExpression is the most bytes that a typed heuristic may have.
 const maxExpression = 200
 
 // compile turns arithmetic into a heuristic. With several targets its value is
 // the least for any of them. It gives NaN where the arithmetic fails.
+// names are the heuristics to suggest, if the text is a misspelt name.
 func compile(text string, names []string) (func(Situation) float64, error) {
 	if len(text) > maxExpression {
 		return nil, fmt.Errorf("the heuristic is over the limit of %d characters", maxExpression)
@@ -30,10 +32,12 @@ func compile(text string, names []string) (func(Situation) float64, error) {
 		"euclidean": &euclidean,
 		"octile":    &octile,
 	})
-	if err != nil && !strings.ContainsAny(text, " +-*/%^(") {
+	looksLikeName := !strings.ContainsAny(text, " +-*/%^(")
+	if err != nil && looksLikeName {
 		return nil, fmt.Errorf("there is no heuristic %q: choose from %s, or write arithmetic such as 2*manhattan",
 			text, strings.Join(names, ", "))
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, fmt.Errorf("heuristic %q: %w", text, err)
 	}
 

@@ -13,36 +13,43 @@ import (
 	"searchlab/game/words"
 )
 
+// givenName is the heuristic that is written on a graph's states.
+const givenName = "given"
+
 // GraphHeuristics lists the heuristics of a graph.
 func GraphHeuristics() []words.Info {
 	return []words.Info{
-		{Name: "given", Title: "Given", About: "h is the number that is written on each state."},
+		{Name: givenName, Title: "Given", About: "h is the number that is written on each state."},
 		zeroInfo(),
 	}
 }
 
+// A graphKind is a graph whose states and arcs are all listed.
 type graphKind struct{ *graph.Graph }
 
-func (graphKind) lacks(need algo.Need) error { return lacksGrid(need) }
-func (k graphKind) defaults() defaults       { return defaults{reference: "ucs", edges: 2 * len(k.Arcs)} }
+func (graphKind) refuses(a algo.Algorithm) error { return needsMaze(a) }
+
+func (k graphKind) defaults() defaults { return defaults{reference: "ucs", edges: 2 * len(k.Arcs)} }
 
 // heuristics lists the default first. That is the states' own h, unless they have none and there is another.
 func (k graphKind) heuristics() []words.Info {
-	list, place := GraphHeuristics(), 1
-	if !k.HasH() {
-		place = 0
+	var named []words.Info
+	for _, h := range k.Heuristics {
+		named = append(named, words.Info{Name: h.Name, Title: h.Name, About: "This heuristic gives each state another h."})
 	}
-	for i, h := range k.Heuristics {
-		list = slices.Insert(list, place+i, words.Info{Name: h.Name, Title: h.Name, About: "This heuristic gives each state another h."})
+
+	if k.HasH() {
+		const afterGiven = 1
+		return slices.Insert(GraphHeuristics(), afterGiven, named...)
 	}
-	return list
+	return append(named, GraphHeuristics()...)
 }
 
 // chosenHeuristic returns the one that a Spec names, or else the default.
 func (k graphKind) chosenHeuristic(spec config.Spec) (words.Info, error) {
 	all := k.heuristics()
-	if _, err := words.Find(all, "", spec.Heuristic); err != nil && spec.Estimates != "" {
-		spec.Heuristic = "" // it is the name of their file
+	if _, isNamed := words.Lookup(all, spec.Heuristic); !isNamed && spec.Estimates != "" {
+		spec.Heuristic = "" // It names the file that the estimates came from.
 	}
 	return words.Find(all, "heuristic for this graph", cmp.Or(spec.Heuristic, all[0].Name))
 }
@@ -56,7 +63,7 @@ func WithOneHeuristic(g *graph.Graph, spec config.Spec) (*graph.Graph, error) {
 
 	single := g.Clone()
 	single.Heuristics = nil
-	single.Map = g.Map && chosen.Name == "given" // only that h is a straight line
+	single.Map = g.Map && chosen.Name == givenName // only that h is a straight line
 	for i := range single.States {
 		single.States[i].H = g.H(chosen.Name, i)
 	}
@@ -96,7 +103,7 @@ type graphAudit struct {
 	sound     run.Soundness
 }
 
-func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
+func (k graphKind) pose(e Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
 	g := k.Graph
 	info, err := k.chosenHeuristic(spec)
 	switch {
@@ -122,16 +129,16 @@ func (k graphKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace
 		Place:     func(s int) int { return s },
 		Action:    func(s, edge, _ int) string { return problem.Action(s, edge) },
 	}
-	if info.Name != "given" {
+	if info.Name != givenName {
 		sp.H = func(s int) float64 { return math.Round(g.H(info.Name, s) * graph.Unit) }
 	}
 
-	// A graph is small enough to find out what its heuristic is worth.
-	known := l.Cache.lastAudit.Load()
+	// A graph is small enough to test whether its heuristic is admissible and consistent.
+	known := e.Cache.lastAudit.Load()
 	if known == nil || known.graph != g || known.heuristic != info.Name {
 		audit := sp.Audit(context.Background(), run.Problem{}, sp.Budget, nil)
-		known = &graphAudit{graph: g, heuristic: info.Name, sound: run.SoundnessOf(audit)}
-		l.Cache.lastAudit.Store(known)
+		known = &graphAudit{graph: g, heuristic: info.Name, sound: audit.Soundness()}
+		e.Cache.lastAudit.Store(known)
 	}
 	sp.Sound = known.sound
 	return sp, nil

@@ -18,8 +18,8 @@ type Heuristic struct {
 	// Outside is set, in place of Estimate, for a user's Python. That suits any problem, but not the Arcade.
 	Outside transcript.Estimator
 
-	metric grid.Metric // if Estimate is just this distance to the nearest target
-	sound  func(m *grid.Maze) bool
+	metric grid.Metric             // if Estimate is just this distance to the nearest target
+	sound  func(m *grid.Maze) bool // whether it is consistent on a maze; nil if that is not known
 }
 
 // A Situation is what a heuristic may look at.
@@ -42,6 +42,12 @@ func (s Situation) Nearest(f func(dx, dy int) float64) float64 {
 	return least
 }
 
+// These are the heuristics that other code has to ask for.
+const (
+	zeroName    = "zero"
+	pelletsName = "pellets"
+)
+
 // Heuristics lists those that are built in.
 func Heuristics() []Heuristic {
 	always := func(*grid.Maze) bool { return true }
@@ -56,7 +62,7 @@ func Heuristics() []Heuristic {
 		distance(words.Info{Name: "octile", Title: "Octile", About: "h is the length of the shortest path with diagonal moves, if there were no walls."},
 			grid.Octile, always),
 		{
-			Info:     words.Info{Name: "pellets", Title: "Pellets left", About: "h counts one move for each pellet that is left."},
+			Info:     words.Info{Name: pelletsName, Title: "Pellets left", About: "h counts one move for each pellet that is left."},
 			Estimate: func(s Situation) float64 { return float64(s.Pellets) },
 			sound:    always,
 		},
@@ -75,16 +81,16 @@ func distance(info words.Info, metric grid.Metric, sound func(*grid.Maze) bool) 
 
 // zeroInfo describes the heuristic that every problem has.
 func zeroInfo() words.Info {
-	return words.Info{Name: "zero", Title: "Zero", About: "h is always 0, so A* becomes uniform-cost search."}
+	return words.Info{Name: zeroName, Title: "Zero", About: "h is always 0, so A* becomes uniform-cost search."}
 }
 
 // Heuristic finds a grid heuristic by name, or compiles it as an expression.
-func (l Engine) Heuristic(text string) (Heuristic, error) {
-	if h, err := words.Find(l.Heuristics, "heuristic", text); err == nil {
+func (e Engine) Heuristic(text string) (Heuristic, error) {
+	if h, found := words.Lookup(e.Heuristics, text); found {
 		h.Info = h.Describe()
 		return h, nil
 	}
-	estimate, err := compile(text, words.Names(l.Heuristics))
+	estimate, err := compile(text, words.Names(e.Heuristics))
 	return Heuristic{Info: words.Info{Name: text, Title: text}, Estimate: estimate}, err
 }
 
@@ -95,9 +101,9 @@ func (h Heuristic) soundOn(m *grid.Maze) run.Soundness {
 }
 
 // AllHeuristics lists the heuristics of every kind of problem.
-func (l Engine) AllHeuristics() []words.Info {
+func (e Engine) AllHeuristics() []words.Info {
 	var list []words.Info
-	for _, h := range l.Heuristics {
+	for _, h := range e.Heuristics {
 		list = append(list, h.Describe())
 	}
 	for _, other := range slices.Concat([]words.Info{SpanningTree()}, GraphHeuristics(), PuzzleHeuristics(4)) {
@@ -109,8 +115,8 @@ func (l Engine) AllHeuristics() []words.Info {
 }
 
 // CheckHeuristic reports what is wrong with the name or the arithmetic of a grid heuristic.
-func (l Engine) CheckHeuristic(text string) error {
-	_, err := l.Heuristic(text)
+func (e Engine) CheckHeuristic(text string) error {
+	_, err := e.Heuristic(text)
 	return err
 }
 

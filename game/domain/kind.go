@@ -1,7 +1,7 @@
 package domain
 
 import (
-	"errors"
+	"fmt"
 
 	"searchlab/game/algo"
 	"searchlab/game/config"
@@ -12,10 +12,11 @@ import (
 type kind interface {
 	// place applies a Spec's From, To and Diagonal.
 	place(config.Spec) error
-	// lacks says why the problem cannot meet a need, or is nil.
-	lacks(algo.Need) error
+	// refuses says why an algorithm cannot search the problem, or is nil.
+	refuses(algo.Algorithm) error
 	// pose makes the problem ready to be searched, with the heuristic that a Spec names.
 	pose(Engine, config.Spec, algo.Method) (run.AnySpace, error)
+	// defaults says what suits the problem.
 	defaults() defaults
 }
 
@@ -24,11 +25,12 @@ const usualBudget = 10_000_000
 
 // defaults are what suits a problem when a Spec does not say.
 type defaults struct {
-	algorithm string // A* if empty
-	reference string // the algorithm that finds the cheapest path, if another
-	edges     int    // for an audit, if over 4 million
+	algorithm string // if empty, algo.Default
+	reference string // the algorithm that is sure to find the cheapest path, if the one above is not
+	edges     int    // how many an audit may follow, if that is more than usual
 }
 
+// kindOf returns what poses a problem: there is a file for each kind.
 func kindOf(p run.Problem) kind {
 	switch {
 	case p.Rules != nil && p.Rules.Of != nil:
@@ -43,13 +45,10 @@ func kindOf(p run.Problem) kind {
 	return graphKind{p.Graph}
 }
 
-// lacksGrid says why a problem that is not a grid cannot meet a need, or is nil.
-func lacksGrid(need algo.Need) error {
-	switch need {
-	case algo.JumpPoints:
-		return errors.New("jump point search works only on a maze")
-	case algo.Grid:
-		return errors.New("only a maze can be searched by D* Lite")
+// needsMaze says why an algorithm cannot search a problem that is not a maze, or is nil.
+func needsMaze(a algo.Algorithm) error {
+	if a.Needs == algo.JumpPoints || a.Needs == algo.Grid {
+		return fmt.Errorf("%s works only on a maze", a.Long)
 	}
 	return nil
 }
@@ -63,4 +62,4 @@ func Place(p run.Problem, spec config.Spec) error {
 }
 
 // Unsuited says why an algorithm cannot search a problem, or is nil.
-func Unsuited(p run.Problem, a algo.Algorithm) error { return kindOf(p).lacks(a.Needs) }
+func Unsuited(p run.Problem, a algo.Algorithm) error { return kindOf(p).refuses(a.Completed()) }

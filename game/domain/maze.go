@@ -13,30 +13,43 @@ import (
 	"searchlab/game/run"
 )
 
+// A mazeKind is a maze or an Arcade board: a way to a goal, or a way to eat every pellet.
 type mazeKind struct{ *grid.Maze }
 
 func (mazeKind) defaults() defaults { return defaults{} }
 
-func (k mazeKind) lacks(need algo.Need) error {
-	switch {
-	case need == 0:
-	case !slices.Contains(k.Items, grid.Goal) && len(k.Find(grid.Pellet)) > 1:
-		return errors.New(map[algo.Need]string{
-			algo.JumpPoints:   "jump point search needs a single goal, but this board has several pellets",
-			algo.Predecessors: "a search for every pellet cannot run backwards, because a state does not say which pellet was eaten last",
-			algo.Grid:         "D* Lite finds the way to one cell, and this board has several pellets: give it to the replanning agent",
-		}[need])
-	case need != algo.JumpPoints:
-	case !k.Diagonal:
-		return ErrNeedsDiagonals
-	case k.Wet() || slices.Contains(k.Terrain, grid.Sea):
-		return errors.New("jump point search needs a maze with no water")
+func (k mazeKind) refuses(a algo.Algorithm) error {
+	if a.Needs == algo.Nothing {
+		return nil
+	}
+	if !slices.Contains(k.Items, grid.Goal) && len(k.Find(grid.Pellet)) > 1 {
+		return cannotEatAll(a)
+	}
+
+	if a.Needs == algo.JumpPoints {
+		if !k.Diagonal {
+			return ErrNeedsDiagonals
+		}
+		if k.Wet() || slices.Contains(k.Terrain, grid.Sea) {
+			return fmt.Errorf("%s needs a maze with no water", a.Long)
+		}
 	}
 	return nil
 }
 
+// cannotEatAll says why an algorithm that needs more than successors cannot search for every pellet.
+func cannotEatAll(a algo.Algorithm) error {
+	switch {
+	case a.Needs == algo.Predecessors:
+		return errors.New("a search for every pellet cannot run backwards, because a state does not say which pellet was eaten last")
+	case a.Repairs:
+		return fmt.Errorf("%s finds the way to one cell, and this board has several pellets: give it to the replanning agent", a.Long)
+	}
+	return fmt.Errorf("%s needs a single goal, but this board has several pellets", a.Long)
+}
+
 // pose asks to reach a goal if the maze has any, or else to eat every pellet.
-func (k mazeKind) pose(l Engine, spec config.Spec, method algo.Method) (run.AnySpace, error) {
+func (k mazeKind) pose(e Engine, spec config.Spec, method algo.Method) (run.AnySpace, error) {
 	m := k.Maze
 	goals, pellets := m.Find(grid.Goal), m.Find(grid.Pellet)
 	switch {
@@ -55,22 +68,22 @@ func (k mazeKind) pose(l Engine, spec config.Spec, method algo.Method) (run.AnyS
 		eatsAll = true // even if there is only one
 	}
 	if len(goals) == 0 && eatsAll {
-		if _, err := arcade.Board(m); err != nil {
+		if _, err := arcade.Board(m); err != nil { // It is too large.
 			return nil, fmt.Errorf("to eat every pellet: %w", err)
 		}
 
 		route := grid.NewRoute(m, method.Course.Moves(m.Diagonal))
-		return l.EatAllSpace(m, arcade.NewEatAll(m, route.Between(m.Start), pellets), spec.Heuristic)
+		return e.EatAllSpace(m, arcade.NewEatAll(m, route.Between(m.Start), pellets), spec.Heuristic)
 	}
 
-	t, err := l.newTrips(m, spec, method)
 	if len(goals) == 0 { // with one pellet the states are just the cells, and its cell is the goal
 		goals = pellets
 	}
-	switch {
-	case err != nil:
+	t, err := e.newTrips(m, spec, method)
+	if err != nil {
 		return nil, err
-	case t.jumps != nil:
+	}
+	if t.jumps != nil {
 		return t.byJumps(m.Start, goals...), nil
 	}
 	return t.bySteps(m.Start, goals...), nil
@@ -106,6 +119,7 @@ func (k mazeKind) place(spec config.Spec) (err error) {
 	return nil
 }
 
+// defaultMetric names the strongest distance that never overestimates in a maze.
 func defaultMetric(m *grid.Maze) string {
 	if m.Diagonal {
 		return "octile"

@@ -17,18 +17,18 @@ type Preparation func(ctx context.Context, progress func(done float64))
 
 // Preparation returns the building of pattern tables that [Engine.Search]
 // would otherwise do in silence, or nil if there is none to do.
-func (l Engine) Preparation(p run.Problem, spec config.Spec) Preparation {
-	if p.Puzzle == nil || p.Puzzle.Impossible() != "" || l.Cache.tables.ready(p.Puzzle.To) != nil {
+func (e Engine) Preparation(p run.Problem, spec config.Spec) Preparation {
+	if p.Puzzle == nil || p.Puzzle.Impossible() != "" || e.Cache.tables.ready(p.Puzzle.To) != nil {
 		return nil
 	}
-	m, err := l.method(p, spec)
+	m, err := e.method(p, spec)
 	if err != nil || !m.Strategy.Informed {
 		return nil
 	}
 	if h, _ := puzzleHeuristic(*p.Puzzle, spec); h.Name != patternsName {
 		return nil
 	}
-	return func(ctx context.Context, progress func(float64)) { l.Cache.tables.get(ctx, p.Puzzle.To, progress) }
+	return func(ctx context.Context, progress func(float64)) { e.Cache.tables.get(ctx, p.Puzzle.To, progress) }
 }
 
 // KeepTablesIn names the place where pattern tables are kept between runs of the program.

@@ -28,7 +28,7 @@ func tilesPicture(side int, t puzzle.Tiles) (blocks []run.Block) {
 
 // boardPicture draws the open cells of a board, without its outer wall, and what is on them.
 func boardPicture(m *grid.Maze, agent grid.Cell, pellets []grid.Cell) (blocks []run.Block) {
-	rim := 1
+	rim := 1 // the thickness of the outer wall
 	if m.Open(0) || min(m.W, m.H) < 3 {
 		rim = 0
 	}

@@ -14,23 +14,37 @@ import (
 	"searchlab/game/words"
 )
 
-const patternsName = "patterns"
+// These are the names of a puzzle's own heuristics.
+const (
+	misplacedName = "misplaced"
+	manhattanName = "manhattan"
+	conflictName  = "conflict"
+	patternsName  = "patterns"
+)
 
 // PuzzleHeuristics lists the heuristics of a puzzle with 3 or 4 tiles a side, weakest first.
 func PuzzleHeuristics(side int) []words.Info {
-	return []words.Info{
-		zeroInfo(),
-		{Name: "misplaced", Title: "Misplaced", About: "h is the number of tiles that are in the wrong place."},
-		{Name: "manhattan", Title: "Manhattan", About: "h adds up how far each tile is from its correct place."},
-		{Name: "conflict", Title: "Linear conflict", About: "h is the Manhattan distance, plus 2 for each tile that must move aside to let another pass."},
-		{Name: patternsName, Title: "Patterns",
-			About: "For 15 tiles, h adds the exact costs of three groups of tiles. It reads them from tables, which are built on first use."},
-	}[:side+1]
+	if side == 3 {
+		return tablelessHeuristics()
+	}
+	return append(tablelessHeuristics(), words.Info{Name: patternsName, Title: "Patterns",
+		About: "For 15 tiles, h adds the exact costs of three groups of tiles. It reads them from tables, which are built on first use."})
 }
 
+// tablelessHeuristics lists those that need nothing built first, weakest first.
+func tablelessHeuristics() []words.Info {
+	return []words.Info{
+		zeroInfo(),
+		{Name: misplacedName, Title: "Misplaced", About: "h is the number of tiles that are in the wrong place."},
+		{Name: manhattanName, Title: "Manhattan", About: "h adds up how far each tile is from its correct place."},
+		{Name: conflictName, Title: "Linear conflict", About: "h is the Manhattan distance, plus 2 for each tile that must move aside to let another pass."},
+	}
+}
+
+// A puzzleKind is an 8-puzzle or a 15-puzzle.
 type puzzleKind struct{ *puzzle.Puzzle }
 
-func (puzzleKind) lacks(need algo.Need) error { return lacksGrid(need) }
+func (puzzleKind) refuses(a algo.Algorithm) error { return needsMaze(a) }
 
 func (p puzzleKind) defaults() defaults {
 	if p.Side == 4 {
@@ -59,34 +73,48 @@ func (p puzzleKind) placeEnd(end End, tiles *puzzle.Tiles, text string) error {
 	return nil
 }
 
-// puzzleHeuristic defaults to the strongest, unless its tables would take longer to build than they save.
+// puzzleHeuristic returns the one that a Spec names.
+// The default is the strongest, unless its tables would take longer to build than they save.
 func puzzleHeuristic(p puzzle.Puzzle, spec config.Spec) (words.Info, error) {
-	const nearlySolved = 20 // by linear conflict
-	list := PuzzleHeuristics(p.Side)
-	switch {
-	case spec.Heuristic != "":
-		return words.Find(list, "heuristic for this puzzle", strings.Replace(spec.Heuristic, "linear-", "", 1))
-	case p.Side == 4 && p.Impossible() == "" && p.LinearConflict()(p.From) > nearlySolved && !isEasy(p):
-		return words.Find(list, "", patternsName)
+	name := strings.Replace(spec.Heuristic, "linear-", "", 1) // People also write linear-conflict.
+	if spec.Heuristic == "" {
+		name = conflictName
+		if needsTables(p) {
+			name = patternsName
+		}
 	}
-	return words.Find(list, "", "conflict")
+	return words.Find(PuzzleHeuristics(p.Side), "heuristic for this puzzle", name)
 }
 
-// isEasy reports whether a few milliseconds of search solve a puzzle without tables.
-func isEasy(p puzzle.Puzzle) bool {
-	options := search.Options[puzzle.Tiles]{Heuristic: p.LinearConflict(), MaxNodes: 30_000}
-	return search.New(p, search.IDAStar(search.Conventions{}), options).Run() == search.Solved
+// needsTables reports whether a puzzle is too hard to solve in a few milliseconds by linear conflict.
+func needsTables(p puzzle.Puzzle) bool {
+	const nearlySolved, quickBudget = 20, 30_000
+	if p.Side == 3 || p.Impossible() != "" {
+		return false
+	}
+	h := p.LinearConflict()
+	if h(p.From) <= nearlySolved {
+		return false
+	}
+
+	options := search.Options[puzzle.Tiles]{Heuristic: h, MaxNodes: quickBudget}
+	return search.New(p, search.IDAStar(search.Conventions{}), options).Run() != search.Solved
 }
 
-func (k puzzleKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
+func (k puzzleKind) pose(e Engine, spec config.Spec, m algo.Method) (run.AnySpace, error) {
 	p := *k.Puzzle
 	info, err := puzzleHeuristic(p, spec)
+	if err != nil {
+		return nil, err
+	}
+
+	const deepBudget, deepBudgetWithTables = 500_000_000, 2_000_000_000
 	sp := &run.Space[puzzle.Tiles]{
 		Problem:    p,
 		Heuristic:  info,
 		Sound:      run.Soundness{EqualCosts: true, Admissible: true, Consistent: true},
 		Impossible: p.Impossible(),
-		DeepBudget: 500_000_000,
+		DeepBudget: deepBudget,
 		Label:      p.Name,
 		Picture:    func(t puzzle.Tiles) []run.Block { return tilesPicture(p.Side, t) },
 		Tiles:      func(t puzzle.Tiles) puzzle.Tiles { return t },
@@ -96,24 +124,24 @@ func (k puzzleKind) pose(l Engine, spec config.Spec, m algo.Method) (run.AnySpac
 	}
 
 	switch {
-	case info.Name == "misplaced":
+	case info.Name == misplacedName:
 		sp.H = p.Misplaced()
-	case info.Name == "manhattan":
+	case info.Name == manhattanName:
 		sp.H = p.Manhattan()
-	case info.Name == "conflict":
+	case info.Name == conflictName:
 		sp.H = p.LinearConflict()
 	case info.Name == patternsName && m.Strategy.Informed && sp.Impossible == "":
-		sp.H = l.Cache.tables.get(context.Background(), p.To, func(float64) {}).Estimate
-		sp.DeepBudget = 2_000_000_000
-	default:
+		sp.H = e.Cache.tables.get(context.Background(), p.To, func(float64) {}).Estimate
+		sp.DeepBudget = deepBudgetWithTables
+	default: // h is zero, or the search will never read it
 		sp.H = zero[puzzle.Tiles]
 	}
-	return sp, err
+	return sp, nil
 }
 
 // Defaults returns the algorithm and the heuristic that a Spec comes to on a puzzle.
-func (l Engine) Defaults(p run.Problem, spec config.Spec) (algo.Algorithm, words.Info) {
-	m, _ := l.method(p, spec)
+func (e Engine) Defaults(p run.Problem, spec config.Spec) (algo.Algorithm, words.Info) {
+	m, _ := e.method(p, spec)
 	h, _ := puzzleHeuristic(*p.Puzzle, spec)
 	return m.Algorithm, h
 }

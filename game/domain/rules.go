@@ -16,9 +16,9 @@ import (
 // A Domain is a family of problems, such as pancakes:3,1,2. Its name comes before the colon.
 type Domain struct {
 	words.Info
-	Parameters string // what follows the colon, in capitals
-	Example    string // of that. With one, the Graph tab lists the domain
-	Knobs      []Knob // if the parameters are a few numbers
+	Parameters string // says in capitals what follows the colon, such as SIZES
+	Example    string // is some parameters, such as 3,1,2. The Graph tab lists a domain that has one
+	Knobs      []Knob // are menus for the parameters, if those are a few numbers
 	Open       func(parameters string, seed uint64) (run.Problem, error)
 }
 
@@ -80,6 +80,7 @@ func (r Rules[S]) Problem() run.Problem {
 	return run.Problem{Rules: rules}
 }
 
+// space poses the rules with one heuristic.
 func (r Rules[S]) space(e Estimate[S]) *run.Space[S] {
 	return &run.Space[S]{
 		Problem:   ruledProblem[S]{r},
@@ -112,18 +113,20 @@ func (p ruledProblem[S]) AppendEdgesInto(dst []search.Edge[S], s S) []search.Edg
 	return p.AppendEdges(dst, s)
 }
 
+// A rulesKind is a problem that some Rules describe.
 type rulesKind struct{ *run.Ruleset }
 
-func (k rulesKind) lacks(need algo.Need) error {
-	if need == algo.Predecessors && k.OneWay {
+func (k rulesKind) refuses(a algo.Algorithm) error {
+	if a.Needs == algo.Predecessors && k.OneWay {
 		return errors.New("this problem cannot be run backwards: its rules do not say that every action can be undone")
 	}
-	return lacksGrid(need)
+	return needsMaze(a)
 }
+
 func (rulesKind) defaults() defaults { return defaults{reference: "ucs"} }
 
 func (rulesKind) place(spec config.Spec) error {
-	if spec.From+spec.To != "" {
+	if spec.From != "" || spec.To != "" {
 		return ErrFixedEnds
 	}
 	return nil
@@ -141,7 +144,8 @@ func (k rulesKind) pose(_ Engine, spec config.Spec, _ algo.Method) (run.AnySpace
 func HeuristicsOf(p run.Problem) []words.Info {
 	if p.Rules != nil {
 		return p.Rules.Heuristics
-	} else if p.Graph != nil {
+	}
+	if p.Graph != nil {
 		return graphKind{p.Graph}.heuristics()
 	}
 	return GraphHeuristics()

@@ -20,8 +20,13 @@ type trips struct {
 	toStart   bool // the search runs backwards, so h is the distance to the start
 }
 
-func (l Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (trips, error) {
-	h, err := l.Heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
+// newTrips prepares a maze for a way of searching, with the heuristic that a Spec names.
+func (e Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (trips, error) {
+	h, err := e.Heuristic(cmp.Or(spec.Heuristic, defaultMetric(m)))
+	if err != nil {
+		return trips{}, err
+	}
+
 	t := trips{
 		maze:      m,
 		route:     grid.NewRoute(m, method.Course.Moves(m.Diagonal)),
@@ -32,30 +37,20 @@ func (l Engine) newTrips(m *grid.Maze, spec config.Spec, method algo.Method) (tr
 	if method.Algorithm.Needs == algo.JumpPoints {
 		t.jumps = grid.NewJumps(m)
 	}
-	return t, err
+	return t, nil
 }
 
 // bySteps poses a trip whose moves are from a cell to its neighbours. This is the usual maze search:
 // a state is a cell, a grid.Route gives the successors and the goal test, and h estimates the cost left.
 func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Cell] {
-	m, route := t.maze, t.route.Between(from, goals...)
+	m := t.maze
+	h := t.distanceTo(goals...)
 	if t.toStart {
-		goals = []grid.Cell{from}
-	}
-
-	h := func(c grid.Cell) float64 {
-		s := Situation{Maze: m, At: c, Targets: goals}
-		if m.Items[goals[0]] == grid.Pellet && c != goals[0] {
-			s.Pellets = 1
-		}
-		return t.heuristic.Estimate(s)
-	}
-	if t.heuristic.metric != nil {
-		h = route.Between(from, goals...).Heuristic(t.heuristic.metric)
+		h = t.distanceTo(from)
 	}
 
 	return &run.Space[grid.Cell]{
-		Problem:   route,
+		Problem:   t.route.Between(from, goals...),
 		H:         h,
 		Estimate:  h,
 		Heuristic: t.heuristic.Info,
@@ -64,6 +59,22 @@ func (t trips) bySteps(from grid.Cell, goals ...grid.Cell) *run.Space[grid.Cell]
 		Label:     m.Name,
 		Place:     func(c grid.Cell) int { return int(c) },
 		Action:    func(from grid.Cell, _ int, to grid.Cell) string { return m.Heading(from, to).String() },
+	}
+}
+
+// distanceTo returns h: the heuristic's estimate of the cost from a cell to the nearest of some targets.
+func (t trips) distanceTo(targets ...grid.Cell) search.Heuristic[grid.Cell] {
+	if metric := t.heuristic.metric; metric != nil { // This gives the same numbers, but faster.
+		return t.route.Between(grid.Nowhere, targets...).Heuristic(metric)
+	}
+
+	toPellet := t.maze.Items[targets[0]] == grid.Pellet // which is then the only one
+	return func(c grid.Cell) float64 {
+		s := Situation{Maze: t.maze, At: c, Targets: targets}
+		if toPellet && c != targets[0] {
+			s.Pellets = 1
+		}
+		return t.heuristic.Estimate(s)
 	}
 }
 

@@ -21,8 +21,8 @@ import (
 // spec leaves empty. A Heuristic that names a file fills spec.Estimates likewise.
 // Nothing else in a Spec reads a file.
 func (l *Lab) Load(spec config.Spec) (config.Spec, error) {
-	_, unknown := words.Find(l.AllHeuristics(), "", spec.Heuristic)
-	if unknown != nil && isFile(spec.Heuristic) {
+	_, isNamed := words.Lookup(l.AllHeuristics(), spec.Heuristic)
+	if !isNamed && isFile(spec.Heuristic) {
 		f, err := textfile.Read(spec.Heuristic)
 		if err != nil {
 			return spec, err
@@ -38,7 +38,8 @@ func (l *Lab) Load(spec config.Spec) (config.Spec, error) {
 	}
 	if !isFile(spec.Problem) {
 		_, _, isDomain := l.domainOf(spec.Problem)
-		if _, err := words.Find(allBuiltins(), "", spec.Problem); err == nil || isDomain {
+		_, isBuiltIn := words.Lookup(allBuiltins(), spec.Problem)
+		if isBuiltIn || isDomain {
 			return spec, nil
 		}
 	}
@@ -54,7 +55,8 @@ func (l *Lab) Load(spec config.Spec) (config.Spec, error) {
 	return loaded(spec, f)
 }
 
-// loaded puts a file into a Spec: a link or a demo under its fields, and any other as its problem.
+// loaded puts a file into a Spec. A link or a demo fills the fields that the Spec leaves empty.
+// Any other file becomes its problem.
 func loaded(spec config.Spec, f textfile.File) (config.Spec, error) {
 	if link.Is(f.Text) {
 		demo, err := link.Unpack(f.Text)

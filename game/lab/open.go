@@ -75,6 +75,6 @@ func readFile(info words.Info, f textfile.File, spec config.Spec) (run.Problem, 
 // domainOf splits a name such as hanoi:4, and reports whether the Lab has such a domain.
 func (l *Lab) domainOf(name string) (d domain.Domain, parameters string, ok bool) {
 	name, parameters, _ = strings.Cut(name, ":")
-	d, err := words.Find(l.Domains, "", name)
-	return d, parameters, err == nil
+	d, ok = words.Lookup(l.Domains, name)
+	return d, parameters, ok
 }

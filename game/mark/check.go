@@ -53,7 +53,7 @@ func Trace(engine domain.Engine, p run.Problem, spec config.Spec, typed string) 
 
 	c.RightUnder = t.rightUnder()
 	if !c.Correct {
-		c.RightWith, c.RightSettings = t.others(r.Method)
+		c.RightWith, c.RightSettings = t.otherSettings(r.Method)
 	}
 	return c, nil
 }
@@ -96,7 +96,7 @@ func markOrder(r *run.Run, order []string) (Check, error) {
 	c := Check{Frontier: []string{}, RightUnder: []string{}, RightWith: []string{}} // [] in JSON, not null
 	n, all := agreed(r, order)
 	r.Advance(len(order) + 1 - r.Steps())
-	if r.Status() == search.GaveUp && !run.Exhausted(r) {
+	if r.Status() == search.GaveUp && !r.Exhausted() {
 		return c, errors.New("your order cannot be marked, because the search uses its whole budget before your order ends")
 	}
 	if all {
@@ -129,7 +129,7 @@ func frontierAt(r *run.Run, step int) []string {
 	frame := r.At(step)
 	for _, id := range frame.Next(mostListed) {
 		label := r.Label(id)
-		if priority := run.PriorityOf(r, id); priority != "" {
+		if priority := r.PriorityOf(id); priority != "" {
 			label += " (" + priority + ")"
 		}
 		labels = append(labels, label)

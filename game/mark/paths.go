@@ -31,7 +31,7 @@ func (t trial) endsOfPaths(typed string) []string {
 }
 
 func (t trial) deepens() bool {
-	method, err := algo.Resolve(t.engine.Algorithms, t.spec, "astar")
+	method, err := algo.Resolve(t.engine.Algorithms, t.spec, algo.Default)
 	return err == nil && method.Strategy.Deepen != search.Never
 }
 

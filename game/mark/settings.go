@@ -51,7 +51,7 @@ func (t trial) right(course config.Course, repeats string) bool {
 	if _, all := agreed(r, t.order); !all || r.Err != nil {
 		return false
 	}
-	return r.Status() != search.GaveUp || run.Exhausted(r)
+	return r.Status() != search.GaveUp || r.Exhausted()
 }
 
 // Matters reports whether a convention can change the order in which a problem is searched in some way.
@@ -70,7 +70,7 @@ func Matters(convention config.ConventionName, p run.Problem, m algo.Method) boo
 	case config.Closed:
 		return order == algo.ByNewest && m.Strategy.Deepen == search.Never
 	case config.Ties:
-		return order >= algo.ByG && runsTheLoop
+		return order.HasPriority() && runsTheLoop
 	case config.Reopen:
 		return order == algo.ByF && runsTheLoop
 	case config.GoalTest:
@@ -147,8 +147,8 @@ func (t trial) mostTries() int {
 	return max(totalWork/work, fewestTries)
 }
 
-// others returns each single change that makes the order right, and the nearest settings that do.
-func (t trial) others(m algo.Method) (single []string, nearest *Settings) {
+// otherSettings returns each single change that makes the order right, and the nearest settings that do.
+func (t trial) otherSettings(m algo.Method) (single []string, nearest *Settings) {
 	single = []string{}
 	list := t.candidates(m)
 	for _, c := range list[:min(len(list), t.mostTries())] {
@@ -169,7 +169,8 @@ func (t trial) others(m algo.Method) (single []string, nearest *Settings) {
 	return single, nearest
 }
 
-// describe prefers a named course that has the same changes, since that is likely where the order came from.
+// describe puts a candidate into words.
+// It names a course that has the same changes, if there is one: the order probably came from there.
 func (t trial) describe(c candidate, m algo.Method) *Settings {
 	s := &Settings{Course: c.course.String(), Repeats: c.repeats.Name, Changes: c.changes}
 	for _, change := range c.changes {

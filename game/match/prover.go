@@ -10,7 +10,6 @@ import (
 const (
 	nodesToSearchToTheEnd = 12_000_000 // for all of a review's positions together
 	nodesForAShortLook    = 100_000    // for each question, even when those have run out
-	nodesBetweenChecks    = 1024       // how often a search asks whether to continue
 	reviewTableBits       = 21
 )
 
@@ -52,10 +51,10 @@ func (p *prover[S]) reaches(s S, goal float64) (yes bool, move int, settled bool
 	options := p.options
 	options.Continue = func() bool {
 		if shortBudget > 0 {
-			shortBudget -= nodesBetweenChecks
+			shortBudget -= adversarial.NodesBetweenAsks
 			return p.ctx.Err() == nil
 		}
-		p.budget = max(p.budget-nodesBetweenChecks, 0)
+		p.budget = max(p.budget-adversarial.NodesBetweenAsks, 0)
 		p.spent()
 		return p.budget > 0 && p.ctx.Err() == nil
 	}

@@ -60,7 +60,7 @@ type Traits struct {
 	IgnoresGhosts  bool
 	ImaginesGhosts bool // its Thoughts have a Survival to draw
 	PlaysYourGhost bool // a person may steer a ghost against it
-	ThinksBriefly  bool // a move may take it several steps, but too few for a person to be told
+	ThinksBriefly  bool // a move may take it several steps, but too few to show that it is thinking
 	SuitsLevels    bool // a level may ask a person to slow it down with walls
 
 	// NeedsNoMoveLimit reports that its game is not to be cut short. If it is nil, a limit always applies.

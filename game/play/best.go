@@ -5,13 +5,14 @@ import (
 	"time"
 
 	"searchlab/ai/search"
+	"searchlab/game/algo"
 	"searchlab/game/config"
 	"searchlab/game/grid"
 	"searchlab/game/internal/tour"
 	"searchlab/game/words"
 )
 
-// Best describes plan-once's default, which is no one search.
+// Best describes the way that plan-once plans by default. It is not one search: see package tour.
 func Best() words.Info {
 	return words.Info{
 		Name:  "best",
@@ -25,7 +26,7 @@ func (p *Play) UsesBest() bool { return p.Algorithm.Name == Best().Name }
 
 // allowsBest reports whether a Spec is free of the settings that only an ordinary search can obey.
 func allowsBest(spec config.Spec) bool {
-	usualRepeats := spec.Repeats == "" || spec.Repeats == "explored"
+	usualRepeats := spec.Repeats == "" || spec.Repeats == algo.RepeatChecks()[search.ExploredSet].Name
 	return usualRepeats && !spec.KeepScared && spec.Heuristic == "" && spec.Depth == 0
 }
 
@@ -39,6 +40,7 @@ type bestPlanner struct {
 	spent   time.Duration
 }
 
+// planBest begins the work on p.Thought, which is a tour of some pellets.
 func (p *Play) planBest(board *grid.Maze, start grid.Cell, pellets []grid.Cell) *bestPlanner {
 	t := p.Thought
 	t.MaxNodes = cmp.Or(t.MaxNodes, search.DefaultMaxNodes)

@@ -24,6 +24,7 @@ func (p *Play) Switch(turn int, spec config.Spec) error {
 }
 
 // Edit goes on from a turn on an edited board, with the agent's plan as it was.
+// refilled lists the cells whose food the edit has put back.
 // It reports false, and changes nothing, if the game would have to start over.
 func (p *Play) Edit(turn int, board *grid.Maze, refilled []grid.Cell) bool {
 	before := p.Turns[turn]

@@ -41,6 +41,7 @@ func Hunters(list []algo.Algorithm, algorithms string) (GhostsTurn, error) {
 		ghost  arcade.Ghost
 		agent  grid.Cell
 	}
+	// With no chance, a ghost in the same situation finds the same route, so it need not search again.
 	known := map[situation][]grid.Cell{}
 
 	return func(s arcade.State) (arcade.State, [][]grid.Cell) {
@@ -77,6 +78,7 @@ type pack struct {
 	route   *grid.Route
 }
 
+// A hunter is one ghost's search. Its memory is reused from hunt to hunt.
 type hunter struct {
 	strategy search.Strategy
 	search   *search.Search[grid.Cell] // nil until its first hunt
@@ -127,6 +129,7 @@ type pursuit struct {
 	first []grid.Dir
 }
 
+// AppendEdges leaves out the first moves that the ghost may not make, such as turning back.
 func (p pursuit) AppendEdges(dst []search.Edge[grid.Cell], c grid.Cell) []search.Edge[grid.Cell] {
 	n := len(dst)
 	dst = p.Route.AppendEdges(dst, c)

@@ -18,7 +18,6 @@ const DefaultRounds = 4
 const (
 	mostRounds       = 100
 	nodesForEachMove = 30_000 // unless the Spec sets a budget
-	nodesPerCheck    = 1024   // A game search asks whether to continue once in so many nodes.
 )
 
 const lookaheadPseudocode = `on each turn: @think
@@ -62,6 +61,7 @@ func lookaheadAgent(info words.Info, ghosts adversarial.Player, role string) Age
 // alwaysActs is the Moment of an agent that runs its whole rule on every turn.
 func alwaysActs(*Play, int) string { return "act" }
 
+// A lookahead is the player of an alpha-beta or expectimax agent.
 type lookahead struct {
 	play   *Play
 	game   *arcade.Lookahead
@@ -89,7 +89,7 @@ func (l *lookahead) decide(s arcade.State) (grid.Dir, bool) {
 			return moves
 		},
 		Continue: func() bool {
-			budget -= nodesPerCheck
+			budget -= adversarial.NodesBetweenAsks
 			return budget > 0
 		},
 	}

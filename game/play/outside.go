@@ -103,7 +103,7 @@ func (o *program) allowForPause() {
 	}
 }
 
-// answer takes {"move": "N"}, or just the move. Any other line is the program's own business.
+// answer reads a line that is {"move": "N"}, or just the move. For any other line it reports false.
 func (o *program) answer(line string) (move string, ok bool) {
 	var reply struct{ Move *string }
 	start := max(strings.Index(line, `{"move"`), 0) // A stray print may not have ended its line.
@@ -126,6 +126,7 @@ func (o *program) obey(move string, s arcade.State) (grid.Dir, agent.Status) {
 		move, s.Moves+1, strings.Join(append(legalMoves(s), "Stop"), ", "))
 }
 
+// start runs the command, and begins to read its lines.
 func (o *program) start() error {
 	cmd, err := process.Shell(o.command)
 	if err != nil {

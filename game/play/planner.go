@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
@@ -75,12 +74,12 @@ func (p *Play) advance(r *run.Run) bool {
 	more := r.Step()
 	p.Err = cmp.Or(p.Err, r.Err)
 
-	if python := r.Replay; python != nil {
+	if replay := r.Replay; replay != nil {
 		if !more {
-			p.Thought.Call = python.At(python.Steps())
+			p.Thought.Call = replay.At(replay.Steps())
 		}
 		if p.Err == nil && r.Status() == search.GaveUp {
-			p.Err = fmt.Errorf("your %s %s", python.Function, python.Fault)
+			p.Err = r.ReplayFault()
 		}
 	}
 	return more

@@ -84,9 +84,9 @@ func Begin(engine domain.Engine, agents []Agent, board *grid.Maze, spec config.S
 	return p, err
 }
 
-// Step asks the agent for a move, and lets it think up to the given number of
-// steps. If it moves, so do the ghosts. Step reports whether the game goes on.
-func (p *Play) Step(thoughts int) bool {
+// Step asks the agent for a move, and lets it think for up to thinkingSteps steps.
+// If it moves, so do the ghosts. Step reports whether the game goes on.
+func (p *Play) Step(thinkingSteps int) bool {
 	if p.Done() {
 		return false
 	}
@@ -95,7 +95,7 @@ func (p *Play) Step(thoughts int) bool {
 		return true
 	}
 
-	move := p.think(thoughts)
+	move := p.think(thinkingSteps)
 	switch {
 	case p.Err != nil:
 		p.Status = agent.Stuck
@@ -106,17 +106,17 @@ func (p *Play) Step(thoughts int) bool {
 	case p.Status == agent.Acting:
 		p.takeTurn(move)
 	case p.Status == agent.Thinking && p.Agent.ThinksBriefly:
-		p.Status = agent.Acting // To all who look, the game is between two moves.
+		p.Status = agent.Acting // The window then shows a game between two moves, and not a wait.
 	}
 	return !p.Done()
 }
 
-// think asks the player until it answers or has used its thoughts. It sets p.Status.
-func (p *Play) think(thoughts int) (move grid.Dir) {
+// think asks the player until it answers or has used its steps. It sets p.Status.
+func (p *Play) think(steps int) (move grid.Dir) {
 	began := time.Now()
 	state := p.Last().State
 	p.Status = agent.Thinking
-	for ; thoughts > 0 && p.Status == agent.Thinking && p.Err == nil; thoughts-- {
+	for ; steps > 0 && p.Status == agent.Thinking && p.Err == nil; steps-- {
 		move, p.Status = p.player.Act(state)
 		if p.Algorithm.Outside != nil && time.Since(began) > time.Millisecond {
 			break // It may be waiting for a user's Python, and the window must not wait too.

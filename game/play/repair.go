@@ -82,6 +82,7 @@ func (r *repairer) catchUp(state arcade.State) {
 	}
 }
 
+// costToEnter is the cost of a step into a cell, with the danger of ghosts. For a wall it is infinite.
 func (r *repairer) costToEnter(c grid.Cell) float64 {
 	if !r.board.Open(c) {
 		return math.Inf(1)

@@ -69,7 +69,7 @@ func (a Agent) method(list []algo.Algorithm, spec config.Spec) (algo.Method, err
 		spec.Algo = ""
 	}
 
-	method, err := algo.Resolve(list, spec, cmp.Or(a.DefaultSearch, "astar"))
+	method, err := algo.Resolve(list, spec, cmp.Or(a.DefaultSearch, algo.Default))
 	if err != nil {
 		return algo.Method{}, err
 	}

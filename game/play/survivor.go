@@ -47,6 +47,7 @@ func newSurvivor(p *Play) Player {
 	return &survivorPlayer{play: p, thinker: survivor.New(expected)}
 }
 
+// A survivorPlayer makes a survivor.Agent into a Player.
 type survivorPlayer struct {
 	play         *Play
 	thinker      *survivor.Agent

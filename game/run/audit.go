@@ -45,10 +45,10 @@ func (a Audit) Admissible() bool { return a.Complete && a.Overestimate == nil }
 // Consistent reports whether h is proven to drop by no more than any edge costs.
 func (a Audit) Consistent() bool { return a.Complete && a.Violation == nil }
 
-// SoundnessOf returns what an audit has proven.
-func SoundnessOf(a Audit) Soundness {
+// Soundness returns what the audit has proven.
+func (a Audit) Soundness() Soundness {
 	return Soundness{
-		EqualCosts: a.equalCosts,
+		EqualCosts: a.Complete && a.equalCosts,
 		Admissible: a.Admissible(),
 		Consistent: a.Admissible() && a.Consistent(),
 	}

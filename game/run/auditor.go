@@ -21,10 +21,11 @@ type auditor[S comparable] struct {
 	unit     float64
 	progress func(states int)
 
+	// The slices are by a state's number. Number 0 is the extra state of a reversedGraph.
 	ids    map[S]int32
 	states []S
 	h      []float64
-	into   backwards
+	into   reversedGraph
 }
 
 // Audit tests the space's heuristic along at most budget edges. If that or ctx ends first,
@@ -38,7 +39,7 @@ func (sp *Space[S]) Audit(ctx context.Context, p Problem, budget int, progress f
 		ids:      map[S]int32{},
 		states:   make([]S, 1),
 		h:        make([]float64, 1),
-		into:     make(backwards, 1),
+		into:     make(reversedGraph, 1),
 	}
 	a.estimate = sp.Guarded(&a.Err)
 
@@ -157,6 +158,7 @@ func (sp *Space[S]) describe(s S) string {
 	return fmt.Sprintf("%s with %s left", sp.Label(s), words.Plural(len(sp.Pellets(s)), "pellet"))
 }
 
+// locate returns a state's Place, or -1 if the space has none.
 func (sp *Space[S]) locate(s S) int {
 	if sp.Place == nil {
 		return -1
@@ -164,18 +166,18 @@ func (sp *Space[S]) locate(s S) int {
 	return sp.Place(s)
 }
 
-// backwards is a state graph with its edges turned round, and one more state
-// that leads to every goal for nothing. The cost from there is the true cost to go.
-type backwards [][]search.Edge[int32]
+// A reversedGraph is a state graph with its edges turned round. It has an extra state, 0, which leads
+// to every goal at no cost. So the cost from 0 to a state is that state's true cost to a goal.
+type reversedGraph [][]search.Edge[int32]
 
-func (b backwards) Start() int32 { return 0 }
+func (b reversedGraph) Start() int32 { return 0 }
 
-func (b backwards) IsGoal(int32) bool { return false }
+func (b reversedGraph) IsGoal(int32) bool { return false }
 
-func (b backwards) NumStates() int { return len(b) }
+func (b reversedGraph) NumStates() int { return len(b) }
 
-func (b backwards) Index(s int32) int { return int(s) }
+func (b reversedGraph) Index(s int32) int { return int(s) }
 
-func (b backwards) AppendEdges(dst []search.Edge[int32], s int32) []search.Edge[int32] {
+func (b reversedGraph) AppendEdges(dst []search.Edge[int32], s int32) []search.Edge[int32] {
 	return append(dst, b[s]...)
 }

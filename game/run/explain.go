@@ -119,7 +119,7 @@ func (r *Run) BoundAt(f search.Frame) string {
 }
 
 // PriorityOf writes the number that a node is ordered by, or "" if there is none.
-func PriorityOf(r *Run, id search.NodeID) string {
+func (r *Run) PriorityOf(id search.NodeID) string {
 	n := r.Node(id)
 	switch r.Algorithm.Order {
 	case algo.ByG:
@@ -140,16 +140,16 @@ func (r *Run) ExplainNode(id search.NodeID, step int) string {
 		text += ", h = " + words.Number(n.H) + ", f = " + words.Number(n.G+n.H)
 	}
 
-	fates := [...]string{ // in the order of search.Fate
-		"on the frontier",
-		"expanded",
-		"the goal",
-		"explored, but not expanded",
-		"replaced on the frontier by another node for its state",
-		"dropped, because its state was reached before",
-		"dropped, because g + h is over the bound",
-		"discarded before it was explored",
-		"on the path, which the search from the goal has found",
+	fates := [...]string{
+		search.Waiting:   "on the frontier",
+		search.Expanded:  "expanded",
+		search.Goal:      "the goal",
+		search.AtLimit:   "explored, but not expanded",
+		search.Replaced:  "replaced on the frontier by another node for its state",
+		search.Repeat:    "dropped, because its state was reached before",
+		search.OverBound: "dropped, because g + h is over the bound",
+		search.Discarded: "discarded before it was explored",
+		search.Joined:    "on the path, which the search from the goal has found",
 	}
 	return text + ": " + fates[f.Fate(id)]
 }

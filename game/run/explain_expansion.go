@@ -60,7 +60,7 @@ func (r *Run) SuccessorWord(id search.NodeID) string {
 // addsOnlyNewStates reports whether a node that replaces no other is sure to be the first for its state.
 func (r *Run) addsOnlyNewStates() bool {
 	mayReopen := r.Strategy.Reopen && !r.sound.Consistent
-	return r.RepeatCheck().Name == "explored" && r.MaxDepth == 0 && !mayReopen
+	return r.ChecksBy(search.ExploredSet) && r.MaxDepth == 0 && !mayReopen
 }
 
 // whyDropped says what keeps a successor from the frontier in this search.
@@ -70,7 +70,7 @@ func (r *Run) whyDropped() string {
 		return "is over the bound"
 	case r.Strategy.Deepen == search.ByCost:
 		return "is over the bound or already on this path"
-	case r.RepeatCheck().Name == "path":
+	case r.ChecksBy(search.CurrentPath):
 		return "is already on this path"
 	}
 	return "was reached before"

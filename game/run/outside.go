@@ -20,8 +20,8 @@ const mostDetailedCalls = 2000
 // patience is how long a search outside goes on with nobody polling it. Then its run has been dropped.
 const patience = time.Second
 
-// An outsideSearch is a user's search at work in another program. The problem is not safe
-// for two goroutines, so its questions wait for poll.
+// An outsideSearch is a user's search at work in another program. Only the run's own goroutine
+// may touch the problem, so the program's questions wait until poll answers them.
 type outsideSearch struct {
 	table      *transcript.Table
 	pageSize   int
@@ -31,6 +31,7 @@ type outsideSearch struct {
 	patience   *time.Timer                // stops it
 }
 
+// startOutside sets a user's search to work. It is told about pageSize states at a time.
 func startOutside(
 	s *transcript.Searcher, table *transcript.Table, q transcript.Question, pageSize int,
 ) *outsideSearch {
@@ -79,7 +80,7 @@ func (o *outsideSearch) poll() (t *transcript.Transcript, stopped bool) {
 	return nil, false
 }
 
-// A gated problem hides its goals until a replay ends.
+// A gated problem hides its goals until a replay ends, since a user's search may go on past a goal.
 type gated[S comparable] struct {
 	search.Problem[S]
 	run *Run
@@ -98,7 +99,8 @@ func (sp *Space[S]) openOutside(r *Run, options search.Options[S], budget int) *
 	table := sp.numbering(r.Problem, h).table
 
 	r.Strategy.Routine = func(s *search.Script) { r.Replay.Routine(s) }
-	options.MaxDepth, options.MaxNodes = 0, math.MaxInt
+	options.MaxDepth = 0 // Nothing may cut a replay short.
+	options.MaxNodes = math.MaxInt
 	s := search.New(gated[S]{sp.Problem, r}, r.Strategy, options)
 
 	question := transcript.Question{MostCalls: cmp.Or(budget, mostCalls), Informed: h != nil, Detail: 1}
@@ -106,39 +108,51 @@ func (sp *Space[S]) openOutside(r *Run, options search.Options[S], budget int) *
 		question.Detail = mostDetailedCalls
 	}
 
+	const stridesInAPage = 8
 	var working *outsideSearch
 	r.Step = func() bool {
 		if r.Done() {
 			return false
-		} else if r.Replay != nil {
+		}
+		if r.Replay != nil {
 			return s.Step() || r.endReplay()
 		}
 
 		if working == nil {
-			working = startOutside(outside, table, question, 8*r.pace())
+			working = startOutside(outside, table, question, stridesInAPage*r.pace())
 		}
 		if t, stopped := working.poll(); stopped {
 			working = nil
 		} else if t != nil {
-			r.Replay = transcript.NewReplay(outside, table, *t)
-			sp.compareOrders(r, options)
-			r.Err = cmp.Or(r.Err, sp.err())
-			if r.Replay.Steps() == 0 {
-				r.Err = cmp.Or(r.Err, fmt.Errorf("your %s %s", outside.Function, r.Replay.Fault))
-			}
+			sp.beginReplay(r, transcript.NewReplay(outside, table, *t), options)
 		}
 		return !r.Done()
 	}
 	return s
 }
 
-// endReplay reports a failure, unless there was no path to return.
+// beginReplay gives a run its replay. One with no steps ends the run at once, with the code's fault.
+func (sp *Space[S]) beginReplay(r *Run, replay *transcript.Replay, options search.Options[S]) {
+	r.Replay = replay
+	sp.compareOrders(r, options)
+
+	r.Err = cmp.Or(r.Err, sp.err())
+	if replay.Steps() == 0 {
+		r.Err = cmp.Or(r.Err, r.ReplayFault())
+	}
+}
+
+// ReplayFault says what was wrong with the way that a user's Python ended. The run must have a Replay.
+func (r *Run) ReplayFault() error { return fmt.Errorf("your %s %s", r.Replay.Function, r.Replay.Fault) }
+
+// endReplay makes it the run's error if the user's code failed.
+// A crash is let pass if the code had already shown that there is no path.
 func (r *Run) endReplay() (more bool) {
 	t := r.Replay
 	proven := t.ProvesNoPath(t.Table)
 	r.unproven = !proven
 	if t.Failure != nil && (!proven || t.Failure.Kind.RanAway()) {
-		r.Err = fmt.Errorf("your %s %s", t.Function, t.Fault)
+		r.Err = r.ReplayFault()
 	}
 	return false
 }

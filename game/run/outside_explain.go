@@ -11,7 +11,8 @@ import (
 func (r *Run) explainCall(step int) string {
 	if r.Replay == nil {
 		return "Your " + r.Algorithm.Outside.Function + " is running…"
-	} else if step == 0 {
+	}
+	if step == 0 {
 		return "Your code has run. Each step is one of its calls for successors."
 	}
 
@@ -23,15 +24,17 @@ func (r *Run) explainCall(step int) string {
 		return r.Replay.Table.States[state].Name
 	}
 
+	const mostListed = 5
+	usesCosts := r.Replay.Of == "ucs" || r.Replay.Of == "astar"
 	var told []string
 	for _, e := range r.Replay.Table.Edges(call.State) {
-		if r.Replay.Of == "ucs" || r.Replay.Of == "astar" {
+		if usesCosts {
 			told = append(told, name(e.To)+" at g = "+words.Number(r.Node(current).G+e.Cost))
 		} else {
 			told = append(told, name(e.To))
 		}
 	}
-	if len(told) == 0 || len(told) > 5 || r.Tiles != nil {
+	if len(told) == 0 || len(told) > mostListed || r.Tiles != nil {
 		told = []string{words.Count(len(told))}
 	}
 

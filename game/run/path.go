@@ -83,9 +83,13 @@ func (r *Run) Moves() int {
 
 // Positions returns a puzzle's solution, or just its start if there is none.
 func (r *Run) Positions() []puzzle.Tiles {
-	path := []puzzle.Tiles{r.Problem.Puzzle.From}
-	for i, id := range r.PathTo(r.Goal()) {
-		path = append(path[:i], r.Tiles(id))
+	if r.Goal() == search.None {
+		return []puzzle.Tiles{r.Problem.Puzzle.From}
+	}
+
+	var path []puzzle.Tiles
+	for _, id := range r.PathTo(r.Goal()) {
+		path = append(path, r.Tiles(id))
 	}
 	return path
 }

@@ -1,5 +1,8 @@
 // Package run is a search of any problem with the type of its states hidden,
 // and the sentences that explain it.
+//
+// Start with [Space.Open], which joins a problem and a way of searching in a [Run]. The files named explain*
+// and why_not.go word its steps, audit* tests a heuristic, and outside* replays a user's Python.
 package run
 
 import (
@@ -44,20 +47,21 @@ type Run struct {
 	Err error
 	// Reference, if set and solved, lets the run say how far from the cheapest its path is.
 	Reference *Run
-	// Replay is set for a search that runs outside, once it has.
+	// Replay is set for a user's Python, once that has run. Such a search is said to be "outside".
 	Replay *transcript.Replay
 
 	givenAction func(search.NodeID) string // the problem's own name for an Action, or ""
-	unproven    bool                       // its frontier ran empty, but there may be a path
-	impossible  string
+	unproven    bool                       // a replay ran out of steps, but there may be a path
+	impossible  string                     // why there is no path, if that needs no search
 	sound       Soundness
-	unit        float64
+	unit        float64 // how much of an edge's cost the user calls 1
 }
 
 // Node returns a node, with its costs in the problem's own units.
 func (r *Run) Node(id search.NodeID) search.Node {
 	n := r.Tree.Node(id)
-	n.G, n.H = n.G/r.unit, n.H/r.unit
+	n.G /= r.unit
+	n.H /= r.unit
 	return n
 }
 
@@ -67,22 +71,22 @@ func (r *Run) At(step int) search.Frame {
 	if r.Strategy.Deepen == search.ByCost {
 		f.Bound /= r.unit
 	}
-	if r.impossible != "" {
-		f.Status = search.NoPath
-	} else if r.unproven && f.Status == search.NoPath {
-		f.Status = search.GaveUp
-	}
+	f.Status = r.trueStatus(f.Status)
 	return f
 }
 
 // Status reports how the search stands.
-func (r *Run) Status() search.Status {
-	if r.impossible != "" {
+func (r *Run) Status() search.Status { return r.trueStatus(r.Tree.Status()) }
+
+// trueStatus corrects a status of the tree by what only the run knows.
+func (r *Run) trueStatus(status search.Status) search.Status {
+	switch {
+	case r.impossible != "":
 		return search.NoPath
-	} else if r.unproven && r.Tree.Status() == search.NoPath {
+	case r.unproven && status == search.NoPath:
 		return search.GaveUp
 	}
-	return r.Tree.Status()
+	return status
 }
 
 // Counts returns the work done so far.
@@ -110,7 +114,7 @@ func (r *Run) Advance(n int) bool {
 
 // Stride returns how many steps can be taken between two looks at a clock.
 func (r *Run) Stride() int {
-	if r.Algorithm.Outside != nil && r.Replay == nil { // each is a wait
+	if r.Algorithm.Outside != nil && r.Replay == nil { // each step waits for Python
 		return 1
 	}
 	return r.pace()
@@ -121,7 +125,8 @@ func (r *Run) pace() int {
 	if r.Pellets != nil { // its heuristic floods the board
 		return 1
 	}
-	return 32
+	const usualStride = 32
+	return usualStride
 }
 
 // Cost returns the cost of the solution, once there is one.
@@ -140,7 +145,9 @@ func (r *Run) Excess() (excess float64, known bool) {
 	case r.Optimal():
 		return 0, true
 	case r.Status() == search.Solved && r.Reference != nil && r.Reference.Optimal():
-		return (r.Tree.Node(r.Goal()).G - r.Reference.Tree.Node(r.Reference.Goal()).G) / r.unit, true
+		// The trees' own costs are exact, so equal paths differ by exactly 0.
+		cheapest := r.Reference.Tree.Node(r.Reference.Goal()).G
+		return (r.Tree.Node(r.Goal()).G - cheapest) / r.unit, true
 	}
 	return 0, false
 }

@@ -10,7 +10,8 @@ import (
 // It returns the pictures of its states, too.
 func (sp *Space[S]) Sketch() (g *graph.Graph, pictures [][]Block) {
 	const mostStates, mostArcs = 32, 120
-	g, states := &graph.Graph{}, []S{sp.Problem.Start()}
+	g = &graph.Graph{}
+	states := []S{sp.Problem.Start()}
 	for from := 0; from < len(states); from++ {
 		s := states[from]
 		g.States = append(g.States, graph.State{Name: sp.Label(s), H: sp.H(s), Goal: sp.Problem.IsGoal(s)})
@@ -58,7 +59,7 @@ func spread(g *graph.Graph) {
 	}
 }
 
-// ShowOn makes a state's place its vertex in a sketch, and forgets that it may be a cell or some tiles.
+// ShowOn has the space drawn on a sketch. A state's Place is then its vertex there, or -1, and not a cell.
 func (sp *Space[S]) ShowOn(sketch *graph.Graph) {
 	if sp.FullName != nil {
 		sp.Label = sp.FullName

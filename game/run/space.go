@@ -22,21 +22,23 @@ type Space[S comparable] struct {
 	H          search.Heuristic[S]
 	Heuristic  words.Info
 	Sound      Soundness
-	Budget     int     // the default, if not search.DefaultMaxNodes
-	DeepBudget int     // the default for a deepening search that keeps no history, if larger
+	Budget     int     // the nodes that a search may generate by default; 0 is search.DefaultMaxNodes
+	DeepBudget int     // a larger Budget, for a deepening search that keeps no history
 	Tree       bool    // no state can be reached in two ways, so none need be remembered
 	Unit       float64 // how much of an edge's cost the user calls 1, if not 1
 	Impossible string  // why there is no path, if that is known without searching
 
+	// These describe a state, as the fields of a Run with the same names do. Only Label is required.
 	Label    func(S) string
-	FullName func(S) string                      // if Label does not tell all states apart
-	Action   func(from S, edge int, to S) string // nil or "" is "to B"
+	Action   func(from S, edge int, to S) string // if it is nil or gives "", the action is "to B"
 	Picture  func(S) []Block
 	Place    func(S) int
 	Estimate func(grid.Cell) float64
 	Pellets  func(S) []grid.Cell
 	Tiles    func(S) puzzle.Tiles
-	Err      func() error // if the problem or the heuristic can fail
+
+	FullName func(S) string // is needed only if Label does not tell all states apart
+	Err      func() error   // is needed only if the problem or the heuristic can fail
 }
 
 func (sp *Space[S]) unit() float64 { return cmp.Or(sp.Unit, 1) }
@@ -154,9 +156,9 @@ func ofNode[S comparable, T any](s *search.Search[S], f func(S) T) func(search.N
 	return func(id search.NodeID) T { return f(s.State(id)) }
 }
 
-// Guarded returns the heuristic, made to report a value that is no number.
+// Guarded returns the heuristic, with a check. Where h is not a finite number, it sets *err and gives 0.
 func (sp *Space[S]) Guarded(err *error) search.Heuristic[S] {
-	if sp.Sound.Admissible {
+	if sp.Sound.Admissible { // Such a heuristic is built in or has been audited, so it needs no check.
 		return sp.H
 	}
 	return func(s S) float64 {

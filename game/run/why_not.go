@@ -9,35 +9,20 @@ import (
 )
 
 // WhyNot says why a state is not the one explored after a step. The run must have taken the next step.
-func (r *Run) WhyNot(step int, state string) string {
+func (r *Run) WhyNot(step int, label string) string {
 	f, next := r.At(step), r.At(step+1).Current
-	first, label := r.Title(next), state
-	state = r.Problem.title(label)
+	first, state := r.Title(next), r.Problem.title(label)
 	if step == 0 && r.Node(next).Backward {
 		return fmt.Sprintf("This search works backwards, so it explores the goal, %s, first.", first)
-	} else if step == 0 {
+	}
+	if step == 0 {
 		return fmt.Sprintf("The search explores the start, %s, first.", first)
 	}
 	if r.restartsAt(next) {
 		return fmt.Sprintf("The stack is empty, so the search starts again from %s with a larger bound.", first)
 	}
 
-	// Find the state's last node, and the first in line of those that are waiting.
-	waiting, latest := search.None, search.None
-	for id := f.Root; id < f.End; id++ {
-		if r.Label(id) != label {
-			continue
-		}
-		latest = id
-		if f.Fate(id) != search.Waiting {
-			continue
-		}
-		if waiting == search.None || r.Before(id, waiting) {
-			waiting = id
-		}
-	}
-
-	switch {
+	switch waiting, latest := r.nodesOf(f, label); {
 	case waiting != search.None:
 		return r.whyBefore(next, waiting)
 	case latest == search.None && r.Strategy.Deepen != search.Never:
@@ -50,6 +35,23 @@ func (r *Run) WhyNot(step int, state string) string {
 		return fmt.Sprintf("The search dropped %s, because this round keeps only nodes with %s. %s is next.", state, r.BoundAt(f), first)
 	}
 	return fmt.Sprintf("The search has already explored %s, so it is not on the frontier now. %s is next.", state, first)
+}
+
+// nodesOf returns two of a state's nodes in a frame: the first in line of those that wait, and the newest.
+// Either may be None.
+func (r *Run) nodesOf(f search.Frame, label string) (waiting, latest search.NodeID) {
+	waiting, latest = search.None, search.None
+	for id := f.Root; id < f.End; id++ {
+		if r.Label(id) != label {
+			continue
+		}
+		latest = id
+		isFirstInLine := waiting == search.None || r.Before(id, waiting)
+		if f.Fate(id) == search.Waiting && isFirstInLine {
+			waiting = id
+		}
+	}
+	return waiting, latest
 }
 
 // restartsAt reports whether a node is the root of a round of deepening.
@@ -110,17 +112,17 @@ func (r *Run) whyBefore(a, b search.NodeID) string {
 		text = fmt.Sprintf("The oldest node leaves a queue first. %s joined the queue before %s.", first, other)
 	case priorityA != priorityB:
 		text = fmt.Sprintf("The search picks the lowest value first. %s has %s, and %s has %s.",
-			first, PriorityOf(r, a), other, PriorityOf(r, b))
+			first, r.PriorityOf(a), other, r.PriorityOf(b))
 	case r.tiesByName() && r.Course.Ties == search.ByPath:
-		text = fmt.Sprintf("%s has %s and %s has %s. %s", r.Plan(a), PriorityOf(r, a), r.Plan(b), PriorityOf(r, b), r.TieRule())
+		text = fmt.Sprintf("%s has %s and %s has %s. %s", r.Plan(a), r.PriorityOf(a), r.Plan(b), r.PriorityOf(b), r.TieRule())
 	case r.tiesByName():
-		text = fmt.Sprintf("%s has %s and %s has %s. %s", first, PriorityOf(r, a), other, PriorityOf(r, b), r.TieRule())
+		text = fmt.Sprintf("%s has %s and %s has %s. %s", first, r.PriorityOf(a), other, r.PriorityOf(b), r.TieRule())
 	case r.tiesByG() && nodeA.G != nodeB.G:
 		text = fmt.Sprintf("%s has %s and %s has %s. %[1]s wins the tie, because its g is larger.",
-			first, PriorityOf(r, a), other, PriorityOf(r, b))
+			first, r.PriorityOf(a), other, r.PriorityOf(b))
 	default:
 		text = fmt.Sprintf("%s has %s and %s has %s. %[1]s wins the tie, because it joined the frontier first.",
-			first, PriorityOf(r, a), other, PriorityOf(r, b))
+			first, r.PriorityOf(a), other, r.PriorityOf(b))
 	}
 
 	if r.Strategy.From == search.FromStart && r.isKnownGoal(r.Label(b)) {
@@ -148,16 +150,18 @@ func (r *Run) TieRule() string {
 		return r.Course.Says(config.Ties) + ", and then to the older node."
 	case r.tiesByG():
 		return "Ties go to the larger g, and then to the older node."
-	case r.Algorithm.Order >= algo.ByG:
+	case r.Algorithm.Order.HasPriority():
 		return "Ties go to the older node."
 	}
 	return "Successors join the frontier in the order in which they are listed."
 }
 
+// tiesByName reports whether the names of states, or of their paths, break the search's ties.
 func (r *Run) tiesByName() bool {
-	return r.Course.Ties != search.ByAge && r.Algorithm.Order >= algo.ByG && r.Strategy.Routine == nil
+	return r.Course.Ties != search.ByAge && r.Algorithm.Order.HasPriority() && r.Strategy.Routine == nil
 }
 
+// tiesByG reports whether the larger g wins a tie, in a search whose ties do not go by name.
 func (r *Run) tiesByG() bool {
 	return r.Algorithm.Order == algo.ByF && !r.Course.OldestFirst && r.Strategy.Routine == nil
 }

@@ -22,18 +22,25 @@ func (i Info) Describe() Info {
 	return i
 }
 
-// Find returns the first entry with a name or title, in any letter case.
-// If there is none, its error says what kind of thing was sought, and lists the names.
-func Find[T Described](list []T, kind, name string) (T, error) {
+// Lookup returns the first entry with a name or title, in any letter case, and reports whether there is one.
+func Lookup[T Described](list []T, name string) (entry T, found bool) {
 	for _, entry := range list {
 		info := entry.Describe()
 		if strings.EqualFold(info.Name, name) || strings.EqualFold(info.Title, name) {
-			return entry, nil
+			return entry, true
 		}
 	}
+	return entry, false
+}
 
-	var none T
-	return none, fmt.Errorf("there is no %s %q: choose from %s", kind, name, strings.Join(Names(list), ", "))
+// Find is [Lookup] for a name that a user gave.
+// If there is no such entry, its error says what kind of thing was sought, and lists the names.
+func Find[T Described](list []T, kind, name string) (T, error) {
+	entry, found := Lookup(list, name)
+	if !found {
+		return entry, fmt.Errorf("there is no %s %q: choose from %s", kind, name, strings.Join(Names(list), ", "))
+	}
+	return entry, nil
 }
 
 // Names returns the names in a list.

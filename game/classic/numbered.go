@@ -26,7 +26,7 @@ func uniformTree() domain.Domain {
 
 func openUniformTree(parameters string, _ uint64) (run.Problem, error) {
 	n, err := wholeNumbers(parameters, "the branching factor (1 to 1000) and the depth (0 to 1000), as in uniform-tree:3,4",
-		[2]int{1, 1000}, [2]int{0, 1000})
+		span{1, 1000}, span{0, 1000})
 	if err != nil {
 		return run.Problem{}, err
 	}
@@ -56,7 +56,7 @@ func numberLine() domain.Domain {
 }
 
 func openNumberLine(parameters string, _ uint64) (run.Problem, error) {
-	n, err := wholeNumbers(parameters, "a whole number from -1,000,000,000 to 1,000,000,000, as in number-line:-3", [2]int{-1e9, 1e9})
+	n, err := wholeNumbers(parameters, "a whole number from -1,000,000,000 to 1,000,000,000, as in number-line:-3", span{-1e9, 1e9})
 	if err != nil {
 		return run.Problem{}, err
 	}
@@ -79,11 +79,14 @@ func openNumberLine(parameters string, _ uint64) (run.Problem, error) {
 // numbered completes a problem whose states are numbers, and sketches those from first to last.
 func numbered(sp run.Space[int], first, last int) run.Problem {
 	sp.Sound = run.Soundness{EqualCosts: true, Admissible: true, Consistent: true}
-	sp.Label, sp.Place = strconv.Itoa, func(s int) int { return s - first }
+	sp.Label = strconv.Itoa
+	sp.Place = func(s int) int { return s - first }
+
 	pose := func(heuristic int) run.AnySpace {
 		posed := sp
 		posed.Heuristic = domain.GraphHeuristics()[heuristic]
-		if isZero := heuristic > 0; isZero || sp.H == nil {
+		isGiven := heuristic == 0 // The other one is zero.
+		if !isGiven || sp.H == nil {
 			posed.H = func(int) float64 { return 0 }
 		}
 		return &posed
