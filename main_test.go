@@ -28,6 +28,8 @@ func TestTheLayout(t *testing.T) {
 	forbidden := map[string]string{
 		`ai/`:                          `^searchlab/(game|scenes|assets)|\.`, // the standard library only
 		`game/`:                        `^searchlab/scenes|ebiten`,
+		`game/homework$`:               `^searchlab/game/homework/`,
+		`game/homework/\w+check$`:      `^searchlab/game/homework/(\w+check|grader)$`,
 		`scenes/internal/`:             `^searchlab/scenes$|/ebiten/`,
 		`scenes/internal/(ui|canvas)$`: `^searchlab/(ai|game)`,
 		`scenes/internal/view/`:        `/ui$`,

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/game/python"
 )
 
@@ -18,7 +19,7 @@ type Gap struct {
 
 // markGaps finds what each student has left out, so that it counts in what their score is out of.
 func markGaps(rows []Row, points Points) {
-	for _, kind := range homework.Kinds() {
+	for _, kind := range grader.Kinds() {
 		set := checksThatWereSet(kind, rows, points)
 		for i, row := range rows {
 			if gap := row.gapIn(kind.File, set, points); len(gap.Checks) > 0 {
@@ -58,7 +59,7 @@ func checksThatWereSet(kind homework.Kind, rows []Row, points Points) (set []str
 // and the one that more of the class handed in is meant.
 func fileOfCheck(name string, rows []Row) (file string) {
 	most := -1
-	for _, kind := range homework.Kinds() {
+	for _, kind := range grader.Kinds() {
 		handedIn := 0
 		for _, row := range rows {
 			if row.hasFile(kind.File) {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/game/python"
 )
 
@@ -38,7 +39,7 @@ type Watcher struct {
 func (m Marker) File(
 	ctx context.Context, path string, program python.Program, progress func(float64),
 ) Result {
-	checks, err := homework.Grade(ctx, m.Runtime, m.With.supply(program), m.Options, progress)
+	checks, err := grader.Grade(ctx, m.Runtime, m.With.supply(program), m.Options, progress)
 	result := newResult(path, checks, err, m.Points)
 	if site, ok := readSiteName(filepath.Base(path)); ok {
 		result.Student = site.student
@@ -96,7 +97,7 @@ func (m Marker) student(ctx context.Context, student Student, progress func(floa
 
 	var chosen []version
 	finished := 0.0
-	for _, file := range homework.FileNames() {
+	for _, file := range grader.FileNames() {
 		if len(w.versions[file]) == 0 {
 			continue
 		}

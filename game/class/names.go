@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 )
 
 // A siteName is what a course site has put in the name of a file or folder.
@@ -106,7 +106,7 @@ func (a affixes) text() string {
 
 // A homeworkName is the name of a file that we can grade.
 type homeworkName struct {
-	file string // one of homework.FileNames
+	file string // one of grader.FileNames
 	affixes
 }
 
@@ -127,7 +127,7 @@ func readHomeworkName(name string) (found homeworkName, ok bool) {
 		joined := ""
 		for _, last := range spans[first:min(first+mostWords, len(spans))] {
 			joined += text[last[0]:last[1]]
-			for _, file := range homework.FileNames() {
+			for _, file := range grader.FileNames() {
 				if strings.EqualFold(joined, stem(file)) && len(file) >= len(found.file) {
 					found = homeworkName{file, affixes{text[:spans[first][0]], text[last[1]:]}}
 				}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/game/python"
 )
 
@@ -58,12 +59,12 @@ func checkName(given string) (string, error) {
 	}
 	simplify := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
-	for _, name := range homework.CheckNames() {
+	for _, name := range grader.CheckNames() {
 		if simplify(name) == simplify(given) || name == longNames[simplify(given)] {
 			return name, nil
 		}
 	}
-	return "", fmt.Errorf("there is no check %q: choose from %s", given, strings.Join(homework.CheckNames(), ", "))
+	return "", fmt.Errorf("there is no check %q: choose from %s", given, strings.Join(grader.CheckNames(), ", "))
 }
 
 // Worth returns the most that a check can earn.

@@ -24,7 +24,7 @@ type Result struct {
 	courseName string // of the file, in a class
 }
 
-// newResult scores what [homework.Grade] returned.
+// newResult scores what [grader.Grade] returned.
 func newResult(file string, checks []homework.Check, err error, points Points) Result {
 	r := Result{File: file, Checks: map[string]homework.Check{}, InOrder: checks, Mark: zeroMark()}
 	allRight := true

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/game/python"
 )
 
@@ -43,7 +43,7 @@ func Choices(ctx context.Context, uploads []Upload) ([]Choice, error) {
 	w := gather(ctx, Student{entries: entriesOf(uploads)})
 
 	var versions, latest []version
-	for _, file := range homework.FileNames() {
+	for _, file := range grader.FileNames() {
 		if found := w.versions[file]; len(found) > 0 {
 			versions = append(versions, found...)
 			latest = append(latest, found[0])

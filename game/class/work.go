@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 )
 
 // Work is all that one student handed in, with their zips unpacked.
@@ -168,7 +168,7 @@ func adviceFor(name string) string {
 
 // fileNames returns the courses' names for a sentence.
 func fileNames() string {
-	names := homework.FileNames()
+	names := grader.FileNames()
 	last := len(names) - 1
 	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

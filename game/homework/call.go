@@ -21,7 +21,7 @@ type Case struct {
 // It tries the cases in order and reports the first that fails, so put the smallest first.
 func FunctionTask(contents []python.Thing, function string, cases []Case) Task {
 	task := Task{Name: function, Function: function}
-	if thing, found := findNamed(contents, function); found {
+	if thing, found := FindNamed(contents, function); found {
 		task.Function = thing.Name
 		task.Examine = func(e *Exam) Check { return tryCases(e, thing.Name, cases) }
 	}
@@ -35,9 +35,9 @@ func tryCases(e *Exam, function string, cases []Case) Check {
 			return e.CutShort(i, len(cases)-i, "case")
 		}
 
-		answer, failure := e.Session.Call(e.Ctx, function, callSeconds, c.Arguments...)
+		answer, failure := e.Session.Call(e.Ctx, function, CallSeconds, c.Arguments...)
 		if i == 0 && failure != nil && failure.Kind == transcript.Unwritten {
-			return notWritten()
+			return NotWritten()
 		}
 		if excuse, excused := e.Excuse(failure); excused {
 			excuse.Tried = i
@@ -63,7 +63,7 @@ func (c Case) judge(function string, answer python.Value, failure *transcript.Fa
 		check = Stopped(failure)
 		check.Reason += " The call was " + call + "."
 	} else if fault := c.Fault(answer); fault != "" {
-		check = wrong("a wrong answer", fmt.Sprintf("%s returns %s, and %s.", call, answer.Text, fault))
+		check = WrongBecause("a wrong answer", fmt.Sprintf("%s returns %s, and %s.", call, answer.Text, fault))
 	} else {
 		return Check{}, false
 	}

@@ -1,10 +1,6 @@
 package homework
 
-import (
-	"searchlab/game/config"
-	"searchlab/game/grid"
-	"searchlab/game/tictactoe"
-)
+import "searchlab/game/config"
 
 // A Verdict is what came of testing one function.
 type Verdict string
@@ -56,32 +52,25 @@ type Check struct {
 // Faulty reports whether the check has a case to show where the code goes wrong.
 func (c Check) Faulty() bool { return c.Verdict == Wrong || c.Verdict == Wasteful }
 
-// An Exhibit is what a window can draw of a check:
-// a [Race], a [Position], a [Board], a [GameTree] or some [Costars].
+// An Exhibit is what a window can draw of a check, such as a graph or a board.
+// Each kind of homework has a type of its own for it.
 type Exhibit interface {
 	// Case opens the check's counterexample with our own search on it, and nothing of the student's.
 	// It names no scene if none can show the case.
 	Case(counterexample string) config.Spec
 }
 
-// A Position is one of tic-tac-toe, with the cells at fault and the moves that would have been better.
-type Position struct {
-	Board          tictactoe.Board
-	Faults, Better []int
-}
-
-// A Board is a maze with some pellets left. The first of its cells is at fault, and the others explain why.
-type Board struct {
-	Maze           *grid.Maze
-	Cells, Pellets []grid.Cell
-}
-
-func notWritten() Check {
+// NotWritten is the check of a function that is still as the course hands it out.
+func NotWritten() Check {
 	return Check{Verdict: Missing, Brief: "not written yet", Reason: "It is not written yet."}
 }
 
-func untested(brief, reason string) Check {
+// UntestedBecause is the check of a function that we could not judge.
+func UntestedBecause(brief, reason string) Check {
 	return Check{Verdict: Untested, Brief: brief, Reason: reason}
 }
 
-func wrong(brief, reason string) Check { return Check{Verdict: Wrong, Brief: brief, Reason: reason} }
+// WrongBecause is the check of a function with a fault. The caller adds the case that shows it.
+func WrongBecause(brief, reason string) Check {
+	return Check{Verdict: Wrong, Brief: brief, Reason: reason}
+}

@@ -25,12 +25,12 @@ func (o Options) Validate() error {
 
 func (o Options) budget() float64 { return min(cmp.Or(o.Seconds, DefaultSeconds), 1e6) }
 
-// asCS188 reports whether whatever that course's autograder refuses is wrong.
-func (o Options) asCS188() bool { return o.says("cs188") }
+// AsCS188 reports whether whatever that course's autograder refuses is wrong.
+func (o Options) AsCS188() bool { return o.says("cs188") }
 
-// reopens reports whether A* may expand a state again, so that a heuristic need not be consistent.
+// Reopens reports whether A* may expand a state again, so that a heuristic need not be consistent.
 // Our own A* does by default, but the courses' does not, so the user has to say so.
-func (o Options) reopens() bool { return o.says("reopen=yes") }
+func (o Options) Reopens() bool { return o.says("reopen=yes") }
 
 func (o Options) says(part string) bool {
 	isSeparator := func(r rune) bool { return r == ',' || r == ' ' }

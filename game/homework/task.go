@@ -9,9 +9,6 @@ import (
 	"searchlab/game/words"
 )
 
-// callSeconds is the processor time for one call on a tiny case. Right code needs a thousandth of it.
-const callSeconds = 5
-
 // A Task is a Check that is still to be made.
 type Task struct {
 	Name, Function string
@@ -32,7 +29,7 @@ type Exam struct {
 func (t Task) Run(ctx context.Context, file *python.File, options Options,
 	progress func(done float64)) Check {
 	if t.Examine == nil {
-		return t.label(Check{Verdict: Missing, Brief: "not there", Reason: "The file has no " + t.Function + "."})
+		return t.Label(Check{Verdict: Missing, Brief: "not there", Reason: "The file has no " + t.Function + "."})
 	}
 
 	exam := &Exam{Options: options, Ctx: ctx, File: file, Session: file.NewSession(), Progress: progress}
@@ -42,19 +39,20 @@ func (t Task) Run(ctx context.Context, file *python.File, options Options,
 	if check.Verdict != Missing {
 		check.Notes = append(check.Notes, exam.Session.Notes()...)
 	}
-	return t.label(check)
+	return t.Label(check)
 }
 
-func (t Task) label(c Check) Check {
+// Label gives a check the names of its task.
+func (t Task) Label(c Check) Check {
 	c.Name = t.Name
 	c.Function = t.Function
 	c.Supplied = t.Supplied
 	return c
 }
 
-// aside returns an Exam of the same file, with a new Python and all its time, whose progress is not shown.
+// Aside returns an Exam of the same file, with a new Python and all its time, whose progress is not shown.
 // Close its Session afterwards.
-func (e *Exam) aside() *Exam {
+func (e *Exam) Aside() *Exam {
 	other := *e
 	other.Session = e.File.NewSession()
 	other.Progress = func(float64) {}
@@ -69,7 +67,7 @@ func (e *Exam) OutOfTime() bool { return e.SecondsLeft() <= 0 || e.Ctx.Err() != 
 
 // CutShort is the check of a list of trials that ran out of time. trial is what one of them is called.
 func (e *Exam) CutShort(tried, untried int, trial string) Check {
-	c := untested("too slow to finish", fmt.Sprintf(
+	c := UntestedBecause("too slow to finish", fmt.Sprintf(
 		"It used all of its %s s of processor time before the tests had ended. It had passed %s.",
 		words.Number(e.budget()), words.Plural(tried, trial)))
 	c.Tried = tried
@@ -85,7 +83,7 @@ func (e *Exam) Excuse(failure *transcript.Failure) (Check, bool) {
 	}
 	if name := e.Session.Lacked(); name != "" {
 		reason := fmt.Sprintf("It could not be tested. It asks for %s, which Searchlab does not have.", name)
-		return untested("it needs what we lack", reason), true
+		return UntestedBecause("it needs what we lack", reason), true
 	}
 	return Check{}, false
 }
@@ -95,27 +93,27 @@ func Stopped(f *transcript.Failure) Check {
 	var c Check
 	switch f.Kind {
 	case transcript.Python2:
-		c = untested("it needs Python 2", "It could not be tested.")
+		c = UntestedBecause("it needs Python 2", "It could not be tested.")
 	case transcript.Lacking:
-		c = untested("it needs what we lack", "It could not be tested.")
+		c = UntestedBecause("it needs what we lack", "It could not be tested.")
 	case transcript.Interrupted:
-		c = untested("it was interrupted", "It could not be tested.")
+		c = UntestedBecause("it was interrupted", "It could not be tested.")
 	case transcript.Unwritten:
-		c = wrong("a part is not written", "It is not finished.")
+		c = WrongBecause("a part is not written", "It is not finished.")
 	case transcript.Exit:
-		c = wrong("it exits", "It ends the program, and it should return an answer.")
+		c = WrongBecause("it exits", "It ends the program, and it should return an answer.")
 	case transcript.Recursion:
-		c = wrong("it recurses without end", "It calls itself again and again, and never returns.")
+		c = WrongBecause("it recurses without end", "It calls itself again and again, and never returns.")
 	case transcript.Endless, transcript.TooManyCalls:
-		c = wrong("it never ends", "It has a loop that never ends.")
+		c = WrongBecause("it never ends", "It has a loop that never ends.")
 	case transcript.OutOfMemory:
-		c = wrong("it fills the memory", "Something in it grows without end.")
+		c = WrongBecause("it fills the memory", "Something in it grows without end.")
 	case transcript.Asleep:
-		c = wrong("it sleeps", "It sleeps, and it should return an answer.")
+		c = WrongBecause("it sleeps", "It sleeps, and it should return an answer.")
 	case transcript.Waiting:
-		c = wrong("it waits for ever", "It waits for something that never comes, such as an item from an empty queue.")
+		c = WrongBecause("it waits for ever", "It waits for something that never comes, such as an item from an empty queue.")
 	default:
-		c = wrong("it crashes", "It crashes.")
+		c = WrongBecause("it crashes", "It crashes.")
 	}
 
 	c.Reason += " " + f.Text + "."

@@ -10,6 +10,7 @@ import (
 
 	"searchlab/game/class"
 	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/scenes/internal/terminal"
 )
 
@@ -30,7 +31,7 @@ func (s *session) grade() *cobra.Command {
 		Use:   "grade FILE|FOLDER|ZIP",
 		Short: "Test a student's Python, or mark a whole class",
 		Long: "Test one file, and find the smallest case where it is wrong, or mark a class as its course site sends it.\n" +
-			"The files that can be marked are " + strings.Join(homework.FileNames(), ", ") + ".",
+			"The files that can be marked are " + strings.Join(grader.FileNames(), ", ") + ".",
 		Example: "  searchlab grade search.py\n  searchlab grade submissions.zip --course cs188 --with starter -o marks.csv",
 		Args:    takes(1),
 		RunE: func(_ *cobra.Command, args []string) error {

@@ -10,7 +10,7 @@ import (
 
 	"searchlab/game/config"
 	"searchlab/game/gametree"
-	"searchlab/game/homework"
+	"searchlab/game/homework/tictactoecheck"
 	"searchlab/game/match"
 	"searchlab/game/textfile"
 	"searchlab/game/tictactoe"
@@ -134,7 +134,7 @@ func (s *session) moveByCode(game, position string) error {
 	if err != nil {
 		return err
 	}
-	values, rules := homework.Values(), tictactoe.Game{}
+	values, rules := tictactoecheck.Values(), tictactoe.Game{}
 	best, reached := values[b]
 	if !reached {
 		return fmt.Errorf("the position %s cannot happen, because X always moves first in this homework", b)
@@ -149,6 +149,6 @@ func (s *session) moveByCode(game, position string) error {
 		return err
 	}
 	after := values[rules.Result(b, cell)]
-	text := fmt.Sprintf("move %d, which %s; the best move %s\n", cell, homework.Outcome(b, after), homework.Outcome(b, best))
+	text := fmt.Sprintf("move %d, which %s; the best move %s\n", cell, tictactoecheck.Outcome(b, after), tictactoecheck.Outcome(b, best))
 	return answer(s, match.Choice{Move: &cell, Value: float64(after), Exact: true}, text, true)
 }

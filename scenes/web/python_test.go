@@ -22,7 +22,13 @@ var inside = flag.String("inside", "", "flags for the tests that run in the brow
 
 // The tests of homework hold our Python files and their verdicts. Here they all run again, on Pyodide.
 func TestEveryVerdictIsTheSameInABrowser(t *testing.T) {
-	openTestPage(t, siteWithPyodide(t)).runTestsOf("searchlab/game/homework", nil)
+	const ifTested = "{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}"
+	packages, err := goForWasm("list", "-f", ifTested, "searchlab/game/homework/...")
+	must(t, err)
+
+	for pkg := range strings.FieldsSeq(packages) {
+		t.Run(filepath.Base(pkg), func(t *testing.T) { openTestPage(t, siteWithPyodide(t)).runTestsOf(pkg, nil) })
+	}
 }
 
 // The page runs game/python/worker_js_test.go, whose code tries to reach this test's server.

@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"strings"
 
-	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
@@ -51,7 +51,7 @@ func (s *home) drawDropZone(r canvas.Rect) {
 	}
 
 	const promise = "Searchlab shows the smallest case where your code is wrong. It knows these files from CS188 and CS50:"
-	names := strings.Join(homework.FileNames(), "   ")
+	names := strings.Join(grader.FileNames(), "   ")
 	unit := r.H / 10
 	u.Squeeze(r.CutTop(2.4*unit), canvas.Centre, canvas.Font(canvas.SlideText, u.Text).In(canvas.Bold), title)
 	u.Paragraph(r.CutTop(3*unit), canvas.Centre, canvas.Font(canvas.CaptionText, u.Text), promise)

@@ -9,6 +9,7 @@ import (
 
 	"searchlab/game/class"
 	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/view/faultview"
 	"searchlab/scenes/internal/worksheet"
@@ -64,7 +65,7 @@ func codeSheet(d *download, rows []class.Row) sheet {
 // filesWith lists the courses' files that some checks belong to.
 func filesWith(checks []string) (files []string) {
 	isAmongThem := func(name string) bool { return slices.Contains(checks, name) }
-	for _, kind := range homework.Kinds() {
+	for _, kind := range grader.Kinds() {
 		if slices.ContainsFunc(kind.Checks, isAmongThem) {
 			files = append(files, kind.File)
 		}

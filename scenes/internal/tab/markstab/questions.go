@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"searchlab/game/config"
-	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
@@ -86,7 +86,7 @@ func (s *screen) askForClass(c *ui.Column) {
 	c.Section("Answers")
 	paragraph(c, "Searchlab marks the answers files of a homework that you have set.")
 	c.Section("Code")
-	paragraph(c, "It marks "+words.List(homework.FileNames())+". It asks you before it runs any code.")
+	paragraph(c, "It marks "+words.List(grader.FileNames())+". It asks you before it runs any code.")
 	c.Section("Privacy")
 	paragraph(c, "Nothing is sent to a server. Searchlab does not keep names or marks after you close it.")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"searchlab/game/homework"
+	"searchlab/game/homework/tictactoecheck"
 	"searchlab/game/python"
 	"searchlab/game/tictactoe"
 	"searchlab/scenes/internal/boards"
@@ -74,7 +75,7 @@ func (d *duel) update(u *ui.UI) {
 		b := d.after(n)
 		d.thinking = host.Begin(func(ctx context.Context) reply {
 			cell, err := d.opponent(ctx, b)
-			return reply{cell, err, homework.Values()}
+			return reply{cell, err, tictactoecheck.Values()}
 		})
 	}
 }
@@ -114,14 +115,14 @@ func (d *duel) erred(move int) bool {
 }
 
 func (d *duel) draw(c *canvas.Canvas, r canvas.Rect, step int) {
-	position := homework.Position{Board: d.after(step)}
+	position := tictactoecheck.Position{Board: d.after(step)}
 	for move := 1; move <= step; move++ {
 		if d.erred(move) {
 			position.Faults = append(position.Faults, d.moves[move-1])
 		}
 	}
 	if d.erred(step) {
-		position.Better = homework.BestMoves(d.last.values, d.after(step-1))
+		position.Better = tictactoecheck.BestMoves(d.last.values, d.after(step-1))
 	}
 	faultview.Position(c, faultview.BoardIn(r), position)
 }
@@ -132,8 +133,8 @@ func (d *duel) explain() string {
 		return d.last.err.Error()
 	case d.erred(at):
 		before := d.after(at - 1)
-		outcome := homework.Outcome(before, d.value(at))
-		best := homework.Outcome(before, d.value(at-1))
+		outcome := tictactoecheck.Outcome(before, d.value(at))
+		best := tictactoecheck.Outcome(before, d.value(at-1))
 		return fmt.Sprintf("A mistake: your minimax played %s, which %s. Its best move %s.", python.MoveTo(d.moves[at-1]), outcome, best)
 	case d.isOver(at):
 		return map[int]string{1: "X wins.", 0: "A draw.", -1: "O wins."}[d.value(at)]

@@ -10,6 +10,8 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/config"
 	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
+	"searchlab/game/homework/searchcheck"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
@@ -148,7 +150,7 @@ func (s *pythonTab) startOn(yours tab.Yours) {
 	s.checks = nil
 	s.checking = nil
 	if file := yours.File; file != nil && yours.Err == nil {
-		if kind, known := homework.KindOf(file.Name(), file.Contents); known {
+		if kind, known := grader.KindOf(file.Name(), file.Contents); known {
 			s.kind = kind
 			s.tasks = kind.Tasks(file.Contents)
 		}
@@ -231,13 +233,13 @@ func (s *pythonTab) choose(i int) {
 
 	s.sample.Traces = nil
 	s.sample.Transport.PauseAt(0)
-	if race, isRace := check.Exhibit.(homework.Race); isRace && len(check.Walkthrough.Steps) == 0 {
+	if race, isRace := check.Exhibit.(searchcheck.Race); isRace && len(check.Walkthrough.Steps) == 0 {
 		s.runSample(race)
 	}
 }
 
 // runSample runs their search alone, on the graph of a race.
-func (s *pythonTab) runSample(race homework.Race) {
+func (s *pythonTab) runSample(race searchcheck.Race) {
 	spec := race.Spec()
 	spec.Algo = config.OutsideName(race.Algorithm)
 	spec.Race = nil

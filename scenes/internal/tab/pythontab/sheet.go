@@ -7,6 +7,7 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/homework"
+	"searchlab/game/homework/grader"
 	"searchlab/game/transcript"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
@@ -55,7 +56,7 @@ func (s *pythonTab) sheet() sheet {
 }
 
 func knownFiles() string {
-	return "Searchlab knows these files: " + strings.Join(homework.FileNames(), ", ") + "."
+	return "Searchlab knows these files: " + strings.Join(grader.FileNames(), ", ") + "."
 }
 
 // failureSheet is for a file that did not load.

@@ -3,12 +3,12 @@ package faultview
 import (
 	"slices"
 
-	"searchlab/game/homework"
+	"searchlab/game/homework/degreescheck"
 	"searchlab/scenes/internal/canvas"
 )
 
 // costarsPicture shows each person joined to their movies, with the student's path and a shortest one.
-func costarsPicture(costars homework.Costars) Picture {
+func costarsPicture(costars degreescheck.Costars) Picture {
 	const legendHeight = 36
 	return Picture{
 		Draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
@@ -19,7 +19,7 @@ func costarsPicture(costars homework.Costars) Picture {
 	}
 }
 
-func costarsKeys(c *canvas.Canvas, costars homework.Costars) (keys []canvas.Key) {
+func costarsKeys(c *canvas.Canvas, costars degreescheck.Costars) (keys []canvas.Key) {
 	if costars.Theirs != nil {
 		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: c.Pruned, Label: "your path", Vital: true})
 	}
@@ -34,7 +34,7 @@ func costarsKeys(c *canvas.Canvas, costars homework.Costars) (keys []canvas.Key)
 
 // A costarsDrawing has a place for each person and each movie.
 type costarsDrawing struct {
-	homework.Costars
+	degreescheck.Costars
 	radius         float64 // of a person
 	movieSize      canvas.Point
 	people, movies []canvas.Point
@@ -43,7 +43,7 @@ type costarsDrawing struct {
 const roleLabelWidth = 46 // of the words "source" and "target"
 
 // placeCostars stretches the cast's graph over a rectangle, and puts each movie among its stars.
-func placeCostars(costars homework.Costars, r canvas.Rect) costarsDrawing {
+func placeCostars(costars degreescheck.Costars, r canvas.Rect) costarsDrawing {
 	const smallestRadius, largestRadius = 10, 26
 	const largestWidth, largestHeight = 680, 360
 	r = r.Centre().Around(min(r.W, largestWidth), min(r.H, largestHeight))
@@ -104,14 +104,14 @@ func (d costarsDrawing) draw(c *canvas.Canvas, step int) {
 		box := at.Around(d.movieSize.X, d.movieSize.Y)
 		c.Fill(box, canvas.TagCorner, c.Background)
 		c.Outline(box, canvas.TagCorner, plainWidth, c.Dim)
-		c.Squeeze(box, canvas.Centre, canvas.Font(0.65*box.H, c.Text), homework.MovieID(movie))
+		c.Squeeze(box, canvas.Centre, canvas.Font(0.65*box.H, c.Text), degreescheck.MovieID(movie))
 	}
 	for person := range d.people {
 		d.drawPerson(c, person, step)
 	}
 }
 
-func (d costarsDrawing) drawPath(c *canvas.Canvas, path []homework.Link, width float64, color canvas.Color) {
+func (d costarsDrawing) drawPath(c *canvas.Canvas, path []degreescheck.Link, width float64, color canvas.Color) {
 	from := d.Source
 	for _, link := range path {
 		c.Segment(d.people[from], d.movies[link.Movie], width, color)
@@ -136,7 +136,7 @@ func (d costarsDrawing) drawPerson(c *canvas.Canvas, person, step int) {
 	c.Disc(at, d.radius, fill)
 	c.Ring(at, d.radius, 1.5, c.Dim)
 	style := canvas.Font(max(0.75*d.radius, canvas.TinyText), ink).In(canvas.Bold)
-	c.Label(at, style, homework.PersonID(person))
+	c.Label(at, style, degreescheck.PersonID(person))
 
 	aside := canvas.Pt(d.radius+roleLabelWidth/2, 0)
 	switch person {

@@ -1,7 +1,7 @@
 package faultview
 
 import (
-	"searchlab/game/homework"
+	"searchlab/game/homework/multiagentscheck"
 	"searchlab/game/match"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
@@ -9,7 +9,7 @@ import (
 )
 
 // gameTreePicture shows their search of the smallest tree beside a right one.
-func gameTreePicture(tree homework.GameTree) Picture {
+func gameTreePicture(tree multiagentscheck.GameTree) Picture {
 	story, _, err := match.SearchTree(tree.Root, tree.Spec())
 	if err != nil {
 		return Picture{}
@@ -22,7 +22,7 @@ func gameTreePicture(tree homework.GameTree) Picture {
 	}}
 }
 
-func drawVisits(c *canvas.Canvas, r canvas.Rect, title string, story match.TreeStory, visits homework.Visits) {
+func drawVisits(c *canvas.Canvas, r canvas.Rect, title string, story match.TreeStory, visits multiagentscheck.Visits) {
 	const titleHeight = 22
 	style := canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold)
 	c.Squeeze(r.CutTop(titleHeight), canvas.Centre, style, title)

@@ -1,13 +1,13 @@
 package faultview
 
 import (
-	"searchlab/game/homework"
+	"searchlab/game/homework/agentscheck"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
 // mazePicture boxes the cell that is at fault, and more faintly those that explain why.
-func mazePicture(board homework.Board) Picture {
+func mazePicture(board agentscheck.Board) Picture {
 	const largestWidth, largestHeight = 560, 360
 	return Picture{Draw: func(c *canvas.Canvas, r canvas.Rect, _ int) {
 		r = r.Centre().Around(min(r.W, largestWidth), min(r.H, largestHeight))

@@ -3,6 +3,11 @@ package faultview
 
 import (
 	"searchlab/game/homework"
+	"searchlab/game/homework/agentscheck"
+	"searchlab/game/homework/degreescheck"
+	"searchlab/game/homework/multiagentscheck"
+	"searchlab/game/homework/searchcheck"
+	"searchlab/game/homework/tictactoecheck"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -22,15 +27,15 @@ type Picture struct {
 // OfCheck prepares the picture of a check's exhibit. Each kind of exhibit has a line here, and a file.
 func OfCheck(check homework.Check) Picture {
 	switch exhibit := check.Exhibit.(type) {
-	case homework.Race:
+	case searchcheck.Race:
 		return racePicture(exhibit)
-	case homework.Costars:
+	case degreescheck.Costars:
 		return costarsPicture(exhibit)
-	case homework.Board:
+	case agentscheck.Board:
 		return mazePicture(exhibit)
-	case homework.Position:
+	case tictactoecheck.Position:
 		return positionPicture(exhibit)
-	case homework.GameTree:
+	case multiagentscheck.GameTree:
 		return gameTreePicture(exhibit)
 	}
 	return Picture{}

@@ -1,12 +1,12 @@
 package faultview
 
 import (
-	"searchlab/game/homework"
+	"searchlab/game/homework/tictactoecheck"
 	"searchlab/scenes/internal/boards"
 	"searchlab/scenes/internal/canvas"
 )
 
-func positionPicture(p homework.Position) Picture {
+func positionPicture(p tictactoecheck.Position) Picture {
 	return Picture{Draw: func(c *canvas.Canvas, r canvas.Rect, _ int) { Position(c, BoardIn(r), p) }}
 }
 
@@ -18,7 +18,7 @@ func BoardIn(r canvas.Rect) canvas.Rect {
 }
 
 // Position boxes the cells that are at fault, and those that would have been better.
-func Position(c *canvas.Canvas, r canvas.Rect, p homework.Position) {
+func Position(c *canvas.Canvas, r canvas.Rect, p tictactoecheck.Position) {
 	const corner, labelHeight = 10, 20
 	boards.DrawTicTacToe(c, r, p.Board)
 

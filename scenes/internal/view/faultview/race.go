@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"searchlab/game/graph"
-	"searchlab/game/homework"
+	"searchlab/game/homework/searchcheck"
 	"searchlab/game/textfile"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
@@ -22,12 +22,12 @@ const (
 )
 
 // racePicture shows their plan and a right one on the smallest graph, above the two frontiers.
-func racePicture(race homework.Race) Picture {
+func racePicture(race searchcheck.Race) Picture {
 	g, err := graph.ParseDOT(textfile.File{Name: "counterexample.dot", Text: race.DOT}, textfile.Answers{})
 	if err != nil || len(race.Moments) == 0 {
 		return Picture{}
 	}
-	momentAt := func(step int) homework.Moment { return race.Moments[min(step, len(race.Moments)-1)] }
+	momentAt := func(step int) searchcheck.Moment { return race.Moments[min(step, len(race.Moments)-1)] }
 
 	p := Picture{Draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
 		searchview.ComparePlans(c, r, g, comparison(&c.Theme, race, momentAt(step)))
@@ -39,7 +39,7 @@ func racePicture(race homework.Race) Picture {
 	return p
 }
 
-func comparison(theme *canvas.Theme, race homework.Race, now homework.Moment) searchview.Comparison {
+func comparison(theme *canvas.Theme, race searchcheck.Race, now searchcheck.Moment) searchview.Comparison {
 	right := searchview.Plan{States: race.RightPlan, Label: race.Rival(), Color: theme.Goal}
 	theirs := searchview.Plan{States: race.Plan, Label: "yours", Color: theme.Pruned}
 	plans := []searchview.Plan{right, theirs}
@@ -62,7 +62,7 @@ func comparison(theme *canvas.Theme, race homework.Race, now homework.Moment) se
 }
 
 // frontierRows is the same at every step, so that the graph stays put. It is 0 if no frontier is ever known.
-func frontierRows(moments []homework.Moment) (rows int) {
+func frontierRows(moments []searchcheck.Moment) (rows int) {
 	for _, moment := range moments {
 		if moment.Theirs.Known || moment.Right.Known {
 			rows = max(rows, 1, len(moment.Theirs.Nodes), len(moment.Right.Nodes))
@@ -73,13 +73,13 @@ func frontierRows(moments []homework.Moment) (rows int) {
 
 // A frontierList is one of the two frontiers, as it is drawn.
 type frontierList struct {
-	homework.Frontier
+	searchcheck.Frontier
 	titles    []string // of which the first that fits is used
 	ifUnknown string
 	mark      canvas.Color // round a node that differs
 }
 
-func drawFrontiers(c *canvas.Canvas, r canvas.Rect, now homework.Moment) {
+func drawFrontiers(c *canvas.Canvas, r canvas.Rect, now searchcheck.Moment) {
 	name := "Your frontier"
 	if variable := now.Theirs.Variable; variable != "" && !strings.EqualFold(variable, "frontier") {
 		name += " (" + variable + ")"
