@@ -100,70 +100,93 @@ func writeMoves(cells []int) (texts []string) {
 	return texts
 }
 
+// A faultKind is one way for a call to go wrong.
+type faultKind int
+
+const (
+	didNotReturn faultKind = iota
+	wrongAnswer
+	worseMove
+	playsOffTheBoard
+	playsOnATakenCell
+	changesItsBoard
+	wrongType
+)
+
+// A fault is the check of one call that went wrong.
+type fault struct {
+	homework.Check
+	kind faultKind
+}
+
+func newFault(kind faultKind, brief, reason string) fault {
+	return fault{homework.WrongBecause(brief, reason), kind}
+}
+
 // judge returns each fault in an answer.
-func (o oracle) judge(function string, q question, answer python.Answer) (faults []homework.Check) {
-	add := func(c homework.Check) { faults = append(faults, q.blame(function, c)) }
+func (o oracle) judge(function string, q question, answer python.Answer) (faults []fault) {
+	add := func(f fault) { faults = append(faults, q.blame(function, f)) }
 
 	if len(q.right) == 0 && !answer.Raised {
 		add(acceptsIllegalMove(q))
 	}
 	if len(q.right) > 0 && !slices.Contains(q.right, answer.Text) {
-		add(o.wrongAnswer(function, q, answer.Text))
+		add(o.faultInAnswer(function, q, answer.Text))
 	}
 	if answer.Changed {
-		add(homework.WrongBecause("it changes its board", "It changes the board that it was given. It should work on a deep copy."))
+		add(newFault(changesItsBoard, "it changes its board", "It changes the board that it was given. It should work on a deep copy."))
 	}
 	if answer.Type != "" {
 		wanted := map[string]string{"actions": "a set", "minimax": "a tuple", "initial_state": "three separate rows"}
-		add(homework.WrongBecause("it returns the wrong type", fmt.Sprintf("It returns a %s, and the course asks for %s.", answer.Type, wanted[function])))
+		add(newFault(wrongType, "it returns the wrong type", fmt.Sprintf("It returns a %s, and the course asks for %s.", answer.Type, wanted[function])))
 	}
 	return faults
 }
 
-func acceptsIllegalMove(q question) homework.Check {
+func acceptsIllegalMove(q question) fault {
 	if _, onTheBoard := cellOf(q.Move); !onTheBoard {
-		return homework.WrongBecause("it plays off the board", "It accepts that move, which is off the board. It should raise an exception.")
+		return newFault(playsOffTheBoard, "it plays off the board", "It accepts that move, which is off the board. It should raise an exception.")
 	}
-	return homework.WrongBecause("it plays on a taken cell", "It accepts that move, which is taken. It should raise an exception.")
+	return newFault(playsOnATakenCell, "it plays on a taken cell", "It accepts that move, which is taken. It should raise an exception.")
 }
 
 func cellOf(m python.Move) (cell int, onTheBoard bool) {
 	return 3*m[0] + m[1], min(m[0], m[1]) >= 0 && max(m[0], m[1]) < 3
 }
 
-func (o oracle) wrongAnswer(function string, q question, answer string) homework.Check {
+func (o oracle) faultInAnswer(function string, q question, answer string) fault {
 	b := q.Board
 	played := slices.Index(writeMoves(moves(b)), answer)
 	if function != "minimax" || played < 0 {
-		return homework.WrongBecause("a wrong answer", fmt.Sprintf("It returns %s, and should return %s.", answer, strings.Join(q.right, " or ")))
+		return newFault(wrongAnswer, "a wrong answer", fmt.Sprintf("It returns %s, and should return %s.", answer, strings.Join(q.right, " or ")))
 	}
 
 	cell := moves(b)[played]
 	after := tictactoe.Game{}.Result(b, cell)
-	c := homework.WrongBecause("a move that is not the best",
+	f := newFault(worseMove, "a move that is not the best",
 		fmt.Sprintf("It plays %s, which %s, but %s %s.", answer, Outcome(b, o[after]), q.right[0], Outcome(b, o[b])))
-	c.Exhibit = Position{Board: b, Faults: []int{cell}, Better: BestMoves(o, b)}
-	return c
+	f.Exhibit = Position{Board: b, Faults: []int{cell}, Better: BestMoves(o, b)}
+	return f
 }
 
 // blame adds to a fault the call that shows it.
-func (q question) blame(function string, c homework.Check) homework.Check {
+func (q question) blame(function string, f fault) fault {
 	position := Position{Board: q.Board}
 	switch function {
 	case "initial_state":
 	case "result":
-		c.Reason = fmt.Sprintf("It is given the board %s and the move %s. %s", q.Board, q.Move, c.Reason)
+		f.Reason = fmt.Sprintf("It is given the board %s and the move %s. %s", q.Board, q.Move, f.Reason)
 		if cell, onTheBoard := cellOf(q.Move); onTheBoard {
 			position.Faults = []int{cell}
 		}
 	default:
-		c.Reason = fmt.Sprintf("It is given the board %s and goes wrong. %s", q.Board, c.Reason)
+		f.Reason = fmt.Sprintf("It is given the board %s and goes wrong. %s", q.Board, f.Reason)
 	}
 
-	c.Counterexample = q.Board.String()
-	c.States = 9 - q.Board.Free()
-	if c.Exhibit == nil {
-		c.Exhibit = position
+	f.Counterexample = q.Board.String()
+	f.States = 9 - q.Board.Free()
+	if f.Exhibit == nil {
+		f.Exhibit = position
 	}
-	return c
+	return f
 }

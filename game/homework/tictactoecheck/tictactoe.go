@@ -123,7 +123,7 @@ func without(names []string, name string) []string {
 func (g *gameExam) try(e *homework.Exam, function string, ours []string) homework.Check {
 	defer e.Session.Close()
 
-	var faults []homework.Check
+	var faults []fault
 	positions := g.oracle().positions(function)
 	tried := 0
 	for tried < len(positions) {
@@ -161,7 +161,7 @@ func (g *gameExam) try(e *homework.Exam, function string, ours []string) homewor
 		c.Reason = "It returns an empty board."
 	}
 	if len(faults) > 0 {
-		c = faults[0]
+		c = faults[0].Check
 		for _, further := range faults[1:] {
 			c.Also = append(c.Also, further.Reason)
 		}
@@ -192,7 +192,7 @@ func nextBatch(function string, positions []tictactoe.Board) (batch []tictactoe.
 
 // ask returns the faults in a function's answers on some boards. If a call did not return, that is the last.
 func (g *gameExam) ask(e *homework.Exam, function string, boards []tictactoe.Board, tiny bool,
-	ours []string) (faults []homework.Check, failure *transcript.Failure) {
+	ours []string) (faults []fault, failure *transcript.Failure) {
 	var questions []question
 	var cases []python.Case
 	for _, b := range boards {
@@ -215,17 +215,18 @@ func (g *gameExam) ask(e *homework.Exam, function string, boards []tictactoe.Boa
 		faults = append(faults, g.oracle().judge(function, questions[i], answer)...)
 	}
 	if failure != nil {
-		faults = append(faults, questions[len(answers)].blame(function, homework.Stopped(failure)))
+		stopped := fault{homework.Stopped(failure), didNotReturn}
+		faults = append(faults, questions[len(answers)].blame(function, stopped))
 	}
 	return faults, failure
 }
 
 // appendNewFaults keeps the first fault of each kind.
-func appendNewFaults(faults, found []homework.Check) []homework.Check {
-	for _, c := range found {
-		known := slices.ContainsFunc(faults, func(other homework.Check) bool { return other.Brief == c.Brief })
-		if c.Verdict == homework.Wrong && !known {
-			faults = append(faults, c)
+func appendNewFaults(faults, found []fault) []fault {
+	for _, f := range found {
+		known := slices.ContainsFunc(faults, func(other fault) bool { return other.kind == f.kind })
+		if f.Verdict == homework.Wrong && !known {
+			faults = append(faults, f)
 		}
 	}
 	return faults
