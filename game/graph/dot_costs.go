@@ -13,9 +13,6 @@ import (
 const (
 	digits = "0123456789"
 	figure = `[-−]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?`
-	money  = `[$€£¥₹]`
-	units  = `[kcm]?m|mi|ft|h|hrs?|m?s|secs?|mins?|eur|usd|gbp|` +
-		`(?:mile|(?:kilo)?met(?:er|re)|second|minute|hour|day|step|unit|point|euro|dollar)s?`
 
 	// A caption comes before a cost: "c=", "walk:", "cost ", "walk (", or a line of words.
 	caption = `[\pL_][\pL\d_ ]*(?:[=:\n]|\s\()|(?:cost|weight|distance|length)\s`
@@ -52,10 +49,7 @@ func readOffer(key, text string) (o offer, hasNumber bool) {
 	}
 	if parts := wholeCost.FindStringSubmatch(strings.TrimSpace(textfile.CleanSpaces(text))); parts != nil {
 		o.number = parts[2]
-		o.unit = strings.ToLower(parts[1] + parts[3])
-		if len(o.unit) > len("ms") {
-			o.unit = strings.TrimSuffix(o.unit, "s")
-		}
+		o.unit = spellUnit(parts[1] + parts[3])
 		return o, true
 	}
 	return o, someNumber.MatchString(text)

@@ -3,6 +3,7 @@ package format
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ func readArcs(f File, withCosts bool) (run.Problem, error) {
 	case !named && !withCosts && joinsNamesToNumbers(b.graph):
 		return run.Problem{}, f.Errorf(0, 0, "%w", ErrEstimates)
 	}
-	if err := cmp.Or(b.checkSkipped(columns.skipped), b.checkTwins()); err != nil {
+	if err := cmp.Or(b.checkSkipped(columns.skipped), b.checkTwins(), checkUnits(t, columns)); err != nil {
 		return run.Problem{}, err
 	}
 
@@ -71,8 +72,12 @@ func addArc(b *builder, t table, columns layout, r row) error {
 	switch {
 	case slices.ContainsFunc(fields, spansLines):
 		return b.file.Errorf(r.line, 0, "a quotation mark opens on this line and does not close on it")
-	case !isName(from) || !isName(to):
+	case from == "" || to == "":
 		return arcList.misfit(b.file, r.line, "it does not name two states")
+	case !isName(from):
+		return arcList.misfit(b.file, r.line, whyNoName(from))
+	case !isName(to):
+		return arcList.misfit(b.file, r.line, whyNoName(to))
 	case len(fields) == 3 && columns.width == 2 && isNumber(fields[2]),
 		columns.cost != noColumn && cost == "":
 		return b.file.Errorf(r.line, 0, "%w", errSomeCosts)
@@ -87,6 +92,10 @@ func addArc(b *builder, t table, columns layout, r row) error {
 		return err
 	}
 	return b.arc(r.line, from, to, amount)
+}
+
+func whyNoName(text string) string {
+	return fmt.Sprintf("%.40q cannot name a state. A name needs a letter or a digit, and no sign such as * or >", text)
 }
 
 func spansLines(field string) bool { return strings.Contains(field, "\n") }

@@ -88,7 +88,7 @@ func estimateRows(f textfile.File) (table, []row, error) {
 			value := cmp.Or(scalar(m.value), string(m.value))
 			rows = append(rows, row{line: lines[m.key], fields: []string{m.key, value}})
 		}
-		t.decimalMarks = func() string { return "." }
+		t.decimals.marks = func() string { return "." }
 		return t, rows, err
 	}
 

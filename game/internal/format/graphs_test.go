@@ -27,7 +27,8 @@ func TestSpellingsOfAGraph(t *testing.T) {
 			"from\tto\ttime\tcost\nS\tA\t7\t2\nA\tG\t8\t1.5",
 			"id,from,to,road,Weg\n1,S,A,N1,2\n2,A,G,,1.5",
 			"S,A,2,N1\nA,G,1.5,N2",
-			"S A 2 km\nA G 1.5 km",
+			"S A 2 km\nA G 1.5 km", "S A 2 Miles\nA G 1.5 mile", "from,to,cost,size\nS,A,2,M\nA,G,1.5,S",
+			"// Roads:\n{\"S\": {\"A\": 2}, // the start\n\"A\": {\"G\": 1.5}}",
 			"S-A 2\nA-G 1,5", "S – A: 2\nA – G: 1.5", "S -- A 2\nA -- G 1.5", "S-A,2\nA-G,1.5",
 			"S->A: 2\nA->G: 1.5", "Roads\nS → A (2)\nA → G (1.5)", "S -> A [2];\nA -> G = 1.5;",
 			"S A (2)\nA G (1.5)",
@@ -51,7 +52,9 @@ func TestSpellingsOfAGraph(t *testing.T) {
 		"S>End Street:1 End Street>G:1":   {"from,to\nS,End Street\nEnd Street,G"},
 		"S>Room #1:1 Room>G:1":            {"from,to\nS,Room #1\nRoom,G"},
 		"Start>End:1 Start>A:1 A>End:1":   {"Start End\nStart A\nA End"},
-		"S>A:1.414 A>G:2":                 {"S A 1.414\nA G 2", "S;A;1,414\nA;G;2"},
+		"S>A:1.414 A>G:2":                 {"S A 1.414\nA G 2", "S;A;1,4140\nA;G;2", "S;A;1,414\nA;G;2,0", "S;A;1.414\nA;G;2.0"},
+		"S>A:1.2 A>G:950.5":               {"S A 1.200\nA G 950.5", "S;A;1,200\nA;G;950,5"},
+		"S>A:1.2 A>G:950":                 {"S, A, 1.200\nA, G, 950", "S A 1.2000\nA G 950", "S;A;1,2000\nA;G;950", `{"S": {"A": 1.200}, "A": {"G": 950}}`},
 		"S-A:2 A>G:3":                     {"S <-> A 2\nA -> G 3"},
 		"1>2:5 2>3:4": {
 			"1 -> 2 5\n2 -> 3 4", "1: (2, 5)\n2: (3, 4)", "{1: {2: 5}, 2: {3: 4}}",
@@ -75,6 +78,17 @@ func TestAGuessNeverChangesAnAnswer(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
 		"from;to;cost\nS;A;1.200\nA;G;950":         `a.txt:2: the cost of S to A is "1.200"`,
+		"from;to;cost\nS;A;1,200\nA;G;950":         `a.txt:2: the cost of S to A is "1,200"`,
+		"S;A;1,200\nA;G;2,500":                     "For thousands, write 1200. For a decimal, write 1,2000",
+		"S;A;+120,000\nA;G;2":                      "thousands",
+		"S;A;1,200\nA;G;2,5\nS;G;9.5":              "thousands",
+		";S;A;G\nS;0;1,200;0\nA;0;0;3\nG;0;0;0":    "thousands",
+		"S: A 1,200; G 9\nA: G 3; S 2":             "thousands",
+		"S\tA\t1.200\nA\tG\t950":                   `a.txt:1: the cost of S to A is "1.200"`,
+		"S A 950\nA G 1.200":                       `a.txt:2: the cost of A to G is "1.200"`,
+		"S A 2 km\nA G 500 m":                      `a.txt:2: this cost is in "m", but an earlier one is in "km"`,
+		"from,to,unit,cost\nS,A,h,2\nA,G,min,5":    "in one unit",
+		"from,to,cost\nS,**A**,2\nA,G,3":           `"**A**" cannot name a state`,
 		"S A 1.200\nA G 4,5":                       "thousands",
 		"from,to,cost\nS,A,2,5\nA,G,1,5":           "line 2 does not fit",
 		"from,to,cost,road\nS,A,,N1\nA,G,3,N2":     "a.txt:2: some arcs",
@@ -176,6 +190,9 @@ func TestSpellingsOfATableOfH(t *testing.T) {
 		`{"S": 4, "G": 0}`:                        "h: there is no h for A",
 		"state,h\nS,4\nA,\nG,0":                   "h:3: A has no h",
 		"S,4,5\nA,3,2":                            "h:1: this looks like a table of h",
+		"S, 1.414\nA, 950":                        "1.414 950 0",
+		"S;1,200\nA;3":                            `h:1: h of S is "1,200"`,
+		"S 1.200\nA 950":                          `h:1: h of S is "1.200"`,
 		"S;1.200\nA;3":                            `h:1: h of S is "1.200"`,
 	} {
 		p, _ := readOneWay(arcList.example, textfile.Answers{})

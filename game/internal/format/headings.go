@@ -21,6 +21,7 @@ const (
 	indexHeading     vocabulary = "id index idx key no nr number row edge edgeid arc unnamed0"
 	directionHeading vocabulary = "oneway twoway directed undirected direction bidirectional both"
 	estimateHeading  vocabulary = "h hn hvalue heuristic estimate"
+	unitHeading      vocabulary = "unit units currency"
 	measureHeading   vocabulary = "cost costs weight w value distance dist length km miles time minutes hours price"
 )
 

@@ -48,14 +48,16 @@ func TestMazesAndPuzzlesAsPeopleTypeThem(t *testing.T) {
 func TestDoubtfulMazesAndPuzzlesAreRefused(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		"1 2 3\n4 5 6\n7 0 7":    "a.txt:3: this looks like a sliding puzzle, but tile 7 appears twice",
-		"1 2 3\n4 _ 6":           "9 or 16 tiles",
-		"1 2 3 / 4 _ 6":          "9 or 16 tiles",
-		"Goal\n123456780":        "no tiles to start from",
-		"0010\n0200\n0003\n1000": "a.txt:2: this row of the maze",
-		"0010\n0200\n0003":       "a.txt:2:2: '2' is not",
-		"0010\n010\n0001":        "a.txt:2: this row of the maze",
-		"#####\n#S..#\n#. G#":    "could be the floor",
+		"1 2 3\n4 5 6\n7 0 7":             "a.txt:3: this looks like a sliding puzzle, but tile 7 appears twice",
+		"1 2 3\n4 _ 6":                    "9 or 16 tiles",
+		"1 2 3 / 4 _ 6":                   "9 or 16 tiles",
+		"0,#DIV/0!,1,0\nS,0,1,0\n1,0,0,G": "a.txt:1: this row of the maze",
+		"S,0,1,0\n1,0,0,G\n0,none,0,0":    "a.txt:3: this row of the maze",
+		"Goal\n123456780":                 "no tiles to start from",
+		"0010\n0200\n0003\n1000":          "a.txt:2: this row of the maze",
+		"0010\n0200\n0003":                "a.txt:2:2: '2' is not",
+		"0010\n010\n0001":                 "a.txt:2: this row of the maze",
+		"#####\n#S..#\n#. G#":             "could be the floor",
 
 		"3 3\n1 2 5\n2 3 1\n1 3 9":                 "Which way",
 		"Puzzle 1\n123456708\nPuzzle 2\n123456078": "a.txt:4: these tiles could be the goal",

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -61,6 +62,10 @@ func isWallRun(word string) bool {
 
 // explainMisfit is the error of a file that no reader takes. It names the likeliest kind.
 func explainMisfit(f File) error {
+	if _, err := digitDrawing(f); err != nil && !errors.Is(err, errUnfit) {
+		return err
+	}
+
 	head := newTable(f.File).head(sampleRows)
 	if !looksLikeGraph(f) {
 		line := 0
@@ -74,6 +79,7 @@ func explainMisfit(f File) error {
 
 	width := usualWidth(head)
 	isOddAndLong := func(r row) bool { return len(r.fields) > 3 && len(r.fields) != width }
+	isMatrix := width > 3 && allNumbers(head[len(head)-1].fields[1:]) && len(head) >= width-1
 	switch {
 	case strings.Contains(f.Text, "->"):
 		return arrowList.misfit(f, firstMisfit(head, func(fields []string) bool {
@@ -84,7 +90,7 @@ func explainMisfit(f File) error {
 		return neighbourList.misfit(f, firstMisfit(head, func(fields []string) bool {
 			return hasNeighbours(fields, true) || hasNeighbours(fields, false)
 		}), "it should name a state and then its neighbours. Each neighbour may have a cost")
-	case width > 3 && allNumbers(head[len(head)-1].fields[1:]) && len(head) >= width-1:
+	case isMatrix:
 		return costMatrix.misfit(f, head[0].line, "the names in the top row must be the same as the names in the left column")
 	case len(head) == 1:
 		return arcList.misfit(f, head[0].line, "there is no other line")

@@ -38,42 +38,15 @@ func (t table) holdsAmounts(column, firstLine int) bool {
 	return false
 }
 
-// couldBeThousands is true of 1.200 and 1,200, but not of 0.125 or 1.25.
-func couldBeThousands(number string) bool {
-	mark := strings.IndexAny(number, ".,")
-	return 1 <= mark && mark <= 3 && len(number) == mark+4 && number[0] != '0'
-}
-
-// findDecimalMarks returns the marks, of point and comma, that the file clearly uses before decimals.
-// If it shows none, its separator tells: a spreadsheet that writes semicolons writes decimal commas.
-func (t table) findDecimalMarks() (marks string) {
-	for r := range t.rows() {
-		for _, field := range r.fields {
-			i := strings.IndexAny(field, ".,")
-			if i >= 0 && !strings.Contains(marks, field[i:i+1]) && !couldBeThousands(field) && isNumber(field) {
-				marks += field[i : i+1]
-			}
-		}
-	}
-
-	switch {
-	case marks != "":
-		return marks
-	case t.separator == ';':
-		return ","
-	}
-	return "."
-}
-
 // An amountParser is graph.ParseAmount or graph.ParseCost.
 type amountParser func(text, what string) (float64, error)
 
 // number reads a field that may have a decimal comma.
 func (t table) number(line int, text, what string, parse amountParser) (float64, error) {
-	if strings.ContainsAny(text, ".,") && isNumber(text) {
-		if couldBeThousands(text) && t.decimalMarks() != text[len(text)-4:len(text)-3] {
-			return 0, t.file.Errorf(line, 0, "%s is %q, which could be a decimal or thousands. For thousands, remove the separator. For a decimal, add a 0 at the end", what, text)
-		}
+	if err := t.checkDecimalMark(line, text, what); err != nil {
+		return 0, err
+	}
+	if strings.Contains(text, ",") && isNumber(text) {
 		text = strings.Replace(text, ",", ".", 1)
 	}
 

@@ -57,7 +57,9 @@ func scalar(value json.RawMessage) (text string) {
 
 // isJSON reports whether a file opens an object, perhaps as Python's graph = { does.
 func isJSON(f textfile.File) bool {
-	return regexp.MustCompile(`^(\s*#.*\n)*\s*(\w+\s*=\s*)?\{`).MatchString(f.Text[:min(len(f.Text), 4000)])
+	const sampleBytes = 4000
+	opening := regexp.MustCompile(`^(\s*(#|//).*\n)*\s*(\w+\s*=\s*)?\{`)
+	return opening.MatchString(f.Text[:min(len(f.Text), sampleBytes)])
 }
 
 // parseObject reads a file that is one object, in JSON or as Python writes a dict.
@@ -78,10 +80,12 @@ func parseObject(f File) (top object, err error) {
 	return top, nil
 }
 
-// fromPython respells Python's literals as JSON, line for line.
+// fromPython respells Python's literals as JSON, line for line. It also drops JavaScript's comments.
 func fromPython(text string) string {
 	const quoted = `"(?:[^"\\\n]|\\.)*"`
-	literal := regexp.MustCompile(quoted + `|'(?:[^'\\\n]|\\.)*'|#.*|\b\w+\s*=|\b\d+ *:|[()]|True|False|None`)
+	const singleQuoted, comment = `'(?:[^'\\\n]|\\.)*'`, `#.*|//.*`
+	literal := regexp.MustCompile(quoted + `|` + singleQuoted + `|` + comment +
+		`|\b\w+\s*=|\b\d+ *:|[()]|True|False|None`)
 	words := map[string]string{"(": "[", ")": "]", "True": "true", "False": "false", "None": "null"}
 	requote := strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `\"`, `\"`, `"`, `\"`)
 	text = literal.ReplaceAllStringFunc(text, func(token string) string {
@@ -90,7 +94,7 @@ func fromPython(text string) string {
 			return token
 		case token[0] == '\'':
 			return `"` + requote.Replace(token[1:last]) + `"`
-		case token[0] != '#' && token[last] == ':':
+		case isDigit(token[0]) && token[last] == ':': // a number as a key
 			return `"` + strings.TrimSpace(token[:last]) + `":`
 		}
 		return words[token] // a comment and a variable's name go

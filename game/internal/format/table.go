@@ -25,8 +25,7 @@ type table struct {
 	file      textfile.File
 	text      string
 	separator rune
-
-	decimalMarks func() string // findDecimalMarks, done once and only if need be
+	decimals  *decimals
 }
 
 func newTable(f textfile.File) table {
@@ -36,7 +35,7 @@ func newTable(f textfile.File) table {
 	}
 
 	t := table{file: f, text: text, separator: findSeparator(text)}
-	t.decimalMarks = sync.OnceValue(t.findDecimalMarks)
+	t.decimals = &decimals{marks: sync.OnceValue(t.findDecimalMarks)}
 	return t
 }
 
@@ -200,7 +199,7 @@ func (t table) commentAbove(head []row) (comment row, found bool) {
 	return row{}, false
 }
 
-// head returns up to n rows, or all if n is negative.
+// head returns the first n rows, or all of a shorter table.
 func (t table) head(n int) (rows []row) {
 	for r := range t.rows() {
 		rows = append(rows, r)

@@ -101,6 +101,7 @@ func (f File) hasPath(m *grid.Maze) bool {
 type digitLine struct {
 	cells  string // without what is between them
 	fields int
+	digits int // how many of the fields are just 0 or 1
 }
 
 func isBetweenCells(r rune) bool {
@@ -111,14 +112,18 @@ func isBetweenCells(r rune) bool {
 	return false
 }
 
-func newDigitLine(line string) digitLine {
+func newDigitLine(text string) (line digitLine) {
 	var cells strings.Builder
-	fields := 0
-	for field := range strings.FieldsFuncSeq(textfile.CleanSpaces(line), isBetweenCells) {
-		cells.WriteString(strings.TrimSuffix(field, ".0"))
-		fields++
+	for field := range strings.FieldsFuncSeq(textfile.CleanSpaces(text), isBetweenCells) {
+		field = strings.TrimSuffix(field, ".0")
+		cells.WriteString(field)
+		line.fields++
+		if field == "0" || field == "1" {
+			line.digits++
+		}
 	}
-	return digitLine{cells.String(), fields}
+	line.cells = cells.String()
+	return line
 }
 
 // isRow reports whether the line is nothing but cells, all apart or all together.
@@ -139,7 +144,8 @@ func (l digitLine) isRemark(width int, above bool) bool {
 	case l.cells == "":
 		return true
 	case isWords:
-		return 2*digits < len(l.cells)
+		isSpoiltRow := l.fields == width && l.digits > 1 && 2*l.digits >= width // as in 0,n/a,1,0
+		return 2*digits < len(l.cells) && !isSpoiltRow
 	case !above:
 		return false
 	case l.isRow():
