@@ -6,8 +6,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-
-	"searchlab/ai/adversarial"
 )
 
 // The limits of a tree.
@@ -78,53 +76,6 @@ func Random(branching, depth int, rng *rand.Rand) *Node {
 		level = parents
 	}
 	return level[0]
-}
-
-// A Position is a node and whose turn it is there, unless its Kind says otherwise.
-type Position struct {
-	*Node
-	Mover adversarial.Player
-}
-
-// Game is the rules: an action is the index of a child.
-type Game struct{}
-
-func (Game) Terminal(p Position) bool   { return p.Children == nil }
-func (Game) Utility(p Position) float64 { return p.Value }
-
-func (Game) AppendActions(dst []int, p Position) []int {
-	for i := range p.Children {
-		dst = append(dst, i)
-	}
-	return dst
-}
-
-func (Game) Player(p Position) adversarial.Player {
-	switch p.Kind {
-	case Max:
-		return adversarial.Max
-	case Min:
-		return adversarial.Min
-	case Chance:
-		return adversarial.Chance
-	}
-	return p.Mover
-}
-
-func (g Game) Result(p Position, i int) Position {
-	switch g.Player(p) {
-	case adversarial.Max:
-		return Position{p.Children[i], adversarial.Min}
-	case adversarial.Min:
-		return Position{p.Children[i], adversarial.Max}
-	}
-	return Position{p.Children[i], p.Mover}
-}
-
-// Probability makes the game [adversarial.Weighted].
-func (Game) Probability(p Position, i int) float64 {
-	x, _ := probability(p.Chance(i)).Float64()
-	return x
 }
 
 // HasChance reports whether any node of the tree is a chance node.

@@ -18,7 +18,8 @@ func IsDOT(f textfile.File) bool {
 }
 
 // ParseDOT reads a Graphviz graph. It may lack a start or a goal.
-// If several attributes could be the cost, and the answers do not say which, the error is a *textfile.Question.
+// If several attributes could be the cost, and the answers do not say which,
+// the error is a *textfile.Question.
 func ParseDOT(f textfile.File, answers textfile.Answers) (*Graph, error) {
 	text := textfile.CleanSpaces(f.Unix())
 	if !strings.Contains(text, `"`) { // a word processor has curled them all
@@ -56,7 +57,8 @@ func ParseDOT(f textfile.File, answers textfile.Answers) (*Graph, error) {
 
 // syntaxError words the parser's error, whose type is private.
 func syntaxError(f textfile.File, err error) error {
-	if m := regexp.MustCompile(`(?s)(\d+):(\d+): error: .*got: (.*)`).FindStringSubmatch(err.Error()); m != nil {
+	placeAndToken := regexp.MustCompile(`(?s)(\d+):(\d+): error: .*got: (.*)`)
+	if m := placeAndToken.FindStringSubmatch(err.Error()); m != nil {
 		line, _ := strconv.Atoi(m[1])
 		column, _ := strconv.Atoi(m[2])
 		return f.Errorf(line, column, "not valid DOT: %s is not expected here", strings.TrimPrefix(m[3], "unknown/invalid token "))

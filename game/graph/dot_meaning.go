@@ -67,48 +67,40 @@ func (r *reader) dropInvisible() {
 	r.edges = slices.DeleteFunc(r.edges, func(e edge) bool { return e.from < 0 || e.to < 0 })
 }
 
+// These patterns find an h that is written in a node's label.
+const (
+	hValue      = `[^\s()\[\]{}|;]*[^\s()\[\]{}|;,]`
+	hWithEquals = `[hH](?:\([^()]*\))?\s*=\s*(` + hValue + `)`
+	hWithColon  = `h[:\s]\s*(` + figure + `(?:` + hValue + `)?)`
+)
+
+var (
+	// writtenH matches h=4, h(A)=4 and (h: 4). One of its two groups is the number.
+	writtenH = regexp.MustCompile(`[(\[]?\s*\b(?:` + hWithEquals + `|` + hWithColon + `)\s*[)\]]?`)
+
+	// bareNumber matches a number that is alone on the last line, or in brackets.
+	bareNumber = regexp.MustCompile(`[\n(\[]\s*` + figure + `[\s)\]]*$`)
+)
+
 // readStates gives each state its label, its estimates and its roles.
 func (r *reader) readStates() error {
 	g := r.graph
-
-	// In a label, written matches h=4, h(A)=4 and (h: 4).
-	// bare matches a number that is alone on the last line, or in brackets.
-	const value = `[^\s()\[\]{}|;]*[^\s()\[\]{}|;,]`
-	const withEquals = `[hH](?:\([^()]*\))?\s*=\s*(` + value + `)`
-	const without = `h[:\s]\s*(` + figure + `(?:` + value + `)?)`
-	written := regexp.MustCompile(`[(\[]?\s*\b(?:` + withEquals + `|` + without + `)\s*[)\]]?`)
-	bare := regexp.MustCompile(`[\n(\[]\s*` + figure + `[\s)\]]*$`)
-
 	hasUnreadNumber := false
 	for i, attrs := range r.nodes {
 		s := &g.States[i]
-		h := attrs["h"]
-		label := r.shown(attrs["label"], "N", s.Name)
-		if attrs["label"] == "" && entity.MatchString(s.Name) {
-			label = r.withoutEntities(s.Name)
-		}
-		aside := r.shown(attrs["xlabel"], "N", s.Name)
-		if r.version() == "" {
-			if found := written.FindStringSubmatch(label + "\n" + aside); found != nil {
-				h = cmp.Or(h, found[1], found[2])
-				label = written.ReplaceAllString(label, " ")
-			}
-			if h == "" && (bare.MatchString(label) || bare.MatchString("\n"+aside)) {
-				hasUnreadNumber = true
-			}
-			label = strings.Trim(strings.Join(strings.Fields(label), " "), " ,;:{}|")
-		}
+		text := r.readNodeText(s.Name, attrs)
+		hasUnreadNumber = hasUnreadNumber || text.hasUnreadNumber
 
-		if label != "" && label != s.Name {
+		if text.label != "" && text.label != s.Name {
 			if g.Labels == nil {
 				g.Labels = map[string]string{}
 			}
-			g.Labels[s.Name] = label
+			g.Labels[s.Name] = text.label
 		}
 
 		var err error
-		if s.H, err = ParseAmount(cmp.Or(h, "0"), "h of "+s.Name); err != nil {
-			return r.file.Errorf(locate(r.file, s.Name, h), 0, "%w", err)
+		if s.H, err = ParseAmount(cmp.Or(text.h, "0"), "h of "+s.Name); err != nil {
+			return r.file.Errorf(locate(r.file, s.Name, text.h), 0, "%w", err)
 		}
 		if err := cmp.Or(r.readRoles(i, attrs["role"]), r.readHeuristics(i, attrs)); err != nil {
 			return err
@@ -119,6 +111,33 @@ func (r *reader) readStates() error {
 		g.Notes = append(g.Notes, "a node has a number with no name, which is not read as its h. To give h, write it as in h=4")
 	}
 	return nil
+}
+
+// A nodeText is what is written on a node, with its h taken out of its label.
+type nodeText struct {
+	label, h        string
+	hasUnreadNumber bool // it has no h, but has a number that may have been meant as one
+}
+
+func (r *reader) readNodeText(name string, attrs attributes) nodeText {
+	text := nodeText{label: r.shown(attrs["label"], "N", name), h: attrs["h"]}
+	if attrs["label"] == "" && entity.MatchString(name) {
+		text.label = r.withoutEntities(name)
+	}
+	if r.version() != "" { // in our own files, a label is only a label
+		return text
+	}
+
+	aside := r.shown(attrs["xlabel"], "N", name)
+	if found := writtenH.FindStringSubmatch(text.label + "\n" + aside); found != nil {
+		text.h = cmp.Or(text.h, found[1], found[2])
+		text.label = writtenH.ReplaceAllString(text.label, " ")
+	}
+	if text.h == "" {
+		text.hasUnreadNumber = bareNumber.MatchString(text.label) || bareNumber.MatchString("\n"+aside)
+	}
+	text.label = strings.Trim(strings.Join(strings.Fields(text.label), " "), " ,;:{}|")
+	return text
 }
 
 // readHeuristics takes h1, h2 and so on, and h_NAME.

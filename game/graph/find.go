@@ -34,7 +34,8 @@ func (g *Graph) Find(name string) (int, error) {
 	return -1, fmt.Errorf("there is no node %q: choose from %s", name, strings.Join(titles, ", "))
 }
 
-// Finder returns Find for many names. It gives -1 for an error.
+// Finder returns a function that does what Find does, quickly enough for many names.
+// Where Find gives an error, it gives -1.
 func (g *Graph) Finder() func(name string) int {
 	index := make(map[spelling]int, 4*len(g.States))
 	for i, s := range g.States {

@@ -41,7 +41,7 @@ type Arc struct {
 	Both     bool
 }
 
-// Clone returns a copy that shares nothing.
+// Clone returns a copy that shares nothing. It has no Notes, since those are about the file.
 func (g *Graph) Clone() *Graph {
 	c := &Graph{
 		States:  slices.Clone(g.States),

@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -29,7 +28,8 @@ func (g *Graph) HasH() bool {
 	return slices.ContainsFunc(g.States, func(s State) bool { return s.H != 0 })
 }
 
-// H returns a state's estimate under one of the Heuristics or the ZeroHeuristic, or for any other name its own.
+// H returns a state's estimate under one of the Heuristics, or under the ZeroHeuristic.
+// For any other name, it returns the state's own H.
 func (g *Graph) H(heuristic string, state int) float64 {
 	switch h := g.heuristic(heuristic); {
 	case heuristic == ZeroHeuristic:
@@ -58,9 +58,10 @@ func (g *Graph) SetH(heuristic string, state int, value float64) {
 
 // CheckHeuristicName reports why a graph cannot have another heuristic with a name.
 func (g *Graph) CheckHeuristicName(name string) error {
+	const mostHeuristics = 20
 	switch {
-	case len(g.Heuristics) >= 20:
-		return errors.New("a graph is limited to 20 heuristics")
+	case len(g.Heuristics) >= mostHeuristics:
+		return fmt.Errorf("a graph is limited to %d heuristics", mostHeuristics)
 	case !regexp.MustCompile(`^[a-z0-9_]{1,20}$`).MatchString(name):
 		return fmt.Errorf("%.20q cannot name a heuristic: use up to 20 of a to z, 0 to 9 and _", name)
 	case name == "given" || name == ZeroHeuristic || g.heuristic(name) != nil:

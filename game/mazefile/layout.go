@@ -45,9 +45,11 @@ func writeLayout(m *grid.Maze) (string, []string) {
 		}
 		return " .oG."[m.Items[c]]
 	})
-	missing := lost(m, "start", "pellets", "capsules", "ghosts")
-	if i := slices.Index(missing, "goals"); i >= 0 {
-		missing[i] = "goals (saved as pellets)"
+
+	var changed []string
+	if slices.Contains(m.Items, grid.Goal) {
+		changed = []string{"goals (saved as pellets)"}
 	}
-	return text, append(missing, lostEdges(m, ".lay", text)...)
+	missing := lost(m, theStart, theGoals, thePellets, theCapsules, theGhosts)
+	return text, slices.Concat(changed, missing, lostEdges(m, ".lay", text))
 }

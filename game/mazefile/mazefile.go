@@ -46,9 +46,11 @@ func Parse(f textfile.File) (*grid.Maze, error) {
 
 // keyword returns the first word of a line, in lower case.
 func keyword(line string) string {
+	const longest = 20 // bytes, which spares a long row of a maze from being copied
+
 	line = strings.TrimSpace(line)
 	if end := strings.IndexAny(line, " \t:="); end >= 0 {
 		line = line[:end]
 	}
-	return strings.ToLower(line[:min(len(line), 20)])
+	return strings.ToLower(line[:min(len(line), longest)])
 }

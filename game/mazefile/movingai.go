@@ -56,7 +56,7 @@ func mapMark(m *grid.Maze, c grid.Cell, mark rune) error {
 
 func writeMap(m *grid.Maze) (string, []string) {
 	header := fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n", m.H, m.W)
-	return header + rows(m, func(c grid.Cell) byte { return "...W@"[m.Terrain[c]] }), lost(m, "sea")
+	return header + rows(m, func(c grid.Cell) byte { return "...W@"[m.Terrain[c]] }), lost(m, theSea)
 }
 
 // A Query is one line of a Moving AI scenario.

@@ -10,6 +10,7 @@ import (
 	"searchlab/game/textfile"
 )
 
+// side reads a width or a height. Its error continues a sentence such as "the width ...".
 func side(text string) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 || n > grid.MaxSide {

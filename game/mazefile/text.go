@@ -123,5 +123,5 @@ func writeCS50(m *grid.Maze) (string, []string) {
 		}
 		return ' '
 	})
-	return text, append(lost(m, "start", "goals"), lostEdges(m, ".txt", text)...)
+	return text, append(lost(m, theStart, theGoals), lostEdges(m, ".txt", text)...)
 }

@@ -30,24 +30,40 @@ func Formats() []Format {
 	}
 }
 
-// lost lists the features that a maze has, but for those that are kept.
-func lost(m *grid.Maze, kept ...string) []string {
-	var names []string
-	for _, feature := range []struct {
-		name    string
+// A feature is something that a maze can have, and that a format may be unable to hold.
+type feature string
+
+const (
+	theStart     feature = "start"
+	theGoals     feature = "goals"
+	thePellets   feature = "pellets"
+	theCapsules  feature = "capsules"
+	theGhosts    feature = "ghosts"
+	theWater     feature = "water"
+	theSea       feature = "sea"
+	theDiagonals feature = "eight-way moves"
+)
+
+// lost names the features that a maze has, but for those that are kept.
+func lost(m *grid.Maze, kept ...feature) []string {
+	features := []struct {
+		feature
 		present bool
 	}{
-		{"start", m.Start != grid.Nowhere},
-		{"goals", slices.Contains(m.Items, grid.Goal)},
-		{"pellets", slices.Contains(m.Items, grid.Pellet)},
-		{"capsules", slices.Contains(m.Items, grid.Capsule)},
-		{"ghosts", slices.Contains(m.Items, grid.Ghost)},
-		{"water", m.Wet()},
-		{"sea", slices.Contains(m.Terrain, grid.Sea)},
-		{"eight-way moves", m.Diagonal},
-	} {
-		if feature.present && !slices.Contains(kept, feature.name) {
-			names = append(names, feature.name)
+		{theStart, m.Start != grid.Nowhere},
+		{theGoals, slices.Contains(m.Items, grid.Goal)},
+		{thePellets, slices.Contains(m.Items, grid.Pellet)},
+		{theCapsules, slices.Contains(m.Items, grid.Capsule)},
+		{theGhosts, slices.Contains(m.Items, grid.Ghost)},
+		{theWater, m.Wet()},
+		{theSea, slices.Contains(m.Terrain, grid.Sea)},
+		{theDiagonals, m.Diagonal},
+	}
+
+	var names []string
+	for _, f := range features {
+		if f.present && !slices.Contains(kept, f.feature) {
+			names = append(names, string(f.feature))
 		}
 	}
 	return names

@@ -9,6 +9,12 @@ const (
 	Floor Topic = "floor" // which digit is the floor of a maze of 0 and 1
 )
 
+// These are the answers about Ways.
+const (
+	OneWay = "one"
+	TwoWay = "two"
+)
+
 // Answers are what a user has said about one file. An empty field has not been answered.
 type Answers struct {
 	Cost  string `json:"cost,omitempty"`  // a column's or an attribute's name, a column's number, or NoCost

@@ -28,13 +28,14 @@ func (s *session) audit() *cobra.Command {
 		Args:    s.takesProblem,
 		Example: "  searchlab audit lagoon --heuristic 2*manhattan",
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := s.posed(args)
+			p, err := s.problemOrClass(args)
 			if err != nil {
 				return err
 			}
 			s.spec.Algo = "astar"
 			if s.code.file != nil {
-				s.spec.Seconds = cmp.Or(s.spec.Seconds, 30) // Python is slow, and the states may be endless
+				const secondsForPython = 30 // it is slow, and its states may be endless
+				s.spec.Seconds = cmp.Or(s.spec.Seconds, secondsForPython)
 			}
 			if err := s.prepare(p, s.spec); err != nil {
 				return err

@@ -23,12 +23,14 @@ import (
 )
 
 // Main runs a command line, without the program's name, and returns the exit
-// status: 0 for an answer, 1 for a negative one, 2 for bad usage or input.
+// status: 0 for an answer, 1 for a negative one, 2 for bad usage or input, 130 after Ctrl-C.
 // Whatever has been added to the Lab is offered by the commands and the window.
 func Main(l *lab.Lab, args []string) int {
 	cobra.MousetrapHelpText = "" // on Windows, let a double click open the window
-	if debug.SetMemoryLimit(-1) == math.MaxInt64 {
-		debug.SetMemoryLimit(700 << 20) // or the collector lets a search of under 1 GB grow to 2
+
+	const softMemoryLimit = 700 << 20 // without one, the collector lets a search of under 1 GB grow to 2
+	if hasNoLimit := debug.SetMemoryLimit(-1) == math.MaxInt64; hasNoLimit {
+		debug.SetMemoryLimit(softMemoryLimit)
 	}
 
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}

@@ -68,7 +68,7 @@ func (s *session) takesProblem(cmd *cobra.Command, args []string) error {
 	return takes(1)(cmd, args)
 }
 
-// split leaves the colon of a Windows drive alone.
+// split takes FILE:NAME apart. It leaves the colon of a Windows drive alone.
 func (c yourCode) split() (path, name string) {
 	if i := strings.LastIndex(c.flag, ":"); i > 1 && !strings.ContainsAny(c.flag[i:], `/\.`) {
 		return c.flag[:i], c.flag[i+1:]
@@ -142,14 +142,14 @@ func (s *session) chooseThing(command, name string) error {
 	return nil
 }
 
-// chooseSearch swaps our search for the file's. compare sets each of theirs beside ours.
+// chooseSearch puts the file's search in the place of ours. For compare, it sets each beside ours.
 func (s *session) chooseSearch(command string) error {
-	var has, both []string
+	var written, pairs []string
 	for _, name := range python.Searches() {
 		if _, found := s.code.file.Find(name); found {
-			has = append(has, name)
+			written = append(written, name)
 			if s.spec.Algo == "" || slices.Contains(strings.Split(s.spec.Algo, ","), name) {
-				both = append(both, config.OutsideName(name), name)
+				pairs = append(pairs, config.OutsideName(name), name)
 			}
 		}
 	}
@@ -161,20 +161,20 @@ func (s *session) chooseSearch(command string) error {
 	}
 	algorithm := strings.ToLower(cmp.Or(s.spec.Algo, usual))
 	switch {
-	case command == "audit" || has == nil:
+	case command == "audit" || written == nil:
 		return fmt.Errorf("name a heuristic or a problem class, as in --code %s:NAME", s.code.flag)
-	case command == "compare" && both != nil:
-		s.spec.Algo = strings.Join(both, ",")
-	case slices.Contains(has, algorithm):
+	case command == "compare" && pairs != nil:
+		s.spec.Algo = strings.Join(pairs, ",")
+	case slices.Contains(written, algorithm):
 		s.spec.Algo = config.OutsideName(algorithm)
 	default:
-		return fmt.Errorf("%s has no %s: give --algo with one of %s", s.code.file.Name(), algorithm, strings.Join(has, ", "))
+		return fmt.Errorf("%s has no %s: give --algo with one of %s", s.code.file.Name(), algorithm, strings.Join(written, ", "))
 	}
 	return nil
 }
 
-// posed opens the problem in a command's arguments, or the class that --code names.
-func (s *session) posed(args []string) (p run.Problem, err error) {
+// problemOrClass opens the problem in a command's arguments, or the class that --code names.
+func (s *session) problemOrClass(args []string) (p run.Problem, err error) {
 	if len(args) == 1 {
 		if p, err = s.problem(args[0]); err != nil || s.code.class == "" {
 			return p, err

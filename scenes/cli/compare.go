@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"searchlab/game/run"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/terminal"
 )
@@ -21,20 +22,16 @@ func (s *session) compare() *cobra.Command {
 		Args:    s.takesProblem,
 		Example: "  searchlab compare lagoon --algo bfs,ucs,astar\n  searchlab compare false-promise --algo greedy,astar -o race.gif",
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := s.posed(args)
+			p, err := s.problemOrClass(args)
 			if err != nil {
 				return err
 			}
-			algorithms, err := s.contestants()
+			algorithms, err := s.algorithmsToCompare()
 			if err != nil {
 				return err
 			}
 
-			modestGraph := p.Graph != nil && len(p.Graph.Arcs) < 1e6
-			vast := p.Puzzle != nil || modestGraph // in paths, if not in states
-			if vast && s.spec.MaxNodes == 0 && s.spec.Algo == "" && s.picture == "" {
-				s.spec.MaxNodes = 5_000_000 // or the blind and the deepening searches would hold up the table
-			}
+			s.limitUsualTable(p)
 			_, replies, err := s.searches(p, algorithms)
 			if err != nil {
 				return err
@@ -59,8 +56,23 @@ func (s *session) compare() *cobra.Command {
 	return cmd
 }
 
-// contestants reads a list of algorithms, all before any is run.
-func (s *session) contestants() ([]string, error) {
+// limitUsualTable lowers the budget of a table of the usual searches, on a problem with very many paths.
+// Otherwise the blind and the deepening searches would hold up the table.
+func (s *session) limitUsualTable(p run.Problem) {
+	const (
+		budget   = 5_000_000 // nodes
+		mostArcs = 1_000_000 // on a larger graph, even a quick search needs its whole budget
+	)
+
+	hasManyPaths := p.Puzzle != nil || (p.Graph != nil && len(p.Graph.Arcs) < mostArcs)
+	isUsualTable := s.spec.Algo == "" && s.picture == ""
+	if hasManyPaths && isUsualTable && s.spec.MaxNodes == 0 {
+		s.spec.MaxNodes = budget
+	}
+}
+
+// algorithmsToCompare returns the algorithms to compare. It checks every name before any search is run.
+func (s *session) algorithmsToCompare() ([]string, error) {
 	names := strings.FieldsFunc(s.spec.Algo, func(r rune) bool { return r == ',' || r == ' ' })
 	switch {
 	case len(names) == 0 && s.picture != "":

@@ -8,17 +8,19 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/play"
+	"searchlab/game/textfile"
 )
 
-// settle checks the flags that are not simply part of the Spec, before any long work.
-func (s *session) settle(cmd *cobra.Command) error {
+// checkFlags refuses bad flags before any long work.
+// It also fills in the parts of the Spec that no flag sets directly.
+func (s *session) checkFlags(cmd *cobra.Command) error {
 	if s.tree {
 		s.spec.Repeats = "none"
 	}
 	if s.oneWay {
-		s.spec.Ways = "one"
+		s.spec.Ways = textfile.OneWay
 	} else if s.twoWay {
-		s.spec.Ways = "two"
+		s.spec.Ways = textfile.TwoWay
 	}
 	if s.spec.KeepScared && s.spec.Agent == "" {
 		s.spec.Agent = play.PlanOnce
@@ -27,7 +29,8 @@ func (s *session) settle(cmd *cobra.Command) error {
 
 	if s.agentCommand != "" { // it goes in the Lab and not in the Spec, so no saved file can name a program
 		outside := play.Outside(s.agentCommand)
-		s.lab.Agents, s.spec.Agent = append(s.lab.Agents, outside), outside.Name
+		s.lab.Agents = append(s.lab.Agents, outside)
+		s.spec.Agent = outside.Name
 	}
 	if cmd.Flags().Changed("ghosts") {
 		s.spec.Ghosts = &s.ghosts

@@ -29,7 +29,12 @@ func movers() (list []mover) {
 	for _, game := range boards.All() {
 		list = append(list, mover{game.Info, game.Command})
 	}
-	return append(list, mover{words.Info{Name: "tree", About: "Write a tree, such as [[4,8],[9,3]] or max(B=min(4,8),chance(1/4:9,3/4:3)), or name its file. Moves count from 0."}, moveTree})
+
+	tree := words.Info{
+		Name:  "tree",
+		About: "Write a tree, such as [[4,8],[9,3]] or max(B=min(4,8),chance(1/4:9,3/4:3)), or name its file. Moves count from 0.",
+	}
+	return append(list, mover{tree, moveTree})
 }
 
 func moveTree(ctx context.Context, position string, spec config.Spec) (match.Choice, error) {

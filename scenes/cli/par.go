@@ -36,7 +36,7 @@ func (s *session) par() *cobra.Command {
 			"  searchlab par bait --kind tour\n" +
 			"  searchlab par switchyard --kind saboteur --walls 2 --algo bfs",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			v, isLevel, err := s.readyLevel(args[0], kind != "")
+			v, isLevel, err := s.openLevel(args[0], kind != "")
 			if !isLevel {
 				v, err = s.levelOfBoard(args[0], kind, walls)
 			}
@@ -111,9 +111,9 @@ func describePar(v level.Level, par level.Par) (reply parReply, text string) {
 	return reply, text + "walls: " + cmp.Or(strings.Join(names, "  "), "none") + "\n"
 }
 
-// readyLevel opens a level's file, a day's puzzle or a built-in level. It reports false for any other name.
+// openLevel opens a level's file, a day's puzzle or a built-in level. It reports false for any other name.
 // If a kind was given, a file that holds a board comes before a built-in level of the same name.
-func (s *session) readyLevel(name string, hasKind bool) (v level.Level, isLevel bool, err error) {
+func (s *session) openLevel(name string, hasKind bool) (v level.Level, isLevel bool, err error) {
 	f, readErr := textfile.Read(name)
 	if level.Is(textfile.File{Name: name, Text: f.Text}) {
 		if readErr != nil {

@@ -129,6 +129,7 @@ func (s *session) drawGameTree(position string) error {
 	return s.draw(func(t canvas.Theme) canvas.Film { return gameview.WrittenTreeFilm(t, story) })
 }
 
+// film shows a puzzle's solution, or else the searches side by side.
 func film(t canvas.Theme, runs []*run.Run) canvas.Film {
 	if r := runs[0]; r.Tiles != nil && len(runs) == 1 {
 		return searchview.SolutionFilm(*r.Problem.Puzzle, r.Positions(), r.Ending())

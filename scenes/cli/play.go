@@ -61,6 +61,7 @@ func (s *session) play() *cobra.Command {
 	return cmd
 }
 
+// board opens a problem as a board of the Arcade.
 func (s *session) board(name string) (*grid.Maze, error) {
 	p, err := s.problem(name)
 	switch {

@@ -32,7 +32,7 @@ func (s *session) root() *cobra.Command {
 			path, _ := s.code.split()
 			return scenes.Run(s.ctx, s.lab, s.spec, path, s.code.options)
 		},
-		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return s.settle(cmd) },
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return s.checkFlags(cmd) },
 	}
 
 	root.Flags().StringVar(&s.spec.Scene, "scene", "", "open this scene: "+strings.Join(scenes.Names(), ", "))

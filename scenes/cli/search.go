@@ -14,7 +14,7 @@ import (
 )
 
 // searches runs each algorithm to its end, and draws them if -o asks.
-// Unless it does, only the last run is kept, to save memory.
+// With no picture to draw, it returns only the last run, to save memory.
 func (s *session) searches(p run.Problem, algorithms []string) ([]*run.Run, []solveReply, error) {
 	if s.figure != "" && s.picture != "" && p.Puzzle != nil {
 		return nil, nil, canvas.ErrNoFigure
@@ -58,7 +58,8 @@ func (s *session) searches(p run.Problem, algorithms []string) ([]*run.Run, []so
 		}
 		r.Reference = reference
 		reply.Reason = r.Ending()
-		kept, replies = append(kept, r), append(replies, reply)
+		kept = append(kept, r)
+		replies = append(replies, reply)
 	}
 	return kept, replies, s.draw(func(t canvas.Theme) canvas.Film { return film(t, kept) })
 }
@@ -66,7 +67,13 @@ func (s *session) searches(p run.Problem, algorithms []string) ([]*run.Run, []so
 // cheapest spends a second at most on finding the best path to compare with.
 func (s *session) cheapest(p run.Problem) *run.Run {
 	r := s.lab.Reference(p)
-	for began := time.Now(); r != nil && r.Advance(r.Stride()) && time.Since(began) < time.Second; {
+	if r == nil {
+		return nil
+	}
+
+	deadline := time.Now().Add(time.Second)
+	for running := true; running && time.Now().Before(deadline); {
+		running = r.Advance(r.Stride())
 	}
 	return r
 }

@@ -14,7 +14,7 @@ func (s *session) solve() *cobra.Command {
 		Args:    s.takesProblem,
 		Example: "  searchlab solve romania --algo astar --trace\n  searchlab solve maze.txt --algo bfs --course cs50 -o maze.png",
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := s.posed(args)
+			p, err := s.problemOrClass(args)
 			if err != nil {
 				return err
 			}

@@ -50,8 +50,9 @@ func (s *session) printSolution(r *run.Run, reply solveReply) {
 		words.Count(reply.Generated), words.Count(reply.PeakFrontier))
 }
 
-// titles turns a graph's ids into what its picture calls them.
+// titles returns what a graph's picture calls some of its states.
 func titles(p run.Problem, labels []string) []string {
+	labels = slices.Clone(labels)
 	if g := p.Drawn(); g != nil {
 		for i, id := range labels {
 			labels[i] = cmp.Or(g.Labels[id], id)

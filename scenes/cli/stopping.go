@@ -27,7 +27,9 @@ func (s *session) stoppable(work func() error) error {
 
 // timeLimit is --seconds, or else a minute.
 func (s *session) timeLimit() time.Duration {
-	return time.Duration(min(cmp.Or(s.spec.Seconds, 60), 1e6) * float64(time.Second))
+	const usualSeconds, mostSeconds = 60, 1e6 // a Duration can overflow
+	seconds := min(cmp.Or(s.spec.Seconds, usualSeconds), mostSeconds)
+	return time.Duration(seconds * float64(time.Second))
 }
 
 // withinSeconds returns a context that ends at Ctrl-C, or once any --seconds have passed.

@@ -145,7 +145,7 @@ func plain(fields []string) []string {
 
 // looksLikeArcs reports whether at least half of the first lines are arcs, and none draws a wall.
 func looksLikeArcs(t table, head []row, withCosts bool) bool {
-	declared := t.file.Ext() == ".arcs"
+	declared := File{File: t.file}.isTypedList()
 	arcs := 0
 	for _, r := range head {
 		fields := plain(r.fields)

@@ -15,9 +15,9 @@ type direction string
 
 const (
 	unsaid     direction = ""
-	oneWay     direction = "one"
-	twoWay     direction = "two"        // an arc is added back where none is listed
-	undirected direction = "undirected" // every arc goes both ways, whatever else is listed
+	oneWay     direction = textfile.OneWay
+	twoWay     direction = textfile.TwoWay // an arc is added back where none is listed
+	undirected direction = "undirected"    // every arc goes both ways, whatever else is listed
 )
 
 // A builder makes a graph from arcs between names, within the limits.
@@ -130,46 +130,12 @@ func (b *builder) checkTwins() error {
 func (b *builder) finish(way direction) (run.Problem, error) {
 	g := b.graph
 	back := arcsBack(g.Arcs)
-	for i, a := range g.Arcs {
-		if way == unsaid && a.From != a.To && back[i] >= 0 {
-			way = oneWay
-		}
+	way, err := b.chooseDirection(way, back)
+	if err != nil {
+		return run.Problem{}, err
 	}
-	told := direction(b.file.Ways)
-	agrees := told == twoWay && way == undirected
-	if told != unsaid && !agrees {
-		way = told
-	}
-	if way == unsaid {
-		return run.Problem{}, b.file.Ask(0, textfile.Question{
-			Topic:   textfile.Ways,
-			Why:     "no arc is listed in both directions, so a line such as S A 2 could be a one-way arc or a two-way road",
-			Ask:     "Which way do the arcs go?",
-			Choices: []textfile.Choice{{Label: "One-way", Answer: "one"}, {Label: "Two-way", Answer: "two"}},
-		})
-	}
-
-	var joined []graph.Arc // with each pair of equal arcs as one, which is easier on the eye
-	for i := range g.Arcs {
-		a := &g.Arcs[i]
-		isPaired := back[i] >= 0 && g.Arcs[back[i]].Cost == a.Cost
-		switch way {
-		case twoWay:
-			a.Both = a.Both || back[i] < 0
-		case undirected:
-			a.Both = !isPaired
-		}
-
-		switch {
-		case !isPaired || back[i] == i:
-			joined = append(joined, *a)
-		case back[i] > i:
-			joined = append(joined, graph.Arc{From: a.From, To: a.To, Cost: a.Cost, Both: true})
-		}
-	}
-	if len(joined) < len(g.Arcs) && sameSuccessors(g, joined) {
-		g.Arcs = joined
-	}
+	addReverses(g, way, back)
+	joinPairs(g, back)
 
 	if first, second, found := b.twins(); found {
 		g.Notes = append(g.Notes, g.Title(first)+" and "+g.Title(second)+" are read as two states")
@@ -180,6 +146,68 @@ func (b *builder) finish(way direction) (run.Problem, error) {
 		note = ", one-way as written"
 	}
 	return run.Problem{Graph: g, ReadAs: note, WaysMatter: true}, b.withinLimits()
+}
+
+// chooseDirection goes by the user, then by what the file says, and then by its arcs. Or else it asks.
+func (b *builder) chooseDirection(said direction, back []int) (direction, error) {
+	told := direction(b.file.Ways)
+	agrees := told == twoWay && said == undirected
+	switch {
+	case told != unsaid && !agrees:
+		return told, nil
+	case said != unsaid:
+		return said, nil
+	}
+
+	for i, a := range b.graph.Arcs {
+		if a.From != a.To && back[i] >= 0 { // whoever lists an arc both ways means each to go one way
+			return oneWay, nil
+		}
+	}
+	return unsaid, b.file.Ask(0, textfile.Question{
+		Topic: textfile.Ways,
+		Why:   "no arc is listed in both directions, so a line such as S A 2 could be a one-way arc or a two-way road",
+		Ask:   "Which way do the arcs go?",
+		Choices: []textfile.Choice{
+			{Label: "One-way", Answer: textfile.OneWay},
+			{Label: "Two-way", Answer: textfile.TwoWay},
+		},
+	})
+}
+
+// isPaired reports whether an arc has one that goes back at the same cost.
+func isPaired(arcs []graph.Arc, back []int, arc int) bool {
+	return back[arc] >= 0 && arcs[back[arc]].Cost == arcs[arc].Cost
+}
+
+// addReverses makes arcs go both ways, where the direction calls for an arc back that is not listed.
+func addReverses(g *graph.Graph, way direction, back []int) {
+	for i := range g.Arcs {
+		a := &g.Arcs[i]
+		switch way {
+		case twoWay:
+			a.Both = a.Both || back[i] < 0
+		case undirected:
+			a.Both = !isPaired(g.Arcs, back, i)
+		}
+	}
+}
+
+// joinPairs draws each pair of equal arcs as one two-way arc, unless that would change a search.
+func joinPairs(g *graph.Graph, back []int) {
+	var joined []graph.Arc
+	for i, a := range g.Arcs {
+		switch {
+		case !isPaired(g.Arcs, back, i) || back[i] == i:
+			joined = append(joined, a)
+		case back[i] > i:
+			joined = append(joined, graph.Arc{From: a.From, To: a.To, Cost: a.Cost, Both: true})
+		}
+	}
+
+	if len(joined) < len(g.Arcs) && sameSuccessors(g, joined) {
+		g.Arcs = joined
+	}
 }
 
 // arcsBack returns, for each arc, the index of the last one that goes the other way, or -1.

@@ -6,13 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
-	"unicode"
 
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
-	"searchlab/game/grid"
 	"searchlab/game/mazefile"
 	"searchlab/game/run"
 	"searchlab/game/textfile"
@@ -61,9 +58,10 @@ func formats() []format {
 	}
 }
 
-// Read finds the first format that fits.
+// Read opens a file in the first format that fits. If the file could mean several things, the error is
+// a *textfile.Question. The problem's ReadAs names the format, unless that is plain from the file.
 func Read(f File) (run.Problem, error) {
-	if f.Ways != "" && f.Ways != "one" && f.Ways != "two" {
+	if f.Ways != "" && f.Ways != textfile.OneWay && f.Ways != textfile.TwoWay {
 		return run.Problem{}, fmt.Errorf("arcs go one way or two, not %q", f.Ways)
 	}
 	if strings.HasPrefix(strings.TrimSpace(f.Text), "```") { // as it is copied from a page
@@ -100,64 +98,6 @@ func readDeclared(f File) (p run.Problem, err error) {
 	case f.Ext() == ".lay", f.Ext() == ".maze" && !looksThin(f), hasMazeHeader(f.Text):
 		p.Maze, err = mazefile.Parse(f.File)
 	default:
-		err = errUnfit
-	}
-	return p, err
-}
-
-// readTextMaze gives way to a list of arcs, unless it has both its ends marked and one kind of wall.
-func readTextMaze(f File) (run.Problem, error) {
-	p, err := readMaze(f)
-	isDoubtful := !isQuestion(err) && (err != nil || !hasEnds(p.Maze))
-	if isDoubtful && looksLikeGraph(f) {
-		return p, errUnfit
-	}
-
-	_, arcsErr := readArcs(f, false)
-	switch isArcs := arcsErr == nil || isQuestion(arcsErr); {
-	case errors.Is(arcsErr, ErrEstimates),
-		err != nil && !errors.Is(arcsErr, errUnfit),
-		isArcs && (!hasEnds(p.Maze) || wallLetters(f.Text) > 1):
-		return p, errUnfit
-	case err == nil && !hasEnds(p.Maze):
-		p.ReadAs = "a text maze"
-	}
-	return p, err
-}
-
-// wallLetters counts the different letters that could be walls.
-func wallLetters(text string) int {
-	letters := map[rune]bool{}
-	for _, r := range strings.ToUpper(text) {
-		if unicode.IsLetter(r) && !strings.ContainsRune("ABS", r) {
-			letters[r] = true
-		}
-	}
-	return len(letters)
-}
-
-func hasEnds(m *grid.Maze) bool {
-	hasGoal := slices.Contains(m.Items, grid.Goal) || slices.Contains(m.Items, grid.Pellet)
-	return m.Start != grid.Nowhere && hasGoal
-}
-
-// hasMazeHeader reports whether a text begins as our own mazes do, or as a Moving AI map.
-func hasMazeHeader(text string) bool {
-	const sampleBytes = 200
-	header := regexp.MustCompile(`(?i)^\s*(searchlab\s+maze|type\s+octile)\b`)
-	return header.MatchString(text[:min(len(text), sampleBytes)])
-}
-
-func readMaze(f File) (p run.Problem, err error) {
-	if strings.Contains(f.Text, "_") && strings.Contains(f.Text, "|") && !strings.ContainsAny(f.Text, "#%+█@*") {
-		return p, f.Errorf(0, 0, "this maze draws its floors with underscores, which cannot be read: draw its walls with +---+ and |, or as # blocks")
-	}
-	if p.Maze, err = readDigitMaze(f); !errors.Is(err, errUnfit) {
-		return p, err
-	}
-	p.Maze, err = mazefile.Parse(f.File)
-	isBadTable := err != nil && isTable(f) && !strings.ContainsAny(f.Text, "#%")
-	if isBadTable || errors.Is(err, mazefile.ErrNoMaze) {
 		err = errUnfit
 	}
 	return p, err

@@ -13,7 +13,7 @@ import (
 // readMatrix reads costs in a square that has the same names along its top and its left.
 func readMatrix(f File) (run.Problem, error) {
 	t := newTable(f.File)
-	if f.Ext() == ".arcs" || t.isMaze() {
+	if f.isTypedList() || t.isMaze() {
 		return run.Problem{}, errUnfit
 	}
 	names, rows := findMatrix(t)

@@ -35,7 +35,7 @@ const (
 // and perhaps as many again for the goal.
 func readPuzzle(f File) (run.Problem, error) {
 	const longestFile = 5000
-	if len(f.Text) > longestFile || f.Ext() == ".arcs" {
+	if len(f.Text) > longestFile || f.isTypedList() {
 		return run.Problem{}, errUnfit
 	}
 	rows := tileRows(f)

@@ -1,5 +1,5 @@
 // Package migrate keeps the meaning of a problem that was stored before the readers became strict:
-// in a demo or settings of version 2 or less, or a lesson of version 3 or less.
+// in a demo or settings of version 2 or less, a lesson of version 3 or less, or a level of version 1.
 //
 // It reads the text as it was read then. If today's readers agree, the text stays as it was typed.
 // If they do not, it becomes our own format's text for the old reading.

@@ -78,52 +78,71 @@ func findDrawing(f File) (d drawing, w int, err error) {
 		return d, 0, errUnfit
 	}
 
-	head := lines[d.first]
-	post := head[len(head)-1:]
-	d.indent = strings.Index(head, post)
-	last := d.first
-	for i := d.first; i < len(lines); i++ {
-		if line := lines[i]; strings.Contains(line, post) && strings.Contains(line, "-") && !hasLowerCaseWord(line) {
+	top := lines[d.first]
+	post := top[len(top)-1:]
+	maze := untilLastPosts(lines[d.first:], post)
+	d.indent = strings.Index(top, post)
+	span := len(top) - 1 - d.indent // columns from the first post to the last
+	if d.pitch, err = findPitch(maze, post, plain.Text != f.Text); err != nil {
+		return d, 0, err
+	}
+
+	w = 2*span/max(d.pitch, 1) + 1
+	switch {
+	case d.pitch < 2 || span%d.pitch != 0:
+		return d, 0, f.Errorf(d.first+1, 0, "the corner posts (+) of this maze are not evenly spaced")
+	case max(w, len(maze)) > grid.MaxSide:
+		return d, 0, f.Errorf(d.first+1, 0, "the maze is over the limit of %d cells a side, because each room takes two cells", grid.MaxSide)
+	case len(maze) == 1 || len(maze)%2 == 0:
+		return d, 0, f.Errorf(d.first+len(maze), 0, "in a maze of thin walls, lines of corner posts (+) and lines of rooms must take turns, and the last line must have posts")
+	}
+
+	for i, line := range maze {
+		row := []rune(strings.ToUpper(textfile.CleanSpaces(line)))
+		margin := string(row[:min(len(row), d.indent)])
+		if len(row) > len(top) || strings.TrimSpace(margin) != "" {
+			return d, 0, f.Errorf(d.first+i+1, 0, "there is something outside the maze's wall here: put S and G in rooms")
+		}
+		d.lines = append(d.lines, append(row, slices.Repeat([]rune(" "), len(top)-len(row))...))
+	}
+	return d, w, nil
+}
+
+// untilLastPosts drops the notes under a maze. lines begins with its top wall.
+func untilLastPosts(lines []string, post string) []string {
+	last := 0
+	for i, line := range lines {
+		if strings.Contains(line, post) && strings.Contains(line, "-") && !hasLowerCaseWord(line) {
 			last = i
 		}
 	}
+	return lines[:last+1]
+}
+
+// findPitch returns the columns from one post to the next. isBoxes says that the maze was drawn with ┌─┐.
+// The error is errUnfit if the walls are only a frame round another kind of maze.
+func findPitch(maze []string, post string, isBoxes bool) (int, error) {
+	top := maze[0]
+	indent := strings.Index(top, post)
+	span := len(top) - 1 - indent
+	isFrame := strings.Count(top, post) == 2
 
 	// A wall may run straight through a post, so the top does not always show them all.
-	maze := lines[d.first : last+1]
-	isFrame := strings.Count(head, post) == 2
-	isBoxes := plain.Text != f.Text
-	d.pitch = spacing(maze[:1], d.indent, post)
-	if isFrame || d.pitch > widestRoom {
-		d.pitch = spacing(maze, d.indent, post)
+	pitch := spacing(maze[:1], indent, post)
+	if isFrame || pitch > widestRoom {
+		pitch = spacing(maze, indent, post)
 	}
-	if isBoxes || d.pitch == len(head)-1-d.indent {
-		d.pitch = spacing(maze, d.indent, post+"|")
-	}
-	hasBlocks := slices.ContainsFunc(maze, func(line string) bool { return strings.ContainsAny(line, "#█%@") })
-	isOneRoomWide := d.pitch == len(head)-1-d.indent
-	framesBlocks := (isFrame || isBoxes) && (d.pitch < 2 || hasBlocks)
-	isOpenHall := isOneRoomWide && d.pitch > widestRoom
-	if framesBlocks || isOpenHall {
-		return d, 0, errUnfit
+	if isBoxes || pitch == span {
+		pitch = spacing(maze, indent, post+"|")
 	}
 
-	w = 2*(len(head)-1-d.indent)/max(d.pitch, 1) + 1
-	switch {
-	case d.pitch < 2 || (len(head)-1-d.indent)%d.pitch != 0:
-		return d, 0, f.Errorf(d.first+1, 0, "the corner posts (+) of this maze are not evenly spaced")
-	case max(w, last-d.first+1) > grid.MaxSide:
-		return d, 0, f.Errorf(d.first+1, 0, "the maze is over the limit of %d cells a side, because each room takes two cells", grid.MaxSide)
-	case last == d.first || (last-d.first)%2 != 0:
-		return d, 0, f.Errorf(last+1, 0, "in a maze of thin walls, lines of corner posts (+) and lines of rooms must take turns, and the last line must have posts")
+	hasBlocks := slices.ContainsFunc(maze, func(line string) bool { return strings.ContainsAny(line, "#█%@") })
+	framesBlocks := (isFrame || isBoxes) && (pitch < 2 || hasBlocks)
+	isOpenHall := pitch == span && pitch > widestRoom
+	if framesBlocks || isOpenHall {
+		return 0, errUnfit
 	}
-	for i, line := range lines[d.first : last+1] {
-		row := []rune(strings.ToUpper(textfile.CleanSpaces(line)))
-		if len(row) > len(head) || strings.TrimSpace(string(row[:min(len(row), d.indent)])) != "" {
-			return d, 0, f.Errorf(d.first+i+1, 0, "there is something outside the maze's wall here: put S and G in rooms")
-		}
-		d.lines = append(d.lines, append(row, slices.Repeat([]rune(" "), len(head)-len(row))...))
-	}
-	return d, w, nil
+	return pitch, nil
 }
 
 // widestRoom is the most columns from post to post that are taken for one room without more evidence.
