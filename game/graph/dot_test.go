@@ -185,3 +185,11 @@ func FuzzParseDOT(f *testing.F) {
 		}
 	})
 }
+
+func TestVersion3HasCodesInItsLabels(t *testing.T) {
+	f, _ := textfile.Read("testdata/version3.dot")
+	g, err := ParseDOT(f, textfile.Answers{})
+	if err != nil || g.Title(0) != "R&D" || g.Title(1) != "&#53;" || g.DOT() != f.Unix() {
+		t.Fatal(g, err)
+	}
+}
