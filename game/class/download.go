@@ -8,7 +8,6 @@ package class
 import (
 	"context"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -41,15 +40,6 @@ func Open(ctx context.Context, path string) (*Download, error) {
 	}
 	download.closer = listing.closer
 	return download, nil
-}
-
-// ReadFolder finds the students in a folder. The paths that it reports begin with name.
-func ReadFolder(ctx context.Context, folder fs.FS, name string) (*Download, error) {
-	listing, err := ListFolder(ctx, folder, name)
-	if err != nil {
-		return nil, err
-	}
-	return findStudents(ctx, listing.root)
 }
 
 // ReadZip finds the students in a zip. The paths that it reports begin with name.

@@ -54,7 +54,11 @@ func (f files) zip() string {
 
 func readFolder(t testing.TB, folder fs.FS) *Download {
 	t.Helper()
-	download, err := ReadFolder(t.Context(), folder, "class")
+	listing, err := ListFolder(t.Context(), folder, "class")
+	if err != nil {
+		t.Fatal(err)
+	}
+	download, err := findStudents(t.Context(), listing.root)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -294,6 +298,15 @@ func claimsToHold(t *testing.T, name string, size uint64) string {
 func TestAHugeFileIsNotRead(t *testing.T) {
 	w := gather(t.Context(), readZip(t, claimsToHold(t, "search.py", 1<<40)).Students[0])
 	if _, err := w.program(w.versions["search.py"][0], nil); err == nil || !strings.Contains(err.Error(), "10 MB") {
+		t.Error(err)
+	}
+}
+
+func TestAHugeHelperIsNotLeftOutInSilence(t *testing.T) {
+	handedIn := files{"s1/search.py": "import util", "s1/util.py": strings.Repeat("#", largestFile+1)}
+	w := gather(t.Context(), readFolder(t, handedIn.folder()).Students[0])
+	_, err := w.program(w.versions["search.py"][0], nil)
+	if err == nil || !strings.Contains(err.Error(), "util.py: it is over the limit of 10 MB") {
 		t.Error(err)
 	}
 }

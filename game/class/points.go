@@ -57,10 +57,10 @@ func checkName(given string) (string, error) {
 		"alpha-beta":               "alphabeta",
 		"expectimaxagent":          "expectimax",
 	}
-	simplify := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+	plain := python.PlainName(given)
 
 	for _, name := range grader.CheckNames() {
-		if simplify(name) == simplify(given) || name == longNames[simplify(given)] {
+		if python.PlainName(name) == plain || name == longNames[plain] {
 			return name, nil
 		}
 	}

@@ -30,10 +30,11 @@ func (w work) program(main version, chosen []version) (python.Program, error) {
 	for _, name := range inOrderOfNeed(files, main.file) {
 		file := files[name]
 		fits := total+file.size <= mostProgramBytes && len(program.Files) < mostProgramFiles
-		if name == main.file && file.size > largestFile {
-			return program, fmt.Errorf("%s: it is over the limit of %d MB", file.path(), largestFile>>20)
-		}
 		if file.size > largestFile || !fits {
+			// Code that asks for any other file that is not there is untested. For this one, ours might stand in.
+			if isBesideMain := python.Is(name) && !strings.Contains(name, "/"); isBesideMain {
+				return program, tooLarge(file)
+			}
 			continue
 		}
 
@@ -47,6 +48,14 @@ func (w work) program(main version, chosen []version) (python.Program, error) {
 		}
 	}
 	return program, nil
+}
+
+func tooLarge(file *entry) error {
+	if file.size > largestFile {
+		return fmt.Errorf("%s: it is over the limit of %d MB", file.path(), largestFile>>20)
+	}
+	return fmt.Errorf("%s: the Python files in its folder are over the limit of %d files or %d MB",
+		file.path(), mostProgramFiles, mostProgramBytes>>20)
 }
 
 // beside returns the student's own entries in the folder that a file is in.

@@ -34,7 +34,11 @@ func (s *session) gradeClass(path string, marker class.Marker, flags gradeFlags)
 	defer s.finishing.Unlock()
 
 	meter := s.meter()
-	rows, err := marker.Class(s.ctx, download.Students, class.Watcher{Progress: showGrading(meter)})
+	watcher := class.Watcher{Progress: showGrading(meter)}
+	if !s.json && !flags.csv {
+		watcher.Row = s.showEachRow(meter, len(download.Students))
+	}
+	rows, err := marker.Class(s.ctx, download.Students, watcher)
 	meter.Clear()
 	if err != nil {
 		return fmt.Errorf("%s was not marked, because students' code cannot be confined here: %w. %s",
@@ -54,6 +58,26 @@ func (s *session) gradeClass(path string, marker class.Marker, flags gradeFlags)
 	}
 	printErr := answer(s, report, text, report.AllPass())
 	return cmp.Or(saveErr, s.ctx.Err(), feedbackErr, printErr)
+}
+
+// showEachRow returns a function that gives a student's verdicts on standard error, as soon as they are known.
+// The scores must wait for the table, since they depend on what the rest of the class handed in.
+func (s *session) showEachRow(meter *terminal.Meter, students int) func(int, class.Row) {
+	done := 0
+	return func(_ int, row class.Row) {
+		done++
+		var verdicts []string
+		for _, result := range row.Results {
+			for _, check := range result.InOrder {
+				verdicts = append(verdicts, check.Name+" "+string(check.Verdict))
+			}
+		}
+
+		count := fmt.Sprintf("%d of %d", done, students)
+		line := []string{count, row.Student.Name, cmp.Or(strings.Join(verdicts, ", "), "not marked")}
+		meter.Clear()
+		fmt.Fprint(s.err, terminal.Table([][]string{line}, 0))
+	}
 }
 
 const waysWithoutConfinement = "On Windows, the confined way is to mark the class in a browser: " +

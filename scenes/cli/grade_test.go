@@ -68,6 +68,14 @@ func TestOneBadFileDoesNotStopAClass(t *testing.T) {
 	}
 }
 
+func TestEachStudentsVerdictsComeBeforeTheTable(t *testing.T) {
+	t.Parallel()
+	out, _ := command(t, "grade", classFolder(t, wrongSearch))
+	if want := "1 of 1  s1  dfs wrong, bfs missing, ucs missing, astar missing\nstudent"; !strings.HasPrefix(out, want) {
+		t.Errorf("got %q, want it to begin with %q", out, want)
+	}
+}
+
 func TestWithoutConfinementAClassIsRefusedAndOneFileRuns(t *testing.T) {
 	t.Parallel()
 	path := pythontest.Save(t, "s1/search.py", wrongSearch)
