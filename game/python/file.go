@@ -37,8 +37,9 @@ type File struct {
 	program Program
 	ctx     context.Context // ends with Close
 	close   func()
-	unused  chan *Session // holds the one that loaded the file, until it is given out
-	idle    chan *Session
+	unused  chan *Session // holds the one that loaded the file, until another takes its Python
+	used    chan *Session // holds the one that Reuse lends
+	idle    chan *Session // those that withSession lends
 	turns   chan struct{} // limits how many work at once
 
 	requests atomic.Int64
@@ -66,6 +67,7 @@ func Load(ctx context.Context, runtime *Runtime, program Program, seconds float6
 		runtime: runtime,
 		program: program,
 		unused:  make(chan *Session, 1),
+		used:    make(chan *Session, 1),
 		idle:    make(chan *Session, mostAtOnce),
 		turns:   make(chan struct{}, mostAtOnce),
 	}
@@ -87,12 +89,13 @@ func Load(ctx context.Context, runtime *Runtime, program Program, seconds float6
 // Close stops whatever is running.
 func (f *File) Close() {
 	f.close()
-	f.NewSession().Close() // the unused one, if it is still there
-	for len(f.idle) > 0 {
-		select {
-		case s := <-f.idle:
-			s.Close() // unlike the end of ctx, this waits until its folder has been removed
-		default:
+	for _, waiting := range []chan *Session{f.unused, f.used, f.idle} {
+		for len(waiting) > 0 {
+			select {
+			case s := <-waiting:
+				s.Close() // unlike the end of ctx, this waits until its folder has been removed
+			default:
+			}
 		}
 	}
 }

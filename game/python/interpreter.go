@@ -30,9 +30,11 @@ type request struct {
 
 	PathTrials []PathTrial `json:"path_trials,omitempty"`
 
-	Questions []transcript.Question `json:"questions,omitempty"` // for one search after another
-	Games     []TreeGame            `json:"games,omitempty"`
-	Renew     Renewal               `json:"renew,omitempty"`
+	NewProblems []transcript.Page `json:"new_problems,omitempty"` // for the bridge to keep
+	Problems    []int             `json:"problems,omitempty"`     // those to search, by their places among the kept ones
+
+	Games []TreeGame `json:"games,omitempty"`
+	Renew Renewal    `json:"renew,omitempty"`
 }
 
 // A reply is one line back: the answer, or a question about a state.
@@ -49,7 +51,7 @@ type reply struct {
 	PathOutcomes []PathOutcome `json:"path_outcomes"`
 	Listings     []listing     `json:"listings"`
 
-	Runs []transcript.Transcript `json:"runs"` // for Questions; the reply's Failure is that of the last
+	Runs []transcript.Transcript `json:"runs"` // for Problems; the reply's Failure is that of the last
 
 	Lacked  string   `json:"lacked"`   // something that the code asked our objects for in vain
 	Spent   float64  `json:"spent"`    // the processor time since Python began
@@ -72,8 +74,9 @@ var errSilent = errors.New("no reply")
 type interpreter struct {
 	child
 	sent     sentProblem
-	replayed bool // its child has done all its work again, to take a further page
-	ended    bool // or it is in no state to go on
+	kept     map[*transcript.Table]int // the problems of all its batches, with their places
+	replayed bool                      // its child has done all its work again, to take a further page
+	ended    bool                      // or it is in no state to go on
 }
 
 // launch starts Python, and waits until the bridge is ready.
@@ -83,7 +86,7 @@ func launch(ctx context.Context, runtime *Runtime, program Program) (*interprete
 		return nil, fmt.Errorf("starting Python: %w", err)
 	}
 
-	in := &interpreter{child: c}
+	in := &interpreter{child: c, kept: map[*transcript.Table]int{}}
 	if _, err := in.exchange(ctx, nil, 0); err != nil {
 		return nil, fmt.Errorf("starting Python: %w", err)
 	}

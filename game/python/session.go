@@ -25,12 +25,25 @@ type Session struct {
 }
 
 // NewSession returns a Session in which nothing has been called yet. Close it, or the File, afterwards.
-func (f *File) NewSession() *Session {
+func (f *File) NewSession() *Session { return &Session{file: f} }
+
+// Reuse lends some work a Session that is quicker to get than a new one, since its Python may have
+// served earlier work. The file and the modules beside it have been run anew there. Anything else that
+// the code changed, such as a file or one of Python's own modules, is still changed.
+func (f *File) Reuse(ctx context.Context, work func(*Session)) {
+	var s *Session
 	select {
-	case s := <-f.unused:
-		return s
+	case s = <-f.used:
+		s.reload(ctx)
 	default:
-		return &Session{file: f}
+		s = f.NewSession()
+	}
+
+	work(s)
+	select {
+	case f.used <- s:
+	default:
+		s.Close()
 	}
 }
 
@@ -77,12 +90,43 @@ func (s *Session) load(ctx context.Context) reply {
 	return r
 }
 
+// reload runs the file's top level again in the same Python. If that fails, the next call starts another.
+func (s *Session) reload(ctx context.Context) {
+	s.notes = nil
+	if s.in != nil && s.ask(ctx, request{Op: "reload", Seconds: loadSeconds}, nil).Failure != nil {
+		s.Close()
+	}
+}
+
+// start gives the Session a Python that has loaded the file, unless it has one.
+func (s *Session) start(ctx context.Context) *transcript.Failure {
+	if s.in != nil || s.takeUnused() {
+		return nil
+	}
+	if r := s.load(ctx); r.Failure != nil {
+		// The file has loaded before, so this failure says nothing about the function that was to be called.
+		return &transcript.Failure{Kind: transcript.Interrupted, Text: r.Failure.Text}
+	}
+	return nil
+}
+
+// takeUnused takes over the Python that first loaded the file, if no other Session has.
+func (s *Session) takeUnused() bool {
+	select {
+	case first := <-s.file.unused:
+		s.in = first.in
+		s.unwatch = first.unwatch
+		s.last = first.last
+		s.takeNotes(first.last)
+		return true
+	default:
+		return false
+	}
+}
+
 func (s *Session) ask(ctx context.Context, q request, more func(state int) transcript.Page) reply {
-	if s.in == nil {
-		if r := s.load(ctx); r.Failure != nil {
-			// The file has loaded before, so this failure says nothing about the function that was to be called.
-			return failed(transcript.Interrupted, r.Failure.Text)
-		}
+	if failure := s.start(ctx); failure != nil {
+		return reply{Transcript: transcript.Transcript{Failure: failure}}
 	}
 
 	s.file.requests.Add(1)

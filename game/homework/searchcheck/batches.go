@@ -77,12 +77,15 @@ func (e *searchExam) hasPassed(stopAt float64) bool {
 // runBatch runs the first of some trials, and as many more as Python does before it answers.
 func (e *searchExam) runBatch(trials []trial, limits runLimits) []attempt {
 	runs := make([]attempt, len(trials))
-	batch := python.Batch{Seconds: limits.seconds, PastFailures: limits.pastFailures}
+	batch := python.Batch{
+		MostCalls:    limits.calls,
+		Informed:     e.isInformed(),
+		Seconds:      limits.seconds,
+		PastFailures: limits.pastFailures,
+	}
 	for i, t := range trials {
 		runs[i] = attempt{trial: t, problem: t.problem()}
-		question := e.question(runs[i].problem)
-		question.MostCalls = limits.calls
-		batch.Questions = append(batch.Questions, question)
+		batch.Problems = append(batch.Problems, runs[i].problem.Table)
 	}
 
 	transcripts := e.Session.SearchEach(e.Ctx, e.function, batch)

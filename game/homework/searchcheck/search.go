@@ -49,11 +49,12 @@ func searchTasks(contents []python.Thing) (tasks []homework.Task) {
 		"ucs":   "uniformCostSearch",
 		"astar": "aStarSearch",
 	}
+	var trials trialLists
 	for _, algorithm := range python.Searches() {
 		thing, found := python.FindThing(contents, algorithm)
 		if found {
 			examine := func(e *homework.Exam) homework.Check {
-				return (&searchExam{e, algorithm, thing.Name}).examine()
+				return (&searchExam{e, algorithm, thing.Name}).examine(trials.of(algorithm))
 			}
 			tasks = append(tasks, homework.Task{Name: algorithm, Function: thing.Name, Examine: examine})
 		} else if name, required := courseNames[algorithm]; required {
@@ -88,9 +89,12 @@ func (e *searchExam) question(posed course.Problem) transcript.Question {
 	return transcript.Question{
 		Page:      posed.Whole(),
 		MostCalls: mostCalls,
-		Informed:  e.algorithm == "astar",
+		Informed:  e.isInformed(),
 	}
 }
+
+// isInformed reports whether the search takes a heuristic.
+func (e *searchExam) isInformed() bool { return e.algorithm == "astar" }
 
 // A survey is what came of running a list of trials.
 type survey struct {
@@ -103,11 +107,12 @@ func (s survey) isWrong() bool {
 	return slices.ContainsFunc(s.findings, func(f finding) bool { return f.Verdict == homework.Wrong })
 }
 
-func (e *searchExam) examine() homework.Check {
-	trials := trialsFor(e.algorithm)
+func (e *searchExam) examine(trials []trial) homework.Check {
+	if c, passed := e.screen(trials); passed {
+		return c
+	}
 	s := e.survey(trials)
 
-	var c homework.Check
 	switch {
 	case len(s.runs) > 0 && isUnwritten(s.runs[0]):
 		return homework.NotWritten()
@@ -115,13 +120,12 @@ func (e *searchExam) examine() homework.Check {
 		return *s.obstacle
 	case len(s.findings) > 0:
 		diagnosis := e.diagnose(s.runs, trials) // first, while the Session has run only the survey
-		c = e.report(s)
+		c := e.report(s)
 		c.Diagnosis = diagnosis
-	default:
-		c = e.praise(s.runs)
+		c.Tried = len(s.runs)
+		return c
 	}
-	c.Tried = len(s.runs)
-	return c
+	return e.praise(s.runs)
 }
 
 // isUnwritten reports whether the first run is that of a starter's function, which may look at the start.
@@ -175,6 +179,7 @@ func (e *searchExam) praise(runs []attempt) homework.Check {
 		Verdict: homework.Right,
 		Brief:   "right",
 		Reason:  "No fault in " + words.Plural(len(runs), "problem") + ".",
+		Tried:   len(runs),
 		Exhibit: Race{Algorithm: e.algorithm},
 	}
 	if e.algorithm == "ids" { // which the course's autograder does not know, and which has no end without a path

@@ -19,6 +19,8 @@ type trial struct {
 	cells []course.Cell
 	// testsRepeats marks the trial that shows a repeated expansion just when CS188's own tests would.
 	testsRepeats bool
+	// posed is the problem of a trial in a fixed list, which never changes. It is made, and sent to Python, only once.
+	posed *transcript.Table
 }
 
 // maze joins each cell to those beside it. costs holds the cost of entering each.
@@ -109,6 +111,10 @@ func (t trial) action(a graph.Arc) string {
 }
 
 func (t trial) problem() course.Problem {
+	if t.posed != nil {
+		return course.Problem{Table: t.posed}
+	}
+
 	out := &transcript.Table{List: func(state int) (edges []transcript.Edge) {
 		for _, a := range t.Arcs {
 			if a.From == state {

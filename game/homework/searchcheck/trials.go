@@ -15,6 +15,19 @@ const (
 	highestH     = 11
 )
 
+// trialLists saves making the same list for each search of a file.
+type trialLists struct{ usual []trial }
+
+func (l *trialLists) of(algorithm string) []trial {
+	if algorithm == "ids" {
+		return trialsFor(algorithm)
+	}
+	if l.usual == nil {
+		l.usual = trialsFor(algorithm)
+	}
+	return l.usual
+}
+
 // trialsFor returns the fixed list of trials for a search, the smallest first. Each has a path.
 // Those whose start is a goal come last, so that a fault on them hides no other.
 func trialsFor(algorithm string) []trial {
@@ -43,7 +56,12 @@ func trialsFor(algorithm string) []trial {
 			list = append(list, t)
 		}
 	}
-	return append(list, last...)
+
+	list = append(list, last...)
+	for i, t := range list {
+		list[i].posed = t.problem().Table
+	}
+	return list
 }
 
 // line returns a path from the start to a goal.

@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	boardsInABatch = 200
+	boardsInABatch     = 200
+	slowBoardsInABatch = 25
 	// With no more free cells than this, a board is a tiny case for minimax.
 	// A right one may take long on others.
 	mostFreeCellsIfTiny = 6
@@ -179,8 +180,11 @@ func nextBatch(function string, positions []tictactoe.Board) (batch []tictactoe.
 
 	// Each free cell makes minimax several times slower, and time is looked at only between batches.
 	free := positions[0].Free()
-	size := max(boardsInABatch>>free, 1)
-	if free > mostFreeCellsIfTiny {
+	size := boardsInABatch
+	switch {
+	case free == mostFreeCellsIfTiny:
+		size = slowBoardsInABatch
+	case free > mostFreeCellsIfTiny:
 		size = 1
 	}
 	batch = positions[:min(size, len(positions))]

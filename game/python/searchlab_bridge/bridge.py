@@ -30,7 +30,7 @@ from . import (
 from .names import Lacking
 from .protocol import Channel, Function, Page, Reply, Request
 from .showing import Printed, brief
-from .stand_ins import StandIns
+from .stand_ins import StandIns, is_installed
 from .their_problem import TheirProblem, game_on, made_alone
 from .watchdog import Watchdog
 
@@ -49,9 +49,12 @@ class Bridge:
         self.reserve = bytes(RESERVE)
         self.module = ModuleType("yours")
         self.path = ""
+        self.source = b""
+        self.earlier_modules: set[str] = set()  # those that were there before the file ran
         self.stand_ins = StandIns(os.getcwd())
         self.ours: our_problem.problem | None = None
         self.theirs: TheirProblem | None = None
+        self.kept: list[our_problem.States] = []  # the problems of every batch so far
         self.is_remembering = False
         self.watchdog = watchdog(self.give_up)
 
@@ -135,25 +138,41 @@ class Bridge:
         """Runs the file, and says what each of its functions and classes is."""
         self.path = os.path.join(self.stand_ins.folder, request["file"])
         with open(self.path, "rb") as file:
-            source = file.read()
-        self.reply["contents"] = contents.of_source(source)
+            self.source = file.read()
+        self.reply["contents"] = contents.of_source(self.source)
 
         # The folder joins the path only now, since it may hold a queue.py or a random.py.
         sys.path.insert(0, os.path.dirname(self.path))
         sys.meta_path.insert(0, self.stand_ins)
-        course_aima.stand_in_for(source, self.stand_ins.absent)
-        sys.argv = [self.path]
+        course_aima.stand_in_for(self.source, self.stand_ins.absent)
         tictactoe.quicken_deepcopy()
-        random.seed(0)
+        self.earlier_modules = set(sys.modules)
 
+        self.run_file()
+        self.reply["contents"] = contents.of_module(self.module)
+
+    def reload(self, request: Request) -> None:
+        """Runs the file again, after forgetting it and the modules that came with it."""
+        for name in set(sys.modules) - self.earlier_modules:
+            if not is_installed(sys.modules[name], self.stand_ins.folder):
+                del sys.modules[name]
+        self.stand_ins.absent.clear()
+        self.stand_ins.python_2.clear()
+        self.watchdog.slept_in_all = 0
+        self.is_remembering = False
+
+        self.run_file()
+
+    def run_file(self) -> None:
         # A file beside it may import it back, and must then get this same module.
         name = os.path.splitext(os.path.basename(self.path))[0]
-        self.module.__name__ = "yours" if name in sys.modules else name
+        self.module = ModuleType("yours" if name in sys.modules else name)
         self.module.__file__ = self.path
         sys.modules[self.module.__name__] = self.module
 
-        exec(compile(source, self.path, "exec", dont_inherit=True), vars(self.module))  # noqa: S102
-        self.reply["contents"] = contents.of_module(self.module)
+        sys.argv = [self.path]
+        random.seed(0)
+        exec(compile(self.source, self.path, "exec", dont_inherit=True), vars(self.module))  # noqa: S102
 
     def call(self, request: Request) -> None:
         """Calls any function on plain data."""
@@ -162,22 +181,26 @@ class Bridge:
         self.reply["value"] = values.describe(answer)
 
     def new_problem(self, request: Request, reply: Reply) -> our_problem.problem:
-        recorder = our_problem.Recorder(request, reply, self.path, self.printed)
-        return our_problem.problem(our_problem.States(request, self.ask), recorder)
+        return self.problem_of(our_problem.States(request, self.ask), request, reply)
+
+    def problem_of(self, states: our_problem.States, request: Request, reply: Reply) -> our_problem.problem:
+        return our_problem.problem(states, our_problem.Recorder(request, reply, self.path, self.printed))
 
     def search(self, request: Request) -> None:
         """Runs their search on our problem."""
-        self.run_search(request["name"], request, self.new_problem(request, self.reply), self.reply)
+        self.run_search(request, self.new_problem(request, self.reply), self.reply)
 
     def search_each(self, request: Request) -> None:
         """Runs their search on one problem after another. The limit on time is for each."""
+        self.kept += [our_problem.States(page, self.ask) for page in request.get("new_problems", [])]
+
         runs: list[Reply] = []
         self.reply["runs"] = runs
-        for question in self.for_a_moment(request["questions"], request["seconds"]):
+        for place in self.for_a_moment(request["problems"], request["seconds"]):
             run: Reply = {}
             runs.append(run)
             try:
-                self.run_search(request["name"], question, self.new_problem(question, run), run)
+                self.run_search(request, self.problem_of(self.kept[place], request, run), run)
             except (Exception, failures.TooManyCalls) as error:
                 if not request.get("past_failures") or isinstance(error, (MemoryError, RecursionError)):
                     raise
@@ -193,13 +216,13 @@ class Bridge:
         states = our_problem.States(request, self.ask)
         tracer = Tracer(request, self.reply, self.path, self.printed, states)
         with tracer.watching():
-            self.run_search(request["name"], request, our_problem.problem(states, tracer), self.reply)
+            self.run_search(request, our_problem.problem(states, tracer), self.reply)
         self.reply["defaults"] = filled_defaults(self.module, states)
 
-    def run_search(self, name: str, question: Request, problem: our_problem.problem, reply: Reply) -> None:
-        search = self.function(name)
+    def run_search(self, request: Request, problem: our_problem.problem, reply: Reply) -> None:
+        search = self.function(request["name"])
         random.seed(0)
-        result = search(problem, problem._states.estimate) if question.get("informed") else search(problem)
+        result = search(problem, problem._states.estimate) if request.get("informed") else search(problem)
 
         if isinstance(result, (list, tuple, collections.deque)):
             reply["plan"] = [action if isinstance(action, str) else brief(action) for action in result]
@@ -265,7 +288,7 @@ class Bridge:
         examiner = tictactoe.Examiner(self.module, request["name"], request.get("replace", []))
         if request["name"] == "minimax" and not self.is_remembering:
             self.is_remembering = True
-            remembering.remember_recursive_functions(self.module)
+            remembering.remember_recursive_functions(self.module, self.source)
 
         for case in request["cases"]:
             if request["name"] == "minimax":

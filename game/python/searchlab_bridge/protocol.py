@@ -97,7 +97,8 @@ class Request(Page, total=False):
     most_calls: int
     informed: bool
     detail: int
-    questions: list[Request]
+    new_problems: list[Request]
+    problems: list[int]
     cases: list[Case]
     path_trials: list[PathTrial]
     replace: list[str]

@@ -11,6 +11,7 @@ that changes any of it ends the remembering. Whatever is in doubt just runs as i
 from __future__ import annotations
 
 import builtins
+import contextlib
 import copy
 import dis
 import functools
@@ -20,7 +21,9 @@ import pickle
 from types import CodeType, FunctionType, ModuleType
 from typing import Iterator, NoReturn
 
+from .lifting import lift_helpers
 from .protocol import Function
+from .tictactoe import is_our_rule
 
 # Beyond these, to remember would cost more time than it saves.
 MOST_BYTES_OF_A_CALL = 4_000
@@ -46,23 +49,27 @@ class NotPlainError(Exception):
     """Some code or data may do more than we can see."""
 
 
-def remember_recursive_functions(module: ModuleType) -> None:
+def remember_recursive_functions(module: ModuleType, source: bytes) -> None:
     """Replaces each function of a module that is recursive and can be remembered."""
     names = vars(module)
-    memories = []
-    for name, thing in names.items():
-        try:
-            if isinstance(thing, FunctionType) and is_own_function(thing, names):
-                reach = Reach(thing, names)
-                if name in reach.names_read:
-                    memories.append(Memory(name, thing, reach))
-        except NotPlainError:
-            continue
+    for function in {function for _, function, _ in plain_functions(names)}:  # one may have several names
+        lift_helpers(function, source)
 
+    memories = [
+        Memory(name, function, reach) for name, function, reach in plain_functions(names) if name in reach.names_read
+    ]
     for memory in memories:
         names[memory.name] = memory.stand_in
     for memory in memories:
         memory.reach.note_bindings()
+
+
+def plain_functions(names: dict[str, object]) -> Iterator[tuple[str, FunctionType, Reach]]:
+    """Yields each of a module's own functions whose reach is known, with its name and that reach."""
+    for name, thing in names.items():
+        if isinstance(thing, FunctionType) and is_own_function(thing, names):
+            with contextlib.suppress(NotPlainError):
+                yield name, thing, Reach(thing, names)
 
 
 def is_own_function(function: FunctionType, names: dict[str, object]) -> bool:
@@ -110,7 +117,7 @@ class Reach:
         thing = self.names.get(name, getattr(builtins, name, None))
         if isinstance(thing, FunctionType) and is_own_function(thing, self.names):
             self.follow(thing)
-        elif not is_plain_tool(thing):
+        elif not is_plain_tool(thing) and not is_our_rule(thing):
             snapshot(thing)
             self.data.append(thing)
 

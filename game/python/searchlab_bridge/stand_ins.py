@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import heapq
 import inspect
 import os
@@ -70,6 +71,15 @@ def is_defined_in(thing: object, module: ModuleType) -> bool:
     return getattr(thing, "__module__", "") == module.__name__
 
 
+def is_installed(module: object, folder: str) -> bool:
+    """Tells whether a module is Python's own or a package's. If not, it is the user's, or it stands in for one."""
+    origin = getattr(getattr(module, "__spec__", None), "origin", None)
+    if origin in ("built-in", "frozen"):
+        return True
+    return origin is not None and not os.path.abspath(origin).startswith(folder + os.sep)
+
+
+@functools.lru_cache(maxsize=None)
 def needs_python_2(path: str) -> bool:
     with open(path, "rb") as file:
         source = file.read()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import numbers
-from types import ModuleType
+from types import MethodType, ModuleType
 from typing import Callable, Iterable, List, TypedDict, cast
 
 from .names import Lacking
@@ -83,6 +83,10 @@ class Rules:
         return int(winner == self.x) - int(winner == self.o)
 
 
+def is_our_rule(function: object) -> bool:
+    return isinstance(function, MethodType) and isinstance(function.__self__, Rules)
+
+
 class Examiner:
     """Puts cases to one of a file's functions."""
 
@@ -93,7 +97,8 @@ class Examiner:
         self.rules = Rules(module)
         self.marks = {"X": self.rules.x, "O": self.rules.o, ".": self.rules.empty}
         for other in replace:
-            setattr(module, other, getattr(self.rules, other))
+            if not is_our_rule(getattr(module, other)):  # to replace it again would end the remembering
+                setattr(module, other, getattr(self.rules, other))
 
     def answer(self, case: Case) -> Answer:
         if self.name == "initial_state":
