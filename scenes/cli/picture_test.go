@@ -110,9 +110,9 @@ func TestAnAnswerAndATreeHoldTheSearchsNumbers(t *testing.T) {
 
 func TestAPDFHoldsItsTextAndItsFonts(t *testing.T) {
 	t.Chdir(t.TempDir())
-	save(t, "g.dot", `digraph { "Iași) Tj (é" [role=start] "😀 <b>" [role=goal] "Iași) Tj (é" -> "😀 <b>" }`)
+	save(t, "g.dot", `digraph { "Iași) Tj (é" [role=start] "Ж <b>" [role=goal] "Iași) Tj (é" -> "Ж <b>" }`)
 	file := drawn(t, "f.pdf", "solve", "g.dot", "--figure", "question")
-	if got := pdfPages(t, file)[0]; got != "Iași) Tj (é\n\ufffd <b>\n" {
+	if got := pdfPages(t, file)[0]; got != "Iași) Tj (é\nЖ <b>\n" {
 		t.Errorf("the text is %q", got)
 	}
 	if !strings.Contains(file, "/FontFile2") || strings.Contains(file, "/Subtype /Image") {

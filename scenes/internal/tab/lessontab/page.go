@@ -115,10 +115,12 @@ func (s *lessonTab) header(r canvas.Rect) {
 	u.Row(r.CutLeft(88), canvas.Left, ui.Item{Label: "Contents", Do: s.showContents})
 
 	pages := len(s.lesson.Pages)
-	if pages > mostDots || s.isDeck() || u.Narrow() {
+	switch {
+	case s.spec.Problem == practice: // each question is a lesson of one page
+	case pages > mostDots || s.isDeck() || u.Narrow():
 		number := fmt.Sprint(s.page+1, " of ", pages)
 		u.Write(r.CutRight(60), canvas.Right, canvas.Font(canvas.LabelText, u.Dim), number)
-	} else if pages > 1 {
+	case pages > 1:
 		dots := r.CutRight(dotWidth * float64(pages))
 		for i, p := range s.lesson.Pages {
 			dot := dots.CutLeft(dotWidth)
