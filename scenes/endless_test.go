@@ -210,7 +210,7 @@ func BenchmarkEndless(b *testing.B) {
 			for frame := range took {
 				took[frame] = append(took[frame], u.frameTime())
 			}
-			if run := u.app.Scene().Save().Run; run == nil || run.Places == nil { // the chase has stopped
+			if run := u.app.Scene().Save().Run; run.Places == nil { // the chase has stopped
 				u.app.Report(u.app.Show(next))
 			}
 		}
@@ -223,4 +223,42 @@ func BenchmarkEndless(b *testing.B) {
 	report(b, times)
 	slices.Sort(leastTimes)
 	b.ReportMetric(leastTimes[len(leastTimes)*99/100].Seconds()*1000, "p99-of-least-ms")
+}
+
+func TestAnEndlessRunThatHasNotStartedKeepsItsMaze(t *testing.T) {
+	parallel(t)
+	u, settings := keptUser(t, config.Spec{Scene: "endless"})
+	u.see("Here comes Drill")
+	u.expectKept(settings)
+
+	first := u.endlessRun()
+	u.click("Pause", "Options", "Start a new run")
+	if reflect.DeepEqual(u.endlessRun(), first) {
+		t.Error("the new run has the same maze")
+	}
+	u.expectKept(settings)
+}
+
+func TestALostEndlessRunComesBackAsTheNextOne(t *testing.T) {
+	parallel(t)
+	u, settings := keptUser(t, endlessAt(5, 1))
+	u.startRunning()
+	u.see("You reached wave 5")
+	u.expectKept(settings)
+}
+
+func TestAnEndlessRunThatALinkReplacesCanBeBroughtBack(t *testing.T) {
+	parallel(t)
+	u := newUser(t, endlessAt(4, 2))
+	u.startRunning()
+	u.press("p")
+	left := u.endlessRun()
+
+	u.openFile(write(t, "other.demo", config.Demo(endlessAt(1, 3))))
+	u.see("Here comes Drill")
+	u.click("Pause", "Options", "Go back to the run that you left")
+	u.see("Paused")
+	if back := u.endlessRun(); !reflect.DeepEqual(back, left) {
+		t.Errorf("the run was %+v, and came back as %+v", left, back)
+	}
 }

@@ -108,7 +108,11 @@ func (s *screen) pauseCard(page canvas.Rect) {
 		u.Squeeze(r.CutTop(lineHeight), canvas.Centre, canvas.Font(canvas.LeadText, u.Dim), s.bestLine())
 	}
 
-	options := gamekit.Options(s.shell, ui.Item{Label: "Start a new run", Tip: "This one ends.", Do: s.newRun})
+	runs := []ui.Item{{Label: "Start a new run", Do: s.newRun}}
+	if len(s.history.Past) > 0 {
+		runs = append(runs, ui.Item{Label: "Go back to the run that you left", Do: s.history.Undo})
+	}
+	options := gamekit.Options(s.shell, runs...)
 	options.Label = options.Name
 	s.cardButtons(r, ui.Item{Label: "Go on", On: true, Do: s.resume}, options)
 }

@@ -3,7 +3,6 @@ package endlesstab
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"time"
 
 	"searchlab/game/config"
@@ -20,7 +19,9 @@ const (
 	// breath is how long the chase stays still after a pause, so that the player can find their place.
 	breath = 700 * time.Millisecond
 
-	seeds = 1_000_000 // how many runs there are to draw from
+	// firstSeed is that of a player's first run, and each run after it has the next seed. A seed drawn by
+	// chance would be lost in a reload, since a scene that is as it first opened is not saved.
+	firstSeed = 1
 )
 
 // Kind describes the scene.
@@ -54,7 +55,13 @@ type screen struct {
 
 func newScreen(shell tab.Shell) tab.Scene {
 	s := &screen{shell: shell, u: shell.UI()}
-	s.history = tab.NewHistory(s, func() func() { return tab.Nothing })
+	s.history = tab.NewHistory(s, func() (restore func()) {
+		game := s.game
+		return func() {
+			s.begin(game)
+			s.paused = true
+		}
+	})
 	return s
 }
 
@@ -63,7 +70,7 @@ func (s *screen) History() *tab.History { return s.history }
 // Open brings back a Spec's run, or starts a new one. Either waits for the player's first move.
 func (s *screen) Open(spec config.Spec) error {
 	if spec.Run == nil {
-		s.begin(endless.New(cmp.Or(spec.Seed, freshSeed())))
+		s.replaceRun(endless.New(cmp.Or(spec.Seed, firstSeed)))
 		return nil
 	}
 
@@ -71,20 +78,34 @@ func (s *screen) Open(spec config.Spec) error {
 	if err != nil {
 		return err
 	}
-	s.begin(game)
+	s.replaceRun(game)
 	return nil
 }
 
+// Save holds the run or, once that is lost, the one that follows it.
 func (s *screen) Save() config.Spec {
-	spec := config.Spec{Scene: gamekit.EndlessScene}
-	spec.Run = s.game.Save()
-	if spec.Run != nil {
-		spec.Seed = s.game.Seed
+	game := s.game
+	if game.Lives == 0 {
+		game = s.nextRun()
 	}
+
+	spec := runSpec(game.Seed)
+	spec.Run = game.Save()
 	return spec
 }
 
-func freshSeed() uint64 { return 1 + rand.Uint64N(seeds) }
+// runSpec returns the Spec that begins the run with a seed.
+func runSpec(seed uint64) config.Spec {
+	return config.Spec{Scene: gamekit.EndlessScene, Players: config.Players{Seed: seed}}
+}
+
+// replaceRun begins another run. If the one on show is under way, Undo brings it back.
+func (s *screen) replaceRun(game *endless.Game) {
+	if underWay := s.game != nil && s.game.Lives > 0 && s.game.Score > 0; underWay {
+		s.history.Replace()
+	}
+	s.begin(game)
+}
 
 func (s *screen) begin(game *endless.Game) {
 	s.game = game
@@ -94,7 +115,9 @@ func (s *screen) begin(game *endless.Game) {
 	s.owed = 0
 }
 
-func (s *screen) newRun() { s.begin(endless.New(freshSeed())) }
+func (s *screen) nextRun() *endless.Game { return endless.New(s.game.Seed + 1) }
+
+func (s *screen) newRun() { s.replaceRun(s.nextRun()) }
 
 func (s *screen) Update() {
 	u := s.u
