@@ -123,7 +123,7 @@ func TestHomesAgentPlansAgainAndIsNeverShutInForGood(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		u := firstLaunch(t, "", config.Spec{})
 		u.app.Settings().Still = still
-		u.press("Space")
+		u.press(" ")
 		u.see("It found another way")
 
 		for y := 130.0; y < 660; y += 25 {

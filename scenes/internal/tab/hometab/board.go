@@ -46,7 +46,7 @@ func newLiveBoard(shell tab.Shell) liveBoard {
 // update lets time pass. With less motion the agent stands and only plans, so time passes only to free it.
 func (b *liveBoard) update() {
 	u := b.shell.UI()
-	if u.Key("Space") && !b.ShutIn() {
+	if u.Key(" ") && !b.ShutIn() {
 		b.drawWall(b.Plan[(len(b.Plan)-1)/2])
 	}
 
