@@ -81,3 +81,53 @@ func TestHelpMarksTheDaysResult(t *testing.T) {
 	u.click("← Map")
 	u.see("Solved today")
 }
+
+// sendResult copies a result on a site. It returns a friend who has followed the link in it.
+func (u *user) sendResult(button string) (friend *user) {
+	u.t.Helper()
+	const site = "https://example.edu/lab/"
+	u.app.Settings().Site = site
+	u.click(button)
+	u.see("Copied your result")
+
+	result, _ := u.app.Clipboard.Read()
+	line, address, _ := strings.Cut(result, "\n")
+	if !strings.HasPrefix(line, "Searchlab ") || !strings.HasPrefix(address, site) {
+		u.t.Fatalf("the result is %q", result)
+	}
+	friend = newUser(u.t, config.Spec{})
+	friend.follow(address)
+	return friend
+}
+
+func TestAResultLeadsAFriendToTheSamePuzzleUnplayed(t *testing.T) {
+	parallel(t)
+	const name = "daily:2027-01-31"
+	puzzle, err := world.Daily(t.Context(), lab.New(), name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	u := newUser(t, builtinLevel(name, ""))
+	u.see("Answer")
+	u.playPar(puzzle)
+
+	friend := u.sendResult("Copy my result")
+	friend.see("The puzzle of 31 January")
+	if got := friend.saved(); got.Problem != name || got.Moves != "" || len(got.Picks) > 0 {
+		t.Errorf("the link opens %s", inJSON(got))
+	}
+}
+
+func TestAResultOfEndlessLeadsAFriendToTheSameMazes(t *testing.T) {
+	parallel(t)
+	spec := endlessAt(5, 1)
+	spec.Seed = 7
+	u := newUser(t, spec)
+	u.startRunning()
+
+	friend := u.sendResult("Copy result")
+	friend.see("Here comes Drill")
+	if got := friend.saved(); got.Seed != 7 || got.Run.Score != 0 {
+		t.Errorf("the link opens %s", inJSON(got))
+	}
+}

@@ -85,6 +85,14 @@ func (a *App) AskCopyLinkTo(spec config.Spec, about string) {
 	a.askForSite(about, pack)
 }
 
+// CopyResult copies a line to send to a friend, with a link to a Spec if another computer could open one.
+func (a *App) CopyResult(line string, playIt config.Spec) {
+	if address, err := link.Pack(a.site(), demoOf(playIt), false); err == nil && !isLocal(a.site()) {
+		line += "\n" + address
+	}
+	a.Copy(line, "your result")
+}
+
 func (a *App) askForSite(about string, pack func(present bool) (string, error)) {
 	d := &linkDialog{app: a, about: about, pack: pack, site: a.site()}
 	copyButton := ui.Item{Label: "Copy", On: true, Do: d.copy}

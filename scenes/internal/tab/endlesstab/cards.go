@@ -137,7 +137,8 @@ func (s *screen) overCard(page canvas.Rect) {
 	}
 	u.Squeeze(r.CutTop(lineHeight), canvas.Centre, canvas.Font(canvas.LeadText, u.Dim), best)
 
-	share := ui.Item{Label: "Copy result", Tip: s.Copy(), Do: func() { s.shell.Copy(s.Copy(), "your result") }}
+	copyResult := func() { s.shell.CopyResult(s.Copy(), runSpec(s.game.Seed)) }
+	share := ui.Item{Label: "Copy result", Tip: s.Copy(), Do: copyResult}
 	s.cardButtons(r, ui.Item{Label: "Play again", On: true, Do: s.newRun}, share)
 }
 

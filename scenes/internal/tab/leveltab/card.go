@@ -129,16 +129,16 @@ func (s *levels) drawIdea(u *ui.UI, r canvas.Rect) {
 
 func (s *levels) idea(who cast.Character) (sentence string, link ui.Item) {
 	v := s.visit
+	unplayed := config.Spec{Scene: gamekit.LevelsScene, Source: s.Save().Source}
 	switch v.origin {
 	case fromTheCalendar:
 		sentence = "A new puzzle comes each day."
 		if days := s.progress().DaysInARow(time.Now()); days > 1 {
 			sentence += fmt.Sprintf(" You have solved it on %d days in a row.", days)
 		}
-		copyResult := func() { s.shell.Copy(s.result(), "your result") }
+		copyResult := func() { s.shell.CopyResult(s.result(), unplayed) }
 		return sentence, ui.Item{Label: "Copy my result", Do: copyResult}
 	case fromAFile:
-		unplayed := config.Spec{Scene: gamekit.LevelsScene, Source: s.Save().Source}
 		send := func() { s.shell.AskCopyLinkTo(unplayed, "The link holds this level, ready to play.") }
 		return "Can a friend do as well? A link holds the whole level.",
 			ui.Item{Label: "Send the link", Do: send}
