@@ -36,7 +36,7 @@ func TestALevelWhereNoWallHelpsSaysSo(t *testing.T) {
 func TestATripThatFailsHasNoScore(t *testing.T) {
 	parallel(t)
 	u := newUser(t, levelDemo(t, ringLevel, eastOfStart, southOfStart))
-	u.see("– no trip")
+	u.see("1 pellet left")
 	u.click("Finish")
 	if page := u.page(); strings.Contains(page, "A trip of") {
 		t.Errorf("it has a card: %s", page)
@@ -126,5 +126,21 @@ func TestATripThatWasSavedPartWayOpensThere(t *testing.T) {
 	u.see("Play on")
 	if step := u.saved().Step; step != 5 {
 		t.Errorf("it is at step %d", step)
+	}
+}
+
+func TestAGuideSaysWhatToDoAndWhyATryFails(t *testing.T) {
+	parallel(t)
+	const width = 7 // of the board, whose start is at 1,1
+	for sentence, walls := range map[string][]int{
+		"Your friend only steps towards the nearest pellet":  nil,
+		"A wall blocks each step towards the circled pellet": {3*width + 2},
+		"Your walls leave no way to a pellet":                {1*width + 3},
+	} {
+		spec := builtinLevel("guide-1", "")
+		spec.Picks = walls
+		u := newUser(t, spec)
+		u.see(sentence)
+		u.see("1 pellet left")
 	}
 }

@@ -25,19 +25,27 @@ func Guide() *Kind {
 		},
 		Marks: marksForAGuide,
 		Task: func(Level) string {
-			return "Lead your friend to every pellet with as few walls as you can."
+			return "Put walls on your friend's trail, so that it eats every pellet."
 		},
-		Unit: named("wall"),
-		Advice: func(t Try, _ Par) string {
-			if t.Cleared() {
-				return ""
-			}
-			return "Your friend gets stuck. Put a wall on its trail to turn it before that."
-		},
+		Rule:   "Your friend only steps towards the nearest pellet.",
+		Unit:   named("wall"),
+		Advice: adviseGuide,
 		WhyIdle: func(Par) string {
 			return "Your friend eats every pellet with no help. Give the board a corner in which it gets stuck."
 		},
 	}
+}
+
+// adviseGuide says why the friend has not eaten every pellet.
+func adviseGuide(t Try, _ Par) string {
+	switch end := t.Last(); {
+	case t.Cleared():
+		return ""
+	case len(end.Reachable()) < end.Pellets.Len():
+		return "Your walls leave no way to a pellet. Choose a wall to take it away."
+	}
+	return "Your friend gets stuck. A wall blocks each step towards the circled pellet, " +
+		"and it never walks round. Turn it earlier."
 }
 
 // marksForAGuide gives two stars for one wall too many, and one for any more, if the level has so many walls.

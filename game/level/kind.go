@@ -35,6 +35,8 @@ type Kind struct {
 
 	// Task says in one short line what to do.
 	Task func(Level) string
+	// Rule says how its agent thinks, if that is not for a character to say. It may be "".
+	Rule string
 	// Unit is what a score counts, in the singular.
 	Unit func(Level) string
 	// Advice speaks to a player whose try has earned nothing yet. It may be nil, or return "".

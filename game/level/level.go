@@ -88,6 +88,15 @@ func (v Level) Cast() (characters []cast.Character) {
 	return characters
 }
 
+// Rule returns a sentence that helps a player to foresee the level's agent or ghost.
+// It is "" if the level has none, or has several that think differently.
+func (v Level) Rule() string {
+	if characters := v.Cast(); len(characters) == 1 {
+		return characters[0].Rule
+	}
+	return v.Kind.Rule
+}
+
 // Units writes a score with what it counts: 23 moves.
 func (v Level) Units(score int) string { return words.Plural(score, v.Kind.Unit(v)) }
 

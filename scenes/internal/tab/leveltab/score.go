@@ -11,7 +11,7 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// count returns the score of what is on show. A trip that fails has none.
+// count returns the score of what is on show. An agent's trip has one only if it clears the board.
 func (v *visit) count() (score int, counts bool) {
 	watchingBest := v.view == bestShown && v.watch.job == nil
 	switch {
@@ -23,20 +23,27 @@ func (v *visit) count() (score int, counts bool) {
 	case !v.Builds():
 		return v.standing(), true
 	}
-	return v.try.Score(), v.try.Cleared() || !v.Kind.HighWins
+	return v.try.Score(), v.try.Cleared()
 }
 
 // drawCount writes the count large, with what it counts beside it.
+// A trip that has no score counts down the pellets instead, which shows what is still wrong with it.
 func (v *visit) drawCount(u *ui.UI, r canvas.Rect) {
-	score, counts := v.count()
-	number, unit := words.Count(score), v.Kind.Unit(v.Level)
-	if score != 1 {
+	count, isScore := v.count()
+	unit := v.Kind.Unit(v.Level)
+	if !isScore {
+		turn, _ := v.playback.turn()
+		count = v.try.Turns[min(turn, v.try.Moves())].Pellets.Len()
+		unit = "pellet"
+	}
+	if count != 1 {
 		unit += "s"
 	}
-	if !counts {
-		number, unit = "–", "no trip"
+	if !isScore {
+		unit += " left"
 	}
 
+	number := words.Count(count)
 	large := canvas.Font(canvas.GiantText, u.Text).In(canvas.Bold)
 	small := canvas.Font(canvas.LeadText, u.Dim)
 	if !u.Narrow() {
@@ -47,7 +54,7 @@ func (v *visit) drawCount(u *ui.UI, r canvas.Rect) {
 }
 
 // drawStars shows the three stars over their marks. Where fewer is better they go out as the count
-// passes them, and where more is better they light up as it reaches them.
+// passes them, and where more is better they light up as it reaches them. With no score, none is lit.
 func (v *visit) drawStars(u *ui.UI, r canvas.Rect) {
 	if !v.hasPar() {
 		return
@@ -59,7 +66,7 @@ func (v *visit) drawStars(u *ui.UI, r canvas.Rect) {
 		mark := marks[slices.IndexFunc(marks, func(m level.Mark) bool { return m.Stars > i })]
 		lit, label := score <= mark.Score, "≤ "+words.Count(mark.Score)
 		if v.Kind.HighWins {
-			lit = counts && score >= mark.Score
+			lit = score >= mark.Score
 			label = "≥ " + words.Count(mark.Score)
 		}
 		if mark.Score == level.AnyScore {
@@ -68,6 +75,6 @@ func (v *visit) drawStars(u *ui.UI, r canvas.Rect) {
 
 		place = place.Centre().Around(place.W, finger)
 		u.Write(place.CutBottom(canvas.LabelText), canvas.Centre, canvas.Font(canvas.LabelText, u.Dim), label)
-		gamekit.Star(u.Canvas, place.Centre(), 14, lit)
+		gamekit.Star(u.Canvas, place.Centre(), 14, counts && lit)
 	}
 }

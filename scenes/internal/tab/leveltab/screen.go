@@ -10,6 +10,7 @@ import (
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 // A layout is where the parts of a level's screen go.
@@ -28,6 +29,12 @@ const (
 	countWidth = 150.0
 	gap        = canvas.Gap
 	finger     = gamekit.ButtonHeight
+)
+
+// On an upright phone, the sentence may have some of the room that a wide board leaves.
+const (
+	leastSentenceHeight = 66.0
+	mostSentenceHeight  = 88.0
 )
 
 func (s *levels) layOut(u *ui.UI, page canvas.Rect) (l layout) {
@@ -49,7 +56,8 @@ func (s *levels) layOut(u *ui.UI, page canvas.Rect) (l layout) {
 		l.count = score
 		l.buttons = []canvas.Rect{page.CutBottom(finger + gap)}
 		l.hand = page.CutBottom(finger+3*gap).Inset(0, gap)
-		l.sentence = page.CutBottom(66)
+		spare := page.H - page.W/mazeview.Aspect(s.visit.Board)
+		l.sentence = page.CutBottom(canvas.Clamp(spare, leastSentenceHeight, mostSentenceHeight))
 	default:
 		l.shareHeader()
 		foot := page.CutBottom(finger + gap)
@@ -184,9 +192,10 @@ func (s *levels) buttons() []ui.Item {
 		ui.Item{Label: "Restart", Tip: "R", Disabled: v.untouched(), Do: s.restart},
 		ui.Item{Label: "Hint", Tip: "H", Disabled: !v.canHint(), Do: s.askHint},
 	)
-	if v.Builds() {
+
+	// Where more is better, the player says when to stop. Elsewhere a win brings its card by itself.
+	if won := v.earned() > 0; v.Kind.HighWins || (v.Builds() && won) {
 		finish := func() { v.setView(cardShown) }
-		won := v.earned() > 0
 		items = append(items, ui.Item{Label: "Finish", Tip: "Enter", On: won, Disabled: !won, Do: finish})
 	}
 	return items

@@ -2,6 +2,7 @@ package leveltab
 
 import (
 	"cmp"
+	"strings"
 
 	"searchlab/game/level"
 	"searchlab/game/words"
@@ -53,22 +54,14 @@ func (s *levels) sentence(u *ui.UI) string {
 // opening is the task, with what the player must know before a first try.
 func (v *visit) opening() string {
 	task := v.Kind.Task(v.Level)
-	switch {
-	case v.Builds() && !v.Kind.HighWins:
-		return task + " Put a wall on its trail to turn it before it gets stuck."
-	case v.Builds() && v.Board.Wet(): // the prices of the water take up the room
+	if taskHasPrices := v.Kind.HighWins && v.Board.Wet(); taskHasPrices { // and they take up the room
 		return task
 	}
 	return v.withRule(task)
 }
 
-// withRule adds to a sentence how the level's character thinks, if it has just one.
-func (v *visit) withRule(sentence string) string {
-	if characters := v.Cast(); len(characters) == 1 {
-		return sentence + " " + characters[0].Rule
-	}
-	return sentence
-}
+// withRule adds to a sentence how the level's agent or ghost thinks.
+func (v *visit) withRule(sentence string) string { return strings.TrimSpace(sentence + " " + v.Rule()) }
 
 func (v *visit) howToPlay(u *ui.UI) string {
 	switch {
