@@ -9,6 +9,7 @@ import (
 
 	"searchlab/game/config"
 	"searchlab/scenes/internal/boards"
+	"searchlab/scenes/internal/canvas"
 )
 
 func versus(game, moves string, depth int) config.Spec {
@@ -55,7 +56,7 @@ func TestVersusShowsTheSearchThatMadeTheMove(t *testing.T) {
 		u := newUser(t, spec)
 		u.press("4")
 		moves := u.awaitMoves(2)
-		u.click("Level: ", "Hard", "What did it think?")
+		u.click("Level: ", "Hard", "•••", "Show its search")
 		u.see("Blue chose column " + moves[1:])
 		u.see("The search looked 2 moves ahead")
 		u.click("Back to your game")
@@ -64,7 +65,7 @@ func TestVersusShowsTheSearchThatMadeTheMove(t *testing.T) {
 		u.click("Tic-tac-toe")
 		u.press("5")
 		cell := int(u.awaitMoves(2)[1] - '1')
-		u.click("What did it think?")
+		u.click("•••", "Show its search")
 		u.see("O picks " + boards.TicTacToe().MoveName(cell) + ",")
 	}
 }
@@ -72,11 +73,44 @@ func TestVersusShowsTheSearchThatMadeTheMove(t *testing.T) {
 func TestVersusExplainsTheComputersMoveAfterYouHaveWon(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, versus("tictactoe", "1593748", 1))
-	u.click("What did it think?")
+	u.click("•••", "Show its search")
 	u.see("O picks")
 	u = newUser(t, versus("connect4", "1212121", 1))
-	u.click("What did it think?")
+	u.click("•••", "Show its search")
 	u.see("Blue chose column 2")
+}
+
+func TestWhatItThoughtIsShownOnTheBoardForEachOfItsMoves(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, versus("tictactoe", "1523", 0))
+	u.click("What did it think?")
+	u.see("This is its turn 2 of 2. It looked to the end of the game.")
+	u.see("It played the top right. It saw a draw there, if you both play well. " +
+		"It saw that you could win after 5 other moves.")
+
+	u.press("7")
+	u.click("← Earlier")
+	u.see("It played the centre.")
+	u.see("after 7 other moves")
+	u.press("Escape")
+	u.see("Your move, as X")
+	if got := u.saved().Text; got != "1523" {
+		t.Errorf("the game has become %s", got)
+	}
+}
+
+func TestWhatItThoughtFitsEveryScreen(t *testing.T) {
+	t.Parallel()
+	for _, size := range []canvas.Point{{X: 360, Y: 640}, {X: 640, Y: 360}, {X: 800, Y: 600}} {
+		for _, spec := range []config.Spec{versus("connect4", "4453", 4), versus("tictactoe", "1523", 2)} {
+			u := newUser(t, spec)
+			u.hands.(*scripted).size = size
+			u.pass()
+			u.click("What did it think?")
+			u.see("It played")
+			u.expectTextFits()
+		}
+	}
 }
 
 func TestVersusIsInterruptedWhileItThinks(t *testing.T) {

@@ -17,10 +17,11 @@ func (s *screen) cardOnShow() bool {
 	return s.Over() && s.arriving && !s.cardClosed && s.sinceMove() >= pauseBeforeCard
 }
 
-// closeCard leaves the finished board in view, with no review on it.
+// closeCard leaves the finished board in view, with no review or thought on it.
 func (s *screen) closeCard() {
 	s.cardClosed = true
 	s.review.Close()
+	s.closeThought()
 }
 
 func (s *screen) drawCard(page canvas.Rect) {

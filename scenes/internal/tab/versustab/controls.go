@@ -41,15 +41,6 @@ func (s *screen) undoButton() ui.Item {
 	return ui.Item{Label: "Undo", Disabled: !s.CanTakeBack() && len(s.history.Past) == 0, Do: s.undo}
 }
 
-// thoughtButton waits for the computer's move, since the tab would go on to make it.
-func (s *screen) thoughtButton() ui.Item {
-	return ui.Item{
-		Label:    "What did it think?",
-		Disabled: s.LastComputerMove() < 0 || s.computersTurn(),
-		Do:       s.showThought,
-	}
-}
-
 func (s *screen) whyButton() ui.Item {
 	return ui.Item{Label: "Why did I lose?", Do: func() {
 		s.cardClosed = true
@@ -57,22 +48,25 @@ func (s *screen) whyButton() ui.Item {
 	}}
 }
 
+// drawAnswer draws a panel over some buttons, and returns the room on the panel.
+func drawAnswer(u *ui.UI, r canvas.Rect, buttons ...ui.Item) canvas.Rect {
+	gamekit.Buttons(u, r.CutBottom(gamekit.ButtonHeight), buttons...)
+	r.CutBottom(canvas.Gap)
+	u.Fill(r, gamekit.CardCorner, u.Panel)
+	return r.Inset(canvas.WideGap, canvas.WideGap)
+}
+
 // drawReview takes the place of the controls, so that all of the board stays in view.
 func (s *screen) drawReview(r canvas.Rect) {
 	const barHeight = 8.0
 	u := s.shell.UI()
-	buttons := r.CutBottom(gamekit.ButtonHeight)
-	r.CutBottom(canvas.Gap)
-	u.Fill(r, gamekit.CardCorner, u.Panel)
-	r = r.Inset(canvas.WideGap, canvas.WideGap)
-
 	if s.review.Running() {
+		r = drawAnswer(u, r, ui.Item{Label: "Stop", Do: s.review.Close})
 		bar := r.CutBottom(barHeight)
 		u.Fill(bar, barHeight/2, u.Line)
 		u.Fill(bar.CutLeft(max(bar.W*s.review.Progress(), barHeight)), barHeight/2, u.Accent)
-		gamekit.Buttons(u, buttons, ui.Item{Label: "Stop", Do: s.review.Close})
 	} else {
-		gamekit.Buttons(u, buttons,
+		r = drawAnswer(u, r,
 			ui.Item{Label: "Close", Do: s.review.Close},
 			ui.Item{Label: "Try another move", On: true, Do: s.retry})
 	}

@@ -29,6 +29,9 @@ func (s *screen) Update() {
 	u := s.shell.UI()
 	s.keys()
 	s.review.Update(u)
+	if s.thought != nil {
+		s.thought.update(u)
+	}
 
 	if s.computersTurn() {
 		s.think()
@@ -86,14 +89,14 @@ func (s *screen) keys() {
 	if s.cardOnShow() && !u.Focused() && u.Key("Enter") {
 		s.newGame()
 	}
-	if s.Over() && u.Key("Escape") {
+	if (s.Over() || s.thought != nil) && u.Key("Escape") {
 		s.closeCard()
 	}
 }
 
-// tryMove makes a person's move, if it is their turn and the move is legal.
+// tryMove makes a person's move, if it is their turn, the move is legal, and the board shows the present.
 func (s *screen) tryMove(move int) {
-	if s.yourTurn() && s.Legal(len(s.Moves), move) {
+	if s.yourTurn() && s.thought == nil && s.Legal(len(s.Moves), move) {
 		s.move(move)
 	}
 }
@@ -181,16 +184,4 @@ func (s *screen) retry() {
 	s.Tally = s.Counted()
 	s.Moves = s.Moves[:s.review.Move-1]
 	s.changed()
-}
-
-// showThought opens this game in its tab, at the search for the computer's last move.
-func (s *screen) showThought() {
-	spec := s.Saved()
-	spec.Scene = s.Game.Name
-	spec.Game = ""
-	spec.Thought = true
-	if s.Game.Scored {
-		spec.Step = s.LastComputerMove() + 1 // Its timeline is the game's moves.
-	}
-	s.shell.Report(s.shell.Show(spec))
 }

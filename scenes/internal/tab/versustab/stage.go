@@ -77,9 +77,12 @@ func (s *screen) Stage(r canvas.Rect) {
 	if l.tally.H > 0 {
 		s.drawTally(l.tally, u.Panel)
 	}
-	if s.review.Running() || s.review.Done() {
+	switch {
+	case s.thought != nil:
+		s.drawThought(l.controls)
+	case s.review.Running() || s.review.Done():
 		s.drawReview(l.controls)
-	} else {
+	default:
 		s.drawControls(l.controls)
 	}
 }
@@ -87,7 +90,7 @@ func (s *screen) Stage(r canvas.Rect) {
 func (s *screen) drawHeader(r canvas.Rect) {
 	u, back := s.shell.UI(), gamekit.BackToMap(s.shell)
 	gamekit.Button(u, r.CutLeft(gamekit.ButtonWidth(u, back)), back)
-	gamekit.Button(u, r.CutRight(gamekit.ButtonHeight), gamekit.Options(s.shell))
+	gamekit.Button(u, r.CutRight(gamekit.ButtonHeight), gamekit.Options(s.shell, s.searchButton()))
 	gamekit.Title(u, r.Inset(canvas.WideGap, 0), title, "")
 }
 
@@ -112,6 +115,10 @@ func (s *screen) drawTable(area canvas.Rect) canvas.Rect {
 
 func (s *screen) drawBoard(area canvas.Rect) {
 	u, board := s.shell.UI(), s.drawTable(area)
+	if s.thought != nil {
+		s.drawThoughtBoard(board)
+		return
+	}
 	if s.review.Done() {
 		s.At(s.review.Move).Draw(u.Canvas, board, -1, 1, 1)
 		s.review.Draw(u.Canvas, board)
@@ -142,6 +149,8 @@ func (s *screen) drawBoard(area canvas.Rect) {
 
 func (s *screen) headline() string {
 	switch {
+	case s.thought != nil:
+		return thoughtTitle
 	case s.review.Running() || s.review.Done():
 		return "Why did I lose?"
 	case s.computersTurn():
@@ -161,6 +170,9 @@ func (s *screen) drawStatus(r canvas.Rect, withTally bool) {
 		if withTally {
 			line = s.SoFar()
 		}
+	}
+	if s.thought != nil {
+		line = s.thoughtStatus()
 	}
 
 	size := min(canvas.SlideText, r.H/2)

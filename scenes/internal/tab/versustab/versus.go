@@ -41,6 +41,7 @@ type screen struct {
 
 	thinking *host.Job[int]
 	review   boardkit.Review
+	thought  *thoughtView // nil unless it is on show
 
 	movedAt    time.Duration
 	arriving   bool // the last move was made just now, and was not loaded or uncovered by Undo
@@ -112,6 +113,7 @@ func (s *screen) Close() {
 	s.thinking.Abandon()
 	s.thinking = nil
 	s.review.Close()
+	s.closeThought()
 }
 
 // changed follows any change to the game. Nothing that was being worked out applies any more.
