@@ -82,16 +82,17 @@ func TestVersusExplainsTheComputersMoveAfterYouHaveWon(t *testing.T) {
 
 func TestWhatItThoughtIsShownOnTheBoardForEachOfItsMoves(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, versus("tictactoe", "1523", 0))
+	u := newUser(t, config.Spec{})
+	u.app.Report(u.app.Show(versus("tictactoe", "1523", 0)))
 	u.click("What did it think?")
 	u.see("This is its turn 2 of 2. It looked to the end of the game.")
 	u.see("It played the top right. It saw a draw there, if you both play well. " +
-		"It saw that you could win after 5 other moves.")
+		"It avoided 5 moves that would let you win.")
 
 	u.press("7")
 	u.click("← Earlier")
 	u.see("It played the centre.")
-	u.see("after 7 other moves")
+	u.see("It avoided 7 moves")
 	u.press("Escape")
 	u.see("Your move, as X")
 	if got := u.saved().Text; got != "1523" {

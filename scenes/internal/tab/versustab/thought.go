@@ -3,6 +3,7 @@ package versustab
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"searchlab/ai/adversarial"
 	"searchlab/game/match"
@@ -22,7 +23,7 @@ type option struct {
 	move    int
 	value   float64       // for the computer
 	outlook match.Outlook // for the computer
-	rank    int           // 1, and 1 more for each option that has a higher value
+	rank    int           // from 1, the best; options of equal value share a rank
 }
 
 // thoughtAt searches again for the move that followed n others, with the settings that it was made with.
@@ -35,9 +36,16 @@ func thoughtAt(ctx context.Context, m boards.Match, n int) thought {
 		t.options = weighMoves(ctx, m, n)
 	}
 
+	var values []float64
+	for _, o := range t.options {
+		values = append(values, o.value)
+	}
+	slices.Sort(values)
+	values = slices.Compact(values)
+
 	for i := range t.options {
 		o := &t.options[i]
-		o.rank = 1 + t.count(func(other option) bool { return other.value > o.value })
+		o.rank = len(values) - slices.Index(values, o.value)
 		if o.move == m.Moves[n] {
 			t.played = *o
 		}
@@ -140,7 +148,7 @@ func (t thought) explain(name func(move int) string) string {
 
 	losing := t.count(func(o option) bool { return o.outlook == match.Loses })
 	if losing > 0 && t.played.outlook != match.Loses {
-		text += " It saw that you could win after " + words.Plural(losing, "other move") + "."
+		text += " It avoided " + words.Plural(losing, "move") + " that would let you win."
 	}
 	if t.count(option.isGuess) > 0 {
 		text += " Where it could not see who wins, it put the moves in order by a guess."

@@ -61,7 +61,7 @@ func (s *screen) thoughtStatus() string {
 	return line + " " + v.reach()
 }
 
-// drawThoughtBoard writes on the place of each move what the computer saw there, and rings the one it played.
+// drawThoughtBoard writes on the place of each move what the computer saw there, and frames its choice.
 func (s *screen) drawThoughtBoard(board canvas.Rect) {
 	u, v := s.shell.UI(), s.thought
 	position := s.At(v.before)
@@ -84,7 +84,7 @@ func (s *screen) drawThoughtBoard(board canvas.Rect) {
 		u.Label(cell.Centre().Sub(halfLine), style, upper)
 		u.Label(cell.Centre().Add(halfLine), style, lower)
 		if o.move == v.played.move {
-			u.Ring(cell.Centre(), cell.W*0.49, max(cell.W*0.045, 3), u.Accent)
+			u.Outline(cell, cell.W/5, 3, u.Accent)
 		}
 	}
 }
