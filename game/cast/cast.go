@@ -15,6 +15,10 @@ type Character struct {
 	SearchTitle string // the algorithm as a textbook names it
 	Lesson      string // the name of the lesson that teaches it
 	Rule        string // a sentence that helps a player to foresee its way
+
+	// KeepsToItsPlan means that in real time it follows a plan to its end, even when its target moves.
+	// Each new plan of its search differs wholly from the last, so it would only dither.
+	KeepsToItsPlan bool
 }
 
 // All lists the characters in the order that a player meets them.
@@ -23,7 +27,8 @@ func All() []Character {
 		{
 			Info:   words.Info{Name: "drill", Title: "Drill", About: "Dives down one path, however long"},
 			Search: "dfs", SearchTitle: "Depth-first search", Lesson: "blind",
-			Rule: "Drill tries up first, then down, right and left.",
+			Rule:           "Drill tries up first, then down, right and left.",
+			KeepsToItsPlan: true,
 		},
 		{
 			Info:   words.Info{Name: "ripple", Title: "Ripple", About: "Spreads evenly, and counts only steps"},

@@ -110,13 +110,12 @@ func (g *Ghost) follow(board *grid.Maze, player grid.Cell) grid.Dir {
 }
 
 // needsPlan reports whether the plan is used up, or leads to where the player no longer is.
-// Depth-first search keeps to its plan even then: each new one differs wholly, so it would only dither.
 func (g *Ghost) needsPlan(player grid.Cell) bool {
 	if len(g.Route) == 0 {
 		return true
 	}
 	stale := g.Route[len(g.Route)-1] != player
-	return stale && g.Character.Search != "dfs"
+	return stale && !g.Character.KeepsToItsPlan
 }
 
 func (g *Ghost) scare(ticks int) {

@@ -89,7 +89,7 @@ func (g *Game) ageWalls() {
 	}
 }
 
-// Remark returns what a ghost has to say of the plan that it has just made after a cut, or "".
+// Remark returns what a ghost has to say of the plan that it has just made after a cut.
 func (g *Game) Remark(i int) string {
 	ghost := g.Ghosts[i]
 	plan := cast.Plan{Board: g.board, From: ghost.To, Route: ghost.Route, Hunting: true, Cut: true}

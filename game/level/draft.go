@@ -39,6 +39,16 @@ func (d Draft) HasGhosts() bool { return d.Kind.uses("ghost-algo") }
 // HasWater reports whether the draft's kind is played with the water left in.
 func (d Draft) HasWater() bool { return !d.Kind.Dry }
 
+// BoardAsPlayed returns the board, without its water if the draft's kind has none. It must not be changed.
+func (d Draft) BoardAsPlayed() *grid.Maze {
+	if d.HasWater() || !d.Board.Wet() {
+		return d.Board
+	}
+	dry := d.Board.Clone()
+	drain(dry)
+	return dry
+}
+
 // HasWalker reports whether the draft's kind lets its maker choose who walks among the walls.
 func (d Draft) HasWalker() bool { return d.Kind.uses("algo") }
 

@@ -8,8 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
-	"searchlab/game/arcade"
 	"searchlab/game/cast"
 	"searchlab/game/config"
 	"searchlab/game/grid"
@@ -20,6 +20,9 @@ import (
 
 // MostWalls is the limit on a level's walls.
 const MostWalls = 9
+
+// LongestProof is how long the window searches for par. After that, the best that it has found stands.
+const LongestProof = 20 * time.Second
 
 // A Level is a board and a task.
 type Level struct {
@@ -34,11 +37,11 @@ type Level struct {
 
 // New checks a level, and takes off its board what its kind has no use for. The maze is not changed.
 func New(l *lab.Lab, kindName string, m *grid.Maze, walls int, given config.Spec) (Level, error) {
-	kind, kindErr := words.Find(Kinds(), "kind of level", kindName)
-	board, boardErr := arcade.Board(m)
-	if err := cmp.Or(kindErr, boardErr); err != nil {
+	draft, err := NewDraft(kindName, m, walls, given)
+	if err != nil {
 		return Level{}, err
 	}
+	kind, board := draft.Kind, draft.Board
 
 	v := Level{Kind: kind, Board: board}
 	v.Spec.Course = given.Course

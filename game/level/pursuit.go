@@ -48,10 +48,11 @@ func (c *pursuit) AppendEdges(dst []search.Edge[int], n int) []search.Edge[int] 
 	return dst
 }
 
-// hunger leads a greedy search to eat first, and otherwise to close in on the nearest pellet.
-func hunger(s arcade.State) int {
+// eatFirst leads a greedy search to eat first, and otherwise to close in on the nearest pellet.
+func eatFirst(s arcade.State) int {
+	const pelletWeight = 1000 // far more than the steps to the nearest one
 	_, nearest := s.NearestPellet(s.Agent)
-	return 1000*s.Pellets.Len() + nearest
+	return pelletWeight*s.Pellets.Len() + nearest
 }
 
 // turnsAtLeast is admissible: the agent must reach the nearest pellet and eat one a turn,
@@ -68,6 +69,7 @@ func turnsAtLeast(s arcade.State) (least int) {
 	return least
 }
 
+// solve searches from position 0. Its Par is Proven if the search ended, so it is the best only for A*.
 func (c *pursuit) solve(ctx context.Context, strategy search.Strategy, h func(arcade.State) int) Par {
 	const mostPositions = 1_500_000
 	estimate := func(n int) float64 {

@@ -55,7 +55,6 @@ func (t Try) standIn(ctx context.Context, l *lab.Lab, search string) (*play.Play
 	if err != nil {
 		return nil, err
 	}
-	const thoughtsAtOnce = 1024
 	for game.Step(thoughtsAtOnce) && game.Last().Plans <= 1 && ctx.Err() == nil {
 	}
 	return game, ctx.Err()

@@ -45,6 +45,9 @@ func ParseMoves(text string) (moves []grid.Dir) {
 	return moves
 }
 
+// thoughtsAtOnce is how much an agent thinks between two looks at whether its context has ended.
+const thoughtsAtOnce = 1024
+
 // A Try is an attempt, and the game that came of it.
 type Try struct {
 	*play.Play
@@ -63,7 +66,6 @@ func (t Try) Score() int { return t.Level.Kind.Score(t) }
 func (v Level) Try(ctx context.Context, l *lab.Lab, a Attempt) Try {
 	game, _ := l.Play(v.withWalls(a.Walls), v.Spec) // New has checked these
 	if v.Builds() {
-		const thoughtsAtOnce = 1024
 		for game.Step(thoughtsAtOnce) && ctx.Err() == nil {
 		}
 	} else {

@@ -37,7 +37,7 @@ func (v Level) BestAfter(ctx context.Context, l *lab.Lab, moves []grid.Dir) Par 
 	c.number(s) // the start is 0
 
 	// A quick way first, in case there is no time to prove the best.
-	quick := c.solve(ctx, search.Greedy(search.Conventions{}), hunger)
+	quick := c.solve(ctx, search.Greedy(search.Conventions{}), eatFirst)
 	if best := c.solve(ctx, search.AStar(search.Conventions{}), turnsAtLeast); best.Proven {
 		return best
 	}

@@ -82,7 +82,11 @@ func (s *wallSearch) trySetsOfUpTo(most int, firstWalls []grid.Cell) {
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			for n := int(taken.Add(1)); n <= len(firstWalls) && s.ctx.Err() == nil; n = int(taken.Add(1)) {
+			for s.ctx.Err() == nil {
+				n := int(taken.Add(1))
+				if n > len(firstWalls) {
+					return
+				}
 				s.extend([]grid.Cell{firstWalls[n-1]}, slices.Clip(firstWalls[:n]), most-1)
 			}
 		})
@@ -143,7 +147,7 @@ func (v Level) relevant(p *play.Play) (cells []grid.Cell) {
 	takesFewestSteps := algorithm == "bfs" || (algorithm == "ucs" && !v.Board.Wet())
 	keepsToItsWay := isReflex || p.Optimal() || (replans && takesFewestSteps)
 	knownSearch := slices.Contains([]string{"dfs", "ucs", "greedy", "astar"}, algorithm)
-	local := keepsToItsWay || (replans && knownSearch && p.Last().Won())
+	onlyMarkedMatter := keepsToItsWay || (replans && knownSearch && p.Last().Won())
 
 	marked := make([]bool, len(v.Board.Terrain))
 	var thought *play.Thought
@@ -157,7 +161,7 @@ func (v Level) relevant(p *play.Play) (cells []grid.Cell) {
 		}
 	}
 	for c := range grid.Cell(len(marked)) {
-		noticed := marked[c] || !local
+		noticed := marked[c] || !onlyMarkedMatter
 		if noticed && v.TakesWall(c) && p.Last().Board.Open(c) {
 			cells = append(cells, c)
 		}

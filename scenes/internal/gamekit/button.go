@@ -56,6 +56,11 @@ func Button(u *ui.UI, r canvas.Rect, it ui.Item) {
 	answer(u, r, it)
 }
 
+// CutButton draws a button at the left of a row, as wide as suits it, and cuts its room from the row.
+func CutButton(u *ui.UI, row *canvas.Rect, it ui.Item) {
+	Button(u, row.CutLeft(ButtonWidth(u, it)), it)
+}
+
 // answer shows an item's tip, and acts if it is pressed.
 func answer(u *ui.UI, r canvas.Rect, it ui.Item) {
 	if it.Tip != "" {

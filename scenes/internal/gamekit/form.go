@@ -26,9 +26,8 @@ func (h Heading) Draw(u *ui.UI, page *canvas.Rect) {
 	row := page.CutTop(ButtonHeight)
 	page.CutTop(canvas.Gap)
 
-	Button(u, row.CutLeft(ButtonWidth(u, h.Button)), h.Button)
-	options := ui.Item{Label: "•••", Name: "Options", Tip: "Options", Menu: h.Menu}
-	Button(u, row.CutRight(ButtonHeight+canvas.Gap), options)
+	CutButton(u, &row, h.Button)
+	Button(u, row.CutRight(ButtonHeight+canvas.Gap), MenuButton(h.Menu))
 
 	row = row.Inset(canvas.WideGap, 0)
 	Title(u, row, shortened(u, h.Title, row.W), h.Subtitle)

@@ -9,13 +9,14 @@ import (
 	"searchlab/scenes/internal/view/castview"
 )
 
-// The names of the game's screens, by which one leads to another.
+// The names of the game's screens and of the lessons, by which one leads to another.
 const (
 	HomeScene    = "home"
 	LevelsScene  = "levels" // the map, or the level that its Spec names
 	EndlessScene = "endless"
 	VersusScene  = "versus" // Beat the computer
 	MakerScene   = "maker"  // Make a level
+	LessonsScene = "lessons"
 )
 
 // shortestDesktop is the least height of a screen that is not a phone turned sideways.

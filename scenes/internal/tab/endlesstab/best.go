@@ -7,10 +7,9 @@ import (
 	"searchlab/scenes/internal/gamekit"
 )
 
-// The names of the records among the best scores. Each only rises, so two windows cannot undo each other's.
-const (
-	bestScoreName = "endless score"
-)
+// bestScoreName and gamekit.BestWave name the records among the best scores.
+// Each only rises, so two windows cannot undo each other's.
+const bestScoreName = "endless score"
 
 // keepBest records the run so far, so that one which is never finished counts too.
 func (s *screen) keepBest() {

@@ -81,12 +81,8 @@ func (s *screen) letSpeak(ghost int) {
 	if s.effects.quiet > 0 {
 		return
 	}
-	line := s.game.Remark(ghost)
-	if line == "" {
-		return
-	}
 
-	s.effects.line = line
+	s.effects.line = s.game.Remark(ghost)
 	s.effects.speaker = ghost
 	s.effects.quiet = quietTicks
 	s.shell.Sound(host.VoiceOf(s.game.Ghosts[ghost].Character.Search))

@@ -6,9 +6,6 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// The scenes that Home leads to, besides the game's.
-const lessonsScene = "lessons"
-
 // A door leads to one part of Searchlab.
 type door struct {
 	title, about string
@@ -17,7 +14,7 @@ type door struct {
 
 func (s *home) doors() []door {
 	play := func() { s.shell.Report(s.shell.Show(gamekit.MapSpec())) }
-	learn := func() { s.shell.Resume(lessonsScene) }
+	learn := func() { s.shell.Resume(gamekit.LessonsScene) }
 	return []door{
 		{"Play", "Six worlds, a daily puzzle and an endless run", play},
 		{"Learn", "Short lessons on search, and practice questions", learn},

@@ -58,7 +58,7 @@ func (s *home) layOutUpright(r canvas.Rect) {
 
 	r.CutBottom(canvas.Gap)
 	s.board.draw(r)
-	gamekit.Button(u, menu, s.foldedMenus())
+	gamekit.Button(u, menu, gamekit.MenuButton(s.shell.Menus))
 }
 
 // layOutSideways is for a phone on its side, and for very large text.
@@ -76,11 +76,7 @@ func (s *home) layOutSideways(r canvas.Rect) {
 	u.Paragraph(top.Inset(canvas.TightGap, 0), canvas.Left, canvas.Font(canvas.LabelText, u.Dim), motto)
 	r.CutTop(canvas.TightGap)
 	s.board.draw(r)
-	gamekit.Button(u, menu, s.foldedMenus())
-}
-
-func (s *home) foldedMenus() ui.Item {
-	return ui.Item{Label: "•••", Name: "Options", Tip: "Options", Menu: s.shell.Menus}
+	gamekit.Button(u, menu, gamekit.MenuButton(s.shell.Menus))
 }
 
 // drawName draws the logo and the name, as large as a rectangle's height allows.

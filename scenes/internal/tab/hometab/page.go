@@ -14,7 +14,7 @@ func (s *home) beginPage(r canvas.Rect, title string) canvas.Rect {
 	r.CutTop(canvas.Gap)
 
 	back := ui.Item{Label: "← Home", Do: s.turnTo(frontPage)}
-	gamekit.Button(u, top.CutLeft(gamekit.ButtonWidth(u, back)), back)
+	gamekit.CutButton(u, &top, back)
 	top.CutLeft(canvas.Margin)
 	gamekit.Title(u, top, title, "")
 

@@ -72,7 +72,7 @@ func (s *home) leaveBy(label string, leave func()) ui.Item {
 
 func (s *home) decks() (items []ui.Item) {
 	for _, deck := range lesson.Decks(s.shell.Settings().Decks) {
-		spec := config.Spec{Scene: lessonsScene, Source: config.Source{Problem: deck.Name}}
+		spec := config.Spec{Scene: gamekit.LessonsScene, Source: config.Source{Problem: deck.Name}}
 		item := s.leaveBy(deck.Title, func() { s.shell.Report(s.shell.Show(spec)) })
 		item.Tip = deck.About
 		items = append(items, item)

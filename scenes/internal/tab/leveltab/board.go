@@ -87,6 +87,9 @@ func (v *visit) drawTrip(c *canvas.Canvas, m mazeview.Moment) {
 	c.Disc(b.Centre(b.Start), b.Size*0.2, c.Tint(color, 0.7))
 	drawTrail(c, m, m.Moves(), color)
 
+	for _, home := range b.Find(grid.Ghost) { // It takes no part, but no wall can go there.
+		castview.Draw(c, b.Centre(home), mazeview.ActorRadius(b), castview.PlainGhost, castview.Pose{Shadow: true})
+	}
 	for cell := range m.Turns[0].Pellets.All() {
 		if !m.Uneaten().Pellets.Has(cell) {
 			c.Ring(b.Centre(cell), b.Size*0.15, 1.5, c.Pellet)

@@ -148,7 +148,7 @@ func (s *levels) idea(who cast.Character) (sentence string, link ui.Item) {
 	if who.Lesson != "" {
 		lesson, subject = who.Lesson, "Learn "+lowerFirstWord(who.SearchTitle)
 	}
-	page := config.Spec{Scene: "lessons", Source: config.Source{Problem: lesson}}
+	page := config.Spec{Scene: gamekit.LessonsScene, Source: config.Source{Problem: lesson}}
 	page.Thought = true
 	learn := func() { s.shell.Report(s.shell.Show(page)) }
 	return v.About, ui.Item{Label: subject, Do: learn}
@@ -167,10 +167,7 @@ func (s *levels) watchLinks() []ui.Item {
 	if s.visit.hasPar() {
 		links = append(links, ui.Item{Label: "Watch the best", Do: s.watchTheBest})
 	}
-	if who, found := s.character(); found {
-		links = append(links, ui.Item{Label: "Watch " + who.Title + " think", Do: s.watchItThink})
-	}
-	return links
+	return append(links, s.watchItThinkItem()...)
 }
 
 func (s *levels) tryAgain() ui.Item {

@@ -58,8 +58,8 @@ func (s *levels) countTry() {
 	}
 }
 
-// hasWon reports whether the level has three stars already, after which help changes nothing.
-func (s *levels) hasWon() bool { return s.progress().Earned(s.visit.Name) == world.StarsInALevel }
+// hasAllStars reports whether the level has three stars already, after which help changes nothing.
+func (s *levels) hasAllStars() bool { return s.progress().Earned(s.visit.Name) == world.StarsInALevel }
 
 // mayWatchTheBest keeps the answer to a level of the map back until the player has had a real go at it.
 func (s *levels) mayWatchTheBest() bool {

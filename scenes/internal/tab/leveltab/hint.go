@@ -27,7 +27,7 @@ func (v *visit) dropHint() {
 
 // canHint reports whether there is anything to hint at, as far as is known yet.
 func (v *visit) canHint() bool {
-	walkIsWon := !v.Builds() && v.try.Turns[v.standing()].Won()
+	walkIsWon := !v.Builds() && v.try.Turns[v.turnInPlay()].Won()
 	return !walkIsWon && (v.par == nil || v.hasPar())
 }
 
@@ -43,7 +43,7 @@ func (s *levels) askHint() {
 	}
 
 	v.setView(hinted)
-	if !s.hasWon() {
+	if !s.hasAllStars() {
 		s.noteEffort(func(e *host.Effort) { e.Hinted = true })
 	}
 	if v.Builds() {
@@ -52,7 +52,7 @@ func (s *levels) askHint() {
 	}
 
 	puzzle, l := v.Level, v.lab
-	moves := v.attempt.Moves[:v.standing()]
+	moves := v.attempt.Moves[:v.turnInPlay()]
 	v.hint.sentence = "Searchlab is looking for the best way on…"
 	v.hint.job = host.BeginWithin(longestHint, func(ctx context.Context) level.Par {
 		return puzzle.BestAfter(ctx, l, moves)
@@ -88,7 +88,7 @@ func (v *visit) hintTheWayOn(rest level.Par) {
 		return
 	}
 
-	at := v.standing()
+	at := v.turnInPlay()
 	total := at + rest.Score
 	v.hint.cell = v.try.Turns[at].State.Move(rest.Moves[0]).Agent
 	v.hint.sentence = "Step to the marked cell."

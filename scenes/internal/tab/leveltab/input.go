@@ -45,7 +45,7 @@ func (s *levels) keys(u *ui.UI) {
 
 // goBack leaves whatever is being watched, or else the level.
 func (s *levels) goBack() {
-	if v := s.visit; v.view == bestShown || v.view == thoughtSeen {
+	if s.visit.isWatching() {
 		s.stopWatching()
 	} else {
 		s.backButton().Do()
@@ -78,7 +78,7 @@ func (s *levels) restart() {
 // walk makes some moves, if the first of them can be made.
 func (s *levels) walk(moves ...grid.Dir) {
 	v := s.visit
-	at := v.standing()
+	at := v.turnInPlay()
 	now := &v.try.Turns[at]
 	if len(moves) == 0 || now.Over() {
 		return
@@ -92,7 +92,7 @@ func (s *levels) walk(moves ...grid.Dir) {
 
 // routeTo returns the moves of a shortest way to a cell. In a chase it returns only the first.
 func (v *visit) routeTo(to grid.Cell) (moves []grid.Dir) {
-	from := v.try.Turns[v.standing()].Agent
+	from := v.try.Turns[v.turnInPlay()].Agent
 	if to == from {
 		return []grid.Dir{grid.Stay}
 	}

@@ -22,8 +22,8 @@ func keyOf(spec config.Spec) string {
 	return fmt.Sprintf("yours-%08x", crc32.ChecksumIEEE([]byte(spec.Text)))
 }
 
-// left returns the levels as they were left, the latest first.
-func (s *levels) left() []host.LeftLevel {
+// leftLevels returns the levels as they were left, the latest first.
+func (s *levels) leftLevels() []host.LeftLevel {
 	byKey := s.shell.Settings().Levels
 	var list []host.LeftLevel
 	for _, key := range slices.Sorted(maps.Keys(byKey)) {
@@ -45,7 +45,7 @@ func (s *levels) remember() {
 		latest.Spec = latest.WithoutProgress()
 	}
 
-	earlier := s.left()
+	earlier := s.leftLevels()
 	kept := map[string]host.LeftLevel{}
 	for _, old := range earlier[:min(len(earlier), mostLeft-1)] {
 		kept[keyOf(old.Spec)] = old
@@ -65,7 +65,7 @@ func (s *levels) resume(name string) {
 
 // openedLevels lists those that came from a file or a link, the last one played first.
 func (s *levels) openedLevels() (items []ui.Item) {
-	for _, left := range s.left() {
+	for _, left := range s.leftLevels() {
 		if spec := left.Spec; spec.Text != "" {
 			items = append(items, ui.Item{Label: ownTitle(spec), Do: func() { s.shell.Report(s.enter(spec)) }})
 		}

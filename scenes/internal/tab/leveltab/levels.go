@@ -1,7 +1,7 @@
 // Package leveltab is the game's map, and the screen on which one level is played.
 //
 // A [visit] holds one level and what has been done on it. screen.go lays it out, board.go draws its board,
-// and card.go is what a win brings.
+// playback.go moves the picture on, and card.go is what a win brings.
 package leveltab
 
 import (

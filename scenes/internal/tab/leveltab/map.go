@@ -87,7 +87,7 @@ func (s *levels) goHome() { s.shell.Turn(gamekit.HomeScene) }
 
 func (s *levels) drawMapHeader(u *ui.UI, r canvas.Rect) {
 	home := ui.Item{Label: "← Home", Do: s.goHome}
-	gamekit.Button(u, r.CutLeft(gamekit.ButtonWidth(u, home)), home)
+	gamekit.CutButton(u, &r, home)
 
 	options := []ui.Item{tab.Toggle("Open every world", "", &s.shell.Settings().AllWorlds, s.shell.Changed)}
 	if opened := s.openedLevels(); len(opened) > 0 {
@@ -120,10 +120,12 @@ func (s *levels) doors() []ui.Item {
 		endless += fmt.Sprint(". Best: wave ", wave)
 	}
 
+	games := gamekit.Words(s.shell.UI(), "Tic-tac-toe and Connect Four", "Two board games")
+
 	return []ui.Item{
 		{Label: "Today's puzzle", Tip: daily, Do: func() { s.resume(world.DailyName(today)) }},
 		{Label: "Endless", Tip: endless, Do: turnTo(gamekit.EndlessScene)},
-		{Label: "Beat the computer", Tip: gamekit.Words(s.shell.UI(), "Tic-tac-toe and Connect Four", "Two board games"), Do: turnTo(gamekit.VersusScene)},
+		{Label: "Beat the computer", Tip: games, Do: turnTo(gamekit.VersusScene)},
 		{Label: "Make a level", Tip: "Draw it, and send the link", Do: turnTo(gamekit.MakerScene)},
 	}
 }

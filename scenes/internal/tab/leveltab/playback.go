@@ -23,7 +23,7 @@ type playback struct {
 	target  int
 	paused  bool // it was opened at an earlier turn than its last, and waits there
 	opensAt int  // the turn to wait at, once the trip that was opened has been worked out
-	afresh  bool // the trip that is being worked out is news, so the agent will walk it
+	isNews  bool // the player has just changed the walls, so the agent will walk its new trip
 
 	heard    int // the last turn whose sound has been played
 	greeted  bool
@@ -70,7 +70,7 @@ func (p *playback) beginTrip(try level.Try) {
 	switch {
 	case p.opensAt > 0 && p.opensAt < try.Moves():
 		p.openAt(p.opensAt, try.Moves())
-	case p.afresh || !try.Cleared():
+	case p.isNews || !try.Cleared():
 		p.headFor(try.Moves())
 	}
 	p.opensAt = 0
@@ -91,8 +91,8 @@ func (p *playback) advance(u *ui.UI, rate float64) {
 // tripRate returns the speed at which a whole game is shown.
 func tripRate(game *play.Play) float64 { return max(stepsASecond, float64(game.Moves())/longestTrip) }
 
-// standing returns the turn of a walk that the next move follows.
-func (v *visit) standing() int {
+// turnInPlay returns the turn of a walk that the next move follows.
+func (v *visit) turnInPlay() int {
 	if v.playback.paused {
 		return v.playback.target
 	}
@@ -116,7 +116,7 @@ func (v *visit) isOver() bool {
 // playBack moves the picture on, with its sounds and speech, and brings the card once a win has been seen.
 func (s *levels) playBack(u *ui.UI) {
 	v := s.visit
-	if v.view == bestShown || v.view == thoughtSeen {
+	if v.isWatching() {
 		s.advanceWatch(u)
 		return
 	}
@@ -146,14 +146,14 @@ func (s *levels) settle() {
 		s.countTry()
 	}
 
-	justWon := v.isOver() && (p.afresh || !v.Builds())
+	justWon := v.isOver() && (p.isNews || !v.Builds())
 	switch {
 	case v.par == nil || v.view != playing || v.wanted != playing:
 	case justWon:
-		p.afresh = false
+		p.isNews = false
 		v.setView(cardShown)
 	case v.Builds() && v.try.Cleared(): // back to the start, where the pellets can be seen
-		p.afresh = false
+		p.isNews = false
 		p.at = 0
 		p.target = 0
 	}

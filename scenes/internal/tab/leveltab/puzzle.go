@@ -49,6 +49,6 @@ func (s *levels) drawWait(u *ui.UI, screen canvas.Rect) {
 	page := gamekit.Page(u, screen, "")
 	back := s.backButton()
 	header := page.CutTop(gamekit.ButtonHeight)
-	gamekit.Button(u, header.CutLeft(gamekit.ButtonWidth(u, back)), back)
+	gamekit.CutButton(u, &header, back)
 	u.Paragraph(page, canvas.Centre, canvas.Font(canvas.HeadingText, u.Dim), "Searchlab is making the day's puzzle…")
 }

@@ -175,7 +175,7 @@ func (s *levels) Save() config.Spec {
 	}
 	spec.Step = v.playback.opensAt
 	if !v.Builds() || v.playback.paused {
-		spec.Step = v.standing()
+		spec.Step = v.turnInPlay()
 	}
 	spec.Help = string(v.view)
 	if v.wanted != playing {

@@ -21,7 +21,7 @@ func (v *visit) count() (score int, counts bool) {
 		turn, _ := v.watch.playback.turn()
 		return turn, true
 	case !v.Builds():
-		return v.standing(), true
+		return v.turnInPlay(), true
 	}
 	return v.try.Score(), v.try.Cleared()
 }

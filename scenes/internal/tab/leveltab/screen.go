@@ -114,7 +114,7 @@ func (s *levels) worldSearch() string {
 
 func (s *levels) drawHeader(u *ui.UI, l layout) {
 	header, back := l.header, s.backButton()
-	gamekit.Button(u, header.CutLeft(gamekit.ButtonWidth(u, back)), back)
+	gamekit.CutButton(u, &header, back)
 	header.CutLeft(canvas.WideGap)
 	gamekit.Button(u, header.CutRight(finger), gamekit.Options(s.shell, s.options()...))
 
@@ -165,10 +165,7 @@ func (s *levels) options() []ui.Item {
 	if !s.isBeingMade() {
 		items = append(items, ui.Item{Label: "Edit a copy", Do: s.edit})
 	}
-	if who, found := s.character(); found {
-		items = append(items, ui.Item{Label: "Watch " + who.Title + " think", Do: s.watchItThink})
-	}
-	return items
+	return append(items, s.watchItThinkItem()...)
 }
 
 // buttons lists what the player can do just now.
@@ -180,7 +177,7 @@ func (s *levels) buttons() []ui.Item {
 	}
 
 	items := s.bestButton()
-	caught := v.try.Turns[v.standing()].Caught
+	caught := v.try.Turns[v.turnInPlay()].Caught
 	switch {
 	case v.playback.paused:
 		items = append(items, ui.Item{Label: "Play on", On: true, Do: v.playOn})

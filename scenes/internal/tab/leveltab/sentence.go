@@ -39,7 +39,7 @@ func (s *levels) sentence(u *ui.UI) string {
 		return v.opening() + " " + v.howToPlay(u)
 	case v.untouched():
 		return v.opening()
-	case v.try.Turns[v.standing()].Caught:
+	case v.try.Turns[v.turnInPlay()].Caught:
 		return "You were caught. Undo a move or two, and try another way."
 	case v.Builds() && v.earned() == world.StarsInALevel:
 		return "That earns all three stars. Press Finish to go on."

@@ -65,9 +65,6 @@ const (
 	endingShown view = "ending"
 )
 
-// longestProof is how long the search for par may take. After that, the best that it has found stands.
-const longestProof = 20 * time.Second
-
 // begin starts the search for par, and shows the board as it is before any move.
 func (v *visit) begin() {
 	v.placed = map[grid.Cell]time.Duration{}
@@ -78,7 +75,9 @@ func (v *visit) begin() {
 	v.try = level.Try{Play: game, Level: v.Level}
 
 	puzzle, l := v.Level, v.lab
-	v.solving = host.BeginWithin(longestProof, func(ctx context.Context) level.Par { return puzzle.Par(ctx, l) })
+	v.solving = host.BeginWithin(level.LongestProof, func(ctx context.Context) level.Par {
+		return puzzle.Par(ctx, l)
+	})
 }
 
 // setAttempt replaces the attempt. A walk is played at once, but an agent may have to think.
@@ -95,7 +94,7 @@ func (v *visit) setAttempt(attempt level.Attempt) {
 
 	puzzle, l := v.Level, v.lab
 	if v.Builds() {
-		v.playback.afresh = len(attempt.Walls) > 0
+		v.playback.isNews = len(attempt.Walls) > 0
 		v.trying = host.Begin(func(ctx context.Context) level.Try { return puzzle.Try(ctx, l, attempt) })
 		return
 	}

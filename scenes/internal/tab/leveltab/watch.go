@@ -27,10 +27,12 @@ type recording struct {
 	err     error
 }
 
+func (v *visit) isWatching() bool { return v.view == bestShown || v.view == thoughtSeen }
+
 func (s *levels) watchTheBest() {
 	v := s.visit
 	v.setView(bestShown)
-	if !s.hasWon() {
+	if !s.hasAllStars() {
 		s.noteEffort(func(e *host.Effort) { e.Watched = true })
 	}
 
@@ -39,6 +41,15 @@ func (s *levels) watchTheBest() {
 	v.watch.job = host.Begin(func(ctx context.Context) recording {
 		return recording{best: puzzle.Try(ctx, l, best)}
 	})
+}
+
+// watchItThinkItem returns one item, or none if the level has no character.
+func (s *levels) watchItThinkItem() []ui.Item {
+	who, found := s.character()
+	if !found {
+		return nil
+	}
+	return []ui.Item{{Label: "Watch " + who.Title + " think", Do: s.watchItThink}}
 }
 
 func (s *levels) watchItThink() {

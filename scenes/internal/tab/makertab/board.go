@@ -25,7 +25,7 @@ func (s *maker) drawBoard(area canvas.Rect) {
 	u := s.shell.UI()
 	defer u.Clip(area)()
 
-	b := mazeview.Place(asPlayed(s.draft), area, s.editor.Camera)
+	b := mazeview.Place(s.draft.BoardAsPlayed(), area, s.editor.Camera)
 	if b.Detailed() {
 		mazeview.Ground(u.Canvas, b)
 		mazeview.Food(u.Canvas, b)
@@ -38,17 +38,6 @@ func (s *maker) drawBoard(area canvas.Rect) {
 	}
 
 	s.editor.Pointer([]mazeview.Board{b})
-}
-
-// asPlayed returns the board without its water, if its kind has none.
-func asPlayed(draft level.Draft) *grid.Maze {
-	if draft.HasWater() || !draft.Board.Wet() {
-		return draft.Board
-	}
-
-	dry := level.Level{Board: draft.Board.Clone()}
-	_ = draft.Kind.Prepare(&dry, draft.Spec) // it only drains the board
-	return dry.Board
 }
 
 // drawFigures numbers the ghosts if there are several, as their menu does.

@@ -132,7 +132,7 @@ func (s *maker) drawHeader(r canvas.Rect) {
 		s.verdict.stop()
 		toMap()
 	}
-	gamekit.Button(u, r.CutLeft(gamekit.ButtonWidth(u, back)), back)
+	gamekit.CutButton(u, &r, back)
 
 	options := r.CutRight(gamekit.ButtonHeight)
 	name := r.Inset(canvas.TightGap, 0)

@@ -22,7 +22,7 @@ func (s *maker) brushes() []brush {
 	deepWater := edit.WaterTools()[1]
 	water := brush{label: "Water", tip: deepWater.Tip, tool: deepWater, picture: tile(grid.Deep, grid.Empty)}
 	if !s.draft.HasWater() {
-		water.useless = "A Tour has no water. Choose another kind of level first."
+		water.useless = "A " + s.draft.Kind.Title + " has no water. Choose another kind of level first."
 	}
 
 	ghost := brush{

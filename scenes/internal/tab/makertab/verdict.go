@@ -12,10 +12,8 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-const (
-	settling    = 150 * time.Millisecond // after an edit, so that a drag does not start a search for each cell
-	longestWait = 20 * time.Second       // as long as the level screen searches for par
-)
+// settling is the wait after an edit, so that a drag does not start a search for each cell.
+const settling = 150 * time.Millisecond
 
 // A verdict is the line that says how the level stands, and the search that works it out.
 type verdict struct {
@@ -54,7 +52,7 @@ func (v *verdict) update(shell tab.Shell, draft level.Draft) {
 	u, lab := shell.UI(), shell.Lab()
 	u.Wake()
 	if v.job == nil && u.Now >= v.due {
-		v.job = host.BeginWithin(longestWait, func(ctx context.Context) level.Standing {
+		v.job = host.BeginWithin(level.LongestProof, func(ctx context.Context) level.Standing {
 			return draft.Standing(ctx, lab)
 		})
 	}
@@ -78,7 +76,7 @@ func (v *verdict) draw(u *ui.UI, r canvas.Rect, size float64) {
 	}
 
 	if spent := u.Now - v.due; v.job != nil && spent > noticed {
-		share := min(float64(spent)/float64(longestWait), 1)
+		share := min(float64(spent)/float64(level.LongestProof), 1)
 		u.Fill(canvas.Rc(r.X, r.Bottom()-barHeight, r.W*share, barHeight), barHeight/2, u.Dim)
 	}
 	u.Disc(r.CutLeft(2*dotRadius+canvas.Gap).Centre(), dotRadius, dot)

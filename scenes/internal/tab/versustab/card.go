@@ -28,7 +28,7 @@ func (s *screen) drawCard(page canvas.Rect) {
 	u := s.shell.UI()
 	r := gamekit.Card(u, page, cardWidth, cardHeight)
 	back, top := gamekit.BackToMap(s.shell), page.CutTop(gamekit.ButtonHeight)
-	gamekit.Button(u, top.CutLeft(gamekit.ButtonWidth(u, back)), back)
+	gamekit.CutButton(u, &top, back)
 
 	links := gamekit.Columns(r.CutBottom(gamekit.ButtonHeight), 2, canvas.Gap)
 	gamekit.Buttons(u, r.CutBottom(gamekit.ButtonHeight), s.waysOn()...)

@@ -107,7 +107,7 @@ func (s *screen) move(move int) {
 	s.arriving = true
 	s.endSounded = false
 	s.shell.Sound(host.DropSound)
-	s.shell.Changed() // The computer's moves are no act of the user's, and must be saved too.
+	s.shell.Changed() // The window saves only after the user acts, and the computer's moves count too.
 }
 
 // undo takes back a move. Before there is one, it brings back the game that this one replaced.

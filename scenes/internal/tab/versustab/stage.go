@@ -89,7 +89,7 @@ func (s *screen) Stage(r canvas.Rect) {
 
 func (s *screen) drawHeader(r canvas.Rect) {
 	u, back := s.shell.UI(), gamekit.BackToMap(s.shell)
-	gamekit.Button(u, r.CutLeft(gamekit.ButtonWidth(u, back)), back)
+	gamekit.CutButton(u, &r, back)
 	gamekit.Button(u, r.CutRight(gamekit.ButtonHeight), gamekit.Options(s.shell, s.searchButton()))
 	gamekit.Title(u, r.Inset(canvas.WideGap, 0), title, "")
 }

@@ -23,7 +23,7 @@ func (p pen) in(color canvas.Color) pen {
 	return p
 }
 
-// darker returns the pen with its colour some way to black.
+// darker returns the pen with its colour some way to the dark ink.
 func (p pen) darker(amount float64) pen { return p.in(canvas.Mix(p.color, ink, amount)) }
 
 // lighter returns the pen with its colour some way to white.
