@@ -44,8 +44,8 @@ func adviseGuide(t Try, _ Par) string {
 	case len(end.Reachable()) < end.Pellets.Len():
 		return "Your walls leave no way to a pellet. Choose a wall to take it away."
 	}
-	return "Your friend gets stuck. A wall blocks each step towards the circled pellet, " +
-		"and it never walks round. Turn it earlier."
+	return "Your friend gets stuck. A wall blocks each step towards the circled pellet. " +
+		"Put a wall on its trail to turn it earlier."
 }
 
 // marksForAGuide gives two stars for one wall too many, and one for any more, if the level has so many walls.

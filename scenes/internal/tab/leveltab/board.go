@@ -78,7 +78,7 @@ func (s *levels) drawMoment(u *ui.UI, m mazeview.Moment, walls []grid.Cell) {
 	}
 }
 
-// drawTrip draws all that an agent will do among the walls: its start, its trail and the pellets that it eats.
+// drawTrip draws an agent's start, its whole trail, and where the pellets were that it has eaten.
 func (v *visit) drawTrip(c *canvas.Canvas, m mazeview.Moment) {
 	b, color := m.Board, c.Goal
 	if search := v.agentSearch(); search != "" {

@@ -64,6 +64,7 @@ func (s *levels) layOut(u *ui.UI, page canvas.Rect) (l layout) {
 		page.CutBottom(gap)
 		l.buttons = []canvas.Rect{foot.CutRight(min(foot.W/2, 118*float64(len(s.buttons())))).Inset(0, gap/2)}
 		if s.visit.Builds() {
+			foot.CutRight(gap)
 			l.hand = foot.CutRight(min(foot.W/3, 110+30*float64(s.visit.Walls)))
 		}
 		foot.CutRight(2 * gap)
@@ -184,8 +185,9 @@ func (s *levels) buttons() []ui.Item {
 	case v.Kind.Input == level.WalksAndWaits:
 		items = append(items, ui.Item{Label: "Wait", Tip: "Space", Disabled: caught, Do: func() { s.walk(grid.Stay) }})
 	}
+	canUndo := len(s.history.Past) > 0
 	items = append(items,
-		ui.Item{Label: "Undo", Tip: "Backspace", On: caught, Disabled: len(s.history.Past) == 0, Do: s.history.Undo},
+		ui.Item{Label: "Undo", Tip: "Backspace", On: caught, Disabled: !canUndo, Do: s.history.Undo},
 		ui.Item{Label: "Restart", Tip: "R", Disabled: v.untouched(), Do: s.restart},
 		ui.Item{Label: "Hint", Tip: "H", Disabled: !v.canHint(), Do: s.askHint},
 	)

@@ -61,7 +61,7 @@ func (s *levels) speak(u *ui.UI, p *playback, game *play.Play, turn int) {
 	s.shell.Sound(host.VoiceOf(remark.Who.Search))
 }
 
-// cellThatMatters returns the one that speech must not cover: the marked one, the newest wall or the player's.
+// cellThatMatters returns what speech must not cover: the marked cell, the newest wall or the player.
 func (v *visit) cellThatMatters(m mazeview.Moment) grid.Cell {
 	if marked := v.markedCell(); marked != grid.Nowhere {
 		return marked

@@ -22,7 +22,8 @@ func Kind() tab.Kind {
 			{Keys: "1 to 6", Does: "choose what to draw"},
 			{Keys: "T", Does: "test the level"},
 		}, tab.DrawKeys()...),
-		Files:     tab.Files{Owns: level.Is}, // the level screen is listed first, so a file that names no scene is played
+		// The level screen is listed first, so a file that names no scene is played.
+		Files:     tab.Files{Owns: level.Is},
 		NewScreen: newMaker,
 	}
 }

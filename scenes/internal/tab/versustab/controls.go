@@ -11,7 +11,8 @@ import (
 func (s *screen) drawControls(r canvas.Rect) {
 	var games []ui.Item
 	for _, game := range boards.All() {
-		games = append(games, ui.Item{Label: game.Title, On: game.Name == s.Game.Name, Do: func() { s.switchTo(game) }})
+		choose := func() { s.switchTo(game) }
+		games = append(games, ui.Item{Label: game.Title, On: game.Name == s.Game.Name, Do: choose})
 	}
 	questions := []ui.Item{s.thoughtButton()}
 	if s.HumanLost() {

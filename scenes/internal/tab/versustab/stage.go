@@ -104,7 +104,8 @@ func (s *screen) drawTable(area canvas.Rect) canvas.Rect {
 		return table.Inset(table.W*0.05, table.W*0.05)
 	}
 
-	// The row above a rack is nearly empty, so it may reach out of the area. The keys and reviews number columns.
+	// The row above a rack is nearly empty, so it may reach out of the area.
+	// The columns have numbers, because the keys and the sentences use them.
 	rack := boards.PlaceRack(area.Inset(rackRim, rackRim).Moved(canvas.Pt(0, -rackRim)))
 	for column := range connect4.Columns {
 		at := canvas.Pt(rack.Cell(column, 0).Centre().X, rack.Y-rackRim-canvas.WideGap)

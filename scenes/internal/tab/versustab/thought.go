@@ -71,7 +71,7 @@ func weighColumns(ctx context.Context, m boards.Match, n int) (options []option,
 	return options, verdict.Depth
 }
 
-// weighMoves searches after each move in full, since alpha-beta alone proves only that the rest are no better.
+// weighMoves searches each move in full, since alpha-beta proves only that the rest are no better.
 func weighMoves(ctx context.Context, m boards.Match, n int) (options []option) {
 	settings, _ := m.Game.Options(ctx, m.SettingsAt(n)) // They were checked when the match opened.
 	position := m.At(n)
