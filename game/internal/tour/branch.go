@@ -33,13 +33,14 @@ type prover struct {
 
 	branch // the one at work
 	ascent
-	rounds  int
-	stride  int64
+	rounds  int          // of its ascent, so far
+	stride  int64        // see ascent.step
 	highest int64        // of its trees' weights
 	stalled int          // rounds since that rose
 	uses    map[link]int // how often its trees had each link, the later ones counting for more
 }
 
+// newProver begins with one branch, which holds every route.
 func newProver(distance matrix) *prover {
 	n := len(distance)
 	p := &prover{distance: distance, colours: checkerboard(distance), uses: map[link]int{}}
@@ -50,8 +51,9 @@ func newProver(distance matrix) *prover {
 	return p
 }
 
-// checkerboard colours the stops so that an even cost lies between two just when their colours differ.
-// Then the colour of the last pellet decides whether a route's cost is odd or even.
+// checkerboard gives each stop the colour 0 or 1, so that the distance between two is even just when
+// their colours differ. Then the colour of the last pellet decides whether a route's cost is odd or even.
+// It returns nil if that cannot be done.
 func checkerboard(distance matrix) []int {
 	colours := make([]int, len(distance)-1)
 	for i := 1; i < len(colours); i++ {
@@ -65,49 +67,66 @@ func checkerboard(distance matrix) []int {
 	return colours
 }
 
-// begin sets the weights to follow a branch's rules.
+// begin sets to work on a branch.
 func (p *prover) begin(b branch) {
+	p.setWeights(b)
+	p.branch = b
+	p.ascent.toll = slices.Clone(b.toll)
+	p.drift = make([]int64, len(p.distance))
+
+	p.rounds = 0
+	p.stride = fullStride
+	p.highest = -heavy
+	p.stalled = 0
+	clear(p.uses)
+	p.counts.Explored++
+}
+
+// setWeights makes the cheapest tree keep to a branch's rules.
+// A barred link is heavy, and a required one is below 0.
+func (p *prover) setWeights(b branch) {
 	last := len(p.distance) - 1
 	for i, row := range p.distance {
 		for j, d := range row {
 			p.weight[i][j] = int64(d) * unit
 		}
 	}
-	room := slices.Repeat([]int{2}, last+1)
-	room[0], room[last] = 1, 1
-	set := func(i, j int, w int64) { p.weight[i][j], p.weight[j][i] = w, w }
-	for i, colour := range p.colours {
-		if b.colour == 1-colour {
-			set(i, last, heavy)
-		}
-	}
-	for _, r := range b.rules {
-		if !r.required {
-			set(r.from, r.to, heavy)
-			continue
-		}
-		set(r.from, r.to, p.weight[r.from][r.to]-heavy)
-		for _, i := range [2]int{r.from, r.to} {
-			room[i]--
-			if room[i] == 0 {
-				for j, w := range p.weight[i] {
-					if w >= 0 {
-						set(i, j, heavy)
-					}
-				}
-			}
+	for stop, colour := range p.colours {
+		if b.colour != anyColour && b.colour != colour { // It may not be the last pellet.
+			p.setWeight(stop, last, heavy)
 		}
 	}
 
-	p.branch = b
-	p.ascent.toll = slices.Clone(b.toll)
-	p.drift = make([]int64, last+1)
-	p.rounds = 0
-	p.stride = 1000
-	p.highest = -heavy
-	p.stalled = 0
-	clear(p.uses)
-	p.counts.Explored++
+	room := slices.Repeat([]int{2}, last+1) // how many more links each stop may be required to have
+	room[0] = 1
+	room[last] = 1
+	for _, r := range b.rules {
+		if !r.required {
+			p.setWeight(r.from, r.to, heavy)
+			continue
+		}
+		p.setWeight(r.from, r.to, p.weight[r.from][r.to]-heavy)
+		for _, stop := range [2]int{r.from, r.to} {
+			room[stop]--
+			if room[stop] == 0 {
+				p.barOtherLinks(stop)
+			}
+		}
+	}
+}
+
+func (p *prover) setWeight(i, j int, weight int64) {
+	p.weight[i][j] = weight
+	p.weight[j][i] = weight
+}
+
+// barOtherLinks bars each link of a stop that is not required.
+func (p *prover) barOtherLinks(stop int) {
+	for other, weight := range p.weight[stop] {
+		if weight >= 0 {
+			p.setWeight(stop, other, heavy)
+		}
+	}
 }
 
 // lowest is a cost that no route can beat, given one that some route has.
@@ -118,24 +137,57 @@ func (p *prover) lowest(achieved int) int {
 	return min(achieved, p.bound)
 }
 
-// step takes one round of an ascent.
-// If that comes upon a route that costs less than one achieved, it returns it.
+// step takes one round of an ascent, and goes on to the next branch if that settles or splits this one.
+// If it comes upon a route that costs less than one achieved, it returns it.
 func (p *prover) step(achieved int) (route []int) {
 	toll := slices.Clone(p.ascent.toll)
 	weight := p.ascent.step(int64(achieved)*unit, p.stride)
-	bound := int(min((weight+unit-1)/unit, int64(achieved)))
-	if p.colour != anyColour {
-		bound += (bound + p.colour + len(p.colours) - 1) & 1
-	}
-	p.bound = max(p.bound, bound)
-	for _, l := range p.tree {
-		p.uses[link{min(l.from, l.to), max(l.from, l.to)}] += p.rounds + 1
-	}
+	p.bound = max(p.bound, p.leastCost(weight, achieved))
 	p.rounds++
-	patience, shortest := 5, int64(100)
-	if p.counts.Explored <= 3 { // all other branches start from these tolls
-		patience, shortest = 20, 10
+	for _, l := range p.tree {
+		p.uses[link{min(l.from, l.to), max(l.from, l.to)}] += p.rounds
 	}
+	canRise := p.adjustStride(weight, toll)
+
+	switch {
+	case p.bound >= achieved: // The branch holds no better route.
+	case p.isRoute:
+		route = p.treeAsRoute()
+	case !canRise:
+		p.split()
+	default:
+		return nil
+	}
+
+	if last := len(p.open) - 1; last >= 0 {
+		p.begin(p.open[last])
+		p.open = p.open[:last]
+	}
+	return route
+}
+
+// leastCost rounds a tree's weight up to a cost that a route of this branch could have.
+func (p *prover) leastCost(weight int64, achieved int) int {
+	cost := int(min((weight+unit-1)/unit, int64(achieved)))
+	if p.colour == anyColour {
+		return cost
+	}
+
+	pellets := len(p.colours) - 1
+	wrongParity := (cost + p.colour + pellets) & 1
+	return cost + wrongParity
+}
+
+// adjustStride keeps the tolls that gave the highest weight, and halves the stride when that stops rising.
+// It reports whether the ascent is worth another round.
+func (p *prover) adjustStride(weight int64, toll []int64) (canRise bool) {
+	const firstBranches = 3 // All the others start from their tolls, so these get more care.
+	const mostWaits = 20    // An ascent ends after so many times its patience.
+	patience, shortestStride := 5, int64(fullStride/10)
+	if p.counts.Explored <= firstBranches {
+		patience, shortestStride = 20, fullStride/100
+	}
+
 	p.stalled++
 	if weight > p.highest {
 		p.highest = weight
@@ -145,49 +197,51 @@ func (p *prover) step(achieved int) (route []int) {
 		p.stride /= 2
 		p.stalled = 0
 	}
-	switch {
-	case p.bound >= achieved:
-	case p.isRoute:
-		route = []int{0} // Prim's method met the stops in order
-		for _, l := range p.tree {
-			route = append(route, l.to)
-		}
-	case p.stride < shortest || p.rounds > 20*patience:
-		p.split()
-	default:
-		return nil
-	}
-	if n := len(p.open) - 1; n >= 0 {
-		p.begin(p.open[n])
-		p.open = p.open[:n]
+	return p.stride >= shortestStride && p.rounds <= mostWaits*patience
+}
+
+// treeAsRoute lists the stops of a tree that has no branch. Prim's method met them in order.
+func (p *prover) treeAsRoute() []int {
+	route := []int{0}
+	for _, l := range p.tree {
+		route = append(route, l.to)
 	}
 	return route
 }
 
-// split branches first on the colour of the last pellet,
-// and then on the link that the trees were least sure of.
+// split puts two halves of the branch on the open list. They differ in the colour
+// of the last pellet or, once that is fixed, in whether they use one link.
 func (p *prover) split() {
 	halves := [2]branch{p.branch, p.branch}
 	if p.colours != nil && p.colour == anyColour {
-		halves[0].colour, halves[1].colour = 0, 1
+		halves[0].colour = 0
+		halves[1].colour = 1
 	} else {
-		total := p.rounds * (p.rounds + 1) / 2
-		pick, most := link{}, -1
-		for l, uses := range p.uses {
-			doubt := min(uses, total-uses)
-			if p.weight[l.from][l.to] >= 0 && cmp.Or(doubt-most, pick.from-l.from, pick.to-l.to) > 0 {
-				pick, most = l, doubt
-			}
-		}
-		for i := range halves {
-			halves[i].rules = append(slices.Clip(p.rules), rule{pick, i == 1})
-		}
+		doubtful := p.mostDoubtfulLink()
+		halves[0].rules = append(slices.Clip(p.rules), rule{link: doubtful, required: false})
+		halves[1].rules = append(slices.Clip(p.rules), rule{link: doubtful, required: true})
 	}
+
 	at := len(p.open)
 	for at > 0 && p.open[at-1].bound < p.bound {
 		at--
 	}
 	p.open = slices.Insert(p.open, at, halves[:]...)
 	p.counts.Expanded++
-	p.counts.Generated += 2
+	p.counts.Generated += len(halves)
+}
+
+// mostDoubtfulLink returns the link that was nearest to being in half of the ascent's trees.
+// Of equal ones it takes the lowest, since a map has no order.
+func (p *prover) mostDoubtfulLink() (pick link) {
+	always := p.rounds * (p.rounds + 1) / 2 // the uses of a link that every tree had
+	most := -1
+	for l, uses := range p.uses {
+		doubt := min(uses, always-uses)
+		isRequired := p.weight[l.from][l.to] < 0
+		if !isRequired && cmp.Or(doubt-most, pick.from-l.from, pick.to-l.to) > 0 {
+			pick, most = l, doubt
+		}
+	}
+	return pick
 }

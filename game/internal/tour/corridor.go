@@ -15,11 +15,10 @@ type corridor struct {
 }
 
 // A way is one way for a tour to use a corridor: its first end is joined to
-// cell reach[0] by times[0] passes, and its other end to cell reach[1] by times[1].
+// cell reach[0] by passes[0] passes, and its other end to cell reach[1] by passes[1].
 // If the two differ, the cells between them are never entered.
 type way struct {
 	reach [2]int
-	times [2]uint8
 	cost  int // doubled: see [sweep]
 	effect
 }
@@ -31,41 +30,72 @@ type effect struct {
 	finishes bool     // the tour ends inside the corridor
 }
 
-// corridors cuts a board into corridors, without the dead ends that hold nothing to eat.
-// It returns the cell of each junction, the start first.
-func (b *board) corridors() (junctions []grid.Cell, all []corridor) {
-	useful := b.Reach(b.start)
-	exits := func(c grid.Cell) (next []grid.Cell) {
-		for d := grid.North; d <= grid.West; d++ {
-			if to := b.Step(c, d); to != grid.Nowhere && useful[to] {
-				next = append(next, to)
-			}
-		}
-		return next
-	}
-	for first := range grid.Cell(len(useful)) {
-		for c := first; useful[c] && !b.food[c] && c != b.start && len(exits(c)) == 1; c = exits(c)[0] {
-			useful[c] = false
-		}
-	}
+// A network is the part of a board that a tour may want to enter.
+type network struct {
+	*board
+	useful []bool // by cell
+}
 
-	junctions, number := []grid.Cell{b.start}, map[grid.Cell]int{b.start: 0}
-	walked := map[[2]grid.Cell]bool{} // the first step of each corridor, from its far end
+// network leaves out the cells that cannot be reached, and the dead ends that hold nothing to eat.
+func (b *board) network() network {
+	n := network{board: b, useful: b.Reach(b.start)}
+	for first := range grid.Cell(len(n.useful)) {
+		for c := first; n.isEmptyDeadEnd(c); c = n.exits(c)[0] {
+			n.useful[c] = false
+		}
+	}
+	return n
+}
+
+func (n network) isEmptyDeadEnd(c grid.Cell) bool {
+	return n.useful[c] && !n.food[c] && c != n.start && len(n.exits(c)) == 1
+}
+
+// exits lists the useful cells that are one step from a cell.
+func (n network) exits(c grid.Cell) (next []grid.Cell) {
+	for d := grid.North; d <= grid.West; d++ {
+		if to := n.Step(c, d); to != grid.Nowhere && n.useful[to] {
+			next = append(next, to)
+		}
+	}
+	return next
+}
+
+// follow returns the cells of the corridor that leaves a junction by one of its exits.
+func (n network) follow(junction, exit grid.Cell) []grid.Cell {
+	cells := []grid.Cell{junction, exit}
+	for {
+		from, at := cells[len(cells)-2], cells[len(cells)-1]
+		exits := n.exits(at)
+		if at == n.start || len(exits) != 2 {
+			return cells
+		}
+		onward := 1 - slices.Index(exits, from)
+		cells = append(cells, exits[onward])
+	}
+}
+
+// corridors cuts the network into corridors. It also returns the cell of each junction, the start first.
+func (n network) corridors() (junctions []grid.Cell, all []corridor) {
+	type step struct{ from, to grid.Cell }
+	junctions = []grid.Cell{n.start}
+	number := map[grid.Cell]int{n.start: 0}
+	walked := map[step]bool{} // the first step of each corridor, from its far end
+
 	for j := 0; j < len(junctions); j++ {
-		for _, c := range exits(junctions[j]) {
-			if walked[[2]grid.Cell{junctions[j], c}] {
+		for _, exit := range n.exits(junctions[j]) {
+			if walked[step{junctions[j], exit}] {
 				continue
 			}
-			cells := []grid.Cell{junctions[j], c}
-			for next := exits(c); c != b.start && len(next) == 2; next = exits(c) {
-				c = next[1-slices.Index(next, cells[len(cells)-2])]
-				cells = append(cells, c)
+
+			cells := n.follow(junctions[j], exit)
+			end := cells[len(cells)-1]
+			if _, known := number[end]; !known {
+				number[end] = len(junctions)
+				junctions = append(junctions, end)
 			}
-			if _, known := number[c]; !known {
-				number[c], junctions = len(junctions), append(junctions, c)
-			}
-			walked[[2]grid.Cell{c, cells[len(cells)-2]}] = true
-			all = append(all, corridor{cells: cells, ends: [2]int{j, number[c]}})
+			walked[step{end, cells[len(cells)-2]}] = true
+			all = append(all, corridor{cells: cells, ends: [2]int{j, number[end]}})
 		}
 	}
 	return junctions, all
@@ -80,35 +110,36 @@ func (b *board) corridors() (junctions []grid.Cell, all []corridor) {
 //	u---!======v   u====!-----v   through and part of the way back
 func (b *board) ways(cells []grid.Cell) (ways []way) {
 	last := len(cells) - 1
-	stops, length := []int{0}, make([]int, len(cells))
+	stops := []int{0}                 // the two ends, and the pellets between them
+	length := make([]int, len(cells)) // the cost of one pass from the first end to each cell
 	for i := 1; i <= last; i++ {
 		length[i] = length[i-1] + b.cost(cells[i-1]) + b.cost(cells[i])
 		if b.food[cells[i]] || i == last {
 			stops = append(stops, i)
 		}
 	}
-	offer := func(reach [2]int, times [2]uint8, finish int) {
-		w := way{reach, times, int(times[0])*length[reach[0]] + int(times[1])*(length[last]-length[reach[1]]),
-			effect{times, reach[0] == reach[1], finish > 0}}
+
+	const noFinish = 0
+	offer := func(reach [2]int, passes [2]uint8, finish int) {
+		w := way{reach: reach}
+		w.effect = effect{passes: passes, joins: reach[0] == reach[1], finishes: finish != noFinish}
+		w.cost = int(passes[0])*length[reach[0]] + int(passes[1])*(length[last]-length[reach[1]])
 		if w.finishes {
 			w.cost += b.cost(cells[finish])
 		}
-		if i := slices.IndexFunc(ways, func(other way) bool { return other.effect == w.effect }); i < 0 {
-			ways = append(ways, w)
-		} else if w.cost < ways[i].cost {
-			ways[i] = w
-		}
+		ways = keepIfCheapest(ways, w)
 	}
 
-	offer([2]int{}, [2]uint8{1, 1}, 0)
-	offer([2]int{}, [2]uint8{2, 2}, 0)
+	offer([2]int{}, [2]uint8{1, 1}, noFinish)
+	offer([2]int{}, [2]uint8{2, 2}, noFinish)
 	for k, from := range stops[:len(stops)-1] {
 		// Go in and out again from each side, and leave out the gap between two pellets.
 		to := stops[k+1]
 		gap := [2]int{from, to}
 		there := uint8(2 * min(from, 1))
 		back := uint8(2 * min(last-to, 1))
-		offer(gap, [2]uint8{there, back}, 0)
+		offer(gap, [2]uint8{there, back}, noFinish)
+
 		// Where the tour finishes, it need not come out again.
 		if from > 0 {
 			offer(gap, [2]uint8{1, back}, from)
@@ -122,30 +153,57 @@ func (b *board) ways(cells []grid.Cell) (ways []way) {
 	return ways
 }
 
-// euler walks from the start through every pass that some ways make, by Hierholzer's method.
-func (b *board) euler(corridors []corridor, chosen []way) []grid.Cell {
+// keepIfCheapest adds a way to a list that holds only the cheapest way to each effect.
+func keepIfCheapest(ways []way, w way) []way {
+	i := slices.IndexFunc(ways, func(other way) bool { return other.effect == w.effect })
+	if i < 0 {
+		return append(ways, w)
+	}
+	if w.cost < ways[i].cost {
+		ways[i] = w
+	}
+	return ways
+}
+
+// passesOf lists, for each cell, the other end of every pass that the chosen ways make to it or from it.
+func passesOf(corridors []corridor, chosen []way) map[grid.Cell][]grid.Cell {
 	passes := map[grid.Cell][]grid.Cell{}
-	for k, w := range chosen {
-		cells := corridors[k].cells
-		for side, part := range [][]grid.Cell{cells[:w.reach[0]+1], cells[w.reach[1]:]} {
-			for i := range (len(part) - 1) * int(w.times[side]) {
-				from, to := part[i/int(w.times[side])], part[i/int(w.times[side])+1]
-				passes[from], passes[to] = append(passes[from], to), append(passes[to], from)
+	add := func(cells []grid.Cell, times uint8) {
+		for i := 1; i < len(cells); i++ {
+			from, to := cells[i-1], cells[i]
+			for range times {
+				passes[from] = append(passes[from], to)
+				passes[to] = append(passes[to], from)
 			}
 		}
 	}
+
+	for k, w := range chosen {
+		cells := corridors[k].cells
+		add(cells[:w.reach[0]+1], w.passes[0])
+		add(cells[w.reach[1]:], w.passes[1])
+	}
+	return passes
+}
+
+// eulerWalk uses up every pass, by Hierholzer's method. It returns the cells after the start.
+func eulerWalk(start grid.Cell, passes map[grid.Cell][]grid.Cell) []grid.Cell {
 	var walk []grid.Cell
-	for stack := []grid.Cell{b.start}; len(stack) > 0; {
+	for stack := []grid.Cell{start}; len(stack) > 0; {
 		at := stack[len(stack)-1]
 		if len(passes[at]) == 0 {
-			walk, stack = append(walk, at), stack[:len(stack)-1]
+			walk = append(walk, at)
+			stack = stack[:len(stack)-1]
 			continue
 		}
+
 		to := passes[at][0]
 		back := slices.Index(passes[to], at)
-		passes[at], passes[to] = passes[at][1:], slices.Delete(passes[to], back, back+1)
+		passes[at] = passes[at][1:]
+		passes[to] = slices.Delete(passes[to], back, back+1)
 		stack = append(stack, to)
 	}
+
 	slices.Reverse(walk)
 	return walk[1:]
 }

@@ -1,15 +1,13 @@
 package tour
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"searchlab/ai/search"
 	"searchlab/game/grid"
 )
-
-// maxWidth is the most junctions that a boundary can hold.
-const maxWidth = 12
 
 // A sweep is the problem of choosing a way for each corridor in turn, so that
 // together they make one walk from the start through every pellet.
@@ -21,8 +19,8 @@ const maxWidth = 12
 type sweep struct {
 	*board
 	corridors []corridor
-	states    float64 // a guess at how many there are
-	layers    []layer
+	states    float64   // a guess at how many there are
+	layers    []layer   // one for each corridor
 	needed    int       // all that must be visited lies in this many layers
 	rest      []float64 // the least that the layers from each on can cost
 }
@@ -33,6 +31,7 @@ type layer struct {
 	leaves []leaving // those ends, if it is their last corridor
 }
 
+// A leaving junction has all its corridors decided, and so it leaves the boundary.
 type leaving struct {
 	slot int
 	cell grid.Cell
@@ -44,76 +43,60 @@ type cut struct {
 	layer    int64
 }
 
-// A boundary describes the junctions that are half done. Each has a slot.
-type boundary struct {
-	group    [maxWidth]uint8 // 0 if unvisited; equal for junctions that are connected
-	odd      uint16          // a bit for each with an odd number of passes
-	finished bool            // the tour's end is placed
-}
-
-// pack numbers the groups from the left, so that equal boundaries are equal numbers.
-func (b *boundary) pack() uint64 {
-	var renumbered [16]uint8
-	code, groups := uint64(b.odd)<<(4*maxWidth), uint8(0)
-	for i, g := range b.group {
-		if g != 0 && renumbered[g] == 0 {
-			groups++
-			renumbered[g] = groups
-		}
-		code |= uint64(renumbered[g]) << (4 * i)
-	}
-	if b.finished {
-		code |= 1 << 63
-	}
-	return code
-}
-
-func unpack(code uint64) (b boundary) {
-	for i := range b.group {
-		b.group[i] = uint8(code >> (4 * i) & 15)
-	}
-	b.odd, b.finished = uint16(code>>(4*maxWidth))&(1<<maxWidth-1), code>>63 == 1
-	return b
-}
-
 // newSweep returns nil if the board is too open for one.
 func newSweep(b *board, rng *rand.Rand) *sweep {
-	junctions, corridors := b.corridors()
-	states := sweepOrder(len(junctions), corridors, rng)
-	if states == 0 {
+	junctions, corridors := b.network().corridors()
+	states, ok := sweepOrder(len(junctions), corridors, rng)
+	if !ok {
 		return nil
 	}
-	s := &sweep{board: b, corridors: corridors, states: states,
-		layers: make([]layer, len(corridors)), rest: make([]float64, len(corridors)+1)}
-	last := make([]int, len(junctions))
+
+	s := &sweep{board: b, corridors: corridors, states: states, layers: layersOf(junctions, corridors)}
+	mustBeVisited := func(c grid.Cell) bool { return b.food[c] || c == b.start }
 	for k, c := range corridors {
-		last[c.ends[0]], last[c.ends[1]] = k, k
-	}
-	slots := slices.Repeat([]int{-1}, maxWidth)
-	for k, c := range corridors {
-		l := &s.layers[k]
-		for side, j := range c.ends {
-			if !slices.Contains(slots, j) {
-				slots[slices.Index(slots, -1)] = j
-			}
-			l.slots[side] = slices.Index(slots, j)
-		}
-		for side, j := range c.ends {
-			if last[j] == k && slots[l.slots[side]] == j {
-				slots[l.slots[side]], l.leaves = -1, append(l.leaves, leaving{l.slots[side], junctions[j]})
-			}
-		}
-		if slices.ContainsFunc(c.cells, func(cell grid.Cell) bool { return b.food[cell] || cell == b.start }) {
+		corridors[k].ways = b.ways(c.cells)
+		if slices.ContainsFunc(c.cells, mustBeVisited) {
 			s.needed = k + 1
 		}
-		corridors[k].ways = b.ways(c.cells)
 	}
 	s.estimateRest()
 	return s
 }
 
+// layersOf gives each junction a slot of the boundary, from its first corridor to its last.
+func layersOf(junctions []grid.Cell, corridors []corridor) []layer {
+	lastCorridor := make([]int, len(junctions))
+	for k, c := range corridors {
+		for _, j := range c.ends {
+			lastCorridor[j] = k
+		}
+	}
+
+	const free = -1
+	junctionIn := slices.Repeat([]int{free}, maxWidth) // by slot
+	layers := make([]layer, len(corridors))
+	for k, c := range corridors {
+		l := &layers[k]
+		for side, j := range c.ends {
+			if !slices.Contains(junctionIn, j) {
+				junctionIn[slices.Index(junctionIn, free)] = j
+			}
+			l.slots[side] = slices.Index(junctionIn, j)
+		}
+		for side, j := range c.ends {
+			slot := l.slots[side]
+			if lastCorridor[j] == k && junctionIn[slot] == j { // A loop has one junction at both ends.
+				junctionIn[slot] = free
+				l.leaves = append(l.leaves, leaving{slot: slot, cell: junctions[j]})
+			}
+		}
+	}
+	return layers
+}
+
 // estimateRest sums each corridor's cheapest way.
 func (s *sweep) estimateRest() {
+	s.rest = make([]float64, len(s.corridors)+1)
 	for k, c := range slices.Backward(s.corridors) {
 		cheapest := slices.MinFunc(c.ways, func(a, b way) int { return a.cost - b.cost })
 		s.rest[k] = s.rest[k+1] + float64(cheapest.cost)
@@ -121,14 +104,19 @@ func (s *sweep) estimateRest() {
 }
 
 // likely reports whether the sweep should end within a few seconds.
-func (s *sweep) likely() bool { return s.states < 1e6 }
+func (s *sweep) likely() bool {
+	const statesInAFewSeconds = 1e6
+	return s.states < statesInAFewSeconds
+}
 
 func (s *sweep) Start() cut             { return cut{} }
 func (s *sweep) IsGoal(c cut) bool      { return int(c.layer) == len(s.layers) }
 func (s *sweep) estimate(c cut) float64 { return s.rest[c.layer] }
 
+// AppendEdges appends an edge for each way through the next corridor that can still lead to a tour.
 func (s *sweep) AppendEdges(dst []search.Edge[cut], c cut) []search.Edge[cut] {
-	b, ways := unpack(c.boundary), s.corridors[c.layer].ways
+	b := unpack(c.boundary)
+	ways := s.corridors[c.layer].ways
 	for i := range ways {
 		if edge, ok := s.choose(b, int(c.layer), &ways[i]); ok {
 			dst = append(dst, edge)
@@ -137,33 +125,19 @@ func (s *sweep) AppendEdges(dst []search.Edge[cut], c cut) []search.Edge[cut] {
 	return dst
 }
 
-// choose applies a way to a boundary, and reports false if no tour can come of that.
+// choose applies a way through corridor k to a boundary, and reports false if no tour can come of that.
 func (s *sweep) choose(b boundary, k int, w *way) (edge search.Edge[cut], ok bool) {
-	l, cost := &s.layers[k], w.cost
 	if w.finishes && b.finished {
 		return edge, false
 	}
-	b.finished = b.finished || w.finishes
-	for side, slot := range l.slots {
-		if w.passes[side] > 0 && b.group[slot] == 0 {
-			b.group[slot] = uint8(maxWidth + 1 + side) // a new group: pack uses no number above maxWidth
-		}
-		b.odd ^= uint16(w.passes[side]&1) << slot
-	}
-	if keep, merged := b.group[l.slots[0]], b.group[l.slots[1]]; w.joins {
-		for i, g := range b.group {
-			if g == merged {
-				b.group[i] = keep
-			}
-		}
-	}
+	b.addWay(s.layers[k].slots, w.effect)
+	edge.Cost = float64(w.cost)
 
-	closed := 0
-	for _, j := range l.leaves {
-		group, odd := b.group[j.slot], b.odd>>j.slot&1 == 1
-		b.group[j.slot], b.odd = 0, b.odd&^(1<<j.slot)
+	closedGroups := 0
+	for _, j := range s.layers[k].leaves {
+		group, odd := b.remove(j.slot)
 		switch {
-		case j.cell == s.start && odd:
+		case j.cell == s.start && odd: // as it should be
 		case j.cell == s.start: // the tour would end where it began, after its last pellet
 			return edge, false
 		case group == 0 && s.food[j.cell]: // a pellet is missed
@@ -171,32 +145,37 @@ func (s *sweep) choose(b boundary, k int, w *way) (edge search.Edge[cut], ok boo
 		case odd && (b.finished || !s.food[j.cell]): // the tour would have a second finish, or a pointless one
 			return edge, false
 		case odd: // a walk has an odd number of passes only at its two ends
-			b.finished, cost = true, cost+s.cost(j.cell)
+			b.finished = true
+			edge.Cost += float64(s.cost(j.cell))
 		}
 		if group != 0 && !slices.Contains(b.group[:], group) {
-			closed++
+			closedGroups++
 		}
 	}
-	if closed > 0 { // nothing can join that group now, so it had better be the whole tour
-		whole := closed == 1 && b.group == [maxWidth]uint8{} && k+1 >= s.needed
-		return search.Edge[cut]{To: cut{layer: int64(len(s.layers))}, Cost: float64(cost)}, whole
+
+	decided := k + 1
+	if closedGroups > 0 { // Nothing can join that group now, so it must be the whole tour.
+		isOnlyGroup := closedGroups == 1 && b.group == [maxWidth]uint8{}
+		edge.To = cut{layer: int64(len(s.layers))}
+		return edge, isOnlyGroup && decided >= s.needed
 	}
-	return search.Edge[cut]{To: cut{b.pack(), int64(k + 1)}, Cost: float64(cost)}, k+1 < len(s.layers)
+	edge.To = cut{boundary: b.pack(), layer: int64(decided)}
+	return edge, decided < len(s.layers)
 }
 
 // walk turns a path of cuts into the cells of the tour.
 func (s *sweep) walk(path []cut) []grid.Cell {
 	chosen := make([]way, len(path)-1)
 	for k := range chosen {
-		least := -1.0
+		least := math.Inf(1)
 		for _, w := range s.corridors[k].ways {
 			edge, ok := s.choose(unpack(path[k].boundary), k, &w)
-			if ok && edge.To == path[k+1] && (least < 0 || edge.Cost < least) {
+			if ok && edge.To == path[k+1] && edge.Cost < least {
 				chosen[k], least = w, edge.Cost
 			}
 		}
 	}
-	return s.euler(s.corridors, chosen)
+	return eulerWalk(s.start, passesOf(s.corridors, chosen))
 }
 
 // walkCost turns a cost of the sweep into the cost of a walk, rounded up.

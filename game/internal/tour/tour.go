@@ -1,6 +1,12 @@
 // Package tour finds the cheapest walk that eats every pellet. It has a plan
 // almost at once, and then works on two fronts until they meet: a better plan,
 // and a higher bound under all plans. docs/tours.md explains how.
+//
+// Start with [Planner.Step]. It uses three methods:
+//
+//   - Local search finds better plans: improve.go.
+//   - Branch and bound raises the bound on open floor: branch.go, with the spanning trees of bound.go.
+//   - The sweep solves a board of corridors exactly: sweep.go, with corridor.go, boundary.go and order.go.
 package tour
 
 import (
@@ -12,6 +18,7 @@ import (
 	"searchlab/game/internal/flood"
 )
 
+// A board is a maze, the cell to start from, and whether each cell has a pellet.
 type board struct {
 	*grid.Maze
 	start grid.Cell
@@ -20,11 +27,14 @@ type board struct {
 
 func (b *board) cost(c grid.Cell) int { return b.Terrain[c].Cost() }
 
-// window is the most stops that are improved at a time, since their distances take window² entries.
-const window = 2000
+// These are budgets, in units of Effort.
+const (
+	shortBudget = 400 // about half a second, after which little is gained on open floor
+	longBudget  = 8 * shortBudget
+)
 
-// brief is the Effort that open floor gets: about half a second, after which little is gained.
-const brief = 400
+// floodedInAStep is about how many cells the floods of one Step may touch.
+const floodedInAStep = 20_000
 
 // A Planner works on one tour, a little at each Step. Its answers depend only on the number of steps.
 type Planner struct {
@@ -42,25 +52,27 @@ type Planner struct {
 	rng      *rand.Rand
 	flood    flood.Flood
 
-	uneaten []bool
+	uneaten []bool // by cell, while the first plan is being made
 	pellets int
 	stops   []grid.Cell // the start, and then the pellets in the best order so far
-	spent   int         // on going from stop to stop
+	spent   int         // the cost of going from stop to stop
 	proven  []grid.Cell // the walk that an exact search found
 
-	first    int // the window begins at this stop
-	cells    []grid.Cell
-	distance matrix
-	outside  int // the part of spent that is not in the window's distances
-	improver *improver
-	prover   *prover // if the window is the whole tour
-	credit   int     // the work that the prover may still do
+	// The window is the run of stops whose order is being improved: see window.go.
+	first    int         // it begins at this stop
+	cells    []grid.Cell // its stops, in the order that they had when it was opened
+	distance matrix      // between those
+	outside  int         // the part of spent that is not in those distances
+	improver *improver   // nil until they are all measured
+	prover   *prover     // if the window is the whole tour
+	credit   int         // the work that the prover may still do
 
-	sweep    *sweep // if the board allows one, until it ends
-	sweeping *search.Search[cut]
+	sweep    *sweep              // if the board allows one, until it ends
+	sweeping *search.Search[cut] // A* on the sweep
 }
 
-// New begins on a tour of pellets that can all be reached. bound is any known lower bound.
+// New begins on a tour of pellets that can all be reached. bound is any known lower bound,
+// and maxNodes is the budget of the sweep.
 func New(m *grid.Maze, start grid.Cell, pellets []grid.Cell, bound, maxNodes int) *Planner {
 	p := &Planner{
 		Bound:    bound,
@@ -86,10 +98,12 @@ func (p *Planner) Cost() int { return p.spent }
 
 // Budget is the Effort worth spending. A sweep gets longer if it is likely to end, or the plan may be 2% off.
 func (p *Planner) Budget() int {
-	if p.sweep != nil && (p.sweep.likely() || 50*(p.spent-p.Bound) > p.Bound) {
-		return 8 * brief
+	const closePercent = 2
+	mayBeFarOff := 100*(p.spent-p.Bound) > closePercent*p.Bound
+	if p.sweep != nil && (p.sweep.likely() || mayBeFarOff) {
+		return longBudget
 	}
-	return max(brief, min(p.pellets/2, 8*brief))
+	return max(shortBudget, min(p.pellets/2, longBudget))
 }
 
 // Step does a few milliseconds of work at most. It reports false once the plan is proven best.
@@ -101,13 +115,14 @@ func (p *Planner) Step() bool {
 			p.openWindow()
 			p.beginSweep()
 		}
-	case p.spent <= p.Bound:
-	case p.sweep != nil && (p.sweep.likely() || p.Effort > brief):
+	case p.spent <= p.Bound: // There is nothing left to do.
+	case p.sweep != nil && (p.sweep.likely() || p.Effort > shortBudget):
 		p.improve()
 		p.sweepOn()
 	default:
 		p.improve()
 	}
+
 	if p.Ready() && p.spent <= p.Bound && p.proven == nil {
 		p.Method = "a local search that met its lower bound"
 	}
@@ -116,107 +131,23 @@ func (p *Planner) Step() bool {
 
 // nearestFirst extends the first plan, as the replanning agent would.
 func (p *Planner) nearestFirst() {
-	for work := 0; work < 20_000 && !p.Ready(); work += len(p.flood.Touched) + 20 {
-		next := p.flood.Run(p.Maze, p.stops[len(p.stops)-1:], func(c grid.Cell) bool { return p.uneaten[c] })
+	const workToBeginAFlood = 20
+	isUneaten := func(c grid.Cell) bool { return p.uneaten[c] }
+
+	for work := 0; work < floodedInAStep && !p.Ready(); {
+		lastStop := p.stops[len(p.stops)-1:]
+		next := p.flood.Run(p.Maze, lastStop, isUneaten)
 		p.stops = append(p.stops, next)
 		p.spent += int(p.flood.Cost[next])
 		p.uneaten[next] = false
+		work += len(p.flood.Touched) + workToBeginAFlood
 	}
 }
 
-// openWindow picks the stops to improve next: all of them, if they fit.
-func (p *Planner) openWindow() {
-	size := len(p.stops)
-	if size > window {
-		size = 200
-		p.first = min(max(p.rng.IntN(len(p.stops))-size/2, 0), len(p.stops)-size)
-	}
-	p.cells = slices.Clone(p.stops[p.first : p.first+size])
-	p.distance = nil
-	p.improver = nil
-}
-
-// improve works on the window: on its distances, and then on its order and its bound.
-func (p *Planner) improve() {
-	if p.improver == nil {
-		p.measure()
-		return
-	}
-	p.Effort++
-	p.improver.step(10_000, p.rng)
-	p.adopt(p.improver.best)
-	if p.prover == nil {
-		if p.improver.steps == 10 {
-			p.openWindow()
-		}
-		return
-	}
-	n := len(p.cells)
-	for p.credit += 100_000; p.credit > 0 && p.Bound < p.spent; p.credit -= n * (n/2 + 40) {
-		if route := p.prover.step(p.spent - p.outside); route != nil {
-			p.adopt(route)
-		}
-		p.Bound = max(p.Bound, p.outside+p.prover.lowest(p.spent-p.outside))
-	}
-	if p.sweeping == nil {
-		p.Counts = p.prover.counts
-	}
-}
-
-// adopt takes an order for the window's stops, if it is better.
-func (p *Planner) adopt(route []int) {
-	cost := p.outside
-	for i, stop := range route[1:] {
-		cost += int(p.distance[route[i]][stop])
-	}
-	if cost < p.spent {
-		p.spent = cost
-		for i, stop := range route[:len(p.cells)] {
-			p.stops[p.first+i] = p.cells[stop]
-		}
-	}
-}
-
-// measure adds some rows to the window's distances, and sets to work on them once they are complete.
-func (p *Planner) measure() {
-	whole, index := len(p.cells) == len(p.stops), make(map[grid.Cell]int, len(p.cells))
-	for i, c := range p.cells {
-		index[c] = i
-	}
-	work := 0
-	for work < 20_000 && len(p.distance) < len(p.cells) {
-		i := len(p.distance)
-		row, missing := make([]int32, len(p.cells)), len(p.cells)-1
-		p.flood.Run(p.Maze, p.cells[i:i+1], func(c grid.Cell) bool {
-			if j, ok := index[c]; ok {
-				row[j], missing = int32(p.flood.Between(p.Maze, c)), missing-1
-			}
-			return missing == 0
-		})
-		p.distance, work = append(p.distance, row), work+len(p.flood.Touched)
-	}
-	if !whole { // the whole is measured once, whatever that takes
-		p.Effort += work / 20_000
-	}
-	if len(p.distance) < len(p.cells) {
-		return
-	}
-	if p.first+len(p.cells) == len(p.stops) { // the tour may end anywhere, so add a last stop that is beside all
-		for i := range p.distance {
-			p.distance[i] = append(p.distance[i], 0)
-		}
-		p.distance = append(p.distance, make([]int32, len(p.cells)+1))
-	}
-	p.improver = newImprover(p.distance)
-	p.outside = p.spent - int(p.improver.cost)
-	if whole {
-		p.prover = newProver(p.distance)
-	}
-}
-
-// beginSweep leaves a few pellets to the prover, which is quicker for those.
+// beginSweep prepares a sweep, unless there are so few pellets that the prover is quicker.
 func (p *Planner) beginSweep() {
-	if p.pellets > 20 {
+	const fewPellets = 20
+	if p.pellets > fewPellets {
 		p.sweep = newSweep(&p.board, p.rng)
 	}
 }
@@ -229,13 +160,18 @@ func (p *Planner) sweepOn() {
 		options := search.Options[cut]{Heuristic: p.sweep.estimate, MaxNodes: p.maxNodes}
 		p.sweeping = search.New(p.sweep, search.AStar(search.Conventions{}), options)
 	}
+
+	const nodesInASlice = 800
 	s := p.sweeping
-	for n := 0; n < 800 && s.Step(); n++ {
+	for n := 0; n < nodesInASlice && s.Step(); n++ {
 	}
+
 	at := s.Node(s.Now().Current)
-	p.Counts, p.Bound = s.Counts(), max(p.Bound, p.sweep.walkCost(at.G+at.H))
+	p.Counts = s.Counts()
+	p.Bound = max(p.Bound, p.sweep.walkCost(at.G+at.H))
 	if path, _ := s.Solution(); path != nil {
-		p.proven, p.spent = p.sweep.walk(path), p.Bound
+		p.proven = p.sweep.walk(path)
+		p.spent = p.Bound
 	}
 	if s.Status() != search.Running {
 		p.sweep = nil
@@ -244,14 +180,17 @@ func (p *Planner) sweepOn() {
 
 // connect walks from stop to stop, passing over those that were eaten on the way.
 func (p *Planner) connect(stops []grid.Cell) (walk []grid.Cell) {
-	eaten, at := make([]bool, len(p.food)), p.start
+	eaten := make([]bool, len(p.food))
+	at := p.start
 	for _, stop := range stops[1:] {
 		if eaten[stop] {
 			continue
 		}
+
 		n := len(walk)
 		p.flood.Run(p.Maze, []grid.Cell{at}, func(c grid.Cell) bool { return c == stop })
-		walk, at = p.flood.AppendPath(walk, p.Maze, stop), stop
+		walk = p.flood.AppendPath(walk, p.Maze, stop)
+		at = stop
 		for _, c := range walk[n:] {
 			eaten[c] = true
 		}

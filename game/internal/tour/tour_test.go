@@ -171,7 +171,7 @@ func TestOpenFloorGetsTheSameCloseTourEveryTime(t *testing.T) {
 		p := New(m, m.Start, pellets, 0, 1e6)
 		for p.Step() && p.Effort < p.Budget() {
 		}
-		if walks[i] = p.Walk(); 100*costOf(t, m, pellets, walks[i]) > 102*p.Bound || p.Effort > brief {
+		if walks[i] = p.Walk(); 100*costOf(t, m, pellets, walks[i]) > 102*p.Bound || p.Effort > shortBudget {
 			t.Fatalf("the tour costs %d with bound %d, after an effort of %d", p.Cost(), p.Bound, p.Effort)
 		}
 	}
