@@ -32,12 +32,13 @@ type EatAll struct {
 type EatState struct {
 	At    grid.Cell
 	Timer int32 // moves of scare left; 0 before the first capsule
-	set   int32
+	set   int32 // an index of EatAll.sets
 }
 
+// leftovers are the pellets and capsules that are still to be eaten.
 type leftovers struct {
-	bits    string
-	pellets int32
+	bits    string  // one for each: see EatAll.bit
+	pellets int32   // how many
 	tree    float32 // the cost of their spanning tree, or -1 until asked
 }
 

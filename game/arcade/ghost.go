@@ -16,6 +16,9 @@ type Ghost struct {
 
 func newGhost(home grid.Cell) Ghost { return Ghost{At: home, Home: home, Facing: grid.Stay} }
 
+// Rests reports whether the ghost sits out this turn. A scared one does so on every other turn.
+func (g Ghost) Rests() bool { return g.Scared%2 == 1 }
+
 // GhostsWithin returns the ghosts up to a Manhattan distance from the agent, nearest first.
 func (s State) GhostsWithin(reach int) []Ghost {
 	distance := func(g Ghost) int { return s.manhattan(g.At, s.Agent) }
@@ -24,13 +27,15 @@ func (s State) GhostsWithin(reach int) []Ghost {
 	return near
 }
 
-// appendGhostMoves appends the moves a ghost may make. It never stops, and
-// reverses only in a dead end; but a scared one sits out every other turn.
+// appendGhostMoves appends the moves a ghost may make. It stops only when it rests,
+// and it reverses only in a dead end.
 func (s State) appendGhostMoves(dst []grid.Dir, i int) []grid.Dir {
-	g, n := s.Ghosts[i], len(dst)
-	if g.Scared%2 == 1 {
+	g := s.Ghosts[i]
+	if g.Rests() {
 		return append(dst, grid.Stay)
 	}
+
+	n := len(dst)
 	back := grid.Stay
 	for d := grid.North; d <= grid.West; d++ {
 		switch {
@@ -41,7 +46,7 @@ func (s State) appendGhostMoves(dst []grid.Dir, i int) []grid.Dir {
 			dst = append(dst, d)
 		}
 	}
-	if len(dst) == n {
+	if isDeadEnd := len(dst) == n; isDeadEnd {
 		return append(dst, back)
 	}
 	return dst

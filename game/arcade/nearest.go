@@ -13,6 +13,7 @@ import (
 const (
 	ghostDanger = 400
 	dangerReach = 3 // steps
+	endingScare = 2 // A scare with so few moves left is no protection.
 )
 
 // Nearest is the replanner's problem: reach any pellet. A state is a cell.
@@ -28,7 +29,7 @@ type Nearest struct {
 func NewNearest(s State, route *grid.Route) *Nearest {
 	p := &Nearest{Route: route.Between(s.Agent), state: s, danger: map[grid.Cell]float64{}}
 	for _, g := range s.Ghosts {
-		if g.Scared <= 2 { // a scare that is about to end is no protection
+		if g.Scared <= endingScare {
 			p.spread(g.At, ghostDanger, dangerReach)
 		}
 	}
@@ -82,7 +83,8 @@ func (p *Nearest) Manhattan(c grid.Cell) float64 {
 	return float64(p.field[c])
 }
 
-// manhattanField sweeps the board forwards and then backwards.
+// manhattanField returns each cell's Manhattan distance to the nearest pellet.
+// It takes two passes over the board: one forwards, and one backwards.
 func manhattanField(m *grid.Maze, pellets Set) []int32 {
 	d := slices.Repeat([]int32{int32(m.W + m.H)}, len(m.Terrain))
 	for c := range pellets.All() {

@@ -15,6 +15,7 @@ func Reflex(s State, dirs []grid.Dir) (grid.Dir, bool) {
 			return d, true
 		}
 	}
+
 	_, now := s.NearestPellet(s.Agent)
 	for _, d := range dirs {
 		if to := s.Board.Step(s.Agent, d); to != grid.Nowhere {

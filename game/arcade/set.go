@@ -15,9 +15,15 @@ type Set struct {
 	count int
 }
 
-type page [pageCells / 64]uint64
+// A page has a bit for each of pageCells cells.
+type page [pageCells / wordCells]uint64
 
-const pageCells = 1024
+const pageCells, wordCells = 1024, 64
+
+// bitOf says where a cell is kept: in which page, in which word of that, and as which bit.
+func bitOf(c grid.Cell) (page, word grid.Cell, bit uint64) {
+	return c / pageCells, c % pageCells / wordCells, 1 << (c % wordCells)
+}
 
 func newSet(m *grid.Maze, cells []grid.Cell) Set {
 	s := Set{pages: make([]*page, len(m.Terrain)/pageCells+1), count: len(cells)}
@@ -25,7 +31,8 @@ func newSet(m *grid.Maze, cells []grid.Cell) Set {
 		s.pages[i] = &page{}
 	}
 	for _, c := range cells {
-		s.pages[c/pageCells][c%pageCells/64] |= 1 << (c % 64)
+		page, word, bit := bitOf(c)
+		s.pages[page][word] |= bit
 	}
 	return s
 }
@@ -33,9 +40,13 @@ func newSet(m *grid.Maze, cells []grid.Cell) Set {
 // Len returns the number of cells.
 func (s Set) Len() int { return s.count }
 
-// Has reports whether the set holds a cell.
+// Has reports whether the set holds a cell. No set holds grid.Nowhere.
 func (s Set) Has(c grid.Cell) bool {
-	return c >= 0 && s.pages[c/pageCells][c%pageCells/64]>>(c%64)&1 != 0
+	if c < 0 {
+		return false
+	}
+	page, word, bit := bitOf(c)
+	return s.pages[page][word]&bit != 0
 }
 
 // All yields the cells in order.
@@ -44,7 +55,7 @@ func (s Set) All() iter.Seq[grid.Cell] {
 		for i, p := range s.pages {
 			for j, word := range p {
 				for ; word != 0; word &= word - 1 {
-					if !yield(grid.Cell(i*pageCells + j*64 + bits.TrailingZeros64(word))) {
+					if !yield(grid.Cell(i*pageCells + j*wordCells + bits.TrailingZeros64(word))) {
 						return
 					}
 				}
@@ -53,12 +64,14 @@ func (s Set) All() iter.Seq[grid.Cell] {
 	}
 }
 
-// without needs a cell that is in the set.
+// without returns a copy that lacks one cell, which must be in the set.
 func (s Set) without(c grid.Cell) Set {
-	p := *s.pages[c/pageCells]
-	p[c%pageCells/64] &^= 1 << (c % 64)
-	s.count--
+	page, word, bit := bitOf(c)
+	changed := *s.pages[page]
+	changed[word] &^= bit
+
 	s.pages = slices.Clone(s.pages)
-	s.pages[c/pageCells] = &p
+	s.pages[page] = &changed
+	s.count--
 	return s
 }

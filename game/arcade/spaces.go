@@ -32,13 +32,15 @@ func Spaces(s State) [3]Space {
 func LectureSpaces() [3]Space { return spaces(120, 30, 0, 12, 2) }
 
 func spaces(cells, pellets, capsules, ghostCells, ghosts int) [3]Space {
-	reach := Space{"Reach a cell", fmt.Sprint(cells), big.NewInt(int64(cells))}
-	eat := reach.times(2, pellets)
-	world := eat.times(2, capsules).times(ghostCells, ghosts).times(4, 1)
+	const eatenOrNot, facings = 2, 4
+	reach := Space{Problem: "Reach a cell", Formula: fmt.Sprint(cells), Size: big.NewInt(int64(cells))}
+	eat := reach.times(eatenOrNot, pellets)
+	world := eat.times(eatenOrNot, capsules).times(ghostCells, ghosts).times(facings, 1)
 	eat.Problem, world.Problem = "Eat everything", "The whole world"
 	return [3]Space{reach, eat, world}
 }
 
+// times multiplies a size by a power, and writes that at the end of its formula.
 func (s Space) times(base, exponent int) Space {
 	if exponent > 0 {
 		s.Formula += fmt.Sprint(" × ", base)

@@ -19,11 +19,13 @@ func (p *EatAll) SpanningTree(s EatState) float64 {
 	if left.pellets == 0 {
 		return 0
 	}
+
 	f := &p.linker
 	if left.tree < 0 {
 		f.sources = p.AppendPellets(f.sources[:0], s)
 		left.tree = float32(f.spanningTree(p.maze))
 	}
+
 	f.sources = append(f.sources[:0], s.At)
 	nearest := f.Run(p.maze, f.sources, func(c grid.Cell) bool {
 		bit, ok := p.bit[c]
@@ -40,9 +42,10 @@ type linker struct {
 	flood.Flood
 	sources []grid.Cell
 	links   []link
-	parent  []int32
+	parent  []int32 // of each source, for union-find
 }
 
+// A link joins two sources, by their indexes.
 type link struct{ cost, a, b int32 }
 
 // spanningTree returns the cost of the sources and of their cheapest linking, by Kruskal's algorithm.

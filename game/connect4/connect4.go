@@ -45,7 +45,8 @@ func Parse(text string) (b Board, moves []int, err error) {
 		case b.Height(column) == Rows:
 			return b, nil, fmt.Errorf("move %d is in column %d, which is full", len(moves)+1, column+1)
 		default:
-			b, moves = Game{}.Result(b, column), append(moves, column)
+			b = Game{}.Result(b, column)
+			moves = append(moves, column)
 		}
 	}
 	return b, moves, nil
@@ -83,6 +84,7 @@ func fours(discs uint64, stride int) uint64 {
 	return pairs & (pairs >> (2 * stride))
 }
 
+// won reports whether the side that has just moved has four in a row.
 func (b Board) won() bool {
 	return fours(b.other, 1)|fours(b.other, across)|fours(b.other, across-1)|fours(b.other, across+1) != 0
 }
@@ -102,9 +104,13 @@ func (b Board) Line() (from, to [2]int, ok bool) {
 // the winner hurries and the loser stalls.
 type Game struct{}
 
+// Player says whose move it is.
 func (Game) Player(b Board) adversarial.Player { return adversarial.Player(b.Discs() % 2) }
-func (Game) Terminal(b Board) bool             { return b.won() || b.mover|b.other == allCells }
 
+// Terminal reports whether someone has four in a row, or the board is full.
+func (Game) Terminal(b Board) bool { return b.won() || b.mover|b.other == allCells }
+
+// AppendActions appends the columns that are not full, from the left.
 func (Game) AppendActions(dst []int, b Board) []int {
 	for open := b.playable(); open != 0; open &= open - 1 {
 		dst = append(dst, bits.TrailingZeros64(open)/across)
@@ -112,10 +118,13 @@ func (Game) AppendActions(dst []int, b Board) []int {
 	return dst
 }
 
+// Result drops a disc into a column, which must not be full.
 func (Game) Result(b Board, column int) Board {
-	return Board{b.other, b.mover | b.playable()&columnCells(column)}
+	disc := b.playable() & columnCells(column)
+	return Board{mover: b.other, other: b.mover | disc}
 }
 
+// Utility is what a finished game is worth to the first player.
 func (Game) Utility(b Board) float64 {
 	if !b.won() {
 		return 0

@@ -7,11 +7,15 @@ import (
 
 // threats returns the empty cells that would complete a four for some discs.
 func threats(discs, filled uint64) uint64 {
-	cells := discs << 1 & (discs << 2) & (discs << 3) // on top of three
-	for _, s := range [...]int{across, across - 1, across + 1} {
+	cells := (discs << 1) & (discs << 2) & (discs << 3) // on top of three
+	for _, stride := range [...]int{across, across - 1, across + 1} {
+		oneLeft, oneRight := discs<<stride, discs>>stride // the cells with a disc next to them on that side
+		twoLeft := oneLeft & (discs << (2 * stride))
+		twoRight := oneRight & (discs >> (2 * stride))
+
 		// A cell with two discs on one side needs a third beyond them, or one on its other side.
-		before, after := discs<<s&(discs<<(2*s)), discs>>s&(discs>>(2*s))
-		cells |= before&(discs<<(3*s)|discs>>s) | after&(discs>>(3*s)|discs<<s)
+		cells |= twoLeft & (discs<<(3*stride) | oneRight)
+		cells |= twoRight & (discs>>(3*stride) | oneLeft)
 	}
 	return cells & allCells &^ filled
 }
@@ -24,6 +28,7 @@ func Order(b Board, columns []int) []int {
 	if wins := threats(b.mover, filled) & open; wins != 0 {
 		return append(columns[:0], bits.TrailingZeros64(wins)/across)
 	}
+
 	danger := threats(b.other, filled)
 	if danger&open != 0 { // it must block
 		open &= danger
@@ -31,6 +36,7 @@ func Order(b Board, columns []int) []int {
 	if safe := open &^ (danger >> 1); safe != 0 { // and not play just under a threat
 		open = safe
 	}
+
 	var promise [Columns]int
 	columns = columns[:0]
 	for _, column := range [...]int{3, 2, 4, 1, 5, 0, 6} {
@@ -43,6 +49,7 @@ func Order(b Board, columns []int) []int {
 	return columns
 }
 
+// sides returns the discs of the first player and of the second.
 func (b Board) sides() (first, second uint64) {
 	if b.Discs()%2 == 0 {
 		return b.mover, b.other
@@ -72,10 +79,12 @@ func centrality(b Board) (score int) {
 func Threats(b Board) float64 {
 	const oddRows = bottom * 0b010101
 	first, second := b.sides()
-	mine, theirs := threats(first, first|second), threats(second, first|second)
-	forFirst := bits.OnesCount64(mine) + bits.OnesCount64(mine&oddRows)
-	forSecond := bits.OnesCount64(theirs) + bits.OnesCount64(theirs&^oddRows)
+	byFirst := threats(first, first|second)
+	bySecond := threats(second, first|second)
+	forFirst := bits.OnesCount64(byFirst) + bits.OnesCount64(byFirst&oddRows)
+	forSecond := bits.OnesCount64(bySecond) + bits.OnesCount64(bySecond&^oddRows)
 
-	hundredths := centrality(b) + 5*(forFirst-forSecond)
-	return float64(min(max(hundredths, -99), 99)) / 100
+	const threatWorth, belowAnyWin = 5, 99 // in hundredths
+	hundredths := centrality(b) + threatWorth*(forFirst-forSecond)
+	return float64(min(max(hundredths, -belowAnyWin), belowAnyWin)) / 100
 }

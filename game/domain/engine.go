@@ -91,7 +91,8 @@ func (e Engine) Reference(p run.Problem) *run.Run {
 	return r
 }
 
-// informedSearch names a search that reads h and suits any problem. It is for posing one that is not searched.
+// informedSearch names a search that reads h and suits any problem.
+// It is for posing a problem that will be audited or drawn, and not searched.
 const informedSearch = "astar"
 
 // Audit tests the heuristic of a Spec. If ctx ends first, the audit is not Complete.

@@ -22,7 +22,7 @@ func Octile(dx, dy int) float64 {
 // Euclidean is the straight line.
 func Euclidean(dx, dy int) float64 { return math.Sqrt(float64(dx*dx + dy*dy)) }
 
-// Heuristic returns the metric's distance to the nearest goal.
+// Heuristic returns the metric's distance from a cell to the nearest goal.
 func (r *Route) Heuristic(metric Metric) search.Heuristic[Cell] {
 	m := r.maze
 	if len(r.goals) == 1 {

@@ -21,7 +21,8 @@ const sqrt2 = 1518500250.0 / (1 << 30)
 
 // Delta returns the columns and rows that a move crosses.
 func (d Dir) Delta() (dx, dy int) {
-	// Each has a digit for each move, which is 1 too large. A string is a table that can be a constant.
+	// These are tables with a digit for each move: 0 means -1, 1 means 0, and 2 means +1.
+	// They are strings because a string can be a constant, which is faster than an array.
 	const across, down = "112020201", "021100221"
 	return int(across[d]) - '1', int(down[d]) - '1'
 }

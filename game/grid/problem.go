@@ -18,10 +18,11 @@ type Route struct {
 	goals []Cell // sorted
 }
 
+// A move is a direction, with what it means in one maze.
 type move struct {
 	dir    Dir
-	offset Cell
-	length float64
+	offset Cell    // is added to the number of a cell
+	length float64 // 1, or √2 for a diagonal
 }
 
 // NewRoute returns a problem with no ends yet: call Between.

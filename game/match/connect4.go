@@ -47,10 +47,13 @@ const (
 	deepestUnordered = 2
 	// A deeper search is quicker by way of shallower ones, which fill its table.
 	deepestInOneGo = 6
-	mostTableBits  = 19
+	// A table has 2^(depth + 10) entries, up to a limit.
+	tableBitsOverDepth = 10
+	mostTableBits      = 19
 )
 
 // ConnectFour searches a position to spec.Depth, or for spec.Seconds, or both.
+// With neither, it takes a second.
 // spec.Heuristic names the evaluation function.
 func ConnectFour(ctx context.Context, b connect4.Board, spec config.Spec) (Opinion, error) {
 	options, err := SearchOptions[connect4.Board, int](ctx, spec)
@@ -71,14 +74,16 @@ func ConnectFour(ctx context.Context, b connect4.Board, spec config.Spec) (Opini
 
 	// With no evaluation function nearly all leaves tie, so alpha-beta cuts far
 	// more and sees forced wins from far deeper. Under a clock, try that first.
+	const oneMoveAtATime, twoMovesAtATime = 1, 2
+	const halfOfTheTime, allOfTheTime = 0.5, 1
 	var o Opinion
 	if spec.Seconds > 0 && options.Prune && spec.Depth != 1 {
 		t.options.Strict = false // Cutting on ties is the point.
-		o = t.think(ctx, nil, 2, 0.5)
+		o = t.think(ctx, nil, twoMovesAtATime, halfOfTheTime)
 	}
 	if !o.Proven() {
 		first := o
-		o = t.think(ctx, evaluation.evaluate, 1, 1)
+		o = t.think(ctx, evaluation.evaluate, oneMoveAtATime, allOfTheTime)
 		o.Nodes += first.Nodes
 		if first.Depth > o.Depth {
 			o.deeper = &first
@@ -104,7 +109,7 @@ func (t thinker) think(ctx context.Context, evaluate func(connect4.Board) float6
 	o := Opinion{board: t.board, options: t.options}
 	o.options.Evaluate = evaluate
 	if t.options.Prune && (t.depth == 0 || t.depth > deepestUnordered) {
-		bits := min(cmp.Or(t.depth, mostTableBits)+10, mostTableBits)
+		bits := min(cmp.Or(t.depth, mostTableBits)+tableBitsOverDepth, mostTableBits)
 		o.options.Order = connect4.Order
 		o.options.Table = adversarial.NewTable(uint(bits), connect4.Board.Key)
 	}
@@ -144,62 +149,6 @@ func (o Opinion) line() (columns []int) {
 		d = adversarial.Search(game, b, options)
 	}
 	return columns
-}
-
-// A Score is what one column is worth, as deep as its Opinion looked.
-type Score struct {
-	Column int
-	Value  float64
-	Proven bool
-	Known  bool // false if the search looked only for forced wins, and found none here
-}
-
-// Scores searches every column in full. Alpha-beta alone proves only that the others are no better.
-func (o Opinion) Scores() (scores []Score) {
-	var game connect4.Game
-	options := o.options
-	options.Depth = o.Depth - 1
-	options.Prune = true
-
-	for _, column := range game.AppendActions(nil, o.board) {
-		d, next := o.Decision, game.Result(o.board, column)
-		switch {
-		case column == o.Action:
-		case decisive(o.Value) && o.options.Depth != 1:
-			// The search stopped at its proof, and left this column unexamined.
-			d = o.deepen(next)
-		case options.Depth > 0 || game.Terminal(next):
-			d = adversarial.Search(game, next, options)
-		default:
-			d = adversarial.Decision[int]{Value: options.Evaluate(next)}
-		}
-		proven := d.Exact || decisive(d.Value)
-		known := proven || options.Evaluate != nil
-		scores = append(scores, Score{Column: column, Value: d.Value, Proven: proven, Known: known})
-	}
-
-	if o.deeper != nil {
-		for i, score := range o.deeper.Scores() {
-			if score.Proven {
-				scores[i] = score
-			}
-		}
-	}
-	return scores
-}
-
-// deepen searches a position one move on, as far as the Opinion was allowed to.
-func (o Opinion) deepen(b connect4.Board) adversarial.Decision[int] {
-	options := o.options
-	options.Depth = max(options.Depth-1, 0)
-	options.Prune = true
-
-	checksLeft := 100
-	options.Continue = func() bool {
-		checksLeft--
-		return checksLeft > 0
-	}
-	return adversarial.Deepen(connect4.Game{}, b, options, 1, decisive)
 }
 
 // MoveConnectFour picks a column, from 1.

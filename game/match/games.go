@@ -1,4 +1,8 @@
 // Package match sets up the searches of the board games from a Spec, and explains and marks them.
+//
+//   - [ConnectFour] and [SearchTree] run a search of package adversarial, with [SearchOptions].
+//   - A [Story] tells a recorded search, and a [Working] is a student's answer to one.
+//   - A [Verdict] says what each column is worth, and a [Review] says why a game was lost.
 package match
 
 import (
@@ -44,14 +48,14 @@ func SearchOptions[S, A any](ctx context.Context, spec config.Spec) (adversarial
 	return options, cmp.Or(err, courseErr)
 }
 
-// A Choice is a move, in the words of the command line.
+// A Choice is a move, as the command line reports it.
 type Choice struct {
-	Move    *int // nil if the game is over, or chance is to move
-	Value   float64
-	Exact   bool
+	Move    *int    // nil if the game is over, or chance is to move
+	Value   float64 // for the first player
+	Exact   bool    // the value is not an estimate
 	Nodes   int
-	Skipped *[]float64
-	Chance  bool
-	Depth   int
-	Line    []int
+	Skipped *[]float64 // the leaves that were pruned; nil unless the game is a written tree
+	Chance  bool       // chance is to move
+	Depth   int        // how far it looked, in Connect Four
+	Line    []int      // the moves that it expects, its own first
 }

@@ -59,7 +59,8 @@ func (p *prover[S]) reaches(s S, goal float64) (yes bool, move int, settled bool
 		return p.budget > 0 && p.ctx.Err() == nil
 	}
 
-	for _, depth := range []int{6, 12, 0} {
+	const toTheEnd = 0
+	for _, depth := range []int{6, 12, toTheEnd} {
 		options.Depth = depth
 		d := adversarial.SearchWithin(p.game, s, options, min(below, at), max(below, at))
 		if d.Stopped {

@@ -76,9 +76,10 @@ type reviewer[S any] struct {
 	examined  int // of the moves, from the last one back
 }
 
+// lastTurn is the loser's last.
 func (r *reviewer[S]) lastTurn() int { return len(r.Moves) - 2 }
 
-// report counts the nodes for most, since they take most of the time.
+// report tells of the progress. Nodes count for most of it, since they take most of the time.
 func (r *reviewer[S]) report() {
 	const shareOfNodes, shareOfMoves = 0.75, 0.2
 	nodes := 1 - float64(r.prover.budget)/nodesToSearchToTheEnd
@@ -86,6 +87,7 @@ func (r *reviewer[S]) report() {
 	r.progress(shareOfNodes*nodes + shareOfMoves*moves)
 }
 
+// about begins a Review of the move that was made at a turn.
 func (r *reviewer[S]) about(turn int, fault Fault, better int) Review {
 	review := Review{Fault: fault, Move: turn + 1, Played: r.Moves[turn], Better: better}
 	review.Outlooks = map[int]Outlook{}

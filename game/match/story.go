@@ -50,8 +50,9 @@ func (s Story[S, A]) explainChance(step int) string {
 		child, _ := s.At(id, step)
 		terms = append(terms, s.Odds(node.State, s.Nodes[id].Action)+" × "+s.Number(child.Value))
 	}
-	if len(terms) > 6 {
-		terms = slices.Replace(terms, 2, len(terms)-2, "…")
+	const mostTerms, keptAtEachEnd = 6, 2
+	if len(terms) > mostTerms {
+		terms = slices.Replace(terms, keptAtEachEnd, len(terms)-keptAtEachEnd, "…")
 	}
 
 	if e.Kind == adversarial.Update {
@@ -80,6 +81,7 @@ func (s Story[S, A]) Label(e adversarial.Event) string {
 	return [...]string{"", "≥ ", "≤ "}[bound] + s.Number(value)
 }
 
+// worth is Label in words: 4, at least 4, or at most 4.
 func (s Story[S, A]) worth(e adversarial.Event) string {
 	value, bound, _ := e.Known()
 	return [...]string{"", "at least ", "at most "}[bound] + s.Number(value)

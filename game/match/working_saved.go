@@ -17,11 +17,6 @@ func (s Story[S, A]) MovesTo(id int) (moves []A) {
 	return moves
 }
 
-// NewWorking returns one with no answers.
-func NewWorking() Working {
-	return Working{Values: map[int]float64{}, Bounds: map[int]adversarial.Bound{}, Cuts: map[int]bool{}}
-}
-
 // Saved returns the working as plain data, or nil if it is blank.
 func (w Working) Saved(s TreeStory) *config.Working {
 	write := func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
@@ -66,6 +61,7 @@ func ReadWorking(saved *config.Working, s TreeStory) (Working, error) {
 	return w, nil
 }
 
+// take adds one saved answer to the working.
 func (w Working) take(answer config.Answer, s TreeStory) (err error) {
 	id := 0
 	for _, move := range answer.Moves {

@@ -27,6 +27,7 @@ func (d *database) useData(data []byte, shapes int) {
 // dataSize is the length of the data for some shapes.
 func (d *database) dataSize(shapes int) int { return shapes + shapes*int(d.orders)/2 + checksumSize }
 
+// moves looks up one state.
 func (d *database) moves(shape, order uint) uint8 {
 	state := shape*d.orders + order
 	pairs := d.extra[state/2] >> (state % 2 * 4) & 15
@@ -156,7 +157,9 @@ func (s *backwardSearch) expand(shape int) {
 	}
 }
 
-// These three loops are slower if inlined, since their callers have no registers to spare.
+// The next three loops are slower if inlined, since their callers have no registers to spare.
+
+// appendWithout appends the orders of the set that another set lacks.
 //
 //go:noinline
 func (s *orderSet) appendWithout(dst []uint16, other *orderSet) []uint16 {
@@ -168,6 +171,8 @@ func (s *orderSet) appendWithout(dst []uint16, other *orderSet) []uint16 {
 	return dst
 }
 
+// add puts in what some orders become after a move. See reorder.
+//
 //go:noinline
 func (s *orderSet) add(orders, after []uint16) {
 	for _, order := range orders {
@@ -175,6 +180,8 @@ func (s *orderSet) add(orders, after []uint16) {
 	}
 }
 
+// merge puts in all the orders of another set.
+//
 //go:noinline
 func (s *orderSet) merge(other *orderSet) {
 	for w, word := range other {
@@ -216,25 +223,41 @@ func listOrders(size int) (orders [][]int) {
 func reorder(orders [][]int, i, j int) (after []uint16) {
 	var moved []int
 	for _, order := range orders {
-		moved = slices.Insert(slices.Delete(append(moved[:0], order...), i, i+1), j, order[i])
-		number, filled := 0, uint(0)
-		for tile := range order {
-			bit := uint(1) << slices.Index(moved, tile)
-			number = number*(tile+1) + bits.OnesCount(filled&(bit-1))
-			filled |= bit
-		}
-		after = append(after, uint16(number))
+		moved = append(moved[:0], order...)
+		moved = slices.Delete(moved, i, i+1)
+		moved = slices.Insert(moved, j, order[i])
+		after = append(after, numberOf(moved))
 	}
 	return after
 }
 
+// numberOf returns the number that listOrders gives to an order.
+func numberOf(order []int) uint16 {
+	number := 0
+	filled := uint(0) // a bit for the place of each earlier tile
+	for tile := range order {
+		bit := uint(1) << slices.Index(order, tile)
+		number = number*(tile+1) + bits.OnesCount(filled&(bit-1))
+		filled |= bit
+	}
+	return uint16(number)
+}
+
 // around returns the cells beside any of a set.
-func around(cells uint16) uint16 { return cells<<4 | cells>>4 | cells<<1&0xeeee | cells>>1&0x7777 }
+func around(cells uint16) uint16 {
+	const firstColumn, lastColumn = 0x1111, 0x8888 // No step sideways may wrap round into these.
+	below, above := cells<<4, cells>>4
+	right, left := cells<<1&^firstColumn, cells>>1&^lastColumn
+	return below | above | right | left
+}
 
 // region returns the cells that can be reached without entering a filled one.
 func region(cells, filled uint16) uint16 {
-	for grown := cells | around(cells)&^filled; grown != cells; grown = cells | around(cells)&^filled {
+	for {
+		grown := cells | around(cells)&^filled
+		if grown == cells {
+			return cells
+		}
 		cells = grown
 	}
-	return cells
 }

@@ -33,33 +33,62 @@ func (p Puzzle) Manhattan() search.Heuristic[Tiles] { return p.perTile(p.apart) 
 // of its home row or column to let others pass.
 func (p Puzzle) LinearConflict() search.Heuristic[Tiles] {
 	manhattan := p.Manhattan()
-	var home [16][2]int // row and column
-	for tile := range p.Side * p.Side {
-		home[tile] = [2]int{p.To.Find(tile) / p.Side, p.To.Find(tile) % p.Side}
+	var lines []line
+	for i := range p.Side {
+		row := p.newLine(i*p.Side, 1)
+		column := p.newLine(i, p.Side)
+		lines = append(lines, row, column)
 	}
 
 	return func(t Tiles) float64 {
-		leave := 0
-		for axis, stride := range [2][2]int{{p.Side, 1}, {1, p.Side}} {
-			for line := range p.Side {
-				// The most tiles that can stay is the longest run already in order.
-				var longest [4]int // of the runs that end in the tile bound for each place
-				tiles, stay := 0, 0
-				for i := range p.Side {
-					tile := t.At(line*stride[0] + i*stride[1])
-					if tile != 0 && home[tile][axis] == line {
-						place := home[tile][1-axis]
-						for _, before := range longest[:place] {
-							longest[place] = max(longest[place], before)
-						}
-						longest[place]++
-						tiles++
-						stay = max(stay, longest[place])
-					}
-				}
-				leave += tiles - stay
-			}
+		mustLeave := 0
+		for i := range lines {
+			mustLeave += lines[i].conflicts(t)
 		}
-		return manhattan(t) + float64(2*leave)
+		return manhattan(t) + float64(2*mustLeave)
 	}
+}
+
+// A line is a row or a column.
+type line struct {
+	cells []int
+	home  [16]int // for each tile, its place in this line when it is at home, or notInLine
+}
+
+const notInLine = -1
+
+// newLine begins at a cell. Each next cell's number is higher by stride.
+func (p Puzzle) newLine(first, stride int) (l line) {
+	for tile := range l.home {
+		l.home[tile] = notInLine
+	}
+	for place := range p.Side {
+		cell := first + place*stride
+		l.cells = append(l.cells, cell)
+		if tile := p.To.At(cell); tile != 0 {
+			l.home[tile] = place
+		}
+	}
+	return l
+}
+
+// conflicts counts the tiles that belong in the line, but must leave it for the others to get home.
+// The most that can stay is the longest sequence of them that is already in order.
+func (l *line) conflicts(t Tiles) int {
+	var longest [4]int // of the sequences that end in the tile whose home is each place
+	belong, canStay := 0, 0
+	for _, cell := range l.cells {
+		place := l.home[t.At(cell)]
+		if place == notInLine {
+			continue
+		}
+
+		for _, earlier := range longest[:place] {
+			longest[place] = max(longest[place], earlier)
+		}
+		longest[place]++
+		belong++
+		canStay = max(canStay, longest[place])
+	}
+	return belong - canStay
 }

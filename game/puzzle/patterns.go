@@ -24,11 +24,6 @@ type view struct {
 	tiles [15]uint8  // of each group in turn, as their homes are read
 }
 
-// NewPatterns builds the tables in one go, and stores nothing. See [PatternBuilder.Build].
-func NewPatterns(ctx context.Context, goal Tiles, progress func(done float64)) *Patterns {
-	return NewPatternBuilder(goal, nil).Build(ctx, progress)
-}
-
 // A PatternBuilder makes the Patterns for one goal. It can be stopped, and loses no work by that.
 type PatternBuilder struct {
 	views  [2]view
@@ -49,30 +44,41 @@ func NewPatternBuilder(goal Tiles, store Store) *PatternBuilder {
 		flip |= 0b1100
 	}
 	blank := goal.Find(0) ^ flip
-	groups := [3]uint16{0x00ff &^ (1 << blank), 0x7f00, 0x8000}
+
+	// A group's homes are a set of cells, with a bit for each.
+	const topHalf, bottomHalf, lastCell = 0x00ff, 0xff00, 0x8000
+	groups := [3]uint16{topHalf &^ (1 << blank), bottomHalf &^ lastCell, lastCell}
 
 	b := &PatternBuilder{store: store}
 	for g, homes := range groups {
 		b.groups[g] = group{homes: homes, blank: blank}
 	}
-	for v := range b.views {
-		var tileAt [16]uint8
-		for cell := range 16 {
-			turned := cell ^ flip
-			if v == 1 && blank%4 == blank/4 { // the mirror must leave the blank's home where it is
-				turned = turned%4*4 + turned/4
-			}
-			b.views[v].cells[cell] = 1 << turned
-			tileAt[turned] = uint8(goal.At(cell))
+	canMirror := blank%4 == blank/4 // The mirror must leave the blank's home where it is.
+	b.views = [2]view{newView(goal, groups, flip, false), newView(goal, groups, flip, canMirror)}
+	return b
+}
+
+// newView flips the board and then, if it is mirrored, swaps its rows with its columns.
+func newView(goal Tiles, groups [3]uint16, flip int, mirrored bool) (v view) {
+	var tileAt [16]uint8
+	for cell := range 16 {
+		turned := cell ^ flip
+		if mirrored {
+			row, column := turned/4, turned%4
+			turned = column*4 + row
 		}
-		tiles := b.views[v].tiles[:0]
-		for _, homes := range groups {
-			for ; homes != 0; homes &= homes - 1 {
-				tiles = append(tiles, tileAt[bits.TrailingZeros16(homes)])
-			}
+		v.cells[cell] = 1 << turned
+		tileAt[turned] = uint8(goal.At(cell))
+	}
+
+	next := 0
+	for _, homes := range groups {
+		for ; homes != 0; homes &= homes - 1 { // This removes the lowest home.
+			v.tiles[next] = tileAt[bits.TrailingZeros16(homes)]
+			next++
 		}
 	}
-	return b
+	return v
 }
 
 // Build loads or builds the tables. Building takes seconds and 210 MB, of which the tables are 150.
@@ -117,6 +123,7 @@ func (p *Patterns) Estimate(t Tiles) float64 {
 		t >>= 4
 	}
 
+	// Find each group's shape and order in each view. An index has "& 15" only to spare a bounds check.
 	var shapes, orders [2][3]uint
 	for v := range p.views {
 		view := &p.views[v]

@@ -22,8 +22,12 @@ func (t Tiles) At(cell int) int { return int(t >> (4 * cell) & 15) }
 // Find returns the cell of a tile.
 func (t Tiles) Find(tile int) int {
 	const ones = 0x1111111111111111
+	const topBits = ones << 3          // of each cell
 	x := uint64(t) ^ ones*uint64(tile) // the tile's cell is now the lowest that is 0
-	return bits.TrailingZeros64((x-ones)&^x&(ones<<3)) / 4
+
+	// To subtract 1 from every cell at once turns on a top bit first where a cell was 0.
+	turnedOn := (x - ones) &^ x & topBits
+	return bits.TrailingZeros64(turnedOn) / 4
 }
 
 // slide moves a cell's tile into the blank.
@@ -57,7 +61,10 @@ func (p Puzzle) Name(t Tiles) string {
 	return strings.Join(words, ",")
 }
 
-func (p Puzzle) Start() Tiles        { return p.From }
+// Start returns the position to solve.
+func (p Puzzle) Start() Tiles { return p.From }
+
+// IsGoal reports whether every tile is home.
 func (p Puzzle) IsGoal(t Tiles) bool { return t == p.To }
 
 // AppendEdges moves the blank north, south, east and west.
@@ -81,9 +88,10 @@ func (p Puzzle) AppendEdges(dst []search.Edge[Tiles], t Tiles) []search.Edge[Til
 	return dst
 }
 
-// Goals and AppendEdgesInto let the puzzle be searched backwards: any move can be undone.
+// Goals lets the puzzle be searched backwards.
 func (p Puzzle) Goals() []Tiles { return []Tiles{p.To} }
 
+// AppendEdgesInto is the same as AppendEdges, since any move can be undone.
 func (p Puzzle) AppendEdgesInto(dst []search.Edge[Tiles], t Tiles) []search.Edge[Tiles] {
 	return p.AppendEdges(dst, t)
 }

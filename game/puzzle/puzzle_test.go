@@ -56,11 +56,16 @@ func TestEightPuzzleHeuristicsAreOrderedAndConsistent(t *testing.T) {
 	}
 }
 
+// builtPatterns builds the tables in one go, and stores nothing.
+func builtPatterns(ctx context.Context, goal Tiles) *Patterns {
+	return NewPatternBuilder(goal, nil).Build(ctx, func(float64) {})
+}
+
 func TestPatternsAreAdmissibleAndConsistent(t *testing.T) {
 	t.Parallel()
 	p, _ := Parse("1,2,3,4,5,6,7,8,9,10,0,11,12,13,14,15") // the blank at home off the corner
 	p.To = p.From
-	patterns, manhattan := NewPatterns(context.Background(), p.To, func(float64) {}), p.Manhattan()
+	patterns, manhattan := builtPatterns(context.Background(), p.To), p.Manhattan()
 	for tiles, d := range distances(p, 200_000) {
 		if h := patterns.Estimate(tiles); h > float64(d) || h < manhattan(tiles) {
 			t.Fatalf("%s is %d moves away, and estimated at %v", p.Name(tiles), d, h)
@@ -77,7 +82,7 @@ func TestPatternsAreAdmissibleAndConsistent(t *testing.T) {
 	}
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	if NewPatterns(stopped, p.To, func(float64) {}) != nil {
+	if builtPatterns(stopped, p.To) != nil {
 		t.Error("building did not stop when told to")
 	}
 }
@@ -90,7 +95,7 @@ func BenchmarkKorf100(b *testing.B) {
 	}
 	const goal = Tiles(0xfedcba9876543210)
 	for b.Loop() {
-		patterns, generated := NewPatterns(context.Background(), goal, func(float64) {}), 0
+		patterns, generated := builtPatterns(context.Background(), goal), 0
 		for line := range strings.Lines(string(data)) {
 			fields := strings.Fields(line)
 			p, _ := Parse(strings.Join(fields[:16], ","))
@@ -114,7 +119,7 @@ func BenchmarkTransposed(b *testing.B) {
 	}
 	p, _ := Parse("1,5,9,13,2,6,10,14,3,7,11,15,4,8,12,0")
 	for b.Loop() {
-		options := search.Options[Tiles]{Heuristic: NewPatterns(context.Background(), p.To, func(float64) {}).Estimate, MaxNodes: 2e9}
+		options := search.Options[Tiles]{Heuristic: builtPatterns(context.Background(), p.To).Estimate, MaxNodes: 2e9}
 		s := search.New(p, search.IDAStar(search.Conventions{}), options)
 		s.Run()
 		if _, cost := s.Solution(); cost != 72 {

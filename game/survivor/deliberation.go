@@ -105,12 +105,12 @@ func (d *Deliberation) beginTrial() {
 	t.bound = (d.least - t.cost) / d.weight
 
 	switch {
-	case next.Won():
+	case next.Won(): // It has no risk.
 	case next.Caught:
 		t.risk = caughtByItsOwnMove
 	default:
 		d.agent.escape.pose(next)
-		t.risk = d.agent.escape.catchChance() // so being caught at once counts twice
+		t.risk = d.agent.escape.catchChance() // The futures count this again, since it is the worst.
 		t.futures = d.futures
 	}
 	d.trial = t

@@ -24,17 +24,25 @@ func (m *model) manhattan(a, b grid.Cell) int {
 func (m *model) walk(from, to grid.Cell) int {
 	straight := m.manhattan(from, to)
 	if straight <= sight {
-		if m.walks[to] == nil {
-			if len(m.walks) == mostWalks {
-				clear(m.walks)
-			}
-			m.walks[to] = m.measure(to)
-		}
-		if dx, dy := m.offset(to, from); m.walks[to][sight+dy][sight+dx] > 0 {
-			return int(m.walks[to][sight+dy][sight+dx]) - 1
+		dx, dy := m.offset(to, from)
+		if movesPlusOne := m.walksTo(to)[sight+dy][sight+dx]; movesPlusOne > 0 {
+			return int(movesPlusOne) - 1
 		}
 	}
 	return sight + straight
+}
+
+// walksTo returns the table around a cell. It measures that only if it does not have it already.
+func (m *model) walksTo(c grid.Cell) *walkingDistances {
+	table := m.walks[c]
+	if table == nil {
+		if len(m.walks) == mostWalks {
+			clear(m.walks)
+		}
+		table = m.measure(c)
+		m.walks[c] = table
+	}
+	return table
 }
 
 // measure is breadth-first search from a cell, as far as sight.

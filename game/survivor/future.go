@@ -18,8 +18,12 @@ type future struct {
 // A die has so many faces that they can be shared evenly among 1 to 4 moves, in fifths.
 type die uint8
 
-const faces = 60
+const (
+	faces          = 60
+	wanderingFaces = faces / 5 // On these, a chasing ghost moves at random.
+)
 
+// sample rolls the dice of all the futures for one decision.
 func sample(rng *rand.Rand) []future {
 	futures := make([]future, samples)
 	for i := range futures {

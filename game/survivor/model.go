@@ -32,6 +32,9 @@ type place struct {
 	x, y   int16
 }
 
+// stayIndex is the place of grid.Stay in onward.
+const stayIndex = 4
+
 // A moveList holds up to four moves.
 type moveList struct {
 	dirs [4]grid.Dir
@@ -45,6 +48,7 @@ func (l *moveList) add(d grid.Dir) {
 
 func (l *moveList) pick(roll die) grid.Dir { return l.dirs[uint8(roll)%l.n] }
 
+// setBoard works out every place of a board.
 func (m *model) setBoard(board *grid.Maze) {
 	m.board = board
 	m.cells = make([]place, len(board.Terrain))
@@ -64,7 +68,7 @@ func (m *model) setBoard(board *grid.Maze) {
 
 // onward lists the moves from a cell for one who reverses only in a dead end.
 func (m *model) onward(at grid.Cell, facing grid.Dir) *moveList {
-	return &m.cells[at].onward[min(facing, 4)]
+	return &m.cells[at].onward[min(facing, stayIndex)]
 }
 
 func onwardMoves(next *[4]grid.Cell, facing grid.Dir) (moves moveList) {
@@ -97,13 +101,13 @@ func (m *model) threatens(g arcade.Ghost, agent grid.Cell) bool {
 // move returns a ghost after the move that a die picks for it.
 func (m *model) move(g arcade.Ghost, agent grid.Cell, roll die) arcade.Ghost {
 	moves := m.onward(g.At, g.Facing)
-	if moves.n == 0 || g.Scared%2 == 1 {
+	if moves.n == 0 || g.Rests() {
 		return g
 	}
 	switch {
 	case moves.n == 1:
 		g.Facing = moves.dirs[0]
-	case m.kind == Random || roll < faces/5: // a hunter never wanders, but its search is unknown
+	case m.kind == Random || roll < wanderingFaces: // a hunter never wanders, but its search is unknown
 		g.Facing = moves.pick(roll)
 	default:
 		best := m.keenest(g, agent, moves)

@@ -39,17 +39,6 @@ type option struct {
 	detour float64
 }
 
-// Decide picks a move in one go. It reports false if no pellet can be reached.
-func (a *Agent) Decide(s arcade.State) (Decision, bool) {
-	d := a.Deliberate(s)
-	if d == nil {
-		return Decision{Move: grid.Stay}, false
-	}
-	for d.Step() {
-	}
-	return d.Decision, true
-}
-
 // options lists the moves, standing still among them, with the most direct first.
 func (a *Agent) options(s arcade.State) []option {
 	options := []option{{grid.Stay, float64(a.food.Cost[s.Agent])}}

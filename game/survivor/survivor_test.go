@@ -55,8 +55,10 @@ func BenchmarkDecide(b *testing.B) {
 			}
 			s, a := start, New(Chasing)
 			for b.Loop() {
-				d, _ := a.Decide(s)
-				s = s.Move(d.Move)
+				d := a.Deliberate(s)
+				for d.Step() {
+				}
+				s = s.Move(d.Decision.Move)
 				for i := range s.Ghosts {
 					s = s.MoveGhost(i, s.Chase(i, rng))
 				}

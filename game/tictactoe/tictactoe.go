@@ -14,7 +14,7 @@ import (
 // A Board is a position. Its cells are numbered 0 to 8, row by row, and the
 // zero value is the empty board.
 type Board struct {
-	x, o   uint16
+	x, o   uint16 // a bit for each cell that has the mark
 	oBegan bool
 }
 
@@ -26,7 +26,8 @@ func (b Board) xToMove() bool {
 	return beginnersTurn != b.oBegan
 }
 
-// lines has one octal digit a row, with the top row last.
+// lines lists the three rows, the three columns and the two diagonals, with a bit for each cell.
+// Each octal digit is one row of the board, and the top row is the last digit.
 func lines() [8]uint16 { return [8]uint16{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124} }
 
 // Parse reads nine marks: X, O, and . for an empty cell. With as many of each, X is to move.
@@ -97,6 +98,7 @@ func (b Board) Line() (from, to int, ok bool) {
 	return bits.TrailingZeros16(l), bits.Len16(l) - 1, l != 0
 }
 
+// line returns a whole line among some marks, or 0.
 func line(marks uint16) uint16 {
 	for _, l := range lines() {
 		if marks&l == l {
@@ -112,6 +114,7 @@ type Game struct {
 	FlatWins bool // every win is worth 1, as in the courses
 }
 
+// Player says whose move it is.
 func (Game) Player(b Board) adversarial.Player {
 	if b.xToMove() {
 		return adversarial.Max
@@ -119,6 +122,7 @@ func (Game) Player(b Board) adversarial.Player {
 	return adversarial.Min
 }
 
+// AppendActions appends the empty cells, in order.
 func (Game) AppendActions(dst []int, b Board) []int {
 	for cell := range 9 {
 		if b.Mark(cell) == '.' {
@@ -128,6 +132,7 @@ func (Game) AppendActions(dst []int, b Board) []int {
 	return dst
 }
 
+// Result puts the mover's mark in a cell, which must be empty.
 func (Game) Result(b Board, cell int) Board {
 	if b.xToMove() {
 		b.x |= 1 << cell
@@ -137,8 +142,10 @@ func (Game) Result(b Board, cell int) Board {
 	return b
 }
 
+// Terminal reports whether someone has three in a row, or the board is full.
 func (Game) Terminal(b Board) bool { return b.Free() == 0 || line(b.x) != 0 || line(b.o) != 0 }
 
+// Utility is what a finished game is worth to X.
 func (g Game) Utility(b Board) float64 {
 	win := 1.0
 	if !g.FlatWins {
@@ -174,12 +181,14 @@ func Order(b Board, cells []int) []int {
 	if !b.xToMove() {
 		mine, theirs = theirs, mine
 	}
+
+	const winning, blocking = 9, 8 // more than any cell has lines
 	promise := func(cell int) int {
 		switch {
 		case line(mine|1<<cell) != 0:
-			return 9
+			return winning
 		case line(theirs|1<<cell) != 0:
-			return 8
+			return blocking
 		}
 		return [9]int{3, 2, 3, 2, 4, 2, 3, 2, 3}[cell] // the lines through each cell
 	}

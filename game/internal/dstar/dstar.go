@@ -18,9 +18,10 @@ type Planner struct {
 	cells []cell
 	queue queue // the cells whose g and rhs differ
 	start grid.Cell
-	moved float64 // how far the start has moved in all, by which old keys are too low
+	moved float64 // how far the start has moved in all. New keys add it, so that old keys are never too high
 }
 
+// A cell is what the planner knows of one. The names g and rhs are those of the paper.
 type cell struct {
 	cost   float64 // of a step into it; infinite for a wall
 	goal   bool
@@ -69,7 +70,7 @@ func (p *Planner) Step() (expanded grid.Cell, more bool) {
 		if c := &p.cells[first.cell]; c.g > c.rhs {
 			c.g = c.rhs
 		} else {
-			c.g = math.Inf(1) // its old cost was too good to be true; it will be worked out afresh
+			c.g = math.Inf(1) // Its old cost is now too low, so it must be worked out again.
 		}
 		p.updateAround(first.cell)
 		return first.cell, true
@@ -90,23 +91,29 @@ func (p *Planner) Path() (moves []grid.Dir) {
 	return moves
 }
 
+// next returns the cell that a move leads to, even if that is a wall, or Nowhere at the edge.
 func (p *Planner) next(c grid.Cell, d grid.Dir) grid.Cell {
 	x, y := p.maze.XY(c)
 	dx, dy := d.Delta()
 	return p.maze.At(x+dx, y+dy)
 }
 
-// best looks one move ahead.
+// best returns the move from a cell whose cost, plus the g that it leads to, is the lowest.
 func (p *Planner) best(c grid.Cell) (move grid.Dir, cost float64) {
 	cost = math.Inf(1)
 	for _, d := range p.moves {
-		if to := p.next(c, d); to != grid.Nowhere && p.cells[to].cost+p.cells[to].g < cost {
-			move, cost = d, p.cells[to].cost+p.cells[to].g
+		to := p.next(c, d)
+		if to == grid.Nowhere {
+			continue
+		}
+		if through := p.cells[to].cost + p.cells[to].g; through < cost {
+			move, cost = d, through
 		}
 	}
 	return move, cost
 }
 
+// updateAround updates a cell and its neighbours.
 func (p *Planner) updateAround(c grid.Cell) {
 	p.update(c)
 	for _, d := range p.moves {
@@ -134,8 +141,10 @@ func (p *Planner) update(at grid.Cell) {
 	}
 }
 
+// h estimates the cost from the start to a cell. The search runs backwards, so that is what is left.
 func (p *Planner) h(c grid.Cell) float64 { return grid.Manhattan(p.maze.Offset(p.start, c)) }
 
+// key returns a cell's place in the queue.
 func (p *Planner) key(c grid.Cell) key {
 	g := min(p.cells[c].g, p.cells[c].rhs)
 	return key{g + p.h(c) + p.moved, g}

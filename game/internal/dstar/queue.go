@@ -27,6 +27,7 @@ type queue struct {
 	place   []int // of each cell in entries, from 1
 }
 
+// put adds a cell, or changes its key if it is there already.
 func (q *queue) put(c grid.Cell, k key) {
 	if i := q.place[c] - 1; i >= 0 {
 		q.entries[i].key = k
@@ -42,12 +43,15 @@ func (q *queue) remove(c grid.Cell) {
 	}
 }
 
+// The rest is what container/heap needs.
+
 func (q *queue) Len() int           { return len(q.entries) }
 func (q *queue) Less(i, j int) bool { return q.entries[i].key.less(q.entries[j].key) }
 
 func (q *queue) Swap(i, j int) {
 	q.entries[i], q.entries[j] = q.entries[j], q.entries[i]
-	q.place[q.entries[i].cell], q.place[q.entries[j].cell] = i+1, j+1
+	q.place[q.entries[i].cell] = i + 1
+	q.place[q.entries[j].cell] = j + 1
 }
 
 func (q *queue) Push(e any) {

@@ -17,15 +17,15 @@ const ring = 16
 // A Flood spreads from some cells by four-way moves, in order of cost. It is
 // Dijkstra's algorithm with a ring of buckets for a queue, and it reuses its memory.
 type Flood struct {
-	Cost    []int32 // of the cells after the source, this one included
-	Owner   []int32 // the index of the nearest source
-	Touched []grid.Cell
+	Cost    []int32     // for each cell, of the cheapest path to it from a source
+	Owner   []int32     // for each cell, the index of the nearest source
+	Touched []grid.Cell // every cell that was reached
 
 	buckets [ring][]grid.Cell
 }
 
 // Run floods until it reaches a cell that stop accepts, and returns that cell,
-// or Nowhere. Cells are offered in order of the cost of getting beside them.
+// or Nowhere. stop may be nil. It is asked about cells in order of the cost of getting beside them.
 func (f *Flood) Run(m *grid.Maze, sources []grid.Cell, stop func(grid.Cell) bool) grid.Cell {
 	f.reset(len(m.Terrain))
 	for i, c := range sources {
