@@ -18,6 +18,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"searchlab/game/config"
 	"searchlab/game/link"
@@ -49,10 +50,13 @@ func TestTheSiteInABrowser(t *testing.T) {
 		t.Errorf("the download is %d bytes, and must be under 6 MB", size)
 	}
 
+	t.Run("a slow first visit", func(t *testing.T) { logFirstVisit(t, folder) })
 	t.Run("Python", func(t *testing.T) { testCheckingCode(t, folder) })
 
 	server := browsertest.Serve(t, folder)
 	v := visitor{newUser(t, config.Spec{Scene: "maze"}), browsertest.Start(t), server.Site}
+	v.tab.Open(server.Site + "service-worker.js") // any page of the host that is not the app
+	v.tab.Evaluate(`localStorage["searchlab/settings.json"] = '{"version": 2, "stars": {"tour-3": 1}}'`)
 	v.load("")
 	v.chord("1") // from Home to a tab, whose logo shows that the page is drawing
 	v.sees(canvas.Dark().Agent)
@@ -64,6 +68,10 @@ func TestTheSiteInABrowser(t *testing.T) {
 	v.tab.Drag(pixel(from), pixel(to))
 	drawn := v.saved().Text
 	v.until("the drawing in the store", func() bool { return drawn != "" && v.stored().Work["maze"].Text == drawn })
+
+	if v.stored().Stars["tour-3"] != 1 {
+		t.Error("the star that the first release stored is lost")
+	}
 
 	t.Log("go offline for all the rest, reload, and save")
 	v.until("the site to be kept", func() bool {
@@ -102,6 +110,27 @@ func TestTheSiteInABrowser(t *testing.T) {
 		t.Log("follow a link on a phone, and tap and swipe through a level")
 		v.playOn(phone)
 	}
+}
+
+// logFirstVisit tells how long a new visitor waits on a slow connection. It fails only if nothing is shown.
+func logFirstVisit(t *testing.T, folder string) {
+	const bitsPerSecond, latency = 1.6e6, 150 * time.Millisecond
+	tab, canThrottle := browsertest.Start(t).(browsertest.Chromium)
+	if !canThrottle {
+		t.Skip("skipped, since only Chromium can slow its connection")
+	}
+	tab.Throttle(bitsPerSecond, latency)
+	tab.Open(browsertest.Serve(t, folder).Site)
+
+	v := visitor{user: newUser(t, config.Spec{}), tab: tab}
+	const paint = `performance.getEntriesByName("first-contentful-paint")[0]`
+	v.awaitScript(paint + ` !== undefined`)
+	t.Logf("the page came after %s ms, and its first contentful paint after %s ms",
+		tab.Evaluate(`Math.round(performance.getEntriesByType("navigation")[0].responseEnd)`),
+		tab.Evaluate(`Math.round(`+paint+`.startTime)`))
+
+	v.awaitScript(`document.querySelector("#news").hidden`)
+	t.Logf("the app started after %s s", tab.Evaluate(`Math.round(performance.now() / 1000)`))
 }
 
 func sizeWithoutPython(t *testing.T, folder string) (size int) {
@@ -179,7 +208,7 @@ func (v visitor) touch(phone browsertest.Chromium, path ...canvas.Point) {
 
 func (v visitor) stored() (settings host.Settings) {
 	v.frames()
-	_ = json.Unmarshal([]byte(v.tab.Evaluate(`localStorage["searchlab/settings.json"]`)), &settings)
+	_ = json.Unmarshal([]byte(v.tab.Evaluate(`localStorage[host.settingsName]`)), &settings)
 	return settings
 }
 

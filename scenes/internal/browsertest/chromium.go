@@ -11,10 +11,11 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
 
-// Chromium is the only Tab that can play a phone.
+// Chromium is the only Tab that can play a phone, or have a slow connection.
 type Chromium struct {
 	t         *testing.T
 	ctx       context.Context
@@ -82,6 +83,23 @@ func (c Chromium) Downloads() string { return c.downloads }
 // PlayAPhone gives the page a touch screen of 390 by 844, with two device pixels to each of those.
 func (c Chromium) PlayAPhone() {
 	c.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+// Throttle slows the page's connection to some bits a second, and delays the answer to each request.
+func (c Chromium) Throttle(bitsPerSecond float64, latency time.Duration) {
+	_, err := chromedp.Call(c.ctx, network.Enable, network.EnableParams{})
+	must(c.t, err)
+
+	everyRequest := &network.Conditions{
+		Latency:            float64(latency.Milliseconds()),
+		DownloadThroughput: bitsPerSecond / 8,
+		UploadThroughput:   bitsPerSecond / 8,
+	}
+	rules := network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{everyRequest},
+	}
+	_, err = chromedp.Call(c.ctx, network.EmulateNetworkConditionsByRule, rules)
+	must(c.t, err)
 }
 
 // Touch moves a finger along a path, and lifts it.

@@ -20,7 +20,7 @@ func TestTwoWindowsKeepEachOthersHomework(t *testing.T) {
 	inFirst.PutAnswer(one, "S, G")
 	inSecond.KeepAssignment("week 3")
 	inSecond.PutAnswer(two, "yes")
-	for _, err := range []error{first.Write(inFirst, nil), second.Write(inSecond, nil), first.Write(inFirst, nil)} {
+	for _, err := range []error{first.Write(inFirst, nil).Err, second.Write(inSecond, nil).Err, first.Write(inFirst, nil).Err} {
 		if err != nil {
 			t.Fatal(err)
 		}

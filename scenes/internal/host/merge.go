@@ -5,8 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-
-	"searchlab/scenes/internal/lesson"
+	"strings"
 )
 
 // mergeSettings lays what this window has changed since base over theirs, which is what the file holds now.
@@ -19,6 +18,9 @@ func mergeSettings(base, ours, theirs Settings) Settings {
 
 	keepHighest(merged.Stars, theirs.Stars)
 	keepHighest(merged.BestScores, theirs.BestScores)
+	settleBoth(merged.Skills, base.Skills, ours.Skills, theirs.Skills, mergeSkills)
+	settleBoth(merged.Efforts, base.Efforts, ours.Efforts, theirs.Efforts, mergeEfforts)
+	merged.Made = mergeMade(base.Made, ours.Made, theirs.Made)
 	merged.Assignments = mergeAssignments(base.Assignments, ours.Assignments, theirs.Assignments)
 	for _, side := range []Settings{ours, theirs} {
 		for key := range side.Decks {
@@ -31,14 +33,14 @@ func mergeSettings(base, ours, theirs Settings) Settings {
 	maps.Copy(merged.Work, theirs.Work)
 	for name, work := range ours.Work {
 		if stored, ok := theirs.Work[name]; ok {
-			work = merge(base.Work[name], work, stored)
+			work = mergeWork(base.Work[name], work, stored)
 		}
 		merged.Work[name] = work
 	}
 	return merged
 }
 
-// plainFields returns the fields that need no rule of their own. A new field is one of them.
+// plainFields returns all but the work and the decks, which are large. A new field is one of them.
 func (s Settings) plainFields() json.RawMessage {
 	s.Work = nil
 	s.Decks = nil
@@ -88,63 +90,76 @@ func keepHighest(scores, others map[string]int) {
 	}
 }
 
-// A deckPage tells apart the pages of a deck that have the same text.
-type deckPage struct {
-	text string
-	nth  int
-}
-
-func pagesOf(deck string) (pages []deckPage) {
-	seen := map[string]int{}
-	for _, text := range lesson.ReadDeck(deck).Pages {
-		pages = append(pages, deckPage{text, seen[text]})
-		seen[text]++
-	}
-	return pages
-}
-
-// mergeDecks keeps what either window has added, and drops what either has removed.
-// To edit a page is to remove it and add another.
-func mergeDecks(baseDeck, ourDeck, theirDeck string) string {
-	switch baseDeck {
-	case ourDeck:
-		return theirDeck
-	case theirDeck:
-		return ourDeck
-	}
-
-	// The order is that of the window that has moved pages, and the other's changes are applied to it.
-	base := pagesOf(baseDeck)
-	ordered, other := pagesOf(theirDeck), pagesOf(ourDeck)
-	if !slices.Equal(alsoIn(base, other), alsoIn(other, base)) {
-		ordered, other = other, ordered
-	}
-	pages := slices.DeleteFunc(ordered, func(p deckPage) bool {
-		return slices.Contains(base, p) && !slices.Contains(other, p)
-	})
-	next := 0 // a new page goes after the one that it followed
-	for _, page := range other {
-		if i := slices.Index(pages, page); i >= 0 {
-			next = i + 1
-		} else if !slices.Contains(base, page) {
-			pages = slices.Insert(pages, next, page)
-			next++
+// settleBoth puts into merged what settle makes of each entry that both windows have changed.
+func settleBoth[V comparable](merged, base, ours, theirs map[string]V, settle func(base, ours, theirs V) V) {
+	for key := range merged {
+		if ours[key] != base[key] && theirs[key] != base[key] {
+			merged[key] = settle(base[key], ours[key], theirs[key])
 		}
 	}
-
-	merged := lesson.Deck{Name: lesson.ReadDeck(theirDeck).Name}
-	ourName := lesson.ReadDeck(ourDeck).Name
-	weRenamed := ourDeck != "" && ourName != lesson.ReadDeck(baseDeck).Name
-	if weRenamed || theirDeck == "" {
-		merged.Name = ourName
-	}
-	for _, page := range pages {
-		merged.Pages = append(merged.Pages, page.text)
-	}
-	return merged.String()
 }
 
-// alsoIn returns, in their order, those pages that others has too.
-func alsoIn(pages, others []deckPage) []deckPage {
-	return slices.DeleteFunc(slices.Clone(pages), func(p deckPage) bool { return !slices.Contains(others, p) })
+// mergeSkills counts the answers that were given in either window.
+func mergeSkills(base, ours, theirs Skill) Skill {
+	gained := ours.Right - base.Right
+	return Skill{Right: max(theirs.Right+gained, 0), Missed: ours.Missed}
+}
+
+// mergeEfforts counts the tries that were made in either window.
+func mergeEfforts(base, ours, theirs Effort) Effort {
+	merged := joinEfforts(ours, theirs)
+	merged.Tries = max(theirs.Tries+ours.Tries-base.Tries, 0)
+	return merged
+}
+
+// mergeMade keeps the levels of both windows. If both have made or changed a level of one name,
+// ours is stored with a number after its name, and our later changes follow it there.
+func mergeMade(base, ours, theirs map[string]string) map[string]string {
+	merged := map[string]string{}
+	maps.Copy(merged, theirs)
+
+	var homeless []string
+	for _, name := range namesIn(base, ours) {
+		if ours[name] == base[name] {
+			continue
+		}
+		if place, found := placeOfMade(name, base, merged); found {
+			merged[place] = ours[name]
+		} else if ours[name] != "" {
+			homeless = append(homeless, name)
+		}
+	}
+	maps.DeleteFunc(merged, func(_, text string) bool { return text == "" })
+
+	for _, name := range homeless {
+		merged = withMade(merged, name, ours[name])
+	}
+	if len(merged) == 0 {
+		return nil
+	}
+	return merged
+}
+
+// placeOfMade returns the name under which one of this window's levels is stored, just as it was in base.
+func placeOfMade(name string, base, stored map[string]string) (place string, found bool) {
+	if stored[name] == base[name] {
+		return name, true
+	}
+	for _, other := range namesIn(stored) {
+		isNumbered := strings.HasPrefix(other, name+" ")
+		isOurCopy := base[other] == base[name] // which this window knows as a level of its own
+		if isNumbered && !isOurCopy && base[name] != "" && stored[other] == base[name] {
+			return other, true
+		}
+	}
+	return "", false
+}
+
+// namesIn returns the names that any of some sets of levels has, in order.
+func namesIn(sets ...map[string]string) (names []string) {
+	for _, levels := range sets {
+		names = slices.AppendSeq(names, maps.Keys(levels))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }

@@ -109,11 +109,14 @@ func SettingsPath() string {
 	if script().Get("framed").Bool() {
 		return ""
 	}
-	return "searchlab/settings.json"
+	return script().Get("settingsName").String()
 }
 
-// storeRoom is the characters that a browser stores for one site.
+// storeRoom is the characters that a browser stores for all the sites of one host.
 const storeRoom = 5_000_000
+
+// lock does nothing. A browser's locks must be waited for, and a page that is closing cannot wait.
+func lock(string) (unlock func()) { return func() {} }
 
 func load(name string) ([]byte, error) {
 	text, err := outcome(script().Call("load", name))
@@ -150,6 +153,7 @@ func (c *politeContext) Err() error {
 	return c.Context.Err()
 }
 
+// turn is how long a job works before it gives way.
 const turn = 12 * time.Millisecond
 
 // soon gives jobs their first turn. A frame cannot wait for longer: the browser would show it half drawn.

@@ -178,18 +178,24 @@ func furtherSkill(ours, theirs Skill) Skill {
 	return ours
 }
 
-// addMade gives a level a number after its name if another level has that name.
 func (s *Settings) addMade(levels map[string]string) {
-	for _, wanted := range slices.Sorted(maps.Keys(levels)) {
-		name, text := wanted, levels[wanted]
-		for n := 2; s.Made[name] != "" && s.Made[name] != text; n++ {
-			name = fmt.Sprint(wanted, " ", n)
-		}
-		if s.Made == nil {
-			s.Made = map[string]string{}
-		}
-		s.Made[name] = text
+	for _, name := range namesIn(levels) {
+		s.Made = withMade(s.Made, name, levels[name])
 	}
+}
+
+// withMade adds a level to some others. It gets a number after its name if another level has that name.
+func withMade(levels map[string]string, wanted, text string) map[string]string {
+	name := wanted
+	for n := 2; levels[name] != "" && levels[name] != text; n++ {
+		name = fmt.Sprint(wanted, " ", n)
+	}
+
+	if levels == nil {
+		levels = map[string]string{}
+	}
+	levels[name] = text
+	return levels
 }
 
 // RememberMade returns a function that puts the player's levels back as they are now, for Undo.

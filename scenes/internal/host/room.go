@@ -23,11 +23,11 @@ func (e leftOutError) Error() string {
 
 // keepWhatFits saves settings in a store that has room for about so many characters.
 // Undo history gives way first, and then the largest problem. Nothing else is ever left out.
-func keepWhatFits(s Settings, room int, keep func([]byte) error) error {
+func keepWhatFits(s Settings, room int, keep func([]byte) error) Outcome {
 	all := s.Work
 	for {
-		var leftOut []string
-		s.Work, leftOut = fitWork(all, room)
+		var leftOut, shortened []string
+		s.Work, leftOut, shortened = fitWork(all, room)
 		data, err := json.MarshalIndent(s, "", "\t")
 		if err == nil {
 			err = keep(data)
@@ -36,21 +36,25 @@ func keepWhatFits(s Settings, room int, keep func([]byte) error) error {
 		// Other pages of the site share its store, so only trying shows how much room there is.
 		switch present, history := sizeOfAll(s.Work); {
 		case err == nil && leftOut != nil:
-			return leftOutError{leftOut[0]}
+			return Outcome{Shortened: shortened, Err: leftOutError{leftOut[0]}}
+		case err == nil:
+			return Outcome{Shortened: shortened}
 		case !errors.Is(err, errFull):
-			return err
+			return Outcome{Err: err}
 		case history > 0:
 			room = present + history*3/4
 		case present > 0:
 			room = present - 1
 		default:
-			return fmt.Errorf("%w, so not even your stars and your deck can be saved. Save your deck as a file", err)
+			const advice = "so not even your stars and your deck can be saved. Choose File → Save progress"
+			return Outcome{Err: fmt.Errorf("%w, %s", err, advice)}
 		}
 	}
 }
 
-// fitWork returns the work that fits in some room, and the tabs whose present problem does not.
-func fitWork(all map[string]Work, room int) (fitted map[string]Work, leftOut []string) {
+// fitWork returns the work that fits in some room. It also names the tabs whose present problem is left out,
+// and those whose undo history is shortened.
+func fitWork(all map[string]Work, room int) (fitted map[string]Work, leftOut, shortened []string) {
 	fitted = maps.Clone(all)
 	for {
 		present, history := sizeOfAll(fitted)
@@ -68,8 +72,11 @@ func fitWork(all map[string]Work, room int) (fitted map[string]Work, leftOut []s
 			work := fitted[name]
 			work.Earlier = work.Earlier[1:]
 			fitted[name] = work
+			if !slices.Contains(shortened, name) {
+				shortened = append(shortened, name)
+			}
 		default:
-			return fitted, leftOut
+			return fitted, leftOut, shortened
 		}
 	}
 }

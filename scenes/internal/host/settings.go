@@ -1,13 +1,8 @@
 package host
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
-	"time"
 
 	"searchlab/game/config"
 	"searchlab/game/lab"
@@ -91,6 +86,7 @@ func (s *Settings) inRange() bool {
 	return readable && hasProgress && s.Work != nil
 }
 
+// read decodes a settings file of any version, and brings it up to date.
 func (s *Settings) read(data []byte) error {
 	if err := json.Unmarshal(data, s); err != nil {
 		return err
@@ -102,7 +98,7 @@ func (s *Settings) read(data []byte) error {
 		return err
 	}
 	if s.Version == 1 {
-		migrate(s.Work)
+		readVersion1(s.Work)
 	}
 	if s.Version < 3 {
 		s.migrateTexts()
@@ -140,76 +136,4 @@ func (s Settings) WithoutWork() Settings {
 	_ = json.Unmarshal(s.plainFields(), &copied) // they came from a Settings
 	copied.Decks = maps.Clone(s.Decks)
 	return copied
-}
-
-// A Store keeps the settings in a file.
-type Store struct {
-	Path string
-	base Settings // as this window had them when it last loaded or saved, but for its work
-}
-
-// Load returns the defaults if there is no file, and with an error if it cannot be used.
-func (s *Store) Load() (Settings, error) {
-	loaded := defaultSettings()
-	s.base = defaultSettings()
-	data, err := load(s.Path)
-	if s.Path == "" || errors.Is(err, fs.ErrNotExist) {
-		return loaded, nil
-	}
-	if err == nil {
-		err = loaded.read(data)
-	}
-	switch {
-	case loaded.Version > settingsVersion:
-		err = errors.New("a newer release wrote it")
-	case err == nil && !loaded.inRange():
-		err = errors.New("a value is out of range")
-	}
-	if err != nil {
-		return defaultSettings(), s.KeepCopy(fmt.Errorf("%s cannot be used: %w", s.Path, err))
-	}
-	s.base = loaded.WithoutWork()
-	return loaded, nil
-}
-
-// KeepCopy puts the file out of the way of the next save, and adds where to an
-// error. If it cannot, nothing more is saved.
-func (s *Store) KeepCopy(cause error) error {
-	kept := s.Path + time.Now().Format(".2006-01-02-150405.000")
-	data, err := load(s.Path)
-	if err == nil {
-		err = keep(kept, data)
-	}
-	if err != nil {
-		s.Path = ""
-		return fmt.Errorf("%w. The file is left as it is, and changes will not be saved", cause)
-	}
-	return fmt.Errorf("%w. A copy of the settings file is kept as %s", cause, kept)
-}
-
-// Write adds our changes to what the file holds now, since another window may have saved its own.
-// ours.Work is the tabs that have changed, and baseWork each tab's work as this window last had it.
-func (s *Store) Write(ours Settings, baseWork map[string]Work) error {
-	if s.Path == "" {
-		return nil
-	}
-	old, _ := load(s.Path) // what cannot be read has nothing to keep
-	merged, theirs := ours, defaultSettings()
-	if theirs.read(old) == nil {
-		base := s.base
-		base.Work = baseWork
-		merged = mergeSettings(base, ours, theirs)
-		merged.Version = settingsVersion
-	}
-
-	err := keepWhatFits(merged, storeRoom, func(data []byte) error {
-		if bytes.Equal(data, old) {
-			return nil
-		}
-		return keep(s.Path, data)
-	})
-	if _, keptTheRest := errors.AsType[leftOutError](err); err == nil || keptTheRest {
-		s.base = ours.WithoutWork()
-	}
-	return err
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func openWindow(t *testing.T, path string) *window {
 
 func (w *window) save(t *testing.T) {
 	t.Helper()
-	if err := w.store.Write(w.WithoutWork(), nil); err != nil {
+	if err := w.store.Write(w.WithoutWork(), nil).Err; err != nil {
 		t.Fatal(err)
 	}
 }
@@ -136,14 +137,18 @@ func TestHistoryGivesWayFirst(t *testing.T) {
 		{10, 0, "", "not even your stars"},
 	} {
 		var stored Settings
-		err := keepWhatFits(s, 100_000, func(data []byte) error {
+		outcome := keepWhatFits(s, 100_000, func(data []byte) error {
 			if len(data) > c.room {
 				return errFull
 			}
 			return json.Unmarshal(data, &stored)
 		})
 
-		work := stored.Work["maze"]
+		work, err := stored.Work["maze"], outcome.Err
+		historyIsShort := work.Problem == "now" && len(work.Earlier) < 2
+		if told := slices.Contains(outcome.Shortened, "maze"); work.Problem == "now" && told != historyIsShort {
+			t.Errorf("room for %d keeps %d earlier, and tells of %v", c.room, len(work.Earlier), outcome.Shortened)
+		}
 		if work.Problem != c.problem || len(work.Earlier) != c.history {
 			t.Errorf("room for %d holds %q and %d earlier", c.room, work.Problem, len(work.Earlier))
 		}

@@ -36,6 +36,7 @@ func speak(sounds <-chan Sound) {
 		return
 	}
 	<-ready
+
 	var playing [8]*oto.Player // a player that is not held on to may be collected mid-note
 	for i := 0; open && device.Err() == nil; i++ {
 		playing[i%len(playing)] = device.NewPlayer(bytes.NewReader(s.wave()))

@@ -38,14 +38,15 @@ func Shelve(list []config.Spec, specs ...config.Spec) []config.Spec {
 	return list
 }
 
-// merge joins this window's work with the file's, which another window may have
+// mergeWork joins this window's work with the file's, which another window may have
 // written. base is this window's as it was last loaded or saved.
-func merge(base, ours, theirs Work) Work {
+func mergeWork(base, ours, theirs Work) Work {
 	merged := ours
 	merged.Earlier = Shelve(theirs.Earlier, ours.Earlier...)
+	theyMadeAnother := theirs.Made && !SameProblem(theirs.Spec, base.Spec)
 	switch {
-	case SameProblem(theirs.Spec, base.Spec) || !theirs.Made:
-	case SameProblem(ours.Spec, base.Spec):
+	case !theyMadeAnother:
+	case SameProblem(ours.Spec, base.Spec): // we have changed only the settings
 		merged.Problem, merged.Text = theirs.Problem, theirs.Text
 		merged.From, merged.To = theirs.From, theirs.To
 		merged.MinFirst, merged.Made = theirs.MinFirst, true
@@ -58,8 +59,8 @@ func merge(base, ours, theirs Work) Work {
 	return merged
 }
 
-// migrate reads version 1, which kept one replaced drawing under a name of its own.
-func migrate(all map[string]Work) {
+// readVersion1 converts the work of version 1, which kept one replaced drawing under a name of its own.
+func readVersion1(all map[string]Work) {
 	for name, w := range all {
 		if !strings.HasSuffix(name, ", replaced") {
 			w.Made = w.Text != "" && slices.Contains([]string{"arcade", "maze", "graph", "gametree"}, name)

@@ -12,6 +12,9 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
+// toastRoom is the height of a toast, with a little space above and below.
+const toastRoom = 36
+
 // A toast is a line of news that goes away by itself.
 type toast struct {
 	text  string
@@ -31,20 +34,23 @@ func (a *App) drawToast() {
 	}
 	u.Wake()
 
-	area := a.toastArea()
 	style := canvas.Font(canvas.BodyText, u.Background)
-	width := min(u.Width(a.toast.text, style)+2*canvas.Margin, area.W)
-	r := area.CutTop(36).Centre().Around(width, ui.ChipHeight)
+	width := u.Width(a.toast.text, style) + 2*canvas.Margin
+	area := a.toastArea(width)
+	r := area.CutTop(toastRoom).Centre().Around(min(width, area.W), ui.ChipHeight)
 	u.Fill(r, ui.ChipHeight/2, u.Text)
 	u.Squeeze(r.Inset(canvas.WideGap, 0), canvas.Centre, style, a.toast.text)
 }
 
-// toastArea returns the rectangle at whose top a toast goes.
-func (a *App) toastArea() canvas.Rect {
+// toastArea returns the rectangle at whose top a toast of some width goes.
+func (a *App) toastArea(width float64) canvas.Rect {
+	const bearableSqueeze = 0.8
 	screen := a.ui.Screen
 	switch {
-	case a.presenting && !a.showsButtons(): // there is room beside the title
-		return canvas.Rc(screen.W*0.45, 16, screen.W*0.43, 36)
+	case a.presenting && a.besideTitle.W >= width*bearableSqueeze:
+		return a.besideTitle
+	case a.presenting && !a.ui.Narrow(): // clear of the title and the picture
+		return screen.CutBottom(toastRoom + canvas.Gap)
 	case !a.onTab() && a.ui.Narrow(): // where a game's score has a row of its own under the header
 		return screen.Inset(8, 108)
 	case a.Stage.W == 0 || !a.onTab(): // under the top bar, or a screen's own header
@@ -60,8 +66,12 @@ func (a *App) Report(err error) {
 	}
 }
 
-func (a *App) complain(title string, err error) {
-	body := func(c *ui.Column) { c.Prose(canvas.Font(canvas.LeadText, c.Text), err.Error()) }
+func (a *App) complain(title string, err error) { a.tell(title, err.Error()) }
+
+// tell shows a message until the user has read it.
+func (a *App) tell(title, message string) {
+	body := func(c *ui.Column) { c.Prose(canvas.Font(canvas.LeadText, c.Text), message) }
+	a.quiet = 0 // or a window at rest would not draw it
 	a.ui.OpenDialog(title, 560, body, buttons(ui.Item{Label: "OK", On: true, Do: a.ui.Close}))
 }
 

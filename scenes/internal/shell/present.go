@@ -23,6 +23,7 @@ type presentation struct {
 	wasFullScreen bool          // before it began
 	buttonsUntil  time.Duration // when its buttons go
 	returnTo      string        // the scene that comes back when it ends, or ""
+	besideTitle   canvas.Rect   // the room that the slide's title leaves
 	stall         stall
 }
 
@@ -113,7 +114,7 @@ func (a *App) slide(s tab.Tab) {
 	} else {
 		top = a.slideButtons(top, page)
 	}
-	a.slideHeading(top, page)
+	a.besideTitle = a.slideHeading(top, page)
 
 	a.Stage = r
 	t, shareOfPage := s.Controls(), 1.0
@@ -155,13 +156,18 @@ func (a *App) blankScreen() bool {
 	return true
 }
 
-func (a *App) slideHeading(r canvas.Rect, page tab.Slide) {
+// slideHeading draws the title and the page's number, and returns the room between them.
+func (a *App) slideHeading(r canvas.Rect, page tab.Slide) canvas.Rect {
 	u := a.ui
 	if page.Pages > 0 {
 		number := fmt.Sprint(page.Page, " of ", page.Pages)
 		u.Write(r.CutRight(70), canvas.Right, canvas.Font(canvas.BodyText, u.Dim), number)
 	}
-	u.Squeeze(r, canvas.Left, canvas.Font(canvas.SlideText, u.Text).In(canvas.Bold), page.Title)
+	style := canvas.Font(canvas.SlideText, u.Text).In(canvas.Bold)
+	u.Squeeze(r, canvas.Left, style, page.Title)
+
+	r.CutLeft(u.Width(page.Title, style) + canvas.Margin)
+	return r.Centre().Around(r.W, toastRoom)
 }
 
 func (a *App) showsButtons() bool { return a.ui.Now < a.buttonsUntil || a.ui.Narrow() }

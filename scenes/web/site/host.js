@@ -1,6 +1,7 @@
 // What the app asks of the page. The other half is scenes/internal/host/page_js.go.
 import { cache } from "./cache.js";
 import { drop, framed, input, keyboard, press } from "./input.js";
+import { keep, load, settingsName } from "./store.js";
 
 // Go reads files through globalThis.fs. Ours holds the last to be picked or dropped, so they are read as on a desktop.
 let files = new Map();
@@ -47,15 +48,8 @@ addEventListener("paste", event => {
 	press({ Code: "V", Ctrl: true });
 });
 document.addEventListener("visibilitychange", () => document.hidden && host.onLeave());
+addEventListener("pagehide", () => host.onLeave()); // Safari may send only this as it closes a page
 addEventListener("beforeunload", event => host.hasUnsaved() && event.preventDefault());
-
-function useStore(use) {
-	try {
-		return { text: use(localStorage) };
-	} catch (error) {
-		return error.name === "QuotaExceededError" ? { full: true } : { error: "the browser blocks this site's store" };
-	}
-}
 
 async function useClipboard(use, advice) {
 	try {
@@ -66,7 +60,7 @@ async function useClipboard(use, advice) {
 }
 
 export const host = {
-	input, keyboard, framed, cache,
+	input, keyboard, framed, cache, settingsName, load, keep,
 	mac: navigator.platform.startsWith("Mac"),
 	address: location.href.split("#")[0],
 	onLeave() {},
@@ -93,8 +87,6 @@ export const host = {
 		setTimeout(() => URL.revokeObjectURL(href), 60_000);
 	},
 
-	load: name => useStore(store => store.getItem(name)),
-	keep: (name, text) => useStore(store => store.setItem(name, text)),
 	copy: text => useClipboard(clipboard => clipboard.writeText(text), "the browser would not lend its clipboard"),
 
 	async paste() {
