@@ -110,7 +110,12 @@ func TestALinkLosesNoWork(t *testing.T) {
 func TestTheSiteIsASetting(t *testing.T) {
 	parallel(t)
 	u := newUser(t, config.Spec{Scene: "graph"})
-	u.click("File", "Copy link…", "http://localhost")
+	u.click("File", "Copy link…")
+	u.see("If you want the link to open in a browser too")
+	if strings.Contains(u.page(), "localhost") {
+		t.Error("the dialog speaks of localhost:", u.page())
+	}
+	u.click("The address of your web folder")
 	u.enter("example.org")
 	u.see("must begin with https://")
 	u.click("example.org")

@@ -37,10 +37,26 @@ func TestNothingSharedNamesAFolder(t *testing.T) {
 	}
 }
 
-func TestAQRCodeForLocalhostSaysSo(t *testing.T) {
+func TestAQRCodeThatNoPhoneCanOpenSaysSo(t *testing.T) {
 	parallel(t)
-	u := newUser(t, config.Spec{Scene: "graph"})
-	u.press("F5", "q")
-	u.see("Phones cannot open")
-	u.press("Escape", "Escape")
+	for site, says := range map[string]string{"": "A QR code needs your site", link.LocalSite: "only to this computer"} {
+		u := newUser(t, config.Spec{Scene: "graph"})
+		u.app.Settings().Site = site
+		u.press("F5", "q")
+		u.see("Phones cannot open")
+		u.see(says)
+	}
+}
+
+func TestTheHintInPresentCoversNoTitle(t *testing.T) {
+	parallel(t)
+	const hint = "Page Down and Page Up step."
+	for _, title := range []string{"Short", "Why A* with a consistent h never reopens a state"} {
+		deck := write(t, "a.lesson", "searchlab lesson 4\n# Deck\n\n## "+title+"\nSome words.\n")
+		u := newUser(t, config.Spec{Source: config.Source{Problem: deck}})
+		u.press("F5")
+		u.see(hint)
+		u.see(title)
+		u.expectClearText(title)
+	}
 }

@@ -21,13 +21,16 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// site returns the address that links lead to.
-func (a *App) site() string {
+// ownSite returns the address of the user's site, or "" if they have none.
+func (a *App) ownSite() string {
 	if a.page != nil {
 		return cmp.Or(a.settings.Site, a.page.Address())
 	}
-	return cmp.Or(a.settings.Site, link.LocalSite)
+	return a.settings.Site
 }
+
+// site returns the address that links lead to.
+func (a *App) site() string { return cmp.Or(a.ownSite(), link.LocalSite) }
 
 // link packs the scene as it stands.
 func (a *App) link(present bool) (string, error) {
@@ -94,28 +97,38 @@ func (a *App) CopyResult(line string, playIt config.Spec) {
 }
 
 func (a *App) askForSite(about string, pack func(present bool) (string, error)) {
-	d := &linkDialog{app: a, about: about, pack: pack, site: a.site()}
+	d := &linkDialog{app: a, about: about, pack: pack, site: a.ownSite()}
 	copyButton := ui.Item{Label: "Copy", On: true, Do: d.copy}
 	a.ui.OpenDialog("Copy link", 520, d.draw, buttons(a.ui.Dismiss("Cancel"), copyButton))
 }
 
 func (d *linkDialog) draw(c *ui.Column) {
-	c.Remark(d.about + " It opens in a browser, or pasted into Searchlab.")
+	c.Remark(d.about + " Anyone can open it by pasting it into Searchlab.")
 	if d.app.onTab() {
 		c.Chips(eitherOr(&d.present, "With the tools", "In Present")...)
 	}
 
-	c.Section("Your site")
+	c.Section("Your site, if you have one")
 	c.Input(ui.Field{
-		Name:   "Where you put the web folder",
+		Name:   "The address of your web folder",
 		Value:  d.site,
 		Change: func(site string) { d.site = site },
 		Enter:  func(string) { d.copy() },
 	})
-	if isLocal(d.site) {
-		c.Remark("Only this computer can reach that. For a class, put the web folder on any web host, and give its address here.")
-	}
+	c.Remark(siteAdvice(strings.TrimSpace(d.site)))
 	c.Prose(canvas.Font(canvas.BodyText, c.Pruned), d.refusal)
+}
+
+// siteAdvice says who can open a link to a site in a browser.
+func siteAdvice(site string) string {
+	const howTo = "put Searchlab's web folder on a web host, and type its address here."
+	switch {
+	case site == "":
+		return "If you want the link to open in a browser too, " + howTo
+	case isLocal(site):
+		return "Only this computer can reach that address. For a class, " + howTo
+	}
+	return "The link also opens in a browser, on this site."
 }
 
 // copy keeps the site for next time, but only if a link could be made with it.
@@ -123,7 +136,7 @@ func (d *linkDialog) copy() {
 	a := d.app
 	oldSite := a.settings.Site
 	d.site = strings.TrimSpace(d.site)
-	if d.site != a.site() {
+	if d.site != a.ownSite() {
 		a.settings.Site = d.site
 	}
 
@@ -139,6 +152,11 @@ func (d *linkDialog) copy() {
 
 // showQR lets a class scan the link from the projector.
 func (a *App) showQR() {
+	if a.ownSite() == "" {
+		a.tell("A QR code needs your site", "Phones cannot open this scene until Searchlab is on a site of yours. "+
+			"Leave Present, and type the site's address in File → Copy link.")
+		return
+	}
 	text, err := a.link(false)
 	if err != nil {
 		a.complain("There is no link to show", err)
