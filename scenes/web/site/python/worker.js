@@ -11,6 +11,9 @@ for (let scope = self; scope !== null; scope = Object.getPrototypeOf(scope)) {
 	delete scope.Worker;
 }
 
+// Pyodide tries this function as it starts. The frame's policy would refuse that, and log an error.
+self.importScripts = undefined;
+
 // startPyodide starts Python from the kit, since nothing can be fetched here.
 async function startPyodide(kit) {
 	const load = script => import(URL.createObjectURL(script));
