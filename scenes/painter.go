@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"searchlab/scenes/internal/canvas"
-
 	_ "embed"
 	"image"
 	"image/draw"
@@ -10,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"searchlab/scenes/internal/canvas"
 )
 
 //go:embed shapes.kage
@@ -22,6 +22,7 @@ const (
 	asGlyph
 )
 
+// atlasSide is the size of the one image that holds every letter in use.
 const atlasSide = 2048
 
 // A painter puts a canvas on the screen. Every shape and letter is one quad
@@ -56,11 +57,7 @@ func (p *painter) paint(screen *ebiten.Image, c *canvas.Canvas) {
 	p.scale = c.Scale
 
 	if p.shader == nil {
-		var err error
-		if p.shader, err = ebiten.NewShader([]byte(shapesShader)); err != nil {
-			panic(err) // the source is compiled in, and every window test runs it
-		}
-		p.atlas, p.glyphs = ebiten.NewImage(atlasSide, atlasSide), map[canvas.Glyph]placedGlyph{}
+		p.prepare()
 	}
 
 	screen.Fill(c.Background)
@@ -70,7 +67,8 @@ func (p *painter) paint(screen *ebiten.Image, c *canvas.Canvas) {
 		op := &c.Ops[i]
 		if op.Clip != clip {
 			p.flush(target)
-			target, clip = screen.SubImage(op.Clip.Device(c.Scale)).(*ebiten.Image), op.Clip
+			clip = op.Clip
+			target = screen.SubImage(clip.Device(c.Scale)).(*ebiten.Image)
 		}
 		switch op.Kind {
 		case canvas.Text:
@@ -88,6 +86,17 @@ func (p *painter) paint(screen *ebiten.Image, c *canvas.Canvas) {
 	p.flush(target)
 }
 
+// prepare makes the shader and the atlas, for the first frame.
+func (p *painter) prepare() {
+	var err error
+	if p.shader, err = ebiten.NewShader([]byte(shapesShader)); err != nil {
+		panic(err) // the source is compiled in, and every window test runs it
+	}
+	p.atlas = ebiten.NewImage(atlasSide, atlasSide)
+	p.glyphs = map[canvas.Glyph]placedGlyph{}
+}
+
+// shape adds the quad of a box, a triangle or a pie.
 func (p *painter) shape(op *canvas.Op) {
 	half := op.Half.Mul(p.scale)
 	custom := [4]float64{half.X, half.Y, op.Size * p.scale, op.Stroke * p.scale}
@@ -176,6 +185,7 @@ func (p *painter) vertex(to, from canvas.Point, c canvas.Color, custom [4]float6
 	})
 }
 
+// flush draws the quads that have been added.
 func (p *painter) flush(target *ebiten.Image) {
 	if len(p.indices) > 0 {
 		target.DrawTrianglesShader32(p.vertices, p.indices, p.shader,

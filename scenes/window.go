@@ -32,12 +32,15 @@ func Run(ctx context.Context, l *lab.Lab, spec config.Spec, file string, options
 	if err := a.Start(spec); err != nil {
 		return err
 	}
+
 	a.Python = options
 	if file != "" {
 		a.RunYours(file)
 	}
-	a.Speaker, a.Clipboard = host.NewSpeaker(), host.SystemClipboard()
+	a.Clipboard = host.SystemClipboard()
+	a.Speaker = host.NewSpeaker()
 	defer close(a.Speaker)
+
 	w := &window{app: a, ctx: ctx, page: host.ThePage()}
 	a.UI().Mac = runtime.GOOS == "darwin"
 	if w.page != nil {
@@ -91,6 +94,7 @@ type window struct {
 
 func (w *window) Layout(int, int) (int, int) { return 1, 1 } // Ebitengine calls LayoutF instead
 
+// LayoutF gives the picture one pixel for each of the device's.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	w.density = ebiten.Monitor().DeviceScaleFactor()
 	w.size = canvas.Pt(max(width, 1), max(height, 1)).Mul(w.density)
@@ -101,6 +105,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	return w.size.X, w.size.Y
 }
 
+// Update is called by Ebitengine for each frame, before Draw.
 func (w *window) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		w.askToClose()
@@ -143,6 +148,8 @@ func (w *window) input() (in ui.Input) {
 	in.LostFocus = wasHidden || (w.focused && !focused)
 	w.focused = focused
 
-	in.Elapsed, w.last = min(time.Since(w.last), 100*time.Millisecond), time.Now()
+	const longestFrame = 100 * time.Millisecond // so that nothing leaps after a stall
+	in.Elapsed = min(time.Since(w.last), longestFrame)
+	w.last = time.Now()
 	return in
 }

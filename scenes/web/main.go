@@ -29,6 +29,7 @@ func main() {
 	address := flag.String("serve", "localhost:8188", "where to serve it; empty to build only")
 	flag.Parse()
 	log.SetFlags(0)
+
 	app, err := compile()
 	if err == nil {
 		err = writeSite(*folder, app, func(release string) {
@@ -64,15 +65,18 @@ func compile() ([]byte, error) {
 	for packages := range strings.FieldsSeq(notInlined) {
 		args = append(args, "-gcflags="+packages+"=-l")
 	}
-	if _, err := goForWasm(append(args, "-gcflags=searchlab/scenes/internal/canvas=", "searchlab/scenes/web")...); err != nil {
+	args = append(args, "-gcflags=searchlab/scenes/internal/canvas=") // it is inlined: every frame is spent in it
+	if _, err := goForWasm(append(args, "searchlab/scenes/web")...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(wasm)
 }
 
+// goForWasm runs the go command for a browser, and returns what it prints.
 func goForWasm(args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", args[0], err)
