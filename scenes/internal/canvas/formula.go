@@ -65,7 +65,7 @@ func (c *Canvas) Formula(r Rect, align Align, s Style, text string) {
 // longestFormula is the most bytes that are kept together on a line.
 const longestFormula = 24
 
-// insideFormula reports whether the space between two texts is beside a sign, or inside a cell such as (3, 4).
+// insideFormula reports whether the space between two texts is beside a sign, or in a cell: (3, 4).
 func insideFormula(before, after string) bool {
 	left := before[strings.LastIndexByte(before, ' ')+1:]
 	right, _, _ := strings.Cut(after, " ")

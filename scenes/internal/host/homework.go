@@ -20,7 +20,8 @@ func mergeAssignments(base, ours, theirs []string) []string {
 }
 
 func without(files, unwanted []string) []string {
-	return slices.DeleteFunc(slices.Clone(files), func(file string) bool { return slices.Contains(unwanted, file) })
+	isUnwanted := func(file string) bool { return slices.Contains(unwanted, file) }
+	return slices.DeleteFunc(slices.Clone(files), isUnwanted)
 }
 
 // Homework is an assignment that a student has opened.

@@ -28,7 +28,8 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 	viewChanged := resized || scale != u.Scale
 	a.quiet += in.Elapsed
 	loadingCode := !a.Busy() && a.WatchYours(in.Elapsed)
-	if acted || a.pointerMoved || scrolled || viewChanged || loadingCode {
+	userIsActive := acted || a.pointerMoved || scrolled
+	if userIsActive || viewChanged || loadingCode {
 		a.quiet = 0
 	}
 	if a.Resting() {

@@ -27,7 +27,7 @@ func (a *App) askSaveProgress() {
 	a.askWhereToSave("Save progress", "searchlab", saveDialog{formats: []tab.Format{format}})
 }
 
-// A progressFile keeps its own fault, so that a damaged one is not offered to a scene as some other kind of file.
+// A progressFile keeps its own fault, so that a damaged one is not offered to a scene as another kind.
 type progressFile struct {
 	content *host.Progress
 	fault   error

@@ -64,7 +64,8 @@ func (u *UI) menuLine(anchor, r canvas.Rect, it Item, tip []string) {
 	const arrowInset, markWidth, markInset, labelHeight, focusInset = 10, 4, 7, 20, 3
 	label := canvas.Font(canvas.BodyText, u.Text)
 	if it.Menu != nil {
-		u.Wedge(canvas.Pt(r.Right()-arrowInset, r.Y+u.Target(menuLineHeight)/2), arrowLength, arrowBase, 0, 0, u.Dim)
+		at := canvas.Pt(r.Right()-arrowInset, r.Y+u.Target(menuLineHeight)/2)
+		u.Wedge(at, arrowLength, arrowBase, 0, 0, u.Dim)
 	}
 	if it.Disabled {
 		label.Color = u.Dim

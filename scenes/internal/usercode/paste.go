@@ -13,7 +13,9 @@ import (
 const pastedName = "pasted.py"
 
 // pythonDefinition matches the first line of a function or a class.
-var pythonDefinition = regexp.MustCompile(`(?m)(^|\r)[\s\pZ]*(def[\s\pZ]+[\pL\w]+\s*\(|class +[\pL\w]+ *(\(.*\))? *:)`)
+var pythonDefinition = regexp.MustCompile(
+	`(?m)(^|\r)[\s\pZ]*(def[\s\pZ]+[\pL\w]+\s*\(|class +[\pL\w]+ *(\(.*\))? *:)`,
+)
 
 // IsPython reports whether some pasted text is code. A lesson or a demo may quote some, and is not.
 func IsPython(text string) bool {
