@@ -14,7 +14,9 @@ type decimals struct {
 func couldBeThousands(number string) bool {
 	number = strings.TrimPrefix(number, "+")
 	mark := strings.IndexAny(number, ".,")
-	return 1 <= mark && mark <= 3 && len(number) == mark+4 && number[0] != '0' && isNumber(number)
+	followsThousands := 1 <= mark && mark <= 3 && number[0] != '0'
+	hasThreeAfter := len(number) == mark+len(".000")
+	return followsThousands && hasThreeAfter && isNumber(number)
 }
 
 // findDecimalMarks returns the marks, of point and comma, that the file clearly uses before decimals.
