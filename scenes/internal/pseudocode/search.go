@@ -88,7 +88,7 @@ func loop(m algo.Method) string {
 	} else {
 		text += "  if it is a goal: return its path @goal\n"
 	}
-	if m.RepeatCheck().Name == "explored" {
+	if m.ChecksBy(search.ExploredSet) {
 		text += "  mark its state as explored @mark\n"
 	}
 	if s.Deepen == search.ByDepth {
@@ -125,10 +125,10 @@ func loop(m algo.Method) string {
 func admission(m algo.Method) string {
 	s := m.Strategy
 	byPath := m.Course.Ties == search.ByPath && m.Algorithm.Order >= algo.ByG
-	switch check := m.RepeatCheck().Name; {
-	case check == "none":
+	switch {
+	case m.ChecksBy(search.NoCheck):
 		return ""
-	case check == "path":
+	case m.ChecksBy(search.CurrentPath):
 		return "if it is not already on this path:"
 	case s.Keep == search.KeepNewest:
 		return "if its state is not explored:"

@@ -56,7 +56,7 @@ func (t *Trace) Beats(step int) []Beat {
 
 	fate := f.Fate(f.Current)
 	wentOn := fate == search.Expanded || (fate == search.AtLimit && f.Status == search.Running)
-	if usesTheLoop && wentOn && t.RepeatCheck().Name == "explored" {
+	if usesTheLoop && wentOn && t.ChecksBy(search.ExploredSet) {
 		add("mark", search.None)
 	}
 
@@ -107,7 +107,7 @@ func (t *Trace) betweenRounds() []string {
 
 // testsSuccessors reports whether a successor must pass any test to join the frontier.
 func (t *Trace) testsSuccessors() bool {
-	return t.RepeatCheck().Name != "none" || t.Strategy.Deepen == search.ByCost || t.Strategy.TestOnGeneration
+	return !t.ChecksBy(search.NoCheck) || t.Strategy.Deepen == search.ByCost || t.Strategy.TestOnGeneration
 }
 
 // childMoment returns the line that gives a successor its fate.
@@ -249,9 +249,9 @@ func (t *Trace) explainAdmission(f search.Frame, child search.NodeID) string {
 		passed = append(passed, name+" is not a goal.")
 	}
 
-	switch check := t.RepeatCheck().Name; {
-	case check == "none":
-	case check == "path":
+	switch {
+	case t.ChecksBy(search.NoCheck):
+	case t.ChecksBy(search.CurrentPath):
 		passed = append(passed, name+" is not already on this path.")
 	case t.twinOf(f, child) == search.None:
 		passed = append(passed, "The search has not reached "+name+" before.")
@@ -281,7 +281,7 @@ func (t *Trace) explainChild(f search.Frame, child search.NodeID) string {
 	repeat := f.Fate(child) == search.Repeat
 
 	switch {
-	case repeat && t.RepeatCheck().Name == "path":
+	case repeat && t.ChecksBy(search.CurrentPath):
 		return name + " is already on this path, so it is dropped."
 	case repeat && twin != search.None && f.Fate(twin) == search.Waiting:
 		return fmt.Sprintf("%s is already waiting, with g = %s. This path, with g = %s, is dropped.", name, gOf(twin), g)
