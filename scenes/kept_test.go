@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -161,7 +162,26 @@ func (u *user) expectKept(settings string) {
 	afresh := newUser(u.t, config.Spec{})
 	afresh.hands.(*scripted).in.Dropped = []string{address}
 	afresh.pass()
-	u.expectSame("a link", afresh)
+	if withholder, ok := u.app.Scene().(tab.Withholder); ok && withholder.Withheld() != "" {
+		u.expectSameButUntried(afresh)
+	} else {
+		u.expectSame("a link", afresh)
+	}
+}
+
+// expectSameButUntried fails unless another window comes to this one's question, with nothing done on its page.
+func (u *user) expectSameButUntried(other *user) {
+	u.t.Helper()
+	defer other.app.Close()
+	other.awaitPage()
+
+	if before, now := inJSON(u.standing()), inJSON(other.standing()); before != now {
+		u.t.Errorf("after a link, the page has changed from\n%s\nto\n%s", before, now)
+	}
+	opened := other.saved()
+	if opened.Changes != nil || !reflect.DeepEqual(opened.Reply, &config.Reply{}) {
+		u.t.Errorf("a link has brought work on a question: %s", inJSON(opened))
+	}
 }
 
 // expectUndoRestores replaces the problem with one that has other settings, and takes that back.

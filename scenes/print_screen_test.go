@@ -8,6 +8,7 @@ import (
 
 	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/worksheet"
 )
 
@@ -140,5 +141,36 @@ func TestPrintScreenAsksBeforeNewQuestionsReplaceAnUnsavedKey(t *testing.T) {
 	u.click("Save their key")
 	if u.finishSaving("again.pdf").Text != key {
 		t.Error("new questions have replaced the old ones")
+	}
+}
+
+// A downloadingPage is a browser that only takes downloads, and tells their names.
+type downloadingPage struct {
+	host.Page
+	names chan string
+}
+
+func (p downloadingPage) Download(name string, _ []byte) { p.names <- name }
+func (downloadingPage) OnLeave(func())                   {}
+func (downloadingPage) AskBeforeLeaving(func() bool)     {}
+func (downloadingPage) Link() string                     { return "" }
+func (downloadingPage) WasPresenting() bool              { return false }
+
+func TestInABrowserEachClickDownloadsOnePaper(t *testing.T) {
+	t.Parallel()
+	page := downloadingPage{names: make(chan string, 2)}
+	u := newUser(t, config.Spec{Scene: "print"})
+	u.app.OnPage(page)
+
+	u.click("Save a worksheet")
+	u.see("Their answer key is a second file.")
+	if len(page.names) != 1 || <-page.names != "worksheet.pdf" {
+		t.Error("the first click did not download just the sheet")
+	}
+
+	u.click("Save")
+	u.see("Saved worksheet-key.pdf")
+	if len(page.names) != 1 {
+		t.Error("the second click did not download just the key")
 	}
 }

@@ -108,7 +108,7 @@ func prunedLeaves(story match.TreeStory) (pruned []bool) {
 	return pruned
 }
 
-// A Pruning asks which leaves a search of a tree never reads. Homework, lessons and Practice all mark with it.
+// A Pruning asks which leaves a search of a tree never reads. Homework and lessons both mark with it.
 type Pruning struct {
 	story  match.TreeStory
 	leaves []*gametree.Node // from left to right

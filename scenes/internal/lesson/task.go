@@ -34,7 +34,9 @@ func parseGoal(line []string) (goal, error) {
 
 // Judge tests a task's goals against the scene as the student has left it. If they do not all hold,
 // the reason says why. original is the scene as it opened.
-func (s Sheet) Judge(ctx context.Context, l *lab.Lab, original, scene config.Spec) (right bool, reason string) {
+func (s Sheet) Judge(
+	ctx context.Context, l *lab.Lab, original, scene config.Spec,
+) (right bool, reason string) {
 	if changed := s.forbiddenChange(original, scene); changed != "" {
 		return false, "Not yet. In this task you must not change " + changed + ". Change it back, or press Reset."
 	}

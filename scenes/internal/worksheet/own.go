@@ -125,6 +125,12 @@ func (m maker) search(p run.Problem, how config.Search) (*run.Run, error) {
 }
 
 func (s *Sheet) addGraph(m maker, g *graph.Graph) error {
+	switch {
+	case g.Start < 0:
+		return errors.New("the graph has no start: give one state the name S, as a capital letter")
+	case len(g.Goals()) == 0:
+		return errors.New("the graph has no goal: give one state the name G, as a capital letter")
+	}
 	if _, err := searchview.GraphFigure(g); err != nil {
 		return err
 	}

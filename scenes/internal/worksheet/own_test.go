@@ -114,3 +114,14 @@ func TestASheetCanAskAboutOneSearch(t *testing.T) {
 		t.Error(page)
 	}
 }
+
+func TestAGraphWithNoStartOrNoGoalIsRefusedByName(t *testing.T) {
+	for dot, want := range map[string]string{
+		"digraph { a -> G }": "mine.dot: the graph has no start",
+		"digraph { S -> b }": "mine.dot: the graph has no goal",
+	} {
+		if _, err := ownSheet("mine.dot", dot, ""); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s: %v", dot, err)
+		}
+	}
+}

@@ -111,7 +111,8 @@ type source struct {
 // largestInMemory is the limit on what a browser reads, and on files that are brought one by one.
 const largestInMemory = 500 << 20
 
-// sourceOf can read a zip into memory. A browser needs that, since it lends a file only until the next is chosen.
+// sourceOf can read a zip into memory. A browser needs that, since it lends a file only
+// until the next is chosen.
 func sourceOf(paths []string, inMemory bool) (source, error) {
 	isWhole := len(paths) == 1 && class.Is(paths[0])
 	if isWhole && !inMemory {
