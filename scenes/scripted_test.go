@@ -83,3 +83,18 @@ func timeSeeks(b *testing.B, spec config.Spec) {
 	}
 	report(b, times)
 }
+
+// BenchmarkSlide times the frame in which a tile of a well mixed 15-puzzle is slid.
+func BenchmarkSlide(b *testing.B) {
+	const mixed = "puzzle:14,13,15,7,11,12,9,5,6,0,2,1,4,8,3,10"
+	u := newUser(b, config.Spec{Scene: "puzzle", Source: config.Source{Problem: mixed}})
+	u.see("Slide the tiles into order")
+
+	var times []time.Duration
+	for b.Loop() {
+		u.hands.(*scripted).in.Keys = []string{[]string{"Left", "Right"}[len(times)%2]}
+		times = append(times, u.frameTime())
+		time.Sleep(10 * time.Millisecond) // as between two frames, so that abandoned jobs can end
+	}
+	report(b, times)
+}

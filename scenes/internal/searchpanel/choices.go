@@ -28,7 +28,7 @@ func (s *Searcher) SearchMenu(p run.Problem, current string) ui.Item {
 		menu.Label = "Racers"
 		menu.Menu = func() []ui.Item {
 			items := tab.Choices(algorithms, "", s.joinOrLeave)
-			return s.groupSearches("Add or remove: two to four", items, s.contestants(), p)
+			return s.groupSearches("Add or remove: two to four", items, s.Contestants(), p)
 		}
 		return menu
 	}

@@ -16,8 +16,8 @@ const (
 // Racing reports whether several searches are shown side by side.
 func (s *Searcher) Racing() bool { return len(s.Spec.Race) > 0 }
 
-// contestants returns the names of the searches to run: those of the race, or the one that is chosen.
-func (s *Searcher) contestants() []string {
+// Contestants returns the names of the searches to run: those of the race, or the one that is chosen.
+func (s *Searcher) Contestants() []string {
 	if s.Racing() {
 		return s.Spec.Race[:min(len(s.Spec.Race), mostRacers)]
 	}
@@ -51,7 +51,7 @@ func (s *Searcher) toggleRace(rivals []string) {
 
 // joinOrLeave adds a search to the race or takes it out. A full race loses the one that joined first.
 func (s *Searcher) joinOrLeave(name string) {
-	race := s.contestants()
+	race := s.Contestants()
 	switch i := slices.Index(race, name); {
 	case i < 0:
 		staying := race[max(len(race)+1-mostRacers, 0):]

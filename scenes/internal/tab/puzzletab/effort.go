@@ -76,9 +76,9 @@ func measure(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec) (
 	return w
 }
 
-// compare measures the heuristics afresh, in the background.
-func (s *puzzleTab) compare() {
-	l, p := s.Shell.Lab(), s.posed()
+// compareHeuristics measures them afresh, in the background.
+func (s *puzzleTab) compareHeuristics() {
+	l, p := s.Shell.Lab(), s.problem()
 	course := s.Spec.Course
 
 	s.efforts = nil

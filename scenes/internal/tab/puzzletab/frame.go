@@ -11,4 +11,4 @@ func fits(file tab.Candidate) tab.Fit {
 }
 
 // Status names the search that solves the puzzle.
-func (s *puzzleTab) Status() tab.Status { return s.StatusOf(s.algorithm) }
+func (s *puzzleTab) Status() tab.Status { return s.StatusOf(s.defaults.algorithm) }

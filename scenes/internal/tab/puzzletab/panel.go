@@ -38,7 +38,7 @@ func (s *puzzleTab) askPosition() {
 	s.Shell.UI().Ask("Type a position", "9 or 16 tiles, row by row, with 0 for the blank.", text, func(text string) error {
 		p, err := puzzle.Parse(text)
 		if err == nil {
-			s.set(p)
+			s.setPuzzle(p)
 			s.history.Made = true
 		}
 		return err
@@ -69,7 +69,7 @@ func (s *puzzleTab) Caption() tab.Caption {
 		if s.hint.tile != 0 {
 			c.Sentence = s.hint.sentence() + " " + c.Sentence
 		}
-		c.Offer = ui.Item{Label: "Quick solution", Tip: "Stop this search, and play a solution that may be longer.", Do: s.hurry}
+		c.Offer = ui.Item{Label: "Quick solution", Tip: "Stop this search, and play a solution that may be longer.", Do: s.askQuickSolution}
 	case s.hint.tile != 0 && s.replay.At == 0:
 		c.Sentence = s.hint.sentence()
 	case s.replay.AtEnd():
@@ -84,7 +84,7 @@ func (s *puzzleTab) Caption() tab.Caption {
 	if solution.quick {
 		c.Sentence += " This is a quick solution, so a shorter one may exist."
 		c.Offer = ui.Item{Label: "Search again", Do: func() {
-			s.forget()
+			s.startOver()
 			s.replay.Playing = true
 		}}
 	}
@@ -93,13 +93,13 @@ func (s *puzzleTab) Caption() tab.Caption {
 
 func (s *puzzleTab) chooseHeuristic(name string) {
 	s.Spec.Heuristic = name
-	s.forget()
+	s.startOver()
 }
 
 func (s *puzzleTab) Choices() []ui.Item {
 	return []ui.Item{
-		s.SearchMenu(s.posed(), s.algorithm),
-		tab.Menu("h: ", domain.PuzzleHeuristics(s.puzzle.Side), s.heuristic.Name, s.chooseHeuristic),
+		s.SearchMenu(s.problem(), s.defaults.algorithm),
+		tab.Menu("h: ", domain.PuzzleHeuristics(s.puzzle.Side), s.defaults.heuristic.Name, s.chooseHeuristic),
 		s.Options(tab.AsTree(s.Shell, s)),
 	}
 }
@@ -109,7 +109,7 @@ func (s *puzzleTab) Panel(c *ui.Column) {
 		s.Searcher.Panel(c)
 		return
 	}
-	s.effortPanel(c, s.heuristic, s.chooseHeuristic)
+	s.effortPanel(c, s.defaults.heuristic, s.chooseHeuristic)
 }
 
 func (s *puzzleTab) Actions() []ui.Item {
@@ -126,7 +126,7 @@ func (s *puzzleTab) Actions() []ui.Item {
 		hint,
 		tab.Toggle("Watch it search", "Step through the search itself, not the moves that it finds.", &s.Spec.Watch, func() {
 			s.Spec.Race = nil
-			s.forget()
+			s.startOver()
 		}),
 		s.RaceButton("bfs", "astar"),
 	}

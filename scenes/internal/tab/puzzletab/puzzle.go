@@ -19,6 +19,8 @@ import (
 	"searchlab/scenes/internal/transport"
 )
 
+// A puzzleTab has two timelines. Its replay is the moves of a solution. With Spec.Watch,
+// the Searcher's Transport takes its place, and that is the steps of the search.
 type puzzleTab struct {
 	searchpanel.Searcher
 	puzzle  puzzle.Puzzle
@@ -35,8 +37,7 @@ type puzzleTab struct {
 	hinted   []puzzle.Tiles            // the path of the latest hint, which may be for an earlier position
 	guessing *host.Job[[]puzzle.Tiles] // for a quick hint
 
-	algorithm string // what the Spec comes to, which takes a short search to decide
-	heuristic words.Info
+	defaults  defaults
 	comparing *host.Job[[]effort]
 	efforts   []effort
 }
@@ -57,7 +58,7 @@ func Kind() tab.Kind {
 
 func newTab(shell tab.Shell) tab.Tab {
 	s := &puzzleTab{}
-	s.Init(shell, search.KeepSteps, 1, s.forget)
+	s.Init(shell, search.KeepSteps, 1, s.startOver)
 	s.replay = transport.New(&s.solution, "move", 2)
 	s.history = tab.NewHistory(s, func() func() {
 		p, moves := s.puzzle, s.moves
@@ -69,7 +70,7 @@ func newTab(shell tab.Shell) tab.Tab {
 
 func (s *puzzleTab) History() *tab.History { return s.history }
 
-func (s *puzzleTab) posed() run.Problem {
+func (s *puzzleTab) problem() run.Problem {
 	p := s.puzzle
 	return run.Problem{Info: words.Info{Name: "puzzle:" + p.Name(p.From)}, Puzzle: &p}
 }
@@ -101,7 +102,7 @@ func (s *puzzleTab) Open(spec config.Spec) error {
 }
 
 func (s *puzzleTab) Save() config.Spec {
-	spec := s.Saved(tab.WithProblem(s.Spec, s.posed().Name, ""))
+	spec := s.Saved(tab.WithProblem(s.Spec, s.problem().Name, ""))
 	spec.Step = s.Controls().Destination()
 	spec.Slides = s.moves
 	spec.Hints = s.hint.tile != 0 && spec.Step == 0
@@ -112,8 +113,8 @@ func (s *puzzleTab) Save() config.Spec {
 	return spec
 }
 
-// set starts from a new position, in a way that can be undone.
-func (s *puzzleTab) set(p puzzle.Puzzle) {
+// setPuzzle starts from a new position, in a way that can be undone.
+func (s *puzzleTab) setPuzzle(p puzzle.Puzzle) {
 	s.history.Replace()
 	s.restore(p, 0)
 }
@@ -133,11 +134,11 @@ func (s *puzzleTab) restore(p puzzle.Puzzle, moves int) {
 	s.before = p.From
 	s.moves = moves
 	s.Transport.PauseAt(0)
-	s.forget()
+	s.startOver()
 }
 
-// forget drops all that was worked out for the old position or settings.
-func (s *puzzleTab) forget() {
+// startOver drops all that was worked out for the old position or settings.
+func (s *puzzleTab) startOver() {
 	wasBuilding := s.isBuilding()
 	s.Close()
 	s.solution = solution{path: []puzzle.Tiles{s.puzzle.From}}
@@ -147,14 +148,12 @@ func (s *puzzleTab) forget() {
 	s.replay.PauseAt(0)
 
 	s.Spec.Watch = s.Spec.Watch || s.Racing()
-	algorithm, heuristic := s.Shell.Lab().Defaults(s.posed(), s.Spec)
-	s.algorithm = algorithm.Name
-	s.heuristic = heuristic
-	s.compare()
+	s.findDefaults()
+	s.compareHeuristics()
 
 	if s.Spec.Watch {
 		s.WhyNone = "The pattern tables are not built. Choose a search to try again."
-		s.prepare(func() { s.Searcher.Search(s.posed(), "") })
+		s.prepare(func() { s.Searcher.Search(s.problem(), "") })
 	} else if wasBuilding {
 		s.buildOn()
 	}
@@ -183,7 +182,7 @@ func (s *puzzleTab) askHint() {
 	if s.Spec.Watch {
 		s.Spec.Watch = false
 		s.Spec.Race = nil
-		s.forget()
+		s.startOver()
 	}
 	if s.position() != s.puzzle.From {
 		s.goTo(s.position(), 0)
@@ -195,6 +194,7 @@ func (s *puzzleTab) askHint() {
 func (s *puzzleTab) Update() {
 	u, solution := s.Shell.UI(), &s.solution
 	s.history.Keys(u)
+	s.followDefaults()
 	if efforts, ready := s.comparing.Take(u); ready {
 		s.comparing, s.efforts = nil, efforts
 	}
@@ -237,5 +237,5 @@ func (s *puzzleTab) scramble(side, moves int) {
 	s.Spec.Seed++
 	p := puzzle.Solved(side)
 	p.From = p.Scramble(moves, rand.New(rand.NewPCG(s.Spec.Seed, 0x711e)))
-	s.set(p)
+	s.setPuzzle(p)
 }

@@ -65,7 +65,7 @@ func find(ctx context.Context, l *lab.Lab, p run.Problem, spec config.Spec,
 
 // solve searches in the background: for a hint, with the best search there is.
 func (s *puzzleTab) solve(forHint bool) {
-	l, p := s.Shell.Lab(), s.posed()
+	l, p := s.Shell.Lab(), s.problem()
 	spec := s.Spec
 	if forHint {
 		spec = config.Spec{}
@@ -101,7 +101,7 @@ func (s *puzzleTab) followSolving() {
 	if at := solution.progress; at != nil {
 		tablesAreBuilt := ready || at.explored.Load() > 0
 		if tablesAreBuilt && at.building.Swap(false) {
-			s.compare()
+			s.compareHeuristics()
 		}
 	}
 	if !ready {
@@ -133,14 +133,22 @@ func (s *puzzleTab) slow() bool {
 // stop ends the search, and the building of its tables. A quick hint stays.
 func (s *puzzleTab) stop() {
 	shown := s.hint
-	s.forget()
+	s.startOver()
 	s.pauseBuilding()
 	s.hint = shown
 }
 
-// hurry drops the search, and plays a quick solution.
-func (s *puzzleTab) hurry() {
-	path := quickPath(context.Background(), s.puzzle)
+// askQuickSolution finds a solution that may not be the shortest, and plays it.
+func (s *puzzleTab) askQuickSolution() {
+	p := s.puzzle
+	s.Shell.Wait("Finding a quick solution", func(ctx context.Context, _ func(float64)) func() {
+		path := quickPath(ctx, p)
+		return func() { s.playQuickSolution(path) }
+	})
+}
+
+// playQuickSolution drops the search, and plays a path in place of its solution. A nil path changes nothing.
+func (s *puzzleTab) playQuickSolution(path []puzzle.Tiles) {
 	if path == nil {
 		return
 	}
@@ -160,7 +168,7 @@ func (s *puzzleTab) hurry() {
 func (s *puzzleTab) Finish(ctx context.Context) {
 	if !s.Spec.Watch && !s.solution.Complete() {
 		s.building.Abandon()
-		found := find(ctx, s.Shell.Lab(), s.posed(), s.Spec, func(float64, int) {})
+		found := find(ctx, s.Shell.Lab(), s.problem(), s.Spec, func(float64, int) {})
 		s.solution.path = found.path
 		s.solution.ending = found.ending
 	}

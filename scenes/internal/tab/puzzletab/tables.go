@@ -4,13 +4,20 @@ import (
 	"context"
 
 	"searchlab/game/config"
+	"searchlab/game/domain"
 	"searchlab/scenes/internal/host"
 )
 
 // prepare builds the pattern tables if a search to watch will need them, and then goes on.
 func (s *puzzleTab) prepare(then func()) {
-	informed := config.Spec{Search: config.Search{Algo: "astar", Heuristic: s.Spec.Heuristic}}
-	work := s.Shell.Lab().Preparation(s.posed(), informed)
+	var work domain.Preparation
+	for _, algorithm := range s.Contestants() {
+		spec := s.Spec
+		spec.Algo = algorithm
+		if work == nil {
+			work = s.Shell.Lab().Preparation(s.problem(), spec)
+		}
+	}
 	if work == nil {
 		then()
 		return
@@ -19,7 +26,7 @@ func (s *puzzleTab) prepare(then func()) {
 	s.Shell.Wait("Building the pattern tables", func(ctx context.Context, progress func(float64)) func() {
 		work(ctx, progress)
 		return func() {
-			s.compare() // there is a new heuristic to measure
+			s.compareHeuristics() // there is a new heuristic to measure
 			then()
 		}
 	})
@@ -35,7 +42,7 @@ func (s *puzzleTab) isBuilding() bool {
 // The next hint will want them too.
 func (s *puzzleTab) buildOn() {
 	withTables := config.Spec{Search: config.Search{Algo: "astar", Heuristic: "patterns"}}
-	work := s.Shell.Lab().Preparation(s.posed(), withTables)
+	work := s.Shell.Lab().Preparation(s.problem(), withTables)
 	if work == nil {
 		return
 	}
@@ -54,6 +61,6 @@ func (s *puzzleTab) pauseBuilding() {
 func (s *puzzleTab) followBuilding() {
 	if _, ready := s.building.Take(s.Shell.UI()); ready {
 		s.building = nil
-		s.compare() // there is a new heuristic to measure
+		s.compareHeuristics() // there is a new heuristic to measure
 	}
 }
