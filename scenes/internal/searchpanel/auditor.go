@@ -16,6 +16,8 @@ import (
 type auditor struct {
 	job    *host.Job[run.Audit]
 	result *run.Audit
+
+	admissibilityOnly bool // it says nothing of consistency
 }
 
 func (a *auditor) reset() {
@@ -29,6 +31,9 @@ func (a *auditor) toggle(on *bool) ui.Item {
 
 // update begins an audit if one is wanted, and takes its result when that is ready.
 func (a *auditor) update(s *Searcher) {
+	// A lesson has its reader type a heuristic before it teaches consistency.
+	a.admissibilityOnly = s.inLesson && s.Typing.Open && !s.Shell.Presenting()
+
 	wanted := s.Spec.Audit && s.Informed() && len(s.Traces) > 0
 	begun := a.job != nil || a.result != nil
 	if wanted && !begun {
@@ -55,23 +60,34 @@ func (a *auditor) panel(c *ui.Column) {
 	case a.result.Err != nil:
 		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), words.Sentence(a.result.Err.Error())+".")
 	default:
-		flawed := [2]bool{a.result.Overestimate != nil, a.result.Violation != nil}
-		for i, finding := range a.result.Findings() {
-			color := c.Dim
-			if flawed[i] {
-				color = c.Pruned
-			} else if a.result.Complete {
-				color = c.Goal
-			}
-			c.Prose(canvas.Font(canvas.LabelText, color), finding)
+		findings := a.result.Findings()
+		a.writeFinding(c, findings[0], a.result.Overestimate != nil)
+		if !a.admissibilityOnly {
+			a.writeFinding(c, findings[1], a.result.Violation != nil)
 		}
 	}
 }
 
+func (a *auditor) writeFinding(c *ui.Column, finding string, isFlaw bool) {
+	color := c.Dim
+	if isFlaw {
+		color = c.Pruned
+	} else if a.result.Complete {
+		color = c.Goal
+	}
+	c.Prose(canvas.Font(canvas.LabelText, color), finding)
+}
+
 // Mark shows the audit's faults on a stage, given the radius of a place and where each one is drawn.
 func (a *auditor) Mark(u *ui.UI, area canvas.Rect, radius float64, where func(int) (canvas.Point, bool)) {
-	if a.result != nil {
-		defer u.Clip(area)()
-		searchview.Flaws(u.Canvas, *a.result, radius, where)
+	if a.result == nil {
+		return
 	}
+	shown := *a.result
+	if a.admissibilityOnly {
+		shown.Violation = nil
+	}
+
+	defer u.Clip(area)()
+	searchview.Flaws(u.Canvas, shown, radius, where)
 }

@@ -80,11 +80,14 @@ func rowName(t *searchview.Trace, id search.NodeID) string {
 // columns returns the numbers that matter for a node, under their names. The last is what it is ordered by.
 func (s *Searcher) columns(t *searchview.Trace, n search.Node) (names, values []string) {
 	g, h := words.Number(n.G), words.Number(n.H)
+	depth := words.Count(int(n.Depth))
 	switch {
+	case !t.UsesG():
+		return []string{"depth"}, []string{depth}
 	case t.Algorithm.Order == algo.ByG:
 		return []string{"g"}, []string{g}
-	case !t.Strategy.Informed:
-		return []string{"g", "depth"}, []string{g, words.Count(int(n.Depth))}
+	case !t.UsesH():
+		return []string{"g", "depth"}, []string{g, depth}
 	case t.Algorithm.Order != algo.ByF && t.Strategy.Deepen == search.Never:
 		return []string{"g", "h"}, []string{g, h}
 	case s.asksWhichIsNext():

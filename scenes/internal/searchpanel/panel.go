@@ -96,7 +96,7 @@ func (s *Searcher) searchPanel(c *ui.Column, t *searchview.Trace) {
 	if c.Room() > roomForExplored {
 		s.explored(c, t, f)
 	}
-	counts(c, t, f)
+	s.counts(c, t, f)
 }
 
 // costOf writes the cost of a run's path, or a dash if it has none by a frame.
@@ -108,18 +108,22 @@ func costOf(r *run.Run, f search.Frame) string {
 }
 
 // counts writes how much work has been done, and then the round or the search's promise, if they fit.
-func counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
+func (s *Searcher) counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 	const lineHeight = 20
-	lines := []string{fmt.Sprintf("%s explored · %s generated · largest frontier %s",
-		words.Count(f.Explored), words.Count(f.Generated), words.Count(f.PeakFrontier))}
+	work := words.Count(f.Explored) + " explored"
+	if !s.inLesson || t.Strategy.Deepen != search.Never { // the lessons need this word only to count repeated work
+		work += " · " + words.Count(f.Generated) + " generated"
+	}
+
+	lines := []string{work + " · largest frontier " + words.Count(f.PeakFrontier)}
 	if bound := t.BoundAt(f); bound != "" {
 		lines = append(lines, "Round "+words.Count(f.Round+1)+": "+bound)
 	} else if t.Algorithm.Optimal != "" { // an algorithm need not state its theory
 		lines = append(lines, promiseOf(t.Algorithm))
 	}
-	tip := fmt.Sprintf("Explored nodes were taken from the frontier and goal-tested. "+
-		"%s were expanded, which means that their successors were generated. "+
-		"The peak is the largest number of nodes that were on the frontier at one time.", words.Count(f.Expanded))
+	tip := fmt.Sprintf("To explore a node is to take it from the frontier, and test whether it is a goal. "+
+		"The search has expanded %s, which means that it made their children. So it has made, or generated, %s.",
+		words.Plural(f.Expanded, "node"), words.Plural(f.Generated, "node"))
 
 	for _, line := range lines {
 		if c.Room() < lineHeight {

@@ -34,12 +34,15 @@ type Searcher struct {
 	// Whatever draws one sets Pointing, for the next frame.
 	Lit, Pointing searchview.Highlight
 
-	guide   tab.Guide
-	shelf   shelf
-	Typing  TypedHeuristic
-	quiz    quiz
-	person  person
-	Auditor auditor
+	TreeOnShow bool // the stage has a search tree, so the legend must explain that too
+
+	inLesson bool // so it holds back some words that the reader may not have met yet
+	guide    tab.Guide
+	shelf    shelf
+	Typing   TypedHeuristic
+	quiz     quiz
+	person   person
+	Auditor  auditor
 }
 
 // lookAhead is how many steps are worked out unasked, so that the timeline has its length from the start.
@@ -94,7 +97,7 @@ func (s *Searcher) start(p run.Problem, fault string) {
 	s.person = person{}
 	s.Lit, s.Pointing = searchview.NoHighlight(), searchview.NoHighlight()
 
-	for _, algorithm := range s.contestants() {
+	for _, algorithm := range s.Contestants() {
 		if s.WhyNone != "" {
 			break
 		}
@@ -251,6 +254,7 @@ func (s *Searcher) Close() {
 
 // Guide sets what a lesson hides and asks.
 func (s *Searcher) Guide(g tab.Guide) {
+	s.inLesson = true
 	s.guide = g
 	for _, t := range s.Traces {
 		t.Secret = g.HideSearch
@@ -264,7 +268,7 @@ func (s *Searcher) Controls() *transport.Transport { return &s.Transport }
 func (s *Searcher) Narrate(c tab.Caption) tab.Caption {
 	c.Sentence = s.WhyNone
 	if len(s.Traces) > 0 {
-		c.Legend = s.Traces[0].Keys(s.Shell.UI().Theme)
+		c.Legend = searchview.KeysAt(s.Shell.UI().Theme, s.Traces, s.Transport.At, s.TreeOnShow)
 		c.Sentence = searchview.TraceCaption(s.Traces, s.Transport.At)
 	}
 

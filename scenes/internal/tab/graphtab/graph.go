@@ -16,6 +16,7 @@ import (
 	"searchlab/scenes/internal/view/searchview"
 )
 
+// A graphTab joins an editor, which holds the graph, to a Searcher, which runs the search and explains it.
 type graphTab struct {
 	searchpanel.Searcher
 	editor graphEditor
@@ -129,7 +130,7 @@ func (s *graphTab) Choices() []ui.Item {
 	p := s.editor.Problem
 	items := []ui.Item{s.SearchMenu(p, s.Algorithm())}
 	items = append(items, s.HeuristicMenu(domain.HeuristicsOf(p), s.heuristicItems()...)...)
-	return append(items, s.Options(paneMenu, s.byHand()))
+	return append(items, s.Options(paneMenu, s.solveByHandButton()))
 }
 
 // Film shows the searches, or the graph alone if it cannot be searched yet.

@@ -5,7 +5,6 @@ import (
 
 	"searchlab/ai/search"
 	"searchlab/game/config"
-	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/searchview"
@@ -26,6 +25,7 @@ func (s *graphTab) Stage(r canvas.Rect) {
 		left, right = searchview.GraphAndTree(u.Canvas, r, e.Problem, s.pane(r))
 		s.paneLink(left, right)
 	}
+	s.TreeOnShow = right.W > 0 || searchview.TreeOnly(e.Problem)
 
 	e.locked = s.Locked() || e.Rules != nil || s.Shell.Presenting()
 	if len(s.Traces) == 0 {
@@ -37,14 +37,14 @@ func (s *graphTab) Stage(r canvas.Rect) {
 	}
 
 	if s.Solving() {
-		defer s.actions(left.CutBottom(min(left.H*0.4, 160)))
-		left = s.handPane(left)
+		defer s.drawActions(left.CutBottom(min(left.H*0.4, 160)))
+		left = s.drawSolversState(left)
 	}
 	if right.W > 0 {
-		s.tree(right)
+		s.drawTree(right)
 	}
 	if left.W > 0 {
-		s.graph(left, r)
+		s.drawGraph(left, r)
 	}
 	if picked := s.Pointing; u.Tap(r) {
 		u.Later(func() { s.Pick(picked) })
@@ -92,8 +92,8 @@ func (s *graphTab) paneKey(graph canvas.Rect) {
 	}
 }
 
-// graph draws the state graph, or a race. A card may spread over the whole stage.
-func (s *graphTab) graph(r, stage canvas.Rect) {
+// drawGraph draws the state graph, or a race. A card may spread over the whole stage.
+func (s *graphTab) drawGraph(r, stage canvas.Rect) {
 	u, e := s.Shell.UI(), &s.editor
 	diagrams := searchview.GraphTraces(u.Canvas, r, s.Traces, e.extent, e.camera, s.Transport.At, s.Marked())
 	hovered := slices.IndexFunc(diagrams, func(d searchview.Diagram) bool { return u.Hover(d.Area) })
@@ -102,15 +102,14 @@ func (s *graphTab) graph(r, stage canvas.Rect) {
 	s.Auditor.Mark(u, diagrams[0].Area, d.Radius, diagrams[0].Where)
 	if state := d.StateAt(u.In.Pointer); state >= 0 && u.Hover(d.Area) {
 		s.Pointing.State = e.Drawn().States[state].Name
-		h := e.Drawn().H(s.Traces[0].Heuristic.Name, state)
 		side := 2*d.Radius + 6
-		u.Tip(d.At(state).Around(side, side), e.Drawn().Title(state)+": h = "+words.Number(h))
+		u.Tip(d.At(state).Around(side, side), s.Traces[max(hovered, 0)].DescribeState(state))
 	}
 	e.pointer(d, stage)
 }
 
-// tree draws the search tree, and lets the pointer zoom it and ask about a node.
-func (s *graphTab) tree(r canvas.Rect) {
+// drawTree draws the search tree, and lets the pointer zoom it and ask about a node.
+func (s *graphTab) drawTree(r canvas.Rect) {
 	u := s.Shell.UI()
 	t, v := s.Traces[0], &s.view
 	v.Lit = searchview.Highlight{Node: s.Marked(), State: s.Lit.State}
@@ -148,12 +147,12 @@ func (s *graphTab) tree(r canvas.Rect) {
 	}
 }
 
-func (s *graphTab) byHand() ui.Item {
+func (s *graphTab) solveByHandButton() ui.Item {
 	return s.HandOver(config.Solver, "Solve by hand", "Click one action after another.")
 }
 
-// handPane shows the state that a person has come to. It returns the room left for a graph.
-func (s *graphTab) handPane(r canvas.Rect) canvas.Rect {
+// drawSolversState shows the state that a person has come to. It returns the room left for a graph.
+func (s *graphTab) drawSolversState(r canvas.Rect) canvas.Rect {
 	u, t := s.Shell.UI(), s.Traces[0]
 
 	id := max(t.At(s.Transport.At).Current, 0)
@@ -169,7 +168,7 @@ func (s *graphTab) handPane(r canvas.Rect) canvas.Rect {
 	return canvas.Rect{}
 }
 
-func (s *graphTab) actions(r canvas.Rect) {
+func (s *graphTab) drawActions(r canvas.Rect) {
 	s.Shell.UI().Scroll("actions", r, 12, func(c *ui.Column) {
 		if moves := s.Moves(); len(moves) > 0 {
 			c.Section("Actions")

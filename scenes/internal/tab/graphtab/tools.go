@@ -18,7 +18,7 @@ func (s *graphTab) Tools() (left, right []ui.Item) {
 	e := &s.editor
 	switch {
 	case e.Rules != nil || s.Solving():
-		left = append(s.parameters(), s.byHand())
+		left = append(s.parameters(), s.solveByHandButton())
 	case !s.Picking():
 		typeIt := ui.Item{Label: "Type", Tip: "Enter a graph as lines such as S A 2.", Do: s.askArcs}
 		left = append(e.toolChips(), typeIt)

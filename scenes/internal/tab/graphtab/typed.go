@@ -49,7 +49,7 @@ func retype(g *graph.Graph) typedGraph {
 	}
 
 	for _, a := range g.Arcs {
-		from, to := g.States[a.From].Name, g.States[a.To].Name
+		from, to := asField(g.States[a.From].Name), asField(g.States[a.To].Name)
 		t.arcs += fmt.Sprintf("%s, %s, %g\n", from, to, a.Cost)
 		if a.Both && t.ways == "" {
 			t.arcs += fmt.Sprintf("%s, %s, %g\n", to, from, a.Cost)
@@ -59,11 +59,19 @@ func retype(g *graph.Graph) typedGraph {
 	if slices.ContainsFunc(g.States, func(s graph.State) bool { return s.H != 0 }) {
 		for i, state := range g.States {
 			if hasArc(g, i) {
-				t.estimates += fmt.Sprintf("%s, %g\n", state.Name, state.H)
+				t.estimates += fmt.Sprintf("%s, %g\n", asField(state.Name), state.H)
 			}
 		}
 	}
 	return t
+}
+
+// asField puts a name in quotes, if it would otherwise be read as several fields or as a comment.
+func asField(name string) string {
+	if !strings.ContainsAny(name, `,;"#`) {
+		return name
+	}
+	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 }
 
 func hasArc(g *graph.Graph, state int) bool {
@@ -116,13 +124,17 @@ func keepDrawing(g, old *graph.Graph) {
 func (s *graphTab) drawTyped() error {
 	t := &s.typed
 	spec := t.over(tab.Keep(s))
+	p, err := s.Shell.Lab().Open(spec)
+	if err != nil {
+		return err
+	}
+	if p.Graph == nil { // The reader has taken the lines for a maze or a puzzle.
+		return errors.New("these lines are not arcs. Write two states and a cost on each line")
+	}
+
 	if t.edited {
-		p, err := s.Shell.Lab().Open(spec)
-		if err != nil {
-			return err
-		}
-		keepDrawing(p.Drawn(), t.of)
-		spec = tab.WithProblem(spec, typedName, p.Drawn().DOT())
+		keepDrawing(p.Graph, t.of)
+		spec = tab.WithProblem(spec, typedName, p.Graph.DOT())
 	}
 	if err := s.Open(spec); err != nil {
 		return err

@@ -174,7 +174,9 @@ func (s *pythonTab) addSample(sh *sheet) {
 		Draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
 			searchview.GraphTraces(c, r, s.sample.Traces, extent, canvas.Camera{}, step, search.None)
 		},
-		Below:       func(c *canvas.Canvas, r canvas.Rect, _ int) { c.Legend(r, trace.Keys(c.Theme)) },
+		Below: func(c *canvas.Canvas, r canvas.Rect, _ int) {
+			c.Legend(r, searchview.KeysAt(c.Theme, s.sample.Traces, at, false))
+		},
 		BelowHeight: legendHeight,
 	}
 

@@ -60,9 +60,14 @@ func (m *Bitmap) Plot(b Board, cell grid.Cell, color canvas.Color) {
 	if !at.In(m.cells) {
 		return
 	}
-	pixel := at.Sub(m.cells.Min).Div(m.stride)
-	binary.LittleEndian.PutUint32(m.img.Pix[m.img.PixOffset(pixel.X, pixel.Y):], pack(color))
-	m.sum = m.sum*31 + uint32(cell) + pack(color)
+	pixel := at.Sub(m.cells.Min)
+	if m.stride > 1 { // Division is slow, and one path may have 100,000 cells.
+		pixel = pixel.Div(m.stride)
+	}
+
+	packed := pack(color)
+	binary.LittleEndian.PutUint32(m.img.Pix[m.img.PixOffset(pixel.X, pixel.Y):], packed)
+	m.sum = m.sum*31 + uint32(cell) + packed
 }
 
 // Draw puts the pixels on the canvas, with a line round them.

@@ -275,8 +275,8 @@ func (t *Trace) twinOf(f search.Frame, node search.NodeID) search.NodeID {
 
 // explainChild says why a successor joins the frontier, or why it is dropped.
 func (t *Trace) explainChild(f search.Frame, child search.NodeID) string {
-	gOf := func(id search.NodeID) string { return words.Number(t.Node(id).G) }
-	name, g := t.Title(child), gOf(child)
+	costOf := func(id search.NodeID) string { return t.pathCost(t.Node(id)) }
+	name, cost := t.Title(child), costOf(child)
 	twin := t.twinOf(f, child)
 	repeat := f.Fate(child) == search.Repeat
 
@@ -284,13 +284,13 @@ func (t *Trace) explainChild(f search.Frame, child search.NodeID) string {
 	case repeat && t.ChecksBy(search.CurrentPath):
 		return name + " is already on this path, so it is dropped."
 	case repeat && twin != search.None && f.Fate(twin) == search.Waiting:
-		return fmt.Sprintf("%s is already waiting, with g = %s. This path, with g = %s, is dropped.", name, gOf(twin), g)
+		return fmt.Sprintf("%s is already waiting, with %s. This path, with %s, is dropped.", name, costOf(twin), cost)
 	case repeat:
 		return name + " has been explored, so it is dropped."
 	case twin == search.None:
-		return fmt.Sprintf("%s is new, and joins the frontier with g = %s.", name, g)
+		return fmt.Sprintf("%s is new, and joins the frontier with %s.", name, cost)
 	case f.Fate(twin) == search.Replaced:
-		return fmt.Sprintf("This path to %s has g = %s. It replaces the waiting node, which has g = %s.", name, g, gOf(twin))
+		return fmt.Sprintf("This path to %s has %s. It replaces the waiting node, which has %s.", name, cost, costOf(twin))
 	}
-	return fmt.Sprintf("%s has been seen before, and joins the frontier again, with g = %s.", name, g)
+	return fmt.Sprintf("%s has been seen before, and joins the frontier again, with %s.", name, cost)
 }

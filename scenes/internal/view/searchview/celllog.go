@@ -74,12 +74,6 @@ func (t *Trace) skipTowards(f search.Frame) {
 	copy(m.node, m.log.node)
 	m.frame = before
 
-	// Waiting nodes are mostly recent, so a scan from the newest ends early.
-	m.frontier = m.frontier[:0]
-	for id := before.End - 1; id >= before.Root && len(m.frontier) < before.Frontier; id-- {
-		if before.Fate(id) == search.Waiting {
-			m.frontier = append(m.frontier, id)
-		}
-	}
+	m.frontier = slices.AppendSeq(m.frontier[:0], t.waitingAt(before))
 	slices.Reverse(m.frontier)
 }

@@ -203,8 +203,8 @@ func (t *Trace) Describe(cell grid.Cell) string {
 	if m.shades[cell] >= firstBand {
 		standing = "explored"
 	}
-	text := fmt.Sprintf("%s, %s: g = %s", maze.Name(cell), standing, words.Number(n.G))
-	if t.Strategy.Informed {
+	text := fmt.Sprintf("%s, %s: %s", maze.Name(cell), standing, t.pathCost(n))
+	if t.UsesH() {
 		text += ", h = " + words.Number(n.H)
 	}
 

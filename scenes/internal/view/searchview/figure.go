@@ -50,7 +50,7 @@ func (t *Trace) figure(kind canvas.FigureKind) (canvas.Figure, error) {
 			path = t.Cells(t.Goal())
 		}
 		return mazeview.Figure(p.Maze, path)
-	case treeOnly(p):
+	case TreeOnly(p):
 		return nil, errors.New("this problem has too many states to draw, so its only figure is the search tree")
 	}
 

@@ -15,7 +15,7 @@ func TraceFilm(theme canvas.Theme, traces []*Trace) canvas.Film {
 	return canvas.Film{
 		Steps:   steps,
 		Aspect:  filmAspect(traces),
-		Legend:  traceKeys(&theme, traces[0].Run),
+		Legend:  filmKeys(theme, traces),
 		Stage:   func(c *canvas.Canvas, r canvas.Rect, step int) { drawTraces(c, r, traces, step) },
 		Caption: func(step int) string { return TraceCaption(traces, step) },
 		Figures: figuresOf(traces),

@@ -6,6 +6,7 @@ import (
 	"searchlab/ai/search"
 	"searchlab/game/graph"
 	"searchlab/game/run"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 )
 
@@ -16,10 +17,10 @@ func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p run.Problem, pane string) (
 	leftTitle := "STATE GRAPH"
 	right = r
 	switch {
-	case pane == "state" && (treeOnly(p) || p.Pictures() != nil):
+	case pane == "state" && (TreeOnly(p) || p.Pictures() != nil):
 		leftTitle = "STATE"
 		left = right.CutLeft(r.W * stateShare)
-	case treeOnly(p) || pane == "tree":
+	case TreeOnly(p) || pane == "tree":
 	case pane == "graph":
 		left, right = r, canvas.Rect{}
 	default:
@@ -42,8 +43,8 @@ func GraphAndTree(c *canvas.Canvas, r canvas.Rect, p run.Problem, pane string) (
 	return left, right
 }
 
-// treeOnly reports whether a problem has too many states to draw as a graph.
-func treeOnly(p run.Problem) bool { return p.Rules != nil && len(p.Drawn().States) == 0 }
+// TreeOnly reports whether a problem has too many states to draw as a graph.
+func TreeOnly(p run.Problem) bool { return p.Rules != nil && len(p.Drawn().States) == 0 }
 
 // drawnHeuristic names the h to write on the states. A sketch of some rules holds only
 // their first heuristic, so with any other it shows no h.
@@ -52,6 +53,15 @@ func (t *Trace) drawnHeuristic() string {
 		return graph.ZeroHeuristic
 	}
 	return t.Heuristic.Name
+}
+
+// DescribeState names a state of the graph. It adds the state's h, if the search uses the h that is drawn.
+func (t *Trace) DescribeState(state int) string {
+	g := t.Problem.Drawn()
+	if !t.UsesH() || t.drawnHeuristic() != t.Heuristic.Name {
+		return g.Title(state)
+	}
+	return g.Title(state) + ": h = " + words.Number(g.H(t.Heuristic.Name, state))
 }
 
 // GraphTraces draws one search of a graph, or a race, and returns where each graph is.
@@ -74,7 +84,7 @@ func GraphTraces(
 		}
 		diagrams = append(diagrams, d)
 
-		if !treeOnly(t.Problem) {
+		if !TreeOnly(t.Problem) {
 			t.drawGraph(c, d, t.At(step), lit)
 		} else if len(traces) > 1 {
 			t.DrawTree(c, pane, nil, step)
@@ -88,10 +98,8 @@ func (t *Trace) drawGraph(c *canvas.Canvas, d Diagram, f search.Frame, lit searc
 	switch {
 	case lit != search.None:
 		end, color = lit, c.Text
-	case f.Status == search.Solved && t.Faulty:
-		color = c.Pruned
 	case f.Status == search.Solved:
-		color = c.Goal
+		color = t.solutionColor(&c.Theme)
 	}
 
 	drawing := graphDrawing{

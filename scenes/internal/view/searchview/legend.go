@@ -1,59 +1,117 @@
 package searchview
 
 import (
+	"slices"
+
 	"searchlab/ai/search"
-	"searchlab/game/run"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-// Keys returns the legend. It is kept, since looking for water takes a scan of the maze.
-func (t *Trace) Keys(theme canvas.Theme) []canvas.Key {
-	if t.keys == nil || t.theme != theme {
-		t.keys, t.theme = traceKeys(&theme, t.Run), theme
+// paths says which kinds of path a picture has, so that its legend names no others.
+type paths struct{ current, found, dropped bool }
+
+// KeysAt returns the legend of one search, or of a race, at a step. withTree says whether the tree is on show.
+func KeysAt(theme canvas.Theme, traces []*Trace, step int, withTree bool) []canvas.Key {
+	var drawn paths
+	for _, t := range traces {
+		f := t.At(step)
+		drawn.found = drawn.found || f.Status == search.Solved
+		drawn.current = drawn.current || f.Status != search.Solved
+		drawn.dropped = drawn.dropped || (withTree && t.hasDropped(f))
 	}
-	return t.keys
+	return traces[0].keys(&theme, drawn)
 }
 
-func traceKeys(t *canvas.Theme, r *run.Run) []canvas.Key {
-	fromGoal := t.Tint(t.Goal, exploredTint)
-	frontier := canvas.Key{Mark: canvas.Outlined, Color: t.Frontier, Label: "frontier"}
-	explored := canvas.Key{Mark: canvas.Filled, Color: t.Tint(t.Explored, exploredTint), Label: "explored"}
-	if t.Colorless {
-		explored.Color = t.Tint(t.Line, exploredTint)
+// filmKeys returns one legend for all the steps of some searches.
+func filmKeys(theme canvas.Theme, traces []*Trace) []canvas.Key {
+	p := traces[0].Problem
+	withTree := TreeOnly(p) || (len(traces) == 1 && p.Drawn() != nil)
+
+	drawn := paths{current: true}
+	for _, t := range traces {
+		end := t.Run.At(t.Steps())
+		drawn.found = drawn.found || end.Status == search.Solved
+		drawn.dropped = drawn.dropped || (withTree && t.mayHaveDropped(end))
 	}
-	if r.Strategy.From == search.FromGoals {
-		frontier.Color, explored.Color = t.Goal, fromGoal
+	drawn.found = drawn.found && !theme.Colorless // with no colours, the two paths look alike
+	return traces[0].keys(&theme, drawn)
+}
+
+// hasDropped reports whether the tree of a frame is drawn with a dropped node.
+func (t *Trace) hasDropped(f search.Frame) bool {
+	for id := f.Root; id < min(f.End, f.Root+maxTreeNodes); id++ {
+		if dropped(f.Fate(id)) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayHaveDropped is hasDropped for a frame and all before it. It does not read the earlier rounds.
+func (t *Trace) mayHaveDropped(f search.Frame) bool { return f.Round > 0 || t.hasDropped(f) }
+
+func (t *Trace) keys(theme *canvas.Theme, drawn paths) []canvas.Key {
+	current, frontier, explored, backward := t.nodeKeys(theme)
+	if t.Problem.Puzzle != nil { // it shows positions, and no path
+		return []canvas.Key{
+			{Mark: canvas.Outlined, Color: theme.Accent, Label: current.Label},
+			frontier,
+			{Mark: canvas.Filled, Color: theme.Tint(theme.Goal, homeTint), Label: "tile in its place"},
+		}
 	}
 
-	current := canvas.Key{Mark: canvas.Filled, Color: t.Agent, Label: "current"}
-	backward := canvas.Key{Mark: canvas.Filled, Color: fromGoal, Label: "from the goal"}
-	if t.Colorless && r.Problem.Maze != nil {
+	keys := []canvas.Key{current}
+	if drawn.current {
+		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: theme.Accent, Label: "current path"})
+	}
+	if drawn.found {
+		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: t.solutionColor(theme), Label: "path found"})
+	}
+	keys = append(keys, frontier, explored, canvas.Key{Mark: mazeview.GoalMark, Color: theme.Goal, Label: "goal"})
+	if t.Strategy.From == search.FromBoth {
+		keys = append(keys, backward, canvas.Key{Mark: meetingMark, Color: theme.Text, Label: "meeting"})
+	}
+	if drawn.dropped {
+		keys = append(keys, canvas.Key{Mark: canvas.Dotted, Color: theme.Pruned, Label: "dropped path"})
+	}
+	return slices.Concat(keys, t.waterKeys(theme))
+}
+
+// nodeKeys returns the keys for what a node can be. backward is for those of a search from the goal.
+func (t *Trace) nodeKeys(theme *canvas.Theme) (current, frontier, explored, backward canvas.Key) {
+	fromGoal := theme.Tint(theme.Goal, exploredTint)
+	current = canvas.Key{Mark: canvas.Filled, Color: theme.Agent, Label: "current"}
+	frontier = canvas.Key{Mark: canvas.Outlined, Color: theme.Frontier, Label: "frontier"}
+	explored = canvas.Key{Mark: canvas.Filled, Color: theme.Tint(theme.Explored, exploredTint), Label: "explored"}
+	backward = canvas.Key{Mark: canvas.Filled, Color: fromGoal, Label: "from the goal"}
+
+	if theme.Colorless {
+		explored.Color = theme.Tint(theme.Line, exploredTint)
+	}
+	if t.Strategy.From == search.FromGoals {
+		frontier.Color, explored.Color = theme.Goal, fromGoal
+	}
+	if theme.Colorless && t.Problem.Maze != nil {
 		current.Mark = canvas.Dot
-		backward.Color = t.Tint(t.Goal, backwardTint)
-		explored = canvas.Key{Mark: canvas.Hatched, Color: t.Line, Label: explored.Label}
+		backward.Color = theme.Tint(theme.Goal, backwardTint)
+		explored.Mark, explored.Color = canvas.Hatched, theme.Line
 	}
+	return current, frontier, explored, backward
+}
 
-	keys := []canvas.Key{
-		current,
-		{Mark: canvas.Solid, Color: t.Accent, Label: "current path"},
-		frontier,
-		explored,
-		{Mark: mazeview.GoalMark, Color: t.Goal, Label: "goal"},
+// waterKeys returns the keys for a maze's water. They are kept, since to find them takes a scan of the maze.
+func (t *Trace) waterKeys(theme *canvas.Theme) []canvas.Key {
+	if t.Problem.Maze != nil && t.waterTheme != *theme {
+		t.water, t.waterTheme = mazeview.WaterKeys(theme, t.Problem.Maze), *theme
 	}
-	if r.Strategy.From == search.FromBoth {
-		keys = append(keys, backward, canvas.Key{Mark: meetingMark, Color: t.Text, Label: "meeting"})
-	}
+	return t.water
+}
 
-	switch p := r.Problem; {
-	case p.Maze != nil:
-		return append(keys, mazeview.WaterKeys(t, p.Maze)...)
-	case p.Drawn() != nil:
-		return append(keys, canvas.Key{Mark: canvas.Dotted, Color: t.Pruned, Label: "dropped path"})
+// solutionColor is that of the path that the search has found.
+func (t *Trace) solutionColor(theme *canvas.Theme) canvas.Color {
+	if t.Faulty {
+		return theme.Pruned
 	}
-	return []canvas.Key{ // a puzzle shows positions, and no path
-		{Mark: canvas.Outlined, Color: t.Accent, Label: "current"},
-		frontier,
-		{Mark: canvas.Filled, Color: t.Tint(t.Goal, homeTint), Label: "tile in its place"},
-	}
+	return theme.Goal
 }

@@ -257,6 +257,8 @@ func (t *Trace) Numbers() string {
 		return "A cell shows h"
 	case t.Strategy.Informed:
 		return "Reached cells show g + h. Others show h"
+	case !t.UsesG():
+		return "A cell shows the cost to reach it"
 	}
 	return "A cell shows g, the cost so far"
 }

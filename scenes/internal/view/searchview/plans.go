@@ -62,7 +62,9 @@ func ComparePlans(c *canvas.Canvas, r canvas.Rect, g *graph.Graph, comparison Co
 func arcsAlong(g *graph.Graph, states []string) (arcs []int) {
 	joins := func(a graph.Arc, from, to string) bool {
 		tail, head := g.States[a.From].Name, g.States[a.To].Name
-		return (tail == from && head == to) || (a.Both && tail == to && head == from)
+		forwards := tail == from && head == to
+		backwards := tail == to && head == from
+		return forwards || (a.Both && backwards)
 	}
 
 	for i := 1; i < len(states); i++ {

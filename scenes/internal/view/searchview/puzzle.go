@@ -172,7 +172,9 @@ func (t *Trace) drawFrontier(c *canvas.Canvas, r canvas.Rect, f search.Frame) {
 		c.Outline(box, box.W*boardCorner, 1.5, c.Frontier)
 
 		text := "g " + words.Number(n.G)
-		if t.Strategy.Informed {
+		if !t.UsesG() {
+			text = "depth " + words.Count(int(n.Depth))
+		} else if t.UsesH() {
 			text += "  h " + words.Number(n.H)
 		}
 		under := canvas.Rc(box.X, box.Bottom(), box.W, strip+2)

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"searchlab/ai/search"
+	"searchlab/game/algo"
+	"searchlab/game/graph"
 	"searchlab/game/run"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
@@ -25,26 +27,32 @@ type Trace struct {
 	tree      tidyTree // as it stands
 	finalTree tidyTree // as it will end
 
-	keys  []canvas.Key
-	theme canvas.Theme // of those keys
+	water      []canvas.Key
+	waterTheme canvas.Theme // of those keys
 
-	head frontierHead
-	held hold
+	head        frontierHead
+	checkpoints []checkpoint // in the order of their steps
+	held        hold
 }
 
-// A frontierHead is the nodes that come next, at the frame that has some counts.
-type frontierHead struct {
-	counts search.Counts
-	asked  int // how many were asked for
-	ids    []search.NodeID
+// UsesG reports whether the search has any use for the cost of a path. DFS, BFS and IDS have none.
+func (t *Trace) UsesG() bool {
+	byAge := t.Algorithm.Order == algo.ByNewest || t.Algorithm.Order == algo.ByOldest
+	return t.Strategy.Informed || !byAge
 }
 
-// Next is f.Next, remembered: it takes a scan of the tree.
-func (t *Trace) Next(f search.Frame, n int) []search.NodeID {
-	if t.head.counts != f.Counts || t.head.asked < n {
-		t.head = frontierHead{counts: f.Counts, asked: n, ids: f.Next(n)}
+// UsesH reports whether h is worth showing. It is not if a person picks the nodes, and h is always 0.
+func (t *Trace) UsesH() bool {
+	isIdle := t.Algorithm.Order == algo.ByItsOwnRule && t.Heuristic.Name == graph.ZeroHeuristic
+	return t.Strategy.Informed && !isIdle
+}
+
+// pathCost writes a node's g. It calls that by its letter only if the search uses it.
+func (t *Trace) pathCost(n search.Node) string {
+	if t.UsesG() {
+		return "g = " + words.Number(n.G)
 	}
-	return t.head.ids[:min(n, len(t.head.ids))]
+	return "path cost " + words.Number(n.G)
 }
 
 // Standing says in a few words how the search stands at a step.
