@@ -28,7 +28,7 @@ type arcadeTab struct {
 
 	matches []*mazeview.Match          // one, or several in a race; none if the board has no start
 	results map[string]*mazeview.Match // each agent's last whole game on this board
-	played  int                        // the lineage of the board that the games began on
+	beganOn int                        // the lineage of the board at the start of the games
 
 	thinkingFor time.Duration // how long the search for a tour has been watched
 	inspected   *inspection   // nil unless a state on that search's frontier is on show

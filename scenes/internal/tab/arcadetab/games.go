@@ -33,7 +33,13 @@ func (s *arcadeTab) newMatches(board *grid.Maze, spec config.Spec) ([]*mazeview.
 		if err != nil {
 			return nil, err
 		}
-		matches = append(matches, &mazeview.Match{Play: game, Raced: racing})
+		matches = append(matches, &mazeview.Match{Play: game})
+	}
+
+	if racing {
+		for _, m := range matches {
+			m.Race = matches
+		}
 	}
 	return matches, nil
 }
@@ -42,7 +48,7 @@ func (s *arcadeTab) newMatches(board *grid.Maze, spec config.Spec) ([]*mazeview.
 func (s *arcadeTab) begin(matches []*mazeview.Match) {
 	s.Close()
 	s.matches = matches
-	s.played = s.Lineage
+	s.beganOn = s.Lineage
 	s.script = newScript(s.Maze, s.spec)
 	s.thinkingFor = 0
 	s.inspected = nil
@@ -86,7 +92,7 @@ func (s *arcadeTab) edited() {
 
 // carryOver moves the games to the edited board at the move on show, and reports whether it could.
 func (s *arcadeTab) carryOver() bool {
-	sameBoard := s.played == s.Lineage
+	sameBoard := s.beganOn == s.Lineage
 	if len(s.matches) == 0 || s.Maze.Start == grid.Nowhere || !sameBoard {
 		return false
 	}

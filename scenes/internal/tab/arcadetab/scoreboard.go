@@ -3,6 +3,7 @@ package arcadetab
 import (
 	"searchlab/game/play"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
 )
 
@@ -50,7 +51,7 @@ func (s *arcadeTab) scoreOf(kind play.Agent, theme *canvas.Theme) (row scoreRow,
 
 	if m := s.results[kind.Name]; m != nil {
 		row = scoreRow{name: m.Name(), cost: m.Last().Cost}
-		row.standing, row.color = m.Standing(theme, m.Moves())
+		row.standing, row.color = m.Standing(theme, transport.ToTheEnd)
 		return row, true
 	}
 	return scoreRow{name: kind.Describe().Title, standing: "not run yet"}, false

@@ -22,7 +22,7 @@ func (m *Match) Standing(t *canvas.Theme, turn int) (string, canvas.Color) {
 	switch outcome := m.Outcome(); {
 	case m.thinksOfFirstMove() && !m.Agent.IsPerson:
 		return "thinking", t.Accent
-	case turn < m.Moves() || outcome == "":
+	case !m.hasEndedBy(turn):
 		return fmt.Sprintf("%s, %s left", moves, words.Count(now.Pellets.Len())), t.Accent
 	case m.Optimal():
 		return moves + ", the best", t.Goal
@@ -49,7 +49,7 @@ func MatchCaption(matches []*Match, turn int) string {
 		if m.thinksOfFirstMove() {
 			return m.Agent.Title + " holds up the race. " + m.Explain(0)
 		}
-		if turn < m.Moves() || !m.Done() {
+		if !m.hasEndedBy(turn) {
 			return "The agents play the same board. Watch where they choose different moves."
 		}
 		standing, _ := m.Standing(&canvas.Theme{}, turn)
@@ -64,7 +64,7 @@ func ArcadeKeys(t *canvas.Theme, matches []*Match) []canvas.Key {
 	imaginesGhosts := func(m *Match) bool { return m.Agent.ImaginesGhosts && len(m.Last().Ghosts) > 0 }
 
 	keys := []canvas.Key{{Mark: agentMark, Color: t.Agent, Label: "agent"}}
-	if m.Raced || m.Done() {
+	if m.Race != nil || m.Done() {
 		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: t.Frontier, Label: "walked again"})
 	}
 	if m.Agent.Plans() {

@@ -1,6 +1,8 @@
 package mazeview
 
 import (
+	"slices"
+
 	"searchlab/game/play"
 	"searchlab/scenes/internal/canvas"
 )
@@ -11,8 +13,18 @@ const swallowed = 0.6
 // A Match draws one game of the Arcade.
 type Match struct {
 	*play.Play
-	Raced  bool // its track is drawn all along, not only at the end
+	Race   []*Match // all the games of its race, itself too; nil if it plays alone
 	pixels Bitmap
+}
+
+// hasEndedBy reports whether the game's end is to be shown at a turn. An agent learns that it is stuck only
+// when it tries one more move. So while a race goes on, that shows at the next turn, even after a rewind.
+func (m *Match) hasEndedBy(turn int) bool {
+	if !m.Done() || turn < m.Moves() {
+		return false
+	}
+	goesOn := func(other *Match) bool { return !other.Done() || other.Moves() > turn }
+	return turn > m.Moves() || m.Last().Ended() || !slices.ContainsFunc(m.Race, goesOn)
 }
 
 // Draw shows the game on its way to a turn: glide runs from 0, just left the
@@ -21,19 +33,19 @@ func (m *Match) Draw(
 	c *canvas.Canvas, area canvas.Rect, camera canvas.Camera, turn int, glide float64,
 ) Board {
 	defer c.Clip(area)()
+	ended := m.hasEndedBy(turn)
 	moment := m.MomentAt(turn, glide)
 	turn, glide = moment.Turn, moment.Glide
 	now := moment.Now
 	b := Place(now.Board, area, camera)
 	moment.Board = b
-	ended := turn == m.Moves() && m.Done()
 
 	thought := m.ThoughtAt(turn)
 	if thought == nil {
 		thought = &play.Thought{}
 	}
 	drawPlayfield(c, b, &m.pixels, thought, moment.Uneaten())
-	if m.Raced || ended {
+	if m.Race != nil || ended {
 		m.drawTrack(c, b, turn, glide)
 	}
 
