@@ -26,7 +26,7 @@ func (s strength) over(spec config.Spec) config.Spec {
 	return spec
 }
 
-// check finds what is wrong with a saved game's present settings, or those that any of its moves was made with.
+// check finds what is wrong with a saved game's settings: the present ones, or those of any of its moves.
 func (g Game) check(spec config.Spec) error {
 	all := []config.Spec{spec}
 	for _, change := range spec.Changes {

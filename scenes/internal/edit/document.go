@@ -68,10 +68,10 @@ func (d *Document) Attach(s tab.Tab, settings *config.Spec) {
 	d.history.Settings = settings
 }
 
-// History returns what Undo and Redo step through.
 // Join is Attach for a scene that has more to undo than the draft. Its history must capture the draft too.
 func (d *Document) Join(history *tab.History) { d.history = history }
 
+// History returns what Undo and Redo step through.
 func (d *Document) History() *tab.History { return d.history }
 
 // The history keeps as many drafts as fit in its memory, within these bounds.

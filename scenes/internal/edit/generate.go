@@ -49,13 +49,14 @@ func (e *MazeEditor) generate(g classic.Generator, fit func(*grid.Maze) *grid.Ma
 	h := max(e.Maze.H, smallestSide)
 	diagonal := e.Maze.Diagonal
 	e.seed++
+	seed := e.seed
 
 	e.Shell.Wait("Generating", func(context.Context, func(float64)) func() {
-		m := fit(g.Make(w, h, e.seed))
+		m := fit(g.Make(w, h, seed))
 		m.Diagonal = diagonal
 		return func() {
 			e.replaceMaze(words.Info{Name: g.Name, Title: g.Title}, m)
-			e.Shell.Say(fmt.Sprintf("%s, %d by %d, seed %d", g.Title, w, h, e.seed))
+			e.Shell.Say(fmt.Sprintf("%s, %d by %d, seed %d", g.Title, w, h, seed))
 		}
 	})
 }

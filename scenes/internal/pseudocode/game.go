@@ -87,8 +87,8 @@ func OfStory[S, A any](s match.Story[S, A], step int, strict, limited bool) List
 	return Of(g.Text(), momentOf(player, "update"), "return") // The last child's value has just come back.
 }
 
-// WholeSearch returns the listing of a search that is shown as one step. It lights the lines of the first call,
-// and the line that gave the value: a utility if the value is proven, and otherwise an estimate.
+// WholeSearch returns the listing of a search that is shown as one step. It lights the lines of the
+// first call, and the line that gave the value: a utility if that is proven, and otherwise an estimate.
 func (g Game) WholeSearch(mover adversarial.Player, proven bool) Listing {
 	leaf := "estimate"
 	if proven {

@@ -26,8 +26,8 @@ import (
 // A mazeTab joins an editor, which holds the maze, to a Searcher, which runs the search and explains it.
 type mazeTab struct {
 	searchpanel.Searcher
-	editor   edit.MazeEditor
-	searched string // the heuristic of the last search
+	editor        edit.MazeEditor
+	lastHeuristic string // of the search before this one
 }
 
 // Kind describes the tab to the window.
@@ -67,7 +67,7 @@ func (s *mazeTab) Open(spec config.Spec) error {
 	}
 
 	s.editor.Replace(edit.DraftOf(p, spec))
-	s.searched = "" // This has the box set again for the new heuristic.
+	s.lastHeuristic = "" // So showTypedHeuristic opens the box, if the new heuristic needs one.
 	s.Typing = searchpanel.TypedHeuristic{}
 	spec.Audit = spec.Audit || s.isTyped(spec.Heuristic)
 	s.Begin(spec, true)
@@ -109,10 +109,10 @@ func (s *mazeTab) searchMaze() {
 // showTypedHeuristic opens the box on a heuristic that has no name, if that has come by an Open or an Undo.
 func (s *mazeTab) showTypedHeuristic() {
 	h := s.Spec.Heuristic
-	if h != s.searched && h != s.Typing.Text {
+	if h != s.lastHeuristic && h != s.Typing.Text {
 		s.Typing = searchpanel.TypedHeuristic{Open: s.isTyped(h), Text: h}
 	}
-	s.searched = h
+	s.lastHeuristic = h
 }
 
 func (s *mazeTab) isTyped(heuristic string) bool {

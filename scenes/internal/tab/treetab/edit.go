@@ -20,7 +20,7 @@ func (s *treeTab) askTree() {
 	s.shell.UI().Ask("Type a tree", treeHelp, s.explicit().String(), func(text string) error {
 		root, err := parseShownTree(text)
 		if err == nil {
-			s.set(root)
+			s.setTree(root)
 			s.history.Made = true
 		}
 		return err
@@ -164,7 +164,7 @@ func (s *treeTab) askOdds(moves []int, n *gametree.Node) {
 		}
 		// The reader checks them, as those of a small tree.
 		if _, err := gametree.Parse("chance(" + strings.Join(typed, ":0,") + ":0)"); err != nil {
-			return errors.Unwrap(err)
+			return errors.Unwrap(err) // This leaves out the place, which is in a text that the user never saw.
 		}
 		return s.change(moves, n, func(n *gametree.Node) { n.Odds = typed })
 	})

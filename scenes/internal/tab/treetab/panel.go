@@ -22,12 +22,12 @@ func (s *treeTab) Tools() (left, right []ui.Item) {
 func (s *treeTab) treeMenu() []ui.Item {
 	sample := func(label, text string) ui.Item {
 		root, _ := gametree.Parse(text) // It is one of our own.
-		return ui.Item{Label: label, Tip: text, Do: func() { s.set(root) }}
+		return ui.Item{Label: label, Tip: text, Do: func() { s.setTree(root) }}
 	}
 	random := func(branches, depth int) ui.Item {
 		return ui.Item{Label: fmt.Sprintf("Random: %d branches, %d deep", branches, depth), Do: func() {
 			s.spec.Seed++
-			s.set(gametree.Random(branches, depth, rand.New(rand.NewPCG(s.spec.Seed, 0x7ee))))
+			s.setTree(gametree.Random(branches, depth, rand.New(rand.NewPCG(s.spec.Seed, 0x7ee))))
 			s.shell.Say(fmt.Sprint("Seed ", s.spec.Seed))
 		}}
 	}

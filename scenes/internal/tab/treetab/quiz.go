@@ -44,8 +44,8 @@ func (s *treeTab) answer(change func(*match.Working)) {
 
 func (s *treeTab) toggleCut(id int) { s.answer(func(w *match.Working) { w.Cuts[id] = !w.Cuts[id] }) }
 
-// exercise lets the user give each inner node a value, and cut branches.
-func (s *treeTab) exercise(r canvas.Rect) {
+// drawQuiz lets the user give each inner node a value, and cut branches.
+func (s *treeTab) drawQuiz(r canvas.Rect) {
 	u := s.shell.UI()
 	boxes := gameview.WorkedTree(u.Canvas, r, s.story, s.camera, s.working)
 	for id, box := range boxes {

@@ -22,6 +22,7 @@ const (
 	maxTreeShown = 1000
 )
 
+// A treeTab holds a tree and the story of its search, which is made again after each edit.
 type treeTab struct {
 	shell     tab.Shell
 	spec      config.Spec
@@ -31,7 +32,7 @@ type treeTab struct {
 	transport transport.Transport
 	camera    canvas.Camera
 
-	locked   bool
+	locked   bool // a lesson forbids edits
 	quiz     bool
 	working  match.Working // never changed, so that Undo can keep it
 	mistake  int           // its node, or -1
@@ -103,6 +104,7 @@ func (s *treeTab) Open(spec config.Spec) error {
 	s.root = root
 	s.story = story
 	s.working = working
+	s.camera = canvas.Camera{}
 	s.setQuiz(spec.Quiz)
 	s.transport.PauseAt(spec.Step)
 	return nil
@@ -133,11 +135,12 @@ func (s *treeTab) explicit() *gametree.Node {
 	return &root
 }
 
-// set replaces the whole tree. A quiz goes on, with no answers.
-func (s *treeTab) set(root *gametree.Node) {
+// setTree replaces the whole tree. A quiz goes on, with no answers.
+func (s *treeTab) setTree(root *gametree.Node) {
 	s.history.Replace()
 	s.root = root
 	s.working = match.NewWorking()
+	s.camera = canvas.Camera{}
 	s.search()
 }
 
@@ -169,7 +172,7 @@ func (s *treeTab) Stage(r canvas.Rect) {
 	defer u.Clip(r)()
 	u.Navigate(r, &s.camera, 6)
 	if s.answering() {
-		s.exercise(r)
+		s.drawQuiz(r)
 		return
 	}
 

@@ -13,7 +13,7 @@ type Visit struct {
 	Value        string // "" if it has none yet
 }
 
-// VisitedTree is WrittenTree with someone else's search in place of ours. It asks about each node by its name.
+// VisitedTree is WrittenTree with someone else's search in place of ours. It asks about a node by its name.
 func VisitedTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, visitOf func(name string) Visit) {
 	looks := make([]look, len(s.Nodes))
 	for id, n := range s.Nodes {
