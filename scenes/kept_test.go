@@ -66,14 +66,9 @@ func (u *user) screen() []string {
 		return u.wordsWhere(func(op canvas.Op) bool { return !u.app.Stage.Has(op.Centre) })
 	}
 
-	words := []string{name}
-	for _, item := range slices.Concat(s.Choices(), s.Actions()) {
-		words = append(words, item.Label)
-	}
-
-	typing := strings.Contains(u.page(), "YOUR HEURISTIC")
+	words := u.controls()
 	byTheClock := name == "connect4" // whose hints think for a time, and so differ
-	if byTheClock || s.Save().Quiz || typing {
+	if byTheClock || s.Save().Quiz {
 		return words
 	}
 	if caption := s.Caption(); !strings.Contains(caption.Sentence, " is thinking") { // how far it has thought is not kept
@@ -82,6 +77,16 @@ func (u *user) screen() []string {
 			onStage := u.app.Stage.Has(op.Centre) && name != "graph" // whose two pictures are each panned by hand
 			return onStage || op.Clip.X >= u.app.Stage.Right()
 		})...)
+	}
+	return words
+}
+
+// controls returns the name of the tab, and the labels of its choices and actions.
+func (u *user) controls() []string {
+	s := u.app.Tab()
+	words := []string{u.app.Current.Name}
+	for _, item := range slices.Concat(s.Choices(), s.Actions()) {
+		words = append(words, item.Label)
 	}
 	return words
 }
@@ -134,6 +139,9 @@ func (u *user) expectSame(after string, other *user) {
 		return
 	}
 	before, now := u.screen(), other.screen()
+	if strings.Contains(u.page(), "YOUR HEURISTIC") { // The box is kept only once a formula has been typed into it.
+		before, now = u.controls(), other.controls()
+	}
 	if slices.Contains(before, "THINKING") { // An agent in a race is thinking, and how far it has thought is not kept.
 		return
 	}
@@ -153,7 +161,7 @@ func (u *user) expectKept(settings string) {
 		return
 	}
 
-	u.expectSame("a reload", userWith(u.t, copyOf(u.t, settings), config.Spec{}))
+	u.expectSameAfterReload(settings)
 
 	address, err := link.Pack("https://example.edu/", config.Demo(u.standing()), false)
 	if err != nil {
@@ -182,6 +190,33 @@ func (u *user) expectSameButUntried(other *user) {
 	if opened.Changes != nil || !reflect.DeepEqual(opened.Reply, &config.Reply{}) {
 		u.t.Errorf("a link has brought work on a question: %s", inJSON(opened))
 	}
+}
+
+// expectSameAfterReload allows for a scene that is still as it first opened. That is not saved, so that it
+// cannot overwrite another window's work. So a tab that plays when it first opens does that again.
+func (u *user) expectSameAfterReload(settings string) {
+	u.t.Helper()
+	reloaded := userWith(u.t, copyOf(u.t, settings), config.Spec{})
+	s := reloaded.app.Tab()
+	playsAfresh := s != nil && s.Controls().Playing && !hasWork(u.t, settings, u.app.Current.Name)
+	if playsAfresh {
+		s.Controls().PauseAt(0)
+	}
+	u.expectSame("a reload", reloaded)
+}
+
+// hasWork reports whether a file of settings holds any work for a scene.
+func hasWork(t testing.TB, settings, scene string) bool {
+	t.Helper()
+	var stored struct{ Work map[string]json.RawMessage }
+	data, err := os.ReadFile(settings)
+	if err == nil {
+		err = json.Unmarshal(data, &stored)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return stored.Work[scene] != nil
 }
 
 // expectUndoRestores replaces the problem with one that has other settings, and takes that back.
