@@ -37,7 +37,7 @@ type Table struct {
 	sent  int
 }
 
-// Edges is List, remembered.
+// Edges returns a state's edges. It calls List only once for each state.
 func (t *Table) Edges(state int) []Edge {
 	if t.edges == nil {
 		t.edges = map[int][]Edge{}
@@ -53,11 +53,15 @@ func (t *Table) Edges(state int) []Edge {
 func (t *Table) Page(state, n int) Page {
 	page := Page{Edges: map[int][]Edge{}}
 	for near := []int{state}; len(near) > 0 && len(page.Edges) <= n; near = near[1:] {
-		if s := near[0]; t.edges[s] == nil || len(page.Edges) == 0 {
-			page.Edges[s] = t.Edges(s)
-			for _, e := range page.Edges[s] {
-				near = append(near, e.To)
-			}
+		next := near[0]
+		isFirst := len(page.Edges) == 0
+		if isListed := t.edges[next] != nil; isListed && !isFirst {
+			continue
+		}
+
+		page.Edges[next] = t.Edges(next)
+		for _, e := range page.Edges[next] {
+			near = append(near, e.To)
 		}
 	}
 	page.States = t.Unsent()

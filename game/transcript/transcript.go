@@ -80,10 +80,12 @@ func (t Transcript) Expanded() (states []int) {
 
 // Path returns the edges of the plan if it leads to a goal, and otherwise a phrase that says why not.
 func (t Transcript) Path(table *Table) (path []Edge, fault string) {
-	path, end := table.Follow(t.Plan), table.States[0]
+	path = table.Follow(t.Plan)
+	end := table.States[0]
 	if len(path) > 0 {
 		end = table.States[path[len(path)-1].To]
 	}
+
 	switch {
 	case t.Failure != nil:
 		return nil, "stopped at " + t.Failure.Text
