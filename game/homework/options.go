@@ -2,7 +2,6 @@ package homework
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"searchlab/game/config"
@@ -23,16 +22,33 @@ func (o Options) Validate() error {
 	return err
 }
 
-func (o Options) budget() float64 { return min(cmp.Or(o.Seconds, DefaultSeconds), 1e6) }
+// budget is the processor time for each check. It is finite, even if the user has asked for no limit.
+func (o Options) budget() float64 {
+	const mostSeconds = 1e6
+	return min(cmp.Or(o.Seconds, DefaultSeconds), mostSeconds)
+}
 
 // AsCS188 reports whether whatever that course's autograder refuses is wrong.
-func (o Options) AsCS188() bool { return o.says("cs188") }
+func (o Options) AsCS188() bool {
+	isCourse := func(part string) bool { return !strings.Contains(part, "=") }
+	return o.lastPart(isCourse) == "cs188"
+}
 
 // Reopens reports whether A* may expand a state again, so that a heuristic need not be consistent.
 // Our own A* does by default, but the courses' does not, so the user has to say so.
-func (o Options) Reopens() bool { return o.says("reopen=yes") }
+func (o Options) Reopens() bool {
+	isOnReopening := func(part string) bool { return strings.HasPrefix(part, "reopen=") }
+	return o.lastPart(isOnReopening) == "reopen=yes"
+}
 
-func (o Options) says(part string) bool {
+// lastPart returns the last part of Course that passes a test, or "".
+// That is the one that counts, as in [config.ParseCourse].
+func (o Options) lastPart(test func(part string) bool) (last string) {
 	isSeparator := func(r rune) bool { return r == ',' || r == ' ' }
-	return slices.Contains(strings.FieldsFunc(strings.ToLower(o.Course), isSeparator), part)
+	for part := range strings.FieldsFuncSeq(strings.ToLower(o.Course), isSeparator) {
+		if test(part) {
+			last = part
+		}
+	}
+	return last
 }
