@@ -2,12 +2,19 @@
 package agentscheck
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"searchlab/game/homework"
 	"searchlab/game/python"
+	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
+
+// mostStates is the limit on one board, where a state that holds only what it needs makes under 2,000.
+const mostStates = 50_000
 
 // Kind is CS188's searchAgents.py. Any other file of heuristics is graded in the same way.
 func Kind() homework.Kind {
@@ -66,4 +73,22 @@ func isSupplied(t python.Thing) bool {
 
 func only(things []python.Thing, keep func(python.Thing) bool) []python.Thing {
 	return slices.DeleteFunc(slices.Clone(things), func(t python.Thing) bool { return !keep(t) })
+}
+
+// failed is the check of a class or a heuristic whose latest call did not return.
+func failed(e *homework.Exam, err error) homework.Check {
+	failure, _ := errors.AsType[*transcript.Failure](err) // which is the only error that they give
+	if excuse, excused := e.Excuse(failure); excused {
+		return excuse
+	}
+	if failure.Kind == transcript.Unwritten {
+		return homework.NotWritten()
+	}
+	return homework.Stopped(failure)
+}
+
+func tooManyStates() homework.Check {
+	return homework.UntestedBecause("it has too many states", fmt.Sprintf(
+		"It could not be tested. Its problem has over %s states on a small board, so a state may hold more than it needs.",
+		words.Count(mostStates)))
 }

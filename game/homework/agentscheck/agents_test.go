@@ -70,6 +70,8 @@ func TestProblemsAndHeuristics(t *testing.T) {
 		{"foodHeuristic", count, "-5", "", homework.Wrong, "never below 0"},
 		{"foodHeuristic", count, "1", "", homework.Wrong, "must be 0 at a goal"},
 		{"foodHeuristic", count, "3 * " + count, "", homework.Wrong, "h is 3 but the true cost is 2"},
+		{"foodHeuristic", count, "(2 + 1 / 3000) * " + count, "", homework.Wrong, "h is 2.00033333333 but the true cost is 2"},
+		{"foodHeuristic", count, "(1 + 1 / 3000) * (state[0] == (1, 1) and " + count + " == 1)", "", homework.Wrong, "1.00033333333"},
 		{"foodHeuristic", count, jumpy, "", homework.Wrong, "not consistent"},
 		{"foodHeuristic", count, jumpy, "cs188", homework.Wrong, "not consistent"},
 		{"foodHeuristic", count, jumpy, "cs188,reopen=yes", homework.Right, "not consistent"},

@@ -142,7 +142,7 @@ func (b board) marked(mark byte) (cells []course.Cell) {
 
 func (b board) at(c course.Cell) byte { return b[len(b)-1-c[1]][c[0]] }
 
-// table poses the eating of every pellet, as the course does. A state is a cell,
+// problem poses the eating of every pellet, as the course does. A state is a cell,
 // and if withFood is set it holds the pellets left too.
 func (b board) problem(withFood bool) course.Problem {
 	t := &transcript.Table{Board: b}
@@ -153,7 +153,7 @@ func (b board) problem(withFood bool) course.Problem {
 		food = slices.DeleteFunc(slices.Clone(food), func(pellet course.Cell) bool { return pellet == at })
 		key := fmt.Sprint(at, food)
 		if _, known := numbers[key]; !known {
-			state := transcript.State{Name: fmt.Sprintf("(%d, %d)", at[0], at[1]), At: &at, Goal: len(food) == 0}
+			state := transcript.State{Name: writeCell(at), At: &at, Goal: len(food) == 0}
 			if withFood {
 				state.Food = food
 				state.Name += " with food at " + writeCells(food)
@@ -182,10 +182,12 @@ func (b board) problem(withFood bool) course.Problem {
 	return course.Problem{Table: t}
 }
 
+func writeCell(c course.Cell) string { return fmt.Sprintf("(%d, %d)", c[0], c[1]) }
+
 func writeCells(cells []course.Cell) string {
 	var texts []string
 	for _, c := range cells {
-		texts = append(texts, fmt.Sprintf("(%d, %d)", c[0], c[1]))
+		texts = append(texts, writeCell(c))
 	}
 	return "[" + strings.Join(texts, ", ") + "]"
 }

@@ -1,7 +1,6 @@
 package agentscheck
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -133,16 +132,4 @@ func actionsOf(plan []transcript.Edge) string {
 		actions = append(actions, step.Action)
 	}
 	return fmt.Sprintf("%.200s", strings.Join(actions, ", "))
-}
-
-// failed is the check of a class or a heuristic whose latest call did not return.
-func failed(e *homework.Exam, err error) homework.Check {
-	failure, _ := errors.AsType[*transcript.Failure](err) // which is the only error that they give
-	if excuse, excused := e.Excuse(failure); excused {
-		return excuse
-	}
-	if failure.Kind == transcript.Unwritten {
-		return homework.NotWritten()
-	}
-	return homework.Stopped(failure)
 }

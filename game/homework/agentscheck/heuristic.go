@@ -2,7 +2,6 @@ package agentscheck
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -16,14 +15,9 @@ import (
 	"searchlab/game/words"
 )
 
-const (
-	mostStates = 50_000 // on one board, where a state that holds only what it needs makes under 2,000
-	slack      = 1e-9   // for rounding in a sum of square roots
-
-	// A heuristic may work out a table of distances in its first call on a board,
-	// so only the smallest is a tiny case.
-	largerBoardSeconds = 30
-)
+// A heuristic may work out a table of distances in its first call on a board,
+// so only the smallest is a tiny case.
+const largerBoardSeconds = 30
 
 // A heuristicExam tests one heuristic on every state of some small boards.
 type heuristicExam struct {
@@ -186,70 +180,6 @@ func (h heuristicExam) failedAt(state transcript.State, err error) homework.Chec
 		c.Reason = "It is given the state " + state.Name + ". " + c.Reason
 	}
 	return c
-}
-
-func tooManyStates() homework.Check {
-	return homework.UntestedBecause("it has too many states", fmt.Sprintf(
-		"It could not be tested. Its problem has over %s states on a small board, so a state may hold more than it needs.",
-		words.Count(mostStates)))
-}
-
-// trueCosts returns the least cost from each state to a goal.
-func trueCosts(t course.Problem) []float64 {
-	costs := make([]float64, len(t.States))
-	for state := range costs {
-		if !t.IsGoal(state) {
-			costs[state] = math.Inf(1)
-		}
-	}
-
-	for lowered := true; lowered; {
-		lowered = false
-		for state := range slices.Backward(costs) { // goals are numbered late, so this way needs few passes
-			for _, e := range t.OnwardEdges(state) {
-				if e.Cost+costs[e.To] < costs[state] {
-					costs[state] = e.Cost + costs[e.To]
-					lowered = true
-				}
-			}
-		}
-	}
-	return costs
-}
-
-// inadmissible looks for the first state whose h is negative, or is more than its true cost.
-func inadmissible(t course.Problem) (c homework.Check, at []transcript.State) {
-	for i, cost := range trueCosts(t) {
-		state := t.States[i]
-		h := words.Number(state.H)
-		switch {
-		case state.H < -slack:
-			c = homework.WrongBecause("it is negative", fmt.Sprintf("At %s, h is %s. A heuristic is never below 0.", state.Name, h))
-		case state.H > slack && state.Goal:
-			c = homework.WrongBecause("it is not 0 at a goal", fmt.Sprintf("At the goal %s, h is %s. It must be 0 at a goal.", state.Name, h))
-		case state.H > cost+slack:
-			c = homework.WrongBecause("it overestimates", fmt.Sprintf("It is not admissible: at %s, h is %s but the true cost is %s.",
-				state.Name, h, words.Number(cost)))
-		default:
-			continue
-		}
-		return c, []transcript.State{state}
-	}
-	return homework.Check{}, nil
-}
-
-// inconsistency looks for the first move across which h drops by more than the move costs.
-func inconsistency(t course.Problem) (c homework.Check, ends []transcript.State) {
-	for i, from := range t.States {
-		for _, e := range t.OnwardEdges(i) {
-			if to := t.States[e.To]; from.H > e.Cost+to.H+slack {
-				reason := fmt.Sprintf("It is not consistent: from %s to %s, h drops from %s to %s, and the step costs only %s.",
-					from.Name, to.Name, words.Number(from.H), words.Number(to.H), words.Number(e.Cost))
-				return homework.WrongBecause("not consistent", reason), []transcript.State{from, to}
-			}
-		}
-	}
-	return homework.Check{}, nil
 }
 
 // praise is the check of a right heuristic. last is the last board, with its h.
