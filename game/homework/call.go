@@ -7,7 +7,6 @@ import (
 
 	"searchlab/game/python"
 	"searchlab/game/transcript"
-	"searchlab/game/words"
 )
 
 // A Case is one call of a plain function, and how to judge its answer.
@@ -50,8 +49,7 @@ func tryCases(e *Exam, function string, cases []Case) Check {
 		}
 	}
 
-	reason := "No fault in " + words.Plural(len(cases), "case") + "."
-	return Check{Verdict: Right, Brief: "right", Reason: reason, Tried: len(cases)}
+	return RightOn(len(cases), "case")
 }
 
 // judge returns the check of a call that has gone wrong, and reports whether it has.

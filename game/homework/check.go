@@ -1,13 +1,16 @@
 package homework
 
-import "searchlab/game/config"
+import (
+	"searchlab/game/config"
+	"searchlab/game/words"
+)
 
 // A Verdict is what came of testing one function.
 type Verdict string
 
 const (
 	Right    Verdict = "right"    // it passed every trial
-	Wasteful Verdict = "wasteful" // its plans are right, but it expands a state twice
+	Wasteful Verdict = "wasteful" // its answers are right, but it expands a state twice or misses a cut
 	Wrong    Verdict = "wrong"
 	Missing  Verdict = "missing"  // it is not there, or not written yet
 	Untested Verdict = "untested" // we could not run it, or could not finish, so a person must look
@@ -18,7 +21,7 @@ type Check struct {
 	Name           string   `json:"-"` // such as ucs or minimax
 	Function       string   `json:"function"`
 	Verdict        Verdict  `json:"verdict"`
-	Brief          string   `json:"-"` // a few words, which are the same for every fault of one kind
+	Brief          string   `json:"-"` // a few words to show, the same for every fault of one kind
 	Reason         string   `json:"reason"`
 	Notes          []string `json:"notes,omitempty"`
 	Tried          int      `json:"tried"`
@@ -58,6 +61,12 @@ type Exhibit interface {
 	// Case opens the check's counterexample with our own search on it, and nothing of the student's.
 	// It names no scene if none can show the case.
 	Case(counterexample string) config.Spec
+}
+
+// RightOn is the check of a function that has passed all its trials. trial is what one of them is called.
+func RightOn(tried int, trial string) Check {
+	reason := "No fault in " + words.Plural(tried, trial) + "."
+	return Check{Verdict: Right, Brief: "right", Reason: reason, Tried: tried}
 }
 
 // NotWritten is the check of a function that is still as the course hands it out.

@@ -6,7 +6,10 @@
 // every trial of a fixed list was run and passed, and no verdict depends on how busy the machine is.
 package homework
 
-import "searchlab/game/python"
+import (
+	"searchlab/game/config"
+	"searchlab/game/python"
+)
 
 // A Kind is one of the files that a course asks its students for.
 type Kind struct {
@@ -19,6 +22,10 @@ type Kind struct {
 	// Tasks lists the checks for a file that holds some things.
 	Tasks func(contents []python.Thing) []Task
 
+	// Titles holds what the window calls a check, by its Name, where that is not its function's name.
+	Titles map[string]string
+	// Sample returns a search for the window to run, if a check has no fault to walk through. It may be nil.
+	Sample func(Check) (_ config.Spec, exists bool)
 	// Offers lists the window's buttons under a check that has been made. It may be nil.
 	Offers func(Check) []Offer
 	// Opponent returns the file as a player, for the window to offer a game against. It may be nil.

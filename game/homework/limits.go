@@ -25,3 +25,12 @@ const ShrunkForEachFault = 3
 func IsSlowToFail(f *transcript.Failure) bool {
 	return f != nil && f.Kind.RanAway() && f.Kind != transcript.TooManyCalls
 }
+
+// SecondsToRepeat is the limit for a call that is made to see a fault again.
+// failure is that fault's, or nil if its call returned.
+func SecondsToRepeat(failure *transcript.Failure) float64 {
+	if IsSlowToFail(failure) {
+		return QuickCallSeconds
+	}
+	return CallSeconds
+}

@@ -1,6 +1,7 @@
 // Package degreescheck checks shortest_path in CS50's degrees.py.
 //
-// It is run on a fixed list of small casts (trials.go), and a fault's cast is made smaller (report.go).
+// It is run on a fixed list of small casts (trials.go), and each run is judged (judge.go).
+// The cast of a fault is made as small as it can be (report.go), and is shown call by call (walkthrough.go).
 // The fault gets a name if a faulty search of ours does just the same (diagnosis.go and model.go).
 package degreescheck
 
@@ -10,7 +11,6 @@ import (
 	"searchlab/game/homework"
 	"searchlab/game/python"
 	"searchlab/game/transcript"
-	"searchlab/game/words"
 )
 
 // These limit the calls of neighbors_for_person.
@@ -105,7 +105,7 @@ func (e degreesExam) examine() homework.Check {
 	case len(s.faulty) > 0:
 		c = e.report(s)
 	default:
-		c = homework.Check{Verdict: homework.Right, Brief: "right", Reason: "No fault in " + words.Plural(len(s.runs), "case") + "."}
+		c = homework.RightOn(len(s.runs), "case")
 		c.Notes = []string{e.noteOnSamePerson()}
 	}
 	c.Tried = len(s.runs)

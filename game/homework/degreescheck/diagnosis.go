@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"searchlab/game/homework"
+	"searchlab/game/python"
 	"searchlab/game/transcript"
 	"searchlab/game/words"
 )
@@ -63,16 +64,12 @@ func explain(runs []castRun, models []castModel) (says string, explained bool) {
 // The model of this fault is the student's own code.
 func (e degreesExam) diagnoseMemory(s castSurvey) string {
 	var trials []castTrial
-	var stores []string
+	var stores []python.Store
 	for _, r := range s.runs {
 		if r.earlier != noEarlierCall {
 			trials = append(trials, r.castTrial)
 		}
-		for _, kept := range r.Kept {
-			store := "the global variable " + kept.Name
-			if kept.IsDefault {
-				store = "the default argument " + kept.Name
-			}
+		for _, store := range r.Kept {
 			if !slices.Contains(stores, store) {
 				stores = append(stores, store)
 			}
@@ -83,7 +80,19 @@ func (e degreesExam) diagnoseMemory(s castSurvey) string {
 	if len(stores) == 0 || slices.ContainsFunc(forgetful, castRun.isFaulty) {
 		return ""
 	}
-	return "Each call starts with what the last call left in " + words.List(stores) + "."
+	return "Each call starts with what the last call left in " + nameStores(stores) + "."
+}
+
+func nameStores(stores []python.Store) string {
+	var names []string
+	for _, store := range stores {
+		if store.IsDefault {
+			names = append(names, "the default argument "+store.Name)
+		} else {
+			names = append(names, "the global variable "+store.Name)
+		}
+	}
+	return words.List(names)
 }
 
 // noPathModels are the faults that show where there is no path.

@@ -60,8 +60,11 @@ type mistake struct {
 }
 
 // isLike reports whether two mistakes seem to have one cause.
-func (s mistake) isLike(other mistake) bool {
-	return s.kind == other.kind && s.Brief == other.Brief && s.Line == other.Line
+func (m mistake) isLike(other mistake) bool {
+	if m.kind == neverReturns && other.kind == neverReturns {
+		return homework.StopAlike(m.play.Failure, other.play.Failure)
+	}
+	return m.kind == other.kind
 }
 
 // mistakes lists all that is wrong with a play, the most serious first, and what only CS188 refuses.

@@ -1,6 +1,6 @@
 // Package multiagentscheck checks CS188's multiAgents.py: minimax, alpha-beta and expectimax.
 //
-// An agent plays a fixed list of game trees (game.go), and each play is judged (judge.go).
+// An agent plays a fixed list of game trees (trials.go), and each play is judged (judge.go).
 // The tree of a fault is made as small as it can be (report.go and shrink.go).
 // The fault gets a name if a faulty search of ours does just the same (diagnosis.go and model.go).
 package multiagentscheck
@@ -12,7 +12,6 @@ import (
 	"searchlab/game/homework"
 	"searchlab/game/python"
 	"searchlab/game/transcript"
-	"searchlab/game/words"
 )
 
 const (
@@ -232,7 +231,7 @@ func (e *agentExam) mistakes(p play) (counted []mistake) {
 
 // rightAgent is the check of an agent that has passed every trial.
 func rightAgent(s gameSurvey) homework.Check {
-	c := homework.Check{Verdict: homework.Right, Brief: "right", Reason: "No fault in " + words.Plural(len(s.plays), "game tree") + "."}
+	c := homework.RightOn(len(s.plays), "game tree")
 	if s.refused {
 		c.Brief += ", but not as CS188 asks"
 		c.Notes = []string{cs188RefusalNote}

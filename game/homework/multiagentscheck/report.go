@@ -171,11 +171,7 @@ func (e *agentExam) replay(known mistake, earlier []*treeGame) (mistake, bool) {
 
 // shrink makes a game simpler for as long as it shows the same fault, or until some processor time is spent.
 func (e *agentExam) shrink(found mistake, stopAt float64) mistake {
-	seconds := float64(homework.CallSeconds)
-	if homework.IsSlowToFail(found.play.Failure) {
-		seconds = homework.QuickCallSeconds
-	}
-
+	seconds := homework.SecondsToRepeat(found.play.Failure)
 	waiting := found.play.game.simpler(e.right)
 	for len(waiting) > 0 && e.Session.Spent() < stopAt && e.Ctx.Err() == nil {
 		games := waiting[:min(len(waiting), gamesInABatch)]

@@ -15,10 +15,16 @@ type refusal struct {
 	why     string // a clause that is true of the search in general
 	example string // a sentence on this run
 	call    int    // the first that the autograder would not accept, or the number of calls if it is the return
+
+	isARepeat bool // it is refused for expanding a state twice
 }
 
 func (r refusal) check() homework.Check {
 	return homework.WrongBecause(r.brief, strings.TrimSpace("CS188's autograder refuses it, since "+r.why+". "+r.example))
+}
+
+func (r refusal) finding(run attempt) finding {
+	return finding{Check: r.check(), kind: cs188Refuses, run: run, refusedForARepeat: r.isARepeat}
 }
 
 // cs188Refusal returns what the course's autograder would refuse in a run, or nil.
@@ -35,15 +41,27 @@ func cs188Refusal(algorithm string, r attempt) *refusal {
 
 	switch {
 	case r.Plan != nil && !r.PlanIsList:
-		return &refusal{"its plan is not a list", "its plan is not a list", "", len(calls)}
+		return &refusal{
+			brief: "its plan is not a list",
+			why:   "its plan is not a list",
+			call:  len(calls),
+		}
 	case repeated && !r.trial.testsRepeats:
 		return nil
 	case repeated:
-		return &refusal{"it expands a state twice", "it asks for a state's successors more than once, if only to print them",
-			fmt.Sprintf("Here it does so for %s.", r.name(repeat)), repeatedCall(calls)}
+		return &refusal{
+			brief:     "it expands a state twice",
+			why:       "it asks for a state's successors more than once, if only to print them",
+			example:   fmt.Sprintf("Here it does so for %s.", r.name(repeat)),
+			call:      repeatedCall(calls),
+			isARepeat: true,
+		}
 	case slices.ContainsFunc(calls, r.problem.IsGoal):
-		return &refusal{"it expands the goal", "it asks for the successors of a goal", "",
-			slices.IndexFunc(calls, r.problem.IsGoal)}
+		return &refusal{
+			brief: "it expands the goal",
+			why:   "it asks for the successors of a goal",
+			call:  slices.IndexFunc(calls, r.problem.IsGoal),
+		}
 	case algorithm == "ucs":
 		return refuseOtherStates(r, calls, r.costs())
 	case algorithm == "astar":
@@ -60,11 +78,19 @@ func refuseOtherStates(r attempt, calls []int, priorities []float64) *refusal {
 	for state, priority := range priorities {
 		switch expanded := slices.Contains(calls, state); {
 		case priority < best && !expanded:
-			return &refusal{"it tests for the goal early", "it stops before the goal is first in its queue",
-				fmt.Sprintf("Here it never expands %s.", r.name(state)), len(calls)}
+			return &refusal{
+				brief:   "it tests for the goal early",
+				why:     "it stops before the goal is first in its queue",
+				example: fmt.Sprintf("Here it never expands %s.", r.name(state)),
+				call:    len(calls),
+			}
 		case priority > best && expanded:
-			return &refusal{"it expands too much", "it goes on after the goal is first in its queue",
-				fmt.Sprintf("Here it need not expand %s.", r.name(state)), slices.Index(calls, state)}
+			return &refusal{
+				brief:   "it expands too much",
+				why:     "it goes on after the goal is first in its queue",
+				example: fmt.Sprintf("Here it need not expand %s.", r.name(state)),
+				call:    slices.Index(calls, state),
+			}
 		}
 	}
 	return nil
@@ -94,15 +120,26 @@ func refuseOtherOrder(r attempt, calls []int, priority func(*searchNode) float64
 	example := fmt.Sprintf("Here it expands %s, and the course's search expands %s.", r.names(calls), r.names(listed.Expanded))
 	switch {
 	case sameOrder != nil:
-		return &refusal{"it returns another path", "it does not return the path that it followed",
-			fmt.Sprintf("Here it returns %s, and the course's search returns %s.", r.problem.Write(path), r.problem.Write(sameOrder.Path)),
-			len(calls)}
+		return &refusal{
+			brief:   "it returns another path",
+			why:     "it does not return the path that it followed",
+			example: fmt.Sprintf("Here it returns %s, and the course's search returns %s.", r.problem.Write(path), r.problem.Write(sameOrder.Path)),
+			call:    len(calls),
+		}
 	case stopsEarly && !comparePlans:
-		return &refusal{"it tests for the goal early", "it tests for the goal when it adds a node, and not when it removes one",
-			example, len(calls)}
+		return &refusal{
+			brief:   "it tests for the goal early",
+			why:     "it tests for the goal when it adds a node, and not when it removes one",
+			example: example,
+			call:    len(calls),
+		}
 	}
-	return &refusal{"it is not in CS188's order", "it expands states in another order than the course's search", example,
-		max(sharedStart(calls, listed.Expanded), sharedStart(calls, reversed.Expanded))}
+	return &refusal{
+		brief:   "it is not in CS188's order",
+		why:     "it expands states in another order than the course's search",
+		example: example,
+		call:    max(sharedStart(calls, listed.Expanded), sharedStart(calls, reversed.Expanded)),
+	}
 }
 
 // sharedStart counts the states with which two lists both begin.

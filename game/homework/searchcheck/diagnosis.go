@@ -125,7 +125,7 @@ func (e *searchExam) describe(faults []fault) string {
 
 	var sentences []string
 	for _, f := range faults {
-		sentence := string(f)
+		sentence := f.sentence()
 		if f == keepsExplored && defaults.WithStates != "" {
 			sentence = fmt.Sprintf(keptByDefault, defaults.WithStates, "a new search skips the states of the last one")
 		}

@@ -48,19 +48,20 @@ func TestEachFaultIsNamedHoweverTheSearchIsWritten(t *testing.T) {
 	for _, c := range []struct {
 		algorithm string
 		changes   []string
-		want      fault
+		want      string
 	}{
-		{"ucs", []string{"EARLY_GOAL", "True"}, testsGoalEarly},
-		{"astar", []string{"EARLY_MARK", "True"}, marksTooEarly},
-		{"ucs", []string{"EARLY_GOAL", "True", "EARLY_MARK", "True"}, testsGoalEarly + " " + marksTooEarly},
-		{"dfs", []string{"SKIP", "False"}, noExploredSet},
-		{"bfs", []string{"SKIP", "False", "FILTER", "True"}, checksOnlyOnAdd},
-		{"dfs", []string{"DFS_KIND", "'queue'"}, takesOldest},
-		{"ucs", []string{"UCS_RANK", "step"}, ranksByOneStep},
-		{"astar", []string{"ASTAR_RANK", "f + step + h"}, addsUpH},
-		{"astar", []string{"ASTAR_RANK", "g + step"}, leavesOutH},
-		{"bfs", []string{"SHARE", "True"}, sharesPath},
-		{"bfs", []string{"FINISH", "[::-1]"}, returnsBackwards},
+		{"ucs", []string{"EARLY_GOAL", "True"}, testsGoalEarly.sentence()},
+		{"astar", []string{"EARLY_MARK", "True"}, marksTooEarly.sentence()},
+		{"ucs", []string{"EARLY_GOAL", "True", "EARLY_MARK", "True"},
+			testsGoalEarly.sentence() + " " + marksTooEarly.sentence()},
+		{"dfs", []string{"SKIP", "False"}, noExploredSet.sentence()},
+		{"bfs", []string{"SKIP", "False", "FILTER", "True"}, checksOnlyOnAdd.sentence()},
+		{"dfs", []string{"DFS_KIND", "'queue'"}, takesOldest.sentence()},
+		{"ucs", []string{"UCS_RANK", "step"}, ranksByOneStep.sentence()},
+		{"astar", []string{"ASTAR_RANK", "f + step + h"}, addsUpH.sentence()},
+		{"astar", []string{"ASTAR_RANK", "g + step"}, leavesOutH.sentence()},
+		{"bfs", []string{"SHARE", "True"}, sharesPath.sentence()},
+		{"bfs", []string{"FINISH", "[::-1]"}, returnsBackwards.sentence()},
 
 		// These are right.
 		{"dfs", []string{"EARLY_MARK", "True"}, ""},
@@ -74,7 +75,7 @@ func TestEachFaultIsNamedHoweverTheSearchIsWritten(t *testing.T) {
 		for _, s := range styles() {
 			t.Run(fmt.Sprint(c.algorithm, c.changes, s.name), func(t *testing.T) {
 				t.Parallel()
-				if got := diagnosisOf(t, s.with(c.changes...), c.algorithm); got != string(c.want) {
+				if got := diagnosisOf(t, s.with(c.changes...), c.algorithm); got != c.want {
 					t.Errorf("got %q, want %q", got, c.want)
 				}
 			})
@@ -138,9 +139,9 @@ def uniformCostSearch(problem):
 		{"astar", with("heuristic(to, problem)", "heuristic(at, problem)"), usesParentH},
 		{"astar", with("rank(g, f, step, h) if rank else 0", "len(longer) + h"), countsStepsForG},
 	} {
-		t.Run(string(c.want), func(t *testing.T) {
+		t.Run(c.want.sentence(), func(t *testing.T) {
 			t.Parallel()
-			if got := diagnosisOf(t, c.code, c.algorithm); got != string(c.want) {
+			if got := diagnosisOf(t, c.code, c.algorithm); got != c.want.sentence() {
 				t.Errorf("got %q", got)
 			}
 		})
@@ -175,7 +176,7 @@ def depthFirstSearch(problem): return visit(problem, problem.getStartState(), %s
 		{styles()[2].with("DEFAULT", "set()"), "The default argument visited keeps its value between calls"},
 		{given("moves=[]"), "The default argument been keeps its value between calls, so a new search skips"},
 		{given("been=[]"), "The default argument moves keeps its value between calls, so a new plan starts"},
-		{given("everywhere, []"), string(keepsExplored)},
+		{given("everywhere, []"), keepsExplored.sentence()},
 	} {
 		t.Run(c.want, func(t *testing.T) {
 			t.Parallel()
@@ -189,7 +190,7 @@ def depthFirstSearch(problem): return visit(problem, problem.getStartState(), %s
 func TestAnEarlyGoalTestInBFSIsAFaultOnlyForTheCourse(t *testing.T) {
 	t.Parallel()
 	file := homeworktest.Load(t, "search.py", styles()[0].with("EARLY_GOAL", "True"))
-	if got := homeworktest.Check(t, Kind(), file, "bfs", homework.Options{Course: "cs188"}); got.Diagnosis != string(testsGoalEarly) {
+	if got := homeworktest.Check(t, Kind(), file, "bfs", homework.Options{Course: "cs188"}); got.Diagnosis != testsGoalEarly.sentence() {
 		t.Errorf("%+v", got)
 	}
 	if got := homeworktest.Check(t, Kind(), file, "bfs", homework.Options{}); got.Diagnosis != "" || got.Walkthrough.Steps != nil {
@@ -200,7 +201,7 @@ func TestAnEarlyGoalTestInBFSIsAFaultOnlyForTheCourse(t *testing.T) {
 func TestMarkingOnSightInDFSIsAFaultOnlyForTheCourse(t *testing.T) {
 	t.Parallel()
 	file := homeworktest.Load(t, "search.py", styles()[0].with("EARLY_MARK", "True"))
-	if got := homeworktest.Check(t, Kind(), file, "dfs", homework.Options{Course: "cs188"}); got.Diagnosis != string(keepsFirstPlace) {
+	if got := homeworktest.Check(t, Kind(), file, "dfs", homework.Options{Course: "cs188"}); got.Diagnosis != keepsFirstPlace.sentence() {
 		t.Errorf("%+v", got)
 	}
 	if got := homeworktest.Check(t, Kind(), file, "dfs", homework.Options{}); got.Verdict != homework.Right || got.Diagnosis != "" {
@@ -228,5 +229,15 @@ func TestAFaultInTheMiddleOfABatchIsBlamedOnItsOwnTrial(t *testing.T) {
 				t.Errorf("%+v", got)
 			}
 		})
+	}
+}
+
+func TestEachFaultHasASentenceOfItsOwn(t *testing.T) {
+	said := map[string]bool{"": true}
+	for f := noFault + 1; f <= keepsPlan; f++ {
+		if said[f.sentence()] {
+			t.Errorf("fault %d says %q", f, f.sentence())
+		}
+		said[f.sentence()] = true
 	}
 }

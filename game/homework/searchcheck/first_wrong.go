@@ -112,7 +112,7 @@ func (s story) losesAWay(step int) (turn, bool) {
 	return turn{}, false
 }
 
-// returnsAtOnce reports whether the code may have returned before it had looked at all of a call's successors.
+// returnsAtOnce reports whether the code may have returned before it had seen all of a call's successors.
 func (s story) returnsAtOnce(step int) bool {
 	isLast := step == s.end()-1
 	left := s.End.Frontier
@@ -161,7 +161,8 @@ func (s story) isNeeded(r route) bool {
 	return s.algorithm != "dfs" && isLonger
 }
 
-// whatHolds names a variable besides the frontier that held a state as a call was made, in a further sentence.
+// whatHolds names a variable besides the frontier that held a state as a call was made.
+// It returns a further sentence, or "".
 func (s story) whatHolds(call transcript.Call, state int) string {
 	for _, holder := range call.Holders {
 		if holder.Variable != call.Frontier.Variable && slices.Contains(holder.States, state) {

@@ -29,11 +29,15 @@ type finding struct {
 	homework.Check
 	kind faultKind
 	run  attempt
+
+	refusedForARepeat bool // it is what CS188 makes of expanding a state twice
 }
 
 // judge returns the faults of a run on a trial that has a path, the most serious first.
 func (e *searchExam) judge(r attempt) (findings []finding) {
-	add := func(kind faultKind, c homework.Check) { findings = append(findings, finding{c, kind, r}) }
+	add := func(kind faultKind, c homework.Check) {
+		findings = append(findings, finding{Check: c, kind: kind, run: r})
+	}
 
 	switch {
 	case r.Failure == nil:
@@ -51,7 +55,7 @@ func (e *searchExam) judge(r attempt) (findings []finding) {
 	}
 	if e.AsCS188() {
 		if refusal := cs188Refusal(e.algorithm, r); refusal != nil {
-			add(cs188Refuses, refusal.check())
+			findings = append(findings, refusal.finding(r))
 		}
 	}
 	if state, repeated := firstRepeat(r.Expanded()); repeated && e.algorithm != "ids" {

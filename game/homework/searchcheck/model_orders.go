@@ -5,7 +5,7 @@ import "slices"
 // An order is how a model ranks the nodes of its frontier. The lowest priority is taken first.
 type order struct {
 	priority func(n *searchNode) float64
-	fault    fault // or "" if the order is right for the search
+	fault    fault // or noFault if the order is right for the search
 	noTies   bool
 }
 

@@ -78,6 +78,19 @@ func (r Race) Rival() string {
 	return "the cheapest"
 }
 
+// sampleSearch runs a right search alone, on the sample graph.
+func sampleSearch(c homework.Check) (config.Spec, bool) {
+	race, runs := c.Exhibit.(Race)
+	if !runs || c.Faulty() {
+		return config.Spec{}, false
+	}
+
+	spec := race.Spec()
+	spec.Race = nil
+	spec.Algo = config.OutsideName(race.Algorithm)
+	return spec, true
+}
+
 // searchOffers lets a search that runs be tried in the other tabs.
 func searchOffers(c homework.Check) []homework.Offer {
 	race, runs := c.Exhibit.(Race)

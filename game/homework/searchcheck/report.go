@@ -95,7 +95,7 @@ func explains(worse, lesser finding) bool {
 		return true
 	case repeats:
 		goesRound := worse.kind == didNotReturn && worse.run.Failure.Kind != transcript.Crash
-		return goesRound || worse.Brief == lesser.Brief
+		return goesRound || worse.refusedForARepeat
 	}
 	return false
 }
@@ -131,11 +131,7 @@ func (e *searchExam) smallest(fault []finding) (best finding, alone bool) {
 
 // shrink makes a trial simpler for as long as it shows the same fault, or until some processor time is spent.
 func (e *searchExam) shrink(f finding, stopAt float64) finding {
-	limits := runLimits{calls: mostCalls, seconds: homework.CallSeconds}
-	if homework.IsSlowToFail(f.run.Failure) {
-		limits.seconds = homework.QuickCallSeconds
-	}
-
+	limits := runLimits{calls: mostCalls, seconds: homework.SecondsToRepeat(f.run.Failure)}
 	for untried := f.run.trial.simpler(); len(untried) > 0 && !e.hasPassed(stopAt); {
 		for _, r := range e.runUntilOneFails(untried, limits, stopAt) {
 			untried = untried[1:]

@@ -33,7 +33,20 @@ func Kind() homework.Kind {
 		Optional:  []string{"ids"},
 		Recognise: definesASearch,
 		Tasks:     searchTasks,
+		Titles:    searchTitles(),
+		Sample:    sampleSearch,
 		Offers:    searchOffers,
+	}
+}
+
+// searchTitles gives each search the textbook's name.
+func searchTitles() map[string]string {
+	return map[string]string{
+		"dfs":   "Depth-first",
+		"bfs":   "Breadth-first",
+		"ucs":   "Uniform-cost",
+		"astar": "A*",
+		"ids":   "Iterative deepening",
 	}
 }
 

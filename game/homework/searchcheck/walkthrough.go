@@ -43,11 +43,7 @@ func (e *searchExam) traced(r attempt, alone bool) attempt {
 		e.run(r.trial, homework.CallSeconds) // which gives it something to remember
 	}
 
-	seconds := float64(homework.CallSeconds)
-	if homework.IsSlowToFail(r.Failure) {
-		seconds = homework.QuickCallSeconds
-	}
-	again := e.trace(r.trial, seconds)
+	again := e.trace(r.trial, homework.SecondsToRepeat(r.Failure))
 
 	sameEnd := slices.Equal(again.Plan, r.Plan) && (again.Failure == nil) == (r.Failure == nil)
 	if sameEnd && slices.Equal(again.Asked(), r.Asked()) {

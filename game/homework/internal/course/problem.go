@@ -13,11 +13,12 @@ import (
 // A Problem is what a student's code is told, in a form that our engine can search too.
 type Problem struct{ *transcript.Table }
 
-func (t Problem) Start() int        { return 0 }
-func (t Problem) IsGoal(s int) bool { return t.States[s].Goal }
+// Start, IsGoal and AppendEdges make it a [search.Problem].
+func (p Problem) Start() int        { return 0 }
+func (p Problem) IsGoal(s int) bool { return p.States[s].Goal }
 
-func (t Problem) AppendEdges(dst []search.Edge[int], s int) []search.Edge[int] {
-	for _, e := range t.Edges(s) {
+func (p Problem) AppendEdges(dst []search.Edge[int], s int) []search.Edge[int] {
+	for _, e := range p.Edges(s) {
 		dst = append(dst, search.Edge[int]{To: e.To, Cost: e.Cost})
 	}
 	return dst
@@ -36,9 +37,9 @@ type Outcome struct {
 }
 
 // Solve runs one of our searches to its end, with the h of the problem's states.
-func (t Problem) Solve(strategy search.Strategy, options search.Options[int]) (o Outcome) {
-	options.Heuristic = func(s int) float64 { return t.States[s].H }
-	s := search.New(t, strategy, options)
+func (p Problem) Solve(strategy search.Strategy, options search.Options[int]) (o Outcome) {
+	options.Heuristic = func(s int) float64 { return p.States[s].H }
+	s := search.New(p, strategy, options)
 	for more := true; more; {
 		more = s.Step()
 		if s.Counts().Expanded > len(o.Expanded) {
@@ -50,15 +51,15 @@ func (t Problem) Solve(strategy search.Strategy, options search.Options[int]) (o
 	if o.Status == search.Solved {
 		nodes := s.PathTo(s.Goal())
 		for i, node := range nodes[1:] {
-			o.Path = append(o.Path, t.cheapestEdge(s.State(nodes[i]), s.State(node)))
+			o.Path = append(o.Path, p.cheapestEdge(s.State(nodes[i]), s.State(node)))
 		}
 	}
 	return o
 }
 
-func (t Problem) cheapestEdge(from, to int) transcript.Edge {
+func (p Problem) cheapestEdge(from, to int) transcript.Edge {
 	best := transcript.Edge{Cost: math.Inf(1)}
-	for _, e := range t.Edges(from) {
+	for _, e := range p.Edges(from) {
 		if e.To == to && e.Cost < best.Cost {
 			best = e
 		}
@@ -67,20 +68,20 @@ func (t Problem) cheapestEdge(from, to int) transcript.Edge {
 }
 
 // Shortest is a search for the path with the fewest steps.
-func (t Problem) Shortest() Outcome {
-	return t.Solve(search.BFS(search.Conventions{}), search.Options[int]{})
+func (p Problem) Shortest() Outcome {
+	return p.Solve(search.BFS(search.Conventions{}), search.Options[int]{})
 }
 
 // Cheapest is a search for the path with the least cost.
-func (t Problem) Cheapest() Outcome {
-	return t.Solve(search.UCS(search.Conventions{}), search.Options[int]{})
+func (p Problem) Cheapest() Outcome {
+	return p.Solve(search.UCS(search.Conventions{}), search.Options[int]{})
 }
 
 // Write puts a path from the start in words: S → A → G.
-func (t Problem) Write(path []transcript.Edge) string {
-	names := []string{t.States[0].Name}
+func (p Problem) Write(path []transcript.Edge) string {
+	names := []string{p.States[0].Name}
 	for _, e := range path {
-		names = append(names, t.States[e.To].Name)
+		names = append(names, p.States[e.To].Name)
 	}
 	return strings.Join(names, " → ")
 }
@@ -94,14 +95,14 @@ func CostOf(path []transcript.Edge) (cost float64) {
 }
 
 // More answers code that has lost a state's edges. The question has them all.
-func (t Problem) More(state int) transcript.Page {
-	return transcript.Page{Edges: map[int][]transcript.Edge{state: t.Edges(state)}}
+func (p Problem) More(state int) transcript.Page {
+	return transcript.Page{Edges: map[int][]transcript.Edge{state: p.Edges(state)}}
 }
 
 // OnwardEdges returns those that a search could follow from a state. It stops at a goal.
-func (t Problem) OnwardEdges(state int) []transcript.Edge {
-	if t.IsGoal(state) {
+func (p Problem) OnwardEdges(state int) []transcript.Edge {
+	if p.IsGoal(state) {
 		return nil
 	}
-	return t.Edges(state)
+	return p.Edges(state)
 }

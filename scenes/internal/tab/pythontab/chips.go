@@ -1,6 +1,7 @@
 package pythontab
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -36,7 +37,8 @@ func (s *pythonTab) chips() (chips []chip) {
 
 func (s *pythonTab) taskChip(i int) chip {
 	task := s.tasks[i]
-	ch := chip{label: titleOf(task), chosen: i == s.chosen && s.duel == nil}
+	label := cmp.Or(s.kind.Titles[task.Name], task.Function)
+	ch := chip{label: label, chosen: i == s.chosen && s.duel == nil}
 	ch.choose = func() {
 		s.endDuel()
 		s.picked = task.Name
@@ -50,21 +52,6 @@ func (s *pythonTab) taskChip(i int) chip {
 		ch.progress = new(s.progressOfCheck())
 	}
 	return ch
-}
-
-// titleOf gives a search the textbook's name, and anything else its name in the file.
-func titleOf(task homework.Task) string {
-	titles := map[string]string{
-		"dfs":   "Depth-first",
-		"bfs":   "Breadth-first",
-		"ucs":   "Uniform-cost",
-		"astar": "A*",
-		"ids":   "Iterative deepening",
-	}
-	if title, isSearch := titles[task.Name]; isSearch {
-		return title
-	}
-	return task.Function
 }
 
 func (s *pythonTab) problemChip(p tab.YourProblem) chip {

@@ -23,7 +23,7 @@ type duel struct {
 	moves     []int
 	transport transport.Transport
 	thinking  *host.Job[reply]
-	last      reply
+	last      reply // the latest to come
 }
 
 // A reply is the opponent's move. The value of every board comes with it, as that is slow to work out.
@@ -39,6 +39,7 @@ func newDuel(opponent homework.Player, you int) *duel {
 	return d
 }
 
+// Length, Complete and Extend let the transport step through the moves.
 func (d *duel) Length() int                { return len(d.moves) }
 func (d *duel) Complete() bool             { return true }
 func (d *duel) Extend(transport.Pace) bool { return false }
@@ -127,6 +128,7 @@ func (d *duel) draw(c *canvas.Canvas, r canvas.Rect, step int) {
 	faultview.Position(c, faultview.BoardIn(r), position)
 }
 
+// explain says what has happened at the move that is shown.
 func (d *duel) explain() string {
 	switch at := d.transport.At; {
 	case d.last.err != nil:

@@ -11,7 +11,6 @@ import (
 	"searchlab/game/config"
 	"searchlab/game/homework"
 	"searchlab/game/homework/grader"
-	"searchlab/game/homework/searchcheck"
 	"searchlab/game/words"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
@@ -23,9 +22,10 @@ import (
 	"searchlab/scenes/internal/view/faultview"
 )
 
-// mostSampleNodes is enough to see a faulty search go round.
+// mostSampleNodes is far more than a right search needs on a sample.
 const mostSampleNodes = 200
 
+// A pythonTab makes the checks of one file in turn, in the background, and shows the one that is chosen.
 type pythonTab struct {
 	shell   tab.Shell
 	history *tab.History
@@ -35,14 +35,14 @@ type pythonTab struct {
 	tasks    []homework.Task
 	checks   []homework.Check // of the tasks that are done
 	checking *host.Job[homework.Check]
-	percent  *atomic.Int32 // of that
-	chosen   int
-	picked   string // the Name of the task that the user has chosen; until then, the first fault is shown
+	percent  *atomic.Int32 // of the check that is being made
+	chosen   int           // an index of tasks
+	picked   string        // the Name of the task that the user has chosen; until then, the first fault is shown
 
 	picture faultview.Picture    // of the chosen check
 	walk    transport.Transport  // along its walkthrough
 	sample  searchpanel.Searcher // runs a search that has no walkthrough
-	duel    *duel
+	duel    *duel                // nil unless the user is playing against their code
 	code    codePanel
 }
 
@@ -233,25 +233,24 @@ func (s *pythonTab) choose(i int) {
 
 	s.sample.Traces = nil
 	s.sample.Transport.PauseAt(0)
-	if race, isRace := check.Exhibit.(searchcheck.Race); isRace && len(check.Walkthrough.Steps) == 0 {
-		s.runSample(race)
-	}
+	s.runSample(check)
 }
 
-// runSample runs their search alone, on the graph of a race.
-func (s *pythonTab) runSample(race searchcheck.Race) {
-	spec := race.Spec()
-	spec.Algo = config.OutsideName(race.Algorithm)
-	spec.Race = nil
-	spec.MaxNodes = mostSampleNodes
+// runSample shows their search at work, if the kind of homework has a sample for a check.
+func (s *pythonTab) runSample(check homework.Check) {
+	if s.kind.Sample == nil {
+		return
+	}
+	spec, exists := s.kind.Sample(check)
+	if !exists {
+		return
+	}
 
+	spec.MaxNodes = mostSampleNodes
 	if p, err := s.shell.Lab().Open(spec); err == nil {
 		s.sample.Spec = spec
 		s.sample.Search(p, "")
 		s.sample.Transport.Seek(transport.ToTheEnd)
-	}
-	for _, trace := range s.sample.Traces {
-		trace.Faulty = s.check().Verdict == homework.Wrong
 	}
 }
 

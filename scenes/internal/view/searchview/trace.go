@@ -18,7 +18,6 @@ import (
 type Trace struct {
 	*run.Run
 	Secret bool // nothing drawn may say which search it is
-	Faulty bool // its solution is drawn as a mistake
 
 	cells   cellMarks
 	pixels  mazeview.Bitmap
