@@ -111,7 +111,8 @@ func costOf(r *run.Run, f search.Frame) string {
 func (s *Searcher) counts(c *ui.Column, t *searchview.Trace, f search.Frame) {
 	const lineHeight = 20
 	work := words.Count(f.Explored) + " explored"
-	if !s.inLesson || t.Strategy.Deepen != search.Never { // the lessons need this word only to count repeated work
+	repeatsWork := t.Strategy.Deepen != search.Never // a lesson needs the next word only to count that
+	if repeatsWork || !s.inLesson {
 		work += " · " + words.Count(f.Generated) + " generated"
 	}
 

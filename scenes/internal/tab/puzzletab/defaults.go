@@ -49,5 +49,6 @@ func (s *puzzleTab) followDefaults() {
 		d.choosing = nil
 		d.heuristic = heuristic
 		d.lastChoice = heuristic.Name
+		s.compareHeuristics()
 	}
 }

@@ -149,7 +149,10 @@ func (s *puzzleTab) startOver() {
 
 	s.Spec.Watch = s.Spec.Watch || s.Racing()
 	s.findDefaults()
-	s.compareHeuristics()
+	s.comparing, s.efforts = nil, nil
+	if s.defaults.choosing == nil { // Otherwise this follows that job, so that a core is free for the window.
+		s.compareHeuristics()
+	}
 
 	if s.Spec.Watch {
 		s.WhyNone = "The pattern tables are not built. Choose a search to try again."

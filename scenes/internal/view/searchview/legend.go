@@ -11,7 +11,7 @@ import (
 // paths says which kinds of path a picture has, so that its legend names no others.
 type paths struct{ current, found, dropped bool }
 
-// KeysAt returns the legend of one search, or of a race, at a step. withTree says whether the tree is on show.
+// KeysAt returns the legend of one search, or of a race, at a step. withTree means that a tree is drawn.
 func KeysAt(theme canvas.Theme, traces []*Trace, step int, withTree bool) []canvas.Key {
 	var drawn paths
 	for _, t := range traces {
