@@ -14,7 +14,6 @@ import (
 	"searchlab/game/homework/internal/course"
 	"searchlab/game/python"
 	"searchlab/game/transcript"
-	"searchlab/game/words"
 )
 
 const (
@@ -188,13 +187,8 @@ func (e *searchExam) survey(trials []trial) (s survey) {
 
 // praise is the check of a search that has passed every trial.
 func (e *searchExam) praise(runs []attempt) homework.Check {
-	c := homework.Check{
-		Verdict: homework.Right,
-		Brief:   "right",
-		Reason:  "No fault in " + words.Plural(len(runs), "problem") + ".",
-		Tried:   len(runs),
-		Exhibit: Race{Algorithm: e.algorithm},
-	}
+	c := homework.RightOn(len(runs), "problem")
+	c.Exhibit = Race{Algorithm: e.algorithm}
 	if e.algorithm == "ids" { // which the course's autograder does not know, and which has no end without a path
 		return c
 	}
