@@ -99,7 +99,7 @@ func (t *Trace) drawGraph(c *canvas.Canvas, d Diagram, f search.Frame, lit searc
 	case lit != search.None:
 		end, color = lit, c.Text
 	case f.Status == search.Solved:
-		color = t.solutionColor(&c.Theme)
+		color = c.Goal
 	}
 
 	drawing := graphDrawing{

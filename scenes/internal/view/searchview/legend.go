@@ -66,7 +66,7 @@ func (t *Trace) keys(theme *canvas.Theme, drawn paths) []canvas.Key {
 		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: theme.Accent, Label: "current path"})
 	}
 	if drawn.found {
-		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: t.solutionColor(theme), Label: "path found"})
+		keys = append(keys, canvas.Key{Mark: canvas.Solid, Color: theme.Goal, Label: "path found"})
 	}
 	keys = append(keys, frontier, explored, canvas.Key{Mark: mazeview.GoalMark, Color: theme.Goal, Label: "goal"})
 	if t.Strategy.From == search.FromBoth {
@@ -106,12 +106,4 @@ func (t *Trace) waterKeys(theme *canvas.Theme) []canvas.Key {
 		t.water, t.waterTheme = mazeview.WaterKeys(theme, t.Problem.Maze), *theme
 	}
 	return t.water
-}
-
-// solutionColor is that of the path that the search has found.
-func (t *Trace) solutionColor(theme *canvas.Theme) canvas.Color {
-	if t.Faulty {
-		return theme.Pruned
-	}
-	return theme.Goal
 }
