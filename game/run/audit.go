@@ -71,7 +71,7 @@ func (a Audit) onAdmissibility() string {
 	if !a.Complete {
 		return "The heuristic is admissible so far, but that is not proven. The audit's budget ended after " + tested + "."
 	}
-	return "The heuristic is admissible. Searchlab tested " + tested + ", and h is never too high."
+	return "The heuristic is admissible. The start can reach " + tested + ", and h is never too high there."
 }
 
 func (a Audit) onConsistency() string {
