@@ -56,6 +56,20 @@ func TestClosingAsksAboutMarksUntilTheyAreSaved(t *testing.T) {
 	}
 }
 
+func TestTheWindowCanBeClosedWithoutSavingTheMarks(t *testing.T) {
+	t.Parallel()
+	a := weekTwo(t, 1)
+	u := instructor(t, "", a)
+	u.dropAll(saveZip(t, smallClass(t, a)))
+	u.see(smallSummary)
+
+	u.app.AskToClose()
+	u.click("Close anyway")
+	if !u.app.Closing {
+		t.Error("the window stays open")
+	}
+}
+
 func TestABrowserAsksBeforeItLosesMarks(t *testing.T) {
 	t.Parallel()
 	a, page := weekTwo(t, 1), &leavingPage{}
@@ -69,22 +83,6 @@ func TestABrowserAsksBeforeItLosesMarks(t *testing.T) {
 	u.see(smallSummary)
 	if !page.mustAsk() {
 		t.Error("it does not ask")
-	}
-}
-
-func TestClosingAsksAboutASheetWhoseKeyIsNotSaved(t *testing.T) {
-	t.Parallel()
-	u := newUser(t, config.Spec{Scene: "print"})
-	u.click("Save a worksheet")
-	u.see("You will save their answer key next.")
-	u.finishSaving("sheet.pdf")
-	u.see("This file is the answer key.")
-
-	u.app.AskToClose()
-	u.see("but not their answer key")
-	u.click("Close anyway")
-	if !u.app.Closing {
-		t.Error("the window stays open")
 	}
 }
 

@@ -15,10 +15,10 @@ import (
 // savePapers finishes the two dialogs of the Print screen.
 func (u *user) savePapers() (sheet, key string) {
 	u.t.Helper()
-	u.see("You will save their answer key next.")
-	sheet = u.finishSaving("sheet.pdf").Text
 	u.see("This file is the answer key.")
-	return sheet, u.finishSaving("key.pdf").Text
+	key = u.finishSaving("key.pdf").Text
+	u.see("This file holds the questions.")
+	return u.finishSaving("sheet.pdf").Text, key
 }
 
 func TestPrintScreenSavesAFreshWorksheetAndKeepsItsKey(t *testing.T) {
@@ -30,9 +30,9 @@ func TestPrintScreenSavesAFreshWorksheetAndKeepsItsKey(t *testing.T) {
 		t.Fatalf("the sheet begins %.9q, and the key %.9q", sheet, key)
 	}
 
-	u.click("Graphs: 2", "1", "Save their key")
-	if again := u.finishSaving("again.pdf").Text; again != key {
-		t.Error("the key has changed since its sheet was saved")
+	u.click("Graphs: 2", "1", "Save them again")
+	if sheetAgain, keyAgain := u.savePapers(); sheetAgain != sheet || keyAgain != key {
+		t.Error("the papers have changed since they were saved")
 	}
 	u.click("Graphs: 1", "2", "Save a worksheet")
 	if next, _ := u.savePapers(); next == sheet {
@@ -114,9 +114,9 @@ func TestPrintScreenAsksAboutOneSearchOfATypedGraph(t *testing.T) {
 	u.expectScene("print")
 
 	u.see("U+671F")
-	sheet := u.finishSaving("sheet.html").Text
-	u.see("This file is the answer key.")
 	key := u.finishSaving("key.html").Text
+	u.see("This file holds the questions.")
+	sheet := u.finishSaving("sheet.html").Text
 	if !strings.Contains(sheet, "<h1>期中 1</h1>") || !strings.Contains(sheet, "For UCS, list") {
 		t.Errorf("the sheet is %s", sheet)
 	}
@@ -128,20 +128,14 @@ func TestPrintScreenAsksAboutOneSearchOfATypedGraph(t *testing.T) {
 	u.see("A* needs an h")
 }
 
-func TestPrintScreenAsksBeforeNewQuestionsReplaceAnUnsavedKey(t *testing.T) {
+func TestPrintScreenSavesNoQuestionsWithoutTheirKey(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, config.Spec{Scene: "print"})
 	u.click("Save a worksheet")
-	u.see("You will save their answer key next.")
-	u.finishSaving("sheet.pdf")
 	u.see("This file is the answer key.")
 
-	u.click("Cancel", "Save a worksheet", "Save that key")
-	key := u.finishSaving("key.pdf").Text
-	u.click("Save their key")
-	if u.finishSaving("again.pdf").Text != key {
-		t.Error("new questions have replaced the old ones")
-	}
+	u.click("Cancel", "Save them again")
+	u.see("This file is the answer key.")
 }
 
 // A downloadingPage is a browser that only takes downloads, and tells their names.
@@ -163,14 +157,14 @@ func TestInABrowserEachClickDownloadsOnePaper(t *testing.T) {
 	u.app.OnPage(page)
 
 	u.click("Save a worksheet")
-	u.see("Their answer key is a second file.")
-	if len(page.names) != 1 || <-page.names != "worksheet.pdf" {
-		t.Error("the first click did not download just the sheet")
+	u.see("The questions are a second file.")
+	if len(page.names) != 1 || <-page.names != "worksheet-key.pdf" {
+		t.Error("the first click did not download just the key")
 	}
 
 	u.click("Save")
-	u.see("Saved worksheet-key.pdf")
+	u.see("Saved worksheet.pdf")
 	if len(page.names) != 1 {
-		t.Error("the second click did not download just the key")
+		t.Error("the second click did not download just the sheet")
 	}
 }

@@ -24,13 +24,13 @@ func (s *printer) Stage(screen canvas.Rect) {
 	gamekit.Heading{Button: back, Title: "Print", Menu: s.shell.Menus}.Draw(u, &r)
 
 	gamekit.Form(u, formName, r.Centre().Around(min(r.W, widest), r.H), func(c *ui.Column) {
-		c.Remark("You get two PDF files: the questions, and their answer key. They print on A4 and on Letter.")
+		c.Remark("You get two PDF files: first the answer key, and then the questions. They print on A4 and on Letter.")
 		s.drawChoices(c)
 		s.drawQuestion(c)
 		s.drawWorksheet(c)
 		if s.last != nil {
 			drawTitle(c, "The questions that you made last")
-			c.Chips(ui.Item{Label: "Save them again", Do: s.askSaveSheet}, ui.Item{Label: "Save their key", Do: s.askSaveKey})
+			c.Chips(ui.Item{Label: "Save them again", Do: s.askSaveKey})
 		}
 	})
 }

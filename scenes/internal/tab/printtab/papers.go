@@ -19,37 +19,11 @@ type papers struct {
 	name       string
 	format     tab.Format // its Name and Ext, and a Note if it is not the usual one
 	sheet, key []byte
-
-	sheetIsSaved, keyIsSaved bool
 }
 
-// Unsaved warns of a sheet that has no key yet, since nothing that is kept could make that key again.
-func (s *printer) Unsaved() string {
-	if s.last == nil || !s.last.sheetIsSaved || s.last.keyIsSaved {
-		return ""
-	}
-	return "You have saved some questions, but not their answer key. If you go on, the key is lost."
-}
-
-// makePapers saves a new sheet and its key. It asks first if that would lose the last key.
+// makePapers asks where to save a new key, and then its sheet. The key is first because nothing that is kept
+// could make it again. So however the work is cut short, nobody has questions without their answers.
 func (s *printer) makePapers(name string, options worksheet.Options) {
-	u, warning := s.shell.UI(), s.Unsaved()
-	if warning == "" {
-		s.replacePapers(name, options)
-		return
-	}
-
-	goOn := ui.Item{Label: "Go on", Do: func() {
-		u.Close()
-		s.replacePapers(name, options)
-	}}
-	saveKey := s.keyButton("Save that key")
-	body := func(c *ui.Column) { c.Remark(warning) }
-	u.OpenDialog("Lose the last key?", 440, body, func() []ui.Item { return []ui.Item{goOn, saveKey} })
-}
-
-// replacePapers asks where to save a new sheet, and then where to save its key.
-func (s *printer) replacePapers(name string, options worksheet.Options) {
 	options.Title = s.title
 	options.Search = s.search
 	options.Seed = assignment.RandomSeed()
@@ -65,7 +39,7 @@ func (s *printer) replacePapers(name string, options worksheet.Options) {
 		}
 		return func() {
 			s.last = made
-			s.askSaveSheet()
+			s.askSaveKey()
 		}
 	})
 }
@@ -103,39 +77,33 @@ func (p *papers) file(data []byte, note string) tab.Format {
 	return format
 }
 
-func (s *printer) askSaveSheet() {
-	p := s.last
-	format := p.file(p.sheet, "This file holds the questions. You will save their answer key next.")
-	format.Saved = func() {
-		p.sheetIsSaved = true
-		if s.shell.InBrowser() { // it may block, in silence, a second download that no click asked for
-			s.offerKey()
-		} else {
-			s.askSaveKey()
-		}
-	}
-	s.shell.AskSave(p.name+format.Ext, []tab.Format{format}, 0)
-}
-
-func (s *printer) offerKey() {
-	u := s.shell.UI()
-	body := func(c *ui.Column) {
-		c.Remark("You have saved the questions. Their answer key is a second file. " + s.last.format.Note)
-	}
-	u.OpenDialog("Save the answer key", 440, body, func() []ui.Item { return []ui.Item{s.keyButton("Save")} })
-}
-
-// keyButton is for a dialog, which it closes.
-func (s *printer) keyButton(label string) ui.Item {
-	return ui.Item{Label: label, On: true, Do: func() {
-		s.shell.UI().Close()
-		s.askSaveKey()
-	}}
-}
-
 func (s *printer) askSaveKey() {
 	p := s.last
-	format := p.file(p.key, "This file is the answer key. Keep it from your students.")
-	format.Saved = func() { p.keyIsSaved = true }
+	format := p.file(p.key, "This file is the answer key. Keep it from your students. The questions come next.")
+	format.Saved = s.goOnToSheet
 	s.shell.AskSave(p.name+"-key"+format.Ext, []tab.Format{format}, 0)
+}
+
+// goOnToSheet waits for a click in a browser, which may block in silence a download that no click asked for.
+func (s *printer) goOnToSheet() {
+	if !s.shell.InBrowser() {
+		s.askSaveSheet()
+		return
+	}
+
+	u := s.shell.UI()
+	body := func(c *ui.Column) {
+		c.Remark("You have saved the answer key. The questions are a second file. " + s.last.format.Note)
+	}
+	save := ui.Item{Label: "Save", On: true, Do: func() {
+		u.Close()
+		s.askSaveSheet()
+	}}
+	u.OpenDialog("Save the questions", 440, body, func() []ui.Item { return []ui.Item{save} })
+}
+
+func (s *printer) askSaveSheet() {
+	p := s.last
+	format := p.file(p.sheet, "This file holds the questions.")
+	s.shell.AskSave(p.name+format.Ext, []tab.Format{format}, 0)
 }
