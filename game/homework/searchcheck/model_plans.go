@@ -6,7 +6,7 @@ import "slices"
 type planKeeping int
 
 const (
-	_ planKeeping = iota // each node has a list of its own, as it should
+	ownList planKeeping = iota // each node has a list of its own, as it should
 
 	oneList        // every node has the same list, to which each added successor's action is appended
 	oneListForAll  // the same, for every successor, whether it is added or not
