@@ -17,7 +17,7 @@ func (g Game) Levels() []match.Level { return match.Levels(g.Depth) }
 // Level returns the computer's present level. Settings from a demo or a flag may be none on the list.
 func (m *Match) Level() match.Level {
 	depth := cmp.Or(m.Spec.Depth, m.Game.Depth)
-	timed := m.Game.Scored && m.Spec.Seconds > 0
+	timed := m.Game.IsConnectFour && m.Spec.Seconds > 0
 	for _, level := range m.Game.Levels() {
 		if level.Depth == depth && !timed {
 			return level
@@ -46,10 +46,10 @@ func (m *Match) LastComputerMove() int {
 	return n
 }
 
-// ConnectFourAt returns the board of a Scored game after n moves.
+// ConnectFourAt returns the board of a game of Connect Four after n moves.
 func (m *Match) ConnectFourAt(n int) connect4.Board { return m.At(n).(position[connect4.Board]).state }
 
-// Question is what the computer asks itself about the move of a Scored game that follows n others.
+// Question is what the computer asks itself about the move of a game of Connect Four that follows n others.
 func (m *Match) Question(n int) match.Question {
 	return match.Ask(m.ConnectFourAt(n), match.SideOf(m.SettingsAt(n), n%2))
 }
@@ -57,7 +57,7 @@ func (m *Match) Question(n int) match.Question {
 // Reply returns the computer's next move, by the search that the game's tab shows.
 // It has its own copy of the Match, so it can be a job. If ctx ends, the move means nothing.
 func (m Match) Reply(ctx context.Context) int {
-	if m.Game.Scored {
+	if m.Game.IsConnectFour {
 		return m.Question(len(m.Moves)).Judge(ctx).Column
 	}
 	options, _ := m.Game.Options(ctx, m.Spec) // They were checked when the match opened.

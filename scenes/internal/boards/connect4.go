@@ -16,15 +16,15 @@ import (
 func connectFour() Game {
 	return Board[connect4.Board]{
 		About: About{
-			Info:     words.Info{Name: "connect4", Title: "Connect Four", About: "Write the columns that were played so far, each from 1 to 7. Write - for an empty board."},
-			Players:  [2]string{"Orange", "Blue"},
-			Noun:     "column",
-			Keys:     "1 to 7",
-			KeysDo:   "drop a disc",
-			Depth:    12,
-			Scored:   true,
-			Pick:     match.MoveConnectFour,
-			MoveName: func(column int) string { return fmt.Sprint("column ", column+1) },
+			Info:          words.Info{Name: "connect4", Title: "Connect Four", About: "Write the columns that were played so far, each from 1 to 7. Write - for an empty board."},
+			Players:       [2]string{"Orange", "Blue"},
+			Noun:          "column",
+			Keys:          "1 to 7",
+			KeysDo:        "drop a disc",
+			Depth:         12,
+			IsConnectFour: true,
+			Pick:          match.MoveConnectFour,
+			MoveName:      func(column int) string { return fmt.Sprint("column ", column+1) },
 			Target: func(r canvas.Rect, column int) canvas.Rect {
 				top := Rack{r}.Cell(column, connect4.Rows)
 				return canvas.Rc(top.X, top.Y, top.W, r.Bottom()-top.Y)

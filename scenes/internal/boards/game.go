@@ -41,16 +41,16 @@ type About struct {
 	Depth  int // the furthest that a search should look, if not to the end
 
 	// The rest is optional.
-	EitherBegins bool   // Start reads Spec.MinFirst
-	HowTo        string // the rules, in a sentence
-	Preview      func(c *canvas.Canvas, target canvas.Rect, mover adversarial.Player)
-	Evaluation   string // what Evaluate does, as in "counts open lines"
-	Ordering     string // what Order does, as in "Tries the centre first"
-	Wins         string // how a sooner win is worth more, if the convention FlatWins can turn that off
-	Keys, KeysDo string // a line of the help, as in "1 to 9" and "play a cell"
-	Scored       bool   // for Connect Four alone: its tab shows a score under each column, and no tree
-	Pick         Picker // searches a position given as the moves played; its move counts from 1
-	Command      Picker // for the move command, if that is given positions as Info.About says
+	EitherBegins  bool   // Start reads Spec.MinFirst
+	HowTo         string // the rules, in a sentence
+	Preview       func(c *canvas.Canvas, target canvas.Rect, mover adversarial.Player)
+	Evaluation    string // what Evaluate does, as in "counts open lines"
+	Ordering      string // what Order does, as in "Tries the centre first"
+	Wins          string // how a sooner win is worth more, if the convention FlatWins can turn that off
+	Keys, KeysDo  string // a line of the help, as in "1 to 9" and "play a cell"
+	IsConnectFour bool   // its tab shows a score under each column, and no tree
+	Pick          Picker // searches a position given as the moves played; its move counts from 1
+	Command       Picker // for the move command, if that is given positions as Info.About says
 }
 
 // A Picker picks a move in a position that is written as text.

@@ -35,7 +35,7 @@ func (g Game) check(spec config.Spec) error {
 
 	for _, settings := range all {
 		_, err := g.Options(context.Background(), settings)
-		if g.Scored {
+		if g.IsConnectFour {
 			err = match.CheckSettings(settings)
 		}
 		if err != nil {
@@ -58,7 +58,7 @@ func (g Game) OpenMatch(spec config.Spec) (Match, error) {
 	if err := g.check(spec); err != nil {
 		return Match{}, err
 	}
-	if g.Scored && spec.Depth == 0 && spec.Seconds == 0 {
+	if g.IsConnectFour && spec.Depth == 0 && spec.Seconds == 0 {
 		spec.Depth = match.UsualDepth
 	}
 

@@ -31,7 +31,7 @@ func (g Game) Replay(text string, spec config.Spec) (moves []int, err error) {
 func (g Game) splitMoves(text string) []string {
 	separates := func(r rune) bool { return strings.ContainsRune(" ,-.\n", r) }
 	fields := strings.FieldsFunc(strings.ToLower(text), separates)
-	if strings.Contains(text, ",") && !g.Scored {
+	if strings.Contains(text, ",") && !g.IsConnectFour {
 		return fields
 	}
 	return strings.Split(strings.Join(fields, ""), "")

@@ -29,9 +29,9 @@ func DraftOf(p run.Problem, spec config.Spec) Draft {
 		return graphDraft(p, spec)
 	}
 
-	_, err := words.Find(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), "", spec.Problem)
+	_, isNamed := words.Lookup(slices.Concat(lab.Builtins("boards"), lab.Builtins("mazes")), spec.Problem)
 	unchanged := spec.Text == "" && spec.From == "" && spec.To == "" && !spec.Diagonal
-	return Draft{Problem: p, Builtin: err == nil && unchanged}
+	return Draft{Problem: p, Builtin: isNamed && unchanged}
 }
 
 func graphDraft(p run.Problem, spec config.Spec) Draft {

@@ -233,9 +233,9 @@ func (e engine) playFacts(spec config.Spec, name string) (map[string]string, err
 // gameFacts counts moves from 1, as the window does.
 func (e engine) gameFacts(spec config.Spec, name string) (map[string]string, error) {
 	pick, offset := match.MoveTree, 1 // a tree counts its moves from 0, and a board from 1
-	if game, err := words.Find(boards.All(), "", spec.Scene); err == nil {
+	if game, found := words.Lookup(boards.All(), spec.Scene); found {
 		pick, offset = game.Pick, 0
-		if name == "endings" && !game.Scored {
+		if name == "endings" && !game.IsConnectFour {
 			moves, err := game.Replay(spec.Text, spec)
 			return map[string]string{name: words.Count(e.endings(boards.After(game.Start(spec), moves)))}, err
 		}

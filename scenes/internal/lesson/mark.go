@@ -114,6 +114,6 @@ func (e engine) title(setting string) string {
 	for _, a := range e.lab.Agents {
 		names = append(names, a.Describe())
 	}
-	info, _ := words.Find(names, "", value)
+	info, _ := words.Lookup(names, value)
 	return cmp.Or(info.Title, value)
 }

@@ -33,7 +33,7 @@ func scenes() []Scene {
 
 	for _, game := range boards.All() {
 		scene := Scene{Info: words.Info{Name: game.Name}, facts: engine.gameFacts, PanelTells: true}
-		if game.Scored { // it is searched against a clock, unless it is given a depth
+		if game.IsConnectFour { // it is searched against a clock, unless it is given a depth
 			scene.check = needsDepth
 		}
 		list = append(list, scene)

@@ -21,7 +21,7 @@ import (
 // SearchMenu chooses an algorithm, with the Extra ones under More. In a race each one joins or leaves.
 func (s *Searcher) SearchMenu(p run.Problem, current string) ui.Item {
 	algorithms := s.Shell.Lab().Algorithms
-	named, _ := words.Find(algorithms, "", current) // a search by hand has no entry
+	named, _ := words.Lookup(algorithms, current) // a search by hand has no entry
 	menu := ui.Item{Name: "search", Tip: named.About, On: true}
 
 	if s.Racing() {
@@ -92,8 +92,8 @@ func (s *Searcher) Algorithm() string {
 
 // repeatsMenu chooses the check for repeats. If the search makes another check, it shows that one.
 func (s *Searcher) repeatsMenu() ui.Item {
-	check, err := words.Find(algo.RepeatChecks(), "", s.Spec.Repeats)
-	if err != nil {
+	check, found := words.Lookup(algo.RepeatChecks(), s.Spec.Repeats)
+	if !found {
 		check = algo.RepeatChecks()[0]
 	}
 	menu := tab.Menu("", algo.RepeatChecks(), check.Name, func(name string) {

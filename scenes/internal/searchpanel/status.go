@@ -12,7 +12,7 @@ func (s *Searcher) Status() tab.Status { return s.StatusOf(s.Algorithm()) }
 
 // StatusOf is Status for a tab that keeps the name of its search for itself.
 func (s *Searcher) StatusOf(algorithm string) tab.Status {
-	named, _ := words.Find(s.Shell.Lab().Algorithms, "", algorithm) // a search by hand has no entry
+	named, _ := words.Lookup(s.Shell.Lab().Algorithms, algorithm) // a search by hand has no entry
 	status := tab.Status{
 		Title:    cmp.Or(named.Describe().Title, "You"),
 		LongCode: s.showsUsersSearch(),

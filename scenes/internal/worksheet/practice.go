@@ -68,8 +68,8 @@ func (m maker) orderQuestion(name string, level int) []string {
 		return g, len(t.Order) >= fewestSteps+level && (!tied || level == Levels-1)
 	})
 
-	algorithm, _ := words.Find(m.lab.Algorithms, "", name) // each of the Skills is built in
-	course, _ := config.ParseCourse(m.Course)              // and so is the course
+	algorithm, _ := words.Lookup(m.lab.Algorithms, name) // each of the Skills is built in
+	course, _ := config.ParseCourse(m.Course)            // and so is the course
 	return []string{
 		"show: scene=graph pane=graph algo=" + name + " course=" + m.Course,
 		fenced(g.DOT()),

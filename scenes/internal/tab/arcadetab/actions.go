@@ -35,7 +35,7 @@ func (s *arcadeTab) toggleRace() {
 
 	s.spec.Race = []string{play.Reflex, play.Replan, play.PlanOnce}
 	s.spec.Depth = 0
-	if _, err := words.Find(s.Shell.Lab().General(), "", s.spec.Algo); err != nil {
+	if _, found := words.Lookup(s.Shell.Lab().General(), s.spec.Algo); !found {
 		s.spec.Algo = "" // It suits only one of them.
 	}
 	s.restart()

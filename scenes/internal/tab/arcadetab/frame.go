@@ -35,7 +35,7 @@ func fits(file tab.Candidate) tab.Fit {
 
 // Status names the agent on show.
 func (s *arcadeTab) Status() tab.Status {
-	agent, _ := words.Find(s.everyAgent(), "", s.spec.Agent) // a race may name none
+	agent, _ := words.Lookup(s.everyAgent(), s.spec.Agent) // a race may name none
 	status := tab.Status{
 		Title:    agent.Describe().Title,
 		Steered:  play.ByPerson(s.spec),

@@ -11,7 +11,7 @@ import (
 )
 
 func (t *gameTab) Tools() (left, right []ui.Item) {
-	if !t.Game.Scored {
+	if !t.Game.IsConnectFour {
 		right = append(right, t.sideMenu()) // The panel beside a tree has no room for it.
 	}
 	if t.Game.EitherBegins {

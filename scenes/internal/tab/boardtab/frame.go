@@ -10,7 +10,7 @@ import (
 
 // Status names the search on show.
 func (s *searchTab) Status() tab.Status {
-	algorithm, _ := words.Find(match.Algorithms(), "", cmp.Or(s.Spec.Algo, "alphabeta")) // Open checked it
+	algorithm, _ := words.Lookup(match.Algorithms(), cmp.Or(s.Spec.Algo, "alphabeta")) // Open checked it
 	return tab.Status{Title: algorithm.Describe().Title}
 }
 

@@ -22,7 +22,7 @@ func Kind(game boards.Game) tab.Kind {
 
 	newTab := func(shell tab.Shell) tab.Tab {
 		shared := gameTab{Match: boards.Match{Game: game}, shell: shell}
-		if game.Scored {
+		if game.IsConnectFour {
 			return newScoresTab(shared)
 		}
 		return newSearchTab(shared)

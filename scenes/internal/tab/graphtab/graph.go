@@ -84,7 +84,7 @@ func (s *graphTab) searchGraph() {
 	}
 
 	heuristics := domain.HeuristicsOf(s.editor.Problem)
-	if _, err := words.Find(heuristics, "", s.Spec.Heuristic); err != nil {
+	if _, found := words.Lookup(heuristics, s.Spec.Heuristic); !found {
 		s.Spec.Heuristic = "" // It was another problem's.
 	}
 	s.editor.heuristic = cmp.Or(s.Spec.Heuristic, heuristics[0].Name)

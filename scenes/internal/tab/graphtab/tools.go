@@ -59,9 +59,9 @@ func (s *graphTab) examples() (list []words.Info) {
 // parameters offers other members of the problem's domain: a menu for each number, or else a text to change.
 func (s *graphTab) parameters() (items []ui.Item) {
 	name, parameters, _ := strings.Cut(s.editor.Name, ":")
-	d, err := words.Find(s.Shell.Lab().Domains, "", name)
+	d, found := words.Lookup(s.Shell.Lab().Domains, name)
 	parameters = cmp.Or(parameters, d.Example)
-	if err != nil || parameters == "" || s.editor.Rules == nil {
+	if !found || parameters == "" || s.editor.Rules == nil {
 		return nil
 	}
 	open := func(parameters string) error { return s.openSibling(name + ":" + parameters) }

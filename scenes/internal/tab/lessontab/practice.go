@@ -49,8 +49,8 @@ func (s *lessonTab) practise(skill string) {
 
 // practiceFile writes a lesson of one page, on the skill that a Spec's Algo names or else from the mix.
 func (s *lessonTab) practiceFile(spec config.Spec) textfile.File {
-	skill, err := words.Find(worksheet.Skills(), "", spec.Algo)
-	if err != nil {
+	skill, found := words.Lookup(worksheet.Skills(), spec.Algo)
+	if !found {
 		skill = s.mostUrgentSkill()
 	}
 
@@ -76,8 +76,8 @@ func (s *lessonTab) mostUrgentSkill() words.Info {
 
 // score counts only the first try at a question.
 func (s *lessonTab) score(right bool) {
-	skill, err := words.Find(worksheet.Skills(), "", s.current().Title) // a page is named for its skill
-	if s.tried || err != nil {
+	skill, found := words.Lookup(worksheet.Skills(), s.current().Title) // a page is named for its skill
+	if s.tried || !found {
 		return
 	}
 	records := s.shell.Settings().Skills

@@ -116,8 +116,8 @@ func (s *mazeTab) showTypedHeuristic() {
 }
 
 func (s *mazeTab) isTyped(heuristic string) bool {
-	_, err := words.Find(s.Shell.Lab().AllHeuristics(), "", cmp.Or(heuristic, "zero"))
-	return err != nil
+	_, isNamed := words.Lookup(s.Shell.Lab().AllHeuristics(), cmp.Or(heuristic, "zero"))
+	return !isNamed
 }
 
 func (s *mazeTab) Save() config.Spec { return s.Saved(s.editor.Describe(s.Spec)) }

@@ -127,7 +127,7 @@ func (s *puzzleTab) goTo(position puzzle.Tiles, moves int) {
 }
 
 func (s *puzzleTab) restore(p puzzle.Puzzle, moves int) {
-	if _, err := words.Find(domain.PuzzleHeuristics(p.Side), "", s.Spec.Heuristic); err != nil {
+	if _, found := words.Lookup(domain.PuzzleHeuristics(p.Side), s.Spec.Heuristic); !found {
 		s.Spec.Heuristic = ""
 	}
 	s.puzzle = p

@@ -47,6 +47,6 @@ func checkFile(f textfile.File) error {
 
 // Status names the search on show.
 func (s *treeTab) Status() tab.Status {
-	algorithm, _ := words.Find(match.TreeAlgorithms(), "", cmp.Or(s.spec.Algo, "alphabeta")) // Open checked it
+	algorithm, _ := words.Lookup(match.TreeAlgorithms(), cmp.Or(s.spec.Algo, "alphabeta")) // Open checked it
 	return tab.Status{Title: algorithm.Describe().Title}
 }

@@ -97,7 +97,7 @@ func (s *screen) drawHeader(r canvas.Rect) {
 // drawTable draws what lies round the board, and returns the board's place.
 func (s *screen) drawTable(area canvas.Rect) canvas.Rect {
 	u := s.shell.UI()
-	if !s.Game.Scored {
+	if !s.Game.IsConnectFour {
 		table := area.Fit(1, 1)
 		table = table.Inset(table.W*0.03, table.W*0.03)
 		u.Fill(table, gamekit.CardCorner, u.Panel)
@@ -183,7 +183,7 @@ func (s *screen) drawStatus(r canvas.Rect, withTally bool) {
 
 func (s *screen) howToPlay() string {
 	goal := "Get three in a row."
-	if s.Game.Scored {
+	if s.Game.IsConnectFour {
 		goal = "Get four in a row."
 	}
 	withKeys := fmt.Sprintf("%s Click a %s, or press %s.", goal, s.Game.Noun, s.Game.Keys)

@@ -30,7 +30,7 @@ type option struct {
 // If ctx ends, the thought means nothing.
 func thoughtAt(ctx context.Context, m boards.Match, n int) thought {
 	t := thought{depth: m.SettingsAt(n).Depth}
-	if m.Game.Scored {
+	if m.Game.IsConnectFour {
 		t.options, t.depth = weighColumns(ctx, m, n)
 	} else {
 		t.options = weighMoves(ctx, m, n)

@@ -112,7 +112,7 @@ func (s *screen) searchButton() ui.Item {
 		spec.Scene = s.Game.Name
 		spec.Game = ""
 		spec.Thought = true
-		if s.Game.Scored {
+		if s.Game.IsConnectFour {
 			spec.Step = s.LastComputerMove() + 1 // Its timeline is the game's moves.
 		}
 		s.shell.Report(s.shell.Show(spec))
