@@ -59,6 +59,7 @@ func (h heuristicExam) examineOnCorners(corners *cornersExam) homework.Check {
 
 	problem := corners.examine(h.Aside())
 	if problem.Verdict == homework.Missing {
+		problem.Brief = "waiting for " + h.class
 		problem.Reason = "Its problem, " + h.class + ", is not written yet."
 		return problem
 	}

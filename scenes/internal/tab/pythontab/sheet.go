@@ -103,7 +103,7 @@ func (s *pythonTab) checkSheet() sheet {
 		}
 	case check.Verdict == homework.Missing:
 		sh.headline = fmt.Sprintf("Your %s is %s.", function, check.Brief)
-		sh.remarks = []string{"Searchlab will test it when you have written it."}
+		sh.remarks = []string{"Searchlab will test it when you have written the code."}
 	case check.Verdict == homework.Untested:
 		sh.headline = fmt.Sprintf("Your %s could not be tested.", function)
 		sh.remarks = append([]string{check.Reason}, check.Notes...)
