@@ -16,7 +16,7 @@ type Task struct {
 	Examine        func(*Exam) Check // nil if the file lacks the function
 }
 
-// An Exam is the making of one check. It has a Python of its own, so no check can disturb another.
+// An Exam is the making of one check. Its Session has a Python of its own, which no other check can disturb.
 type Exam struct {
 	Options
 	Ctx      context.Context

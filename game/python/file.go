@@ -37,8 +37,8 @@ type File struct {
 	program Program
 	ctx     context.Context // ends with Close
 	close   func()
-	unused  chan *Session // holds the one that loaded the file, until another takes its Python
-	used    chan *Session // holds the one that Reuse lends
+	first   chan *Session // holds the one that loaded the file, until another takes its Python
+	shared  chan *Session // holds the one that Reuse lends
 	idle    chan *Session // those that withSession lends
 	turns   chan struct{} // limits how many work at once
 
@@ -66,8 +66,8 @@ func Load(ctx context.Context, runtime *Runtime, program Program, seconds float6
 		Source:  text.Lines(),
 		runtime: runtime,
 		program: program,
-		unused:  make(chan *Session, 1),
-		used:    make(chan *Session, 1),
+		first:   make(chan *Session, 1),
+		shared:  make(chan *Session, 1),
 		idle:    make(chan *Session, mostAtOnce),
 		turns:   make(chan struct{}, mostAtOnce),
 	}
@@ -82,14 +82,14 @@ func Load(ctx context.Context, runtime *Runtime, program Program, seconds float6
 	}
 
 	f.Contents = r.Contents
-	f.unused <- first
+	f.first <- first
 	return f, nil
 }
 
 // Close stops whatever is running.
 func (f *File) Close() {
 	f.close()
-	for _, waiting := range []chan *Session{f.unused, f.used, f.idle} {
+	for _, waiting := range []chan *Session{f.first, f.shared, f.idle} {
 		for len(waiting) > 0 {
 			select {
 			case s := <-waiting:

@@ -8,8 +8,8 @@ import (
 	"searchlab/game/transcript"
 )
 
-// loadSeconds is the processor time for a file's top level.
-const loadSeconds = 10
+// LoadSeconds is the processor time for a file's top level.
+const LoadSeconds = 10
 
 // A Session makes calls on a file in a Python of its own, so the code keeps its globals between calls.
 // If that Python ends, the next call starts another. One goroutine at a time may use a Session.
@@ -33,7 +33,7 @@ func (f *File) NewSession() *Session { return &Session{file: f} }
 func (f *File) Reuse(ctx context.Context, work func(*Session)) {
 	var s *Session
 	select {
-	case s = <-f.used:
+	case s = <-f.shared:
 		s.reload(ctx)
 	default:
 		s = f.NewSession()
@@ -41,7 +41,7 @@ func (f *File) Reuse(ctx context.Context, work func(*Session)) {
 
 	work(s)
 	select {
-	case f.used <- s:
+	case f.shared <- s:
 	default:
 		s.Close()
 	}
@@ -83,7 +83,7 @@ func (s *Session) load(ctx context.Context) reply {
 	s.in = in
 	s.unwatch = context.AfterFunc(s.file.ctx, in.stop)
 
-	r := s.ask(ctx, request{Op: "load", File: s.file.Name(), Seconds: loadSeconds}, nil)
+	r := s.ask(ctx, request{Op: "load", File: s.file.Name(), Seconds: LoadSeconds}, nil)
 	if r.Failure != nil {
 		s.Close()
 	}
@@ -93,14 +93,14 @@ func (s *Session) load(ctx context.Context) reply {
 // reload runs the file's top level again in the same Python. If that fails, the next call starts another.
 func (s *Session) reload(ctx context.Context) {
 	s.notes = nil
-	if s.in != nil && s.ask(ctx, request{Op: "reload", Seconds: loadSeconds}, nil).Failure != nil {
+	if s.in != nil && s.ask(ctx, request{Op: "reload", Seconds: LoadSeconds}, nil).Failure != nil {
 		s.Close()
 	}
 }
 
 // start gives the Session a Python that has loaded the file, unless it has one.
 func (s *Session) start(ctx context.Context) *transcript.Failure {
-	if s.in != nil || s.takeUnused() {
+	if s.in != nil || s.takeFirst() {
 		return nil
 	}
 	if r := s.load(ctx); r.Failure != nil {
@@ -110,10 +110,10 @@ func (s *Session) start(ctx context.Context) *transcript.Failure {
 	return nil
 }
 
-// takeUnused takes over the Python that first loaded the file, if no other Session has.
-func (s *Session) takeUnused() bool {
+// takeFirst takes over the Python that first loaded the file, if no other Session has.
+func (s *Session) takeFirst() bool {
 	select {
-	case first := <-s.file.unused:
+	case first := <-s.file.first:
 		s.in = first.in
 		s.unwatch = first.unwatch
 		s.last = first.last

@@ -23,6 +23,8 @@ func TestOneSearchDoesNotChangeTheVerdictOnAnother(t *testing.T) {
 			inDFS: "helper.ready = True", inBFS: "helper.ready", want: homework.Wrong, says: "AttributeError"},
 		"BFS needs what DFS puts in our util": {
 			inDFS: "util.ready = True", inBFS: "assert 'ready' in vars(util)", want: homework.Wrong, says: "Assert"},
+		"BFS needs what DFS puts in a class of ours": {inDFS: "util.Queue.ready = True",
+			inBFS: "assert 'ready' in vars(util.Queue)", want: homework.Wrong, says: "Assert"},
 		"DFS breaks one of Python's own modules": {top: "import math",
 			inDFS: "math.sqrt = None", inBFS: "math.sqrt(4)", want: homework.Right, says: "No fault"},
 		"the file cannot be run twice in one folder": {top: "import os; os.mkdir('output')",

@@ -156,8 +156,7 @@ class Bridge:
         for name in set(sys.modules) - self.earlier_modules:
             if not is_installed(sys.modules[name], self.stand_ins.folder):
                 del sys.modules[name]
-        self.stand_ins.absent.clear()
-        self.stand_ins.python_2.clear()
+        self.stand_ins.start_again()
         self.watchdog.slept_in_all = 0
         self.is_remembering = False
 

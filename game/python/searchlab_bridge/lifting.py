@@ -30,13 +30,15 @@ def lift_helpers(function: FunctionType, source: bytes) -> None:
             node.id = new_names.get(node.id, node.id)
     definition.body = [statement for statement in definition.body if statement not in helpers]
 
-    made: dict[str, object] = {}
+    made: dict[str, FunctionType] = {}
     tree = ast.Module(body=[*helpers, definition], type_ignores=[])
     code = compile(tree, function.__code__.co_filename, "exec", dont_inherit=True)
     exec(code, function.__globals__, made)  # noqa: S102
 
-    function.__code__ = cast(FunctionType, made[definition.name]).__code__
-    function.__globals__.update({new_name: made[name] for name, new_name in new_names.items()})
+    function.__code__ = made[definition.name].__code__
+    for name, new_name in new_names.items():
+        made[name].__qualname__ = f"{definition.name}.<locals>.{name}"  # which Python's messages show
+        function.__globals__[new_name] = made[name]
 
 
 def definition_of(function: FunctionType, source: bytes) -> ast.FunctionDef | None:

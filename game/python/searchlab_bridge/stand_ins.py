@@ -38,6 +38,14 @@ class StandIns:
         self.folder = folder
         self.absent: list[str] = []  # the files that were imported and are not there
         self.python_2: list[str] = []  # those that are there, and cannot run
+        self.classes_at_first = members_of_classes()
+
+    def start_again(self) -> None:
+        """Forgets what was imported. It fails if the code has changed one of our classes, which all imports share."""
+        if members_of_classes() != self.classes_at_first:
+            raise RuntimeError("the code has changed a class of ours")
+        self.absent.clear()
+        self.python_2.clear()
 
     def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if fullname not in OURS or os.path.isdir(os.path.join(self.folder, fullname)):
@@ -69,6 +77,11 @@ class StandIns:
 
 def is_defined_in(thing: object, module: ModuleType) -> bool:
     return getattr(thing, "__module__", "") == module.__name__
+
+
+def members_of_classes() -> list[dict[str, object]]:
+    things = [thing for ours in OURS.values() for thing in vars(ours).values() if is_defined_in(thing, ours)]
+    return [dict(vars(thing)) for thing in things if isinstance(thing, type)]
 
 
 def is_installed(module: object, folder: str) -> bool:
