@@ -39,6 +39,10 @@ func TestEachCopyOfTheSiteKeepsItsOwnWorkInABrowser(t *testing.T) {
 		{"three/", load + ".length", "3000000"},
 		{"three/", keep(large + ` + "y"`), "false"},
 		{"three/", load + ".length", "3000001"},
+
+		{"one/", `(localStorage.clear(), ` + asReleased + `JSON.stringify({stars: 1, work: ` + large + `}), 0)`, "0"},
+		{"one/", keep(large), "false"},
+		{"two/", load, `{"stars":1,"work":{}}`},
 	} {
 		tab.Open(address + step.page)
 		if got := tab.Evaluate(`import("./store.js").then(store => ` + step.script + `)`); got != step.want {

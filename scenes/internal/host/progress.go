@@ -37,7 +37,12 @@ type Progress struct {
 
 // ProgressFile returns the text of the user's progress file.
 func (s *Settings) ProgressFile() string {
-	text, _ := json.MarshalIndent(Progress{ // it is plain data
+	text, _ := json.MarshalIndent(s.progress(), "", "\t") // it is plain data
+	return string(text) + "\n"
+}
+
+func (s *Settings) progress() *Progress {
+	return &Progress{
 		Version:     progressVersion,
 		Stars:       s.Stars,
 		Efforts:     s.Efforts,
@@ -50,8 +55,7 @@ func (s *Settings) ProgressFile() string {
 		Assignments: s.Assignments,
 		Homework:    s.Homework,
 		Answers:     s.Answers,
-	}, "", "\t")
-	return string(text) + "\n"
+	}
 }
 
 var progressHeader = regexp.MustCompile(`^\s*\{\s*"searchlab_progress"`)

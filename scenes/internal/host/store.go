@@ -2,6 +2,7 @@ package host
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -90,7 +91,10 @@ func (s *Store) mergeAndKeep(ours Settings, baseWork map[string]Work) Outcome {
 	}
 
 	merged, theirs := ours, defaultSettings()
-	if theirs.read(old) == nil {
+	if isUsable := theirs.read(old) == nil && theirs.inRange(); isUsable {
+		if isFromEarlierRelease(old) { // whose window drops what it does not know, though the user has not deleted it
+			theirs.Restore(s.base.progress())
+		}
 		base := s.base
 		base.Work = baseWork
 		merged = mergeSettings(base, ours, theirs)
@@ -106,4 +110,11 @@ func (s *Store) mergeAndKeep(ours Settings, baseWork map[string]Work) Outcome {
 		}
 		return keep(s.Path, data)
 	})
+}
+
+func isFromEarlierRelease(settingsFile []byte) bool {
+	var header struct {
+		Version int `json:"version"`
+	}
+	return json.Unmarshal(settingsFile, &header) == nil && header.Version < settingsVersion
 }

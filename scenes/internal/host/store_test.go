@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -71,5 +72,41 @@ func TestTwoWindowsLevelsOfOneNameBothStay(t *testing.T) {
 		if got := openWindow(t, path).Made; !maps.Equal(got, step.wants) {
 			t.Fatalf("after a window saves %v, the file has %v", step.has, got)
 		}
+	}
+}
+
+func TestAFileThatWasRefusedIsReplacedByOneThatOpens(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	if err := os.WriteFile(path, []byte(`{"version": 3, "text_size": 300}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w := &window{store: Store{Path: path}}
+	var err error
+	if w.Settings, err = w.store.Load(); err == nil {
+		t.Fatal("the file was not refused")
+	}
+
+	w.Stars["a"] = 3
+	w.save(t)
+	if got := openWindow(t, path).Stars["a"]; got != 3 {
+		t.Errorf("the level has %d stars", got)
+	}
+}
+
+func TestAWindowOfTheLastReleaseErasesNothing(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	w := openWindow(t, path)
+	w.Made = map[string]string{"Mine": "a"}
+	w.Skills["bfs"] = Skill{Right: 2}
+	w.save(t)
+
+	if err := os.WriteFile(path, []byte(`{"version": 2, "stars": {"old": 1}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w.save(t)
+
+	got := openWindow(t, path)
+	if !maps.Equal(got.Made, w.Made) || got.Skills["bfs"].Right != 2 || got.Stars["old"] != 1 {
+		t.Errorf("the levels are %v, the skills %v and the stars %v", got.Made, got.Skills, got.Stars)
 	}
 }

@@ -1,7 +1,8 @@
 // Keeps the user's work in localStorage. Each function gives {text}, {full} or {error}.
 //
 // A browser has one localStorage for a whole host, so each copy of the site puts its folder in the name.
-export const settingsName = `searchlab ${new URL(".", location).pathname}settings.json`;
+const folder = new URL(".", location).pathname.replace(/%7E/gi, "~"); // as in /~prof/, which links spell both ways
+export const settingsName = `searchlab ${folder}settings.json`;
 
 // The first release had this one name for every copy. A copy starts from it, and leaves it for the others.
 const SHARED_NAME = "searchlab/settings.json";
@@ -23,19 +24,26 @@ export const keep = (name, text) => useStore(() => {
 	try {
 		localStorage.setItem(name, text);
 	} catch (error) {
-		if (!isInherited(name) || localStorage.getItem(SHARED_NAME) === null) throw error;
-		keepInPlaceOfShared(text);
+		if (name !== settingsName || !keepInPlaceOfShared(text)) throw error;
 	}
 });
 
-// keepInPlaceOfShared is for inherited work that is too large to be stored twice.
+// keepInPlaceOfShared takes room from the first release's settings, and tells whether that was enough.
+// Their tabs' work goes first, so that other copies can still inherit the stars and the deck.
 function keepInPlaceOfShared(text) {
 	const shared = localStorage.getItem(SHARED_NAME);
-	localStorage.removeItem(SHARED_NAME);
-	try {
-		localStorage.setItem(settingsName, text);
-	} catch (error) {
-		localStorage.setItem(SHARED_NAME, shared);
-		throw error;
+	if (shared === null) return false;
+
+	const ways = [() => localStorage.setItem(SHARED_NAME, JSON.stringify({ ...JSON.parse(shared), work: {} }))];
+	if (isInherited(settingsName)) ways.push(() => localStorage.removeItem(SHARED_NAME));
+	for (const makeRoom of ways) {
+		try {
+			makeRoom();
+			localStorage.setItem(settingsName, text);
+			return true;
+		} catch {
+			localStorage.setItem(SHARED_NAME, shared);
+		}
 	}
+	return false;
 }
