@@ -163,7 +163,7 @@ func TestInABrowserEachClickDownloadsOnePaper(t *testing.T) {
 	}
 
 	u.click("Save")
-	u.see("Saved worksheet.pdf")
+	u.see("Saved worksheet.pdf. This file holds the questions.")
 	if len(page.names) != 1 {
 		t.Error("the second click did not download just the sheet")
 	}

@@ -94,6 +94,8 @@ func (d Deck) WithSceneOn(page int, spec config.Spec) Deck {
 		switch {
 		case isFence(line):
 			fenced = !fenced
+		case !fenced && keyOf(line, Version) == oldProblemKey:
+			lines = append(lines, oldProblemFor(spec, raw))
 		case !fenced && !setsScene:
 			lines = append(lines, raw)
 		}

@@ -44,6 +44,16 @@ func (p *Page) readOldProblem(line string) error {
 	return p.oldProblem.Decode([]byte(data))
 }
 
+// oldProblemFor returns such a line for a page whose scene is replaced. A problem that has left the page
+// must not stay in its file, but the page's facts are still read by the old rules.
+func oldProblemFor(scene config.Spec, line string) string {
+	var p Page
+	if p.readOldProblem(line) == nil && sameTexts(scene, lab.Migrate(*p.oldProblem)) {
+		return line
+	}
+	return oldProblemKey + ": {}"
+}
+
 // apply changes a scene by the settings of a fact, with the meaning that they had when they were written.
 func (e engine) apply(spec config.Spec, settings []string) (config.Spec, error) {
 	if e.old == nil || !slices.ContainsFunc(settings, problemSetting.MatchString) {

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"searchlab/game/config"
@@ -61,5 +62,8 @@ func TestANewSceneOnAnOldPageIsReadAsItIsToday(t *testing.T) {
 	deck := ReadDeck(f.Text).WithSceneOn(2, scene)
 	if got := workedPages(t, deck.String())[2].Text; got != "It costs 20, or else 7." {
 		t.Error(got)
+	}
+	if !strings.Contains(deck.Pages[2], "old-problem: {}") {
+		t.Errorf("the page still holds the problem that was replaced:\n%s", deck.Pages[2])
 	}
 }

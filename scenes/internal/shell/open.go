@@ -67,12 +67,12 @@ func (a *App) withKeptSettings(read reading, source config.Spec) config.Spec {
 // offerToScene lets the scene use a file that is no problem, such as a table of h.
 // It returns what is still wrong.
 func (a *App) offerToScene(f textfile.File, refusal error) error {
-	taker, ok := a.Scene().(tab.Taker)
+	taker, ok := a.Scene().(tab.EstimatesTaker)
 	if !ok {
 		return refusal
 	}
 
-	taken, fault := taker.Take(f)
+	taken, fault := taker.TakeEstimates(f)
 	sceneKnowsBetter := fault != nil && errors.Is(refusal, lab.ErrEstimates)
 	if taken || sceneKnowsBetter {
 		return fault

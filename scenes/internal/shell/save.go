@@ -26,7 +26,7 @@ type saveDialog struct {
 // A browser chooses the folder itself, so there it asks nothing unless there is a choice of format.
 func (a *App) AskSave(name string, formats []tab.Format, first int) {
 	if a.page != nil && len(formats) == 1 {
-		a.saveTo(suggestedName(name, formats[0]), formats[0])
+		a.saveTo(suggestedName(name, formats[0]), formats[0], formats[0].Note)
 		return
 	}
 	a.askWhereToSave("Save", name, saveDialog{formats: formats, chosen: first})
@@ -93,18 +93,19 @@ func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(nam
 // confirmSave saves, but asks first if that would replace a file.
 func (a *App) confirmSave(path string, format tab.Format) {
 	if a.page != nil || !host.Exists(path) {
-		a.saveTo(path, format)
+		a.saveTo(path, format, "")
 		return
 	}
 
 	body := func(c *ui.Column) { c.Remark(fmt.Sprintf("%s already exists. %s", path, format.Note)) }
 	a.ui.OpenDialog("Replace the file?", 440, body, buttons(
 		ui.Item{Label: "Keep it", On: true, Do: a.ui.Close},
-		ui.Item{Label: "Replace", Do: func() { a.saveTo(path, format) }},
+		ui.Item{Label: "Replace", Do: func() { a.saveTo(path, format, "") }},
 	))
 }
 
-func (a *App) saveTo(path string, format tab.Format) {
+// saveTo writes a file, and then says so. A note that no dialog has shown goes with that message.
+func (a *App) saveTo(path string, format tab.Format, note string) {
 	a.ui.CloseAll()
 	a.Wait("Saving "+filepath.Base(path), func(ctx context.Context, progress func(float64)) func() {
 		data, err := format.Write(ctx, progress)
@@ -120,7 +121,11 @@ func (a *App) saveTo(path string, format tab.Format) {
 				return
 			}
 			a.settings.Folder = filepath.Dir(path)
-			a.Say("Saved " + path)
+			message := "Saved " + path
+			if note != "" {
+				message += ". " + note
+			}
+			a.Say(message)
 			if format.Saved != nil {
 				format.Saved()
 			}

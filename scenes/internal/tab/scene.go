@@ -38,10 +38,10 @@ type (
 	Holder interface{ Unsaved() string }
 	// A Copier writes its problem as its file would hold it.
 	Copier interface{ Copy() string }
-	// A Taker can use some files that are no problem by themselves, and reports whether it has.
+	// An EstimatesTaker can use a file that gives h for its problem's states, and reports whether it has.
 	// If it has not, it may say what is wrong with the file.
-	Taker interface {
-		Take(textfile.File) (taken bool, fault error)
+	EstimatesTaker interface {
+		TakeEstimates(textfile.File) (taken bool, fault error)
 	}
 	// A Replayer adds to a demo what a person did on the way to its step.
 	Replayer interface{ WithScript(config.Spec) config.Spec }

@@ -18,8 +18,8 @@ const (
 	mostEstimatesBytes   = 1 << 20
 )
 
-// Take uses a file of heuristic values for the graph on show.
-func (s *graphTab) Take(f textfile.File) (taken bool, fault error) {
+// TakeEstimates uses a file of heuristic values for the graph on show.
+func (s *graphTab) TakeEstimates(f textfile.File) (taken bool, fault error) {
 	e := &s.editor
 	if e.Rules != nil || len(e.Graph.Arcs) > mostArcsForEstimates {
 		return false, nil

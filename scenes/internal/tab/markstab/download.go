@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -17,8 +18,8 @@ import (
 
 // A download is what the course site gave the instructor. It holds answers, code or both.
 type download struct {
-	name  string
-	paths []string // that it was read from
+	name    string
+	sources []fs.FileInfo // of what it was read from, as that was then
 
 	files  []class.File      // all of them, if some are answers
 	claims assignment.Claims // one for each answers file
@@ -69,7 +70,12 @@ func readDownload(
 		return nil, err
 	}
 
-	d := &download{name: filepath.Base(from.path), paths: paths}
+	d := &download{name: filepath.Base(from.path)}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			d.sources = append(d.sources, info)
+		}
+	}
 	if !isLargeCode {
 		d.claims = assignment.ClaimsOf(ctx, files, func(done float64) { progress((1 + done) / 2) })
 	}

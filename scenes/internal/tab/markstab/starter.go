@@ -93,9 +93,10 @@ func readStarter(paths []string, d *download, inBrowser bool) (class.CourseFiles
 // cameFrom reports whether a path is one of those that the download was read from.
 func (d *download) cameFrom(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && slices.ContainsFunc(d.paths, func(own string) bool {
-		ownInfo, err := os.Stat(own)
-		return err == nil && os.SameFile(info, ownInfo)
+	return err == nil && slices.ContainsFunc(d.sources, func(own fs.FileInfo) bool {
+		// To a browser all files are the same file, so only these tell them apart.
+		isUnchanged := info.Size() == own.Size() && info.ModTime().Equal(own.ModTime())
+		return os.SameFile(info, own) && (info.IsDir() || isUnchanged)
 	})
 }
 
