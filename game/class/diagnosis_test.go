@@ -21,7 +21,7 @@ func TestADiagnosisIsPrintedAndCounted(t *testing.T) {
 	if want := diagnosis + "\n  Where to look, at line 26: It is seen.\n"; !strings.Contains(first.Text(), want) {
 		t.Error(first.Text())
 	}
-	if got := first.firstFault(); got != "astar: "+diagnosis+" It is long." {
+	if got := first.worstFault(); got != "astar: "+diagnosis+" It is long." {
 		t.Error(got)
 	}
 
@@ -33,5 +33,17 @@ func TestADiagnosisIsPrintedAndCounted(t *testing.T) {
 		if fault := common[i]; fault.Headline() != want || fault.Example.Diagnosis != fault.Diagnosis {
 			t.Errorf("%q has the example %+v", fault.Headline(), fault.Example)
 		}
+	}
+}
+
+func TestTheReasonIsTheWorstFault(t *testing.T) {
+	result := newResult("search.py", []homework.Check{
+		{Name: "dfs", Verdict: homework.Wasteful, Reason: "It repeats."},
+		{Name: "bfs", Verdict: homework.Missing, Reason: "It is not there."},
+		{Name: "ucs", Verdict: homework.Wrong, Reason: "It costs too much."},
+		{Name: "astar", Verdict: homework.Wrong, Reason: "It crashes."},
+	}, nil, nil)
+	if got := (Row{Done: true, Results: []Result{result}}).Reason(); got != "ucs: It costs too much." {
+		t.Error(got)
 	}
 }

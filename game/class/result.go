@@ -48,14 +48,18 @@ func (r Result) isBlank() bool {
 	return r.Error == "" && !slices.ContainsFunc(r.InOrder, isWritten)
 }
 
-// firstFault says why the file did not pass.
-func (r Result) firstFault() string {
+// worstFault says why the file did not pass. Of faults that are as bad as each other, it gives the first.
+func (r Result) worstFault() string {
 	if r.Error != "" {
 		return r.Error
 	}
-	for _, check := range r.InOrder {
-		if check.Verdict != homework.Right && check.CausedBy == "" {
-			return check.Name + ": " + strings.TrimSpace(check.Diagnosis+" "+check.Reason)
+
+	worstFirst := []homework.Verdict{homework.Untested, homework.Wrong, homework.Missing, homework.Wasteful}
+	for _, verdict := range worstFirst {
+		for _, check := range r.InOrder {
+			if check.Verdict == verdict && check.CausedBy == "" {
+				return check.Name + ": " + strings.TrimSpace(check.Diagnosis+" "+check.Reason)
+			}
 		}
 	}
 	if !r.Passed {

@@ -38,7 +38,8 @@ func (r Row) Total() Mark {
 	return total
 }
 
-// Reason gives the student's first fault, or says why they have no results. It is empty if they passed.
+// Reason gives the worst fault in the student's first faulty file,
+// or says why they have no results. It is empty if they passed.
 func (r Row) Reason() string {
 	if !r.Done {
 		return stoppedReason
@@ -50,7 +51,7 @@ func (r Row) Reason() string {
 		if result.Score == nil {
 			return strings.TrimSpace(r.whatIsMissing() + " " + result.whyNoScore())
 		}
-		reason = cmp.Or(reason, result.firstFault())
+		reason = cmp.Or(reason, result.worstFault())
 	}
 	return strings.TrimSpace(r.whatIsMissing() + " " + reason)
 }
