@@ -17,8 +17,9 @@ func (e *searchExam) report(s survey) homework.Check {
 	first, alone := e.smallest(faults[0])
 	c := first.Check
 	c.States = len(first.run.trial.States)
-	c.Counterexample = first.run.trial.dot(e.algorithm == "astar")
+	c.Counterexample = first.run.trial.dot(e.isInformed())
 	c.Walkthrough, c.Exhibit = e.walkThrough(first, alone)
+	c.Notes = append(c.Notes, first.run.trial.unexpectedOrders()...)
 
 	if !alone { // its other faults, too, may be only what it kept
 		c.Brief = "it remembers its last call"
@@ -30,13 +31,16 @@ func (e *searchExam) report(s survey) homework.Check {
 	}
 
 	if c.BehavesLike = behavesLike(e.algorithm, s.runs); c.BehavesLike != "" {
-		other, _ := words.Find(lab.New().Algorithms, "algorithm", c.BehavesLike) // each is built in
+		other, _ := words.Lookup(lab.New().Algorithms, c.BehavesLike) // each is built in
 		c.Brief = "it behaves like " + other.Long
 		c.Reason = "It behaves like " + other.Long + ". " + c.Reason
 	}
 
 	for _, fault := range faults[1:] {
 		further, _ := e.smallest(fault[:1])
+		if further.run.trial.dot(e.isInformed()) != c.Counterexample {
+			further.Reason = "Another graph shows one more fault. " + further.Reason
+		}
 		c.Also = append(c.Also, further.Reason)
 	}
 	return c

@@ -331,3 +331,16 @@ func TestACheckMakesFewRequests(t *testing.T) {
 		})
 	}
 }
+
+func TestAnOrderThatThePictureCannotShowIsStated(t *testing.T) {
+	homeworktest.OnlyOnADesktop(t)
+	g := secondWay()
+	if got := g.unexpectedOrders(); got != nil {
+		t.Errorf("the successors are in order, but it says %q", got)
+	}
+
+	slices.Reverse(g.Arcs)
+	if got := g.unexpectedOrders(); !slices.Equal(got, []string{"S lists its successors in the order B, A."}) {
+		t.Error(got)
+	}
+}

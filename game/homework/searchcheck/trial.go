@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"searchlab/game/graph"
 	"searchlab/game/homework/internal/course"
@@ -132,6 +133,25 @@ func (t trial) problem() course.Problem {
 		out.States = append(out.States, state)
 	}
 	return course.Problem{Table: out}
+}
+
+// unexpectedOrders has a sentence for each state of a graph whose successors are not in alphabetical order.
+// A fault may depend on that order, and a picture does not show it.
+func (t trial) unexpectedOrders() (sentences []string) {
+	if t.cells != nil { // a maze has the course's own order
+		return nil
+	}
+	for state := range t.States {
+		var successors []string
+		for _, e := range t.problem().Edges(state) {
+			successors = append(successors, t.name(e.To))
+		}
+		if !slices.IsSorted(successors) {
+			order := strings.Join(successors, ", ")
+			sentences = append(sentences, fmt.Sprintf("%s lists its successors in the order %s.", t.name(state), order))
+		}
+	}
+	return sentences
 }
 
 // dot writes the trial as a graph file. Only a search that reads h gets one.
