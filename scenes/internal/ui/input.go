@@ -17,7 +17,7 @@ type Input struct {
 	Wheel   float64      // notches, away from the user
 	Pan     canvas.Point // how far two fingers have slid
 	Fingers []canvas.Point
-	Swiping bool // the Primary button is a finger that has moved
+	Swiping bool // the Primary button is a finger that has moved; see also [UI.SwipeByMouse]
 	// Keys holds typed characters, and the names of Keystrokes, in order.
 	Keys    []string
 	Retyped *string  // the whole text of the field, from a phone's keyboard

@@ -50,6 +50,8 @@ type touch struct {
 	spread  float64      // between two fingers
 	turned  canvas.Point // where a swipe last steered
 	heading string
+
+	mouseSwipes bool // the mouse has gone too far since its press to be clicking
 }
 
 // read turns fingers into the mouse: a tap clicks, a swipe drags, a long press hovers and
@@ -117,6 +119,24 @@ func (t *touch) follow(in *Input, finger canvas.Point) {
 	default:
 		t.held += in.Elapsed
 	}
+}
+
+// SwipeByMouse makes a drag of the mouse that began in r a swipe, which steers or scrolls and clicks nothing.
+// Call it before the widgets in r. It is for an area in which a drag has no other use.
+func (u *UI) SwipeByMouse(r canvas.Rect) {
+	if !u.Drag(r, Primary) {
+		return
+	}
+	if u.In.Pressed[Primary] {
+		u.touch.turned = u.In.Pointer
+		u.touch.heading = ""
+		u.touch.mouseSwipes = false
+	}
+
+	if u.In.Pointer.Sub(u.origin[Primary]).Len() > leastTurn {
+		u.touch.mouseSwipes = true
+	}
+	u.In.Swiping = u.In.Swiping || u.touch.mouseSwipes
 }
 
 // TakeSwipe keeps this frame's swipe from scrolling the page. Whatever uses a swipe calls it.

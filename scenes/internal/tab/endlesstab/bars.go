@@ -38,7 +38,7 @@ func (s *screen) drawControls(parts layout) {
 	s.drawWallsInHand(parts.walls)
 
 	help := gamekit.Words(u,
-		"Arrows run. A click drops a wall, and Space drops one behind you: the ghosts must plan again.",
+		"Run with the arrows, or drag. A click drops a wall, and Space drops one behind you: the ghosts must plan again.",
 		"Swipe to run. Tap the maze to drop a wall: the ghosts must plan again.")
 	style := canvas.Font(canvas.CaptionText, u.Text)
 	if gamekit.Small(u) {

@@ -5,7 +5,6 @@ import (
 	"searchlab/game/grid"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
-	"searchlab/scenes/internal/ui"
 	"searchlab/scenes/internal/view/castview"
 	"searchlab/scenes/internal/view/mazeview"
 )
@@ -146,7 +145,7 @@ func (s *screen) answerPointer(b mazeview.Board) {
 	if !u.Touched() {
 		u.Outline(b.Square(cell, 0.84), b.Size*0.14, 2, canvas.Fade(u.Text, 0.45))
 	}
-	if u.Press(b.Area, ui.Primary) {
+	if u.Click(b.Area) { // and not a press, which may be the start of a swipe
 		s.game.Drop(cell)
 		s.answerEvents()
 	}

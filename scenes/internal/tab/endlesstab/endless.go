@@ -30,7 +30,7 @@ func Kind() tab.Kind {
 		Info: words.Info{Name: gamekit.EndlessScene, Title: "Endless", About: "Outrun the searches, wave after wave."},
 		Help: help(),
 		Keys: []tab.KeyHelp{
-			{Keys: "Arrows or W, A, S, D", Does: "run"},
+			{Keys: "Arrows, WASD or a drag", Does: "run"},
 			{Keys: "Click", Does: "drop a wall there"},
 			{Keys: "Space", Does: "drop a wall behind you"},
 			{Keys: "P or Esc", Does: "pause, and go on"},

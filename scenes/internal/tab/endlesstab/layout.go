@@ -42,6 +42,7 @@ func (s *screen) Stage(r canvas.Rect) {
 	case s.paused:
 		s.pauseCard(page)
 	default:
+		u.SwipeByMouse(u.Screen)
 		s.drawControls(parts)
 		s.drawBanner(b)
 		s.answerPointer(b)
