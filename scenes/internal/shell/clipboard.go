@@ -38,9 +38,14 @@ func (a *App) clipboardKeys() {
 
 // Copy puts text on the clipboard, and says what it was.
 func (a *App) Copy(text, what string) {
+	a.copyOr(text, what, func(err error) { a.complain("Nothing was copied", err) })
+}
+
+// copyOr is Copy, with what to do if the clipboard cannot be used.
+func (a *App) copyOr(text, what string, failed func(error)) {
 	a.clipping = host.Begin(func(context.Context) func() {
 		if err := a.Clipboard.Write(text); err != nil {
-			return func() { a.complain("Nothing was copied", err) }
+			return func() { failed(err) }
 		}
 		return func() { a.Say("Copied " + what) }
 	})

@@ -89,11 +89,15 @@ func (a *App) AskCopyLinkTo(spec config.Spec, about string) {
 }
 
 // CopyResult copies a line to send to a friend, with a link to a Spec if another computer could open one.
+// With no clipboard it shows the line, which is short enough to type.
 func (a *App) CopyResult(line string, playIt config.Spec) {
+	text := line
 	if address, err := link.Pack(a.site(), demoOf(playIt), false); err == nil && !isLocal(a.site()) {
-		line += "\n" + address
+		text += "\n" + address
 	}
-	a.Copy(line, "your result")
+	a.copyOr(text, "your result", func(error) {
+		a.tell("Your result", line+"\n\nSearchlab could not copy it here, but you can type it for a friend.")
+	})
 }
 
 func (a *App) askForSite(about string, pack func(present bool) (string, error)) {
