@@ -86,13 +86,12 @@ func TestWhatItThoughtIsShownOnTheBoardForEachOfItsMoves(t *testing.T) {
 	u.app.Report(u.app.Show(versus("tictactoe", "1523", 0)))
 	u.click("What did it think?")
 	u.see("This is its turn 2 of 2. It looked to the end of the game.")
-	u.see("It played the top right. It saw a draw there, if you both play well. " +
-		"It avoided 5 moves that would let you win.")
+	u.see("It played the top right. It had to block you there, or you could win on your next move.")
 
 	u.press("7")
 	u.click("← Earlier")
 	u.see("It played the centre.")
-	u.see("It avoided 7 moves")
+	u.see("After any other move, you could win.")
 	u.press("Escape")
 	u.see("Your move, as X")
 	if got := u.saved().Text; got != "1523" {

@@ -1,6 +1,7 @@
 package versustab
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -16,6 +17,11 @@ type thought struct {
 	played  option
 	options []option // every move that it could have made, the played one too
 	depth   int      // how many moves it could look ahead, or 0 for all of them
+
+	guessesBy string // a sentence on its evaluation function, if one can say it all
+
+	won     bool // the move ended the game with a win
+	blocked bool // the player could have won at once in the place that it took
 }
 
 // An option is a move, and what the computer's search found out about it.
@@ -34,6 +40,7 @@ func thoughtAt(ctx context.Context, m boards.Match, n int) thought {
 		t.options, t.depth = weighColumns(ctx, m, n)
 	} else {
 		t.options = weighMoves(ctx, m, n)
+		t.guessesBy = "It counted the lines that each of you could still complete."
 	}
 
 	var values []float64
@@ -50,7 +57,20 @@ func thoughtAt(ctx context.Context, m boards.Match, n int) thought {
 			t.played = *o
 		}
 	}
+
+	t.won = winsAtOnce(m.At(n), t.played.move)
+	t.blocked = blocks(m.At(n), t.played.move)
 	return t
+}
+
+func winsAtOnce(p boards.Position, move int) bool { return p.After(move).Utility() != 0 }
+
+// blocks reports whether, after some other move, the other side could have won at once by making this one.
+func blocks(p boards.Position, move int) bool {
+	return slices.ContainsFunc(p.Moves(nil), func(other int) bool {
+		next := p.After(other)
+		return other != move && !next.Over() && winsAtOnce(next, move)
+	})
 }
 
 // weighColumns reads the scores that Connect Four's search gives. It also returns how far that could look.
@@ -111,15 +131,13 @@ func (t thought) count(matches func(option) bool) (count int) {
 	return count
 }
 
-func (o option) isGuess() bool { return o.outlook == match.Estimated || o.outlook == match.Unsettled }
-
 // label returns the two words that stand on the move's place.
 func (o option) label() (upper, lower string) {
 	switch o.outlook {
 	case match.Wins:
 		return "it", "wins"
 	case match.Loses:
-		return "you", "win"
+		return "it", "loses"
 	case match.Draws:
 		return "a", "draw"
 	}
@@ -144,33 +162,49 @@ func (t thought) reach() string {
 
 // explain says why the computer made its move. name gives a move its name, such as "column 4".
 func (t thought) explain(name func(move int) string) string {
-	text := "It played " + name(t.played.move) + ". " + t.reason()
-
-	losing := t.count(func(o option) bool { return o.outlook == match.Loses })
-	if losing > 0 && t.played.outlook != match.Loses {
-		text += " It avoided " + words.Plural(losing, "move") + " that would let you win."
-	}
-	if t.count(option.isGuess) > 0 {
-		text += " Where it could not see who wins, it put the moves in order by a guess."
-	}
-	return text
+	return "It played " + name(t.played.move) + ". " + t.reason()
 }
 
+// reason gives the plainest reason that is true of what the computer saw.
 func (t thought) reason() string {
-	equallyGood := t.count(func(o option) bool { return o.rank == 1 })
+	losing := t.count(func(o option) bool { return o.outlook == match.Loses })
+	drawing := t.count(func(o option) bool { return o.outlook == match.Draws })
+	isForced := losing == len(t.options)-1
+
 	switch {
+	case t.won:
+		return "That won the game."
 	case len(t.options) == 1:
 		return "That was the only move left."
 	case t.played.rank > 1: // The game was written by hand, or a clock limited the search.
 		return "A new search prefers another move."
-	case t.played.outlook == match.Wins:
-		return "It saw that it would win, whatever you did."
 	case t.played.outlook == match.Loses:
 		return "It saw that you could win, whatever it did."
-	case t.played.outlook == match.Draws:
-		return "It saw a draw there, if you both play well."
-	case equallyGood > 1:
-		return fmt.Sprintf("That was one of %d moves that looked equally good.", equallyGood)
+	case isForced && t.blocked:
+		return "It had to block you there, or you could win on your next move."
+	case t.played.outlook == match.Wins:
+		return "It saw that it would win, whatever you did."
+	case isForced:
+		return "After any other move, you could win."
+	case drawing == len(t.options):
+		return "Every move leads to a draw, if you both play well."
 	}
-	return "That move looked best."
+
+	reason := t.guess()
+	if t.played.outlook == match.Draws {
+		reason = "It saw a draw there, if you both play well."
+	}
+	if losing > 0 {
+		reason += " It avoided " + words.Plural(losing, "move") + " that would let you win."
+	}
+	return reason
+}
+
+// guess explains a move whose end the computer could not see.
+func (t thought) guess() string {
+	why := "It could not see who wins. " + cmp.Or(t.guessesBy, "It had to guess.")
+	if equallyGood := t.count(func(o option) bool { return o.rank == 1 }); equallyGood > 1 {
+		return fmt.Sprintf("%s That was one of %d moves that came out equally well.", why, equallyGood)
+	}
+	return why + " That move came out best."
 }

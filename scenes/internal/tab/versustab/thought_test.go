@@ -87,3 +87,31 @@ func checkThought(t *testing.T, m boards.Match, n, depth int) {
 		}
 	}
 }
+
+func TestAThoughtGivesThePlainestTrueReason(t *testing.T) {
+	const block = "It had to block you there, or you could win on your next move."
+	for _, c := range []struct {
+		game, moves string
+		depth       int
+		want        string
+	}{
+		{"connect4", "141511", 4, block},
+		{"tictactoe", "1523", 2, block},
+		{"tictactoe", "152397", 1, "That won the game."},
+		{"tictactoe", "15", 0, "After any other move, you could win."},
+		{"tictactoe", "15237468", 0, "Every move leads to a draw, if you both play well."},
+		{"tictactoe", "159374", 0, "It saw that you could win, whatever it did."},
+		{"tictactoe", "15", 1, "It could not see who wins. " +
+			"It counted the lines that each of you could still complete. That move came out best."},
+	} {
+		spec := config.Spec{Source: config.Source{Game: c.game, Text: c.moves}}
+		spec.Depth = c.depth
+		m, err := openMatch(spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := thoughtAt(t.Context(), m, len(m.Moves)-1).reason(); got != c.want {
+			t.Errorf("%s at depth %d, after %s: %q", c.game, c.depth, c.moves, got)
+		}
+	}
+}

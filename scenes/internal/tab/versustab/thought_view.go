@@ -74,7 +74,7 @@ func (s *screen) drawThoughtBoard(board canvas.Rect) {
 		case match.Wins:
 			color = u.Pruned
 		case match.Loses:
-			color = u.Goal
+			color = u.Dim
 		}
 
 		size := canvas.Clamp(cell.W*0.22, canvas.TinyText, canvas.TitleText)
