@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"searchlab/game/config"
+	"searchlab/game/words"
 )
 
 const (
@@ -36,7 +37,7 @@ func TestALevelWhereNoWallHelpsSaysSo(t *testing.T) {
 func TestATripThatFailsHasNoScore(t *testing.T) {
 	parallel(t)
 	u := newUser(t, levelDemo(t, ringLevel, eastOfStart, southOfStart))
-	u.see("1 pellet left")
+	u.see("No score")
 	u.click("Finish")
 	if page := u.page(); strings.Contains(page, "A trip of") {
 		t.Errorf("it has a card: %s", page)
@@ -63,7 +64,7 @@ func TestLevelsThatWereLeftAreThereAfterAQuit(t *testing.T) {
 
 func TestALinkToALevelHoldsItsWallsAndItsHelp(t *testing.T) {
 	parallel(t)
-	for help, shown := range map[string]string{"Hint": "wall that you need", "Answer": "This is the best"} {
+	for help, shown := range map[string]string{"Hint": "wall that you need", "See best": "This is the best"} {
 		u := newUser(t, levelDemo(t, ringLevel, eastOfStart))
 		u.click(help)
 		u.see(shown)
@@ -141,6 +142,6 @@ func TestAGuideSaysWhatToDoAndWhyATryFails(t *testing.T) {
 		spec.Picks = walls
 		u := newUser(t, spec)
 		u.see(sentence)
-		u.see("1 pellet left")
+		u.see(words.Plural(len(walls), "wall") + " used")
 	}
 }

@@ -68,7 +68,7 @@ func TestHelpMarksTheDaysResult(t *testing.T) {
 
 	u := newUser(t, config.Spec{Scene: "levels"})
 	u.click("Today's puzzle")
-	u.see("Answer")
+	u.awaitPar()
 	u.click("Hint")
 	u.playPar(puzzle)
 	u.see("A new puzzle comes each day")
@@ -108,7 +108,7 @@ func TestAResultLeadsAFriendToTheSamePuzzleUnplayed(t *testing.T) {
 		t.Fatal(err)
 	}
 	u := newUser(t, builtinLevel(name, ""))
-	u.see("Answer")
+	u.awaitPar()
 	u.playPar(puzzle)
 
 	friend := u.sendResult("Copy my result")

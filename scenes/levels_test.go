@@ -63,7 +63,7 @@ func TestTheBestIsOfferedAfterThreeTries(t *testing.T) {
 	u := newUser(t, builtinLevel("chase-1", ""))
 	u.see("finish")
 	for try := range 3 {
-		if strings.Contains(u.page(), "Answer") {
+		if strings.Contains(u.page(), "See best") {
 			t.Fatalf("the best is offered after %d tries", try)
 		}
 		u.press("Right", "Right")
@@ -73,7 +73,7 @@ func TestTheBestIsOfferedAfterThreeTries(t *testing.T) {
 
 	u.click("Hint")
 	u.see("10 turns in all")
-	u.click("Answer")
+	u.click("See best")
 	u.see("This is the best: 10 turns")
 	u.click("Back")
 	u.see("0 turns")

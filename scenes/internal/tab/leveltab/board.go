@@ -68,8 +68,8 @@ func (s *levels) drawMoment(u *ui.UI, m mazeview.Moment, walls []grid.Cell) {
 	for _, wall := range walls {
 		mazeview.OwnWall(c, m.Board, wall, v.landed(u, wall))
 	}
-	if m.Glide == 1 {
-		drawWhyStuck(c, m)
+	if wanted := m.StuckOn(); wanted != grid.Nowhere && m.Glide == 1 && len(walls) > 0 {
+		c.Ring(m.Board.Centre(wanted), m.Board.Size*0.32, 2, c.Pruned)
 	}
 	v.drawAgent(c, m)
 	m.DrawGhosts(c)
@@ -78,13 +78,12 @@ func (s *levels) drawMoment(u *ui.UI, m mazeview.Moment, walls []grid.Cell) {
 	}
 }
 
-// drawTrip draws an agent's start, its whole trail, and where the pellets were that it has eaten.
+// drawTrip draws an agent's whole trail, and where the pellets were that it has eaten.
 func (v *visit) drawTrip(c *canvas.Canvas, m mazeview.Moment) {
 	b, color := m.Board, c.Goal
 	if search := v.agentSearch(); search != "" {
 		color = castview.Color(&c.Theme, search)
 	}
-	c.Disc(b.Centre(b.Start), b.Size*0.2, c.Tint(color, 0.7))
 	drawTrail(c, m, m.Moves(), color)
 
 	for _, home := range b.Find(grid.Ghost) { // It takes no part, but no wall can go there.
@@ -135,26 +134,6 @@ func (v *visit) drawAgent(c *canvas.Canvas, m mazeview.Moment) {
 		castview.DrawIn(c, m.AgentAt(), radius, "", pose, canvas.Dark().Goal)
 	} else {
 		castview.Draw(c, m.AgentAt(), radius, search, pose)
-	}
-}
-
-// drawWhyStuck points at the pellet that a stuck agent wants, and crosses each wall that stops a step to it.
-func drawWhyStuck(c *canvas.Canvas, m mazeview.Moment) {
-	b, wanted := m.Board, m.StuckOn()
-	if wanted == grid.Nowhere {
-		return
-	}
-	m.DrawStuck(c)
-
-	x, y := b.XY(m.Now.Agent)
-	distance := grid.Manhattan(b.Offset(m.Now.Agent, wanted))
-	for _, step := range grid.Order(false) {
-		dx, dy := step.Delta()
-		next := b.At(x+dx, y+dy)
-		if next != grid.Nowhere && grid.Manhattan(b.Offset(next, wanted)) < distance {
-			c.Disc(b.Centre(next), b.Size*0.32, c.Background)
-			c.Cross(b.Centre(next), b.Size*0.14, max(b.Size*0.08, 2), c.Pruned)
-		}
 	}
 }
 

@@ -9,12 +9,13 @@ import (
 	"searchlab/scenes/internal/host"
 )
 
-// triesBeforeTheBest is how often a player tries a level of the map before they may watch the best.
+// triesBeforeTheBest is how often a player tries a level before they may watch the best.
 const triesBeforeTheBest = 3
 
 // keepStars saves the attempt's stars as soon as they are earned, and tells of a world that they open.
 func (s *levels) keepStars() {
 	v, stars := s.visit, s.shell.Settings().Stars
+	v.wasWon = v.wasWon || v.earned() > 0
 	if v.origin == fromAFile || v.earned() <= stars[v.Name] {
 		return
 	}
@@ -54,6 +55,7 @@ func (s *levels) noteEffort(change func(*host.Effort)) {
 func (s *levels) countTry() {
 	if v := s.visit; !v.counted && !v.untouched() {
 		v.counted = true
+		v.tries++
 		s.noteEffort(func(e *host.Effort) { e.Tries++ })
 	}
 }
@@ -61,11 +63,12 @@ func (s *levels) countTry() {
 // hasAllStars reports whether the level has three stars already, after which help changes nothing.
 func (s *levels) hasAllStars() bool { return s.progress().Earned(s.visit.Name) == world.StarsInALevel }
 
-// mayWatchTheBest keeps the answer to a level of the map back until the player has had a real go at it.
+// mayWatchTheBest keeps the best back until the player has won or had a real go, unless they made the level.
 func (s *levels) mayWatchTheBest() bool {
 	v := s.visit
-	hasTried := s.progress().Earned(v.Name) > 0 || s.effort().Tries >= triesBeforeTheBest
-	return v.hasPar() && (v.origin != fromTheMap || hasTried)
+	hasWon := v.wasWon || s.progress().Earned(v.Name) > 0
+	hasTried := max(v.tries, s.effort().Tries) >= triesBeforeTheBest
+	return v.hasPar() && (hasWon || hasTried || s.isBeingMade())
 }
 
 // result is a day's puzzle in one line, which gives nothing of the solution away.

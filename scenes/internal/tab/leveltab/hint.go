@@ -72,8 +72,8 @@ func (v *visit) hintAWall() {
 
 	v.hint.cell = v.par.Walls[missing]
 	v.hint.sentence = "Put a wall on the marked cell."
-	if len(v.attempt.Walls) == v.Walls {
-		v.hint.sentence += " A wrong wall will move there."
+	if v.showsWallToMove() {
+		v.hint.sentence += " It replaces the circled wall."
 	}
 }
 

@@ -13,7 +13,13 @@ import (
 	"searchlab/scenes/internal/view/mazeview"
 )
 
-const needsEmptyFloor = "A wall needs dry, empty floor."
+// whyNoWall explains a cell that takes none.
+func (v *visit) whyNoWall(cell grid.Cell) string {
+	if cell == v.Board.Start {
+		return "A wall cannot go where the trip starts."
+	}
+	return "A wall needs dry, empty floor."
+}
 
 // inPlay reports whether the board is the player's to act on.
 func (v *visit) inPlay() bool { return v.view == playing || v.view == hinted }
@@ -127,7 +133,7 @@ func (s *levels) buildByKeys(u *ui.UI) {
 	case v.TakesWall(cell):
 		s.toggleWall(cell)
 	default:
-		s.shell.Say(needsEmptyFloor)
+		s.shell.Say(v.whyNoWall(cell))
 	}
 }
 
@@ -181,7 +187,7 @@ func (s *levels) point(u *ui.UI, stage canvas.Rect, board mazeview.Board) {
 	switch {
 	case v.Builds() && !v.TakesWall(cell):
 		if clicked {
-			s.shell.Say(needsEmptyFloor)
+			s.shell.Say(v.whyNoWall(cell))
 		}
 	case clicked && v.Builds():
 		v.cursor.Shown = false

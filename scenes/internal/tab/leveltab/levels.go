@@ -22,7 +22,8 @@ type levels struct {
 	visit  *visit
 	coming *comingPuzzle
 
-	mapScrolled bool // the map has been scrolled to the level that it suggests
+	cameFrom    *world.Place // the level that was just left, if it is on the map
+	mapScrolled bool         // the map has been scrolled to that level, or else to the one that it suggests
 }
 
 // Kind describes the scene to the window.

@@ -17,7 +17,6 @@ const (
 	leastWorldHeight = 226.0
 	mostWorldHeight  = 320.0
 	shutWorldHeight  = 140.0 // when it has a row to itself
-	levelsDepth      = 0.75  // how far down a world's card its levels lie, as a share of its height
 	doorHeight       = 96.0
 	cardGap          = canvas.WideGap
 )
@@ -46,6 +45,12 @@ func (s *levels) drawMap(u *ui.UI, screen canvas.Rect) {
 	spare := page.H - doorHeight - cardGap*float64(down+1)
 	height := canvas.Clamp(spare/float64(down), leastWorldHeight, mostWorldHeight)
 
+	inView := next.place.World
+	if s.cameFrom != nil {
+		inView = s.cameFrom.World
+	}
+
+	u.SwipeByMouse(page)
 	u.Scroll("map", page.Inset(-gap, 0), gap, func(c *ui.Column) {
 		if gamekit.Small(u) { // where they would otherwise be far below
 			s.drawDoors(c)
@@ -60,12 +65,9 @@ func (s *levels) drawMap(u *ui.UI, screen canvas.Rect) {
 			}
 			c.Take(cardGap)
 
-			if !s.mapScrolled && next.place.World/across == first/across {
+			if !s.mapScrolled && inView/across == first/across {
 				s.mapScrolled = true
-				levelsInView := top >= page.Y && top+rowHeight*levelsDepth <= page.Bottom()
-				if !levelsInView {
-					c.Reveal(top)
-				}
+				c.Reveal(top)
 			}
 		}
 		if !gamekit.Small(u) {

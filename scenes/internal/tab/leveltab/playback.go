@@ -63,14 +63,15 @@ func (p *playback) openAt(step, length int) {
 	p.paused = true
 }
 
-// beginTrip shows an agent's new trip. One that gets stuck is always walked, so that it is seen to.
+// beginTrip shows an agent's new trip. One that gets stuck among the player's walls is always walked,
+// so that it is seen to. Before the first wall, the agent waits at its start.
 func (p *playback) beginTrip(try level.Try) {
 	p.jumpTo(0)
 	p.greeted = false
 	switch {
 	case p.opensAt > 0 && p.opensAt < try.Moves():
 		p.openAt(p.opensAt, try.Moves())
-	case p.isNews || !try.Cleared():
+	case p.isNews || (len(try.Walls) > 0 && !try.Cleared()):
 		p.headFor(try.Moves())
 	}
 	p.opensAt = 0
@@ -154,7 +155,10 @@ func (s *levels) settle() {
 		v.setView(cardShown)
 	case v.Builds() && v.try.Cleared(): // back to the start, where the pellets can be seen
 		p.isNews = false
-		p.at = 0
-		p.target = 0
+		if p.at > 0 {
+			p.jumpTo(0)
+			p.greeted = false // Its first line is true again, and now there is time to read it.
+			s.shell.UI().Wake()
+		}
 	}
 }

@@ -82,6 +82,11 @@ func (s *levels) leave() {
 	if s.visit != nil {
 		s.shell.UI().DropLater() // a click and a key may come in one frame
 	}
+	s.cameFrom = nil
+	if s.visit != nil && s.visit.origin == fromTheMap {
+		s.cameFrom = &s.visit.place
+	}
+
 	s.remember()
 	s.Close()
 	s.visit = nil

@@ -11,7 +11,8 @@ import (
 	"searchlab/scenes/internal/ui"
 )
 
-// count returns the score of what is on show. An agent's trip has one only if it clears the board.
+// count returns the score of what is on show, and whether it can earn stars.
+// A walk that was caught cannot, and nor can an agent's trip that leaves a pellet.
 func (v *visit) count() (score int, counts bool) {
 	watchingBest := v.view == bestShown && v.watch.job == nil
 	switch {
@@ -21,26 +22,27 @@ func (v *visit) count() (score int, counts bool) {
 		turn, _ := v.watch.playback.turn()
 		return turn, true
 	case !v.Builds():
-		return v.turnInPlay(), true
+		return v.turnInPlay(), !v.try.Turns[v.turnInPlay()].Caught
 	}
 	return v.try.Score(), v.try.Cleared()
 }
 
-// drawCount writes the count large, with what it counts beside it.
-// A trip that has no score counts down the pellets instead, which shows what is still wrong with it.
+// drawCount writes large the count that the stars go by, with what it counts beside it.
 func (v *visit) drawCount(u *ui.UI, r canvas.Rect) {
-	count, isScore := v.count()
-	unit := v.Kind.Unit(v.Level)
-	if !isScore {
-		turn, _ := v.playback.turn()
-		count = v.try.Turns[min(turn, v.try.Moves())].Pellets.Len()
-		unit = "pellet"
+	count, counts := v.count()
+	if v.Kind.HighWins && !counts { // the length of a trip that fails means nothing
+		if v.trying == nil {
+			u.Write(r, canvas.Left, canvas.Font(canvas.HeadingText, u.Dim), "No score")
+		}
+		return
 	}
+
+	unit := v.Kind.Unit(v.Level)
 	if count != 1 {
 		unit += "s"
 	}
-	if !isScore {
-		unit += " left"
+	if countsWalls := v.Builds() && !v.Kind.HighWins; countsWalls { // "Walls left" is on show too
+		unit += " used"
 	}
 
 	number := words.Count(count)
@@ -54,7 +56,7 @@ func (v *visit) drawCount(u *ui.UI, r canvas.Rect) {
 }
 
 // drawStars shows the three stars over their marks. Where fewer is better they go out as the count
-// passes them, and where more is better they light up as it reaches them. With no score, none is lit.
+// passes them, and where more is better they light up as it reaches them. If the attempt has failed, none is lit.
 func (v *visit) drawStars(u *ui.UI, r canvas.Rect) {
 	if !v.hasPar() {
 		return

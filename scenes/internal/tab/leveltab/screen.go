@@ -203,7 +203,7 @@ func (s *levels) buttons() []ui.Item {
 // bestButton returns the button that shows the best, if it is to be seen. Its coming must not move the others,
 // so it goes first, and a phone keeps a place for it.
 func (s *levels) bestButton() []ui.Item {
-	best := ui.Item{Label: "Answer", Tip: "Watch the best way to play this level.", Do: s.watchTheBest}
+	best := ui.Item{Label: "See best", Tip: "Watch the best way to play this level.", Do: s.watchTheBest}
 	switch {
 	case s.mayWatchTheBest():
 		return []ui.Item{best}

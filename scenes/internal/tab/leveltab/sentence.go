@@ -19,7 +19,7 @@ func (s *levels) drawSentence(u *ui.UI, r canvas.Rect) {
 	}
 	sentence := s.sentence(u)
 	if v := s.visit; v.view == playing && v.showsWallToMove() {
-		sentence += " The circled wall moves next."
+		sentence += " A new wall replaces the circled one."
 	}
 	u.Paragraph(r, canvas.Left, canvas.Font(size, u.Text), sentence)
 }
@@ -47,6 +47,8 @@ func (s *levels) sentence(u *ui.UI) string {
 		return "That earns " + words.Plural(v.earned(), "star") + ". Finish here, or change your walls to earn more."
 	case v.Kind.Advice != nil:
 		return cmp.Or(v.Kind.Advice(v.try, *cmp.Or(v.par, &level.Par{})), task)
+	case v.Kind.Input == level.WalksAndWaits: // elsewhere, a click walks all the way
+		return task + " In a chase, " + gamekit.Words(u, "a click", "a tap") + " moves you only one step."
 	}
 	return task
 }

@@ -20,6 +20,7 @@ type speech struct {
 	line  string
 	ghost int // who says it, or -1 for the agent
 	until time.Duration
+	ends  int // the turn at which the route that it is about has been walked
 }
 
 // voice plays the sounds of the turns that have just been reached, and lets a character speak.
@@ -41,6 +42,10 @@ func (s *levels) voice(u *ui.UI, p *playback, game *play.Play) {
 	case now.Pellets.Len() < before.Pellets.Len():
 		s.shell.Sound(host.BiteSound + host.Sound(now.Pellets.Len()%2))
 	}
+
+	if isOutdated := reached >= min(p.speech.ends, game.Moves()); isOutdated {
+		p.speech = speech{}
+	}
 	if u.Now >= p.speech.until {
 		s.speak(u, p, game, reached)
 	}
@@ -52,7 +57,7 @@ func (s *levels) speak(u *ui.UI, p *playback, game *play.Play, turn int) {
 		return
 	}
 
-	p.speech = speech{line: remark.Line, ghost: -1, until: u.Now + speechTime}
+	p.speech = speech{line: remark.Line, ghost: -1, until: u.Now + speechTime, ends: turn + len(remark.Plan.Route)}
 	for i, ghost := range game.Turns[turn].Ghosts {
 		if ghost.At == remark.At && play.GhostSearch(game.Spec, i) == remark.Who.Search {
 			p.speech.ghost = i

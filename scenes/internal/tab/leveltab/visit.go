@@ -30,6 +30,10 @@ type visit struct {
 	asOpened bool // the attempt came with the level, so it may be someone else's
 	counted  bool // the attempt has been counted as a try
 
+	// The settings keep no record of a level from a file, so these two cover this visit.
+	tries  int
+	wasWon bool
+
 	par     *level.Par // nil until it is known
 	solving *host.Job[level.Par]
 
