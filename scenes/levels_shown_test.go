@@ -85,7 +85,7 @@ func TestAResultThatCannotBeCopiedIsShown(t *testing.T) {
 
 	u.click("Copy my result")
 	u.see("Searchlab 2027-01-31")
-	u.see("★★★")
+	u.see("3 stars,")
 }
 
 func TestAGuideOpensUnplayed(t *testing.T) {

@@ -89,14 +89,13 @@ func (a *App) AskCopyLinkTo(spec config.Spec, about string) {
 }
 
 // CopyResult copies a line to send to a friend, with a link to a Spec if another computer could open one.
-// With no clipboard it shows the line, which is short enough to type.
-func (a *App) CopyResult(line string, playIt config.Spec) {
-	text := line
+// With no clipboard it shows typed, which is the line as a person could type it.
+func (a *App) CopyResult(line, typed string, playIt config.Spec) {
 	if address, err := link.Pack(a.site(), demoOf(playIt), false); err == nil && !isLocal(a.site()) {
-		text += "\n" + address
+		line += "\n" + address
 	}
-	a.copyOr(text, "your result", func(error) {
-		a.tell("Your result", line+"\n\nSearchlab could not copy it here, but you can type it for a friend.")
+	a.copyOr(line, "your result", func(error) {
+		a.tell("Your result", typed+"\n\nSearchlab could not copy it here, but you can type it for a friend.")
 	})
 }
 

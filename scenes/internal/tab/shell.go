@@ -51,7 +51,8 @@ type Shell interface {
 	// AskCopyLinkTo copies a link to some other scene than the one on show. about says what the link opens.
 	AskCopyLinkTo(spec config.Spec, about string)
 	// CopyResult copies a line to send to a friend. If Searchlab is on a site, a link to a Spec follows it.
-	CopyResult(line string, playIt config.Spec)
+	// With no clipboard it shows typed: the same line, in characters that a keyboard and our font have.
+	CopyResult(line, typed string, playIt config.Spec)
 	AskSave(name string, formats []Format, first int)
 	// AskToType lets the user type a problem into a [Typist], without showing that tab.
 	AskToType(name string, done func())

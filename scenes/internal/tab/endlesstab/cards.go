@@ -137,7 +137,7 @@ func (s *screen) overCard(page canvas.Rect) {
 	}
 	u.Squeeze(r.CutTop(lineHeight), canvas.Centre, canvas.Font(canvas.LeadText, u.Dim), best)
 
-	copyResult := func() { s.shell.CopyResult(s.Copy(), runSpec(s.game.Seed)) }
+	copyResult := func() { s.shell.CopyResult(s.Copy(), s.Copy(), runSpec(s.game.Seed)) }
 	share := ui.Item{Label: "Copy result", Tip: s.Copy(), Do: copyResult}
 	s.cardButtons(r, ui.Item{Label: "Play again", On: true, Do: s.newRun}, share)
 }

@@ -7,6 +7,7 @@ import (
 
 	"searchlab/game/cast"
 	"searchlab/game/config"
+	"searchlab/game/words"
 	"searchlab/game/world"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
@@ -136,7 +137,9 @@ func (s *levels) idea(who cast.Character) (sentence string, link ui.Item) {
 		if days := s.progress().DaysInARow(time.Now()); days > 1 {
 			sentence += fmt.Sprintf(" You have solved it on %d days in a row.", days)
 		}
-		copyResult := func() { s.shell.CopyResult(s.result(), unplayed) }
+		drawn := strings.Repeat("★", v.earned()) + strings.Repeat("☆", world.StarsInALevel-v.earned())
+		typed := words.Plural(v.earned(), "star") + ","
+		copyResult := func() { s.shell.CopyResult(s.result(drawn), s.result(typed), unplayed) }
 		return sentence, ui.Item{Label: "Copy my result", Do: copyResult}
 	case fromAFile:
 		send := func() { s.shell.AskCopyLinkTo(unplayed, "The link holds this level, ready to play.") }

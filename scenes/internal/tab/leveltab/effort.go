@@ -2,7 +2,6 @@ package leveltab
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"searchlab/game/world"
@@ -72,10 +71,9 @@ func (s *levels) mayWatchTheBest() bool {
 }
 
 // result is a day's puzzle in one line, which gives nothing of the solution away.
-func (s *levels) result() string {
+func (s *levels) result(stars string) string {
 	v := s.visit
 	day, _ := world.DayOf(v.Name)
-	stars := strings.Repeat("★", v.earned()) + strings.Repeat("☆", world.StarsInALevel-v.earned())
 	line := fmt.Sprintf("Searchlab %s, %s: %s %s, par %d",
 		day.Format(time.DateOnly), v.Kind.Name, stars, v.Units(v.try.Score()), v.par.Score)
 

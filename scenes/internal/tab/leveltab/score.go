@@ -56,7 +56,8 @@ func (v *visit) drawCount(u *ui.UI, r canvas.Rect) {
 }
 
 // drawStars shows the three stars over their marks. Where fewer is better they go out as the count
-// passes them, and where more is better they light up as it reaches them. If the attempt has failed, none is lit.
+// passes them, and where more is better they light up as it reaches them.
+// If the attempt has failed, none is lit.
 func (v *visit) drawStars(u *ui.UI, r canvas.Rect) {
 	if !v.hasPar() {
 		return

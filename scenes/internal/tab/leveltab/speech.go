@@ -57,7 +57,8 @@ func (s *levels) speak(u *ui.UI, p *playback, game *play.Play, turn int) {
 		return
 	}
 
-	p.speech = speech{line: remark.Line, ghost: -1, until: u.Now + speechTime, ends: turn + len(remark.Plan.Route)}
+	ends := turn + len(remark.Plan.Route)
+	p.speech = speech{line: remark.Line, ghost: -1, until: u.Now + speechTime, ends: ends}
 	for i, ghost := range game.Turns[turn].Ghosts {
 		if ghost.At == remark.At && play.GhostSearch(game.Spec, i) == remark.Who.Search {
 			p.speech.ghost = i
