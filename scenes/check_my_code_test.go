@@ -318,12 +318,32 @@ func TestWithNoPythonBothWaysAreOffered(t *testing.T) {
 	}
 }
 
+func TestWhatCS188WouldRefuseShowsWithoutAClick(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, config.Spec{})
+	u.app.RunYours(pythontest.Save(t, "multiAgents.py", pythontest.MultiAgents("low < alpha", "low <= alpha")))
+	u.see("3 of 3 are right, but CS188's autograder would refuse AlphaBetaAgent.")
+	u.see("CS188 refuses it")
+	u.see("no cut on equality")
+}
+
+func TestAFailingTreeNamesTheActionsFromItsRoot(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, config.Spec{})
+	u.app.RunYours(pythontest.Save(t, "multiAgents.py", pythontest.MultiAgents("low < alpha", "low > alpha")))
+	u.see("Your agent returns")
+	u.see("North South A RIGHT ONE")
+}
+
 func TestEveryKindOfVerdictFitsEveryDisplay(t *testing.T) {
 	t.Parallel()
 	askingTwice := strings.Replace(rightDFS, "done.add(at)", "done.add(at); problem.getSuccessors(at)", 1)
+	returningATuple := strings.Replace(rightDFS, "return plan", "return tuple(plan)", 1)
 	for name, file := range map[string]struct{ name, text, shows string }{
 		"wrong":     {"search.py", earlySeen, "WHERE TO LOOK"},
 		"right":     {"search.py", rightDFS, "Your dfs is right."},
+		"refused":   {"search.py", returningATuple, "CS188 refuses it"},
+		"tree":      {"multiAgents.py", pythontest.MultiAgents("low < alpha", "low > alpha"), "Your agent returns"},
 		"wasteful":  {"search.py", askingTwice, "more than once"},
 		"crash":     {"search.py", strings.Replace(earlySeen, "g + c), g", "g + c), gg", 1), "NameError"},
 		"untested":  {"search.py", "def dfs(problem):\n    problem.getWeather()\n", "could not be tested"},

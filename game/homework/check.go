@@ -45,6 +45,9 @@ type Check struct {
 	// reproduces the student's run on every trial.
 	Diagnosis string `json:"diagnosis,omitempty"`
 
+	// Refusal is the one of the Notes that says why CS188's autograder would refuse a function that is Right.
+	Refusal string `json:"-"`
+
 	Supplied bool    `json:"-"` // the course hands it out already written, so it earns nothing
 	Line     int     `json:"-"` // of a crash
 	Exhibit  Exhibit `json:"-"` // nil if there is nothing to draw
@@ -54,6 +57,18 @@ type Check struct {
 
 // Faulty reports whether the check has a case to show where the code goes wrong.
 func (c Check) Faulty() bool { return c.Verdict == Wrong || c.Verdict == Wasteful }
+
+// RefusedByCS188 reports whether the function is right, and yet that course's autograder would refuse it.
+func (c Check) RefusedByCS188() bool { return c.Refusal != "" }
+
+// WithRefusal adds to the check of a right function that CS188's autograder would refuse it.
+// why says, in whole sentences, what the function does that the course does not accept.
+func (c Check) WithRefusal(why string) Check {
+	c.Brief += ", but not as CS188 asks"
+	c.Refusal = "CS188's own autograder would refuse it. " + why
+	c.Notes = append(c.Notes, c.Refusal)
+	return c
+}
 
 // An Exhibit is what a window can draw of a check, such as a graph or a board.
 // Each kind of homework has a type of its own for it.

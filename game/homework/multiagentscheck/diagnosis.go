@@ -178,7 +178,7 @@ func valueFaults(right gameModel) []gameFault {
 func cutFaults(right gameModel) []gameFault {
 	swapped := func(_ *treeGame, _ int, w window, _ float64) window { return window{w.beta, w.alpha} }
 	return []gameFault{
-		{"A cut is made when a value equals the bound, and CS188 allows a cut only when the value is past it.",
+		{"A cut is made when a value equals the bound, α or β. CS188 allows no cut on equality. In the test for a cut, write > and <, not >= and <=.",
 			right.onAnySide(func(m *gameModel, side sides) { m.cutsOnEquality = side })},
 		{"A cut is made on the wrong side: a node stops while its value is still inside the bound.",
 			right.onAnySide(func(m *gameModel, side sides) { m.cutsBackwards = side })},

@@ -73,6 +73,16 @@ func newVisits(g *treeGame) Visits {
 	return Visits{Reached: map[string]bool{root: true}, Cut: map[string]bool{}, Values: map[string]float64{}}
 }
 
+// ActionTo returns the action that leads from the root to the node of some name, or "" if none does.
+func (t GameTree) ActionTo(name string) string {
+	for i, child := range t.Root.Children {
+		if child.Name == name {
+			return python.TreeActions()[i]
+		}
+	}
+	return ""
+}
+
 // reachedBy names the child of the root that an action leads to, or is "".
 func (g *treeGame) reachedBy(action string) string {
 	for i, s := range g.successors(treeState{}) {

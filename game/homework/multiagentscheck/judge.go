@@ -57,6 +57,8 @@ type mistake struct {
 	play play
 	call int    // the index of the first call that cannot be right; the return comes after the last
 	seen string // what happened there
+
+	advice string // for what only CS188 refuses: what differs in any game, and how to mend it
 }
 
 // isLike reports whether two mistakes seem to have one cause.
@@ -71,7 +73,13 @@ func (m mistake) isLike(other mistake) bool {
 func (p play) mistakes(right gameModel) (mistakes []mistake) {
 	if p.Failure != nil {
 		seen := "Your code stops here. " + p.Failure.Text + "."
-		return []mistake{{homework.Stopped(p.Failure), neverReturns, p, len(p.Calls), seen}}
+		return []mistake{{
+			Check: homework.Stopped(p.Failure),
+			kind:  neverReturns,
+			play:  p,
+			call:  len(p.Calls),
+			seen:  seen,
+		}}
 	}
 
 	ours := right.run(p.game)
@@ -113,7 +121,7 @@ func (p play) badAction(ours *gameRun) *mistake {
 		to := moves[slices.Index(actions, action)]
 		return fmt.Sprintf("%s leads to %s, which is worth %s", action, p.game.name(to), words.Number(exact.values[to]))
 	}
-	reason := fmt.Sprintf("It returns %s. %s, but %s.", p.Action, describe(p.Action), describe(best[0]))
+	reason := fmt.Sprintf("Your agent returns %s. %s, but %s.", p.Action, describe(p.Action), describe(best[0]))
 	found := &mistake{Check: homework.WrongBecause("a worse action", reason), kind: returnsWorseAction}
 
 	found.call, found.seen = p.whereItStrays(ours, exact)
@@ -280,13 +288,20 @@ func (p play) refusal(ours *gameRun) *mistake {
 	for node := range p.game.nodes {
 		if s := (treeState{node: node}); p.skips(s) && ours.reaches(s) {
 			does := p.leavesOut(s) + ", and CS188's autograder expects that state to be generated"
-			return mistakeAt(p.leaving(p.game.parent(s)), refusedByCS188, brief, does)
+			found := mistakeAt(p.leaving(p.game.parent(s)), refusedByCS188, brief, does)
+			found.advice = "It skips some states that the course's search generates. Try every action, in the listed order."
+			if ours.prunes {
+				found.advice += " Stop early only when a value is above β or below α, and not when it is equal."
+			}
+			return found
 		}
 	}
 
 	if at := p.firstCall(python.Evaluated, func(s treeState) bool { return !p.game.isLeaf(s) }); at >= 0 {
 		does := "evaluates " + p.game.name(stateOf(p.Calls[at])) + ", and CS188's autograder allows that only where the search ends"
-		return mistakeAt(at, refusedByCS188, brief, does)
+		found := mistakeAt(at, refusedByCS188, brief, does)
+		found.advice = "It asks for the score of a state where the search goes on. Ask for a score only at a win, a loss or the depth limit."
+		return found
 	}
 	return nil
 }

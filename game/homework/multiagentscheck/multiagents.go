@@ -6,7 +6,9 @@
 package multiagentscheck
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"searchlab/game/gametree"
 	"searchlab/game/homework"
@@ -17,11 +19,10 @@ import (
 const (
 	// With a limit of no more moves than this, a game is a tiny case. On a deeper one, right code that
 	// works each value out two or three times may take long.
-	mostMovesIfTiny  = 6
-	deepGameSeconds  = 30
-	evaluationNote   = "Searchlab gave the agent an evaluation function. The file's own evaluation functions are not judged."
-	needsStopNote    = "It needs 'Stop' among Pacman's actions, as in a real game. The trees of CS188's own autograder have no 'Stop'."
-	cs188RefusalNote = "CS188's own autograder would refuse it. It expects each state that its own search generates, with no cut on equality, and it has scores only for the leaves."
+	mostMovesIfTiny = 6
+	deepGameSeconds = 30
+	evaluationNote  = "Searchlab gave the agent an evaluation function. The file's own evaluation functions are not judged."
+	needsStopNote   = "It needs 'Stop' among Pacman's actions, as in a real game. The trees of CS188's own autograder have no 'Stop'."
 )
 
 // A gameSearch is one of the algorithms that the course asks for.
@@ -86,7 +87,7 @@ type agentExam struct {
 type gameSurvey struct {
 	plays    []play
 	mistakes []mistake       // those that count
-	refused  bool            // CS188's autograder would refuse a play, though that does not count
+	refused  *mistake        // the first that CS188's autograder would refuse, though that does not count
 	obstacle *homework.Check // why the list was not finished, unless a fault ended it
 }
 
@@ -107,11 +108,11 @@ func (e *agentExam) examine() homework.Check {
 	case len(s.mistakes) > 0:
 		c = e.report(s)
 	default:
-		c = rightAgent(s)
+		c = e.praise(s)
 	}
 
 	c.Tried = len(s.plays)
-	if e.withStop {
+	if e.withStop && c.Faulty() {
 		c.Notes = append(c.Notes, needsStopNote)
 	}
 	c.Notes = append(c.Notes, evaluationNote)
@@ -165,7 +166,9 @@ func (e *agentExam) survey() (s gameSurvey) {
 		for _, p := range plays {
 			s.plays = append(s.plays, p)
 			s.mistakes = append(s.mistakes, e.mistakes(p)...)
-			s.refused = s.refused || p.refusal(e.right.run(p.game)) != nil
+			if s.refused == nil {
+				s.refused = p.refusal(e.right.run(p.game))
+			}
 		}
 		if last.Failure != nil {
 			break
@@ -229,12 +232,19 @@ func (e *agentExam) mistakes(p play) (counted []mistake) {
 	return counted
 }
 
-// rightAgent is the check of an agent that has passed every trial.
-func rightAgent(s gameSurvey) homework.Check {
-	c := homework.RightOn(len(s.plays), "game tree")
-	if s.refused {
-		c.Brief += ", but not as CS188 asks"
-		c.Notes = []string{cs188RefusalNote}
+// praise is the check of an agent that has passed every trial.
+func (e *agentExam) praise(s gameSurvey) homework.Check {
+	var refusals []string
+	if s.refused != nil {
+		refusals = append(refusals, cmp.Or(diagnose(e.right, s.plays), s.refused.advice))
 	}
-	return c
+	if e.withStop {
+		refusals = append(refusals, needsStopNote)
+	}
+
+	c := homework.RightOn(len(s.plays), "game tree")
+	if refusals == nil {
+		return c
+	}
+	return c.WithRefusal(strings.Join(refusals, " "))
 }

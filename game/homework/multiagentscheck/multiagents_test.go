@@ -1,6 +1,7 @@
 package multiagentscheck
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,7 +63,8 @@ func TestRightAgentsAreRightHoweverTheyAreWritten(t *testing.T) {
 			t.Parallel()
 			got := checkAgent(t, c.text, c.name, "cs188")
 			homeworktest.Expect(t, got, homework.Right, c.says)
-			if got.Diagnosis != "" || got.Exhibit != nil {
+			needsStop := c.about == "removes Stop"
+			if got.Diagnosis != "" || got.Exhibit != nil || got.RefusedByCS188() != needsStop {
 				t.Errorf("got %+v", got)
 			}
 		})
@@ -88,6 +90,10 @@ func TestOnlyCS188RefusesOtherStatesThanItsOwn(t *testing.T) {
 			homeworktest.Expect(t, usual, c.usually, "")
 			if c.usually == homework.Right {
 				homeworktest.Expect(t, usual, homework.Right, "autograder would refuse")
+				homeworktest.Expect(t, usual, homework.Right, cmp.Or(c.diagnosis, "Ask for a score only at a win"))
+			}
+			if usual.RefusedByCS188() != (c.usually == homework.Right) {
+				t.Errorf("it is %s, with the refusal %q", usual.Verdict, usual.Refusal)
 			}
 
 			strict := checkAgent(t, c.text, c.name, "cs188")

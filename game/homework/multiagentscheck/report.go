@@ -33,7 +33,7 @@ func (e *agentExam) report(s gameSurvey) homework.Check {
 	c := first.Check
 	game := first.play.game
 	tree := game.written(treeState{}, e.ghosts)
-	c.Reason = "The game has " + game.setting() + ". " + c.Reason
+	c.Reason += " This game has " + game.setting() + "."
 	c.Counterexample = tree.String()
 	c.States = len(game.nodes)
 	c.Walkthrough = first.walkthrough()
@@ -69,8 +69,8 @@ func (e *agentExam) report(s gameSurvey) homework.Check {
 		for _, fault := range faults[1:] {
 			further, _ := e.smallest(fault[:1], s)
 			g := further.play.game
-			place := "The game is " + g.written(treeState{}, e.ghosts).String() + ", with " + g.setting() + ". "
-			c.Also = append(c.Also, place+further.Reason)
+			place := " That game is " + g.written(treeState{}, e.ghosts).String() + ", with " + g.setting() + "."
+			c.Also = append(c.Also, further.Reason+place)
 		}
 	}
 	return c

@@ -14,6 +14,7 @@ import (
 	"searchlab/game/homework/internal/course"
 	"searchlab/game/python"
 	"searchlab/game/transcript"
+	"searchlab/game/words"
 )
 
 const (
@@ -193,15 +194,16 @@ func (e *searchExam) praise(runs []attempt) homework.Check {
 		return c
 	}
 
-	note := "It expands in CS188's order."
 	for _, r := range runs {
 		if refusal := cs188Refusal(e.algorithm, r); refusal != nil {
-			c.Brief += ", but not as CS188 asks"
-			note = "CS188's own autograder would refuse it, since " + refusal.why + "."
+			c = c.WithRefusal(words.Sentence(refusal.why) + ".")
 			break
 		}
 	}
-	c.Notes = []string{note, e.withNoPath()}
+	if !c.RefusedByCS188() {
+		c.Notes = append(c.Notes, "It expands in CS188's order.")
+	}
+	c.Notes = append(c.Notes, e.withNoPath())
 	return c
 }
 

@@ -17,6 +17,7 @@ import (
 type chip struct {
 	label, tip string
 	verdict    homework.Verdict // "" if there is none yet
+	refused    bool             // it is right, but CS188's autograder would refuse it
 	progress   *float64         // while it is being made
 	opens      bool             // it leads to another tab
 	chosen     bool
@@ -35,10 +36,13 @@ func (s *pythonTab) chips() (chips []chip) {
 	return chips
 }
 
+func (s *pythonTab) titleOf(task homework.Task) string {
+	return cmp.Or(s.kind.Titles[task.Name], task.Function)
+}
+
 func (s *pythonTab) taskChip(i int) chip {
 	task := s.tasks[i]
-	label := cmp.Or(s.kind.Titles[task.Name], task.Function)
-	ch := chip{label: label, chosen: i == s.chosen && s.duel == nil}
+	ch := chip{label: s.titleOf(task), chosen: i == s.chosen && s.duel == nil}
 	ch.choose = func() {
 		s.endDuel()
 		s.picked = task.Name
@@ -47,6 +51,7 @@ func (s *pythonTab) taskChip(i int) chip {
 
 	if i < len(s.checks) {
 		ch.verdict = s.checks[i].Verdict
+		ch.refused = s.checks[i].RefusedByCS188()
 		ch.tip = task.Function + ": " + s.checks[i].Brief
 	} else if i == len(s.checks) && !s.yours.Loading {
 		ch.progress = new(s.progressOfCheck())
@@ -69,6 +74,11 @@ func (s *pythonTab) problemChip(p tab.YourProblem) chip {
 // verdictRoom is the width at the left of a chip that its mark takes.
 const verdictRoom = 30
 
+// refusedLabel stands under the label of a chip that is refused.
+const refusedLabel = "CS188 refuses it"
+
+func refusedStyle(u *ui.UI) canvas.Style { return canvas.Font(canvas.TinyText, u.Frontier) }
+
 // drawChips cuts rows of equal chips from the top of some room.
 func (s *pythonTab) drawChips(room *canvas.Rect) {
 	const roomyWidth, widest = 600, 260
@@ -81,11 +91,17 @@ func (s *pythonTab) drawChips(room *canvas.Rect) {
 	if room.W > roomyWidth {
 		height, size = 38, canvas.CaptionText
 	}
+	if slices.ContainsFunc(s.checks, homework.Check.RefusedByCS188) { // a chip has two lines
+		height += canvas.Gap
+	}
 	style := canvas.Font(size, u.Text)
 
 	needed := 0.0
 	for _, ch := range chips {
 		needed = max(needed, verdictRoom+u.Width(ch.label, style)*leastShare)
+		if ch.refused {
+			needed = max(needed, verdictRoom+u.Width(refusedLabel, refusedStyle(u))+canvas.TightGap)
+		}
 	}
 	mostInRow := max(math.Floor((room.W+canvas.Gap)/(needed+canvas.Gap)), 1)
 	rows := math.Ceil(float64(len(chips)) / mostInRow)
@@ -114,6 +130,11 @@ func (ch chip) draw(u *ui.UI, r canvas.Rect, style canvas.Style) {
 
 	ch.drawMark(u.Canvas, r.CutLeft(verdictRoom).Centre().Add(canvas.Pt(2, 0)))
 	r.CutRight(canvas.TightGap)
+	if ch.refused {
+		const lineHeight = 15
+		r = r.Inset(0, canvas.TightGap)
+		u.Squeeze(r.CutBottom(lineHeight), canvas.Left, refusedStyle(u), refusedLabel)
+	}
 	u.Squeeze(r, canvas.Left, style, ch.label)
 }
 
@@ -123,8 +144,10 @@ func (ch chip) drawMark(c *canvas.Canvas, at canvas.Point) {
 	switch {
 	case ch.opens:
 		c.Label(at, canvas.Font(canvas.CaptionText, c.Explored).In(canvas.Bold), "→")
+	case ch.refused:
+		faultview.Warning.Draw(c, at)
 	case ch.verdict != "":
-		faultview.Mark(c, at, ch.verdict)
+		faultview.SignOf(ch.verdict).Draw(c, at)
 	case ch.progress != nil: // a ring that fills
 		c.Ring(at, radius, 1.5, c.Accent)
 		c.Disc(at, 1+(radius-1)*(*ch.progress), c.Accent)

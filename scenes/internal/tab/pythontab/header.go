@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"searchlab/game/homework"
 	"searchlab/game/words"
@@ -19,12 +20,12 @@ func (s *pythonTab) drawHeader(r canvas.Rect) {
 	r.CutLeft(canvas.Gap)
 	s.drawName(&r)
 
-	style := canvas.Font(canvas.LeadText, u.Dim)
+	style := canvas.Font(canvas.LeadText, s.countColor())
 	count, hint := s.count(), s.howToCheckAgain()
 	fixed := append(s.waysToBringCode(), s.closeButton())
 	room := r.W - u.RowWidth(fixed)
 	buttons := s.foldedButtons()
-	if room >= leastForCount {
+	if room >= max(leastForCount, u.Width(count, style)) {
 		roomForOffers := room - u.Width(count, style) - 2*canvas.WideGap
 		buttons = append(u.Overflow(s.offers(), roomForOffers), fixed...)
 	}
@@ -48,7 +49,7 @@ func (s *pythonTab) drawStackedHeader(c *ui.Column) {
 	buttons := s.foldedButtons()
 	c.Row(r.CutRight(c.RowWidth(buttons)), canvas.Right, buttons...)
 	s.drawName(&r)
-	c.Remark(s.count())
+	c.Prose(canvas.Font(canvas.BodyText, s.countColor()), s.count())
 }
 
 // drawName cuts its room from the left of a row. Among several files, the name is a menu of them.
@@ -87,7 +88,7 @@ func (s *pythonTab) fileMenu() (items []ui.Item) {
 	return items
 }
 
-// count says how many of the functions are right. One that is not written does not count against the student.
+// count says how many of the functions are right, and which of those CS188's autograder would refuse.
 func (s *pythonTab) count() string {
 	switch {
 	case len(s.tasks) == 0:
@@ -96,13 +97,34 @@ func (s *pythonTab) count() string {
 		return "Searchlab is still testing your code."
 	}
 
+	var refused []string
+	for i, check := range s.checks {
+		if check.RefusedByCS188() {
+			refused = append(refused, s.titleOf(s.tasks[i]))
+		}
+	}
+	if refused == nil {
+		return s.tally() + "."
+	}
+	return s.tally() + ", but CS188's autograder would refuse " + words.List(refused) + "."
+}
+
+func (s *pythonTab) countColor() canvas.Color {
+	if slices.ContainsFunc(s.checks, homework.Check.RefusedByCS188) {
+		return s.shell.UI().Frontier
+	}
+	return s.shell.UI().Dim
+}
+
+// tally counts the verdicts. A function that is not written does not count against the student.
+func (s *pythonTab) tally() string {
 	have := map[homework.Verdict]int{}
 	for _, check := range s.checks {
 		have[check.Verdict]++
 	}
 	right, missing := have[homework.Right], have[homework.Missing]
 	if missing == 0 {
-		return fmt.Sprintf("%d of %d %s right.", right, len(s.tasks), isOrAre(right))
+		return fmt.Sprintf("%d of %d %s right", right, len(s.tasks), isOrAre(right))
 	}
 
 	var clauses []string
@@ -116,7 +138,7 @@ func (s *pythonTab) count() string {
 	say(have[homework.Wasteful], "wasteful")
 	say(have[homework.Untested], "untested")
 	say(missing, "not written yet")
-	return words.List(clauses) + "."
+	return words.List(clauses)
 }
 
 func isOrAre(number int) string {

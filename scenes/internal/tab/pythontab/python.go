@@ -203,7 +203,8 @@ func (s *pythonTab) add(check homework.Check) {
 func (s *pythonTab) mostTelling() int {
 	isUntested := func(c homework.Check) bool { return c.Verdict == homework.Untested }
 	isRight := func(c homework.Check) bool { return c.Verdict == homework.Right }
-	for _, tells := range []func(homework.Check) bool{homework.Check.Faulty, isUntested, isRight} {
+	tests := []func(homework.Check) bool{homework.Check.Faulty, homework.Check.RefusedByCS188, isUntested, isRight}
+	for _, tells := range tests {
 		if i := slices.IndexFunc(s.checks, tells); i >= 0 {
 			return i
 		}

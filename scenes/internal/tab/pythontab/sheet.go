@@ -3,6 +3,7 @@ package pythontab
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"searchlab/ai/search"
@@ -109,7 +110,11 @@ func (s *pythonTab) checkSheet() sheet {
 		sh.remarks = append([]string{check.Reason}, check.Notes...)
 	default:
 		sh.headline = fmt.Sprintf("Your %s is %s.", function, check.Brief)
-		sh.remarks = []string{strings.Join(append([]string{check.Reason}, check.Notes...), " ")}
+		notes := slices.DeleteFunc(slices.Clone(check.Notes), func(note string) bool { return note == check.Refusal })
+		sh.remarks = []string{strings.Join(append([]string{check.Reason}, notes...), " ")}
+		if check.RefusedByCS188() {
+			sh.whereToLook = []string{check.Refusal}
+		}
 	}
 
 	if steps := check.Walkthrough.Steps; len(steps) > 0 {

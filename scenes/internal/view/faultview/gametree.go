@@ -17,12 +17,15 @@ func gameTreePicture(tree multiagentscheck.GameTree) Picture {
 
 	return Picture{Draw: func(c *canvas.Canvas, r canvas.Rect, step int) {
 		theirs, ours := tree.At(step)
-		drawVisits(c, r.CutLeft(r.W/2), "YOURS", story, theirs)
-		drawVisits(c, r, "A RIGHT ONE", story, ours)
+		drawVisits(c, r.CutLeft(r.W/2), "YOURS", tree, story, theirs)
+		drawVisits(c, r, "A RIGHT ONE", tree, story, ours)
 	}}
 }
 
-func drawVisits(c *canvas.Canvas, r canvas.Rect, title string, story match.TreeStory, visits multiagentscheck.Visits) {
+func drawVisits(
+	c *canvas.Canvas, r canvas.Rect, title string,
+	tree multiagentscheck.GameTree, story match.TreeStory, visits multiagentscheck.Visits,
+) {
 	const titleHeight = 22
 	style := canvas.Font(canvas.SmallText, c.Dim).In(canvas.Bold)
 	c.Squeeze(r.CutTop(titleHeight), canvas.Centre, style, title)
@@ -33,6 +36,7 @@ func drawVisits(c *canvas.Canvas, r canvas.Rect, title string, story match.TreeS
 			Cut:     visits.Cut[name],
 			Current: visits.Current == name,
 			Chosen:  visits.Chosen == name,
+			Action:  tree.ActionTo(name),
 		}
 		if value, known := visits.Values[name]; known {
 			visit.Value = words.Number(value)

@@ -28,9 +28,6 @@ func SignOf(verdict homework.Verdict) Sign {
 	}[verdict]
 }
 
-// Mark draws the sign for a verdict.
-func Mark(c *canvas.Canvas, at canvas.Point, verdict homework.Verdict) { SignOf(verdict).Draw(c, at) }
-
 // Draw draws the sign round a point.
 func (s Sign) Draw(c *canvas.Canvas, at canvas.Point) {
 	const stroke = 2

@@ -11,14 +11,49 @@ type Visit struct {
 	Current      bool
 	Chosen       bool   // it is the move that the search picks
 	Value        string // "" if it has none yet
+	Action       string // that leads to it, if it is a child of the root
 }
 
-// VisitedTree is WrittenTree with someone else's search in place of ours. It asks about a node by its name.
+// VisitedTree draws a small tree with someone else's search of it. It asks about a node by its name.
+// It writes no probabilities, so the branches of each chance node must be equally likely.
 func VisitedTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, visitOf func(name string) Visit) {
-	looks := make([]look, len(s.Nodes))
-	for id, n := range s.Nodes {
+	const textShare, smallestText = 0.7, 10 // the share is of a node's side
+	defer c.Clip(r)()
+	layerNames := r.CutLeft(layerNameWidth + canvas.TightGap)
+	d := treeDrawing{story: s, boxes: placeTree(r, s, canvas.Camera{}), isSmall: true}
+	d.textSize = canvas.Clamp(d.boxes[0].W*textShare, smallestText, canvas.BodyText)
+	for _, n := range s.Nodes {
 		v := visitOf(n.State.Name)
-		looks[id] = look{reached: v.Reached, pruned: v.Cut, current: v.Current, best: v.Chosen, label: v.Value}
+		l := look{reached: v.Reached, pruned: v.Cut, current: v.Current, best: v.Chosen, label: v.Value}
+		d.looks = append(d.looks, l)
 	}
-	drawTree(c, r, s, canvas.Camera{}, looks)
+
+	d.draw(c, layerNames.X+canvas.Gap)
+	d.nameActions(c, func(id int) string { return visitOf(s.Nodes[id].State.Name).Action })
+}
+
+// nameActions writes on each branch from the root, unless the cross of a cut is there.
+// Where the names would touch, the type is smaller.
+func (d *treeDrawing) nameActions(c *canvas.Canvas, actionTo func(id int) string) {
+	const along, padding = 0.6, 6 // along is a share of the way down
+	children := d.story.Nodes[0].Children
+	placeOf := func(id int) canvas.Point {
+		from, to := BranchEnds(d.boxes, d.story, id)
+		return from.Lerp(to, along)
+	}
+
+	style := canvas.Font(min(d.textSize, canvas.SmallText), c.Text)
+	for i := 1; i < len(children); i++ {
+		left, right := children[i-1], children[i]
+		room := placeOf(right).X - placeOf(left).X - padding
+		needed := (c.Width(actionTo(left), style) + c.Width(actionTo(right), style)) / 2
+		style.Size *= min(room/needed, 1)
+	}
+
+	const smallestLegible = 7
+	for _, id := range children {
+		if !d.looks[id].pruned && style.Size >= smallestLegible {
+			c.Tag(placeOf(id), style, actionTo(id))
+		}
+	}
 }

@@ -96,6 +96,7 @@ type treeDrawing struct {
 
 	windowSize float64 // of the type for α and β
 	forPaper   bool    // it is a figure
+	isSmall    bool    // so names stand beside the inner nodes, and no probability is written
 }
 
 func drawTree(
@@ -108,17 +109,22 @@ func drawTree(
 	d.textSize = canvas.Clamp(d.boxes[0].W*0.36, smallestText, largestText)
 	d.windowSize = canvas.Clamp(d.roomForWindows(r.X), min(d.textSize*0.85, canvas.BodyText), largestText)
 
-	d.nameLayers(c, names.X+canvas.Gap)
-	for id := 1; id < len(s.Nodes); id++ {
+	d.draw(c, names.X+canvas.Gap)
+	return d.boxes
+}
+
+// draw draws the whole tree, with the names of its layers at some x.
+func (d *treeDrawing) draw(c *canvas.Canvas, layerNamesX float64) {
+	d.nameLayers(c, layerNamesX)
+	for id := 1; id < len(d.story.Nodes); id++ {
 		d.drawBranch(c, id)
 	}
-	for id := range s.Nodes {
+	for id := range d.story.Nodes {
 		d.drawNode(c, id)
 	}
-	for id := range s.Nodes {
+	for id := range d.story.Nodes {
 		d.drawWindow(c, id)
 	}
-	return d.boxes
 }
 
 // nameLayers says who moves in each row, if that is the same all along it.
@@ -156,7 +162,7 @@ func (d *treeDrawing) drawBranch(c *canvas.Canvas, id int) {
 	switch {
 	case d.looks[id].pruned && !d.looks[n.Parent].pruned:
 		c.Cross(from.Lerp(to, crossAt), d.textSize*0.4, 2.5, c.Pruned)
-	case d.story.Game.Player(above) == adversarial.Chance && d.boxes[id].W >= smallestLabelled:
+	case d.story.Game.Player(above) == adversarial.Chance && d.boxes[id].W >= smallestLabelled && !d.isSmall:
 		c.Tag(from.Lerp(to, chanceAt), canvas.Font(d.textSize*0.8, c.Explored), above.Chance(n.Action))
 	}
 }
@@ -181,10 +187,16 @@ func (d *treeDrawing) drawNode(c *canvas.Canvas, id int) {
 	isLeaf := state.Children == nil
 	if isLeaf {
 		style := canvas.Font(min(box.W/2, canvas.TitleText), ink).In(canvas.Bold)
+		if d.isSmall {
+			style.Size = max(style.Size, d.textSize)
+		}
 		c.Squeeze(box.Inset(2, 0), canvas.Centre, style, d.story.Number(state.Value))
 	}
 	if state.Name != "" {
 		style := canvas.Font(d.textSize*0.9, ink).In(canvas.Bold)
+		if d.isSmall && !isLeaf {
+			nameAt = canvas.Pt(box.X-c.Width(state.Name, style)/2-valueGap, box.Centre().Y)
+		}
 		c.Squeeze(nameAt.Around(box.W*0.8, 0), canvas.Centre, style, state.Name)
 	}
 	if !isLeaf && !l.pruned && l.label != "" {
