@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/ai/adversarial"
 	"searchlab/game/gametree"
 	"searchlab/game/match"
 )
@@ -207,7 +208,11 @@ func (p Pruning) Mark(typed string) (Fault, error) {
 	leaf := LeafNodes(story, 0)[wrong[0]]
 	name := namesOf(p.leaves)[wrong[0]]
 	if pruned[wrong[0]] {
-		return missedCut(story, leaf, name), nil
+		lastRead := wrong[0]
+		for pruned[lastRead] {
+			lastRead--
+		}
+		return missedCut(story, leaf, name, namesOf(p.leaves)[lastRead]), nil
 	}
 	fault := falseCut(story, leaf, name)
 	if len(wrong) == len(pruned) {
@@ -216,7 +221,9 @@ func (p Pruning) Mark(typed string) (Fault, error) {
 	return fault, nil
 }
 
-func missedCut(story match.TreeStory, leaf int, name string) Fault {
+// missedCut finds the node of the cut for the reader by two leaves, since the picture may mark no node.
+// lastRead names the leaf that the search read just before the cut.
+func missedCut(story match.TreeStory, leaf int, name, lastRead string) Fault {
 	// The cut is the last event of the lowest node above the leaf that the search came to.
 	above := leaf
 	for len(story.Nodes[above].Events) == 0 {
@@ -224,7 +231,17 @@ func missedCut(story match.TreeStory, leaf int, name string) Fault {
 	}
 	step := 1 + slices.Max(story.Nodes[above].Events)
 
-	why := fmt.Sprintf("Alpha-beta never reads the leaf %s. %s", name, story.Explain(step))
+	cut := story.Events[step-1]
+	value, _, _ := cut.Known()
+	mover, bound, rival := "MAX", "at least", "MIN can already get β = "+story.Number(cut.Beta)
+	if story.Game.Player(story.Nodes[above].State) == adversarial.Min {
+		mover, bound, rival = "MIN", "at most", "MAX can already get α = "+story.Number(cut.Alpha)
+	}
+
+	why := fmt.Sprintf("Alpha-beta never reads the leaf %s. Go up from the leaves %s and %[1]s to the %[3]s node where they meet. ",
+		name, lastRead, mover)
+	why += fmt.Sprintf("After the leaf %s, that node is worth %s %s. %s on another branch, so the search prunes the rest of that node.",
+		lastRead, bound, story.Number(value), rival)
 	return Fault{Mistake: MissedCut, Why: why, Step: step, Places: []int{leaf}}
 }
 

@@ -50,20 +50,20 @@ func onAdmissibility(g *graph.Graph, j assignment.Judgement) string {
 			g.Title(state), words.Number(g.States[state].H), words.Number(j.TrueCosts[state])))
 	}
 	slices.Sort(list)
-	return "The heuristic is not admissible. Any state in this list shows it: " + strings.Join(list, "; ") + "."
+	return "The heuristic is not admissible. It is too high at " + words.List(list) + "."
 }
 
 func onConsistency(g *graph.Graph, j assignment.Judgement) string {
 	if j.Consistent() {
-		return "The heuristic is consistent. The drop in h is never more than the cost of the step."
+		return "The heuristic is consistent. From one state to the next, it never drops by more than the cost."
 	}
 
 	var list []string
 	for _, arc := range j.SteepArcs {
 		drop := g.States[arc.From].H - g.States[arc.To].H
-		list = append(list, fmt.Sprintf("%s → %s (h drops by %s, cost %s)",
+		list = append(list, fmt.Sprintf("from %s to %s (drop %s, cost %s)",
 			g.Title(arc.From), g.Title(arc.To), words.Number(drop), words.Number(arc.Cost)))
 	}
 	slices.Sort(list)
-	return "The heuristic is not consistent. Any arc in this list shows it: " + strings.Join(list, "; ") + "."
+	return "The heuristic is not consistent. It drops too much " + words.List(list) + "."
 }

@@ -6,6 +6,7 @@ import (
 
 	"searchlab/game/config"
 	"searchlab/game/lab"
+	"searchlab/game/words"
 )
 
 func TestAKeyNamesEveryFaultOfHAndNoNeedlessSeed(t *testing.T) {
@@ -23,8 +24,8 @@ func TestAKeyNamesEveryFaultOfHAndNoNeedlessSeed(t *testing.T) {
 
 	for _, want := range []string{
 		"A 4, B 2, D (no path), G 0, S 5.",
-		": A (h is 6, true cost 4); S (h is 9, true cost 5).",
-		": A → B (h drops by 5, cost 2); S → A (h drops by 3, cost 1).",
+		"too high at A (h is 6, true cost 4) and S (h is 9, true cost 5).",
+		"too much from A to B (drop 5, cost 2) and from S to A (drop 3, cost 1).",
 		"DFS moves it to the top of the stack",
 	} {
 		if !strings.Contains(string(key), want) {
@@ -59,5 +60,21 @@ func TestAKeyTakesTheLargestHAtADeadEnd(t *testing.T) {
 	}
 	if e := sheet.Heuristics[0]; !e.Admissible || !e.Consistent {
 		t.Errorf("%+v", e)
+	}
+}
+
+func TestPracticeGivesTheTrueCostsOnlyWhereTheyMatter(t *testing.T) {
+	for seed := range uint64(6) {
+		admissible := Question(lab.New(), words.Info{Name: "admissible"}, 0, seed)
+		if !strings.Contains(admissible, "The true costs") || strings.Contains(admissible, "list") {
+			t.Error(admissible)
+		}
+
+		consistent := Question(lab.New(), words.Info{Name: "consistent"}, 0, seed)
+		for _, unwanted := range []string{"true cost", " arc ", "→"} {
+			if strings.Contains(consistent, unwanted) {
+				t.Errorf("%q is in %s", unwanted, consistent)
+			}
+		}
 	}
 }

@@ -84,10 +84,12 @@ func (m maker) orderQuestion(name string, level int) []string {
 func (m maker) heuristicQuestion(property string) []string {
 	e := retry(m.rng.IntN(verdicts), m.judging)
 	holds, finding := e.Admissible, e.onAdmissibility
+	then := finding + " The true costs to G are: " + e.trueCosts + "."
 	how := "A heuristic is admissible if h is never higher than the true cost to G. " +
 		"Find the true cost of each state. It is easiest to start at G and work backwards."
 	if property == "consistent" {
 		holds, finding = e.Consistent, e.onConsistency
+		then = finding
 		how = "A heuristic is consistent if h never drops by more than an arrow costs. " +
 			"For each arrow, compare the drop in h with the arrow's cost."
 	}
@@ -103,7 +105,7 @@ func (m maker) heuristicQuestion(property string) []string {
 		"ask: Is this heuristic " + property + "?",
 		"answer: " + property,
 		"wrong: " + wrong + " | " + finding,
-		"then: " + finding + " The true costs to G are: " + e.trueCosts + ".",
+		"then: " + then,
 	}
 }
 
