@@ -113,3 +113,65 @@ func TestWallsAndMovesComeBack(t *testing.T) {
 	u.press("Down", "End")
 	u.comesBack(settings, "1 turn")
 }
+
+func TestATypedHeuristicIsStillThereAfterATurnOfThePage(t *testing.T) {
+	parallel(t)
+	const beaten = "which is less than 80."
+	u := newUser(t, config.Spec{Scene: "lessons", Source: config.Source{Problem: "astar"}})
+	u.click("Next", "Next", "Next", "3*manhattan")
+	u.enter("dx+dy")
+	u.click("Check")
+	u.see(beaten)
+
+	u.click("Next", "Back")
+	u.see("dx+dy")
+	u.see(beaten)
+}
+
+func TestAPassedTaskIsNotShownAsDoneOnAFreshScene(t *testing.T) {
+	parallel(t)
+	const passed = `{"version": 3, "text_size": 100, "passed": {"A*: Write an admissible heuristic": true}}`
+	u := userWith(t, write(t, "settings.json", passed), config.Spec{Scene: "lessons", Source: config.Source{Problem: "astar"}})
+	u.click("Next", "Next", "Next")
+	u.see("makes A* explore fewer")
+	if page := u.page(); strings.Contains(page, "clear my answer") {
+		t.Errorf("the task looks done, with the h that fails it: %s", page)
+	}
+}
+
+func TestOnlyCellsWithNumbersHaveACaptionAboutThem(t *testing.T) {
+	parallel(t)
+	const caption = "Reached cells show g + h"
+	spec := config.Spec{Scene: "maze", Source: config.Source{Problem: "false-promise"}}
+	spec.Algo = "astar"
+	u := newUser(t, spec)
+	u.see(caption)
+
+	u.hands.(*scripted).size.Y = 480
+	u.pass()
+	u.see("frontier")
+	if strings.Contains(u.page(), caption) {
+		t.Errorf("the cells are too small for numbers, but the window shows: %s", u.page())
+	}
+}
+
+func TestAnUnfinishedPracticeQuestionWaitsAndTheLevelStays(t *testing.T) {
+	parallel(t)
+	const atLevel2 = `{"version": 3, "text_size": 100, "skills": {"cuts": {"right": 2}}}`
+	u := userWith(t, write(t, "settings.json", atLevel2), config.Spec{Scene: "lessons"})
+	u.click("Alpha-beta cuts")
+	u.clickOnPage("the leaves")
+	u.enter("none")
+	u.see("never reads the leaf")
+	tree := u.shown().Text
+
+	u.click("Contents", "Agents", "Practice", "Alpha-beta cuts")
+	u.see("never reads the leaf")
+	if again := u.shown().Text; again != tree {
+		t.Errorf("the question was %s, and is now %s", tree, again)
+	}
+
+	u.click("Show me", "Contents", "Alpha-beta cuts")
+	u.see("the leaves, or none")
+	u.see("level 2 of 3")
+}

@@ -57,7 +57,7 @@ type Answer struct {
 type Reply struct {
 	Typed    string `json:"typed,omitempty"`
 	Ticked   []int  `json:"ticked,omitempty"`
-	Feedback string `json:"feedback,omitempty"` // on the last wrong answer
+	Feedback string `json:"feedback,omitempty"` // on the last wrong answer, or on a task that is done
 	Tried    bool   `json:"tried,omitempty"`    // so that Practice does not count it again
 	Answered bool   `json:"answered,omitempty"` // the answer is on show
 	Right    bool   `json:"right,omitempty"`    // and the person found it

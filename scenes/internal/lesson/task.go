@@ -33,7 +33,8 @@ func parseGoal(line []string) (goal, error) {
 }
 
 // Judge tests a task's goals against the scene as the student has left it. If they do not all hold,
-// the reason says why. original is the scene as it opened.
+// the reason says why. If they do, it gives each number that had to be beaten.
+// original is the scene as it opened.
 func (s Sheet) Judge(
 	ctx context.Context, l *lab.Lab, original, scene config.Spec,
 ) (right bool, reason string) {
@@ -44,16 +45,20 @@ func (s Sheet) Judge(
 	e := engine{ctx, l, s.oldProblem}
 	scene.Scene = s.Spec.Scene
 	scene.Race = nil
+	var beaten []string
 	for _, g := range s.goals {
-		shortfall, err := e.shortfall(g, scene)
+		holds, finding, err := e.test(g, scene)
 		if err != nil {
 			return false, sentenceOf(err)
 		}
-		if shortfall != "" {
-			return false, strings.TrimSpace("Not yet. " + shortfall + " " + s.Hint)
+		if !holds {
+			return false, strings.TrimSpace("Not yet. " + finding + " " + s.Hint)
+		}
+		if g.sign != "=" {
+			beaten = append(beaten, finding)
 		}
 	}
-	return true, ""
+	return true, strings.Join(beaten, " ")
 }
 
 // forbiddenChange names a setting that the student has changed although the task keeps it, or returns "".
@@ -74,29 +79,30 @@ func (s Sheet) forbiddenChange(original, scene config.Spec) string {
 	return ""
 }
 
-// shortfall says how a scene misses a goal, or returns "" if the goal holds.
-func (e engine) shortfall(g goal, scene config.Spec) (string, error) {
+// test reports whether a goal holds in a scene, and says how the scene meets it or misses it.
+func (e engine) test(g goal, scene config.Spec) (holds bool, finding string, err error) {
 	left, err := e.fact(scene, g.left)
 	if err != nil {
-		return "", err
+		return false, "", err
 	}
 
 	right := strings.ToLower(g.right[0])
 	isFact := checkQuery(g.right) == nil
 	if isFact {
 		if right, err = e.fact(scene, g.right); err != nil {
-			return "", err
+			return false, "", err
 		}
 	}
+	subject := words.Sentence(e.phrase(g.left))
 	holds, relation := compare(left, g.sign, right)
 	if holds {
-		return "", nil
+		return true, fmt.Sprintf("%s is %s, which is %s%s.", subject, left, relation, right), nil
 	}
 
 	if isFact && e.phrase(g.right) != e.phrase(g.left) {
 		right = e.phrase(g.right) + ", which is " + right
 	}
-	return fmt.Sprintf("%s is %s. It must be %s%s.", words.Sentence(e.phrase(g.left)), left, relation, right), nil
+	return false, fmt.Sprintf("%s is %s. It must be %s%s.", subject, left, relation, right), nil
 }
 
 // compare also returns the sign in words, as they stand before the right side.

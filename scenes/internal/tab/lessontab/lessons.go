@@ -24,6 +24,8 @@ type lessonTab struct {
 	shelf   []entry
 	edited  map[string]string // the decks as the last step of that history left them
 
+	unfinished map[string]config.Spec // the practice questions that were left, by skill; "" is the mix
+
 	spec   config.Spec
 	lesson lesson.Lesson // has no pages at the contents
 	page   int
@@ -43,7 +45,7 @@ type visit struct {
 type attempt struct {
 	working *host.Job[workedPage]
 	worked  workedPage
-	judging *host.Job[string] // why not, or ""
+	judging *host.Job[judgement]
 
 	workBegan time.Duration // when the latest of those jobs began
 
@@ -57,6 +59,12 @@ type attempt struct {
 type workedPage struct {
 	*lesson.Sheet
 	err error
+}
+
+// A judgement is the verdict on a task.
+type judgement struct {
+	right  bool
+	reason string
 }
 
 // practice names the lesson that is made up afresh for each question.
@@ -76,11 +84,12 @@ func Kind(others []tab.Kind) tab.Kind {
 
 func newTab(shell tab.Shell, kinds []tab.Kind) *lessonTab {
 	s := &lessonTab{
-		shell:   shell,
-		kinds:   kinds,
-		visited: map[string]visit{},
-		shelf:   builtins(),
-		visit:   visit{Tab: newBlank()},
+		shell:      shell,
+		kinds:      kinds,
+		visited:    map[string]visit{},
+		shelf:      builtins(),
+		unfinished: map[string]config.Spec{},
+		visit:      visit{Tab: newBlank()},
 	}
 	s.history = tab.NewHistory(s, s.captureDecks)
 	return s
@@ -144,6 +153,7 @@ func (s *lessonTab) Open(spec config.Spec) error {
 }
 
 func (s *lessonTab) showContents() {
+	s.setPracticeAside()
 	s.Close()
 	s.spec = config.Spec{}
 	s.lesson = lesson.Lesson{}
@@ -187,6 +197,7 @@ func (s *lessonTab) turn(spec config.Spec, l lesson.Lesson, page int) error {
 		v = visit{Tab: scene, original: scene.Save()}
 	}
 
+	s.setPracticeAside()
 	s.Close()
 	if spec.Problem != practice {
 		s.visited[key] = v
@@ -206,21 +217,22 @@ func (s *lessonTab) turn(spec config.Spec, l lesson.Lesson, page int) error {
 	return nil
 }
 
-// hasWork reports whether the user has edited the scene, or searched it by hand.
+// hasWork reports whether the user has edited the scene, changed its heuristic, or searched it by hand.
 func (v visit) hasWork() bool {
 	if len(v.History().Past) > 0 {
 		return true
 	}
 	now := v.Save()
-	return now.Text != v.original.Text || now.Picks != nil
+	return now.Text != v.original.Text || now.Heuristic != v.original.Heuristic || now.Picks != nil
 }
 
-// beginAttempt has the page's facts worked out. A page that has been passed shows its answer at once.
+// beginAttempt has the page's facts worked out. A question that has been passed shows its answer at once.
+// A task does not, since its scene may no longer be the one that passed.
 func (s *lessonTab) beginAttempt() {
 	p, engine := s.current(), s.shell.Lab()
 	s.attempt = attempt{
 		ticked:   map[int]bool{},
-		answered: p.Marked() && s.passed(s.lesson, p) && !s.shell.Presenting(),
+		answered: p.Marked() && !p.Task() && s.passed(s.lesson, p) && !s.shell.Presenting(),
 	}
 	s.workBegan = s.shell.UI().Now
 	s.working = host.Begin(func(ctx context.Context) workedPage {
@@ -276,7 +288,7 @@ func (s *lessonTab) passed(l lesson.Lesson, p lesson.Page) bool {
 	return l.Passed(p, s.shell.Settings().Passed)
 }
 
-// mark records a try at the page's question. reason is why it was wrong.
+// mark records a try at the page's question. reason is why it was wrong, or what a task achieved.
 func (s *lessonTab) mark(right bool, reason string) {
 	if s.spec.Problem == practice {
 		s.score(right)
@@ -335,12 +347,21 @@ func (s *lessonTab) takeResults() {
 		s.worked = worked
 		if worked.Ask == "" { // to see such a page is to pass it
 			s.mark(true, "")
+		} else if worked.err == nil && s.isBackAtOwnSolution() {
+			s.judge()
 		}
 	}
-	if reason, ready := s.judging.Take(u); ready {
+	if verdict, ready := s.judging.Take(u); ready {
 		s.judging = nil
-		s.mark(reason == "", reason)
+		s.mark(verdict.right, verdict.reason)
 	}
+}
+
+// isBackAtOwnSolution reports whether the user has just come back to their work on a task that they passed.
+func (s *lessonTab) isBackAtOwnSolution() bool {
+	p := s.current()
+	isPassedTask := p.Task() && s.passed(s.lesson, p)
+	return isPassedTask && !s.tried && !s.shell.Presenting() && s.hasWork()
 }
 
 // guide returns what the page asks of its scene just now.

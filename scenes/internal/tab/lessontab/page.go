@@ -171,6 +171,10 @@ func (s *lessonTab) footer(r canvas.Rect) {
 	u, next := s.shell.UI(), s.nextButton()
 	next.On = s.answered
 	u.Row(r.CutRight(u.RowWidth([]ui.Item{next})), canvas.Right, next)
+	withPractice := append(left, ui.Item{Label: "Practice", Menu: s.practiceChoices})
+	if s.placeInCourse() >= 0 && u.RowWidth(withPractice) < r.W {
+		left = withPractice
+	}
 	u.Row(r, canvas.Left, u.Overflow(left, r.W)...)
 }
 

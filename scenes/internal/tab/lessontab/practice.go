@@ -14,28 +14,58 @@ import (
 	"searchlab/scenes/internal/worksheet"
 )
 
-// level rises with every second right answer.
-func level(s host.Skill) int { return min(s.Right/2, worksheet.Levels-1) }
+// rightForALevel is how many right answers in a row lead to the next level.
+const rightForALevel = 2
+
+// level counts from 0, and never falls.
+func level(s host.Skill) int { return min(s.Right/rightForALevel, worksheet.Levels-1) }
 
 func (s *lessonTab) skills(c *ui.Column) {
 	c.Section("Practice")
 	c.Remark("Each question is new. The questions get harder as you get them right.")
 
-	chips := []ui.Item{{
+	chips := s.practiceChoices()
+	chips[0].On = true
+	c.Chips(chips...)
+}
+
+// practiceChoices offers the mix, and then each skill.
+func (s *lessonTab) practiceChoices() []ui.Item {
+	choices := []ui.Item{{
 		Label: "A mix",
 		Tip:   "This asks about every skill in turn. A skill that you miss soon comes back.",
-		On:    true,
-		Do:    func() { s.practise("") },
+		Do:    func() { s.resumePractice("") },
 	}}
 	for _, skill := range worksheet.Skills() {
 		record := s.shell.Settings().Skills[skill.Name]
-		chips = append(chips, ui.Item{
+		choices = append(choices, ui.Item{
 			Label: skill.Title,
 			Tip:   fmt.Sprintf("Level %d of %d", level(record)+1, worksheet.Levels),
-			Do:    func() { s.practise(skill.Name) },
+			Do:    func() { s.resumePractice(skill.Name) },
 		})
 	}
-	c.Chips(chips...)
+	return choices
+}
+
+// setPracticeAside keeps the question that is being left, with its reply, unless its answer is on show.
+func (s *lessonTab) setPracticeAside() {
+	if s.spec.Problem != practice {
+		return
+	}
+	if s.answered {
+		delete(s.unfinished, s.spec.Algo)
+	} else {
+		s.unfinished[s.spec.Algo] = s.Save()
+	}
+}
+
+// resumePractice goes back to a skill's unfinished question, or else asks a fresh one.
+func (s *lessonTab) resumePractice(skill string) {
+	if question, found := s.unfinished[skill]; found {
+		s.open(question)
+	} else {
+		s.practise(skill)
+	}
 }
 
 // practise asks a fresh question: of one skill, or for "" of any.
@@ -81,12 +111,11 @@ func (s *lessonTab) score(right bool) {
 		return
 	}
 	records := s.shell.Settings().Skills
-	before := records[skill.Name].Right
+	before := records[skill.Name]
 
 	if right {
-		records[skill.Name] = host.Skill{Right: before + 1}
-		return
+		records[skill.Name] = host.Skill{Right: before.Right + 1}
+	} else { // the level begins again
+		records[skill.Name] = host.Skill{Right: level(before) * rightForALevel, Missed: true}
 	}
-	const mostThatCount = 2*worksheet.Levels - 1 // so that a long run of right answers is soon undone
-	records[skill.Name] = host.Skill{Right: max(min(before, mostThatCount)-1, 0), Missed: true}
 }

@@ -3,6 +3,7 @@ package lessontab
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/host"
@@ -60,7 +61,7 @@ func (s *lessonTab) reply(c *ui.Column, size float64) {
 	case answer != "":
 		verdict = "The answer: " + answer + "."
 	case sheet.Task() && s.right:
-		verdict = "Right."
+		verdict = strings.TrimSpace("Right. " + s.feedback)
 	case sheet.Task():
 		verdict = "One way: " + sheet.Hint
 	}
@@ -166,8 +167,8 @@ func (s *lessonTab) judge() {
 	engine, sheet := s.shell.Lab(), s.worked.Sheet
 	original, spec := s.original, s.Tab.Save()
 	s.workBegan = s.shell.UI().Now
-	s.judging = host.Begin(func(ctx context.Context) string {
-		_, reason := sheet.Judge(ctx, engine, original, spec)
-		return reason
+	s.judging = host.Begin(func(ctx context.Context) judgement {
+		right, reason := sheet.Judge(ctx, engine, original, spec)
+		return judgement{right, reason}
 	})
 }

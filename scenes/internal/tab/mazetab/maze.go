@@ -27,7 +27,8 @@ import (
 type mazeTab struct {
 	searchpanel.Searcher
 	editor        edit.MazeEditor
-	lastHeuristic string // of the search before this one
+	lastHeuristic string  // of the search before this one
+	cellSide      float64 // as the maze was last drawn
 }
 
 // Kind describes the tab to the window.
@@ -166,6 +167,7 @@ func (s *mazeTab) Stage(r canvas.Rect) {
 	e.Locked = s.Picking()
 	i, cell := e.Pointer(boards)
 	b, trace := boards[i], s.Traces[i]
+	s.cellSide = b.Size
 
 	s.Auditor.Mark(u, boards[0].Area, b.Size/2, func(place int) (canvas.Point, bool) {
 		return boards[0].Centre(grid.Cell(place)), true
@@ -192,7 +194,7 @@ func (s *mazeTab) Caption() tab.Caption {
 	if m := s.editor.Maze; max(m.W, m.H) > sideWorthZooming && s.editor.Camera.Doublings == 0 {
 		c.Hint = "Drag to draw, wheel to zoom"
 	} else if len(s.Traces) == 1 {
-		c.Hint = s.Traces[0].Numbers()
+		c.Hint = s.Traces[0].Numbers(s.cellSide)
 		c.HintExplains = s.Traces[0].Estimate != nil
 	}
 	return s.Narrate(c)

@@ -246,13 +246,15 @@ func (t *Trace) cellNumber(cell grid.Cell) string {
 	}
 }
 
-// Numbers says what the numbers in the cells are.
-func (t *Trace) Numbers() string {
+// Numbers says what the numbers are in cells of some side, or nothing if such cells show none.
+func (t *Trace) Numbers(cellSide float64) string {
 	switch {
 	case t.Secret:
 		return ""
 	case t.Estimate == nil:
 		return "A state is a cell and the pellets left"
+	case cellSide < smallestNumbered:
+		return ""
 	case t.Algorithm.Order == algo.ByH:
 		return "A cell shows h"
 	case t.Strategy.Informed:
