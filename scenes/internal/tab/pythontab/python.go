@@ -198,13 +198,13 @@ func (s *pythonTab) add(check homework.Check) {
 	}
 }
 
-// mostTelling returns the check to show unasked: the first fault, or else one that has more to say
+// mostTelling returns the check to show unasked: the first fault or refusal, or else one that has more to say
 // than that its function is missing. That may be the one that is being made.
 func (s *pythonTab) mostTelling() int {
 	isUntested := func(c homework.Check) bool { return c.Verdict == homework.Untested }
 	isRight := func(c homework.Check) bool { return c.Verdict == homework.Right }
-	tests := []func(homework.Check) bool{homework.Check.Faulty, homework.Check.RefusedByCS188, isUntested, isRight}
-	for _, tells := range tests {
+	isRefused := homework.Check.RefusedByCS188
+	for _, tells := range []func(homework.Check) bool{homework.Check.Faulty, isRefused, isUntested, isRight} {
 		if i := slices.IndexFunc(s.checks, tells); i >= 0 {
 			return i
 		}

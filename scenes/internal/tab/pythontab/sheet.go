@@ -110,7 +110,8 @@ func (s *pythonTab) checkSheet() sheet {
 		sh.remarks = append([]string{check.Reason}, check.Notes...)
 	default:
 		sh.headline = fmt.Sprintf("Your %s is %s.", function, check.Brief)
-		notes := slices.DeleteFunc(slices.Clone(check.Notes), func(note string) bool { return note == check.Refusal })
+		isRefusal := func(note string) bool { return note == check.Refusal }
+		notes := slices.DeleteFunc(slices.Clone(check.Notes), isRefusal)
 		sh.remarks = []string{strings.Join(append([]string{check.Reason}, notes...), " ")}
 		if check.RefusedByCS188() {
 			sh.whereToLook = []string{check.Refusal}
