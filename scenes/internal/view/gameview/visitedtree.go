@@ -33,7 +33,7 @@ func VisitedTree(c *canvas.Canvas, r canvas.Rect, s match.TreeStory, visitOf fun
 }
 
 // nameActions writes on each branch from the root, unless the cross of a cut is there.
-// Where the names would touch, the type is smaller.
+// Where the names would touch, they move apart.
 func (d *treeDrawing) nameActions(c *canvas.Canvas, actionTo func(id int) string) {
 	const along, padding = 0.6, 6 // along is a share of the way down
 	children := d.story.Nodes[0].Children
@@ -43,17 +43,20 @@ func (d *treeDrawing) nameActions(c *canvas.Canvas, actionTo func(id int) string
 	}
 
 	style := canvas.Font(min(d.textSize, canvas.SmallText), c.Text)
+	spread := 1.0
 	for i := 1; i < len(children); i++ {
 		left, right := children[i-1], children[i]
-		room := placeOf(right).X - placeOf(left).X - padding
-		needed := (c.Width(actionTo(left), style) + c.Width(actionTo(right), style)) / 2
-		style.Size *= min(room/needed, 1)
+		room := placeOf(right).X - placeOf(left).X
+		needed := (c.Width(actionTo(left), style)+c.Width(actionTo(right), style))/2 + padding
+		spread = max(spread, needed/room)
 	}
 
-	const smallestLegible = 7
+	middle := d.boxes[0].Centre().X
 	for _, id := range children {
-		if !d.looks[id].pruned && style.Size >= smallestLegible {
-			c.Tag(placeOf(id), style, actionTo(id))
+		at := placeOf(id)
+		at.X = middle + (at.X-middle)*spread
+		if !d.looks[id].pruned {
+			c.Tag(at, style, actionTo(id))
 		}
 	}
 }
