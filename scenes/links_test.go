@@ -17,9 +17,16 @@ func (u *user) copyLink(choices ...string) string {
 	} else {
 		u.click("File", "Copy link…")
 	}
+	_ = u.app.Clipboard.Write("") // the message about an earlier link may still be on show
 	u.click(append(choices, "Copy")...)
 	u.see("Copied the link")
-	text, _ := u.app.Clipboard.Read()
+
+	var text string
+	u.until("the link", func() bool {
+		u.pass()
+		text, _ = u.app.Clipboard.Read()
+		return text != ""
+	})
 	return text
 }
 
