@@ -26,6 +26,7 @@ const (
 func (m *searchRun) extendPlan(child *searchNode, isAdmitted bool) {
 	list := child.parent.list
 	switch m.plans {
+	case ownList: // a node's plan can be read from its parents
 	case oneList, oneListForAll:
 		if isAdmitted || m.plans == oneListForAll {
 			*list = append(*list, child.action)
