@@ -125,7 +125,12 @@ func (q Question) frontierRules() []string {
 		}
 		return append(q.tieRules(), staysPut)
 	}
-	return append(q.tieRules(), "A cheaper path to a state on the frontier replaces the old path, as a new node.")
+
+	const cheaper = "A cheaper path to a state on the frontier replaces the old path, as a new node."
+	if q.course.Ties == search.ByPath {
+		return append(q.tieRules(), cheaper, "If both paths cost the same, the rule for ties chooses between them.")
+	}
+	return append(q.tieRules(), cheaper, "If both paths cost the same, the old path stays.")
 }
 
 func (q Question) tieRules() []string {
