@@ -107,7 +107,7 @@ func TestPrintScreenAsksAboutOneSearchOfATypedGraph(t *testing.T) {
 	u := newUser(t, config.Spec{Scene: "print"})
 	u.click("Title, such as")
 	u.typeText("期中 1") // a PDF cannot show it, so the papers are web pages
-	u.click("Search: All", "UCS", "Type a graph")
+	u.click("DFS", "BFS", "Greedy", "A*", "Type a graph")
 	u.enter("S Quay 1")
 	u.enter("Quay G 2")
 	u.click("Draw it", "Save the question")
@@ -124,7 +124,7 @@ func TestPrintScreenAsksAboutOneSearchOfATypedGraph(t *testing.T) {
 		t.Errorf("the key is %s", key)
 	}
 
-	u.click("Search: UCS", "A*", "Save the question")
+	u.click("A*", "UCS", "Save the question")
 	u.see("A* needs an h")
 }
 
@@ -166,5 +166,26 @@ func TestInABrowserEachClickDownloadsOnePaper(t *testing.T) {
 	u.see("Saved worksheet.pdf. This file holds the questions.")
 	if len(page.names) != 1 {
 		t.Error("the second click did not download just the sheet")
+	}
+}
+
+func TestPrintScreenCanAskAboutOnlyTheUninformedSearches(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, config.Spec{Scene: "print"})
+	u.click("Title, such as")
+	u.enter("搜索") // which makes the papers web pages, whose words can be read
+	u.click("Greedy", "A*", "Save a worksheet")
+	u.see("This file is the answer key.")
+
+	key := u.finishSaving("key.html").Text
+	for _, wanted := range []string{"DFS: S", "BFS: S", "UCS: S"} {
+		if !strings.Contains(key, wanted) {
+			t.Errorf("the key lacks %q", wanted)
+		}
+	}
+	for _, unwanted := range []string{"Greedy", "A*", "Judge the heuristic", "its h "} {
+		if strings.Contains(key, unwanted) {
+			t.Errorf("the key has %q", unwanted)
+		}
 	}
 }

@@ -19,8 +19,8 @@ import (
 
 // Options say what goes on a sheet.
 type Options struct {
-	Title  string           // "" is Search worksheet
-	Search assignment.Skill // the one of the Searches to ask about; "" asks about all that suit each problem
+	Title string             // "" is Search worksheet
+	Only  []assignment.Skill // those of the Searches to ask about; nil asks about all that suit each problem
 
 	Seed                      uint64
 	Course                    string
@@ -31,6 +31,16 @@ type Options struct {
 	// Problems are the user's own graphs, mazes and game trees, as Lab.Load or a tab's Save gives them.
 	// Their exercises come first.
 	Problems []config.Spec
+}
+
+// Asks reports whether the sheet is to ask about a search.
+func (o Options) Asks(search assignment.Skill) bool {
+	return o.Only == nil || slices.Contains(o.Only, search)
+}
+
+// UsesH reports whether it is to ask about some search that has a heuristic.
+func (o Options) UsesH() bool {
+	return o.Only == nil || slices.ContainsFunc(o.Only, assignment.Skill.UsesH)
 }
 
 // A Sheet is the exercises and their answers.
@@ -46,6 +56,7 @@ type Sheet struct {
 	Notes []string `json:"-"` // what was assumed in reading the user's files
 
 	title     string
+	options   Options
 	exercises []exercise // all of those, in the order of the sheet
 	usesSeed  bool       // some of them are not the user's own
 }
@@ -114,6 +125,7 @@ func New(l *lab.Lab, o Options) (Sheet, error) {
 	o.Ties = o.Ties || course.Ties != search.ByAge // such a course teaches how to break them
 	m := maker{Options: o, lab: l, rng: rand.New(rand.NewPCG(o.Seed, 0x5ee7)), size: medium}
 	s := Sheet{Seed: o.Seed, Course: course.String(), Mazes: []Routing{}, usesSeed: slices.Max(counts) > 0}
+	s.options = o
 	s.title = cmp.Or(strings.Join(strings.Fields(o.Title), " "), "Search worksheet")
 	for _, problem := range o.Problems {
 		if err := s.addOwn(m, problem); err != nil {

@@ -103,8 +103,13 @@ func (m maker) searching(int) (Searching, bool) {
 		}
 		e.Traces = slices.Insert(e.Traces, 0, t)
 	}
-	isUnasked := func(t Trace) bool { return m.Search != "" && t.Algo != string(m.Search) }
+	isUnasked := func(t Trace) bool { return !m.Asks(assignment.Skill(t.Algo)) }
 	e.Traces = slices.DeleteFunc(e.Traces, isUnasked)
+	if !m.UsesH() { // the class may not have met h yet
+		for i := range g.States {
+			g.States[i].H = 0
+		}
+	}
 	e.DOT = g.DOT()
 	return e, true
 }

@@ -1,7 +1,6 @@
 package worksheet
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -94,15 +93,14 @@ func Searches() []assignment.Skill {
 // searchNames lists the searches to ask about a problem, which may have no h that a student could use.
 func (m maker) searchNames(hasH bool) (names []string, err error) {
 	for _, skill := range Searches() {
-		isWanted := m.Search == "" || m.Search == skill
-		if isWanted && (hasH || !skill.UsesH()) {
+		if m.Asks(skill) && (hasH || !skill.UsesH()) {
 			names = append(names, string(skill))
 		}
 	}
 
 	if names == nil {
 		const noH = "%s needs an h that a student can work with, and this problem has none: choose another search"
-		return nil, fmt.Errorf(noH, m.Search.Title())
+		return nil, fmt.Errorf(noH, m.Only[0].Title())
 	}
 	return names, nil
 }
@@ -153,7 +151,7 @@ func (s *Sheet) addGraph(m maker, g *graph.Graph) error {
 		e.Traces = append(e.Traces, t)
 	}
 	s.Graphs = append(s.Graphs, e)
-	asksAboutH := g.HasH() && m.Search == ""
+	asksAboutH := g.HasH() && m.Only == nil
 	if err := s.add(e); err != nil || !asksAboutH {
 		return err
 	}
@@ -184,6 +182,11 @@ func (s *Sheet) addMaze(m maker, p run.Problem, heuristic string) error {
 		return err
 	}
 
+	drawn := names[0] // the search whose path the key draws
+	if m.Asks(assignment.UCS) {
+		drawn = string(assignment.UCS)
+	}
+
 	e := Routing{maze: p.Maze}
 	for _, name := range names {
 		r, err := m.search(p, config.Search{Algo: name, Heuristic: heuristic})
@@ -194,7 +197,7 @@ func (s *Sheet) addMaze(m maker, p run.Problem, heuristic string) error {
 		if r.Strategy.Informed {
 			e.heuristic = r.Heuristic
 		}
-		if name == string(cmp.Or(m.Search, assignment.UCS)) && r.Status() == search.Solved {
+		if name == drawn && r.Status() == search.Solved {
 			e.drawnPath = r.Cells(r.Goal())
 			e.drawnBy = r.Algorithm.Title
 		}

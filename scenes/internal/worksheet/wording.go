@@ -7,6 +7,7 @@ import (
 
 	"searchlab/ai/adversarial"
 	"searchlab/ai/search"
+	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/game/gametree"
 	"searchlab/game/graph"
@@ -73,6 +74,9 @@ func (s Sheet) conventions() (list []string) {
 		list = append(list, "Every search keeps an explored set")
 		stated = append(stated, config.Stack, config.Closed, config.Ties, config.Reopen, config.GoalTest)
 	}
+	if !s.options.Asks(assignment.AStar) {
+		stated = slices.DeleteFunc(stated, func(name config.ConventionName) bool { return name == config.Reopen })
+	}
 	if len(s.Graphs) > 0 {
 		list = append(list, "Successors are listed in alphabetical order, unless the question gives an order")
 	}
@@ -87,27 +91,33 @@ func (s Sheet) conventions() (list []string) {
 		list = append(list, course.Says(name))
 	}
 	if len(s.Graphs)+len(s.Mazes) > 0 {
-		list = append(list, frontierRules(course)...)
+		list = append(list, frontierRules(course, s.options.UsesH())...)
 	}
 	return list
 }
 
 // frontierRules say what each search does when it finds a state that is already on the frontier.
-func frontierRules(course config.Course) []string {
+func frontierRules(course config.Course, usesH bool) []string {
 	dfs := "DFS moves it to the top of the stack"
 	if course.CloseOnJoin {
 		dfs = "so does DFS"
 	}
-	greedy := "Greedy keeps the old path"
-	if course.Ties == search.ByPath {
-		greedy = "The rule for ties also chooses between two paths to one state"
+	mindCosts := "UCS"
+	if usesH {
+		mindCosts = "UCS and A*"
+	}
+	rules := []string{
+		"If a state is already on the frontier, BFS leaves it in its place, and " + dfs,
+		"In " + mindCosts + ", a cheaper path to it replaces the old path, as a new node",
 	}
 
-	return []string{
-		"If a state is already on the frontier, BFS leaves it in its place, and " + dfs,
-		"In UCS and A*, a cheaper path to it replaces the old path, as a new node",
-		greedy,
+	switch {
+	case course.Ties == search.ByPath:
+		return append(rules, "The rule for ties also chooses between two paths to one state")
+	case usesH:
+		return append(rules, "Greedy keeps the old path")
 	}
+	return rules
 }
 
 // illustrated puts a figure between some wording and what follows it.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"searchlab/game/assignment"
 	"searchlab/game/config"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/gamekit"
@@ -40,15 +39,17 @@ func (s *printer) drawChoices(c *ui.Column) {
 	c.Input(ui.Field{Name: "Title, such as Midterm 1", Value: s.title, Change: func(title string) { s.title = title }})
 	c.Prose(canvas.Font(canvas.BodyText, c.Text), "The answers depend on the course, so check it first.")
 
-	searches := []tab.Labelled[assignment.Skill]{{Label: "All"}}
-	for _, search := range worksheet.Searches() {
-		searches = append(searches, tab.Labelled[assignment.Skill]{Label: search.Title(), Value: search})
-	}
 	everyConvention := func(config.ConventionName) bool { return true }
-	c.Chips(
-		tab.CourseMenu(&s.settings, everyConvention, tab.Nothing),
-		ui.Dropdown("Search: ", tab.Options(&s.search, tab.Nothing, searches...)),
-	)
+	chips := []ui.Item{tab.CourseMenu(&s.settings, everyConvention, tab.Nothing)}
+	for _, search := range worksheet.Searches() {
+		chips = append(chips, ui.Item{
+			Label: search.Title(),
+			Tip:   "The questions ask about the searches that are lit.",
+			On:    s.fresh.Asks(search),
+			Do:    func() { s.toggleSearch(search) },
+		})
+	}
+	c.Chips(chips...)
 }
 
 func drawTitle(c *ui.Column, title string) {
@@ -59,12 +60,13 @@ func drawTitle(c *ui.Column, title string) {
 func (s *printer) drawWorksheet(c *ui.Column) {
 	drawTitle(c, "A fresh worksheet")
 	c.Remark("Choose how many exercises of each kind you want. They are new each time.")
-	c.Chips(
-		countMenu("Graphs", &s.fresh.Graphs),
-		countMenu("Heuristics", &s.fresh.Heuristics),
-		countMenu("Game trees", &s.fresh.Trees),
-		countMenu("Trees with chance", &s.fresh.Chance),
-	)
+	menus := []ui.Item{countMenu("Graphs", &s.fresh.Graphs)}
+	if s.fresh.UsesH() {
+		menus = append(menus, countMenu("Heuristics", &s.fresh.Heuristics))
+	}
+	menus = append(menus, countMenu("Game trees", &s.fresh.Trees))
+	menus = append(menus, countMenu("Trees with chance", &s.fresh.Chance))
+	c.Chips(menus...)
 	c.Chips(ui.Item{Label: "Save a worksheet", On: s.problem.Scene == "", Do: s.saveWorksheet})
 }
 

@@ -25,7 +25,7 @@ type papers struct {
 // could make it again. So however the work is cut short, nobody has questions without their answers.
 func (s *printer) makePapers(name string, options worksheet.Options) {
 	options.Title = s.title
-	options.Search = s.search
+	options.Only = s.fresh.Only
 	options.Seed = assignment.RandomSeed()
 	options.Course = s.settings.Course
 	if strings.TrimSpace(s.title) != "" {

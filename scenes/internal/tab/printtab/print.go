@@ -21,8 +21,7 @@ type printer struct {
 
 	settings config.Spec       // only its Course is used
 	title    string            // as it is typed
-	search   assignment.Skill  // the one to ask about, or "" for all
-	fresh    worksheet.Options // how many exercises of each kind
+	fresh    worksheet.Options // which searches, and how many exercises of each kind
 	problem  config.Spec       // the teacher's own; its Scene is "" until one is chosen
 	isInTab  bool              // the problem is whatever that Scene holds when it is printed
 	last     *papers           // nil until some have been made
@@ -127,7 +126,32 @@ func (s *printer) showProblem() {
 	}
 }
 
-func (s *printer) saveWorksheet() { s.makePapers("worksheet", s.fresh) }
+// toggleSearch adds a search to those that are asked about, or takes it away unless it is the last.
+func (s *printer) toggleSearch(toggled assignment.Skill) {
+	var asked []assignment.Skill
+	for _, search := range worksheet.Searches() {
+		if s.fresh.Asks(search) != (search == toggled) {
+			asked = append(asked, search)
+		}
+	}
+
+	switch len(asked) {
+	case 0:
+		s.shell.Say("The questions need at least one search.")
+	case len(worksheet.Searches()):
+		s.fresh.Only = nil
+	default:
+		s.fresh.Only = asked
+	}
+}
+
+func (s *printer) saveWorksheet() {
+	options := s.fresh
+	if !options.UsesH() {
+		options.Heuristics = 0
+	}
+	s.makePapers("worksheet", options)
+}
 
 func (s *printer) saveQuestion() {
 	problem := s.chosenProblem()
