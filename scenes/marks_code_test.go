@@ -41,7 +41,7 @@ func TestAClassOfCodeWaitsForTheButtonAndTakesPoints(t *testing.T) {
 	u.press("Ctrl+A")
 	u.enter("dfs=3")
 	u.click("Run and mark it")
-	u.see("5 students · mean 1.0 of 6 · 2 need a look")
+	u.see("3 of 5 marked · mean 1.0 of 6 · 2 need a look")
 	u.see("score student3 A file did not load.")
 	u.clickCell("student2", "ucs")
 	u.see(earlySeenHeadline)
@@ -67,7 +67,7 @@ func TestEachKindOfFaultInCodeBecomesASlideWithNothingOfTheStudents(t *testing.T
 		u := instructor(t, "")
 		u.dropAll(saveZip(t, map[string]string{"student4/" + c.file: c.code, "student5/work.rar": ""}))
 		u.click("Run and mark it")
-		u.see("2 students · ")
+		u.see("1 of 2 marked · ")
 		u.click("Add to deck", "Present")
 		u.expectScene("lessons")
 		if shown := u.shown(); shown.Scene != c.scene || shown.Text == "" {
@@ -100,7 +100,7 @@ func TestMarkingCodeSurvivesLeavingAnotherZipAndStop(t *testing.T) {
 
 	u.dropAll(saveZip(t, codeClass()))
 	u.click("Run and mark it", "Keep them", "Stop")
-	u.see("17 students · 17 need a look")
+	u.see("0 of 17 marked · 17 need a look")
 	u.see("The marking was stopped first.")
 	if rows := u.saveMarks("student"); len(rows) != len(files) {
 		t.Errorf("%d of %d students have a row", len(rows), len(files))
@@ -110,7 +110,7 @@ func TestMarkingCodeSurvivesLeavingAnotherZipAndStop(t *testing.T) {
 	u.see("There is nothing to mark.")
 	u.dropAll(saveZip(t, codeClass()))
 	u.click("Run and mark it", "Replace")
-	u.see("5 students · mean")
+	u.see("3 of 5 marked · mean")
 }
 
 func TestTheMarksOfCodeFitEveryScreen(t *testing.T) {
@@ -126,7 +126,7 @@ func TestTheMarksOfCodeFitEveryScreen(t *testing.T) {
 		u.find("Run and mark it")
 		u.expectClearText(d.name + ", asking")
 		u.clickScaled("Run and mark it")
-		u.see("2 students · ")
+		u.see("1 of 2 marked · ")
 		u.expectClearScene(d.name + ", the table")
 
 		u.press("End", "Right", "Right", "Enter")
@@ -152,7 +152,7 @@ func TestTheMarksScreenSuppliesStarterFiles(t *testing.T) {
 	u.dropAll(download)
 	u.see("students would get each other's files")
 	u.click("OK", "Go back", "Run and mark it")
-	u.see("2 students · 2 need a look")
+	u.see("0 of 2 marked · 2 need a look")
 
 	u.click("More", "Mark this class again")
 	for _, starter := range []string{loose, filepath.Dir(loose), zipped} {
@@ -165,4 +165,32 @@ func TestTheMarksScreenSuppliesStarterFiles(t *testing.T) {
 	}
 	u.click("Run and mark it", "Replace")
 	u.see("2 students · mean 1.0")
+}
+
+func TestTheMarksOfCodeExplainHalfMarksAndNoScore(t *testing.T) {
+	t.Parallel()
+	skipUnlessConfined(t)
+	const wasteful = `def depthFirstSearch(problem):
+    stack = [(problem.getStartState(), [], [])]
+    while stack:
+        state, actions, path = stack.pop()
+        if problem.isGoalState(state):
+            return actions
+        for after, action, _ in problem.getSuccessors(state):
+            if after not in path + [state]:
+                stack.append((after, actions + [action], path + [state]))
+`
+	const old = "def depthFirstSearch(problem):\n    return {}.has_key(1)\n"
+	u := instructor(t, "")
+	u.dropAll(saveZip(t, map[string]string{"student1/search.py": wasteful, "student2/search.py": old}))
+	u.click("Run and mark it")
+
+	u.see("1 of 2 marked · mean 0.5 of")
+	u.see("earns half marks")
+	u.see("Mark their file by hand")
+	if page := u.page(); strings.Count(page, "has_key") != 1 {
+		t.Errorf("the error is not there exactly once: %s", page)
+	}
+	u.click("Save marks")
+	u.see("search-marks.csv")
 }

@@ -73,7 +73,7 @@ func smallClass(t *testing.T, a *assignment.Assignment) map[string]string {
 	}
 }
 
-const smallSummary = "5 handed in · mean 5.0 of 6 · 1 file needs a look"
+const smallSummary = "4 of 5 marked · mean 5.0 of 6 · 1 file needs a look"
 
 // instructor is on the marks screen, and has set some assignments.
 func instructor(t *testing.T, settingsFile string, set ...*assignment.Assignment) *user {
@@ -88,7 +88,7 @@ func instructor(t *testing.T, settingsFile string, set ...*assignment.Assignment
 func (u *user) saveMarks(column string) map[string][]string {
 	u.t.Helper()
 	path := filepath.Join(u.t.TempDir(), "marks.csv")
-	u.click("Save marks.csv")
+	u.click("Save marks")
 	u.saveAs(path)
 	u.see(path)
 
@@ -221,7 +221,7 @@ func TestMarksThatAreNotSavedAreNeverReplacedUnasked(t *testing.T) {
 	}
 	u.dropAll(second)
 	u.click("Keep them")
-	u.click("Save marks.csv", "Cancel")
+	u.click("Save marks", "Cancel")
 	u.see(smallSummary)
 
 	u.dropAll(second)
@@ -339,4 +339,17 @@ func TestTheMarksFitEveryScreen(t *testing.T) {
 		u.see("Add to deck")
 		u.expectClearScene(d.name + ", the mistakes")
 	}
+}
+
+func TestMarkAClassAsksForAClassAndKeepsTheLastMarks(t *testing.T) {
+	t.Parallel()
+	a := weekTwo(t, 1)
+	u := instructor(t, "", a)
+	u.dropAll(saveZip(t, smallClass(t, a)))
+	u.see(smallSummary)
+
+	u.click("← Back", "Mark a class")
+	u.see("Drop your class's zip")
+	u.click("Show the last marks", "Save marks")
+	u.see("Week-2-marks.csv")
 }

@@ -41,10 +41,14 @@ func (m Marks) NeedLook() (count int) {
 	return count
 }
 
-// Summary is a line such as "187 handed in · mean 4.6 of 6 · 2 files need a look".
+// Summary is a line such as "185 of 187 marked · mean 4.6 of 6 · 2 files need a look".
 func (m Marks) Summary() string {
 	parts := []string{words.Count(len(m.Results)) + " handed in"}
-	if mean, scored := m.Mean(); scored > 0 {
+	mean, scored := m.Mean()
+	if scored < len(m.Results) { // the mean is only of these
+		parts[0] = words.Count(scored) + " of " + words.Count(len(m.Results)) + " marked"
+	}
+	if scored > 0 {
 		parts = append(parts, fmt.Sprintf("mean %.1f of %d", mean, m.Assignment.Len()))
 	}
 

@@ -39,7 +39,7 @@ func (s *home) teachersOffers() []offer {
 		{
 			title:  "Marking",
 			about:  "Drop your course site's zip, of answers or of code. See what the class got wrong.",
-			button: s.leaveBy("Mark a class", func() { s.shell.Turn(tab.MarksScene) }),
+			button: s.leaveBy("Mark a class", s.askForClass),
 		},
 		{
 			title:  "Print",
@@ -48,6 +48,8 @@ func (s *home) teachersOffers() []offer {
 		},
 	}
 }
+
+func (s *home) askForClass() { s.shell.Report(s.shell.Show(config.Spec{Scene: tab.MarksScene})) }
 
 func (s *home) TakesFolders() bool { return s.page == teachersPage }
 

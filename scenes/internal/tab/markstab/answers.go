@@ -8,6 +8,7 @@ import (
 
 	"searchlab/game/assignment"
 	"searchlab/game/class"
+	"searchlab/game/textfile"
 	"searchlab/scenes/internal/view/faultview"
 	"searchlab/scenes/internal/worksheet"
 )
@@ -35,6 +36,7 @@ func answersSheet(marks assignment.Marks) sheet {
 		summary:   marks.Summary(),
 		ignored:   marks.Ignored,
 		homework:  a.ID(),
+		fileName:  textfile.SafeName(a.Title()),
 		deckTitle: "Mistakes in " + a.Title(),
 		handout:   new(a.Spec()),
 		csv:       func() []byte { return marks.Table().Spreadsheet() },

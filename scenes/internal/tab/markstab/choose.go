@@ -12,6 +12,8 @@ func (r row) isEmpty() bool {
 	return !slices.ContainsFunc(r.cells, func(cell faultview.Sign) bool { return cell != faultview.NoSign })
 }
 
+func (r row) hasWarning() bool { return slices.Contains(r.cells, faultview.Warning) }
+
 // mostTelling returns the column to show for a student, if the user has not chosen one.
 func (r row) mostTelling() int {
 	for _, sign := range []faultview.Sign{faultview.Query, faultview.Cross, faultview.Warning} {

@@ -32,11 +32,13 @@ func markCode(m class.Marker, d *download) marker {
 
 func codeSheet(d *download, rows []class.Row) sheet {
 	checks := class.CheckNames(rows)
+	work := strings.ReplaceAll(strings.Join(filesWith(checks), "-"), ".py", "")
 	sh := sheet{
 		title:     d.name,
 		ignored:   d.code.Ignored,
 		mistakes:  codeMistakes(class.NewReport(rows, nil)),
-		homework:  strings.ReplaceAll(strings.Join(filesWith(checks), "-"), ".py", ""),
+		homework:  work,
+		fileName:  cmp.Or(work, "code"),
 		deckTitle: "Mistakes in " + cmp.Or(words.List(filesWith(checks)), "the code"),
 		csv:       func() []byte { return class.Spreadsheet(rows) },
 		feedback:  func() []worksheet.Feedback { return worksheet.FeedbackOnCode(rows) },
@@ -73,9 +75,10 @@ func filesWith(checks []string) (files []string) {
 	return files
 }
 
-// codeSummary is a line such as "187 students · mean 3.1 of 4 · 2 need a look".
+// codeSummary is a line such as "185 of 187 marked · mean 3.1 of 4 · 2 need a look".
 func codeSummary(rows []class.Row, needLook int) string {
-	var total, outOf, scored float64
+	var total, outOf float64
+	scored := 0
 	for _, r := range rows {
 		if mark := r.Total(); mark.Score != nil {
 			total += *mark.Score
@@ -85,8 +88,11 @@ func codeSummary(rows []class.Row, needLook int) string {
 	}
 
 	parts := []string{words.Plural(len(rows), "student")}
+	if scored < len(rows) { // the mean is only of these
+		parts[0] = words.Count(scored) + " of " + words.Count(len(rows)) + " marked"
+	}
 	if scored > 0 {
-		parts = append(parts, fmt.Sprintf("mean %.1f of %s", total/scored, words.Number(outOf)))
+		parts = append(parts, fmt.Sprintf("mean %.1f of %s", total/float64(scored), words.Number(outOf)))
 	}
 	if needLook == 1 {
 		parts = append(parts, "1 needs a look")
@@ -101,7 +107,7 @@ func codeRow(marked class.Row, checks []string) row {
 		key:     marked.Student.Path + "\n" + marked.Student.Name,
 		name:    marked.Student.Name,
 		look:    whyLookAtCode(marked),
-		notes:   marked.Notes(),
+		notes:   slices.Concat(whatToKnow(marked), marked.Notes()),
 		explain: func(column int) explanation { return explainCode(marked, checks[column]) },
 	}
 	if id := marked.Student.ID; id != "" && id != r.name {
@@ -111,9 +117,6 @@ func codeRow(marked class.Row, checks []string) row {
 		r.score = score + "/" + outOf
 	}
 
-	if r.look != "" || len(marked.Gaps) > 0 {
-		r.notes = slices.Insert(r.notes, 0, marked.Reason())
-	}
 	for _, result := range marked.Results {
 		r.notes = append(r.notes, "The file is "+result.File+".")
 	}
@@ -121,6 +124,26 @@ func codeRow(marked class.Row, checks []string) row {
 		r.cells = append(r.cells, faultview.SignOf(homework.Verdict(verdict)))
 	}
 	return r
+}
+
+// whatToKnow tells what no cell of a row tells, and what to do if the row has no score.
+func whatToKnow(marked class.Row) (notes []string) {
+	if !marked.Done || len(marked.Results) == 0 {
+		return []string{marked.Reason()}
+	}
+
+	for _, gap := range marked.Gaps {
+		notes = append(notes, gap.Reason)
+	}
+	for _, result := range marked.Results {
+		if result.Error != "" {
+			notes = append(notes, result.Error)
+		}
+	}
+	if marked.Total().Score == nil {
+		notes = append(notes, "This student has no score. Mark their file by hand, and type the score into the saved table.")
+	}
+	return notes
 }
 
 func whyLookAtCode(marked class.Row) string {

@@ -33,7 +33,7 @@ func (s *screen) Stage(screen canvas.Rect) {
 	r.CutTop(canvas.Gap)
 	s.drawWayBack(&top)
 
-	if s.waiting != nil || s.marking == nil {
+	if !s.showsMarks() {
 		gamekit.Title(u, top, title, "")
 		s.drawQuestion(r)
 		return
@@ -51,7 +51,7 @@ func (s *screen) Stage(screen canvas.Rect) {
 func (s *screen) drawWayBack(top *canvas.Rect) {
 	u := s.shell.UI()
 	back := ui.Item{Label: "← Back", Do: func() { s.shell.Report(s.shell.Show(gamekit.TeachersSpec())) }}
-	if s.waiting == nil && s.pane == detailPane && !isRoomy(u) {
+	if s.showsMarks() && s.pane == detailPane && !isRoomy(u) {
 		back.Do = func() { s.pane = tablePane }
 	}
 
@@ -144,7 +144,7 @@ func (s *screen) drawButtons(row *canvas.Rect, withFeedback bool) {
 		if withFeedback {
 			items = append(items, s.feedbackButton())
 		}
-		items = append(items, ui.Item{Label: "Save marks.csv", On: !m.saved, Do: s.AskSave})
+		items = append(items, ui.Item{Label: "Save marks", On: !m.saved, Do: s.AskSave})
 	}
 
 	width := 0.0

@@ -56,6 +56,8 @@ type screen struct {
 	rules   codeRules
 	marking *marking // nil until the first begins
 
+	marksPutAside bool // the screen asks for another class, and offers the way back to these marks
+
 	pane   pane
 	table  tableView
 	detail detail // of the chosen cell
@@ -70,13 +72,16 @@ func newScreen(shell tab.Shell) tab.Scene {
 
 func (s *screen) History() *tab.History { return s.history }
 
-// Open changes nothing, since no Spec holds a class.
+// Open asks for a class, unless one is being marked. No Spec holds a class.
 func (s *screen) Open(spec config.Spec) error {
 	if spec.Problem != "" || spec.Text != "" {
 		return errors.New("the scene marks opens no problem; drop the class's zip on it")
 	}
+	s.marksPutAside = s.marking != nil && !s.marking.running()
 	return nil
 }
+
+func (s *screen) showsMarks() bool { return s.marking != nil && s.waiting == nil && !s.marksPutAside }
 
 // Save is empty, whatever has been marked.
 func (s *screen) Save() config.Spec { return config.Spec{} }
@@ -91,7 +96,7 @@ func (s *screen) Update() {
 		s.turnToStarter(s.waiting, false)
 	case s.waiting != nil && s.shell.UI().Key("Escape"):
 		s.cancel()
-	case s.waiting == nil && s.marking != nil:
+	case s.showsMarks():
 		s.readKeys()
 	}
 }

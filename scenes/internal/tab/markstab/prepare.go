@@ -108,6 +108,7 @@ func (s *screen) begin(d *download, mark marker) {
 
 	keep := ui.Item{Label: "Keep them", On: true, Do: func() {
 		u.Close()
+		s.marksPutAside = false
 		s.cancel()
 		s.release(d)
 	}}
@@ -128,6 +129,7 @@ func (s *screen) replaceMarks(d *download, mark marker) {
 		s.release(old.download)
 	}
 
+	s.marksPutAside = false
 	s.pane = tablePane
 	s.table = tableView{}
 	s.detail = detail{}

@@ -81,7 +81,11 @@ func (s *screen) askForClass(c *ui.Column) {
 	what := s.containers()
 	headline(c, "Drop your class's "+what+" here.")
 	paragraph(c, "Download it from your course site. You do not need to unpack it or rename the files.")
-	buttons(c, ui.Item{Label: "Choose the " + what, On: true, Do: s.shell.AskOpen})
+	choices := []ui.Item{{Label: "Choose the " + what, On: true, Do: s.shell.AskOpen}}
+	if s.marksPutAside {
+		choices = append(choices, ui.Item{Label: "Show the last marks", Do: func() { s.marksPutAside = false }})
+	}
+	buttons(c, choices...)
 
 	c.Section("Answers")
 	paragraph(c, "Searchlab marks the answers files of a homework that you have set.")

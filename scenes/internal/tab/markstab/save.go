@@ -22,7 +22,7 @@ func (s *screen) AskSave() {
 		Write: func(context.Context, func(float64)) ([]byte, error) { return m.sheet.csv(), nil },
 		Saved: func() { m.saved = true },
 	}
-	s.shell.AskSave("marks", []tab.Format{table}, 0)
+	s.shell.AskSave(m.sheet.fileName+"-marks", []tab.Format{table}, 0)
 }
 
 // Unsaved warns of the marks, which no autosave holds.
@@ -43,5 +43,5 @@ func (s *screen) askSaveFeedback() {
 			return worksheet.ZipFeedback(ctx, pages(), progress)
 		},
 	}
-	s.shell.AskSave("feedback", []tab.Format{archive}, 0)
+	s.shell.AskSave(s.marking.sheet.fileName+"-feedback", []tab.Format{archive}, 0)
 }

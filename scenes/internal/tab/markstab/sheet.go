@@ -15,6 +15,7 @@ type sheet struct {
 
 	mistakes  []mistake // the most frequent first
 	homework  string    // tells it from other homework, in letters, digits and dashes
+	fileName  string    // of the work, with no ending; the saved files are named after it
 	deckTitle string    // it names no student
 
 	handout  *config.Spec // opens the assignment, if there is one

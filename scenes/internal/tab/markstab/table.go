@@ -3,6 +3,7 @@ package markstab
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"searchlab/game/textfile"
 	"searchlab/scenes/internal/canvas"
@@ -90,6 +91,10 @@ func (s *screen) drawTable(r canvas.Rect) {
 	if len(g.cells) < len(sh.columns) {
 		s.drawPager(r.CutBottom(gamekit.ButtonHeight).Inset(margin, 0), g)
 		r.CutBottom(canvas.TightGap)
+	}
+	if slices.ContainsFunc(sh.rows, row.hasWarning) {
+		const keyHeight, key = 22, "! is right but wasteful, and earns half marks."
+		u.Squeeze(r.CutBottom(keyHeight).Inset(inset, 0), canvas.Left, headingStyle(u), key)
 	}
 	s.drawHeadings(r.CutTop(headerHeight).Inset(inset, 0), g)
 
