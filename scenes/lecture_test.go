@@ -12,6 +12,7 @@ import (
 	"searchlab/game/config"
 	"searchlab/game/lab"
 	"searchlab/scenes/internal/canvas"
+	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/lesson"
 	"searchlab/scenes/internal/tab"
 )
@@ -176,4 +177,107 @@ func TestTheFrontierIsAboveTheFold(t *testing.T) {
 			}
 		}
 	}
+}
+
+// expectNoneUntaught clicks through the slide on show. It fails if any of some words comes on the screen.
+func (u *user) expectNoneUntaught(untaught []string) {
+	u.t.Helper()
+	book := u.app.Tab().(tab.Book)
+	slide := book.Slide()
+	u.awaitPage()
+
+	for book.Slide().Page == slide.Page {
+		page := u.page()
+		for _, word := range untaught {
+			if strings.Contains(page, word) {
+				u.t.Fatalf("%q comes before it is taught: %s", word, page)
+			}
+		}
+		u.press("PageDown")
+		u.until("the step", func() bool {
+			u.pass()
+			return u.app.Tab().Controls().Goal <= u.app.Tab().Controls().At
+		})
+	}
+}
+
+func TestNoSlideNamesASearchBeforeItIsTaught(t *testing.T) {
+	parallel(t)
+	// The first of each list is in the title of the slide that teaches them all.
+	topics := [][]string{
+		{"DFS", "Depth-first", "stack"}, {"BFS", "Breadth-first", "queue"}, {"UCS", "Uniform-cost"},
+		{"reedy"}, {"A*"}, {"inimax"}, {"Alpha-beta", "α"},
+	}
+	for _, deck := range lab.Builtins("decks") {
+		l, err := lesson.Parse(deck.File)
+		if err != nil {
+			t.Fatal(err)
+		}
+		u := newUser(t, config.Spec{Scene: "lessons", Source: config.Source{Problem: deck.Name}})
+		u.press("F5")
+
+		untaught := slices.Clone(topics)
+		for _, page := range l.Pages[:len(l.Pages)-1] {
+			isTaught := func(topic []string) bool { return strings.Contains(page.Title, topic[0]) }
+			untaught = slices.DeleteFunc(untaught, isTaught)
+			u.awaitPage()
+			if picks := page.Spec.Picks; picks != nil && u.app.Tab().Controls().Length() != len(picks) {
+				t.Errorf("%s: some of the picks are not legal", page.Title)
+			}
+			u.expectNoneUntaught(slices.Concat(untaught...))
+		}
+	}
+}
+
+func TestASlideThatIsSolvedByHandAnswersAndTurnsBackAtOnce(t *testing.T) {
+	parallel(t)
+	spec := config.Spec{Scene: "lessons", Source: config.Source{Problem: "search-lecture"}}
+	spec.Step = 8
+	u := newUser(t, spec)
+	u.press("F5")
+	u.see("What are the states")
+	u.press("PageDown")
+	u.see("The optimal solution costs 418.")
+	u.press("PageUp")
+	u.see("A search problem: the goal")
+}
+
+func TestAParkedPointerMarksNothingOnASlide(t *testing.T) {
+	parallel(t)
+	u := presenting(t, "show: scene=maze problem=lagoon algo=bfs\npanel: no")
+	shapesWithPointerAt := func(at canvas.Point, keys ...string) int {
+		u.move(at)
+		u.press(keys...)
+		u.letFramesPass(2)
+		return len(u.app.UI().Ops)
+	}
+	corner := canvas.Pt(2, 2)
+	onBoard := u.area().Centre().Mul(u.app.UI().Scale)
+
+	plain := shapesWithPointerAt(corner, "Home")
+	if shapesWithPointerAt(onBoard) == plain {
+		t.Error("a pointer that moves marks nothing")
+	}
+	if shapesWithPointerAt(onBoard, "Home") != plain {
+		t.Error("the pointer still marks a cell after a key")
+	}
+}
+
+func TestTheHintInPresentGoesAtTheFirstKey(t *testing.T) {
+	parallel(t)
+	u := presenting(t, "Some words.")
+	u.see("B blanks the screen.")
+	u.press("PageDown")
+	if page := u.page(); strings.Contains(page, "B blanks") {
+		t.Errorf("the hint has stayed: %s", page)
+	}
+}
+
+func TestWithNoClipboardTheMessageGivesAWayForward(t *testing.T) {
+	parallel(t)
+	u := newUser(t, config.Spec{Scene: "graph"})
+	u.app.Clipboard.Write = func(string) error { return host.NoClipboard{} }
+	u.press("Ctrl+C")
+	u.see("This computer has no clipboard program.")
+	u.see("save your work as a file")
 }

@@ -67,7 +67,8 @@ func (e *MazeEditor) Pointer(boards []mazeview.Board) (board int, hovered grid.C
 		e.followStroke(x, y)
 	}
 
-	if hovered != grid.Nowhere && b.Size >= smallestOutlinedCell {
+	takesClick := hovered != grid.Nowhere && (!e.Locked || e.Maze.Open(hovered))
+	if takesClick && b.Size >= smallestOutlinedCell {
 		u.Outline(b.Square(hovered, 0.94), b.Size*0.2, 1.5, u.Dim)
 	}
 	e.offerFocus(boards[0])

@@ -8,6 +8,13 @@ type Clipboard struct {
 	Write func(string) error
 }
 
+// NoClipboard is the error of a Linux computer that has no program to copy and paste with.
+type NoClipboard struct{}
+
+func (NoClipboard) Error() string {
+	return "this computer has no clipboard program. Install xclip, xsel or wl-clipboard, and start Searchlab again"
+}
+
 // PrivateClipboard returns one that no other program sees.
 func PrivateClipboard() Clipboard {
 	var held atomic.Pointer[string]

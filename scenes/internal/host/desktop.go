@@ -4,7 +4,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"math"
 	"os"
 	"os/exec"
@@ -24,7 +23,7 @@ func SystemClipboard() Clipboard {
 		return macClipboard()
 	}
 	if clipboard.Unsupported {
-		missing := errors.New("copy and paste need xclip, xsel or wl-clipboard: install one, and start Searchlab again")
+		missing := NoClipboard{}
 		return Clipboard{func() (string, error) { return "", missing }, func(string) error { return missing }}
 	}
 	return Clipboard{clipboard.ReadAll, clipboard.WriteAll}

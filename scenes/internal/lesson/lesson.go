@@ -28,6 +28,7 @@ type Page struct {
 	Text, Ask, Hint, Then string // with facts in braces
 	Formula               string
 	Bare                  bool // its scene is shown without the algorithm and the frontier
+	HidesSearch           bool // its scene does not name or explain a search, which has not been taught yet
 	Spec                  config.Spec
 	Scene                 Scene // that its Spec names; it is empty if the page is only text
 	Line                  int

@@ -160,6 +160,11 @@ func (p *Page) read(key, line string) (err error) {
 		p.Formula = value
 	case "panel":
 		p.Bare = strings.EqualFold(value, "no")
+	case "search":
+		p.HidesSearch = strings.EqualFold(value, "hidden")
+		if !p.HidesSearch {
+			err = errors.New("search: takes only the word hidden")
+		}
 	case "wrong":
 		answer, reason, ok := strings.Cut(value, " | ")
 		p.slips = append(p.slips, slip{answer, reason})

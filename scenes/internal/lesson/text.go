@@ -37,7 +37,7 @@ func keyOf(line string, version int) string {
 		since = 2
 	case "formula", "wrong", "panel":
 		since = 3
-	case oldProblemKey:
+	case oldProblemKey, "search":
 		since = 4
 	case "demo":
 		if strings.HasPrefix(line, "demo:") {

@@ -103,8 +103,8 @@ func (s *Searcher) Moves() (items []ui.Item) {
 func (s *Searcher) updateByHand() {
 	if !s.Solving() {
 		s.updateRivals()
-	} else if s.Transport.At == 0 { // the first step only lists the start's actions
-		s.Transport.Seek(1)
+	} else if s.Transport.At < s.Transport.First {
+		s.Transport.Seek(s.Transport.First)
 	}
 }
 
@@ -118,7 +118,7 @@ func (s *Searcher) byHandCaption(c tab.Caption) tab.Caption {
 	}
 
 	if s.Solving() {
-		c.Sentence = cmp.Or(tellSolver(t, f), c.Sentence)
+		c.Sentence = cmp.Or(s.tellSolver(t, f), c.Sentence)
 	} else {
 		c.Sentence = cmp.Or(s.tellFrontier(t, f), c.Sentence)
 	}
@@ -126,7 +126,7 @@ func (s *Searcher) byHandCaption(c tab.Caption) tab.Caption {
 }
 
 // tellSolver says how things stand to a person who goes from state to state. It may have nothing to say.
-func tellSolver(t *searchview.Trace, f search.Frame) string {
+func (s *Searcher) tellSolver(t *searchview.Trace, f search.Frame) string {
 	switch {
 	case f.Status == search.Solved:
 		return fmt.Sprintf("You solved it in %s. Your path costs %s.%s",
@@ -136,20 +136,31 @@ func tellSolver(t *searchview.Trace, f search.Frame) string {
 	case f.Children == f.End:
 		return "No action is possible here. Step back, and try another."
 	}
-	return fmt.Sprintf("You are at %s after %s. Your path costs %s so far. Click an action.",
-		t.Title(f.Current), words.Plural(f.Explored-1, "action"), words.Number(t.Node(f.Current).G))
+
+	goOn := "Click an action."
+	if s.HidesSearch() {
+		goOn = "Click the next state."
+	}
+	return fmt.Sprintf("You are at %s after %s. Your path costs %s so far. %s",
+		t.Title(f.Current), words.Plural(f.Explored-1, "action"), words.Number(t.Node(f.Current).G), goOn)
 }
 
 // tellFrontier is tellSolver for a person who picks from the frontier.
 func (s *Searcher) tellFrontier(t *searchview.Trace, f search.Frame) string {
 	switch {
 	case f.Status == search.Solved:
-		return fmt.Sprintf("You explored %s, and your path costs %s.%s%s",
-			words.Plural(f.Explored, "node"), words.Number(t.Cost()), verdict(t), likeness(s.person.rivals))
+		result := fmt.Sprintf("You explored %s, and your path costs %s.%s",
+			words.Plural(f.Explored, "node"), words.Number(t.Cost()), verdict(t))
+		if s.HidesSearch() {
+			return result
+		}
+		return result + likeness(s.person.rivals)
 	case f.Status != search.Running:
 		return ""
 	case f.Current == search.None:
 		return "You pick the nodes. Click the start to explore it."
+	case f.Frontier == 1:
+		return fmt.Sprintf("You explored %s. Click the one node that is waiting.", t.Title(f.Current))
 	}
 	return fmt.Sprintf("You explored %s. Click any node that is waiting: there are %s.",
 		t.Title(f.Current), words.Count(f.Frontier))

@@ -109,6 +109,10 @@ func (s *Searcher) start(p run.Problem, fault string) {
 	}
 
 	s.Spec.Quiz = s.Spec.Quiz && !s.showsUsersSearch()
+	s.Transport.First = 0
+	if s.Solving() { // the first step only lists the start's actions
+		s.Transport.First = 1
+	}
 	s.Transport.Beats, s.Transport.Hidden = nil, 0
 	if s.Spec.ByLine && len(s.Traces) == 1 && !s.ByHand() && !s.showsUsersSearch() {
 		s.Transport.Beats = func(step int) int { return len(s.Traces[0].Beats(step)) }
@@ -260,6 +264,9 @@ func (s *Searcher) Guide(g tab.Guide) {
 		t.Secret = g.HideSearch
 	}
 }
+
+// HidesSearch reports whether a lesson has asked that no search be named.
+func (s *Searcher) HidesSearch() bool { return s.guide.HideSearch }
 
 // Controls returns the transport.
 func (s *Searcher) Controls() *transport.Transport { return &s.Transport }

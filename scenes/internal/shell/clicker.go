@@ -34,14 +34,15 @@ func (a *App) clicker(s tab.Tab, page tab.Slide) {
 	arrow := func(name string) bool { return !arrowsAreTaken && u.Key(name) }
 
 	t := s.Controls()
-	openedAtEnd := page.FirstStep > 0 && t.Complete() && page.FirstStep >= t.Length()
+	page.FirstStep = max(page.FirstStep, t.First)
+	openedAtEnd := page.FirstStep > t.First && t.Complete() && page.FirstStep >= t.Length()
 	if openedAtEnd { // it has no steps left, so the clicker may use the whole run
-		page.FirstStep = 0
+		page.FirstStep = t.First
 	}
 
 	switch {
 	case openedAtEnd && t.AtEnd() && (u.Key("PageUp") || arrow("Left")):
-		t.PauseAt(0)
+		t.PauseAt(t.First)
 	case u.Key("PageDown") || arrow("Right"):
 		a.clickForward(s, page)
 	case u.Key("PageUp") || arrow("Left"):

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"searchlab/game/textfile"
+	"searchlab/game/words"
 	"searchlab/scenes/internal/host"
 	"searchlab/scenes/internal/tab"
 )
@@ -38,7 +39,7 @@ func (a *App) clipboardKeys() {
 
 // Copy puts text on the clipboard, and says what it was.
 func (a *App) Copy(text, what string) {
-	a.copyOr(text, what, func(err error) { a.complain("Nothing was copied", err) })
+	a.copyOr(text, what, func(err error) { a.tell("Nothing was copied", whyNotCopied(err)) })
 }
 
 // copyOr is Copy, with what to do if the clipboard cannot be used.
@@ -49,6 +50,11 @@ func (a *App) copyOr(text, what string, failed func(error)) {
 		}
 		return func() { a.Say("Copied " + what) }
 	})
+}
+
+func whyNotCopied(err error) string {
+	const wayForward = "For now, you can save your work as a file, and share that file."
+	return words.Sentence(err.Error()) + ". " + wayForward
 }
 
 func (a *App) copyProblem() {

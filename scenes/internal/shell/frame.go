@@ -36,6 +36,10 @@ func (a *App) Frame(in ui.Input, size canvas.Point, density float64) {
 		return // the last picture stands
 	}
 
+	if a.toast.endsAtKey && len(in.Keys) > 0 {
+		a.toast = toast{}
+	}
+
 	a.size = size
 	u.Scale = scale
 	u.Theme = theme(a.settings.Light)

@@ -19,6 +19,8 @@ const toastRoom = 36
 type toast struct {
 	text  string
 	until time.Duration
+
+	endsAtKey bool // it tells of the keys, so whoever presses one has no more need of it
 }
 
 // Say shows a line of news for a few seconds, or longer if it takes longer to read.

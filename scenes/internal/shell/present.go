@@ -20,6 +20,7 @@ const slideWidth, slideHeight = 770, 490
 type presentation struct {
 	presenting    bool
 	blanked       bool          // the screen is black, so that the room looks at the lecturer
+	pointerParked bool          // it has not been used since the last key, so it points at nothing
 	wasFullScreen bool          // before it began
 	buttonsUntil  time.Duration // when its buttons go
 	returnTo      string        // the scene that comes back when it ends, or ""
@@ -42,6 +43,7 @@ func (a *App) Present() {
 	a.FullScreen = true
 	a.buttonsUntil = 0
 	a.Say("Page Down and Page Up step. B blanks the screen. Esc leaves.")
+	a.toast.endsAtKey = true
 }
 
 // PresentAndReturn shows a Spec as slides. When they end, the scene that is now on show comes back.
@@ -78,6 +80,7 @@ func (a *App) endPresent() {
 func (a *App) setPresenting(on bool) {
 	a.presenting = on
 	a.blanked = false
+	a.pointerParked = true
 	if a.page != nil {
 		a.page.NotePresenting(on)
 	}
@@ -102,6 +105,7 @@ func (a *App) slide(s tab.Tab) {
 		return
 	}
 	u, page := a.ui, a.slideOf(s)
+	a.watchPointer()
 	a.clicker(s, page)
 	s.Update()
 
@@ -134,6 +138,25 @@ func (a *App) slide(s tab.Tab) {
 	} else if u.Key("q", "Q") {
 		u.Later(a.showQR)
 	}
+}
+
+// watchPointer parks the pointer at a key, until it is used again.
+func (a *App) watchPointer() {
+	in := a.ui.In
+	buttonIsUsed := in.Pressed != [3]bool{} || in.Down != [3]bool{}
+	switch {
+	case a.pointerMoved || buttonIsUsed || in.Wheel != 0:
+		a.pointerParked = false
+	case len(in.Keys) > 0:
+		a.pointerParked = true
+	}
+}
+
+// hidePointer takes the pointer off the screen, so that nothing lights up under it.
+func (a *App) hidePointer() (restore func()) {
+	at := a.ui.In.Pointer
+	a.ui.In.Pointer = canvas.Pt(-1, -1)
+	return func() { a.ui.In.Pointer = at }
 }
 
 // blankScreen answers the key that blanks the screen, and reports whether it has drawn this frame.
@@ -213,6 +236,11 @@ func fitText(c *ui.Column, page tab.Slide, largest float64) {
 // slideScene draws the page's text, the stage beside its panel, and the caption's sentence.
 func (a *App) slideScene(r canvas.Rect, s tab.Tab, page tab.Slide) {
 	u := a.ui
+	if a.pointerParked {
+		restore := a.hidePointer()
+		defer restore()
+	}
+
 	if page.Text != nil {
 		box, used := canvas.Rc(r.X, r.Y, r.W, r.H*0.26), 0.0
 		u.Scroll("slide", box, 0, func(c *ui.Column) {

@@ -48,6 +48,7 @@ type Transport struct {
 	Lull  time.Duration
 	drawn time.Duration // when the picture was last allowed to change
 
+	First   int // the earliest step that its owner will stay at
 	At      int // the step on show
 	Goal    int // the step that it is heading for, whatever the speed; not a search's goal
 	Playing bool

@@ -152,6 +152,9 @@ func (s *arcadeTab) Forget(spec config.Spec) config.Spec {
 func (s *arcadeTab) Guide(g tab.Guide) {
 	s.inLesson = true
 	s.hideOutcome = g.HideOutcome
+	for _, m := range s.matches {
+		m.Secret = g.HideSearch
+	}
 }
 
 // agentOf returns the agent that a Spec names. If there is none such, it has no traits.

@@ -28,7 +28,9 @@ func (s *arcadeTab) Caption() tab.Caption {
 	}
 
 	switch {
-	case s.hideOutcome && s.transport.At == 0 && !s.transport.Moving():
+	case s.steered() && s.inLesson && s.Shell.Presenting() && s.transport.At == 0: // the arrows turn the pages
+		c.Sentence = "You can steer with the keys W, A, S and D."
+	case s.hideOutcome && !s.steered() && s.transport.At == 0 && !s.transport.Moving():
 		c.Sentence = tab.WatchFirst(s.Shell.Presenting())
 	case s.userIsGhost() && !now.Ended() && len(now.Ghosts) > 0:
 		c.Sentence = s.ghostAdvice(now)

@@ -22,6 +22,8 @@ type searchTab struct {
 	thinking *host.Job[analysis]
 	analysis analysis
 
+	hidesSearch bool // a lesson wants only the game
+
 	hints    map[int]float64 // each move's value for the mover
 	hintsFor string          // the moves and the mover that they were worked out for
 	hinting  *host.Job[map[int]float64]
@@ -29,10 +31,19 @@ type searchTab struct {
 
 func newSearchTab(shared gameTab) tab.Tab {
 	s := &searchTab{gameTab: shared}
-	s.transport = transport.New(transport.Recorded(func() int { return s.analysis.steps() }), "step", 1)
+	s.transport = transport.New(transport.Recorded(s.steps), "step", 1)
 	s.keepGames(s, s.moved)
 	return s
 }
+
+func (s *searchTab) steps() int {
+	if s.hidesSearch {
+		return 0
+	}
+	return s.analysis.steps()
+}
+
+func (s *searchTab) Guide(g tab.Guide) { s.hidesSearch = g.HideSearch }
 
 func (s *searchTab) Open(spec config.Spec) error {
 	if err := s.open(spec); err != nil {

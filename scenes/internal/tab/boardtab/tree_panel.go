@@ -15,6 +15,14 @@ import (
 )
 
 func (s *searchTab) Caption() tab.Caption {
+	howTo := cmp.Or(s.Game.HowTo, "Click a "+s.Game.Noun+" to move.")
+	switch {
+	case s.hidesSearch && s.Over():
+		return tab.Caption{Sentence: "The game is over."}
+	case s.hidesSearch:
+		return tab.Caption{Sentence: howTo}
+	}
+
 	c := tab.Caption{
 		Legend:   gameview.GameKeys(&s.shell.UI().Theme),
 		Hint:     "Click a small board to open it",
@@ -32,7 +40,6 @@ func (s *searchTab) Caption() tab.Caption {
 	case s.paused():
 		c.Offer = ui.Item{Label: "Go on", Do: s.moved}
 	case isOfYourMove && s.transport.At == 0:
-		howTo := cmp.Or(s.Game.HowTo, "Click a "+s.Game.Noun+" to move.")
 		c.Sentence = fmt.Sprintf("%s Or press play to watch a search of this position. %s is MAX, and %s is MIN.",
 			howTo, s.Game.Players[0], s.Game.Players[1])
 	}

@@ -27,16 +27,25 @@ func treeLayout(r canvas.Rect, onSlide bool) (headline, board, tree canvas.Rect)
 	left := r.CutAlong(boardShare, 0.56)
 	r.CutLeft(canvas.Gap)
 
-	side := max(min(left.W-24, left.H-50), 9)
-	block := left.Centre().Around(side, side+46)
+	headline, board = boardLayout(left)
+	return headline, board, r
+}
+
+// boardLayout puts a square board in the middle of r, under its headline.
+func boardLayout(r canvas.Rect) (headline, board canvas.Rect) {
+	side := max(min(r.W-24, r.H-50), 9)
+	block := r.Centre().Around(side, side+46)
 	headline = block.CutTop(36)
 	block.CutTop(10)
-	return headline.Inset(-10, 0), block, r
+	return headline.Inset(-10, 0), block
 }
 
 func (s *searchTab) Stage(r canvas.Rect) {
 	u := s.shell.UI()
 	headline, board, tree := treeLayout(r, s.shell.Presenting())
+	if s.hidesSearch {
+		headline, board = boardLayout(r)
+	}
 	switch {
 	case s.review.Done():
 		s.drawHeadline(headline, "Why did I lose?")
@@ -56,6 +65,10 @@ func (s *searchTab) Stage(r canvas.Rect) {
 	s.targets(board, len(s.Moves))
 	if s.Spec.Hints && !s.Over() {
 		s.drawHints(board)
+	}
+
+	if s.hidesSearch {
+		return
 	}
 
 	u.Fill(tree, canvas.PanelCorner, canvas.Mix(u.Background, u.Panel, 0.55))

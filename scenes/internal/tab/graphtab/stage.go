@@ -36,7 +36,7 @@ func (s *graphTab) Stage(r canvas.Rect) {
 		return
 	}
 
-	if s.Solving() {
+	if s.showsSolversActions() {
 		defer s.drawActions(left.CutBottom(min(left.H*0.4, 160)))
 		left = s.drawSolversState(left)
 	}
@@ -51,6 +51,12 @@ func (s *graphTab) Stage(r canvas.Rect) {
 	}
 }
 
+// showsSolversActions reports false if a lesson wants the graph alone, whose states can be clicked instead.
+func (s *graphTab) showsSolversActions() bool {
+	graphAlone := s.HidesSearch() && s.Spec.Pane == "graph"
+	return s.Solving() && !graphAlone
+}
+
 // pane leaves the tree out of a narrow stage, unless it is asked for.
 func (s *graphTab) pane(stage canvas.Rect) string {
 	narrowest := float64(narrowestWithTree)
@@ -59,7 +65,7 @@ func (s *graphTab) pane(stage canvas.Rect) string {
 	}
 
 	switch {
-	case s.Solving():
+	case s.showsSolversActions():
 		return "state"
 	case s.Spec.Pane == "" && stage.W < narrowest:
 		return "graph"

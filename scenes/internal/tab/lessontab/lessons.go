@@ -223,7 +223,8 @@ func (v visit) hasWork() bool {
 		return true
 	}
 	now := v.Save()
-	return now.Text != v.original.Text || now.Heuristic != v.original.Heuristic || now.Picks != nil
+	isEdited := now.Text != v.original.Text || now.Heuristic != v.original.Heuristic
+	return isEdited || !slices.Equal(now.Picks, v.original.Picks)
 }
 
 // beginAttempt has the page's facts worked out. A question that has been passed shows its answer at once.
@@ -367,7 +368,8 @@ func (s *lessonTab) isBackAtOwnSolution() bool {
 // guide returns what the page asks of its scene just now.
 func (s *lessonTab) guide() tab.Guide {
 	p := s.current()
-	g := tab.Guide{HideSearch: p.Mystery() && !s.answered, HideOutcome: !s.answered, Locked: !p.Task()}
+	hidden := p.HidesSearch || (p.Mystery() && !s.answered)
+	g := tab.Guide{HideSearch: hidden, HideOutcome: !s.answered, Locked: !p.Task()}
 
 	awaitsAnswer := !s.answered && s.worked.Sheet != nil
 	if p.AsksNext() && awaitsAnswer && s.Controls().At == p.Spec.Step {

@@ -14,7 +14,7 @@ import (
 func (s *lessonTab) hidesPanel() bool {
 	p := s.current()
 	practised := s.spec.Problem == practice && s.answered
-	unwanted := p.Bare && !practised
+	unwanted := (p.Bare || p.HidesSearch) && !practised
 
 	telling := p.Mystery() || p.Scene.PanelTells
 	awaitsAnswer := p.Marked() && !s.answered

@@ -72,6 +72,8 @@ func (s *puzzleTab) Caption() tab.Caption {
 		c.Offer = ui.Item{Label: "Quick solution", Tip: "Stop this search, and play a solution that may be longer.", Do: s.askQuickSolution}
 	case s.hint.tile != 0 && s.replay.At == 0:
 		c.Sentence = s.hint.sentence()
+	case s.replay.AtEnd() && s.replay.At > 0 && s.HidesSearch():
+		c.Sentence = solvedIn(s.replay.At)
 	case s.replay.AtEnd():
 		c.Sentence = solution.ending
 	case solution.Complete():

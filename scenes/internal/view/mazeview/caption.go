@@ -41,13 +41,13 @@ func (m *Match) thinksOfFirstMove() bool { return m.Status == agent.Thinking && 
 // MatchCaption explains a turn of one game, or sums up a race.
 func MatchCaption(matches []*Match, turn int) string {
 	if len(matches) == 1 {
-		return matches[0].Explain(min(turn, matches[0].Moves()))
+		return matches[0].narrate(min(turn, matches[0].Moves()))
 	}
 
 	var results []string
 	for _, m := range matches {
 		if m.thinksOfFirstMove() {
-			return m.Agent.Title + " holds up the race. " + m.Explain(0)
+			return m.Agent.Title + " holds up the race. " + m.narrate(0)
 		}
 		if !m.hasEndedBy(turn) {
 			return "The agents play the same board. Watch where they choose different moves."

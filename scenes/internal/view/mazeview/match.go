@@ -14,7 +14,24 @@ const swallowed = 0.6
 type Match struct {
 	*play.Play
 	Race   []*Match // all the games of its race, itself too; nil if it plays alone
+	Secret bool     // nothing drawn may say which search its agent plans with
 	pixels Bitmap
+}
+
+func (m *Match) title() string {
+	if m.Secret {
+		return m.Agent.Title
+	}
+	return m.Name()
+}
+
+// narrate explains a turn.
+func (m *Match) narrate(turn int) string {
+	namesSearch := m.Agent.Plans() && !(m.hasEndedBy(turn) && m.Last().Won())
+	if m.Secret && namesSearch {
+		return "The agent makes a plan, and then follows it."
+	}
+	return m.Explain(turn)
 }
 
 // hasEndedBy reports whether the game's end is to be shown at a turn. An agent learns that it is stuck only
@@ -75,7 +92,7 @@ func Matches(
 	for i, pane := range r.Panes(len(matches), aspect) {
 		m := matches[i]
 		standing, color := m.Standing(&c.Theme, turn)
-		below := c.Heading(pane, aspect, m.Name(), standing, color)
+		below := c.Heading(pane, aspect, m.title(), standing, color)
 		boards = append(boards, m.Draw(c, below, camera, turn, glide))
 	}
 	return boards
