@@ -100,7 +100,8 @@ func TestAPDFIsRefusedIfItWouldShowABoxForALetter(t *testing.T) {
 }
 
 func TestASheetCanAskAboutOneSearch(t *testing.T) {
-	sheet, err := New(lab.New(), Options{Only: []assignment.Skill{assignment.Greedy}, Graphs: 1, Problems: []config.Spec{
+	greedy := []assignment.Skill{assignment.Greedy}
+	sheet, err := New(lab.New(), Options{Only: greedy, Graphs: 1, Problems: []config.Spec{
 		{Source: config.Source{Problem: "mine.dot", Text: "digraph { S [h=1]; S -> G }"}},
 		{Source: config.Source{Problem: "mine.lay", Text: "%%%%%\n%P .%\n%%%%%\n"}},
 	}})

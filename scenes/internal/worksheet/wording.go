@@ -75,7 +75,8 @@ func (s Sheet) conventions() (list []string) {
 		stated = append(stated, config.Stack, config.Closed, config.Ties, config.Reopen, config.GoalTest)
 	}
 	if !s.options.Asks(assignment.AStar) {
-		stated = slices.DeleteFunc(stated, func(name config.ConventionName) bool { return name == config.Reopen })
+		isReopening := func(name config.ConventionName) bool { return name == config.Reopen }
+		stated = slices.DeleteFunc(stated, isReopening)
 	}
 	if len(s.Graphs) > 0 {
 		list = append(list, "Successors are listed in alphabetical order, unless the question gives an order")
