@@ -92,7 +92,8 @@ func (s *Store) mergeAndKeep(ours Settings, baseWork map[string]Work) Outcome {
 
 	merged, theirs := ours, defaultSettings()
 	if isUsable := theirs.read(old) == nil && theirs.inRange(); isUsable {
-		if isFromEarlierRelease(old) { // whose window drops what it does not know, though the user has not deleted it
+		// An earlier release drops what it does not know, though the user has not deleted it.
+		if isFromEarlierRelease(old) {
 			theirs.Restore(s.base.progress())
 		}
 		base := s.base
