@@ -14,6 +14,7 @@ type Audit struct {
 	Err       error
 
 	Overestimate *Overestimate // the worst found
+	Negative     *Negative     // the worst found
 	Violation    *Violation    // the worst found
 
 	equalCosts bool
@@ -29,6 +30,14 @@ type Overestimate struct {
 	Place    int     `json:"-"`
 }
 
+// A Negative is a state whose h is below 0. Such an h is never too high, but it is not admissible either:
+// a goal whose h is negative can leave A*'s frontier while a cheaper path is still waiting there.
+type Negative struct {
+	State string  `json:"state"`
+	H     float64 `json:"h"`
+	Place int     `json:"-"`
+}
+
 // A Violation is an edge across which h drops by more than the edge costs.
 type Violation struct {
 	From   string  `json:"from"`
@@ -39,8 +48,22 @@ type Violation struct {
 	Places [2]int  `json:"-"`
 }
 
-// Admissible reports whether h is proven never to overestimate.
-func (a Audit) Admissible() bool { return a.Complete && a.Overestimate == nil }
+// Admissible reports whether h is proven to lie between 0 and the true cost.
+func (a Audit) Admissible() bool { return a.Complete && !a.Inadmissible() }
+
+// Inadmissible reports whether h is proven not to be admissible. An incomplete audit may prove neither.
+func (a Audit) Inadmissible() bool { return a.Overestimate != nil || a.Negative != nil }
+
+// InadmissibleAt returns the place of the state that [Audit.Findings] blames, if h is not admissible.
+func (a Audit) InadmissibleAt() (place int, found bool) {
+	switch {
+	case a.Overestimate != nil:
+		return a.Overestimate.Place, true
+	case a.Negative != nil:
+		return a.Negative.Place, true
+	}
+	return 0, false
+}
 
 // Consistent reports whether h is proven to drop by no more than any edge costs.
 func (a Audit) Consistent() bool { return a.Complete && a.Violation == nil }
@@ -65,6 +88,10 @@ func (a Audit) onAdmissibility() string {
 		}
 		return fmt.Sprintf("The heuristic is not admissible. At %s, h is %s but the true cost is %s.",
 			a.problem.title(o.State), words.Number(o.H), cost)
+	}
+	if n := a.Negative; n != nil {
+		return fmt.Sprintf("The heuristic is not admissible. At %s, h is %s, but a heuristic must never be below 0.",
+			a.problem.title(n.State), words.Number(n.H))
 	}
 
 	tested := words.Plural(a.States, "state")

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"searchlab/ai/search"
 	"searchlab/game/words"
@@ -45,6 +46,7 @@ func (sp *Space[S]) Audit(ctx context.Context, p Problem, budget int, progress f
 
 	a.testEdges(ctx, budget)
 	a.testStates(ctx)
+	a.testSigns()
 	a.Err = cmp.Or(sp.err(), a.Err)
 	return a.Audit
 }
@@ -148,6 +150,16 @@ func (a *auditor[S]) testStates(ctx context.Context) {
 			}
 		}
 	}
+}
+
+// testSigns looks for the state whose h is furthest below 0.
+func (a *auditor[S]) testSigns() {
+	lowest := slices.Min(a.h)
+	if lowest >= -slack {
+		return
+	}
+	state := a.states[slices.Index(a.h, lowest)]
+	a.Negative = &Negative{State: a.space.describe(state), H: lowest / a.unit, Place: a.space.locate(state)}
 }
 
 // describe names a state in full: a cell is not enough if there are pellets to eat.

@@ -18,6 +18,7 @@ type auditReply struct {
 	States       int               `json:"states"`
 	Heuristic    string            `json:"heuristic"`
 	Overestimate *run.Overestimate `json:"overestimate"`
+	Negative     *run.Negative     `json:"negative"`
 	Violation    *run.Violation    `json:"violation"`
 }
 
@@ -57,9 +58,10 @@ func (s *session) audit() *cobra.Command {
 				States:       a.States,
 				Heuristic:    a.Heuristic.Name,
 				Overestimate: a.Overestimate,
+				Negative:     a.Negative,
 				Violation:    a.Violation,
 			}
-			if a.Complete || a.Overestimate != nil {
+			if a.Complete || a.Inadmissible() {
 				reply.Admissible = new(a.Admissible())
 			}
 			if a.Complete || a.Violation != nil {

@@ -61,7 +61,7 @@ func (a *auditor) panel(c *ui.Column) {
 		c.Prose(canvas.Font(canvas.BodyText, c.Pruned), words.Sentence(a.result.Err.Error())+".")
 	default:
 		findings := a.result.Findings()
-		a.writeFinding(c, findings[0], a.result.Overestimate != nil)
+		a.writeFinding(c, findings[0], a.result.Inadmissible())
 		if !a.admissibilityOnly {
 			a.writeFinding(c, findings[1], a.result.Violation != nil)
 		}

@@ -16,9 +16,9 @@ func Flaws(c *canvas.Canvas, a run.Audit, radius float64, where func(place int) 
 			markViolation(c, from, to)
 		}
 	}
-	if o := a.Overestimate; o != nil {
-		if at, shown := where(o.Place); shown {
-			markOverestimate(c, at, radius)
+	if place, found := a.InadmissibleAt(); found {
+		if at, shown := where(place); shown {
+			markState(c, at, radius)
 		}
 	}
 }
@@ -35,8 +35,8 @@ func markViolation(c *canvas.Canvas, from, to canvas.Point) {
 	c.Wedge(from.Lerp(to, head), headLength, headBase, move.Angle(), 0, c.Pruned)
 }
 
-// markOverestimate rings a place, with a badge at its upper right.
-func markOverestimate(c *canvas.Canvas, at canvas.Point, radius float64) {
+// markState rings a place, with a badge at its upper right.
+func markState(c *canvas.Canvas, at canvas.Point, radius float64) {
 	const ringReach, ringWidth, badgeRadius, badgeAngle = 5, 3, 9, -0.8
 	badge := at.Add(canvas.Polar(radius+ringReach-1, badgeAngle))
 	c.Ring(at, radius+ringReach, ringWidth, c.Pruned)
