@@ -228,7 +228,6 @@ func (t *Trace) drawNumber(
 
 // cellNumber returns what the search orders a cell by: g, h, both, or nothing yet.
 func (t *Trace) cellNumber(cell grid.Cell) string {
-	tenths := func(x float64) string { return words.Number(float64(int64(x*10+0.5)) / 10) }
 	if t.cells.shades[cell] == untouched {
 		if t.Strategy.Informed {
 			return tenths(t.Estimate(cell))
@@ -239,12 +238,17 @@ func (t *Trace) cellNumber(cell grid.Cell) string {
 	switch n := t.Node(t.cells.node[cell]); {
 	case t.Algorithm.Order == algo.ByH:
 		return tenths(n.H)
+	case t.Strategy.Informed && n.H < 0:
+		return tenths(n.G) + "−" + tenths(-n.H)
 	case t.Strategy.Informed:
 		return tenths(n.G) + "+" + tenths(n.H)
 	default:
 		return tenths(n.G)
 	}
 }
+
+// tenths writes a number with one decimal at most, since a cell has room for no more.
+func tenths(x float64) string { return words.Number(math.Round(x*10) / 10) }
 
 // Numbers says what the numbers are in cells of some side, or nothing if such cells show none.
 func (t *Trace) Numbers(cellSide float64) string {

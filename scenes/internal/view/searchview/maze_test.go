@@ -85,6 +85,39 @@ func lookAlike(a, b *cellMarks) bool {
 	return slices.Equal(a.shades, b.shades) && slices.Equal(a.waiting, b.waiting) && slices.Equal(a.path, b.path)
 }
 
+func TestACellShowsItsHOfAnySignOrSize(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ heuristic, atStart, elsewhere string }{
+		{"1.26", "0+1.3", "1.3"},
+		{"0-1", "0−1", "−1"},
+		{"0-1.26", "0−1.3", "−1.3"},
+		{"0-0.01", "0−0", "0"},
+		{"2^70", "0+1.1805916207174113e+21", "1.1805916207174113e+21"},
+	} {
+		l := lab.New()
+		spec := config.Spec{
+			Source: config.Source{Problem: "lagoon"},
+			Search: config.Search{Algo: "astar", Heuristic: c.heuristic},
+		}
+		p, _ := l.Open(spec)
+		run, err := l.Search(p, spec, search.KeepSteps)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run.Advance(1)
+		trace := &Trace{Run: run}
+		trace.markCells(run.At(1))
+
+		start, corner := p.Maze.Start, p.Maze.At(1, 1)
+		if got := trace.cellNumber(start); got != c.atStart {
+			t.Errorf("with h = %s the start shows %s, want %s", c.heuristic, got, c.atStart)
+		}
+		if got := trace.cellNumber(corner); got != c.elsewhere {
+			t.Errorf("with h = %s a cell that is not reached shows %s, want %s", c.heuristic, got, c.elsewhere)
+		}
+	}
+}
+
 func TestALoopIsDrawnOnce(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ path, want []grid.Cell }{
