@@ -40,7 +40,8 @@ func TestEachCopyOfTheSiteKeepsItsOwnWorkInABrowser(t *testing.T) {
 		{"three/", keep(large + ` + "y"`), "false"},
 		{"three/", load + ".length", "3000001"},
 
-		{"one/", `(localStorage.clear(), ` + asReleased + `JSON.stringify({stars: 1, work: ` + large + `}), 0)`, "0"},
+		{"one/", `(localStorage.clear(), localStorage.length)`, "0"}, // Firefox refuses a large write in the same task
+		{"one/", `(` + asReleased + `JSON.stringify({stars: 1, work: ` + large + `}), localStorage.length)`, "1"},
 		{"one/", keep(large), "false"},
 		{"two/", load, `{"stars":1,"work":{}}`},
 	} {
