@@ -2,10 +2,12 @@ package scenes
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"searchlab/game/config"
 	"searchlab/game/play"
+	"searchlab/scenes/internal/canvas"
 )
 
 func TestFreePlayIsTakenOverByAnArrow(t *testing.T) {
@@ -40,6 +42,35 @@ func TestFreePlayInALessonKeepsItsAgent(t *testing.T) {
 	if after := u.shown().Agent; before == "" || after != before {
 		t.Errorf("the agent was %q, and is %q", before, after)
 	}
+}
+
+func TestFreePlayInALessonOffersOnlyItsTools(t *testing.T) {
+	parallel(t)
+	u := newUser(t, config.Spec{Scene: "lessons", Source: config.Source{Problem: "agents"}})
+	u.click("Next")
+	u.see("Ghosts, water")
+	if page := u.page(); strings.Contains(page, "Play levels") {
+		t.Errorf("a task's tools lead out of the lesson: %s", page)
+	}
+}
+
+func TestFreePlayComparesOnlyGamesAgainstTheSameGhosts(t *testing.T) {
+	parallel(t)
+	u := newUser(t, config.Spec{Source: config.Source{Problem: "haunt"}, Players: config.Players{Agent: play.Reflex}})
+	expectNotRun := func(want int) {
+		t.Helper()
+		if page := u.page(); strings.Count(page, "not run yet") != want {
+			t.Errorf("%d agents should have no result: %s", want, page)
+		}
+	}
+
+	u.press("End")
+	u.see("Play again")
+	u.tap(u.findIn(canvas.Rc(0, 0, 2000, 150), "Reflex")) // the menu, and not the row of results
+	u.click("Replan")
+	expectNotRun(1)
+	u.click("Options", "Ghosts: Random", "Chasing")
+	expectNotRun(2)
 }
 
 func TestFreePlayOpensOnALongPlanAndLeadsToTheMap(t *testing.T) {

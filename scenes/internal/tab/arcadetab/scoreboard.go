@@ -1,10 +1,14 @@
 package arcadetab
 
 import (
+	"cmp"
+
+	"searchlab/game/config"
 	"searchlab/game/play"
 	"searchlab/scenes/internal/canvas"
 	"searchlab/scenes/internal/transport"
 	"searchlab/scenes/internal/ui"
+	"searchlab/scenes/internal/view/mazeview"
 )
 
 // alwaysListed is how many agents, from the top of the list, have a row even before they have played.
@@ -35,7 +39,7 @@ func (s *arcadeTab) scoreboard(c *ui.Column) {
 	}
 }
 
-// scoreOf describes an agent's game on show, or else its last whole game.
+// scoreOf describes an agent's game on show, or else its last whole game, if that was against the same ghosts.
 func (s *arcadeTab) scoreOf(kind play.Agent, theme *canvas.Theme) (row scoreRow, played bool) {
 	for _, m := range s.matches {
 		if m.Agent.Name != kind.Name {
@@ -49,10 +53,30 @@ func (s *arcadeTab) scoreOf(kind play.Agent, theme *canvas.Theme) (row scoreRow,
 		return row, true
 	}
 
-	if m := s.results[kind.Name]; m != nil {
+	if m := s.results[kind.Name]; m != nil && opponentsIn(m) == opponentsIn(s.matches[0]) {
 		row = scoreRow{name: m.Name(), cost: m.Last().Cost}
 		row.standing, row.color = m.Standing(theme, transport.ToTheEnd)
 		return row, true
 	}
 	return scoreRow{name: kind.Describe().Title, standing: "not run yet"}, false
+}
+
+// opponents describes the ghosts in a game. Two games can be compared only if theirs are equal.
+type opponents struct {
+	count        int
+	kind, search string
+	oneIsTheUser bool
+}
+
+func opponentsIn(m *mazeview.Match) opponents {
+	count := len(m.Turns[0].Ghosts)
+	if count == 0 {
+		return opponents{}
+	}
+	return opponents{
+		count:        count,
+		kind:         cmp.Or(m.Spec.GhostKind, play.RandomGhosts),
+		search:       cmp.Or(m.Spec.GhostAlgo, play.DefaultGhostSearch),
+		oneIsTheUser: m.Spec.You == config.Ghost,
+	}
 }

@@ -15,20 +15,26 @@ import (
 
 // Tools returns the tools that draw, and the menus that change the whole board.
 func (s *arcadeTab) Tools() (left, right []ui.Item) {
-	levels := ui.Item{
-		Label: "Play levels",
-		Tip:   "Go to the game's map, and earn stars in its six worlds.",
-		Do:    func() { s.Shell.Report(s.Shell.Show(gamekit.MapSpec())) },
-	}
 	pellet := edit.Tool{Label: "Pellet", Item: grid.Pellet}
 	common := s.ToolChips(edit.WallTool(), edit.EraseTool(), pellet, edit.StartTool())
-	left = slices.Concat([]ui.Item{levels}, common, []ui.Item{s.moreTools()})
+	left = append(common, s.moreTools())
+	if !s.inLesson {
+		left = slices.Insert(left, 0, s.levelsButton())
+	}
 
 	generators := classic.Generators()
 	slices.Reverse(generators)
 	remake := s.RemakeMenu(generators, arcade.MaxSide, arcade.Stocked)
 	right = append(s.FileChips(s, "Board", edit.Builtins("boards"), s.levelMenu()), remake)
 	return left, right
+}
+
+func (s *arcadeTab) levelsButton() ui.Item {
+	return ui.Item{
+		Label: "Play levels",
+		Tip:   "Go to the game's map, and earn stars in its six worlds.",
+		Do:    func() { s.Shell.Report(s.Shell.Show(gamekit.MapSpec())) },
+	}
 }
 
 // moreTools is a menu of the tools that are used less. It takes the name of the one in hand.
