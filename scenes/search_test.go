@@ -251,3 +251,19 @@ func TestBeamSearchOnPancakesIsQuizzedAndRaced(t *testing.T) {
 	u.press("End")
 	u.see("Beam: cost 5, 3 explored. A*: cost 5")
 }
+
+func TestThePuzzleSavesNoLineOfASearchThatIsNotOnShow(t *testing.T) {
+	parallel(t)
+	u := newUser(t, config.Spec{
+		Scene:    "puzzle",
+		View:     config.View{Watch: true, ByLine: true},
+		Progress: config.Progress{Step: 2, Line: 1},
+	})
+	if line := u.saved().Line; line != 1 {
+		t.Fatalf("the search is saved at line %d", line)
+	}
+	u.click("Watch it search")
+	if line := u.saved().Line; line != 0 {
+		t.Errorf("the moves are saved at line %d", line)
+	}
+}

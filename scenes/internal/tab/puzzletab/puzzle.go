@@ -104,6 +104,7 @@ func (s *puzzleTab) Open(spec config.Spec) error {
 func (s *puzzleTab) Save() config.Spec {
 	spec := s.Saved(tab.WithProblem(s.Spec, s.problem().Name, ""))
 	spec.Step = s.Controls().Destination()
+	spec.Line = s.Controls().Hidden
 	spec.Slides = s.moves
 	spec.Hints = s.hint.tile != 0 && spec.Step == 0
 	spec.Solved = s.solution.Complete() && !spec.Hints
