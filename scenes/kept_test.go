@@ -55,30 +55,40 @@ func (u *user) rest() bool {
 	return false
 }
 
-// screen returns the words on the stage, under it and in the panel. It leaves out those that no Spec
-// is meant to hold: times, and the reply to the last thing that the user tried.
+// screen returns the words on the stage, under it and in the panel. It leaves out
+// times and the results of earlier games, which no Spec is meant to hold.
 func (u *user) screen() []string {
 	s, name := u.app.Tab(), u.app.Current.Name
-	if s == nil { // a screen of the game, which shows the player's own stars and records
-		return []string{name}
-	}
 	if name == "lessons" { // which have pages of their own
 		return u.wordsWhere(func(op canvas.Op) bool { return !u.app.Stage.Has(op.Centre) })
 	}
 
-	words := u.controls()
-	byTheClock := name == "connect4" // whose hints think for a time, and so differ
-	if byTheClock || s.Save().Quiz {
-		return words
+	words := u.wordsWhere(func(op canvas.Op) bool {
+		onStage := u.app.Stage.Has(op.Centre) && name != "graph" // whose two pictures are each panned by hand
+		return onStage || op.Clip.X >= u.app.Stage.Right()
+	})
+	if earlierGames := slices.Index(words, "ON THIS BOARD"); earlierGames >= 0 {
+		words = words[:earlierGames]
 	}
-	if caption := s.Caption(); !strings.Contains(caption.Sentence, " is thinking") { // how far it has thought is not kept
-		words = append(words, withoutTimes(caption.Sentence), caption.Offer.Label)
-		words = append(words, u.wordsWhere(func(op canvas.Op) bool {
-			onStage := u.app.Stage.Has(op.Centre) && name != "graph" // whose two pictures are each panned by hand
-			return onStage || op.Clip.X >= u.app.Stage.Right()
-		})...)
+	if name != "arcade" { // whose offer depends on how far the game has been worked out
+		words = append(words, s.Caption().Offer.Label)
 	}
-	return words
+	return append(words, withoutTimes(s.Caption().Sentence))
+}
+
+// showsMoreThanItsSpec reports whether the screen has words that the tab's Spec is not meant to bring back.
+// None is the user's work: each is the computer's reply to something, or belongs to the player and not the scene.
+func (u *user) showsMoreThanItsSpec() bool {
+	name, spec, page := u.app.Current.Name, u.app.Tab().Save(), u.page()
+	has := func(words string) bool { return strings.Contains(page, words) }
+
+	byTheClock := name == "connect4" || has("estimated at") // such hints think for a time, and so differ
+	midThought := has(" is thinking") || has("THINKING")
+	replies := spec.Quiz || has("Try another move") || (name == "puzzle" && spec.Hints)
+	emptyBox := has("YOUR HEURISTIC") // which is kept only once a formula has been typed into it
+	contents := name == "lessons" && spec.Problem == ""
+	foldedTools := name == "lessons" && has("Undo") // which takes room from the other tools
+	return byTheClock || midThought || replies || emptyBox || contents || foldedTools
 }
 
 // controls returns the name of the tab, and the labels of its choices and actions.
@@ -93,7 +103,8 @@ func (u *user) controls() []string {
 
 func (u *user) wordsWhere(wanted func(canvas.Op) bool) (words []string) {
 	// These are no part of a scene. In a narrow toolbar, Undo takes the room of Options.
-	personal := regexp.MustCompile(`^Undo$|^Options$|pages done$`)
+	// A deck that comes by a link is someone else's.
+	personal := regexp.MustCompile(`^(Undo|Options|My deck|Edit pages…|A shared deck|Add to my deck)$|pages done$`)
 	for _, op := range u.app.UI().Ops {
 		if op.Kind == canvas.Text && wanted(op) && !personal.MatchString(op.Text) {
 			words = append(words, withoutTimes(op.Text))
@@ -138,12 +149,12 @@ func (u *user) expectSame(after string, other *user) {
 		u.t.Errorf("after %s, the scene has changed from\n%s\nto\n%s", after, before, now)
 		return
 	}
-	before, now := u.screen(), other.screen()
-	if strings.Contains(u.page(), "YOUR HEURISTIC") { // The box is kept only once a formula has been typed into it.
-		before, now = u.controls(), other.controls()
-	}
-	if slices.Contains(before, "THINKING") { // An agent in a race is thinking, and how far it has thought is not kept.
+	if u.app.Tab() == nil { // a screen of the game, which shows the player's own stars and records
 		return
+	}
+	before, now := u.controls(), other.controls()
+	if !u.showsMoreThanItsSpec() {
+		before, now = append(before, u.screen()...), append(now, other.screen()...)
 	}
 	if gone, come := lacking(before, now), lacking(now, before); len(gone)+len(come) > 0 {
 		u.t.Errorf("after %s, the screen has lost %q and gained %q in\n%s", after, gone, come, inJSON(u.standing()))
