@@ -95,3 +95,25 @@ func TestFreePlayLeavesALentCourseBehindForTheGhostsBoard(t *testing.T) {
 		t.Errorf("the board is %q, and the course is %q", spec.Problem, spec.Course)
 	}
 }
+
+func TestFreePlayKeepsItsSearchAfterARewindAndAnEdit(t *testing.T) {
+	parallel(t)
+	settings := filepath.Join(t.TempDir(), "settings.json")
+	u := userWith(t, settings, config.Spec{Source: config.Source{Problem: "courtyard"}, Progress: config.Progress{Step: 5}})
+	u.click("Search: UCS", "Greedy")
+	u.look(func() { u.app.Tab().Controls().PauseAt(2) })
+
+	before := u.saved().Text
+	u.tap(u.app.Stage.Centre().Add(canvas.Pt(0, u.app.Stage.H/3)))
+	if u.saved().Text == before {
+		t.Fatal("the click has drawn no wall")
+	}
+	u.see("found by Greedy")
+
+	u.look(u.app.Close)
+	reloaded := userWith(t, settings, config.Spec{})
+	reloaded.see("move 2")
+	if page := reloaded.page(); !strings.Contains(page, "found by Greedy") {
+		t.Errorf("a reload has lost the search: %s", page)
+	}
+}

@@ -101,9 +101,9 @@ func (s *arcadeTab) carryOver() bool {
 		return false
 	}
 
-	// An edit drops every later change, and the script must still say that the user has taken over.
+	// An edit drops every later change, and the script must still say which agent and search now play.
 	isLaterSwitch := func(c change) bool { return c.board == nil && c.turn > s.transport.At }
-	if s.userIsAgent() && slices.ContainsFunc(s.script.changes, isLaterSwitch) {
+	if slices.ContainsFunc(s.script.changes, isLaterSwitch) {
 		s.commit(change{turn: s.transport.At, spec: s.spec})
 	}
 	return s.commit(change{turn: s.transport.At, board: s.Maze, refilled: s.Refilled, spec: s.spec})
