@@ -84,7 +84,7 @@ func (u *user) showsMoreThanItsSpec() bool {
 
 	byTheClock := name == "connect4" || has("estimated at") // such hints think for a time, and so differ
 	midThought := has(" is thinking") || has("THINKING")
-	replies := spec.Quiz || has("Try another move") || (name == "puzzle" && spec.Hints)
+	replies := spec.Quiz || has("Try another move") || (name == "puzzle" && (spec.Hints || has("Patterns")))
 	emptyBox := has("YOUR HEURISTIC") // which is kept only once a formula has been typed into it
 	contents := name == "lessons" && spec.Problem == ""
 	foldedTools := name == "lessons" && has("Undo") // which takes room from the other tools
@@ -103,8 +103,9 @@ func (u *user) controls() []string {
 
 func (u *user) wordsWhere(wanted func(canvas.Op) bool) (words []string) {
 	// These are no part of a scene. In a narrow toolbar, Undo takes the room of Options.
-	// A deck that comes by a link is someone else's.
-	personal := regexp.MustCompile(`^(Undo|Options|My deck|Edit pages…|A shared deck|Add to my deck)$|pages done$`)
+	// A deck that comes by a link is someone else's. A legend also explains moves that were rewound.
+	personal := regexp.MustCompile(
+		`^(Undo|Options|My deck|Edit pages…|A shared deck|Add to my deck|walked again)$|pages done$`)
 	for _, op := range u.app.UI().Ops {
 		if op.Kind == canvas.Text && wanted(op) && !personal.MatchString(op.Text) {
 			words = append(words, withoutTimes(op.Text))
@@ -151,6 +152,10 @@ func (u *user) expectSame(after string, other *user) {
 	}
 	if u.app.Tab() == nil { // a screen of the game, which shows the player's own stars and records
 		return
+	}
+	spec := u.standing()
+	if slices.ContainsFunc(spec.Changes, func(c config.Change) bool { return c.Step > spec.Step }) {
+		return // A rewound game shows its latest agent, and a reloaded one shows the agent of that move.
 	}
 	before, now := u.controls(), other.controls()
 	if !u.showsMoreThanItsSpec() {
