@@ -101,10 +101,14 @@ func TestFreePlayKeepsItsSearchAfterARewindAndAnEdit(t *testing.T) {
 	settings := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, settings, config.Spec{Source: config.Source{Problem: "courtyard"}, Progress: config.Progress{Step: 5}})
 	u.click("Search: UCS", "Greedy")
-	u.look(func() { u.app.Tab().Controls().PauseAt(2) })
+	var stage canvas.Rect
+	u.look(func() {
+		u.app.Tab().Controls().PauseAt(2)
+		stage = u.app.Stage
+	})
 
 	before := u.saved().Text
-	u.tap(u.app.Stage.Centre().Add(canvas.Pt(0, u.app.Stage.H/3)))
+	u.tap(stage.Centre().Add(canvas.Pt(0, stage.H/3)))
 	if u.saved().Text == before {
 		t.Fatal("the click has drawn no wall")
 	}
@@ -115,5 +119,28 @@ func TestFreePlayKeepsItsSearchAfterARewindAndAnEdit(t *testing.T) {
 	reloaded.see("move 2")
 	if page := reloaded.page(); !strings.Contains(page, "found by Greedy") {
 		t.Errorf("a reload has lost the search: %s", page)
+	}
+}
+
+func TestFreePlayIsSteeredOnTheEditedBoardAfterAReload(t *testing.T) {
+	parallel(t)
+	boardAt := func(step int, middle string) config.Spec {
+		return config.Spec{
+			Source:   config.Source{Text: hall(middle)},
+			Players:  config.Players{Agent: play.You},
+			Progress: config.Progress{Step: step},
+		}
+	}
+	const twoPellets, onePellet = ".  P        .  ", "   P        .  "
+	spec := boardAt(1, onePellet)
+	spec.Scene, spec.Moves = "arcade", "EEE"
+	spec.Changes = []config.Change{{Spec: boardAt(0, twoPellets)}, {Spec: boardAt(3, onePellet)}}
+
+	u := newUser(t, spec)
+	u.see("move 1")
+	u.press("Right")
+	u.see("move 9")
+	if page := u.page(); !strings.Contains(page, "cleared the board in 9 moves") {
+		t.Errorf("the pellet that was erased is still in the game: %s", page)
 	}
 }

@@ -30,6 +30,8 @@ func newScript(board *grid.Maze, spec config.Spec) script {
 
 func (s *script) lastChange() change { return s.changes[len(s.changes)-1] }
 
+func (s *script) hasChangesToCome() bool { return s.done < len(s.changes) }
+
 // stop drops what a demo would have done after a turn.
 func (s *script) stop(turn int) {
 	s.changes = s.changes[:s.done]

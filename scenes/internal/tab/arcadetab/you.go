@@ -99,7 +99,9 @@ func directionOf(key string) (grid.Dir, bool) {
 // steer obeys a key. In a game that has been rewound, it plays on from the move on show.
 func (s *arcadeTab) steer(d grid.Dir) {
 	t := &s.transport
-	if m := s.matches[0]; t.At < m.Moves() && !m.Turns[t.At].Ended() {
+	m := s.matches[0]
+	isRewound := t.At < m.Moves() || s.script.hasChangesToCome()
+	if isRewound && !m.Turns[t.At].Ended() {
 		s.replan()
 	}
 
