@@ -133,7 +133,9 @@ func (s *arcadeTab) options() []ui.Item {
 	return append(items, s.spacesItem(start))
 }
 
-func (s *arcadeTab) ghostKind() string { return cmp.Or(s.spec.GhostKind, play.RandomGhosts) }
+func ghostKind(spec config.Spec) string { return cmp.Or(spec.GhostKind, play.RandomGhosts) }
+
+func ghostSearch(spec config.Spec) string { return cmp.Or(spec.GhostAlgo, play.DefaultGhostSearch) }
 
 func (s *arcadeTab) ghostOptions() []ui.Item {
 	setKind := func(name string) {
@@ -145,10 +147,9 @@ func (s *arcadeTab) ghostOptions() []ui.Item {
 		s.restart()
 	}
 
-	items := []ui.Item{tab.Menu("Ghosts: ", play.GhostKinds(), s.ghostKind(), setKind)}
-	if s.ghostKind() == play.HuntingGhosts {
-		current := cmp.Or(s.spec.GhostAlgo, play.DefaultGhostSearch)
-		items = append(items, tab.Menu("They hunt by ", s.Shell.Lab().General(), current, setSearch))
+	items := []ui.Item{tab.Menu("Ghosts: ", play.GhostKinds(), ghostKind(s.spec), setKind)}
+	if ghostKind(s.spec) == play.HuntingGhosts {
+		items = append(items, tab.Menu("They hunt by ", s.Shell.Lab().General(), ghostSearch(s.spec), setSearch))
 	}
 	return append(items, ui.Item{
 		Label: "Next seed",

@@ -1,8 +1,6 @@
 package arcadetab
 
 import (
-	"cmp"
-
 	"searchlab/game/config"
 	"searchlab/game/play"
 	"searchlab/scenes/internal/canvas"
@@ -75,8 +73,8 @@ func opponentsIn(m *mazeview.Match) opponents {
 	}
 	return opponents{
 		count:        count,
-		kind:         cmp.Or(m.Spec.GhostKind, play.RandomGhosts),
-		search:       cmp.Or(m.Spec.GhostAlgo, play.DefaultGhostSearch),
+		kind:         ghostKind(m.Spec),
+		search:       ghostSearch(m.Spec),
 		oneIsTheUser: m.Spec.You == config.Ghost,
 	}
 }

@@ -159,7 +159,7 @@ func (s *arcadeTab) scoreKey() string {
 		s.player.fingerprint = sum.Sum64()
 	}
 	ghosts := len(s.matches[0].Turns[0].Ghosts)
-	return fmt.Sprintf("%016x %d %s", s.player.fingerprint, ghosts, s.ghostKind())
+	return fmt.Sprintf("%016x %d %s", s.player.fingerprint, ghosts, ghostKind(s.spec))
 }
 
 func (s *arcadeTab) personPanel(c *ui.Column) {
