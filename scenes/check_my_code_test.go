@@ -195,9 +195,7 @@ func TestPastingAgainOrClosingInTheMiddleOfACheck(t *testing.T) {
 	u.see("Searchlab is testing")
 	u.click("Close")
 	u.see("Graph: Romania")
-	if page := u.page(); strings.Contains(page, "pasted.py") {
-		t.Errorf("the code is still open: %s", page)
-	}
+	u.expectAbsent("pasted.py")
 }
 
 func TestSavingWhileItPlaysKeepsTheChosenCheck(t *testing.T) {

@@ -15,17 +15,6 @@ func searchOf(scene, problem, algorithm string) config.Spec {
 	return config.Spec{Scene: scene, Source: config.Source{Problem: problem}, Search: config.Search{Algo: algorithm}}
 }
 
-// expectAbsent fails if any of some words are on show.
-func (u *user) expectAbsent(unwanted ...string) {
-	u.t.Helper()
-	page := u.page()
-	for _, words := range unwanted {
-		if strings.Contains(page, words) {
-			u.t.Errorf("%q is on show in: %s", words, page)
-		}
-	}
-}
-
 func TestARaceLooksTheSameAfterARewindAsOnTheWayThere(t *testing.T) {
 	t.Parallel()
 	spec := searchOf("arcade", "hook", "")

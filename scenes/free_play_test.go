@@ -49,9 +49,7 @@ func TestFreePlayInALessonOffersOnlyItsTools(t *testing.T) {
 	u := newUser(t, config.Spec{Scene: "lessons", Source: config.Source{Problem: "agents"}})
 	u.click("Next")
 	u.see("Ghosts, water")
-	if page := u.page(); strings.Contains(page, "Play levels") {
-		t.Errorf("a task's tools lead out of the lesson: %s", page)
-	}
+	u.expectAbsent("Play levels")
 }
 
 func TestFreePlayComparesOnlyGamesAgainstTheSameGhosts(t *testing.T) {
@@ -101,13 +99,9 @@ func TestFreePlayKeepsItsSearchAfterARewindAndAnEdit(t *testing.T) {
 	settings := filepath.Join(t.TempDir(), "settings.json")
 	u := userWith(t, settings, config.Spec{Source: config.Source{Problem: "courtyard"}, Progress: config.Progress{Step: 5}})
 	u.click("Search: UCS", "Greedy")
-	var stage canvas.Rect
-	u.look(func() {
-		u.app.Tab().Controls().PauseAt(2)
-		stage = u.app.Stage
-	})
+	u.look(func() { u.app.Tab().Controls().PauseAt(2) })
 
-	before := u.saved().Text
+	stage, before := u.area(), u.saved().Text
 	u.tap(stage.Centre().Add(canvas.Pt(0, stage.H/3)))
 	if u.saved().Text == before {
 		t.Fatal("the click has drawn no wall")

@@ -151,7 +151,5 @@ func TestHomesHelpListsNoTransport(t *testing.T) {
 	u := firstLaunch(t, "", config.Spec{})
 	u.press("?")
 	u.see("choose any control")
-	if page := u.page(); strings.Contains(page, "step back") {
-		t.Errorf("the help shows %s", page)
-	}
+	u.expectAbsent("step back")
 }

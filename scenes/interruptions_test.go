@@ -13,13 +13,6 @@ import (
 
 // These tests do a second thing in the middle of a first.
 
-func (u *user) never(words string) {
-	u.t.Helper()
-	if page := u.page(); strings.Contains(page, words) {
-		u.t.Errorf("the window shows %q: %s", words, page)
-	}
-}
-
 // midRun is two moves into a row of five pellets.
 func midRun(t *testing.T) *user {
 	u := newUser(t, config.Spec{
@@ -184,7 +177,7 @@ func TestTheTreeQuizKeepsItsAnswers(t *testing.T) {
 	u.click("Search: ", "Minimax", "Search: ", "Alpha-beta", "End quiz", "Quiz me")
 	u.see("≥ 4")
 	u.press("Ctrl+Z")
-	u.never("≥ 4")
+	u.expectAbsent("≥ 4")
 	u.press("Ctrl+Y")
 	u.see("≥ 4")
 }

@@ -37,9 +37,7 @@ func TestSteppingByLineForwardsAndBack(t *testing.T) {
 		u.press(",")
 	}
 	u.click("Options", "Graph search", "Tree search")
-	if page := u.page(); strings.Contains(page, "mark its state as explored") || strings.Contains(page, "cheaper") {
-		t.Errorf("a tree search shows a rule that is not in force: %s", page)
-	}
+	u.expectAbsent("mark its state as explored", "cheaper")
 }
 
 func TestYouChooseAndBehaveLikeASearch(t *testing.T) {
@@ -268,9 +266,7 @@ func TestTheHintInPresentGoesAtTheFirstKey(t *testing.T) {
 	u := presenting(t, "Some words.")
 	u.see("B blanks the screen.")
 	u.press("PageDown")
-	if page := u.page(); strings.Contains(page, "B blanks") {
-		t.Errorf("the hint has stayed: %s", page)
-	}
+	u.expectAbsent("B blanks")
 }
 
 func TestWithNoClipboardTheMessageGivesAWayForward(t *testing.T) {

@@ -134,9 +134,7 @@ func TestAPassedTaskIsNotShownAsDoneOnAFreshScene(t *testing.T) {
 	u := userWith(t, write(t, "settings.json", passed), config.Spec{Scene: "lessons", Source: config.Source{Problem: "astar"}})
 	u.click("Next", "Next", "Next")
 	u.see("makes A* explore fewer")
-	if page := u.page(); strings.Contains(page, "clear my answer") {
-		t.Errorf("the task looks done, with the h that fails it: %s", page)
-	}
+	u.expectAbsent("clear my answer") // The task must not look done, with the h that fails it.
 }
 
 func TestOnlyCellsWithNumbersHaveACaptionAboutThem(t *testing.T) {

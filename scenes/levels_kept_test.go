@@ -39,9 +39,7 @@ func TestATripThatFailsHasNoScore(t *testing.T) {
 	u := newUser(t, levelDemo(t, ringLevel, eastOfStart, southOfStart))
 	u.see("No score")
 	u.click("Finish")
-	if page := u.page(); strings.Contains(page, "A trip of") {
-		t.Errorf("it has a card: %s", page)
-	}
+	u.expectAbsent("A trip of")
 }
 
 func TestLevelsThatWereLeftAreThereAfterAQuit(t *testing.T) {

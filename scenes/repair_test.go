@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"strings"
 	"testing"
 
 	"searchlab/game/config"
@@ -15,9 +14,7 @@ func TestDStarLiteIsComparedOnlyAfterAnEdit(t *testing.T) {
 		Progress: config.Progress{Step: 5},
 	})
 	u.see("kept the costs of its last plan")
-	if page := u.page(); strings.Contains(page, "repaired") || strings.Contains(page, "from scratch") {
-		t.Errorf("with no edit, the window shows: %s", page)
-	}
+	u.expectAbsent("repaired", "from scratch") // There has been no edit yet.
 
 	u.click("Try it on Roadworks")
 	u.see("Board: Roadworks")

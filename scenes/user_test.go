@@ -86,6 +86,17 @@ func (u *user) see(words string) {
 	u.until(words, func() bool { return strings.Contains(u.page(), words) })
 }
 
+// expectAbsent fails if any of some words are on show.
+func (u *user) expectAbsent(unwanted ...string) {
+	u.t.Helper()
+	page := u.page()
+	for _, words := range unwanted {
+		if strings.Contains(page, words) {
+			u.t.Errorf("%q is on show in: %s", words, page)
+		}
+	}
+}
+
 // find returns the topmost text that is a label, or failing that begins with it. It scrolls the panel to look.
 func (u *user) find(label string) canvas.Point { return u.findIn(canvas.Rc(0, 0, 1e4, 1e4), label) }
 

@@ -3,7 +3,6 @@
 package scenes
 
 import (
-	"strings"
 	"testing"
 
 	"searchlab/game/config"
@@ -22,7 +21,5 @@ func TestAPageThatIsStillWorkingSaysSo(t *testing.T) {
 
 	u.press("Down")
 	u.see("The root is worth 8.")
-	if page := u.page(); strings.Contains(page, working) {
-		t.Errorf("a page that is ready says that it is working: %s", page)
-	}
+	u.expectAbsent(working)
 }
