@@ -22,15 +22,16 @@ func TestARaceLooksTheSameAfterARewindAsOnTheWayThere(t *testing.T) {
 	u, settings := keptUser(t, spec)
 	u.press("Home")
 
+	onShow := func() []string { return append(u.controls(), u.screen()...) }
 	var onTheWay []string
 	for !strings.Contains(u.page(), "stuck after") {
-		onTheWay = u.screen()
+		onTheWay = onShow()
 		u.press(".")
 		u.rest()
 	}
 	u.press(",")
 	u.rest()
-	if gained := lacking(u.screen(), onTheWay); len(gained) > 0 {
+	if gained := lacking(onShow(), onTheWay); len(gained) > 0 {
 		t.Errorf("a step back has gained %q", gained)
 	}
 	u.expectKept(settings)
